@@ -1,0 +1,1 @@
+"""The rules, the state and the saved log. Nothing here draws a screen."""

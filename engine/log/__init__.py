@@ -1,0 +1,1 @@
+"""The saved log: its lines, its file, and the history that they make."""

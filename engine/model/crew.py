@@ -1,0 +1,145 @@
+"""Named people, and the rolls that a ship asks of them."""
+
+from typing import NamedTuple
+
+from attrs import Factory, define
+
+from engine.errors import NotUnderstood
+from engine.model.fields import number, switch
+from engine.words import CONTROL
+
+HANDS = "hands"
+ROLES = (
+    "captain",
+    "first-mate",
+    "bosun",
+    "quartermaster",
+    "surgeon",
+    "cook",
+    "pilot",
+    "lookout",
+    "kryst-tender",
+    "bard",
+)
+ABILITIES = {
+    "str": "Strength",
+    "dex": "Dexterity",
+    "con": "Constitution",
+    "int": "Intelligence",
+    "wis": "Wisdom",
+    "cha": "Charisma",
+}
+LONGEST_NAME = 60
+RESERVED_NAMES = (HANDS, "nobody", "voyage", "rules", "weather", "fight", "clock", "leg")
+
+
+class Roll(NamedTuple):
+    ability: str
+    label: str
+    proficiencies: tuple[str, ...] = ()  # the best of these counts
+    test: str = "check"
+
+
+ROLLS = {
+    "rally": Roll("cha", "Persuasion or Intimidation", ("persuasion", "intimidation")),
+    "performance": Roll("cha", "Performance", ("performance",)),
+    "cooking": Roll("con", "cook's utensils", ("cook",)),
+    "medicine": Roll("wis", "Medicine", ("medicine",)),
+    "carpentry": Roll("int", "carpenter's tools", ("carpenter",)),
+    "athletics": Roll("str", "Athletics", ("athletics",)),
+    "acrobatics": Roll("dex", "Acrobatics", ("acrobatics",)),
+    "perception": Roll("wis", "Perception", ("perception",)),
+    "arcana": Roll("int", "Arcana", ("arcana",)),
+    "survival": Roll("wis", "Survival", ("survival",)),
+    "navigation": Roll("wis", "navigator's tools", ("navigator",)),
+    "piloting": Roll("int", "vehicles", ("vehicles",)),
+    "seamanship": Roll("wis", "vehicles", ("vehicles",)),
+    "initiative": Roll("dex", "initiative", test="initiative"),
+    "attack": Roll("wis", "attack", test="attack"),
+    "str-save": Roll("str", "save", ("str-save",), "save"),
+    "dex-save": Roll("dex", "save", ("dex-save",), "save"),
+    "con-save": Roll("con", "save", ("con-save",), "save"),
+}
+# What else a DM calls them: mostly the step that asks for the roll.
+ROLL_ALIASES = {
+    "persuasion": "rally",
+    "intimidation": "rally",
+    "shanty": "performance",
+    "meal": "cooking",
+    "surgeon": "medicine",
+    "maintenance": "carpentry",
+    "repair": "carpentry",
+    "sails": "athletics",
+    "spot": "perception",
+    "navigate": "navigation",
+    "brace": "str-save",
+    "shift-save": "con-save",
+}
+# "vehicles" stands for air-vehicles aboard a skyship and water-vehicles aboard any other.
+PROFICIENCIES = (
+    *dict.fromkeys(name for roll in ROLLS.values() for name in roll.proficiencies if name != "vehicles"),
+    "water-vehicles",
+    "air-vehicles",
+)
+
+
+@define(kw_only=True)
+class Sheet:
+    """What a character sheet tells us. All of it but the name is optional."""
+
+    name: str
+    pc: bool = switch(False, "a player character")
+    max: int | None = number(None, "hit point maximum")
+    hp: int | None = number(None, "hit points")
+    ac: int | None = number(None, "Armor Class", high=40)
+    proficiency: int = number(2, "proficiency bonus", high=12)
+    passive: int | None = number(None, "passive Perception", high=50)
+    darkvision: bool = switch(False, "has darkvision")
+    exhaustion: int = number(0, "exhaustion level", high=6)
+    scores: dict[str, int] = Factory(dict)  # by ability
+    proficient: dict[str, float] = Factory(dict)  # by proficiency: 0.5, 1 or 2 times the bonus
+    modifiers: dict[str, int] = Factory(dict)  # by roll or ability, as typed; these win over the rest
+
+    def ability(self, name: str) -> int | None:
+        if name in self.modifiers:
+            return self.modifiers[name]
+        return (self.scores[name] - 10) // 2 if name in self.scores else None
+
+    def modifier(self, name: str, *, sky: bool = False) -> int | None:
+        """Their own modifier for one of ROLLS, or None where nothing on the sheet bears on it."""
+        if name in self.modifiers:
+            return self.modifiers[name]
+        roll = ROLLS[name]
+        vehicles = "air-vehicles" if sky else "water-vehicles"
+        known = [self.proficient.get(vehicles if each == "vehicles" else each, 0) for each in roll.proficiencies]
+        ability = self.ability(roll.ability)
+        if ability is None and not any(known):
+            return None
+        times = 1 if roll.test == "attack" else max(known, default=0)
+        return (ability or 0) + int(times * self.proficiency)
+
+
+@define(kw_only=True)
+class Person(Sheet):
+    id: str
+    ship: str = ""  # whose crew they are; none for a monster
+    aboard: str = ""  # where they stand now
+    enemy: bool = switch(False, "an enemy")
+    absent: bool = switch(False, "sitting out")
+    exempt: bool = switch(False, "can work both shifts without harm")
+    knows_route: bool = switch(False, "has sailed this route before")
+    temp_hp: int = number(0, "temporary hit points")
+    feasted: bool = False  # their temporary hit points end with the leg
+    streak: int = number(0, "days of double shifts in a row", high=1000)
+
+
+def checked_name(name: str) -> str:
+    """The name of a ship or a person, if it can be one."""
+    name = name.strip()
+    if not name or len(name) > LONGEST_NAME:
+        raise NotUnderstood(f"A name must have 1 to {LONGEST_NAME} characters.")
+    if CONTROL.search(name) or '"' in name:
+        raise NotUnderstood("A name cannot hold a control character or a straight double quote.")
+    if name.casefold() in RESERVED_NAMES:
+        raise NotUnderstood(f"“{name}” means something else in commands. Choose another name.")
+    return name

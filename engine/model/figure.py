@@ -1,0 +1,40 @@
+"""A number that can explain itself."""
+
+from typing import NamedTuple
+
+from attrs import frozen
+
+
+class Term(NamedTuple):
+    label: str
+    value: int
+
+
+@frozen
+class Figure:
+    """A DC, a bonus or a speed, as the labelled terms that add up to it."""
+
+    terms: tuple[Term, ...] = ()
+
+    @classmethod
+    def of(cls, value: int, label: str = "") -> "Figure":
+        return cls((Term(label, value),))
+
+    def plus(self, label: str, value: int, when: object = True) -> "Figure":
+        return Figure((*self.terms, Term(label, value))) if value and when else self
+
+    def without(self, labels: list[str]) -> "Figure":
+        return Figure(tuple(term for term in self.terms if term.label not in labels))
+
+    @property
+    def total(self) -> int:
+        return sum(term.value for term in self.terms)
+
+    def parts(self, *, signed: bool = False) -> str:
+        """`charted 14, storm +5`; empty for a bare number."""
+        if not any(term.label for term in self.terms):
+            return ""
+        return ", ".join(
+            f"{label} {value:{'+' if signed or index else ''}}".strip()
+            for index, (label, value) in enumerate(self.terms)
+        )

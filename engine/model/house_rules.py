@@ -1,0 +1,63 @@
+"""The switches that the rules consult. A preset is one setting of them; no rule asks for a preset by name."""
+
+from typing import Any
+
+from attrs import define
+
+from engine.model.fields import choice, dice, hours, number, switch
+
+
+@define(kw_only=True)
+class HouseRules:
+    preset: str = "combined"
+
+    crew_checks: str = choice("who gets the Shanty and meal bonuses", "everyone", "hands")
+    piloting: str = choice("ability for piloting", "as-written", "int", "wis")
+    ship_count: str = choice("ship's count in initiative", "rolled", "30")
+    long_tears: bool = switch(False, "mending closes long tears")
+    exhaustion: str = choice("edition of the exhaustion rules", "2014", "2024")
+
+    officers: bool = switch(True, "legs, roles, role actions and crew quality")
+    hit_points: bool = switch(True, "components have hit points")
+    flight: bool = switch(True, "flight time is tracked")
+    flooding: bool = switch(True, "holes and flooding")
+    seamanship: bool = switch(True, "masts, anchor, Rush, About and orders")
+    pilot_with_ship: bool = switch(True, "the pilot acts on the ship's count")
+    free_move: bool = switch(True, "moving costs no ship action")
+    hands_act_alone: bool = switch(False, "each hand has an action, and shoots as a named gunner")
+    aiming: str = choice("aiming a weapon", "optional", "required", "none")
+    crew_reloads: bool = switch(False, "one ship action loads, aims and fires")
+    ram_check: bool = switch(True, "ramming needs a piloting check")
+
+    # Figures that the house rules leave open.
+    rush_dc: int = number(15, "DC of Rush", 1, 40)
+    about_dc: int = number(15, "DC of About", 1, 40)
+    trim_dc: int = number(12, "DC to trim a sail", 1, 40)
+    splint_dc: int = number(15, "DC to splint a mast", 1, 40)
+    splint_time: int = hours(60, "time to splint a mast")
+    splint_percent: int = number(50, "percent of its hit points that a splinted mast has", 1, 100)
+    ram_damage: str = dice("4d10", "damage to a rammed hull")
+    ram_recoil: str = dice("2d10", "damage to the rammer's hull")
+    reefing_hands: int = number(3, "hands who reef beside the bosun", high=20)
+
+
+PRESETS: dict[str, dict[str, Any]] = {
+    "combined": {},
+    "voyages": {
+        "flooding": False,
+        "seamanship": False,
+        "pilot_with_ship": False,
+        "free_move": False,
+        "aiming": "required",
+        "crew_reloads": True,
+    },
+    "broadsides": {
+        "officers": False,
+        "hit_points": False,
+        "flight": False,
+        "ship_count": "30",
+        "hands_act_alone": True,
+        "aiming": "none",
+        "ram_check": False,
+    },
+}

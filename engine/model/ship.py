@@ -1,0 +1,173 @@
+"""Ships and their components."""
+
+from typing import NamedTuple, TypeVar
+
+from attrs import Factory, define
+
+from engine.model.fields import choice, days, dice, hours, number, switch, text
+
+WINDS = ("favourable", "unfavourable", "ahead", "calm")
+MOST_PARTS = 100
+
+
+@define(kw_only=True)
+class Part:
+    """A component. A `max` of 0 means that its hit points are not known, so damage cannot destroy it."""
+
+    name: str
+    kind: str
+    ac: int = number(15, "Armor Class", high=40)
+    max: int = number(0, "hit point maximum")
+    hp: int = number(0, "hit points")
+    threshold: int = number(0, "damage threshold", high=1000)
+
+    @property
+    def destroyed(self) -> bool:
+        return self.max > 0 and self.hp == 0
+
+    @property
+    def damaged(self) -> bool:
+        return self.hp < self.max
+
+    @property
+    def under_half(self) -> bool:
+        return 2 * self.hp < self.max
+
+
+@define(kw_only=True)
+class Drive(Part):
+    """Sails, oars, a crystal or an engine. Under masts, the best speed of the sails is the ship's maximum."""
+
+    speed: int = number(0, "speed in feet", high=2000)
+    with_wind: int | None = number(None, "speed with the wind", high=2000)
+    into_wind: int | None = number(None, "speed into the wind", high=2000)
+    loss: int = number(5, "feet of speed lost at each step of damage", high=2000)
+    loss_per: int = number(25, "damage in each step", low=1)
+    crew: int = number(0, "hands needed to work it")
+    steadied: bool = switch(False, "rebalanced since it was last damaged")
+
+
+@define(kw_only=True)
+class Mast(Part):
+    canvas: float = 1.0  # the share of its sail that is unfurled
+    readjusted: bool = switch(False, "sail readjusted to the wind")
+    splinted: bool = switch(False, "splinted")
+
+
+@define(kw_only=True)
+class Weapon(Part):
+    attack: int = number(5, "crew's attack bonus", -20, 40)
+    damage: str = dice("3d10", "damage dice")
+    damage_type: str = text("piercing", "damage type")
+    range: int = number(120, "normal range in feet")
+    long_range: int = number(480, "long range in feet")
+    min_range: int = number(0, "range at or within which it cannot hit")
+    holes: bool = switch(False, "holes a hull")
+    blast: bool = switch(False, "hurts all within 5 ft")
+    fells_masts: bool = switch(False, "can destroy a mast outright")
+    tethers: bool = switch(False, "can shoot tethered bolts")
+    loaded: bool = switch(True, "loaded")
+    aimed: bool = switch(False, "aimed")
+    tethered: bool = switch(False, "loaded with a tethered bolt")
+
+
+PART_KINDS: dict[str, type[Part]] = {
+    "hull": Part,
+    "helm": Part,
+    "sails": Drive,
+    "oars": Drive,
+    "crystal": Drive,
+    "engine": Drive,
+    "mast": Mast,
+    "weapon": Weapon,
+    "other": Part,
+}
+
+P = TypeVar("P", bound=Part)
+
+
+@define(kw_only=True)
+class StatBlock:
+    """A class of ship. Its parts are keyed by name, and one of them is `hull`."""
+
+    kind: str = text("ship", "class")
+    sky: bool = switch(False, "flies")
+    crew: int = number(1, "full crew", high=10_000)
+    actions: int = number(1, "actions with a full crew", high=100)
+    crew_per_action: list[int] = Factory(list)  # the fewest hands for one action, for two, and so on
+    dex: int = number(0, "Dexterity modifier", -10, 20)
+    passengers: int = number(0, "passengers")
+    cargo: str = text("", "cargo")
+    flood_max: int = number(0, "Flooding Point maximum")
+    anchor_length: int = number(0, "Anchor Length (0 for no anchor)", high=100)
+    flight_max: int = hours(0, "flight time when full (0 for no limit)")
+    glide: int = days(0, "time that a full charge lasts gliding")
+    recharge: int = hours(0, "flight time regained in each hour down")
+    lantern: bool = switch(False, "has a spot lantern")
+    spyglass: bool = switch(False, "has a spyglass")
+    sounding_line: bool = switch(False, "has a sounding line")
+    immune: list[str] = Factory(lambda: ["poison", "psychic"])
+    parts: dict[str, Part] = Factory(dict)
+
+    @property
+    def hull(self) -> Part:
+        return self.parts["hull"]
+
+    def every(self, sort: type[P]) -> list[P]:
+        return [part for part in self.parts.values() if isinstance(part, sort)]
+
+    def of_kind(self, kind: str) -> list[Part]:
+        return [part for part in self.parts.values() if part.kind == kind]
+
+    @property
+    def crystals(self) -> list[Drive]:
+        return [drive for drive in self.every(Drive) if drive.kind == "crystal"]
+
+
+@define(kw_only=True)
+class Ship(StatBlock):
+    id: str
+    name: str
+    enemy: bool = switch(False, "an enemy")
+    status: str = choice("status", "afloat", "airborne", "landed", "sunk", "fallen")
+    hands: int = number(0, "hands aboard", high=10_000)
+    quality: int = number(4, "crew quality", -10, 10)
+    sick: bool = switch(False, "crew is sick")
+    holes: int = number(0, "holes", high=1000)
+    flooding: int = number(0, "Flooding Points")
+    flight: float = hours(0, "flight time left")
+    wind: str = choice("wind", *WINDS)
+    anchor: int = number(0, "actions still needed to raise the anchor", high=100)
+    bill: int = number(0, "repair bill in gp", high=1_000_000)
+    boarders: int = number(0, "boarders from the other side", high=10_000)
+    casualties: int = number(0, "hands lost in this fight", high=10_000)
+    day: dict[str, str] = Factory(dict)  # role: a person's id, or HANDS
+    night: dict[str, str] = Factory(dict)
+    mishaps: list[str] = Factory(list)
+    strain: list[str] = Factory(list)  # storms, battles and collisions since the last maintenance check
+    helm: str | None = None  # who took the helm, "" if it was left, None to go by the roster
+    drive: str = ""  # the component that the DM chose to move by, else the fastest
+    locked: list[str] = Factory(list)  # ships held alongside
+    target: str = ""  # what her weapons last fired at
+
+    @property
+    def lost(self) -> bool:
+        return self.status in ("sunk", "fallen")
+
+    @property
+    def posts(self) -> list[tuple[str, str, str]]:
+        """Every (shift, role, holder)."""
+        return [("day", *post) for post in self.day.items()] + [("night", *post) for post in self.night.items()]
+
+
+class PartOf(NamedTuple):
+    ship: Ship
+    part: Part
+
+    @property
+    def id(self) -> str:
+        return f"{self.ship.id}.{self.part.name}"
+
+    @property
+    def name(self) -> str:
+        return f"{self.ship.name}'s {self.part.name}"

@@ -1,0 +1,76 @@
+"""A voyage and its legs."""
+
+from attrs import Factory, define
+
+from engine.model.fields import choice, days, number, switch
+from engine.model.region import SURROUNDINGS, Region
+
+ROUTES = ("charted", "landmarks", "uncharted")
+TIERS = ("short", "medium", "long", "far", "remote", "off-the-map")
+LONGEST_VOYAGE = 365
+
+
+@define(kw_only=True)
+class Passage:
+    """One leg of the plan."""
+
+    length: int = days(0, "length of the leg")
+    hazardous: bool = switch(False, "through a hazardous region")
+
+
+@define
+class Stretch:
+    """Time that the voyage still has to be charged: `travel`, `hover` or `moored`."""
+
+    why: str
+    minutes: int
+    pace: str = "travel"
+
+
+@define(kw_only=True)
+class Leg:
+    """The leg under way, and all that ends with it."""
+
+    shanty: int = number(0, "Shanty bonus", high=20)
+    meal: int = number(0, "meal bonus", high=20)
+    rallied: list[str] = Factory(list)
+    stormed: bool = False
+    hard_strike: bool = switch(False, "suffered a hard strike")
+    held: str = choice("way of holding at night", "no", "hover", "moored")
+    sails_at_night: bool = switch(False, "sails at night without the required roles")
+    reefed: list[bool] = Factory(list)
+    climb: int = number(0, "tiers to climb before surroundings", high=3)
+    sailed: int = days(0, "part of the leg already sailed")
+    spared: bool = False  # the DM let her finish on dry crystals
+
+
+@define(kw_only=True)
+class Voyage:
+    ship: str
+    route: str = choice("route", *ROUTES)
+    surroundings: str = choice("surroundings", *SURROUNDINGS)
+    hazard_dc: int = number(18, "navigation DC of hazardous days", 1, 40)
+    charts: bool = switch(False, "good charts of the route")
+    familiar: bool = switch(False, "the crew has sailed this route before")
+    powered: bool = switch(False, "flown on crystals alone")
+    tier: str = choice("tier", *TIERS)
+    lost: bool = switch(False, "lost")
+    legs_done: int = number(0, "legs done", high=LONGEST_VOYAGE)
+    shanties: int = number(0, "legs with a successful Shanty", high=LONGEST_VOYAGE)
+    strayed: str = ""
+    started: int = 0
+    planned: list[int] = Factory(list)  # the legs' lengths as the crew believes them
+    legs: list[Passage] = Factory(list)
+    delays: list[Stretch] = Factory(list)
+    leg: Leg | None = None
+    last_rallied: list[str] = Factory(list)
+    region: Region = Factory(Region)
+
+    @property
+    def days(self) -> int:
+        return round(sum(leg.length for leg in self.legs) / (24 * 60))
+
+    @property
+    def ahead(self) -> list[Passage]:
+        """The legs not yet closed, the one under way first."""
+        return self.legs[self.legs_done :]

@@ -1,0 +1,74 @@
+"""Reading and writing words as people do: any case, any unique prefix, and never a control character."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from engine.errors import NotUnderstood
+
+T = TypeVar("T")
+
+# Controls, line separators, direction overrides and lone surrogates: none may reach a terminal.
+CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    return CONTROL.sub("\ufffd", text.replace("\t", " "))
+
+
+def matches(word: str, names: Iterable[str]) -> list[str]:
+    """The name that the word is, or else every name that it begins."""
+    wanted = word.casefold()
+    begun = [name for name in names if wanted and name.casefold().startswith(wanted)]
+    return [name for name in begun if name.casefold() == wanted][:1] or begun
+
+
+def pick(word: str, among: Mapping[str, T], what: str) -> T:
+    found = matches(word, among)
+    if not found:
+        raise NotUnderstood(f"There is no {what} “{word}”.{nearest(word, among)}")
+    if any(among[name] != among[found[0]] for name in found):
+        raise NotUnderstood(f"“{word}” could be {listed(found[:8], 'or')}.")
+    return among[found[0]]
+
+
+def one_of(word: str, names: Iterable[str], what: str) -> str:
+    return pick(word, {name: name for name in names}, what)
+
+
+def nearest(word: str, names: Iterable[str]) -> str:
+    """A sentence, with its leading space, that points to what was probably meant."""
+    from difflib import get_close_matches
+
+    known = {name.casefold(): name for name in names}
+    if close := get_close_matches(word.casefold(), known, n=1, cutoff=0.5):
+        return f" Did you mean {known[close[0]]}?"
+    return f" Choose from {listed(known.values(), 'or')}." if 0 < len(known) <= 14 else ""
+
+
+def whole(word: str, low: int, high: int, what: str = "The number") -> int:
+    text = word.replace("−", "-")
+    if not re.fullmatch(r"[+-]?(\d{1,12}|\d{1,3}(,\d{3}){1,3})", text):
+        raise NotUnderstood(f"{what} must be a whole number from {low:,} to {high:,}, not “{word}”.")
+    number = int(text.replace(",", ""))
+    if not low <= number <= high:
+        raise NotUnderstood(f"{what} must be from {low:,} to {high:,}, not {number:,}.")
+    return number
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    *rest, last = list(items) or [""]
+    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def quoted(name: str) -> str:
+    """A name as it must be typed on a command line."""
+    return f'"{name}"' if re.search(r"[\s=]|^[!#]", name) else name

@@ -1,0 +1,1 @@
+"""Sample campaigns, each beside the script that makes it."""
