@@ -1,0 +1,170 @@
+"""From the bytes of a save to its lines in order, with what is damaged filled in from the backups."""
+
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from attrs import Factory, define
+
+from engine.errors import SaveError
+from engine.log import disk
+from engine.log.backup import spare_lines
+from engine.log.lines import BODY, CRC, FORMAT, PREV, SEAL, campaign_of, follow, id_of, split
+from engine.words import listed, quoted
+
+Links = Mapping[tuple[int, bytes], bytes]  # intact lines, by id and CRC
+
+VERSION = re.compile(rb'\s*\{\s*"saltmarsh"\s*:\s*"save"\s*,\s*"format"\s*:\s*(\d{1,9})')
+
+
+@define
+class Reading:
+    """What a file was found to hold. A number is that of a line in the file, as an editor shows it."""
+
+    lines: list[bytes]  # the header, then each record; only those that could be found
+    stub: bytes = b""  # a last line that was cut short
+    stub_filled: bool = False  # whether the backup had all of that line, now the last of `lines`
+    filled: list[int] = Factory(list)  # damaged or missing, and found in a backup
+    misplaced: list[int] = Factory(list)  # repeated, out of order or no part of a save, with nothing missing there
+    lost: list[int] = Factory(list)  # damaged or missing, and in no backup
+    strays: dict[int, bytes] = Factory(dict)  # intact, but from another version of the save
+
+    def check(self, path: Path) -> None:
+        """Refuse a save that cannot be read in full."""
+        if not self.lines:
+            raise SaveError(f"{disk.shown(path)} is not a Saltmarsh save, or nothing in it can be read.")
+        if faults := [*self.lost, *self.strays]:
+            raise SaveError(
+                f"{disk.shown(path)} is damaged at {numbered('line', faults)}, and no backup can fill that in. "
+                f"{repair_command(path)} keeps all that is sound."
+            )
+
+
+def repair_command(path: Path) -> str:
+    return f"`saltmarsh repair {quoted(disk.shown(path))}`"
+
+
+def numbered(noun: str, numbers: Iterable[int], plural: str = "") -> str:
+    """Such as "lines 3 to 5 and 9"."""
+    ordered = sorted(set(numbers))
+    runs: list[list[int]] = []
+    for number in ordered:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    parts = [f"{run[0]} to {run[-1]}" if len(run) > 1 else str(run[0]) for run in runs[:8]]
+    if more := sum(map(len, runs[8:])):
+        parts.append(f"{more:,} more")
+    return f"{noun if len(ordered) == 1 else plural or noun + 's'} {listed(parts)}"
+
+
+def read(data: bytes, path: Path) -> Reading:
+    raw, stub = split(data)
+    lines = list(filter(None, raw))
+    first = lines[0] if lines else stub
+    sound = bool(lines) and id_of(first) == 0 and follow(lines)
+    reading = Reading(lines, stub)
+    if not sound or stub.strip():
+        spares = spare_lines(path, campaign_of(first))
+        if not sound:
+            reading = _piece_together(raw, stub, spares)
+        _complete_stub(reading, spares)
+    # A flipped bit can raise the version too, so a header that the backup has mended is believed first.
+    mended = reading.lines and id_of(reading.lines[0]) == 0
+    version = VERSION.match(reading.lines[0] if mended else first)
+    if version and int(version[1]) > FORMAT:
+        raise SaveError(
+            f"{disk.shown(path)} is in save format {int(version[1])}, and this Saltmarsh reads only up to format "
+            f"{FORMAT}. Upgrade Saltmarsh to open it."
+        )
+    return reading
+
+
+def links(lines: Iterable[bytes]) -> Links:
+    return {(id, line[CRC]): line for line in lines if (id := id_of(line)) is not None}
+
+
+def trace(tip: bytes, known: Links) -> list[bytes]:
+    """The lines that lead to this one, from as far back as their CRCs can be followed."""
+    chain, id = [tip], id_of(tip) or 0
+    while before := known.get((id := id - 1, chain[-1][PREV])):
+        chain.append(before)
+    return chain[::-1]
+
+
+def sequel(lines: list[bytes], spare: list[bytes]) -> list[bytes]:
+    """What a backup holds straight after these lines."""
+    after = {line[PREV]: line for line in spare}
+    found: list[bytes] = []
+    last = lines[-1][CRC] if lines else b"0" * 8
+    while line := after.pop(last, None):
+        found.append(line)
+        last = line[CRC]
+    return found
+
+
+def _piece_together(raw: list[bytes], stub: bytes, spares: list[list[bytes]]) -> Reading:
+    ids = {line: id for line in raw if (id := id_of(line)) is not None}
+    chain = _chain(ids, links(line for lines in (*spares, ids) for line in lines))
+    reading = Reading(list(chain.values()), stub)
+
+    expected, broken = 0, list[int]()
+    present = {id for line, id in ids.items() if chain.get(id) == line}
+    for number, line in enumerate(raw, 1):
+        if line not in ids:
+            broken += [number] if line else []
+        elif chain.get(id := ids[line]) != line:
+            reading.strays[number] = line
+        elif id < expected:
+            reading.misplaced.append(number)
+        else:
+            if id - expected > len(chain) or any(each not in chain for each in range(expected, id)):
+                reading.lost += broken or [number]
+            elif not present.issuperset(range(expected, id)):
+                reading.filled += broken or [number]
+            else:
+                reading.misplaced += broken
+            expected, broken = id + 1, []
+
+    # No CRC follows a damaged last line, so the backup's must resemble what is left of it.
+    if broken:
+        ending = _ending(raw[broken[-1] - 1], reading.lines, spares)
+        reading.lines += ending
+        (reading.filled if ending else reading.lost).extend(broken)
+    return reading
+
+
+def _chain(ids: dict[bytes, int], known: Links) -> dict[int, bytes]:
+    """The version of the save that the file holds, by id, traced back from its end and across any gaps."""
+    chain: dict[int, bytes] = {}
+    earliest = None
+    for line, id in sorted(ids.items(), key=lambda item: item[1])[::-1]:
+        if earliest is None or id < earliest:
+            if id + 1 == earliest:  # no gap, and yet no fit: the later lines come from somewhere else
+                chain.clear()
+            run = trace(line, known)
+            earliest = id + 1 - len(run)
+            chain.update(enumerate(run, earliest))
+    return dict(sorted(chain.items()))
+
+
+def _ending(remains: bytes, lines: list[bytes], spares: list[list[bytes]]) -> list[bytes]:
+    """A backup's lines after these, up to the one of which `remains` is a damaged copy."""
+    for spare in spares:
+        following = sequel(lines, spare)
+        for count, line in enumerate(following, 1):
+            same_body = remains.startswith(line[BODY]) and not SEAL.search(remains, len(line))
+            if same_body or line[CRC] in remains[-16:] or line.endswith(remains):
+                return following[:count]
+    return []
+
+
+def _complete_stub(reading: Reading, spares: list[list[bytes]]) -> None:
+    if begun := reading.stub.strip():
+        for spare in spares:
+            following = sequel(reading.lines, spare)
+            if following and following[0].startswith(begun):
+                reading.lines.append(following[0])
+                reading.stub_filled = True
+                return

@@ -1,0 +1,236 @@
+"""A save on disk: verified lines in, appended lines out. What the lines mean is the history's business."""
+
+import json
+import os
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, Self
+
+from engine.errors import SaveError
+from engine.log import disk
+from engine.log.backup import Backup, backups_of, intact_lines
+from engine.log.lines import BODY, CRC, PREV, body, follow, joined, new_header, sealed, split
+from engine.log.lock import lock
+from engine.log.reading import Reading, numbered, read, repair_command
+from engine.words import capital, counted
+
+
+class SaveFile:
+    """An open save. Make one with `create`, `open` or `open_or_create`."""
+
+    campaign: str
+    seed: int
+    lines: list[bytes]  # lines[i] has id i + 1; the list grows in place, and is a new list after the file is replaced
+
+    def __init__(self, path: Path, *, write: bool, prepare: Callable[[Path], list[str]] | None = None) -> None:
+        self.path = path
+        self.warnings: list[str] = []
+        self._file = path.absolute()
+        self._backup_failing = False
+        self._lock = lock(path, self.warnings) if write else None
+        with ExitStack() as on_failure:
+            on_failure.callback(self.close)
+            if prepare:
+                with disk.refusing("create", path):
+                    self.warnings += prepare(path)
+            self._load()
+            on_failure.pop_all()
+
+    @classmethod
+    def create(cls, path: Path, seed: int | None = None) -> Self:
+        return cls(path, write=True, prepare=lambda path: _begin(path, seed))
+
+    @classmethod
+    def open(cls, path: Path, *, write: bool) -> Self:
+        return cls(path, write=write)
+
+    @classmethod
+    def open_or_create(cls, path: Path, seed: int | None = None) -> Self:
+        return cls(path, write=True, prepare=lambda path: _begin_if_empty(path, seed))
+
+    def close(self) -> None:
+        if self._lock:
+            self._lock.close()
+        self._lock = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def append(self, records: Sequence[dict[str, Any]]) -> None:
+        """Add all of the records, or raise SaveError and add none. On return they are on the disk."""
+        if not self._lock:
+            raise SaveError(f"{disk.shown(self.path)} is open for reading only.")
+        for id, record in enumerate(records, len(self.lines) + 1):
+            if next(iter(record.items()), None) != ("id", id) or "prev" in record or "crc" in record:
+                raise ValueError(f"The next record must begin with the id {id}, and leave its CRCs to the file.")
+        if not records:
+            return
+        new = sealed(map(body, records), self._last_crc)
+        with disk.refusing("write to", self.path):
+            self._write(new)
+        self.lines += new
+        if not self._backup.extend(new):
+            self._back_up()
+
+    def refresh(self) -> bool:
+        """Catch up with the game that is writing this save, and say whether `lines` changed."""
+        count, last = len(self.lines), self._last_crc
+        if not self._lock and not self._read_on():
+            self._load(watching=True)
+        return (count, last) != (len(self.lines), self._last_crc)
+
+    @property
+    def _last_crc(self) -> bytes:
+        return (self.lines[-1] if self.lines else self._header)[CRC]
+
+    def _load(self, *, watching: bool = False) -> None:
+        with disk.refusing("open", self.path):
+            data, seen = disk.read(self._file)
+        reading = read(data, self.path)
+        if not reading.lines and backups_of(self.path):
+            raise SaveError(f"{disk.shown(self.path)} holds no save. {repair_command(self.path)} restores its backup.")
+        reading.check(self.path)
+        self._header, self.lines = reading.lines[0], reading.lines[1:]
+        header = json.loads(self._header)
+        self.campaign, self.seed = header["campaign"], header["seed"]
+        self._backup = Backup(self.path, self.campaign)
+        self._note_end(data, seen, reading)
+        self._warn_of_damage(reading, watching=watching)
+        if not self._backup.matches(data):
+            self._compare_backup(reading.lines)
+
+    def _note_end(self, data: bytes, seen: disk.Mark, reading: Reading) -> None:
+        """Remember where the next line goes, and what the file must be given before it."""
+        self._seen = seen
+        self._end = len(data) - len(reading.stub)
+        self._before_end = data[max(self._end - 64, 0) : self._end]
+        self._owed = b"\n" if self._before_end[-1:] not in b"\n" else b""
+        if reading.stub_filled:
+            self._owed += joined(reading.lines[-1:])
+
+    def _warn_of_damage(self, reading: Reading, *, watching: bool) -> None:
+        mend = f"{repair_command(self.path)} mends the file."
+        if reading.filled:
+            where = numbered("line", reading.filled)
+            self.warnings.append(f"The save is damaged at {where}, which was filled in from the backup. {mend}")
+        if reading.misplaced:
+            self.warnings.append(f"{capital(numbered('line', reading.misplaced))} of the save: out of place. {mend}")
+        if reading.stub_filled:
+            self.warnings.append("The last line of the save was cut short, and was filled in from the backup.")
+        elif reading.stub.strip() and not watching:
+            self.warnings.append("The last line of the save was cut short, and is left out. All before it is sound.")
+
+    def _compare_backup(self, lines: list[bytes]) -> None:
+        others = intact_lines(self._backup.path, besides=lines)
+        newer = bool(others) and others[0][PREV] == self._last_crc
+        if others and (self._lock or not self._has_changed()):  # a live game's backup may be ahead of what was read
+            what = "newer than this save" if newer else "that this version of the save lacks"
+            self.warnings.append(
+                f"The backup has {counted(len(others), 'entry', 'entries')} {what}. "
+                f"{repair_command(self.path)} can bring {'it' if len(others) == 1 else 'them'} back."
+            )
+        if self._lock and not newer:
+            self._back_up()
+
+    def _has_changed(self) -> bool:
+        with disk.refusing("open", self.path), disk.opened(self._file) as file:
+            return disk.mark(file) != self._seen
+
+    def _back_up(self) -> None:
+        try:
+            self._backup.rewrite([self._header, *self.lines])
+            self._backup_failing = False
+        except OSError as error:
+            if not self._backup_failing:
+                self.warnings.append(
+                    f"The backup in {disk.shown(self._backup.path.parent)} could not be written "
+                    f"({disk.reason(error)}). The save itself is not affected."
+                )
+            self._backup_failing = True
+
+    def _read_on(self) -> bool:
+        """Read what was appended, unless something else has happened to the file."""
+        with disk.refusing("open", self.path), disk.opened(self._file) as file:
+            seen = disk.mark(file)
+            if seen == self._seen:
+                return True
+            if seen.inode != self._seen.inode or seen.size <= self._seen.size:
+                return False
+            file.seek(self._end - len(self._before_end))
+            data = file.read()
+        raw, stub = split(data[len(self._before_end) :])
+        new = list(filter(None, raw))
+        if not data.startswith(self._before_end) or not follow(new, self._last_crc):
+            return False
+        self.lines += new
+        self._seen = seen
+        self._end += len(data) - len(self._before_end) - len(stub)
+        self._before_end = data.removesuffix(stub)[-64:]
+        return True
+
+    def _write(self, new: list[bytes]) -> None:
+        if not self._file.exists():
+            disk.write_whole(self._file, b"")
+        with disk.opened(self._file, write=True) as file:
+            if disk.mark(file) != self._seen:
+                self._meet_replacement()
+            data = self._owed + joined(new)
+            try:
+                disk.write_at(file, self._end, data)
+                self._end, self._owed = self._end + len(data), b""
+            finally:
+                self._seen = disk.mark(file)
+
+    def _meet_replacement(self) -> None:
+        """Another program has been at the file. An older copy is brought up to date; any other is left alone."""
+        data, seen = disk.read(self._file)
+        reading = read(data, self.path)
+        ours, theirs = [self._header, *self.lines], reading.lines
+        if reading.lost or reading.strays or theirs != ours[: len(theirs)] or (data and not theirs):
+            raise SaveError(
+                f"Another program has changed {disk.shown(self.path)}, so nothing was added to it. Open it again to "
+                f"play on from that version; {repair_command(self.path)} can then bring back this one."
+            )
+        self._note_end(data, seen, reading)
+        self._owed += joined(ours[len(theirs) :])
+        if len(theirs) < len(ours):
+            self.warnings.append("The save was removed or replaced by an older copy. What it lacked is being put back.")
+
+
+def copy_save(source: Path | bytes, destination: Path) -> None:
+    """Write the same records as a new campaign, with dice of its own."""
+    if isinstance(source, Path):
+        lines = SaveFile.open(source, write=False).lines
+    else:
+        reading = read(source, destination)
+        reading.check(destination)
+        lines = reading.lines[1:]
+    with disk.refusing("create", destination):
+        _write_new(destination, [new_header(), *(line[BODY] for line in lines)])
+
+
+def _write_new(path: Path, bodies: list[bytes]) -> None:
+    if os.path.lexists(path):
+        raise SaveError(f"{disk.shown(path)} already exists. Choose another name.")
+    disk.write_whole(path, joined(sealed(bodies)))
+
+
+def _begin(path: Path, seed: int | None) -> list[str]:
+    _write_new(path, [new_header(seed)])
+    return []
+
+
+def _begin_if_empty(path: Path, seed: int | None) -> list[str]:
+    if not path.exists():
+        return _begin(path, seed)
+    if not path.is_file() or path.stat().st_size:
+        return []
+    disk.opened(path, write=True).close()
+    disk.write_whole(path, joined(sealed([new_header(seed)])), replace=True)
+    if backups_of(path):
+        return [f"The file was empty, so this is a new campaign. {repair_command(path)} can bring back the old one."]
+    return []
