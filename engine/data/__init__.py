@@ -1,0 +1,1 @@
+"""Classes of ship and regions, as TOML: the built-in ones and the user's own."""

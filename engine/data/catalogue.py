@@ -1,0 +1,98 @@
+"""Every class and region that can be named. Each is one file, and the file's name is its name."""
+
+import re
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from pathlib import Path
+
+from attrs import evolve
+
+from engine.data.class_toml import class_document, read_class
+from engine.data.files import contents, decoded
+from engine.data.region_toml import read_region, region_document
+from engine.data.tables import Table, as_toml, parsed, within
+from engine.errors import NotUnderstood, SaveError
+from engine.folders import data_folder
+from engine.model.crew import LONGEST_NAME
+from engine.model.region import Region
+from engine.model.ship import StatBlock
+from engine.words import CONTROL, nearest, printable
+
+NOUNS = {"ships": "class of ship", "regions": "region"}
+WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+
+
+def class_names() -> list[str]:
+    return sorted(_built_in("ships") | _own("ships"))
+
+
+def region_names() -> list[str]:
+    return sorted(_built_in("regions") | _own("regions"))
+
+
+def ship_class(name: str) -> StatBlock:
+    document = _document("ships", name)
+    with within(f"{name}.toml"):
+        return evolve(read_class(document, name)[0], kind=name)
+
+
+def region(name: str) -> Region:
+    document = _document("regions", name)
+    with within(f"{name}.toml"):
+        return evolve(read_region(document, name), name=name)
+
+
+def keep_class(name: str, block: StatBlock) -> Path:
+    """Keeps a ship, whole and undamaged, for any campaign. The stem of the path is the new class's name."""
+    name = file_name(name)
+    return _keep("ships", name, class_document(name, block))
+
+
+def keep_region(region: Region) -> Path:
+    name = file_name(region.name)
+    return _keep("regions", name, region_document(evolve(region, name=name)))
+
+
+def file_name(name: str) -> str:
+    """`Sea Wolf` is kept, and afterwards named, as `sea-wolf`."""
+    safe = "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", name.casefold())))[:LONGEST_NAME].rstrip("-")
+    if not safe:
+        raise NotUnderstood("The name must have a letter or a digit in it.")
+    return f"{safe}-1" if WINDOWS_DEVICE.fullmatch(safe) else safe
+
+
+def _built_in(shelf: str) -> dict[str, Traversable]:
+    found = (files("engine.data") / shelf).iterdir()
+    return {file.name.removesuffix(".toml"): file for file in found if file.name.endswith(".toml")}
+
+
+def _own(shelf: str) -> dict[str, Path]:
+    found = (data_folder() / shelf).glob("[!.]*.toml")
+    return {path.stem: path for path in found if not CONTROL.search(path.stem)}
+
+
+def _document(shelf: str, name: str) -> Table:
+    own, built_in = _own(shelf), _built_in(shelf)
+    if name in own:
+        with within(str(own[name])):
+            return parsed(decoded(contents(own[name])))
+    if name in built_in:
+        return parsed(built_in[name].read_text(encoding="utf-8"))
+    raise NotUnderstood(f"There is no {NOUNS[shelf]} “{printable(name)}”.{nearest(name, built_in | own)}")
+
+
+def _keep(shelf: str, name: str, document: Table) -> Path:
+    if name in _built_in(shelf):
+        raise NotUnderstood(f"“{name}” is a built-in {NOUNS[shelf]}. Choose another name.")
+    path, written = data_folder() / shelf / f"{name}.toml", as_toml(document).encode()
+    try:
+        if path.exists():
+            if path.read_bytes() == written:
+                return path
+            raise NotUnderstood(f"You already keep a {NOUNS[shelf]} “{name}”. Choose another name, or delete {path}.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_suffix(".draft")  # so that a full disk leaves no half of a class
+        draft.write_bytes(written)
+        return draft.replace(path)
+    except OSError as error:
+        raise SaveError(f"{path} cannot be written: {error.strerror}.") from error

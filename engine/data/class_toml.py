@@ -1,0 +1,129 @@
+"""A class of ship as TOML: its own fields first, then a table for each component."""
+
+from itertools import groupby
+
+from attrs import evolve
+
+from engine.data.parts import STOCK, derive_flooding, fit, part_name, stem
+from engine.data.tables import Table, as_list, differences, field_name, keyed, values_of, within, word
+from engine.errors import NotUnderstood
+from engine.model.fields import Setting, settings
+from engine.model.ship import MOST_PARTS, Drive, Part, StatBlock, Weapon
+from engine.words import listed, nearest, one_of, whole
+
+FIGURES = {"name" if name == "kind" else name: setting for name, setting in settings(StatBlock).items()}
+CLASS_FIELDS = (*FIGURES, "crew_per_action", "immune")
+# What befalls one ship is no part of her class, where `hp` is therefore the maximum.
+STATE = ("max", "steadied", "readjusted", "splinted", "loaded", "aimed", "tethered")
+
+
+def read_class(document: Table, name: str) -> tuple[StatBlock, list[str]]:
+    """The class, called `name` unless it names itself, and a sentence for each figure that it leaves to us."""
+    tables = {key: value for key, value in document.items() if _is_component(value)}
+    top = keyed({key: value for key, value in document.items() if key not in tables}, CLASS_FIELDS)
+    figures = values_of(top, FIGURES)
+    block = StatBlock(kind=figures.pop("name", "") or name, **figures)
+    with within("crew_per_action"):
+        block.crew_per_action = sorted(whole(word(each), 0, 10_000) for each in _short(top.get("crew_per_action", [])))
+    with within("immune"):
+        block.immune = [word(each).casefold()[:40] for each in _short(top.get("immune", block.immune))]
+    if "actions" not in top and block.crew_per_action:
+        block.actions = len(block.crew_per_action)
+
+    assumed = []
+    if missing := [f"{each} {getattr(block, each)}" for each in ("crew", "actions", "dex") if each not in top]:
+        assumed.append(f"Not given, so assumed: {listed(missing)}.")
+    for key, value in tables.items():
+        for table in as_list(value):
+            with within(f"[{key[:60]}]"):
+                assumed += _read_part(block, key, table)
+    block.parts = {"hull": block.parts.get("hull") or evolve(STOCK["hull"])} | block.parts
+    if unknown := [part.name for part in block.parts.values() if not part.max]:
+        assumed.append(
+            f"No hit points are given for {listed(unknown)}, which damage cannot destroy until you set them."
+        )
+    if "flood_max" not in top:
+        assumed.append(derive_flooding(block))
+    if block.sky and "flight_max" not in top:
+        assumed.append("No flight time is given, so she flies without limit.")
+    return block, assumed
+
+
+def class_document(name: str, block: StatBlock) -> Table:
+    """The ship as she was built, whatever has happened to her since."""
+    document = {"name": name, "crew": block.crew, "actions": block.actions, "dex": block.dex}
+    document |= differences(block, StatBlock(), {key: each for key, each in FIGURES.items() if key != "name"})
+    document |= {"flood_max": block.flood_max, "immune": block.immune}
+    if block.crew_per_action:
+        document["crew_per_action"] = block.crew_per_action
+    for (key, table), run in groupby(block.parts.values(), lambda part: (stem(part.name), _part_table(part))):
+        names = [part.name for part in run]
+        if len(names) > 1 and names == [f"{key}{number + 1}" for number in range(len(names))]:
+            document[_heading(key)] = _named(key) | {"count": len(names)} | table
+        else:
+            document |= {_heading(each): _named(each) | table for each in names}
+    return document
+
+
+def _is_component(value: object) -> bool:
+    return value != [] and all(isinstance(each, dict) for each in as_list(value))
+
+
+def _short(value: object) -> list[object]:
+    if len(items := as_list(value)) > 100:
+        raise NotUnderstood("The list is longer than 100.")
+    return items
+
+
+def _part_fields(part: Part) -> dict[str, Setting]:
+    return {name: setting for name, setting in settings(part).items() if name not in STATE}
+
+
+def _read_part(block: StatBlock, key: str, table: Table) -> list[str]:
+    said = {field_name(each): value for each, value in table.items()}
+    name = part_name(word(said.get("name", key)))
+    if "type" in said:
+        stock = STOCK[one_of(word(said["type"])[:60], STOCK, "type of component")]
+    else:
+        stock = _stock_called(part_name(key))
+    fields = _part_fields(stock)
+    table = keyed(table, [*fields, "type", "count", "name"])
+    count = whole(word(table.get("count", 1)), 1, MOST_PARTS, "The count")
+    name = stock.name if name in ("", f"{stock.name}s") and "type" not in table else name or stock.name
+    if (name == "hull") != (stock.kind == "hull") or (name == "hull" and (count > 1 or name in block.parts)):
+        raise NotUnderstood("A ship has one hull, and it is called hull.")
+    figures = {"hp": stock.max} | values_of(table, fields)
+    part = evolve(stock, name=name, max=figures["hp"], **figures)
+    fit(block, part, count)
+    taken = [f"{each} {getattr(part, each)}" for each in _essentials(part) if each not in table]
+    return [f"{name}: not given, so the stock figures are used: {listed(taken)}."] if taken else []
+
+
+def _stock_called(name: str) -> Part:
+    if stock := STOCK.get(stem(name)) or STOCK.get(name.removesuffix("s")):
+        return stock
+    raise NotUnderstood(f'There is no such component.{nearest(name, STOCK)} One of your own needs a type = "…".')
+
+
+def _essentials(part: Part) -> list[str]:
+    """The figures that are always written, and that are reported when they are not given."""
+    weapon = ["attack", "damage", "range", "long_range"] * isinstance(part, Weapon)
+    return ["ac", *["hp"] * bool(part.max), *["speed"] * isinstance(part, Drive), *weapon]
+
+
+def _part_table(part: Part) -> Table:
+    named = STOCK.get(stem(part.name))
+    stock = named if named and named.kind == part.kind else STOCK[part.kind]
+    built = evolve(part, hp=part.max)
+    table: Table = {} if stock is named else {"type": stock.name}
+    table |= {each: getattr(built, each) for each in _essentials(part)}
+    return table | differences(built, evolve(stock, hp=stock.max), _part_fields(part))
+
+
+def _heading(name: str) -> str:
+    """A component may share its name with a field of the class, but its table may not."""
+    return f"{name} (component)" if name in CLASS_FIELDS else name
+
+
+def _named(name: str) -> Table:
+    return {"name": name} if name in CLASS_FIELDS else {}

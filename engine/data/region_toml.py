@@ -1,0 +1,45 @@
+"""A region as TOML: its own fields, then its d20 tables."""
+
+from typing import TypeVar
+
+from engine.data.tables import Table, as_list, differences, keyed, values_of, within
+from engine.errors import NotUnderstood
+from engine.model.fields import settings
+from engine.model.region import Region, Row, WeatherRow
+
+TABLES = ("obstacles", "encounters", "hazards", "off_course")
+REGION_FIELDS = (*settings(Region), "weather", *TABLES)
+
+R = TypeVar("R", Row, WeatherRow)
+
+
+def read_region(document: Table, name: str) -> Region:
+    """The region, called `name` unless it names itself."""
+    top = keyed(document, REGION_FIELDS)
+    region = Region(**values_of(top, settings(Region)), **{table: _rows(top, table, Row) for table in TABLES})
+    region.name = region.name or name
+    region.weather = _rows(top, "weather", WeatherRow) or region.weather
+    if region.weather[-1].upto != 20:
+        raise NotUnderstood("weather: The last row must have upto = 20, since there is always weather.")
+    return region
+
+
+def region_document(region: Region) -> Table:
+    document = differences(region, Region(), settings(Region))
+    for table in ("weather", *TABLES):
+        if rows := getattr(region, table):
+            document[table] = [{"upto": row.upto} | differences(row, type(row)(), settings(row)) for row in rows]
+    return document
+
+
+def _rows(top: Table, table: str, sort: type[R]) -> list[R]:
+    rows: list[R] = []
+    for number, written in enumerate(as_list(top.get(table, [])), 1):
+        with within(f"{table}, row {number}"):
+            row = sort(**values_of(keyed(written, settings(sort)), settings(sort)))
+            if rows and row.upto <= rows[-1].upto:
+                raise NotUnderstood(f"Rows must rise, but upto = {row.upto} follows {rows[-1].upto}.")
+            if isinstance(row, Row) and not row.what:
+                raise NotUnderstood('It needs a what = "…".')
+            rows.append(row)
+    return rows

@@ -1,0 +1,95 @@
+"""TOML tables, read and written through the settings of the model's own fields."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from engine.errors import NotUnderstood
+from engine.model.fields import Setting
+from engine.words import nearest, printable
+
+LONGEST_TOML = 100_000
+Table = dict[str, Any]
+
+
+@contextmanager
+def within(place: str) -> Iterator[None]:
+    """Says where in a file a refusal arose."""
+    try:
+        yield
+    except NotUnderstood as error:
+        message = f"{place}: {error}"
+        raise NotUnderstood(printable(message if len(message) < 600 else f"{message[:400]}…{message[-150:]}")) from None
+
+
+def parsed(text: str) -> Table:
+    import tomllib
+
+    if len(text) > LONGEST_TOML:
+        raise NotUnderstood(f"It is longer than the limit for TOML, {LONGEST_TOML:,} characters.")
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    try:
+        if any(line.count(".") > 100 for line in lines):  # a dotted key costs the square of its depth
+            raise RecursionError
+        return tomllib.loads("\n".join(lines))
+    except RecursionError:
+        raise NotUnderstood("It is nested too deeply.") from None
+    except ValueError as error:
+        raise NotUnderstood(f"It is not valid TOML: {error}.") from None
+
+
+def field_name(key: str) -> str:
+    return re.sub(r"[\s-]+", "_", key.strip().casefold())
+
+
+def keyed(table: object, known: Iterable[str]) -> Table:
+    """The table by field name, with every key accounted for."""
+    if not isinstance(table, dict):
+        raise NotUnderstood("It must be a table of fields.")
+    names, found = list(known), {}
+    for key, value in table.items():
+        if (name := field_name(key)) not in names:
+            raise NotUnderstood(f"There is no field “{key[:60]}”.{nearest(name[:60], names)}")
+        if name in found:
+            raise NotUnderstood(f"“{name}” is given twice.")
+        found[name] = value
+    return found
+
+
+def word(value: object) -> str:
+    """A value as it would be typed."""
+    if isinstance(value, list | dict):
+        raise NotUnderstood("It must be one value, not a list or a table.")
+    if isinstance(value, int | float) and abs(value) > 1e15:
+        raise NotUnderstood("The number is too large.")
+    return printable(str(value).removesuffix(".0") if isinstance(value, float) else str(value).strip())
+
+
+def as_list(value: object) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def values_of(table: Table, fields: Mapping[str, Setting]) -> Table:
+    """Those of the table's values that are among these fields, each checked by its own setting."""
+    values = {}
+    for name in filter(table.__contains__, fields):
+        with within(name):
+            values[name] = fields[name].read(word(table[name]))
+    return values
+
+
+def differences(thing: object, usual: object, fields: Mapping[str, Setting]) -> Table:
+    """What must be written down for `thing` to be read back. A span of time is written in words."""
+    table = {}
+    for name, setting in fields.items():
+        if (value := getattr(thing, name)) != getattr(usual, name):
+            shown = setting.show(value)
+            table[name] = value if isinstance(value, bool) or shown == str(value) else shown
+    return table
+
+
+def as_toml(table: Table) -> str:
+    import tomlkit
+
+    return tomlkit.dumps(table)
