@@ -11,7 +11,7 @@ FORMAT = 1
 START = b"00000000"  # what the header names as the CRC before it
 
 SEAL = re.compile(rb',"prev":"[0-9a-f]{8}","crc":"[0-9a-f]{8}"\}')
-HEADER = re.compile(rb'\{"saltmarsh":"save","format":(\d{1,9}),"campaign":"([0-9a-f]{16})","seed":(-?\d{1,99}),')
+HEADER = re.compile(rb'\{"saltmarsh":"save","format":(\d{1,9}),"campaign":"([0-9a-f]{16})","seed":(-?\d{1,4300}),')
 RECORD = re.compile(rb'\{"id":([1-9]\d{0,8}),')
 
 # The seal has a fixed width, so a line is checked without being parsed.
@@ -44,6 +44,10 @@ def new_header(seed: int | None = None) -> bytes:
 
 def campaign_of(header: bytes) -> str:
     return match[2].decode() if (match := HEADER.match(header)) else ""
+
+
+def seed_of(header: bytes) -> int:
+    return int(header.partition(b'"seed":')[2].partition(b",")[0])
 
 
 def follow(lines: Iterable[bytes], after: bytes = START) -> bool:

@@ -8,8 +8,8 @@ from attrs import Factory, define
 
 from engine.errors import SaveError
 from engine.log import disk
-from engine.log.backup import spare_lines
-from engine.log.lines import BODY, CRC, FORMAT, PREV, SEAL, campaign_of, follow, id_of, split
+from engine.log.backup import backups_of, spare_lines
+from engine.log.lines import BODY, CRC, FORMAT, PREV, SEAL, START, campaign_of, follow, id_of, split
 from engine.words import listed, quoted
 
 Links = Mapping[tuple[int, bytes], bytes]  # intact lines, by id and CRC
@@ -28,9 +28,25 @@ class Reading:
     misplaced: list[int] = Factory(list)  # repeated, out of order or no part of a save, with nothing missing there
     lost: list[int] = Factory(list)  # damaged or missing, and in no backup
     strays: dict[int, bytes] = Factory(dict)  # intact, but from another version of the save
+    format: int = FORMAT  # as the file's first line has it
+
+    def check_format(self, path: Path) -> None:
+        if self.format > FORMAT:
+            doubt = f" If no newer one wrote it, line 1 is damaged: run {repair_command(path)}."
+            raise SaveError(
+                f"{disk.shown(path)} is in save format {self.format}, and this Saltmarsh reads only up to format "
+                f"{FORMAT}. Upgrade to a newer Saltmarsh to open it.{doubt if self.header_filled else ''}"
+            )
+
+    @property
+    def header_filled(self) -> bool:
+        return 1 in self.filled
 
     def check(self, path: Path) -> None:
         """Refuse a save that cannot be read in full."""
+        self.check_format(path)
+        if not self.lines and backups_of(path):
+            raise SaveError(f"{disk.shown(path)} holds no Saltmarsh save. {repair_command(path)} restores its backup.")
         if not self.lines:
             raise SaveError(f"{disk.shown(path)} is not a Saltmarsh save, or nothing in it can be read.")
         if faults := [*self.lost, *self.strays]:
@@ -60,25 +76,21 @@ def numbered(noun: str, numbers: Iterable[int], plural: str = "") -> str:
 
 
 def read(data: bytes, path: Path) -> Reading:
+    if b'"crc"' not in data and not backups_of(path):  # some other kind of file, perhaps a large one
+        return Reading([], format=_format(data))
     raw, stub = split(data)
     lines = list(filter(None, raw))
-    first = lines[0] if lines else stub
-    sound = bool(lines) and id_of(first) == 0 and follow(lines)
-    reading = Reading(lines, stub)
-    if not sound or stub.strip():
-        spares = spare_lines(path, campaign_of(first))
-        if not sound:
-            reading = _piece_together(raw, stub, spares)
-        _complete_stub(reading, spares)
-    # A flipped bit can raise the version too, so a header that the backup has mended is believed first.
-    mended = reading.lines and id_of(reading.lines[0]) == 0
-    version = VERSION.match(reading.lines[0] if mended else first)
-    if version and int(version[1]) > FORMAT:
-        raise SaveError(
-            f"{disk.shown(path)} is in save format {int(version[1])}, and this Saltmarsh reads only up to format "
-            f"{FORMAT}. Upgrade Saltmarsh to open it."
-        )
+    first = lines[0] if lines else b""
+    sound = id_of(first) == 0 and follow(lines) and id_of(lines[-1]) == len(lines) - 1
+    spares = [] if sound and not stub.strip() else spare_lines(path, campaign_of(first))
+    reading = Reading(lines, stub) if sound else _piece_together(raw, stub, spares)
+    _complete_stub(reading, spares)
+    reading.format = _format(first or stub)
     return reading
+
+
+def _format(header: bytes) -> int:
+    return int(match[1]) if (match := VERSION.match(header)) else FORMAT
 
 
 def links(lines: Iterable[bytes]) -> Links:
@@ -97,7 +109,7 @@ def sequel(lines: list[bytes], spare: list[bytes]) -> list[bytes]:
     """What a backup holds straight after these lines."""
     after = {line[PREV]: line for line in spare}
     found: list[bytes] = []
-    last = lines[-1][CRC] if lines else b"0" * 8
+    last = lines[-1][CRC] if lines else START
     while line := after.pop(last, None):
         found.append(line)
         last = line[CRC]

@@ -1,6 +1,5 @@
 """A save on disk: verified lines in, appended lines out. What the lines mean is the history's business."""
 
-import json
 import os
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
@@ -10,10 +9,10 @@ from typing import Any, Self
 from engine.errors import SaveError
 from engine.log import disk
 from engine.log.backup import Backup, backups_of, intact_lines
-from engine.log.lines import BODY, CRC, PREV, body, follow, joined, new_header, sealed, split
+from engine.log.lines import BODY, CRC, PREV, body, campaign_of, follow, joined, new_header, sealed, seed_of, split
 from engine.log.lock import lock
 from engine.log.reading import Reading, numbered, read, repair_command
-from engine.words import capital, counted
+from engine.words import counted
 
 
 class SaveFile:
@@ -21,10 +20,11 @@ class SaveFile:
 
     campaign: str
     seed: int
-    lines: list[bytes]  # lines[i] has id i + 1; the list grows in place, and is a new list after the file is replaced
 
     def __init__(self, path: Path, *, write: bool, prepare: Callable[[Path], list[str]] | None = None) -> None:
         self.path = path
+        # lines[i] has id i + 1. The list only grows; a refresh that finds another version makes a new list.
+        self.lines: list[bytes] = []
         self.warnings: list[str] = []
         self._file = path.absolute()
         self._backup_failing = False
@@ -91,12 +91,13 @@ class SaveFile:
         with disk.refusing("open", self.path):
             data, seen = disk.read(self._file)
         reading = read(data, self.path)
-        if not reading.lines and backups_of(self.path):
-            raise SaveError(f"{disk.shown(self.path)} holds no save. {repair_command(self.path)} restores its backup.")
         reading.check(self.path)
-        self._header, self.lines = reading.lines[0], reading.lines[1:]
-        header = json.loads(self._header)
-        self.campaign, self.seed = header["campaign"], header["seed"]
+        self._header, *lines = reading.lines
+        self.campaign, self.seed = campaign_of(self._header), seed_of(self._header)
+        if lines[: len(self.lines)] == self.lines:
+            self.lines += lines[len(self.lines) :]
+        else:
+            self.lines = lines
         self._backup = Backup(self.path, self.campaign)
         self._note_end(data, seen, reading)
         self._warn_of_damage(reading, watching=watching)
@@ -108,7 +109,7 @@ class SaveFile:
         self._seen = seen
         self._end = len(data) - len(reading.stub)
         self._before_end = data[max(self._end - 64, 0) : self._end]
-        self._owed = b"\n" if self._before_end[-1:] not in b"\n" else b""
+        self._owed = b"\n" if self._end and not self._before_end.endswith(b"\n") else b""
         if reading.stub_filled:
             self._owed += joined(reading.lines[-1:])
 
@@ -118,7 +119,8 @@ class SaveFile:
             where = numbered("line", reading.filled)
             self.warnings.append(f"The save is damaged at {where}, which was filled in from the backup. {mend}")
         if reading.misplaced:
-            self.warnings.append(f"{capital(numbered('line', reading.misplaced))} of the save: out of place. {mend}")
+            where = numbered("line", reading.misplaced)
+            self.warnings.append(f"The save has something out of place at {where}, but nothing is missing. {mend}")
         if reading.stub_filled:
             self.warnings.append("The last line of the save was cut short, and was filled in from the backup.")
         elif reading.stub.strip() and not watching:
