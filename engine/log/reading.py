@@ -48,7 +48,7 @@ class Reading:
         if not self.lines and backups_of(path):
             raise SaveError(f"{disk.shown(path)} holds no Saltmarsh save. {repair_command(path)} restores its backup.")
         if not self.lines:
-            raise SaveError(f"{disk.shown(path)} is not a Saltmarsh save, or nothing in it can be read.")
+            raise SaveError(f"{disk.shown(path)} is not a Saltmarsh save, or another program has reformatted it.")
         if faults := [*self.lost, *self.strays]:
             raise SaveError(
                 f"{disk.shown(path)} is damaged at {numbered('line', faults)}, and no backup can fill that in. "

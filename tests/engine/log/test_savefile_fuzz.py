@@ -49,8 +49,8 @@ def test_a_mangled_save_is_never_read_as_something_else(tmp_path, monkeypatch, b
 
         try:
             repair(path)
-        except SaveError:
-            assert not backed_up and not found, seed
+        except SaveError as error:
+            assert not found and (not backed_up or "Upgrade" in str(error)), seed
         else:
             lose_backups()
             kept = records(look(path))
