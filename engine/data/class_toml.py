@@ -92,7 +92,7 @@ def _read_part(block: StatBlock, key: str, table: Table) -> list[str]:
     name = stock.name if name in ("", f"{stock.name}s") and "type" not in table else name or stock.name
     if (name == "hull") != (stock.kind == "hull") or (name == "hull" and (count > 1 or name in block.parts)):
         raise NotUnderstood("A ship has one hull, and it is called hull.")
-    figures = {"hp": stock.max} | values_of(table, fields)
+    figures: Table = {"hp": stock.max} | values_of(table, fields)
     part = evolve(stock, name=name, max=figures["hp"], **figures)
     fit(block, part, count)
     taken = [f"{each} {getattr(part, each)}" for each in _essentials(part) if each not in table]

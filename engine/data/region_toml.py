@@ -16,7 +16,8 @@ R = TypeVar("R", Row, WeatherRow)
 def read_region(document: Table, name: str) -> Region:
     """The region, called `name` unless it names itself."""
     top = keyed(document, REGION_FIELDS)
-    region = Region(**values_of(top, settings(Region)), **{table: _rows(top, table, Row) for table in TABLES})
+    tables: Table = {table: _rows(top, table, Row) for table in TABLES}
+    region = Region(**values_of(top, settings(Region)), **tables)
     region.name = region.name or name
     region.weather = _rows(top, "weather", WeatherRow) or region.weather
     if region.weather[-1].upto != 20:

@@ -1,0 +1,80 @@
+"""What a file offers, before any of it is read in full, and the choice of one thing from it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+
+from attrs import evolve, frozen
+
+from engine.data.tables import within
+from engine.errors import NotUnderstood
+from engine.importers.haul import Haul
+from engine.importers.loose import tidy
+from engine.words import listed, matches, nearest
+
+MOST_LISTED = 60
+
+
+@frozen
+class Candidate:
+    name: str
+    sort: str  # ship, people or region
+    reader: Callable[[], Haul]
+    source: str = ""
+
+    def load(self) -> Haul:
+        with within(self.name):
+            return self.reader().finished()
+
+
+class Contents(list[Candidate]):
+    """The candidates in a file. It remembers what else was there, so that asking for that gets a straight answer."""
+
+    def __init__(self, candidates: Iterable[Candidate] = ()) -> None:
+        super().__init__(candidates)
+        self.others: dict[str, str] = {}  # name: what it is
+
+    def settled(self) -> "Contents":
+        """The same, with every name fit to show and unlike the rest."""
+        if not self:
+            things = [f"“{name}” is {what}" for name, what in islice(self.others.items(), 5)]
+            raise NotUnderstood(f"It holds no ship or person{': ' * bool(things)}{_some(things, len(self.others))}.")
+        names = [tidy(each.name, 80) or "Unnamed" for each in self]
+        repeats, seen = Counter(map(str.casefold, names)), Counter[str]()
+        for place, (name, each) in enumerate(zip(names, self, strict=True)):
+            if repeats[name.casefold()] > 1 and each.source:
+                name = f"{name} ({tidy(each.source, 40)})"
+            seen[name.casefold()] += 1
+            if (number := seen[name.casefold()]) > 1:
+                name = f"{name} #{number}"
+            self[place] = evolve(each, name=name)
+        return self
+
+
+def choose(candidates: Sequence[Candidate], name: str | None) -> Candidate:
+    among = {each.name: each for each in candidates}
+    if not (name := tidy(name, 200)):
+        if len(candidates) == 1:
+            return candidates[0]
+        raise NotUnderstood(f"The file holds {len(among):,} things to import. Name one: {_names(list(among))}.")
+    others = candidates.others if isinstance(candidates, Contents) else {}
+    found, refused = matches(name, among), matches(name, others)
+    if refused and not _is_named(name, found) and (not found or _is_named(name, refused)):
+        raise NotUnderstood(f"“{refused[0]}” is {others[refused[0]]}, not a ship or a person.")
+    if len(found) > 1:
+        raise NotUnderstood(f"“{name}” could be {_names(found)}.")
+    if not found:
+        raise NotUnderstood(f"The file holds nothing called “{name}”.{nearest(name, islice(among, 2000))}")
+    return among[found[0]]
+
+
+def _is_named(name: str, found: list[str]) -> bool:
+    return any(name.casefold() in (each.casefold(), each.casefold().rpartition(" (")[0]) for each in found)
+
+
+def _names(names: list[str]) -> str:
+    return _some(names[:MOST_LISTED], len(names), "or")
+
+
+def _some(shown: list[str], total: int, joiner: str = "and") -> str:
+    return listed(shown + [f"{total - len(shown):,} more"] * (total > len(shown)), joiner)

@@ -1,0 +1,46 @@
+"""Our own TOML, which holds one class of ship or one region."""
+
+from functools import partial
+
+from engine.data.class_toml import CLASS_FIELDS, read_class
+from engine.data.parts import STOCK, stem
+from engine.data.region_toml import REGION_FIELDS, TABLES, read_region
+from engine.data.tables import Table, field_name, keyed, parsed
+from engine.errors import NotUnderstood
+from engine.importers import account
+from engine.importers.candidates import Candidate, Contents
+from engine.importers.haul import Haul
+from engine.importers.loose import tidy
+from engine.words import counted, listed
+
+
+def contents(text: str, name: str) -> Contents:
+    document = parsed(text)
+    keys = {stem(field_name(key)) for key in document} - {"name"}
+    as_ship, as_region = len(keys & {*CLASS_FIELDS, *STOCK}), len(keys & set(REGION_FIELDS))
+    if not as_ship and not as_region:
+        keyed(document, (*CLASS_FIELDS, *STOCK, *REGION_FIELDS))  # names a misspelt field, if that is the trouble
+        raise NotUnderstood("It is TOML, but it describes neither a ship nor a region.")
+    name = next((tidy(value) for key, value in document.items() if field_name(key) == "name"), "") or tidy(name)
+    sort, reader = ("region", _region) if as_region > as_ship else ("ship", _ship)
+    return Contents([Candidate(name, sort, partial(reader, document, name))])
+
+
+def _ship(document: Table, name: str) -> Haul:
+    block, assumed = read_class(document, name)
+    haul = Haul(derived=assumed)
+    block.kind = haul.name(block.kind)
+    haul.ships.append((block.kind, block))
+    haul.read += account.of_ship(block.kind, block)
+    return haul
+
+
+def _region(document: Table, name: str) -> Haul:
+    region = read_region(document, name)
+    haul = Haul(regions=[region])
+    rows = {table.replace("_", " "): len(getattr(region, table)) for table in ("weather", *TABLES)}
+    tables = listed(f"{table} ({counted(count, 'row')})" for table, count in rows.items() if count)
+    haul.read.append(f"{region.name}: a region with {region.surroundings} surroundings, and tables for {tables}.")
+    if "weather" not in map(field_name, document):
+        haul.derived.append("No weather table is given, so the usual one is used.")
+    return haul

@@ -1,0 +1,172 @@
+"""Builds a stat block from whatever figures a file has, and owns up to each one that it has to supply."""
+
+import re
+from collections import defaultdict
+from typing import Any
+
+from engine.data.parts import STOCK, derive_flooding, fit, part_name
+from engine.importers import account, prose
+from engine.importers.haul import Haul
+from engine.importers.loose import Entry, amount, many, tidy
+from engine.model.ship import MOST_PARTS, PART_KINDS, Drive, Part, StatBlock, Weapon
+from engine.words import counted
+
+FEET_PER_MPH = 10
+DRIVES = {"sails": r"sail", "oars": r"\b(oar|paddles?$|sweep)", "crystal": r"crystal|kryst"}
+HELM = re.compile(r"\b(helm|tiller|rudder|wheel)\b")
+# Which of the three siege weapons a name means, and what the rules then let it do.
+SIEGE = {
+    "cannon": (r"cannon|carronade|culverin", "holes a hull, hurts all within 5 ft and can fell a mast"),
+    "mangonel": (r"mangonel|catapult|trebuchet", "hurts all within 5 ft"),
+    "ballista": (r"ballist", "can fell a mast and shoot tethered bolts"),
+}
+
+
+def drive_kind(name: str) -> str:
+    return next((kind for kind, pattern in DRIVES.items() if re.search(pattern, name.lower())), "engine")
+
+
+def is_helm(name: str) -> bool:
+    return bool(HELM.search(name.lower()))
+
+
+class Shipwright:
+    """Call `hull` first and `launch` last. A figure of None is one that the file does not give."""
+
+    def __init__(self, name: str) -> None:
+        self.haul = Haul()
+        self.name = self.haul.name(name)
+        self.block = StatBlock(kind=self.name)
+        self._gaps: dict[str, list[str]] = defaultdict(list)  # a sentence, and the components that it is true of
+
+    def hull(self, figures: Entry) -> None:
+        self.part("hull", "hull", figures)
+
+    def part(self, kind: str, written: str, figures: Entry, count: int | None = None) -> None:
+        """Fits a component from figures named as its fields are. A weapon that deals no damage is only a target."""
+        count = max(count or 1, 1)
+        if len(self.block.parts) + count >= MOST_PARTS:  # one place is saved for a means of moving
+            self.haul.unused.append(f"{tidy(written)} × {count}: a ship can have at most {MOST_PARTS} components.")
+            return
+        part = PART_KINDS[kind](name=self._part_name(kind, written, count), kind=kind)
+        given = {field for field, value in figures.items() if self.haul.put(part, field, value, part.name)}
+        gaps = []
+        if isinstance(part, Weapon) and "damage" not in given:
+            part = Part(name=part.name, kind="other", ac=part.ac, max=part.max, hp=part.hp, threshold=part.threshold)
+            gaps.append("no damage dice are given, so it can be shot at but makes no attack")
+        if "ac" not in given or not part.ac:
+            part.ac = self.block.hull.ac if self.block.parts else STOCK["hull"].ac
+            gaps.append(f"no Armor Class is given, so {part.ac} is assumed")
+        if not part.max:
+            gaps.append("no hit points are given, so damage cannot destroy it until you set them")
+        part.hp = min(part.hp, part.max) if "hp" in given else part.max
+        if isinstance(part, Drive):
+            gaps += _drive_gaps(part, given)
+        if isinstance(part, Weapon):
+            gaps += _arm(part, given)
+        names = fit(self.block, part, count)
+        for gap in gaps:
+            self._gaps[gap] += names
+
+    def sky(self, flies: bool, because: str = "") -> None:
+        """`because` is for a file that does not say outright."""
+        self.block.sky, self.haul.unsure_of_sky = flies, bool(because)
+        if because:
+            self.haul.derived.append(f"Taken to be a {'skyship' if flies else 'water ship'}: {because}.")
+
+    def company(self, crew: int | None, passengers: int | None, cargo: Any) -> None:
+        if not self.haul.put(self.block, "crew", crew or None, "Crew"):
+            self.haul.derived.append(f"No crew is given, so {self.block.crew} is assumed.")
+        self.haul.put(self.block, "passengers", passengers, "Passengers")
+        tons = amount(cargo) if not re.search("[a-z]", tidy(cargo).lower()) else None
+        self.block.cargo = tidy(cargo) if tons is None else f"{tons:g} {'tons' if tons > 1 else 'ton'}" * (tons > 0)
+
+    def actions(self, full: int | None, fewest: list[int]) -> None:
+        """Call after `company`. `fewest` is the crew needed for each action, in any order."""
+        block, table = self.block, sorted(max(crew, 1) for crew in fewest)
+        if table and (len(table) < (full or 0) or len(table) > 100 or table[-1] > 10_000):
+            self.haul.unused.append("The crew needed for each action is incomplete, or past the limits.")
+            table = []
+        block.crew_per_action = table
+        if table and block.crew < table[-1]:
+            block.crew = table[-1]
+            self.haul.derived.append(f"The full crew is raised to {block.crew}, which she needs for all her actions.")
+        if not self.haul.put(block, "actions", len(table) or full or None, "Actions"):
+            block.actions = 1 + (block.crew >= 5) + (block.crew >= 15)
+            said = counted(block.actions, "action")
+            self.haul.derived.append(f"No actions are given, so a crew of {block.crew} is assumed to take {said}.")
+
+    def dexterity(self, score: int | None) -> None:
+        if not self.haul.put(self.block, "dex", (score - 10) // 2 if score else None, "Dexterity"):
+            self.haul.derived.append("No Dexterity is given, so +0 is assumed for initiative.")
+
+    def defences(self, immune: Any, other: list[Any]) -> None:
+        """Every ship is immune to poison and psychic damage, whatever else the file lists."""
+        self.block.immune = list(dict.fromkeys(self.block.immune + prose.damage_types(immune)))
+        if any(other) or not all(isinstance(each, str) for each in many(immune)):
+            self.haul.unused.append(
+                "Resistances, vulnerabilities and conditional immunities are left for you to apply."
+            )
+
+    def pace(self, feet: float | None, mph: float | None) -> None:
+        """Gives a ship that has no movement component something to move by."""
+        if self.block.every(Drive):
+            return
+        speed = feet or (mph or 0) * FEET_PER_MPH
+        drive = Drive(name="propulsion", kind="engine", ac=self.block.hull.ac)
+        if speed and self.haul.put(drive, "speed", int(speed), "Speed"):
+            how = "" if feet else f" ({mph:g} mph × {FEET_PER_MPH})"
+            self.haul.derived.append(
+                f"No sails, oars or engine are listed, so “{fit(self.block, drive)[0]}” stands for them: {drive.speed} "
+                f"ft{how} in any wind, with the hull's Armor Class and no hit points."
+            )
+        else:
+            self.haul.derived.append("No speed is given, so she cannot move until you add sails, oars or an engine.")
+
+    def launch(self) -> Haul:
+        block, haul = self.block, self.haul
+        haul.ships.append((self.name, block))
+        haul.read[:0] = account.of_ship(self.name, block)
+        haul.derived += [f"{account.of_names(names)}: {gap}." for gap, names in self._gaps.items()]
+        if not block.of_kind("helm"):
+            haul.derived.append("No helm is listed, so she has none to shoot at.")
+        haul.derived.append(derive_flooding(block))
+        if block.sky:
+            haul.derived.append("No flight time is given, so she flies without limit.")
+        else:
+            block.anchor_length = min(max(block.hull.max // 75, 1), 6)
+            haul.derived.append(f"Anchor Length {block.anchor_length}: one for each 75 HP of hull, from 1 to 6.")
+        return haul
+
+    def _part_name(self, kind: str, written: str, count: int) -> str:
+        if kind in ("hull", "helm"):
+            return kind
+        name = part_name(re.sub(r"\(.*|^\w+: ", "", tidy(written))) or kind
+        name = name.replace("ballistae", "ballista")
+        return re.sub(r"(?<=[^su])s$", "", name) if kind == "weapon" or count > 1 else name
+
+
+def _drive_gaps(drive: Drive, given: set[str]) -> list[str]:
+    gaps = ["no speed is given in feet, so it is 0 until you set it"] * ("speed" not in given)
+    if drive.max and "loss" not in given:
+        gaps.append(f"no speed loss is given, so it is the rules' {drive.loss} ft per {drive.loss_per} damage")
+    return gaps
+
+
+def _arm(weapon: Weapon, given: set[str]) -> list[str]:
+    """Completes a weapon, and says how."""
+    gaps = [f"no attack bonus is given, so {weapon.attack:+} is assumed"] * ("attack" not in given)
+    if "damage_type" not in given:
+        gaps.append(f"no damage type is given, so {weapon.damage_type} is assumed")
+    if "range" not in given:
+        gaps.append(f"no range is given, so {weapon.range}/{weapon.long_range} ft is assumed")
+    elif "long_range" not in given or weapon.long_range < weapon.range:
+        weapon.long_range = weapon.range
+    for siege, (pattern, powers) in SIEGE.items():
+        stock = STOCK[siege]
+        # A "cannon" that shoots rays or fire throws no ball.
+        if re.search(pattern, weapon.name) and (siege != "cannon" or "bludgeoning" in weapon.damage_type):
+            for power in ("holes", "blast", "fells_masts", "tethers"):
+                setattr(weapon, power, getattr(stock, power))
+            return [*gaps, f"treated as a {siege}, which {powers}"]
+    return gaps
