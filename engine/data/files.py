@@ -5,6 +5,7 @@ from pathlib import Path
 from engine.errors import NotUnderstood
 
 LARGEST_FILE = 20_000_000
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # almost any bytes pass for the last
 
 
 def contents(path: Path) -> bytes:
@@ -23,7 +24,8 @@ def contents(path: Path) -> bytes:
 def decoded(raw: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    best = from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100, preemptive_behaviour=False).best()
+    readings = from_bytes(raw, cp_isolation=ENCODINGS, threshold=100, preemptive_behaviour=False)
+    best = min(readings, key=lambda reading: ENCODINGS.index(reading.encoding), default=None)
     if best is None or "\0" in (text := str(best)):
         raise NotUnderstood("It is not text in UTF-8, UTF-16 or Windows-1252.")
     return text

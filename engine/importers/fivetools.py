@@ -3,6 +3,7 @@
 import re
 from functools import partial
 
+from engine.errors import NotUnderstood
 from engine.importers import prose
 from engine.importers.candidates import Candidate, Contents
 from engine.importers.fivetools_copies import Shelf, identity, lineage, resolved
@@ -21,6 +22,7 @@ NOT_SHIPS = {
     "vehicleupgrade": "a vehicle upgrade",
 }
 
+MOST_ENTRIES = 50_000
 MOST_COMPONENTS = 2 * MOST_PARTS  # enough to fill a ship, and to say that more were left out
 
 
@@ -32,6 +34,9 @@ def contents(documents: list[Entry]) -> Contents:
             if isinstance(listing, list) or alone:
                 named = [each for each in entries(listing) if "name" in each]
                 shelves.setdefault("vehicle" if shelf == "ship" else shelf, []).extend(named)
+
+    if sum(map(len, shelves.values())) > MOST_ENTRIES:
+        raise NotUnderstood(f"It has more than {MOST_ENTRIES:,} entries, which is the limit.")
 
     found, taken = Contents(), set()
     for shelf, listing in shelves.items():

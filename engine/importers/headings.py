@@ -8,31 +8,11 @@ from engine.model.crew import ABILITIES, ROLLS
 
 DEEPEST_HEADINGS = 30
 # Best first, for a sheet that has several.
-NAMES = [
-    "character name",
-    "char name",
-    "pc name",
-    "name",
-    "names",
-    "full name",
-    "character",
-    "characters",
-    "crew member",
-    "crew name",
-    "party member",
-    "party member name",
-    "crew member name",
-    "npc name",
-    "member",
-    "sailor",
-    "officer",
-    "person",
-    "who",
-    "creature",
-    "combatant",
-    "player name",
-    "player",
-]
+NAMES = (
+    "character name|char name|pc name|name|names|full name|character|characters|"
+    "crew member|crew name|party member|party member name|crew member name|npc name|"
+    "member|sailor|officer|person|who|creature|combatant|player name|player"
+)
 FIELDS = {
     "role": "role|roles|ship role|crew role|job|post|position|station|duty|rank|title",
     "day role": "day role|day|day shift|day watch",

@@ -11,6 +11,7 @@ from engine.words import CONTROL
 MOST_VALUES = 1_000_000
 Entry = dict[str, Any]
 
+COLOUR = re.compile(r"\x1b\[[\d;]*m")
 SPACE = re.compile(r"\s*")
 NUMBER = re.compile(
     r"([+-]?) ?(?:(?:(\d{1,9}) )?(\d{1,2})/([1-9]\d?)(?!\d)"  # 4 1/2
@@ -26,6 +27,8 @@ def json_documents(text: str) -> list[Entry]:
     documents, place = [], 0
     try:
         while (space := SPACE.match(text, place)) and space.end() < len(text):
+            if text[space.end()] not in "{[":
+                raise json.JSONDecodeError("Extra data", text, space.end())
             document, place = decoder.raw_decode(text, space.end())
             documents += entries(document)
     except RecursionError:
@@ -67,13 +70,13 @@ def tidy(value: Any, longest: int = 200) -> str:
     """Text on one line with no control characters; nothing, if the value is not text or a number."""
     if not isinstance(value, str | int | float):
         return ""
-    words = CONTROL.sub(" ", str(value)[: 10 * longest]).split()
+    words = CONTROL.sub(" ", COLOUR.sub("", str(value)[: 10 * longest])).split()
     return unicodedata.normalize("NFC", " ".join(words))[:longest].rstrip()
 
 
 def token(value: Any, *paths: str) -> str:
     """A word from a fixed vocabulary, in lower case."""
-    return tidy(at(value, *paths) if paths else value, 60).casefold()
+    return tidy(at(value, *paths) if paths else value, 60).casefold().removesuffix(".0")
 
 
 def amount(value: Any) -> float | None:
