@@ -66,7 +66,7 @@ def stem(name: str) -> str:
 
 def fit(block: StatBlock, part: Part, count: int = 1) -> list[str]:
     """Adds so many of a component, numbered where they must be, and returns their names."""
-    if len(block.parts) + count > MOST_PARTS:
+    if len({"hull", *block.parts}) + count * (part.kind != "hull") > MOST_PARTS:
         raise NotUnderstood(f"A ship can have at most {MOST_PARTS} components.")
     if count == 1 and part.name not in block.parts and (part.kind not in NUMBERED or part.name[-1].isdigit()):
         names = [part.name]

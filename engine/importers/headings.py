@@ -11,7 +11,7 @@ DEEPEST_HEADINGS = 30
 NAMES = (
     "character name|char name|pc name|name|names|full name|character|characters|"
     "crew member|crew name|party member|party member name|crew member name|npc name|"
-    "member|sailor|officer|person|who|creature|combatant|player name|player"
+    "member|sailor|officer|person|who|creature|combatant|player name|player|pc"
 )
 FIELDS = {
     "role": "role|roles|ship role|crew role|job|post|position|station|duty|rank|title",

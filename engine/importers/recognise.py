@@ -13,6 +13,7 @@ from engine.importers.loose import json_documents
 JSON = re.compile(r'\s*+(\{|\[\s*+([{"\]\d]|\[(?!\s*+[^\W\d])|$))')
 # After any comments: a [table] alone on its line, or a key and its value. Excel's `sep=;` is neither.
 TOML = re.compile(r"(\s*+#[^\r\n]*+)*+\s*+(\[[^,;\t\r\n]*\][ \t]*[#\r\n]|(?!sep=)[\w\"' .-]++\t*=)")
+OURS = re.compile(r"^\[hull\]|\bupto ?=", re.I | re.M)  # for a file whose first line is the broken one
 UNREAD = {
     b"\xd0\xcf\x11\xe0": "It is an old or password-protected Office file. Save it as .xlsx or CSV.",
     b"%PDF": "It is a PDF. Type the ship's figures into the editor, or into a TOML file.",
@@ -33,10 +34,9 @@ def _contents_of(raw: bytes, name: str) -> Contents:
     text = decoded(raw)
     if not text.strip():
         raise NotUnderstood("It is empty.")
-    if TOML.match(text) and not JSON.match(text):
-        return own_toml.contents(text, name)
     if not JSON.match(text):
-        return spreadsheets.in_text(text, name)
+        reader = own_toml.contents if TOML.match(text) or OURS.search(text) else spreadsheets.in_text
+        return reader(text, name)
     documents = json_documents(text)
     if any(map(foundry.recognises, documents)):
         return foundry.contents(documents)

@@ -93,12 +93,13 @@ class Roster:
             place = self.columns.pop(f"{ability}?")
             small = [each for each in figures if int(each) < 0 or (each[0] == "+" and int(each) <= 10)]
             large = [each for each in figures if int(each) > 10]
-            if small and large and int(min(small, key=int)) < 0:
+            if small and any(each[0] != "+" or int(min(small, key=int)) < 0 for each in large):
                 raise NotUnderstood(
                     f"“{self.headings[place]}” holds both a score ({large[0]}) and a modifier ({min(small, key=int)}). "
                     f"Put them under “{ability.title()} score” and “{ability.title()} mod”."
                 )
-            meaning = "score" if large or (scored and not small) else "mod"
+            # A spreadsheet drops the sign from +2, so a column that never passes 5 holds modifiers.
+            meaning = "score" if large or (scored and not small and any(int(each) > 5 for each in figures)) else "mod"
             if self.columns.setdefault(f"{ability} {meaning}", place) == place and figures:
                 taken[meaning].append(self.headings[place])
         for meaning, noun in (("score", "ability scores"), ("mod", "modifiers")):
@@ -115,7 +116,7 @@ class Roster:
 
     def _enlist(self, line: Line) -> None:
         written = self._cell(line, "name")
-        if not written or re.fullmatch(r"#.*|(grand |sub)?totals?:?|sum|average", written.casefold()):
+        if re.fullmatch(r"\W*|#.*|(grand |sub)?totals?:?|sum|average", written.casefold()):
             self.haul.unused.append(f"Row {line.number} names nobody.")
             return
         if any(line.cells[len(self.headings) :]):

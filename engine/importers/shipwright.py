@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from typing import Any
 
-from engine.data.parts import STOCK, derive_flooding, fit, part_name
+from engine.data.parts import STOCK, derive_flooding, fit, part_name, stem
 from engine.importers import account, prose
 from engine.importers.haul import Haul
 from engine.importers.loose import Entry, amount, many, tidy
@@ -141,8 +141,8 @@ class Shipwright:
     def _part_name(self, kind: str, written: str, count: int) -> str:
         if kind in ("hull", "helm"):
             return kind
-        name = part_name(re.sub(r"\(.*|^\w+: ", "", tidy(written))) or kind
-        name = name.replace("ballistae", "ballista")
+        name = part_name(re.sub(r"\(.*|^\w+: ", "", tidy(written, 36)))
+        name = kind if stem(name) in ("", "hull", "hulls") else name.replace("ballistae", "ballista")
         return re.sub(r"(?<=[^su])s$", "", name) if kind == "weapon" or count > 1 else name
 
 

@@ -75,8 +75,9 @@ def _sheets(raw: bytes) -> Iterator[tuple[str, Iterable[Iterable[object]]]]:
     from zipfile import ZipFile
 
     with ZipFile(io.BytesIO(raw)) as archive:
-        packed = [each.file_size for each in archive.infolist() if not each.filename.startswith("xl/media/")]
-    if sum(packed) > LARGEST_ROSTER:
+        # A portrait is never parsed, and is no larger unpacked.
+        sizes = [each.file_size - each.compress_size * ("media/" in each.filename) for each in archive.infolist()]
+    if sum(sizes) > LARGEST_ROSTER:
         raise NotUnderstood(f"It unpacks to more than {LARGEST_ROSTER // 1_000_000} MB, the limit for a roster.")
 
     from openpyxl import load_workbook

@@ -1,0 +1,165 @@
+import pytest
+
+from engine.errors import NotUnderstood
+from engine.importers import choose, prose, read
+from engine.model.ship import MOST_PARTS
+from tests.engine.importers.made_up import HERON, MIDGE
+
+
+def test_a_ship_has_its_printed_figures(load):
+    haul = load({"vehicle": [HERON]})
+    ((name, ship),) = haul.ships
+    assert " ".join(ship.parts) == "hull helm gasbag oars sails cannon1 cannon2 iron-beak"
+    assert (name, ship.sky, ship.crew, ship.dex, ship.actions, ship.crew_per_action) == (
+        "Marsh Heron",
+        False,
+        24,
+        -2,
+        2,
+        [2, 12],
+    )
+    assert (ship.hull.ac, ship.hull.hp, ship.hull.threshold, ship.flood_max) == (14, 330, 12, 22)
+    oars, sails, cannon = ship.parts["oars"], ship.parts["sails"], ship.parts["cannon2"]
+    assert (oars.kind, oars.speed, oars.crew) == ("oars", 25, 12)
+    assert (sails.speed, sails.with_wind, sails.into_wind, sails.loss, sails.loss_per) == (40, 55, 10, 10, 20)
+    assert (cannon.attack, cannon.damage, cannon.long_range, cannon.max, cannon.holes) == (7, "6d10", 2000, 70, True)
+    assert (ship.parts["iron-beak"].kind, ship.immune) == ("other", ["poison", "psychic", "cold"])
+    assert "Flooding maximum 22" in " ".join(haul.derived) and "conditional immunities" in haul.unused[0]
+
+
+def test_an_airship_with_stations(load):
+    haul = load({"vehicle": [MIDGE]})
+    ship = haul.ships[0][1]
+    sting = ship.parts["sting1"]
+    assert (ship.sky, haul.unsure_of_sky, ship.parts["helm"].max, ship.parts["propulsion"].speed) == (
+        True,
+        False,
+        15,
+        65,
+    )
+    assert (sting.attack, sting.damage, sting.damage_type, sting.range, sting.max) == (4, "2d8", "force", 15, 0)
+
+
+def test_every_gap_is_named(load):
+    haul = load({"vehicle": [{"name": "Cloud Airship", "pace": "4½"}]})
+    ship, said = haul.ships[0][1], " ".join(haul.derived)
+    assert (ship.hull.max, ship.flood_max, ship.parts["propulsion"].speed, ship.sky, haul.unsure_of_sky) == (
+        0,
+        0,
+        45,
+        True,
+        True,
+    )
+    for gap in (
+        "hull: no hit points",
+        "hull: no Armor Class",
+        "No crew",
+        "No actions",
+        "No Dexterity",
+        "No flight time",
+    ):
+        assert gap in said
+
+
+def test_figures_past_the_limits_are_reported(load):
+    haul = load({"vehicle": [HERON | {"hull": {"ac": 99, "hp": 50}, "weapon": [{"name": "Pin", "count": 10**6}]}]})
+    assert haul.ships[0][1].hull.ac == 15
+    assert "not 99" in haul.unused[0] and f"at most {MOST_PARTS}" in haul.unused[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "figures"),
+    [
+        ("+6 to hit, range 90/300 ft. Hit: 12 ({@dice 2d8 + 3}) fire damage", {"attack": 6, "damage": "2d8 + 3"}),
+        ("{@hit +6} to hit, range 600/2,400 ft.", {"attack": 6, "range": 600, "long_range": 2400}),
+        ("range 200/800 ft. (can’t hit targets within 60 ft. of it)", {"range": 200, "min_range": 60}),
+        (
+            "5 ({@damage 2d4}) cold damage plus 7 ({@damage 2d6}) acid damage",
+            {"damage": "2d4+2d6", "damage_type": "cold and acid"},
+        ),
+        ("5 ({@damage 2d4}) cold damage, or 7 ({@damage 2d6}) acid damage", {"damage": "2d4"}),
+    ],
+)
+def test_attacks_in_prose(text, figures):
+    assert figures.items() <= prose.attack(prose.plain(text)).items()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "She has 3 actions: 2 actions if it has fewer than twenty-five crew, 1 action if it has fewer than ten. "
+        "She can't take any if it has fewer than two.",
+        "Three actions if it has 25 or more crew, two actions if it has at least ten, one action if it has 2 or more.",
+    ],
+)
+def test_crew_per_action_in_prose(load, text):
+    ship = load({"vehicle": [{"name": "A", "capCrew": 30, "other": [{"name": "Actions", "entries": [text]}]}]}).ships[
+        0
+    ][1]
+    assert (ship.actions, ship.crew_per_action) == (3, [2, 10, 25])
+
+
+def test_a_ship_in_a_table_of_items(load):
+    punt = {"name": "Punt", "source": "Fen", "type": "SHP|X", "vehAc": 10, "vehHp": 30, "vehSpeed": 1.5, "crew": 2}
+    ship = load({"item": [{"name": "Pole", "source": "Fen", "type": "G"}, punt]}).ships[0][1]
+    assert (ship.hull.ac, ship.hull.max, ship.crew, ship.parts["propulsion"].speed) == (10, 30, 2, 15)
+
+
+def test_a_copy_inherits_and_leaves_its_original_alone(file):
+    changes = {
+        "weapon": [{"mode": "removeArr", "names": "Cannons"}, {"mode": "appendArr", "items": MIDGE["weapon"]}],
+        "_": {"mode": "setProp", "prop": "hull.hp", "value": 450},
+        "*": {"mode": "replaceTxt", "replace": "heron", "with": "egret"},
+    }
+    egret = {"name": "Egret", "capCrew": 30, "_copy": {"name": "Marsh Heron", "source": "Fen", "_mod": changes}}
+    found = read(file({"vehicle": [egret, HERON]}))
+    haul = choose(found, "egret").load()
+    ship = haul.ships[0][1]
+    assert (ship.crew, ship.hull.ac, ship.hull.max, list(ship.parts)[-2:]) == (30, 14, 450, ["iron-beak", "sting1"])
+    assert "replaceTxt" in haul.unused[0]
+    assert choose(found, "marsh").load().ships[0][1].hull.max == 330
+
+
+def test_a_copy_of_what_is_not_there(load):
+    assert (
+        "Barge (Elsewhere), which is not in"
+        in load({"vehicle": [{"name": "A", "_copy": {"name": "Barge", "source": "Elsewhere"}}]}).unused[0]
+    )
+    with pytest.raises(NotUnderstood, match="copies itself"):
+        load({"vehicle": [{"name": "A", "_copy": {"name": "A"}}]})
+
+
+COLLECTION = {
+    "vehicle": [
+        HERON,
+        HERON | {"source": "Bog"},
+        MIDGE,
+        MIDGE | {"name": "Midge Queen"},
+        {"name": "Mangler", "vehicleType": "INFWAR"},
+        {"name": "Hay Cart", "terrain": ["land"]},
+    ],
+    "spell": [{"name": "Fair Wind", "source": "Fen"}],
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "chosen"), [("MIDGE", "Midge"), ("midge q", "Midge Queen"), ("marsh heron (b", "Marsh Heron (Bog)")]
+)
+def test_choosing(file, name, chosen):
+    assert choose(read(file(COLLECTION)), name).name == chosen
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        (None, r"Marsh Heron \(Fen\), Marsh Heron \(Bog\), Midge or Midge Queen"),
+        ("marsh heron", "could be Marsh Heron"),
+        ("mangler", "“Mangler” is an infernal war machine"),
+        ("hay", "“Hay Cart” is a land vehicle"),
+        ("fair wind", "“Fair Wind” is a spell"),
+        ("mudge", "Did you mean Midge"),
+    ],
+)
+def test_what_cannot_be_chosen(load, name, message):
+    with pytest.raises(NotUnderstood, match=message):
+        load(COLLECTION, name)

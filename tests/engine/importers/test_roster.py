@@ -1,0 +1,130 @@
+import io
+import zipfile
+
+import pytest
+from openpyxl import Workbook
+
+from engine.errors import NotUnderstood
+from engine.importers import read
+
+CLEAN = "Name,Role,Shift,HP,Dex,Perception,PC\nZoë Reed,Captain,Day,31,14,5,yes\nBrân O’Dell,Bosun,Both,24,9,-1,no\n"
+
+
+def workbook(**sheets):
+    book = Workbook()
+    for title, text in sheets.items():
+        sheet = book.create_sheet(title)
+        for line in text.splitlines():
+            sheet.append([int(cell) if cell.lstrip("-").isdigit() else cell for cell in line.split(",")])
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def test_a_clean_roster(load):
+    zoe, bran = load(CLEAN).people
+    assert (zoe.sheet.name, zoe.sheet.pc, zoe.sheet.hp, zoe.sheet.max, zoe.posts) == (
+        "Zoë Reed",
+        True,
+        31,
+        31,
+        [("captain", "day")],
+    )
+    assert (bran.sheet.modifier("perception"), bran.sheet.modifier("initiative"), bran.posts) == (
+        -1,
+        -1,
+        [("bosun", "both")],
+    )
+
+
+SAVED = {
+    "semicolons": "sep=;\r\n" + CLEAN.replace(",", ";").replace("\n", "\r\n"),
+    "windows-1252": CLEAN.encode("cp1252"),
+    "utf-16 with tabs": CLEAN.replace(",", "\t").encode("utf-16"),
+    "bom": CLEAN.encode("utf-8-sig"),
+    "title and empty rows": "The crew; by name\n\n" + CLEAN.replace("\n", "\n,,,\n"),
+    "plus signs": CLEAN.replace(",5,", ",+5,").replace("-1", "−1"),
+    "spaces and capitals": CLEAN.replace(",", " , ").replace("Name", "NAME").replace("Bosun", "BOATSWAIN"),
+    "index column": "," + CLEAN.replace("\n", "\n1,", 2),
+    "workbook": workbook(Notes="Remember the tide", Crew="Our crew\n\n" + CLEAN),
+}
+
+
+@pytest.mark.parametrize("saved", SAVED)
+def test_however_it_was_saved(load, saved):
+    assert load(SAVED[saved]).people == load(CLEAN).people
+
+
+def test_short_utf8_is_not_taken_for_windows_1252(load):
+    assert load("Name\n海燕号").people[0].sheet.name == "海燕号"
+
+
+@pytest.mark.parametrize(
+    ("text", "modifier"),
+    [
+        ("Name,Dex\nA,14", 2),
+        ("Name,Dex\nA,3", 3),
+        ("Name,Dex,Str\nA,6,15", -2),
+        ("Name,Dex,Str\nA,2,15", 2),
+        ("Name,Dex Score\nA,3", -4),
+        ("Name,dexterity_mod\nA,8", 8),
+        ("Name,DEX\nA,16 (+3)", 3),
+        ("Name,Init\nA,4", 4),
+        ("Name,Initiative\nA,17", None),
+    ],
+)
+def test_scores_are_told_from_modifiers(load, text, modifier):
+    assert load(text).people[0].sheet.modifier("initiative") == modifier
+
+
+def test_proficiencies_and_levels(load):
+    text = "Player,Character,Level,Wis,Cha,Skills,Navigator's Tools,Persuasion,Intimidation\n"
+    text += "Sam,Ash,5,14,10,Medicine; Stealth,x,2,6"
+    sheet = load(text).people[0].sheet
+    assert (sheet.name, sheet.pc) == ("Ash", True)
+    assert [sheet.modifier(roll) for roll in ("medicine", "navigation", "perception", "rally")] == [5, 5, 2, 6]
+
+
+def test_posts(load):
+    haul = load("Name,Role,Side\nAsh,Captain / night lookout\nAsh,Pilot\nBo,captain & juggler\nCur,Captain,enemy")
+    ash, bo, cur = haul.people
+    assert ash.posts == [("captain", "day"), ("lookout", "night"), ("pilot", "day")]
+    assert (bo.posts, cur.posts, cur.enemy) == ([], [("captain", "day")], True)
+    assert "juggler" in haul.unused[0] and "Ash already holds" in haul.unused[1]
+
+
+def test_what_cannot_be_used_is_said(load):
+    haul = load("Name,HP,AC,Hat\nRat,3/7,99,none\nRat,lots,12\n,4\nHands,1")
+    assert [(each.sheet.name, each.sheet.hp, each.sheet.ac) for each in haul.people] == [
+        ("Rat", 3, None),
+        ("Rat 2", None, 12),
+        ("Hands 1", 1, None),
+    ]
+    for said, expected in zip(haul.unused, ["Hat", "Row 2, AC", "Row 3, HP", "Row 4 names nobody"], strict=True):
+        assert expected in said
+
+
+def test_each_sheet_with_headings_is_a_roster(file):
+    assert [each.name for each in read(file(workbook(Ours=CLEAN, Theirs=CLEAN)))] == ["Ours", "Theirs"]
+
+
+def swollen():
+    with zipfile.ZipFile(saved := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", " " * 6_000_000)
+    return saved.getvalue()
+
+
+REFUSED = {
+    "columns are ambiguous": "ash, 2, 0\nbo, -1, 1",
+    "nobody under them": "Name,HP\n",
+    "both a score": "Name,Dex\nA,16\nB,-1",
+    "quotation mark": 'Name,HP\n"Ash,4\nBo,5',
+    "more than 500 people": "Name\n" + "Rat\n" * 501,
+    "damaged, cut off": workbook(Crew=CLEAN)[:2000],
+    "unpacks to more than": swollen(),
+}
+
+
+@pytest.mark.parametrize("message", REFUSED)
+def test_refusals(load, message):
+    with pytest.raises(NotUnderstood, match=message):
+        load(REFUSED[message])
