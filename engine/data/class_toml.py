@@ -58,7 +58,11 @@ def class_document(name: str, block: StatBlock) -> Table:
         document["crew_per_action"] = block.crew_per_action
     for (key, table), run in groupby(block.parts.values(), lambda part: (stem(part.name), _part_table(part))):
         names = [part.name for part in run]
-        if len(names) > 1 and names == [f"{key}{number + 1}" for number in range(len(names))]:
+        if (
+            len(names) > 1
+            and key not in block.parts
+            and names == [f"{key}{number + 1}" for number in range(len(names))]
+        ):
             document[_heading(key)] = _named(key) | {"count": len(names)} | table
         else:
             document |= {_heading(each): _named(each) | table for each in names}

@@ -82,6 +82,7 @@ def test_odd_components_survive_being_kept():
     block.parts["lantern"] = Part(name="lantern", kind="other", max=5, hp=5)
     block.parts["harpoon1"] = Weapon(name="harpoon1", kind="weapon", damage="2d6+1", damage_type="7")
     block.parts["helm"] = Part(name="helm", kind="helm")
+    block.parts |= {name: Drive(name=name, kind="sails", speed=10) for name in ("sails1", "sails2")}
     catalogue.keep_class("odd", block)
     assert catalogue.ship_class("odd") == evolve(block, kind="odd")
 
