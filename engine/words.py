@@ -10,17 +10,23 @@ T = TypeVar("T")
 
 # Controls, line separators, direction overrides and lone surrogates: none may reach a terminal.
 CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+QUOTES = str.maketrans({"’": "'", "‘": "'", "“": None, "”": None, '"': None})
 
 
 def printable(text: str) -> str:
     return CONTROL.sub("\ufffd", text.replace("\t", " "))
 
 
+def folded(name: str) -> str:
+    """What is left of a name when its case and its style of quotes are ignored."""
+    return name.casefold().translate(QUOTES)
+
+
 def matches(word: str, names: Iterable[str]) -> list[str]:
     """The name that the word is, or else every name that it begins."""
-    wanted = word.casefold()
-    begun = [name for name in names if wanted and name.casefold().startswith(wanted)]
-    return [name for name in begun if name.casefold() == wanted][:1] or begun
+    wanted = folded(word)
+    begun = [name for name in names if wanted and folded(name).startswith(wanted)]
+    return [name for name in begun if folded(name) == wanted][:1] or begun
 
 
 def pick(word: str, among: Mapping[str, T], what: str) -> T:
@@ -71,4 +77,5 @@ def capital(text: str) -> str:
 
 def quoted(name: str) -> str:
     """A name as it must be typed on a command line."""
+    name = re.sub("[“”]", "", name)
     return f'"{name}"' if re.search(r"[\s=]|^[!#]", name) else name

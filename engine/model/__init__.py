@@ -1,1 +1,1 @@
-"""The state of a campaign. Only what cannot be worked out is stored, and every field name is part of the save format."""
+"""The state of a campaign. Only what cannot be worked out is stored; every field name is part of the save format."""

@@ -32,7 +32,8 @@ class Step:
     facts: dict[str, Any] = Factory(dict)
     in_fight: bool = False  # a fight suspends every step raised outside it
     listed: bool = False  # on the leg's checklist, where it stays once settled
-    batch: str = ""  # steps of one batch are rolled or skipped together
+    batch: str = ""  # the program rolls all the steps of a batch at once
+    done: int = 0  # rolls made so far, in a step that takes several
     status: str = "waiting"  # or done, or skipped
     result: str = ""
     dc: int | None = None  # the DM's changes to this one roll

@@ -129,6 +129,7 @@ class Person(Sheet):
     exempt: bool = switch(False, "can work both shifts without harm")
     knows_route: bool = switch(False, "has sailed this route before")
     temp_hp: int = number(0, "temporary hit points")
+    posts: list[tuple[str, str]] = Factory(list)  # roles and shifts that wait for the party to have a ship
     feasted: bool = False  # their temporary hit points end with the leg
     streak: int = number(0, "days of double shifts in a row", high=1000)
 

@@ -31,9 +31,9 @@ class Figure:
         return sum(term.value for term in self.terms)
 
     def parts(self, *, signed: bool = False) -> str:
-        """`charted 14, storm +5`; empty for a bare number."""
-        if not any(term.label for term in self.terms):
-            return ""
+        """`charted 14, storm +5`; a lone term needs only its label."""
+        if len(self.terms) == 1 and not signed:
+            return self.terms[0].label.removeprefix("base")
         return ", ".join(
             f"{label} {value:{'+' if signed or index else ''}}".strip()
             for index, (label, value) in enumerate(self.terms)

@@ -1,6 +1,6 @@
 """The model as plain JSON data, which is how a save holds it."""
 
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_origin
 
 from cattrs import Converter
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
@@ -13,6 +13,7 @@ Plain = dict[str, Any]
 _converter = Converter(detailed_validation=False)
 _to_part = {sort: make_dict_structure_fn(sort, _converter) for sort in set(PART_KINDS.values())}
 _from_part = {sort: make_dict_unstructure_fn(sort, _converter) for sort in _to_part}
+_converter.register_unstructure_hook_func(lambda kind: get_origin(kind) in (tuple,), list)  # JSON has no tuples
 _converter.register_structure_hook(Part, lambda data, _: _to_part[sort := PART_KINDS[data["kind"]]](data, sort))
 _converter.register_unstructure_hook(Part, lambda part: _from_part[type(part)](part))
 

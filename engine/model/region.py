@@ -39,6 +39,11 @@ class Row:
     dc: int | None = number(None, "piloting DC of a hazard", 1, 40)
 
 
+def find_row(table: list[Row], face: int) -> Row | None:
+    row = next((row for row in table if face <= row.upto), None)
+    return row if row and row.what else None
+
+
 def _sample_weather() -> list[WeatherRow]:
     return [
         WeatherRow(upto=11),

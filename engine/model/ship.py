@@ -149,6 +149,7 @@ class Ship(StatBlock):
     drive: str = ""  # the component that the DM chose to move by, else the fastest
     locked: list[str] = Factory(list)  # ships held alongside
     target: str = ""  # what her weapons last fired at
+    spared: bool = False  # the DM ruled that she does not go down, until she is next harmed
 
     @property
     def lost(self) -> bool:

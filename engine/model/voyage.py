@@ -37,8 +37,8 @@ class Leg:
     stormed: bool = False
     hard_strike: bool = switch(False, "suffered a hard strike")
     held: str = choice("way of holding at night", "no", "hover", "moored")
+    held_for: int = 0  # minutes of the hold already charged
     sails_at_night: bool = switch(False, "sails at night without the required roles")
-    reefed: list[bool] = Factory(list)
     climb: int = number(0, "tiers to climb before surroundings", high=3)
     sailed: int = days(0, "part of the leg already sailed")
     spared: bool = False  # the DM let her finish on dry crystals

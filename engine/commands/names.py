@@ -1,0 +1,133 @@
+"""Kinds of word that name something in the campaign: a ship, a person, a part."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from attrs import evolve
+
+from engine.commands.kinds import KINDS, Context, Kind
+from engine.errors import NotUnderstood
+from engine.model.campaign import Actor, Campaign, Target
+from engine.model.crew import HANDS, checked_name
+from engine.model.ship import Mast, Part, PartOf, Ship, Weapon
+from engine.words import matches, nearest, pick, quoted
+
+
+def _find(id: str, campaign: Campaign) -> Target:
+    return campaign.find(id)
+
+
+def named(what: str, among: Callable[[Campaign], Iterable[Actor]], *also: str) -> Kind:
+    """One of some ships or people, or one of the words in `also`, which stand for themselves."""
+
+    def ids(context: Context) -> dict[str, str]:
+        return {actor.name: actor.id for actor in among(context.campaign)} | {word: word for word in also}
+
+    return Kind(
+        lambda word, context: pick(word, ids(context), what),
+        lambda context: map(quoted, ids(context)),
+        lambda id, campaign: id if id in also else campaign.find(id),
+    )
+
+
+def defaulting(kind: Kind, default: Callable[[Context], Any]) -> Kind:
+    return evolve(kind, default=default)
+
+
+def foe(context: Context) -> Ship:
+    """The ship that this one last fired at, or else the first on the other side."""
+    campaign, ship = context.campaign, context.ship
+    others = [other for other in campaign.ships.values() if other is not ship and not other.lost]
+    if not others:
+        raise NotUnderstood("There is no other ship. Add one with: ship add NAME CLASS enemy")
+    return min(others, key=lambda other: (other.id != ship.target.partition(".")[0], other.enemy == ship.enemy))
+
+
+def _part_of(ship: Ship, word: str, sort: type[Part], what: str, *also: str) -> str:
+    names = [part.name for part in ship.every(sort)] + list(also)
+    if not matches(word, names):
+        raise NotUnderstood(f"{ship.name} has no {what} “{word}”.{nearest(word, names)}")
+    return f"{ship.id}.{pick(word, {name: name for name in names}, what)}"
+
+
+def _dotted(context: Context, sort: type[Part], *also: str) -> list[str]:
+    ships = sorted(context.campaign.ships.values(), key=lambda ship: ship is not context.at)
+    return [f"{quoted(ship.name)}.{name}" for ship in ships for name in (*(p.name for p in ship.every(sort)), *also)]
+
+
+def part(sort: type[Part], what: str) -> Kind:
+    def read(word: str, context: Context) -> str:
+        owner, dot, name = word.rpartition(".")
+        ship = context.campaign.ships[SHIP.read(owner, context)] if dot else context.ship
+        return _part_of(ship, name, sort, what)
+
+    return Kind(read, lambda context: _dotted(context, sort), _find, leads=True)
+
+
+def target(whose: Callable[[Context], Ship], *also: str) -> Kind:
+    """A person, a ship's hull, or a part. A bare part is one of `whose`; `SHIP.hands` loads as the ship."""
+
+    def read(word: str, context: Context) -> str:
+        campaign = context.campaign
+        ids = {ship.name: f"{ship.id}.hull" for ship in campaign.ships.values()}
+        ids |= {person.name: person.id for person in campaign.people.values()}
+        owner, dot, name = word.rpartition(".")
+        if dot and not matches(word, ids):
+            return _part_of(campaign.ships[SHIP.read(owner, context)], name, Part, "part", *also).removesuffix(".hands")
+        if campaign.ships and word.casefold() not in map(str.casefold, ids):
+            ship = whose(context)
+            ids |= {name: f"{ship.id}.{name}" for name in ship.parts} | dict.fromkeys(also, ship.id)
+        return pick(word, ids, "ship, part or person")
+
+    def suggest(context: Context) -> list[str]:
+        return _dotted(context, Part, *also) + [quoted(person.name) for person in context.campaign.people.values()]
+
+    return Kind(read, suggest, _find)
+
+
+def several(kind: Kind) -> Kind:
+    """One name, or several with commas between them."""
+
+    def read(word: str, context: Context) -> list[Any]:
+        try:
+            return [kind.read(word, context)]
+        except NotUnderstood:
+            if "," not in word.strip(","):
+                raise
+        return list(dict.fromkeys(kind.read(each.strip(), context) for each in word.split(",") if each))
+
+    return Kind(read, kind.suggest, lambda ids, campaign: [kind.load(id, campaign) for id in ids])
+
+
+def best_part(sort: type[Part], what: str, fit: Callable[[Context, Any], Any]) -> Kind:
+    """A part that, left out, is the ship's first working one of those that `fit` ranks highest."""
+
+    def default(context: Context) -> str:
+        if not (parts := context.ship.every(sort)):
+            raise NotUnderstood(f"{context.ship.name} has no {what}.")
+        return PartOf(context.ship, max(parts, key=lambda each: (not each.destroyed, fit(context, each)))).id
+
+    return defaulting(part(sort, what), default)
+
+
+ANY_SHIP = named("ship", lambda campaign: campaign.ships.values())
+SHIP = evolve(ANY_SHIP, default=lambda context: context.ship.id, leads=True)
+PERSON = named("person", lambda campaign: campaign.people.values())
+ACTOR = named("ship or person", lambda campaign: campaign.actors)
+BY = named("ship or person", lambda campaign: campaign.actors, HANDS)
+TARGET = target(lambda context: context.ship, HANDS)
+
+KINDS.update(
+    {
+        "NAME": Kind(lambda word, _: checked_name(word)),
+        "SHIP": SHIP,
+        "OTHER": defaulting(ANY_SHIP, lambda context: foe(context).id),
+        "PERSON": PERSON,
+        "WHO": ACTOR,
+        "TARGET": TARGET,
+        "TARGETS": several(TARGET),
+        "PART": part(Part, "part"),
+        "MAST": part(Mast, "mast"),
+        "WEAPON": part(Weapon, "weapon"),
+    }
+)
