@@ -1,0 +1,1 @@
+"""Ship combat: one file for each topic of the rules."""

@@ -1,0 +1,128 @@
+"""When the shooting stops: the sinking clock, prizes, and the end of initiative."""
+
+from engine.commands.registry import area
+from engine.errors import NotUnderstood
+from engine.model.campaign import Actor
+from engine.model.crew import Person
+from engine.model.ship import Mast, Ship
+from engine.rules import effects
+from engine.rules.combat import turns
+from engine.rules.combat.actions import actions_left
+from engine.rules.flooding import bail, floods_on, leaking, patch
+from engine.rules.piloting import strain
+from engine.rules.scene import Scene
+from engine.rules.shifts import vacate
+from engine.rules.steps import current
+from engine.rules.voyage.navigation import driven_off_course
+from engine.words import counted, listed, quoted
+
+command = area("After a fight", lambda campaign: campaign.fight)
+
+JOBS = {"bail": (bail, "flooding"), "patch": (patch, "holes")}
+
+
+def _leaking(scene: Scene) -> list[Ship]:
+    campaign = scene.campaign
+    return [ship for ship in campaign.ships.values() if ship.id in scene.fight.rolls and leaking(campaign, ship)]
+
+
+@command("stand-down [WHO…]", "The shooting is over. Keep in initiative only leaking ships, their captains and helpers")
+def stand_down(scene: Scene, helpers: list[Actor]) -> None:
+    campaign, fight = scene.campaign, scene.fight
+    if not (ships := _leaking(scene)):
+        raise NotUnderstood("No ship is leaking, so there is no clock to run. End the fight with: fight end")
+    staying = {who.id for who in helpers} or {person.id for person in campaign.people.values() if person.pc}
+    staying |= {id for ship in ships for id in (ship.id, floods_on(campaign, ship))}
+    fight.over = True
+    scene.announce(f"The fighting is over, but {listed(ship.name for ship in ships)} must still be saved.", "warning")
+    turns.withdraw(scene, *(campaign.actor(id) for id in fight.rolls if id not in staying))
+
+
+@command("again", "Same as last round: go once round the order, each bailing or patching as before")
+def again(scene: Scene) -> None:
+    campaign, fight = scene.campaign, scene.fight
+    scene.forbid(current(scene), "A question is waiting.")
+    if not fight.turn or not _leaking(scene):
+        raise NotUnderstood("No sinking clock is running.")
+    for _ in fight.order:
+        actor = campaign.actor(fight.turn)
+        for job in fight.last_work.get(actor.id, [])[len(fight.work.get(actor.id, [])) :]:
+            verb, id = job.split()
+            (do, needed), ship = JOBS[verb], campaign.ships.get(id)
+            able = actions_left(campaign, actor) and not (isinstance(actor, Person) and actor.hp == 0)
+            if ship and not ship.lost and getattr(ship, needed) and able:
+                scene.by = actor.id
+                do(scene, ship)
+        if not _leaking(scene):
+            return
+        turns.advance(scene)
+        if any(ship.flooding >= ship.flood_max > 0 for ship in _leaking(scene)):
+            return
+
+
+@command("all-hands", "On the sinking clock, give every hand an action of their own")
+def all_hands(scene: Scene) -> None:
+    scene.fight.all_hands = not scene.fight.all_hands
+    scene.announce(
+        "All hands to the pumps!" if scene.fight.all_hands else "The hands return to their stations.", "ruling"
+    )
+
+
+@area("After a fight", lambda campaign: any(ship.enemy for ship in campaign.ships.values()))(
+    "prize OTHER", "Take an enemy ship: her hands become prisoners, and the boarders her crew"
+)
+def prize(scene: Scene, ship: Ship) -> None:
+    if not ship.enemy or ship.lost:
+        raise NotUnderstood(f"{ship.name} is {'lost' if ship.lost else 'not an enemy'}.")
+    prisoners, ship.hands, ship.boarders, ship.enemy, ship.casualties = ship.hands, ship.boarders, 0, False, 0
+    ship.helm = ""
+    ship.quality = next(own.quality for own in scene.campaign.ships.values() if not own.enemy)
+    text = f"{ship.name} is taken as a prize, with {counted(prisoners, 'prisoner')} and a crew of {ship.hands}."
+    scene.announce(text, "boon")
+    if not scene.campaign.fight:
+        _unseat_prisoners(scene)
+
+
+def _unseat_prisoners(scene: Scene) -> None:
+    """Not before the fight ends, since a prize goes on flooding on her old captain's count."""
+    campaign = scene.campaign
+    for person in campaign.people.values():
+        if person.enemy and person.ship in campaign.ships and not campaign.ships[person.ship].enemy:
+            vacate(campaign, person)
+            person.ship = ""
+
+
+@turns.in_fight("fight end", "End initiative, and go back to whatever the fight interrupted")
+def end(scene: Scene) -> None:
+    campaign, fight = scene.campaign, scene.fight
+    if holed := listed(ship.name for ship in _leaking(scene)):
+        scene.forbid(True, f"Initiative goes on while {holed} has holes. Patch them, or use stand-down or saved.")
+    effects.expire(scene, lambda effect: effect.until in ("fight", "start", "end"))
+    scene.announce(f"The fight ends after {counted(fight.round, 'round')}.", "fight")
+    campaign.fight = None
+    for step in campaign.steps.values():
+        step.in_fight = False
+    _unseat_prisoners(scene)
+    for ship in campaign.ships.values():
+        ship.helm = None
+        for mast in ship.every(Mast):
+            mast.readjusted = False
+        if ship.id in fight.rolls or fight.over:
+            _take_stock(scene, ship)
+
+
+def _take_stock(scene: Scene, ship: Ship) -> None:
+    name = quoted(ship.name)
+    strain(ship, "battle")
+    driven_off_course(scene, ship, "the fight")
+    if ship.enemy:
+        scene.offer(f"Remove {ship.name} from the campaign", f"remove {name}")
+    if ship.enemy or ship.lost:
+        return
+    if ship.flooding:
+        scene.offer(f"Pump {ship.name} dry", f"pump {name}")
+    if ship.casualties and scene.rules.officers and ship.quality > -10:
+        lost = f"{ship.name} lost {counted(ship.casualties, 'hand')}"
+        scene.offer(f"{lost}: lower quality to {ship.quality - 1:+}", f"set {name}.quality {ship.quality - 1}")
+    if ship.locked:
+        scene.offer(f"Cast {ship.name} off", f"cast-off {name}")

@@ -1,0 +1,190 @@
+"""Ships that touch: ramming, coming alongside, and crossing over."""
+
+from collections.abc import Callable
+
+from engine.commands.kinds import Context, Kind
+from engine.commands.names import ANY_SHIP, PERSON, SHIP
+from engine.commands.registry import area
+from engine.errors import NotUnderstood
+from engine.model.campaign import Campaign, Step
+from engine.model.crew import Person
+from engine.model.figure import Figure
+from engine.model.ship import Ship
+from engine.rules.combat.actions import spent
+from engine.rules.combat.helm import make_move
+from engine.rules.flooding import hole
+from engine.rules.piloting import ask_hull_damage, steer, strain
+from engine.rules.questions import Question, Result
+from engine.rules.roster import at_helm
+from engine.rules.scene import Scene
+from engine.rules.speed import speed
+from engine.rules.steps import step
+from engine.words import counted, quoted, whole
+
+command = area("Boarding", lambda campaign: len(campaign.ships) > 1)
+
+CLOSING_DC = 15
+FEET_A_HOLE = 10
+
+
+def ram_holes(feet: int) -> tuple[int, int]:
+    """To the ship that is struck, and to the rammer."""
+    return feet // FEET_A_HOLE, feet // FEET_A_HOLE // 2
+
+
+def _preview(campaign: Campaign, ship: Ship, other: Ship, feet: int) -> str:
+    theirs, ours = ram_holes(feet)
+    holes = f": {counted(theirs, 'hole')} to {other.name}, {ours} to {ship.name}" * campaign.rules.flooding
+    return f"At {feet} ft{holes}"
+
+
+Meeting = Callable[[Scene, Ship, Ship], None]
+
+
+def between_ships(verb: str, summary: str) -> Callable[[Meeting], Meeting]:
+    """A command for two ships. With only one named, she is the target of the ship that is acting."""
+
+    def register(meet: Meeting) -> Meeting:
+        @command(f"{verb} SHIP [TARGET] <here:HERE>", summary, SHIP=ANY_SHIP, TARGET=ANY_SHIP, HERE=SHIP)
+        def run(scene: Scene, first: Ship, second: Ship | None, here: Ship) -> None:
+            ship, other = (first, second) if second else (here, first)
+            if ship is other:
+                raise NotUnderstood(f"That needs two ships, and both are {ship.name}.")
+            meet(scene, ship, other)
+
+        return meet
+
+    return register
+
+
+def _close_on(scene: Scene, ship: Ship, other: Ship) -> int:
+    """Begin a move that ends against another ship, and give her speed."""
+    feet = speed(scene.campaign, ship).total
+    scene.forbid(other.lost, f"{other.name} is lost.")
+    scene.forbid(not feet, f"{ship.name} is not moving.")
+    scene.forbid(spent(scene.campaign, ship, "move"), f"{ship.name} has already moved this round.")
+    make_move(scene, ship)
+    return feet
+
+
+@between_ships("ram", "Ram as part of her move: holes and damage on both sides")
+def ram(scene: Scene, ship: Ship, other: Ship) -> None:
+    feet = _close_on(scene, ship, other)
+    scene.announce(f"{ship.name} bears down on {other.name} at {feet} ft.")
+    if scene.rules.ram_check:
+        scene.ask("ram", ship, target=other.id, feet=feet)
+    else:
+        _strike(scene, ship, other, feet)
+
+
+def _strike(scene: Scene, ship: Ship, other: Ship, feet: int) -> None:
+    dice = (scene.rules.ram_damage, scene.rules.ram_recoil)
+    for each, holes, damage in zip((other, ship), ram_holes(feet), dice, strict=True):
+        hole(scene, each, holes)
+        strain(each, "collision")
+        ask_hull_damage(scene, each, "ram", damage)
+    scene.offer("Lock the ships together", f"lock {quoted(ship.name)} {quoted(other.name)}")
+
+
+@step("ram")
+def ramming(scene: Scene, step: Step) -> Question:
+    campaign, feet = scene.campaign, step.facts["feet"]
+    ship, other = campaign.ships[step.ship], campaign.ships[step.facts["target"]]
+
+    def then(result: Result) -> str:
+        if result.passed:
+            _strike(scene, ship, other, feet)
+        return "she strikes" if result.passed else "she misses"
+
+    asked = steer(
+        scene, f"ramming {other.name}", ship, at_helm(campaign, ship) or ship, Figure.of(CLOSING_DC, "base"), then
+    )
+    asked.notes.append(_preview(campaign, ship, other, feet))
+    return asked
+
+
+@between_ships("alongside", "A piloting check to come alongside and lock the ships together")
+def alongside(scene: Scene, ship: Ship, other: Ship) -> None:
+    _close_on(scene, ship, other)
+    scene.announce(f"{ship.name} closes on {other.name}.")
+    scene.ask("alongside", ship, target=other.id)
+
+
+@step("alongside")
+def coming_alongside(scene: Scene, step: Step) -> Question:
+    campaign = scene.campaign
+    ship, other = campaign.ships[step.ship], campaign.ships[step.facts["target"]]
+
+    def then(result: Result) -> str:
+        if result.passed and other.id not in ship.locked:
+            lock(scene, ship, other)
+        return "alongside" if result.passed else "she falls short"
+
+    pilot, dc = at_helm(campaign, ship) or ship, Figure.of(CLOSING_DC, "base")
+    return steer(scene, f"coming alongside {other.name}", ship, pilot, dc, then)
+
+
+@between_ships("lock", "Mark two ships as locked together; neither moves")
+def lock(scene: Scene, ship: Ship, other: Ship) -> None:
+    if other.id in ship.locked:
+        raise NotUnderstood(f"{ship.name} and {other.name} are already locked together.")
+    ship.locked.append(other.id)
+    other.locked.append(ship.id)
+    scene.announce(f"{ship.name} and {other.name} are locked together.")
+
+
+@command("cast-off [SHIP]", "Free her from the ships alongside")
+def cast_off(scene: Scene, ship: Ship) -> None:
+    if not ship.locked:
+        raise NotUnderstood(f"{ship.name} is not locked to another ship.")
+    for id in ship.locked:
+        scene.campaign.ships[id].locked.remove(ship.id)
+    ship.locked = []
+    scene.announce(f"{ship.name} casts off.")
+
+
+def _read_party(word: str, context: Context) -> str | int:
+    return whole(word, 1, 10_000, "The number of hands") if word.isdigit() else str(PERSON.read(word, context))
+
+
+def _acting_person(context: Context) -> str:
+    if context.by not in context.campaign.people:
+        raise NotUnderstood("Say who boards: a name, or a number of hands.")
+    return context.by
+
+
+PARTY = Kind(
+    _read_party,
+    PERSON.suggest,
+    lambda who, campaign: who if isinstance(who, int) else campaign.actor(who),
+    _acting_person,
+)
+
+
+@command(
+    "board [WHO] [OTHER] [from=SHIP]",
+    "A person, or a number of hands, crosses to another ship",
+    WHO=PARTY,
+)
+def board(scene: Scene, who: Person | int, to: Ship, origin: Ship | None) -> None:
+    campaign = scene.campaign
+    if isinstance(who, Person):
+        scene.forbid(who.aboard == to.id, f"{who.name} is already aboard {to.name}.")
+        who.aboard = to.id
+        scene.announce(f"{who.name} boards {to.name}.")
+        return
+    acting = campaign.ship_of(scene.actor) if scene.actor else None
+    others = [ship for ship in (origin, acting, *campaign.ships.values()) if ship and ship is not to]
+    if not others:
+        raise NotUnderstood("There is no other ship for them to come from.")
+    origin = others[0]
+    returning = origin.enemy != to.enemy and origin.boarders > 0
+    there = origin.boarders if returning else origin.hands
+    if who > there:
+        raise NotUnderstood(f"{origin.name} has only {counted(there, 'boarder' if returning else 'hand')}.")
+    origin.boarders, origin.hands = origin.boarders - who * returning, origin.hands - who * (not returning)
+    if returning or origin.enemy == to.enemy:
+        to.hands += who
+    else:
+        to.boarders += who
+    scene.announce(f"{counted(who, 'hand')} cross{'es' * (who == 1)} from {origin.name} to {to.name}.")

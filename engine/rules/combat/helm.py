@@ -1,0 +1,190 @@
+"""The helm: who has it, the move and its turn, Rush, About, and orders."""
+
+from engine.commands.kinds import Kind
+from engine.commands.names import named
+from engine.commands.registry import area
+from engine.errors import NotUnderstood
+from engine.model.campaign import Actor, Campaign, Step
+from engine.model.crew import HANDS, Person
+from engine.model.fight import Effect
+from engine.model.figure import Figure
+from engine.model.ship import Mast, Ship
+from engine.rules import effects
+from engine.rules.combat.actions import mark, spend, spent
+from engine.rules.piloting import SITUATIONS, pilot_of, steer
+from engine.rules.questions import Question, Result
+from engine.rules.roster import at_helm
+from engine.rules.scene import Scene, doer
+from engine.rules.speed import held_by, speed
+from engine.rules.steps import step
+from engine.words import counted, quoted
+
+command = area("Helm and sails")
+
+ORDERS_AN_ACTION = 3
+SHORT_ANCHOR = 4  # an anchor this short comes straight back up after About
+TASKS = ("furl", "unfurl", "readjust", "anchor drop", "anchor raise", "bail", "patch", "load", "fire")
+
+
+def cannot_turn(campaign: Campaign, ship: Ship) -> str:
+    helms = ship.of_kind("helm")
+    if helms and all(helm.destroyed for helm in helms):
+        return f"{ship.name}'s helm is destroyed, so she cannot turn."
+    return f"{ship.name} is in a Rush, and cannot turn." if campaign.effect("rush", ship.id) else ""
+
+
+def take_pilot(scene: Scene, ship: Ship) -> Actor:
+    """Who steers, objecting if the person acting is not the one at the helm."""
+    pilot, campaign = pilot_of(scene, ship), scene.campaign
+    scene.forbid(ship.lost, f"{ship.name} is lost.")
+    elsewhere = campaign.fight and isinstance(pilot, Person) and pilot is not at_helm(campaign, ship)
+    scene.forbid(elsewhere, f"{pilot.name} is not at {ship.name}'s helm.")
+    return pilot
+
+
+def _object_if_held(scene: Scene, ship: Ship) -> None:
+    scene.forbid(reason := held_by(scene.campaign, ship), f"{ship.name} is {reason}.")
+
+
+def _changed_course(scene: Scene, ship: Ship) -> None:
+    for mast in ship.every(Mast):
+        mast.readjusted = False
+    if ship.of_kind("sails"):
+        scene.offer("The wind may be different on this heading", f"wind {quoted(ship.name)} ")
+
+
+@command("helm hold:take|leave [SHIP]", "Take the helm or leave it. The new count starts next round")
+def helm(scene: Scene, hold: str, ship: Ship) -> None:
+    pilot = at_helm(scene.campaign, ship)
+    if hold == "leave":
+        if not pilot:
+            raise NotUnderstood(f"No named person is at {ship.name}'s helm.")
+        ship.helm = ""
+        scene.announce(f"{pilot.name} leaves the helm.")
+    elif isinstance(scene.actor, Person):
+        ship.helm, scene.actor.aboard = scene.actor.id, ship.id
+        scene.announce(f"{scene.actor.name} takes {ship.name}'s helm.")
+    else:
+        raise NotUnderstood("Say who takes the helm: helm take by=NAME")
+
+
+def make_move(scene: Scene, ship: Ship) -> None:
+    """Count her move as made. Where it is not free, it costs a ship action."""
+    if not spent(scene.campaign, ship, "move"):
+        spend(scene, ship, *["action"] * (not scene.rules.free_move), "move")
+
+
+@command("move [SHIP] [hover]", "Make her move now; a skyship may hover instead. A free move is otherwise made for you")
+def move(scene: Scene, ship: Ship, hover: bool) -> None:
+    _object_if_held(scene, ship)
+    scene.forbid(spent(scene.campaign, ship, "move"), f"{ship.name} has already moved this round.")
+    scene.forbid(hover and ship.status != "airborne", "Only a skyship in the air can hover.")
+    make_move(scene, ship)
+    scene.announce(f"{ship.name} {'hovers' if hover else f'moves {speed(scene.campaign, ship).total} ft'}.")
+
+
+@command("turn [SHIP]", "Turn 90° during her move: once, or twice after Hard About")
+def turn(scene: Scene, ship: Ship) -> None:
+    campaign = scene.campaign
+    _object_if_held(scene, ship)
+    scene.forbid(reason := cannot_turn(campaign, ship), reason)
+    allowed = 1 + bool(campaign.effect("hard-about", ship.id))
+    scene.forbid(
+        spent(campaign, ship, "turn") >= allowed, f"{ship.name} has made her {counted(allowed, 'turn')} this move."
+    )
+    mark(campaign, ship, "turn")
+    scene.announce(f"{ship.name} turns 90°.")
+    _changed_course(scene, ship)
+
+
+def _attempt(scene: Scene, ship: Ship, name: str, words: str) -> None:
+    scene.forbid(not scene.rules.seamanship, f"These rules have no {name.title()}.")
+    _object_if_held(scene, ship)
+    pilot = take_pilot(scene, ship)
+    spend(scene, pilot, "action")
+    scene.announce(f"{doer(pilot)} {words}.")
+    scene.ask(name, ship, pilot)
+
+
+@command("rush [SHIP]", "The pilot's action: twice her speed on this move, with no turn")
+def rush(scene: Scene, ship: Ship) -> None:
+    scene.forbid(spent(scene.campaign, ship, "turn"), f"{ship.name} has already turned on this move.")
+    _attempt(scene, ship, "rush", "calls for a Rush")
+
+
+@step("rush")
+def rushing(scene: Scene, step: Step) -> Question:
+    ship = scene.campaign.ships[step.ship]
+
+    def then(result: Result) -> str:
+        if not result.passed:
+            return "she moves as usual"
+        effects.for_the_move(scene, "rush", ship, "Rush: double speed, no turn")
+        return f"she moves {speed(scene.campaign, ship).total} ft, and cannot turn"
+
+    dc = Figure.of(scene.rules.rush_dc)
+    return steer(scene, "Rush", ship, scene.campaign.actor(step.who), dc, then, roll="seamanship", storm=False)
+
+
+@command("about [SHIP]", "The pilot's action: anchor 180°, which halts her")
+def about(scene: Scene, ship: Ship) -> None:
+    scene.forbid(reason := cannot_turn(scene.campaign, ship), reason)
+    scene.forbid(not ship.anchor_length or ship.status != "afloat", f"{ship.name} has no anchor to turn on.")
+    _attempt(scene, ship, "about", "drops the anchor to bring her about")
+
+
+@step("about")
+def coming_about(scene: Scene, step: Step) -> Question:
+    ship = scene.campaign.ships[step.ship]
+
+    def then(result: Result) -> str:
+        if not result.passed:
+            return "she moves as usual"
+        if scene.campaign.fight:
+            effects.for_the_move(scene, "halted", ship, "About: halted")
+        ship.anchor = ship.anchor_length if ship.anchor_length > SHORT_ANCHOR else 0
+        _changed_course(scene, ship)
+        anchor = f"down, with {counted(ship.anchor, 'action')} to raise it" if ship.anchor else "up"
+        return f"she turns 180° and halts, anchor {anchor}"
+
+    dc = Figure.of(scene.rules.about_dc)
+    return steer(scene, "About", ship, scene.campaign.actor(step.who), dc, then, roll="seamanship", storm=False)
+
+
+@command(
+    "order HAND TASK <SHIP>",
+    "One action gives three orders. Each is a command, offered on that person's or the ship's next turn",
+    HAND=named("person", lambda campaign: campaign.actors, HANDS),
+    TASK=Kind(lambda text, _: text, lambda _: TASKS, takes="rest"),
+)
+def order(scene: Scene, who: Actor | str, task: str, ship: Ship) -> None:
+    scene.forbid(not scene.rules.seamanship, "These rules have no orders.")
+    pilot, hand = take_pilot(scene, ship), ship if isinstance(who, str) else who
+    given = spent(scene.campaign, pilot, "order")
+    spend(scene, pilot, *["action"] * (given % ORDERS_AN_ACTION == 0))
+    mark(scene.campaign, pilot, "order")
+    ordered = Effect(kind="order", on=hand.id, text=f"ordered: {task}")
+    effects.until(ordered, "end", hand)
+    scene.campaign.effects.append(ordered)
+    scene.report(ship, f"{doer(pilot)} gives {doer(hand)} an order: {task}.")
+
+
+@command("escape [SHIP] [dc=DC]", "A piloting check to break off, with the advantage from Plot an Escape")
+def escape(scene: Scene, ship: Ship, dc: int | None) -> None:
+    scene.announce(f"{ship.name} tries to break away.")
+    scene.ask("escape", ship, dc=dc or SITUATIONS["manoeuvre"].dc)
+
+
+@step("escape")
+def escaping(scene: Scene, step: Step) -> Question:
+    campaign = scene.campaign
+    ship, plotted = campaign.ships[step.ship], campaign.effect("plot-escape", step.ship)
+
+    def then(result: Result) -> str:
+        effects.use_up(campaign, plotted)
+        return "she breaks away" if result.passed else "she cannot shake them"
+
+    asked = steer(scene, "escape", ship, at_helm(campaign, ship) or ship, Figure.of(step.facts["dc"], "base"), then)
+    asked.advantage += ["Plot an Escape"] * bool(plotted)
+    asked.notes.append("The house rules have no chases, so the DC is the DM's to set")
+    return asked

@@ -1,0 +1,137 @@
+"""Wind, sails and the anchor."""
+
+from engine.commands.kinds import Context, Kind, words
+from engine.commands.names import best_part
+from engine.commands.registry import area
+from engine.errors import NotUnderstood
+from engine.model.campaign import Step
+from engine.model.figure import Figure
+from engine.model.ship import WINDS, Mast, PartOf, Ship
+from engine.rules.bands import Bands
+from engine.rules.checks import check
+from engine.rules.combat.actions import spend, work
+from engine.rules.questions import Question, Result
+from engine.rules.roster import at_helm
+from engine.rules.scene import Scene, doer
+from engine.rules.speed import WIND_WORDS, draw, full_sail, speed, wind_felt
+from engine.rules.steps import step
+from engine.words import counted, one_of, whole
+
+command = area("Helm and sails")
+
+WIND_BY_D6 = Bands((4, "favourable"), (2, "unfavourable"), otherwise="calm")
+AMERICAN = {"favorable": "favourable", "unfavorable": "unfavourable"}
+
+
+def _report_speed(scene: Scene, ship: Ship, deed: str) -> None:
+    scene.report(ship, f"{deed}: speed {speed(scene.campaign, ship).total} ft.", veiled=f"{deed}.")
+
+
+def _read_wind(word: str, _: Context) -> str:
+    return AMERICAN.get(word.lower()) or one_of(word, (*WINDS, "roll"), "wind")
+
+
+@area("Sailing")(
+    "wind SHIP WIND",
+    "Set the wind on one ship's heading, or roll it",
+    WIND=Kind(_read_wind, lambda _: (*WINDS, "roll")),
+)
+def wind(scene: Scene, ship: Ship, blowing: str) -> None:
+    ship.wind = WIND_BY_D6[scene.cup.die(6)] if blowing == "roll" else blowing
+    for mast in ship.every(Mast):
+        mast.readjusted = False
+    _report_speed(scene, ship, f"{ship.name}, {WIND_WORDS[ship.wind]}")
+
+
+def _mast(scene: Scene, place: PartOf) -> Mast:
+    assert isinstance(place.part, Mast)
+    scene.forbid(not scene.rules.seamanship, "These rules have no masts to work.")
+    scene.forbid(place.part.destroyed, f"{place.name} is destroyed.")
+    return place.part
+
+
+def _set_sail(scene: Scene, place: PartOf, canvas: int, verb: str) -> None:
+    mast, hand = _mast(scene, place), scene.worker(place.ship)
+    scene.forbid(mast.canvas == canvas, f"The sail on {place.name} is already {verb}ed.")
+    work(scene, hand, "action")
+    mast.canvas = canvas
+    _report_speed(scene, place.ship, f"{doer(hand)} {verb}s the sail on {mast.name}")
+
+
+@command("furl [MAST]", "An action: take in one sail", MAST=best_part(Mast, "mast", lambda _, mast: mast.canvas))
+def furl(scene: Scene, place: PartOf) -> None:
+    _set_sail(scene, place, 0, "furl")
+
+
+@command("unfurl [MAST]", "An action: set one sail", MAST=best_part(Mast, "mast", lambda _, mast: -mast.canvas))
+def unfurl(scene: Scene, place: PartOf) -> None:
+    _set_sail(scene, place, 1, "unfurl")
+
+
+@command(
+    "readjust [MAST]",
+    "An action: one sail draws as in a favourable wind, until she turns or the wind changes",
+    MAST=best_part(Mast, "mast", lambda _, mast: (not mast.readjusted, mast.canvas)),
+)
+def readjust(scene: Scene, place: PartOf) -> None:
+    mast, ship, hand = _mast(scene, place), place.ship, scene.worker(place.ship)
+    scene.forbid(ship.wind != "unfavourable", f"Readjusting gains nothing: {WIND_WORDS[ship.wind]}.")
+    scene.forbid(not mast.canvas, f"The sail on {place.name} is furled.")
+    scene.forbid(mast.readjusted, f"The sail on {place.name} is already readjusted.")
+    work(scene, hand, "action")
+    mast.readjusted = True
+    _report_speed(scene, ship, f"{doer(hand)} readjusts the sail on {mast.name}")
+
+
+def _read_feet(word: str, _: Context) -> list[int]:
+    return [whole(word, -2000, 2000, "A number of feet"), word[:1] in "+-−"]
+
+
+@command(
+    "trim MAST FEET",
+    "Set what one sail gives (`15`), or change it (`-5`). A hand does the work and the pilot rolls",
+    FEET=Kind(_read_feet),
+)
+def trim(scene: Scene, place: PartOf, wanted: list[int]) -> None:
+    mast, ship, (feet, is_change) = _mast(scene, place), place.ship, wanted
+    most = full_sail(ship) / len(ship.every(Mast)) * draw(mast, wind_felt(scene.campaign, ship))
+    gives = feet + most * mast.canvas * is_change
+    if not most or not 0 <= gives <= most:
+        raise NotUnderstood(f"In this wind the sail on {place.name} gives from 0 to {most:g} ft.")
+    pilot, hand = at_helm(scene.campaign, ship) or ship, scene.worker(ship)
+    spend(scene, ship if hand is pilot else hand, "action")
+    scene.report(ship, f"{doer(ship if hand is pilot else hand)} trims the sail on {mast.name}.")
+    scene.ask("trim", ship, pilot, part=place.id, canvas=gives / most)
+
+
+@step("trim")
+def trimming(scene: Scene, step: Step) -> Question:
+    campaign = scene.campaign
+    ship, place = campaign.ships[step.ship], campaign.find(step.facts["part"])
+
+    def then(result: Result) -> str:
+        if not (result.passed and isinstance(place, PartOf) and isinstance(place.part, Mast)):
+            return "nothing changes"
+        place.part.canvas = step.facts["canvas"]
+        return f"speed {speed(campaign, ship).total} ft"
+
+    dc = Figure.of(scene.rules.trim_dc)
+    return check(campaign, "trimming a sail", campaign.actor(step.who), "seamanship", dc, then, role="pilot")
+
+
+@command(
+    "anchor WAY [SHIP]",
+    "Dropping the anchor takes one action; raising it takes as many as its Anchor Length",
+    WAY=words("thing to do with an anchor", lambda: ("drop", "raise")),
+)
+def anchor(scene: Scene, way: str, ship: Ship) -> None:
+    hand, dropping = scene.worker(ship), way == "drop"
+    scene.forbid(dropping and not (scene.rules.seamanship and ship.anchor_length), f"{ship.name} has no anchor.")
+    scene.forbid(bool(ship.anchor) == dropping, f"{ship.name}'s anchor is already {'down' if dropping else 'up'}.")
+    work(scene, hand, "action")
+    if dropping:
+        ship.anchor = max(ship.anchor_length, 1)
+    else:
+        ship.anchor = max(ship.anchor - 1, 0) if scene.campaign.fight else 0
+    hauling = f"hauls on the anchor, {counted(ship.anchor, 'action')} to go" if ship.anchor else "raises the anchor"
+    _report_speed(scene, ship, f"{doer(hand)} {'drops the anchor' if dropping else hauling}")

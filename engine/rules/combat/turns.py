@@ -1,0 +1,191 @@
+"""A fight from its first roll of initiative: turns, rounds, and who joins or leaves."""
+
+from engine.commands.kinds import number
+from engine.commands.registry import area
+from engine.errors import NotUnderstood
+from engine.model.campaign import Actor, Step
+from engine.model.crew import Person
+from engine.model.fight import Fight
+from engine.model.ship import Ship
+from engine.rules import effects
+from engine.rules.checks import check
+from engine.rules.combat.actions import spent
+from engine.rules.combat.initiative import in_play, line_up, ship_bonus
+from engine.rules.flooding import flood, floods_on
+from engine.rules.questions import Question, Result
+from engine.rules.scene import Scene
+from engine.rules.settling import Reply, settle, settle_all
+from engine.rules.speed import WIND_WORDS, speed
+from engine.rules.steps import pending, question_for, step, waiting
+from engine.words import listed
+
+command = area("Fight")
+in_fight = area("Fight", lambda campaign: campaign.fight)
+
+COUNT = number(-30, 100, "An initiative count")
+MOVEMENT = ("move", "turn")
+
+
+@command("fight start [WHO=COUNT…]", "Roll initiative. Players are asked for theirs; the rest are rolled", COUNT=COUNT)
+def start(scene: Scene, counts: list[tuple[Actor, int]]) -> None:
+    campaign = scene.campaign
+    if campaign.fight:
+        raise NotUnderstood("A fight is already under way. Bring someone in with: join NAME")
+    ships = [ship for ship in campaign.ships.values() if not ship.lost]
+    sunk = {ship.id for ship in campaign.ships.values() if ship.lost}
+    people = [each for each in campaign.people.values() if not each.absent and not (each.enemy and each.aboard in sunk)]
+    if not ships and not people:
+        raise NotUnderstood("There is nobody to fight. Add a ship first: ship add NAME CLASS")
+    campaign.fight = Fight(rolls={who.id: count for who, count in counts})
+    scene.announce(f"A fight begins{': ' * bool(ships)}{listed(ship.name for ship in ships)}.", "fight")
+    for ship in ships:
+        ship.casualties = 0
+    if winds := [f"{ship.name}, {WIND_WORDS[ship.wind]}" for ship in ships if ship.of_kind("sails")]:
+        scene.tell(f"{'; '.join(winds)}. Change it with `wind`.")
+    everyone: list[Actor] = [*people, *ships]
+    for who in everyone:
+        if who.id not in campaign.fight.rolls:
+            _roll_initiative(scene, who)
+
+
+def _roll_initiative(scene: Scene, who: Actor) -> None:
+    asked = scene.ask("initiative", None, who)
+    if not (isinstance(who, Person) and who.pc) and (question := question_for(scene, asked)):
+        settle(scene, asked, question, Reply("roll"))
+
+
+@step("initiative")
+def initiative(scene: Scene, step: Step) -> Question | None:
+    campaign, who = scene.campaign, scene.campaign.actor(step.who)
+    if not campaign.fight or who.id in campaign.fight.rolls:
+        return None
+
+    def then(result: Result) -> str:
+        _take_count(scene, who, result.total)
+        return ""
+
+    asked = check(campaign, "initiative", who, "initiative", None, then)
+    if isinstance(who, Ship):
+        asked.own = ship_bonus(campaign, who).total
+    return asked
+
+
+def _take_count(scene: Scene, who: Actor, count: int) -> None:
+    fight = scene.fight
+    joining, fight.rolls[who.id] = who.id not in fight.rolls, count
+    if not fight.turn:
+        return
+    fight.order = line_up(scene.campaign, fight)
+    order = [place.who for place in fight.order]
+    if joining and order.index(who.id) < order.index(fight.turn):  # their count has gone by, so they wait a round
+        fight.acted.append(who.id)
+        fight.flooded += [who.id] * isinstance(who, Ship)
+
+
+def begin_when_ready(scene: Scene) -> None:
+    """After every command: open the first round once the last initiative is in."""
+    fight = scene.campaign.fight
+    rolling = any(question_for(scene, step) for step in pending(scene.campaign, "initiative"))
+    if fight and not fight.turn and fight.rolls and not rolling:
+        _open_round(scene)
+        _next_turn(scene)
+
+
+def _open_round(scene: Scene) -> None:
+    fight = scene.fight
+    fight.order, fight.acted, fight.flooded, fight.fired = line_up(scene.campaign, fight), [], [], []
+    scene.announce(f"Round {fight.round}", "round")
+
+
+def _ships_in(scene: Scene) -> list[Ship]:
+    return [ship for ship in scene.campaign.ships.values() if ship.id in scene.fight.rolls]
+
+
+def _end_turn(scene: Scene) -> None:
+    campaign, fight = scene.campaign, scene.fight
+    if ship := campaign.ships.get(fight.turn):
+        feet = speed(campaign, ship).total
+        if feet and scene.rules.free_move and not spent(campaign, ship, "move") and not fight.over:
+            scene.announce(f"{ship.name} moves {feet} ft.")
+        # Her pilot steers before her turn begins, so her movement is renewed when it ends.
+        fight.spent[ship.id] = [what for what in fight.spent.get(ship.id, []) if what not in MOVEMENT]
+    effects.at_turn(scene, "end", fight.turn)
+
+
+def _next_turn(scene: Scene) -> None:
+    campaign, fight = scene.campaign, scene.fight
+    fight.turn = ""
+    if all(place.who in fight.acted for place in in_play(campaign, fight)):
+        for ship in _ships_in(scene):  # however the order was changed, the sea has its turn
+            flood(scene, ship)
+        fight.round += 1
+        _open_round(scene)
+    who = next((place.who for place in in_play(campaign, fight) if place.who not in fight.acted), None)
+    if who is None:
+        raise NotUnderstood("Nobody would be left in the fight. End it with: fight end")
+    fight.turn = who
+    fight.acted.append(who)
+    fight.spent[who] = [what for what in fight.spent.get(who, []) if what in MOVEMENT]
+    fight.last_work[who] = fight.work.pop(who, [])
+    scene.announce(f"{campaign.actor(who).name}'s turn.", "turn")
+    effects.at_turn(scene, "start", who)
+    for ship in _ships_in(scene):
+        if floods_on(campaign, ship) == who:
+            flood(scene, ship)
+    for order in campaign.effects:
+        if order.kind == "order" and order.on == who:
+            task = order.text.removeprefix("ordered: ")
+            scene.offer(f"As ordered: {task}", task)
+
+
+def advance(scene: Scene) -> None:
+    _end_turn(scene)
+    _next_turn(scene)
+
+
+def next_turn(scene: Scene) -> None:
+    # In a correction, a roll that is newly needed waits its turn instead of undoing the turns that followed.
+    asked = [] if scene.retelling else list(waiting(scene))
+    if asked:
+        scene.forbid(True, f"A question is waiting: {asked[0][1].title.rstrip('?')}.")
+    for each, _ in asked:
+        settle_all(scene, each, Reply("roll" if each.kind == "initiative" else "skip"))
+    if scene.fight.turn:
+        advance(scene)
+
+
+def arrive(scene: Scene, who: Actor) -> None:
+    """A newcomer to the campaign joins any fight that is under way."""
+    if scene.campaign.fight:
+        _roll_initiative(scene, who)
+
+
+@in_fight("join WHO [COUNT]", "Bring someone into the fight, or change their count", COUNT=COUNT)
+def join(scene: Scene, who: Actor, count: int | None) -> None:
+    if count is not None:
+        scene.announce(f"{who.name} {'now acts' if who.id in scene.fight.rolls else 'joins the fight'} at {count}.")
+        _take_count(scene, who, count)
+    elif who.id in scene.fight.rolls:
+        raise NotUnderstood(f"{who.name} is in the fight already. To change their count, give it after the name.")
+    else:
+        scene.announce(f"{who.name} joins the fight.")
+        _roll_initiative(scene, who)
+
+
+def withdraw(scene: Scene, *leaving: Actor) -> None:
+    if not (fight := scene.campaign.fight):
+        return
+    ids = [who.id for who in leaving]
+    fight.rolls = {id: count for id, count in fight.rolls.items() if id not in ids}
+    fight.order = [place for place in fight.order if place.who not in ids]
+    effects.expire(scene, lambda effect: effect.whose in ids)
+    if fight.turn in ids:
+        _next_turn(scene)
+
+
+@in_fight("leave WHO…", "Take ships or people out of the order of turns")
+def leave(scene: Scene, leaving: list[Actor]) -> None:
+    if absent := [who.name for who in leaving if who.id not in scene.fight.rolls]:
+        raise NotUnderstood(f"{absent[0]} is not in the fight.")
+    scene.announce(f"{listed(who.name for who in leaving)} {'leave' if leaving[1:] else 'leaves'} the fight.")
+    withdraw(scene, *leaving)

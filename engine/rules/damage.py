@@ -1,0 +1,145 @@
+"""Damage and healing, for components, people and hands."""
+
+from engine.commands.kinds import words
+from engine.commands.registry import area
+from engine.dice import Dice
+from engine.model.campaign import Campaign, Target
+from engine.model.crew import Person
+from engine.model.ship import Drive, Mast, Part, PartOf, Ship
+from engine.rules.scene import Scene
+from engine.rules.speed import lost_to_damage, speed
+from engine.words import counted
+
+command = area("Any time")
+
+DAMAGE_TYPES = (
+    *("acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic"),
+    *("piercing", "poison", "psychic", "radiant", "slashing", "thunder"),
+)
+SPLINTED_AC = -5
+
+
+def armor_class(part: Part) -> int:
+    return part.ac + SPLINTED_AC * (isinstance(part, Mast) and part.splinted)
+
+
+def consequence(campaign: Campaign, part: Part) -> str:
+    """What its damage is doing to the ship."""
+    if part.destroyed:
+        return {"hull": "wrecked", "helm": "cannot turn"}.get(part.kind, "destroyed")
+    if not campaign.rules.hit_points:
+        return ""
+    slowed = f"−{lost_to_damage(part)} ft" if isinstance(part, Drive) and lost_to_damage(part) else ""
+    shaken = isinstance(part, Drive) and part.kind == "crystal" and part.damaged and not part.steadied
+    hinders = "pilot has disadvantage" if shaken or (part.kind == "helm" and part.under_half) else ""
+    return ", ".join(filter(None, [slowed, hinders]))
+
+
+def set_hit_points(scene: Scene, place: PartOf, hp: int) -> None:
+    """Change a component's hit points, and tell what follows."""
+    campaign, (ship, part) = scene.campaign, place
+    before, pace = part.hp, speed(campaign, ship).total
+    part.hp = min(max(hp, 0), part.max)
+    if hurt := part.hp < before:
+        ship.spared = False
+        if isinstance(part, Drive):
+            part.steadied = False
+    now = speed(campaign, ship).total
+    results = [f"{before} → {part.hp}" * campaign.rules.hit_points, consequence(campaign, part)]
+    results.append(f"speed {pace} → {now} ft" * (now != pace))
+    text = f"{place.name}: {', '.join(filter(None, results)) or f'{before} → {part.hp}'}."
+    seen = "destroyed" if part.destroyed else "damaged" if hurt else "repaired"
+    scene.report(ship, text, "harm" if hurt else "boon", f"{place.name} is {seen}.")
+
+
+def harm_part(scene: Scene, place: PartOf, amount: int, kind: str = "") -> bool:
+    """Whether the damage got through."""
+    ship, part = place
+    shrugged = f"{place.name} is unharmed."
+    if kind in ship.immune:
+        scene.report(ship, f"{place.name} is immune to {kind}.", veiled=shrugged)
+    elif amount < max(part.threshold, 1) and scene.rules.hit_points:
+        scene.report(
+            ship, f"{place.name} is unharmed: {amount} is under its threshold of {part.threshold}.", veiled=shrugged
+        )
+    elif not part.max:
+        scene.report(ship, f"{place.name} takes {amount}, but its hit points are not known.", "warning")
+        return True
+    else:
+        shattered = part.kind == "helm" and not scene.rules.hit_points
+        set_hit_points(scene, place, 0 if shattered else part.hp - amount)
+        return True
+    return False
+
+
+def harm_person(scene: Scene, person: Person, amount: int) -> None:
+    absorbed = min(person.temp_hp, amount)
+    person.temp_hp -= absorbed
+    text = f"{person.name} takes {amount}" + f" ({absorbed} from temporary hit points)" * bool(absorbed)
+    if person.hp is not None:
+        before, person.hp = person.hp, max(0, person.hp - (amount - absorbed))
+        text += f": {before} → {person.hp}" + ", and is down" * (person.hp == 0)
+    scene.report(person, f"{text}.", "harm", f"{person.name} is {'down' if person.hp == 0 else 'hit'}.")
+
+
+def lose_hands(scene: Scene, ship: Ship, count: int) -> None:
+    count = min(count, ship.hands)
+    ship.hands -= count
+    ship.casualties += count
+    scene.report(
+        ship, f"{ship.name} loses {counted(count, 'hand')}: {ship.hands} left.", "harm", f"{ship.name} loses hands."
+    )
+
+
+def harm(scene: Scene, target: Target, amount: int, kind: str = "") -> None:
+    if isinstance(target, PartOf):
+        harm_part(scene, target, amount, kind)
+    elif isinstance(target, Person):
+        harm_person(scene, target, amount)
+    else:
+        lose_hands(scene, target, amount)
+
+
+def restore(scene: Scene, target: Target, amount: int) -> None:
+    if isinstance(target, PartOf):
+        set_hit_points(scene, target, target.part.hp + amount)
+    elif isinstance(target, Ship):
+        target.hands += amount
+        target.casualties = max(0, target.casualties - amount)
+        scene.report(target, f"{target.name} gains {counted(amount, 'hand')}: {target.hands} in all.", "boon")
+    elif target.hp is None:
+        scene.report(target, f"{target.name} regains {counted(amount, 'hit point')}.", "boon")
+    else:
+        before, target.hp = target.hp, min(target.hp + amount, target.max or target.hp + amount)
+        scene.report(target, f"{target.name} is healed: {before} → {target.hp}.", "boon")
+
+
+def bolster(person: Person, amount: int, *, feast: bool = False) -> None:
+    """Temporary hit points do not add up: the larger number stands."""
+    if amount > person.temp_hp:
+        person.temp_hp, person.feasted = amount, feast
+
+
+def roll_amount(scene: Scene, dice: Dice) -> int:
+    total = max(0, scene.cup.total(dice))
+    if dice.groups:
+        scene.tell(f"{dice} comes to {total}.", "roll")
+    return total
+
+
+@command(
+    "damage TARGETS AMOUNT [TYPE]",
+    "Damage parts or people (commas between several), or take hands from SHIP.hands",
+    TYPE=words("damage type", lambda: DAMAGE_TYPES),
+)
+def damage(scene: Scene, targets: list[Target], dice: Dice, kind: str | None) -> None:
+    amount = roll_amount(scene, dice)
+    for target in targets:
+        harm(scene, target, amount, kind or "")
+
+
+@command("heal TARGETS AMOUNT", "Restore hit points, or hands")
+def heal(scene: Scene, targets: list[Target], dice: Dice) -> None:
+    amount = roll_amount(scene, dice)
+    for target in targets:
+        restore(scene, target, amount)

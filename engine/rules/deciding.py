@@ -1,0 +1,69 @@
+"""The way into the rules: from a line to a command, and from a command to what it does."""
+
+import pkgutil
+from importlib import import_module
+
+import engine.rules
+from engine.commands.parser import parse
+from engine.commands.registry import VERBS, Command, area
+from engine.errors import NotUnderstood
+from engine.model.campaign import Campaign, Offer
+from engine.rules import wrecks
+from engine.rules.answers import is_answer
+from engine.rules.combat import turns
+from engine.rules.scene import Scene
+from engine.rules.steps import current, drop_lapsed
+from engine.rules.voyage import legs, weather
+from engine.words import capital
+
+for _module in pkgutil.walk_packages(engine.rules.__path__, "engine.rules."):
+    import_module(_module.name)
+
+# What follows from the state itself, whichever command brought it about.
+AFTER_EVERY_COMMAND = (
+    turns.begin_when_ready,
+    weather.weather_the_storm,
+    legs.clear_checklist,
+    drop_lapsed,
+    wrecks.watch,
+)
+MOVING_ON = ("next", "again", "fight start", "fight end", "leg start", "leg roll", "voyage", "launch", "wait")
+
+
+@area("Any time")("next", "The next turn; outside a fight, the voyage's next leg")
+def carry_on(scene: Scene) -> None:
+    if scene.campaign.fight:
+        turns.next_turn(scene)
+    elif not scene.campaign.voyage:
+        raise NotUnderstood("There is no fight or voyage to go on with.")
+    elif not scene.retelling and (asked := current(scene)):
+        raise NotUnderstood(f"{capital(asked[1].title.rstrip('?'))} is waiting: answer it, skip it, or use: leg end")
+    else:
+        legs.sail_on(scene)
+
+
+def resolve(line: str, campaign: Campaign) -> Command:
+    return parse(f"answer {line}" if is_answer(line, campaign) else line, campaign)
+
+
+def _still_open(offer: Offer, command: Command, campaign: Campaign) -> bool:
+    if command.verb in MOVING_ON:
+        return False
+    if not offer.line.startswith(command.verb):
+        return True
+    try:
+        return not offer.line.endswith(" ") and resolve(offer.line, campaign).args != command.args
+    except NotUnderstood:
+        return False
+
+
+def decide(scene: Scene, command: Command) -> None:
+    """Change the scene's campaign as the rules say, or raise a Refusal, after which the scene is thrown away."""
+    if command.verb not in VERBS:
+        raise NotUnderstood(f"This version of Saltmarsh has no command “{command.verb}”.")
+    verb, campaign = VERBS[command.verb], scene.campaign
+    scene.by, scene.overruled = command.by if campaign.has(command.by) else "", command.overruled
+    campaign.offers = [offer for offer in campaign.offers if _still_open(offer, command, campaign)]
+    verb.run(scene, *verb.arguments(command, campaign))
+    for follow in AFTER_EVERY_COMMAND:
+        follow(scene)

@@ -1,0 +1,132 @@
+"""The clock, and the flight time that it spends and restores."""
+
+from math import ceil
+
+from engine.commands.kinds import Kind
+from engine.commands.registry import area
+from engine.durations import DAY, HOUR, clock, in_days, in_hours, read_duration
+from engine.errors import NotUnderstood
+from engine.model.campaign import Campaign
+from engine.model.ship import Ship
+from engine.rules import effects
+from engine.rules.scene import Scene
+from engine.rules.shifts import LONG_REST, long_rest
+from engine.rules.wrecks import going_down
+from engine.words import counted
+
+command = area("Flight and time")
+
+
+def limited(campaign: Campaign, ship: Ship) -> bool:
+    """Whether she has flight time to count."""
+    return campaign.rules.flight and ship.sky and ship.flight_max > 0 and not ship.lost
+
+
+def rate(ship: Ship, pace: str) -> float:
+    """Minutes of flight time that one minute costs: to `glide`, to `hover`, or `moored` with the crystals off."""
+    if pace == "glide" and ship.glide:
+        return ship.flight_max / ship.glide
+    return 0 if pace == "moored" else 1
+
+
+def spend(ship: Ship, minutes: float) -> None:
+    ship.flight = min(max(round(ship.flight - minutes, 4), 0), ship.flight_max)
+
+
+def pass_time(scene: Scene, minutes: int, pace: str = "hover", *, spared: bool = False) -> int:
+    """Run the clock, stopping at the moment a ship of the party runs dry. Returns the minutes that did not pass."""
+    campaign = scene.campaign
+    counted_ships = [ship for ship in campaign.ships.values() if limited(campaign, ship)]
+    aloft = [ship for ship in counted_ships if ship.status == "airborne" and pace != "moored"]
+    lasts = {ship.id: int(round(ship.flight / rate(ship, pace), 2)) for ship in aloft if not ship.enemy and not spared}
+    passed = min([minutes, *lasts.values()])
+    campaign.minutes += passed
+    for ship in counted_ships:
+        spend(ship, passed * (rate(ship, pace) if ship in aloft else -ship.recharge / HOUR))
+        if passed < minutes and lasts.get(ship.id) == passed:
+            _run_dry(scene, ship, minutes - passed, pace)
+    if passed:
+        effects.as_time_passes(scene)
+    return minutes - passed
+
+
+def _run_dry(scene: Scene, ship: Ship, short: int, pace: str) -> None:
+    ship.flight = 0
+    dry = f"her crystals ran dry {in_days(short)} short ({in_hours(ceil(short * rate(ship, pace)))} of flight time)"
+    scene.tell(f"{ship.name}: {dry}.", "warning", f"{ship.name}'s crystals run dry.")
+    if not going_down(scene.campaign, ship):
+        scene.ask("fall", ship, dry=dry)
+
+
+def to_full(ship: Ship) -> int:
+    return ceil(round((ship.flight_max - ship.flight) * HOUR / ship.recharge, 2)) if ship.recharge else 0
+
+
+def take_off(scene: Scene, ship: Ship) -> None:
+    ship.status = "airborne"
+    scene.announce(f"{ship.name} takes to the air" + ", and floods no more" * bool(ship.holes) + ".")
+
+
+def _skyship(ship: Ship) -> None:
+    if not ship.sky:
+        raise NotUnderstood(f"{ship.name} is not a skyship.")
+    if ship.lost:
+        raise NotUnderstood(f"{ship.name} is lost. To bring her back, set her status.")
+
+
+SPAN = Kind(
+    lambda text, _: "full" if text.lower() == "full" else read_duration(text),
+    lambda _: ("1h", "8h", "1d", "full"),
+    takes="span",
+)
+
+
+@command(
+    "wait DURATION [glide]", "Pass time: hovering or gliding aloft, recharging when down (`wait full`)", DURATION=SPAN
+)
+def wait(scene: Scene, span: int | str, glide: bool) -> None:
+    campaign = scene.campaign
+    party = [ship for ship in campaign.ships.values() if not ship.enemy and not ship.lost]
+    charges = {ship.id: ship.flight for ship in party if limited(campaign, ship)}
+    down = [ship for ship in party if ship.status != "airborne"]
+    minutes = span if isinstance(span, int) else max((to_full(s) for s in down if s.id in charges), default=0)
+    if not minutes:
+        raise NotUnderstood("No ship is down and recharging." if span == "full" else "Give a time longer than 0.")
+    mark = len(scene.reports)
+    passed = minutes - pass_time(scene, minutes, "glide" if glide else "hover")
+    later, scene.reports = scene.reports[mark:], scene.reports[:mark]
+    scene.announce(f"{in_days(passed)} passes. It is {clock(campaign.minutes)}.")
+    for ship in party:
+        if ship.id in charges:
+            doing = "recharges" if ship in down else "glides" if glide else "hovers"
+            scene.announce(f"{ship.name} {doing}: flight time {in_hours(charges[ship.id])} → {in_hours(ship.flight)}.")
+    scene.reports += later
+    for ship in down:
+        if ship.status == "afloat" and ship.holes and scene.rules.flooding:
+            scene.tell(f"{ship.name} has {counted(ship.holes, 'hole')}, but floods only in initiative.", "warning")
+            scene.offer("Run the sinking clock", "fight start")
+        if passed >= LONG_REST and not campaign.leg_of(ship) and not campaign.fight:
+            long_rest(scene, campaign.crew_of(ship), max(1, passed // DAY))
+
+
+@command("land [water] [SHIP]", "Set a skyship down, or moor her, with her crystals off")
+def land(scene: Scene, water: bool, ship: Ship) -> None:
+    _skyship(ship)
+    scene.forbid(ship.status != "airborne", f"{ship.name} is already down.")
+    ship.status = "afloat" if water else "landed"
+    scene.announce(f"{ship.name} {'comes down on the water' if water else 'lands'}, crystals off.")
+    if water and ship.holes and scene.rules.flooding:
+        scene.report(ship, f"Her {counted(ship.holes, 'hole')} will leak.", "warning")
+    if limited(scene.campaign, ship) and to_full(ship) and not scene.campaign.fight and not ship.enemy:
+        scene.offer(f"Recharge until full ({in_days(to_full(ship))})", "wait full")
+
+
+@command("launch [SHIP]", "Take a skyship into the air")
+def launch(scene: Scene, ship: Ship) -> None:
+    _skyship(ship)
+    scene.forbid(ship.status == "airborne", f"{ship.name} is already in the air.")
+    scene.forbid(going_down(scene.campaign, ship), f"{ship.name} is going down: answer that first.")
+    scene.forbid(limited(scene.campaign, ship) and ship.flight <= 0, f"{ship.name} has no flight time left.")
+    scene.forbid(ship.crystals and all(each.destroyed for each in ship.crystals), "Her crystals are destroyed.")
+    scene.forbid(ship.locked, f"{ship.name} is locked alongside another ship; cast off first.")
+    take_off(scene, ship)

@@ -1,0 +1,76 @@
+"""What can go wrong with a ship, what it does to her, and what puts it right."""
+
+from attrs import frozen
+
+from engine.model.ship import Ship
+
+
+@frozen
+class Fix:
+    roll: str
+    dc: int
+    role: str = "bosun"
+
+
+@frozen
+class Mishap:
+    face: int | None  # on the d6; ice and fouled lines are not on the table, and do not hinder navigation
+    name: str
+    fix: Fix | None = None
+    sky: bool | None = None  # only a skyship, or only a water ship
+    slows: int = 0
+    hinders_pilot: bool = False
+    hull_loss: int = 0
+    mending: str = "never"  # or always, long-tears, with-shoring
+    port_cost: int = 0
+
+    @property
+    def id(self) -> str:
+        return self.name.lower().replace(" ", "-")
+
+    @property
+    def effect(self) -> str:
+        effects = (
+            f"−{self.slows} ft" * bool(self.slows),
+            "pilot has disadvantage" * self.hinders_pilot,
+            f"hull loses {self.hull_loss}" * bool(self.hull_loss),
+        )
+        return ", ".join(filter(None, effects)) or "navigation is harder"
+
+    @property
+    def remedy(self) -> str:
+        ways = (
+            f"DC {self.fix.dc} {self.fix.roll}" if self.fix else "",
+            {"always": "mending", "with-shoring": "mending and shoring"}.get(self.mending, ""),
+            "" if self.fix else f"{self.port_cost} gp in port" if self.port_cost else "port",
+        )
+        return " or ".join(filter(None, ways))
+
+
+CARPENTRY = Fix("carpentry", 12)
+HAULING = Fix("athletics", 12)
+REBALANCING = Fix("arcana", 13, "kryst-tender")
+
+MISHAPS = {
+    mishap.id: mishap
+    for mishap in (
+        Mishap(1, "Jammed Steering", CARPENTRY, hinders_pilot=True),
+        Mishap(2, "Unbalanced Crystal", REBALANCING, sky=True, hinders_pilot=True),
+        Mishap(2, "Leak", CARPENTRY, sky=False, slows=10, mending="always"),
+        Mishap(3, "Torn Sail", CARPENTRY, slows=10, mending="long-tears"),
+        Mishap(4, "Snapped Rigging", HAULING, slows=10, mending="always"),
+        Mishap(5, "Cracked Seam", hull_loss=10, mending="with-shoring", port_cost=50),
+        Mishap(6, "Lost Supplies"),
+        Mishap(None, "Ice", HAULING, slows=10),
+        Mishap(None, "Fouled Lines", HAULING, slows=10),
+    )
+}
+
+
+def open_mishaps(ship: Ship) -> list[Mishap]:
+    return [MISHAPS[id] for id in ship.mishaps]
+
+
+def rolled(face: int, ship: Ship) -> Mishap:
+    face = min(max(face, 1), 6)
+    return next(mishap for mishap in MISHAPS.values() if mishap.face == face and mishap.sky in (None, ship.sky))

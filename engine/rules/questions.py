@@ -1,0 +1,86 @@
+"""The three forms that a question takes. Each carries `then`, the rule that follows from its answer."""
+
+from collections.abc import Callable
+
+from attrs import Factory, define, frozen
+
+from engine.dice import Dice
+from engine.model.campaign import Actor
+from engine.model.figure import Figure
+
+
+@frozen
+class Result:
+    total: int
+    margin: int  # above the DC, or below it if negative
+    passed: bool
+    natural: int | None = None
+
+
+@define
+class Question:
+    title: str
+    who: Actor | None = None
+    notes: list[str] = Factory(list)  # for the DM alone
+    secret: bool = False  # the players learn neither its answer nor that it was asked
+    veiled: bool = False  # the players see it rolled, but not how it came out
+    decision: bool = False  # rolling the rest of a leg stops here
+    rolls: int = 1  # still to come, this one included
+    skipped: Callable[[], object] | None = None
+
+
+@define(kw_only=True)
+class Check(Question):
+    """A d20 roll. `then` returns the outcome in a few words, as it does for the other forms."""
+
+    then: Callable[[Result], str]
+    about: str = ""
+    test: str = "check"  # or attack, save, initiative
+    dc: Figure | None = None
+    own: int | None = None
+    adds: Figure = Factory(Figure)
+    advantage: list[str] = Factory(list)
+    disadvantage: list[str] = Factory(list)
+    ruled: str = ""  # the mode, if the DM chose it
+
+    @property
+    def mode(self) -> str:
+        if self.ruled or bool(self.advantage) == bool(self.disadvantage):
+            return self.ruled or "flat"
+        return "advantage" if self.advantage else "disadvantage"
+
+    @property
+    def against(self) -> str:
+        return "AC" if self.test == "attack" else "DC"
+
+    def result(self, total: int, natural: int | None = None) -> Result:
+        margin = total - (self.dc.total if self.dc else 0)
+        decisive = self.test == "attack" and natural in (1, 20)
+        return Result(total, margin, natural == 20 if decisive else margin >= 0, natural)
+
+    def winning_faces(self) -> list[int]:
+        bonus = (self.own or 0) + self.adds.total
+        return [face for face in range(1, 21) if self.result(face + bonus, face).passed]
+
+    def chance(self) -> float:
+        once = len(self.winning_faces()) / 20
+        return {"flat": once, "advantage": 1 - (1 - once) ** 2, "disadvantage": once**2}[self.mode]
+
+
+@define(kw_only=True)
+class Throw(Question):
+    """Dice other than a check: damage, hours lost, a row of a table."""
+
+    dice: Dice
+    then: Callable[[int], str]
+
+
+@define(kw_only=True)
+class Choice(Question):
+    """A word. With a `table`, the suggestion is to roll a d20 on it; with neither that nor `suggested`, it waits."""
+
+    options: tuple[str, ...] = ("yes", "no")
+    then: Callable[[str], str]
+    suggested: str = ""
+    table: Callable[[int], str] | None = None
+    synonyms: dict[str, str] = Factory(dict)

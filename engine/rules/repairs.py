@@ -1,0 +1,180 @@
+"""Repairs at sea, and in port."""
+
+from engine.commands.kinds import number
+from engine.commands.registry import area
+from engine.dice import Dice
+from engine.durations import HOUR, in_hours
+from engine.model.campaign import Step
+from engine.model.figure import Figure
+from engine.model.ship import Drive, Mast, Part, PartOf, Ship, Weapon
+from engine.rules.checks import check, own_modifier
+from engine.rules.damage import armor_class, set_hit_points
+from engine.rules.flight import pass_time
+from engine.rules.mishaps import open_mishaps
+from engine.rules.questions import Question, Result, Throw
+from engine.rules.scene import Scene, doer
+from engine.rules.steps import step
+from engine.words import counted, listed
+
+command = area("Upkeep")
+
+REPAIR_DC = 12
+HARDER = 3
+SUPPLIES = 10
+
+
+def sea_cap(part: Part) -> int:
+    return part.max * 3 // 4
+
+
+def _place(scene: Scene, step: Step) -> PartOf:
+    ship = scene.campaign.ships[step.ship]
+    return PartOf(ship, ship.parts[step.facts["part"].partition(".")[2]])
+
+
+def _seams(place: PartOf) -> list[str]:
+    """The mishaps that shoring up this part would clear."""
+    return [
+        each.id for each in open_mishaps(place.ship) if each.mending == "with-shoring" and place.part.kind == "hull"
+    ]
+
+
+def _object_to_repair(scene: Scene, place: PartOf, *, worth_it: bool = False) -> None:
+    ship, part = place
+    scene.forbid(not scene.rules.hit_points, "These rules have no hit points to repair; patch or splint.")
+    scene.forbid(ship.lost, f"{ship.name} is lost.")
+    scene.forbid(scene.campaign.fight and not scene.campaign.fight.over, "There is no time for that in a fight.")
+    if not worth_it:
+        scene.forbid(not part.damaged, f"{place.name} is not damaged.")
+        cap = f"{place.name} is at {part.hp} of {part.max}, and work at sea cannot raise it above {sea_cap(part)}."
+        scene.forbid(part.damaged and part.hp >= sea_cap(part), cap)
+    scene.forbid(part.destroyed and isinstance(part, Mast), f"{place.name} is down; it needs a splint.")
+    scene.forbid(part.destroyed and (isinstance(part, Weapon) or part.kind == "crystal"), f"{place.name} needs a port.")
+
+
+@command("repair PART [night]", "A field repair: an hour, 10 gp and a check, for 2d10 hit points")
+def repair(scene: Scene, place: PartOf, night: bool) -> None:
+    _object_to_repair(scene, place)
+    worker = scene.worker(place.ship)
+    scene.report(place.ship, f"{doer(worker)} sets to work on {place.name}.")
+    scene.ask("repair", place.ship, worker, part=place.id, night=night)
+
+
+@step("repair")
+def field_repair(scene: Scene, step: Step) -> Question:
+    campaign, place = scene.campaign, _place(scene, step)
+
+    def then(result: Result) -> str:
+        place.ship.bill += SUPPLIES
+        if result.passed:
+            scene.ask("repair-amount", place.ship, part=place.id, dice="2d10")
+        pass_time(scene, HOUR)
+        return f"{'the work holds' if result.passed else 'no progress'}, for an hour and {SUPPLIES} gp"
+
+    harder = "under half" if place.part.under_half else "storm" if campaign.weather.storm else ""
+    dc, worker = Figure.of(REPAIR_DC, "base").plus(harder, HARDER, harder), campaign.actor(step.who)
+    woken = step.facts["night"] and worker is not place.ship and worker.id not in place.ship.night.values()
+    return check(campaign, f"repairing {place.name}", worker, "carpentry", dc, then, role="bosun", woken=woken)
+
+
+@step("repair-amount")
+def repair_amount(scene: Scene, step: Step) -> Question:
+    place = _place(scene, step)
+    cap = max(sea_cap(place.part), place.part.hp)
+
+    def then(amount: int) -> str:
+        wanted = place.part.hp + amount
+        if cap > place.part.hp:
+            set_hit_points(scene, place, min(wanted, cap))
+        return f"work at sea stops at {sea_cap(place.part)}" if wanted > cap else ""
+
+    dice = Dice.read(step.facts["dice"])
+    return Throw(f"hit points for {place.name}", dice=dice, then=then, secret=place.ship.enemy)
+
+
+@command("mend PART [long]", "Cast mending on one small break, then shore it up for 1d10 hit points")
+def mend(scene: Scene, place: PartOf, long: bool) -> None:
+    _object_to_repair(scene, place, worth_it=bool(_seams(place)))
+    scene.forbid(long and not scene.rules.long_tears, "Mending closes no more than a foot, unless long-tears is on.")
+    worker = scene.worker(place.ship)
+    scene.report(place.ship, f"Mending closes a {'long tear' if long else 'break'} in {place.name}.")
+    if long:
+        scene.ask("castings", place.ship)
+    scene.ask("shoring", place.ship, worker, part=place.id)
+
+
+@step("castings")
+def castings(scene: Scene, step: Step) -> Question:
+    return Throw(
+        "castings of mending", dice=Dice.read("1d6"), then=lambda count: f"it takes {counted(count, 'casting')}"
+    )
+
+
+@step("shoring", "repair")
+def shoring(scene: Scene, step: Step) -> Question:
+    place = _place(scene, step)
+
+    def then(result: Result) -> str:
+        if not result.passed:
+            return "the shoring fails"
+        seams = _seams(place)
+        place.ship.mishaps = [id for id in place.ship.mishaps if id not in seams]
+        scene.ask("repair-amount", place.ship, part=place.id, dice="1d10")
+        return "the shoring holds" + ", and the seam is closed" * bool(seams)
+
+    worker = scene.campaign.actor(step.who)
+    return check(scene.campaign, f"shoring up {place.name}", worker, "carpentry", REPAIR_DC, then, role="bosun")
+
+
+@area("Helm and sails")("splint MAST", "Splint a fallen mast, out of combat")
+def splint(scene: Scene, place: PartOf) -> None:
+    scene.forbid(not scene.rules.seamanship, "These rules have no masts to splint.")
+    scene.forbid(scene.campaign.fight and not scene.campaign.fight.over, "A mast cannot be repaired in a fight.")
+    scene.forbid(not place.part.destroyed, f"{place.name} is still standing.")
+    worker = scene.worker(place.ship)
+    scene.report(place.ship, f"{doer(worker)} rigs a splint for {place.name}.")
+    scene.ask("splint", place.ship, worker, part=place.id)
+
+
+@step("splint")
+def splinting(scene: Scene, step: Step) -> Question:
+    campaign, rules, place = scene.campaign, scene.rules, _place(scene, step)
+
+    def then(result: Result) -> str:
+        mast = place.part
+        if result.passed and isinstance(mast, Mast):
+            mast.splinted, mast.canvas = True, 1
+            set_hit_points(scene, place, max(mast.hp, mast.max * rules.splint_percent // 100, 1))
+            scene.report(place.ship, f"{place.name} has AC {armor_class(mast)} until she docks.")
+        pass_time(scene, rules.splint_time)
+        return f"{'the splint holds' if result.passed else 'the splint fails'}, after {in_hours(rules.splint_time)}"
+
+    worker = campaign.actor(step.who)
+    modifiers = {roll: own_modifier(campaign, worker, roll) for roll in ("seamanship", "survival")}
+    best = max(modifiers, key=lambda roll: -99 if modifiers[roll] is None else modifiers[roll] or 0)
+    asked = check(campaign, f"splinting {place.name}", worker, best, rules.splint_dc, then)
+    asked.about = "Wisdom (water vehicles or Survival)"
+    return asked
+
+
+@command(
+    "port [SHIP] [cost=GOLD]",
+    "Put everything right in port, and settle the repair bill",
+    GOLD=number(0, 10**6, "A cost"),
+)
+def port(scene: Scene, ship: Ship, cost: int | None) -> None:
+    scene.forbid(scene.campaign.fight, "There is no putting into port in a fight.")
+    scene.forbid(ship.lost, f"{ship.name} is lost.")
+    bill = Figure().plus("repair bill", ship.bill).plus("shipwright", cost or 0)
+    for mishap in open_mishaps(ship):
+        bill = bill.plus(mishap.name, mishap.port_cost)
+    for part in ship.parts.values():
+        part.hp = part.max
+        if isinstance(part, Mast):
+            part.splinted = False
+        elif isinstance(part, Drive):
+            part.steadied = False
+    ship.holes = ship.flooding = ship.bill = 0
+    ship.mishaps, ship.strain, ship.flight = [], [], ship.flight_max
+    paid = f" She pays {bill.total} gp: {listed(f'{label} {gold}' for label, gold in bill.terms)}." * bool(bill.total)
+    scene.report(ship, f"{ship.name} is made whole in port.{paid}", "boon")

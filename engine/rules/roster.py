@@ -1,0 +1,74 @@
+"""Who does which job, and what the unnamed hands can do."""
+
+from math import ceil
+
+from engine.model.campaign import Actor, Campaign
+from engine.model.crew import HANDS, ROLES, Person
+from engine.model.figure import Figure
+from engine.model.ship import Ship
+
+COVERED_BY_HANDS = ("bosun", "pilot", "quartermaster")  # by day, without being asked
+
+
+def holder(campaign: Campaign, ship: Ship, role: str, shift: str) -> Actor | None:
+    """Who has the post and is there to do it."""
+    who = (ship.day if shift == "day" else ship.night).get(role, "")
+    if who == HANDS:
+        return ship if ship.hands else None
+    person = campaign.people.get(who)
+    return person if person and not person.absent else None
+
+
+def on_duty(campaign: Campaign, ship: Ship, role: str) -> Actor | None:
+    """Who does a job that either shift can do."""
+    return holder(campaign, ship, role, "day") or holder(campaign, ship, role, "night")
+
+
+def on_shift(campaign: Campaign, ship: Ship, role: str, night: bool) -> tuple[Actor, bool]:
+    """Who pilots, navigates or works the sails at this hour, and whether they had to be woken for it."""
+    if night and (awake := holder(campaign, ship, role, "night")):
+        return awake, False
+    actor = holder(campaign, ship, role, "day") or ship
+    return actor, night and not (isinstance(actor, Person) and actor.id in ship.night.values())
+
+
+def holds(ship: Ship, actor: Actor, role: str) -> bool:
+    return (actor.id if isinstance(actor, Person) else HANDS) in (ship.day.get(role), ship.night.get(role))
+
+
+def roles_of(campaign: Campaign, person: Person) -> list[str]:
+    ship = campaign.ships.get(person.ship)
+    held = [role for _, role, who in ship.posts if who == person.id] if ship else [role for role, _ in person.posts]
+    return [role for role in ROLES if role in held]
+
+
+def works_double(campaign: Campaign, person: Person) -> bool:
+    ship = campaign.ships.get(person.ship)
+    both = ship is not None and person.id in ship.day.values() and person.id in ship.night.values()
+    return both and not person.exempt and not person.absent
+
+
+def missing_at_night(campaign: Campaign, ship: Ship) -> list[str]:
+    required = ("lookout", "pilot") if ship.sky else ("lookout",)
+    return [role for role in required if not holder(campaign, ship, role, "night")]
+
+
+def at_helm(campaign: Campaign, ship: Ship) -> Person | None:
+    pilot = on_duty(campaign, ship, "pilot") if ship.helm is None else campaign.people.get(ship.helm)
+    return pilot if isinstance(pilot, Person) and pilot.aboard == ship.id else None
+
+
+def ship_actions(campaign: Campaign, ship: Ship) -> Figure:
+    if ship.lost:
+        return Figure.of(0, ship.status)
+    if campaign.rules.hands_act_alone or (campaign.fight and campaign.fight.all_hands):
+        return Figure.of(ship.hands, "one for each hand")
+    if ship.crew_per_action:
+        full, now = len(ship.crew_per_action), sum(ship.hands >= max(least, 1) for least in ship.crew_per_action)
+    else:
+        full, now = ship.actions, min(ship.actions, ceil(ship.actions * ship.hands / max(ship.crew, 1)))
+    return Figure.of(full, "full crew").plus(f"{ship.hands} of {ship.crew} hands", now - full)
+
+
+def quality(campaign: Campaign, ship: Ship) -> int:
+    return ship.quality if campaign.rules.officers else 0

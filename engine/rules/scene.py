@@ -1,0 +1,114 @@
+"""One command being decided: a private copy of the campaign to change, the dice, and what is said about it."""
+
+from typing import Any
+
+from attrs import Factory, define
+
+from engine.dice import Cup
+from engine.errors import AgainstRules, NotUnderstood
+from engine.events.reports import Kind, Report
+from engine.model.campaign import Actor, Campaign, Offer, Step, Target
+from engine.model.crew import Person
+from engine.model.fight import Fight
+from engine.model.house_rules import HouseRules
+from engine.model.ship import PartOf, Ship
+from engine.model.voyage import Leg, Voyage
+
+
+def is_enemy(target: Target) -> bool:
+    return (target.ship if isinstance(target, PartOf) else target).enemy
+
+
+def doer(actor: Actor) -> str:
+    return actor.name if isinstance(actor, Person) else f"{actor.name}'s crew"
+
+
+@define
+class Scene:
+    campaign: Campaign
+    cup: Cup
+    origin: int = 0  # the id of the entry being made; a correction keeps it
+    by: str = ""
+    overruled: bool = False
+    retelling: bool = False  # a correction is deciding this entry again
+    reports: list[Report] = Factory(list)
+    answering: Step | None = None
+    paused: bool = False  # something came up that the DM should see before any more is rolled
+    _raised: list[str] = Factory(list)
+    _front: int = 0
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.campaign.rules
+
+    @property
+    def actor(self) -> Actor | None:
+        return self.campaign.actor(self.by) if self.by else None
+
+    def worker(self, ship: Ship) -> Actor:
+        """Who does a job on this ship: the person acting, or else her own hands."""
+        return self.actor if isinstance(self.actor, Person) else ship
+
+    @property
+    def fight(self) -> Fight:
+        if not self.campaign.fight:
+            raise NotUnderstood("There is no fight. Begin one with: fight start")
+        return self.campaign.fight
+
+    @property
+    def voyage(self) -> Voyage:
+        if not self.campaign.voyage:
+            raise NotUnderstood("There is no voyage. Plan one with: voyage DAYS")
+        return self.campaign.voyage
+
+    @property
+    def leg(self) -> Leg:
+        if not self.voyage.leg:
+            raise NotUnderstood("No leg is under way. Begin one with: leg start")
+        return self.voyage.leg
+
+    def forbid(self, broken: object, reason: str) -> None:
+        """Object to a broken rule, unless the DM has overruled it."""
+        if broken and not self.overruled:
+            raise AgainstRules(reason)
+        if broken:
+            self.tell(f"Overruled: {reason}", "ruling")
+
+    def tell(self, text: str, kind: Kind = "deed", public: str = "") -> None:
+        """Tell the DM. The players hear only `public`."""
+        self.reports.append(Report(kind, text, public))
+
+    def announce(self, text: str, kind: Kind = "deed") -> None:
+        """Tell everyone."""
+        self.tell(text, kind, text)
+
+    def report(self, about: Target, text: str, kind: Kind = "deed", veiled: str = "") -> None:
+        """Tell everyone a figure of the party's. Of an enemy's, the players hear only `veiled`."""
+        self.tell(text, kind, veiled if is_enemy(about) else text)
+
+    def offer(self, label: str, line: str) -> None:
+        self.campaign.offers = [offer for offer in self.campaign.offers if offer.line != line] + [Offer(label, line)]
+
+    def front(self) -> list[int]:
+        """A rank ahead of every step that waited before this command."""
+        if not self._front:
+            self._front = min([0, *(step.rank[0] for step in self.campaign.steps.values())]) - 1
+        return [self._front, len(self._raised)]
+
+    def ask(self, kind: str, ship: Ship | None = None, who: Actor | None = None, /, **facts: Any) -> Step:
+        """Queue a question: right after the one being answered, or else before all the others."""
+        parent, subject = self.answering, who or ship
+        stem = f"{parent.key if parent else self.origin}/{kind}:{subject.id if subject else ''}"
+        step = Step(
+            key=f"{stem}:{self._raised.count(stem)}",
+            kind=kind,
+            rank=[*parent.rank, len(self._raised)] if parent else self.front(),
+            ship=ship.id if ship else "",
+            who=who.id if who else "",
+            facts=facts,
+            in_fight=bool(self.campaign.fight),
+            batch=parent.batch if parent else "",
+        )
+        self._raised.append(stem)
+        self.campaign.steps[step.key] = step
+        return step

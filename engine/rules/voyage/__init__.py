@@ -1,0 +1,1 @@
+"""Voyages: one file for each topic of the rules."""

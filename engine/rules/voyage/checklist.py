@@ -1,0 +1,39 @@
+"""The steps of a leg, in the order that lets each roll help or hinder those after it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from engine.model.campaign import Step
+from engine.model.ship import Ship
+from engine.model.voyage import Leg
+from engine.rules.questions import Question
+from engine.rules.scene import Scene
+from engine.rules.steps import step
+
+LEG_ORDER = (
+    *("rally", "shanty", "weather", "meal", "surgeon", "maintenance", "fix", "reef"),
+    *("obstacle", "encounter", "hazard", "navigation-extra", "navigation-day", "navigation-night", "close"),
+)
+
+AskInLeg = Callable[[Scene, Step, Ship, Leg], Question | None]
+
+
+def leg_step(kind: str) -> Callable[[AskInLeg], AskInLeg]:
+    """Register a step that applies only while a leg is under way."""
+
+    def register(ask: AskInLeg) -> AskInLeg:
+        @step(kind)
+        def in_leg(scene: Scene, asked: Step) -> Question | None:
+            ship = scene.campaign.ships[asked.ship]
+            leg = scene.campaign.leg_of(ship)
+            return ask(scene, asked, ship, leg) if leg else None
+
+        return ask
+
+    return register
+
+
+def put_on_checklist(scene: Scene, kind: str, ship: Ship, **facts: Any) -> None:
+    listed = scene.ask(kind, ship, **facts)
+    listed.rank = [1 + LEG_ORDER.index(kind), max(other.rank[-1] for other in scene.campaign.steps.values()) + 1]
+    listed.listed, listed.in_fight, listed.batch = True, False, ""

@@ -1,0 +1,219 @@
+"""A leg from its start to its close, and the arrival after the last."""
+
+from engine.commands.registry import area
+from engine.durations import DAY, in_days, in_hours
+from engine.errors import NotUnderstood
+from engine.model.campaign import Step
+from engine.model.region import Weather
+from engine.model.ship import Ship
+from engine.model.voyage import Leg, Stretch
+from engine.rules.flight import limited, take_off
+from engine.rules.mishaps import open_mishaps
+from engine.rules.questions import Choice, Question
+from engine.rules.roster import missing_at_night, works_double
+from engine.rules.scene import Scene
+from engine.rules.settling import Reply, settle
+from engine.rules.shifts import coming_saves, end_shifts
+from engine.rules.steps import close, current, pending, step, waiting
+from engine.rules.voyage.checklist import LEG_ORDER, leg_step, put_on_checklist
+from engine.rules.voyage.delays import charge, charge_delays, flight_cost, this_leg, way_of_holding
+from engine.rules.voyage.ladder import LADDER, get_lost, tier_after
+from engine.rules.voyage.morale import change_quality
+from engine.rules.voyage.planning import tell_outlook, warn_of_vacancies
+from engine.rules.wrecks import going_down, watch
+from engine.words import counted, listed
+
+command = area("Voyage", lambda campaign: campaign.voyage)
+
+LONG_VOYAGE = 7
+RAISED_AS_NEEDED = ("rally", "fix", "navigation-extra")
+
+
+def _ship(scene: Scene) -> Ship:
+    return scene.campaign.ships[scene.voyage.ship]
+
+
+def _get_under_way(scene: Scene, ship: Ship) -> None:
+    scene.forbid(scene.campaign.fight, "The fight must end first.")
+    scene.forbid(going_down(scene.campaign, ship), f"{ship.name} is going down: answer that first.")
+    ship.anchor = 0
+    if ship.sky and ship.status != "airborne":
+        take_off(scene, ship)
+
+
+@command("leg start", "Begin the next leg")
+def start(scene: Scene) -> None:
+    campaign, voyage, ship = scene.campaign, scene.voyage, _ship(scene)
+    if voyage.leg:
+        raise NotUnderstood("A leg is under way. Close it with: leg end")
+    if not voyage.ahead:
+        raise NotUnderstood("Every leg is sailed. End the voyage with: arrive")
+    if not scene.retelling:
+        scene.forbid(pending(campaign, "lost-length", "shift-save"), "The last leg still has a question waiting.")
+    number, length = voyage.legs_done + 1, in_days(voyage.ahead[0].length)
+    scene.tell(f"Leg {number} of {len(voyage.legs)}: {length}", "leg", f"{ship.name} sails on")
+    _get_under_way(scene, ship)
+    voyage.leg = Leg()
+    campaign.steps = {key: each for key, each in campaign.steps.items() if not each.listed or each.status == "waiting"}
+    for role in ("captain", "first-mate"):
+        put_on_checklist(scene, "rally", ship, role=role)
+    for mishap in open_mishaps(ship):
+        put_on_checklist(scene, "fix", ship, mishap=mishap.id)
+    for kind in LEG_ORDER:
+        if kind not in RAISED_AS_NEEDED:
+            put_on_checklist(scene, kind, ship)
+    warn_of_vacancies(scene, ship)
+    for person in campaign.crew_of(ship):
+        if works_double(campaign, person):
+            scene.tell(f"{person.name} works a double shift: {coming_saves(campaign, person)}.", "warning")
+        if person.absent and person.id == ship.day.get("bard"):
+            scene.tell(f"{person.name} sits out, which breaks the run of Shanties.", "warning")
+
+
+@command("leg sail DURATION", "Sail part of this leg now, as before landing to recharge")
+def sail(scene: Scene, minutes: int) -> None:
+    voyage, leg, ship = scene.voyage, scene.leg, _ship(scene)
+    if minutes > (left := voyage.ahead[0].length - leg.sailed):
+        raise NotUnderstood(f"Only {in_days(max(left, 0))} of this leg is left to sail.")
+    _get_under_way(scene, ship)
+    leg.sailed += (passed := charge(scene, Stretch("travel", minutes)))
+    scene.announce(f"{ship.name} sails for {in_days(passed)}.")
+
+
+@command("leg end", "Skip the checks still waiting, and close the leg")
+def end(scene: Scene) -> None:
+    _close(scene, _ship(scene), scene.leg)
+
+
+@leg_step("close")
+def closing(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
+    campaign, voyage = scene.campaign, scene.voyage
+
+    def then(word: str) -> str:
+        _close(scene, ship, leg) if word == "yes" else close(campaign, step, "skipped")
+        return "" if word == "yes" else "the leg stays open"
+
+    stretches = this_leg(campaign, voyage)
+    notes = [", ".join(f"{stretch.why} {in_days(stretch.minutes)}" for stretch in stretches)]
+    if limited(campaign, ship):
+        cost = flight_cost(voyage, ship, stretches).total
+        notes.append(f"Costs {in_hours(cost)} of her {in_hours(ship.flight)}" + ": she runs dry" * (cost > ship.flight))
+    if leg.held == "no" and way_of_holding(campaign, voyage):
+        notes.append(f"She holds for want of a night {listed(missing_at_night(campaign, ship))}")
+    if leg.climb:
+        notes.append(f"Lost: to {LADDER[tier_after(voyage, leg.climb)].name}, in {voyage.surroundings} surroundings")
+    return Choice("close the leg?", suggested="yes", then=then, notes=notes)
+
+
+def _charge_leg(scene: Scene, leg: Leg) -> bool:
+    """Whether she got to its end. If she ran dry, what is left of it stays owed."""
+    voyage = scene.voyage
+    leg.sailed += charge(scene, Stretch("travel", max(voyage.ahead[0].length - leg.sailed, 0)))
+    if leg.sailed < voyage.ahead[0].length or not charge_delays(scene):
+        return False
+    for held in this_leg(scene.campaign, voyage):
+        leg.held_for += charge(scene, held)
+    return not this_leg(scene.campaign, voyage)
+
+
+def _close(scene: Scene, ship: Ship, leg: Leg) -> None:
+    campaign, voyage = scene.campaign, scene.voyage
+    _get_under_way(scene, ship)
+    checklist = [each for each in campaign.steps.values() if each.listed]
+    skipped = [question.title for each, question in waiting(scene) if each.listed and each.kind != "close"]
+    if skipped:
+        scene.tell(f"Skipped: {listed(skipped)}.", "roll")
+    stretches, flight = this_leg(campaign, voyage), ship.flight
+    finished = _charge_leg(scene, leg)
+    for each in checklist:
+        if each.kind == "close":
+            each.status = "done" if finished else "waiting"
+        elif each.status == "waiting":
+            close(campaign, each, "skipped")
+    if not finished:
+        return
+    times = ", ".join(f"{stretch.why} {in_days(stretch.minutes)}" for stretch in stretches)
+    out = f"{in_days(campaign.minutes - voyage.started)} out"
+    scene.tell(
+        f"Leg {voyage.legs_done + 1} closes{f' ({times})' * bool(times)}: {out}.", public=f"{ship.name} is {out}."
+    )
+    if limited(campaign, ship):
+        parts = ", ".join(f"{why} {in_hours(cost)}" for why, cost in flight_cost(voyage, ship, stretches).terms)
+        left = f"Flight time {in_hours(flight)} → {in_hours(ship.flight)}"
+        scene.tell(f"{left}{f' ({parts})' * bool(parts)}.", public=f"{left}.")
+    _after_closing(scene, ship, leg)
+
+
+def _after_closing(scene: Scene, ship: Ship, leg: Leg) -> None:
+    campaign, voyage = scene.campaign, scene.voyage
+    days = -(-voyage.ahead[0].length // DAY)
+    voyage.leg, voyage.last_rallied, campaign.weather = None, leg.rallied or voyage.last_rallied, Weather()
+    voyage.legs_done += 1
+    for person in campaign.crew_of(ship):
+        if person.feasted:
+            person.temp_hp, person.feasted = 0, False
+    if leg.climb:
+        get_lost(scene, ship, leg.climb)
+    elif voyage.ahead:
+        tell_outlook(scene)
+    end_shifts(scene, ship, days)
+    scene.ask("arrive", ship)
+
+
+@step("arrive")
+def arriving(scene: Scene, step: Step) -> Question | None:
+    voyage = scene.campaign.voyage
+    if not voyage or (voyage.ahead and not pending(scene.campaign, "lost-length")):
+        return None
+
+    def then(word: str) -> str:
+        if word == "yes":
+            arrive(scene)
+        return "" if word == "yes" else "she does not arrive yet"
+
+    return Choice(f"does {_ship(scene).name} arrive?", suggested="yes", then=then, decision=True, secret=True)
+
+
+@command("arrive", "End the voyage at its destination")
+def arrive(scene: Scene) -> None:
+    campaign, voyage, ship = scene.campaign, scene.voyage, _ship(scene)
+    scene.forbid(
+        voyage.ahead, f"There {'are' if voyage.ahead[1:] else 'is'} {counted(len(voyage.ahead), 'leg')} still to sail."
+    )
+    scene.forbid(pending(campaign, "lost-length"), "She is lost, and the voyage's new length is not yet rolled.")
+    scene.forbid(going_down(campaign, ship), f"{ship.name} is going down: answer that first.")
+    if voyage.delays and not voyage.ahead:
+        _get_under_way(scene, ship)
+        if not charge_delays(scene):
+            return
+    if ship.status == "airborne":
+        ship.status = "landed"
+    bill = f", with a repair bill of {ship.bill} gp" * bool(ship.bill)
+    scene.announce(f"{ship.name} arrives after {in_days(campaign.minutes - voyage.started)}{bill}.", "voyage")
+    if voyage.days >= LONG_VOYAGE and voyage.shanties >= voyage.legs_done == len(voyage.legs):
+        change_quality(scene, ship, 1, "A Shanty on every leg")
+    campaign.voyage = None
+    scene.offer("Put into port", "port")
+
+
+def clear_checklist(scene: Scene) -> None:
+    """After every command: a checklist goes with its voyage."""
+    campaign = scene.campaign
+    if not campaign.voyage:
+        campaign.steps = {key: each for key, each in campaign.steps.items() if not each.listed}
+
+
+def sail_on(scene: Scene) -> None:
+    """The next thing that a voyage needs when no question waits."""
+    voyage = scene.voyage
+    (end if voyage.leg else start if voyage.ahead else arrive)(scene)
+
+
+@command("leg roll", "Roll the rest of this leg, or the next, stopping only where the DM has something to decide")
+def roll_rest(scene: Scene) -> None:
+    scene.forbid(scene.campaign.fight, "The fight must end first.")
+    if not current(scene):
+        sail_on(scene)
+    while (asked := current(scene)) and not scene.paused and not (asked[1].decision and scene.reports):
+        settle(scene, *asked, Reply("roll"))
+        watch(scene)

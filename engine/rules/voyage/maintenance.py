@@ -1,0 +1,130 @@
+"""The bosun's check, the mishap that follows a failure, and fixing it."""
+
+from engine.commands.kinds import Context, Kind, words
+from engine.commands.registry import area
+from engine.dice import Dice
+from engine.errors import NotUnderstood
+from engine.model.campaign import Actor, Step
+from engine.model.crew import Person
+from engine.model.figure import Figure
+from engine.model.ship import PartOf, Ship
+from engine.model.voyage import Leg
+from engine.rules.checks import check
+from engine.rules.damage import set_hit_points
+from engine.rules.mishaps import MISHAPS, REBALANCING, Mishap, rolled
+from engine.rules.questions import Question, Result, Throw
+from engine.rules.repairs import mend
+from engine.rules.roster import on_duty
+from engine.rules.scene import Scene, doer
+from engine.rules.steps import close, step
+from engine.rules.voyage.checklist import leg_step, put_on_checklist
+from engine.words import listed, matches, pick
+
+command = area("Upkeep")
+
+MAINTENANCE_DC = 10
+STRAINED = 3
+
+
+@leg_step("maintenance")
+def maintenance(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
+    def then(result: Result) -> str:
+        ship.strain = []
+        if not result.passed:
+            scene.ask("mishap", ship)
+        return "all is sound" if result.passed else "a mishap"
+
+    dc = Figure.of(MAINTENANCE_DC, "base").plus(f"{listed(ship.strain)} since the last check", STRAINED, ship.strain)
+    bosun = on_duty(scene.campaign, ship, "bosun") or ship
+    return check(scene.campaign, "maintenance", bosun, "carpentry", dc, then, role="bosun")
+
+
+@step("mishap")
+def mishap(scene: Scene, step: Step) -> Question:
+    ship = scene.campaign.ships[step.ship]
+    return Throw("which mishap", dice=Dice.read("1d6"), then=lambda face: befall(scene, ship, rolled(face, ship)))
+
+
+def befall(scene: Scene, ship: Ship, what: Mishap) -> str:
+    if what.hull_loss:
+        set_hit_points(scene, PartOf(ship, ship.hull), ship.hull.hp - what.hull_loss)
+    if what.id not in ship.mishaps:
+        ship.mishaps.append(what.id)
+        if what.fix and scene.campaign.leg_of(ship):
+            put_on_checklist(scene, "fix", ship, mishap=what.id)
+    return f"{what.name}, {what.effect}"
+
+
+@command(
+    "mishap MISHAP [SHIP]",
+    "Give her a mishap, or ice or fouled lines to clear",
+    MISHAP=words("mishap", lambda: MISHAPS),
+)
+def cause_mishap(scene: Scene, id: str, ship: Ship) -> None:
+    scene.report(ship, f"{ship.name}: {befall(scene, ship, MISHAPS[id])}.", "harm")
+
+
+def rebalance_crystals(ship: Ship) -> None:
+    ship.mishaps = [id for id in ship.mishaps if MISHAPS[id].fix is not REBALANCING]
+    for crystal in ship.crystals:
+        crystal.steadied = crystal.damaged
+
+
+def _read_mishap(text: str, context: Context) -> str:
+    """Any word of its name will do, and an open mishap is meant before any other."""
+
+    def names(ids: list[str]) -> dict[str, str]:
+        return {name: id for id in ids for name in (id, *id.split("-"))}
+
+    word = text.replace(" ", "-")
+    likely = names([id for ship in context.campaign.ships.values() for id in ship.mishaps])
+    return pick(word, likely if matches(word, likely) else names(list(MISHAPS)), "mishap")
+
+
+OPEN_MISHAP = Kind(_read_mishap, lambda context: context.at.mishaps if context.at else (), takes="span")
+
+
+@command("fix MISHAP [mending] [SHIP]", "Try to put a mishap right, by a check or with mending", MISHAP=OPEN_MISHAP)
+def fix(scene: Scene, id: str, mending: bool, ship: Ship) -> None:
+    what = MISHAPS[id]
+    if id not in ship.mishaps:
+        raise NotUnderstood(f"{ship.name} has no {what.name}.")
+    if what.mending == "with-shoring":
+        mend(scene, PartOf(ship, ship.hull), long=False)
+    elif mending or not what.fix:
+        mends = what.mending == "always" or (what.mending == "long-tears" and scene.rules.long_tears)
+        scene.forbid(not mends, f"{what.name} needs {what.remedy}.")
+        ship.mishaps.remove(id)
+        scene.report(ship, f"{what.name} is put right{' by mending' * mending}.", "boon")
+    else:
+        fixer = scene.actor if isinstance(scene.actor, Person) else _fixer(scene, ship, what.fix.role)
+        scene.report(ship, f"{doer(fixer)} sets to work on {what.name}.")
+        for waiting in list(scene.campaign.steps.values()):
+            if waiting.kind == "fix" and waiting.facts["mishap"] == id and waiting.status == "waiting":
+                close(scene.campaign, waiting, "done", "tried early")
+        scene.ask("fix", ship, fixer, mishap=id)
+
+
+def _fixer(scene: Scene, ship: Ship, role: str) -> Actor:
+    return on_duty(scene.campaign, ship, role) or ship
+
+
+@step("fix")
+def fixing(scene: Scene, step: Step) -> Question | None:
+    campaign = scene.campaign
+    ship, what = campaign.ships[step.ship], MISHAPS[step.facts["mishap"]]
+    if what.id not in ship.mishaps or not (how := what.fix) or (step.listed and not campaign.leg_of(ship)):
+        return None
+
+    def then(result: Result) -> str:
+        if result.passed:
+            ship.mishaps.remove(what.id)
+        if result.passed and how is REBALANCING:
+            rebalance_crystals(ship)
+        return "fixed" if result.passed else "still unfixed"
+
+    fixer = campaign.actor(step.who) if step.who else _fixer(scene, ship, how.role)
+    asked = check(campaign, f"fixing {what.name}", fixer, how.roll, how.dc, then, role=how.role)
+    if what.mending == "always":
+        asked.notes.append(f"Or cast mending: fix {what.id} mending")
+    return asked

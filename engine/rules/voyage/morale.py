@@ -1,0 +1,123 @@
+"""The start of a leg: Rallies, the Shanty, the meal and the surgeon."""
+
+from typing import NamedTuple
+
+from engine.dice import Dice
+from engine.model.campaign import Step
+from engine.model.crew import ROLES
+from engine.model.ship import Ship
+from engine.model.voyage import Leg
+from engine.rules.bands import Bands
+from engine.rules.checks import check
+from engine.rules.damage import bolster
+from engine.rules.questions import Choice, Question, Result, Throw
+from engine.rules.roster import on_duty
+from engine.rules.scene import Scene
+from engine.rules.voyage.checklist import leg_step
+
+MORALE_DC = 12
+BEST_QUALITY = 10
+
+
+class Meal(NamedTuple):
+    name: str
+    bonus: int = 0
+    temp_hp: str = ""
+    sickens: bool = False
+
+
+SHANTIES = Bands((5, 3), (0, 1), otherwise=0)
+MEALS = Bands(  # by how far the check beat its DC
+    (10, Meal("Feast", bonus=2, temp_hp="1d8")),
+    (5, Meal("Hearty", bonus=2)),
+    (0, Meal("Good Meal", bonus=1)),
+    (-4, Meal("Edible")),
+    otherwise=Meal("Bad Batch", sickens=True),
+)
+
+
+def change_quality(scene: Scene, ship: Ship, by: int, why: str) -> None:
+    before, ship.quality = ship.quality, min(max(ship.quality + by, -BEST_QUALITY), BEST_QUALITY)
+    scene.report(ship, f"{why}: crew quality {before:+} → {ship.quality:+}.", "boon" if by > 0 else "harm")
+
+
+@leg_step("rally")
+def rally(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question | None:
+    campaign, role = scene.campaign, step.facts["role"]
+    officer = on_duty(campaign, ship, role)
+    if not officer or (role == "first-mate" and officer is on_duty(campaign, ship, "captain")):
+        return None
+
+    def then(result: Result) -> str:
+        if result.passed:
+            scene.ask("rally-role", ship, officer, rally=step.key)
+        return "the crew rallies" if result.passed else "no effect"
+
+    return check(campaign, "Rally", officer, "rally", MORALE_DC, then, role=role, bonuses=())
+
+
+@leg_step("rally-role")
+def rally_role(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
+    def then(role: str) -> str:
+        leg.rallied.append(role)
+        if rallied := scene.campaign.steps.get(step.facts["rally"]):
+            rallied.result = f"{role} has advantage"
+        return f"the {role} has advantage this leg"
+
+    likely = (*scene.voyage.last_rallied, "quartermaster", "pilot", *ROLES)
+    suggested = next((role for role in likely if role not in leg.rallied), ROLES[0])
+    officer = scene.campaign.actor(step.who)
+    return Choice("which role does the Rally help?", officer, options=ROLES, suggested=suggested, then=then)
+
+
+@leg_step("shanty")
+def shanty(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question | None:
+    def then(result: Result) -> str:
+        leg.shanty = SHANTIES[result.margin]
+        scene.voyage.shanties += result.passed
+        return f"crew checks {leg.shanty:+}" if leg.shanty else "no effect"
+
+    bard = on_duty(scene.campaign, ship, "bard")
+    if not bard:
+        return None
+    return check(scene.campaign, "Shanty", bard, "performance", MORALE_DC, then, role="bard", bonuses=())
+
+
+@leg_step("meal")
+def meal(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question | None:
+    def then(result: Result) -> str:
+        served = MEALS[result.margin]
+        leg.meal = served.bonus
+        if served.temp_hp:
+            scene.ask("feast", ship, dice=served.temp_hp)
+        if served.sickens:
+            ship.sick = True
+            change_quality(scene, ship, -1, "The crew falls sick")
+        return served.name + f", crew checks {served.bonus:+}" * bool(served.bonus)
+
+    cook = on_duty(scene.campaign, ship, "cook")
+    if not cook:
+        return None
+    return check(scene.campaign, "meal", cook, "cooking", MORALE_DC, then, role="cook", bonuses=("shanty",))
+
+
+@leg_step("feast")
+def feast(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
+    def then(amount: int) -> str:
+        for person in scene.campaign.crew_of(ship):
+            bolster(person, amount, feast=True)
+        return "for everyone, until the leg ends"
+
+    return Throw("the Feast's temporary hit points", dice=Dice.read(step.facts["dice"]), then=then)
+
+
+@leg_step("surgeon")
+def surgeon(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question | None:
+    def then(result: Result) -> str:
+        ship.sick = not result.passed
+        return "the crew recovers" if result.passed else "the crew is still sick"
+
+    doctor = on_duty(scene.campaign, ship, "surgeon") if ship.sick else None
+    if not doctor:
+        return None
+    return check(scene.campaign, "treating the sick", doctor, "medicine", MORALE_DC, then, role="surgeon")

@@ -1,0 +1,152 @@
+"""The quartermaster's checks, and holding position instead of making one."""
+
+from engine.commands.registry import area
+from engine.dice import Dice
+from engine.durations import HOUR, in_days, in_hours
+from engine.model.campaign import Actor, Campaign, Step
+from engine.model.crew import Person
+from engine.model.figure import Figure
+from engine.model.ship import Ship
+from engine.model.voyage import Leg, Voyage
+from engine.rules.bands import Bands
+from engine.rules.checks import check
+from engine.rules.flight import limited
+from engine.rules.mishaps import open_mishaps
+from engine.rules.questions import Check, Question, Result, Throw
+from engine.rules.roster import on_shift
+from engine.rules.scene import Scene
+from engine.rules.steps import close, step
+from engine.rules.voyage.checklist import leg_step, put_on_checklist
+from engine.rules.voyage.delays import HOLDING, delay, flight_cost, flight_needed, this_leg, way_of_holding
+from engine.rules.voyage.ladder import LADDER
+from engine.words import counted
+
+command = area("Voyage", lambda campaign: campaign.voyage)
+
+ROUTES = {"landmarks": ("charted with landmarks", 10), "charted": ("charted", 14), "uncharted": ("uncharted", 18)}
+VISIBILITY = {"clear": ("", 0), "light": ("lightly obscured", 2), "heavy": ("heavily obscured", 5)}
+STARLESS = ("no stars", 5)
+TIERS_CLIMBED = Bands((-4, 0), (-9, 1), otherwise=2)  # by the check's margin
+NATURAL_ONE = 3
+
+
+def knows_route(campaign: Campaign, who: Actor) -> bool:
+    return bool(campaign.voyage and campaign.voyage.familiar) or (isinstance(who, Person) and who.knows_route)
+
+
+def navigation_dc(campaign: Campaign, voyage: Voyage, leg: Leg, night: bool) -> Figure:
+    ship, weather = campaign.ships[voyage.ship], campaign.weather
+    label, base = ROUTES[voyage.route]
+    if voyage.ahead[0].hazardous:
+        label, base = "hazardous", voyage.hazard_dc
+    elif voyage.region.navigation_dc:
+        label, base = voyage.region.name or "region", voyage.region.navigation_dc
+    worst = max([VISIBILITY[weather.visibility]] + [STARLESS] * (night and weather.starless), key=lambda row: row[1])
+    return (
+        Figure.of(base, label)
+        .plus(*worst)
+        .plus("storm", 5, weather.storm)
+        .plus("hard strike", 2, leg.hard_strike)
+        .plus("mishap", 2, any(mishap.face for mishap in open_mishaps(ship)))
+        .plus("sick crew", 2, ship.sick)
+        .plus("lost", LADDER[voyage.tier].dc, voyage.lost)
+    )
+
+
+def _navigate(scene: Scene, title: str, ship: Ship, leg: Leg, *, night: bool = False) -> Check:
+    campaign, voyage = scene.campaign, scene.voyage
+
+    def then(result: Result) -> str:
+        if result.passed:
+            return "on course"
+        if not (tiers := TIERS_CLIMBED[result.margin]):
+            scene.ask("drift", ship)
+            return "Drift"
+        leg.climb = max(leg.climb, NATURAL_ONE if result.natural == 1 else tiers)
+        if result.natural is None:
+            scene.tell("If the die showed 1, amend the total with nat1: she climbs three tiers.")
+        return f"Lost, by {-result.margin}"
+
+    navigator, woken = on_shift(campaign, ship, "quartermaster", night)
+    dc = navigation_dc(campaign, voyage, leg, night)
+    asked = check(campaign, title, navigator, "navigation", dc, then, role="quartermaster", woken=woken)
+    asked.veiled = True
+    asked.advantage += ["good charts"] * voyage.charts + ["knows the route"] * knows_route(campaign, navigator)
+    asked.disadvantage += ["storm"] * campaign.weather.storm
+    return asked
+
+
+@leg_step("navigation-day")
+def by_day(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
+    return _navigate(scene, "day navigation", ship, leg)
+
+
+def _cost_of_holding(campaign: Campaign, voyage: Voyage, ship: Ship) -> str:
+    if not limited(campaign, ship):
+        return f"Or hold position: {in_days(HOLDING)} more, and no check"
+    needs = {"this leg": flight_cost(voyage, ship, this_leg(campaign, voyage)).total}
+    needs["the voyage"] = flight_needed(campaign, voyage)
+    short = [
+        f"{in_hours(gap)} short for {what}" for what, need in needs.items() if (gap := need + HOLDING - ship.flight) > 0
+    ]
+    spare = f"{in_hours(ship.flight - needs['the voyage'] - HOLDING)} would be spare" if not short else ""
+    return f"Or hold position: {in_days(HOLDING)} hovering; {', '.join(short) or spare}"
+
+
+@leg_step("navigation-night")
+def by_night(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question | None:
+    if way_of_holding(scene.campaign, scene.voyage):
+        return None
+    asked = _navigate(scene, "night navigation", ship, leg, night=True)
+    asked.notes.append(_cost_of_holding(scene.campaign, scene.voyage, ship))
+    return asked
+
+
+@leg_step("navigation-extra")
+def extra(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
+    asked = _navigate(scene, f"navigation after {step.facts['cause']}", ship, leg)
+    asked.notes.append("Skip this if she was not driven off her course")
+    asked.decision = True
+    return asked
+
+
+def driven_off_course(scene: Scene, ship: Ship, cause: str) -> None:
+    """Owe one more navigation check, in this leg or the next."""
+    if scene.campaign.voyage and scene.campaign.voyage.ship == ship.id:
+        put_on_checklist(scene, "navigation-extra", ship, cause=cause)
+
+
+@step("drift")
+def drift(scene: Scene, step: Step) -> Question:
+    def then(hours: int) -> str:
+        delay(scene, "drift", hours * HOUR)
+        return f"{counted(hours, 'hour')} longer"
+
+    return Throw("hours of drift", dice=Dice.read("1d8"), then=then, secret=True)
+
+
+@command("hold [moored]", "Hold position overnight instead of navigating: 12 h more, hovering unless moored")
+def hold(scene: Scene, moored: bool) -> None:
+    leg, ship = scene.leg, scene.campaign.ships[scene.voyage.ship]
+    nights = [each for each in scene.campaign.steps.values() if each.kind == "navigation-night"]
+    scene.forbid(leg.held == "no" and any(each.status == "done" for each in nights), "The night's check has been made.")
+    leg.held = "moored" if moored else "hover"
+    for night in nights:
+        close(scene.campaign, night, "done", "held position")
+    how = ("moors" if moored else "hovers") if ship.sky else "heaves to"
+    scene.announce(f"{ship.name} {how} overnight: {in_days(HOLDING)} more.")
+
+
+@command("detour [DURATION]", "She leaves her course, for a chase or a detour, and owes one more navigation check")
+def detour(scene: Scene, minutes: int | None) -> None:
+    ship = scene.campaign.ships[scene.voyage.ship]
+    scene.announce(f"{ship.name} makes a detour{f' of {in_days(minutes)}' if minutes else ''}.")
+    driven_off_course(scene, ship, "the detour")
+    if minutes:
+        delay(scene, "detour", minutes)
+
+
+@command("delay DURATION [hover]", "Make the voyage longer: under way, or hovering")
+def add_delay(scene: Scene, minutes: int, hover: bool) -> None:
+    scene.announce(f"{scene.campaign.ships[scene.voyage.ship].name} is delayed by {in_days(minutes)}.")
+    delay(scene, "delay", minutes, "hover" if hover else "travel")

@@ -1,0 +1,136 @@
+"""What lies in the ship's path, and whether the lookout sees it."""
+
+from engine.commands.registry import area
+from engine.model.campaign import Actor, Campaign, Step
+from engine.model.crew import Person
+from engine.model.figure import Figure
+from engine.model.region import Row, find_row
+from engine.model.ship import Ship
+from engine.model.voyage import Leg
+from engine.rules.checks import check
+from engine.rules.questions import Choice, Question, Result
+from engine.rules.roster import holder, quality
+from engine.rules.scene import Scene
+from engine.rules.steps import close, pending, step
+from engine.rules.voyage.checklist import leg_step
+from engine.rules.voyage.navigation import knows_route
+
+command = area("Voyage")
+
+SPOTTING = (("clear", 12), ("lightly obscured", 16), ("heavily obscured or dark", 20), ("dark and obscured", None))
+NO_LOOKOUT = -5
+WARNING = {True: "spotted, 300 ft off", False: "not seen until 60 ft"}
+
+
+def spotting_row(campaign: Campaign, ship: Ship, lookout: Actor | None, night: bool) -> int:
+    weather = campaign.weather
+    row = ("clear", "light", "heavy").index(weather.visibility)
+    if night and not (isinstance(lookout, Person) and lookout.darkvision):
+        row = 3 if row == 2 else 2 if weather.starless else 1
+    return max(row - (night and ship.lantern), 0)
+
+
+def passive_perception(campaign: Campaign, ship: Ship) -> list[tuple[Actor, int]]:
+    on_deck = [each for each in campaign.people.values() if each.aboard == ship.id and not each.absent]
+    people: list[tuple[Actor, int]] = [
+        (each, each.passive or 10 + (each.modifier("perception") or 0)) for each in on_deck
+    ]
+    return people + [(ship, 10 + quality(campaign, ship))] * bool(ship.hands)
+
+
+def _seen_without_a_lookout(scene: Scene, ship: Ship, night: bool) -> bool:
+    for who, passive in sorted(passive_perception(scene.campaign, ship), key=lambda each: -each[1]):
+        dc = SPOTTING[spotting_row(scene.campaign, ship, who, night)][1]
+        if dc is not None and passive + NO_LOOKOUT >= dc:
+            return True
+    return False
+
+
+def meet_obstacle(scene: Scene, ship: Ship, night: bool, shallows: bool = False) -> None:
+    campaign = scene.campaign
+    lookout = holder(campaign, ship, "lookout", "night" if night else "day")
+    spotted = True  # until a lookout fails to see it
+    if lookout and SPOTTING[spotting_row(campaign, ship, lookout, night)][1]:
+        scene.ask("spot", ship, lookout, night=night, shallows=shallows)
+    else:
+        spotted = not lookout and _seen_without_a_lookout(scene, ship, night)
+        why = "It cannot be spotted" if lookout else "With no lookout, passive Perception −5 decides"
+        scene.announce(f"{why}: {WARNING[spotted]}.")
+    scene.ask("sails", ship, night=night)
+    scene.ask("piloting", ship, situation="spotted" if spotted else "unspotted", night=night)
+
+
+@command("obstacle [night] [shallows] [SHIP]", "Put an obstacle in her path; `shallows` is a reef, shoal or sandbar")
+def obstacle(scene: Scene, night: bool, shallows: bool, ship: Ship) -> None:
+    scene.announce(f"An obstacle lies in {ship.name}'s path{' by night' * night}.", "warning")
+    if not scene.campaign.fight:
+        for asked in pending(scene.campaign, "obstacle"):
+            close(scene.campaign, asked, "done", "one by night" if night else "one by day")
+    meet_obstacle(scene, ship, night, shallows)
+
+
+@leg_step("obstacle")
+def any_obstacle(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
+    table = scene.voyage.region.obstacles
+
+    def then(word: str) -> str:
+        if word != "none":
+            meet_obstacle(scene, ship, word == "night")
+        return "none" if word == "none" else f"one by {word}"
+
+    def roll(face: int) -> str:
+        if row := find_row(table, face):
+            meet_obstacle(scene, ship, row.night, row.shallows)
+        return row.what if row else "none"
+
+    options, synonyms = ("none", "day", "night"), {"yes": "day", "no": "none"}
+    return Choice(
+        "obstacle", options=options, synonyms=synonyms, suggested="none", then=then, table=roll if table else None
+    )
+
+
+@step("spot")
+def spot(scene: Scene, step: Step) -> Question:
+    campaign, facts = scene.campaign, step.facts
+    ship, lookout = campaign.ships[step.ship], campaign.actor(step.who)
+
+    def then(result: Result) -> str:
+        for steering in pending(campaign, "piloting"):
+            if steering.key.rpartition("/")[0] == step.key.rpartition("/")[0]:
+                steering.facts["situation"] = "spotted" if result.passed else "unspotted"
+        return WARNING[result.passed]
+
+    row = min(spotting_row(campaign, ship, lookout, facts["night"]), 2)
+    seen, dc = SPOTTING[row]
+    asked = check(campaign, "spotting", lookout, "perception", Figure.of(dc or 0, seen), then, role="lookout")
+    aids = {
+        "spyglass": ship.spyglass and row <= 1,
+        "knows the route": knows_route(campaign, lookout),
+        "sounding line": ship.sounding_line and facts["shallows"] and ship.status == "afloat",
+    }
+    asked.advantage += [aid for aid, helps in aids.items() if helps]
+    return asked
+
+
+def _chance_meeting(scene: Scene, title: str, table: list[Row], ship: Ship) -> Question | None:
+    def roll(face: int) -> str:
+        if not (row := find_row(table, face)):
+            return "none"
+        scene.paused = True
+        if row.dc:
+            scene.ask("piloting", ship, situation="turbulence", what=row.what, night=row.night, dc=row.dc)
+        return row.what
+
+    return (
+        Choice(title, options=("none",), synonyms={"no": "none"}, then=str, table=roll, secret=True) if table else None
+    )
+
+
+@leg_step("encounter")
+def encounter(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question | None:
+    return _chance_meeting(scene, "encounter", scene.voyage.region.encounters, ship)
+
+
+@leg_step("hazard")
+def hazard(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question | None:
+    return _chance_meeting(scene, "hazard", scene.voyage.region.hazards, ship)

@@ -1,0 +1,120 @@
+"""Weather, and the work aloft that it brings."""
+
+from engine.commands.kinds import Kind
+from engine.commands.names import PERSON
+from engine.commands.registry import area
+from engine.model.campaign import Step
+from engine.model.crew import Person
+from engine.model.region import Weather
+from engine.model.ship import PartOf, Ship
+from engine.model.voyage import Leg
+from engine.rules.checks import check, verdict
+from engine.rules.piloting import strain
+from engine.rules.questions import Choice, Question, Result
+from engine.rules.roster import on_duty
+from engine.rules.scene import Scene
+from engine.rules.steps import close, step
+from engine.rules.voyage.checklist import leg_step
+from engine.rules.voyage.navigation import driven_off_course
+from engine.words import counted, whole
+
+command = area("Voyage")
+
+REEFING_DC = 13
+REEFING_DAMAGE = "2d10"
+CLIMBING_DC = 12
+SKIES = {
+    "clear": Weather(),
+    "light": Weather(visibility="light"),
+    "heavy": Weather(visibility="heavy"),
+    "squall": Weather(visibility="light", blow="squall"),
+    "storm": Weather(visibility="heavy", blow="storm"),
+}
+
+
+def weather_the_storm(scene: Scene) -> None:
+    """After every command: a storm counts against a leg once, however it came to be set."""
+    campaign, voyage = scene.campaign, scene.campaign.voyage
+    if voyage and voyage.leg and campaign.weather.storm and not voyage.leg.stormed:
+        voyage.leg.stormed = True
+        strain(campaign.ships[voyage.ship], "storm")
+        driven_off_course(scene, campaign.ships[voyage.ship], "the storm")
+
+
+def _set(scene: Scene, sky: Weather) -> str:
+    scene.campaign.weather = Weather(visibility=sky.visibility, blow=sky.blow, starless=sky.starless)
+    weather_the_storm(scene)
+    return str(scene.campaign.weather)
+
+
+@command(
+    "weather visibility:clear|light|heavy [blow:squall|storm] [starless]",
+    "Set the weather: how far one can see, whether it blows, and the night sky",
+)
+def set_weather(scene: Scene, visibility: str, blow: str | None, starless: bool) -> None:
+    described = _set(scene, Weather(visibility=visibility, blow=blow or "none", starless=starless))
+    scene.announce(f"Weather: {described}.")
+    for each in scene.campaign.steps.values():
+        if each.kind == "weather" and scene.campaign.voyage and scene.campaign.voyage.leg:
+            close(scene.campaign, each, "done", described)
+
+
+@leg_step("weather")
+def weather(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
+    table = scene.voyage.region.weather
+
+    def roll(face: int) -> str:
+        return _set(scene, next((row for row in table if face <= row.upto), Weather()))
+
+    return Choice("weather", options=tuple(SKIES), then=lambda word: _set(scene, SKIES[word]), table=roll)
+
+
+@leg_step("reef")
+def reef(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question | None:
+    campaign, sails = scene.campaign, ship.of_kind("sails")
+    if campaign.weather.blow == "none" or not sails:
+        return None
+    size = max(1 + min(scene.rules.reefing_hands, ship.hands), step.done + 1)
+
+    def then(result: Result) -> str:
+        passed = step.facts["passed"] = step.facts.get("passed", 0) + result.passed
+        if step.done < size:
+            return verdict(result)
+        if 2 * passed >= size:
+            return f"{passed} of {size} pass: reefed in time"
+        place = PartOf(ship, sails[0])
+        scene.ask("part-damage", ship, part=place.id, why="the wind", dice=REEFING_DAMAGE, type="")
+        return f"{passed} of {size} pass: the sails tear"
+
+    who = (not step.done and on_duty(campaign, ship, "bosun")) or ship
+    asked = check(campaign, f"reefing ({step.done + 1} of {size})", who, "athletics", REEFING_DC, then, role="bosun")
+    asked.rolls = size - step.done
+    asked.notes.append(f"A group check: give {counted(asked.rolls, 'total')}, or no if they will not reef")
+    return asked
+
+
+CLIMBERS = Kind(
+    lambda word, context: whole(word, 1, 50, "The number of hands") if word.isdigit() else PERSON.read(word, context),
+    PERSON.suggest,
+    lambda who, campaign: who if isinstance(who, int) else campaign.actor(who),
+)
+
+
+@command(
+    "climb WHO <SHIP>", "A person, or a number of hands, climbs the rigging in a storm or on iced lines", WHO=CLIMBERS
+)
+def climb(scene: Scene, who: Person | int, ship: Ship) -> None:
+    risky = scene.campaign.weather.storm or "ice" in ship.mishaps
+    scene.forbid(not risky, "Climbing needs no check, except in a storm or on iced lines.")
+    scene.announce(f"Up the rigging: {who.name if isinstance(who, Person) else counted(who, 'hand')}.")
+    scene.ask("climb", ship, who if isinstance(who, Person) else ship, climbers=who if isinstance(who, int) else 1)
+
+
+@step("climb")
+def climbing(scene: Scene, step: Step) -> Question:
+    def then(result: Result) -> str:
+        return "safely up" if result.passed else "a slip: the DM decides on a fall"
+
+    asked = check(scene.campaign, "climbing", scene.campaign.actor(step.who), "acrobatics", CLIMBING_DC, then)
+    asked.rolls = step.facts["climbers"] - step.done
+    return asked

@@ -1,0 +1,79 @@
+"""When a ship is lost. The program only ever asks: nothing goes down without a yes."""
+
+from engine.model.campaign import Campaign, Step
+from engine.model.ship import Ship
+from engine.rules.questions import Choice, Question
+from engine.rules.scene import Scene
+from engine.rules.steps import pending, step
+from engine.words import capital
+
+FALL_DAMAGE = "The house rules give no fall damage. The standard rule is 1d6 for each 10 ft, at most 20d6"
+
+
+def doom(campaign: Campaign, ship: Ship) -> str:
+    """Why the rules would have her lost now, if they would."""
+    rules, crystals = campaign.rules, ship.crystals
+    reasons = {
+        "her hull is wrecked": rules.hit_points and ship.hull.destroyed,
+        "she is full of water": rules.flooding and ship.status == "afloat" and 0 < ship.flood_max <= ship.flooding,
+        "her crystals are destroyed": ship.status == "airborne" and crystals and all(c.destroyed for c in crystals),
+    }
+    return "" if ship.lost else next((reason for reason, holds in reasons.items() if holds), "")
+
+
+def going_down(campaign: Campaign, ship: Ship) -> bool:
+    return any(step.ship == ship.id for step in pending(campaign, "sink", "fall"))
+
+
+def watch(scene: Scene) -> None:
+    """After every command: ask about any ship that it doomed."""
+    for ship in scene.campaign.ships.values():
+        if not doom(scene.campaign, ship):
+            ship.spared = False
+        elif not ship.spared and not going_down(scene.campaign, ship):
+            asked = scene.ask("sink" if ship.status == "afloat" else "fall", ship)
+            asked.rank = [asked.rank[0] - 1]
+
+
+def _lose(scene: Scene, ship: Ship, status: str) -> None:
+    campaign = scene.campaign
+    ship.status, ship.locked = status, []
+    for other in campaign.ships.values():
+        other.locked = [id for id in other.locked if id != ship.id]
+    scene.announce(f"{ship.name} {'sinks' if status == 'sunk' else 'falls'}.", "harm")
+    if campaign.voyage and campaign.voyage.ship == ship.id:
+        campaign.voyage = None
+        scene.announce("The voyage ends here.", "voyage")
+
+
+def _confirm(scene: Scene, ship: Ship, reason: str, verb: str, status: str) -> Choice:
+    def spare() -> None:
+        ship.spared = True
+        if (leg := scene.campaign.leg_of(ship)) and ship.flight <= 0:
+            leg.spared = True
+        scene.tell(f"{ship.name} does not {verb}, by the DM's ruling.", "ruling")
+
+    def then(word: str) -> str:
+        _lose(scene, ship, status) if word == "yes" else spare()
+        return ""
+
+    title = f"does {ship.name} {verb}?"
+    return Choice(title, then=then, notes=[capital(reason)], decision=True, secret=True, skipped=spare)
+
+
+@step("sink")
+def sink(scene: Scene, step: Step) -> Question | None:
+    ship = scene.campaign.ships[step.ship]
+    reason = doom(scene.campaign, ship)
+    return _confirm(scene, ship, reason, "sink", "sunk") if reason and ship.status == "afloat" else None
+
+
+@step("fall")
+def fall(scene: Scene, step: Step) -> Question | None:
+    ship = scene.campaign.ships[step.ship]
+    dry = step.facts.get("dry", "") if ship.status == "airborne" and ship.flight <= 0 else ""
+    if not (reason := doom(scene.campaign, ship) or dry) or ship.status == "afloat":
+        return None
+    question = _confirm(scene, ship, reason, "fall", "fallen")
+    question.notes.append(FALL_DAMAGE)
+    return question
