@@ -1,0 +1,96 @@
+"""Changing the past: the later entries are decided again with their own dice and answers, as a new branch."""
+
+from collections.abc import Iterable
+
+from attrs import Factory, define
+
+from engine.commands.registry import Command
+from engine.errors import Refusal
+from engine.events import apply
+from engine.log.entries import Entry, make_entry
+from engine.log.history import History
+from engine.model.campaign import Campaign
+from engine.model.plain import Plain, from_plain
+from engine.rules.scene import doer
+from engine.rules.steps import looking_at, waiting
+from engine.views.differences import differences
+from engine.words import capital, counted
+
+
+@define
+class Retelling:
+    """The branch as it grows from the entry before `position`."""
+
+    history: History
+    seed: int
+    position: int
+    entries: list[Entry] = Factory(list)
+    struck: list[tuple[int, int]] = Factory(list)
+    dropped: list[str] = Factory(list)
+    state: Plain = Factory(lambda self: self.history.state(self.position - 1), takes_self=True)
+    last: Entry | None = Factory(
+        lambda self: self.history.entry(self.position - 1) if self.position > 1 else None, takes_self=True
+    )
+
+    def add(self, command: Command, line: str, old: Entry | None = None, *, retelling: bool = False) -> Entry:
+        entry = make_entry(
+            self.state,
+            command,
+            line,
+            id=self.history.next_id + len(self.entries),
+            parent=self.last,
+            seed=self.seed,
+            origin=old.origin if old else 0,
+            time=old.time if old else "",
+            dice=old.dice if old else (),
+            draft=True,
+            retelling=retelling,
+        )
+        self.entries.append(entry)
+        self.state, self.last = apply(self.state, entry.changes), entry
+        return entry
+
+    def strike(self, old: Entry) -> None:
+        self.struck.append((self.last.origin if self.last else 0, old.id))
+
+    def go_on(self, start: int) -> None:
+        for position in range(start, len(self.history) + 1):
+            old = self.history.entry(position)
+            try:
+                self.add(old.command, old.line, old, retelling=True)
+            except Refusal as refusal:
+                self.strike(old)
+                self.dropped.append(f"Entry {position} ({old.line}) no longer applies. {refusal}")
+
+    def preview(self) -> list[str]:
+        """What would change, what no longer applies, and which rolls are newly needed."""
+        before, after = self.history.campaign(len(self.history)), from_plain(self.state, Campaign)
+        asked = {step.key for step, _ in waiting(looking_at(before))}
+        needed = [
+            f"Now needed: {f'{doer(question.who)}, ' if question.who else ''}{question.title.rstrip('?')}."
+            for step, question in waiting(looking_at(after))
+            if step.key not in asked
+        ]
+        lines = [*(differences(before, after) or ["No figure changes."]), *_few(self.dropped), *_few(needed)]
+        if differing := rules_have_changed(self.history, self.seed, self.position):
+            lines.append(f"The rules have changed since entry {differing} was made, so part of this is their doing.")
+        return list(map(capital, lines))
+
+
+def _few(lines: Iterable[str], most: int = 40) -> list[str]:
+    lines = list(lines)
+    return lines[:most] + [f"And {counted(len(lines) - most, 'more', 'more')}."] * (len(lines) > most)
+
+
+def rules_have_changed(history: History, seed: int, position: int) -> int:
+    """The first entry from there on that would not be decided today as it was then, or 0."""
+    again = Retelling(history, seed, position)
+    for at in range(position, len(history) + 1):
+        old = history.entry(at)
+        try:
+            again.add(old.command, old.line, old, retelling=old.draft and not old.command.overruled)
+        except Refusal:
+            return at
+        if again.state != history.state(at):
+            return at
+    return 0

@@ -1,0 +1,160 @@
+"""Commands that work on the log itself: undo, corrections and branches."""
+
+import re
+
+from attrs import evolve
+
+from engine.commands.kinds import Context, Kind, number
+from engine.commands.registry import VERBS, Command, area
+from engine.corrections import Retelling
+from engine.errors import NotUnderstood
+from engine.game.game import Game, Plan
+from engine.log.entries import Entry
+from engine.views.log import gist
+from engine.words import counted, whole
+
+command = area("Corrections", on_log=True)
+
+KINDS = {"ENTRY": number(0, 10**9, "An entry's number"), "LINE": Kind(lambda text, _: text, takes="text")}
+
+
+@command("undo", "Take back the last entry or correction")
+def undo(game: Game) -> Plan:
+    history = game.history
+    if not history.done:
+        raise NotUnderstood("There is nothing to undo.")
+    head, last = history.done[-1].head, game.last
+    what = last.line if last and last.parent == head and not history.done[-1].struck else "the last change to the log"
+    return Plan([game.move(head, "undo")], [f"Undone: {what}"], ["Undone."])
+
+
+@command("redo", "Bring back what was just undone")
+def redo(game: Game) -> Plan:
+    history = game.history
+    if not history.undone:
+        raise NotUnderstood("There is nothing to redo.")
+    move = history.undone[-1]
+    entry = history.by_id(move.head) if move.head else None
+    what = entry.line if entry and entry.parent == history.head and not move.struck else "the last change to the log"
+    return Plan([game.move(move.head, "redo")], [f"Redone: {what}"], ["Redone."])
+
+
+def _entry(game: Game, position: int) -> Entry:
+    if not 1 <= position <= len(game.history):
+        raise NotUnderstood(
+            f"There is no entry {position}: the log has {counted(len(game.history), 'entry', 'entries')}."
+        )
+    return game.history.entry(position)
+
+
+def _read_in_the_past(game: Game, position: int, line: str, old: Entry | None = None) -> Command:
+    campaign = game.history.campaign(position - 1)
+    if old and old.command.verb == "answer" and (asked := campaign.steps.get(old.command.args["reply"][0]["step"])):
+        asked.rank = [min(step.rank[0] for step in campaign.steps.values()) - 1]  # the same question as before
+    resolved = game.resolve(line, campaign)
+    if resolved.verb == "add" and old:
+        return _with_bonus(old, resolved.args["bonus"])
+    if VERBS[resolved.verb].on_log:
+        raise NotUnderstood(f"“{resolved.verb}” cannot be put into the past.")
+    return resolved
+
+
+def _correct(
+    game: Game, position: int, new: Command | None, line: str, *, replacing: bool, previewed: bool = True
+) -> Plan:
+    old, retelling = _entry(game, position), Retelling(game.history, game.seed, position)
+    if replacing:
+        retelling.strike(old)
+    told = [f"Entry {position} is struck out: {gist(old)}"]
+    public = []
+    if new:
+        entry = retelling.add(new, line, old if replacing else None)
+        told = [f"Entry {position} is now: {' '.join(report.text for report in entry.reports)}"]
+        public = [report.public for report in entry.reports if report.public]
+    retelling.go_on(position + replacing)
+    head = retelling.last.id if retelling.last else 0
+    move = game.move(head, "correct", after=len(retelling.entries), struck=retelling.struck)
+    records = [*(entry.record() for entry in retelling.entries), move]
+    return Plan(records, told + retelling.preview(), public or ["The log is corrected."], previewed)
+
+
+@command("amend ENTRY LINE", "Replace an earlier entry, and decide the later ones again", **KINDS)
+def amend(game: Game, position: int, line: str) -> Plan:
+    old = _entry(game, position)
+    new = _read_in_the_past(game, position, line, old)
+    return _correct(game, position, new, f"{old.line} {line}" if line[0] in "+-−" else line, replacing=True)
+
+
+@command("strike ENTRY", "Take an earlier entry out, and decide the later ones again", **KINDS)
+def strike(game: Game, position: int) -> Plan:
+    return _correct(game, position, None, "", replacing=True)
+
+
+@command("insert ENTRY LINE", "Put a forgotten line before an earlier entry, and decide the later ones again", **KINDS)
+def insert(game: Game, position: int, line: str) -> Plan:
+    _entry(game, position)
+    return _correct(game, position, _read_in_the_past(game, position, line), line, replacing=False)
+
+
+def _is_check(entry: Entry) -> bool:
+    return entry.command.verb == "answer" and bool(entry.command.args["reply"][-1]["check"])
+
+
+def _with_bonus(entry: Entry, bonus: list[object]) -> Command:
+    if not _is_check(entry):
+        raise NotUnderstood(f"“{entry.line}” is not a check, so nothing can be added to it.")
+    *others, last = entry.command.args["reply"]
+    return evolve(entry.command, args={"reply": [*others, {**last, "after": [*last["after"], bonus]}]})
+
+
+def _read_bonus(text: str, _: Context) -> list[object]:
+    if not (found := re.fullmatch(r"([+\-−])\s*(\d+)(?:\s+(.{1,40}))?", text)):
+        raise NotUnderstood(f"“{text}” is not a bonus. Write +4, -1, or +4 guidance.")
+    return [found[3] or "added", whole(found[1] + found[2], -100, 100, "A bonus")]
+
+
+@area("Answers", on_log=True)(
+    "add BONUS",
+    "Add to the last check after the fact; typing +4 or `+4 guidance` is enough",
+    BONUS=Kind(_read_bonus, takes="rest"),
+)
+def add(game: Game, bonus: list[object]) -> Plan:
+    for position in range(len(game.history), 0, -1):
+        entry = game.history.entry(position)
+        if entry.command.verb == "leg roll":
+            raise NotUnderstood("The last check was rolled with the rest of its leg. Undo that to add to it.")
+        if _is_check(entry):
+            line = f"{entry.line} {bonus[1]:+}"
+            return _correct(game, position, _with_bonus(entry, bonus), line, replacing=True, previewed=False)
+    raise NotUnderstood("There is no check to add to. A negative total is written =-1.")
+
+
+@command("branch ENTRY", "Play on from an earlier entry. The line that is left stays in the save", **KINDS)
+def branch(game: Game, position: int) -> Plan:
+    if position == len(game.history):
+        raise NotUnderstood("That is the last entry already.")
+    head = _entry(game, position).id if position else 0
+    told = f"Playing on from entry {position}. `branches` lists the line that was left."
+    return Plan([game.move(head, "branch")], [told], ["Playing on from earlier."])
+
+
+def describe_branches(game: Game) -> list[str]:
+    history = game.history
+    return [
+        f"parts after entry {history.fork_of(id)}, and ends at {history.position_of(id)}: {gist(history.by_id(id))}"
+        for id in history.branches()
+    ]
+
+
+@command("branches", "List the lines of play that were left")
+def branches(game: Game) -> Plan:
+    lines = [f"Branch {number} {text}" for number, text in enumerate(describe_branches(game), 1)]
+    return Plan(told=[*lines, "Go back to one with: return NUMBER"] if lines else ["There are no other branches."])
+
+
+@command("return BRANCH", "Go back to a line of play that was left", BRANCH=number(1, 10**6, "A branch's number"))
+def return_to(game: Game, which: int) -> Plan:
+    if which > len(tips := game.history.branches()):
+        raise NotUnderstood(f"There is no branch {which}. `branches` lists them.")
+    told = f"Back on branch {which}, at entry {game.history.position_of(tips[which - 1])}."
+    return Plan([game.move(tips[which - 1], "branch")], [told], ["Back on another line of play."])

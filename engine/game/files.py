@@ -1,0 +1,76 @@
+"""Commands that read or write the DM's own files."""
+
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.commands.kinds import Kind
+from engine.commands.registry import Command, area
+from engine.data import catalogue
+from engine.errors import NotUnderstood
+from engine.game.game import Game, Plan
+from engine.model.plain import to_plain
+from engine.model.ship import Ship
+from engine.words import folded, printable
+
+if TYPE_CHECKING:
+    from engine.importers import Candidate, Haul
+
+command = area("Set-up", on_log=True)
+
+
+def within_reach(game: Game, typed: str) -> Path:
+    """The file that was meant. Where the game's reach is limited, a bare name is one beside the save."""
+    if game.reach is None:
+        return Path(typed).expanduser()
+    path = (game.save.path.parent / typed).resolve()
+    if not any(path.is_relative_to(folder.resolve()) for folder in game.reach):
+        raise NotUnderstood("From a browser, only files in the campaign's folder or the data folder can be used.")
+    return path
+
+
+def candidates_in(game: Game, typed: str) -> "list[Candidate]":
+    from engine import importers
+
+    return importers.read(within_reach(game, typed))
+
+
+def plan_import(game: Game, haul: "Haul", source: str, *, ship: Ship | None = None, enemy: bool = False) -> Plan:
+    """One entry that holds all that was read, so that the save never needs the file again."""
+    campaign = game.campaign
+    notes = [*haul.read, *(f"Derived: {each}" for each in haul.derived), *(f"Not used: {each}" for each in haul.unused)]
+    notes += [f"Kept as the region {catalogue.keep_region(region).stem}." for region in haul.regions]
+    if not haul.ships and not haul.people:
+        return Plan(told=notes)
+    taken = {folded(actor.name) for actor in campaign.actors}
+    ships = []
+    for name, block in haul.ships:
+        free = next(each for n in count(1) if folded(each := f"{name[:56]} {n}" if n > 1 else name) not in taken)
+        notes += [f"The name {name} is in use, so she is called {free}."] * (free != name)
+        ships.append([free, to_plain(block)])
+    aboard = ship or next((each for each in campaign.ships.values() if each.enemy == enemy and not each.lost), None)
+    people = [to_plain(recruit) for recruit in haul.people]
+    args = {"ships": ships, "people": people, "aboard": aboard and aboard.id, "enemy": enemy, "notes": notes}
+    return game.plan_entry(Command("muster", args), printable(f"import {source}"))
+
+
+@command(
+    "import FILE [name=WORD] [ship=SHIP] [enemy] [travels:sky|water]",
+    "Bring in a ship, a character, a roster or a region from a file",
+    FILE=Kind(lambda word, _: word),
+    WORD=Kind(lambda word, _: word),
+)
+def import_file(game: Game, file: str, name: str | None, ship: Ship | None, enemy: bool, travels: str | None) -> Plan:
+    from engine import importers
+
+    haul = importers.choose(candidates_in(game, file), name).load()
+    for _, block in haul.ships if travels else ():
+        block.sky = travels == "sky"
+        haul.read.append(f"As you said, she is a {'skyship' if block.sky else 'water ship'}.")
+    return plan_import(game, haul, Path(file).name, ship=ship, enemy=enemy)
+
+
+@command("keep SHIP CLASS", "Keep a ship as a class of your own, for any campaign", CLASS=Kind(lambda word, _: word))
+def keep(game: Game, ship: Ship, name: str) -> Plan:
+    path = catalogue.keep_class(name, ship)
+    return Plan(told=[f"{ship.name} is kept as the class {path.stem}, in {printable(str(path))}."])

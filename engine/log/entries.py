@@ -1,0 +1,92 @@
+"""An entry: one command, the dice that it rolled, and its events."""
+
+import json
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Any
+
+from attrs import asdict, frozen
+
+from engine.commands.registry import Command
+from engine.dice import Cup
+from engine.events import Change, Report, changes_between
+from engine.model.campaign import Campaign
+from engine.model.plain import Plain, from_plain, to_plain
+from engine.rules.deciding import decide
+from engine.rules.scene import Scene
+from engine.rules.steps import current
+
+
+@frozen
+class Entry:
+    id: int
+    parent: int
+    origin: int  # its id when it was first made; a correction gives it a new id, and keeps this
+    time: str
+    line: str
+    command: Command
+    dice: list[tuple[int, int]]  # sides and face
+    reports: list[Report]
+    changes: list[Change]
+    draft: bool = False  # part of a correction, and nothing until a later line moves the head to it
+
+    def record(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "parent": self.parent,
+            **({"draft": True} if self.draft else {}),
+            "origin": self.origin,
+            "time": self.time,
+            "line": self.line,
+            "command": asdict(self.command),
+            "dice": self.dice,
+            "reports": [[kind, text, public == text or public] for kind, text, public in self.reports],
+            "changes": self.changes,
+        }
+
+    @classmethod
+    def read(cls, line: bytes) -> "Entry":
+        record = json.loads(line)
+        return cls(
+            **{name: record[name] for name in ("id", "parent", "origin", "time", "line", "changes")},
+            command=Command(**record["command"]),
+            dice=[(sides, face) for sides, face in record["dice"]],
+            reports=[
+                Report(kind, text, text if public is True else public) for kind, text, public in record["reports"]
+            ],
+            draft="draft" in record,
+        )
+
+
+def make_entry(
+    state: Plain,
+    command: Command,
+    line: str,
+    *,
+    id: int,
+    parent: Entry | None,
+    seed: int,
+    origin: int = 0,
+    time: str = "",
+    dice: Iterable[tuple[int, int]] = (),
+    draft: bool = False,
+    retelling: bool = False,
+) -> Entry:
+    """Decide a command on a private copy of the state. Dice follow from the entry before, so undo does not reroll."""
+    question = command.args["reply"][0]["step"] if command.verb == "answer" else ""
+    cup = Cup(f"{seed}:{parent.origin if parent else 0}:{question}", dice)
+    scene = Scene(from_plain(state, Campaign), cup, origin or id, retelling=retelling)
+    decide(scene, command)
+    current(scene)  # an entry must not leave behind a question that cannot be asked
+    return Entry(
+        id=id,
+        parent=parent.id if parent else 0,
+        origin=origin or id,
+        time=time or datetime.now().astimezone().isoformat(timespec="seconds"),
+        line=line,
+        command=command,
+        dice=cup.rolled,
+        reports=scene.reports,
+        changes=list(changes_between(state, to_plain(scene.campaign))),
+        draft=draft,
+    )

@@ -1,0 +1,149 @@
+"""The tree of entries in a save, the line through it that is being played, and the state at any point of that line."""
+
+import json
+import re
+from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from engine.errors import SaveError
+from engine.events import apply
+from engine.log.entries import Entry
+from engine.model.campaign import Campaign
+from engine.model.plain import Plain, from_plain, to_plain
+
+CHECKPOINT = 32  # the state is kept this often, so a look at any entry folds fewer than this many
+ENTRY = re.compile(rb'\{"id":\d+,"parent":(\d+),("draft")?')
+
+
+class Move(NamedTuple):
+    """One undo step: where the head was, and the entries that a correction struck out on the way."""
+
+    head: int
+    struck: tuple[tuple[int, int], ...] = ()  # the origin of the entry before it, and its own id
+
+
+@contextmanager
+def _trusting_the_save() -> Iterator[None]:
+    try:
+        yield
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        raise SaveError(f"The save holds an entry that Saltmarsh did not write ({error!r}).") from error
+
+
+class History:
+    def __init__(self, lines: list[bytes]) -> None:
+        self.lines = lines  # the save's own list, which grows in place
+        self.line: list[int] = []  # the ids that lead to the head, first to last
+        self.done: list[Move] = []
+        self.undone: list[Move] = []
+        self._left: list[int] = []
+        self._parent, self._depth = array("l", [0]), array("l", [0])
+        self._states: dict[int, Plain] = {0: to_plain(Campaign())}
+        self._latest = (0, self._states[0])
+        self.catch_up()
+
+    @property
+    def head(self) -> int:
+        return self.line[-1] if self.line else 0
+
+    @property
+    def next_id(self) -> int:
+        return len(self.lines) + 1
+
+    def __len__(self) -> int:
+        return len(self.line)
+
+    def catch_up(self) -> None:
+        """Take in the lines that have been added to the save."""
+        with _trusting_the_save():
+            for id in range(len(self._parent), self.next_id):
+                entry = ENTRY.match(self.lines[id - 1])
+                parent = int(entry[1]) if entry else 0
+                self._depth.append(self._depth[parent] + 1 if entry else 0)
+                self._parent.append(parent)
+                if not entry:
+                    self._move(json.loads(self.lines[id - 1]))
+                elif not entry[2]:
+                    self._step(id)
+
+    def _step(self, head: int, struck: tuple[tuple[int, int], ...] = ()) -> None:
+        self.done.append(Move(self.head, struck))
+        self.undone.clear()
+        self._go(head)
+
+    def _move(self, record: dict[str, Any]) -> None:
+        why, was = record["why"], self.head
+        if why in ("undo", "redo"):
+            source, sink = (self.done, self.undone) if why == "undo" else (self.undone, self.done)
+            sink.append(Move(was, source.pop().struck if source else ()))
+            self._go(record["head"])
+        elif record["head"] != was:
+            self._left += [was] * (why == "branch")
+            self._step(record["head"], tuple(map(tuple, record.get("struck", ()))))
+
+    def on_line(self, id: int) -> bool:
+        depth = self._depth[id]
+        return not id or (0 < depth <= len(self.line) and self.line[depth - 1] == id)
+
+    def _go(self, head: int) -> None:
+        new = []
+        while not self.on_line(head):
+            new.append(head)
+            head = self._parent[head]
+        self.line[self._depth[head] :] = reversed(new)
+
+    def by_id(self, id: int) -> Entry:
+        with _trusting_the_save():
+            return Entry.read(self.lines[id - 1])
+
+    def entry(self, position: int) -> Entry:
+        """Positions count along the line from 1."""
+        return self.by_id(self.line[position - 1])
+
+    def position_of(self, id: int) -> int:
+        return self._depth[id]
+
+    def state(self, position: int) -> Plain:
+        """The state after that many entries. Only `apply` runs here, and never a rule."""
+        start = position
+        while (id := self.line[start - 1] if start else 0) not in self._states and id != self._latest[0]:
+            start -= 1
+        state = self._states.get(id, self._latest[1])
+        with _trusting_the_save():
+            for depth, id in enumerate(self.line[start:position], start + 1):
+                state = apply(state, json.loads(self.lines[id - 1])["changes"])
+                if not depth % CHECKPOINT:
+                    self._states[id] = state
+        self._latest = (id, state)
+        return state
+
+    def campaign(self, position: int) -> Campaign:
+        state = self.state(position)
+        with _trusting_the_save():
+            return from_plain(state, Campaign)
+
+    def branches(self) -> list[int]:
+        """The last entry of each line that was left by playing on from an earlier one."""
+        tips = [id for id in dict.fromkeys(self._left) if not self.on_line(id)]
+        return [id for id in tips if not any(self._leads_to(id, other) for other in tips if other != id)]
+
+    def _leads_to(self, id: int, tip: int) -> bool:
+        while self._depth[tip] > self._depth[id]:
+            tip = self._parent[tip]
+        return tip == id
+
+    def fork_of(self, id: int) -> int:
+        """The position at which the line to this entry parts from the one being played."""
+        while not self.on_line(id):
+            id = self._parent[id]
+        return self._depth[id]
+
+    def struck(self) -> dict[int, list[int]]:
+        """The entries that corrections replaced or dropped, by the origin of the entry that they came after."""
+        after: dict[int, list[int]] = {}
+        for move in self.done:
+            for origin, id in move.struck:
+                after.setdefault(origin, []).append(id)
+        return after

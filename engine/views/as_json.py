@@ -1,0 +1,106 @@
+"""A view as JSON, for scripts."""
+
+from typing import Any
+
+from engine.views.fight import FightView
+from engine.views.question import QuestionView
+from engine.views.ships import PersonView, ShipView
+from engine.views.table import View
+from engine.views.voyage import VoyageView
+
+Json = dict[str, Any]
+
+
+def _question(question: QuestionView) -> Json:
+    return {
+        "step": question.step,
+        "who": question.who,
+        "dc": question.dc.total if question.dc else None,
+        "adds": question.adds.total if question.form == "check" else None,
+        "mode": question.mode,
+        "title": question.title,
+        "chance": question.chance and round(question.chance, 4),
+        "needed_on_die": question.on_die,
+        "dice": question.dice or None,
+        "options": list(question.options) or None,
+        "notes": list(question.notes),
+    }
+
+
+def _voyage(voyage: VoyageView) -> Json:
+    return {
+        "days": voyage.days,
+        "legs": len(voyage.legs),
+        "legs_done": voyage.legs_done,
+        "tier": voyage.tier,
+        "lost": voyage.lost,
+        "crew_bonus": voyage.crew_bonus,
+        "leg_minutes": list(voyage.legs),
+        "overdue": voyage.overdue,
+        "strayed": voyage.strayed or None,
+    }
+
+
+def _fight(fight: FightView) -> Json:
+    return {
+        "round": fight.round,
+        "turn": fight.turn,
+        "order": [place.name for place in fight.order],
+        "counts": {place.name: place.count for place in fight.order},
+    }
+
+
+def _ship(ship: ShipView) -> Json:
+    return {
+        "status": ship.status,
+        "hands": ship.hands,
+        "actions": ship.actions.total,
+        "actions_left": ship.actions_left,
+        "quality": ship.quality,
+        "speed": ship.speed.total,
+        "holes": ship.flood.holes if ship.flood else 0,
+        "flooding": ship.flood.points if ship.flood else 0,
+        "flooding_max": ship.flood.max if ship.flood else None,
+        "flight_minutes": ship.flight.left if ship.flight else None,
+        "bill_gp": ship.bill,
+        "sick": ship.sick,
+        "enemy": ship.enemy,
+        "mishaps": [mishap.name for mishap in ship.mishaps],
+        "parts": {
+            part.name: {
+                "ac": part.ac,
+                "hp": part.hp,
+                "max": part.max,
+                "threshold": part.threshold,
+                "state": part.state or None,
+            }
+            for part in ship.parts
+        },
+    }
+
+
+def _person(person: PersonView) -> Json:
+    return {
+        "hp": person.hp,
+        "max": person.max,
+        "temp_hp": person.temp_hp,
+        "exhaustion": person.exhaustion,
+        "roles": list(person.roles),
+        "shift": person.shift or None,
+    }
+
+
+def as_json(view: View) -> Json:
+    people = [*(person for ship in view.ships for person in ship.crew), *view.strangers]
+    return {
+        "entry": view.entry,
+        "minutes": view.minutes,
+        "weather": view.weather,
+        "question": view.question and _question(view.question),
+        "voyage": view.voyage and _voyage(view.voyage),
+        "fight": view.fight and _fight(view.fight),
+        "ships": {ship.name: _ship(ship) for ship in view.ships},
+        "sighted": {each.name: {"status": each.status, "looks": each.looks} for each in view.sightings},
+        "people": {person.name: _person(person) for person in people},
+        "effects": [{"on": effect.on, "text": effect.text} for effect in view.effects],
+    }

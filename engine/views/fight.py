@@ -1,0 +1,88 @@
+"""The order of turns, and the effects that are running."""
+
+from attrs import frozen
+
+from engine.model.campaign import Campaign
+from engine.model.crew import Person
+from engine.model.fight import Fight
+from engine.rules.combat.actions import actions_left
+from engine.rules.combat.initiative import in_play, line_up
+from engine.rules.effects import lasts
+from engine.rules.flooding import floods_on, leaking
+from engine.rules.roster import at_helm, ship_actions
+from engine.rules.scene import is_enemy
+
+
+@frozen
+class PlaceView:
+    name: str
+    count: int | None
+    enemy: bool
+    ship: bool
+    now: bool
+    acted: bool
+    actions: tuple[int, int] | None  # left, and in all
+    note: str
+    floods: tuple[str, ...]  # the ships that flood on this turn
+
+
+@frozen
+class EffectView:
+    on: str
+    text: str
+    lasts: str
+
+
+@frozen
+class FightView:
+    round: int
+    turn: str | None
+    ship: str  # the id of the ship that the turn belongs to
+    order: tuple[PlaceView, ...]
+    over: bool
+
+
+def _place(campaign: Campaign, fight: Fight, id: str, count: int, players: bool) -> PlaceView:
+    actor = campaign.actor(id)
+    ship, veiled = campaign.ship_of(actor), players and actor.enemy
+    if isinstance(actor, Person):
+        hit_points = f"{actor.hp} hp" if actor.hp is not None and not actor.ship and not veiled else ""
+        note = "down" if actor.hp == 0 else "at the helm" if ship and at_helm(campaign, ship) is actor else hit_points
+        actions = 1
+    else:
+        note, actions = "", ship_actions(campaign, actor).total
+    floods = [
+        each.name for each in campaign.ships.values() if leaking(campaign, each) and floods_on(campaign, each) == id
+    ]
+    return PlaceView(
+        name=actor.name,
+        count=None if veiled else count,
+        enemy=actor.enemy,
+        ship=not isinstance(actor, Person),
+        now=id == fight.turn,
+        acted=id in fight.acted,
+        actions=None if veiled else (actions_left(campaign, actor) if id in fight.acted else actions, actions),
+        note=note,
+        floods=tuple(floods),
+    )
+
+
+def fight_view(campaign: Campaign, *, players: bool) -> FightView | None:
+    if not (fight := campaign.fight):
+        return None
+    acting = campaign.actor(fight.turn) if fight.turn else None
+    ship = campaign.ship_of(acting) if acting else None
+    order = in_play(campaign, fight) if acting else line_up(campaign, fight)
+    places = tuple(_place(campaign, fight, place.who, place.count, players) for place in order)
+    return FightView(fight.round, acting.name if acting else None, ship.id if ship else "", places, fight.over)
+
+
+def effect_views(campaign: Campaign, *, players: bool) -> tuple[EffectView, ...]:
+    def known(source: str, on: str) -> bool:
+        return not players or not is_enemy(campaign.find(source if campaign.has(source) else on))
+
+    return tuple(
+        EffectView(campaign.find(effect.on).name, effect.text, lasts(campaign, effect))
+        for effect in campaign.effects
+        if known(effect.source, effect.on)
+    )

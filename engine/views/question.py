@@ -1,0 +1,87 @@
+"""The question that waits, with every part of its DC and its odds."""
+
+from typing import Any
+
+from attrs import Factory, frozen
+
+from engine.model.campaign import Campaign
+from engine.model.crew import HANDS, Person
+from engine.model.figure import Figure
+from engine.rules.questions import Check, Choice, Throw
+from engine.rules.scene import doer, is_enemy
+from engine.rules.steps import current, looking_at, name_of
+
+
+@frozen
+class QuestionView:
+    step: str
+    form: str  # check, dice or choice
+    title: str
+    who: str | None
+    roller: str
+    about: str = ""
+    against: str = "DC"
+    dc: Figure | None = None
+    own: int | None = None
+    adds: Figure = Factory(Figure)
+    mode: str | None = None
+    reasons: str = ""  # for the mode
+    chance: float | None = None  # where the roller's modifier is known
+    on_die: int | None = None  # the least face that passes
+    to_call: int | None = None  # the least total that passes, as called at the table
+    dice: str = ""
+    options: tuple[str, ...] = ()
+    suggested: str = ""  # what Enter does: a word, "roll", or nothing
+    notes: tuple[str, ...] = ()
+    volley: bool = False
+
+
+def _reasons(check: Check) -> str:
+    if check.ruled:
+        return "DM's ruling"
+    helps, hinders = ", ".join(check.advantage), ", ".join(check.disadvantage)
+    return f"{helps} cancels {hinders}" if helps and hinders else helps or hinders
+
+
+def question_view(campaign: Campaign, *, players: bool) -> QuestionView | None:
+    if not (asked := current(looking_at(campaign))) or (players and asked[1].secret):
+        return None
+    step, question = asked
+    who = question.who
+    common: dict[str, Any] = {
+        "step": name_of(step),
+        "title": question.title,
+        "who": who and (who.name if isinstance(who, Person) else HANDS),
+        "roller": doer(who) if who else "",
+        "notes": () if players else tuple(question.notes),
+        "suggested": "roll",
+        "volley": bool(step.batch),
+    }
+    if isinstance(question, Throw):
+        dice = question.dice
+        spread = f"{dice.total(dice.count)} to {dice.total(dice.most)}, average {dice.total(dice.average)}"
+        veiled = players and who is not None and is_enemy(who)
+        return _view(common, form="dice", dice="" if veiled else str(dice), about="" if veiled else spread)
+    if isinstance(question, Choice):
+        return _view(
+            common, form="choice", options=question.options, suggested="roll" if question.table else question.suggested
+        )
+    assert isinstance(question, Check)
+    common |= {"form": "check", "about": question.about, "against": question.against, "mode": question.mode}
+    if players and who and is_enemy(who):
+        return _view(common)
+    common |= {"own": question.own, "adds": question.adds, "reasons": _reasons(question)}
+    if players or not question.dc:
+        return _view(common)
+    known = question.own is not None
+    return _view(
+        common,
+        dc=question.dc,
+        chance=question.chance() if known else None,
+        on_die=min(question.winning_faces(), default=None) if known else None,
+        to_call=question.dc.total - question.adds.total,
+    )
+
+
+def _view(common: dict[str, Any], **more: Any) -> QuestionView:
+    return QuestionView(**common | more)

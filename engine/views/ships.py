@@ -1,0 +1,214 @@
+"""A ship as the panes show her."""
+
+from attrs import frozen
+
+from engine.model.campaign import Campaign
+from engine.model.crew import HANDS, Person
+from engine.model.figure import Figure
+from engine.model.ship import Drive, Mast, Part, Ship, Weapon
+from engine.rules.combat.actions import actions_left
+from engine.rules.damage import armor_class, consequence
+from engine.rules.flight import limited, rate, to_full
+from engine.rules.flooding import floods_on, rounds_to_sink
+from engine.rules.mishaps import open_mishaps
+from engine.rules.roster import roles_of, ship_actions, works_double
+from engine.rules.speed import WIND_WORDS, masts, speed
+from engine.rules.voyage.delays import flight_needed
+
+
+@frozen
+class PartView:
+    name: str
+    kind: str
+    ac: int
+    hp: int
+    max: int
+    threshold: int
+    state: str  # loaded, furled, splinted and so on
+    effect: str  # of its damage
+
+
+@frozen
+class PersonView:
+    name: str
+    pc: bool
+    roles: tuple[str, ...]
+    shift: str  # day, night, day+night, or nothing without a role
+    double: bool
+    hp: int | None
+    max: int | None
+    temp_hp: int
+    exhaustion: int
+    notes: tuple[str, ...]
+
+
+@frozen
+class MishapView:
+    name: str
+    effect: str
+    remedy: str
+
+
+@frozen
+class FlightView:
+    """All in minutes."""
+
+    left: int
+    max: int
+    gliding: int | None
+    to_full: int
+    needed: int | None  # by the rest of the voyage
+
+
+@frozen
+class FloodView:
+    points: int
+    max: int
+    holes: int
+    rounds: int | None  # until she sinks, if she is afloat and nobody acts
+    turn: str  # on whose turn she floods, in a fight
+
+
+@frozen
+class ShipView:
+    id: str
+    name: str
+    kind: str
+    sky: bool
+    enemy: bool
+    status: str
+    hands: int
+    full_crew: int
+    boarders: int
+    actions: Figure
+    actions_left: int | None
+    quality: int | None
+    sick: bool
+    bill: int
+    speed: Figure
+    wind: str
+    anchor: str
+    hit_points: bool  # without them, a part is only intact, splinted or destroyed
+    parts: tuple[PartView, ...]
+    masts: tuple[float | None, ...]  # the share of each sail that is set; None for a fallen mast
+    crew: tuple[PersonView, ...]
+    hands_posts: tuple[str, ...]
+    bonuses: Figure
+    rallied: tuple[str, ...]
+    mishaps: tuple[MishapView, ...]
+    flight: FlightView | None
+    flood: FloodView | None
+
+    @property
+    def hull(self) -> PartView:
+        return next(part for part in self.parts if part.name == "hull")
+
+
+@frozen
+class Sighting:
+    """An enemy as the players see her: no figures."""
+
+    name: str
+    kind: str
+    status: str
+    looks: str
+
+
+def _state(part: Part) -> str:
+    if part.destroyed:
+        return ""
+    if isinstance(part, Weapon):
+        return "aimed" if part.aimed else "tethered" if part.tethered else "loaded" if part.loaded else "empty"
+    if isinstance(part, Mast):
+        sail = "furled" if not part.canvas else "trimmed" if part.canvas < 1 else "readjusted" * part.readjusted
+        return ", ".join(filter(None, ["splinted" * part.splinted, sail]))
+    return "rebalanced" * (isinstance(part, Drive) and part.steadied and part.damaged)
+
+
+def person_view(campaign: Campaign, person: Person) -> PersonView:
+    ship = campaign.ships.get(person.ship)
+    shifts = dict.fromkeys(shift for shift, _, who in (ship.posts if ship else ()) if who == person.id)
+    away = campaign.ships.get(person.aboard) if person.aboard != person.ship else None
+    notes = ["sits out"] * person.absent + [f"aboard {away.name}" if away else ""] + ["down"] * (person.hp == 0)
+    notes += [effect.text for effect in campaign.effects if effect.on == person.id]
+    return PersonView(
+        name=person.name,
+        pc=person.pc,
+        roles=tuple(roles_of(campaign, person)),
+        shift="+".join(shifts),
+        double=works_double(campaign, person),
+        hp=person.hp,
+        max=person.max,
+        temp_hp=person.temp_hp,
+        exhaustion=person.exhaustion,
+        notes=tuple(filter(None, notes)),
+    )
+
+
+def _flight(campaign: Campaign, ship: Ship, players: bool) -> FlightView | None:
+    if not limited(campaign, ship):
+        return None
+    voyage = campaign.voyage
+    return FlightView(
+        left=int(ship.flight),
+        max=ship.flight_max,
+        gliding=int(round(ship.flight / rate(ship, "glide"), 2)) if ship.glide else None,
+        to_full=to_full(ship),
+        needed=flight_needed(campaign, voyage) if voyage and voyage.ship == ship.id and not players else None,
+    )
+
+
+def _flood(campaign: Campaign, ship: Ship) -> FloodView | None:
+    if not campaign.rules.flooding:
+        return None
+    turn = campaign.actor(floods_on(campaign, ship)).name if campaign.fight else ""
+    return FloodView(ship.flooding, ship.flood_max, ship.holes, rounds_to_sink(ship), turn)
+
+
+def _anchor(campaign: Campaign, ship: Ship) -> str:
+    if ship.anchor:
+        return f"down, {ship.anchor} to raise"
+    return "up" if ship.anchor_length and campaign.rules.seamanship else ""
+
+
+def ship_view(campaign: Campaign, ship: Ship, *, players: bool) -> ShipView:
+    rules, leg = campaign.rules, campaign.leg_of(ship)
+    parts = [part for part in ship.parts.values() if rules.seamanship or not isinstance(part, Mast)]
+    return ShipView(
+        id=ship.id,
+        name=ship.name,
+        kind=ship.kind,
+        sky=ship.sky,
+        enemy=ship.enemy,
+        status=ship.status,
+        hands=ship.hands,
+        full_crew=ship.crew,
+        boarders=ship.boarders,
+        actions=ship_actions(campaign, ship),
+        actions_left=actions_left(campaign, ship) if campaign.fight else None,
+        quality=ship.quality if rules.officers else None,
+        sick=ship.sick,
+        bill=ship.bill,
+        speed=speed(campaign, ship),
+        wind=WIND_WORDS[ship.wind] if ship.of_kind("sails") else "",
+        anchor=_anchor(campaign, ship),
+        hit_points=rules.hit_points,
+        parts=tuple(
+            PartView(p.name, p.kind, armor_class(p), p.hp, p.max, p.threshold, _state(p), consequence(campaign, p))
+            for p in parts
+        ),
+        masts=tuple(None if mast.destroyed else mast.canvas for mast in masts(campaign, ship)),
+        crew=tuple(person_view(campaign, each) for each in campaign.crew_of(ship) if not (players and each.enemy)),
+        hands_posts=tuple(f"{'night ' * (shift == 'night')}{role}" for shift, role, who in ship.posts if who == HANDS),
+        bonuses=Figure().plus("shanty", leg.shanty).plus("meal", leg.meal) if leg else Figure(),
+        rallied=tuple(leg.rallied) if leg else (),
+        mishaps=tuple(MishapView(each.name, each.effect, each.remedy) for each in open_mishaps(ship)),
+        flight=_flight(campaign, ship, players),
+        flood=_flood(campaign, ship),
+    )
+
+
+def sighting(ship: Ship) -> Sighting:
+    looks = ["damaged"] * any(part.damaged for part in ship.parts.values()) + ["holed"] * bool(ship.holes)
+    looks += [f"{part.name} destroyed" for part in ship.parts.values() if part.destroyed]
+    return Sighting(ship.name, ship.kind, ship.status, ", ".join(looks) or "unharmed")

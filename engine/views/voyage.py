@@ -1,0 +1,94 @@
+"""The voyage as a track of legs and a checklist. The players get the voyage as it was planned."""
+
+from itertools import accumulate
+
+from attrs import evolve, frozen
+
+from engine.durations import DAY
+from engine.model.campaign import Campaign, Step
+from engine.model.voyage import Voyage
+from engine.rules.steps import current, looking_at, question_for
+from engine.rules.voyage.checklist import LEG_ORDER
+from engine.rules.voyage.planning import TIER_BY_DAYS
+
+SEEN_BY_ALL = ("rally", "shanty", "weather", "meal", "surgeon", "maintenance", "fix", "reef", "obstacle")
+
+
+@frozen
+class StepView:
+    name: str
+    status: str  # done, skipped, waiting or now
+    result: str
+
+
+@frozen
+class VoyageView:
+    ship: str
+    days: int
+    legs: tuple[int, ...]  # their lengths in minutes
+    legs_done: int
+    under_way: bool  # in a leg, and not between two
+    elapsed: int
+    overdue: bool
+    crew_bonus: int
+    checklist: tuple[StepView, ...]
+    tier: str
+    region: str = ""
+    lost: bool | None = None
+    strayed: str = ""
+    delays: int = 0
+
+
+def _name(step: Step) -> str:
+    detail = step.facts.get("role") or step.facts.get("mishap")
+    return f"{step.kind} {detail}" if detail else step.kind.replace("navigation-", "navigation, ")
+
+
+def _checklist(campaign: Campaign, players: bool) -> tuple[StepView, ...]:
+    scene = looking_at(campaign)
+    now = asked[0].key if (asked := current(scene)) else ""
+    listed = sorted(
+        (step for step in campaign.steps.values() if step.listed), key=lambda step: LEG_ORDER.index(step.kind)
+    )
+    return tuple(
+        StepView(_name(step), "now" if step.key == now else step.status, step.result)
+        for step in listed
+        if (not players or step.kind in SEEN_BY_ALL) and (step.status == "done" or question_for(scene, step))
+    )
+
+
+def _as_planned(voyage: Voyage) -> int:
+    """How many legs the crew believes that it has sailed."""
+    sailed = sum(leg.length for leg in voyage.legs[: voyage.legs_done])
+    return sum(end <= sailed for end in accumulate(voyage.planned))
+
+
+def voyage_view(campaign: Campaign, *, players: bool) -> VoyageView | None:
+    if not (voyage := campaign.voyage):
+        return None
+    leg, elapsed, planned = voyage.leg, campaign.minutes - voyage.started, sum(voyage.planned)
+    view = VoyageView(
+        ship=voyage.ship,
+        days=round(planned / DAY),
+        legs=tuple(voyage.planned),
+        legs_done=_as_planned(voyage),
+        under_way=bool(leg),
+        elapsed=elapsed,
+        overdue=elapsed > planned or (elapsed == planned and bool(leg)),
+        crew_bonus=leg.shanty + leg.meal if leg else 0,
+        checklist=_checklist(campaign, players),
+        tier=TIER_BY_DAYS[round(planned / DAY)],
+    )
+    if players:
+        return view
+    return evolve(
+        view,
+        days=voyage.days,
+        legs=tuple(each.length for each in voyage.legs),
+        legs_done=voyage.legs_done,
+        tier=voyage.tier,
+        region=voyage.region.name,
+        lost=voyage.lost,
+        strayed=voyage.strayed,
+        delays=sum(stretch.minutes for stretch in voyage.delays),
+    )

@@ -1,0 +1,3 @@
+from saltmarsh_tui.cli import main
+
+main(prog_name="saltmarsh")

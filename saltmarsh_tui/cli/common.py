@@ -1,0 +1,33 @@
+"""What the subcommands share."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from engine.words import printable
+
+if TYPE_CHECKING:
+    from engine.game import Game
+
+FILE = click.Path(path_type=Path)
+save_argument = click.argument("save", type=FILE)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+players_option = click.option("--players", is_flag=True, help="Leave out the DM's secrets.")
+
+
+def say(text: str, *, err: bool = False) -> None:
+    click.echo("\n".join(map(printable, text.split("\n"))), err=err)
+
+
+def pass_on_warnings(game: "Game") -> None:
+    for warning in game.warnings():
+        say(warning, err=True)
+
+
+def open_game(save: Path, *, write: bool = False, seed: int | None = None) -> "Game":
+    from engine.game import Game
+
+    game = Game.open(save, write=write, seed=seed)
+    pass_on_warnings(game)
+    return game

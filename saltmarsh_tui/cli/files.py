@@ -1,0 +1,32 @@
+"""Subcommands that bring a file in, or put one right."""
+
+from pathlib import Path
+
+import click
+
+from saltmarsh_tui.cli.common import FILE, open_game, save_argument, say
+
+
+@click.command("import")
+@save_argument
+@click.argument("file", type=FILE)
+@click.option("--name", help="Which entry to take from a file of many.")
+@click.option("--enemy", is_flag=True, help="Bring them in on the other side.")
+def import_file(save: Path, file: Path, name: str | None, enemy: bool) -> None:
+    """Add ships, people or a region from FILE, creating SAVE if need be."""
+    from engine import importers
+    from engine.game.files import plan_import
+
+    haul = importers.choose(importers.read(file), name).load()
+    with open_game(save, write=True) as game:
+        game.commit(plan := plan_import(game, haul, file.name, enemy=enemy))
+    say(plan.message)
+
+
+@click.command()
+@save_argument
+def repair(save: Path) -> None:
+    """Restore a damaged save, keeping the damaged file beside it."""
+    from engine.log.repair import repair as mend
+
+    say("\n".join(mend(save)))

@@ -1,0 +1,109 @@
+"""Subcommands for scripts and pipes."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from engine.errors import AgainstRules, NotUnderstood, Refusal
+from engine.words import counted
+from saltmarsh_tui.cli.common import FILE, json_option, open_game, pass_on_warnings, players_option, save_argument, say
+
+if TYPE_CHECKING:
+    from engine.game import Game
+    from engine.views.table import View
+
+
+def _typed() -> Iterator[str]:
+    """Standard input a line at a time, so that another program can hold a conversation with this one."""
+    from engine.commands.parser import LONGEST_LINE
+
+    stream = click.open_file("-", encoding="utf-8-sig", errors="surrogateescape")
+    while line := stream.readline(LONGEST_LINE + 2):
+        yield line
+        while line and not line.endswith("\n"):  # the rest of a line that was too long
+            line = stream.readline(LONGEST_LINE)
+
+
+def _lines(script: Path | None) -> Iterator[str]:
+    from engine.data.files import contents, decoded
+
+    if script is None or str(script) == "-":
+        return _typed()
+    try:
+        return iter(decoded(contents(script)).replace("\r\n", "\n").replace("\r", "\n").split("\n"))
+    except NotUnderstood as refusal:
+        raise NotUnderstood(f"{script}: {refusal}") from refusal
+
+
+def _view(game: "Game") -> "View":
+    from engine.views.table import view_of
+
+    return view_of(game.campaign, len(game.history))
+
+
+def _attempt(game: "Game", line: str) -> tuple[bool, str]:
+    try:
+        return True, game.submit(line).message
+    except AgainstRules as refusal:
+        return False, f"Against the rules: {refusal} End the line with “ !” to do it anyway."
+    except Refusal as refusal:
+        return False, str(refusal)
+
+
+@click.command()
+@save_argument
+@click.argument("script", type=FILE, required=False)
+@json_option
+@click.option("--seed", type=int, help="Roll the same dice as another run with this seed.")
+@click.option("--keep-going", is_flag=True, help="Go on after a refused line.")
+def run(save: Path, script: Path | None, as_json: bool, seed: int | None, keep_going: bool) -> None:
+    """Apply command lines from SCRIPT or standard input, creating SAVE if need be."""
+    from engine.views.as_json import as_json as state
+    from saltmarsh_tui.panes.question import question_in_words
+
+    lines, refused = _lines(script), False
+    with open_game(save, write=True, seed=seed) as game:
+        for number, line in enumerate(lines, 1):
+            if not line.strip() or line.lstrip().startswith("#"):
+                continue
+            ok, message = _attempt(game, line.rstrip("\r\n"))
+            refused |= not ok
+            pass_on_warnings(game)
+            if as_json:
+                click.echo(json.dumps({"ok": ok, "message": message, "state": state(_view(game))}))
+            elif ok:
+                say(message)
+            if not ok:
+                say(f"Line {number}: {message}", err=True)
+            if not ok and not keep_going:
+                break
+        if not as_json and (question := _view(game).question):
+            say(f"Waiting: {question_in_words(question)}")
+    sys.exit(refused)
+
+
+@click.command()
+@save_argument
+@click.option("--at", type=int, metavar="ENTRY", help="Show things as they stood after this entry.")
+@json_option
+@players_option
+def show(save: Path, at: int | None, as_json: bool, players: bool) -> None:
+    """Print the panes, or the state."""
+    from engine.views.as_json import as_json as state
+    from engine.views.table import view_of
+
+    history = open_game(save).history
+    position = len(history) if at is None else at
+    if not 0 <= position <= len(history):
+        raise NotUnderstood(f"There is no entry {at}: the log has {counted(len(history), 'entry', 'entries')}.")
+    view = view_of(history.campaign(position), position, players=players)
+    if as_json:
+        click.echo(json.dumps(state(view), indent=2))
+    else:
+        from saltmarsh_tui.printing import print_table
+
+        print_table(view, history, position)

@@ -1,0 +1,1 @@
+"""Panes: pure functions from a view and a size to lines of styled text."""
