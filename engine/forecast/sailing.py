@@ -1,0 +1,59 @@
+"""One run: the rest of the voyage, played by a DM who presses Enter at every question."""
+
+from itertools import count
+from typing import Literal, NamedTuple
+
+from engine.commands.registry import Command
+from engine.dice import Cup
+from engine.durations import DAY
+from engine.errors import Refusal
+from engine.model.campaign import Campaign
+from engine.model.crew import Person
+from engine.rules.deciding import AFTER_EVERY_COMMAND, decide
+from engine.rules.scene import Scene
+from engine.rules.settling import Reply, settle
+from engine.rules.steps import current
+from engine.rules.wrecks import doom
+
+ROLL, YES = Reply("roll"), Reply("yes")
+GOING_DOWN = ("sink", "fall")
+MOST_QUESTIONS = 200_000  # far more than the longest voyage asks
+
+
+class Run(NamedTuple):
+    end: Literal["arrived", "dry", "wrecked"]
+    day: int  # of the voyage; a part of a day counts as one
+    lost: bool
+    exhausted: bool
+
+
+def sail(campaign: Campaign, cup: Cup) -> Run:
+    """Play this campaign, which must be a private copy, until its voyage ends or its ship is going down."""
+    voyage = Scene(campaign, cup).voyage
+    ship, lost, exhausted = campaign.ships[voyage.ship], False, False
+    scenes = (Scene(campaign, cup, origin) for origin in count(-1, -1))  # ids that no real entry has
+
+    def ended(how: Literal["arrived", "dry", "wrecked"]) -> Run:
+        return Run(how, max(1, -(-(campaign.minutes - voyage.started) // DAY)), lost, exhausted)
+
+    if campaign.fight:
+        decide(next(scenes), Command("fight end", {}, overruled=True))
+    for _, scene in zip(range(MOST_QUESTIONS), scenes, strict=False):
+        lost = lost or bool(voyage.leg and voyage.leg.climb)
+        if not campaign.voyage:
+            return ended("arrived")
+        if ship.lost:
+            return ended("wrecked")
+        if not (asked := current(scene)):
+            decide(scene, Command("next", {}))
+            continue
+        step, question = asked
+        if step.kind in GOING_DOWN and step.ship == ship.id:
+            return ended("wrecked" if doom(campaign, ship) else "dry")
+        roller = question.who if isinstance(question.who, Person) else None
+        level = roller.exhaustion if roller else 0
+        settle(scene, step, question, YES if step.kind in GOING_DOWN else ROLL)
+        exhausted = exhausted or bool(roller and roller.exhaustion > level)
+        for follow in AFTER_EVERY_COMMAND:
+            follow(scene)
+    raise Refusal("There is no forecast: as things stand, the voyage never ends.")
