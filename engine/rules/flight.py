@@ -55,7 +55,7 @@ def _run_dry(scene: Scene, ship: Ship, short: int, pace: str) -> None:
     dry = f"her crystals ran dry {in_days(short)} short ({in_hours(ceil(short * rate(ship, pace)))} of flight time)"
     scene.tell(f"{ship.name}: {dry}.", "warning", f"{ship.name}'s crystals run dry.")
     if not going_down(scene.campaign, ship):
-        scene.ask("fall", ship, dry=dry)
+        scene.ask("fall", ship, dry=dry).rank = scene.front()  # ahead of a close that goes back to waiting
 
 
 def to_full(ship: Ship) -> int:
