@@ -1,7 +1,5 @@
 """Changing the past: the later entries are decided again with their own dice and answers, as a new branch."""
 
-from collections.abc import Iterable
-
 from attrs import Factory, define
 
 from engine.commands.registry import Command
@@ -14,7 +12,7 @@ from engine.model.plain import Plain, from_plain
 from engine.rules.scene import doer
 from engine.rules.steps import looking_at, waiting
 from engine.views.differences import differences
-from engine.words import capital, counted
+from engine.views.log import gist
 
 
 @define
@@ -50,6 +48,10 @@ class Retelling:
         self.state, self.last = apply(self.state, entry.changes), entry
         return entry
 
+    def retell(self, old: Entry) -> Entry:
+        """A roll that is newly needed holds nothing up, but what the DM overruled is overruled in the same way."""
+        return self.add(old.command, old.line, old, retelling=not old.command.overruled)
+
     def strike(self, old: Entry) -> None:
         self.struck.append((self.last.origin if self.last else 0, old.id))
 
@@ -57,10 +59,10 @@ class Retelling:
         for position in range(start, len(self.history) + 1):
             old = self.history.entry(position)
             try:
-                self.add(old.command, old.line, old, retelling=True)
+                self.retell(old)
             except Refusal as refusal:
                 self.strike(old)
-                self.dropped.append(f"Entry {position} ({old.line}) no longer applies. {refusal}")
+                self.dropped.append(f"Entry {position} ({_named(old)}) no longer applies. {refusal}")
 
     def preview(self) -> list[str]:
         """What would change, what no longer applies, and which rolls are newly needed."""
@@ -74,21 +76,25 @@ class Retelling:
         lines = [*(differences(before, after) or ["No figure changes."]), *_few(self.dropped), *_few(needed)]
         if differing := rules_have_changed(self.history, self.seed, self.position):
             lines.append(f"The rules have changed since entry {differing} was made, so part of this is their doing.")
-        return list(map(capital, lines))
+        return lines
 
 
-def _few(lines: Iterable[str], most: int = 40) -> list[str]:
-    lines = list(lines)
-    return lines[:most] + [f"And {counted(len(lines) - most, 'more', 'more')}."] * (len(lines) > most)
+def _named(entry: Entry) -> str:
+    """Its line; a bare answer also needs the question."""
+    question, colon, _ = gist(entry).partition(": ")
+    return f"{question}: {entry.line}" if entry.command.verb == "answer" and colon else entry.line
+
+
+def _few(lines: list[str], most: int = 40) -> list[str]:
+    return lines[:most] + [f"And {len(lines) - most:,} more."] * (len(lines) > most)
 
 
 def rules_have_changed(history: History, seed: int, position: int) -> int:
     """The first entry from there on that would not be decided today as it was then, or 0."""
     again = Retelling(history, seed, position)
     for at in range(position, len(history) + 1):
-        old = history.entry(at)
         try:
-            again.add(old.command, old.line, old, retelling=old.draft and not old.command.overruled)
+            again.retell(history.entry(at))
         except Refusal:
             return at
         if again.state != history.state(at):

@@ -12,8 +12,8 @@ MOST_DICE = 1000
 MOST_FACES = 1000
 LARGEST = 1_000_000
 
-TERM = r"(?:\d{0,9}d(?:\d{1,9}|%)|\d{1,9})"
-EXPRESSION = re.compile(rf"(?P<sum>{TERM}(?:[+-]{TERM})*)(?:[x×*](?P<times>\d{{1,9}}))?")
+TERM = r"(?:\d{0,99}d(?:\d{1,99}|%)|\d{1,99})"
+EXPRESSION = re.compile(rf"(?P<sum>{TERM}(?:[+-]{TERM})*)(?:[x×*](?P<times>\d{{1,99}}))?")
 
 
 @frozen
@@ -41,8 +41,10 @@ class Dice:
         dice = cls(tuple(groups), plus, int(found["times"] or 1))
         if dice.count > MOST_DICE or any(not count or not 1 <= sides <= MOST_FACES for count, sides in groups):
             raise NotUnderstood(f"“{text}” is past the limit: 1 to {MOST_DICE:,} dice, of 1 to {MOST_FACES:,} faces.")
-        if abs(dice.total(dice.most)) > LARGEST:
+        if max(abs(plus), dice.times, dice.total(dice.most)) > LARGEST:
             raise NotUnderstood(f"“{text}” is past the limit of {LARGEST:,}.")
+        if dice.most + plus < 0:
+            raise NotUnderstood(f"“{text}” comes to less than 0.")
         return dice
 
     @property

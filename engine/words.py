@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
+from unicodedata import normalize
 
 from engine.errors import NotUnderstood
 
@@ -18,8 +19,8 @@ def printable(text: str) -> str:
 
 
 def folded(name: str) -> str:
-    """What is left of a name when its case and its style of quotes are ignored."""
-    return name.casefold().translate(QUOTES)
+    """What is left of a name when its case, its style of quotes and the encoding of its accents are ignored."""
+    return name.lower().replace('"', "") if name.isascii() else normalize("NFC", name.casefold()).translate(QUOTES)
 
 
 def matches(word: str, names: Iterable[str]) -> list[str]:
@@ -42,14 +43,20 @@ def one_of(word: str, names: Iterable[str], what: str) -> str:
     return pick(word, {name: name for name in names}, what)
 
 
-def nearest(word: str, names: Iterable[str]) -> str:
-    """A sentence, with its leading space, that points to what was probably meant."""
+def closest(word: str, names: Iterable[str]) -> str | None:
+    """The name that a slip of the finger could have turned into this word."""
     from difflib import get_close_matches
 
     known = {name.casefold(): name for name in names}
-    if close := get_close_matches(word.casefold(), known, n=1, cutoff=0.5):
-        return f" Did you mean {known[close[0]]}?"
-    return f" Choose from {listed(known.values(), 'or')}." if 0 < len(known) <= 14 else ""
+    return next((known[name] for name in get_close_matches(word.casefold(), known, n=1, cutoff=0.5)), None)
+
+
+def nearest(word: str, names: Iterable[str]) -> str:
+    """A sentence, with its leading space, that points to what was probably meant."""
+    names = list(names)
+    if close := closest(word, names):
+        return f" Did you mean {close}?"
+    return f" Choose from {listed(names, 'or')}." if 0 < len(names) <= 14 else ""
 
 
 def whole(word: str, low: int, high: int, what: str = "The number") -> int:

@@ -1,6 +1,7 @@
 """Kinds of word that name something in the campaign: a ship, a person, a part."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import Any
 
 from attrs import evolve
@@ -10,7 +11,7 @@ from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign, Target
 from engine.model.crew import HANDS, checked_name
 from engine.model.ship import Mast, Part, PartOf, Ship, Weapon
-from engine.words import matches, nearest, pick, quoted
+from engine.words import folded, matches, nearest, pick, quoted
 
 
 def _find(id: str, campaign: Campaign) -> Target:
@@ -74,9 +75,10 @@ def target(whose: Callable[[Context], Ship], *also: str) -> Kind:
         owner, dot, name = word.rpartition(".")
         if dot and not matches(word, ids):
             return _part_of(campaign.ships[SHIP.read(owner, context)], name, Part, "part", *also).removesuffix(".hands")
-        if campaign.ships and word.casefold() not in map(str.casefold, ids):
-            ship = whose(context)
-            ids |= {name: f"{ship.id}.{name}" for name in ship.parts} | dict.fromkeys(also, ship.id)
+        if folded(word) not in map(folded, ids):
+            with suppress(NotUnderstood):  # with no such ship, there are no bare parts to choose from
+                ship = whose(context)
+                ids |= {name: f"{ship.id}.{name}" for name in ship.parts} | dict.fromkeys(also, ship.id)
         return pick(word, ids, "ship, part or person")
 
     def suggest(context: Context) -> list[str]:

@@ -28,6 +28,8 @@ def checked_line(line: str) -> str:
         raise NotUnderstood(f"That line is too long: the limit is {LONGEST_LINE:,} characters.")
     line = line.replace("\t", " ").strip()
     if control := CONTROL.search(line):
+        if control[0] >= "\ud800":  # how Python hands over a byte that it could not decode
+            raise NotUnderstood("That line is not text in UTF-8.")
         raise NotUnderstood(f"That line holds a control character (U+{ord(control[0]):04X}).")
     return line
 
@@ -67,11 +69,13 @@ def find_verb(words: list[Word]) -> tuple[Verb, list[Word]]:
 def parse(line: str, campaign: Campaign) -> Command:
     verb, words = find_verb(split(line))
     verbatim = any(param.kind.takes == "text" for param in verb.params)
+    if not verbatim and words and words[-1].raw.count('"') % 2:
+        raise NotUnderstood(f"The quote in {words[-1].raw} is never closed.")
     overruled = not verbatim and bool(words) and words[-1].raw == "!"
     if overruled:
         words.pop()
     context = context_for(campaign)
-    for word in [] if verbatim else [word for word in words if word.key.lower() == "by"]:
+    for word in [] if verbatim else [word for word in words if word.raw.lower().startswith("by=")]:
         context = context_for(campaign, BY.read(word.text, context))
         words.remove(word)
     reader = _Reader(verb, line, context)
@@ -108,17 +112,27 @@ class _Reader:
     def _place(self, words: list[Word]) -> int:
         """Give the next words to the first parameter that can read them, and say how many it took."""
         refusals = []
-        for param in self.verb.params:
-            if param.form == "repeat" or (param.form in ("word", "flag") and param.name not in self.args):
-                try:
-                    return self._take(param, words)
-                except NotUnderstood as refusal:
-                    if param.required and param.name not in self.args:
-                        raise
-                    refusals.append(refusal)
+        for param in self._open_to(words[0]):
+            try:
+                return self._take(param, words)
+            except NotUnderstood as refusal:
+                if param.required and param.name not in self.args:
+                    raise
+                refusals.append(refusal)
         if refusals:
             raise NotUnderstood(f"{refusals[0]} Write: {self.verb.usage}")
         raise NotUnderstood(f"“{words[0].raw}” is one word too many. Write: {self.verb.usage}")
+
+    def _open_to(self, word: Word) -> list[Param]:
+        """The parameters that may take a word. A flag spelled out beats a name, and a name beats a flag's prefix."""
+        open_ = [
+            param
+            for param in self.verb.params
+            if param.form == "repeat" or (param.form in ("word", "flag") and param.name not in self.args)
+        ]
+        if any(param.required and param.name not in self.args for param in open_):
+            return open_
+        return sorted(open_, key=lambda param: (param.form == "flag") * (-1 if param.name == word.text.lower() else 1))
 
     def _take(self, param: Param, words: list[Word]) -> int:
         takes = param.kind.takes

@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable
 from typing import Any, Protocol, TypeVar
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from engine.commands import names  # noqa: F401  (it adds its kinds)
 from engine.commands.kinds import KINDS, Kind, words
@@ -26,6 +26,7 @@ class Command:
     args: dict[str, Any]
     by: str = ""
     overruled: bool = False
+    added: list[tuple[str, str, int]] = Factory(list)  # after the fact: to which check, what for, and how much
 
 
 @frozen

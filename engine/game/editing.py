@@ -8,8 +8,10 @@ from engine.commands.kinds import Context, Kind, number
 from engine.commands.registry import VERBS, Command, area
 from engine.corrections import Retelling
 from engine.errors import NotUnderstood
-from engine.game.game import Game, Plan
+from engine.game.game import Game, Plan, try_showing
 from engine.log.entries import Entry
+from engine.log.history import Move
+from engine.rules.steps import looking_at
 from engine.views.log import gist
 from engine.words import counted, whole
 
@@ -18,25 +20,26 @@ command = area("Corrections", on_log=True)
 KINDS = {"ENTRY": number(0, 10**9, "An entry's number"), "LINE": Kind(lambda text, _: text, takes="text")}
 
 
+def _in_words(game: Game, move: Move, entry: int) -> str:
+    if move.why == "play" and entry:
+        return game.history.by_id(entry).line
+    return "the correction" if move.why == "correct" else "the change of branch"
+
+
 @command("undo", "Take back the last entry or correction")
 def undo(game: Game) -> Plan:
-    history = game.history
-    if not history.done:
+    if not game.history.done:
         raise NotUnderstood("There is nothing to undo.")
-    head, last = history.done[-1].head, game.last
-    what = last.line if last and last.parent == head and not history.done[-1].struck else "the last change to the log"
-    return Plan([game.move(head, "undo")], [f"Undone: {what}"], ["Undone."])
+    move = game.history.done[-1]
+    return Plan([game.move(move.head, "undo")], [f"Undone: {_in_words(game, move, game.history.head)}"], ["Undone."])
 
 
 @command("redo", "Bring back what was just undone")
 def redo(game: Game) -> Plan:
-    history = game.history
-    if not history.undone:
+    if not game.history.undone:
         raise NotUnderstood("There is nothing to redo.")
-    move = history.undone[-1]
-    entry = history.by_id(move.head) if move.head else None
-    what = entry.line if entry and entry.parent == history.head and not move.struck else "the last change to the log"
-    return Plan([game.move(move.head, "redo")], [f"Redone: {what}"], ["Redone."])
+    move = game.history.undone[-1]
+    return Plan([game.move(move.head, "redo")], [f"Redone: {_in_words(game, move, move.head)}"], ["Redone."])
 
 
 def _entry(game: Game, position: int) -> Entry:
@@ -47,16 +50,17 @@ def _entry(game: Game, position: int) -> Entry:
     return game.history.entry(position)
 
 
-def _read_in_the_past(game: Game, position: int, line: str, old: Entry | None = None) -> Command:
+def _read_in_the_past(game: Game, position: int, line: str, old: Entry | None = None) -> tuple[Command, str]:
+    """The command that a line would have been at that point, and the line to log it under."""
     campaign = game.history.campaign(position - 1)
     if old and old.command.verb == "answer" and (asked := campaign.steps.get(old.command.args["reply"][0]["step"])):
-        asked.rank = [min(step.rank[0] for step in campaign.steps.values()) - 1]  # the same question as before
+        asked.rank = looking_at(campaign).front()  # the same question as before
     resolved = game.resolve(line, campaign)
     if resolved.verb == "add" and old:
-        return _with_bonus(old, resolved.args["bonus"])
+        return _with_bonus(old, *resolved.args["bonus"])
     if VERBS[resolved.verb].on_log:
         raise NotUnderstood(f"“{resolved.verb}” cannot be put into the past.")
-    return resolved
+    return resolved, line
 
 
 def _correct(
@@ -69,9 +73,10 @@ def _correct(
     public = []
     if new:
         entry = retelling.add(new, line, old if replacing else None)
-        told = [f"Entry {position} is now: {' '.join(report.text for report in entry.reports)}"]
+        told = [f"Entry {position} is now: {' '.join(report.text for report in entry.reports) or line}"]
         public = [report.public for report in entry.reports if report.public]
     retelling.go_on(position + replacing)
+    try_showing(retelling.state)
     head = retelling.last.id if retelling.last else 0
     move = game.move(head, "correct", after=len(retelling.entries), struck=retelling.struck)
     records = [*(entry.record() for entry in retelling.entries), move]
@@ -80,9 +85,7 @@ def _correct(
 
 @command("amend ENTRY LINE", "Replace an earlier entry, and decide the later ones again", **KINDS)
 def amend(game: Game, position: int, line: str) -> Plan:
-    old = _entry(game, position)
-    new = _read_in_the_past(game, position, line, old)
-    return _correct(game, position, new, f"{old.line} {line}" if line[0] in "+-−" else line, replacing=True)
+    return _correct(game, position, *_read_in_the_past(game, position, line, _entry(game, position)), replacing=True)
 
 
 @command("strike ENTRY", "Take an earlier entry out, and decide the later ones again", **KINDS)
@@ -93,24 +96,19 @@ def strike(game: Game, position: int) -> Plan:
 @command("insert ENTRY LINE", "Put a forgotten line before an earlier entry, and decide the later ones again", **KINDS)
 def insert(game: Game, position: int, line: str) -> Plan:
     _entry(game, position)
-    return _correct(game, position, _read_in_the_past(game, position, line), line, replacing=False)
+    return _correct(game, position, *_read_in_the_past(game, position, line), replacing=False)
 
 
-def _is_check(entry: Entry) -> bool:
-    return entry.command.verb == "answer" and bool(entry.command.args["reply"][-1]["check"])
-
-
-def _with_bonus(entry: Entry, bonus: list[object]) -> Command:
-    if not _is_check(entry):
+def _with_bonus(entry: Entry, label: str, value: int) -> tuple[Command, str]:
+    if not entry.check:
         raise NotUnderstood(f"“{entry.line}” is not a check, so nothing can be added to it.")
-    *others, last = entry.command.args["reply"]
-    return evolve(entry.command, args={"reply": [*others, {**last, "after": [*last["after"], bonus]}]})
+    return evolve(entry.command, added=[*entry.command.added, (entry.check, label, value)]), f"{entry.line} {value:+}"
 
 
-def _read_bonus(text: str, _: Context) -> list[object]:
+def _read_bonus(text: str, _: Context) -> tuple[str, int]:
     if not (found := re.fullmatch(r"([+\-−])\s*(\d+)(?:\s+(.{1,40}))?", text)):
         raise NotUnderstood(f"“{text}” is not a bonus. Write +4, -1, or +4 guidance.")
-    return [found[3] or "added", whole(found[1] + found[2], -100, 100, "A bonus")]
+    return found[3] or "added", whole(found[1] + found[2], -100, 100, "A bonus")
 
 
 @area("Answers", on_log=True)(
@@ -118,14 +116,10 @@ def _read_bonus(text: str, _: Context) -> list[object]:
     "Add to the last check after the fact; typing +4 or `+4 guidance` is enough",
     BONUS=Kind(_read_bonus, takes="rest"),
 )
-def add(game: Game, bonus: list[object]) -> Plan:
+def add(game: Game, bonus: tuple[str, int]) -> Plan:
     for position in range(len(game.history), 0, -1):
-        entry = game.history.entry(position)
-        if entry.command.verb == "leg roll":
-            raise NotUnderstood("The last check was rolled with the rest of its leg. Undo that to add to it.")
-        if _is_check(entry):
-            line = f"{entry.line} {bonus[1]:+}"
-            return _correct(game, position, _with_bonus(entry, bonus), line, replacing=True, previewed=False)
+        if (entry := game.history.entry(position)).check:
+            return _correct(game, position, *_with_bonus(entry, *bonus), replacing=True, previewed=False)
     raise NotUnderstood("There is no check to add to. A negative total is written =-1.")
 
 

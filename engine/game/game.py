@@ -2,7 +2,8 @@
 
 import re
 import traceback
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Self
@@ -12,12 +13,15 @@ from attrs import Factory, frozen
 from engine.commands.parser import checked_line
 from engine.commands.registry import VERBS, Command
 from engine.errors import Refusal
+from engine.events import apply
 from engine.folders import data_folder
 from engine.log.entries import Entry, make_entry
 from engine.log.history import History
 from engine.log.savefile import SaveFile
 from engine.model.campaign import Campaign
+from engine.model.plain import Plain, from_plain
 from engine.rules.deciding import resolve
+from engine.views.table import view_of
 
 AFTER_THE_FACT = re.compile(r"[+\-−]\s*\d")
 
@@ -76,8 +80,8 @@ class Game:
         return plan
 
     def plan(self, line: str) -> Plan:
-        """Work out what a line would do. A fault in a rule refuses the line, and never ends the evening."""
-        try:
+        """Work out what a line would do."""
+        with refusing_faults(line):
             line = checked_line(line)
             command = self.resolve(line, self.campaign)
             verb = VERBS[command.verb]
@@ -85,10 +89,6 @@ class Game:
                 plan: Plan = verb.run(self, *verb.arguments(command, self.campaign))
                 return plan
             return self.plan_entry(command, line)
-        except Refusal:
-            raise
-        except Exception as error:
-            raise Refusal(report_fault(line)) from error
 
     @staticmethod
     def resolve(line: str, campaign: Campaign) -> Command:
@@ -99,10 +99,10 @@ class Game:
         return self.history.entry(len(self.history)) if self.history.line else None
 
     def plan_entry(self, command: Command, line: str) -> Plan:
-        history = self.history
-        entry = make_entry(
-            history.state(len(history)), command, line, id=history.next_id, parent=self.last, seed=self.seed
-        )
+        state = self.history.state(len(self.history))
+        with refusing_faults(line):
+            entry = make_entry(state, command, line, id=self.history.next_id, parent=self.last, seed=self.seed)
+            try_showing(apply(state, entry.changes))
         told = [report.text for report in entry.reports] or ["Done."]
         return Plan([entry.record()], told, [report.public for report in entry.reports if report.public])
 
@@ -126,6 +126,24 @@ class Game:
             self.history = History(self.save.lines)
         self.history.catch_up()
         self.campaign = self.history.campaign(len(self.history))
+
+
+def try_showing(state: Plain) -> None:
+    """A state that cannot be drawn must never be written, or the save would not open again."""
+    campaign = from_plain(state, Campaign)
+    for players in (False, True):
+        view_of(campaign, 0, players=players)
+
+
+@contextmanager
+def refusing_faults(doing: str) -> Iterator[None]:
+    """A fault in a rule refuses the line, and never ends the evening."""
+    try:
+        yield
+    except Refusal:
+        raise
+    except Exception as error:
+        raise Refusal(report_fault(doing)) from error
 
 
 def report_fault(doing: str) -> str:

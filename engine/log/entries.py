@@ -14,7 +14,6 @@ from engine.model.campaign import Campaign
 from engine.model.plain import Plain, from_plain, to_plain
 from engine.rules.deciding import decide
 from engine.rules.scene import Scene
-from engine.rules.steps import current
 
 
 @frozen
@@ -28,6 +27,7 @@ class Entry:
     dice: list[tuple[int, int]]  # sides and face
     reports: list[Report]
     changes: list[Change]
+    check: str = ""  # the last one that it settled, which `+4` adds to
     draft: bool = False  # part of a correction, and nothing until a later line moves the head to it
 
     def record(self) -> dict[str, Any]:
@@ -40,6 +40,7 @@ class Entry:
             "line": self.line,
             "command": asdict(self.command),
             "dice": self.dice,
+            **({"check": self.check} if self.check else {}),
             "reports": [[kind, text, public == text or public] for kind, text, public in self.reports],
             "changes": self.changes,
         }
@@ -54,8 +55,13 @@ class Entry:
             reports=[
                 Report(kind, text, text if public is True else public) for kind, text, public in record["reports"]
             ],
+            check=record.get("check", ""),
             draft="draft" in record,
         )
+
+
+def now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
 def make_entry(
@@ -77,16 +83,16 @@ def make_entry(
     cup = Cup(f"{seed}:{parent.origin if parent else 0}:{question}", dice)
     scene = Scene(from_plain(state, Campaign), cup, origin or id, retelling=retelling)
     decide(scene, command)
-    current(scene)  # an entry must not leave behind a question that cannot be asked
     return Entry(
         id=id,
         parent=parent.id if parent else 0,
         origin=origin or id,
-        time=time or datetime.now().astimezone().isoformat(timespec="seconds"),
+        time=time or now(),
         line=line,
         command=command,
         dice=cup.rolled,
         reports=scene.reports,
         changes=list(changes_between(state, to_plain(scene.campaign))),
+        check=scene.last_check,
         draft=draft,
     )

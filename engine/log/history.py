@@ -18,9 +18,10 @@ ENTRY = re.compile(rb'\{"id":\d+,"parent":(\d+),("draft")?')
 
 
 class Move(NamedTuple):
-    """One undo step: where the head was, and the entries that a correction struck out on the way."""
+    """One undo step: where it takes the head, what made it, and the entries that a correction struck out."""
 
     head: int
+    why: str = "play"  # or correct, or branch
     struck: tuple[tuple[int, int], ...] = ()  # the origin of the entry before it, and its own id
 
 
@@ -38,7 +39,8 @@ class History:
         self.line: list[int] = []  # the ids that lead to the head, first to last
         self.done: list[Move] = []
         self.undone: list[Move] = []
-        self._left: list[int] = []
+        self._corrections: list[Move] = []  # those of `done` that struck something out
+        self._left: dict[int, None] = {}  # the last entries of lines that were left, oldest first
         self._parent, self._depth = array("l", [0]), array("l", [0])
         self._states: dict[int, Plain] = {0: to_plain(Campaign())}
         self._latest = (0, self._states[0])
@@ -66,33 +68,46 @@ class History:
                 if not entry:
                     self._move(json.loads(self.lines[id - 1]))
                 elif not entry[2]:
-                    self._step(id)
-
-    def _step(self, head: int, struck: tuple[tuple[int, int], ...] = ()) -> None:
-        self.done.append(Move(self.head, struck))
-        self.undone.clear()
-        self._go(head)
+                    self._step(id, Move(self.head, "play" if parent == self.head else "branch"))
 
     def _move(self, record: dict[str, Any]) -> None:
-        why, was = record["why"], self.head
-        if why in ("undo", "redo"):
-            source, sink = (self.done, self.undone) if why == "undo" else (self.undone, self.done)
-            sink.append(Move(was, source.pop().struck if source else ()))
-            self._go(record["head"])
-        elif record["head"] != was:
-            self._left += [was] * (why == "branch")
-            self._step(record["head"], tuple(map(tuple, record.get("struck", ()))))
+        head, why, was = record["head"], record["why"], self.head
+        if head == was:  # `repair` puts these in place of lost lines
+            return
+        if why == "undo":
+            move = self.done.pop() if self.done else Move(head)
+            del self._corrections[len(self._corrections) - bool(move.struck) :]
+            self.undone.append(move._replace(head=was))
+            self._go(head, move)
+        elif why == "redo":
+            move = self.undone.pop() if self.undone else Move(head)
+            self._do(head, move._replace(head=was))
+        else:
+            self._step(head, Move(was, why, tuple(map(tuple, record.get("struck", ())))))
+
+    def _step(self, head: int, move: Move) -> None:
+        self.undone.clear()
+        self._do(head, move)
+
+    def _do(self, head: int, move: Move) -> None:
+        self.done.append(move)
+        if move.struck:
+            self._corrections.append(move)
+        self._go(head, move)
 
     def on_line(self, id: int) -> bool:
         depth = self._depth[id]
         return not id or (0 < depth <= len(self.line) and self.line[depth - 1] == id)
 
-    def _go(self, head: int) -> None:
-        new = []
+    def _go(self, head: int, move: Move) -> None:
+        was, new = self.head, []
+        self._left.pop(head, None)
         while not self.on_line(head):
             new.append(head)
             head = self._parent[head]
         self.line[self._depth[head] :] = reversed(new)
+        if move.why == "branch" and not self.on_line(was):
+            self._left[was] = None
 
     def by_id(self, id: int) -> Entry:
         with _trusting_the_save():
@@ -126,7 +141,7 @@ class History:
 
     def branches(self) -> list[int]:
         """The last entry of each line that was left by playing on from an earlier one."""
-        tips = [id for id in dict.fromkeys(self._left) if not self.on_line(id)]
+        tips = [id for id in self._left if not self.on_line(id)]
         return [id for id in tips if not any(self._leads_to(id, other) for other in tips if other != id)]
 
     def _leads_to(self, id: int, tip: int) -> bool:
@@ -143,7 +158,7 @@ class History:
     def struck(self) -> dict[int, list[int]]:
         """The entries that corrections replaced or dropped, by the origin of the entry that they came after."""
         after: dict[int, list[int]] = {}
-        for move in self.done:
+        for move in self._corrections:
             for origin, id in move.struck:
                 after.setdefault(origin, []).append(id)
         return after

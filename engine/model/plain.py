@@ -1,5 +1,6 @@
 """The model as plain JSON data, which is how a save holds it."""
 
+import json
 from typing import Any, TypeVar, get_origin
 
 from cattrs import Converter
@@ -10,10 +11,22 @@ from engine.model.ship import PART_KINDS, Part
 T = TypeVar("T")
 Plain = dict[str, Any]
 
+
+def _copied(data: Plain, _: object = None) -> Plain:
+    """Untyped data, such as a step's facts, exactly as a save would give it back."""
+    return json.loads(json.dumps(data, allow_nan=False)) if data else {}
+
+
+def _is_tuple(kind: object) -> bool:
+    return get_origin(kind) is tuple
+
+
 _converter = Converter(detailed_validation=False)
+_converter.register_structure_hook_func(lambda kind: kind == Plain, _copied)
+_converter.register_unstructure_hook_func(lambda kind: kind == Plain, _copied)
+_converter.register_unstructure_hook_func(_is_tuple, list)  # JSON has no tuples
 _to_part = {sort: make_dict_structure_fn(sort, _converter) for sort in set(PART_KINDS.values())}
 _from_part = {sort: make_dict_unstructure_fn(sort, _converter) for sort in _to_part}
-_converter.register_unstructure_hook_func(lambda kind: get_origin(kind) in (tuple,), list)  # JSON has no tuples
 _converter.register_structure_hook(Part, lambda data, _: _to_part[sort := PART_KINDS[data["kind"]]](data, sort))
 _converter.register_unstructure_hook(Part, lambda part: _from_part[type(part)](part))
 

@@ -13,11 +13,12 @@ from engine.rules.questions import Check, Choice, Question, Throw
 from engine.rules.scene import Scene
 from engine.rules.settling import Reply, settle, settle_all
 from engine.rules.steps import STEPS, current, in_order, looking_at, name_of, question_for, waiting
-from engine.words import capital, counted, matches, one_of, whole
+from engine.words import capital, closest, counted, matches, one_of, whole
 
 command = area("Answers", lambda campaign: current(looking_at(campaign)))
 
 WORDS = ("roll", "yes", "no", "skip", "average")
+NO_LONGER_ASKED = "Its question is no longer asked."
 TOTAL = re.compile(r"(?P<final>=\s*)?(?P<value>[+-]?\d+)(?:\s*nat\s*(?P<natural>20|1)\b)?[\s,]*")
 
 
@@ -38,12 +39,12 @@ def is_answer(line: str, campaign: Campaign) -> bool:
         return True
     if " " in word or not (asked := current(looking_at(campaign))):
         return False
-    verbs = {name.split()[0] for name in typed_verbs()}
-    if word in _words(asked[1]) or word in ("y", "n"):
+    verbs, choices = {name.split()[0] for name in typed_verbs()}, _words(asked[1])
+    if word in (*choices, "y", "n"):
         return True
-    return word not in verbs and bool(
-        matches(word, _words(asked[1]) if matches(word, verbs) else WORDS + _words(asked[1]))
-    )
+    if matches(word, verbs):
+        return word not in verbs and bool(matches(word, choices))
+    return bool(matches(word, WORDS + choices)) or closest(word, [*WORDS, *choices, *verbs]) in WORDS + choices
 
 
 def _totals(text: str, question: Question) -> list[Reply]:
@@ -69,14 +70,10 @@ def _totals(text: str, question: Question) -> list[Reply]:
 def _read_replies(text: str, context: Context) -> list[dict[str, Any]]:
     """Each reply, with the key of the step that it answers."""
     step, question = _asked(context)
-    text = text.lower()
-
-    def stored(key: str, reply: Reply) -> dict[str, Any]:
-        return {"step": key, "check": isinstance(question, Check) and reply.say != "skip", **to_plain(reply)}
-
+    text = text.lower().replace("−", "-")
     if not re.match(r"[\d=+-]|nat\s*\d", text):
         word = {"y": "yes", "n": "no"}.get(text) or one_of(text, dict.fromkeys(_words(question) + WORDS), "answer")
-        return [stored(step.key, Reply(word))]
+        return [{"step": step.key, **to_plain(Reply(word))}]
     replies = _totals(text, question)
     keys = [
         other.key
@@ -86,23 +83,18 @@ def _read_replies(text: str, context: Context) -> list[dict[str, Any]]:
     ]
     if len(replies) > len(keys):
         raise NotUnderstood(f"{capital(question.title)} takes {counted(len(keys), 'total')}, not {len(replies)}.")
-    return [stored(key, reply) for key, reply in zip(keys, replies, strict=False)]
+    return [{"step": key, **to_plain(reply)} for key, reply in zip(keys, replies, strict=False)]
 
 
 def _step(key: str, campaign: Campaign) -> Step:
     if key not in campaign.steps:
-        raise NotUnderstood("Its question is no longer asked.")
+        raise NotUnderstood(NO_LONGER_ASKED)
     return campaign.steps[key]
 
 
-def _question(scene: Scene, step: Step) -> Question:
-    if step.status == "waiting" and (question := question_for(scene, step)):
-        return question
-    raise NotUnderstood("Its question is no longer asked.")
-
-
 def _check(scene: Scene, step: Step) -> Check:
-    question = _question(scene, step)
+    if step.status != "waiting" or not (question := question_for(scene, step)):
+        raise NotUnderstood(NO_LONGER_ASKED)
     if not isinstance(question, Check):
         raise NotUnderstood("That changes a d20 roll, and this question is not one.")
     return question
@@ -114,15 +106,21 @@ REPLY = Kind(_read_replies, lambda context: WORDS + _words(_asked(context)[1]), 
 
 @command("answer REPLY", "Answer the question: 17, =17, 17 nat20, roll, yes, no, skip or a choice", REPLY=REPLY)
 def answer(scene: Scene, replies: list[dict[str, Any]]) -> None:
+    asked = False
     for plain in replies:
-        step, reply = _step(plain["step"], scene.campaign), from_plain(plain, Reply)
-        question = _question(scene, step)
+        step, reply = scene.campaign.steps.get(plain["step"]), from_plain(plain, Reply)
+        if not step or step.status != "waiting" or not (question := question_for(scene, step)):
+            scene.tell(f"The {reply.value} is not needed, and is left out.", "warning")
+            continue
+        asked = True
         if reply.say in ("total", "final"):
             settle(scene, step, question, reply)
         else:
             settle_all(scene, step, reply)
         if reply.say == "roll" and step.batch:
             _roll_batch(scene, step.batch)
+    if not asked:
+        raise NotUnderstood(NO_LONGER_ASKED)
 
 
 def _roll_batch(scene: Scene, batch: str) -> None:

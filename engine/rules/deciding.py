@@ -4,6 +4,7 @@ import pkgutil
 from importlib import import_module
 
 import engine.rules
+from engine.commands.kinds import Kind
 from engine.commands.parser import parse
 from engine.commands.registry import VERBS, Command, area
 from engine.errors import NotUnderstood
@@ -30,9 +31,15 @@ AFTER_EVERY_COMMAND = (
 MOVING_ON = ("next", "again", "fight start", "fight end", "leg start", "leg roll", "voyage", "launch", "wait")
 
 
-@area("Any time")("next", "The next turn; outside a fight, the voyage's next leg")
-def carry_on(scene: Scene) -> None:
-    if scene.campaign.fight:
+# Stored with the command, so that a correction never turns the next turn of a fight into the next leg.
+FIGHTING = Kind(lambda word, _: word, default=lambda context: bool(context.campaign.fight))
+
+
+@area("Any time")("next <FIGHTING>", "The next turn; outside a fight, the voyage's next leg", FIGHTING=FIGHTING)
+def carry_on(scene: Scene, fighting: bool) -> None:
+    if fighting != bool(scene.campaign.fight):
+        raise NotUnderstood("There is no fight." if fighting else "A fight is under way.")
+    if fighting:
         turns.next_turn(scene)
     elif not scene.campaign.voyage:
         raise NotUnderstood("There is no fight or voyage to go on with.")
@@ -62,7 +69,8 @@ def decide(scene: Scene, command: Command) -> None:
     if command.verb not in VERBS:
         raise NotUnderstood(f"This version of Saltmarsh has no command “{command.verb}”.")
     verb, campaign = VERBS[command.verb], scene.campaign
-    scene.by, scene.overruled = command.by if campaign.has(command.by) else "", command.overruled
+    scene.by = command.by if campaign.has(command.by) else ""
+    scene.overruled, scene.added = command.overruled, command.added
     campaign.offers = [offer for offer in campaign.offers if _still_open(offer, command, campaign)]
     verb.run(scene, *verb.arguments(command, campaign))
     for follow in AFTER_EVERY_COMMAND:

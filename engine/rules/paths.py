@@ -9,7 +9,7 @@ from engine.errors import NotUnderstood
 from engine.model.campaign import Campaign
 from engine.model.crew import ABILITIES, PROFICIENCIES, ROLLS, Person
 from engine.model.fields import Setting, settings
-from engine.model.ship import Ship
+from engine.model.ship import Drive, Ship
 from engine.model.voyage import LONGEST_VOYAGE, Voyage
 from engine.rules.setup import MODIFIER_NAMES, give_modifier
 from engine.rules.voyage.planning import replan
@@ -44,9 +44,8 @@ def _ship(ship: Ship) -> Node:
         return sorted(whole(word, 1, 10_000, "A number of hands") for word in words)
 
     table = Setting("fewest hands for each action", read, lambda least: " ".join(map(str, least)) or "none")
-    drive = Setting(
-        "what moves her", lambda word: one_of(word, ["fastest", *ship.parts], "part").replace("fastest", "")
-    )
+    drives = {"fastest": ""} | {part.name: part.name for part in ship.every(Drive)}
+    drive = Setting("what moves her", lambda word: pick(word, drives, "drive"), options=tuple(drives))
     return _slots(ship) | {
         "crew-per-action": Slot(table, ship.crew_per_action, partial(setattr, ship, "crew_per_action")),
         "drive": Slot(drive, ship.drive or "fastest", partial(setattr, ship, "drive")),

@@ -31,7 +31,9 @@ class Scene:
     by: str = ""
     overruled: bool = False
     retelling: bool = False  # a correction is deciding this entry again
+    added: list[tuple[str, str, int]] = Factory(list)  # the command's bonuses after the fact
     reports: list[Report] = Factory(list)
+    last_check: str = ""  # the one that a bonus after the fact would go to
     answering: Step | None = None
     paused: bool = False  # something came up that the DM should see before any more is rolled
     _raised: list[str] = Factory(list)

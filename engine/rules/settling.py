@@ -1,6 +1,6 @@
 """Giving a question its answer: the arithmetic, the sentence in the log, and the rule that follows."""
 
-from attrs import Factory, evolve, frozen
+from attrs import frozen
 
 from engine.errors import NotUnderstood
 from engine.events import Report
@@ -9,7 +9,7 @@ from engine.model.figure import Figure, Term
 from engine.rules.questions import Check, Choice, Question, Result, Throw
 from engine.rules.scene import Scene, doer, is_enemy
 from engine.rules.steps import close, question_for
-from engine.words import capital
+from engine.words import capital, listed, whole
 
 
 @frozen
@@ -19,7 +19,6 @@ class Reply:
     say: str
     value: int = 0
     natural: int | None = None
-    after: list[tuple[str, int]] = Factory(list)  # added after the fact, such as guidance
 
 
 def settle(scene: Scene, step: Step, question: Question, reply: Reply) -> None:
@@ -35,7 +34,7 @@ def settle(scene: Scene, step: Step, question: Question, reply: Reply) -> None:
         step.done += 1
         if question.rolls == 1:
             close(scene.campaign, step, "done")
-        shown, working, outcome = _outcome(scene, question, reply)
+        shown, working, outcome = _outcome(scene, f"{step.key}#{step.done}", question, reply)
         step.result = outcome or shown
         scene.reports[mark:mark] = _reports(question, subject, shown, working, outcome)
     scene.answering = outer
@@ -46,7 +45,7 @@ def settle_all(scene: Scene, step: Step, reply: Reply) -> None:
     question = question_for(scene, step)
     for _ in range(question.rolls if question else 0):
         if step.status == "waiting" and (question := question_for(scene, step)):
-            settle(scene, step, question, reply if question.rolls == 1 else evolve(reply, after=[]))
+            settle(scene, step, question, reply)
 
 
 def _reports(question: Question, subject: str, shown: str, working: str, outcome: str) -> list[Report]:
@@ -59,26 +58,30 @@ def _reports(question: Question, subject: str, shown: str, working: str, outcome
     return [Report("roll", text, "" if question.secret else public)] if text else []
 
 
-def _outcome(scene: Scene, question: Question, reply: Reply) -> tuple[str, str, str]:
+def _outcome(scene: Scene, key: str, question: Question, reply: Reply) -> tuple[str, str, str]:
     """What was rolled, the working that only the DM sees, and what came of it."""
     if isinstance(question, Check):
-        result, working = _check(scene, question, reply)
-        shown = {"yes": "a pass", "no": "a failure"}.get(reply.say) if not reply.after else None
-        return shown or str(result.total), working, question.then(result)
+        added = [Term(label, value) for check, label, value in scene.added if check == key]
+        result, working = _check(scene, question, reply, added)
+        shown = None if added else {"yes": "a pass", "no": "a failure"}.get(reply.say)
+        outcome = question.then(result)
+        scene.last_check = key  # after `then`, so that it wins over any check that the program rolled in consequence
+        return shown or str(result.total), working, outcome
     if isinstance(question, Throw):
         total, working = _throw(scene, question, reply)
+        total = max(total, 0)
         return str(total), working, question.then(total)
     assert isinstance(question, Choice)
     if question.table and reply.say in ("roll", "total", "final"):
-        face = scene.cup.die(20) if reply.say == "roll" else min(max(reply.value, 1), 20)
+        face = scene.cup.die(20) if reply.say == "roll" else whole(str(reply.value), 1, 20, "The d20")
         return "", f"{face} on the d20", question.table(face)
     word = question.suggested if reply.say == "roll" else question.synonyms.get(reply.say, reply.say)
     if word not in question.options:
-        raise NotUnderstood(f"{capital(question.title)} Answer with one of: {', '.join(question.options)}.")
+        raise NotUnderstood(f"Answer “{question.title}” with {listed(question.options, 'or')}.")
     return "", "", question.then(word)
 
 
-def _check(scene: Scene, check: Check, reply: Reply) -> tuple[Result, str]:
+def _check(scene: Scene, check: Check, reply: Reply, added: list[Term]) -> tuple[Result, str]:
     natural = reply.natural
     if reply.say == "roll":
         faces = [scene.cup.die(20) for _ in range(1 if check.mode == "flat" else 2)]
@@ -93,7 +96,7 @@ def _check(scene: Scene, check: Check, reply: Reply) -> tuple[Result, str]:
         terms = [Term("ruled", check.dc.total - (reply.say == "no"))]
     else:
         raise NotUnderstood(f"{capital(check.title)} needs a total, or roll.")
-    figure = Figure((*terms, *(Term(*bonus) for bonus in reply.after)))
+    figure = Figure((*terms, *added))
     working = f" ({figure.parts()})" if len(figure.terms) > 1 else " (the die alone)" * (reply.say == "roll")
     if natural in (1, 20):
         working += f", a natural {natural},"

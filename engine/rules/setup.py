@@ -9,7 +9,7 @@ from engine.commands.registry import area
 from engine.data import catalogue
 from engine.errors import NotUnderstood
 from engine.model.campaign import MOST_PEOPLE, MOST_SHIPS, Actor, Campaign
-from engine.model.crew import ABILITIES, ROLL_ALIASES, ROLLS, Person, Sheet, checked_name
+from engine.model.crew import ABILITIES, ROLL_ALIASES, ROLLS, Person, Sheet
 from engine.model.house_rules import PRESETS, HouseRules
 from engine.model.plain import Plain, from_plain, to_plain
 from engine.model.ship import Ship, StatBlock
@@ -111,7 +111,8 @@ def _sheet(name: str, pc: bool, hp: int | None, ac: int | None, modifiers: list[
 def add_person(
     scene: Scene, name: str, ship: Ship | None, pc: bool, hp: int | None, ac: int | None, modifiers: Any, here: Ship
 ) -> None:
-    ship = ship or here
+    # A player who turns up during the enemy's turn does not join the enemy.
+    ship = ship or next((each for each in (here, *scene.campaign.ships.values()) if not (pc and each.enemy)), here)
     enlist(scene, _sheet(name, pc, hp, ac, modifiers), ship, enemy=ship.enemy and not pc)
 
 
@@ -140,7 +141,7 @@ def muster(
 @command("rename WHO NAME", "Give a ship or a person another name")
 def rename(scene: Scene, who: Actor, name: str) -> None:
     scene.report(who, f"{who.name} is now called {name}.")
-    who.name = _unused(scene.campaign, checked_name(name), but=who)
+    who.name = _unused(scene.campaign, name, but=who)
 
 
 @command("remove WHO", "Take a ship or a person out of the campaign")

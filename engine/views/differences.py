@@ -1,12 +1,16 @@
 """How two states differ, in the DM's words: the preview of a correction."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from engine.durations import in_days
-from engine.model.campaign import Campaign
+from engine.model.campaign import Actor, Campaign
+from engine.model.crew import Person
 from engine.model.fields import settings
+from engine.model.ship import Ship
+from engine.rules.mishaps import open_mishaps
+from engine.rules.roster import roles_of
 from engine.rules.steps import name_of
-from engine.words import listed
+from engine.words import capital, listed
 
 COUNTED = ("holes", "hands", "boarders")
 UNSAID = ("casualties", "shanties", "streak", "steadied", "climb")
@@ -14,8 +18,8 @@ UNSAID = ("casualties", "shanties", "streak", "steadied", "climb")
 
 def _figures(old: object, new: object, prefix: str = "") -> Iterator[str]:
     for name, setting in settings(new).items():
-        before, after = getattr(old, name, None), getattr(new, name)
-        if before != after and name not in UNSAID:
+        before, after = getattr(old, name), getattr(new, name)
+        if before != after and name not in UNSAID and setting.show(before) != setting.show(after):
             change = f"{setting.show(before)} → {setting.show(after)}"
             yield f"{change} {name}" if name in COUNTED else f"{prefix}{name.replace('_', ' ')} {change}"
 
@@ -28,18 +32,39 @@ def _change(name: str, before: object, after: object) -> list[str]:
     return [f"{name} {before} → {after}"] if before != after else []
 
 
+def _gained_and_lost(before: Iterable[str], after: Iterable[str]) -> list[str]:
+    was, now = list(before), list(after)
+    gained, lost = [each for each in now if each not in was], [each for each in was if each not in now]
+    return [f"now {listed(gained)}"] * bool(gained) + [f"no longer {listed(lost)}"] * bool(lost)
+
+
+def _traits(campaign: Campaign, actor: Actor) -> list[str]:
+    """What is true of someone without being a figure."""
+    traits = [f"under “{effect.text}”" for effect in campaign.effects if effect.on.partition(".")[0] == actor.id]
+    if isinstance(actor, Person):
+        ship = campaign.ship_of(actor)
+        return [*roles_of(campaign, actor), *([f"aboard {ship.name}"] if ship else []), *traits]
+    mishaps = [f"with {mishap.name.lower()}" for mishap in open_mishaps(actor)]
+    return [*(f"fitted with {name}" for name in actor.parts), *mishaps, *traits]
+
+
+def _parts(was: Ship, now: Ship) -> Iterator[str]:
+    for name, part in now.parts.items():
+        if type(was.parts.get(name)) is type(part):
+            yield from _figures(was.parts[name], part, f"{name} ")
+
+
 def _actors(old: Campaign, new: Campaign) -> Iterator[str]:
     yield from (f"{actor.name} is no longer in the campaign." for actor in old.actors if not new.has(actor.id))
     for actor in new.actors:
         if not old.has(actor.id):
             yield f"{actor.name} is now in the campaign."
             continue
-        changes = _change("name", old.actor(actor.id).name, actor.name) + list(_figures(old.actor(actor.id), actor))
-        if (ship := new.ships.get(actor.id)) and (was := old.ships[actor.id]):
-            for name in (name for name in ship.parts if name in was.parts):
-                changes += _figures(was.parts[name], ship.parts[name], f"{name} ")
-            changes += _change("mishaps", listed(was.mishaps) or "none", listed(ship.mishaps) or "none")
-        yield from _said(actor.name, changes)
+        was = old.actor(actor.id)
+        changes = [*_change("name", was.name, actor.name), *_figures(was, actor)]
+        if isinstance(was, Ship) and isinstance(actor, Ship):
+            changes += _parts(was, actor)
+        yield from _said(actor.name, changes + _gained_and_lost(_traits(old, was), _traits(new, actor)))
 
 
 def _voyage(old: Campaign, new: Campaign) -> list[str]:
@@ -48,6 +73,7 @@ def _voyage(old: Campaign, new: Campaign) -> list[str]:
         return _change("under way", "yes" if was else "no", "yes" if now else "no")
     delays = [in_days(sum(stretch.minutes for stretch in each.delays)) for each in (was, now)]
     changes = [*_figures(was, now), *_change("days", was.days, now.days), *_change("delays", *delays)]
+    changes += _change("legs", len(was.legs), len(now.legs))
     if was.leg and now.leg:
         changes += _figures(was.leg, now.leg)
     return changes
@@ -55,7 +81,7 @@ def _voyage(old: Campaign, new: Campaign) -> list[str]:
 
 def differences(old: Campaign, new: Campaign) -> list[str]:
     steps = [
-        f"{name_of(step)}: {was.result or was.status} → {step.result or step.status}."
+        f"{capital(name_of(step))}: {was.result or was.status} → {step.result or step.status}."
         for key, step in new.steps.items()
         if step.listed and (was := old.steps.get(key)) and (was.status, was.result) != (step.status, step.result)
     ]

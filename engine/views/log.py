@@ -29,11 +29,15 @@ def lines_of(entry: Entry, position: int, *, players: bool) -> list[LogLine]:
 def backwards(history: History, position: int, *, players: bool) -> Iterator[LogLine]:
     """From the last line of that entry to the first of the log, narrating no more than is asked for."""
     struck = {} if players else history.struck()
+
+    def struck_after(origin: int) -> Iterator[LogLine]:
+        return (LogLine(0, "deed", gist(history.by_id(id)), struck=True) for id in reversed(struck.get(origin, [])))
+
     for at in range(position, 0, -1):
         entry = history.entry(at)
-        for id in reversed(struck.get(entry.origin, [])):
-            yield LogLine(0, "deed", gist(history.by_id(id)), struck=True)
+        yield from struck_after(entry.origin)
         yield from reversed(lines_of(entry, at, players=players))
+    yield from struck_after(0)
 
 
 def tail(history: History, position: int, count: int, *, players: bool) -> list[LogLine]:

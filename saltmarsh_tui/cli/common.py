@@ -1,5 +1,6 @@
 """What the subcommands share."""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,7 +18,8 @@ players_option = click.option("--players", is_flag=True, help="Leave out the DM'
 
 
 def say(text: str, *, err: bool = False) -> None:
-    click.echo("\n".join(map(printable, text.split("\n"))), err=err)
+    encoding = (sys.stderr if err else sys.stdout).encoding  # a pipe on Windows has no arrows
+    click.echo("\n".join(map(printable, text.split("\n"))).encode(encoding, "replace").decode(encoding), err=err)
 
 
 def pass_on_warnings(game: "Game") -> None:

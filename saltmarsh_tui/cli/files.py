@@ -1,9 +1,11 @@
 """Subcommands that bring a file in, or put one right."""
 
+import os
 from pathlib import Path
 
 import click
 
+from engine.errors import Refusal
 from saltmarsh_tui.cli.common import FILE, open_game, save_argument, say
 
 
@@ -18,8 +20,14 @@ def import_file(save: Path, file: Path, name: str | None, enemy: bool) -> None:
     from engine.game.files import plan_import
 
     haul = importers.choose(importers.read(file), name).load()
+    new = not os.path.lexists(save)
     with open_game(save, write=True) as game:
-        game.commit(plan := plan_import(game, haul, file.name, enemy=enemy))
+        try:
+            game.commit(plan := plan_import(game, haul, file.name, enemy=enemy))
+        except Refusal:
+            if new and not game.save.lines:
+                save.unlink()
+            raise
     say(plan.message)
 
 
