@@ -57,6 +57,15 @@ class Forecast:
             **({"Wrecked": self.wrecked} if self.wrecked.count else {}),
         }
 
+    @property
+    def endings(self) -> dict[str, Days]:
+        """Every run is in one of these."""
+        return {
+            "Arrives, not lost again" if self.already_lost else "Arrives on course": self.on_course,
+            "Arrives after getting lost": self.astray,
+            "Runs dry or is wrecked" if self.wrecked.count else "Runs dry": self.stopped,
+        }
+
 
 class Spread(NamedTuple):
     first: int

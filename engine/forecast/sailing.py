@@ -3,13 +3,12 @@
 from itertools import count
 from typing import Literal, NamedTuple
 
-from engine.commands.registry import Command
 from engine.dice import Cup
 from engine.durations import DAY
 from engine.errors import Refusal
 from engine.model.campaign import Campaign
 from engine.model.crew import Person
-from engine.rules.deciding import AFTER_EVERY_COMMAND, decide
+from engine.rules.deciding import AFTER_EVERY_COMMAND, decide, resolve
 from engine.rules.scene import Scene
 from engine.rules.settling import Reply, settle
 from engine.rules.steps import current
@@ -37,7 +36,7 @@ def sail(campaign: Campaign, cup: Cup) -> Run:
         return Run(how, max(1, -(-(campaign.minutes - voyage.started) // DAY)), lost, exhausted)
 
     if campaign.fight:
-        decide(next(scenes), Command("fight end", {}, overruled=True))
+        decide(next(scenes), resolve("fight end !", campaign))
     for _, scene in zip(range(MOST_QUESTIONS), scenes, strict=False):
         lost = lost or bool(voyage.leg and voyage.leg.climb)
         if not campaign.voyage:
@@ -45,7 +44,7 @@ def sail(campaign: Campaign, cup: Cup) -> Run:
         if ship.lost:
             return ended("wrecked")
         if not (asked := current(scene)):
-            decide(scene, Command("next", {}))
+            decide(scene, resolve("next", campaign))
             continue
         step, question = asked
         if step.kind in GOING_DOWN and step.ship == ship.id:

@@ -7,7 +7,7 @@ import click
 
 from engine.errors import Refusal
 from saltmarsh_tui import __version__
-from saltmarsh_tui.cli import dashboard, files, scripts
+from saltmarsh_tui.cli import dashboard, export, files, forecast, scripts
 from saltmarsh_tui.cli.common import say
 
 
@@ -39,6 +39,8 @@ for _command in (
     dashboard.watch,
     scripts.run,
     scripts.show,
+    export.export,
+    forecast.forecast,
     files.import_file,
     files.repair,
 ):

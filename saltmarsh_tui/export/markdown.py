@@ -1,0 +1,63 @@
+"""The log as Markdown."""
+
+import re
+from collections.abc import Iterator
+from html import escape
+
+from engine.views.table import View
+from engine.words import printable
+from saltmarsh_tui.export.muster import companies, situation, standings
+from saltmarsh_tui.export.prose import Sentence
+from saltmarsh_tui.export.story import Chapter, Paragraph, Story
+
+# Markup anywhere, what would begin a list or a rule, and what would turn an address into a link.
+MARKUP = re.compile(r"[\\`*_\[\]#|~$]|^[-+=]|:(?=//)|(?<=www)\.")
+NUMBERED = re.compile(r"^(\d+)([.)])")
+
+
+def _text(text: str) -> str:
+    return NUMBERED.sub(r"\1\\\2", MARKUP.sub(r"\\\g<0>", escape(printable(text).strip(), quote=False)))
+
+
+def _sentence(said: Sentence) -> str:
+    text = _text(said.text)
+    if said.kind == "note":
+        return f"> {'**DM:** ' * said.secret}{text}"
+    return f"{text}{f' ({_text(said.roll)})' * bool(said.roll)}{'.' * (not text.endswith(('!', '?')))}"
+
+
+def _paragraph(paragraph: Paragraph) -> str:
+    return " ".join(map(_sentence, paragraph))
+
+
+def _chapter(chapter: Chapter) -> Iterator[str]:
+    yield f"## {chapter.day} · {_text(chapter.title)}"
+    for passage in chapter.passages:
+        if passage.label != chapter.day:
+            yield f"### {_text(passage.label)}"
+        yield from map(_paragraph, passage.paragraphs)
+
+
+def _blocks(title: str, story: Story, view: View) -> Iterator[str]:
+    yield f"# Captain's log: {_text(title)}"
+    if not view.players:
+        yield "*The DM's copy, secrets included.*"
+    if view.ships:
+        yield "## Ship's company"
+    for company in companies(view):
+        yield f"### {_text(company.ship)}"
+        yield f"{_text(company.about)}."
+        yield "\n".join(f"- {_text(name)}{f', {_text(duties)}' * bool(duties)}" for name, duties in company.people)
+    for chapter in story.chapters:
+        yield from _chapter(chapter)
+    yield "## How things stand"
+    yield _text(situation(view))
+    for ship in standings(view):
+        yield f"### {_text(ship.name)}"
+        yield f"{_text(ship.about)}."
+        facts = [f"{gauge.label}: {gauge.reading}." for gauge in ship.gauges] + ship.remarks
+        yield "\n".join(f"- {_text(fact)}" for fact in facts)
+
+
+def as_markdown(title: str, story: Story, view: View) -> str:
+    return "\n\n".join(filter(None, _blocks(title, story, view))) + "\n"

@@ -1,0 +1,102 @@
+"""What opens and closes the log: the ship's company, and how things stand."""
+
+from typing import NamedTuple
+
+from engine.durations import clock, in_days, in_hours
+from engine.views.ships import PersonView, ShipView
+from engine.views.table import View
+from engine.words import capital, counted, listed
+
+
+class Company(NamedTuple):
+    ship: str
+    about: str
+    people: list[tuple[str, str]]  # name and duties
+
+
+class Gauge(NamedTuple):
+    label: str
+    share: float
+    reading: str
+
+
+class Standing(NamedTuple):
+    name: str
+    about: str
+    gauges: list[Gauge]
+    remarks: list[str]
+
+
+def _duties(person: PersonView) -> str:
+    shift = {"night": " by night", "day+night": ", day and night"}.get(person.shift, "")
+    return listed(role.replace("-", " ") for role in person.roles) + shift
+
+
+def _kind(ship: ShipView) -> str:
+    return capital("enemy " * ship.enemy + ship.kind.replace("-", " "))
+
+
+def companies(view: View) -> list[Company]:
+    return [
+        Company(
+            ship.name,
+            f"{_kind(ship)}, {counted(ship.hands, 'hand')}",
+            [(person.name, _duties(person)) for person in ship.crew],
+        )
+        for ship in view.ships
+    ]
+
+
+def _gauges(ship: ShipView) -> list[Gauge]:
+    gauges, hull = [], ship.hull
+    if ship.hit_points and hull.max:
+        gauges.append(Gauge("Hull", hull.hp / hull.max, f"{hull.hp} of {hull.max}"))
+    if (flood := ship.flood) and flood.max:
+        gauges.append(Gauge("Flooding", flood.points / flood.max, f"{flood.points} of {flood.max}"))
+    if flight := ship.flight:
+        gauges.append(
+            Gauge("Flight time", flight.left / flight.max, f"{in_hours(flight.left)} of {in_hours(flight.max)}")
+        )
+    return gauges
+
+
+def _ailments(person: PersonView) -> str:
+    hurt = person.hp is not None and person.max is not None and person.hp < person.max
+    ailments = [f"{person.hp} of {person.max} hit points"] * hurt
+    ailments += [f"exhaustion {person.exhaustion}"] * bool(person.exhaustion)
+    return f"{person.name} has {listed(ailments)}." if ailments else ""
+
+
+def _remarks(ship: ShipView) -> list[str]:
+    harmed = [
+        f"{part.name} ({f'{part.hp} of {part.max}' if part.hp else 'destroyed'})"
+        for part in ship.parts
+        if part.hp < part.max and part.name != "hull"
+    ]
+    holes = ship.flood.holes if ship.flood else 0
+    remarks = {
+        f"She has {counted(holes, 'hole')}.": holes,
+        f"Damaged: {listed(harmed)}.": harmed,
+        f"Still to put right: {listed(mishap.name for mishap in ship.mishaps)}.": ship.mishaps,
+        "The crew is sick.": ship.sick,
+        f"The repair bill stands at {ship.bill:,} gp.": ship.bill,
+    }
+    return [remark for remark, true in remarks.items() if true] + list(filter(None, map(_ailments, ship.crew)))
+
+
+def standings(view: View) -> list[Standing]:
+    known = [Standing(ship.name, f"{_kind(ship)}, {ship.status}", _gauges(ship), _remarks(ship)) for ship in view.ships]
+    return known + [
+        Standing(seen.name, f"Enemy {seen.kind}, {seen.status}", [], [f"{capital(seen.looks)}."])
+        for seen in view.sightings
+    ]
+
+
+def situation(view: View) -> str:
+    said = [f"The log closes on {clock(view.minutes)}."]
+    if (voyage := view.voyage) and (ship := view.ship(voyage.ship)):
+        how = ", and lost" if voyage.lost else ", and overdue" * voyage.overdue
+        said.append(f"{ship.name} is {in_days(voyage.elapsed)} into a voyage of {counted(voyage.days, 'day')}{how}.")
+    if view.fight:
+        said.append(f"The fight is in round {view.fight.round}.")
+    return " ".join(said)

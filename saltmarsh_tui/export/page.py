@@ -1,0 +1,115 @@
+"""The log as one HTML page, which needs no script and asks for nothing from anywhere."""
+
+from collections.abc import Iterator
+from importlib.resources import files
+
+from engine.durations import DAY
+from engine.views.table import View
+from engine.views.timeline import Timeline
+from engine.words import counted
+from saltmarsh_tui.export.charts import charts
+from saltmarsh_tui.export.markup import Html, tag
+from saltmarsh_tui.export.muster import Company, Gauge, Standing, companies, situation, standings
+from saltmarsh_tui.export.prose import Sentence
+from saltmarsh_tui.export.story import Chapter, Paragraph, Story
+
+HEAD = Html(
+    '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
+    """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">"""
+)
+ROSE = Html(
+    '<svg class="rose" viewBox="-50 -50 100 100" aria-hidden="true"><circle r="33"/><circle r="29"/>'
+    '<path d="M0-9 21-21 9 0 21 21 0 9-21 21-9 0-21-21Z"/>'
+    '<path class="points" d="M0-48 7-7 48 0 7 7 0 48-7 7-48 0-7-7Z"/>'
+    '<path class="shade" d="M0 0V-48L7-7ZM0 0H48L7 7ZM0 0V48L-7 7ZM0 0H-48L-7-7Z"/></svg>'
+)
+WAVES = Html(
+    '<svg class="waves" viewBox="0 0 1200 24" preserveAspectRatio="xMidYMax slice" aria-hidden="true">'
+    f'<path d="M0 25V8{"q20 16 40 0" * 30}V25Z"/></svg>'
+)
+WARNING = tag("p.copy", "The DM's copy, secrets included. ", tag("span.secret", "This marks what players never hear."))
+LONG_CONTENTS = 24  # chapters; more are folded away
+
+
+def _banner(title: str, story: Story, view: View) -> Html:
+    kinds = [chapter.kind for chapter in story.chapters]
+    tally = {
+        "day": view.minutes // DAY + 1,
+        "leg": kinds.count("leg") * (not view.players),
+        "fight": kinds.count("fight"),
+    }
+    return tag(
+        "header",
+        ROSE,
+        tag("p.over", "Captain's log"),
+        tag("h1", title),
+        tag("p.tally", " · ".join(counted(number, noun) for noun, number in tally.items() if number)),
+        "" if view.players else WARNING,
+        WAVES,
+    )
+
+
+def _company(company: Company) -> Html:
+    people = (tag("li", tag("b", name), " ", tag("span", duties)) for name, duties in company.people)
+    return tag("div.card", tag("h3", company.ship), tag("p.about", company.about), tag("ul.roll-call", *people))
+
+
+def _contents(story: Story) -> Html:
+    links = (
+        tag("li", tag("a", tag("span", chapter.day), " ", chapter.title, href=f"#chapter-{number}"))
+        for number, chapter in enumerate(story.chapters, 1)
+    )
+    return tag("details", tag("summary", "Contents"), tag("ol", *links), open=len(story.chapters) <= LONG_CONTENTS)
+
+
+def _sentence(said: Sentence) -> Html:
+    stop = "." * (not said.text.endswith(("!", "?")))
+    roll = tag("small", said.roll) if said.roll else ""
+    return tag(f"span.{said.kind}{'.secret' * said.secret}", said.text, "\N{NO-BREAK SPACE}" * bool(roll), roll, stop)
+
+
+def _paragraph(paragraph: Paragraph) -> Html:
+    if (note := paragraph[0]).kind == "note":
+        return tag("blockquote", tag("span.secret" if note.secret else "span", note.text))
+    return tag("p", *(piece for said in paragraph for piece in (_sentence(said), " ")))
+
+
+def _chapter(number: int, chapter: Chapter) -> Html:
+    passages = (
+        tag("div.passage", tag("h3", passage.label), tag("div", *map(_paragraph, passage.paragraphs)))
+        for passage in chapter.passages
+    )
+    dated = chapter.passages and chapter.passages[0].label == chapter.day
+    heading = tag("h2", chapter.title, "" if dated else tag("small", " ", chapter.day))
+    return tag(f"section.chapter.of-{chapter.kind}", heading, *passages, id=f"chapter-{number}")
+
+
+def _gauge(gauge: Gauge) -> Html:
+    bar = tag("span.bar", tag("span", style=f"width:{min(gauge.share, 1):.0%}"))
+    return tag("div.gauge", tag("span", gauge.label), bar, tag("span", gauge.reading))
+
+
+def _standing(ship: Standing) -> Html:
+    remarks = (tag("p", remark) for remark in ship.remarks)
+    return tag("div.card", tag("h3", ship.name), tag("p.about", ship.about), *map(_gauge, ship.gauges), *remarks)
+
+
+def _sections(story: Story, view: View, timeline: Timeline) -> Iterator[Html]:
+    if view.ships:
+        yield tag("section", tag("h2", "Ship's company"), tag("div.cards", *map(_company, companies(view))))
+    if figures := list(charts(story, timeline)):
+        yield tag("section", tag("h2", "Soundings"), *figures)
+    if len(story.chapters) > 3:
+        yield tag("nav", _contents(story))
+    for number, chapter in enumerate(story.chapters, 1):
+        yield _chapter(number, chapter)
+    cards = tag("div.cards", *map(_standing, standings(view)))
+    yield tag("section", tag("h2", "How things stand"), tag("p", situation(view)), cards)
+
+
+def as_page(title: str, story: Story, view: View, timeline: Timeline) -> str:
+    style = Html(files(__package__).joinpath("page.css").read_text(encoding="utf-8"))
+    head = tag("head", HEAD, tag("title", f"Captain's log: {title}"), tag("style", style))
+    main = tag("main", *(Html(f"\n{section}") for section in _sections(story, view, timeline)))
+    body = tag("body", _banner(title, story, view), main, tag("footer", ROSE, "Kept with Saltmarsh"))
+    return f"<!DOCTYPE html>\n{tag('html', head, body, lang='en')}\n"
