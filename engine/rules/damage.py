@@ -8,7 +8,7 @@ from engine.model.crew import Person
 from engine.model.ship import Drive, Mast, Part, PartOf, Ship
 from engine.rules.scene import Scene
 from engine.rules.speed import lost_to_damage, speed
-from engine.words import counted
+from engine.words import counted, listed
 
 command = area("Any time")
 
@@ -26,7 +26,7 @@ def armor_class(part: Part) -> int:
 def consequence(campaign: Campaign, part: Part) -> str:
     """What its damage is doing to the ship."""
     if part.destroyed:
-        return {"hull": "wrecked", "helm": "cannot turn"}.get(part.kind, "destroyed")
+        return {"hull": "wrecked" * campaign.rules.hit_points, "helm": "cannot turn"}.get(part.kind, "destroyed")
     if not campaign.rules.hit_points:
         return ""
     slowed = f"−{lost_to_damage(part)} ft" if isinstance(part, Drive) and lost_to_damage(part) else ""
@@ -52,24 +52,34 @@ def set_hit_points(scene: Scene, place: PartOf, hp: int) -> None:
     scene.report(ship, text, "harm" if hurt else "boon", f"{place.name} is {seen}.")
 
 
-def harm_part(scene: Scene, place: PartOf, amount: int, kind: str = "") -> bool:
-    """Whether the damage got through."""
+def _shrugged_off(campaign: Campaign, place: PartOf, amount: int, kinds: list[str]) -> str:
+    """Why the damage does nothing, if that is so."""
     ship, part = place
-    shrugged = f"{place.name} is unharmed."
-    if kind in ship.immune:
-        scene.report(ship, f"{place.name} is immune to {kind}.", veiled=shrugged)
-    elif amount < max(part.threshold, 1) and scene.rules.hit_points:
-        scene.report(
-            ship, f"{place.name} is unharmed: {amount} is under its threshold of {part.threshold}.", veiled=shrugged
-        )
+    if all(kind in ship.immune for kind in kinds):
+        return f"it is immune to {listed(kinds)}"
+    if campaign.rules.hit_points and amount < part.threshold:
+        return f"{amount} is under its threshold of {part.threshold}"
+    return "" if amount else "the damage is 0"
+
+
+def harm_part(scene: Scene, place: PartOf, amount: int, kind: str = "") -> bool:
+    """Whether the damage got through. A weapon's `kind` may be several, as in `piercing and fire`."""
+    (ship, part), kinds = place, kind.lower().split(" and ")
+    if why := _shrugged_off(scene.campaign, place, amount, kinds):
+        scene.report(ship, f"{place.name} is unharmed: {why}.", veiled=f"{place.name} is unharmed.")
+        return False
+    if part.destroyed:
+        scene.announce(f"{place.name} has no hit points left to lose.")
     elif not part.max:
-        scene.report(ship, f"{place.name} takes {amount}, but its hit points are not known.", "warning")
-        return True
+        scene.report(
+            ship, f"{place.name} takes {amount}; its hit points are not known.", "harm", f"{place.name} is hit."
+        )
     else:
         shattered = part.kind == "helm" and not scene.rules.hit_points
         set_hit_points(scene, place, 0 if shattered else part.hp - amount)
-        return True
-    return False
+    if immune := listed(each for each in kinds if each in ship.immune):
+        scene.tell(f"{ship.name} is immune to {immune}: heal that part of the damage.", "warning")
+    return True
 
 
 def harm_person(scene: Scene, person: Person, amount: int) -> None:

@@ -8,8 +8,8 @@ from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign, Target
 from engine.model.fight import Effect
 from engine.model.ship import Ship
-from engine.rules.scene import Scene
-from engine.words import counted, matches
+from engine.rules.scene import Scene, is_enemy
+from engine.words import capital, counted, matches
 
 command = area("People")
 
@@ -37,10 +37,15 @@ def until(effect: Effect, edge: str, whose: Actor, turns: int = 1) -> None:
 
 
 def for_the_move(scene: Scene, kind: str, ship: Ship, text: str) -> None:
-    """Start an effect on the ship's coming move, which is this turn's if it is her turn and she has not moved."""
+    """Start an effect on the first move that the ship has not yet made."""
     fight = scene.campaign.fight
-    now = fight is not None and fight.turn == ship.id and "move" not in fight.spent.get(ship.id, ())
-    until(begin(scene, kind, ship, text), "end", ship, 0 if now else 1)
+    turns = (fight.turn != ship.id) + ("move" in fight.spent.get(ship.id, ())) if fight else 1
+    until(begin(scene, kind, ship, text), "end", ship, turns)
+
+
+def secret(campaign: Campaign, effect: Effect) -> bool:
+    """Whether it is the enemy's own affair, which the players are not shown."""
+    return is_enemy(campaign.find(effect.source if campaign.has(effect.source) else effect.on))
 
 
 def use_up(campaign: Campaign, effect: Effect | None) -> None:
@@ -52,8 +57,9 @@ def expire(scene: Scene, ended: Callable[[Effect], bool]) -> None:
     campaign = scene.campaign
     for effect in [effect for effect in campaign.effects if ended(effect)]:
         campaign.effects.remove(effect)
-        subject = campaign.find(effect.on)
-        scene.report(subject, f"Ends for {subject.name}: {effect.text}.", "turn")
+        title = effect.text if effect.kind == FREE_TEXT else effect.text.partition(": ")[0]
+        text = f"{capital(title)} ends for {campaign.find(effect.on).name}."
+        scene.tell(text, "turn", "" if secret(campaign, effect) else text)
 
 
 def at_turn(scene: Scene, edge: str, who: str) -> None:
@@ -70,7 +76,7 @@ def as_time_passes(scene: Scene) -> None:
 
 def lasts(campaign: Campaign, effect: Effect) -> str:
     if effect.whose and campaign.has(effect.whose):
-        turn = "turn" if effect.left <= 1 else f"turn, in {counted(effect.left, 'round')}"
+        turn = {0: "turn", 1: "next turn"}.get(effect.left) or f"turn, in {counted(effect.left, 'round')}"
         return f"to the {effect.until} of {campaign.actor(effect.whose).name}'s {turn}"
     return f"{counted(effect.left - campaign.minutes, 'minute')} left" if effect.until == "clock" else ""
 

@@ -22,6 +22,12 @@ def leaking(campaign: Campaign, ship: Ship) -> bool:
     return campaign.rules.flooding and ship.status == "afloat" and ship.holes > 0
 
 
+def on_the_clock(campaign: Campaign) -> list[Ship]:
+    """The ships in the fight that are taking water."""
+    rolls = campaign.fight.rolls if campaign.fight else {}
+    return [ship for ship in campaign.ships.values() if ship.id in rolls and leaking(campaign, ship)]
+
+
 def rounds_to_sink(ship: Ship) -> int | None:
     """If she were afloat and nobody acted."""
     return ceil(max(ship.flood_max - ship.flooding, 0) / ship.holes) if ship.holes and ship.flood_max else None
@@ -47,7 +53,7 @@ def flood(scene: Scene, ship: Ship) -> None:
 def hole(scene: Scene, ship: Ship, count: int = 1) -> None:
     if scene.rules.flooding and count:
         ship.holes = min(ship.holes + count, MOST_HOLES)
-        text = f"{ship.name} is holed{f' {count} times' * (count > 1)}: {counted(ship.holes, 'hole')}."
+        text = f"{ship.name} takes {counted(count, 'hole')}{f', {ship.holes} in all' * (ship.holes > count)}."
         scene.report(ship, text, "harm", f"{ship.name} is holed.")
 
 
@@ -56,10 +62,18 @@ def _set_to(scene: Scene, ship: Ship, job: str, *costs: str) -> Actor:
     scene.forbid(ship.lost, f"{ship.name} is lost.")
     scene.forbid(going_down(scene.campaign, ship), f"{ship.name} is going down: answer that first.")
     actor = scene.actor or ship
+    if isinstance(actor, Ship) and actor.enemy != ship.enemy and ship.id not in actor.locked:
+        actor = ship  # on the other side's turn, her own hands are meant
     work(scene, actor, *(costs if isinstance(actor, Person) else ["action"]))
     if fight := scene.campaign.fight:
         fight.work.setdefault(actor.id, []).append(f"{job} {ship.id}")
     return actor
+
+
+def _stop_the_clock(scene: Scene) -> None:
+    if scene.campaign.fight and scene.fight.over and not on_the_clock(scene.campaign):
+        scene.announce("The sinking clock stops.", "boon")
+        scene.offer("End initiative", "fight end")
 
 
 @command("bail [SHIP]", f"An action: {BAILED} fewer Flooding Points")
@@ -78,10 +92,7 @@ def patch(scene: Scene, ship: Ship) -> None:
     ship.holes = max(0, ship.holes - 1)
     text = f"{doer(actor)} patches a hole: {ship.name} has {ship.holes or 'none'} left."
     scene.report(ship, text, "boon", f"{doer(actor)} patches a hole.")
-    fight = scene.campaign.fight
-    if fight and fight.over and not any(leaking(scene.campaign, each) for each in scene.campaign.ships.values()):
-        scene.announce("The sinking clock stops.", "boon")
-        scene.offer("End initiative", "fight end")
+    _stop_the_clock(scene)
 
 
 @command("saved [SHIP]", "She is saved: every hole is patched, with no more counting of rounds")
@@ -90,6 +101,7 @@ def saved(scene: Scene, ship: Ship) -> None:
         raise NotUnderstood(f"{ship.name} has no holes.")
     ship.holes = 0
     scene.report(ship, f"{ship.name} is saved: her holes are all patched.", "ruling")
+    _stop_the_clock(scene)
 
 
 @command("pump [SHIP]", "Pump her dry, once the fight is over and the holes are patched")

@@ -22,13 +22,18 @@ def full_sail(ship: Ship) -> int:
     return max((sails.with_wind or sails.speed for sails in ship.every(Drive) if sails.kind == "sails"), default=0)
 
 
+def minds_the_wind(ship: Ship) -> bool:
+    drives = ship.every(Drive)
+    return any(each.kind == "sails" or (each.with_wind, each.into_wind) != (None, None) for each in drives)
+
+
 def wind_felt(campaign: Campaign, ship: Ship) -> str:
     return "favourable" if ship.wind != "calm" and campaign.effect("read-wind", ship.id) else ship.wind
 
 
 def draw(mast: Mast, wind: str) -> float:
     """The share of its best speed that a mast's sail gives when fully set."""
-    return 1 if wind == "favourable" or (mast.readjusted and wind != "ahead") else 0.5
+    return 1 if wind == "favourable" or mast.readjusted else 0.5
 
 
 def lost_to_damage(drive: Drive) -> int:
@@ -54,14 +59,20 @@ def _under_masts(rig: list[Mast], best: int, wind: str) -> Figure:
     )
 
 
+def _as_stated(drive: Drive, wind: str) -> Figure:
+    stated = {"favourable": drive.with_wind, "ahead": drive.into_wind}.get(wind)
+    return (
+        Figure.of(drive.speed, drive.name) if stated is None else Figure.of(stated, f"{drive.name}, {WIND_WORDS[wind]}")
+    )
+
+
 def _by_sail(campaign: Campaign, ship: Ship, sails: Drive) -> Figure:
     wind = wind_felt(campaign, ship)
     if wind == "calm":
         return Figure.of(0, "calm")
     if rig := masts(campaign, ship):
         return _under_masts(rig, sails.with_wind or sails.speed, wind)
-    stated = {"favourable": sails.with_wind, "ahead": sails.into_wind}.get(wind)
-    return Figure.of(sails.speed if stated is None else stated, f"{sails.name} ({WIND_WORDS[wind]})")
+    return _as_stated(sails, wind)
 
 
 def drive_speed(campaign: Campaign, ship: Ship, drive: Drive) -> Figure:
@@ -71,7 +82,7 @@ def drive_speed(campaign: Campaign, ship: Ship, drive: Drive) -> Figure:
         return Figure.of(0, f"too few hands for the {drive.name}")
     if drive.kind == "crystal" and ship.status != "airborne":
         return Figure.of(0, "crystals off")
-    figure = _by_sail(campaign, ship, drive) if drive.kind == "sails" else Figure.of(drive.speed, drive.name)
+    figure = _by_sail(campaign, ship, drive) if drive.kind == "sails" else _as_stated(drive, ship.wind)
     return figure.plus("damage", -min(lost_to_damage(drive), figure.total), campaign.rules.hit_points)
 
 
@@ -89,9 +100,9 @@ def held_by(campaign: Campaign, ship: Ship) -> str:
 def speed(campaign: Campaign, ship: Ship) -> Figure:
     if reason := held_by(campaign, ship):
         return Figure.of(0, reason)
-    boost = campaign.effect("kryst-boost", ship.id)
-    chosen = [drive for drive in ship.every(Drive) if drive.name == ship.drive]
-    drives = (ship.crystals if boost else chosen) or ship.every(Drive)
+    rush, boost = campaign.effect("rush", ship.id), campaign.effect("kryst-boost", ship.id)
+    chosen = [drive for drive in ship.every(Drive) if drive.name == ship.drive and not drive.destroyed]
+    drives = (ship.crystals if boost and not rush else chosen) or ship.every(Drive)
     figure = max(
         (drive_speed(campaign, ship, drive) for drive in drives),
         key=lambda figure: figure.total,
@@ -100,5 +111,7 @@ def speed(campaign: Campaign, ship: Ship) -> Figure:
     for mishap in open_mishaps(ship):
         figure = figure.plus(mishap.name, -min(mishap.slows, figure.total))
     if hurry := campaign.effect("full-speed", ship.id):
-        figure = figure.plus("Full Speed Ahead", hurry.amount)
-    return figure.plus("Kryst-Boost" if boost else "Rush", figure.total, boost or campaign.effect("rush", ship.id))
+        figure = figure.plus(
+            "Full Speed Ahead", hurry.amount, figure.total
+        )  # no order moves a ship that nothing drives
+    return figure.plus("Rush" if rush else "Kryst-Boost", figure.total, rush or boost)

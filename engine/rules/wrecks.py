@@ -33,6 +33,12 @@ def watch(scene: Scene) -> None:
         elif not ship.spared and not going_down(scene.campaign, ship):
             asked = scene.ask("sink" if ship.status == "afloat" else "fall", ship)
             asked.rank = [asked.rank[0] - 1]
+    for asked in pending(scene.campaign, "sink", "fall"):  # a fight suspends other questions, but never these
+        asked.in_fight = bool(scene.campaign.fight)
+
+
+def _owner(id: str) -> str:
+    return id.partition(".")[0]
 
 
 def _lose(scene: Scene, ship: Ship, status: str) -> None:
@@ -40,6 +46,10 @@ def _lose(scene: Scene, ship: Ship, status: str) -> None:
     ship.status, ship.locked = status, []
     for other in campaign.ships.values():
         other.locked = [id for id in other.locked if id != ship.id]
+    campaign.effects = [effect for effect in campaign.effects if ship.id not in (_owner(effect.on), effect.whose)]
+    for shot in pending(campaign, "brace", "attack", "shot-damage"):
+        if _owner(shot.facts["target"]) == ship.id:
+            del campaign.steps[shot.key]
     scene.announce(f"{ship.name} {'sinks' if status == 'sunk' else 'falls'}.", "harm")
     if campaign.voyage and campaign.voyage.ship == ship.id:
         campaign.voyage = None
@@ -49,8 +59,7 @@ def _lose(scene: Scene, ship: Ship, status: str) -> None:
 def _confirm(scene: Scene, ship: Ship, reason: str, verb: str, status: str) -> Choice:
     def spare() -> None:
         ship.spared = True
-        if (leg := scene.campaign.leg_of(ship)) and ship.flight <= 0:
-            leg.spared = True
+        ship.flies_dry = ship.sky and ship.flight <= 0
         scene.tell(f"{ship.name} does not {verb}, by the DM's ruling.", "ruling")
 
     def then(word: str) -> str:

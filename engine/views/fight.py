@@ -7,10 +7,9 @@ from engine.model.crew import Person
 from engine.model.fight import Fight
 from engine.rules.combat.actions import actions_left
 from engine.rules.combat.initiative import in_play, line_up
-from engine.rules.effects import lasts
+from engine.rules.effects import lasts, secret
 from engine.rules.flooding import floods_on, leaking
 from engine.rules.roster import at_helm, ship_actions
-from engine.rules.scene import is_enemy
 
 
 @frozen
@@ -48,9 +47,9 @@ def _place(campaign: Campaign, fight: Fight, id: str, count: int, players: bool)
     if isinstance(actor, Person):
         hit_points = f"{actor.hp} hp" if actor.hp is not None and not actor.ship and not veiled else ""
         note = "down" if actor.hp == 0 else "at the helm" if ship and at_helm(campaign, ship) is actor else hit_points
-        actions = 1
+        actions = (actions_left(campaign, actor) if id in fight.acted else 1, 1)
     else:
-        note, actions = "", ship_actions(campaign, actor).total
+        note, actions = "", (actions_left(campaign, actor), ship_actions(campaign, actor).total)
     floods = [
         each.name for each in campaign.ships.values() if leaking(campaign, each) and floods_on(campaign, each) == id
     ]
@@ -61,7 +60,7 @@ def _place(campaign: Campaign, fight: Fight, id: str, count: int, players: bool)
         ship=not isinstance(actor, Person),
         now=id == fight.turn,
         acted=id in fight.acted,
-        actions=None if veiled else (actions_left(campaign, actor) if id in fight.acted else actions, actions),
+        actions=None if veiled else actions,
         note=note,
         floods=tuple(floods),
     )
@@ -78,11 +77,8 @@ def fight_view(campaign: Campaign, *, players: bool) -> FightView | None:
 
 
 def effect_views(campaign: Campaign, *, players: bool) -> tuple[EffectView, ...]:
-    def known(source: str, on: str) -> bool:
-        return not players or not is_enemy(campaign.find(source if campaign.has(source) else on))
-
     return tuple(
         EffectView(campaign.find(effect.on).name, effect.text, lasts(campaign, effect))
         for effect in campaign.effects
-        if known(effect.source, effect.on)
+        if not (players and secret(campaign, effect))
     )

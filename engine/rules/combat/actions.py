@@ -1,10 +1,17 @@
-"""What each combatant may still do this round. Outside a fight, nothing is counted."""
+"""What each combatant may still do. Outside a fight, nothing is counted.
+
+A person's action, bonus action and reaction come back when their turn starts. A ship's actions come back with the
+round, so that what her pilot asks of the hands before her turn counts against it.
+"""
 
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
+from engine.model.fight import Fight
 from engine.rules.roster import at_helm, ship_actions
 from engine.rules.scene import Scene, doer
 from engine.words import counted
+
+MOVEMENT = ("move", "turn")
 
 
 def spent(campaign: Campaign, actor: Actor, what: str) -> int:
@@ -14,6 +21,14 @@ def spent(campaign: Campaign, actor: Actor, what: str) -> int:
 def mark(campaign: Campaign, actor: Actor, what: str) -> None:
     if campaign.fight:
         campaign.fight.spent.setdefault(actor.id, []).append(what)
+
+
+def renew_actions(fight: Fight, who: str) -> None:
+    fight.spent[who] = [what for what in fight.spent.get(who, []) if what in MOVEMENT]
+
+
+def renew_movement(fight: Fight, who: str) -> None:
+    fight.spent[who] = [what for what in fight.spent.get(who, []) if what not in MOVEMENT]
 
 
 def actions_left(campaign: Campaign, actor: Actor) -> int:
@@ -29,10 +44,10 @@ def spend(scene: Scene, actor: Actor, *costs: str) -> None:
         return
     for cost in costs:
         if isinstance(actor, Person):
-            scene.forbid(spent(campaign, actor, cost), f"{actor.name} has no {cost} left this round.")
+            scene.forbid(spent(campaign, actor, cost), f"{actor.name} has no {cost} left until their next turn.")
         elif cost == "action":
             allowed = ship_actions(campaign, actor).total
-            reason = f"has used all {counted(allowed, 'action')}" if allowed else "has too few hands to act"
+            reason = f"has used {counted(allowed, 'action')} of {allowed}" if allowed else "has too few hands to act"
             scene.forbid(not actions_left(campaign, actor), f"{doer(actor)} {reason}.")
         mark(campaign, actor, cost)
 
@@ -42,5 +57,5 @@ def work(scene: Scene, actor: Actor, *costs: str) -> None:
     campaign = scene.campaign
     ship = campaign.ship_of(actor)
     steering = campaign.fight and not campaign.fight.over and ship and at_helm(campaign, ship) is actor
-    scene.forbid(steering and scene.rules.seamanship, f"{actor.name} is at the helm, and must leave it first.")
+    scene.forbid(steering and scene.rules.seamanship, f"{actor.name} is at the helm. To let go of it: helm leave")
     spend(scene, actor, *costs)

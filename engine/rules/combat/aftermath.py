@@ -8,10 +8,13 @@ from engine.model.ship import Mast, Ship
 from engine.rules import effects
 from engine.rules.combat import turns
 from engine.rules.combat.actions import actions_left
-from engine.rules.flooding import bail, floods_on, leaking, patch
+from engine.rules.combat.initiative import in_play
+from engine.rules.flooding import bail, floods_on, on_the_clock, patch
 from engine.rules.piloting import strain
+from engine.rules.roster import at_helm
 from engine.rules.scene import Scene
 from engine.rules.shifts import vacate
+from engine.rules.speed import masts
 from engine.rules.steps import current
 from engine.rules.voyage.navigation import driven_off_course
 from engine.words import counted, listed, quoted
@@ -21,15 +24,10 @@ command = area("After a fight", lambda campaign: campaign.fight)
 JOBS = {"bail": (bail, "flooding"), "patch": (patch, "holes")}
 
 
-def _leaking(scene: Scene) -> list[Ship]:
-    campaign = scene.campaign
-    return [ship for ship in campaign.ships.values() if ship.id in scene.fight.rolls and leaking(campaign, ship)]
-
-
 @command("stand-down [WHO…]", "The shooting is over. Keep in initiative only leaking ships, their captains and helpers")
 def stand_down(scene: Scene, helpers: list[Actor]) -> None:
     campaign, fight = scene.campaign, scene.fight
-    if not (ships := _leaking(scene)):
+    if not (ships := on_the_clock(campaign)):
         raise NotUnderstood("No ship is leaking, so there is no clock to run. End the fight with: fight end")
     staying = {who.id for who in helpers} or {person.id for person in campaign.people.values() if person.pc}
     staying |= {id for ship in ships for id in (ship.id, floods_on(campaign, ship))}
@@ -42,9 +40,9 @@ def stand_down(scene: Scene, helpers: list[Actor]) -> None:
 def again(scene: Scene) -> None:
     campaign, fight = scene.campaign, scene.fight
     scene.forbid(current(scene), "A question is waiting.")
-    if not fight.turn or not _leaking(scene):
+    if not fight.turn or not on_the_clock(campaign):
         raise NotUnderstood("No sinking clock is running.")
-    for _ in fight.order:
+    for _ in in_play(campaign, fight):
         actor = campaign.actor(fight.turn)
         for job in fight.last_work.get(actor.id, [])[len(fight.work.get(actor.id, [])) :]:
             verb, id = job.split()
@@ -53,10 +51,10 @@ def again(scene: Scene) -> None:
             if ship and not ship.lost and getattr(ship, needed) and able:
                 scene.by = actor.id
                 do(scene, ship)
-        if not _leaking(scene):
+        if not on_the_clock(campaign):
             return
         turns.advance(scene)
-        if any(ship.flooding >= ship.flood_max > 0 for ship in _leaking(scene)):
+        if any(ship.flooding >= ship.flood_max > 0 for ship in on_the_clock(campaign)):
             return
 
 
@@ -74,13 +72,22 @@ def all_hands(scene: Scene) -> None:
 def prize(scene: Scene, ship: Ship) -> None:
     if not ship.enemy or ship.lost:
         raise NotUnderstood(f"{ship.name} is {'lost' if ship.lost else 'not an enemy'}.")
-    prisoners, ship.hands, ship.boarders, ship.enemy, ship.casualties = ship.hands, ship.boarders, 0, False, 0
-    ship.helm = ""
-    ship.quality = next(own.quality for own in scene.campaign.ships.values() if not own.enemy)
+    campaign, prisoners = scene.campaign, ship.hands
+    ship.quality = next((own.quality for own in campaign.ships.values() if not own.enemy), ship.quality)
+    ship.hands, ship.boarders, ship.casualties, ship.enemy = ship.boarders, 0, 0, False
+    for other in campaign.ships.values():
+        if other is ship or other.target.partition(".")[0] == ship.id:
+            other.target = ""
     text = f"{ship.name} is taken as a prize, with {counted(prisoners, 'prisoner')} and a crew of {ship.hands}."
     scene.announce(text, "boon")
-    if not scene.campaign.fight:
+    if not campaign.fight:
+        ship.helm = None
         _unseat_prisoners(scene)
+        return
+    if (pilot := at_helm(campaign, ship)) and pilot.enemy:
+        ship.helm = ""
+    if on_the_clock(campaign):
+        scene.offer("Stop fighting, and run the sinking clock", "stand-down")
 
 
 def _unseat_prisoners(scene: Scene) -> None:
@@ -95,8 +102,10 @@ def _unseat_prisoners(scene: Scene) -> None:
 @turns.in_fight("fight end", "End initiative, and go back to whatever the fight interrupted")
 def end(scene: Scene) -> None:
     campaign, fight = scene.campaign, scene.fight
-    if holed := listed(ship.name for ship in _leaking(scene)):
-        scene.forbid(True, f"Initiative goes on while {holed} has holes. Patch them, or use stand-down or saved.")
+    if holed := listed(ship.name for ship in on_the_clock(campaign)):
+        scene.forbid(
+            True, f"Initiative goes on while there are holes in {holed}. Patch them, or use stand-down or saved."
+        )
     effects.expire(scene, lambda effect: effect.until in ("fight", "start", "end"))
     scene.announce(f"The fight ends after {counted(fight.round, 'round')}.", "fight")
     campaign.fight = None
@@ -107,20 +116,24 @@ def end(scene: Scene) -> None:
         ship.helm = None
         for mast in ship.every(Mast):
             mast.readjusted = False
-        if ship.id in fight.rolls or fight.over:
-            _take_stock(scene, ship)
+        _take_stock(scene, ship)
 
 
 def _take_stock(scene: Scene, ship: Ship) -> None:
     name = quoted(ship.name)
     strain(ship, "battle")
     driven_off_course(scene, ship, "the fight")
+    if ship.enemy and ship.boarders and not ship.lost:
+        scene.offer(f"Take {ship.name} as a prize", f"prize {name}")
     if ship.enemy:
         scene.offer(f"Remove {ship.name} from the campaign", f"remove {name}")
     if ship.enemy or ship.lost:
         return
     if ship.flooding:
         scene.offer(f"Pump {ship.name} dry", f"pump {name}")
+    for mast in masts(scene.campaign, ship):
+        if mast.destroyed:
+            scene.offer(f"Splint {ship.name}'s {mast.name}", f"splint {name}.{mast.name}")
     if ship.casualties and scene.rules.officers and ship.quality > -10:
         lost = f"{ship.name} lost {counted(ship.casualties, 'hand')}"
         scene.offer(f"{lost}: lower quality to {ship.quality - 1:+}", f"set {name}.quality {ship.quality - 1}")

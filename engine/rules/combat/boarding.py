@@ -10,7 +10,6 @@ from engine.model.campaign import Campaign, Step
 from engine.model.crew import Person
 from engine.model.figure import Figure
 from engine.model.ship import Ship
-from engine.rules.combat.actions import spent
 from engine.rules.combat.helm import make_move
 from engine.rules.flooding import hole
 from engine.rules.piloting import ask_hull_damage, steer, strain
@@ -57,20 +56,20 @@ def between_ships(verb: str, summary: str) -> Callable[[Meeting], Meeting]:
     return register
 
 
-def _close_on(scene: Scene, ship: Ship, other: Ship) -> int:
+def _close_on(scene: Scene, ship: Ship, other: Ship, verb: str) -> int:
     """Begin a move that ends against another ship, and give her speed."""
     feet = speed(scene.campaign, ship).total
     scene.forbid(other.lost, f"{other.name} is lost.")
     scene.forbid(not feet, f"{ship.name} is not moving.")
-    scene.forbid(spent(scene.campaign, ship, "move"), f"{ship.name} has already moved this round.")
+    closes = f"{ship.name} {verb} {other.name}"
+    scene.report(ship, f"{closes} at {feet} ft.", veiled=f"{closes}.")
     make_move(scene, ship)
     return feet
 
 
 @between_ships("ram", "Ram as part of her move: holes and damage on both sides")
 def ram(scene: Scene, ship: Ship, other: Ship) -> None:
-    feet = _close_on(scene, ship, other)
-    scene.announce(f"{ship.name} bears down on {other.name} at {feet} ft.")
+    feet = _close_on(scene, ship, other, "bears down on")
     if scene.rules.ram_check:
         scene.ask("ram", ship, target=other.id, feet=feet)
     else:
@@ -83,7 +82,8 @@ def _strike(scene: Scene, ship: Ship, other: Ship, feet: int) -> None:
         hole(scene, each, holes)
         strain(each, "collision")
         ask_hull_damage(scene, each, "ram", damage)
-    scene.offer("Lock the ships together", f"lock {quoted(ship.name)} {quoted(other.name)}")
+    if other.id not in ship.locked:
+        scene.offer("Lock the ships together", f"lock {quoted(ship.name)} {quoted(other.name)}")
 
 
 @step("ram")
@@ -105,8 +105,7 @@ def ramming(scene: Scene, step: Step) -> Question:
 
 @between_ships("alongside", "A piloting check to come alongside and lock the ships together")
 def alongside(scene: Scene, ship: Ship, other: Ship) -> None:
-    _close_on(scene, ship, other)
-    scene.announce(f"{ship.name} closes on {other.name}.")
+    _close_on(scene, ship, other, "closes on")
     scene.ask("alongside", ship, target=other.id)
 
 
@@ -168,23 +167,35 @@ PARTY = Kind(
 )
 def board(scene: Scene, who: Person | int, to: Ship, origin: Ship | None) -> None:
     campaign = scene.campaign
+    scene.forbid(to.lost, f"{to.name} is lost.")
     if isinstance(who, Person):
         scene.forbid(who.aboard == to.id, f"{who.name} is already aboard {to.name}.")
         who.aboard = to.id
         scene.announce(f"{who.name} boards {to.name}.")
         return
     acting = campaign.ship_of(scene.actor) if scene.actor else None
-    others = [ship for ship in (origin, acting, *campaign.ships.values()) if ship and ship is not to]
+    alongside = [campaign.ships[id] for id in to.locked]
+    others = [ship for ship in (origin, acting, *alongside, *campaign.ships.values()) if ship and ship is not to]
     if not others:
         raise NotUnderstood("There is no other ship for them to come from.")
-    origin = others[0]
-    returning = origin.enemy != to.enemy and origin.boarders > 0
+    _send_hands(scene, who, others[0], to)
+
+
+def _send_hands(scene: Scene, count: int, origin: Ship, to: Ship) -> None:
+    """Her own hands cross; but where she has boarders from that side, and her side is not acting, those go home."""
+    attacking = scene.actor is not None and scene.actor.enemy == origin.enemy
+    returning = origin.enemy != to.enemy and origin.boarders > 0 and not attacking
     there = origin.boarders if returning else origin.hands
-    if who > there:
+    if count > there:
         raise NotUnderstood(f"{origin.name} has only {counted(there, 'boarder' if returning else 'hand')}.")
-    origin.boarders, origin.hands = origin.boarders - who * returning, origin.hands - who * (not returning)
-    if returning or origin.enemy == to.enemy:
-        to.hands += who
+    if returning:
+        origin.boarders -= count
     else:
-        to.boarders += who
-    scene.announce(f"{counted(who, 'hand')} cross{'es' * (who == 1)} from {origin.name} to {to.name}.")
+        origin.hands -= count
+    if returning or origin.enemy == to.enemy:
+        to.hands += count
+    else:
+        to.boarders += count
+    way = f"from {origin.name} to {to.name}"
+    text = f"{counted(count, 'hand')} cross{'es' * (count == 1)} {way}."
+    scene.report(to if returning else origin, text, veiled=f"Hands cross {way}.")

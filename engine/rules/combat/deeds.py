@@ -102,23 +102,23 @@ def _take(scene: Scene, action: RoleAction, named: Any, here: Ship) -> None:
     if isinstance(actor, Person):
         # With no kryst-tender aboard, anyone may try their hand at the crystals.
         covering = action.verb == "rebalance" and not on_duty(campaign, here, "kryst-tender")
-        scene.forbid(
-            not can_take(campaign, actor, action) and not covering,
-            f"{actor.name} is not the {listed(action.roles, 'or')}.",
-        )
+        post = "at the helm" if action.roles == ("pilot",) and fight else f"the {listed(action.roles, 'or')}"
+        scene.forbid(not can_take(campaign, actor, action) and not covering, f"{actor.name} is not {post}.")
     scene.forbid(reason := action.unless(deed), reason)
     if action.once and fight:
         subject = named if isinstance(named, Person) else actor
-        scene.forbid(f"{action.verb} {subject.id}" in fight.once, f"{subject.name} has had {action.title} this fight.")
-        fight.once.append(f"{action.verb} {subject.id}")
+        used, how = f"{action.verb} {subject.id}", "had" if subject is named else "tried"
+        scene.forbid(used in fight.once, f"{doer(subject)} has already {how} {action.title} in this fight.")
+        fight.once.append(used)
     spend(scene, actor, action.cost)
     if action.check or action.dice:
-        scene.announce(f"{doer(actor)} tries {action.title}.")
+        scene.announce(f"{doer(actor)} {'tries' if action.check else 'uses'} {action.title}.")
         kind = action.verb if action.check else f"{action.verb}-dice"
         scene.ask(kind, here, actor, targets=" ".join(target.id for target in targets))
     else:
         mark = len(scene.reports)
-        scene.announce(f"{doer(actor)}, {action.title}: {action.succeed(deed)}.")
+        uses = f"{doer(actor)} uses {action.title}"
+        scene.report(actor, f"{uses}: {action.succeed(deed)}.", veiled=f"{uses}.")
         scene.reports.insert(mark, scene.reports.pop())
 
 
@@ -141,8 +141,11 @@ def _ask_check(scene: Scene, action: RoleAction, asked: Step) -> Question | None
         return action.succeed(deed) if result.passed else "no effect"
 
     if roll == "piloting":
-        return steer(scene, action.title, deed.ship, deed.actor, Figure.of(dc, "base"), then)
-    return check(deed.campaign, action.title, deed.actor, roll, dc, then, role=action.roles[0])
+        question = steer(scene, action.title, deed.ship, deed.actor, Figure.of(dc, "base"), then)
+    else:
+        question = check(deed.campaign, action.title, deed.actor, roll, dc, then, role=action.roles[0])
+    question.veiled = deed.actor.enemy
+    return question
 
 
 def _ask_dice(scene: Scene, action: RoleAction, asked: Step) -> Question | None:
@@ -152,6 +155,7 @@ def _ask_dice(scene: Scene, action: RoleAction, asked: Step) -> Question | None:
     plus = actor.ability(action.plus) if isinstance(actor, Person) else 0
     dice = evolve(Dice.read(action.dice), plus=plus or 0)
     throw = Throw(action.title, actor, dice=dice, then=lambda total: action.succeed(evolve(deed, amount=max(total, 0))))
+    throw.veiled = actor.enemy
     if action.plus and plus is None:
         throw.notes.append(f"{actor.name}'s {ABILITIES[action.plus]} is not known: add it yourself")
     return throw

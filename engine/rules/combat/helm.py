@@ -1,5 +1,7 @@
 """The helm: who has it, the move and its turn, Rush, About, and orders."""
 
+from collections.abc import Callable
+
 from engine.commands.kinds import Kind
 from engine.commands.names import named
 from engine.commands.registry import area
@@ -10,27 +12,32 @@ from engine.model.fight import Effect
 from engine.model.figure import Figure
 from engine.model.ship import Mast, Ship
 from engine.rules import effects
-from engine.rules.combat.actions import mark, spend, spent
+from engine.rules.combat.actions import MOVEMENT, mark, spend, spent
 from engine.rules.piloting import SITUATIONS, pilot_of, steer
 from engine.rules.questions import Question, Result
 from engine.rules.roster import at_helm
 from engine.rules.scene import Scene, doer
-from engine.rules.speed import held_by, speed
+from engine.rules.speed import held_by, minds_the_wind, speed
 from engine.rules.steps import step
 from engine.words import counted, quoted
 
 command = area("Helm and sails")
 
+ORDER = "order"
 ORDERS_AN_ACTION = 3
 SHORT_ANCHOR = 4  # an anchor this short comes straight back up after About
 TASKS = ("furl", "unfurl", "readjust", "anchor drop", "anchor raise", "bail", "patch", "load", "fire")
+
+
+def _unmanned(ship: Ship) -> str:
+    return f"Nobody is at {ship.name}'s helm. To take it: helm take by=NAME" * (ship.helm == "")
 
 
 def cannot_turn(campaign: Campaign, ship: Ship) -> str:
     helms = ship.of_kind("helm")
     if helms and all(helm.destroyed for helm in helms):
         return f"{ship.name}'s helm is destroyed, so she cannot turn."
-    return f"{ship.name} is in a Rush, and cannot turn." if campaign.effect("rush", ship.id) else ""
+    return f"{ship.name} is in a Rush, and cannot turn." if campaign.effect("rush", ship.id) else _unmanned(ship)
 
 
 def take_pilot(scene: Scene, ship: Ship) -> Actor:
@@ -38,7 +45,8 @@ def take_pilot(scene: Scene, ship: Ship) -> Actor:
     pilot, campaign = pilot_of(scene, ship), scene.campaign
     scene.forbid(ship.lost, f"{ship.name} is lost.")
     elsewhere = campaign.fight and isinstance(pilot, Person) and pilot is not at_helm(campaign, ship)
-    scene.forbid(elsewhere, f"{pilot.name} is not at {ship.name}'s helm.")
+    scene.forbid(elsewhere, f"{pilot.name} is not at {ship.name}'s helm. To take it: helm take")
+    scene.forbid(reason := _unmanned(ship) * (pilot is ship), reason)
     return pilot
 
 
@@ -46,10 +54,14 @@ def _object_if_held(scene: Scene, ship: Ship) -> None:
     scene.forbid(reason := held_by(scene.campaign, ship), f"{ship.name} is {reason}.")
 
 
+def _object_if_moved(scene: Scene, ship: Ship) -> None:
+    scene.forbid(spent(scene.campaign, ship, "move"), f"{ship.name} has already made her move.")
+
+
 def _changed_course(scene: Scene, ship: Ship) -> None:
     for mast in ship.every(Mast):
         mast.readjusted = False
-    if ship.of_kind("sails"):
+    if minds_the_wind(ship):
         scene.offer("The wind may be different on this heading", f"wind {quoted(ship.name)} ")
 
 
@@ -68,19 +80,30 @@ def helm(scene: Scene, hold: str, ship: Ship) -> None:
         raise NotUnderstood("Say who takes the helm: helm take by=NAME")
 
 
+def _get_under_way(scene: Scene, ship: Ship, what: str) -> None:
+    """Where moving is not free, one ship action pays for the move and its turn together."""
+    paid = scene.rules.free_move or any(spent(scene.campaign, ship, each) for each in MOVEMENT)
+    spend(scene, ship, *["action"] * (not paid), what)
+
+
 def make_move(scene: Scene, ship: Ship) -> None:
-    """Count her move as made. Where it is not free, it costs a ship action."""
-    if not spent(scene.campaign, ship, "move"):
-        spend(scene, ship, *["action"] * (not scene.rules.free_move), "move")
+    """Count her move as made. Outside a fight it stands for her turn, and so ends a Rush or a boost."""
+    _object_if_moved(scene, ship)
+    _get_under_way(scene, ship, "move")
+    for edge in () if scene.campaign.fight else ("start", "end"):
+        effects.at_turn(scene, edge, ship.id)
+
+
+def tell_move(scene: Scene, ship: Ship) -> None:
+    scene.report(ship, f"{ship.name} moves {speed(scene.campaign, ship).total} ft.", veiled=f"{ship.name} moves.")
 
 
 @command("move [SHIP] [hover]", "Make her move now; a skyship may hover instead. A free move is otherwise made for you")
 def move(scene: Scene, ship: Ship, hover: bool) -> None:
     _object_if_held(scene, ship)
-    scene.forbid(spent(scene.campaign, ship, "move"), f"{ship.name} has already moved this round.")
     scene.forbid(hover and ship.status != "airborne", "Only a skyship in the air can hover.")
+    scene.announce(f"{ship.name} hovers.") if hover else tell_move(scene, ship)
     make_move(scene, ship)
-    scene.announce(f"{ship.name} {'hovers' if hover else f'moves {speed(scene.campaign, ship).total} ft'}.")
 
 
 @command("turn [SHIP]", "Turn 90° during her move: once, or twice after Hard About")
@@ -92,7 +115,7 @@ def turn(scene: Scene, ship: Ship) -> None:
     scene.forbid(
         spent(campaign, ship, "turn") >= allowed, f"{ship.name} has made her {counted(allowed, 'turn')} this move."
     )
-    mark(campaign, ship, "turn")
+    _get_under_way(scene, ship, "turn")
     scene.announce(f"{ship.name} turns 90°.")
     _changed_course(scene, ship)
 
@@ -100,10 +123,18 @@ def turn(scene: Scene, ship: Ship) -> None:
 def _attempt(scene: Scene, ship: Ship, name: str, words: str) -> None:
     scene.forbid(not scene.rules.seamanship, f"These rules have no {name.title()}.")
     _object_if_held(scene, ship)
+    _object_if_moved(scene, ship)
     pilot = take_pilot(scene, ship)
     spend(scene, pilot, "action")
     scene.announce(f"{doer(pilot)} {words}.")
     scene.ask(name, ship, pilot)
+
+
+def _seamanship(scene: Scene, step: Step, title: str, dc: int, then: Callable[[Result], str]) -> Question:
+    ship, pilot = scene.campaign.ships[step.ship], scene.campaign.actor(step.who)
+    asked = steer(scene, title, ship, pilot, Figure.of(dc), then, roll="seamanship", storm=False)
+    asked.veiled = ship.enemy
+    return asked
 
 
 @command("rush [SHIP]", "The pilot's action: twice her speed on this move, with no turn")
@@ -122,8 +153,7 @@ def rushing(scene: Scene, step: Step) -> Question:
         effects.for_the_move(scene, "rush", ship, "Rush: double speed, no turn")
         return f"she moves {speed(scene.campaign, ship).total} ft, and cannot turn"
 
-    dc = Figure.of(scene.rules.rush_dc)
-    return steer(scene, "Rush", ship, scene.campaign.actor(step.who), dc, then, roll="seamanship", storm=False)
+    return _seamanship(scene, step, "Rush", scene.rules.rush_dc, then)
 
 
 @command("about [SHIP]", "The pilot's action: anchor 180°, which halts her")
@@ -147,8 +177,7 @@ def coming_about(scene: Scene, step: Step) -> Question:
         anchor = f"down, with {counted(ship.anchor, 'action')} to raise it" if ship.anchor else "up"
         return f"she turns 180° and halts, anchor {anchor}"
 
-    dc = Figure.of(scene.rules.about_dc)
-    return steer(scene, "About", ship, scene.campaign.actor(step.who), dc, then, roll="seamanship", storm=False)
+    return _seamanship(scene, step, "About", scene.rules.about_dc, then)
 
 
 @command(
@@ -160,10 +189,10 @@ def coming_about(scene: Scene, step: Step) -> Question:
 def order(scene: Scene, who: Actor | str, task: str, ship: Ship) -> None:
     scene.forbid(not scene.rules.seamanship, "These rules have no orders.")
     pilot, hand = take_pilot(scene, ship), ship if isinstance(who, str) else who
-    given = spent(scene.campaign, pilot, "order")
+    given = spent(scene.campaign, pilot, ORDER)
     spend(scene, pilot, *["action"] * (given % ORDERS_AN_ACTION == 0))
-    mark(scene.campaign, pilot, "order")
-    ordered = Effect(kind="order", on=hand.id, text=f"ordered: {task}")
+    mark(scene.campaign, pilot, ORDER)
+    ordered = Effect(kind=ORDER, on=hand.id, text=f"Order: {task}")
     effects.until(ordered, "end", hand)
     scene.campaign.effects.append(ordered)
     scene.report(ship, f"{doer(pilot)} gives {doer(hand)} an order: {task}.")

@@ -104,8 +104,17 @@ def call_shot(deed: Deed) -> str:
     PERSON=defaulting(PERSON, _under_fire),
 )
 def warning_cry(deed: Deed) -> str:
-    shots.warn(deed.scene, deed.person)
+    if not shots.warn_late(deed.scene, deed.person):
+        cry, fight = deed.lasting(deed.person, "+2 AC against one attack"), deed.campaign.fight
+        if fight and fight.turn:
+            effects.until(cry, "end", deed.campaign.actor(fight.turn), turns=0)
     return f"{deed.person.name} has +2 AC against this attack"
+
+
+def _nothing_to_read(deed: Deed) -> str:
+    if not deed.ship.of_kind("sails"):
+        return f"{deed.ship.name} has no sails."
+    return "There is no wind to read." * (deed.ship.wind == "calm")
 
 
 @role_action(
@@ -114,7 +123,7 @@ def warning_cry(deed: Deed) -> str:
     ("quartermaster",),
     "The wind counts as favourable until her next turn ends",
     check=("navigation", 15),
-    unless=lambda deed: "There is no wind to read." * (deed.ship.wind == "calm"),
+    unless=_nothing_to_read,
 )
 def read_wind(deed: Deed) -> str:
     effects.until(deed.lasting(deed.ship, "wind counts as favourable"), "end", deed.ship)
@@ -221,7 +230,7 @@ def battle_shanty(deed: Deed) -> str:
         for person in deed.campaign.people.values()
         if person.aboard == deed.ship.id and person.enemy == deed.actor.enemy and not person.absent
     ]
-    friends = [person for person in friends if person not in deed.targets]
+    friends = [person for person in friends if person not in deed.targets and person.hp != 0]
     for person in friends:
         bolster(person, deed.amount)
     return f"temporary hit points for {listed(person.name for person in friends) or 'the crew'}"

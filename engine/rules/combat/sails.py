@@ -5,7 +5,6 @@ from engine.commands.names import best_part
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.model.campaign import Step
-from engine.model.figure import Figure
 from engine.model.ship import WINDS, Mast, PartOf, Ship
 from engine.rules.bands import Bands
 from engine.rules.checks import check
@@ -37,9 +36,9 @@ def _read_wind(word: str, _: Context) -> str:
     WIND=Kind(_read_wind, lambda _: (*WINDS, "roll")),
 )
 def wind(scene: Scene, ship: Ship, blowing: str) -> None:
-    ship.wind = WIND_BY_D6[scene.cup.die(6)] if blowing == "roll" else blowing
+    before, ship.wind = ship.wind, WIND_BY_D6[scene.cup.die(6)] if blowing == "roll" else blowing
     for mast in ship.every(Mast):
-        mast.readjusted = False
+        mast.readjusted &= ship.wind == before
     _report_speed(scene, ship, f"{ship.name}, {WIND_WORDS[ship.wind]}")
 
 
@@ -75,12 +74,14 @@ def unfurl(scene: Scene, place: PartOf) -> None:
 )
 def readjust(scene: Scene, place: PartOf) -> None:
     mast, ship, hand = _mast(scene, place), place.ship, scene.worker(place.ship)
-    scene.forbid(ship.wind != "unfavourable", f"Readjusting gains nothing: {WIND_WORDS[ship.wind]}.")
+    scene.forbid(ship.wind == "ahead", "A sail cannot be readjusted with the wind dead ahead.")
     scene.forbid(not mast.canvas, f"The sail on {place.name} is furled.")
     scene.forbid(mast.readjusted, f"The sail on {place.name} is already readjusted.")
     work(scene, hand, "action")
     mast.readjusted = True
     _report_speed(scene, ship, f"{doer(hand)} readjusts the sail on {mast.name}")
+    if ship.wind in ("favourable", "calm"):
+        scene.tell(f"That gains nothing: {WIND_WORDS[ship.wind]}.", "warning")
 
 
 def _read_feet(word: str, _: Context) -> list[int]:
@@ -89,19 +90,25 @@ def _read_feet(word: str, _: Context) -> list[int]:
 
 @command(
     "trim MAST FEET",
-    "Set what one sail gives (`15`), or change it (`-5`). A hand does the work and the pilot rolls",
+    "Set what one sail gives (`15`), change it (`-5`), or name her speed (`55`). A hand works it and the pilot rolls",
     FEET=Kind(_read_feet),
 )
 def trim(scene: Scene, place: PartOf, wanted: list[int]) -> None:
     mast, ship, (feet, is_change) = _mast(scene, place), place.ship, wanted
     most = full_sail(ship) / len(ship.every(Mast)) * draw(mast, wind_felt(scene.campaign, ship))
-    gives = feet + most * mast.canvas * is_change
-    if not most or not 0 <= gives <= most:
-        raise NotUnderstood(f"In this wind the sail on {place.name} gives from 0 to {most:g} ft.")
-    pilot, hand = at_helm(scene.campaign, ship) or ship, scene.worker(ship)
-    spend(scene, ship if hand is pilot else hand, "action")
-    scene.report(ship, f"{doer(ship if hand is pilot else hand)} trims the sail on {mast.name}.")
-    scene.ask("trim", ship, pilot, part=place.id, canvas=gives / most)
+    if not most:
+        raise NotUnderstood(f"{ship.name} gets no speed from sails.")
+    if not is_change and feet > most:  # more than one sail can give, so it is the ship's speed that is meant
+        feet, is_change = feet - speed(scene.campaign, ship).total, True
+    canvas = feet / most + mast.canvas * is_change
+    scene.forbid(
+        not 0 <= round(canvas, 6) <= 1, f"In this wind the sail on {place.name} gives from 0 to {most:.3g} ft."
+    )
+    pilot = at_helm(scene.campaign, ship) or scene.worker(ship)
+    hand = ship if scene.actor is at_helm(scene.campaign, ship) else scene.worker(ship)
+    spend(scene, hand, "action")
+    scene.report(ship, f"{doer(hand)} trims the sail on {mast.name}.")
+    scene.ask("trim", ship, pilot, part=place.id, canvas=min(max(canvas, 0.0), 1.0))
 
 
 @step("trim")
@@ -115,8 +122,10 @@ def trimming(scene: Scene, step: Step) -> Question:
         place.part.canvas = step.facts["canvas"]
         return f"speed {speed(campaign, ship).total} ft"
 
-    dc = Figure.of(scene.rules.trim_dc)
-    return check(campaign, "trimming a sail", campaign.actor(step.who), "seamanship", dc, then, role="pilot")
+    pilot = campaign.actor(step.who)
+    asked = check(campaign, "trimming a sail", pilot, "seamanship", scene.rules.trim_dc, then, role="pilot")
+    asked.veiled = ship.enemy
+    return asked
 
 
 @command(
@@ -127,11 +136,15 @@ def trimming(scene: Scene, step: Step) -> Question:
 def anchor(scene: Scene, way: str, ship: Ship) -> None:
     hand, dropping = scene.worker(ship), way == "drop"
     scene.forbid(dropping and not (scene.rules.seamanship and ship.anchor_length), f"{ship.name} has no anchor.")
+    scene.forbid(dropping and ship.status != "afloat", f"{ship.name} is not on the water.")
     scene.forbid(bool(ship.anchor) == dropping, f"{ship.name}'s anchor is already {'down' if dropping else 'up'}.")
     work(scene, hand, "action")
     if dropping:
         ship.anchor = max(ship.anchor_length, 1)
     else:
         ship.anchor = max(ship.anchor - 1, 0) if scene.campaign.fight else 0
-    hauling = f"hauls on the anchor, {counted(ship.anchor, 'action')} to go" if ship.anchor else "raises the anchor"
-    _report_speed(scene, ship, f"{doer(hand)} {'drops the anchor' if dropping else hauling}")
+    if ship.anchor and not dropping:
+        hauls = f"{doer(hand)} hauls on the anchor"
+        scene.report(ship, f"{hauls}: {counted(ship.anchor, 'action')} to go.", veiled=f"{hauls}.")
+    else:
+        _report_speed(scene, ship, f"{doer(hand)} {way}s the anchor")

@@ -7,7 +7,7 @@ from engine.model.campaign import Campaign, Step, Target
 from engine.model.crew import Person
 from engine.model.fight import Blast
 from engine.model.figure import Figure
-from engine.model.ship import Mast, PartOf, Ship, Weapon
+from engine.model.ship import PartOf, Ship, Weapon
 from engine.rules import effects
 from engine.rules.checks import check
 from engine.rules.combat.actions import mark
@@ -52,14 +52,16 @@ def attack(scene: Scene, step: Step) -> Question:
     campaign, facts = scene.campaign, step.facts
     weapon, struck = weapon_of(campaign.find(facts["part"])), campaign.find(facts["target"])
     gunner, aim = campaign.actor(step.who), campaign.effect("take-aim", facts["part"])
+    warning = campaign.effect("warning-cry", struck.id)
 
     def then(result: Result) -> str:
         effects.use_up(campaign, aim)
+        effects.use_up(campaign, warning)
         if result.passed:
             _hit(scene, step, weapon, struck, result)
         return "a critical hit" if result.natural == 20 else "a hit" if result.passed else "a miss"
 
-    armor = _armor(struck, facts.get("warned", False))
+    armor = _armor(struck, bool(warning))
     asked = check(campaign, f"{weapon.name} at {struck.name}", gunner, "attack", armor, then)
     if isinstance(gunner, Ship):
         asked.own = weapon.attack
@@ -94,14 +96,18 @@ def _hit(scene: Scene, step: Step, weapon: Weapon, struck: Target, result: Resul
         _burst(scene, weapon, struck, dice)
     else:
         facts = {"part": step.facts["part"], "target": struck.id, "dice": str(dice)}
-        scene.ask("shot-damage", ship, campaign.actor(step.who), margin=99 if critical else result.margin, **facts)
+        scene.ask(
+            "shot-damage", ship, campaign.actor(step.who), narrow=not critical and result.margin < WARNED, **facts
+        )
 
 
 def _shatter(scene: Scene, weapon: Weapon, struck: PartOf) -> None:
     """With no hit points, a hit decides by itself."""
-    if struck.part.kind == "hull":
-        hole(scene, struck.ship, weapon.holes)
-    elif weapon.fells_masts or not isinstance(struck.part, Mast):
+    if not {"hull": weapon.holes, "mast": weapon.fells_masts, "helm": True}[struck.part.kind]:
+        scene.announce(f"{struck.name} holds: that weapon cannot break it.")
+    elif struck.part.kind == "hull":
+        hole(scene, struck.ship)
+    else:
         set_hit_points(scene, struck, 0)
 
 
@@ -129,15 +135,15 @@ def shot_damage(scene: Scene, step: Step) -> Question:
     return Throw(f"{weapon.name} damage to {struck.name}", campaign.actor(step.who), dice=dice, then=then)
 
 
-def warn(scene: Scene, person: Person) -> None:
-    """Raise their AC against the shot now coming at them, before its attack roll or just after."""
-    for shot in pending(scene.campaign, "attack", "shot-damage"):
-        if shot.facts["target"] == person.id:
-            shot.facts["warned"] = True
-            if shot.kind == "shot-damage" and shot.facts["margin"] < WARNED:
-                del scene.campaign.steps[shot.key]
-                scene.announce(f"The shot misses {person.name} after all.", "boon")
-            return
+def warn_late(scene: Scene, person: Person) -> bool:
+    """If the shot at them has already been rolled, judge it again at their higher AC. Returns whether it had."""
+    shots = [shot for shot in pending(scene.campaign, "attack", "shot-damage") if shot.facts["target"] == person.id]
+    if not shots or shots[0].kind == "attack":
+        return False
+    if shots[0].facts["narrow"]:
+        del scene.campaign.steps[shots[0].key]
+    scene.announce(f"The shot {'misses' if shots[0].facts['narrow'] else 'still hits'} {person.name}.")
+    return True
 
 
 @area("Weapons", lambda campaign: campaign.blast)(

@@ -9,13 +9,14 @@ from engine.model.fight import Fight
 from engine.model.ship import Ship
 from engine.rules import effects
 from engine.rules.checks import check
-from engine.rules.combat.actions import spent
-from engine.rules.combat.initiative import in_play, line_up, ship_bonus
+from engine.rules.combat.actions import renew_actions, renew_movement, spent
+from engine.rules.combat.helm import ORDER, tell_move
+from engine.rules.combat.initiative import PILOTS_COUNT, in_play, line_up, ship_bonus
 from engine.rules.flooding import flood, floods_on
 from engine.rules.questions import Question, Result
 from engine.rules.scene import Scene
 from engine.rules.settling import Reply, settle, settle_all
-from engine.rules.speed import WIND_WORDS, speed
+from engine.rules.speed import WIND_WORDS, minds_the_wind, speed
 from engine.rules.steps import pending, question_for, step, waiting
 from engine.words import listed
 
@@ -23,7 +24,6 @@ command = area("Fight")
 in_fight = area("Fight", lambda campaign: campaign.fight)
 
 COUNT = number(-30, 100, "An initiative count")
-MOVEMENT = ("move", "turn")
 
 
 @command("fight start [WHO=COUNT…]", "Roll initiative. Players are asked for theirs; the rest are rolled", COUNT=COUNT)
@@ -40,7 +40,7 @@ def start(scene: Scene, counts: list[tuple[Actor, int]]) -> None:
     scene.announce(f"A fight begins{': ' * bool(ships)}{listed(ship.name for ship in ships)}.", "fight")
     for ship in ships:
         ship.casualties = 0
-    if winds := [f"{ship.name}, {WIND_WORDS[ship.wind]}" for ship in ships if ship.of_kind("sails")]:
+    if winds := [f"{ship.name}, {WIND_WORDS[ship.wind]}" for ship in ships if minds_the_wind(ship)]:
         scene.tell(f"{'; '.join(winds)}. Change it with `wind`.")
     everyone: list[Actor] = [*people, *ships]
     for who in everyone:
@@ -62,7 +62,9 @@ def initiative(scene: Scene, step: Step) -> Question | None:
 
     def then(result: Result) -> str:
         _take_count(scene, who, result.total)
-        return ""
+        return f"she acts at {PILOTS_COUNT}" * (
+            isinstance(who, Ship) and scene.rules.ship_count == "30" and not who.enemy
+        )
 
     asked = check(campaign, "initiative", who, "initiative", None, then)
     if isinstance(who, Ship):
@@ -79,7 +81,8 @@ def _take_count(scene: Scene, who: Actor, count: int) -> None:
     order = [place.who for place in fight.order]
     if joining and order.index(who.id) < order.index(fight.turn):  # their count has gone by, so they wait a round
         fight.acted.append(who.id)
-        fight.flooded += [who.id] * isinstance(who, Ship)
+    if joining and isinstance(who, Ship) and floods_on(scene.campaign, who) in fight.acted:
+        fight.flooded.append(who.id)
 
 
 def begin_when_ready(scene: Scene) -> None:
@@ -92,9 +95,16 @@ def begin_when_ready(scene: Scene) -> None:
 
 
 def _open_round(scene: Scene) -> None:
-    fight = scene.fight
-    fight.order, fight.acted, fight.flooded, fight.fired = line_up(scene.campaign, fight), [], [], []
+    campaign, fight = scene.campaign, scene.fight
+    fight.order, fight.acted, fight.flooded, fight.fired = line_up(campaign, fight), [], [], []
+    for who in fight.spent:
+        if who not in fight.rolls:  # they have no turn to wait for
+            fight.spent[who] = []
+        elif who in campaign.ships:
+            renew_actions(fight, who)
     scene.announce(f"Round {fight.round}", "round")
+    if fight.over and any(fight.work.values()):
+        scene.offer("Same as last round", "again")
 
 
 def _ships_in(scene: Scene) -> list[Ship]:
@@ -104,11 +114,10 @@ def _ships_in(scene: Scene) -> list[Ship]:
 def _end_turn(scene: Scene) -> None:
     campaign, fight = scene.campaign, scene.fight
     if ship := campaign.ships.get(fight.turn):
-        feet = speed(campaign, ship).total
-        if feet and scene.rules.free_move and not spent(campaign, ship, "move") and not fight.over:
-            scene.announce(f"{ship.name} moves {feet} ft.")
-        # Her pilot steers before her turn begins, so her movement is renewed when it ends.
-        fight.spent[ship.id] = [what for what in fight.spent.get(ship.id, []) if what not in MOVEMENT]
+        owed = scene.rules.free_move and not spent(campaign, ship, "move") and not fight.over
+        if owed and speed(campaign, ship).total:
+            tell_move(scene, ship)
+        renew_movement(fight, ship.id)  # now, since her pilot steers before her next turn begins
     effects.at_turn(scene, "end", fight.turn)
 
 
@@ -125,7 +134,8 @@ def _next_turn(scene: Scene) -> None:
         raise NotUnderstood("Nobody would be left in the fight. End it with: fight end")
     fight.turn = who
     fight.acted.append(who)
-    fight.spent[who] = [what for what in fight.spent.get(who, []) if what in MOVEMENT]
+    if who in campaign.people:
+        renew_actions(fight, who)
     fight.last_work[who] = fight.work.pop(who, [])
     scene.announce(f"{campaign.actor(who).name}'s turn.", "turn")
     effects.at_turn(scene, "start", who)
@@ -133,8 +143,8 @@ def _next_turn(scene: Scene) -> None:
         if floods_on(campaign, ship) == who:
             flood(scene, ship)
     for order in campaign.effects:
-        if order.kind == "order" and order.on == who:
-            task = order.text.removeprefix("ordered: ")
+        if order.kind == ORDER and order.on == who:
+            task = order.text.partition(": ")[2]
             scene.offer(f"As ordered: {task}", task)
 
 
@@ -163,7 +173,8 @@ def arrive(scene: Scene, who: Actor) -> None:
 @in_fight("join WHO [COUNT]", "Bring someone into the fight, or change their count", COUNT=COUNT)
 def join(scene: Scene, who: Actor, count: int | None) -> None:
     if count is not None:
-        scene.announce(f"{who.name} {'now acts' if who.id in scene.fight.rolls else 'joins the fight'} at {count}.")
+        news = f"{who.name} {'takes a new place in the order' if who.id in scene.fight.rolls else 'joins the fight'}"
+        scene.report(who, f"{news}, at {count}.", veiled=f"{news}.")
         _take_count(scene, who, count)
     elif who.id in scene.fight.rolls:
         raise NotUnderstood(f"{who.name} is in the fight already. To change their count, give it after the name.")

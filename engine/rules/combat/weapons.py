@@ -1,17 +1,20 @@
 """Loading, aiming and firing."""
 
+from collections.abc import Callable
+
 from attrs import evolve
 
 from engine.commands.kinds import Context
 from engine.commands.names import best_part, foe, target
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
-from engine.model.campaign import Actor, Campaign, Target
+from engine.model.campaign import Actor, Campaign, Step, Target
 from engine.model.crew import Person
-from engine.model.ship import PartOf, Ship, Weapon
+from engine.model.ship import Mast, PartOf, Ship, Weapon
 from engine.rules.combat.actions import actions_left, spent, work
+from engine.rules.roster import on_duty
 from engine.rules.scene import Scene, doer
-from engine.words import counted
+from engine.words import listed, quoted
 
 command = area("Weapons", lambda campaign: any(ship.every(Weapon) for ship in campaign.ships.values()))
 
@@ -26,7 +29,7 @@ def _readiness(context: Context, weapon: Weapon) -> tuple[bool, ...]:
     # Hands need no aim, so they leave an aimed weapon to the named gunner who does.
     suits = weapon.aimed == (context.by in campaign.people)
     fresh = not has_fired(campaign, ship, weapon)
-    return weapon.loaded and fresh, fresh, bool(favoured), suits
+    return bool(weapon.long_range), weapon.loaded and fresh, fresh, bool(favoured), suits
 
 
 def _emptiness(context: Context, weapon: Weapon) -> tuple[bool, ...]:
@@ -97,6 +100,53 @@ def _drilled(scene: Scene, gunner: Actor) -> bool:
     return isinstance(gunner, Ship) and not scene.rules.hands_act_alone
 
 
+def _object_to_mark(scene: Scene, ship: Ship, mark: Target) -> None:
+    if isinstance(mark, PartOf):
+        scene.forbid(mark.ship is ship, f"{mark.name} is part of her own ship.")
+        scene.forbid(mark.ship.lost, f"{mark.ship.name} is lost.")
+        scene.forbid(mark.part.destroyed and mark.part.kind != "hull", f"{mark.name} is already destroyed.")
+        scene.forbid(isinstance(mark.part, Mast) and not scene.rules.seamanship, "These rules have no masts to hit.")
+
+
+def _discharge(scene: Scene, place: PartOf, mark: Target, feet: int | None) -> list[Step]:
+    """Empty one weapon, and ask for the rolls of its shot."""
+    campaign, rules, ship = scene.campaign, scene.rules, place.ship
+    gunner, weapon = _man(scene, place)
+    drilled = _drilled(scene, gunner)
+    scene.forbid(not weapon.loaded and not (drilled and rules.crew_reloads), f"{place.name} is not loaded.")
+    scene.forbid(rules.aiming == "required" and not weapon.aimed and not drilled, f"{place.name} is not aimed.")
+    scene.forbid(has_fired(campaign, ship, weapon), f"{place.name} has already fired this round.")
+    scene.forbid(reason := _out_of_range(weapon, feet), reason)
+    work(scene, gunner, "action")
+    steady = drilled or weapon.aimed or rules.aiming == "required"
+    braces = not steady and (isinstance(gunner, Ship) or not spent(campaign, gunner, "bonus action"))
+    shot, long = {"part": place.id, "target": mark.id}, feet is not None and feet > weapon.range
+    steps = [scene.ask("brace", ship, gunner, **shot)] if braces else []
+    steps.append(scene.ask("attack", ship, gunner, **shot, steady=steady, long=long, tethered=weapon.tethered))
+    weapon.loaded = weapon.aimed = weapon.tethered = False
+    if campaign.fight:
+        campaign.fight.fired.append(place.id)
+    return steps
+
+
+def _offer_warning(scene: Scene, ship: Ship, mark: Target) -> None:
+    campaign, deck = scene.campaign, scene.campaign.ship_of(mark)
+    if isinstance(mark, Person) and deck and deck is not ship and scene.rules.officers:
+        lookout = on_duty(campaign, deck, "lookout")
+        if lookout and lookout.enemy == mark.enemy and not spent(campaign, lookout, "reaction"):
+            scene.offer(f"{doer(lookout)} may cry a warning", f"warning-cry {quoted(mark.name)}")
+
+
+def _open_fire(scene: Scene, ship: Ship, weapons: list[Weapon], mark: Target, feet: int | None) -> list[Step]:
+    _object_to_mark(scene, ship, mark)
+    steps = [step for weapon in weapons for step in _discharge(scene, PartOf(ship, weapon), mark, feet)]
+    ship.target = mark.id
+    names = listed(weapon.name for weapon in weapons)
+    scene.announce(f"{doer(scene.worker(ship))} fires {names} at {mark.name}{f', {feet} ft off' * bool(feet)}.")
+    _offer_warning(scene, ship, mark)
+    return steps
+
+
 @command(
     "fire [WEAPON] [TARGET] [range=FEET]",
     "An action: fire. Left out, the weapon is the next one ready and the target is the last",
@@ -104,28 +154,7 @@ def _drilled(scene: Scene, gunner: Actor) -> bool:
     TARGET=MARK,
 )
 def fire(scene: Scene, place: PartOf, mark: Target, feet: int | None) -> None:
-    campaign, rules, ship = scene.campaign, scene.rules, place.ship
-    gunner, weapon = _man(scene, place)
-    drilled, struck = _drilled(scene, gunner), campaign.ship_of(mark)
-    scene.forbid(not weapon.loaded and not (drilled and rules.crew_reloads), f"{place.name} is not loaded.")
-    scene.forbid(rules.aiming == "required" and not weapon.aimed and not drilled, f"{place.name} is not aimed.")
-    scene.forbid(has_fired(campaign, ship, weapon), f"{place.name} has already fired this round.")
-    scene.forbid(reason := _out_of_range(weapon, feet), reason)
-    if isinstance(mark, PartOf):
-        scene.forbid(struck is ship, f"{mark.name} is part of her own ship.")
-        scene.forbid(mark.ship.lost or mark.part.destroyed, f"{mark.name} is already destroyed.")
-    work(scene, gunner, "action")
-    scene.announce(f"{doer(gunner)} fires {weapon.name} at {mark.name}{f', {feet} ft off' * bool(feet)}.")
-    steady = drilled or weapon.aimed or rules.aiming == "required"
-    if not steady and (isinstance(gunner, Ship) or not spent(campaign, gunner, "bonus action")):
-        scene.ask("brace", ship, gunner, part=place.id)
-    long = feet is not None and feet > weapon.range
-    facts = {"part": place.id, "target": mark.id, "steady": steady, "long": long, "tethered": weapon.tethered}
-    weapon.loaded = weapon.aimed = weapon.tethered = False
-    ship.target = mark.id
-    if campaign.fight:
-        campaign.fight.fired.append(place.id)
-    scene.ask("attack", ship, gunner, **facts)
+    _open_fire(scene, place.ship, [weapon_of(place)], mark, feet)
 
 
 @command(
@@ -134,23 +163,19 @@ def fire(scene: Scene, place: PartOf, mark: Target, feet: int | None) -> None:
     TARGET=MARK,
 )
 def volley(scene: Scene, mark: Target, feet: int | None, most: int | None, ship: Ship) -> None:
-    campaign = scene.campaign
-    scene.by = ship.id
-    reloads = scene.rules.crew_reloads
-    ready = [
-        weapon
-        for weapon in ship.every(Weapon)
-        if (weapon.loaded or reloads) and not weapon.destroyed and not has_fired(campaign, ship, weapon)
-    ]
-    if not ready:
-        raise NotUnderstood(f"{ship.name} has no weapon ready to fire.")
-    ready.sort(key=lambda weapon: weapon.aimed)
-    ready = [weapon for weapon in ready if not _out_of_range(weapon, feet)] or ready
-    able = actions_left(campaign, ship) if campaign.fight else len(ready)
-    guns = ready[: most or able or None]
-    scene.announce(f"{ship.name} fires a volley of {counted(len(guns), 'weapon')}.")
-    before = set(campaign.steps)
-    for weapon in guns:
-        fire(scene, PartOf(ship, weapon), mark, feet)
-    for key in campaign.steps.keys() - before:
-        campaign.steps[key].batch = f"volley:{scene.origin}"
+    campaign, scene.by = scene.campaign, ship.id
+    if not (weapons := ship.every(Weapon)):
+        raise NotUnderstood(f"{ship.name} has no weapons.")
+    needs: tuple[Callable[[Weapon], object], ...] = (
+        lambda weapon: weapon.long_range,  # a ram that a stat block lists as a weapon has none
+        lambda weapon: not weapon.destroyed,
+        lambda weapon: weapon.loaded or scene.rules.crew_reloads,
+        lambda weapon: not has_fired(campaign, ship, weapon),
+        lambda weapon: not _out_of_range(weapon, feet),
+    )
+    for need in needs:  # where no weapon meets a need, firing them raises the objection
+        weapons = list(filter(need, weapons)) or weapons
+    weapons.sort(key=lambda weapon: weapon.aimed)
+    able = actions_left(campaign, ship) if campaign.fight else None
+    for step in _open_fire(scene, ship, weapons[: most or able or None], mark, feet):
+        step.batch = f"volley:{scene.origin}"
