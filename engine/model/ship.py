@@ -150,6 +150,7 @@ class Ship(StatBlock):
     locked: list[str] = Factory(list)  # ships held alongside
     target: str = ""  # what her weapons last fired at
     spared: bool = False  # the DM ruled that she does not go down, until she is next harmed
+    flies_dry: bool = False  # the DM let her fly on dry crystals, until they are charged or the leg ends
 
     @property
     def lost(self) -> bool:

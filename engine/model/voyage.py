@@ -41,7 +41,6 @@ class Leg:
     sails_at_night: bool = switch(False, "sails at night without the required roles")
     climb: int = number(0, "tiers to climb before surroundings", high=3)
     sailed: int = days(0, "part of the leg already sailed")
-    spared: bool = False  # the DM let her finish on dry crystals
 
 
 @define(kw_only=True)
@@ -69,6 +68,9 @@ class Voyage:
     @property
     def days(self) -> int:
         return round(sum(leg.length for leg in self.legs) / (24 * 60))
+
+    def elapsed(self, now: int) -> int:
+        return max(now - self.started, 0)
 
     @property
     def ahead(self) -> list[Passage]:

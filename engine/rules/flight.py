@@ -22,6 +22,10 @@ def limited(campaign: Campaign, ship: Ship) -> bool:
     return campaign.rules.flight and ship.sky and ship.flight_max > 0 and not ship.lost
 
 
+def party_ships(campaign: Campaign) -> list[Ship]:
+    return [ship for ship in campaign.ships.values() if not ship.enemy and not ship.lost]
+
+
 def rate(ship: Ship, pace: str) -> float:
     """Minutes of flight time that one minute costs: to `glide`, to `hover`, or `moored` with the crystals off."""
     if pace == "glide" and ship.glide:
@@ -33,12 +37,15 @@ def spend(ship: Ship, minutes: float) -> None:
     ship.flight = min(max(round(ship.flight - minutes, 4), 0), ship.flight_max)
 
 
-def pass_time(scene: Scene, minutes: int, pace: str = "hover", *, spared: bool = False) -> int:
+def pass_time(scene: Scene, minutes: int, pace: str = "hover") -> int:
     """Run the clock, stopping at the moment a ship of the party runs dry. Returns the minutes that did not pass."""
     campaign = scene.campaign
     counted_ships = [ship for ship in campaign.ships.values() if limited(campaign, ship)]
     aloft = [ship for ship in counted_ships if ship.status == "airborne" and pace != "moored"]
-    lasts = {ship.id: int(round(ship.flight / rate(ship, pace), 2)) for ship in aloft if not ship.enemy and not spared}
+    for ship in counted_ships:
+        ship.flies_dry &= ship.flight <= 0
+    watched = [ship for ship in aloft if not ship.enemy and not ship.flies_dry]
+    lasts = {ship.id: int(round(ship.flight / rate(ship, pace), 2)) for ship in watched}
     passed = min([minutes, *lasts.values()])
     campaign.minutes += passed
     for ship in counted_ships:
@@ -52,8 +59,9 @@ def pass_time(scene: Scene, minutes: int, pace: str = "hover", *, spared: bool =
 
 def _run_dry(scene: Scene, ship: Ship, short: int, pace: str) -> None:
     ship.flight = 0
-    dry = f"her crystals ran dry {in_days(short)} short ({in_hours(ceil(short * rate(ship, pace)))} of flight time)"
-    scene.tell(f"{ship.name}: {dry}.", "warning", f"{ship.name}'s crystals run dry.")
+    gap = f"{in_days(short)} short ({in_hours(ceil(short * rate(ship, pace)))} of flight time)"
+    seen, dry = f"{ship.name}'s crystals run dry", f"her crystals ran dry {gap}"
+    scene.tell(f"{seen} on {clock(scene.campaign.minutes)}, {gap}.", "warning", f"{seen}.")
     if not going_down(scene.campaign, ship):
         scene.ask("fall", ship, dry=dry).rank = scene.front()  # ahead of a close that goes back to waiting
 
@@ -63,6 +71,9 @@ def to_full(ship: Ship) -> int:
 
 
 def take_off(scene: Scene, ship: Ship) -> None:
+    scene.forbid(limited(scene.campaign, ship) and ship.flight <= 0, f"{ship.name} has no flight time left.")
+    scene.forbid(ship.crystals and all(each.destroyed for each in ship.crystals), "Her crystals are destroyed.")
+    scene.forbid(ship.locked, f"{ship.name} is locked alongside another ship; cast off first.")
     ship.status = "airborne"
     scene.announce(f"{ship.name} takes to the air" + ", and floods no more" * bool(ship.holes) + ".")
 
@@ -86,7 +97,7 @@ SPAN = Kind(
 )
 def wait(scene: Scene, span: int | str, glide: bool) -> None:
     campaign = scene.campaign
-    party = [ship for ship in campaign.ships.values() if not ship.enemy and not ship.lost]
+    party = party_ships(campaign)
     charges = {ship.id: ship.flight for ship in party if limited(campaign, ship)}
     down = [ship for ship in party if ship.status != "airborne"]
     minutes = span if isinstance(span, int) else max((to_full(s) for s in down if s.id in charges), default=0)
@@ -95,9 +106,9 @@ def wait(scene: Scene, span: int | str, glide: bool) -> None:
     mark = len(scene.reports)
     passed = minutes - pass_time(scene, minutes, "glide" if glide else "hover")
     later, scene.reports = scene.reports[mark:], scene.reports[:mark]
-    scene.announce(f"{in_days(passed)} passes. It is {clock(campaign.minutes)}.")
+    scene.announce(f"{in_days(passed) if passed else 'No time'} passes. It is {clock(campaign.minutes)}.")
     for ship in party:
-        if ship.id in charges:
+        if ship.flight != charges.get(ship.id, ship.flight):
             doing = "recharges" if ship in down else "glides" if glide else "hovers"
             scene.announce(f"{ship.name} {doing}: flight time {in_hours(charges[ship.id])} → {in_hours(ship.flight)}.")
     scene.reports += later
@@ -126,7 +137,4 @@ def launch(scene: Scene, ship: Ship) -> None:
     _skyship(ship)
     scene.forbid(ship.status == "airborne", f"{ship.name} is already in the air.")
     scene.forbid(going_down(scene.campaign, ship), f"{ship.name} is going down: answer that first.")
-    scene.forbid(limited(scene.campaign, ship) and ship.flight <= 0, f"{ship.name} has no flight time left.")
-    scene.forbid(ship.crystals and all(each.destroyed for each in ship.crystals), "Her crystals are destroyed.")
-    scene.forbid(ship.locked, f"{ship.name} is locked alongside another ship; cast off first.")
     take_off(scene, ship)

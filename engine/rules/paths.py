@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from engine.durations import DAY, in_days
+from engine.durations import in_days
 from engine.errors import NotUnderstood
 from engine.model.campaign import Campaign
 from engine.model.crew import ABILITIES, PROFICIENCIES, ROLLS, Person
@@ -12,7 +12,7 @@ from engine.model.fields import Setting, settings
 from engine.model.ship import Drive, Ship
 from engine.model.voyage import LONGEST_VOYAGE, Voyage
 from engine.rules.setup import MODIFIER_NAMES, give_modifier
-from engine.rules.voyage.planning import replan
+from engine.rules.voyage.replanning import set_days, set_legs, set_legs_done, set_length
 from engine.words import matches, one_of, pick, whole
 
 DEGREES = {"no": 0.0, "half": 0.5, "yes": 1.0, "expert": 2.0}
@@ -77,10 +77,16 @@ def _voyage(voyage: Voyage) -> Node:
     def figure(about: str) -> Setting:
         return Setting(about, lambda word: whole(word, 1, LONGEST_VOYAGE, f"The {about}"))
 
-    return _slots(voyage) | {
-        "days": Slot(figure("length in days"), voyage.days, lambda days: replan(voyage, days * DAY, len(voyage.legs))),
-        "legs": Slot(figure("number of legs"), len(voyage.legs), lambda legs: replan(voyage, voyage.days * DAY, legs)),
-        **{f"leg{number}": partial(_slots, leg) for number, leg in enumerate(voyage.legs, 1)},
+    def leg(index: int) -> Node:
+        slots = _slots(voyage.legs[index])
+        return slots | {"length": slots["length"]._replace(put=partial(set_length, voyage, index))}
+
+    slots = _slots(voyage)
+    return slots | {
+        "days": Slot(figure("length in days"), voyage.days, partial(set_days, voyage)),
+        "legs": Slot(figure("number of legs"), len(voyage.legs), partial(set_legs, voyage)),
+        "legs-done": slots["legs-done"]._replace(put=partial(set_legs_done, voyage)),
+        **{f"leg{index + 1}": partial(leg, index) for index in range(len(voyage.legs))},
     }
 
 

@@ -7,6 +7,7 @@ from engine.commands.kinds import words
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.durations import HOUR
+from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign, Step
 from engine.model.crew import Person
 from engine.model.figure import Figure
@@ -20,6 +21,7 @@ from engine.rules.questions import Check, Question, Result, Throw
 from engine.rules.roster import at_helm, on_shift
 from engine.rules.scene import Scene
 from engine.rules.steps import step
+from engine.rules.voyage.checklist import SAILING
 from engine.rules.voyage.delays import delay
 from engine.words import counted, quoted
 
@@ -40,7 +42,7 @@ SITUATIONS = {
     "docking": Situation("docking or landing in poor conditions", 10),
     "spotted": Situation("avoiding a spotted obstacle", 12),
     "turbulence": Situation("riding out turbulence or swell", 12),
-    "manoeuvre": Situation("a combat manoeuvre", 15),
+    "manoeuvre": Situation("making a combat manoeuvre", 15),
     "unspotted": Situation("avoiding an unspotted obstacle", 16),
     "downdraft": Situation("pulling out of a downdraft", 16),
     "channel": Situation("running a narrow channel in a storm", 16, includes_storm=True),
@@ -105,10 +107,27 @@ def pilot_of(scene: Scene, ship: Ship) -> Actor:
     return scene.actor if isinstance(scene.actor, Person) else at_helm(scene.campaign, ship) or ship
 
 
-@command("sails [SHIP] [night]", "The sail crew works the sails, to give the next piloting check advantage")
+def _volunteer(scene: Scene) -> Person | None:
+    """Whoever is named to stand in for the roster. In a fight somebody is always acting, so it says nothing."""
+    return scene.actor if isinstance(scene.actor, Person) and not scene.campaign.fight else None
+
+
+def _at_work(campaign: Campaign, step: Step, role: str) -> tuple[Actor, bool]:
+    """Who makes the step's check, and whether they were woken for it."""
+    ship, night = campaign.ships[step.ship], step.facts["night"] and not campaign.fight
+    if step.who:
+        return campaign.actor(step.who), night and step.who not in ship.night.values()
+    return on_shift(campaign, ship, role, night)
+
+
+@command(
+    "sails [SHIP] [night]", "The sail crew works the sails, to give the next piloting check advantage", SHIP=SAILING
+)
 def work_sails(scene: Scene, ship: Ship, night: bool) -> None:
+    if not ship.of_kind("sails"):
+        raise NotUnderstood(f"{ship.name} has no sails.")
     scene.report(ship, f"{ship.name}'s crew goes to the sails.")
-    scene.ask("sails", ship, night=night)
+    scene.ask("sails", ship, _volunteer(scene), night=night)
 
 
 @step("sails")
@@ -123,8 +142,7 @@ def sails(scene: Scene, step: Step) -> Question | None:
         effects.begin(scene, SAILS_WORKED, ship, "advantage on the next piloting check")
         return "the pilot has advantage"
 
-    night = step.facts["night"]
-    bosun, woken = on_shift(scene.campaign, ship, "bosun", night)
+    bosun, woken = _at_work(scene.campaign, step, "bosun")
     return check(
         scene.campaign, "working the sails", bosun, "athletics", WORK_THE_SAILS, then, role="bosun", woken=woken
     )
@@ -134,10 +152,11 @@ def sails(scene: Scene, step: Step) -> Question | None:
     "pilot SITUATION [SHIP] [night] [dc=DC]",
     "A piloting check out of the blue",
     SITUATION=words("situation", lambda: SITUATIONS),
+    SHIP=SAILING,
 )
 def pilot(scene: Scene, situation: str, ship: Ship, night: bool, dc: int | None) -> None:
-    scene.report(ship, f"{ship.name} is {SITUATIONS[situation].title}.".replace(" is a ", " tries a "))
-    scene.ask("piloting", ship, situation=situation, night=night, dc=dc)
+    scene.report(ship, f"{ship.name} is {SITUATIONS[situation].title}.")
+    scene.ask("piloting", ship, _volunteer(scene), situation=situation, night=night, dc=dc)
 
 
 @step("piloting")
@@ -156,9 +175,9 @@ def piloting(scene: Scene, step: Step) -> Question:
         scene.paused = True
         return "fails"
 
-    pilot, woken = on_shift(campaign, ship, "pilot", facts["night"])
+    pilot, woken = _at_work(campaign, step, "pilot")
     if campaign.fight:
-        pilot, woken = at_helm(campaign, ship) or ship, False
+        pilot = at_helm(campaign, ship) or ship
     dc = Figure.of(facts.get("dc") or situation.dc, "base")
     title = facts.get("what") or situation.title
     return steer(scene, title, ship, pilot, dc, then, woken=woken, storm=not situation.includes_storm)
@@ -169,7 +188,9 @@ def strain(ship: Ship, cause: str) -> None:
         ship.strain.append(cause)
 
 
-@command("collide COLLISION [SHIP]", "She strikes something", COLLISION=words("collision", lambda: COLLISIONS))
+@command(
+    "collide COLLISION [SHIP]", "She strikes something", COLLISION=words("collision", lambda: COLLISIONS), SHIP=SAILING
+)
 def collide(scene: Scene, how: str, ship: Ship) -> None:
     collision = COLLISIONS[how]
     strain(ship, "collision")
@@ -178,7 +199,8 @@ def collide(scene: Scene, how: str, ship: Ship) -> None:
         ask_hull_damage(scene, ship, collision.name, collision.hull_damage)
     else:
         ship.bill += collision.gold
-        scene.report(ship, f"{ship.name} strikes: {collision.gold} gp of damage, {ship.bill} gp in all.", "harm")
+        bill = f", which brings her repair bill to {ship.bill} gp" * (ship.bill > collision.gold)
+        scene.report(ship, f"{ship.name} takes {collision.gold} gp of damage{bill}.", "harm")
         scene.ask("delay", ship, why=collision.name, dice=collision.hours)
     if collision.hard:
         if leg := scene.campaign.leg_of(ship):
@@ -188,6 +210,7 @@ def collide(scene: Scene, how: str, ship: Ship) -> None:
             "warning",
             "Everyone on deck is thrown about.",
         )
+        scene.offer("Deal 2d6 to those who fail", "damage ")
 
 
 def ask_hull_damage(scene: Scene, ship: Ship, why: str, dice: str) -> None:
@@ -213,6 +236,6 @@ def part_damage(scene: Scene, step: Step) -> Question:
 def collision_delay(scene: Scene, step: Step) -> Question:
     def then(hours: int) -> str:
         delay(scene, step.facts["why"], hours * HOUR, "hover")
-        return f"{counted(hours, 'hour')} lost"
+        return f"she is held up for {counted(hours, 'hour')}"
 
-    return Throw(f"{step.facts['why']}, hours lost", dice=Dice.read(step.facts["dice"]), then=then)
+    return Throw(f"hours lost to the {step.facts['why']}", dice=Dice.read(step.facts["dice"]), then=then)

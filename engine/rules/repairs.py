@@ -10,7 +10,7 @@ from engine.model.ship import Drive, Mast, Part, PartOf, Ship, Weapon
 from engine.rules.checks import check, own_modifier
 from engine.rules.damage import armor_class, set_hit_points
 from engine.rules.flight import pass_time
-from engine.rules.mishaps import open_mishaps
+from engine.rules.mishaps import Mishap, open_mishaps
 from engine.rules.questions import Question, Result, Throw
 from engine.rules.scene import Scene, doer
 from engine.rules.steps import step
@@ -32,11 +32,9 @@ def _place(scene: Scene, step: Step) -> PartOf:
     return PartOf(ship, ship.parts[step.facts["part"].partition(".")[2]])
 
 
-def _seams(place: PartOf) -> list[str]:
-    """The mishaps that shoring up this part would clear."""
-    return [
-        each.id for each in open_mishaps(place.ship) if each.mending == "with-shoring" and place.part.kind == "hull"
-    ]
+def _closed_by_shoring(place: PartOf, long: bool) -> list[Mishap]:
+    way = {"hull": "with-shoring", "sails": "long-tears" * long}.get(place.part.kind)
+    return [mishap for mishap in open_mishaps(place.ship) if mishap.mending == way]
 
 
 def _object_to_repair(scene: Scene, place: PartOf, *, worth_it: bool = False) -> None:
@@ -94,13 +92,17 @@ def repair_amount(scene: Scene, step: Step) -> Question:
 
 @command("mend PART [long]", "Cast mending on one small break, then shore it up for 1d10 hit points")
 def mend(scene: Scene, place: PartOf, long: bool) -> None:
-    _object_to_repair(scene, place, worth_it=bool(_seams(place)))
-    scene.forbid(long and not scene.rules.long_tears, "Mending closes no more than a foot, unless long-tears is on.")
+    _object_to_repair(scene, place, worth_it=bool(_closed_by_shoring(place, long)))
+    scene.forbid(place.part.kind == "crystal", "Mending cannot repair magic.")
+    scene.forbid(
+        long and not scene.rules.long_tears,
+        "Mending closes no more than a foot. To allow more: set rules.long-tears on",
+    )
     worker = scene.worker(place.ship)
     scene.report(place.ship, f"Mending closes a {'long tear' if long else 'break'} in {place.name}.")
     if long:
         scene.ask("castings", place.ship)
-    scene.ask("shoring", place.ship, worker, part=place.id)
+    scene.ask("shoring", place.ship, worker, part=place.id, long=long)
 
 
 @step("castings")
@@ -117,10 +119,10 @@ def shoring(scene: Scene, step: Step) -> Question:
     def then(result: Result) -> str:
         if not result.passed:
             return "the shoring fails"
-        seams = _seams(place)
-        place.ship.mishaps = [id for id in place.ship.mishaps if id not in seams]
+        closed = _closed_by_shoring(place, step.facts["long"])
+        place.ship.mishaps = [each.id for each in open_mishaps(place.ship) if each not in closed]
         scene.ask("repair-amount", place.ship, part=place.id, dice="1d10")
-        return "the shoring holds" + ", and the seam is closed" * bool(seams)
+        return "the shoring holds" + "".join(f", and the {each.name} is put right" for each in closed)
 
     worker = scene.campaign.actor(step.who)
     return check(scene.campaign, f"shoring up {place.name}", worker, "carpentry", REPAIR_DC, then, role="bosun")
@@ -175,6 +177,7 @@ def port(scene: Scene, ship: Ship, cost: int | None) -> None:
         elif isinstance(part, Drive):
             part.steadied = False
     ship.holes = ship.flooding = ship.bill = 0
+    ship.status = "landed" if ship.status == "airborne" else ship.status
     ship.mishaps, ship.strain, ship.flight = [], [], ship.flight_max
     paid = f" She pays {bill.total} gp: {listed(f'{label} {gold}' for label, gold in bill.terms)}." * bool(bill.total)
     scene.report(ship, f"{ship.name} is made whole in port.{paid}", "boon")

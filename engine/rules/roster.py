@@ -7,8 +7,6 @@ from engine.model.crew import HANDS, ROLES, Person
 from engine.model.figure import Figure
 from engine.model.ship import Ship
 
-COVERED_BY_HANDS = ("bosun", "pilot", "quartermaster")  # by day, without being asked
-
 
 def holder(campaign: Campaign, ship: Ship, role: str, shift: str) -> Actor | None:
     """Who has the post and is there to do it."""

@@ -53,7 +53,8 @@ def _reports(question: Question, subject: str, shown: str, working: str, outcome
         said = ". ".join(capital(piece) for piece in pieces if piece)
         return said and (f"{said}." if subject.endswith("?") else f"{subject}: {said}.")
 
-    public = sentence("" if question.who and is_enemy(question.who) else shown, "" if question.veiled else outcome)
+    seen, came_of_it = ("rolled", "") if question.veiled else (shown, outcome)
+    public = sentence("" if question.who and is_enemy(question.who) else seen, came_of_it)
     text = sentence(shown + working, outcome)
     return [Report("roll", text, "" if question.secret else public)] if text else []
 

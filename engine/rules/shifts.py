@@ -3,7 +3,7 @@
 from engine.commands.kinds import words
 from engine.commands.names import named
 from engine.commands.registry import area
-from engine.durations import HOUR
+from engine.durations import DAY, HOUR
 from engine.model.campaign import Campaign, Step
 from engine.model.crew import HANDS, ROLES, Person
 from engine.model.figure import Figure
@@ -29,7 +29,7 @@ def save_dc(streak: int) -> Figure:
 def coming_saves(campaign: Campaign, person: Person) -> str:
     """What a double shift will cost them at the close of the next leg."""
     ahead = campaign.voyage.ahead if campaign.voyage and campaign.voyage.ship == person.ship else []
-    days = -(-ahead[0].length // (24 * HOUR)) if ahead else 1
+    days = -(-ahead[0].length // DAY) if ahead else 1
     dcs = ", ".join(str(save_dc(person.streak + day).total) for day in range(min(days, 8)))
     return f"−2 to checks, and Constitution saves at DC {dcs}{'…' * (days > 8 or not ahead)}"
 
@@ -71,9 +71,9 @@ def assign(scene: Scene, who: Person | str, role: str, shift: str | None, ship: 
     scene.forbid(role == "kryst-tender" and not ship.sky, f"{ship.name} has no crystals to tend.")
     doubled = isinstance(who, Person) and works_double(campaign, who)
     post(ship, who.id if isinstance(who, Person) else who, role, shift)
-    name = who.name if isinstance(who, Person) else {HANDS: "The crew", NOBODY: "Nobody"}[who]
+    holder = f"{who.name} is" if isinstance(who, Person) else {HANDS: "The hands are", NOBODY: "Nobody is"}[who]
     hours = {"day": "by day", "night": "by night", "both": "day and night"}[shift]
-    scene.report(ship, f"{name} is {ship.name}'s {role} {hours}.")
+    scene.report(ship, f"{holder} {ship.name}'s {role.replace('first-', 'first ')} {hours}.")
     if isinstance(who, Person) and works_double(campaign, who) and not doubled:
         scene.tell(f"{who.name} now works a double shift: {coming_saves(campaign, who)}.", "warning")
 
@@ -85,7 +85,7 @@ def sit_out(scene: Scene, person: Person) -> None:
 
 
 def long_rest(scene: Scene, people: list[Person], nights: int = 1) -> None:
-    for person in people:
+    for person in (person for person in people if person.exhaustion < WORST_EXHAUSTION):
         before = (person.exhaustion, person.streak, person.hp)
         person.exhaustion, person.streak = max(0, person.exhaustion - nights), 0
         if person.hp and person.max:
@@ -98,11 +98,15 @@ def long_rest(scene: Scene, people: list[Person], nights: int = 1) -> None:
 
 @area("Upkeep")("rest [PERSON…]", "A long rest for the party, or those named. The clock is moved by `wait`")
 def rest(scene: Scene, people: list[Person]) -> None:
-    scene.forbid(scene.campaign.fight, "Nobody rests in a fight.")
-    scene.announce(
-        f"{listed(person.name for person in people) or 'The crew'} {'take' if people[1:] else 'takes'} a long rest."
-    )
-    long_rest(scene, people or [person for person in scene.campaign.people.values() if not person.enemy])
+    campaign = scene.campaign
+    resting = people or [person for person in campaign.people.values() if not person.enemy]
+    sailing = campaign.voyage.ship if campaign.voyage and campaign.voyage.leg else None
+    doubling = listed(each.name for each in resting if each.ship == sailing and works_double(campaign, each))
+    scene.forbid(campaign.fight, "Nobody rests in a fight.")
+    scene.forbid(doubling, f"A double shift leaves {doubling} no long rest in this leg.")
+    names = listed(person.name for person in people) or "The crew"
+    scene.announce(f"{names} {'take' if people[1:] else 'takes'} a long rest.")
+    long_rest(scene, resting)
 
 
 def end_shifts(scene: Scene, ship: Ship, days: int) -> None:

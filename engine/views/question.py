@@ -9,7 +9,7 @@ from engine.model.crew import HANDS, Person
 from engine.model.figure import Figure
 from engine.rules.questions import Check, Choice, Throw
 from engine.rules.scene import doer, is_enemy
-from engine.rules.steps import current, looking_at, name_of
+from engine.rules.steps import looking_at, name_of, waiting
 
 
 @frozen
@@ -44,7 +44,8 @@ def _reasons(check: Check) -> str:
 
 
 def question_view(campaign: Campaign, *, players: bool) -> QuestionView | None:
-    if not (asked := current(looking_at(campaign))) or (players and asked[1].secret):
+    # The players are shown the next question that they may see, since a pause would give a secret one away.
+    if not (asked := next((each for each in waiting(looking_at(campaign)) if not (players and each[1].secret)), None)):
         return None
     step, question = asked
     who = question.who

@@ -202,7 +202,9 @@ def ship_view(campaign: Campaign, ship: Ship, *, players: bool) -> ShipView:
         hands_posts=tuple(f"{'night ' * (shift == 'night')}{role}" for shift, role, who in ship.posts if who == HANDS),
         bonuses=Figure().plus("shanty", leg.shanty).plus("meal", leg.meal) if leg else Figure(),
         rallied=tuple(leg.rallied) if leg else (),
-        mishaps=tuple(MishapView(each.name, each.effect, each.remedy) for each in open_mishaps(ship)),
+        mishaps=tuple(
+            MishapView(each.name, each.effect, "" if players else each.remedy) for each in open_mishaps(ship)
+        ),
         flight=_flight(campaign, ship, players),
         flood=_flood(campaign, ship),
     )

@@ -7,9 +7,9 @@ from attrs import evolve, frozen
 from engine.durations import DAY
 from engine.model.campaign import Campaign, Step
 from engine.model.voyage import Voyage
-from engine.rules.steps import current, looking_at, question_for
+from engine.rules.steps import looking_at, question_for, waiting
 from engine.rules.voyage.checklist import LEG_ORDER
-from engine.rules.voyage.planning import TIER_BY_DAYS
+from engine.rules.voyage.lengths import TIER_BY_DAYS, length_of
 
 SEEN_BY_ALL = ("rally", "shanty", "weather", "meal", "surgeon", "maintenance", "fix", "reef", "obstacle")
 
@@ -46,7 +46,7 @@ def _name(step: Step) -> str:
 
 def _checklist(campaign: Campaign, players: bool) -> tuple[StepView, ...]:
     scene = looking_at(campaign)
-    now = asked[0].key if (asked := current(scene)) else ""
+    now = next((step.key for step, question in waiting(scene) if not (players and question.secret)), "")
     listed = sorted(
         (step for step in campaign.steps.values() if step.listed), key=lambda step: LEG_ORDER.index(step.kind)
     )
@@ -59,14 +59,14 @@ def _checklist(campaign: Campaign, players: bool) -> tuple[StepView, ...]:
 
 def _as_planned(voyage: Voyage) -> int:
     """How many legs the crew believes that it has sailed."""
-    sailed = sum(leg.length for leg in voyage.legs[: voyage.legs_done])
+    sailed = length_of(voyage.legs[: voyage.legs_done])
     return sum(end <= sailed for end in accumulate(voyage.planned))
 
 
 def voyage_view(campaign: Campaign, *, players: bool) -> VoyageView | None:
     if not (voyage := campaign.voyage):
         return None
-    leg, elapsed, planned = voyage.leg, campaign.minutes - voyage.started, sum(voyage.planned)
+    leg, elapsed, planned = voyage.leg, voyage.elapsed(campaign.minutes), sum(voyage.planned)
     view = VoyageView(
         ship=voyage.ship,
         days=round(planned / DAY),

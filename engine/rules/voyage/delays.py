@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from engine.durations import HOUR, in_days, in_hours
+from engine.durations import HOUR, clock, in_hours
 from engine.model.campaign import Campaign
 from engine.model.figure import Figure
 from engine.model.ship import Ship
@@ -26,44 +26,62 @@ def way_of_holding(campaign: Campaign, voyage: Voyage) -> str:
     return "hover" if leg and not leg.sails_at_night and missing_at_night(campaign, ship) else ""
 
 
+def holding(campaign: Campaign, voyage: Voyage) -> Stretch:
+    """What is still owed of the night that she holds, which may be nothing."""
+    way = way_of_holding(campaign, voyage)
+    return Stretch("holding", HOLDING - voyage.leg.held_for if voyage.leg and way else 0, way)
+
+
+def moors_first(campaign: Campaign, voyage: Voyage) -> bool:
+    """A night at a mooring comes early in the leg if she could not get there without its charge."""
+    ship = campaign.ships[voyage.ship]
+    moored = way_of_holding(campaign, voyage) == "moored"
+    return moored and flight_cost(voyage, ship, _under_way(voyage)).total > ship.flight
+
+
+def _under_way(voyage: Voyage) -> list[Stretch]:
+    travel = [Stretch("travel", voyage.ahead[0].length - voyage.leg.sailed)] if voyage.leg else []
+    return [*travel, *map(evolve, voyage.delays)]
+
+
 def this_leg(campaign: Campaign, voyage: Voyage) -> list[Stretch]:
-    """What closing the leg under way would charge, in order. The last is the night spent holding, if any."""
-    leg = voyage.leg
-    travel = [Stretch("travel", voyage.ahead[0].length - leg.sailed)] if leg else []
-    holding = way_of_holding(campaign, voyage)
-    held = [Stretch("holding", HOLDING - leg.held_for, holding)] if leg and holding else []
-    return [evolve(stretch) for stretch in (*travel, *voyage.delays, *held) if stretch.minutes > 0]
+    """What closing the leg under way would charge, in order."""
+    stretches = _under_way(voyage)
+    stretches.insert(0 if moors_first(campaign, voyage) else len(stretches), holding(campaign, voyage))
+    return [stretch for stretch in stretches if stretch.minutes > 0]
 
 
 def flight_cost(voyage: Voyage, ship: Ship, stretches: list[Stretch]) -> Figure:
-    """In minutes of flight time."""
+    """In minutes of flight time. What she regains at a mooring counts against the rest."""
     figure = Figure()
     for stretch in stretches:
-        figure = figure.plus(stretch.why, round(stretch.minutes * rate(ship, pace(voyage, stretch))))
+        if stretch.pace == "moored":
+            room = ship.flight_max - ship.flight + figure.total
+            figure = figure.plus("recharged", -round(min(stretch.minutes * ship.recharge / HOUR, room)))
+        else:
+            figure = figure.plus(stretch.why, round(stretch.minutes * rate(ship, pace(voyage, stretch))))
     return figure
 
 
 def flight_needed(campaign: Campaign, voyage: Voyage) -> int:
     later = [Stretch("travel", leg.length) for leg in voyage.ahead[bool(voyage.leg) :]]
-    return flight_cost(voyage, campaign.ships[voyage.ship], this_leg(campaign, voyage) + later).total
+    return max(flight_cost(voyage, campaign.ships[voyage.ship], this_leg(campaign, voyage) + later).total, 0)
 
 
-def flight_outlook(campaign: Campaign, voyage: Voyage) -> str:
-    """`needs 54 h of 72 h: 18 h spare`, or nothing for a ship that counts no flight time."""
-    ship = campaign.ships[voyage.ship]
-    if not limited(campaign, ship):
-        return ""
-    needed = flight_needed(campaign, voyage)
-    spare = int(ship.flight) - needed
-    margin = f"{in_hours(abs(spare))} {'spare' if spare > 0 else 'short'}" if spare else "none to spare"
-    return f"needs {in_hours(needed)}, has {in_hours(ship.flight)}: {margin}"
+def tell_outlook(scene: Scene) -> None:
+    """Tell the DM whether her flight time will see her to the end."""
+    ship = scene.campaign.ships[scene.voyage.ship]
+    if limited(scene.campaign, ship):
+        needed = flight_needed(scene.campaign, scene.voyage)
+        spare = int(ship.flight) - needed
+        margin = f"{in_hours(abs(spare))} {'spare' if spare > 0 else 'short'}" if spare else "none to spare"
+        outlook = f"She needs {in_hours(needed)} of flight time, and has {in_hours(ship.flight)}: {margin}."
+        scene.tell(outlook, "deed" if spare > 0 else "warning")
 
 
 def charge(scene: Scene, stretch: Stretch) -> int:
     """Pass one stretch of the voyage. Returns the minutes that passed, which are fewer if she runs dry."""
-    voyage = scene.voyage
-    spared = bool(voyage.leg and voyage.leg.spared)
-    return stretch.minutes - pass_time(scene, stretch.minutes, pace(voyage, stretch), spared=spared)
+    return stretch.minutes - pass_time(scene, stretch.minutes, pace(scene.voyage, stretch))
 
 
 def charge_delays(scene: Scene) -> bool:
@@ -84,4 +102,4 @@ def delay(scene: Scene, why: str, minutes: int, how: str = "travel") -> None:
         voyage.delays.append(Stretch(why, minutes, how))
     else:
         pass_time(scene, minutes, pace(voyage, Stretch(why, minutes, how)) if voyage else "hover")
-        scene.tell(f"{in_days(minutes)} passes.")
+        scene.tell(f"It is now {clock(scene.campaign.minutes)}.")

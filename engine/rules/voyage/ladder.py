@@ -1,36 +1,21 @@
 """Getting lost, and the Distance Ladder."""
 
-from typing import NamedTuple
-
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.durations import DAY
 from engine.model.campaign import Step
 from engine.model.region import DIRECTIONS, find_row
 from engine.model.ship import Ship
-from engine.model.voyage import LONGEST_VOYAGE, TIERS, Stretch, Voyage
+from engine.model.voyage import TIERS, Voyage
 from engine.rules.questions import Choice, Question, Throw
 from engine.rules.scene import Scene
 from engine.rules.steps import pending, step
-from engine.rules.voyage.planning import DAYS, TIER_BY_DAYS, describe_legs, legs_for, replan, tell_outlook
+from engine.rules.voyage.delays import tell_outlook
+from engine.rules.voyage.lengths import LADDER, TIER_BY_DAYS, describe_legs, legs_for, length_of
+from engine.rules.voyage.planning import DAYS
+from engine.rules.voyage.replanning import lengthen, replan
 from engine.words import counted
 
-
-class Tier(NamedTuple):
-    name: str
-    length: str
-    legs: int
-    dc: int  # added to navigation while lost
-
-
-LADDER = {
-    "short": Tier("Short", "1d3", 1, 0),
-    "medium": Tier("Medium", "1d3+3", 2, 0),
-    "long": Tier("Long", "1d4+6", 3, 2),
-    "far": Tier("Far", "1d10+10", 5, 4),
-    "remote": Tier("Remote", "1d20+20", 8, 6),
-    "off-the-map": Tier("Off the Map", "2d20+40", 13, 8),
-}
 SURROUNDINGS = {"rich": -1, "plain": 0, "featureless": 1}
 
 
@@ -41,38 +26,25 @@ def tier_after(voyage: Voyage, climb: int) -> str:
 
 def get_lost(scene: Scene, ship: Ship, climb: int) -> None:
     voyage = scene.voyage
-    scene.ask("lost-length", ship, tier=voyage.tier, lost=voyage.lost)
+    hazardous = voyage.legs[voyage.legs_done - 1].hazardous
+    scene.ask("lost-length", ship, tier=voyage.tier, lost=voyage.lost, hazardous=hazardous)
     scene.ask("lost-direction", ship)
     before, voyage.tier, voyage.lost = voyage.tier, tier_after(voyage, climb), True
     climbed = f"{LADDER[before].name} → {LADDER[voyage.tier].name}"
     scene.tell(f"{ship.name} is lost, in {voyage.surroundings} surroundings: {climbed}.", "warning")
 
 
-def _lengthen(voyage: Voyage, days: int) -> None:
-    added = max(days - voyage.days, 0)
-    hazardous = voyage.legs[voyage.legs_done - 1].hazardous
-    legs = len(voyage.legs) + added if hazardous else max(len(voyage.legs), LADDER[voyage.tier].legs)
-    if legs == voyage.legs_done:  # with no leg left to sail them in, the added days pass before she arrives
-        voyage.legs[-1].length += added * DAY
-        voyage.delays += [Stretch("lost days", added * DAY)] * bool(added)
-        return
-    if not voyage.ahead:
-        added = max(added, 1)
-    replan(voyage, sum(leg.length for leg in voyage.legs) + added * DAY, legs)
-    for leg in voyage.ahead:
-        leg.hazardous = leg.hazardous or hazardous
-
-
 @step("lost-length")
 def lost_length(scene: Scene, step: Step) -> Question | None:
-    if not (voyage := scene.campaign.voyage) or not voyage.lost or not voyage.legs_done:
+    if not (voyage := scene.campaign.voyage) or not voyage.lost:
         return None
     tier = LADDER[voyage.tier]
 
     def then(days: int) -> str:
         before = voyage.days
-        _lengthen(voyage, min(days, LONGEST_VOYAGE))
-        scene.tell(f"Still to sail: {describe_legs(voyage.ahead) or 'no legs'}, with navigation {tier.dc:+} DC.")
+        lengthen(voyage, days, hazardous=step.facts["hazardous"])
+        harder = f", with navigation DCs {tier.dc} higher" * bool(tier.dc and voyage.ahead)
+        scene.tell(f"Still to sail: {describe_legs(voyage.ahead)}{harder}.")
         tell_outlook(scene)
         if TIERS.index(voyage.tier) >= TIERS.index("far"):
             scene.tell("This far out, she may be in another region altogether.", "warning")
@@ -84,7 +56,8 @@ def lost_length(scene: Scene, step: Step) -> Question | None:
             del scene.campaign.steps[direction.key]
 
     title = f"the voyage's new length ({tier.name})"
-    return Throw(title, dice=Dice.read(tier.length), then=then, secret=True, skipped=not_lost_after_all)
+    notes = ["To choose it, give the days in all, as in =12. Skip this if she is not lost after all"]
+    return Throw(title, dice=Dice.read(tier.length), then=then, notes=notes, secret=True, skipped=not_lost_after_all)
 
 
 def _stray(scene: Scene, ship: Ship, direction: str) -> str:
@@ -117,7 +90,6 @@ def off_course(scene: Scene, step: Step) -> Question | None:
         return None
 
     def then(face: int) -> str:
-        scene.paused = True
         row = find_row(voyage.region.off_course, face)
         return row.what if row else "nothing of note"
 
@@ -129,11 +101,13 @@ def off_course(scene: Scene, step: Step) -> Question | None:
 )
 def bearings(scene: Scene, days: int | None) -> None:
     voyage = scene.voyage
-    scene.forbid(not voyage.lost, "She is not lost.")
-    voyage.lost = False
+    scene.forbid(not voyage.lost and not (voyage.leg and voyage.leg.climb), "She is not lost.")
     if days:
-        sailed = sum(leg.length for leg in voyage.legs[: voyage.legs_done])
-        replan(voyage, sailed + days * DAY, voyage.legs_done + legs_for(days))
-        voyage.tier = TIER_BY_DAYS[voyage.days]
+        sailed = length_of(voyage.legs[: voyage.legs_done])
+        hazardous = bool(voyage.ahead) and all(leg.hazardous for leg in voyage.ahead)
+        replan(voyage, sailed + days * DAY, voyage.legs_done + legs_for(days, hazardous))
+    voyage.lost, voyage.tier = False, TIER_BY_DAYS[voyage.days]
+    if voyage.leg:
+        voyage.leg.climb = 0
     ship = scene.campaign.ships[voyage.ship]
-    scene.tell(f"{ship.name} finds her bearings. Still to sail: {describe_legs(voyage.ahead) or 'no legs'}.", "boon")
+    scene.tell(f"{ship.name} finds her bearings. Still to sail: {describe_legs(voyage.ahead)}.", "boon")

@@ -3,42 +3,74 @@
 from engine.commands.registry import area
 from engine.durations import DAY, in_days, in_hours
 from engine.errors import NotUnderstood
-from engine.model.campaign import Step
+from engine.model.campaign import Campaign, Step
 from engine.model.region import Weather
 from engine.model.ship import Ship
 from engine.model.voyage import Leg, Stretch
-from engine.rules.flight import limited, take_off
+from engine.rules.flight import limited, party_ships, take_off
 from engine.rules.mishaps import open_mishaps
 from engine.rules.questions import Choice, Question
-from engine.rules.roster import missing_at_night, works_double
+from engine.rules.roster import holds, missing_at_night, on_duty, works_double
 from engine.rules.scene import Scene
 from engine.rules.settling import Reply, settle
-from engine.rules.shifts import coming_saves, end_shifts
+from engine.rules.shifts import coming_saves, end_shifts, long_rest
 from engine.rules.steps import close, current, pending, step, waiting
 from engine.rules.voyage.checklist import LEG_ORDER, leg_step, put_on_checklist
-from engine.rules.voyage.delays import charge, charge_delays, flight_cost, this_leg, way_of_holding
-from engine.rules.voyage.ladder import LADDER, get_lost, tier_after
+from engine.rules.voyage.delays import (
+    charge,
+    charge_delays,
+    flight_cost,
+    holding,
+    moors_first,
+    tell_outlook,
+    this_leg,
+    way_of_holding,
+)
+from engine.rules.voyage.ladder import get_lost, tier_after
+from engine.rules.voyage.lengths import LADDER
 from engine.rules.voyage.morale import change_quality
-from engine.rules.voyage.planning import tell_outlook, warn_of_vacancies
+from engine.rules.voyage.planning import warn_of_vacancies
 from engine.rules.wrecks import going_down, watch
-from engine.words import counted, listed
+from engine.words import capital, counted, listed, quoted
 
 command = area("Voyage", lambda campaign: campaign.voyage)
 
 LONG_VOYAGE = 7
 RAISED_AS_NEEDED = ("rally", "fix", "navigation-extra")
+FOLLOW_UPS = (
+    "rally-role",
+    "feast",
+    "mishap",
+    "fix",
+    "climb",
+    "part-damage",
+    "spot",
+    "sails",
+    "piloting",
+    "delay",
+    "drift",
+)
 
 
 def _ship(scene: Scene) -> Ship:
     return scene.campaign.ships[scene.voyage.ship]
 
 
-def _get_under_way(scene: Scene, ship: Ship) -> None:
+def _object_to_going_on(scene: Scene, ship: Ship) -> None:
     scene.forbid(scene.campaign.fight, "The fight must end first.")
-    scene.forbid(going_down(scene.campaign, ship), f"{ship.name} is going down: answer that first.")
+    scene.forbid(ship.lost, f"{ship.name} is lost.")
+    for each in party_ships(scene.campaign):
+        scene.forbid(going_down(scene.campaign, each), f"{each.name} is going down: answer that first.")
+
+
+def _get_under_way(scene: Scene, ship: Ship) -> None:
     ship.anchor = 0
     if ship.sky and ship.status != "airborne":
         take_off(scene, ship)
+
+
+def _times(stretches: list[Stretch]) -> str:
+    return ", ".join(f"{stretch.why} {in_days(stretch.minutes)}" for stretch in stretches)
 
 
 @command("leg start", "Begin the next leg")
@@ -50,6 +82,7 @@ def start(scene: Scene) -> None:
         raise NotUnderstood("Every leg is sailed. End the voyage with: arrive")
     if not scene.retelling:
         scene.forbid(pending(campaign, "lost-length", "shift-save"), "The last leg still has a question waiting.")
+    _object_to_going_on(scene, ship)
     number, length = voyage.legs_done + 1, in_days(voyage.ahead[0].length)
     scene.tell(f"Leg {number} of {len(voyage.legs)}: {length}", "leg", f"{ship.name} sails on")
     _get_under_way(scene, ship)
@@ -66,7 +99,7 @@ def start(scene: Scene) -> None:
     for person in campaign.crew_of(ship):
         if works_double(campaign, person):
             scene.tell(f"{person.name} works a double shift: {coming_saves(campaign, person)}.", "warning")
-        if person.absent and person.id == ship.day.get("bard"):
+        if person.absent and holds(ship, person, "bard") and not on_duty(campaign, ship, "bard"):
             scene.tell(f"{person.name} sits out, which breaks the run of Shanties.", "warning")
 
 
@@ -75,9 +108,11 @@ def sail(scene: Scene, minutes: int) -> None:
     voyage, leg, ship = scene.voyage, scene.leg, _ship(scene)
     if minutes > (left := voyage.ahead[0].length - leg.sailed):
         raise NotUnderstood(f"Only {in_days(max(left, 0))} of this leg is left to sail.")
+    _object_to_going_on(scene, ship)
     _get_under_way(scene, ship)
     leg.sailed += (passed := charge(scene, Stretch("travel", minutes)))
-    scene.announce(f"{ship.name} sails for {in_days(passed)}.")
+    flight = f", and has {in_hours(ship.flight)} of flight time left" * limited(scene.campaign, ship)
+    scene.announce(f"{ship.name} sails for {in_days(passed)}{flight}.")
 
 
 @command("leg end", "Skip the checks still waiting, and close the leg")
@@ -94,76 +129,99 @@ def closing(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
         return "" if word == "yes" else "the leg stays open"
 
     stretches = this_leg(campaign, voyage)
-    notes = [", ".join(f"{stretch.why} {in_days(stretch.minutes)}" for stretch in stretches)]
+    cost = flight_cost(voyage, ship, stretches).total
+    dry = limited(campaign, ship) and cost > ship.flight and not ship.flies_dry
+    notes = [capital(_times(stretches))] * bool(stretches)
     if limited(campaign, ship):
-        cost = flight_cost(voyage, ship, stretches).total
-        notes.append(f"Costs {in_hours(cost)} of her {in_hours(ship.flight)}" + ": she runs dry" * (cost > ship.flight))
+        notes.append(f"Costs {in_hours(max(cost, 0))} of her {in_hours(ship.flight)}")
+    if dry:
+        notes.append("She will run dry. To recharge on the way: leg sail DURATION, land, wait full")
     if leg.held == "no" and way_of_holding(campaign, voyage):
         notes.append(f"She holds for want of a night {listed(missing_at_night(campaign, ship))}")
     if leg.climb:
         notes.append(f"Lost: to {LADDER[tier_after(voyage, leg.climb)].name}, in {voyage.surroundings} surroundings")
-    return Choice("close the leg?", suggested="yes", then=then, notes=notes)
+    return Choice("close the leg?", suggested="yes", then=then, notes=notes, decision=dry)
 
 
-def _charge_leg(scene: Scene, leg: Leg) -> bool:
+def _charge_leg(scene: Scene, ship: Ship, leg: Leg) -> bool:
     """Whether she got to its end. If she ran dry, what is left of it stays owed."""
-    voyage = scene.voyage
+    campaign, voyage = scene.campaign, scene.voyage
+    if moors_first(campaign, voyage):
+        leg.held_for += charge(scene, holding(campaign, voyage))
+    if any(stretch.pace != "moored" for stretch in this_leg(campaign, voyage)):
+        _get_under_way(scene, ship)
     leg.sailed += charge(scene, Stretch("travel", max(voyage.ahead[0].length - leg.sailed, 0)))
     if leg.sailed < voyage.ahead[0].length or not charge_delays(scene):
         return False
-    for held in this_leg(scene.campaign, voyage):
-        leg.held_for += charge(scene, held)
-    return not this_leg(scene.campaign, voyage)
+    leg.held_for += charge(scene, holding(campaign, voyage))
+    return not this_leg(campaign, voyage)
+
+
+def _skip_the_rest(scene: Scene, ship: Ship) -> None:
+    """A roll that a correction has newly called for is left waiting, since the DM never chose to skip it."""
+
+    def of_this_leg(each: Step) -> bool:
+        follows = each.kind in FOLLOW_UPS and each.ship == ship.id and not each.in_fight and not scene.retelling
+        return each.status == "waiting" and each.kind != "close" and (each.listed or follows)
+
+    if titles := dict.fromkeys(question.title.rstrip("?") for each, question in waiting(scene) if of_this_leg(each)):
+        scene.tell(f"Skipped: {listed(titles)}.", "roll")
+    for each in list(filter(of_this_leg, scene.campaign.steps.values())):
+        close(scene.campaign, each, "skipped")
 
 
 def _close(scene: Scene, ship: Ship, leg: Leg) -> None:
     campaign, voyage = scene.campaign, scene.voyage
-    _get_under_way(scene, ship)
-    checklist = [each for each in campaign.steps.values() if each.listed]
-    skipped = [question.title for each, question in waiting(scene) if each.listed and each.kind != "close"]
-    if skipped:
-        scene.tell(f"Skipped: {listed(skipped)}.", "roll")
+    _object_to_going_on(scene, ship)
+    _skip_the_rest(scene, ship)
     stretches, flight = this_leg(campaign, voyage), ship.flight
-    finished = _charge_leg(scene, leg)
-    for each in checklist:
+    cost = flight_cost(voyage, ship, stretches)
+    finished = _charge_leg(scene, ship, leg)
+    for each in campaign.steps.values():
         if each.kind == "close":
             each.status = "done" if finished else "waiting"
-        elif each.status == "waiting":
-            close(campaign, each, "skipped")
     if not finished:
         return
-    times = ", ".join(f"{stretch.why} {in_days(stretch.minutes)}" for stretch in stretches)
-    out = f"{in_days(campaign.minutes - voyage.started)} out"
-    scene.tell(
-        f"Leg {voyage.legs_done + 1} closes{f' ({times})' * bool(times)}: {out}.", public=f"{ship.name} is {out}."
-    )
+    times, out = f" ({_times(stretches)})" * bool(stretches), f"{in_days(voyage.elapsed(campaign.minutes))} out"
+    scene.tell(f"Leg {voyage.legs_done + 1} closes{times}: {out}.", public=f"{ship.name} is {out}.")
     if limited(campaign, ship):
-        parts = ", ".join(f"{why} {in_hours(cost)}" for why, cost in flight_cost(voyage, ship, stretches).terms)
+        parts = ", ".join(f"{why} {in_hours(abs(minutes))}" for why, minutes in cost.terms)
         left = f"Flight time {in_hours(flight)} → {in_hours(ship.flight)}"
         scene.tell(f"{left}{f' ({parts})' * bool(parts)}.", public=f"{left}.")
     _after_closing(scene, ship, leg)
 
 
+def _end_what_lasts_a_leg(campaign: Campaign) -> None:
+    campaign.weather = Weather()
+    for ship in campaign.ships.values():
+        ship.flies_dry = False
+    for person in campaign.people.values():
+        if person.feasted:
+            person.temp_hp, person.feasted = 0, False
+
+
 def _after_closing(scene: Scene, ship: Ship, leg: Leg) -> None:
     campaign, voyage = scene.campaign, scene.voyage
     days = -(-voyage.ahead[0].length // DAY)
-    voyage.leg, voyage.last_rallied, campaign.weather = None, leg.rallied or voyage.last_rallied, Weather()
+    voyage.leg, voyage.last_rallied = None, leg.rallied or voyage.last_rallied
     voyage.legs_done += 1
-    for person in campaign.crew_of(ship):
-        if person.feasted:
-            person.temp_hp, person.feasted = 0, False
+    _end_what_lasts_a_leg(campaign)
     if leg.climb:
         get_lost(scene, ship, leg.climb)
     elif voyage.ahead:
         tell_outlook(scene)
     end_shifts(scene, ship, days)
-    scene.ask("arrive", ship)
+    for consort in party_ships(campaign):
+        if consort is not ship:
+            long_rest(scene, [each for each in campaign.crew_of(consort) if not works_double(campaign, each)], days)
+    if not voyage.ahead:
+        scene.ask("arrive", ship)
 
 
 @step("arrive")
 def arriving(scene: Scene, step: Step) -> Question | None:
     voyage = scene.campaign.voyage
-    if not voyage or (voyage.ahead and not pending(scene.campaign, "lost-length")):
+    if not voyage or voyage.ahead:
         return None
 
     def then(word: str) -> str:
@@ -181,19 +239,21 @@ def arrive(scene: Scene) -> None:
         voyage.ahead, f"There {'are' if voyage.ahead[1:] else 'is'} {counted(len(voyage.ahead), 'leg')} still to sail."
     )
     scene.forbid(pending(campaign, "lost-length"), "She is lost, and the voyage's new length is not yet rolled.")
-    scene.forbid(going_down(campaign, ship), f"{ship.name} is going down: answer that first.")
+    _object_to_going_on(scene, ship)
     if voyage.delays and not voyage.ahead:
         _get_under_way(scene, ship)
         if not charge_delays(scene):
+            scene.ask("arrive", ship).rank = [0]  # behind the question of her fall
             return
-    if ship.status == "airborne":
-        ship.status = "landed"
+    for each in party_ships(campaign):
+        each.status = "landed" if each.status == "airborne" else each.status
+    _end_what_lasts_a_leg(campaign)
     bill = f", with a repair bill of {ship.bill} gp" * bool(ship.bill)
-    scene.announce(f"{ship.name} arrives after {in_days(campaign.minutes - voyage.started)}{bill}.", "voyage")
+    scene.announce(f"{ship.name} arrives after {in_days(voyage.elapsed(campaign.minutes))}{bill}.", "voyage")
     if voyage.days >= LONG_VOYAGE and voyage.shanties >= voyage.legs_done == len(voyage.legs):
         change_quality(scene, ship, 1, "A Shanty on every leg")
     campaign.voyage = None
-    scene.offer("Put into port", "port")
+    scene.offer("Put into port", f"port {quoted(ship.name)}")
 
 
 def clear_checklist(scene: Scene) -> None:

@@ -11,14 +11,14 @@ from engine.model.ship import PartOf, Ship
 from engine.model.voyage import Leg
 from engine.rules.checks import check
 from engine.rules.damage import set_hit_points
-from engine.rules.mishaps import MISHAPS, REBALANCING, Mishap, rolled
+from engine.rules.mishaps import MISHAPS, REBALANCING, Fix, Mishap, rolled
 from engine.rules.questions import Question, Result, Throw
 from engine.rules.repairs import mend
 from engine.rules.roster import on_duty
 from engine.rules.scene import Scene, doer
-from engine.rules.steps import close, step
-from engine.rules.voyage.checklist import leg_step, put_on_checklist
-from engine.words import listed, matches, pick
+from engine.rules.steps import pending, step
+from engine.rules.voyage.checklist import SAILING, leg_step, put_on_checklist
+from engine.words import listed, matches, pick, quoted
 
 command = area("Upkeep")
 
@@ -42,7 +42,7 @@ def maintenance(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
 @step("mishap")
 def mishap(scene: Scene, step: Step) -> Question:
     ship = scene.campaign.ships[step.ship]
-    return Throw("which mishap", dice=Dice.read("1d6"), then=lambda face: befall(scene, ship, rolled(face, ship)))
+    return Throw("the mishap", dice=Dice.read("1d6"), then=lambda face: befall(scene, ship, rolled(face, ship)))
 
 
 def befall(scene: Scene, ship: Ship, what: Mishap) -> str:
@@ -52,15 +52,20 @@ def befall(scene: Scene, ship: Ship, what: Mishap) -> str:
         ship.mishaps.append(what.id)
         if what.fix and scene.campaign.leg_of(ship):
             put_on_checklist(scene, "fix", ship, mishap=what.id)
-    return f"{what.name}, {what.effect}"
+    if what.mending in ("always", "with-shoring"):
+        scene.offer(f"Cast mending on {what.name}", f"fix {what.id} mending {quoted(ship.name)}")
+    return f"{what.name} ({what.effect})"
 
 
 @command(
     "mishap MISHAP [SHIP]",
     "Give her a mishap, or ice or fouled lines to clear",
     MISHAP=words("mishap", lambda: MISHAPS),
+    SHIP=SAILING,
 )
 def cause_mishap(scene: Scene, id: str, ship: Ship) -> None:
+    kind = "skyship" if ship.sky else "water ship"
+    scene.forbid(MISHAPS[id].sky not in (None, ship.sky), f"{MISHAPS[id].name} is not a {kind}'s mishap.")
     scene.report(ship, f"{ship.name}: {befall(scene, ship, MISHAPS[id])}.", "harm")
 
 
@@ -84,25 +89,40 @@ def _read_mishap(text: str, context: Context) -> str:
 OPEN_MISHAP = Kind(_read_mishap, lambda context: context.at.mishaps if context.at else (), takes="span")
 
 
-@command("fix MISHAP [mending] [SHIP]", "Try to put a mishap right, by a check or with mending", MISHAP=OPEN_MISHAP)
+@command(
+    "fix MISHAP [mending] [SHIP]",
+    "Try to put a mishap right, by a check or with mending",
+    MISHAP=OPEN_MISHAP,
+    SHIP=SAILING,
+)
 def fix(scene: Scene, id: str, mending: bool, ship: Ship) -> None:
     what = MISHAPS[id]
     if id not in ship.mishaps:
         raise NotUnderstood(f"{ship.name} has no {what.name}.")
+    sails = ship.of_kind("sails")
     if what.mending == "with-shoring":
         mend(scene, PartOf(ship, ship.hull), long=False)
+    elif mending and what.mending == "long-tears" and sails:
+        mend(scene, PartOf(ship, sails[0]), long=True)
     elif mending or not what.fix:
-        mends = what.mending == "always" or (what.mending == "long-tears" and scene.rules.long_tears)
-        scene.forbid(not mends, f"{what.name} needs {what.remedy}.")
+        scene.forbid(what.mending != "always", f"{what.name} needs {what.remedy}.")
         ship.mishaps.remove(id)
         scene.report(ship, f"{what.name} is put right{' by mending' * mending}.", "boon")
     else:
-        fixer = scene.actor if isinstance(scene.actor, Person) else _fixer(scene, ship, what.fix.role)
-        scene.report(ship, f"{doer(fixer)} sets to work on {what.name}.")
-        for waiting in list(scene.campaign.steps.values()):
-            if waiting.kind == "fix" and waiting.facts["mishap"] == id and waiting.status == "waiting":
-                close(scene.campaign, waiting, "done", "tried early")
-        scene.ask("fix", ship, fixer, mishap=id)
+        _set_to_work(scene, ship, what, what.fix)
+
+
+def _set_to_work(scene: Scene, ship: Ship, what: Mishap, how: Fix) -> None:
+    """This leg's attempt if it is still to be made, or else one more."""
+    fight = scene.campaign.fight
+    scene.forbid(fight and not fight.over and how is not REBALANCING, "There is no time for that in a fight.")
+    fixer = scene.actor if isinstance(scene.actor, Person) else _fixer(scene, ship, how.role)
+    scene.report(ship, f"{doer(fixer)} sets to work on {what.name}.")
+    for owed in pending(scene.campaign, "fix"):
+        if (owed.ship, owed.facts["mishap"]) == (ship.id, what.id):
+            owed.who, owed.rank, owed.in_fight = fixer.id, scene.front(), bool(fight)
+            return
+    scene.ask("fix", ship, fixer, mishap=what.id)
 
 
 def _fixer(scene: Scene, ship: Ship, role: str) -> Actor:

@@ -17,8 +17,16 @@ from engine.rules.roster import on_shift
 from engine.rules.scene import Scene
 from engine.rules.steps import close, step
 from engine.rules.voyage.checklist import leg_step, put_on_checklist
-from engine.rules.voyage.delays import HOLDING, delay, flight_cost, flight_needed, this_leg, way_of_holding
-from engine.rules.voyage.ladder import LADDER
+from engine.rules.voyage.delays import (
+    HOLDING,
+    delay,
+    flight_cost,
+    flight_needed,
+    tell_outlook,
+    this_leg,
+    way_of_holding,
+)
+from engine.rules.voyage.lengths import LADDER
 from engine.words import counted
 
 command = area("Voyage", lambda campaign: campaign.voyage)
@@ -39,7 +47,7 @@ def navigation_dc(campaign: Campaign, voyage: Voyage, leg: Leg, night: bool) -> 
     label, base = ROUTES[voyage.route]
     if voyage.ahead[0].hazardous:
         label, base = "hazardous", voyage.hazard_dc
-    elif voyage.region.navigation_dc:
+    elif voyage.region.navigation_dc and not voyage.region.hazardous:
         label, base = voyage.region.name or "region", voyage.region.navigation_dc
     worst = max([VISIBILITY[weather.visibility]] + [STARLESS] * (night and weather.starless), key=lambda row: row[1])
     return (
@@ -63,7 +71,7 @@ def _navigate(scene: Scene, title: str, ship: Ship, leg: Leg, *, night: bool = F
             scene.ask("drift", ship)
             return "Drift"
         leg.climb = max(leg.climb, NATURAL_ONE if result.natural == 1 else tiers)
-        if result.natural is None:
+        if result.natural is None and leg.climb < NATURAL_ONE:
             scene.tell("If the die showed 1, amend the total with nat1: she climbs three tiers.")
         return f"Lost, by {-result.margin}"
 
@@ -120,7 +128,7 @@ def driven_off_course(scene: Scene, ship: Ship, cause: str) -> None:
 def drift(scene: Scene, step: Step) -> Question:
     def then(hours: int) -> str:
         delay(scene, "drift", hours * HOUR)
-        return f"{counted(hours, 'hour')} longer"
+        return f"the leg takes {counted(hours, 'hour')} longer"
 
     return Throw("hours of drift", dice=Dice.read("1d8"), then=then, secret=True)
 
@@ -135,6 +143,7 @@ def hold(scene: Scene, moored: bool) -> None:
         close(scene.campaign, night, "done", "held position")
     how = ("moors" if moored else "hovers") if ship.sky else "heaves to"
     scene.announce(f"{ship.name} {how} overnight: {in_days(HOLDING)} more.")
+    tell_outlook(scene)
 
 
 @command("detour [DURATION]", "She leaves her course, for a chase or a detour, and owes one more navigation check")

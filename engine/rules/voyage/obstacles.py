@@ -12,12 +12,17 @@ from engine.rules.questions import Choice, Question, Result
 from engine.rules.roster import holder, quality
 from engine.rules.scene import Scene
 from engine.rules.steps import close, pending, step
-from engine.rules.voyage.checklist import leg_step
+from engine.rules.voyage.checklist import SAILING, leg_step
 from engine.rules.voyage.navigation import knows_route
 
 command = area("Voyage")
 
-SPOTTING = (("clear", 12), ("lightly obscured", 16), ("heavily obscured or dark", 20), ("dark and obscured", None))
+SPOTTING = (
+    ("clear", 12),
+    ("dim or lightly obscured", 16),
+    ("heavily obscured or dark", 20),
+    ("night and heavily obscured", None),
+)
 NO_LOOKOUT = -5
 WARNING = {True: "spotted, 300 ft off", False: "not seen until 60 ft"}
 
@@ -31,9 +36,11 @@ def spotting_row(campaign: Campaign, ship: Ship, lookout: Actor | None, night: b
 
 
 def passive_perception(campaign: Campaign, ship: Ship) -> list[tuple[Actor, int]]:
-    on_deck = [each for each in campaign.people.values() if each.aboard == ship.id and not each.absent]
+    on_deck = [each for each in campaign.people.values() if each.aboard == ship.id and each.enemy == ship.enemy]
     people: list[tuple[Actor, int]] = [
-        (each, each.passive or 10 + (each.modifier("perception") or 0)) for each in on_deck
+        (each, each.passive or 10 + (each.modifier("perception") or 0))
+        for each in on_deck
+        if not each.absent and each.hp != 0
     ]
     return people + [(ship, 10 + quality(campaign, ship))] * bool(ship.hands)
 
@@ -60,10 +67,14 @@ def meet_obstacle(scene: Scene, ship: Ship, night: bool, shallows: bool = False)
     scene.ask("piloting", ship, situation="spotted" if spotted else "unspotted", night=night)
 
 
-@command("obstacle [night] [shallows] [SHIP]", "Put an obstacle in her path; `shallows` is a reef, shoal or sandbar")
+@command(
+    "obstacle [night] [shallows] [SHIP]",
+    "Put an obstacle in her path; `shallows` is a reef, shoal or sandbar",
+    SHIP=SAILING,
+)
 def obstacle(scene: Scene, night: bool, shallows: bool, ship: Ship) -> None:
     scene.announce(f"An obstacle lies in {ship.name}'s path{' by night' * night}.", "warning")
-    if not scene.campaign.fight:
+    if scene.campaign.leg_of(ship) and not scene.campaign.fight:
         for asked in pending(scene.campaign, "obstacle"):
             close(scene.campaign, asked, "done", "one by night" if night else "one by day")
     meet_obstacle(scene, ship, night, shallows)

@@ -1,68 +1,38 @@
 """Planning a voyage: its legs, their lengths, and the flight time that they need."""
 
 import re
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from engine.commands.kinds import Context, Kind, number, words
 from engine.commands.registry import area
 from engine.data import catalogue
-from engine.durations import DAY, HOUR, in_days
+from engine.durations import DAY
 from engine.errors import NotUnderstood
 from engine.model.plain import Plain, from_plain, to_plain
 from engine.model.region import SURROUNDINGS, Region
 from engine.model.ship import Ship
 from engine.model.voyage import LONGEST_VOYAGE, ROUTES, Passage, Voyage
-from engine.rules.bands import Bands
 from engine.rules.roster import missing_at_night, on_duty
 from engine.rules.scene import Scene
-from engine.rules.voyage.delays import flight_outlook
-from engine.words import capital, counted, listed, one_of, whole
+from engine.rules.voyage.delays import tell_outlook
+from engine.rules.voyage.lengths import TIER_BY_DAYS, describe_legs, length_of, passages, split
+from engine.rules.voyage.replanning import lay_out
+from engine.words import counted, listed, one_of, quoted, whole
 
 command = area("Voyage")
 
-TIER_BY_DAYS = Bands((41, "off-the-map"), (21, "remote"), (11, "far"), (7, "long"), (4, "medium"), otherwise="short")
-
-
-def legs_for(days: int) -> int:
-    return Bands((7, 3 + (days - 7) // 4), (4, 2), otherwise=1)[days]
-
-
-def split(minutes: int, legs: int) -> list[int]:
-    """Evenly, in whole days where there are enough, with what is over on the earlier legs."""
-    unit = DAY if minutes >= legs * DAY and not minutes % DAY else HOUR
-    each, over = divmod(minutes // unit, legs)
-    return [(each + (index < over)) * unit for index in range(legs)]
-
 
 def plan(days: int, hazardous: range, legs: int | None) -> list[Passage]:
-    if legs:
-        if legs > days:
-            raise NotUnderstood(f"{counted(days, 'day')} cannot be split into {legs} legs.")
-        return [Passage(length=length, hazardous=bool(hazardous)) for length in split(days * DAY, legs)]
-    passages = []
-    for risky, run in groupby(range(1, days + 1), hazardous.__contains__):
-        length = len(list(run))
-        lengths = split(length * DAY, length if risky else legs_for(length))
-        passages += [Passage(length=each, hazardous=risky) for each in lengths]
-    return passages
-
-
-def replan(voyage: Voyage, minutes: int, legs: int) -> None:
-    """Give the whole voyage a new length and number of legs. Those already closed stay as they were."""
-    done, ahead = voyage.legs[: voyage.legs_done], voyage.ahead or voyage.legs[-1:]
-    left, count = minutes - sum(leg.length for leg in done), max(legs - len(done), 1)
-    if left < count * HOUR or legs < len(done):
-        raise NotUnderstood(f"{counted(len(done), 'leg')} and {in_days(minutes - left)} are sailed already.")
-    risky = [leg.hazardous for leg in ahead]
-    risky += risky[-1:] * count
-    voyage.legs = done + [Passage(length=each, hazardous=risky[n]) for n, each in enumerate(split(left, count))]
-    if not voyage.strayed and not voyage.lost:
-        voyage.planned, voyage.tier = [leg.length for leg in voyage.legs], TIER_BY_DAYS[voyage.days]
-
-
-def describe_legs(legs: list[Passage]) -> str:
-    runs = [(length, len(list(run))) for length, run in groupby(leg.length for leg in legs)]
-    return listed(f"{counted(count, 'leg')} of {in_days(length)}" for length, count in runs)
+    if not legs:
+        runs = groupby(range(1, days + 1), hazardous.__contains__)
+        return [leg for risky, run in runs for leg in passages(len(list(run)) * DAY, risky)]
+    if legs > days:
+        raise NotUnderstood(f"{counted(days, 'day')} cannot be split into {legs} legs.")
+    lengths = split(days * DAY, legs)
+    return [
+        Passage(length=length, hazardous=any(end - length < day * DAY <= end for day in hazardous))
+        for length, end in zip(lengths, accumulate(lengths), strict=True)
+    ]
 
 
 def _read_days(text: str, _: Context) -> list[int]:
@@ -116,7 +86,7 @@ def plan_voyage(
     if run and run[1] > days:
         raise NotUnderstood(f"Day {run[1]} is past the end of the voyage.")
     first, last = run or (1, days if hazard_dc or region.hazardous else 0)
-    passages = plan(days, range(first, last + 1), legs)
+    course = plan(days, range(first, last + 1), legs)
     voyage = campaign.voyage = Voyage(
         ship=ship.id,
         route=route or "charted",
@@ -126,20 +96,15 @@ def plan_voyage(
         powered=powered or (ship.sky and not ship.of_kind("sails")),
         tier=TIER_BY_DAYS[days],
         started=campaign.minutes,
-        planned=[leg.length for leg in passages],
-        legs=passages,
+        planned=[leg.length for leg in course],
+        legs=course,
         region=region,
     )
     voyage.hazard_dc = hazard_dc or (region.hazardous and region.navigation_dc) or voyage.hazard_dc
     campaign.steps = {key: step for key, step in campaign.steps.items() if not step.listed}
-    scene.announce(f"{ship.name} sets out on a voyage of {counted(days, 'day')}: {describe_legs(passages)}.", "voyage")
+    scene.announce(f"{ship.name} sets out on a voyage of {counted(days, 'day')}: {describe_legs(course)}.", "voyage")
     tell_outlook(scene)
     warn_of_vacancies(scene, ship)
-
-
-def tell_outlook(scene: Scene) -> None:
-    if outlook := flight_outlook(scene.campaign, scene.voyage):
-        scene.tell(f"{capital(outlook)}.", "deed" if outlook.endswith("h spare") else "warning")
 
 
 def warn_of_vacancies(scene: Scene, ship: Ship) -> None:
@@ -148,11 +113,15 @@ def warn_of_vacancies(scene: Scene, ship: Ship) -> None:
     if missing := missing_at_night(scene.campaign, ship):
         scene.tell(f"With no night {listed(missing)}, she holds position overnight: 12 h more each leg.", "warning")
     for role in missing:
-        scene.offer(f"Post the hands as night {role}", f"role hands {role} night")
+        scene.offer(f"Post the hands as night {role}", f"role hands {role} night ship={quoted(ship.name)}")
 
 
 @area("Voyage", lambda campaign: campaign.voyage)("region REGION", "She sails into another region", REGION=REGION)
 def enter_region(scene: Scene, region: Region) -> None:
     voyage = scene.voyage
+    begun = voyage.legs_done + bool(voyage.leg)
+    if voyage.legs[begun:] and region.hazardous != voyage.region.hazardous:
+        lay_out(voyage, voyage.legs[:begun] + passages(length_of(voyage.legs[begun:]), region.hazardous))
     voyage.region, voyage.surroundings = region, region.surroundings
-    scene.tell(f"She is now in {region.name or 'another region'}.")
+    voyage.hazard_dc = (region.hazardous and region.navigation_dc) or voyage.hazard_dc
+    scene.tell(f"She is now in {region.name or 'another region'}. Still to sail: {describe_legs(voyage.ahead)}.")

@@ -14,7 +14,7 @@ from engine.rules.questions import Choice, Question, Result
 from engine.rules.roster import on_duty
 from engine.rules.scene import Scene
 from engine.rules.steps import close, step
-from engine.rules.voyage.checklist import leg_step
+from engine.rules.voyage.checklist import SAILING, leg_step
 from engine.rules.voyage.navigation import driven_off_course
 from engine.words import counted, whole
 
@@ -39,6 +39,7 @@ def weather_the_storm(scene: Scene) -> None:
         voyage.leg.stormed = True
         strain(campaign.ships[voyage.ship], "storm")
         driven_off_course(scene, campaign.ships[voyage.ship], "the storm")
+        scene.offer("Send hands up the rigging", "climb ")
 
 
 def _set(scene: Scene, sky: Weather) -> str:
@@ -101,12 +102,16 @@ CLIMBERS = Kind(
 
 
 @command(
-    "climb WHO <SHIP>", "A person, or a number of hands, climbs the rigging in a storm or on iced lines", WHO=CLIMBERS
+    "climb WHO <SHIP>",
+    "A person, or a number of hands, climbs the rigging in a storm or on iced lines",
+    WHO=CLIMBERS,
+    SHIP=SAILING,
 )
 def climb(scene: Scene, who: Person | int, ship: Ship) -> None:
     risky = scene.campaign.weather.storm or "ice" in ship.mishaps
     scene.forbid(not risky, "Climbing needs no check, except in a storm or on iced lines.")
-    scene.announce(f"Up the rigging: {who.name if isinstance(who, Person) else counted(who, 'hand')}.")
+    climbers = who.name if isinstance(who, Person) else counted(who, "hand")
+    scene.announce(f"{climbers} {'go' if isinstance(who, int) and who > 1 else 'goes'} up the rigging.")
     scene.ask("climb", ship, who if isinstance(who, Person) else ship, climbers=who if isinstance(who, int) else 1)
 
 

@@ -1,0 +1,53 @@
+"""How days divide into legs: as planned, and on the Distance Ladder."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from engine.durations import DAY, HOUR, in_days
+from engine.model.voyage import Passage
+from engine.rules.bands import Bands
+from engine.words import counted, listed
+
+
+class Tier(NamedTuple):
+    name: str
+    length: str
+    legs: int
+    dc: int  # added to navigation while lost
+
+
+LADDER = {
+    "short": Tier("Short", "1d3", 1, 0),
+    "medium": Tier("Medium", "1d3+3", 2, 0),
+    "long": Tier("Long", "1d4+6", 3, 2),
+    "far": Tier("Far", "1d10+10", 5, 4),
+    "remote": Tier("Remote", "1d20+20", 8, 6),
+    "off-the-map": Tier("Off the Map", "2d20+40", 13, 8),
+}
+TIER_BY_DAYS = Bands((41, "off-the-map"), (21, "remote"), (11, "far"), (7, "long"), (4, "medium"), otherwise="short")
+
+
+def legs_for(days: int, hazardous: bool = False) -> int:
+    return days if hazardous else Bands((7, 3 + (days - 7) // 4), (4, 2), otherwise=1)[days]
+
+
+def length_of(legs: list[Passage]) -> int:
+    return sum(leg.length for leg in legs)
+
+
+def split(minutes: int, legs: int) -> list[int]:
+    """Evenly, in whole days or hours where there are enough, with what is over on the earlier legs."""
+    unit = next((unit for unit in (DAY, HOUR) if minutes >= legs * unit and not minutes % unit), 1)
+    each, over = divmod(minutes // unit, legs)
+    return [(each + (index < over)) * unit for index in range(legs)]
+
+
+def passages(minutes: int, hazardous: bool) -> list[Passage]:
+    """A stretch of the route, in as many legs as the rules give it."""
+    legs = legs_for(-(-minutes // DAY), hazardous)
+    return [Passage(length=each, hazardous=hazardous) for each in split(minutes, legs)]
+
+
+def describe_legs(legs: list[Passage]) -> str:
+    runs = [(length, len(list(run))) for length, run in groupby(leg.length for leg in legs)]
+    return listed(f"{counted(count, 'leg')} of {in_days(length)}" for length, count in runs) or "no legs"
