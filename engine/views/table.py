@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from engine.model.campaign import Campaign
+from engine.rules.combat.deeds import ROLE_ACTIONS, can_take
 from engine.views.fight import EffectView, FightView, effect_views, fight_view
 from engine.views.question import QuestionView, question_view
 from engine.views.ships import PersonView, ShipView, Sighting, person_view, ship_view, sighting
@@ -24,6 +25,7 @@ class View:
     effects: tuple[EffectView, ...]
     question: QuestionView | None
     offers: tuple[tuple[str, str], ...]  # label and line
+    own_actions: tuple[str, ...]  # the role actions of the person whose turn it is
 
     def ship(self, id: str = "") -> ShipView | None:
         """That ship, or else the one that the party is most concerned with."""
@@ -33,6 +35,14 @@ class View:
             key=lambda ship: (ship.id != id, ship.id != sailing, ship.enemy, ship.status in ("sunk", "fallen")),
             default=None,
         )
+
+
+def _own_actions(campaign: Campaign, players: bool) -> tuple[str, ...]:
+    fight = campaign.fight
+    person = campaign.people.get(fight.turn) if fight and not fight.over and campaign.rules.officers else None
+    if not person or (players and person.enemy):
+        return ()
+    return tuple(action.title for action in ROLE_ACTIONS.values() if can_take(campaign, person, action))
 
 
 def view_of(campaign: Campaign, entry: int, *, players: bool = False) -> View:
@@ -52,4 +62,5 @@ def view_of(campaign: Campaign, entry: int, *, players: bool = False) -> View:
         effects=effect_views(campaign, players=players),
         question=question_view(campaign, players=players),
         offers=() if players else tuple((offer.label, offer.line) for offer in campaign.offers),
+        own_actions=_own_actions(campaign, players),
     )

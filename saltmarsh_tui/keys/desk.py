@@ -1,0 +1,265 @@
+"""The DM's desk: the open campaign, what is being looked at, and the mode that the next key goes to."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Self
+
+from engine.errors import AgainstRules, Refusal
+from engine.game import Game, Plan
+from engine.game.game import report_fault
+from engine.model.campaign import Campaign
+from engine.model.ship import Ship
+from engine.views.log import backwards
+from engine.views.ships import ShipView
+from engine.views.table import View, view_of
+from engine.words import printable
+from saltmarsh_tui.panes.screen import Prompt, Screen, compose, sheet_room
+from saltmarsh_tui.panes.table import Sight
+from saltmarsh_tui.panes.text import Line, Span, line
+from saltmarsh_tui.preferences import Preferences, recall, remember
+
+SAVED = Span("saved", "faint")
+QUIT_KEYS = ("ctrl+c", "ctrl+q")
+
+
+class Mode:
+    """What keys mean just now."""
+
+    ticks = False  # whether it has work to do between keys
+    wants_text = False  # whether a tablet should show its keyboard
+
+    def prompt(self, desk: "Desk") -> Prompt:
+        return Prompt()
+
+    def press(self, desk: "Desk", key: str) -> None: ...
+
+    def tap(self, desk: "Desk", what: str, detail: str) -> None: ...
+
+    def paste(self, desk: "Desk", text: str) -> None: ...
+
+    def scroll(self, desk: "Desk", rows: int) -> None:
+        desk.scroll_log(rows)
+
+    def tick(self, desk: "Desk") -> bool:
+        """Returns whether there is something new to draw."""
+        return False
+
+
+class Chore:
+    """Work that goes on in the background, whatever the mode."""
+
+    def tick(self, desk: "Desk") -> bool:
+        """Returns whether there is something new to draw."""
+        return False
+
+    def stop(self) -> None: ...
+
+
+class Desk:
+    def __init__(self, preferences: Preferences, *, touch: bool = False, reach: list[Path] | None = None) -> None:
+        """`reach` limits the folders whose files may be opened, and marks a desk that is served to a browser."""
+        self.preferences, self.touch, self.reach = preferences, touch or preferences.buttons, reach
+        self.size = (80, 24)
+        self.modes = [Mode()]
+        self.chore: Chore | None = None
+        self.done = False
+        self.open_game: Game | None = None
+        self.hidden = False
+        self.past: int | None = None  # the entry being looked at, in a replay
+        self.status = Span("")
+        self.refused = ""  # the line that `!` would overrule
+        self.typed: list[str] = []
+        self._message = self._public_message = line()
+        self._chosen_ship, self._log_back = "", 0
+        self._view = self._before = view_of(Campaign(), 0)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.set_chore(None)
+        if self.open_game:
+            self.open_game.close()
+
+    @property
+    def game(self) -> Game:
+        if not self.open_game:
+            raise Refusal("No campaign is open.")
+        return self.open_game
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.game.campaign
+
+    @property
+    def view(self) -> View:
+        return self._view
+
+    @property
+    def position(self) -> int:
+        return len(self.game.history) if self.past is None else self.past
+
+    @property
+    def ship(self) -> ShipView | None:
+        """The one in the panes: the DM's choice, or else the one whose turn it is."""
+        return self._view.ship(self._chosen_ship or (self._view.fight.ship if self._view.fight else ""))
+
+    @property
+    def shown(self) -> Ship:
+        """The same ship, for a menu to work from."""
+        if not self.ship:
+            raise Refusal("There is no ship yet. Press Enter to name one.")
+        return self.campaign.ships[self.ship.id]
+
+    def seat(self, game: Game, mode: Mode, status: Span, *, hidden: bool = False) -> None:
+        """Put a campaign on the desk in place of the last."""
+        if self.open_game and self.open_game is not game:
+            self.open_game.close()
+        self.open_game, self.status, game.reach = game, status, self.reach
+        self.hidden, self.past, self._chosen_ship = hidden or game.save.campaign in recall("hidden"), None, ""
+        self.set_mode(mode)
+        self.look(afresh=True)
+
+    def look(self, *, afresh: bool = False) -> None:
+        """Build the view again. Unless `afresh`, what differs from the last is marked."""
+        campaign = self.campaign if self.past is None else self.game.history.campaign(self.past)
+        old, self._view = self._view, view_of(campaign, self.position, players=self.hidden)
+        self._before, self._log_back = self._view if afresh else old, 0
+        if (old.fight and old.fight.turn) != (self._view.fight and self._view.fight.turn):
+            self._chosen_ship = ""
+
+    def show_ship(self, id: str = "") -> None:
+        """That one, or the next."""
+        ids = [ship.id for ship in self._view.ships]
+        self._chosen_ship = id or (ids[(ids.index(self.ship.id) + 1) % len(ids)] if self.ship else "")
+
+    def hide(self) -> None:
+        self.hidden = not self.hidden
+        remember("hidden", self.game.save.campaign, keep=self.hidden)
+        self.look(afresh=True)
+
+    def scroll_log(self, rows: int) -> None:
+        if self.open_game:
+            self._log_back = min(max(self._log_back - rows, 0), max(self.position - 1, 0))
+
+    @property
+    def mode(self) -> Mode:
+        return self.modes[-1]
+
+    def push(self, mode: Mode) -> None:
+        self.modes.append(mode)
+
+    def pop(self) -> None:
+        if len(self.modes) > 1:
+            self.modes.pop()
+
+    def set_mode(self, mode: Mode) -> None:
+        self.modes = [mode]
+
+    def set_chore(self, chore: Chore | None) -> None:
+        if self.chore:
+            self.chore.stop()
+        self.chore = chore
+
+    def quit(self) -> None:
+        if self.reach is None:
+            self.done = True
+        else:
+            self.say("Everything is saved: just close the tab. The server is stopped on the laptop.")
+
+    def say(self, text: str | Line, style: str = "", *, public: str | None = None) -> None:
+        """Put a message in the dock. While secrets are hidden, `public` stands in for it if there is one."""
+        self._message = line(Span(printable(text), style)) if isinstance(text, str) else text
+        self._public_message = self._message if public is None else line(Span(printable(public), style))
+
+    def plan(self, text: str) -> Plan | None:
+        """What a line would do; or nothing, and the dock says why."""
+        self.refused = ""
+        try:
+            return self.game.plan(text)
+        except AgainstRules as objection:
+            self.refused = text
+            overrule = "Press ! to do it anyway."
+            self.say(f"{objection} {overrule}", "warn", public=f"That is against the rules; h shows why. {overrule}")
+        except Refusal as refusal:
+            self.say(str(refusal), "bad", public="That cannot be done; h shows why.")
+        return None
+
+    def submit(self, text: str) -> bool:
+        """Give the game a line. Returns whether it was accepted and saved."""
+        return (plan := self.plan(text)) is not None and self.commit(plan)
+
+    def commit(self, plan: Plan) -> bool:
+        try:
+            self.game.commit(plan)
+        except Refusal as refusal:
+            self.say(f"Not saved, so nothing has changed. {refusal}", "alarm")
+            return False
+        self.look()
+        warnings = self.game.warnings()
+        self.say(" ".join(warnings + plan.told), "warn" * bool(warnings), public=" ".join(warnings + plan.public))
+        return True
+
+    def press(self, key: str) -> None:
+        if key in QUIT_KEYS:
+            self.quit()
+        else:
+            self._guarded(f"key {key}", partial(self.mode.press, self, key))
+
+    def paste(self, text: str) -> None:
+        self._guarded("paste", partial(self.mode.paste, self, printable(" ".join(text.splitlines()))))
+
+    def scroll(self, rows: int) -> None:
+        self._guarded("scroll", partial(self.mode.scroll, self, rows))
+
+    def tap(self, tap: str) -> None:
+        what, _, detail = tap.partition(" ")
+        if what == "key":
+            self.press(detail)
+        elif what == "ship":
+            self.show_ship(detail)
+        elif what:
+            self._guarded(f"tap {tap}", partial(self.mode.tap, self, what, detail))
+
+    def tick(self) -> bool:
+        working = [each for each in (self.mode, self.chore) if each]
+        return any([self._guarded("tick", partial(each.tick, self)) for each in working])  # noqa: C419  (each must tick)
+
+    @property
+    def busy(self) -> bool:
+        return self.mode.ticks or self.chore is not None
+
+    def _guarded(self, doing: str, act: Callable[[], object]) -> object:
+        if self.done:
+            return False
+        try:
+            return act()
+        except Refusal as refusal:
+            self.say(str(refusal), "bad")
+        except Exception:
+            self.say(report_fault(doing), "alarm")
+        return True
+
+    def _screen(self) -> Screen:
+        sight = None
+        if self.open_game:
+            log = partial(backwards, self.game.history, self.position - self._log_back, players=self.hidden)
+            sight = Sight(self._view, self._before, self.ship, log)
+        status = Span(" players' view ", "flag") if self.hidden and self.past is None else self.status
+        message = self._public_message if self.hidden else self._message
+        return Screen(sight, status, message, self.mode.prompt(self), self.touch)
+
+    @property
+    def sheet_size(self) -> tuple[int, int]:
+        """The room inside a sheet."""
+        return self.size[0] - 4, max(sheet_room(self._screen(), *self.size), 1)
+
+    def picture(self) -> list[Line]:
+        try:
+            return compose(self._screen(), *self.size)
+        except Exception:
+            self.pop()
+            return compose(
+                Screen(None, self.status, line(Span(report_fault("drawing"), "alarm")), Prompt(), False), *self.size
+            )

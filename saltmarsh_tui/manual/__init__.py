@@ -1,0 +1,1 @@
+"""The pages of the manual that `?` can look up in the game."""

@@ -1,0 +1,62 @@
+"""Flight time; or on a ship that counts none, her wind, sails and anchor."""
+
+from engine.durations import in_days, in_hours
+from engine.views.ships import FlightView, ShipView
+from saltmarsh_tui.panes.text import Line, Span, faint, flow, gauge, joined, line, marked, plain, wrap
+
+
+def flight_title(ship: ShipView) -> str:
+    return "Flight time" if ship.flight else "Flight time · sails"
+
+
+def _charge(flight: FlightView, width: int) -> Line:
+    """The bar, with a mark at what the voyage needs."""
+    bar = gauge(flight.left, flight.max, width, "crystal")
+    if not flight.needed:
+        return bar
+    at, cells = min(flight.needed * width // flight.max, width - 1), plain(bar)
+    styled = [Span(cell, "crystal" if cell == "━" else "rope") for cell in cells]
+    styled[at] = Span("┃", "bad" if flight.needed > flight.left else "brass")
+    return styled
+
+
+def _flight(ship: ShipView, flight: FlightView, was: ShipView, width: int) -> list[Line]:
+    changed = was.flight is not None and was.flight.left != flight.left
+    state = "crystals on" if ship.status == "airborne" else "recharging" if flight.to_full else ship.status
+    left = line(marked(in_hours(flight.left), changed, "bold"), faint(f" of {in_hours(flight.max)}, "), state)
+    lasts = [line(faint("hover "), in_hours(flight.left))]
+    lasts += [line(faint("glide "), in_days(flight.gliding))] if flight.gliding is not None else []
+    rows = [_charge(flight, width), *wrap(left, width), *flow(lasts, width)]
+    if flight.needed is not None:
+        spare = flight.left - flight.needed
+        margin = Span(
+            f"{in_hours(abs(spare))} {'short' if spare < 0 else 'spare'}", "bad bold" if spare < 0 else "good"
+        )
+        rows += flow([line(faint("needs "), in_hours(flight.needed)), [margin]], width)
+    if ship.status != "airborne" and flight.to_full:
+        rows.append(line(faint("full after "), in_days(flight.to_full), faint(" down")))
+    return rows
+
+
+def _sail(canvas: float | None) -> Span:
+    if canvas is None:
+        return Span("✕ down", "bad")
+    return Span("▲ set", "good") if canvas == 1 else Span(f"△ {canvas:.0%}" if canvas else "▽ furled", "warn")
+
+
+def _sailing(ship: ShipView, was: ShipView, width: int) -> list[Line]:
+    anchor = line(
+        faint("anchor "), marked(ship.anchor, ship.anchor != was.anchor, "" if ship.anchor == "up" else "warn")
+    )
+    rows = flow([line(marked(ship.wind, ship.wind != was.wind, "water")), anchor * bool(ship.anchor)], width)
+    rows += flow(([_sail(canvas)] for canvas in ship.masts), width, Span("  "))
+    speed = line(faint("speed "), Span(f"{ship.speed.total} ft", "bold"))
+    return rows + wrap(joined([speed, faint(ship.speed.parts())], faint(": ")), width, 2)
+
+
+def flight_rows(ship: ShipView, was: ShipView, width: int, height: int) -> list[Line]:
+    flight, sailing = _flight(ship, ship.flight, was, width) if ship.flight else [], _sailing(ship, was, width)
+    if not flight:
+        return [*sailing, [], [faint("flies without limit" if ship.sky else "a water ship: no flight time")]]
+    room = height - len(flight)
+    return flight + [[]] * (room > len(sailing)) + sailing[: len(sailing) if room >= len(sailing) else 1]

@@ -1,0 +1,38 @@
+"""The log. Only the lines in view are narrated."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from engine.views.log import LogLine
+from engine.words import printable
+from saltmarsh_tui.panes.text import Line, Span, faint, line, restyled, wrap
+
+TONES = {
+    "harm": "bad",
+    "boon": "good",
+    "warning": "warn",
+    "ruling": "crystal",
+    "note": "italic",
+    "turn": "faint",
+    **dict.fromkeys(("round", "fight", "leg", "voyage"), "title"),
+}
+
+
+@lru_cache(maxsize=256)
+def _rows(told: LogLine, numbered: bool, gutter: int, width: int) -> list[Line]:
+    number = faint(f"{told.position if numbered and told.position else '':>{gutter}} " * bool(gutter))
+    text = Span(printable(told.text), "struck" if told.struck else TONES.get(told.kind, ""))
+    rows = wrap(line(number, faint("✕ " * told.struck), text), width, len(number.text))
+    return [restyled(row, tap=f"entry {told.position}" * bool(told.position)) for row in rows]
+
+
+def log_rows(newest_first: Iterable[LogLine], width: int, height: int) -> list[Line]:
+    lines = [told for told, _ in zip(newest_first, range(height + 1), strict=False)]
+    gutter = len(str(last)) if (last := max((told.position for told in lines), default=0)) else 0
+    rows: list[Line] = []
+    for index, told in enumerate(lines):
+        if len(rows) >= height:
+            break
+        first = index + 1 == len(lines) or lines[index + 1].position != told.position
+        rows[:0] = _rows(told, first, gutter, width)
+    return rows[-height:] if rows else [[faint("Nothing has happened yet.")]]

@@ -1,0 +1,122 @@
+"""The whole screen: the header, the panes, and beneath them the dock where the program speaks and the DM types."""
+
+from collections.abc import Sequence
+
+from attrs import define, frozen
+
+from saltmarsh_tui.panes.controls import Hint, hint_rows, touch_pad
+from saltmarsh_tui.panes.header import header
+from saltmarsh_tui.panes.question import odds, question_rows
+from saltmarsh_tui.panes.table import Sight, table_rows
+from saltmarsh_tui.panes.text import Line, Span, cut, faint, fit, framed, line, spread, width_of, wrap
+from saltmarsh_tui.panes.title import title_rows
+
+SMALLEST = (60, 18)
+FINGER_ROWS = 34  # with fewer rows than this, buttons are one row high
+SHEET_MARGIN = 4
+
+
+@frozen
+class Typing:
+    label: str
+    text: str
+    cursor: int
+
+
+@frozen
+class Sheet:
+    """A menu or a page, laid over the foot of the panes."""
+
+    title: str
+    rows: Sequence[Line]
+    first: int = 0  # the row at the top, once it has been scrolled
+
+
+@define
+class Prompt:
+    """What a mode shows of itself."""
+
+    hints: Sequence[Hint] = ()
+    always: Sequence[Hint] = ()  # hints that are never dropped for want of room
+    typing: Typing | None = None
+    sheet: Sheet | None = None
+    rows: Sequence[Line] = ()  # more for the dock
+    asks: bool = True  # whether the waiting question is shown with its answer line
+    listens: bool = True  # whether an answer can be typed
+
+
+@frozen
+class Screen:
+    sight: Sight | None
+    status: Span
+    message: Line
+    prompt: Prompt
+    touch: bool
+
+
+def _typed(typing: Typing, width: int) -> Line:
+    label = cut([Span(typing.label, "title")], width * 2 // 3)
+    before, room = typing.text[: typing.cursor], width - width_of(label) - 2
+    before = before[-room:]
+    while width_of(line(before)) > room:
+        before = before[1:]
+    under, after = typing.text[typing.cursor : typing.cursor + 1], typing.text[typing.cursor + 1 :]
+    return line(label, Span(before, "bold"), Span(under or " ", "cursor"), Span(after, "bold"))
+
+
+def _dock(screen: Screen, width: int, height: int) -> list[Line]:
+    prompt, least = screen.prompt, 5 + (height >= 30)
+    question = screen.sight.view.question if screen.sight and prompt.asks else None
+    asking = question_rows(question, width) if question else []
+    chance = odds(question) if question else []
+    if prompt.typing:
+        typed = _typed(prompt.typing, width)
+        asking.append(spread(typed, chance, width) if width_of(typed + chance) < width else typed)
+    elif question and question.form != "choice" and prompt.listens:
+        asking.append(
+            spread(line(Span("> ", "title"), faint("type the roll" * (width_of(chance) < width - 17))), chance, width)
+        )
+    asking = [*prompt.rows, *asking]
+    choosing = question is not None and question.form == "choice" and not prompt.typing
+    hint_room = 2 if choosing or least - len(asking) > 3 else 1
+    hints = [] if screen.touch else hint_rows(prompt.hints, prompt.always, width, hint_room)
+    least -= screen.touch
+    message, room = wrap(screen.message, width), max(least - len(asking) - len(hints), 1)
+    room = max(room, min(len(message), 2 + (not asking)))
+    if len(message) > room:
+        message = [*message[: room - 1], cut(line(message[room - 1], " " * width), width)]
+    return [*message, *[[]] * (room - len(message)), *asking, *hints]
+
+
+def _foot(screen: Screen, width: int, height: int) -> list[Line]:
+    dock = [line(" ", row) for row in _dock(screen, width - 2, height)]
+    hints = [*screen.prompt.always, *screen.prompt.hints]
+    pad = touch_pad(hints, width, height >= FINGER_ROWS) if screen.touch else []
+    return (dock + pad)[-(height - 9) :]
+
+
+def sheet_room(screen: Screen, width: int, height: int) -> int:
+    """How many rows of a sheet can be seen at once."""
+    return height - len(_foot(screen, width, height)) - 3
+
+
+def _overlay(body: list[Line], sheet: Sheet, width: int) -> list[Line]:
+    shown = sheet.rows[sheet.first : sheet.first + len(body) - 2]
+    more = ["[ back"] * bool(sheet.first) + ["] more"] * (sheet.first + len(shown) < len(sheet.rows))
+    footer = line(*(Span(f" {text} ", "flag", f"key {text[0]}") for text in more))
+    height = min(len(sheet.rows) + 2, len(body))
+    return [*body[: len(body) - height], *framed(sheet.title, shown, width, height, footer, edge="brass")]
+
+
+def compose(screen: Screen, width: int, height: int) -> list[Line]:
+    if width < SMALLEST[0] or height < SMALLEST[1]:
+        rows = wrap(line(f"Saltmarsh needs at least {SMALLEST[0]}×{SMALLEST[1]}, and is best from 80×24."), width)
+        return [fit(row, width) for row in (rows + [[]] * height)[:height]]
+    foot, sight, sheet = _foot(screen, width, height), screen.sight, screen.prompt.sheet
+    room = height - len(foot) - 1
+    if sight:
+        top, body = header(sight.view, sight.ship, screen.status, width), table_rows(sight, width, room)
+    else:
+        covered = min(len(sheet.rows) + 2, room) if sheet else 0
+        top, body = [], title_rows(width, room - covered) + [[]] * covered
+    return [fit(row, width) for row in (top, *(_overlay(body, sheet, width) if sheet else body), *foot)]

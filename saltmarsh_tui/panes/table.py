@@ -1,0 +1,117 @@
+"""Where each pane goes, at any size."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.views.log import LogLine
+from engine.views.ships import ShipView
+from engine.views.table import View
+from saltmarsh_tui.panes import order
+from saltmarsh_tui.panes.components import component_rows, components_footer, components_title
+from saltmarsh_tui.panes.crew import crew_footer, crew_rows, people_rows
+from saltmarsh_tui.panes.flight import flight_rows, flight_title
+from saltmarsh_tui.panes.flooding import flooding_footer, flooding_rows
+from saltmarsh_tui.panes.log import log_rows
+from saltmarsh_tui.panes.text import Line, at_most, beside, faint, framed, wrap
+
+WIDE = 110  # from here, the order of turns and the log stand beside the four panes
+TALL = 26  # and with this many rows to fill, beneath them
+BEFORE_A_SHIP = {
+    "Crew": "Your ship's company will be listed here.",
+    "Components": "No ship yet. Press Enter to name one.",
+    "Flight time": "A skyship's crystals, or a water ship's wind and sails.",
+    "Flooding": "Her holes, and the water in her.",
+}
+
+
+class Sight(NamedTuple):
+    """All that the panes draw."""
+
+    view: View
+    before: View  # what differs from this is marked as just changed
+    ship: ShipView | None
+    log: Callable[[], Iterable[LogLine]]  # newest first
+
+    @property
+    def was(self) -> ShipView | None:
+        return next((each for each in self.before.ships if self.ship and each.id == self.ship.id), self.ship)
+
+
+@lru_cache(maxsize=4)
+def _four_panes(view: View, before: View, ship: ShipView, was: ShipView, width: int, height: int) -> list[Line]:
+    left = max(width * 43 // 100, 30)
+    right, acting = width - left, view.fight.turn if view.fight else None
+    wanted = 3 + max(len(ship.parts) + len(ship.mishaps) + 1, len(ship.crew) + len(view.strangers) + 3)
+    lower = min(max(height - wanted, height * 2 // 5, min(len(view.ships) + 3, 8)), height * 11 // 20, 18)
+    upper = height - lower
+    crew = crew_rows(ship, was, acting, left - 4, upper - 2)
+    if view.strangers and (room := upper - 3 - len(crew)) > 0:
+        crew += [[], *people_rows(view.strangers, before.strangers, acting, left - 4, room)]
+    parts = component_rows(ship, was, right - 4, upper - 2)
+    flood = flooding_rows(view, before, ship, was, right - 4, lower - 2)
+    return [
+        *beside(
+            framed("Crew", crew, left, upper, crew_footer(ship)),
+            framed(components_title(view, ship), parts, right, upper, components_footer(ship, was)),
+        ),
+        *beside(
+            framed(flight_title(ship), flight_rows(ship, was, left - 4, lower - 2), left, lower),
+            framed("Flooding", flood, right, lower, flooding_footer(ship)),
+        ),
+    ]
+
+
+def four_panes(sight: Sight, width: int, height: int) -> list[Line]:
+    if sight.ship and sight.was:
+        return _four_panes(sight.view, sight.before, sight.ship, sight.was, width, height)
+    widths, heights = (width // 2, width - width // 2), (height // 2, height - height // 2)
+    boxes = [
+        framed(title, wrap([faint(text)], widths[n % 2] - 4), widths[n % 2], heights[n // 2])
+        for n, (title, text) in enumerate(BEFORE_A_SHIP.items())
+    ]
+    return beside(*boxes[:2]) + beside(*boxes[2:])
+
+
+def _proceedings(view: View, width: int, most: int, *, fill: bool = False) -> list[Line]:
+    """The order of turns or the leg's steps, and the effects that are running; nothing if there are none."""
+    effects = at_most(order.effect_rows(view.effects, width - 4), max((most - 2) // 3, 2))
+    room = most - 2 - len(effects) - bool(effects)
+    if view.fight:
+        title, rows = order.order_title(view.fight), order.order_rows(view.fight, width - 4, room)
+    elif view.voyage:
+        title, rows = order.leg_title(view.voyage), order.checklist_rows(view.voyage, width - 4, room)[:room]
+    elif effects:
+        title, rows = "Effects", []
+    else:
+        return []
+    rows += [[]] * bool(rows and effects) + effects
+    return framed(title, rows, width, most if fill else len(rows) + 2)
+
+
+def _log(sight: Sight, width: int, height: int) -> list[Line]:
+    return framed("Log", log_rows(sight.log(), width - 4, height - 2), width, height)
+
+
+def _strips(view: View, width: int) -> list[Line]:
+    strips = [order.effects_strip(view.effects, width)] * bool(view.effects)
+    if view.fight:
+        return [order.order_strip(view.fight, width), *strips]
+    return [order.checklist_strip(view.voyage, width), *strips] if view.voyage else strips
+
+
+def table_rows(sight: Sight, width: int, height: int) -> list[Line]:
+    view = sight.view
+    if width >= WIDE:
+        side = min(max(width - 82, width * 3 // 10), width * 2 // 5)
+        above = _proceedings(view, side, height * 3 // 5)
+        return beside(four_panes(sight, width - side, height), above + _log(sight, side, height - len(above)))
+    if height >= TALL:
+        lower = max(height * 3 // 10, height - 34)
+        side = width * 43 // 100
+        blocks = [each for each in [_proceedings(view, side, lower, fill=True)] if each]
+        return four_panes(sight, width, height - lower) + beside(
+            *blocks, _log(sight, width - side * len(blocks), lower)
+        )
+    strips = _strips(view, width)
+    return strips + four_panes(sight, width, height - len(strips))

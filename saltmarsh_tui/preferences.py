@@ -1,0 +1,94 @@
+"""What is remembered outside any save: the user's config file, and which campaigns were last played."""
+
+import json
+import tomllib
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Self
+
+from attrs import Factory, define
+
+from engine.errors import Refusal
+from engine.folders import config_folder, data_folder
+from engine.words import nearest, one_of
+
+THEMES = ("dark", "light")
+SETTINGS = ("theme", "buttons", "keys")
+REMEMBERED = 20
+
+
+def config_path() -> Path:
+    return config_folder() / "config.toml"
+
+
+def _config_text() -> str:
+    if not config_path().exists():
+        return ""
+    from engine.data.files import contents, decoded
+
+    return decoded(contents(config_path()))
+
+
+def _memory_path() -> Path:
+    return data_folder() / "memory.json"
+
+
+@define
+class Preferences:
+    theme: str = "dark"
+    buttons: bool = False
+    keys: dict[str, str] = Factory(dict)
+    problems: list[str] = Factory(list)  # with the config file; the defaults stand in
+
+    @classmethod
+    def load(cls) -> Self:
+        preferences = cls()
+        try:
+            preferences._read({name.lower(): value for name, value in tomllib.loads(_config_text()).items()})
+        except (Refusal, tomllib.TOMLDecodeError) as error:
+            preferences.problems.append(str(error))
+        return preferences
+
+    def _read(self, config: dict[str, Any]) -> None:
+        self.problems += [
+            f"There is no setting “{name}”.{nearest(name, SETTINGS)}" for name in config if name not in SETTINGS
+        ]
+        self.buttons = str(config.get("buttons")).lower() in ("true", "yes", "on")
+        if not isinstance(keys := config.get("keys", {}), dict):
+            raise Refusal('Keys go under [keys], as in: fire = "x"')
+        self.keys = {name.lower(): str(key) for name, key in keys.items()}
+        self.theme = one_of(str(config.get("theme", self.theme)), THEMES, "theme")
+
+    def keep(self, name: str, value: str | bool, *, table: str = "") -> None:
+        """Change one setting in the config file, and leave the rest of it as the user wrote it."""
+        import tomlkit
+
+        try:
+            config = tomlkit.parse(_config_text())
+            (config.setdefault(table, {}) if table else config)[name] = value
+            _replace(config_path(), tomlkit.dumps(config))
+        except (OSError, ValueError, TypeError) as error:
+            raise Refusal(f"That holds until you quit, but {config_path()} could not be changed: {error}") from error
+
+
+def _replace(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(".new")
+    draft.write_text(text, encoding="utf-8")
+    draft.replace(path)
+
+
+def recall(what: str) -> list[str]:
+    """`played` is paths, the latest first; `hidden` is the ids of campaigns whose secrets are hidden."""
+    try:
+        return [str(each) for each in json.loads(_memory_path().read_bytes())[what]]
+    except (OSError, ValueError, LookupError, TypeError):
+        return []
+
+
+def remember(what: str, item: str, *, keep: bool = True) -> None:
+    memory = {name: recall(name) for name in ("played", "hidden")}
+    memory[what] = [item] * keep + [each for each in memory[what] if each != item]
+    memory["played"] = memory["played"][:REMEMBERED]
+    with suppress(OSError):
+        _replace(_memory_path(), json.dumps(memory))

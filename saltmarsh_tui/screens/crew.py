@@ -1,0 +1,74 @@
+"""Roles and shifts."""
+
+from functools import partial
+
+from engine.commands.names import PERSON
+from engine.commands.parser import context_for
+from engine.model.crew import HANDS, Person
+from engine.rules.shifts import NOBODY, coming_saves
+from engine.words import quoted
+from saltmarsh_tui.keys.desk import Desk
+from saltmarsh_tui.keys.lines import guide, play
+from saltmarsh_tui.keys.modes import Ask, Item, Menu
+from saltmarsh_tui.screens import editor
+from saltmarsh_tui.screens.roles import role_items
+
+
+def add(desk: Desk, pc: bool) -> None:
+    def named(name: str) -> None:
+        if play(desk, f"crew add {quoted(name)} ship={quoted(desk.shown.name)}{' pc' * pc}"):
+            role(desk, quoted(name))
+
+    desk.push(Ask("Name: ", named))
+
+
+def choose(desk: Desk) -> None:
+    people = [person.name for person in desk.campaign.crew_of(desk.shown)]
+    items = [Item(name, partial(role, desk, quoted(name)), target=quoted(name)) for name in people]
+    items += [
+        Item("the hands", partial(role, desk, HANDS), "1", heading="or"),
+        Item("nobody", partial(role, desk, NOBODY), "0", heading="or"),
+        Item("add a player character", partial(add, desk, True), "+", heading="or"),
+        Item("add someone else", partial(add, desk, False), "=", heading="or"),
+    ]
+    desk.push(Menu(f"Who takes a role on {desk.shown.name}?", items, in_order=True))
+
+
+def _person(desk: Desk, who: str) -> Person | None:
+    named = who not in (HANDS, NOBODY)
+    return desk.campaign.people[PERSON.read(who.replace('"', ""), context_for(desk.campaign))] if named else None
+
+
+def role(desk: Desk, who: str) -> None:
+    items = role_items(desk, partial(_shift, desk, who))
+    if person := _person(desk, who):
+        items += [
+            Item("is back" if person.absent else "sits out", partial(play, desk, f"sit-out {who}"), "a", heading="or"),
+            Item("condition", partial(guide, desk, "effect", who), "n", heading="or"),
+            *[Item("change their figures", partial(editor.browse, desk, [person.id]), "e", heading="or")]
+            * (not desk.hidden),
+        ]
+    desk.push(Menu(f"Which role for {person.name if person else who}?", items))
+
+
+def _shift(desk: Desk, who: str, role: str) -> None:
+    person = _person(desk, who)
+    ship = desk.campaign.ships.get(person.ship if person else "", desk.shown)
+
+    def item(key: str, label: str, shift: str) -> Item:
+        """With the cost, if this would make a double shift."""
+        other = {"day": ship.night, "night": ship.day}.get(shift, {})
+        doubles = (
+            person
+            and not person.exempt
+            and (shift == "both" or any(id == person.id and held != role for held, id in other.items()))
+        )
+        cost = f"a double shift: {coming_saves(desk.campaign, person)}" if person and doubles else " "
+        return Item(label, partial(play, desk, f"role {who} {role} {shift} ship={quoted(ship.name)}"), key, cost)
+
+    desk.push(
+        Menu(
+            f"{role}: which shift?",
+            [item("enter", "by day", "day"), item("n", "by night", "night"), item("b", "both", "both")],
+        )
+    )

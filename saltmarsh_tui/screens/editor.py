@@ -1,0 +1,115 @@
+"""Changing ships, people and settings. Each change is a `set` line, so each is logged and can be undone."""
+
+from functools import partial
+
+from engine.commands.parser import context_for
+from engine.commands.registry import VERBS
+from engine.model.crew import Person
+from engine.model.ship import Ship
+from engine.rules.paths import Slot, follow, owner_names, spelled
+from engine.words import quoted
+from saltmarsh_tui.keys.desk import Desk
+from saltmarsh_tui.keys.lines import guide, play
+from saltmarsh_tui.keys.modes import Ask, Item, Menu
+from saltmarsh_tui.screens import files, newcomer
+
+
+def choose(desk: Desk) -> None:
+    campaign = desk.campaign
+
+    def heading(id: str) -> str:
+        return "ships" if id in campaign.ships else "people" if id in campaign.people else "the campaign"
+
+    items = [
+        Item("new ship", partial(newcomer.new_ship, desk), "1"),
+        Item("new crew", partial(newcomer.muster, desk), "2"),
+        Item("import a file", partial(files.choose_import, desk), "3"),
+        Item(f"rules: {campaign.rules.preset}", partial(guide, desk, "rules"), "4"),
+    ]
+    items += [
+        Item(name, partial(browse, desk, [id]), heading=heading(id)) for name, id in owner_names(campaign).items()
+    ]
+    desk.push(Menu("Set up", items))
+
+
+def _typed(desk: Desk, path: list[str]) -> str:
+    return ".".join([quoted(spelled(desk.campaign, path[:1])), *path[1:]])
+
+
+def _then_back(desk: Desk, text: str, path: list[str]) -> None:
+    """Give a line, and go back to the same list unless there is an objection to answer."""
+    play(desk, text)
+    if path and not desk.refused:
+        browse(desk, path)
+
+
+def _change(desk: Desk, path: list[str], slot: Slot) -> None:
+    setting = slot.setting
+
+    def put(value: str) -> None:
+        _then_back(desk, f"set {_typed(desk, path)} {value}", path[:-1])
+
+    if len(setting.options) == 2:
+        put(next(option for option in setting.options if option != slot.shown))
+    elif setting.options:
+        desk.push(Menu(setting.about, [Item(option, partial(put, option)) for option in setting.options]))
+    else:
+        desk.push(Ask(f"{path[-1]}, now {slot.shown}: ", put, wants_text=False))
+
+
+def _deeds(desk: Desk, path: list[str]) -> list[Item]:
+    owner, name = desk.campaign.find(path[0]) if desk.campaign.has(path[0]) else None, _typed(desk, path)
+    if len(path) > 1:
+        return [Item("take it off", partial(_then_back, desk, f"part remove {name}", path[:1]), "-")] * isinstance(
+            owner, Ship
+        )
+    items = [
+        Item("rename", partial(guide, desk, "rename", name), "1"),
+        Item("remove", partial(play, desk, f"remove {name}"), "-"),
+    ]
+    if isinstance(owner, Ship):
+        sorts = VERBS["part add"].params[0].kind.suggest
+        fit = [
+            Item(sort, partial(_then_back, desk, f"part add {sort} {name}", path))
+            for sort in sorts(context_for(desk.campaign))
+        ]
+        items.append(Item("fit a part", partial(desk.push, Menu("Which part?", fit)), "+"))
+        items.append(Item("keep as a class", partial(guide, desk, "keep", name), "2"))
+    return items * isinstance(owner, Ship | Person)
+
+
+class Figures(Menu):
+    """Going back leads to the list above, not out to the table."""
+
+    def __init__(self, title: str, items: list[Item], above: list[str]) -> None:
+        super().__init__(title, items, in_order=True)
+        self.above = above
+
+    def press(self, desk: Desk, key: str) -> None:
+        super().press(desk, key)
+        if key == "backspace" and self.above:
+            browse(desk, self.above)
+
+
+def browse(desk: Desk, path: list[str]) -> None:
+    node = follow(desk.campaign, path)
+    if isinstance(node, Slot):
+        _change(desk, path, node)
+        return
+    groups = [
+        Item(name, partial(browse, desk, [*path, name]), heading="more")
+        for name, each in node.items()
+        if not isinstance(each, Slot)
+    ]
+    slots = {name: each for name, each in node.items() if isinstance(each, Slot)}
+    explained = len(slots) < 30 or desk.size[1] > 50
+    figures = [
+        Item(
+            f"{name} {slot.shown}",
+            partial(browse, desk, [*path, name]),
+            detail=slot.setting.about * explained,
+            heading="figures",
+        )
+        for name, slot in slots.items()
+    ]
+    desk.push(Figures(spelled(desk.campaign, path), _deeds(desk, path) + groups + figures, path[:-1]))

@@ -1,0 +1,61 @@
+"""A forecast, worked out in the background while the game goes on."""
+
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+from engine.game import Game
+from saltmarsh_tui.keys.desk import Chore, Desk
+from saltmarsh_tui.keys.modes import Item, Page
+from saltmarsh_tui.panes.forecast import forecast_rows
+from saltmarsh_tui.panes.text import Line
+
+if TYPE_CHECKING:
+    from engine.forecast import Forecast
+
+
+class Forecasting(Chore):
+    def __init__(self, desk: Desk, earlier: "Forecasting | None") -> None:
+        from engine.forecast import Forecaster
+
+        self.state = desk.game.history.state(desk.position)
+        self.worker = Forecaster(self.state)
+        self.before: Forecast | None = None
+        if earlier:
+            self.before = earlier.worker.poll() if earlier.finished else earlier.before
+        self._drawn: Forecast | None = None
+
+    @property
+    def finished(self) -> bool:
+        return (found := self.worker.poll()) is not None and found.runs == self.worker.runs
+
+    def rows(self, width: int) -> list[Line]:
+        return forecast_rows(self.worker.poll(), self.before, self.worker.runs, width)
+
+    def tick(self, desk: Desk) -> bool:
+        if self.worker.done:
+            desk.chore = None
+            desk.say(self.worker.failure or "The forecast is finished.", "faint", public="")
+        drawn, self._drawn = self._drawn, self.worker.poll()
+        return self.worker.done or drawn is not self._drawn
+
+    def stop(self) -> None:
+        self.worker.cancel()
+
+
+_latest: WeakKeyDictionary[Game, Forecasting] = WeakKeyDictionary()
+
+
+def show(desk: Desk) -> None:
+    latest = _latest.get(desk.game)
+    if (
+        not latest
+        or latest.state != desk.game.history.state(desk.position)
+        or (latest.worker.done and not latest.finished)
+    ):
+        latest = _latest[desk.game] = Forecasting(desk, latest)
+        desk.set_chore(latest)
+
+    def cancel() -> None:
+        desk.set_chore(None)
+
+    desk.push(Page("Forecast", latest.rows, [Item("cancel it", cancel, "x")] * (not latest.finished)))
