@@ -12,7 +12,7 @@ from engine.rules.flight import limited, rate, to_full
 from engine.rules.flooding import floods_on, rounds_to_sink
 from engine.rules.mishaps import open_mishaps
 from engine.rules.roster import roles_of, ship_actions, works_double
-from engine.rules.speed import WIND_WORDS, masts, speed
+from engine.rules.speed import WIND_WORDS, masts, minds_the_wind, speed
 from engine.rules.voyage.delays import flight_needed
 
 
@@ -190,7 +190,7 @@ def ship_view(campaign: Campaign, ship: Ship, *, players: bool) -> ShipView:
         sick=ship.sick,
         bill=ship.bill,
         speed=speed(campaign, ship),
-        wind=WIND_WORDS[ship.wind] if ship.of_kind("sails") else "",
+        wind=WIND_WORDS[ship.wind] if minds_the_wind(ship) else "",
         anchor=_anchor(campaign, ship),
         hit_points=rules.hit_points,
         parts=tuple(
