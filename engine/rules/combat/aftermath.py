@@ -39,9 +39,9 @@ def stand_down(scene: Scene, helpers: list[Actor]) -> None:
 @command("again", "Same as last round: go once round the order, each bailing or patching as before")
 def again(scene: Scene) -> None:
     campaign, fight = scene.campaign, scene.fight
-    scene.forbid(current(scene), "A question is waiting.")
     if not fight.turn or not on_the_clock(campaign):
         raise NotUnderstood("No sinking clock is running.")
+    scene.forbid(current(scene), "A question is waiting.")
     for _ in in_play(campaign, fight):
         actor = campaign.actor(fight.turn)
         for job in fight.last_work.get(actor.id, [])[len(fight.work.get(actor.id, [])) :]:

@@ -128,7 +128,7 @@ def shot_damage(scene: Scene, step: Step) -> Question:
         if not isinstance(struck, PartOf):
             harm(scene, struck, amount)
         elif harm_part(scene, struck, amount, weapon.damage_type) and struck.part.kind == "hull":
-            hole(scene, struck.ship, weapon.holes)
+            hole(scene, struck.ship, int(weapon.holes))
         _burst(scene, weapon, struck, dice, amount)
         return ""
 
