@@ -1,6 +1,6 @@
 """Changing the past: the later entries are decided again with their own dice and answers, as a new branch."""
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 from engine.commands.registry import Command
 from engine.errors import Refusal
@@ -48,20 +48,21 @@ class Retelling:
         self.state, self.last = apply(self.state, entry.changes), entry
         return entry
 
-    def retell(self, old: Entry) -> Entry:
+    def retell(self, position: int) -> Entry:
         """A roll that is newly needed holds nothing up, but what the DM overruled is overruled in the same way."""
-        return self.add(old.command, old.line, old, retelling=not old.command.overruled)
+        old, steps_then = self.history.entry(position), self.history.state(position - 1)["steps"]
+        unforeseen = [key for key in self.state["steps"] if key not in steps_then or key in old.command.unforeseen]
+        return self.add(evolve(old.command, unforeseen=unforeseen), old.line, old, retelling=not old.command.overruled)
 
     def strike(self, old: Entry) -> None:
         self.struck.append((self.last.origin if self.last else 0, old.id))
 
     def go_on(self, start: int) -> None:
         for position in range(start, len(self.history) + 1):
-            old = self.history.entry(position)
             try:
-                self.retell(old)
+                self.retell(position)
             except Refusal as refusal:
-                self.strike(old)
+                self.strike(old := self.history.entry(position))
                 self.dropped.append(f"Entry {position} ({_named(old)}) no longer applies. {refusal}")
 
     def preview(self) -> list[str]:
@@ -94,7 +95,7 @@ def rules_have_changed(history: History, seed: int, position: int) -> int:
     again = Retelling(history, seed, position)
     for at in range(position, len(history) + 1):
         try:
-            again.retell(history.entry(at))
+            again.retell(at)
         except Refusal:
             return at
         if again.state != history.state(at):

@@ -92,7 +92,12 @@ class _Reader:
         options = [word for word in words if keyed and self._is_option(word)]
         loose = [word for word in words if word not in options]
         while loose:
-            del loose[: self._place(loose)]
+            try:
+                del loose[: self._place(loose)]
+            except NotUnderstood as refusal:
+                if list(self.args)[-1:] == ["name"]:
+                    raise NotUnderstood(f"A name with spaces needs quotes. {refusal}") from refusal
+                raise
         for word in options:
             self._option(word)
         for param in self.verb.params:

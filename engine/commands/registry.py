@@ -27,6 +27,7 @@ class Command:
     by: str = ""
     overruled: bool = False
     added: list[tuple[str, str, int]] = Factory(list)  # after the fact: to which check, what for, and how much
+    unforeseen: list[str] = Factory(list)  # the steps then waiting that a correction had newly called for
 
 
 @frozen

@@ -18,9 +18,8 @@ command = area("Any time")
 def _read(text: str, context: Context) -> list[str]:
     path = read_path(text, context.campaign)
     if not isinstance(node := follow(context.campaign, path), Slot):
-        raise NotUnderstood(
-            f"Say which figure of {text} to set, such as {text}.{'hp' if 'hp' in node else next(iter(node))}."
-        )
+        example = "hp" if "hp" in node else next(iter(node))
+        raise NotUnderstood(f"Say which figure of {text} to set, such as {text}.{example}.")
     return path
 
 

@@ -30,7 +30,8 @@ class Scene:
     origin: int = 0  # the id of the entry being made; a correction keeps it
     by: str = ""
     overruled: bool = False
-    retelling: bool = False  # a correction is deciding this entry again
+    retelling: bool = False  # a correction is deciding this entry again; it may only silence an objection
+    unforeseen: list[str] = Factory(list)  # steps that a correction called for, which the DM never chose to skip
     added: list[tuple[str, str, int]] = Factory(list)  # the command's bonuses after the fact
     reports: list[Report] = Factory(list)
     last_check: str = ""  # the one that a bonus after the fact would go to

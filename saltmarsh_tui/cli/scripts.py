@@ -74,7 +74,7 @@ def run(save: Path, script: Path | None, as_json: bool, seed: int | None, keep_g
             refused |= not ok
             pass_on_warnings(game)
             if as_json:
-                click.echo(json.dumps({"ok": ok, "message": message, "state": state(_view(game))}))
+                say(json.dumps({"ok": ok, "message": message, "state": state(_view(game))}))
             elif ok:
                 say(message)
             if not ok:
@@ -102,7 +102,7 @@ def show(save: Path, at: int | None, as_json: bool, players: bool) -> None:
         raise NotUnderstood(f"There is no entry {at}: the log has {counted(len(history), 'entry', 'entries')}.")
     view = view_of(history.campaign(position), position, players=players)
     if as_json:
-        click.echo(json.dumps(state(view), indent=2))
+        say(json.dumps(state(view), indent=2))
     else:
         from saltmarsh_tui.printing import print_table
 

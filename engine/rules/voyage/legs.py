@@ -161,7 +161,8 @@ def _skip_the_rest(scene: Scene, ship: Ship) -> None:
     """A roll that a correction has newly called for is left waiting, since the DM never chose to skip it."""
 
     def of_this_leg(each: Step) -> bool:
-        follows = each.kind in FOLLOW_UPS and each.ship == ship.id and not each.in_fight and not scene.retelling
+        follows = each.kind in FOLLOW_UPS and each.ship == ship.id and not each.in_fight
+        follows &= each.key not in scene.unforeseen
         return each.status == "waiting" and each.kind != "close" and (each.listed or follows)
 
     if titles := dict.fromkeys(question.title.rstrip("?") for each, question in waiting(scene) if of_this_leg(each)):
@@ -215,7 +216,11 @@ def _after_closing(scene: Scene, ship: Ship, leg: Leg) -> None:
         if consort is not ship:
             long_rest(scene, [each for each in campaign.crew_of(consort) if not works_double(campaign, each)], days)
     if not voyage.ahead:
-        scene.ask("arrive", ship)
+        _ask_arrival(scene, ship)
+
+
+def _ask_arrival(scene: Scene, ship: Ship) -> None:
+    scene.ask("arrive", ship).rank = [len(LEG_ORDER) + 1]  # behind all that is owed
 
 
 @step("arrive")
@@ -243,7 +248,7 @@ def arrive(scene: Scene) -> None:
     if voyage.delays and not voyage.ahead:
         _get_under_way(scene, ship)
         if not charge_delays(scene):
-            scene.ask("arrive", ship).rank = [0]  # behind the question of her fall
+            _ask_arrival(scene, ship)
             return
     for each in party_ships(campaign):
         each.status = "landed" if each.status == "airborne" else each.status
