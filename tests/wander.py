@@ -28,21 +28,8 @@ from tests.remake import SAMPLES, played
 
 NAMES = ["[/]", "Kraken's Bane", "Ægir 海", "St. Elmo", "a=b", "Salt, Pepper", "7", "hull", "night", "by", "next", "!"]
 NUMBERS = ["0", "1", "2", "3", "6", "12", "20", "40", "100", "365", "1000", "10000", "100000", "-1", "+4", "-10"]
-VALUES = [
-    *NUMBERS,
-    *map(quoted, NAMES),
-    "1d6",
-    "2d10+3",
-    "1d4-3",
-    "1d6 × 5",
-    "1000d6",
-    "6+3",
-    "2-3",
-    "1m",
-    "8h",
-    "900d",
-]
-VALUES += ["none", "yes", "no"]
+DICE = ["1d6", "2d10+3", "1d4-3", "1d6 × 5", "1000d6"]
+VALUES = [*NUMBERS, *map(quoted, NAMES), *DICE, "6+3", "2-3", "1m", "8h", "900d", "none", "yes", "no"]
 ANSWERS = ["roll"] * 6 + ["yes", "no", "skip", "average", "1", "8", "17", "30", "=-1", "3 nat1", "25 nat20", "11 12 17"]
 COMMON = ["next", "next", "leg roll", "+4", "-5", "undo"]
 ON_FILES = ("import", "keep")
@@ -110,6 +97,7 @@ def submit_checked(game, line):
         if "fault of its own" in str(refusal):
             raise AssertionError(f"{line!r} hit a fault") from refusal.__cause__
         assert (len(game.save.lines), to_plain(game.campaign)) == before, line
+        assert "no longer in the campaign" not in str(refusal), f"{line!r} met something that was removed"
         said, accepted = str(refusal), False
     assert said and not CONTROL.search(said.replace("\n", "")), line
     assert "rules have changed" not in said, line
@@ -126,8 +114,7 @@ def check_the_log(game, since=1):
     assert (reopened.history.line, reopened.history.done) == (game.history.line, game.history.done)
     again = Retelling(game.history, game.seed + 1, since)  # another seed: only the recorded dice may count
     for position in range(since, len(game.history) + 1):
-        old = game.history.entry(position)
-        new = again.retell(old)
+        old, new = game.history.entry(position), again.retell(position)
         assert (new.reports, new.changes, new.dice) == (old.reports, old.changes, old.dice), old.line
 
 

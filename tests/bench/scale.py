@@ -1,0 +1,136 @@
+"""How a save's costs grow with its length: python -m tests.bench.scale"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from itertools import count, cycle
+from pathlib import Path
+from random import Random
+from statistics import median
+from time import perf_counter
+from unittest.mock import patch
+
+from engine.errors import Refusal
+from engine.game import Game
+from engine.log.savefile import copy_save
+from engine.views.log import tail
+from engine.views.table import view_of
+from tests.remake import SAMPLES
+
+SIZES = (2_500, 25_000)
+PEAK = """
+import resource, sys
+from pathlib import Path
+from engine.errors import Refusal
+from engine.game import Game
+from engine.log.savefile import copy_save
+game = Game.open(Path(sys.argv[1]))
+game.submit("note measured")
+status = Path("/proc/self/status")  # on Linux, ru_maxrss would count the parent's memory too
+if status.exists():
+    print(int(status.read_text().split("VmHWM:")[1].split()[0]) * 1024)
+else:
+    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+"""
+
+
+def evenings(game):
+    """The samples' lines over and over, less their corrections, with the table cleared between them."""
+    for name in cycle(("voyage", "battle")):
+        for line in (SAMPLES / f"{name}.txt").read_text(encoding="utf-8").splitlines():
+            if line and not line.startswith(("#", "amend", "strike")):
+                yield line + " !" * (not line.startswith(("note", "say")))
+        yield from ["fight end !"] * bool(game.campaign.fight)
+        while game.campaign.actors:
+            yield f'remove "{game.campaign.actors[-1].name}" !'
+
+
+def grow(path):
+    """Yields a save of each size, in which every entry was really played."""
+    with Game.open(path, seed=1) as game, patch("os.fsync"):
+        lines = evenings(game)
+        for size in SIZES:
+            while len(game.history) < size:
+                with suppress(Refusal):
+                    game.submit(next(lines))
+            copy_save(path, copy := path.with_name(f"{size}.jsonl"))
+            Game.open(copy).close()  # which makes its backup
+            yield copy
+
+
+def timed(job):
+    start = perf_counter()
+    job()
+    return perf_counter() - start
+
+
+def jobs(path):
+    game, random, lines = Game.open(path), Random(1), path.read_text().splitlines()
+    history = game.history
+    game.submit("ship add Bench brig")
+    game.submit("rush Bench !")
+    game.submit("12")
+
+    def step():
+        position = random.randrange(len(history))
+        view_of(history.campaign(position), position)
+        tail(history, position, 20, players=False)
+
+    numbers = count()
+    return game, {
+        "json.loads": (7, lambda: [json.loads(line) for line in lines]),
+        "open": (7, lambda: Game.open(path, write=False)),
+        "replay step": (300, step),
+        "+4": (100, lambda: game.plan("+4")),
+        "correction": (7, lambda: game.plan(f"insert {len(history) - 100} note forgotten")),
+        "new entry": (200, lambda: game.submit(f"set Bench.holes {next(numbers)}")),
+    }
+
+
+def measure(paths):
+    """Median seconds for each job at each size. The sizes take turns, so that a busy machine slows both alike."""
+    games, (small, large) = zip(*map(jobs, paths), strict=True)
+    times = {}
+    for name, (repeats, _) in small.items():
+        runs = [(timed(small[name][1]), timed(large[name][1])) for _ in range(repeats)]
+        times[name] = [median(each) for each in zip(*runs, strict=True)]
+    for game in games:
+        game.close()
+    return times
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, SALTMARSH_HOME=folder):
+        paths = list(grow(Path(folder, "game.jsonl")))
+        times = measure(paths)
+        peaks = [int(subprocess.check_output([sys.executable, "-P", "-c", PEAK, path])) / 1e6 for path in paths]
+        sizes = [path.stat().st_size / 1e6 for path in paths]
+
+    def row(name, figures, unit, goal=""):
+        small, large = figures
+        print(f"{name:<28}{small:>8.1f} {unit:<3}{large:>8.1f} {unit:<3}{large / small:>7.2f}×  {goal}")
+
+    def milliseconds(name):
+        return [1000 * each for each in times[name]]
+
+    print(f"{'Entries':<28}{SIZES[0]:>8,}    {SIZES[1]:>8,}      growth  goal")
+    row("Save", sizes, "MB")
+    row("Opening", milliseconds("open"), "ms", "linear: 10×")
+    row(
+        "Opening ÷ json.loads",
+        [a / b for a, b in zip(times["open"], times["json.loads"], strict=True)],
+        "×",
+        "5 at most",
+    )
+    row("Replay step", milliseconds("replay step"), "ms", "the same")
+    row("New entry, on disk", milliseconds("new entry"), "ms", "the same")
+    row("Deciding +4", milliseconds("+4"), "ms")
+    row("Deciding 100 entries again", milliseconds("correction"), "ms")
+    row("Peak memory", peaks, "MB", "150 at most")
+
+
+if __name__ == "__main__":
+    main()

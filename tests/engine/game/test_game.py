@@ -1,0 +1,53 @@
+import tempfile
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from engine.errors import Refusal, SaveError
+from engine.game import Game
+from engine.model.campaign import Step
+from engine.model.plain import from_plain, to_plain
+from tests.wander import wander
+
+
+@settings(max_examples=12, suppress_health_check=[HealthCheck.too_slow])
+@given(seed=st.integers(0, 2**32), steps=st.integers(30, 80))
+def test_whatever_is_played_the_save_reopens_the_same_and_can_be_decided_again(seed, steps):
+    with tempfile.TemporaryDirectory() as folder:
+        assert sum(accepted for _, accepted in wander(Random(seed), Path(folder, "game.jsonl"), steps)) > 0
+
+
+@pytest.mark.parametrize("broken", ["engine.rules.setup.turns.arrive", "engine.views.table.ship_view"])
+def test_a_fault_refuses_the_command_and_is_logged(table, home, broken):
+    with patch(broken, side_effect=KeyError("oops")), pytest.raises(Refusal, match=r"errors\.log"):
+        table("ship add Petrel brig")
+    assert table.game.save.lines == []
+    assert all(each in (home / "errors.log").read_text() for each in ("ship add Petrel brig", "KeyError: 'oops'"))
+    table("ship add Petrel brig")
+    assert list(table.state["ships"]) == ["Petrel"]
+
+
+def test_opening_runs_no_rule(table):
+    table("ship add Petrel brig; damage Petrel 8d10")
+    with patch("engine.log.entries.decide", side_effect=AssertionError):
+        assert Game.open(table.path, write=False).campaign == table.game.campaign
+
+
+@pytest.mark.parametrize(
+    "record",
+    [{"parent": 7}, {"parent": 0}, {"parent": 0, "changes": [[["ships"], 3]]}, {"head": 9, "why": "undo"}, {}],
+)
+def test_a_sound_line_that_is_no_entry_is_refused(table, record):
+    table.game.save.append([{"id": 1, **record}])
+    with pytest.raises(SaveError, match="did not write"):
+        table.reopen()
+
+
+def test_a_rule_cannot_reach_the_stored_state_through_a_steps_facts():
+    stored = to_plain(Step(key="", kind="", rank=[], facts={"totals": (1, 2)}))
+    from_plain(stored, Step).facts["totals"].append(3)
+    assert stored["facts"] == {"totals": [1, 2]}
