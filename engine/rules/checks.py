@@ -32,7 +32,7 @@ def check(
         title,
         who,
         then=then,
-        about=f"{ABILITIES[ability]} ({label})" if test == "check" else f"{ABILITIES[ability]} {label}",
+        about=f"{ABILITIES[ability]} ({label})" if test == "check" else f"{ABILITIES[ability]} save" * (test == "save"),
         test=test,
         dc=Figure.of(dc) if isinstance(dc, int) else dc,
         own=own_modifier(campaign, who, roll),

@@ -11,6 +11,7 @@ from engine.model.ship import Ship
 from engine.rules import effects
 from engine.rules.scene import Scene
 from engine.rules.shifts import LONG_REST, long_rest
+from engine.rules.steps import pending
 from engine.rules.wrecks import going_down
 from engine.words import counted
 
@@ -62,8 +63,8 @@ def _run_dry(scene: Scene, ship: Ship, short: int, pace: str) -> None:
     gap = f"{in_days(short)} short ({in_hours(ceil(short * rate(ship, pace)))} of flight time)"
     seen, dry = f"{ship.name}'s crystals run dry", f"her crystals ran dry {gap}"
     scene.tell(f"{seen} on {clock(scene.campaign.minutes)}, {gap}.", "warning", f"{seen}.")
-    if not going_down(scene.campaign, ship):
-        scene.ask("fall", ship, dry=dry).rank = scene.front()  # ahead of a close that goes back to waiting
+    asked = next((each for each in pending(scene.campaign, "fall") if each.ship == ship.id), None)
+    (asked or scene.ask("fall", ship, dry=dry)).rank = scene.front()  # ahead of a close that goes back to waiting
 
 
 def to_full(ship: Ship) -> int:

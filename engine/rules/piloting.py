@@ -171,9 +171,9 @@ def piloting(scene: Scene, step: Step) -> Question:
             collide(scene, collision, ship)
             return COLLISIONS[collision].name
         scene.offer(f"Treat it as a {COLLISIONS[collision].name}", f"collide {collision} {quoted(ship.name)}")
-        scene.tell(f"That fails by {-result.margin}; what follows is the DM's to say.")
+        scene.tell(f"That fails by {-result.margin}. What follows is for the DM to say.")
         scene.paused = True
-        return "fails"
+        return "she is in trouble"
 
     pilot, woken = _at_work(campaign, step, "pilot")
     if campaign.fight:

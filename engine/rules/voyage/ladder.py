@@ -27,8 +27,9 @@ def tier_after(voyage: Voyage, climb: int) -> str:
 def get_lost(scene: Scene, ship: Ship, climb: int) -> None:
     voyage = scene.voyage
     hazardous = voyage.legs[voyage.legs_done - 1].hazardous
-    scene.ask("lost-length", ship, tier=voyage.tier, lost=voyage.lost, hazardous=hazardous)
-    scene.ask("lost-direction", ship)
+    # At the very front, so that after a correction they come before whatever later legs have asked.
+    scene.ask("lost-length", ship, tier=voyage.tier, lost=voyage.lost, hazardous=hazardous).rank = scene.front()
+    scene.ask("lost-direction", ship).rank = scene.front()
     before, voyage.tier, voyage.lost = voyage.tier, tier_after(voyage, climb), True
     climbed = f"{LADDER[before].name} → {LADDER[voyage.tier].name}"
     scene.tell(f"{ship.name} is lost, in {voyage.surroundings} surroundings: {climbed}.", "warning")
