@@ -14,7 +14,7 @@ from engine.rules.steps import looking_at
 
 DEFAULT_RUNS = 1000
 MOST_RUNS = 100_000
-BATCH = 20  # runs between one estimate and the next
+FIRST_BATCH, BATCH = 5, 20  # runs before the first estimate, and between the others
 
 
 def check_request(state: Plain, runs: int) -> None:
@@ -70,7 +70,7 @@ def estimates(state: Plain, runs: int = DEFAULT_RUNS) -> Iterator[Forecast]:
     seed = f"forecast:{state['voyage']['started']}:{state['voyage']['legs_done']}"
     for run in range(1, runs + 1):
         tally[sail(from_plain(state, Campaign), Cup(f"{seed}:{run}"))] += 1
-        if not run % BATCH or run == runs:
+        if run in (FIRST_BATCH, runs) or not run % BATCH:
             yield _count(campaign, tally)
 
 

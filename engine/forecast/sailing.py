@@ -6,15 +6,17 @@ from typing import Literal, NamedTuple
 from engine.dice import Cup
 from engine.durations import DAY
 from engine.errors import Refusal
-from engine.model.campaign import Campaign
+from engine.model.campaign import Campaign, Step
 from engine.model.crew import Person
 from engine.rules.deciding import AFTER_EVERY_COMMAND, decide, resolve
+from engine.rules.questions import Question
 from engine.rules.scene import Scene
 from engine.rules.settling import Reply, settle
 from engine.rules.steps import current
+from engine.rules.voyage.legs import sail_on
 from engine.rules.wrecks import doom
 
-ROLL, YES = Reply("roll"), Reply("yes")
+ROLL = Reply("roll")
 GOING_DOWN = ("sink", "fall")
 MOST_QUESTIONS = 200_000  # far more than the longest voyage asks
 
@@ -24,6 +26,14 @@ class Run(NamedTuple):
     day: int  # of the voyage; a part of a day counts as one
     lost: bool
     exhausted: bool
+
+
+def _roll(scene: Scene, step: Step, question: Question) -> bool:
+    """Whether it cost the roller a level of exhaustion."""
+    roller = question.who if isinstance(question.who, Person) else None
+    level = roller.exhaustion if roller else 0
+    settle(scene, step, question, ROLL)
+    return bool(roller and roller.exhaustion > level)
 
 
 def sail(campaign: Campaign, cup: Cup) -> Run:
@@ -44,15 +54,13 @@ def sail(campaign: Campaign, cup: Cup) -> Run:
         if ship.lost:
             return ended("wrecked")
         if not (asked := current(scene)):
-            decide(scene, resolve("next", campaign))
-            continue
-        step, question = asked
-        if step.kind in GOING_DOWN and step.ship == ship.id:
+            sail_on(scene)
+        elif asked[0].kind not in GOING_DOWN:
+            exhausted |= _roll(scene, *asked)
+        elif asked[0].ship == ship.id:
             return ended("wrecked" if doom(campaign, ship) else "dry")
-        roller = question.who if isinstance(question.who, Person) else None
-        level = roller.exhaustion if roller else 0
-        settle(scene, step, question, YES if step.kind in GOING_DOWN else ROLL)
-        exhausted = exhausted or bool(roller and roller.exhaustion > level)
+        else:  # another ship, and the voyage goes on without her
+            settle(scene, *asked, Reply("yes"))
         for follow in AFTER_EVERY_COMMAND:
             follow(scene)
     raise Refusal("There is no forecast: as things stand, the voyage never ends.")

@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Iterator
+from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,28 +19,30 @@ BAR = 40
 MOST_ROWS = 12
 
 
-def _plot(days: dict[int, int], runs: int) -> Iterator[str]:
-    """Each plot has its own scale, or the long thin tail of a lost voyage could not be seen."""
+def _rows(days: dict[int, int]) -> dict[str, int]:
+    """Runs by day, or by a few days at a time where there are many."""
     first, last = min(days), max(days)
     width = (last - first) // MOST_ROWS + 1
-    spans = [range(start, min(start + width, last + 1)) for start in range(first, last + 1, width)]
-    counts = [sum(days.get(day, 0) for day in span) for span in spans]
-    for span, count in zip(spans, counts, strict=True):
-        label = f"days {span[0]}–{span[-1]}" if span[1:] else f"day {span[0]}"
-        yield f"  {label:<12} {count / runs:>6.1%} {'█' * -(-BAR * count // max(counts))}".rstrip()
+    spans = (range(start, min(start + width, last + 1)) for start in range(first, last + 1, width))
+    return {
+        f"days {span[0]}–{span[-1]}" if span[1:] else f"day {span[0]}": sum(days.get(day, 0) for day in span)
+        for span in spans
+    }
 
 
 def _in_words(forecast: "Forecast") -> Iterator[str]:
     from engine.forecast import spread
 
-    yield f"{forecast.ship}'s voyage of {counted(forecast.days, 'day')}, sailed {counted(forecast.runs, 'time')}:"
+    yield f"{forecast.ship}'s voyage of {counted(forecast.days, 'day')}, sailed {forecast.runs:,} time{'s' * (forecast.runs > 1)}:"
     for name, chance in forecast.chances.items():
         yield f"  {name:<12} {chance.share:>6.1%} ± {100 * chance.margin:.1f}"
+    longest = max(count for days in forecast.endings.values() if days for count in _rows(days).values())
     for name, days in forecast.endings.items():
         if usual := spread(days):
             share = sum(days.values()) / forecast.runs
             yield f"\n{name}, {share:.1%}: half by day {usual.median}, 9 in 10 by day {usual.nine_in_ten}"
-            yield from _plot(days, forecast.runs)
+            for label, count in _rows(days).items():
+                yield f"  {label:<12} {count / forecast.runs:>6.1%} {'█' * ceil(BAR * count / longest)}".rstrip()
     if forecast.notes:
         yield "\n" + "\n".join(forecast.notes)
 

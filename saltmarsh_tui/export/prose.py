@@ -4,12 +4,12 @@ import re
 from typing import NamedTuple
 
 from engine.events import Report
-from engine.words import counted
+from engine.words import capital, counted
 
 # `Tuck, meal: 12 (called 9, shanty +3) against DC 12. Good Meal.` Only the total and its target are kept.
 ROLL = re.compile(
-    r"(?P<subject>.+?): (?:(?P<total>-?\d+)(?P<working>(?:(?: \(| against | on |, )[^.]*)?)\.(?: |$)|A (?:pass|failure)[^.]*\.(?: |$))?"
-    r"(?P<outcome>.*)"
+    r"(?P<subject>.+?): (?:(?P<total>-?\d+)(?P<working>(?:(?: \(| against | on |, )[^.]*)?)\.(?: |$)"
+    r"|A (?:pass|failure)[^.]*\.(?: |$))?(?P<outcome>.*)"
 )
 TARGET = re.compile(r"against (?:DC|AC) \d+")
 NATURAL = re.compile(r"natural \d+")
@@ -17,7 +17,7 @@ NATURAL = re.compile(r"natural \d+")
 # Talk about the table, and not about the ship.
 UNSAID = re.compile(
     r"Skipped: .*|.*: skipped\.|(Obstacle|Encounter|Hazard): (\d+ on the d20\. )?None\.|.+, initiative: -?\d+.*"
-    r"|If the die showed .*|Needs .* h spare\.|.+ Change it with `wind`\."
+    r"|If the die showed .*|She needs .* (h|min) spare\.|.+ Change it with `wind`\."
 )
 
 # Each is tried on a sentence without its roll, and the first that fits the whole of it rewrites it.
@@ -39,20 +39,19 @@ PHRASES = [
         (r"(.+), (day|night) navigation(.*)", r"\1 navigates by \2\3"),
         (r"(.+), navigation (after .*)", r"\1 takes a bearing \2"),
         (r"(.+), double shift, (day \d+)(.*)", r"\1 works \2 of a double shift\3"),
+        (r"(.+), climbing(.*)", r"\1 climbs\2"),
         (r"(.+), bracing: braced", r"\1 braces"),
         (r"(.+), (\S+ at .+: (?:a )?(?:critical )?(?:hit|miss).*)", r"\1 fires \2"),
         (r".+, \S+ damage to .+: (\d+)", r"It deals \1 damage"),
         (r"(.+), damage to (.+): (\d+)", r"\1 deals \3 damage to \2"),
         (r"(.+), .+: she comes through", r"\1 brings her through"),
-        (r".+, hours lost: (.*) lost", r"It costs \1"),
-        (r"Hours of drift: (.*) longer", r"The drift costs \1"),
-        (r"Which mishap: (.*)", r"The trouble: \1"),
+        (r"Hours lost to .+: she (.*)", r"She \1"),
+        (r"Hours of drift: the leg takes (.*) longer", r"The drift costs \1"),
         (r"Which way she strayed: she (.*)", r"She \1"),
         (r"(.+), Battle Shanty: (\d+), (temporary hit points) for (.*)", r"It gives \2 \3 to \4"),
         (r"(\d+) at [+-]\d+ against \d+ \(.*\): (.*)", r"A group of \1 tries together: \2"),
         (r"The Feast's temporary hit points: (\d+), (.*)", r"The Feast gives \1 temporary hit points \2"),
         (r"(\d.*) passes(\. It is .*)", r"Time passes: \1\2"),
-        (r"Needs (.+), has (.+)", r"The voyage needs \1 of flight time, and she has \2"),
         (r"Leg \d+ closes(?: \(.*\))?: (.+)", r"The leg ends, \1"),
         (r"Flight time (.+ → [^(]+?)(?: \(.*\))?", r"Flight time goes \1"),
         (r"(.+'s \S+s): (\d+ → .*)", r"\1 go \2"),
@@ -80,13 +79,15 @@ def _without_working(text: str) -> tuple[str, str]:
     if not (roll := ROLL.fullmatch(text)):
         return text, ""
     subject, total, working, outcome = roll["subject"], roll["total"] or "", roll["working"] or "", roll["outcome"]
+    if outcome == "Rolled.":  # all that the players hear of a veiled roll
+        return subject, total
     if outcome and not PROPER.match(outcome):
         outcome = outcome[0].lower() + outcome[1:]
     if target := TARGET.search(working):
         total = ", ".join([f"{total} {target[0]}", *NATURAL.findall(working)])
     elif "damage to" in subject or "hit points" in subject or "hit points" in outcome:  # the amount is the news
         outcome, total = ", ".join(filter(None, [total, outcome])), ""
-    elif " on " in working or outcome.startswith(f"{total} "):  # the outcome says what the dice came to
+    elif " on " in working or total in outcome.split():  # the outcome says what the dice came to
         outcome, total = outcome or total, ""
     return f"{subject}: {outcome}" if outcome else subject, total
 
@@ -107,10 +108,17 @@ def sentence(report: Report, *, players: bool) -> Sentence | None:
 def folded_in(said: list[Sentence], result: Sentence) -> Sentence:
     """A roll takes the place of the sentence that announced it, which is removed from `said`."""
     subject, colon, outcome = result.text.partition(": ")
-    who, comma, what = subject.rpartition(", ")
+    (who, comma, what), shot = subject.rpartition(", "), re.match(r"(.+ fires )(\S+) at ", subject)
     for index, earlier in enumerate(said):
         deed = earlier.text.partition(", ")[0]
         tried = comma and deed.startswith(f"{who} ") and deed.endswith(f" {what}")
         if earlier.kind == "deed" and (tried or deed == subject):
             return result._replace(text=said.pop(index).text + colon + outcome)
+        if (
+            earlier.kind == "deed"
+            and shot
+            and earlier.text.startswith(shot[1])
+            and shot[2] in earlier.text.replace(",", "").split()
+        ):
+            return result._replace(text=capital(shot[2]) + colon + outcome)  # the volley's sentence serves them all
     return result

@@ -1,0 +1,53 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from saltmarsh_tui.cli import main
+
+# One leg with no check left in it, so that every run is the same.
+CERTAIN = "ship add Petrel brig; voyage 2; leg start; weather clear; goto navigation-day; skip"
+
+
+def saltmarsh(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+
+
+def test_forecast_as_json(table):
+    table(CERTAIN)
+    saved = table.path.read_bytes()
+    found = json.loads(saltmarsh("forecast", table.path, "--runs", 30, "--json").stdout)
+    assert (found["runs"], found["lost"], found["runs_dry"], found["exhaustion"]) == (30, 0, 0, 0)
+    assert found["arrival"] == {"on_course": {"3": 30}, "lost": {}}  # she holds overnight, for want of a lookout
+    assert table.path.read_bytes() == saved
+
+
+def test_forecast_in_words(table):
+    table(CERTAIN)
+    said = " ".join(saltmarsh("forecast", table.path, "--runs", 100).stdout.split())
+    assert "Gets lost 0.0% ± 3.7" in said
+    assert "day 3 100.0% █" in said
+
+
+@pytest.mark.parametrize(("script", "runs", "cause"), [("say Ahoy.", 10, "no voyage"), (CERTAIN, 0, "1 to 100,000")])
+def test_forecast_refusals(table, script, runs, cause):
+    table(script)
+    result = saltmarsh("forecast", table.path, "--runs", runs)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert cause in result.stderr
+
+
+def test_export_says_whether_secrets_are_in_it(table, tmp_path):
+    table("note Kraken.; say Calm.")
+    out = tmp_path / "LOG.MD"
+    assert "secrets included" in saltmarsh("export", table.path, out).stdout
+    assert "Kraken" in out.read_text()
+    assert "without" in saltmarsh("export", table.path, out, "--players", "--title", "North").stdout
+    assert "Kraken" not in out.read_text()
+    assert "log: North" in out.read_text()
+
+
+def test_export_refuses_the_save_itself(table):
+    result = saltmarsh("export", table.path, table.path)
+    assert result.exit_code == 1
+    assert "is a save" in result.stderr
