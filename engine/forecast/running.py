@@ -4,7 +4,7 @@ from collections import Counter, deque
 from collections.abc import Iterator
 
 from engine.dice import Cup
-from engine.errors import NotUnderstood
+from engine.errors import AgainstRules, NotUnderstood
 from engine.forecast.odds import Chance, Days, Forecast
 from engine.forecast.sailing import Run, sail
 from engine.model.campaign import Campaign
@@ -69,7 +69,10 @@ def estimates(state: Plain, runs: int = DEFAULT_RUNS) -> Iterator[Forecast]:
     # Only the point that the voyage has reached seeds the dice, so a change that buys nothing moves no figure.
     seed = f"forecast:{state['voyage']['started']}:{state['voyage']['legs_done']}"
     for run in range(1, runs + 1):
-        tally[sail(from_plain(state, Campaign), Cup(f"{seed}:{run}"))] += 1
+        try:
+            tally[sail(from_plain(state, Campaign), Cup(f"{seed}:{run}"))] += 1
+        except AgainstRules as objection:
+            raise NotUnderstood(f"There is no forecast while she cannot sail on. {objection}") from objection
         if run in (FIRST_BATCH, runs) or not run % BATCH:
             yield _count(campaign, tally)
 

@@ -33,7 +33,8 @@ def _rows(days: dict[int, int]) -> dict[str, int]:
 def _in_words(forecast: "Forecast") -> Iterator[str]:
     from engine.forecast import spread
 
-    yield f"{forecast.ship}'s voyage of {counted(forecast.days, 'day')}, sailed {forecast.runs:,} time{'s' * (forecast.runs > 1)}:"
+    times = f"{forecast.runs:,} times" if forecast.runs > 1 else "once"
+    yield f"{forecast.ship}'s voyage of {counted(forecast.days, 'day')}, sailed {times}:"
     for name, chance in forecast.chances.items():
         yield f"  {name:<12} {chance.share:>6.1%} ± {100 * chance.margin:.1f}"
     longest = max(count for days in forecast.endings.values() if days for count in _rows(days).values())

@@ -146,6 +146,12 @@ def test_refusals(table):
             odds(table, runs)
 
 
+def test_a_ship_that_cannot_take_off_has_no_forecast(table):
+    table("ship add Gannet skyship; voyage 2; land; set Gannet.flight 0")
+    with pytest.raises(NotUnderstood, match=r"cannot sail on.*no flight time"):
+        odds(table)
+
+
 def test_margins():
     assert Chance(500, 1000).margin == pytest.approx(0.0309, abs=1e-4)
     for count in (0, 1000):
