@@ -19,6 +19,7 @@ class Palette(NamedTuple):
     water: str
     bilge: str
     wood: str
+    hold: str
     sail: str
     crystal: str
 
@@ -26,11 +27,11 @@ class Palette(NamedTuple):
 PALETTES = {
     "dark": Palette(
         *("#0b1a26", "#17303f", "#e4e0d2", "#8aa0ab", "#3a5a6b", "#e6b450", "#7fc8a0"),
-        *("#f0a35e", "#f2777a", "#5fb4e0", "#15486b", "#c08d5a", "#efe6cf", "#b9a0f5"),
+        *("#f0a35e", "#f2777a", "#5fb4e0", "#15486b", "#c08d5a", "#33261a", "#efe6cf", "#b9a0f5"),
     ),
     "light": Palette(
         *("#f6efdc", "#e4d8b8", "#1f2d36", "#5c6668", "#a8946a", "#865406", "#1f6b47"),
-        *("#a3480a", "#b3261e", "#145f8f", "#b5d7ea", "#7a4a21", "#b7a67c", "#6541b5"),
+        *("#a3480a", "#b3261e", "#145f8f", "#b5d7ea", "#7a4a21", "#e6cfa6", "#b7a67c", "#6541b5"),
     ),
 }
 
@@ -41,6 +42,7 @@ STYLES = {
     "flag": "bold {sea} on {brass}",
     "alarm": "bold {sea} on {bad}",
     "flooded": "{water} on {bilge}",
+    "inside": "on {hold}",
     "changed": "bold reverse",
     "cursor": "reverse",
     "bold": "bold",

@@ -29,7 +29,9 @@ def camera(scale=1):
         def photograph(screen, path):
             cells = "".join(_cell(screen.buffer[y][x]) for y in range(screen.lines) for x in range(screen.columns))
             ground = screen.buffer[screen.lines - 1][0].bg
-            page.set_content(PAGE.format(ground=ground, columns=screen.columns, width=CELL[0], height=CELL[1], cells=cells))
+            page.set_content(
+                PAGE.format(ground=ground, columns=screen.columns, width=CELL[0], height=CELL[1], cells=cells)
+            )
             page.locator("#screen").screenshot(path=path)
 
         yield photograph

@@ -69,7 +69,7 @@ class FloodView:
     turn: str  # on whose turn she floods, in a fight
 
 
-@frozen
+@frozen(cache_hash=True)
 class ShipView:
     id: str
     name: str
@@ -98,6 +98,10 @@ class ShipView:
     mishaps: tuple[MishapView, ...]
     flight: FlightView | None
     flood: FloodView | None
+
+    @property
+    def lost(self) -> bool:
+        return self.status in ("sunk", "fallen")
 
     @property
     def hull(self) -> PartView:

@@ -32,7 +32,7 @@ class View:
         sailing = self.voyage.ship if self.voyage else ""
         return min(
             self.ships,
-            key=lambda ship: (ship.id != id, ship.id != sailing, ship.enemy, ship.status in ("sunk", "fallen")),
+            key=lambda ship: (ship.id != id, ship.id != sailing, ship.enemy, ship.lost),
             default=None,
         )
 

@@ -42,7 +42,7 @@ def _figure(ship: ShipView, part: PartView) -> str:
 
 def _row(ship: ShipView, part: PartView, was: PartView, named: int, width: int, roomy: bool) -> list[Line]:
     glyph, tone = STATES.get(part.state, ("", "warn"))
-    bar = min(max(width - named - 26, 4), 16)
+    bar = min(max(width - named - 25, 4), 16)
     row = line(
         fit([Span(part.name, "struck" if part.max and not part.hp else "")], named),
         faint(" AC "),
@@ -86,7 +86,8 @@ def _sort(part: PartView) -> str:
     return part.name.rstrip("0123456789")
 
 
-def component_rows(ship: ShipView, was: ShipView, width: int, height: int) -> list[Line]:
+def component_rows(ship: ShipView, was: ShipView, width: int, height: int, *, whole: bool = False) -> list[Line]:
+    """In the most readable form that fits; cut short if none does, unless it must be `whole`."""
     earlier = {part.name: part for part in was.parts}
     named = min(max(len(part.name) for part in ship.parts) + 1, 13)
     groups = [list(run) for _, run in groupby(ship.parts, lambda part: (_sort(part), part.ac, part.max))]
@@ -106,10 +107,22 @@ def component_rows(ship: ShipView, was: ShipView, width: int, height: int) -> li
             rows += wrap(text, width, 2) if roomy else [text]
         return rows
 
-    for roomy, folded in [(True, 0), *((False, count) for count in range(len(groups) + 1))]:
+    folds = range(sum(len(group) > 1 for group in groups) + 1)
+    forms = [(True, 0)] * (len(ship.parts) <= height) + [(False, count) for count in folds]
+    for roomy, folded in forms:
         if len(rows := draw(roomy, folded)) <= height:
             break
-    return at_most(rows, height)
+    return rows if whole else at_most(rows, height)
+
+
+def foe_rows(foe: ShipView, was: ShipView, width: int, room: int) -> list[Line]:
+    """The other side's parts too, if they all fit."""
+    if room <= len({_sort(part) for part in foe.parts}):
+        return []
+    rows = component_rows(foe, was, width, room - 1, whole=True)
+    rule = line(Span("╌╌ ", "rope"), Span(foe.name, "bad" if foe.enemy else "bold"), Span(" " + "╌" * width, "rope"))
+    rule[-1] = rule[-1]._replace(text=rule[-1].text[: max(width - width_of(rule[:-1]), 0)])
+    return [*[[]] * (len(rows) + 1 < room), rule, *rows] if len(rows) < room else []
 
 
 def components_title(view: View, shown: ShipView) -> Line:

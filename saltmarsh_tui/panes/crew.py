@@ -21,49 +21,46 @@ from saltmarsh_tui.panes.text import (
 )
 
 SHORT = {"first-mate": "mate", "quartermaster": "q'master", "kryst-tender": "kryst"}
-SHIFTS = {"night": "night", "day+night": "day+night"}
 
 
-def _health(person: PersonView, was: PersonView | None) -> Line:
+def _health(person: PersonView, was: PersonView | None, *, terse: bool = False) -> Line:
     changed = was is not None and (was.hp, was.temp_hp) != (person.hp, person.temp_hp)
-    hp = "" if person.hp is None else f"{person.hp}/{person.max}" if person.max else str(person.hp)
+    hp = "" if person.hp is None else f"{person.hp}/{person.max}" if person.max and not terse else str(person.hp)
     hurt = person.hp is not None and 2 * person.hp < (person.max or 0)
     text = hp + f"+{person.temp_hp}" * bool(person.temp_hp)
-    return line(" ", marked(f"{text} hp", changed, "bad" if hurt else "faint")) if text else []
+    return line(" ", marked(text + " hp" * (not terse), changed, "bad" if hurt else "faint")) if text else []
 
 
-def _duty(person: PersonView, short: bool) -> Line:
-    roles = ", ".join(SHORT.get(role, role) if short else role for role in person.roles)
-    shift = Span(SHIFTS.get(person.shift, ""), "warn" if person.double else "water")
-    return joined([faint(roles), shift], Span(" "))
+def _roles(person: PersonView, *, terse: bool) -> Span:
+    return faint(", ".join(SHORT.get(role, role) if terse else role for role in person.roles))
 
 
-def _troubles(person: PersonView) -> list[Line]:
-    tired = [Span(f"exhaustion {person.exhaustion}", "warn")] if person.exhaustion else []
-    return [tired, *([Span(note, "warn")] for note in person.notes)]
+def _states(person: PersonView, *, terse: bool) -> Line:
+    shift = {"night": "night", "day+night": "d+n" if terse else "day+night"}.get(person.shift, "")
+    tired = f"{'exh' if terse else 'exhaustion'} {person.exhaustion}" * bool(person.exhaustion)
+    troubles = [Span(text, "warn") for text in (tired, *person.notes)]
+    return joined([Span(shift, "warn" if person.double else "water"), *troubles], Span(" " if terse else ", ", "warn"))
 
 
-def _person(
-    person: PersonView, was: PersonView | None, named: int, width: int, acting: bool, roomy: bool
-) -> list[Line]:
-    name = fit([Span(person.name, "title" if acting else "bold" if person.pc else "")], named)
-    health, troubles = _health(person, was), joined(_troubles(person))
-    room = width - named - 1 - width_of(health)
-    duty = _duty(person, short=width_of(_duty(person, False)) > room)
-    together = joined([duty, troubles])
-    if width_of(together) > room and not roomy:
-        together = joined([troubles, duty])
-    apart = roomy and troubles and width_of(together) > room
-    rows = [spread(line(name, " ", duty if apart else together), health, width)]
-    rows += wrap(line("  ", troubles), width, 2) if apart else []
+def _person(person: PersonView, was: PersonView | None, name: Line, width: int, roomy: bool) -> list[Line]:
+    """On one row if it fits; else on two if there is room; else abbreviated."""
+    health, states = _health(person, was), _states(person, terse=False)
+    wordings = [joined([name, _roles(person, terse=terse), states], Span(" ")) for terse in (False, True)]
+    if fitting := next((each for each in wordings if width_of(each + health) <= width), None):
+        rows = [spread(fitting, health, width)]
+    elif roomy and states:
+        rows = [spread(line(name, " ", _roles(person, terse=True)), health, width), *wrap(line("  ", states), width, 2)]
+    else:
+        health, states = _health(person, was, terse=True), cut(_states(person, terse=True), width // 3)
+        roles = cut([_roles(person, terse=True)], width - width_of(name + states + health) - 1 - bool(states))
+        rows = [spread(joined([name, roles, states], Span(" ")), health, width)]
     return [restyled(row, tap=f"target {quoted(person.name)}") for row in rows]
 
 
 def _tight(person: PersonView, was: PersonView | None, width: int) -> Line:
-    flag = Span("!", "warn") if any(_troubles(person)) or person.double else Span("")
-    health = _health(person, was)[:2]
-    detail = [health[1]._replace(text=health[1].text.removesuffix(" hp"))] if health else _duty(person, True)
-    return restyled(cut(line(cut(line(person.name), 8), flag, " ", detail), width), tap=f"target {quoted(person.name)}")
+    flag = Span("!" * bool(person.exhaustion or person.notes or person.double), "warn")
+    detail = _health(person, was, terse=True) or line(" ", _roles(person, terse=True))
+    return restyled(cut(line(cut(line(person.name), 9), flag, detail), width), tap=f"target {quoted(person.name)}")
 
 
 def _hands(ship: ShipView, was: ShipView, width: int) -> list[Line]:
@@ -91,12 +88,12 @@ def people_rows(
     """As much about each as there is room for."""
     earlier = {person.name: person for person in before}
     named = min(max((width_of(line(person.name)) for person in people), default=0), max(8, width // 3))
+
+    def name(person: PersonView) -> Line:
+        return fit([Span(person.name, "title" if person.name == acting else "bold" * person.pc)], named)
+
     for roomy in (True, False) if len(people) <= height else ():
-        rows = [
-            row
-            for each in people
-            for row in _person(each, earlier.get(each.name), named, width, each.name == acting, roomy)
-        ]
+        rows = [row for each in people for row in _person(each, earlier.get(each.name), name(each), width, roomy)]
         if len(rows) <= height:
             return rows
     # The one whose turn it is, and then the players, are the last to be left out.

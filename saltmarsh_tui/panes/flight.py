@@ -9,6 +9,12 @@ def flight_title(ship: ShipView) -> str:
     return "Flight time" if ship.flight else "Flight time · sails"
 
 
+def flight_footer(ship: ShipView) -> Line:
+    if not ship.flight:
+        return []
+    return [Span("recharging" if ship.flight.to_full and ship.status != "airborne" else ship.status, "crystal")]
+
+
 def _charge(flight: FlightView, width: int) -> Line:
     """The bar, with a mark at what the voyage needs."""
     bar = gauge(flight.left, flight.max, width, "crystal")
@@ -22,11 +28,10 @@ def _charge(flight: FlightView, width: int) -> Line:
 
 def _flight(ship: ShipView, flight: FlightView, was: ShipView, width: int) -> list[Line]:
     changed = was.flight is not None and was.flight.left != flight.left
-    state = "crystals on" if ship.status == "airborne" else "recharging" if flight.to_full else ship.status
-    left = line(marked(in_hours(flight.left), changed, "bold"), faint(f" of {in_hours(flight.max)}, "), state)
-    lasts = [line(faint("hover "), in_hours(flight.left))]
-    lasts += [line(faint("glide "), in_days(flight.gliding))] if flight.gliding is not None else []
-    rows = [_charge(flight, width), *wrap(left, width), *flow(lasts, width)]
+    left = line(marked(in_hours(flight.left), changed, "bold"), faint(f" of {in_hours(flight.max)} hovering"))
+    rows = [_charge(flight, width), left]
+    if flight.gliding is not None:
+        rows.append(line(in_days(flight.gliding), faint(" gliding")))
     if flight.needed is not None:
         spare = flight.left - flight.needed
         margin = Span(
@@ -59,4 +64,6 @@ def flight_rows(ship: ShipView, was: ShipView, width: int, height: int) -> list[
     if not flight:
         return [*sailing, [], [faint("flies without limit" if ship.sky else "a water ship: no flight time")]]
     room = height - len(flight)
-    return flight + [[]] * (room > len(sailing)) + sailing[: len(sailing) if room >= len(sailing) else 1]
+    if room < 0:  # the figures matter more than their bar
+        return flight[1:] if ship.flight and ship.flight.needed and height < 4 else flight
+    return flight + [[]] * (room > len(sailing)) + (sailing if room >= len(sailing) else sailing[:1])

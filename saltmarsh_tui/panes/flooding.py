@@ -24,7 +24,7 @@ FIGURES = 16  # columns beside the drawing
 
 
 def _outlook(ship: ShipView, flood: FloodView) -> Span:
-    if ship.status in ("sunk", "fallen"):
+    if ship.lost:
         return Span(f"she has {ship.status}", "bad bold")
     if not flood.holes:
         return faint("no holes: the water is harmless" if flood.points else "sound and dry")
@@ -49,7 +49,7 @@ def _figures(ship: ShipView, was: ShipView) -> list[Line]:
 def _other(ship: ShipView, was: ShipView, named: int, width: int) -> Line:
     hull, flood, before = ship.hull, ship.flood, was.flood or ship.flood
     facts: list[Line] = [line(marked(f"{hull.hp}/{hull.max}", hull.hp != was.hull.hp))] * ship.hit_points
-    if ship.status in ("sunk", "fallen"):
+    if ship.lost:
         facts = [[Span(ship.status, "bad")]]
     elif flood and before:
         facts.append(line(marked(f"≈{flood.points}/{flood.max}", flood.points != before.points, "water")))
@@ -64,9 +64,7 @@ def _other(ship: ShipView, was: ShipView, named: int, width: int) -> Line:
 
 def _others(view: View, before: View, shown: ShipView, width: int) -> list[Line]:
     earlier = {ship.id: ship for ship in before.ships}
-    ships = sorted(
-        (ship for ship in view.ships if ship is not shown), key=lambda ship: ship.status in ("sunk", "fallen")
-    )
+    ships = sorted((ship for ship in view.ships if ship is not shown), key=lambda ship: ship.lost)
     named = min(max((width_of(line(ship.name)) for ship in ships), default=0), 12)
     rows = [_other(ship, earlier.get(ship.id, ship), named, width) for ship in ships]
     return rows + [line(Span(each.name, "bad"), faint(f" {each.status}, {each.looks}")) for each in view.sightings]

@@ -17,7 +17,7 @@ def _arrival(days: dict[int, int]) -> str:
 
     found = spread(days)
     if not found:
-        return "never seen"
+        return "no arrival"
     return f"day {found.median}" + f", 9 in 10 by {found.nine_in_ten}" * (found.nine_in_ten != found.median)
 
 

@@ -1,5 +1,6 @@
 """The drawing of the ship: water rises in her, holes appear, and masts furl and fall."""
 
+from functools import lru_cache
 from itertools import groupby
 
 from engine.views.ships import ShipView
@@ -25,7 +26,7 @@ class Canvas:
         return [[Span("".join(cell[0] for cell in run), style) for style, run in row] for row in runs]
 
 
-def _rig(ship: ShipView) -> tuple[float | None, ...]:
+def rig_of(ship: ShipView) -> tuple[float | None, ...]:
     """A ship with sails but no masts of her own is drawn with two."""
     sails = next((part for part in ship.parts if part.kind == "sails"), None)
     torn = sails is not None and sails.max > 0 and sails.hp == 0
@@ -40,15 +41,14 @@ def _mast(canvas: Canvas, x: int, deck: int, tall: int, reach: int, sail: float 
     top = deck - tall
     for y in range(top, deck):
         canvas.put(x, y, "│", "wood")
-    yards = range(top + (tall > 3), deck - (tall > 5))
+    yards = range(top + (tall > 4), deck - (tall > 2))
     for index, y in enumerate(yards):
-        half = min(1 + index * reach // len(yards) + (reach > 2), reach)
+        half = max(reach - (len(yards) - 1 - index), 1)
         if index < round(sail * len(yards)):
-            wider = not index or half > min(1 + (index - 1) * reach // len(yards) + (reach > 2), reach)
-            canvas.put(x - half, y, f"▟{'█' * (2 * half - 1)}▙" if wider else "█" * (2 * half + 1), "sail")
-        elif not index % 2:
-            canvas.put(x - half, y, f"{'━' * half}┿{'━' * half}", "wood")
-    if tall > 3:
+            canvas.put(x - half, y, "▆" * (2 * half + 1), "sail")
+        else:
+            canvas.put(x - half, y, f"{'─' * half}┼{'─' * half}", "wood")
+    if tall > 4:
         canvas.put(x, top, "├▸", "brass")
 
 
@@ -60,28 +60,29 @@ def _surroundings(canvas: Canvas, ship: ShipView, waterline: int) -> None:
         canvas.put(0, canvas.height - 1, "▁" * canvas.width, "good")
     else:
         for y in range(0 if ship.status == "sunk" else waterline, canvas.height):
-            waves = "~" if y in (0, waterline) else "~   "[y % 2 :] + " " * (y % 2)
+            waves = "~" if y in (0, waterline) else ("~  ", " ~ ")[y % 2]
             canvas.put(0, y, waves * canvas.width, "water")
 
 
+@lru_cache(maxsize=32)
 def draw_ship(ship: ShipView, width: int, height: int) -> list[Line]:
-    width, height = min(width, 44), min(height, 13)
-    canvas, depth = Canvas(width, height), min(max(height * 2 // 5, 2), 4)
-    deck, margin = height - depth - 2 + (height < 7), 1 + (width > 26)
+    height = min(height, 13)
+    width = min(width, 4 * height + 6, 48)
+    canvas, depth = Canvas(width, height), min(max(height // 3, 2), 4)
+    deck, margin = height - depth - 2 + (height < 7), 1 + width // 16
     _surroundings(canvas, ship, deck + 1 + depth // 2)
     length = width - 2 * margin
-    canvas.put(margin, deck, "▄" * length, "wood")
-    if deck > 1:
-        canvas.put(margin, deck, "████", "wood")
-        canvas.put(margin + length - 2, deck, "▄▟▀", "wood")
+    canvas.put(margin, deck, f"███{'▄' * (length - 4)}▟▀" if deck > 1 else "▄" * length, "wood")
     hold = []
     for row in range(depth):
-        left, right, y = margin + row, margin + length - 1 - row, deck + 1 + row
-        canvas.put(left, y, f"▜{' ' * (right - left - 1)}▛", "wood")
-        hold.append([(x, y) for x in range(left + 1, right)])
-    canvas.put(margin + depth, deck + depth + 1, "▀" * (length - 2 * depth), "wood")
+        left, right, y = margin + row * 2, margin + length - 1 - row * 2, deck + 1 + row
+        canvas.put(left, y, f"▀█{' ' * (right - left - 3)}█▀", "wood")
+        inside = range(left + 2, right - 2 + 1)
+        canvas.put(inside[0], y, ("▂" if y == height - 1 else " ") * len(inside), "inside wood")
+        hold.append([(x, y) for x in inside])
+    canvas.put(margin + depth * 2, deck + depth + 1, "▀" * (length - 2 * depth * 2), "wood")
     _flood(canvas, ship, hold)
-    rig = _rig(ship)
+    rig = rig_of(ship)
     for index, sail in enumerate(rig):
         x = margin + 2 + (2 * index + 1) * (length - 3) // (2 * len(rig))
         main = len(rig) < 3 or 0 < index < len(rig) - 1 or deck < 4
@@ -103,4 +104,4 @@ def _flood(canvas: Canvas, ship: ShipView, hold: list[list[tuple[int, int]]]) ->
     for number in range(min(flood.holes, len(cells))):
         row = hold[number % len(hold)]
         x, y = row[int((0.3 + number * GOLDEN) % 1 * len(row))]
-        canvas.put(x, y, "●", "flooded bad" if (x, y) in wet else "bad")
+        canvas.put(x, y, "●", "flooded bad" if (x, y) in wet else "inside bad")

@@ -1,5 +1,7 @@
 """The order of turns, or the steps of the leg."""
 
+from functools import lru_cache
+
 from engine.durations import in_days
 from engine.views.fight import EffectView, FightView, PlaceView
 from engine.views.voyage import StepView, VoyageView
@@ -18,22 +20,24 @@ def _name(place: PlaceView) -> Line:
     return line(name, " ", Span("●" * left + "○" * (most - left) if most <= 6 else f"{left}/{most}", "brass"))
 
 
-def _around(rows: list[Line], now: int, height: int) -> list[Line]:
-    start = min(max(now - height // 3, 0), max(len(rows) - height, 0))
-    return rows[start : start + height]
+def _around(count: int, now: int, height: int) -> slice:
+    """The rows to show, of more than fit."""
+    start = min(max(now - height // 3, 0), max(count - height, 0))
+    return slice(start, start + height)
+
+
+@lru_cache(maxsize=256)
+def _place(place: PlaceView, width: int) -> Line:
+    count = faint("   " if place.count is None else f"{place.count:>2} ")
+    left = line(Span("▶ " if place.now else "  ", "title"), count, _name(place), faint(f" {place.note}".rstrip()))
+    floods = line(Span(f" ≈ {', '.join(place.floods)}", "water")) * bool(place.floods)
+    return restyled(spread(left, cut(floods, width // 2), width), tap=f"target {quoted(place.name)}")
 
 
 def order_rows(fight: FightView, width: int, height: int) -> list[Line]:
-    rows = []
-    for place in fight.order:
-        count = faint("   " if place.count is None else f"{place.count:>2} ")
-        left = line(
-            Span("▶ " if place.now else "  ", "title"), count, _name(place), faint(f" {place.note}" * bool(place.note))
-        )
-        floods = line(Span(f" ≈ {', '.join(place.floods)}", "water")) * bool(place.floods)
-        rows.append(restyled(spread(left, cut(floods, width // 2), width), tap=f"target {quoted(place.name)}"))
     now = next((index for index, place in enumerate(fight.order) if place.now), 0)
-    return _around(rows, now, height) or [[faint("Rolling initiative…")]]
+    rows = [_place(place, width) for place in fight.order[_around(len(fight.order), now, height)]]
+    return rows or [[faint("Rolling initiative…")]]
 
 
 def order_title(fight: FightView) -> str:
@@ -104,7 +108,8 @@ def checklist_rows(voyage: VoyageView, width: int, height: int) -> list[Line]:
         return head + wrap([faint(", ".join(legs))], width)
     named = min(max(len(step.name) for step in voyage.checklist), 11)
     now = next((index for index, step in enumerate(voyage.checklist) if step.status == "now"), 0)
-    return head + _around([_step(step, named) for step in voyage.checklist], now, height - len(head))
+    shown = voyage.checklist[_around(len(voyage.checklist), now, height - len(head))]
+    return head + [_step(step, named) for step in shown]
 
 
 def checklist_strip(voyage: VoyageView, width: int) -> Line:

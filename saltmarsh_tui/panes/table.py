@@ -5,12 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.views.log import LogLine
-from engine.views.ships import ShipView
+from engine.views.ships import PersonView, ShipView
 from engine.views.table import View
 from saltmarsh_tui.panes import order
-from saltmarsh_tui.panes.components import component_rows, components_footer, components_title
+from saltmarsh_tui.panes.components import component_rows, components_footer, components_title, foe_rows
 from saltmarsh_tui.panes.crew import crew_footer, crew_rows, people_rows
-from saltmarsh_tui.panes.flight import flight_rows, flight_title
+from saltmarsh_tui.panes.flight import flight_footer, flight_rows, flight_title
 from saltmarsh_tui.panes.flooding import flooding_footer, flooding_rows
 from saltmarsh_tui.panes.log import log_rows
 from saltmarsh_tui.panes.text import Line, at_most, beside, faint, framed, wrap
@@ -33,38 +33,69 @@ class Sight(NamedTuple):
     ship: ShipView | None
     log: Callable[[], Iterable[LogLine]]  # newest first
 
-    @property
-    def was(self) -> ShipView | None:
-        return next((each for each in self.before.ships if self.ship and each.id == self.ship.id), self.ship)
+
+def _earlier(before: View, ship: ShipView) -> ShipView:
+    return next((each for each in before.ships if each.id == ship.id), ship)
 
 
-@lru_cache(maxsize=4)
-def _four_panes(view: View, before: View, ship: ShipView, was: ShipView, width: int, height: int) -> list[Line]:
-    left = max(width * 43 // 100, 30)
-    right, acting = width - left, view.fight.turn if view.fight else None
-    wanted = 3 + max(len(ship.parts) + len(ship.mishaps) + 1, len(ship.crew) + len(view.strangers) + 3)
-    lower = min(max(height - wanted, height * 2 // 5, min(len(view.ships) + 3, 8)), height * 11 // 20, 18)
-    upper = height - lower
-    crew = crew_rows(ship, was, acting, left - 4, upper - 2)
-    if view.strangers and (room := upper - 3 - len(crew)) > 0:
-        crew += [[], *people_rows(view.strangers, before.strangers, acting, left - 4, room)]
-    parts = component_rows(ship, was, right - 4, upper - 2)
+@lru_cache(maxsize=32)
+def _crew(
+    ship: ShipView,
+    was: ShipView,
+    strangers: tuple[PersonView, ...],
+    earlier: tuple[PersonView, ...],
+    acting: str | None,
+    width: int,
+    height: int,
+) -> list[Line]:
+    rows = crew_rows(ship, was, acting, width - 4, height - 2)
+    if strangers and (room := height - 3 - len(rows)) > 0:
+        rows += [[], *people_rows(strangers, earlier, acting, width - 4, room)]
+    return framed("Crew", rows, width, height, crew_footer(ship))
+
+
+@lru_cache(maxsize=32)
+def _parts(ships: tuple[tuple[ShipView, ShipView], ...], width: int, height: int) -> list[Line]:
+    """The first ship's, and then as many of the others' as fit."""
+    rows = component_rows(*ships[0], width, height)
+    for foe, was in ships[1:]:
+        rows += foe_rows(foe, was, width, height - len(rows))
+    return rows
+
+
+@lru_cache(maxsize=32)
+def _flight(ship: ShipView, was: ShipView, width: int, height: int) -> list[Line]:
+    return framed(flight_title(ship), flight_rows(ship, was, width - 4, height - 2), width, height, flight_footer(ship))
+
+
+def _lower_height(view: View, ship: ShipView, foes: bool, height: int) -> int:
+    """Sized for every ship in the fight, so that the panes hold still as the turn passes from one to another."""
+    sized = [each for each in view.ships if not each.lost] * bool(view.fight) + [ship]
+    parts = max(len(each.parts) + len(each.mishaps) for each in sized) + 2 * foes + 1
+    wanted = 2 + max(parts, max(len(each.crew) for each in sized) + len(view.strangers) + 4)
+    return min(max(height - wanted, height * 43 // 100, min(len(view.ships) + 3, 8)), height * 11 // 20, 18)
+
+
+def _four_panes(view: View, before: View, ship: ShipView, width: int, height: int) -> list[Line]:
+    """Each pane is drawn again only when what it shows has changed."""
+    was, acting = _earlier(before, ship), view.fight.turn if view.fight else None
+    foes = [other for other in view.ships if view.fight and other.enemy != ship.enemy and not other.lost]
+    left, lower = max(width * 45 // 100, 30), _lower_height(view, ship, bool(foes), height)
+    right, upper = width - left, height - lower
+    parts = _parts(tuple((each, _earlier(before, each)) for each in (ship, *foes)), right - 4, upper - 2)
     flood = flooding_rows(view, before, ship, was, right - 4, lower - 2)
     return [
         *beside(
-            framed("Crew", crew, left, upper, crew_footer(ship)),
+            _crew(ship, was, view.strangers, before.strangers, acting, left, upper),
             framed(components_title(view, ship), parts, right, upper, components_footer(ship, was)),
         ),
-        *beside(
-            framed(flight_title(ship), flight_rows(ship, was, left - 4, lower - 2), left, lower),
-            framed("Flooding", flood, right, lower, flooding_footer(ship)),
-        ),
+        *beside(_flight(ship, was, left, lower), framed("Flooding", flood, right, lower, flooding_footer(ship))),
     ]
 
 
 def four_panes(sight: Sight, width: int, height: int) -> list[Line]:
-    if sight.ship and sight.was:
-        return _four_panes(sight.view, sight.before, sight.ship, sight.was, width, height)
+    if sight.ship:
+        return _four_panes(sight.view, sight.before, sight.ship, width, height)
     widths, heights = (width // 2, width - width // 2), (height // 2, height - height // 2)
     boxes = [
         framed(title, wrap([faint(text)], widths[n % 2] - 4), widths[n % 2], heights[n // 2])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
@@ -15,6 +16,8 @@ class Span(NamedTuple):
 
 Line = list[Span]
 Piece = Span | str | Line
+
+_cells = lru_cache(maxsize=4096)(cell_len)
 
 DOT = Span(" · ", "rope")
 
@@ -36,11 +39,11 @@ def joined(pieces: Iterable[Piece], between: Span = DOT) -> Line:
 
 
 def width_of(spans: Line) -> int:
-    return sum(cell_len(span.text) for span in spans)
+    return _cells(plain(spans))
 
 
 def plain(spans: Line) -> str:
-    return "".join(span.text for span in spans)
+    return "".join([span.text for span in spans])
 
 
 def restyled(spans: Line, style: str = "", tap: str = "") -> Line:

@@ -105,7 +105,7 @@ def browse(desk: Desk, path: list[str]) -> None:
     explained = len(slots) < 30 or desk.size[1] > 50
     figures = [
         Item(
-            f"{name} {slot.shown}",
+            f"{name}: {slot.shown}",
             partial(browse, desk, [*path, name]),
             detail=slot.setting.about * explained,
             heading="figures",

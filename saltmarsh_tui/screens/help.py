@@ -16,9 +16,9 @@ from saltmarsh_tui.panes.manual import manual_rows
 from saltmarsh_tui.panes.text import Line, fit, line
 
 ANSWERS = (
-    Hint("17", "", "The total called at the table. The program adds only the ship's bonuses"),
+    Hint("17", "", "The total called at the table; we add the ship's bonuses"),
     Hint("=17", "", "A final total: nothing is added"),
-    Hint("17 nat20", "", "With the natural roll, which matters for attacks and for getting lost"),
+    Hint("17 nat20", "", "With the natural roll, for attacks and for getting lost"),
     Hint("11 12 17", "", "Several rolls of one step"),
     Hint("+4", "", "Add to the last check, after the fact"),
 )
@@ -27,6 +27,7 @@ ANSWERS = (
 def _key_rows(desk: Desk, width: int) -> list[Line]:
     keys = bindings(desk.preferences.keys)
     hints = [Hint(keys[id], "", hotkey.about, "Keys") for id, hotkey in HOTKEYS.items()]
+    hints.sort(key=lambda hint: (hint.key.isalpha() and len(hint.key) == 1, hint.key.lower(), hint.key.isupper()))
     hints = [each._replace(heading="Answering a question") for each in ANSWERS] + hints
     hints.append(Hint("[ ]", "", "Scroll the log, or a page such as this", "Keys"))
     if width < 110:

@@ -5,7 +5,7 @@ from functools import partial
 from attrs import evolve
 
 from engine.model.region import Weather
-from engine.rules.speed import masts
+from engine.rules.speed import WIND_WORDS, masts
 from engine.words import quoted
 from saltmarsh_tui.keys.desk import Desk
 from saltmarsh_tui.keys.lines import finish, for_shown_ship, guide, play
@@ -20,10 +20,10 @@ def weather(desk: Desk) -> None:
 
     def sky(key: str, label: str, new: Weather) -> Item:
         words = [new.visibility] + [new.blow] * (new.blow != "none") + ["starless"] * new.starless
-        return Item(label, partial(play, desk, f"weather {' '.join(words)}"), key, heading=f"weather: {now}")
+        return Item(label, partial(play, desk, f"weather {' '.join(words)}"), key, heading="weather")
 
     def work(key: str, label: str, text: str) -> Item:
-        return Item(label, partial(play, desk, text), key, heading="sails and anchor")
+        return Item(label, partial(play, desk, text), key, heading="sails")
 
     items = [sky(seen[0], seen, evolve(now, visibility=seen)) for seen in ("clear", "light", "heavy")]
     for key, blow in (("q", "squall"), ("s", "storm")):
@@ -35,9 +35,8 @@ def weather(desk: Desk) -> None:
             )
         )
     items.append(sky("n", "stars out" if now.starless else "no stars", evolve(now, starless=not now.starless)))
-    heading = f"{ship.name}'s wind: {ship.wind}"
     items += [
-        Item(wind, partial(play, desk, f"wind {name} {wind}"), key, heading=heading) for key, wind in WINDS.items()
+        Item(wind, partial(play, desk, f"wind {name} {wind}"), key, heading="wind") for key, wind in WINDS.items()
     ]
     rig = masts(desk.campaign, ship)
     for number, mast in enumerate(rig, 1):
@@ -45,11 +44,11 @@ def weather(desk: Desk) -> None:
         items.append(work(str(number) * (number < 10), f"{verb} {mast.name}", f"{verb} {name}.{mast.name}"))
     if rig:
         items.append(work("j", "readjust", for_shown_ship(desk, "readjust")))
-        items.append(Item("trim", partial(guide, desk, "trim"), "t", heading="sails and anchor"))
+        items.append(Item("trim", partial(guide, desk, "trim"), "t", heading="sails"))
     if ship.anchor_length or ship.anchor:
         way = "raise" if ship.anchor else "drop"
         items.append(work("d", f"{way} anchor", f"anchor {way} {name}"))
-    desk.push(Menu("Weather, wind and sails", items))
+    desk.push(Menu(f"{ship.name}: {now}, {WIND_WORDS[ship.wind]}", items))
 
 
 def time(desk: Desk) -> None:

@@ -1,0 +1,35 @@
+from importlib.resources import files
+
+import pytest
+
+from tests.keyboard import Keyboard, typed
+
+
+@pytest.fixture(autouse=True)
+def no_fault_is_logged(home, request):
+    yield
+    log = home / "errors.log"
+    assert "faulty" in request.node.name or not log.exists(), log.read_text()
+
+
+@pytest.fixture
+def keys(tmp_path):
+    with Keyboard(tmp_path / "game.jsonl") as keyboard:
+        yield keyboard
+
+
+@pytest.fixture
+def demo():
+    with Keyboard() as keyboard:
+        keyboard("d")
+        yield keyboard
+
+
+@pytest.fixture
+def setting_up():
+    """The keys that type a sample's script, as far as the line that begins so."""
+
+    def until(sample, line):
+        return typed(files("saves").joinpath(f"{sample}.txt").read_text().partition(f"\n{line}")[0])
+
+    return until

@@ -1,0 +1,120 @@
+"""Making and changing things from the keyboard: ships, people, campaigns, keys."""
+
+import json
+import re
+import time
+
+from tests.keyboard import Keyboard, typed
+
+
+def choose(keys, *labels):
+    """Press the key that the screen shows beside each label."""
+    for label in labels:
+        found = re.findall(rf"[ │](\S|Enter) {re.escape(label)}", "\n".join(keys.screen.split("╭─")[-1:]))
+        keys("\n" if found[0] == "Enter" else found[0])
+    return keys.screen
+
+
+def test_a_ship_is_refitted_renamed_and_kept_for_another_campaign(keys, tmp_path):
+    keys(typed("ship add Petrel brig") + "S")
+    choose(keys, "Petrel", "spyglass: no", "fit a part", "mangonel", "hull", "max")
+    keys("400\n\b")
+    choose(keys, "keep as a class")
+    keys("corvette\nS")
+    choose(keys, "Petrel", "rename")
+    keys("Storm Petrel\n")
+    assert keys.hp("Storm Petrel") == 400
+    with Keyboard(tmp_path / "other.jsonl") as other:
+        other("\nTern\n")
+        choose(other, "corvette")
+        assert (other.hp("Tern"), "mangonel1" in other.ship("Tern")["parts"]) == (400, True)
+        assert other.desk.shown.spyglass
+
+
+def test_a_modifier_is_worked_out_from_a_score_and_a_proficiency(keys):
+    keys(typed("ship add Petrel brig; crew add Kit; role Kit lookout") + "S")
+    choose(keys, "Kit", "wis")
+    keys("16\n")
+    choose(keys, "proficient", "perception", "expert")
+    assert "perception: +7" in keys("\b")  # +3, and twice a proficiency bonus of 2
+
+
+def test_a_setting_is_changed_from_the_dashboard(keys):
+    keys(typed("ship add Petrel brig") + "S")
+    choose(keys, "rules: combined", "broadsides")
+    assert keys.ship("Petrel")["actions"] == 18
+
+
+def test_a_file_of_many_ships_gives_a_picker_and_asks_what_the_file_does_not_say(keys, tmp_path, monkeypatch):
+    ships = [{"name": name, "source": "HB", "hull": {"ac": 14, "hp": hp}} for name, hp in (("Cog", 150), ("Hulk", 450))]
+    (tmp_path / "my ships.json").write_text(json.dumps({"vehicle": ships}))
+    monkeypatch.chdir(tmp_path)
+    keys("S")
+    choose(keys, "import a file", "my ships.json")
+    keys("hulk\n")
+    assert "Derived" in choose(keys, "by sky", "as an enemy")
+    assert [keys.ship("Hulk")[name] for name in ("status", "enemy", "flooding_max")] == ["airborne", True, 30]
+    keys("u")
+    assert not keys.state["ships"]
+
+
+def test_a_served_desk_reads_no_file_outside_its_folders(tmp_path):
+    (tmp_path / "secret.csv").write_text("name\nKit\n")
+    (folder := tmp_path / "campaign").mkdir()
+    with Keyboard(folder / "game.jsonl", reach=[folder]) as keys:
+        assert "only files in" in keys(":import ../secret.csv\n")
+        assert "only files in" in keys("S3.")
+        assert not keys.state["people"]
+
+
+def test_campaigns_are_copied_listed_and_switched_without_quitting(demo):
+    demo("Ccbefore the ram\n" + "b" + "Co")
+    assert re.search(r"before-the-ram +Gannet · Day 4 · played 20\d\d-", demo.screen)
+    choose(demo, "before-the-ram")
+    assert demo.ship("Gannet")["flooding"] == 4
+    demo.restart()
+    assert demo.desk.game.save.path.stem == "before-the-ram"
+
+
+def test_the_log_is_exported_from_the_dashboard(demo):
+    demo("Cx")
+    choose(demo, "Markdown for the players")
+    text = demo.desk.game.save.path.with_name("demo-players-log.md").read_text()
+    assert "Gannet" in text
+    assert "281" not in text
+
+
+def test_a_remapped_key_and_the_theme_are_kept_in_the_config_file(demo, home):
+    (home / "config.toml").write_text("# mine\n")
+    demo("Ct" + "Ckbail\np\n")
+    demo.restart()
+    assert "p bail" in demo.screen
+    assert "b patch" in demo.screen
+    demo("p")
+    assert (demo.ship("Gannet")["flooding"], demo.desk.preferences.theme) == (1, "light")
+    assert (home / "config.toml").read_text().startswith("# mine\n")
+
+
+def test_a_mistake_in_the_config_file_is_named_and_the_game_opens(demo, home):
+    (home / "config.toml").write_text('[keys]\nfier = "x"\nundo = "z"\n')
+    demo.restart()
+    assert "Did you mean fire?" in demo.screen
+    assert "undo is fixed" in demo.screen
+
+
+def test_a_forecast_shows_beside_the_last_and_touches_no_save(keys):
+    def forecast():
+        keys("O")
+        while keys.desk.busy:
+            keys.desk.tick()
+            time.sleep(0.05)
+        return keys.screen
+
+    keys(typed("ship add Petrel brig; role hands lookout night; voyage 1"))
+    before = keys.desk.game.save.path.read_bytes()
+    lost = re.search(r"Gets lost +(\S+% ± \S+)", forecast())[1]
+    assert keys.desk.game.save.path.read_bytes() == before
+    keys(typed("crew add Ada navigation=+30; role Ada quartermaster"))
+    assert re.search(rf"Gets lost +0.0% ± \S+ +{lost}", forecast())
+    keys("\bwhOx")
+    assert not keys.desk.busy

@@ -1,0 +1,81 @@
+"""The dashboard without a terminal: keys go in, and the screen comes out as text."""
+
+import asyncio
+
+from textual import events
+
+from engine.views.as_json import as_json
+from engine.views.table import view_of
+from saltmarsh_tui.app import Dashboard
+from saltmarsh_tui.keys.desk import Desk
+from saltmarsh_tui.panes.text import plain, width_of
+from saltmarsh_tui.preferences import Preferences
+from saltmarsh_tui.screens import start
+
+NAMED = {"\n": "enter", "\b": "backspace", "\t": "tab", "\x1b": "escape"}
+
+
+def typed(script):
+    """Command lines as the keys that type them."""
+    lines = (line.strip() for line in script.replace(";", "\n").splitlines())
+    return "".join(f":{line}\n" for line in lines if line and not line.startswith("#"))
+
+
+class Keyboard:
+    def __init__(self, path=None, size=(120, 36), **options):
+        self.path, self.size, self.options = path, size, options
+        self._open()
+
+    def _open(self):
+        self.desk = Desk(Preferences.load(), **self.options)
+        self.desk.size = self.size
+        start.play(self.desk, self.path) if self.path else start.resume(self.desk)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.desk.__exit__()
+
+    def restart(self):
+        self.desk.__exit__()
+        self._open()
+
+    def __call__(self, keys):
+        """Press the keys, and return the screen."""
+        for key in keys:
+            self.desk.press(NAMED.get(key, key))
+        return self.screen
+
+    def through_the_app(self, keys):
+        async def press():
+            app = Dashboard(self.desk)
+            async with app.run_test(size=self.size) as pilot:
+                for key in keys:
+                    app.post_message(events.Key(NAMED[key], None) if key in NAMED else events.Key(key, key))
+                await pilot.pause()
+
+        asyncio.run(press())
+
+    @property
+    def screen(self):
+        rows = self.desk.picture()
+        assert [width_of(row) for row in rows] == [self.desk.size[0]] * self.desk.size[1]
+        text = "\n".join(map(plain, rows))
+        assert "fault of its own" not in text
+        return text
+
+    @property
+    def state(self):
+        return as_json(view_of(self.desk.campaign, len(self.desk.game.history)))
+
+    @property
+    def lines(self):
+        history = self.desk.game.history
+        return [history.entry(position).line for position in range(1, len(history) + 1)]
+
+    def ship(self, name):
+        return self.state["ships"][name]
+
+    def hp(self, ship, part="hull"):
+        return self.ship(ship)["parts"][part]["hp"]
