@@ -43,6 +43,10 @@ class Board(Widget):
     def on_resize(self) -> None:
         self.redraw()
 
+    @property
+    def cursor_row(self) -> int:
+        return next((y for y, row in enumerate(self._rows) if any(span.style == "cursor" for span in row)), 0)
+
     def tap_at(self, x: int, y: int) -> str:
         for span in self._rows[y] if 0 <= y < len(self._rows) else []:
             if (x := x - cell_len(span.text)) < 0:

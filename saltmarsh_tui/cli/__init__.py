@@ -7,7 +7,7 @@ import click
 
 from engine.errors import Refusal
 from saltmarsh_tui import __version__
-from saltmarsh_tui.cli import dashboard, export, files, forecast, scripts
+from saltmarsh_tui.cli import dashboard, export, files, forecast, scripts, serve
 from saltmarsh_tui.cli.common import say
 
 
@@ -37,6 +37,7 @@ for _command in (
     dashboard.play,
     dashboard.replay,
     dashboard.watch,
+    serve.serve,
     scripts.run,
     scripts.show,
     export.export,

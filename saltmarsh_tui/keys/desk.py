@@ -72,6 +72,7 @@ class Desk:
         self.typed: list[str] = []
         self._message = self._public_message = line()
         self._chosen_ship, self._log_back = "", 0
+        self._page = 0  # of the buttons
         self._view = self._before = view_of(Campaign(), 0)
 
     def __enter__(self) -> Self:
@@ -215,6 +216,7 @@ class Desk:
 
     def tap(self, tap: str) -> None:
         what, _, detail = tap.partition(" ")
+        self._page = self._page + 1 if what == "page" else 0
         if what == "key":
             self.press(detail)
         elif what == "ship":
@@ -248,7 +250,7 @@ class Desk:
             sight = Sight(self._view, self._before, self.ship, log)
         status = Span(" players' view ", "flag") if self.hidden and self.past is None else self.status
         message = self._public_message if self.hidden else self._message
-        return Screen(sight, status, message, self.mode.prompt(self), self.touch)
+        return Screen(sight, status, message, self.mode.prompt(self), self.touch, self._page)
 
     @property
     def sheet_size(self) -> tuple[int, int]:

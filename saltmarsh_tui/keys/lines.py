@@ -93,8 +93,11 @@ class CommandLine(Ask):
 
     def prompt(self, desk: Desk) -> Prompt:
         found, prompt = self._completion(desk), super().prompt(desk)
-        words = [Hint("", word, tap=f"word {word}") for word in found.words[:40]]
-        prompt.hints = words if desk.touch else [Hint("tab", "completes:")] * bool(words) + words or prompt.hints
+        words = [Hint("", word, tap=f"word {word}") for word in found.words[: None if desk.touch else 40]]
+        if desk.touch:
+            prompt.hints = [*prompt.hints, *words]
+        elif words:
+            prompt.hints = [Hint("tab", "completes:"), *words]
         if found.verb:
             usage = line(Span(found.verb.usage, "brass"), faint(f"  {found.verb.summary}"))
             prompt.rows = [cut(usage, desk.size[0] - 2)]

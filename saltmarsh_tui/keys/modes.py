@@ -9,9 +9,10 @@ from attrs import Factory, define
 from engine.commands.parser import LONGEST_LINE
 from engine.words import CONTROL, folded
 from saltmarsh_tui.keys.desk import Desk, Mode
-from saltmarsh_tui.panes.controls import Hint, menu_rows, touch_menu_rows
-from saltmarsh_tui.panes.screen import FINGER_ROWS, Prompt, Sheet, Typing
+from saltmarsh_tui.panes.controls import Hint, menu_rows
+from saltmarsh_tui.panes.screen import Prompt, Sheet, Typing
 from saltmarsh_tui.panes.text import Line
+from saltmarsh_tui.panes.touch import touch_menu_rows
 
 BACK = ("backspace", "escape")
 CLOSE = Hint("backspace", "back")
@@ -115,7 +116,7 @@ def keyed(items: Iterable[Item], *, in_order: bool = False) -> list[Item]:
 
 def item_rows(desk: Desk, hints: Sequence[Hint]) -> list[Line]:
     width, height = desk.size
-    return touch_menu_rows(hints, width - 4, height >= FINGER_ROWS) if desk.touch else menu_rows(hints, width - 4)
+    return touch_menu_rows(hints, width - 4, height) if desk.touch else menu_rows(hints, width - 4)
 
 
 class Menu(Scrolling):
@@ -135,7 +136,7 @@ class Menu(Scrolling):
     def prompt(self, desk: Desk) -> Prompt:
         hints = [Hint("", "press the key beside your choice")] * (not desk.touch)
         hints += [Hint("/", "search")] * (len(self.items) > 20)
-        return Prompt(hints, [CLOSE] * (len(desk.modes) > 1), sheet=Sheet(self.title, self.rows(desk), self.first))
+        return Prompt(hints, [CLOSE] * (len(desk.modes) > 1), sheet=Sheet(self.title, self.rows(desk), self.first), asks=False)
 
     def pick(self, desk: Desk, item: Item) -> None:
         desk.pop()
@@ -194,7 +195,7 @@ class Finder(Scrolling):
         return item_rows(desk, hints) or [[]]
 
     def prompt(self, desk: Desk) -> Prompt:
-        hints = [Hint("enter", "choose"), Hint("tab", "next"), Hint("", "type to narrow the list", tap="type")]
+        hints = [Hint("enter", "choose"), Hint("tab", "next"), Hint("", "keyboard" if desk.touch else "type to narrow the list", tap="type")]
         sheet = Sheet(self.title, self.rows(desk), self.first)
         return Prompt(
             hints,

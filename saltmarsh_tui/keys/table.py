@@ -43,7 +43,7 @@ class Table(Mode):
             if id == "enter":
                 label = question.suggested if question else "next leg" if desk.view.voyage else "new ship"
                 label = "roll them all" if question and question.volley else label
-            return Hint(keys[id], label)
+            return Hint(keys[id], label, id=id)
 
         hinted = [
             id
@@ -54,7 +54,9 @@ class Table(Mode):
         hints = [*map(hint, first), *(Hint(key, word) for key, word in choices.items())]
         hints += [hint(id) for id in hinted if id not in first]
         if desk.touch:
-            return Prompt(hints, [hint("palette"), hint("undo")], rows=self._suggestions(desk, keys))
+            standing = ["palette", "undo", "redo", *["ship"] * (len(desk.view.ships) > 1)]
+            standing += ["offers"] * bool(desk.view.offers)
+            return Prompt(hints, [*map(hint, standing)], rows=self._suggestions(desk, keys))
         always = [hint(id) for id in ALWAYS_HINTED if not (question and id in ("quit", "command"))]
         return Prompt(hints, always, rows=self._suggestions(desk, keys))
 

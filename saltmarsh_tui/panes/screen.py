@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from attrs import define, frozen
 
-from saltmarsh_tui.panes.controls import Hint, hint_rows, touch_pad
+from saltmarsh_tui.panes.controls import Hint, hint_rows
 from saltmarsh_tui.panes.header import header
 from saltmarsh_tui.panes.question import odds, question_rows
 from saltmarsh_tui.panes.table import Sight, table_rows
 from saltmarsh_tui.panes.text import Line, Span, cut, faint, fit, framed, line, spread, width_of, wrap
 from saltmarsh_tui.panes.title import title_rows
+from saltmarsh_tui.panes.touch import touch_pad
 
 SMALLEST = (60, 18)
-FINGER_ROWS = 34  # with fewer rows than this, buttons are one row high
 SHEET_MARGIN = 4
 
 
@@ -43,6 +43,7 @@ class Prompt:
     rows: Sequence[Line] = ()  # more for the dock
     asks: bool = True  # whether the waiting question is shown with its answer line
     listens: bool = True  # whether an answer can be typed
+    numbers: bool = False  # whether a finger needs the number pad even beneath a sheet
 
 
 @frozen
@@ -52,6 +53,7 @@ class Screen:
     message: Line
     prompt: Prompt
     touch: bool
+    page: int = 0  # of the buttons, where there are too many
 
 
 def _typed(typing: Typing, width: int) -> Line:
@@ -88,11 +90,16 @@ def _dock(screen: Screen, width: int, height: int) -> list[Line]:
     return [*message, *[[]] * (room - len(message)), *asking, *hints]
 
 
+def _pad(screen: Screen, width: int, height: int, *, whole: bool = False) -> list[Line]:
+    prompt = screen.prompt
+    numbers = whole or prompt.numbers or not prompt.sheet
+    hints = [*prompt.always, *prompt.hints]
+    return touch_pad(hints, width, height, numbers=numbers, page=screen.page) if screen.touch else []
+
+
 def _foot(screen: Screen, width: int, height: int) -> list[Line]:
     dock = [line(" ", row) for row in _dock(screen, width - 2, height)]
-    hints = [*screen.prompt.always, *screen.prompt.hints]
-    pad = touch_pad(hints, width, height >= FINGER_ROWS) if screen.touch else []
-    return (dock + pad)[-(height - 9) :]
+    return (dock + _pad(screen, width, height))[-(height - 9) :]
 
 
 def sheet_room(screen: Screen, width: int, height: int) -> int:
@@ -100,11 +107,11 @@ def sheet_room(screen: Screen, width: int, height: int) -> int:
     return height - len(_foot(screen, width, height)) - 3
 
 
-def _overlay(body: list[Line], sheet: Sheet, width: int) -> list[Line]:
+def _overlay(body: list[Line], sheet: Sheet, width: int, least: int) -> list[Line]:
     shown = sheet.rows[sheet.first : sheet.first + len(body) - 2]
     more = ["[ back"] * bool(sheet.first) + ["] more"] * (sheet.first + len(shown) < len(sheet.rows))
     footer = line(*(Span(f" {text} ", "flag", f"key {text[0]}") for text in more))
-    height = min(len(sheet.rows) + 2, len(body))
+    height = min(max(len(sheet.rows) + 2, least), len(body))
     return [*body[: len(body) - height], *framed(sheet.title, shown, width, height, footer, edge="brass")]
 
 
@@ -114,9 +121,13 @@ def compose(screen: Screen, width: int, height: int) -> list[Line]:
         return [fit(row, width) for row in (rows + [[]] * height)[:height]]
     foot, sight, sheet = _foot(screen, width, height), screen.sight, screen.prompt.sheet
     room = height - len(foot) - 1
+    # A sheet takes the place of the number pad, so that the panes stay where they are.
+    freed = len(_pad(screen, width, height, whole=True)) - len(_pad(screen, width, height)) if sheet else 0
+    freed = min(freed, room - 8)
     if sight:
-        top, body = header(sight.view, sight.ship, screen.status, width), table_rows(sight, width, room)
+        top = header(sight.view, sight.ship, screen.status, width)
+        body = table_rows(sight, width, room - freed) + [[]] * freed
     else:
-        covered = min(len(sheet.rows) + 2, room) if sheet else 0
+        covered = min(max(len(sheet.rows) + 2, freed), room) if sheet else 0
         top, body = [], title_rows(width, room - covered) + [[]] * covered
-    return [fit(row, width) for row in (top, *(_overlay(body, sheet, width) if sheet else body), *foot)]
+    return [fit(row, width) for row in (top, *(_overlay(body, sheet, width, freed) if sheet else body), *foot)]

@@ -44,9 +44,8 @@ class Picker(Mode):
     def prompt(self, desk: Desk) -> Prompt:
         hints = [Hint("k", "earlier"), Hint("j", "later"), Hint("enter", "amend"), Hint("x", "strike")]
         hints += [Hint("i", "insert before"), Hint("r", "replay"), Hint("b", "play on from it")]
-        return Prompt(
-            hints, [CLOSE], sheet=Sheet("Log: type a number to correct the marked roll", self._rows(desk)), asks=False
-        )
+        sheet = Sheet("Log: type a number to correct the marked roll", self._rows(desk))
+        return Prompt(hints, [CLOSE], sheet=sheet, asks=False, numbers=True)
 
     def scroll(self, desk: Desk, rows: int) -> None:
         self.position = min(max(self.position + rows, 1), len(desk.game.history))

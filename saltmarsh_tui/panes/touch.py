@@ -1,0 +1,103 @@
+"""Buttons big enough for a finger: the pad beneath the dock, and menus."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from saltmarsh_tui.panes.controls import KEY_NAMES, Hint
+from saltmarsh_tui.panes.text import Line, Span, beside, centred, cut, faint, fit, line, restyled, width_of, wrap
+
+FINGER_ROWS = 34  # with fewer rows than this, buttons are one row high
+NUMBERS_BESIDE = (("7", "8", "9", "backspace"), ("4", "5", "6", "+"), ("1", "2", "3", "-"), ("0", " ", "=", "enter"))
+NUMBERS_ABOVE = (("1", "2", "3", "4", "5", "+", "-", "backspace"), ("6", "7", "8", "9", "0", " ", "=", "enter"))
+NUMBER_WIDTH = 8
+
+# Each hotkey's button is always in the same place, which it shares only with those wanted at other moments.
+PLACES = (
+    ("yes fire", "no fire-at", "advantage average volley time", "disadvantage load", "aim forecast", "overrule"),
+    ("damage", "heal", "bail", "patch", "skip actions", "roll-leg again group"),
+    ("crew hold", "weather", "launch", "go", "correct", "offers"),
+    ("undo", "redo", "hide", "ship", "palette", "enter next"),
+)
+ACROSS = len(PLACES[0])
+HOMES = {id: home for home, ids in enumerate(ids for row in PLACES for ids in row) for id in ids.split()}
+ONWARD, BACK = HOMES["enter"], HOMES["palette"]
+
+
+def button(label: str, tap: str, width: int, tall: bool, style: str = "bar") -> list[Line]:
+    face = restyled(fit(centred(cut(line(label), width - 1), width - 1), width - 1), style)
+    top, bottom = ([Span(half * (width - 1), "brass" if style == "flag" else "edge")] for half in "▄▀")
+    return [restyled(line(row, " "), tap=tap) for row in ([top, face, bottom] if tall else [face])]
+
+
+def _grid(buttons: Sequence[list[Line]], across: int) -> list[Line]:
+    return [row for start in range(0, len(buttons), across) for row in beside(*buttons[start : start + across])]
+
+
+def touch_menu_rows(hints: Sequence[Hint], width: int, height: int) -> list[Line]:
+    """`height` is the whole screen's."""
+    rows: list[Line] = []
+    tall, longest = height >= FINGER_ROWS, max((len(hint.label) for hint in hints if not hint.detail), default=0)
+    across = max(width // min(max(longest + 3, 15), 30), 1)
+    for (heading, detailed), run in groupby(hints, lambda hint: (hint.heading, bool(hint.detail))):
+        group = list(run)
+        rows += [[faint(heading)]] * bool(heading)
+        if not detailed:
+            rows += _grid([button(hint.label, hint.action, width // across, tall) for hint in group], across)
+            continue
+        size = min(max(15, *(width_of(line(hint.label)) + 5 for hint in group)), width // 2)
+        for hint in group:
+            face, words = button(hint.label, hint.action, size, tall), wrap([faint(hint.detail)], width - size - 1)
+            words = [[]] * (tall and len(words) < 3) + words + [[], []]
+            rows += [restyled(line(row, " ", text), tap=hint.action) for row, text in zip(face, words, strict=False)]
+    return rows
+
+
+def _home(hint: Hint) -> int | None:
+    return HOMES.get(hint.id) if hint.id else {"enter": ONWARD, "escape": BACK, "backspace": BACK}.get(hint.key)
+
+
+def _placed(hints: Sequence[Hint], places: range, page: int) -> dict[int, Hint]:
+    """Those with no home fill the free places, a page at a time. A hotkey with none is under “more…”."""
+    placed: dict[int, Hint] = {}
+    loose = []
+    for hint in hints:
+        if (home := _home(hint)) is not None and home in places and home not in placed:
+            placed[home] = hint
+        elif home is not None or not hint.id:
+            loose.append(hint)
+    free = [place for place in places if place not in placed]
+    if len(loose) > len(free) > 1:
+        turner = free.pop()
+        pages = -(-len(loose) // len(free))
+        loose = loose[page % pages * len(free) :]
+        placed[turner] = Hint("", f"page {page % pages + 1}/{pages} ▸", tap="page")
+    return placed | dict(zip(free, loose, strict=False))
+
+
+def _buttons(hints: Sequence[Hint], places: range, page: int, width: int, tall: bool) -> list[Line]:
+    placed, size = _placed(hints, places, page), width // ACROSS
+
+    def draw(place: int) -> list[Line]:
+        if not (hint := placed.get(place)):
+            return [line(" " * size)] * (3 if tall else 1)
+        return button(hint.label, hint.action, size, tall, "flag" if _home(hint) == ONWARD else "bar")
+
+    return _grid([draw(place) for place in places], ACROSS)
+
+
+def _numbers(keys: Sequence[Sequence[str]], size: int, tall: bool) -> list[Line]:
+    buttons = [button(KEY_NAMES.get(key, key), f"key {key}", size, tall, "bar title") for row in keys for key in row]
+    return _grid(buttons, len(keys[0]))
+
+
+def touch_pad(hints: Sequence[Hint], width: int, height: int, *, numbers: bool = True, page: int = 0) -> list[Line]:
+    """The buttons for what can be done now, with the number pad; or, under a menu, their last row alone."""
+    tall, everywhere = height >= FINGER_ROWS, range(len(PLACES) * ACROSS)
+    stacked = width < 100 and (height >= 46 or not tall)
+    room = width - 1 if stacked else width - 3 - 4 * NUMBER_WIDTH
+    rows = _buttons(hints, everywhere if numbers else everywhere[-ACROSS:], page, room, tall)
+    if numbers and stacked:
+        rows = _numbers(NUMBERS_ABOVE, room // 8, tall) + rows
+    elif numbers:
+        rows = beside([fit(row, room + 2) for row in rows], _numbers(NUMBERS_BESIDE, NUMBER_WIDTH, tall))
+    return [line(" ", row) for row in rows]

@@ -1,0 +1,1 @@
+"""`saltmarsh serve`: the dashboard on a tablet, and a page for the players."""

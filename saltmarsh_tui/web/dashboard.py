@@ -1,0 +1,69 @@
+"""The dashboard as the server runs it: `python -m saltmarsh_tui.web.dashboard SAVE FOLDER…`, spoken to through pipes."""
+
+import sys
+from pathlib import Path
+
+from textual.drivers.web_driver import WebDriver
+
+from engine.errors import Refusal
+from saltmarsh_tui.app import Dashboard
+from saltmarsh_tui.keys.desk import Desk
+from saltmarsh_tui.preferences import Preferences
+from saltmarsh_tui.screens import start
+
+
+class Tether(WebDriver):
+    def run_input_thread(self) -> None:
+        """The pipe closes however the server ends, even if it is killed, and the dashboard ends with it."""
+        super().run_input_thread()
+        self._app.call_later(self._app.exit)
+
+    def on_meta(self, packet_type: str, payload: dict[str, object]) -> None:
+        if packet_type == "repaint" and isinstance(self._app, ServedDashboard):
+            self._app.call_later(self._app.repaint)
+        else:
+            super().on_meta(packet_type, payload)
+
+
+class ServedDashboard(Dashboard, inherit_bindings=False):
+    """Also tells the server what a terminal has no need to know."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.driver_class = Tether
+        self._told: dict[str, object] = {}
+
+    def repaint(self) -> None:
+        """For a tab that has just connected, and has seen nothing."""
+        self._told = {}
+        self.show()
+        self.board.refresh()
+
+    def show(self) -> None:
+        super().show()
+        desk = self.desk
+        news: dict[str, object] = {
+            "type": "desk",
+            "save": str(desk.open_game.save.path.resolve()) if desk.open_game else "",
+            "theme": desk.preferences.theme,
+            "keyboard": desk.mode.wants_text,
+            "row": self.board.cursor_row,
+        }
+        if news != self._told and isinstance(self._driver, Tether):
+            self._told = news
+            self._driver.write_meta(news)
+
+
+def main(save: str, *reach: str) -> None:
+    with Desk(Preferences.load(), touch=True, reach=[Path(folder) for folder in reach]) as desk:
+        desk.set_mode(start.Start(desk))
+        try:
+            if save:
+                start.play(desk, Path(save))
+        except Refusal as refusal:
+            desk.say(str(refusal), "bad")
+        ServedDashboard(desk).run()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

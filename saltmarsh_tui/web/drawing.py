@@ -1,0 +1,91 @@
+"""The ship in SVG, for the players: water rises in her, holes appear, and masts furl and fall."""
+
+from engine.views.ships import ShipView
+from saltmarsh_tui.export.markup import Html, tag
+from saltmarsh_tui.panes.hull import GOLDEN, rig_of
+
+DECK, KEEL, WATERLINE = 216, 282, 256
+HULL = "M112 184H186L192 204Q340 216 452 200L512 190Q494 262 440 292H178Q126 262 112 184Z"
+HOLD = f"M138 {DECK}H488Q472 260 436 {KEEL}H182Q150 260 138 {DECK}Z"
+MOST_HOLES = 24
+
+
+def _mast(x: int, tall: int, reach: int, canvas: float | None) -> list[Html]:
+    if canvas is None:
+        return [
+            tag("path.spar", d=f"M{x} 210v-34m4 2l{reach + 20} 24"),
+            tag("path.rag", d=f"M{x + 24} 184l36 13-30 9z"),
+        ]
+    top = 210 - tall
+    parts = [
+        tag("path.rope", d=f"M{x - reach - 6} 206L{x} {top + 8}L{x + reach + 6} 206"),
+        tag("path.spar", d=f"M{x} 210V{top}"),
+        tag("path.pennant", d=f"M{x} {top - 2}q12-2 30 5q-18 2-30 7z"),
+    ]
+    for at, share, length in ((0.12, 0.55, 0.2), (0.35, 0.78, 0.23), (0.61, 1, 0.26)):
+        y, half, drop = round(top + tall * at), round(reach * share), max(round(tall * length * canvas), 5)
+        belly = drop // 4
+        outline = f"M{x - half} {y}h{2 * half}q{belly} {drop // 2} 2 {drop}q{-half} {-belly} {-2 * half} 0"
+        parts += [
+            tag("path.sail", d=f"{outline}q{belly} {-drop // 2} -2 {-drop}z"),
+            tag("path.spar.yard", d=f"M{x - half - 4} {y}h{2 * half + 8}"),
+        ]
+    return parts
+
+
+def _hull(ship: ShipView) -> list[Html]:
+    flood = ship.flood
+    depth = round((KEEL - DECK) * min(flood.points / flood.max, 1)) if flood and flood.max else 0
+    holes = range(min(flood.holes, MOST_HOLES) if flood else 0)
+    spots = [(round(190 + (0.3 + n * GOLDEN) % 1 * 240), 236 + n % 3 * 15) for n in holes]
+    crystals = [part for part in ship.parts if part.kind == "crystal"][:2]
+    return [
+        tag("path.spar", d="M490 197l84-32"),
+        tag("path.hull", d=HULL),
+        tag("path.trim", d="M112 184H186L192 204Q340 216 452 200L512 190"),
+        tag("path.window", d="M132 194h9v10h-9zm17 0h9v10h-9zm17 0h9v10h-9z"),
+        tag("path.hold", d=HOLD),
+        tag("clipPath", tag("path", d=HOLD), id="hold"),
+        tag(
+            "g",
+            tag("path.ribs", d="".join(f"M{x} {DECK}V{KEEL}" for x in range(172, 480, 40))),
+            *[tag("path.bilge", d=f"M130 {KEEL - depth}q10-4 20 0{'t20 0' * 18}V{KEEL}H130z")] * bool(depth),
+            clip_path="url(#hold)",
+        ),
+        *(tag("path.hole", d=f"M{x} {y - 8}l3 4 6-1-3 5 3 5-6-1-3 5-3-5-6 1 3-5-3-5 6 1z") for x, y in spots),
+        *(
+            tag(f"path.crystal.{'dark' * (not part.hp)}", d=f"M{x} {y}l-9-15 9-19 9 19z")
+            for part, (x, y) in zip(crystals, ((128, 182), (484, 192)), strict=False)
+        ),
+    ]
+
+
+def _surroundings(status: str) -> tuple[list[Html], list[Html]]:
+    """Behind her, and before her."""
+    if status == "airborne":
+        cloud = "h96a14 14 0 0 0-14-20a22 22 0 0 0-40-6a17 17 0 0 0-27 10a9 9 0 0 0-15 16z"
+        return [tag("path.cloud", d="".join(f"M{at}{cloud}" for at in ("14 120", "500 84", "470 312", "40 300")))], []
+    if status in ("landed", "fallen"):
+        return [tag("path.land", d="M-900 280H0Q90 262 170 288H450Q540 258 620 276H1520V600H-900z")], []
+    level = 70 if status == "sunk" else WATERLINE
+    back, front = (f"M{x} {y}q15-8 30 0{'t30 0' * 80}V600H{x}z" for x, y in ((-900, level), (-915, level + 44)))
+    return [tag("path.sea", d=back)], [tag("path.sea.near", d=front)]
+
+
+def draw_ship(ship: ShipView) -> Html:
+    rig, masts = rig_of(ship), []
+    for index, canvas in enumerate(rig):
+        main = index == (len(rig) - 1) // 2
+        x = 176 + (2 * index + 1) * 290 // (2 * len(rig))
+        masts += _mast(x, 192 if main else 166, min(124 // len(rig), 66), canvas)
+    behind, before = _surroundings(ship.status)
+    return tag(
+        f"svg.{ship.status}",
+        *behind,
+        tag("g.vessel", *masts, *_hull(ship)),
+        *before,
+        viewBox="0 0 620 320",
+        preserveAspectRatio="xMidYMax",
+        role="img",
+        aria_label=f"{ship.name}, {ship.status}",
+    )

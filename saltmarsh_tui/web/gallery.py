@@ -1,0 +1,76 @@
+"""The players' screens. The save is read and drawn once for all of them, apart from the DM's process."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from pathlib import Path
+
+from engine.errors import Refusal
+from engine.game import Game
+from engine.game.game import refusing_faults
+from engine.views.log import tail
+from engine.views.table import view_of
+from saltmarsh_tui.web import players
+from saltmarsh_tui.web.tabs import Tab
+
+SECONDS_BETWEEN_LOOKS = 0.2
+LOG_LINES = 30
+
+
+class Gallery:
+    def __init__(self, save: Callable[[], Path | None]) -> None:
+        """`save` gives the campaign that the DM has open."""
+        self._save = save
+        self._game: Game | None = None
+        self._looking = asyncio.Lock()
+        self._watchers: set[asyncio.Event] = set()
+        self.scene: str = players.waiting()
+
+    async def look(self) -> None:
+        """Nothing is sent unless the picture changed, so not even the timing of a secret entry shows."""
+        async with self._looking:
+            if (scene := await asyncio.to_thread(self._draw, self._save())) != self.scene:
+                self.scene = scene
+                for stale in self._watchers:
+                    stale.set()
+
+    async def keep_looking(self) -> None:
+        while True:
+            await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
+            if self._watchers:
+                await self.look()
+
+    async def attend(self, tab: Tab) -> None:
+        """Each screen is sent the latest picture at its own pace. Nothing that it says is acted on."""
+        stale = asyncio.Event()
+
+        async def feed() -> None:
+            while await stale.wait():
+                stale.clear()
+                await tab.send(json.dumps(["scene", self.scene]))
+
+        await self.look()
+        stale.set()
+        self._watchers.add(stale)
+        feeding = asyncio.create_task(feed())
+        try:
+            async for _ in tab.messages():
+                pass
+        finally:
+            self._watchers.discard(stale)
+            feeding.cancel()
+
+    def _draw(self, save: Path | None) -> str:
+        try:
+            with refusing_faults("the players' page"):
+                if save and self._game and self._game.save.path == save:
+                    if not self._game.refresh():
+                        return self.scene
+                else:
+                    self._game = Game.open(save, write=False) if save else None
+                if game := self._game:
+                    log = tail(game.history, len(game.history), LOG_LINES, players=True)
+                    return players.scene(view_of(game.campaign, 0, players=True), log)
+        except Refusal:  # its words are for the DM, who hears them from the dashboard
+            self._game = None
+        return players.waiting()

@@ -1,0 +1,76 @@
+// The socket to the server. It mends itself, unless another tab has taken its place.
+
+const TAKEN_OVER = 4001;
+const PING_MS = 2000, PATIENCE_MS = 5000, RETRY_MS = 500;
+const { WebSocket } = window;
+
+export class Link {
+  // `hear` is given each message; `report` "live", "lost", "taken" or "stale"; `query` adds to the socket's address.
+  constructor({ hear, report, query = () => ({}) }) {
+    Object.assign(this, { hear, report, query });
+    this.token = new URLSearchParams(location.search).get("token");
+    this.id = Math.random().toString(36).slice(2);
+    this.take();
+    setInterval(() => this.probe(), PING_MS);
+    document.addEventListener("visibilitychange", () => this.probe());
+    addEventListener("online", () => this.probe());
+  }
+
+  take() {
+    this.seated = false;
+    this.connect();
+  }
+
+  send(kind, detail) {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify([kind, detail]));
+  }
+
+  address(path, more) {
+    return `//${location.host}${path}?${new URLSearchParams({ ...(this.token && { token: this.token }), ...more })}`;
+  }
+
+  connect() {
+    this.drop();
+    const again = this.seated && { again: 1 }; // a tab that is only coming back yields to a newer one
+    this.socket = new WebSocket(`ws:${this.address("/ws", { tab: this.id, ...again, ...this.query() })}`);
+    this.socket.binaryType = "arraybuffer";
+    this.asked = Date.now();
+    this.socket.onmessage = ({ data }) => {
+      this.asked = null;
+      this.seated = true;
+      this.report("live");
+      this.hear(typeof data === "string" ? JSON.parse(data) : ["screen", data]);
+    };
+    this.socket.onclose = ({ code }) => {
+      this.drop();
+      code === TAKEN_OVER ? this.report("taken") : this.mend();
+    };
+  }
+
+  drop() {
+    clearTimeout(this.retry);
+    if (this.socket) this.socket.onmessage = this.socket.onclose = null;
+    this.socket?.close();
+    this.socket = null;
+  }
+
+  // A connection that died in the tablet's sleep still looks open, so an unanswered ping counts as a close.
+  probe() {
+    if (!this.socket) return;
+    if (this.asked && Date.now() - this.asked > PATIENCE_MS) return this.mend();
+    this.asked ??= Date.now();
+    this.send("ping", "");
+  }
+
+  async mend() {
+    this.drop();
+    this.report("lost");
+    // A socket does not say why it was refused, so ask in a way that does.
+    const asking = fetch(this.address("/static/link.js"), { method: "HEAD", cache: "no-store" }).catch(() => null);
+    this.retry = setTimeout(() => this.connect(), RETRY_MS);
+    if ((await asking)?.status === 403) {
+      this.drop();
+      this.report("stale");
+    }
+  }
+}
