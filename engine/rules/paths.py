@@ -11,6 +11,7 @@ from engine.model.crew import ABILITIES, PROFICIENCIES, ROLLS, Person
 from engine.model.fields import Setting, settings
 from engine.model.ship import Drive, Ship
 from engine.model.voyage import LONGEST_VOYAGE, Voyage
+from engine.rules.damage import DAMAGE_TYPES
 from engine.rules.setup import MODIFIER_NAMES, give_modifier
 from engine.rules.voyage.replanning import set_days, set_legs, set_legs_done, set_length
 from engine.words import matches, one_of, pick, whole
@@ -38,16 +39,21 @@ def _slots(thing: object) -> Node:
     }
 
 
-def _ship(ship: Ship) -> Node:
-    def read(text: str) -> list[int]:
-        words = [] if text.lower() == "none" else text.replace(",", " ").split()
-        return sorted(whole(word, 1, 10_000, "A number of hands") for word in words)
+def _several(about: str, read_one: Callable[[str], Any]) -> Setting:
+    def read(text: str) -> list[Any]:
+        return [] if text.lower() == "none" else sorted(map(read_one, text.replace(",", " ").split()))
 
-    table = Setting("fewest hands for each action", read, lambda least: " ".join(map(str, least)) or "none")
+    return Setting(about, read, lambda values: " ".join(map(str, values)) or "none")
+
+
+def _ship(ship: Ship) -> Node:
+    table = _several("fewest hands for each action", lambda word: whole(word, 1, 10_000, "A number of hands"))
+    immune = _several("damage that she is immune to", lambda word: one_of(word, DAMAGE_TYPES, "damage type"))
     drives = {"fastest": ""} | {part.name: part.name for part in ship.every(Drive)}
     drive = Setting("what moves her", lambda word: pick(word, drives, "drive"), options=tuple(drives))
     return _slots(ship) | {
         "crew-per-action": Slot(table, ship.crew_per_action, partial(setattr, ship, "crew_per_action")),
+        "immune": Slot(immune, ship.immune, partial(setattr, ship, "immune")),
         "drive": Slot(drive, ship.drive or "fastest", partial(setattr, ship, "drive")),
         **{name: partial(_slots, part) for name, part in ship.parts.items()},
     }

@@ -33,6 +33,11 @@ def test_a_figure_takes_only_what_it_can_be(table, ruling):
         table(f"set {ruling}")
 
 
+def test_a_figure_may_be_a_list(table):
+    table("set Gannet.immune fire, cold; damage Gannet 50 fire; damage Gannet 30 poison")
+    assert table.hp("Gannet") == 170
+
+
 def test_hit_points_past_the_maximum_need_overruling(table):
     with pytest.raises(AgainstRules):
         table("set Wren.hp 40")
