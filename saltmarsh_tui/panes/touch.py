@@ -1,7 +1,7 @@
 """Buttons big enough for a finger: the pad beneath the dock, and menus."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, starmap
 
 from saltmarsh_tui.panes.controls import KEY_NAMES, Hint
 from saltmarsh_tui.panes.text import Line, Span, beside, centred, cut, faint, fit, line, restyled, width_of, wrap
@@ -9,12 +9,12 @@ from saltmarsh_tui.panes.text import Line, Span, beside, centred, cut, faint, fi
 FINGER_ROWS = 34  # with fewer rows than this, buttons are one row high
 NUMBERS_BESIDE = (("7", "8", "9", "backspace"), ("4", "5", "6", "+"), ("1", "2", "3", "-"), ("0", " ", "=", "enter"))
 NUMBERS_ABOVE = (("1", "2", "3", "4", "5", "+", "-", "backspace"), ("6", "7", "8", "9", "0", " ", "=", "enter"))
-NUMBER_WIDTH = 8
+NUMBERS_WIDTH = 28
 
 # Each hotkey's button is always in the same place, which it shares only with those wanted at other moments.
 PLACES = (
-    ("yes fire", "no fire-at", "advantage average volley time", "disadvantage load", "aim forecast", "overrule"),
-    ("damage", "heal", "bail", "patch", "skip actions", "roll-leg again group"),
+    ("yes fire", "no fire-at", "advantage average volley time", "disadvantage load", "aim", "overrule"),
+    ("damage", "heal", "bail", "patch forecast", "skip actions", "roll-leg again group"),
     ("crew hold", "weather", "launch", "go", "correct", "offers"),
     ("undo", "redo", "hide", "ship", "palette", "enter next"),
 )
@@ -29,8 +29,17 @@ def button(label: str, tap: str, width: int, tall: bool, style: str = "bar") -> 
     return [restyled(line(row, " "), tap=tap) for row in ([top, face, bottom] if tall else [face])]
 
 
-def _grid(buttons: Sequence[list[Line]], across: int) -> list[Line]:
-    return [row for start in range(0, len(buttons), across) for row in beside(*buttons[start : start + across])]
+def _grid(hints: Sequence[Hint | None], across: int, width: int, tall: bool, style: str = "bar") -> list[Line]:
+    def draw(column: int, hint: Hint | None) -> list[Line]:
+        size = (column + 1) * width // across - column * width // across
+        if not hint:
+            return [line(" " * size)] * (3 if tall else 1)
+        return button(
+            hint.label, hint.action, size, tall, "flag" if style == "bar" and _home(hint) == ONWARD else style
+        )
+
+    runs = (enumerate(hints[start : start + across]) for start in range(0, len(hints), across))
+    return [row for run in runs for row in beside(*starmap(draw, run))]
 
 
 def touch_menu_rows(hints: Sequence[Hint], width: int, height: int) -> list[Line]:
@@ -42,7 +51,7 @@ def touch_menu_rows(hints: Sequence[Hint], width: int, height: int) -> list[Line
         group = list(run)
         rows += [[faint(heading)]] * bool(heading)
         if not detailed:
-            rows += _grid([button(hint.label, hint.action, width // across, tall) for hint in group], across)
+            rows += _grid(group, across, width, tall)
             continue
         size = min(max(15, *(width_of(line(hint.label)) + 5 for hint in group)), width // 2)
         for hint in group:
@@ -74,30 +83,19 @@ def _placed(hints: Sequence[Hint], places: range, page: int) -> dict[int, Hint]:
     return placed | dict(zip(free, loose, strict=False))
 
 
-def _buttons(hints: Sequence[Hint], places: range, page: int, width: int, tall: bool) -> list[Line]:
-    placed, size = _placed(hints, places, page), width // ACROSS
-
-    def draw(place: int) -> list[Line]:
-        if not (hint := placed.get(place)):
-            return [line(" " * size)] * (3 if tall else 1)
-        return button(hint.label, hint.action, size, tall, "flag" if _home(hint) == ONWARD else "bar")
-
-    return _grid([draw(place) for place in places], ACROSS)
-
-
-def _numbers(keys: Sequence[Sequence[str]], size: int, tall: bool) -> list[Line]:
-    buttons = [button(KEY_NAMES.get(key, key), f"key {key}", size, tall, "bar title") for row in keys for key in row]
-    return _grid(buttons, len(keys[0]))
+def _numbers(keys: Sequence[Sequence[str]], width: int, tall: bool) -> list[Line]:
+    hints = [Hint(key, KEY_NAMES.get(key, key)) for row in keys for key in row]
+    return _grid(hints, len(keys[0]), width, tall, "bar title")
 
 
 def touch_pad(hints: Sequence[Hint], width: int, height: int, *, numbers: bool = True, page: int = 0) -> list[Line]:
     """The buttons for what can be done now, with the number pad; or, under a menu, their last row alone."""
-    tall, everywhere = height >= FINGER_ROWS, range(len(PLACES) * ACROSS)
+    tall, places = height >= FINGER_ROWS, range(len(PLACES) * ACROSS)[0 if numbers else -ACROSS :]
     stacked = width < 100 and (height >= 46 or not tall)
-    room = width - 1 if stacked else width - 3 - 4 * NUMBER_WIDTH
-    rows = _buttons(hints, everywhere if numbers else everywhere[-ACROSS:], page, room, tall)
+    room, placed = width - 1 if stacked else width - 3 - NUMBERS_WIDTH, _placed(hints, places, page)
+    rows = _grid([placed.get(place) for place in places], ACROSS, room, tall)
     if numbers and stacked:
-        rows = _numbers(NUMBERS_ABOVE, room // 8, tall) + rows
+        rows = _numbers(NUMBERS_ABOVE, room, tall) + rows
     elif numbers:
-        rows = beside([fit(row, room + 2) for row in rows], _numbers(NUMBERS_BESIDE, NUMBER_WIDTH, tall))
+        rows = beside([fit(row, room + 2) for row in rows], _numbers(NUMBERS_BESIDE, NUMBERS_WIDTH, tall))
     return [line(" ", row) for row in rows]

@@ -86,6 +86,7 @@ def palette(desk: Desk) -> None:
         for verb in verbs
     ]
     if desk.touch:  # a finger cannot type to narrow the list, so it gets the buttons all at once
-        desk.push(Menu("Everything", [item._replace(detail="") for item in ranked]))
+        in_place = sorted(ranked, key=lambda item: (item.heading, item.label))
+        desk.push(Menu("Everything", [item._replace(detail="") for item in in_place]))
     else:
         desk.push(Finder("Commands", ranked))

@@ -138,7 +138,7 @@ class Watch(Mode):
 
     def press(self, desk: Desk, key: str) -> None:
         if key == "q":
-            desk.quit()
+            desk.quit() if desk.reach is None else desk.set_mode(Start(desk))
         elif key in (".", "tab"):
             desk.show_ship()
 

@@ -52,7 +52,7 @@ def _hull(ship: ShipView) -> list[Html]:
             *[tag("path.bilge", d=f"M130 {KEEL - depth}q10-4 20 0{'t20 0' * 18}V{KEEL}H130z")] * bool(depth),
             clip_path="url(#hold)",
         ),
-        *(tag("path.hole", d=f"M{x} {y - 8}l3 4 6-1-3 5 3 5-6-1-3 5-3-5-6 1 3-5-3-5 6 1z") for x, y in spots),
+        *(tag("path.hole", d=f"M{x} {y - 8}l4 3 7-1-2 5 3 4-6 2-3 4-5-3-7 1 2-6-3-4 6-1z") for x, y in spots),
         *(
             tag(f"path.crystal.{'dark' * (not part.hp)}", d=f"M{x} {y}l-9-15 9-19 9 19z")
             for part, (x, y) in zip(crystals, ((128, 182), (484, 192)), strict=False)

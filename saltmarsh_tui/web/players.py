@@ -102,8 +102,9 @@ def _others(view: View, shown: ShipView) -> list[Html]:
         if ship is not shown
     ]
     rows += [_row(each.name, _dotted(each.kind, each.status, each.looks), kind="enemy") for each in view.sightings]
-    rows += [_row(effect.on, _dotted(effect.text, effect.lasts)) for effect in view.effects]
-    return [tag("section", tag("h2", "In sight"), tag("ul", *rows))] if rows else []
+    effects = [_row(effect.on, _dotted(effect.text, effect.lasts)) for effect in view.effects]
+    title = _dotted("In sight" * bool(rows), "In effect" * bool(effects))
+    return [tag("section", tag("h2", title), tag("ul", *rows, *effects))] if title else []
 
 
 def waiting() -> Html:

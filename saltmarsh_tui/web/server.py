@@ -18,10 +18,8 @@ from saltmarsh_tui.web.seat import Seat
 from saltmarsh_tui.web.tabs import Tab
 
 OURS, TEXTUALS = files("saltmarsh_tui.web") / "static", files("textual_serve") / "static"
-SHARED = {name: OURS / name for name in ("link.js", "players.js", "players.css")}
-ASSETS = (
-    SHARED | {name: OURS / name for name in ("tablet.js", "tablet.css")} | {"textual.js": TEXTUALS / "js/textual.js"}
-)
+ASSETS = {name: OURS / name for name in ("link.js", "players.js", "players.css", "tablet.js", "tablet.css")}
+ASSETS |= {"textual.js": TEXTUALS / "js/textual.js", "xterm.css": TEXTUALS / "css/xterm.css"}
 POLICY = (
     "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; frame-ancestors 'none'; connect-src 'self'"
 )
@@ -71,7 +69,7 @@ class Server:
         return response
 
     async def _asset(self, request: web.Request) -> web.FileResponse:
-        if not (asset := (ASSETS if self.door.admit(request) == DM else SHARED).get(request.match_info["name"])):
+        if not (asset := ASSETS.get(request.match_info["name"])):
             raise web.HTTPNotFound
         return web.FileResponse(str(asset), headers={"Cache-Control": "no-cache"})
 

@@ -56,9 +56,9 @@ $("#take").onclick = () => link.take();
 function fonts() {
   const [long, short] = [Math.max(innerWidth, innerHeight), Math.min(innerWidth, innerHeight)];
   const fitting = (columns, rows) =>
-    FONTS.filter((font, n) => !n || (font * CELL.width * columns <= long - 70 && font * CELL.height * rows <= short));
+    FONTS.filter((font, n) => !n || (font * CELL.width * columns <= long - 60 && font * CELL.height * rows <= short));
   // Up to where the buttons still have their three rows; and at first, the largest with the log beside the panes.
-  return { offered: fitting(84, 34), usual: Math.min(fitting(116, 42).at(-1), 17) };
+  return { offered: fitting(84, 34), usual: Math.min(fitting(112, 44).at(-1), 17) };
 }
 
 function chooseFont() {
@@ -119,6 +119,7 @@ document.onmousedown = (event) => event.preventDefault(); // a tap leaves the ke
 
 // Keys
 
+let hasKeys = false; // whether a key has been pressed since text was asked for
 let typed = []; // the characters of the field that the dashboard has had
 
 document.onkeydown = (event) => {
@@ -128,7 +129,8 @@ document.onkeydown = (event) => {
   if (!text || metaKey || event.isComposing || document.body.dataset.link === "taken") return;
   event.preventDefault();
   type(text);
-  [field.value, typed] = ["", []];
+  [field.value, typed, hasKeys] = ["", [], true];
+  makeRoom();
 };
 // Accents, dictation and Android's keyboards name no key, and rewrite the field instead.
 field.oninput = () => {
@@ -149,7 +151,7 @@ const covered = () => innerHeight - visualViewport.height > KEYBOARD_PX;
 
 function showKeyboard(wanted) {
   field.blur();
-  [field.value, typed, field.inputMode] = ["", [], wanted ? "text" : "none"];
+  [field.value, typed, hasKeys, field.inputMode] = ["", [], false, wanted ? "text" : "none"];
   if (wanted) field.focus({ preventScroll: true });
   makeRoom();
 }
@@ -159,7 +161,7 @@ function makeRoom() {
   const hidden = size && covered() ? (desk.row + 4) * rowHeight() - visualViewport.height : 0;
   $("main").style.translate = `0 ${visualViewport.offsetTop - Math.max(hidden, 0)}px`;
   // iPadOS opens its keyboard only from inside a tap, and the dashboard's request comes just after one.
-  document.body.classList.toggle("unopened", desk.keyboard && !covered() && navigator.maxTouchPoints > 0);
+  document.body.classList.toggle("unopened", desk.keyboard && !covered() && !hasKeys && navigator.maxTouchPoints > 0);
 }
 
 visualViewport.onresize = visualViewport.onscroll = makeRoom;
