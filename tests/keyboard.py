@@ -12,13 +12,14 @@ from saltmarsh_tui.panes.text import plain, width_of
 from saltmarsh_tui.preferences import Preferences
 from saltmarsh_tui.screens import start
 
+PREVIEWED = ("amend", "strike", "insert")
 NAMED = {"\n": "enter", "\b": "backspace", "\t": "tab", "\x1b": "escape"}
 
 
 def typed(script):
     """Command lines as the keys that type them."""
     lines = (line.strip() for line in script.replace(";", "\n").splitlines())
-    return "".join(f":{line}\n" for line in lines if line and not line.startswith("#"))
+    return "".join(f":{line}\n" + "\n" * line.startswith(PREVIEWED) for line in lines if line and line[0] != "#")
 
 
 class Keyboard:

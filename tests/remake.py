@@ -1,4 +1,4 @@
-"""Make each sample save again from its script: python -m tests.remake
+"""Make each sample save again from its script, and the manual's reference: python -m tests.remake
 
 With --format it also remakes the frozen save in tests/saves/. Do that only while its format is unreleased.
 """
@@ -25,6 +25,7 @@ from engine.model.campaign import Campaign
 from engine.model.ship import PART_KINDS
 from engine.rules.settling import Reply
 from engine.rules.steps import STEPS
+from tests.reference import PAGE, reference
 
 SAMPLES = Path(__file__).parent.parent / "saves"
 FROZEN = Path(__file__).parent / "saves" / f"v{FORMAT}.jsonl"
@@ -93,6 +94,7 @@ def shapes():
 
 
 def main():
+    PAGE.write_text(reference(), encoding="utf-8")
     for script in sorted(SAMPLES.glob("*.txt")):
         script.with_suffix(".jsonl").write_bytes(remade(script))
     if "--format" in sys.argv:

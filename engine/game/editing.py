@@ -8,7 +8,7 @@ from engine.commands.kinds import Context, Kind, number
 from engine.commands.registry import VERBS, Command, area
 from engine.corrections import Retelling
 from engine.errors import NotUnderstood
-from engine.game.game import Game, Plan, try_showing
+from engine.game.game import Game, Moment, Plan
 from engine.log.entries import Entry
 from engine.log.history import Move
 from engine.rules.steps import looking_at
@@ -76,11 +76,11 @@ def _correct(
         told = [f"Entry {position} is now: {' '.join(report.text for report in entry.reports) or line}"]
         public = [report.public for report in entry.reports if report.public]
     retelling.go_on(position + replacing)
-    try_showing(retelling.state)
+    after = Moment.tried(retelling.state, position - 1 + len(retelling.entries))
     head = retelling.last.id if retelling.last else 0
     move = game.move(head, "correct", after=len(retelling.entries), struck=retelling.struck)
     records = [*(entry.record() for entry in retelling.entries), move]
-    return Plan(records, told + retelling.preview(), public or ["The log is corrected."], previewed)
+    return Plan(records, told + retelling.preview(), public or ["The log is corrected."], previewed, after)
 
 
 @command("amend ENTRY LINE", "Replace an earlier entry, and decide the later ones again", **KINDS)

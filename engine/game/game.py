@@ -21,9 +21,31 @@ from engine.log.savefile import SaveFile
 from engine.model.campaign import Campaign
 from engine.model.plain import Plain, from_plain
 from engine.rules.deciding import resolve
-from engine.views.table import view_of
+from engine.views.table import View, view_of
 
 AFTER_THE_FACT = re.compile(r"[+\-−]\s*\d")
+
+
+class Moment:
+    """The campaign after some entry, and its views, each built when it is first wanted."""
+
+    def __init__(self, campaign: Campaign, entry: int) -> None:
+        self.campaign = campaign  # to read; entries work on copies
+        self.entry = entry
+        self._views: dict[bool, View] = {}
+
+    def view(self, *, players: bool = False) -> View:
+        if players not in self._views:
+            self._views[players] = view_of(self.campaign, self.entry, players=players)
+        return self._views[players]
+
+    @classmethod
+    def tried(cls, state: Plain, entry: int) -> Self:
+        """A state that cannot be drawn must never be written, or the save would not open again."""
+        moment = cls(from_plain(state, Campaign), entry)
+        for players in (False, True):
+            moment.view(players=players)
+        return moment
 
 
 @frozen
@@ -34,6 +56,7 @@ class Plan:
     told: list[str] = Factory(list)
     public: list[str] = Factory(list)  # the part of it that players may hear
     previewed: bool = False  # the dashboard shows it, and asks, before it is written
+    leads_to: Moment | None = None
 
     @property
     def message(self) -> str:
@@ -46,7 +69,7 @@ class Game:
         self.seed = save.seed
         self.reach: list[Path] | None = None  # the only folders that a command may read from, if limited
         self.history = History(save.lines)
-        self.campaign: Campaign = self.history.campaign(len(self.history))  # to read; entries work on copies
+        self.now = self.moment(len(self.history))
 
     @classmethod
     def open(cls, path: Path, *, write: bool = True, seed: int | None = None) -> Self:
@@ -68,6 +91,13 @@ class Game:
 
     def close(self) -> None:
         self.save.close()
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.now.campaign
+
+    def moment(self, position: int) -> Moment:
+        return Moment(self.history.campaign(position), position)
 
     def warnings(self) -> list[str]:
         """What the save file has to say, once."""
@@ -102,9 +132,10 @@ class Game:
         state = self.history.state(len(self.history))
         with refusing_faults(line):
             entry = make_entry(state, command, line, id=self.history.next_id, parent=self.last, seed=self.seed)
-            try_showing(apply(state, entry.changes))
+            after = Moment.tried(apply(state, entry.changes), len(self.history) + 1)
         told = [report.text for report in entry.reports] or ["Done."]
-        return Plan([entry.record()], told, [report.public for report in entry.reports if report.public])
+        public = [report.public for report in entry.reports if report.public]
+        return Plan([entry.record()], told, public, leads_to=after)
 
     def move(self, head: int, why: str, *, after: int = 0, **more: Any) -> dict[str, Any]:
         """The record that moves the head, to follow `after` other new records."""
@@ -113,7 +144,7 @@ class Game:
     def commit(self, plan: Plan) -> None:
         if plan.records:
             self.save.append(plan.records)
-            self._catch_up()
+            self._catch_up(plan.leads_to)
 
     def refresh(self) -> bool:
         """For a reader: take in what the writer has added. Returns whether there was anything."""
@@ -121,18 +152,11 @@ class Game:
             self._catch_up()
         return changed
 
-    def _catch_up(self) -> None:
+    def _catch_up(self, now: Moment | None = None) -> None:
         if self.save.lines is not self.history.lines:
             self.history = History(self.save.lines)
         self.history.catch_up()
-        self.campaign = self.history.campaign(len(self.history))
-
-
-def try_showing(state: Plain) -> None:
-    """A state that cannot be drawn must never be written, or the save would not open again."""
-    campaign = from_plain(state, Campaign)
-    for players in (False, True):
-        view_of(campaign, 0, players=players)
+        self.now = now or self.moment(len(self.history))
 
 
 @contextmanager

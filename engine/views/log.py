@@ -1,5 +1,6 @@
 """The log, as lines to read."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -7,12 +8,19 @@ from typing import NamedTuple
 from engine.log.entries import Entry
 from engine.log.history import History
 
+WORKING = re.compile(r"(?<=\d) \([^()]*\)")
+
 
 class LogLine(NamedTuple):
     position: int  # of its entry; 0 for the players, and for a struck line
     kind: str
     text: str
     struck: bool = False
+
+    @property
+    def brief(self) -> str:
+        """A roll without the working of its total and its DC."""
+        return WORKING.sub("", self.text) if self.kind == "roll" or self.struck else self.text
 
 
 def gist(entry: Entry) -> str:
@@ -47,5 +55,5 @@ def tail(history: History, position: int, count: int, *, players: bool) -> list[
 def last_time(history: History, *, players: bool, count: int = 4) -> list[str]:
     """A few lines that say where the table left off."""
     lines = islice(backwards(history, len(history), players=players), 200)
-    told = (line.text for line in lines if line.kind not in ("turn", "round") and not line.struck)
+    told = (line.brief for line in lines if line.kind not in ("turn", "round") and not line.struck)
     return list(islice(told, count))[::-1]

@@ -1,5 +1,6 @@
 """The voyage as a track of legs and a checklist. The players get the voyage as it was planned."""
 
+import re
 from itertools import accumulate
 
 from attrs import evolve, frozen
@@ -16,6 +17,7 @@ SEEN_BY_ALL = ("rally", "shanty", "weather", "meal", "surgeon", "maintenance", "
 
 @frozen
 class StepView:
+    step: str  # as `goto` takes it
     name: str
     status: str  # done, skipped, waiting or now
     result: str
@@ -40,8 +42,9 @@ class VoyageView:
 
 
 def _name(step: Step) -> str:
-    detail = step.facts.get("role") or step.facts.get("mishap")
-    return f"{step.kind} {detail}" if detail else step.kind.replace("navigation-", "navigation, ")
+    if step.kind == "fix":
+        return f"fix {step.facts['mishap'].rpartition('-')[2]}"
+    return re.sub("navigation-(.*)", r"\1 nav", step.kind)
 
 
 def _checklist(campaign: Campaign, players: bool) -> tuple[StepView, ...]:
@@ -51,7 +54,7 @@ def _checklist(campaign: Campaign, players: bool) -> tuple[StepView, ...]:
         (step for step in campaign.steps.values() if step.listed), key=lambda step: LEG_ORDER.index(step.kind)
     )
     return tuple(
-        StepView(_name(step), "now" if step.key == now else step.status, step.result)
+        StepView(step.kind, _name(step), "now" if step.key == now else step.status, step.result)
         for step in listed
         if (not players or step.kind in SEEN_BY_ALL) and (step.status == "done" or question_for(scene, step))
     )

@@ -14,7 +14,6 @@ from saltmarsh_tui.cli.common import FILE, json_option, open_game, pass_on_warni
 
 if TYPE_CHECKING:
     from engine.game import Game
-    from engine.views.table import View
 
 
 def _typed() -> Iterator[str]:
@@ -37,12 +36,6 @@ def _lines(script: Path | None) -> Iterator[str]:
         return iter(decoded(contents(script)).replace("\r\n", "\n").replace("\r", "\n").split("\n"))
     except NotUnderstood as refusal:
         raise NotUnderstood(f"{script}: {refusal}") from refusal
-
-
-def _view(game: "Game") -> "View":
-    from engine.views.table import view_of
-
-    return view_of(game.campaign, len(game.history))
 
 
 def _attempt(game: "Game", line: str) -> tuple[bool, str]:
@@ -74,14 +67,14 @@ def run(save: Path, script: Path | None, as_json: bool, seed: int | None, keep_g
             refused |= not ok
             pass_on_warnings(game)
             if as_json:
-                say(json.dumps({"ok": ok, "message": message, "state": state(_view(game))}))
+                say(json.dumps({"ok": ok, "message": message, "state": state(game.now.view())}))
             elif ok:
                 say(message)
             if not ok:
                 say(f"Line {number}: {message}", err=True)
             if not ok and not keep_going:
                 break
-        if not as_json and (question := _view(game).question):
+        if not as_json and (question := game.now.view().question):
             say(f"Waiting: {question_in_words(question)}")
     sys.exit(refused)
 

@@ -124,8 +124,8 @@ class Desk:
 
     def look(self, *, afresh: bool = False) -> None:
         """Build the view again. Unless `afresh`, what differs from the last is marked."""
-        campaign = self.campaign if self.past is None else self.game.history.campaign(self.past)
-        old, self._view = self._view, view_of(campaign, self.position, players=self.hidden)
+        moment = self.game.now if self.past is None else self.game.moment(self.past)
+        old, self._view = self._view, moment.view(players=self.hidden)
         self._before, self._log_back = self._view if afresh else old, 0
         if (old.fight and old.fight.turn) != (self._view.fight and self._view.fight.turn):
             self._chosen_ship = ""

@@ -242,8 +242,8 @@ class Page(Scrolling):
         return self.draw(desk.size[0] - 4)
 
     def prompt(self, desk: Desk) -> Prompt:
-        hints = [Hint(item.key, item.label) for item in self.items]
-        return Prompt(hints, [CLOSE], sheet=Sheet(self.title, self.rows(desk), self.first), asks=False)
+        sheet = Sheet(self.title, self.rows(desk), self.first)
+        return Prompt([Hint(item.key, item.label) for item in self.items], [CLOSE], sheet=sheet, asks=False)
 
     def press(self, desk: Desk, key: str) -> None:
         item = next((item for item in self.items if item.key == key), None)

@@ -103,7 +103,9 @@ def component_rows(ship: ShipView, was: ShipView, width: int, height: int, *, wh
                     row for part in group for row in _row(ship, part, earlier.get(part.name, part), named, width, roomy)
                 ]
         for mishap in ship.mishaps:
-            text = line(Span(f"{mishap.name}: ", "warn"), mishap.effect, faint(f"; fix: {mishap.remedy}"))
+            text = line(
+                Span(f"{mishap.name}: ", "warn"), mishap.effect, faint(f" (fix: {mishap.remedy})" * bool(mishap.remedy))
+            )
             rows += wrap(text, width, 2) if roomy else [text]
         return rows
 

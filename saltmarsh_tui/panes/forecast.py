@@ -2,12 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from saltmarsh_tui.panes.text import Line, Span, faint, fit, gauge, line, wrap
+from saltmarsh_tui.panes.text import EIGHTHS, Line, Span, faint, fit, gauge, line, wrap
 
 if TYPE_CHECKING:
     from engine.forecast import Forecast
 
-LEVELS = " ▁▂▃▄▅▆▇█"
 LABEL = 12
 COLUMN = 24
 
@@ -21,26 +20,36 @@ def _arrival(days: dict[int, int]) -> str:
     return f"day {found.median}" + f", 9 in 10 by {found.nine_in_ten}" * (found.nine_in_ten != found.median)
 
 
-def _plot(now: "Forecast", width: int) -> list[Line]:
-    """One row of columns for each way that the voyage ends, each on its own scale so that a rare one still shows."""
+def _columns(sums: list[int], cell: int, tall: int) -> list[str]:
+    """Top row first."""
+    heights = [-(-total * 8 * tall // max(sums)) for total in sums]
+    return [
+        "".join((EIGHTHS[min(max(height - 8 * row, 0), 8)] * max(cell - 1, 1)).ljust(cell) for height in heights)
+        for row in reversed(range(tall))
+    ]
+
+
+def _plot(now: "Forecast", width: int, tall: int) -> list[Line]:
+    """The day on which the voyage ends. Each way of ending has its own scale, so that a rare one still shows."""
     series = {"on course": (now.on_course, "good"), "lost": (now.astray, "bad"), "dry, wrecked": (now.stopped, "warn")}
     days = [day for counts, _ in series.values() for day in counts]
     if not days:
         return []
-    first, last, across = min(days), max(days), width - LABEL - 6
-    span = -(-(last - first + 1) // across)  # days to a column
-    count = (last - first) // span + 1
-    cell, rows = min(across // count, 3), []
+    first, across = min(days), width - LABEL - 6
+    span = -(-(max(days) - first + 1) // across)  # days to a column
+    starts = range(first, max(days) + 1, span)
+    cell, rows = min(across // len(starts), 6), []
     for label, (counts, style) in series.items():
-        sums = [sum(runs for day, runs in counts.items() if (day - first) // span == column) for column in range(count)]
         if counts:
-            bars = "".join(LEVELS[-(-total * (len(LEVELS) - 1) // max(sums))] * cell for total in sums)
-            rows.append(line(fit([faint(label)], LABEL), f"{sum(sums) / now.runs:>4.0%} ", Span(bars, style)))
-    ends = f"{first:<{max(count * cell - len(str(last)), len(str(first)) + 1)}}{last if last > first else ''}"
-    return [*rows, line(fit([faint("day")], LABEL + 5), faint(ends))]
+            sums = [sum(counts.get(day, 0) for day in range(start, start + span)) for start in starts]
+            *upper, base = _columns(sums, cell, tall)
+            rows += [line(" " * (LABEL + 5), Span(text, style)) for text in upper]
+            rows.append(line(fit([faint(label)], LABEL), f"{sum(sums) / now.runs:>4.0%} ", Span(base, style)))
+    every = -(-4 // cell)  # columns to a label
+    return [*rows, [faint("day".ljust(LABEL + 5) + "".join(str(day).ljust(cell * every) for day in starts[::every]))]]
 
 
-def forecast_rows(now: "Forecast | None", before: "Forecast | None", runs: int, width: int) -> list[Line]:
+def forecast_rows(now: "Forecast | None", before: "Forecast | None", runs: int, width: int, height: int) -> list[Line]:
     done = now.runs if now else 0
     rows = [line(gauge(done, runs, 30, "brass"), faint(f" {done:,} of {runs:,} voyages"))]
     if not now:
@@ -57,4 +66,9 @@ def forecast_rows(now: "Forecast | None", before: "Forecast | None", runs: int, 
         rows.append(row(name, Span(str(chance), "bold"), f"{old or ''}{change}"))
     rows.append(row("On course", Span(_arrival(now.on_course)), _arrival(before.on_course) if before else ""))
     rows.append(row("If lost", Span(_arrival(now.astray)), _arrival(before.astray) if before else ""))
-    return [*rows, [], *_plot(now, width), *(each for note in now.notes for each in wrap([faint(note)], width))]
+    return [
+        *rows,
+        [],
+        *_plot(now, width, min(max((height - 14) // 3, 1), 3)),
+        *(each for note in now.notes for each in wrap([faint(note)], width)),
+    ]

@@ -4,10 +4,11 @@ from functools import lru_cache
 from itertools import groupby
 
 from engine.views.ships import ShipView
-from saltmarsh_tui.panes.text import Line, Span
+from saltmarsh_tui.panes.text import EIGHTHS, Line, Span
 
 Cell = tuple[str, str]  # a character and its style
 BLANK: Cell = (" ", "")
+MOST_HOLES = 40
 GOLDEN = 0.618  # stepping by this scatters the holes, and leaves the earlier ones where they were
 
 
@@ -96,12 +97,16 @@ def draw_ship(ship: ShipView, width: int, height: int) -> list[Line]:
 def _flood(canvas: Canvas, ship: ShipView, hold: list[list[tuple[int, int]]]) -> None:
     if not (flood := ship.flood):
         return
-    # Each row fills from its middle outwards, so that a single point shows.
-    cells = [cell for row in reversed(hold) for cell in sorted(row, key=lambda at: abs(2 * at[0] - canvas.width))]
-    wet = cells[: -(-len(cells) * flood.points // flood.max) if flood.max else 0]
-    for x, y in wet:
-        canvas.put(x, y, "≈", "flooded")
-    for number in range(min(flood.holes, len(cells))):
+    eighths = -(-8 * len(hold) * flood.points // flood.max) if flood.max else 0
+    full = set()
+    for above, row in enumerate(reversed(hold)):
+        x, y = row[0]
+        if (level := eighths - 8 * above) >= 8:
+            canvas.put(x, y, "≈" * len(row), "flooded")
+            full.add(y)
+        elif level > 0:
+            canvas.put(x, y, EIGHTHS[level] * len(row), "inside bilge")
+    for number in range(min(flood.holes, MOST_HOLES)):
         row = hold[number % len(hold)]
         x, y = row[int((0.3 + number * GOLDEN) % 1 * len(row))]
-        canvas.put(x, y, "●", "flooded bad" if (x, y) in wet else "inside bad")
+        canvas.put(x, y, "●", "flooded bad" if y in full else "inside bad")

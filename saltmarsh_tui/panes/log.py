@@ -1,4 +1,4 @@
-"""The log. Only the lines in view are narrated."""
+"""The log. Only the lines in view are narrated; a roll's working is left to the dock and the corrections list."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -21,7 +21,7 @@ TONES = {
 @lru_cache(maxsize=256)
 def _rows(told: LogLine, numbered: bool, gutter: int, width: int) -> list[Line]:
     number = faint(f"{told.position if numbered and told.position else '':>{gutter}} " * bool(gutter))
-    text = Span(printable(told.text), "struck" if told.struck else TONES.get(told.kind, ""))
+    text = Span(printable(told.brief), "struck" if told.struck else TONES.get(told.kind, ""))
     rows = wrap(line(number, faint("✕ " * told.struck), text), width, len(number.text))
     return [restyled(row, tap=f"entry {told.position}" * bool(told.position)) for row in rows]
 

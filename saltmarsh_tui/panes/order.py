@@ -96,7 +96,7 @@ def _step(step: StepView, named: int) -> Line:
     name = Span(step.name, {"now": "title", "waiting": "faint"}.get(step.status, ""))
     result = Span("skipped", "warn") if step.status == "skipped" else faint(step.result)
     row = line(Span(f"{tick} ", style), fit([name], max(named, len(step.name))), " ", result)
-    return restyled(row, tap=f"line goto {step.name.replace(', ', '-').split()[0]}" * (step.status != "done"))
+    return restyled(row, tap=f"line goto {step.step}" * (step.status != "done"))
 
 
 def checklist_rows(voyage: VoyageView, width: int, height: int) -> list[Line]:

@@ -19,6 +19,7 @@ Piece = Span | str | Line
 
 _cells = lru_cache(maxsize=4096)(cell_len)
 
+EIGHTHS = " ▁▂▃▄▅▆▇█"
 DOT = Span(" · ", "rope")
 
 

@@ -4,9 +4,9 @@ from bisect import bisect_right
 from collections.abc import Sequence
 
 from engine.views.timeline import Point, Timeline, Track
-from saltmarsh_tui.panes.text import Line, Span, faint, line
+from saltmarsh_tui.panes.text import EIGHTHS, Line, Span, faint, line
 
-LEVELS = "▁▂▃▄▅▆▇█"
+LEVELS = EIGHTHS[1:]
 LABEL = 9
 MARKS = {"voyage": ("◆", "brass"), "fight": ("✕", "bad"), "leg": ("┃", "brass"), "round": ("╷", "faint")}
 

@@ -1,5 +1,6 @@
 """A forecast, worked out in the background while the game goes on."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
@@ -28,9 +29,6 @@ class Forecasting(Chore):
     def finished(self) -> bool:
         return (found := self.worker.poll()) is not None and found.runs == self.worker.runs
 
-    def rows(self, width: int) -> list[Line]:
-        return forecast_rows(self.worker.poll(), self.before, self.worker.runs, width)
-
     def tick(self, desk: Desk) -> bool:
         if self.worker.done:
             desk.chore = None
@@ -40,6 +38,17 @@ class Forecasting(Chore):
 
     def stop(self) -> None:
         self.worker.cancel()
+
+
+class Odds(Page):
+    def __init__(self, forecasting: Forecasting) -> None:
+        super().__init__("Forecast", lambda _: [])
+        self.forecasting = forecasting
+
+    def rows(self, desk: Desk) -> list[Line]:
+        worker, (width, height) = self.forecasting.worker, desk.size
+        self.items = [] if worker.done else [Item("cancel it", partial(desk.set_chore, None), "x")]
+        return forecast_rows(worker.poll(), self.forecasting.before, worker.runs, width - 4, height - 8)
 
 
 _latest: WeakKeyDictionary[Game, Forecasting] = WeakKeyDictionary()
@@ -54,8 +63,4 @@ def show(desk: Desk) -> None:
     ):
         latest = _latest[desk.game] = Forecasting(desk, latest)
         desk.set_chore(latest)
-
-    def cancel() -> None:
-        desk.set_chore(None)
-
-    desk.push(Page("Forecast", latest.rows, [Item("cancel it", cancel, "x")] * (not latest.finished)))
+    desk.push(Odds(latest))

@@ -1,120 +1,50 @@
-"""Two whole evenings, by hotkeys. Each string is one thing that the DM does."""
+"""Two whole evenings, by hotkeys. A bar stands between one deed and the next."""
 
 import pytest
 
 BATTLE = [
-    ":fight start Kit=21 Ysolde=19 Pip=17 Wren=11 Petrel=16 Brannoc=12 Rusk=8 Widow=10 Voss=5\n",
+    ":fight start Kit=21 Ysolde=19 Pip=17 Wren=11 Petrel=16 Brannoc=12 Rusk=8 Widow=10 Voss=5⏎",
     # Round 1: Call the Shot, Take Aim, Battle Shanty, a volley, a mast, and Widow's reply.
-    *["ac", "14\n", " ", "at", " ", "ab", "16\n", "2\n", " ", " "],
-    *["v", "18\n", "41+6\n", "12\n", "15\n", "44\n", " "],
-    *["Fd", "13\n", "18\n", "43\n", " ", "au", "9\n", " "],
-    *["v", "21\n", "38\n", "8\n", "17\n", "50\n", "Bk2\n", " ", " "],
+    "ac|14⏎| |at| |ab|16⏎|2⏎| | |v|18⏎|41+6⏎|12⏎|15⏎|44⏎| ",
+    "Fd|13⏎|18⏎|43⏎| |au|9⏎| |v|21⏎|38⏎|8⏎|17⏎|50⏎|Bk2⏎| | ",
     # Round 2
-    *["p", " ", "af", "4\n", " ", ":work-song cannon4\n", " ", "ae", "16\n", " ", "l", "l", "p", " ", "l", " ", " "],
-    *["Fb", "22\n", "31\n", "Bm", "l", "p", " ", "adw", "3\n", " "],
+    "p| |af|4⏎| |:work-song cannon4⏎| |ae|16⏎| |l|l|p| |l| | |Fb|22⏎|31⏎|Bm|l|p| |adw|3⏎| ",
     # Round 3: the ram, and a shot that is voided nine entries later.
-    *["ac", "9\n", " ", "af", "2\n", " ", "b", " ", "am", "12\n", "+4\n", "24\n", "11\n", "o\n", " "],
-    *["p", "p", "Fa", "20\n", "40\n", " ", "aB", "m6+0 15 4 17 9 12 2 16\n", "dk4\n", " ", "aHl"],
-    *["ekkkkkkkkx\n", " ", "b", "b", " ", " "],
+    "ac|9⏎| |af|2⏎| |b| |am|12⏎|+4⏎|24⏎|11⏎|o⏎| |p|p|Fa|20⏎|40⏎| ",
+    "aB|m6+0 15 4 17 9 12 2 16⏎|dk4⏎| |aHl|ekkkkkkkkx⏎| |b|b| | ",
     # Round 4
-    *[
-        "p",
-        " ",
-        "aB",
-        " ",
-        "aB",
-        " ",
-        " ",
-        ":board 6 Widow\n",
-        "m6+3 12 9 15 3 18 11 6\n",
-        "d1k3\n",
-        " ",
-        " ",
-        "b",
-        " ",
-    ],
-    *[":prize Widow\n", ":stand-down Ysolde Brannoc\n", " "],
+    "p| |aB| |aB| | |:board 6 Widow⏎|m6+3 12 9 15 3 18 11 6⏎|d1k3⏎| | |b| ",
     # The sinking clock
-    *["p", " ", "p", " ", "b", " ", " ", "p", " ", "p", " ", "p", " ", " ", "p", " ", " ", "p", " ", " ", "p"],
+    ":prize Widow⏎|:stand-down Ysolde Brannoc⏎| |p| |p| |b| | |p| |p| |p| | |p| | |p| | |p",
 ]
 
 VOYAGE = [
-    "gv9\n\n",
-    *[
-        "\n",
-        "15\n",
-        "\n",
-        "8\n",
-        "18\n",
-        "c",
-        "9\n",
-        "11\n",
-        "d",
-        "7\n",
-        "7\n",
-        "9\n",
-        "3\n",
-        "19\n",
-        "8 nat1\n",
-        "4\n",
-        "\n",
-    ],
+    "gv9⏎⏎|⏎|15⏎|⏎|8⏎|18⏎|c|9⏎|11⏎|d|7⏎|7⏎|9⏎|3⏎|19⏎|8 nat1⏎|4⏎|⏎",
     # Leg 2: the surgeon is skipped, and given his roll seven entries later.
-    *[
-        "cca",
-        "cbqb",
-        "\n",
-        "10\n",
-        "16\n",
-        "\n",
-        "l",
-        "6\n",
-        "s",
-        "11\n",
-        "2\n",
-        "11\n",
-        "\n",
-        "18\n",
-        "+4\n",
-        "20\n",
-        "6\n",
-    ],
-    *["ekkkkkkk14\n\n", "\n", "11 12 17\n"],
+    "cca|cbqb|⏎|10⏎|16⏎|⏎|l|6⏎|s|11⏎|2⏎|11⏎|⏎|18⏎|+4⏎|20⏎|6⏎|ekkkkkkk14⏎⏎|⏎|11 12 17⏎",
     # Leg 3
-    *[
-        "cca",
-        "\n",
-        "20\n",
-        "\n",
-        "10\n",
-        "13\n",
-        "ws",
-        "16\n",
-        "13\n",
-        "19\n",
-        "gC3\n",
-        "12 17 10\n",
-        "8 7 9 18\n",
-        "17\n",
-    ],
-    *[":pilot turbulence\n", "15\n", "\n", "19\n", "11\n", "13\n", "\n", "2\n", "3\n", "16 11 21\n"],
+    "cca|⏎|20⏎|⏎|10⏎|13⏎|ws|16⏎|13⏎|19⏎|gC3⏎|12 17 10⏎|8 7 9 18⏎|17⏎",
+    ":pilot turbulence⏎|15⏎|⏎|19⏎|11⏎|13⏎|⏎|2⏎|3⏎|16 11 21⏎",
     # Leg 4, and somewhere to land
-    *["cbq\n", "\n", "11\n", "5\n", "10\n", "c", "11\n", "15\n", "\n", "18\n", "10\n"],
-    *[":set voyage.surroundings rich\n", "\n", "1\n", "4\n"],
-    *["tg4h\n", ":sails\n", "16\n", ":pilot moving-island\n", "15\n", "+5\n", "Ll", "td"],
+    "cbq⏎|⏎|11⏎|5⏎|10⏎|c|11⏎|15⏎|⏎|18⏎|10⏎|:set voyage.surroundings rich⏎|⏎|1⏎|4⏎",
+    "tg4h⏎|:sails⏎|16⏎|:pilot moving-island⏎|15⏎|+5⏎|Ll|td",
     # Legs 5 to 8
-    *["\n", "18\n", "\n", "12\n", "p", "21\n", "c", "19\n", "5\n", "9\n", "\n", "15\n", "16\n", "\n", "gB"],
-    *["\n", "16\n", "\n", "6\n", "15\n", "c", "12\n", "10\n", "\n", "17\n", "H", "\n"],
-    *["\n", ":goto navigation-day\n", "18\n", ":goto navigation-night\n", "16\n", "gE", "\n", "gE", "\n"],
+    "⏎|18⏎|⏎|12⏎|p|21⏎|c|19⏎|5⏎|9⏎|⏎|15⏎|16⏎|⏎|gB",
+    "⏎|16⏎|⏎|6⏎|15⏎|c|12⏎|10⏎|⏎|17⏎|H|⏎",
+    "⏎|:goto navigation-day⏎|18⏎|:goto navigation-night⏎|16⏎|gE|⏎|gE|⏎",
 ]
 
 
-def through_the_app(keys, deeds):
-    keys.through_the_app("".join(deeds))
+def deeds(evening):
+    return "|".join(evening).replace("⏎", "\n").split("|")
 
 
-def reopening_after_each(keys, deeds):
-    for deed in deeds:
+def through_the_app(keys, evening):
+    keys.through_the_app("".join(deeds(evening)))
+
+
+def reopening_after_each(keys, evening):
+    for deed in deeds(evening):
         before = keys.desk.game.history.head
         screen = keys(deed)
         assert keys.desk.game.history.head != before, f"{deed!r} did nothing:\n{screen}"
