@@ -4,10 +4,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
+from attrs import evolve
+
 from engine.game import Game
 from saltmarsh_tui.keys.desk import Chore, Desk
 from saltmarsh_tui.keys.modes import Item, Page
 from saltmarsh_tui.panes.forecast import forecast_rows
+from saltmarsh_tui.panes.screen import Prompt
 from saltmarsh_tui.panes.text import Line
 
 if TYPE_CHECKING:
@@ -41,14 +44,16 @@ class Forecasting(Chore):
 
 
 class Odds(Page):
-    def __init__(self, forecasting: Forecasting) -> None:
-        super().__init__("Forecast", lambda _: [])
-        self.forecasting = forecasting
+    def __init__(self, desk: Desk, forecasting: Forecasting) -> None:
+        def draw(width: int) -> list[Line]:
+            return forecast_rows(self.worker.poll(), forecasting.before, self.worker.runs, width, desk.size[1] - 8)
 
-    def rows(self, desk: Desk) -> list[Line]:
-        worker, (width, height) = self.forecasting.worker, desk.size
-        self.items = [] if worker.done else [Item("cancel it", partial(desk.set_chore, None), "x")]
-        return forecast_rows(worker.poll(), self.forecasting.before, worker.runs, width - 4, height - 8)
+        super().__init__("Forecast", draw, [Item("cancel it", partial(desk.set_chore, None), "x")])
+        self.worker = forecasting.worker
+
+    def prompt(self, desk: Desk) -> Prompt:
+        prompt = super().prompt(desk)
+        return evolve(prompt, hints=()) if self.worker.done else prompt
 
 
 _latest: WeakKeyDictionary[Game, Forecasting] = WeakKeyDictionary()
@@ -63,4 +68,4 @@ def show(desk: Desk) -> None:
     ):
         latest = _latest[desk.game] = Forecasting(desk, latest)
         desk.set_chore(latest)
-    desk.push(Odds(latest))
+    desk.push(Odds(desk, latest))
