@@ -1,10 +1,12 @@
 """Subcommands that open the dashboard."""
 
 import gc
+import sys
 from pathlib import Path
 
 import click
 
+from engine.errors import Refusal
 from saltmarsh_tui.cli.common import save_argument
 
 
@@ -17,6 +19,8 @@ def _launch(way_in: str, *args: Path) -> None:
 
     with Desk(Preferences.load()) as desk:
         getattr(start, way_in)(desk, *args)
+        if not sys.stdin.isatty():
+            raise Refusal("The dashboard needs a terminal. For scripts, use: saltmarsh run")
         gc.freeze()
         gc.enable()
         Dashboard(desk).run()

@@ -1,6 +1,7 @@
 """The real program, on a real pseudo-terminal."""
 
 import json
+import subprocess
 
 from tests.terminal import SALTMARSH, Terminal
 
@@ -35,3 +36,9 @@ def test_the_screen_follows_a_resize_and_reads_without_colour():
         assert "Log" not in terminal.text
         terminal.resize(120, 36)
         terminal.wait_for("Log", "Round 3")
+
+
+def test_without_a_terminal_it_says_so_and_does_not_wait():
+    done = subprocess.run([*SALTMARSH, "demo"], input="", capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "needs a terminal" in done.stderr
