@@ -15,6 +15,7 @@ from saltmarsh_tui.panes.text import Line, Span, cut, faint, joined, line, resty
 TAPS: dict[str, Callable[[Desk, str], object]] = {}  # what a tap on a pane opens, by the kind of thing tapped
 NEVER_SHADOWED = ("skip", "hide", "redo")
 ALWAYS_HINTED = ("undo", "command", "help", "quit")
+EVEN_WHILE_ASKED = ("damage", "heal", "actions", "crew", "weather", "go", "correct")  # there is room among buttons
 NATURALS = [Hint("", "nat 20", tap="text  nat20"), Hint("", "nat 1", tap="text  nat1")]
 
 
@@ -55,8 +56,9 @@ class Table(Mode):
         hints += [hint(id) for id in hinted if id not in first]
         if desk.touch:
             standing = ["palette", "undo", "redo", *["ship"] * (len(desk.view.ships) > 1)]
-            standing += ["offers"] * bool(desk.view.offers)
-            return Prompt(hints, [*map(hint, standing)], rows=self._suggestions(desk, keys))
+            standing += ["offers"] * bool(desk.view.offers) + [*EVEN_WHILE_ASKED] * bool(question and not choices)
+            shown = [id for id in standing if id not in hinted and keys[id] not in choices]
+            return Prompt(hints, [*map(hint, shown)], rows=self._suggestions(desk, keys))
         always = [hint(id) for id in ALWAYS_HINTED if not (question and id in ("quit", "command"))]
         return Prompt(hints, always, rows=self._suggestions(desk, keys))
 

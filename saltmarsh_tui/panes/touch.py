@@ -9,13 +9,12 @@ from saltmarsh_tui.panes.text import Line, Span, beside, centred, cut, faint, fi
 FINGER_ROWS = 34  # with fewer rows than this, buttons are one row high
 NUMBERS_BESIDE = (("7", "8", "9", "backspace"), ("4", "5", "6", "+"), ("1", "2", "3", "-"), ("0", " ", "=", "enter"))
 NUMBERS_ABOVE = (("1", "2", "3", "4", "5", "+", "-", "backspace"), ("6", "7", "8", "9", "0", " ", "=", "enter"))
-NUMBERS_WIDTH = 28
 
 # Each hotkey's button is always in the same place, which it shares only with those wanted at other moments.
 PLACES = (
-    ("yes fire", "no fire-at", "advantage average volley time", "disadvantage load", "aim", "overrule"),
-    ("damage", "heal", "bail", "patch forecast", "skip actions", "roll-leg again group"),
-    ("crew hold", "weather", "launch", "go", "correct", "offers"),
+    ("yes fire", "no fire-at", "advantage average volley time", "disadvantage load", "aim", "overrule skip"),
+    ("damage", "heal", "bail hold", "patch forecast", "actions", "roll-leg again group"),
+    ("crew", "weather", "launch", "go", "correct", "offers"),
     ("undo", "redo", "hide", "ship", "palette", "enter next"),
 )
 ACROSS = len(PLACES[0])
@@ -90,12 +89,13 @@ def _numbers(keys: Sequence[Sequence[str]], width: int, tall: bool) -> list[Line
 
 def touch_pad(hints: Sequence[Hint], width: int, height: int, *, numbers: bool = True, page: int = 0) -> list[Line]:
     """The buttons for what can be done now, with the number pad; or, under a menu, their last row alone."""
-    tall, places = height >= FINGER_ROWS, range(len(PLACES) * ACROSS)[0 if numbers else -ACROSS :]
-    stacked = width < 100 and (height >= 46 or not tall)
-    room, placed = width - 1 if stacked else width - 3 - NUMBERS_WIDTH, _placed(hints, places, page)
+    stacked = width < (86 if FINGER_ROWS <= height < 46 else 100)  # narrow buttons, sooner than short panes
+    tall, places = height >= FINGER_ROWS + 6 * stacked, range(len(PLACES) * ACROSS)[0 if numbers else -ACROSS :]
+    side = 32 if width > 112 else 24
+    room, placed = width - 1 if stacked else width - 3 - side, _placed(hints, places, page)
     rows = _grid([placed.get(place) for place in places], ACROSS, room, tall)
     if numbers and stacked:
         rows = _numbers(NUMBERS_ABOVE, room, tall) + rows
     elif numbers:
-        rows = beside([fit(row, room + 2) for row in rows], _numbers(NUMBERS_BESIDE, NUMBERS_WIDTH, tall))
+        rows = beside([fit(row, room + 2) for row in rows], _numbers(NUMBERS_BESIDE, side, tall))
     return [line(" ", row) for row in rows]

@@ -1,4 +1,4 @@
-"""The dashboard as the server runs it: `python -m saltmarsh_tui.web.dashboard SAVE FOLDER…`, spoken to through pipes."""
+"""The dashboard as the server runs it, through pipes. Its arguments are the save, then the folders in reach."""
 
 import sys
 from pathlib import Path

@@ -1,7 +1,7 @@
 // The socket to the server. It mends itself, unless another tab has taken its place.
 
 const TAKEN_OVER = 4001;
-const PING_MS = 2000, PATIENCE_MS = 5000, RETRY_MS = 500;
+const PING_MS = 1000, PATIENCE_MS = 4000, RETRY_MS = 500;
 const { WebSocket } = window;
 
 export class Link {

@@ -1,0 +1,99 @@
+"""A real `saltmarsh serve`, on loopback, for a test to visit."""
+
+import asyncio
+import re
+import subprocess
+import sys
+import time
+from importlib.resources import files
+
+import psutil
+from aiohttp import ClientSession, DummyCookieJar
+
+from engine.game import Game
+from engine.log.savefile import copy_save
+
+PATIENCE = 30  # seconds; only a failure waits this long
+
+
+def until(test, failure=lambda: "", pause=time.sleep):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := test()):
+        assert time.monotonic() < deadline, failure()
+        pause(0.02)
+    return result
+
+
+def demo_save(path):
+    copy_save(files("saves").joinpath("demo.jsonl").read_bytes(), path)
+    return path
+
+
+def command(*args):
+    return [sys.executable, "-P", "-m", "saltmarsh_tui", "serve", *map(str, args)]
+
+
+class Served:
+    def __init__(self, *args, port=0):
+        self.process = subprocess.Popen(
+            command(*args, "--port", port), stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
+        )
+        self.greeting = ""
+        while "Ctrl+C" not in self.greeting:
+            line = self.process.stdout.readline()
+            assert line, self.greeting
+            self.greeting += line
+        (port, self.dm_token), (_, self.players_token) = re.findall(r":(\d+)/\?token=(\w+)$", self.greeting, re.M)
+        self.port, self.root = int(port), f"http://127.0.0.1:{port}"
+        self.dm, self.players = (f"{self.root}/?token={token}" for token in (self.dm_token, self.players_token))
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        self.process.stdout.close()
+
+    @property
+    def children(self):
+        return psutil.Process(self.process.pid).children(recursive=True)
+
+    def stop(self):
+        """Returns all that it printed after its greeting."""
+        self.process.terminate()
+        self.process.wait(PATIENCE)
+        return self.process.stdout.read()
+
+
+def visit(served, errand):
+    """Run `errand(client)` with a plain HTTP client that keeps no cookies."""
+
+    async def run():
+        async with ClientSession(served.root, cookie_jar=DummyCookieJar()) as client:
+            return await asyncio.wait_for(errand(client), PATIENCE)
+
+    return asyncio.run(run())
+
+
+async def hear(socket, text):
+    """All that a socket says, up to the message with that text in it."""
+    heard = ""
+    while text not in heard:
+        data = (await socket.receive()).data
+        assert isinstance(data, str | bytes), heard
+        heard += data if isinstance(data, str) else data.decode()
+    return heard
+
+
+async def dm_socket(served, client, more=""):
+    socket = await client.ws_connect(f"/ws?token={served.dm_token}&width=125&height=45{more}")
+    await hear(socket, "╰")
+    return socket
+
+
+async def type_in(socket, keys):
+    await socket.send_json(["stdin", keys])
+
+
+def entries(save):
+    return len(Game.open(save, write=False).history)

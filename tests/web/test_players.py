@@ -1,0 +1,26 @@
+"""What the players' page says."""
+
+from engine.views.log import tail
+from saltmarsh_tui.web.players import scene
+
+
+def page(table):
+    history = table.game.history
+    return scene(table.view(players=True), tail(history, len(history), 30, players=True))
+
+
+def test_the_drawing_follows_the_ship(table):
+    table("ship add Petrel brig")
+    assert [page(table).count(f'class="{each}"') for each in ("hole", "bilge", "rag", "pennant")] == [0, 0, 0, 3]
+    table("set Petrel.holes 3; set Petrel.flooding 5; set Petrel.mast1.hp 0")
+    assert [page(table).count(f'class="{each}"') for each in ("hole", "bilge", "rag", "pennant")] == [3, 1, 1, 2]
+    assert "5 / 20" in page(table)
+
+
+def test_the_voyage_is_shown_as_the_crew_believes_it(table):
+    table("ship add Petrel brig; voyage 9; leg start")
+    on_course = page(table)
+    table("set voyage.lost yes")
+    assert table.state["voyage"]["lost"]
+    assert page(table) == on_course
+    assert "Leg 1 of 3" in on_course
