@@ -22,7 +22,7 @@ def make(folder):
             ("landscape", LANDSCAPE, [], "next turn"),
             ("portrait", PORTRAIT, ["fire"], "%"),
         ):
-            with touch_context(browser, size) as context:
+            with touch_context(browser, size, device_scale_factor=1.5) as context:
                 tablet = Tablet(context, served.dm)
                 tablet.tap(*taps)
                 tablet.see(marker)

@@ -195,7 +195,8 @@ class Finder(Scrolling):
         return item_rows(desk, hints) or [[]]
 
     def prompt(self, desk: Desk) -> Prompt:
-        hints = [Hint("enter", "choose"), Hint("tab", "next"), Hint("", "keyboard" if desk.touch else "type to narrow the list", tap="type")]
+        narrow = KEYBOARD if desk.touch else Hint("", "type to narrow the list")
+        hints = [Hint("enter", "choose"), Hint("tab", "next"), narrow]
         sheet = Sheet(self.title, self.rows(desk), self.first)
         return Prompt(
             hints,

@@ -74,7 +74,8 @@ def _now(view: View) -> list[Html]:
     turn, asked = view.fight and view.fight.turn, view.question
     lines = [tag("p.turn", tag("b", turn), "’s turn")] if turn else []
     if asked:
-        lines.append(tag("p.asked", _dotted(asked.roller, capital(asked.title), asked.dice, asked.mode or "")))
+        mode = asked.mode if asked.mode and asked.mode != "flat" else ""
+        lines.append(tag("p.asked", _dotted(asked.roller, capital(asked.title), asked.dice, mode)))
     return lines
 
 

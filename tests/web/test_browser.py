@@ -19,6 +19,10 @@ SLEEP = """() => {
   Date.now = () => now() + 60000;
   wake();
 }"""
+OPENS = """(address) => new Promise((tell) => {
+  Object.assign(new WebSocket(address), { onopen: () => tell(true), onerror: () => tell(false) });
+})"""
+KEYBOARD_RISES = "Object.defineProperty(visualViewport, 'height', { value: 380 }); visualViewport.onresize()"
 
 
 def ship(save, name):
@@ -93,6 +97,9 @@ def test_keyboards_and_names_that_look_like_markup(served, save, context):
     tablet.page.get_by_role("button", name="Tap here for the keyboard").tap()
     tablet.page.keyboard.insert_text(name)  # as a keyboard that names no keys does
     tablet.see(name)
+    tablet.page.evaluate(KEYBOARD_RISES)
+    row = next(y for y, text in enumerate(tablet.screen.display) if name in text)
+    assert 0 < tablet.pixel(0, row)[1] < 380
     tablet.tap("done")
     tablet.wait(lambda: not tablet.keyboard_is_asked_for)
     tv.get_by_text(f"{name} joins the crew").wait_for()
@@ -117,3 +124,17 @@ def test_each_shape_and_font_has_all_four_panes_and_buttons_for_a_finger(served,
     for width, height in (PORTRAIT, SMALL):
         check(lambda size={"width": width, "height": height}: tablet.page.set_viewport_size(size))
     assert check(tablet.page.get_by_role("button", name="Smaller text").tap) > 0
+
+
+def test_each_refusal(served, context):
+    page, socket = context.new_page(), f"ws://127.0.0.1:{served.port}/ws"
+    for query in ("", "?token=wrong"):
+        assert page.goto(f"{served.root}/{query}").status == 403
+        assert not page.evaluate(OPENS, socket + query)
+    page.goto(served.players)
+    assert page.evaluate(OPENS, socket)
+    with Served() as neighbour:  # another origin, whose pages are sent the same cookies
+        page.goto(neighbour.root)
+        assert not page.evaluate(OPENS, socket)
+        assert not page.evaluate(OPENS, f"{socket}?token={served.dm_token}")
+    assert not served.children

@@ -173,6 +173,7 @@ const startTerminal = window.onload;
 window.onload = async () => {
   await Promise.allSettled(["", "bold "].map((weight) => document.fonts.load(`${weight}1em "Roboto Mono"`)));
   window.WebSocket = TerminalSocket;
+  delete ResizeObserverEntry.prototype.devicePixelContentBoxSize; // wrong on a scaled page, and the terminal trusts it
   terminal.dataset.fontSize = chooseFont();
   terminal.className = "textual-terminal";
   startTerminal();
