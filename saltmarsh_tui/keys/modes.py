@@ -136,7 +136,9 @@ class Menu(Scrolling):
     def prompt(self, desk: Desk) -> Prompt:
         hints = [Hint("", "press the key beside your choice")] * (not desk.touch)
         hints += [Hint("/", "search")] * (len(self.items) > 20)
-        return Prompt(hints, [CLOSE] * (len(desk.modes) > 1), sheet=Sheet(self.title, self.rows(desk), self.first), asks=False)
+        return Prompt(
+            hints, [CLOSE] * (len(desk.modes) > 1), sheet=Sheet(self.title, self.rows(desk), self.first), asks=False
+        )
 
     def pick(self, desk: Desk, item: Item) -> None:
         desk.pop()

@@ -139,7 +139,14 @@ for _hotkey in (
         idle(lambda desk: desk.ship and desk.ship.sky),
     ),
     Hotkey("actions", "a", "actions", "Role actions, the helm, boarding and repairs", actions.choose, idle()),
-    Hotkey("go", "g", "fight/voyage", "Start or end a fight, a voyage or a leg", going.choose, lambda desk: desk.ship),
+    Hotkey(
+        "go",
+        "g",
+        "fight/voyage",
+        "Start or end a fight, a voyage or a leg",
+        going.choose,
+        lambda desk: desk.ship and not (desk.view.question and desk.view.fight),
+    ),
     Hotkey("fire-at", "F", "fire at…", "Fire at a new target", partial(targets.shoot, "fire"), guns(*LOADED)),
     Hotkey(
         "aim",

@@ -128,6 +128,6 @@ def choose(desk: Desk) -> None:
             items += verbs(IN_A_LEG if voyage.leg else BETWEEN_LEGS, "the voyage")
         else:
             items.append(Item("plan a voyage", partial(plan_voyage, desk), "v"))
-    heading = "a new enemy joins" if campaign.fight else "fight a new enemy"
+    heading = "a new enemy"
     items += [Item(kind, partial(_new_enemy, desk, kind), heading=heading) for kind in catalogue.class_names()]
     desk.push(Menu("Fights and voyages", items))

@@ -53,7 +53,9 @@ def muster(desk: Desk, pc: bool = True) -> None:
         else:
             muster(desk, pc)
 
-    desk.push(Ask(f"Name {'a player character' if pc else 'an NPC officer'} (Enter if no more): ", named, optional=True))
+    desk.push(
+        Ask(f"Name {'a player character' if pc else 'an NPC officer'} (Enter if no more): ", named, optional=True)
+    )
 
 
 def _set_the_watch(desk: Desk) -> None:

@@ -85,9 +85,7 @@ def new_campaign(desk: Desk) -> None:
 def open_campaign(desk: Desk) -> None:
     items = [Item(label, partial(play, desk, path), detail=about) for path, label, about in shelf.campaigns(desk.reach)]
     if desk.reach is None:
-        typed = Ask(
-            "Path of the save: ", lambda text: _open_existing(desk, Path(text.strip("'\"")).expanduser())
-        )
+        typed = Ask("Path of the save: ", lambda text: _open_existing(desk, Path(text.strip("'\"")).expanduser()))
         items.append(Item("another file", partial(desk.push, typed), "enter", "type its path"))
     desk.push(Menu("Campaigns", items, in_order=True))
 
