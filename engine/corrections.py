@@ -9,6 +9,7 @@ from engine.log.entries import Entry, make_entry
 from engine.log.history import History
 from engine.model.campaign import Campaign
 from engine.model.plain import Plain, from_plain
+from engine.rules.questions import Question
 from engine.rules.scene import doer
 from engine.rules.steps import looking_at, waiting
 from engine.views.differences import differences
@@ -62,32 +63,36 @@ class Retelling:
             try:
                 self.retell(position)
             except Refusal as refusal:
-                self.strike(old := self.history.entry(position))
+                old = self.history.entry(position)
+                self.strike(old)
                 self.dropped.append(f"Entry {position} ({_named(old)}) no longer applies. {refusal}")
 
     def preview(self) -> list[str]:
         """What would change, what no longer applies, and which rolls are newly needed."""
         before, after = self.history.campaign(len(self.history)), from_plain(self.state, Campaign)
         asked = {step.key for step, _ in waiting(looking_at(before))}
-        needed = [
-            f"Now needed: {f'{doer(question.who)}, ' if question.who else ''}{question.title.rstrip('?')}."
-            for step, question in waiting(looking_at(after))
-            if step.key not in asked
-        ]
+        needed = [_now_needed(question) for step, question in waiting(looking_at(after)) if step.key not in asked]
         lines = [*(differences(before, after) or ["No figure changes."]), *_few(self.dropped), *_few(needed)]
         if differing := rules_have_changed(self.history, self.seed, self.position):
             lines.append(f"The rules have changed since entry {differing} was made, so part of this is their doing.")
         return lines
 
 
+def _now_needed(question: Question) -> str:
+    who = f"{doer(question.who)}, " if question.who else ""
+    return f"Now needed: {who}{question.title.rstrip('?')}."
+
+
 def _named(entry: Entry) -> str:
     """Its line; a bare answer also needs the question."""
     question, colon, _ = gist(entry).partition(": ")
-    return f"{question}: {entry.line}" if entry.command.verb == "answer" and colon else entry.line
+    return f"{question}: {entry.line}" if entry.command.answers and colon else entry.line
 
 
 def _few(lines: list[str], most: int = 40) -> list[str]:
-    return lines[:most] + [f"And {len(lines) - most:,} more."] * (len(lines) > most)
+    if len(lines) <= most:
+        return lines
+    return [*lines[:most], f"And {len(lines) - most:,} more."]
 
 
 def rules_have_changed(history: History, seed: int, position: int) -> int:

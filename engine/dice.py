@@ -71,8 +71,11 @@ class Dice:
 
     def __str__(self) -> str:
         text = "+".join(f"{count}d{sides}" for count, sides in self.groups)
-        text = text + f"{self.plus:+}" * bool(self.plus) if text else str(self.plus)
-        return text + f" × {self.times}" * (self.times != 1)
+        if not text:
+            text = str(self.plus)
+        elif self.plus:
+            text += f"{self.plus:+}"
+        return text if self.times == 1 else f"{text} × {self.times}"
 
 
 class Cup:
@@ -85,11 +88,12 @@ class Cup:
 
     def die(self, sides: int) -> int:
         # random() is the one method whose sequence Python promises to keep between versions.
-        roll = (sides, 1 + int(self._random.random() * sides))
+        face = 1 + int(self._random.random() * sides)
         if kept := next((each for each in self._recorded if each[0] == sides), None):
-            self._recorded.remove(roll := kept)
-        self.rolled.append(roll)
-        return roll[1]
+            self._recorded.remove(kept)
+            _, face = kept
+        self.rolled.append((sides, face))
+        return face
 
     def faces(self, dice: Dice) -> list[int]:
         return [self.die(sides) for count, sides in dice.groups for _ in range(count)]

@@ -1,6 +1,7 @@
 """Spans of time, counted in minutes."""
 
 import re
+from math import ceil
 
 from engine.errors import NotUnderstood
 
@@ -27,13 +28,22 @@ def read_duration(text: str) -> int:
 def in_hours(minutes: float) -> str:
     """`50 h`, as flight time is spoken of."""
     hours, rest = divmod(int(minutes), HOUR)
-    return " ".join([f"{hours} h"] * bool(hours or not rest) + [f"{rest} min"] * bool(rest))
+    if not rest:
+        return f"{hours} h"
+    return f"{hours} h {rest} min" if hours else f"{rest} min"
 
 
 def in_days(minutes: float) -> str:
     """`2 d 2 h`, as a voyage is spoken of."""
     days, rest = divmod(int(minutes), DAY)
-    return " ".join([f"{days} d"] * bool(days) + [in_hours(rest)] * bool(rest or not days))
+    if not days:
+        return in_hours(rest)
+    return f"{days} d {in_hours(rest)}" if rest else f"{days} d"
+
+
+def days_begun(minutes: int) -> int:
+    """A part of a day counts as one."""
+    return ceil(minutes / DAY)
 
 
 def clock(minutes: int) -> str:

@@ -74,8 +74,20 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(rest)} {joiner} {last}" if rest else last
 
 
+def with_commas(*pieces: str) -> str:
+    """The pieces that are not empty."""
+    return ", ".join(piece for piece in pieces if piece)
+
+
+def that_apply(conditions: Mapping[str, object]) -> list[str]:
+    """From a table of words and when each is true, the words that are true now."""
+    return [words for words, applies in conditions.items() if applies]
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+    if number == 1:
+        return f"1 {noun}"
+    return f"{number} {plural or noun + 's'}"
 
 
 def capital(text: str) -> str:

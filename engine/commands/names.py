@@ -8,7 +8,7 @@ from attrs import evolve
 
 from engine.commands.kinds import KINDS, Context, Kind
 from engine.errors import NotUnderstood
-from engine.model.campaign import Actor, Campaign, Target
+from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.crew import HANDS, checked_name
 from engine.model.ship import Mast, Part, PartOf, Ship, Weapon
 from engine.words import folded, matches, nearest, pick, quoted
@@ -41,7 +41,7 @@ def foe(context: Context) -> Ship:
     others = [other for other in campaign.ships.values() if other is not ship and not other.lost]
     if not others:
         raise NotUnderstood("There is no other ship. Add one with: ship add NAME CLASS enemy")
-    return min(others, key=lambda other: (other.id != ship.target.partition(".")[0], other.enemy == ship.enemy))
+    return min(others, key=lambda other: (other.id != owner_of(ship.target), other.enemy == ship.enemy))
 
 
 def _part_of(ship: Ship, word: str, sort: type[Part], what: str, *also: str) -> str:

@@ -7,7 +7,7 @@ from engine.commands.kinds import Context
 from engine.commands.names import BY
 from engine.commands.registry import Command, Param, Verb, typed_verbs
 from engine.errors import NotUnderstood
-from engine.model.campaign import Campaign
+from engine.model.campaign import Campaign, owner_of
 from engine.model.crew import HANDS
 from engine.words import CONTROL, listed, matches, nearest, one_of, pick
 
@@ -75,9 +75,10 @@ def parse(line: str, campaign: Campaign) -> Command:
     if overruled:
         words.pop()
     context = context_for(campaign)
-    for word in [] if verbatim else [word for word in words if word.raw.lower().startswith("by=")]:
-        context = context_for(campaign, BY.read(word.text, context))
-        words.remove(word)
+    if not verbatim:
+        for word in [word for word in words if word.raw.lower().startswith("by=")]:
+            context = context_for(campaign, BY.read(word.text, context))
+            words.remove(word)
     reader = _Reader(verb, line, context)
     reader.read(words, keyed=not verbatim)
     return Command(verb.name, reader.args, context.by, overruled)
@@ -137,7 +138,10 @@ class _Reader:
         ]
         if any(param.required and param.name not in self.args for param in open_):
             return open_
-        return sorted(open_, key=lambda param: (param.form == "flag") * (-1 if param.name == word.text.lower() else 1))
+        flags = [param for param in open_ if param.form == "flag"]
+        spelled_out = [flag for flag in flags if flag.name == word.text.lower()]
+        others = [flag for flag in flags if flag.name != word.text.lower()]
+        return [*spelled_out, *(param for param in open_ if param.form != "flag"), *others]
 
     def _take(self, param: Param, words: list[Word]) -> int:
         takes = param.kind.takes
@@ -170,4 +174,4 @@ class _Reader:
     def _keep(self, param: Param, value: Any) -> None:
         self.args[param.name] = [*self.args.get(param.name, ()), value] if param.form == "repeat" else value
         if param.kind.leads:
-            self.context.at = self.context.campaign.ships[value.partition(".")[0]]
+            self.context.at = self.context.campaign.ships[owner_of(value)]

@@ -29,6 +29,11 @@ class Command:
     added: list[tuple[str, str, int]] = Factory(list)  # after the fact: to which check, what for, and how much
     unforeseen: list[str] = Factory(list)  # the steps then waiting that a correction had newly called for
 
+    @property
+    def answers(self) -> str:
+        """The key of the step that it answers, if it is an answer."""
+        return self.args["reply"][0]["step"] if self.verb == "answer" else ""
+
 
 @frozen
 class Param:

@@ -93,7 +93,8 @@ def _read_part(block: StatBlock, key: str, table: Table) -> list[str]:
     fields = _part_fields(stock)
     table = keyed(table, [*fields, "type", "count", "name"])
     count = whole(word(table.get("count", 1)), 1, MOST_PARTS, "The count")
-    name = stock.name if name in ("", f"{stock.name}s") and "type" not in table else name or stock.name
+    if not name or (name == f"{stock.name}s" and "type" not in table):
+        name = stock.name
     if (name == "hull") != (stock.kind == "hull") or (name == "hull" and (count > 1 or name in block.parts)):
         raise NotUnderstood("A ship has one hull, and it is called hull.")
     figures: Table = {"hp": stock.max} | values_of(table, fields)
@@ -111,8 +112,12 @@ def _stock_called(name: str) -> Part:
 
 def _essentials(part: Part) -> list[str]:
     """The figures that are always written, and that are reported when they are not given."""
-    weapon = ["attack", "damage", "range", "long_range"] * isinstance(part, Weapon)
-    return ["ac", *["hp"] * bool(part.max), *["speed"] * isinstance(part, Drive), *weapon]
+    figures = ["ac", "hp"] if part.max else ["ac"]
+    if isinstance(part, Drive):
+        figures.append("speed")
+    if isinstance(part, Weapon):
+        figures += ["attack", "damage", "range", "long_range"]
+    return figures
 
 
 def _part_table(part: Part) -> Table:

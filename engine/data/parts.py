@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from itertools import count as counting
+from itertools import islice
 
 from attrs import evolve
 
@@ -66,13 +67,14 @@ def stem(name: str) -> str:
 
 def fit(block: StatBlock, part: Part, count: int = 1) -> list[str]:
     """Adds so many of a component, numbered where they must be, and returns their names."""
-    if len({"hull", *block.parts}) + count * (part.kind != "hull") > MOST_PARTS:
+    added = 0 if part.kind == "hull" else count  # the hull's place is kept for it
+    if len({"hull", *block.parts}) + added > MOST_PARTS:
         raise NotUnderstood(f"A ship can have at most {MOST_PARTS} components.")
     if count == 1 and part.name not in block.parts and (part.kind not in NUMBERED or part.name[-1].isdigit()):
         names = [part.name]
     else:
-        free = (name for number in counting(1) if (name := f"{stem(part.name)}{number}") not in block.parts)
-        names = [next(free) for _ in range(count)]
+        numbered = (f"{stem(part.name)}{number}" for number in counting(1))
+        names = list(islice((name for name in numbered if name not in block.parts), count))
     block.parts.update({name: evolve(part, name=name) for name in names})
     return names
 

@@ -11,6 +11,7 @@ from engine.model.campaign import Campaign
 from engine.model.plain import Plain, from_plain
 from engine.rules.flight import limited
 from engine.rules.steps import looking_at
+from engine.words import that_apply
 
 DEFAULT_RUNS = 1000
 MOST_RUNS = 100_000
@@ -31,7 +32,7 @@ def _notes(campaign: Campaign) -> tuple[str, ...]:
         "She is lost already, and does not find her bearings.": voyage.lost,
         "She makes no stop to recharge.": limited(campaign, campaign.ships[voyage.ship]),
     }
-    return tuple(note for note, applies in notes.items() if applies)
+    return tuple(that_apply(notes))
 
 
 def _count(campaign: Campaign, tally: Counter[Run]) -> Forecast:

@@ -4,7 +4,7 @@ from itertools import count
 from typing import Literal, NamedTuple
 
 from engine.dice import Cup
-from engine.durations import DAY
+from engine.durations import days_begun
 from engine.errors import Refusal
 from engine.model.campaign import Campaign, Step
 from engine.model.crew import Person
@@ -14,10 +14,9 @@ from engine.rules.scene import Scene
 from engine.rules.settling import Reply, settle
 from engine.rules.steps import current
 from engine.rules.voyage.legs import sail_on
-from engine.rules.wrecks import doom
+from engine.rules.wrecks import GOING_DOWN, doom
 
 ROLL = Reply("roll")
-GOING_DOWN = ("sink", "fall")
 MOST_QUESTIONS = 200_000  # far more than the longest voyage asks
 
 
@@ -39,11 +38,12 @@ def _roll(scene: Scene, step: Step, question: Question) -> bool:
 def sail(campaign: Campaign, cup: Cup) -> Run:
     """Play this campaign, which must be a private copy, until its voyage ends or its ship is going down."""
     voyage = Scene(campaign, cup).voyage
-    ship, lost, exhausted = campaign.ships[voyage.ship], False, False
+    ship = campaign.ships[voyage.ship]
+    lost = exhausted = False
     scenes = (Scene(campaign, cup, origin) for origin in count(-1, -1))  # ids that no real entry has
 
     def ended(how: Literal["arrived", "dry", "wrecked"]) -> Run:
-        return Run(how, max(1, -(-(campaign.minutes - voyage.started) // DAY)), lost, exhausted)
+        return Run(how, max(1, days_begun(campaign.minutes - voyage.started)), lost, exhausted)
 
     if campaign.fight:
         decide(next(scenes), resolve("fight end !", campaign))

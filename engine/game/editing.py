@@ -53,7 +53,7 @@ def _entry(game: Game, position: int) -> Entry:
 def _read_in_the_past(game: Game, position: int, line: str, old: Entry | None = None) -> tuple[Command, str]:
     """The command that a line would have been at that point, and the line to log it under."""
     campaign = game.history.campaign(position - 1)
-    if old and old.command.verb == "answer" and (asked := campaign.steps.get(old.command.args["reply"][0]["step"])):
+    if old and (asked := campaign.steps.get(old.command.answers)):
         asked.rank = looking_at(campaign).front()  # the same question as before
     resolved = game.resolve(line, campaign)
     if resolved.verb == "add" and old:
@@ -75,7 +75,7 @@ def _correct(
         entry = retelling.add(new, line, old if replacing else None)
         told = [f"Entry {position} is now: {' '.join(report.text for report in entry.reports) or line}"]
         public = [report.public for report in entry.reports if report.public]
-    retelling.go_on(position + replacing)
+    retelling.go_on(position + 1 if replacing else position)
     after = Moment.tried(retelling.state, position - 1 + len(retelling.entries))
     head = retelling.last.id if retelling.last else 0
     move = game.move(head, "correct", after=len(retelling.entries), struck=retelling.struck)

@@ -1,6 +1,6 @@
 """Commands that read or write the DM's own files."""
 
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,6 +9,7 @@ from engine.commands.registry import Command, area
 from engine.data import catalogue
 from engine.errors import NotUnderstood
 from engine.game.game import Game, Plan
+from engine.model.crew import LONGEST_NAME
 from engine.model.plain import to_plain
 from engine.model.ship import Ship
 from engine.words import folded, printable
@@ -35,6 +36,11 @@ def candidates_in(game: Game, typed: str) -> "list[Candidate]":
     return importers.read(within_reach(game, typed))
 
 
+def _free_name(name: str, taken: set[str]) -> str:
+    numbered = (f"{name[: LONGEST_NAME - 4]} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if folded(each) not in taken)
+
+
 def plan_import(game: Game, haul: "Haul", source: str, *, ship: Ship | None = None, enemy: bool = False) -> Plan:
     """One entry that holds all that was read, so that the save never needs the file again."""
     campaign = game.campaign
@@ -45,12 +51,13 @@ def plan_import(game: Game, haul: "Haul", source: str, *, ship: Ship | None = No
     taken = {folded(actor.name) for actor in campaign.actors}
     ships = []
     for name, block in haul.ships:
-        free = next(each for n in count(1) if folded(each := f"{name[:56]} {n}" if n > 1 else name) not in taken)
-        notes += [f"The name {name} is in use, so she is called {free}."] * (free != name)
+        free = _free_name(name, taken)
+        if free != name:
+            notes.append(f"The name {name} is in use, so she is called {free}.")
         ships.append([free, to_plain(block)])
     aboard = ship or next((each for each in campaign.ships.values() if each.enemy == enemy and not each.lost), None)
     people = [to_plain(recruit) for recruit in haul.people]
-    args = {"ships": ships, "people": people, "aboard": aboard and aboard.id, "enemy": enemy, "notes": notes}
+    args = {"ships": ships, "people": people, "aboard": aboard.id if aboard else None, "enemy": enemy, "notes": notes}
     return game.plan_entry(Command("muster", args), printable(f"import {source}"))
 
 
@@ -64,9 +71,10 @@ def import_file(game: Game, file: str, name: str | None, ship: Ship | None, enem
     from engine import importers
 
     haul = importers.choose(candidates_in(game, file), name).load()
-    for _, block in haul.ships if travels else ():
-        block.sky = travels == "sky"
-        haul.read.append(f"As you said, she is a {'skyship' if block.sky else 'water ship'}.")
+    if travels:
+        for _, block in haul.ships:
+            block.sky = travels == "sky"
+            haul.read.append(f"As you said, she is a {'skyship' if block.sky else 'water ship'}.")
     return plan_import(game, haul, Path(file).name, ship=ship, enemy=enemy)
 
 

@@ -101,7 +101,8 @@ class Game:
 
     def warnings(self) -> list[str]:
         """What the save file has to say, once."""
-        said, self.save.warnings[:] = list(self.save.warnings), []
+        said = self.save.warnings.copy()
+        self.save.warnings.clear()
         return said
 
     def submit(self, line: str) -> Plan:

@@ -1,30 +1,30 @@
 """A ship or a person in sentences, for the DM to check against the page that it came from."""
 
-from collections.abc import Iterable
 from itertools import groupby
 
 from engine.data.parts import stem
 from engine.durations import in_days, in_hours
 from engine.importers.haul import Recruit
+from engine.model.crew import Sheet
 from engine.model.ship import Drive, Part, StatBlock, Weapon
-from engine.words import counted, listed
+from engine.words import counted, listed, with_commas
 
 
 def of_ship(name: str, block: StatBlock) -> list[str]:
     actions = counted(block.actions, "action")
     if block.crew_per_action:
         actions += f" (crew needed: {listed(map(str, block.crew_per_action))})"
-    figures: list[object] = [
+    figures = [
         "a skyship" if block.sky else "a water ship",
         f"crew {block.crew}",
         actions,
         f"Dexterity {block.dex:+}",
-        block.passengers and counted(block.passengers, "passenger"),
-        block.cargo and f"cargo {block.cargo}",
-        block.flight_max and f"{in_hours(block.flight_max)} of flight",
-        block.glide and f"{in_days(block.glide)} gliding",
+        counted(block.passengers, "passenger") if block.passengers else "",
+        f"cargo {block.cargo}" if block.cargo else "",
+        f"{in_hours(block.flight_max)} of flight" if block.flight_max else "",
+        f"{in_days(block.glide)} gliding" if block.glide else "",
     ]
-    sentences = [f"{name}: {_joined(figures)}."]
+    sentences = [f"{name}: {with_commas(*figures)}."]
     for said, run in groupby(block.parts.values(), _of_part):
         sentences.append(f"{of_names([part.name for part in run])}: {said}.")
     return sentences
@@ -39,53 +39,52 @@ def of_names(names: list[str]) -> str:
     return listed(said)
 
 
+def _proficiencies(sheet: Sheet) -> str:
+    names = [name if times == 1 else f"{name} ×{times:g}" for name, times in sheet.proficient.items()]
+    return f"proficiency {sheet.proficiency:+} in {listed(names)}" if names else ""
+
+
 def of_person(recruit: Recruit) -> str:
     sheet = recruit.sheet
-    figures: list[object] = [
-        sheet.pc and "player character",
-        recruit.enemy and "enemy",
+    figures = [
+        "player character" if sheet.pc else "",
+        "enemy" if recruit.enemy else "",
         *(f"{role} ({shift})" for role, shift in recruit.posts),
-        sheet.max is not None and _hit_points(sheet.hp or 0, sheet.max),
-        sheet.ac is not None and f"AC {sheet.ac}",
+        _hit_points(sheet.hp or 0, sheet.max) if sheet.max is not None else "",
+        f"AC {sheet.ac}" if sheet.ac is not None else "",
         *(f"{ability.title()} {score}" for ability, score in sheet.scores.items()),
         *(f"{roll} {modifier:+}" for roll, modifier in sheet.modifiers.items()),
-        sheet.passive is not None and f"passive Perception {sheet.passive}",
-        sheet.darkvision and "darkvision",
-        sheet.exhaustion and f"exhaustion {sheet.exhaustion}",
-        sheet.proficient
-        and f"proficiency {sheet.proficiency:+} in "
-        + listed(name + f" ×{times:g}" * (times != 1) for name, times in sheet.proficient.items()),
+        f"passive Perception {sheet.passive}" if sheet.passive is not None else "",
+        "darkvision" if sheet.darkvision else "",
+        f"exhaustion {sheet.exhaustion}" if sheet.exhaustion else "",
+        _proficiencies(sheet),
     ]
-    return f"{sheet.name}: {_joined(figures) or 'a name only'}."
+    return f"{sheet.name}: {with_commas(*figures) or 'a name only'}."
 
 
 def _of_part(part: Part) -> str:
-    figures: list[object] = [
+    figures = [
         f"AC {part.ac}",
         _hit_points(part.hp, part.max) if part.max else "hit points not known",
-        part.threshold and f"threshold {part.threshold}",
+        f"threshold {part.threshold}" if part.threshold else "",
     ]
     if isinstance(part, Drive):
         figures += [
             f"{part.speed} ft",
-            part.with_wind is not None and f"{part.with_wind} ft with the wind",
-            part.into_wind is not None and f"{part.into_wind} ft into it",
-            part.max and f"−{part.loss} ft per {part.loss_per} damage",
-            part.crew and f"needs {counted(part.crew, 'hand')}",
+            f"{part.with_wind} ft with the wind" if part.with_wind is not None else "",
+            f"{part.into_wind} ft into it" if part.into_wind is not None else "",
+            f"−{part.loss} ft per {part.loss_per} damage" if part.max else "",
+            f"needs {counted(part.crew, 'hand')}" if part.crew else "",
         ]
     if isinstance(part, Weapon):
         figures += [
             f"{part.attack:+} to hit",
             f"{part.damage} {part.damage_type}".strip(),
             f"range {part.range}/{part.long_range} ft",
-            part.min_range and f"not within {part.min_range} ft",
+            f"not within {part.min_range} ft" if part.min_range else "",
         ]
-    return _joined(figures)
+    return with_commas(*figures)
 
 
 def _hit_points(left: int, most: int) -> str:
     return f"{most} HP" if left == most else f"{left} of {most} HP"
-
-
-def _joined(figures: Iterable[object]) -> str:
-    return ", ".join(str(each) for each in figures if each)

@@ -38,7 +38,8 @@ class Contents(list[Candidate]):
         """The same, with every name fit to show and unlike the rest."""
         if not self:
             things = [f"“{name}” is {what}" for name, what in islice(self.others.items(), 5)]
-            raise NotUnderstood(f"It holds no ship or person{': ' * bool(things)}{_some(things, len(self.others))}.")
+            instead = f": {_some(things, len(self.others))}" if things else ""
+            raise NotUnderstood(f"It holds no ship or person{instead}.")
         names = [tidy(each.name, 80) or "Unnamed" for each in self]
         repeats, seen = Counter(map(str.casefold, names)), Counter[str]()
         for place, (name, each) in enumerate(zip(names, self, strict=True)):
@@ -77,4 +78,6 @@ def _names(names: list[str]) -> str:
 
 
 def _some(shown: list[str], total: int, joiner: str = "and") -> str:
-    return listed(shown + [f"{total - len(shown):,} more"] * (total > len(shown)), joiner)
+    if total > len(shown):
+        shown = [*shown, f"{total - len(shown):,} more"]
+    return listed(shown, joiner)

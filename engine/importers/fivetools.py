@@ -29,11 +29,9 @@ MOST_COMPONENTS = 2 * MOST_PARTS  # enough to fill a ship, and to say that more 
 def contents(documents: list[Entry]) -> Contents:
     shelves: dict[str, list[Entry]] = {"vehicle": [], "item": []}
     for document in documents:
-        alone = "name" in document and document.keys() & {"vehicletype", "hull", "capcrew", "vehhp"}
-        for shelf, listing in ({"item" if "vehhp" in document else "vehicle": document} if alone else document).items():
-            if isinstance(listing, list) or alone:
-                named = [each for each in entries(listing) if "name" in each]
-                shelves.setdefault("vehicle" if shelf == "ship" else shelf, []).extend(named)
+        for shelf, listing in _listings(document).items():
+            named = [each for each in entries(listing) if "name" in each]
+            shelves.setdefault("vehicle" if shelf == "ship" else shelf, []).extend(named)
 
     if sum(map(len, shelves.values())) > MOST_ENTRIES:
         raise NotUnderstood(f"It has more than {MOST_ENTRIES:,} entries, which is the limit.")
@@ -52,6 +50,13 @@ def contents(documents: list[Entry]) -> Contents:
     return found
 
 
+def _listings(document: Entry) -> Entry:
+    """A document's lists, by name. One that is itself a ship is a list of one."""
+    if "name" in document and document.keys() & {"vehicletype", "hull", "capcrew", "vehhp"}:
+        return {"item" if "vehhp" in document else "vehicle": [document]}
+    return {shelf: listing for shelf, listing in document.items() if isinstance(listing, list)}
+
+
 def _instead(shelf: str, entry: Entry, index: Shelf) -> str:
     """What an entry is, if it is not a ship."""
 
@@ -60,9 +65,11 @@ def _instead(shelf: str, entry: Entry, index: Shelf) -> str:
 
     if shelf == "item" and token(inherited("type")).partition("|")[0] in ITEM_TERRAIN:
         return ""
-    if shelf == "vehicle" and (shelf := token(inherited("vehicletype"))) in SHIP_TYPES:
+    sort = token(inherited("vehicletype")) if shelf == "vehicle" else shelf
+    if shelf == "vehicle" and sort in SHIP_TYPES:
         return "a land vehicle" if list(map(token, many(inherited("terrain")))) == ["land"] else ""
-    return NOT_SHIPS.get(shelf) or f"{'an' if shelf[:1] in 'aeiou' else 'a'} {tidy(shelf, 40)}"
+    article = "an" if sort[:1] in "aeiou" else "a"
+    return NOT_SHIPS.get(sort) or f"{article} {tidy(sort, 40)}"
 
 
 def _ship(shelf: str, entry: Entry, index: Shelf) -> Haul:
@@ -115,9 +122,8 @@ def _defences(part: object) -> Entry:
 def _attack(weapon: Entry, haul: Haul) -> Entry:
     """The first of a component's attacks that deals damage."""
     ways = [*entries(weapon.get("action"))[:20], weapon]
-    used, attack = next(
-        ((way, found) for way in ways if "damage" in (found := prose.attack(prose.plain(way)))), ({}, {})
-    )
+    attacks = ((way, prose.attack(prose.plain(way))) for way in ways)
+    used, attack = next(((way, attack) for way, attack in attacks if "damage" in attack), ({}, {}))
     if others := [tidy(way.get("name")) for way in ways[:-1] if way is not used]:
         haul.unused.append(f"{tidy(weapon.get('name'))}: {listed(others)}.")
     if re.search(r"saving throw|grapple|harpooned|half as much|prone", prose.plain(used)):

@@ -50,7 +50,8 @@ def resolved(entry: Entry, index: Shelf, haul: Haul) -> Entry:
 
 def _apply(whole: Entry, key: str, change: Any) -> bool:
     """Makes one change without touching the original, if it is of a kind that we know."""
-    mode, old, new = token(change, "mode") or token(change), many(whole.get(key)), many(at(change, "items"))
+    mode = token(change, "mode") or token(change)
+    old, new = many(whole.get(key)), many(at(change, "items"))
     named = {token(name) for name in many(at(change, "names", "replace"))}
     place = next((place for place, each in enumerate(old) if token(each, "name") in named), None)
     place = integer(change, "index", "replace.index") if place is None else place
@@ -62,8 +63,10 @@ def _apply(whole: Entry, key: str, change: Any) -> bool:
             return _set(whole, path, at(change, "value"))
         case "prependarr":
             whole[key] = new + old
-        case "insertarr" | "replacearr" | "replaceorappendarr" if place is not None:
-            whole[key] = old[:place] + new + old[place + (mode != "insertarr") :]
+        case "insertarr" if place is not None:
+            whole[key] = old[:place] + new + old[place:]
+        case "replacearr" | "replaceorappendarr" if place is not None:
+            whole[key] = old[:place] + new + old[place + 1 :]
         case "appendarr" | "appendifnotexistsarr" | "replaceorappendarr":
             whole[key] = old + new
         case "removearr" if named:

@@ -39,6 +39,8 @@ UNARMOURED = {
 }
 MODES = {"1": "multiply", "2": "add", "3": "downgrade", "4": "upgrade", "5": "override"}
 MOST_ITEMS = 2000
+ALERT = 5  # to initiative, before the 2024 rules
+OBSERVANT = 5  # to passive Perception
 
 
 def read(actor: Entry, system: Entry) -> Haul:
@@ -170,9 +172,8 @@ class Character:
             if roll.test == "attack":
                 continue
             test = "save" if roll.test == "save" else "check"
-            general = self._figure(f"bonuses.abilities.{test}") + self._figure(
-                f"abilities.{roll.ability}.bonuses.{test}"
-            )
+            general = self._figure(f"bonuses.abilities.{test}")
+            general += self._figure(f"abilities.{roll.ability}.bonuses.{test}")
             ways = [way for way in roll.proficiencies if way != "vehicles"]
             if ways:
                 added = max(self._skill(way) for way in ways)
@@ -194,9 +195,12 @@ class Character:
 
     def _initiative(self) -> float:
         modern = any(token(each, "source.rules") == "2024" for each in self._all("class"))
-        alert = (self.sheet.proficiency if modern else 5) * self._flag("initiativealert")
-        jack = self.sheet.proficiency // 2 * (self._flag("jackofalltrades") and not modern)
-        return self._figure("attributes.init.bonus") + alert + jack
+        bonus = self._figure("attributes.init.bonus")
+        if self._flag("initiativealert"):
+            bonus += self.sheet.proficiency if modern else ALERT
+        if self._flag("jackofalltrades") and not modern:
+            bonus += self.sheet.proficiency // 2
+        return bonus
 
     def _hit_points(self, level: int) -> None:
         sheet = self.sheet
@@ -228,7 +232,10 @@ class Character:
         }
         weight = next((each for each in ("heavy", "medium", "light", "natural") if each in worn), "")
         dex, cap = self.sheet.ability("dex") or 0, integer(worn.get(weight), "dex")
-        dex = 0 if weight == "heavy" else dex if cap is None else min(dex, cap)
+        if weight == "heavy":
+            dex = 0
+        elif cap is not None:
+            dex = min(dex, cap)
         armor = integer(worn.get(weight), "value") or 10
         formulas = {
             "natural": tidy(at(self.system, "attributes.ac.flat")),
@@ -247,7 +254,10 @@ class Character:
             or any(integer(race, *paths) for race in self._all("race"))
             or "darkvision" in token(self.system, "traits.senses")
         )
-        if extra := self._figure("skills.prc.bonuses.passive") + 5 * self._flag("observantfeat"):
+        extra = self._figure("skills.prc.bonuses.passive")
+        if self._flag("observantfeat"):
+            extra += OBSERVANT
+        if extra:
             self._put("passive", 10 + (self.sheet.modifier("perception") or 0) + extra)
 
 

@@ -34,7 +34,8 @@ def read(actor: Entry, system: Entry) -> Haul:
         if data not in hulls[:1] and not _fit(wright, name, kind, data, system)
     ]
     if carried:
-        wright.haul.unused.append(f"Features and cargo: {listed(carried[:30] + ['more'] * (len(carried) > 30))}.")
+        shown = [*carried[:30], "more"] if len(carried) > 30 else carried
+        wright.haul.unused.append(f"Features and cargo: {listed(shown)}.")
     wright.pace(*_pace(system, story))
     _company(wright, system, story)
     fewest = [crew for each in members(at(system, "attributes.actions.thresholds")) if (crew := integer(each))]
@@ -125,7 +126,8 @@ def _pace(system: Entry, story: str) -> tuple[float | None, float | None]:
     units = token(movement, "units")
     cruise = max((amount(each) or 0 for each in members(at(travel, "speeds"))), default=0)
     told = re.search(r"([\d.½¼¾/ ]{1,8})(?:mph|miles per hour)", f"{token(system, 'attributes.speed')} {story}")
-    mph = cruise * MPH.get(token(travel, "units"), 1) or speed * MPH.get(units, 0) or amount(told and told[1])
+    in_story = amount(told[1]) if told else None
+    mph = cruise * MPH.get(token(travel, "units"), 1) or speed * MPH.get(units, 0) or in_story
     return round(speed * FEET.get(units, 0)), mph
 
 

@@ -54,7 +54,9 @@ def at(value: Any, *paths: str) -> Any:
 
 
 def many(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [] if value is None else [value]
+    if value is None:
+        return []
+    return value if isinstance(value, list) else [value]
 
 
 def entries(value: Any) -> list[Entry]:

@@ -66,10 +66,11 @@ class Roster:
         used = sorted(place for meaning, place in self.columns.items() if meaning != "initiative?")
         haul.read.append(f"Columns: {listed(self.headings[place] for place in used)}.")
         haul.read += map(account.of_person, haul.people)
-        if spare := [
-            each[:40] for place, each in enumerate(self.headings) if each and place not in self.columns.values()
-        ]:
-            haul.unused.insert(0, f"Columns: {listed(spare[:12] + [f'{len(spare) - 12} more'] * (len(spare) > 12))}.")
+        spare = [each[:40] for place, each in enumerate(self.headings) if each and place not in self.columns.values()]
+        if len(spare) > 12:
+            spare[12:] = [f"{len(spare) - 12} more"]
+        if spare:
+            haul.unused.insert(0, f"Columns: {listed(spare)}.")
         if not self.columns.keys() & {"pc", "side"}:
             haul.derived.append("No “PC” column says who the players are, so nobody is marked as a player character.")
         if "level" in self.columns and "proficiency" not in self.columns:
@@ -141,9 +142,11 @@ class Roster:
     def _add(self, recruit: Recruit) -> None:
         if len(self.crew) == MOST_PEOPLE:
             raise NotUnderstood(TOO_MANY)
-        sheet, name, number = recruit.sheet, recruit.sheet.name, 1
+        sheet = recruit.sheet
+        name, number = sheet.name, 1
         while sheet.name.casefold() in self.crew:
-            sheet.name = f"{name[: LONGEST_NAME - 4]} {(number := number + 1)}"
+            number += 1
+            sheet.name = f"{name[: LONGEST_NAME - 4]} {number}"
         if number > 1:
             self.haul.derived.append(f"More than one person is called {name}, so the later ones are numbered.")
         self.crew[sheet.name.casefold()] = recruit
@@ -195,7 +198,8 @@ class Roster:
         sheet.hp = sheet.max if sheet.hp is None else sheet.hp
 
     def _posts(self, line: Line) -> list[tuple[str, str]]:
-        usual = _shift(written := self._cell(line, "shift"))
+        written = self._cell(line, "shift")
+        usual = _shift(written)
         if written and not usual:
             self.haul.unused.append(f"Row {line.number}: the shift “{written[:40]}” is not day, night or both.")
         posts = []

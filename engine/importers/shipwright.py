@@ -12,6 +12,7 @@ from engine.model.ship import MOST_PARTS, PART_KINDS, Drive, Part, StatBlock, We
 from engine.words import counted
 
 FEET_PER_MPH = 10
+CREW_FOR_ACTIONS = (5, 15)  # the crew that is assumed to take a second action, and a third
 DRIVES = {"sails": r"sail", "oars": r"\b(oar|paddles?$|sweep)", "crystal": r"crystal|kryst"}
 HELM = re.compile(r"\b(helm|tiller|rudder|wheel)\b")
 # Which of the three siege weapons a name means, and what the rules then let it do.
@@ -79,7 +80,10 @@ class Shipwright:
             self.haul.derived.append(f"No crew is given, so {self.block.crew} is assumed.")
         self.haul.put(self.block, "passengers", passengers, "Passengers")
         tons = amount(cargo) if not re.search("[a-z]", tidy(cargo).lower()) else None
-        self.block.cargo = tidy(cargo) if tons is None else f"{tons:g} {'tons' if tons > 1 else 'ton'}" * (tons > 0)
+        if tons is None:
+            self.block.cargo = tidy(cargo)
+        elif tons > 0:
+            self.block.cargo = f"{tons:g} {'tons' if tons > 1 else 'ton'}"
 
     def actions(self, full: int | None, fewest: list[int]) -> None:
         """Call after `company`. `fewest` is the crew needed for each action, in any order."""
@@ -92,7 +96,7 @@ class Shipwright:
             block.crew = table[-1]
             self.haul.derived.append(f"The full crew is raised to {block.crew}, which she needs for all her actions.")
         if not self.haul.put(block, "actions", len(table) or full or None, "Actions"):
-            block.actions = 1 + (block.crew >= 5) + (block.crew >= 15)
+            block.actions = 1 + sum(block.crew >= least for least in CREW_FOR_ACTIONS)
             said = counted(block.actions, "action")
             self.haul.derived.append(f"No actions are given, so a crew of {block.crew} is assumed to take {said}.")
 
@@ -147,7 +151,9 @@ class Shipwright:
 
 
 def _drive_gaps(drive: Drive, given: set[str]) -> list[str]:
-    gaps = ["no speed is given in feet, so it is 0 until you set it"] * ("speed" not in given)
+    gaps = []
+    if "speed" not in given:
+        gaps.append("no speed is given in feet, so it is 0 until you set it")
     if drive.max and "loss" not in given:
         gaps.append(f"no speed loss is given, so it is the rules' {drive.loss} ft per {drive.loss_per} damage")
     return gaps
@@ -155,7 +161,9 @@ def _drive_gaps(drive: Drive, given: set[str]) -> list[str]:
 
 def _arm(weapon: Weapon, given: set[str]) -> list[str]:
     """Completes a weapon, and says how."""
-    gaps = [f"no attack bonus is given, so {weapon.attack:+} is assumed"] * ("attack" not in given)
+    gaps = []
+    if "attack" not in given:
+        gaps.append(f"no attack bonus is given, so {weapon.attack:+} is assumed")
     if "damage_type" not in given:
         gaps.append(f"no damage type is given, so {weapon.damage_type} is assumed")
     if "range" not in given:

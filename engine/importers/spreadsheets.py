@@ -44,7 +44,8 @@ def in_text(text: str, name: str) -> Contents:
             return len(find_headings(_lines(islice(rows(delimiter, False), 200)))[1])
         return 0
 
-    if not headings_found(delimiter := max(DELIMITERS, key=headings_found)):
+    delimiter = max(DELIMITERS, key=headings_found)
+    if not headings_found(delimiter):
         raise NotUnderstood(NO_HEADINGS)
     reader = rows(delimiter, True)
     try:
@@ -76,7 +77,10 @@ def _sheets(raw: bytes) -> Iterator[tuple[str, Iterable[Iterable[object]]]]:
 
     with ZipFile(io.BytesIO(raw)) as archive:
         # A portrait is never parsed, and is no larger unpacked.
-        sizes = [each.file_size - each.compress_size * ("media/" in each.filename) for each in archive.infolist()]
+        sizes = [
+            each.file_size - each.compress_size if "media/" in each.filename else each.file_size
+            for each in archive.infolist()
+        ]
     if sum(sizes) > LARGEST_ROSTER:
         raise NotUnderstood(f"It unpacks to more than {LARGEST_ROSTER // 1_000_000} MB, the limit for a roster.")
 

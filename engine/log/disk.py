@@ -6,7 +6,7 @@ import os
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -113,7 +113,8 @@ def write_whole(path: Path, data: bytes, *, replace: bool = False) -> None:
 
 def beside(path: Path, label: str) -> Path:
     """An unused name such as voyage.damaged-2.jsonl."""
-    names = (path.with_name(f"{path.stem}.{label}{f'-{n}' if n > 1 else ''}{path.suffix}") for n in count(1))
+    labels = chain([label], (f"{label}-{number}" for number in count(2)))
+    names = (path.with_name(f"{path.stem}.{each}{path.suffix}") for each in labels)
     return next(name for name in names if not os.path.lexists(name))
 
 

@@ -41,7 +41,8 @@ class Entry:
             "command": asdict(self.command),
             "dice": self.dice,
             **({"check": self.check} if self.check else {}),
-            "reports": [[kind, text, public == text or public] for kind, text, public in self.reports],
+            # True stands for a public sentence that is the same as the DM's, as most are.
+            "reports": [[kind, text, True if public == text else public] for kind, text, public in self.reports],
             "changes": self.changes,
         }
 
@@ -79,8 +80,7 @@ def make_entry(
     retelling: bool = False,
 ) -> Entry:
     """Decide a command on a private copy of the state. Dice follow from the entry before, so undo does not reroll."""
-    question = command.args["reply"][0]["step"] if command.verb == "answer" else ""
-    cup = Cup(f"{seed}:{parent.origin if parent else 0}:{question}", dice)
+    cup = Cup(f"{seed}:{parent.origin if parent else 0}:{command.answers}", dice)
     scene = Scene(from_plain(state, Campaign), cup, origin or id, retelling=retelling)
     decide(scene, command)
     return Entry(

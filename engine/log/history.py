@@ -76,7 +76,8 @@ class History:
             return
         if why == "undo":
             move = self.done.pop() if self.done else Move(head)
-            del self._corrections[len(self._corrections) - bool(move.struck) :]
+            if move.struck:
+                self._corrections.pop()
             self.undone.append(move._replace(head=was))
             self._go(head, move)
         elif why == "redo":

@@ -99,8 +99,10 @@ def links(lines: Iterable[bytes]) -> Links:
 
 def trace(tip: bytes, known: Links) -> list[bytes]:
     """The lines that lead to this one, from as far back as their CRCs can be followed."""
-    chain, id = [tip], id_of(tip) or 0
-    while before := known.get((id := id - 1, chain[-1][PREV])):
+    chain = [tip]
+    for id in reversed(range(id_of(tip) or 0)):
+        if not (before := known.get((id, chain[-1][PREV]))):
+            break
         chain.append(before)
     return chain[::-1]
 
@@ -125,8 +127,11 @@ def _piece_together(raw: list[bytes], stub: bytes, spares: list[list[bytes]]) ->
     present = {id for line, id in ids.items() if chain.get(id) == line}
     for number, line in enumerate(raw, 1):
         if line not in ids:
-            broken += [number] if line else []
-        elif chain.get(id := ids[line]) != line:
+            if line:
+                broken.append(number)
+            continue
+        id = ids[line]
+        if chain.get(id) != line:
             reading.strays[number] = line
         elif id < expected:
             reading.misplaced.append(number)
@@ -143,7 +148,10 @@ def _piece_together(raw: list[bytes], stub: bytes, spares: list[list[bytes]]) ->
     if broken:
         ending = _ending(raw[broken[-1] - 1], reading.lines, spares)
         reading.lines += ending
-        (reading.filled if ending else reading.lost).extend(broken)
+        if ending:
+            reading.filled += broken
+        else:
+            reading.lost += broken
     return reading
 
 

@@ -79,12 +79,17 @@ def _salvaged(lines: list[bytes]) -> tuple[list[bytes], list[str]]:
         if record and record.get("parent", record.get("head")) in entries:
             if "parent" in record:
                 entries.add(id)
-                head = head if record.get("draft") else id
+                if not record.get("draft"):
+                    head = id
             else:
-                record["was"], head = head, record["head"]
+                record["was"] = head
+                head = record["head"]
             end = id + 1
         else:
-            (orphans if record else missing).append(id)
+            if record:
+                orphans.append(id)
+            else:
+                missing.append(id)
             record = {"id": id, "head": head, "was": head, "why": "branch"}
         bodies.append(body(record))
 

@@ -20,6 +20,11 @@ Actor = Person | Ship  # a ship stands for her unnamed hands
 Target = Person | Ship | PartOf
 
 
+def owner_of(id: str) -> str:
+    """The ship in `SHIP.PART`; any other id is its own owner."""
+    return id.partition(".")[0]
+
+
 @define(kw_only=True)
 class Step:
     """A question to be asked. Its DC, and whether it applies at all, are worked out when its turn comes."""
@@ -66,6 +71,11 @@ class Campaign:
     @property
     def actors(self) -> list[Actor]:
         return [*self.ships.values(), *self.people.values()]
+
+    @property
+    def still_fighting(self) -> bool:
+        """Whether there is a fight, and more of it than the sinking clock."""
+        return self.fight is not None and not self.fight.over
 
     def actor(self, id: str) -> Actor:
         if found := self.ships.get(id) or self.people.get(id):

@@ -34,7 +34,8 @@ class Figure:
         """`charted 14, storm +5`; a lone term needs only its label."""
         if len(self.terms) == 1 and not signed:
             return self.terms[0].label.removeprefix("base")
-        return ", ".join(
-            f"{label} {value:{'+' if signed or index else ''}}".strip()
+        pieces = [
+            f"{label} {value:+}" if signed or index else f"{label} {value}"
             for index, (label, value) in enumerate(self.terms)
-        )
+        ]
+        return ", ".join(piece.strip() for piece in pieces)

@@ -27,7 +27,14 @@ _converter.register_unstructure_hook_func(lambda kind: kind == Plain, _copied)
 _converter.register_unstructure_hook_func(_is_tuple, list)  # JSON has no tuples
 _to_part = {sort: make_dict_structure_fn(sort, _converter) for sort in set(PART_KINDS.values())}
 _from_part = {sort: make_dict_unstructure_fn(sort, _converter) for sort in _to_part}
-_converter.register_structure_hook(Part, lambda data, _: _to_part[sort := PART_KINDS[data["kind"]]](data, sort))
+
+
+def _part(data: Plain, _: object) -> Part:
+    sort = PART_KINDS[data["kind"]]
+    return _to_part[sort](data, sort)
+
+
+_converter.register_structure_hook(Part, _part)
 _converter.register_unstructure_hook(Part, lambda part: _from_part[type(part)](part))
 
 

@@ -3,6 +3,7 @@
 from attrs import Factory, define
 
 from engine.model.fields import choice, number, switch, text
+from engine.words import that_apply
 
 DIRECTIONS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 SURROUNDINGS = ("plain", "rich", "featureless")
@@ -20,7 +21,7 @@ class Weather:
 
     def __str__(self) -> str:
         seen = {"clear": "clear", "light": "lightly obscured", "heavy": "heavily obscured"}[self.visibility]
-        return ", ".join([seen] + [self.blow] * (self.blow != "none") + ["starless"] * self.starless)
+        return ", ".join([seen, *that_apply({self.blow: self.blow != "none", "starless": self.starless})])
 
 
 @define(kw_only=True)

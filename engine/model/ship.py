@@ -46,6 +46,11 @@ class Drive(Part):
     crew: int = number(0, "hands needed to work it")
     steadied: bool = switch(False, "rebalanced since it was last damaged")
 
+    @property
+    def shaken(self) -> bool:
+        """Whether it is a crystal whose damage hinders the pilot."""
+        return self.kind == "crystal" and self.damaged and not self.steadied
+
 
 @define(kw_only=True)
 class Mast(Part):
@@ -122,6 +127,10 @@ class StatBlock:
     @property
     def crystals(self) -> list[Drive]:
         return [drive for drive in self.every(Drive) if drive.kind == "crystal"]
+
+    @property
+    def crystals_destroyed(self) -> bool:
+        return bool(self.crystals) and all(crystal.destroyed for crystal in self.crystals)
 
 
 @define(kw_only=True)

@@ -2,6 +2,7 @@
 
 from attrs import Factory, define
 
+from engine.durations import DAY
 from engine.model.fields import choice, days, number, switch
 from engine.model.region import SURROUNDINGS, Region
 
@@ -67,7 +68,11 @@ class Voyage:
 
     @property
     def days(self) -> int:
-        return round(sum(leg.length for leg in self.legs) / (24 * 60))
+        return round(sum(leg.length for leg in self.legs) / DAY)
+
+    @property
+    def legs_begun(self) -> int:
+        return self.legs_done + 1 if self.leg else self.legs_done
 
     def elapsed(self, now: int) -> int:
         return max(now - self.started, 0)

@@ -7,6 +7,7 @@ from engine.rules.scene import Scene
 from engine.rules.steps import pending, step
 from engine.words import capital
 
+GOING_DOWN = ("sink", "fall")  # the kinds of step that ask whether a ship is lost
 FALL_DAMAGE = "The house rules give no fall damage. The standard rule is 1d6 for each 10 ft, at most 20d6"
 
 
@@ -22,7 +23,7 @@ def doom(campaign: Campaign, ship: Ship) -> str:
 
 
 def going_down(campaign: Campaign, ship: Ship) -> bool:
-    return any(step.ship == ship.id for step in pending(campaign, "sink", "fall"))
+    return any(step.ship == ship.id for step in pending(campaign, *GOING_DOWN))
 
 
 def watch(scene: Scene) -> None:
@@ -33,7 +34,7 @@ def watch(scene: Scene) -> None:
         elif not ship.spared and not going_down(scene.campaign, ship):
             asked = scene.ask("sink" if ship.status == "afloat" else "fall", ship)
             asked.rank = [asked.rank[0] - 1]
-    for asked in pending(scene.campaign, "sink", "fall"):  # a fight suspends other questions, but never these
+    for asked in pending(scene.campaign, *GOING_DOWN):  # a fight suspends other questions, but never these
         asked.in_fight = bool(scene.campaign.fight)
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 
 from engine.durations import in_days
-from engine.model.campaign import Actor, Campaign
+from engine.model.campaign import Actor, Campaign, owner_of
 from engine.model.crew import Person
 from engine.model.fields import settings
 from engine.model.ship import Ship
 from engine.rules.mishaps import open_mishaps
 from engine.rules.roster import roles_of
 from engine.rules.steps import name_of
-from engine.words import capital, listed
+from engine.words import capital, listed, that_apply
 
 COUNTED = ("holes", "hands", "boarders")
 UNSAID = ("casualties", "shanties", "streak", "steadied", "climb")
@@ -35,12 +35,12 @@ def _change(name: str, before: object, after: object) -> list[str]:
 def _gained_and_lost(before: Iterable[str], after: Iterable[str]) -> list[str]:
     was, now = list(before), list(after)
     gained, lost = [each for each in now if each not in was], [each for each in was if each not in now]
-    return [f"now {listed(gained)}"] * bool(gained) + [f"no longer {listed(lost)}"] * bool(lost)
+    return that_apply({f"now {listed(gained)}": gained, f"no longer {listed(lost)}": lost})
 
 
 def _traits(campaign: Campaign, actor: Actor) -> list[str]:
     """What is true of someone without being a figure."""
-    traits = [f"under “{effect.text}”" for effect in campaign.effects if effect.on.partition(".")[0] == actor.id]
+    traits = [f"under “{effect.text}”" for effect in campaign.effects if owner_of(effect.on) == actor.id]
     if isinstance(actor, Person):
         ship = campaign.ship_of(actor)
         return [*roles_of(campaign, actor), *([f"aboard {ship.name}"] if ship else []), *traits]

@@ -41,15 +41,24 @@ class FightView:
     over: bool
 
 
+def _note(campaign: Campaign, person: Person, veiled: bool) -> str:
+    ship = campaign.ship_of(person)
+    if person.hp == 0:
+        return "down"
+    if ship and at_helm(campaign, ship) is person:
+        return "at the helm"
+    return f"{person.hp} hp" if person.hp is not None and not person.ship and not veiled else ""
+
+
 def _place(campaign: Campaign, fight: Fight, id: str, count: int, players: bool) -> PlaceView:
     actor = campaign.actor(id)
-    ship, veiled = campaign.ship_of(actor), players and actor.enemy
+    veiled = players and actor.enemy
     if isinstance(actor, Person):
-        hit_points = f"{actor.hp} hp" if actor.hp is not None and not actor.ship and not veiled else ""
-        note = "down" if actor.hp == 0 else "at the helm" if ship and at_helm(campaign, ship) is actor else hit_points
+        note = _note(campaign, actor, veiled)
         actions = (actions_left(campaign, actor) if id in fight.acted else 1, 1)
     else:
-        note, actions = "", (actions_left(campaign, actor), ship_actions(campaign, actor).total)
+        note = ""
+        actions = (actions_left(campaign, actor), ship_actions(campaign, actor).total)
     floods = [
         each.name for each in campaign.ships.values() if leaking(campaign, each) and floods_on(campaign, each) == id
     ]

@@ -4,7 +4,7 @@ from typing import Any
 
 from attrs import Factory, frozen
 
-from engine.model.campaign import Campaign
+from engine.model.campaign import Actor, Campaign
 from engine.model.crew import HANDS, Person
 from engine.model.figure import Figure
 from engine.rules.questions import Check, Choice, Throw
@@ -36,6 +36,10 @@ class QuestionView:
     volley: bool = False
 
 
+def _called(who: Actor) -> str:
+    return who.name if isinstance(who, Person) else HANDS
+
+
 def _reasons(check: Check) -> str:
     if check.ruled:
         return "DM's ruling"
@@ -52,7 +56,7 @@ def question_view(campaign: Campaign, *, players: bool) -> QuestionView | None:
     common: dict[str, Any] = {
         "step": name_of(step),
         "title": question.title,
-        "who": who and (who.name if isinstance(who, Person) else HANDS),
+        "who": _called(who) if who else None,
         "roller": doer(who) if who else "",
         "notes": () if players else tuple(question.notes),
         "suggested": "roll",

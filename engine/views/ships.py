@@ -14,6 +14,7 @@ from engine.rules.mishaps import open_mishaps
 from engine.rules.roster import roles_of, ship_actions, works_double
 from engine.rules.speed import WIND_WORDS, masts, minds_the_wind, speed
 from engine.rules.voyage.delays import flight_needed
+from engine.words import that_apply, with_commas
 
 
 @frozen
@@ -118,23 +119,42 @@ class Sighting:
     looks: str
 
 
+def _weapon_state(weapon: Weapon) -> str:
+    if weapon.aimed:
+        return "aimed"
+    if weapon.tethered:
+        return "tethered"
+    return "loaded" if weapon.loaded else "empty"
+
+
+def _sail_state(mast: Mast) -> str:
+    if not mast.canvas:
+        return "furled"
+    if mast.canvas < 1:
+        return "trimmed"
+    return "readjusted" if mast.readjusted else ""
+
+
 def _state(part: Part) -> str:
     if part.destroyed:
         return ""
     if isinstance(part, Weapon):
-        return "aimed" if part.aimed else "tethered" if part.tethered else "loaded" if part.loaded else "empty"
+        return _weapon_state(part)
     if isinstance(part, Mast):
-        sail = "furled" if not part.canvas else "trimmed" if part.canvas < 1 else "readjusted" * part.readjusted
-        return ", ".join(filter(None, ["splinted" * part.splinted, sail]))
-    return "rebalanced" * (isinstance(part, Drive) and part.steadied and part.damaged)
+        return with_commas("splinted" if part.splinted else "", _sail_state(part))
+    return "rebalanced" if isinstance(part, Drive) and part.steadied and part.damaged else ""
 
 
 def person_view(campaign: Campaign, person: Person) -> PersonView:
     ship = campaign.ships.get(person.ship)
     shifts = dict.fromkeys(shift for shift, _, who in (ship.posts if ship else ()) if who == person.id)
     away = campaign.ships.get(person.aboard) if person.aboard != person.ship else None
-    notes = ["sits out"] * person.absent + [f"aboard {away.name}" if away else ""] + ["down"] * (person.hp == 0)
-    notes += [effect.text for effect in campaign.effects if effect.on == person.id]
+    notes = [
+        "sits out" if person.absent else "",
+        f"aboard {away.name}" if away else "",
+        "down" if person.hp == 0 else "",
+        *(effect.text for effect in campaign.effects if effect.on == person.id),
+    ]
     return PersonView(
         name=person.name,
         pc=person.pc,
@@ -203,7 +223,9 @@ def ship_view(campaign: Campaign, ship: Ship, *, players: bool) -> ShipView:
         ),
         masts=tuple(None if mast.destroyed else mast.canvas for mast in masts(campaign, ship)),
         crew=tuple(person_view(campaign, each) for each in campaign.crew_of(ship) if not (players and each.enemy)),
-        hands_posts=tuple(f"{'night ' * (shift == 'night')}{role}" for shift, role, who in ship.posts if who == HANDS),
+        hands_posts=tuple(
+            f"night {role}" if shift == "night" else role for shift, role, who in ship.posts if who == HANDS
+        ),
         bonuses=Figure().plus("shanty", leg.shanty).plus("meal", leg.meal) if leg else Figure(),
         rallied=tuple(leg.rallied) if leg else (),
         mishaps=tuple(
@@ -215,6 +237,6 @@ def ship_view(campaign: Campaign, ship: Ship, *, players: bool) -> ShipView:
 
 
 def sighting(ship: Ship) -> Sighting:
-    looks = ["damaged"] * any(part.damaged for part in ship.parts.values()) + ["holed"] * bool(ship.holes)
+    looks = that_apply({"damaged": any(part.damaged for part in ship.parts.values()), "holed": ship.holes})
     looks += [f"{part.name} destroyed" for part in ship.parts.values() if part.destroyed]
     return Sighting(ship.name, ship.kind, ship.status, ", ".join(looks) or "unharmed")

@@ -39,7 +39,9 @@ class View:
 
 def _own_actions(campaign: Campaign, players: bool) -> tuple[str, ...]:
     fight = campaign.fight
-    person = campaign.people.get(fight.turn) if fight and not fight.over and campaign.rules.officers else None
+    if not fight or fight.over or not campaign.rules.officers:
+        return ()
+    person = campaign.people.get(fight.turn)
     if not person or (players and person.enemy):
         return ()
     return tuple(action.title for action in ROLE_ACTIONS.values() if can_take(campaign, person, action))

@@ -44,7 +44,8 @@ class Timeline:
 
 
 def _readings(track: Track, ship: Plain, rules: Plain) -> Iterator[tuple[list[Point], int, int]]:
-    if rules["hit_points"] and (hull := ship["parts"]["hull"])["max"]:
+    hull = ship["parts"]["hull"]
+    if rules["hit_points"] and hull["max"]:
         yield track.hull, hull["hp"], hull["max"]
     if rules["flooding"] and ship["flood_max"]:
         yield track.flooding, ship["flooding"], ship["flood_max"]
