@@ -8,6 +8,7 @@ from engine.model.fields import choice, days, dice, hours, number, switch, text
 
 WINDS = ("favourable", "unfavourable", "ahead", "calm")
 MOST_PARTS = 100
+WORST_QUALITY, BEST_QUALITY = -10, 10
 
 
 @define(kw_only=True)
@@ -140,7 +141,7 @@ class Ship(StatBlock):
     enemy: bool = switch(False, "an enemy")
     status: str = choice("status", "afloat", "airborne", "landed", "sunk", "fallen")
     hands: int = number(0, "hands aboard", high=10_000)
-    quality: int = number(4, "crew quality", -10, 10)
+    quality: int = number(4, "crew quality", WORST_QUALITY, BEST_QUALITY)
     sick: bool = switch(False, "crew is sick")
     holes: int = number(0, "holes", high=1000)
     flooding: int = number(0, "Flooding Points")

@@ -141,9 +141,8 @@ def _rule_mode(mode: str, summary: str) -> None:
     @command(f"{mode} <QUESTION>", summary)
     def rule(scene: Scene, step: Step) -> None:
         step.mode = mode
-        scene.tell(
-            f"{capital(_check(scene, step).title)} is rolled {'flat' if mode == 'flat' else 'with ' + mode}.", "ruling"
-        )
+        how = "flat" if mode == "flat" else f"with {mode}"
+        scene.tell(f"{capital(_check(scene, step).title)} is rolled {how}.", "ruling")
 
 
 _rule_mode("advantage", "Give this one roll advantage")

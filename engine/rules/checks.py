@@ -9,6 +9,9 @@ from engine.rules.questions import Check, Result
 from engine.rules.roster import holds, on_duty, quality, works_double
 
 DOUBLE_SHIFT = -2
+EXHAUSTION_2024 = -2  # for each level
+HINDERED_2014 = {"check": 1, "initiative": 1, "attack": 3, "save": 3}  # the level that brings disadvantage
+STEERING = ("piloting", "seamanship")
 CREW_BONUSES = ("shanty", "meal")
 
 
@@ -28,15 +31,16 @@ def check(
     """`role` is the duty that the roll belongs to, which a Rally may help."""
     roll = _as_house_ruled(campaign, roll)
     ability, label, _, test = ROLLS[roll]
+    about = {"check": f"{ABILITIES[ability]} ({label})", "save": f"{ABILITIES[ability]} save"}
     asked = Check(
         title,
         who,
         then=then,
-        about=f"{ABILITIES[ability]} ({label})" if test == "check" else f"{ABILITIES[ability]} save" * (test == "save"),
+        about=about.get(test, ""),
         test=test,
         dc=Figure.of(dc) if isinstance(dc, int) else dc,
         own=own_modifier(campaign, who, roll),
-        disadvantage=["woken"] * woken,
+        disadvantage=["woken"] if woken else [],
     )
     if test == "check":
         _add_leg(campaign, asked, who, role, bonuses)
@@ -50,14 +54,14 @@ def own_modifier(campaign: Campaign, who: Actor, roll: str) -> int | None:
         return quality(campaign, who) if ROLLS[roll].test == "check" else 0
     ship = campaign.ships.get(who.aboard)
     modifier = who.modifier(roll, sky=bool(ship and ship.sky))
-    if roll in ("piloting", "seamanship") and roll not in who.modifiers:
+    if roll in STEERING and roll not in who.modifiers:
         # One figure typed for steering serves for both kinds of steering.
         return who.modifiers.get("piloting", who.modifiers.get("seamanship", modifier))
     return modifier
 
 
 def _as_house_ruled(campaign: Campaign, roll: str) -> str:
-    if roll in ("piloting", "seamanship"):
+    if roll in STEERING:
         return {"int": "piloting", "wis": "seamanship"}.get(campaign.rules.piloting, roll)
     return roll
 
@@ -77,10 +81,6 @@ def _add_leg(campaign: Campaign, asked: Check, who: Actor, role: str, bonuses: t
 
 def _add_exhaustion(campaign: Campaign, asked: Check, level: int) -> None:
     if campaign.rules.exhaustion == "2024":
-        asked.adds = asked.adds.plus("exhaustion", -2 * level)
-    elif level >= (3 if asked.test in ("attack", "save") else 1):
+        asked.adds = asked.adds.plus("exhaustion", EXHAUSTION_2024 * level)
+    elif level >= HINDERED_2014[asked.test]:
         asked.disadvantage.append("exhaustion")
-
-
-def verdict(result: Result) -> str:
-    return "passes" if result.passed else "fails"

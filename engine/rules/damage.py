@@ -8,7 +8,7 @@ from engine.model.crew import Person
 from engine.model.ship import Drive, Mast, Part, PartOf, Ship
 from engine.rules.scene import Scene
 from engine.rules.speed import lost_to_damage, speed
-from engine.words import counted, listed
+from engine.words import counted, listed, that_apply, with_commas
 
 command = area("Any time")
 
@@ -20,36 +20,42 @@ SPLINTED_AC = -5
 
 
 def armor_class(part: Part) -> int:
-    return part.ac + SPLINTED_AC * (isinstance(part, Mast) and part.splinted)
+    splinted = isinstance(part, Mast) and part.splinted
+    return part.ac + SPLINTED_AC if splinted else part.ac
 
 
 def consequence(campaign: Campaign, part: Part) -> str:
     """What its damage is doing to the ship."""
     if part.destroyed:
-        return {"hull": "wrecked" * campaign.rules.hit_points, "helm": "cannot turn"}.get(part.kind, "destroyed")
+        hull = "wrecked" if campaign.rules.hit_points else ""
+        return {"hull": hull, "helm": "cannot turn"}.get(part.kind, "destroyed")
     if not campaign.rules.hit_points:
         return ""
-    slowed = f"−{lost_to_damage(part)} ft" if isinstance(part, Drive) and lost_to_damage(part) else ""
-    shaken = isinstance(part, Drive) and part.kind == "crystal" and part.damaged and not part.steadied
-    hinders = "pilot has disadvantage" if shaken or (part.kind == "helm" and part.under_half) else ""
-    return ", ".join(filter(None, [slowed, hinders]))
+    slowed = lost_to_damage(part) if isinstance(part, Drive) else 0
+    hinders = (isinstance(part, Drive) and part.shaken) or (part.kind == "helm" and part.under_half)
+    return ", ".join(that_apply({f"−{slowed} ft": slowed, "pilot has disadvantage": hinders}))
 
 
 def set_hit_points(scene: Scene, place: PartOf, hp: int) -> None:
     """Change a component's hit points, and tell what follows."""
-    campaign, (ship, part) = scene.campaign, place
-    before, pace = part.hp, speed(campaign, ship).total
+    campaign = scene.campaign
+    ship, part = place
+    before, old_speed = part.hp, speed(campaign, ship).total
     part.hp = min(max(hp, 0), part.max)
-    if hurt := part.hp < before:
+    hurt = part.hp < before
+    if hurt:
         ship.spared = False
         if isinstance(part, Drive):
             part.steadied = False
-    now = speed(campaign, ship).total
-    results = [f"{before} → {part.hp}" * campaign.rules.hit_points, consequence(campaign, part)]
-    results.append(f"speed {pace} → {now} ft" * (now != pace))
-    text = f"{place.name}: {', '.join(filter(None, results)) or f'{before} → {part.hp}'}."
-    seen = "destroyed" if part.destroyed else "damaged" if hurt else "repaired"
-    scene.report(ship, text, "harm" if hurt else "boon", f"{place.name} is {seen}.")
+    change, new_speed = f"{before} → {part.hp}", speed(campaign, ship).total
+    results = with_commas(
+        change if campaign.rules.hit_points else "",
+        consequence(campaign, part),
+        f"speed {old_speed} → {new_speed} ft" if new_speed != old_speed else "",
+    )
+    seen = "damaged" if hurt else "repaired"
+    veiled = f"{place.name} is {'destroyed' if part.destroyed else seen}."
+    scene.report(ship, f"{place.name}: {results or change}.", "harm" if hurt else "boon", veiled)
 
 
 def _shrugged_off(campaign: Campaign, place: PartOf, amount: int, kinds: list[str]) -> str:
@@ -64,7 +70,8 @@ def _shrugged_off(campaign: Campaign, place: PartOf, amount: int, kinds: list[st
 
 def harm_part(scene: Scene, place: PartOf, amount: int, kind: str = "") -> bool:
     """Whether the damage got through. A weapon's `kind` may be several, as in `piercing and fire`."""
-    (ship, part), kinds = place, kind.lower().split(" and ")
+    ship, part = place
+    kinds = kind.lower().split(" and ")
     if why := _shrugged_off(scene.campaign, place, amount, kinds):
         scene.report(ship, f"{place.name} is unharmed: {why}.", veiled=f"{place.name} is unharmed.")
         return False
@@ -85,10 +92,15 @@ def harm_part(scene: Scene, place: PartOf, amount: int, kind: str = "") -> bool:
 def harm_person(scene: Scene, person: Person, amount: int) -> None:
     absorbed = min(person.temp_hp, amount)
     person.temp_hp -= absorbed
-    text = f"{person.name} takes {amount}" + f" ({absorbed} from temporary hit points)" * bool(absorbed)
+    text = f"{person.name} takes {amount}"
+    if absorbed:
+        text += f" ({absorbed} from temporary hit points)"
     if person.hp is not None:
-        before, person.hp = person.hp, max(0, person.hp - (amount - absorbed))
-        text += f": {before} → {person.hp}" + ", and is down" * (person.hp == 0)
+        before = person.hp
+        person.hp = max(0, before - (amount - absorbed))
+        text += f": {before} → {person.hp}"
+    if person.hp == 0:
+        text += ", and is down"
     scene.report(person, f"{text}.", "harm", f"{person.name} is {'down' if person.hp == 0 else 'hit'}.")
 
 
@@ -120,7 +132,8 @@ def restore(scene: Scene, target: Target, amount: int) -> None:
     elif target.hp is None:
         scene.report(target, f"{target.name} regains {counted(amount, 'hit point')}.", "boon")
     else:
-        before, target.hp = target.hp, min(target.hp + amount, target.max or target.hp + amount)
+        before = target.hp
+        target.hp = min(before + amount, target.max) if target.max else before + amount
         scene.report(target, f"{target.name} is healed: {before} → {target.hp}.", "boon")
 
 

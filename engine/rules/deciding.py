@@ -28,7 +28,6 @@ AFTER_EVERY_COMMAND = (
     drop_lapsed,
     wrecks.watch,
 )
-MOVING_ON = ("next", "again", "fight start", "fight end", "leg start", "leg roll", "voyage", "launch", "wait")
 
 
 # Stored with the command, so that a correction never turns the next turn of a fight into the next leg.
@@ -37,6 +36,7 @@ FIGHTING = Kind(lambda word, _: word, default=lambda context: bool(context.campa
 
 @area("Any time")("next <FIGHTING>", "The next turn; outside a fight, the voyage's next leg", FIGHTING=FIGHTING)
 def carry_on(scene: Scene, fighting: bool) -> None:
+    scene.move_on()
     if fighting != bool(scene.campaign.fight):
         raise NotUnderstood("There is no fight." if fighting else "A fight is under way.")
     if fighting:
@@ -54,8 +54,6 @@ def resolve(line: str, campaign: Campaign) -> Command:
 
 
 def _still_open(offer: Offer, command: Command, campaign: Campaign) -> bool:
-    if command.verb in MOVING_ON:
-        return False
     if not offer.line.startswith(command.verb):
         return True
     try:

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from engine.commands.kinds import Context, Kind, number
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
-from engine.model.campaign import Actor, Campaign, Target
+from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.fight import Effect
 from engine.model.ship import Ship
 from engine.rules.scene import Scene, is_enemy
-from engine.words import capital, counted, matches
+from engine.words import capital, counted, matches, with_commas
 
 command = area("People")
 
@@ -20,6 +20,7 @@ SHIPS_IGNORE = (
 CONDITIONS = (*SHIPS_IGNORE, "grappled", "invisible", "restrained")
 FREE_TEXT = "dm"
 ROUNDS_A_MINUTE = 10
+COUNTED_IN_ROUNDS = 10  # minutes; in a fight, a longer effect goes by the clock
 
 
 def begin(scene: Scene, kind: str, on: Target, text: str, *, source: Actor | None = None, amount: int = 0) -> Effect:
@@ -38,8 +39,11 @@ def until(effect: Effect, edge: str, whose: Actor, turns: int = 1) -> None:
 
 def for_the_move(scene: Scene, kind: str, ship: Ship, text: str) -> None:
     """Start an effect on the first move that the ship has not yet made."""
-    fight = scene.campaign.fight
-    turns = (fight.turn != ship.id) + ("move" in fight.spent.get(ship.id, ())) if fight else 1
+    turns = 1
+    if fight := scene.campaign.fight:
+        turns = 0 if fight.turn == ship.id else 1
+        if "move" in fight.spent.get(ship.id, ()):
+            turns += 1
     until(begin(scene, kind, ship, text), "end", ship, turns)
 
 
@@ -51,6 +55,11 @@ def secret(campaign: Campaign, effect: Effect) -> bool:
 def use_up(campaign: Campaign, effect: Effect | None) -> None:
     if effect:
         campaign.effects.remove(effect)
+
+
+def forget(campaign: Campaign, gone: Actor) -> None:
+    """Drop, without a word, all that is on them or that waits for their turn."""
+    campaign.effects = [effect for effect in campaign.effects if gone.id not in (owner_of(effect.on), effect.whose)]
 
 
 def expire(scene: Scene, ended: Callable[[Effect], bool]) -> None:
@@ -70,8 +79,12 @@ def at_turn(scene: Scene, edge: str, who: str) -> None:
 
 
 def as_time_passes(scene: Scene) -> None:
-    now, fighting = scene.campaign.minutes, bool(scene.campaign.fight)
-    expire(scene, lambda e: e.left <= now if e.until == "clock" else e.until != "never" and not fighting)
+    def ended(effect: Effect) -> bool:
+        if effect.until == "clock":
+            return effect.left <= scene.campaign.minutes
+        return effect.until != "never" and not scene.campaign.fight
+
+    expire(scene, ended)
 
 
 def lasts(campaign: Campaign, effect: Effect) -> str:
@@ -97,22 +110,24 @@ def add_effect(
     campaign = scene.campaign
     scene.forbid(isinstance(who, Ship) and text.lower() in SHIPS_IGNORE, f"A ship is immune to being {text}.")
     effect = Effect(kind=FREE_TEXT, on=who.id, text=text, until="never")
-    if minutes and campaign.fight and minutes <= 10:
+    if minutes and campaign.fight and minutes <= COUNTED_IN_ROUNDS:
         rounds, minutes = minutes * ROUNDS_A_MINUTE, None
     if minutes:
         effect.until, effect.left = "clock", campaign.minutes + minutes
     elif rounds or edge or of:
         until(effect, edge or "end", of or who, rounds or 1)
     campaign.effects.append(effect)
-    scene.report(who, f"{who.name}: {', '.join(filter(None, [text, lasts(campaign, effect)]))}.")
+    scene.report(who, f"{who.name}: {with_commas(text, lasts(campaign, effect))}.")
 
 
 @command(
     "lift WHO [EFFECT]", "End an effect, or all of them", EFFECT=Kind(lambda text, _: text, _current, takes="rest")
 )
 def lift(scene: Scene, who: Actor, text: str | None) -> None:
-    theirs = [effect for effect in scene.campaign.effects if effect.on.partition(".")[0] == who.id]
+    theirs = [effect for effect in scene.campaign.effects if owner_of(effect.on) == who.id]
     texts = [effect.text for effect in theirs]
-    if not (wanted := matches(text, texts) if text else texts):
-        raise NotUnderstood(f"{who.name} has no effect{f' “{text}”' if text else 's'} to lift.")
+    wanted = matches(text, texts) if text else texts
+    if not wanted:
+        missing = f"effect “{text}”" if text else "effects"
+        raise NotUnderstood(f"{who.name} has no {missing} to lift.")
     expire(scene, lambda effect: effect in theirs and effect.text in wanted)

@@ -44,13 +44,17 @@ def pass_time(scene: Scene, minutes: int, pace: str = "hover") -> int:
     counted_ships = [ship for ship in campaign.ships.values() if limited(campaign, ship)]
     aloft = [ship for ship in counted_ships if ship.status == "airborne" and pace != "moored"]
     for ship in counted_ships:
-        ship.flies_dry &= ship.flight <= 0
+        if ship.flight > 0:
+            ship.flies_dry = False
     watched = [ship for ship in aloft if not ship.enemy and not ship.flies_dry]
     lasts = {ship.id: int(round(ship.flight / rate(ship, pace), 2)) for ship in watched}
     passed = min([minutes, *lasts.values()])
     campaign.minutes += passed
     for ship in counted_ships:
-        spend(ship, passed * (rate(ship, pace) if ship in aloft else -ship.recharge / HOUR))
+        if ship in aloft:
+            spend(ship, passed * rate(ship, pace))
+        else:
+            spend(ship, -passed * (ship.recharge / HOUR))
         if passed < minutes and lasts.get(ship.id) == passed:
             _run_dry(scene, ship, minutes - passed, pace)
     if passed:
@@ -61,10 +65,11 @@ def pass_time(scene: Scene, minutes: int, pace: str = "hover") -> int:
 def _run_dry(scene: Scene, ship: Ship, short: int, pace: str) -> None:
     ship.flight = 0
     gap = f"{in_days(short)} short ({in_hours(ceil(short * rate(ship, pace)))} of flight time)"
-    seen, dry = f"{ship.name}'s crystals run dry", f"her crystals ran dry {gap}"
+    seen = f"{ship.name}'s crystals run dry"
     scene.tell(f"{seen} on {clock(scene.campaign.minutes)}, {gap}.", "warning", f"{seen}.")
     asked = next((each for each in pending(scene.campaign, "fall") if each.ship == ship.id), None)
-    (asked or scene.ask("fall", ship, dry=dry)).rank = scene.front()  # ahead of a close that goes back to waiting
+    asked = asked or scene.ask("fall", ship, dry=f"her crystals ran dry {gap}")
+    asked.rank = scene.front()  # ahead of a close that goes back to waiting
 
 
 def to_full(ship: Ship) -> int:
@@ -73,10 +78,11 @@ def to_full(ship: Ship) -> int:
 
 def take_off(scene: Scene, ship: Ship) -> None:
     scene.forbid(limited(scene.campaign, ship) and ship.flight <= 0, f"{ship.name} has no flight time left.")
-    scene.forbid(ship.crystals and all(each.destroyed for each in ship.crystals), "Her crystals are destroyed.")
+    scene.forbid(ship.crystals_destroyed, "Her crystals are destroyed.")
     scene.forbid(ship.locked, f"{ship.name} is locked alongside another ship; cast off first.")
     ship.status = "airborne"
-    scene.announce(f"{ship.name} takes to the air" + ", and floods no more" * bool(ship.holes) + ".")
+    leaks = ", and floods no more" if ship.holes else ""
+    scene.announce(f"{ship.name} takes to the air{leaks}.")
 
 
 def _skyship(ship: Ship) -> None:
@@ -97,6 +103,7 @@ SPAN = Kind(
     "wait DURATION [glide]", "Pass time: hovering or gliding aloft, recharging when down (`wait full`)", DURATION=SPAN
 )
 def wait(scene: Scene, span: int | str, glide: bool) -> None:
+    scene.move_on()
     campaign = scene.campaign
     party = party_ships(campaign)
     charges = {ship.id: ship.flight for ship in party if limited(campaign, ship)}
@@ -110,7 +117,8 @@ def wait(scene: Scene, span: int | str, glide: bool) -> None:
     scene.announce(f"{in_days(passed) if passed else 'No time'} passes. It is {clock(campaign.minutes)}.")
     for ship in party:
         if ship.flight != charges.get(ship.id, ship.flight):
-            doing = "recharges" if ship in down else "glides" if glide else "hovers"
+            aloft = "glides" if glide else "hovers"
+            doing = "recharges" if ship in down else aloft
             scene.announce(f"{ship.name} {doing}: flight time {in_hours(charges[ship.id])} → {in_hours(ship.flight)}.")
     scene.reports += later
     for ship in down:
@@ -135,6 +143,7 @@ def land(scene: Scene, water: bool, ship: Ship) -> None:
 
 @command("launch [SHIP]", "Take a skyship into the air")
 def launch(scene: Scene, ship: Ship) -> None:
+    scene.move_on()
     _skyship(ship)
     scene.forbid(ship.status == "airborne", f"{ship.name} is already in the air.")
     scene.forbid(going_down(scene.campaign, ship), f"{ship.name} is going down: answer that first.")

@@ -45,7 +45,8 @@ def flood(scene: Scene, ship: Ship) -> None:
     scene.fight.flooded.append(ship.id)
     if leaking(scene.campaign, ship):
         before, rising = ship.flooding, ship.flooding + ship.holes
-        ship.flooding, ship.spared = max(before, min(rising, ship.flood_max or rising)), False
+        ship.flooding = max(before, min(rising, ship.flood_max or rising))
+        ship.spared = False
         text = f"{ship.name} floods {before} → {ship.flooding} of {ship.flood_max or 'an unknown maximum'}."
         scene.report(ship, text, "harm", f"{ship.name} takes on water.")
 
@@ -53,7 +54,8 @@ def flood(scene: Scene, ship: Ship) -> None:
 def hole(scene: Scene, ship: Ship, count: int = 1) -> None:
     if scene.rules.flooding and count:
         ship.holes = min(ship.holes + count, MOST_HOLES)
-        text = f"{ship.name} takes {counted(count, 'hole')}{f', {ship.holes} in all' * (ship.holes > count)}."
+        in_all = f", {ship.holes} in all" if ship.holes > count else ""
+        text = f"{ship.name} takes {counted(count, 'hole')}{in_all}."
         scene.report(ship, text, "harm", f"{ship.name} is holed.")
 
 
@@ -80,7 +82,8 @@ def _stop_the_clock(scene: Scene) -> None:
 def bail(scene: Scene, ship: Ship) -> None:
     scene.forbid(not ship.flooding, f"{ship.name} has no water to bail.")
     actor = _set_to(scene, ship, "bail", "action")
-    before, ship.flooding = ship.flooding, max(0, ship.flooding - BAILED)
+    before = ship.flooding
+    ship.flooding = max(0, before - BAILED)
     text = f"{doer(actor)} bails: {ship.name}'s flooding {before} → {ship.flooding}."
     scene.report(ship, text, "boon", f"{doer(actor)} bails.")
 
@@ -106,9 +109,7 @@ def saved(scene: Scene, ship: Ship) -> None:
 
 @command("pump [SHIP]", "Pump her dry, once the fight is over and the holes are patched")
 def pump(scene: Scene, ship: Ship) -> None:
-    fight = scene.campaign.fight
-    scene.forbid(not ship.flooding, f"{ship.name} is dry.")
     scene.forbid(leaking(scene.campaign, ship), f"{ship.name} still has {counted(ship.holes, 'hole')}.")
-    scene.forbid(fight and not fight.over, "In a fight the water must be bailed.")
+    scene.forbid(scene.campaign.still_fighting, "In a fight the water must be bailed.")
     before, ship.flooding = ship.flooding, 0
     scene.report(ship, f"{ship.name} is pumped dry: flooding {before} → 0.", "boon")

@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from engine.model.ship import Ship
+from engine.words import that_apply
 
 
 @frozen
@@ -30,21 +31,26 @@ class Mishap:
 
     @property
     def effect(self) -> str:
-        effects = (
-            f"−{self.slows} ft" * bool(self.slows),
-            "pilot has disadvantage" * self.hinders_pilot,
-            f"hull loses {self.hull_loss}" * bool(self.hull_loss),
-        )
-        return ", ".join(filter(None, effects)) or "navigation is harder"
+        effects = {
+            f"−{self.slows} ft": self.slows,
+            "pilot has disadvantage": self.hinders_pilot,
+            f"hull loses {self.hull_loss}": self.hull_loss,
+        }
+        return ", ".join(that_apply(effects)) or "navigation is harder"
 
     @property
     def remedy(self) -> str:
-        ways = (
-            f"DC {self.fix.dc} {self.fix.roll}" if self.fix else "",
-            {"always": "mending", "with-shoring": "mending and shoring"}.get(self.mending, ""),
-            "" if self.fix else f"{self.port_cost} gp in port" if self.port_cost else "port",
-        )
-        return " or ".join(filter(None, ways))
+        ways = [f"DC {self.fix.dc} {self.fix.roll}"] if self.fix else []
+        if self.mending == "always":
+            ways.append("mending")
+        elif self.mending == "with-shoring":
+            ways.append("mending and shoring")
+        if not self.fix:
+            ways.append(f"{self.port_cost} gp in port" if self.port_cost else "port")
+        return " or ".join(ways)
+
+    def can_befall(self, ship: Ship) -> bool:
+        return self.sky in (None, ship.sky)
 
 
 CARPENTRY = Fix("carpentry", 12)

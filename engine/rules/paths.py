@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from engine.durations import in_days
 from engine.errors import NotUnderstood
 from engine.model.campaign import Campaign
 from engine.model.crew import ABILITIES, PROFICIENCIES, ROLLS, Person
@@ -99,15 +98,12 @@ def _voyage(voyage: Voyage) -> Node:
 def owners(campaign: Campaign) -> Node:
     """The first word of every path, by id."""
     voyage, fight = campaign.voyage, campaign.fight
-    clock = settings(campaign)["minutes"]
     return {
         **{ship.id: partial(_ship, ship) for ship in campaign.ships.values()},
         **{person.id: partial(_person, person) for person in campaign.people.values()},
         "rules": partial(_slots, campaign.rules),
         "weather": partial(_slots, campaign.weather),
-        "clock": Slot(
-            Setting(clock.about, clock.read, in_days), campaign.minutes, partial(setattr, campaign, "minutes")
-        ),
+        "clock": _slots(campaign)["minutes"],
         **({"voyage": partial(_voyage, voyage)} if voyage else {}),
         **({"leg": partial(_slots, voyage.leg)} if voyage and voyage.leg else {}),
         **({"fight": partial(_slots, fight)} if fight else {}),

@@ -18,7 +18,7 @@ from engine.rules.checks import check
 from engine.rules.damage import harm_part
 from engine.rules.mishaps import open_mishaps
 from engine.rules.questions import Check, Question, Result, Throw
-from engine.rules.roster import at_helm, on_shift
+from engine.rules.roster import helmsman, on_shift
 from engine.rules.scene import Scene
 from engine.rules.steps import step
 from engine.rules.voyage.checklist import SAILING
@@ -64,14 +64,18 @@ COLLISIONS = {
     "hard": Collision("Hard Strike", 400, "1d6", "4d10", hard=True),
 }
 COLLISION_BY_MARGIN = Bands((0, ""), (-4, "glancing"), otherwise="hard")
+THROWN_DC = 13
+THROWN_DAMAGE = "2d6"
 
 
 def hindrances(campaign: Campaign, ship: Ship) -> list[str]:
     """Why her pilot has disadvantage."""
     reasons = [mishap.name for mishap in open_mishaps(ship) if mishap.hinders_pilot]
     if campaign.rules.hit_points:
-        reasons += ["helm under half"] * any(helm.under_half for helm in ship.of_kind("helm"))
-        reasons += ["crystal damaged"] * any(each.damaged and not each.steadied for each in ship.crystals)
+        if any(helm.under_half for helm in ship.of_kind("helm")):
+            reasons.append("helm under half")
+        if any(crystal.shaken for crystal in ship.crystals):
+            reasons.append("crystal damaged")
     return reasons
 
 
@@ -96,7 +100,8 @@ def steer(
 
     dc = dc.plus("storm", STORM, storm and campaign.weather.storm)
     asked = check(campaign, title, pilot, roll, dc, steered, role="pilot", woken=woken)
-    asked.advantage += ["sails worked"] * bool(helped)
+    if helped:
+        asked.advantage.append("sails worked")
     asked.disadvantage += hindrances(campaign, ship)
     asked.skipped = lambda: effects.use_up(campaign, helped)
     return asked
@@ -104,7 +109,7 @@ def steer(
 
 def pilot_of(scene: Scene, ship: Ship) -> Actor:
     """Who steers when a command names nobody else."""
-    return scene.actor if isinstance(scene.actor, Person) else at_helm(scene.campaign, ship) or ship
+    return scene.actor if isinstance(scene.actor, Person) else helmsman(scene.campaign, ship)
 
 
 def _volunteer(scene: Scene) -> Person | None:
@@ -114,7 +119,8 @@ def _volunteer(scene: Scene) -> Person | None:
 
 def _at_work(campaign: Campaign, step: Step, role: str) -> tuple[Actor, bool]:
     """Who makes the step's check, and whether they were woken for it."""
-    ship, night = campaign.ships[step.ship], step.facts["night"] and not campaign.fight
+    ship = campaign.ships[step.ship]
+    night = step.facts["night"] and not campaign.fight
     if step.who:
         return campaign.actor(step.who), night and step.who not in ship.night.values()
     return on_shift(campaign, ship, role, night)
@@ -177,7 +183,7 @@ def piloting(scene: Scene, step: Step) -> Question:
 
     pilot, woken = _at_work(campaign, step, "pilot")
     if campaign.fight:
-        pilot = at_helm(campaign, ship) or ship
+        pilot = helmsman(campaign, ship)
     dc = Figure.of(facts.get("dc") or situation.dc, "base")
     title = facts.get("what") or situation.title
     return steer(scene, title, ship, pilot, dc, then, woken=woken, storm=not situation.includes_storm)
@@ -199,18 +205,19 @@ def collide(scene: Scene, how: str, ship: Ship) -> None:
         ask_hull_damage(scene, ship, collision.name, collision.hull_damage)
     else:
         ship.bill += collision.gold
-        bill = f", which brings her repair bill to {ship.bill} gp" * (ship.bill > collision.gold)
+        bill = f", which brings her repair bill to {ship.bill} gp" if ship.bill > collision.gold else ""
         scene.report(ship, f"{ship.name} takes {collision.gold} gp of damage{bill}.", "harm")
         scene.ask("delay", ship, why=collision.name, dice=collision.hours)
     if collision.hard:
         if leg := scene.campaign.leg_of(ship):
             leg.hard_strike = True
         scene.tell(
-            "Everyone on deck makes a DC 13 Dexterity save, or takes 2d6 bludgeoning and falls prone.",
+            f"Everyone on deck makes a DC {THROWN_DC} Dexterity save, "
+            f"or takes {THROWN_DAMAGE} bludgeoning and falls prone.",
             "warning",
             "Everyone on deck is thrown about.",
         )
-        scene.offer("Deal 2d6 to those who fail", "damage ")
+        scene.offer(f"Deal {THROWN_DAMAGE} to those who fail", "damage ")
 
 
 def ask_hull_damage(scene: Scene, ship: Ship, why: str, dice: str) -> None:

@@ -45,8 +45,10 @@ class Check(Question):
 
     @property
     def mode(self) -> str:
-        if self.ruled or bool(self.advantage) == bool(self.disadvantage):
-            return self.ruled or "flat"
+        if self.ruled:
+            return self.ruled
+        if bool(self.advantage) == bool(self.disadvantage):
+            return "flat"
         return "advantage" if self.advantage else "disadvantage"
 
     @property

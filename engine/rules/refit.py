@@ -17,10 +17,14 @@ command = area("Set-up")
 PATTERN_SHIPS = ("brig", "skyship", "galley", "warship")
 
 
+def _unnumbered(name: str) -> str:
+    return re.sub(r"\d+$", "", name)
+
+
 def _patterns() -> dict[str, Part]:
     """A part of each sort, as the built-in ships carry it."""
     parts = [part for name in reversed(PATTERN_SHIPS) for part in catalogue.ship_class(name).parts.values()]
-    return {re.sub(r"\d+$", "", part.name): part for part in parts if part.kind != "hull"}
+    return {_unnumbered(part.name): part for part in parts if part.kind != "hull"}
 
 
 def _read_sort(word: str, _: Context) -> Plain:
@@ -34,9 +38,10 @@ def add_part(scene: Scene, pattern: Plain, ship: Ship) -> None:
     if len(ship.parts) >= MOST_PARTS:
         raise NotUnderstood(f"A ship has at most {MOST_PARTS} parts.")
     part = from_plain(pattern, Part)
-    stem = re.sub(r"\d+$", "", part.name)
+    stem = _unnumbered(part.name)
     if stem != part.name or stem in ship.parts:
-        part.name = next(name for n in count(1 + (stem in ship.parts)) if (name := f"{stem}{n}") not in ship.parts)
+        numbered = (f"{stem}{number}" for number in count(2 if stem in ship.parts else 1))
+        part.name = next(name for name in numbered if name not in ship.parts)
     ship.parts[part.name] = part
     scene.report(ship, f"{ship.name} is fitted with {part.name}.")
 

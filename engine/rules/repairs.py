@@ -19,8 +19,11 @@ from engine.words import counted, listed
 command = area("Upkeep")
 
 REPAIR_DC = 12
-HARDER = 3
-SUPPLIES = 10
+HARDER = 3  # for a part under half, or in a storm
+SUPPLIES = 10  # gp
+REPAIRED = "2d10"
+SHORED_UP = "1d10"
+CASTINGS = "1d6"  # of mending, for a long tear
 
 
 def sea_cap(part: Part) -> int:
@@ -33,7 +36,7 @@ def _place(scene: Scene, step: Step) -> PartOf:
 
 
 def _closed_by_shoring(place: PartOf, long: bool) -> list[Mishap]:
-    way = {"hull": "with-shoring", "sails": "long-tears" * long}.get(place.part.kind)
+    way = {"hull": "with-shoring", "sails": "long-tears" if long else None}.get(place.part.kind)
     return [mishap for mishap in open_mishaps(place.ship) if mishap.mending == way]
 
 
@@ -41,7 +44,7 @@ def _object_to_repair(scene: Scene, place: PartOf, *, worth_it: bool = False) ->
     ship, part = place
     scene.forbid(not scene.rules.hit_points, "These rules have no hit points to repair; patch or splint.")
     scene.forbid(ship.lost, f"{ship.name} is lost.")
-    scene.forbid(scene.campaign.fight and not scene.campaign.fight.over, "There is no time for that in a fight.")
+    scene.forbid(scene.campaign.still_fighting, "There is no time for that in a fight.")
     if not worth_it:
         scene.forbid(not part.damaged, f"{place.name} is not damaged.")
         cap = f"{place.name} is at {part.hp} of {part.max}, and work at sea cannot raise it above {sea_cap(part)}."
@@ -50,7 +53,7 @@ def _object_to_repair(scene: Scene, place: PartOf, *, worth_it: bool = False) ->
     scene.forbid(part.destroyed and (isinstance(part, Weapon) or part.kind == "crystal"), f"{place.name} needs a port.")
 
 
-@command("repair PART [night]", "A field repair: an hour, 10 gp and a check, for 2d10 hit points")
+@command("repair PART [night]", f"A field repair: an hour, {SUPPLIES} gp and a check, for {REPAIRED} hit points")
 def repair(scene: Scene, place: PartOf, night: bool) -> None:
     _object_to_repair(scene, place)
     worker = scene.worker(place.ship)
@@ -65,12 +68,16 @@ def field_repair(scene: Scene, step: Step) -> Question:
     def then(result: Result) -> str:
         place.ship.bill += SUPPLIES
         if result.passed:
-            scene.ask("repair-amount", place.ship, part=place.id, dice="2d10")
+            scene.ask("repair-amount", place.ship, part=place.id, dice=REPAIRED)
         pass_time(scene, HOUR)
         return f"{'the work holds' if result.passed else 'no progress'}, for an hour and {SUPPLIES} gp"
 
-    harder = "under half" if place.part.under_half else "storm" if campaign.weather.storm else ""
-    dc, worker = Figure.of(REPAIR_DC, "base").plus(harder, HARDER, harder), campaign.actor(step.who)
+    dc = Figure.of(REPAIR_DC, "base")
+    if place.part.under_half:
+        dc = dc.plus("under half", HARDER)
+    elif campaign.weather.storm:
+        dc = dc.plus("storm", HARDER)
+    worker = campaign.actor(step.who)
     woken = step.facts["night"] and worker is not place.ship and worker.id not in place.ship.night.values()
     return check(campaign, f"repairing {place.name}", worker, "carpentry", dc, then, role="bosun", woken=woken)
 
@@ -90,7 +97,7 @@ def repair_amount(scene: Scene, step: Step) -> Question:
     return Throw(f"hit points for {place.name}", dice=dice, then=then, secret=place.ship.enemy)
 
 
-@command("mend PART [long]", "Cast mending on one small break, then shore it up for 1d10 hit points")
+@command("mend PART [long]", f"Cast mending on one small break, then shore it up for {SHORED_UP} hit points")
 def mend(scene: Scene, place: PartOf, long: bool) -> None:
     _object_to_repair(scene, place, worth_it=bool(_closed_by_shoring(place, long)))
     scene.forbid(place.part.kind == "crystal", "Mending cannot repair magic.")
@@ -108,7 +115,7 @@ def mend(scene: Scene, place: PartOf, long: bool) -> None:
 @step("castings")
 def castings(scene: Scene, step: Step) -> Question:
     return Throw(
-        "castings of mending", dice=Dice.read("1d6"), then=lambda count: f"it takes {counted(count, 'casting')}"
+        "castings of mending", dice=Dice.read(CASTINGS), then=lambda count: f"it takes {counted(count, 'casting')}"
     )
 
 
@@ -121,7 +128,7 @@ def shoring(scene: Scene, step: Step) -> Question:
             return "the shoring fails"
         closed = _closed_by_shoring(place, step.facts["long"])
         place.ship.mishaps = [each.id for each in open_mishaps(place.ship) if each not in closed]
-        scene.ask("repair-amount", place.ship, part=place.id, dice="1d10")
+        scene.ask("repair-amount", place.ship, part=place.id, dice=SHORED_UP)
         return "the shoring holds" + "".join(f", and the {each.name} is put right" for each in closed)
 
     worker = scene.campaign.actor(step.who)
@@ -131,7 +138,7 @@ def shoring(scene: Scene, step: Step) -> Question:
 @area("Helm and sails")("splint MAST", "Splint a fallen mast, out of combat")
 def splint(scene: Scene, place: PartOf) -> None:
     scene.forbid(not scene.rules.seamanship, "These rules have no masts to splint.")
-    scene.forbid(scene.campaign.fight and not scene.campaign.fight.over, "A mast cannot be repaired in a fight.")
+    scene.forbid(scene.campaign.still_fighting, "A mast cannot be repaired in a fight.")
     scene.forbid(not place.part.destroyed, f"{place.name} is still standing.")
     worker = scene.worker(place.ship)
     scene.report(place.ship, f"{doer(worker)} rigs a splint for {place.name}.")
@@ -153,7 +160,8 @@ def splinting(scene: Scene, step: Step) -> Question:
 
     worker = campaign.actor(step.who)
     modifiers = {roll: own_modifier(campaign, worker, roll) for roll in ("seamanship", "survival")}
-    best = max(modifiers, key=lambda roll: -99 if modifiers[roll] is None else modifiers[roll] or 0)
+    known = {roll: modifier for roll, modifier in modifiers.items() if modifier is not None}
+    best = max(known, key=lambda roll: known[roll], default="seamanship")
     asked = check(campaign, f"splinting {place.name}", worker, best, rules.splint_dc, then)
     asked.about = "Wisdom (water vehicles or Survival)"
     return asked
@@ -177,7 +185,10 @@ def port(scene: Scene, ship: Ship, cost: int | None) -> None:
         elif isinstance(part, Drive):
             part.steadied = False
     ship.holes = ship.flooding = ship.bill = 0
-    ship.status = "landed" if ship.status == "airborne" else ship.status
-    ship.mishaps, ship.strain, ship.flight = [], [], ship.flight_max
-    paid = f" She pays {bill.total} gp: {listed(f'{label} {gold}' for label, gold in bill.terms)}." * bool(bill.total)
+    if ship.status == "airborne":
+        ship.status = "landed"
+    ship.mishaps, ship.strain = [], []
+    ship.flight = ship.flight_max
+    items = listed(f"{label} {gold}" for label, gold in bill.terms)
+    paid = f" She pays {bill.total} gp: {items}." if bill.total else ""
     scene.report(ship, f"{ship.name} is made whole in port.{paid}", "boon")

@@ -56,15 +56,22 @@ def at_helm(campaign: Campaign, ship: Ship) -> Person | None:
     return pilot if isinstance(pilot, Person) and pilot.aboard == ship.id else None
 
 
+def helmsman(campaign: Campaign, ship: Ship) -> Actor:
+    """With no named pilot at the helm, her hands steer."""
+    return at_helm(campaign, ship) or ship
+
+
 def ship_actions(campaign: Campaign, ship: Ship) -> Figure:
     if ship.lost:
         return Figure.of(0, ship.status)
     if campaign.rules.hands_act_alone or (campaign.fight and campaign.fight.all_hands):
         return Figure.of(ship.hands, "one for each hand")
     if ship.crew_per_action:
-        full, now = len(ship.crew_per_action), sum(ship.hands >= max(least, 1) for least in ship.crew_per_action)
+        full = len(ship.crew_per_action)
+        now = sum(ship.hands >= max(least, 1) for least in ship.crew_per_action)
     else:
-        full, now = ship.actions, min(ship.actions, ceil(ship.actions * ship.hands / max(ship.crew, 1)))
+        full = ship.actions
+        now = min(full, ceil(full * ship.hands / max(ship.crew, 1)))
     return Figure.of(full, "full crew").plus(f"{ship.hands} of {ship.crew} hands", now - full)
 
 

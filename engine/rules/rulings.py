@@ -25,7 +25,8 @@ def _read(text: str, context: Context) -> list[str]:
 
 def _suggest(context: Context) -> list[str]:
     """Only as deep as has been typed, or the list would run to thousands."""
-    campaign, (above, dot, _) = context.campaign, context.typed.rpartition(".")
+    campaign = context.campaign
+    above, dot, _ = context.typed.rpartition(".")
     try:
         path = read_path(above, campaign) if dot else []
     except NotUnderstood:
@@ -57,7 +58,10 @@ def set_figure(scene: Scene, path: list[str], text: str) -> None:
         _fit_flight(scene, owner, path[-1])
     now = follow(campaign, path)
     ruling = f"DM's ruling: {spelled(campaign, path)} {slot.shown} → {now.shown if isinstance(now, Slot) else text}."
-    scene.report(owner, ruling, "ruling") if owner else scene.tell(ruling, "ruling")
+    if owner:
+        scene.report(owner, ruling, "ruling")
+    else:
+        scene.tell(ruling, "ruling")
 
 
 def _fit_hit_points(scene: Scene, thing: Person | Part, changed: str, was: object) -> None:
@@ -71,7 +75,7 @@ def _fit_hit_points(scene: Scene, thing: Person | Part, changed: str, was: objec
 
 def _fit_flight(scene: Scene, ship: Ship, changed: str) -> None:
     if changed == "flight" and ship.flight > ship.flight_max:
-        scene.forbid(True, f"That is more flight time than {ship.name} can hold.")
+        scene.protest(f"That is more flight time than {ship.name} can hold.")
         ship.flight_max = int(ship.flight)
     ship.flight = min(ship.flight, ship.flight_max)
     if changed == "sky" and not ship.sky and ship.status in ("airborne", "landed"):

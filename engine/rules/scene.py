@@ -72,10 +72,16 @@ class Scene:
 
     def forbid(self, broken: object, reason: str) -> None:
         """Object to a broken rule, unless the DM has overruled it."""
-        if broken and not self.overruled:
-            raise AgainstRules(reason)
         if broken:
-            self.tell(f"Overruled: {reason}", "ruling")
+            self.protest(reason)
+
+    def protest(self, reason: str) -> None:
+        """The same, for a rule that gives its own reason, or none when it is kept."""
+        if not reason:
+            return
+        if not self.overruled:
+            raise AgainstRules(reason)
+        self.tell(f"Overruled: {reason}", "ruling")
 
     def tell(self, text: str, kind: Kind = "deed", public: str = "") -> None:
         """Tell the DM. The players hear only `public`."""
@@ -91,6 +97,10 @@ class Scene:
 
     def offer(self, label: str, line: str) -> None:
         self.campaign.offers = [offer for offer in self.campaign.offers if offer.line != line] + [Offer(label, line)]
+
+    def move_on(self) -> None:
+        """The table has gone on to something else, so what was on offer lapses."""
+        self.campaign.offers = []
 
     def front(self) -> list[int]:
         """A rank ahead of every step that waited before this command."""

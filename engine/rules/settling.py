@@ -51,7 +51,9 @@ def settle_all(scene: Scene, step: Step, reply: Reply) -> None:
 def _reports(question: Question, subject: str, shown: str, working: str, outcome: str) -> list[Report]:
     def sentence(*pieces: str) -> str:
         said = ". ".join(capital(piece) for piece in pieces if piece)
-        return said and (f"{said}." if subject.endswith("?") else f"{subject}: {said}.")
+        if not said:
+            return ""
+        return f"{said}." if subject.endswith("?") else f"{subject}: {said}."
 
     seen, came_of_it = ("rolled", "") if question.veiled else (shown, outcome)
     public = sentence("" if question.who and is_enemy(question.who) else seen, came_of_it)
@@ -94,16 +96,21 @@ def _check(scene: Scene, check: Check, reply: Reply, added: list[Term]) -> tuple
     elif reply.say == "final":
         terms = [Term("called", reply.value)]
     elif reply.say in ("yes", "no") and check.dc:
-        terms = [Term("ruled", check.dc.total - (reply.say == "no"))]
+        terms = [Term("ruled", check.dc.total if reply.say == "yes" else check.dc.total - 1)]
     else:
         raise NotUnderstood(f"{capital(check.title)} needs a total, or roll.")
     figure = Figure((*terms, *added))
-    working = f" ({figure.parts()})" if len(figure.terms) > 1 else " (the die alone)" * (reply.say == "roll")
+    working = ""
+    if len(figure.terms) > 1:
+        working = f" ({figure.parts()})"
+    elif reply.say == "roll":
+        working = " (the die alone)"
     if natural in (1, 20):
         working += f", a natural {natural},"
     if check.dc:
-        parts = check.dc.parts()
-        working += f" against {check.against} {check.dc.total}" + f" ({parts})" * bool(parts)
+        working += f" against {check.against} {check.dc.total}"
+        if parts := check.dc.parts():
+            working += f" ({parts})"
     return check.result(figure.total, natural), working.rstrip(",")
 
 

@@ -1,5 +1,6 @@
 """Bringing ships and people into the campaign, and taking them out."""
 
+from itertools import chain, count
 from typing import Any
 
 from attrs import evolve, fields
@@ -13,6 +14,7 @@ from engine.model.crew import ABILITIES, ROLL_ALIASES, ROLLS, Person, Sheet
 from engine.model.house_rules import PRESETS, HouseRules
 from engine.model.plain import Plain, from_plain, to_plain
 from engine.model.ship import Ship, StatBlock
+from engine.rules import effects
 from engine.rules.combat import turns
 from engine.rules.scene import Scene
 from engine.rules.shifts import sign_on, vacate
@@ -33,7 +35,8 @@ def _unused(campaign: Campaign, name: str, but: Actor | None = None) -> str:
 def _new_id(scene: Scene, letter: str) -> str:
     """Made from the entry and not the name, so that later entries survive a change of name."""
     stem = f"{letter}{scene.origin}"
-    return next(id for n in range(MOST_PEOPLE + 1) if not scene.campaign.has(id := f"{stem}-{n}" if n else stem))
+    ids = chain([stem], (f"{stem}-{number}" for number in count(1)))
+    return next(id for id in ids if not scene.campaign.has(id))
 
 
 def commission(scene: Scene, name: str, block: Plain, *, enemy: bool = False) -> Ship:
@@ -41,7 +44,8 @@ def commission(scene: Scene, name: str, block: Plain, *, enemy: bool = False) ->
     if len(campaign.ships) >= MOST_SHIPS:
         raise NotUnderstood(f"A campaign holds at most {MOST_SHIPS} ships. Remove one first.")
     ship = from_plain(block | {"id": _new_id(scene, "s"), "name": _unused(campaign, name), "enemy": enemy}, Ship)
-    ship.hands, ship.flight, ship.status = ship.crew, ship.flight_max, "airborne" if ship.sky else "afloat"
+    ship.hands, ship.flight = ship.crew, ship.flight_max
+    ship.status = "airborne" if ship.sky else "afloat"
     campaign.ships[ship.id] = ship
     side = "is sighted" if enemy else f"joins the campaign with {counted(ship.hands, 'hand')}"
     scene.announce(f"The {ship.kind} {name} {side}.")
@@ -53,7 +57,8 @@ def commission(scene: Scene, name: str, block: Plain, *, enemy: bool = False) ->
 
 
 def enlist(scene: Scene, sheet: Sheet, ship: Ship | None, *, enemy: bool) -> Person:
-    campaign, home = scene.campaign, ship.id if ship else ""
+    campaign = scene.campaign
+    home = ship.id if ship else ""
     if len(campaign.people) >= MOST_PEOPLE:
         raise NotUnderstood(f"A campaign holds at most {MOST_PEOPLE} people. Remove one first.")
     _unused(campaign, sheet.name)
@@ -61,7 +66,8 @@ def enlist(scene: Scene, sheet: Sheet, ship: Ship | None, *, enemy: bool) -> Per
         to_plain(sheet) | {"id": _new_id(scene, "p"), "ship": home, "aboard": home, "enemy": enemy}, Person
     )
     campaign.people[person.id] = person
-    scene.report(person, f"{person.name} {f'joins the crew of {ship.name}' if ship else 'appears'}.")
+    arrives = f"joins the crew of {ship.name}" if ship else "appears"
+    scene.report(person, f"{person.name} {arrives}.")
     turns.arrive(scene, person)
     return person
 
@@ -88,6 +94,8 @@ def give_modifier(sheet: Sheet, name: str, text: str) -> None:
         sheet.modifiers[name] = whole(text, -20, 40, "A modifier")
 
 
+Modifiers = list[tuple[str, str]]  # each roll or ability, and what was typed for it
+
 SHEET = {
     "ROLL": Kind(lambda word, _: pick(word, MODIFIER_NAMES, "roll"), lambda _: (*ROLLS, *ABILITIES)),
     "MODIFIER": Kind(lambda word, _: word),
@@ -96,7 +104,7 @@ SHEET = {
 }
 
 
-def _sheet(name: str, pc: bool, hp: int | None, ac: int | None, modifiers: list[tuple[str, str]]) -> Sheet:
+def _sheet(name: str, pc: bool, hp: int | None, ac: int | None, modifiers: Modifiers) -> Sheet:
     sheet = Sheet(name=name, pc=pc, hp=hp, max=hp, ac=ac)
     for roll, text in modifiers:
         give_modifier(sheet, roll, text)
@@ -109,7 +117,14 @@ def _sheet(name: str, pc: bool, hp: int | None, ac: int | None, modifiers: list[
     **SHEET,
 )
 def add_person(
-    scene: Scene, name: str, ship: Ship | None, pc: bool, hp: int | None, ac: int | None, modifiers: Any, here: Ship
+    scene: Scene,
+    name: str,
+    ship: Ship | None,
+    pc: bool,
+    hp: int | None,
+    ac: int | None,
+    modifiers: Modifiers,
+    here: Ship,
 ) -> None:
     # A player who turns up during the enemy's turn does not join the enemy.
     ship = ship or next((each for each in (here, *scene.campaign.ships.values()) if not (pc and each.enemy)), here)
@@ -117,7 +132,7 @@ def add_person(
 
 
 @command("monster NAME [hp=HP] [ac=AC] [ROLL=MODIFIER…]", "Add a foe who belongs to no ship", **SHEET)
-def add_monster(scene: Scene, name: str, hp: int | None, ac: int | None, modifiers: Any) -> None:
+def add_monster(scene: Scene, name: str, hp: int | None, ac: int | None, modifiers: Modifiers) -> None:
     enlist(scene, _sheet(name, False, hp, ac, modifiers), None, enemy=True)
 
 
@@ -129,7 +144,7 @@ def muster(
         commission(scene, name, to_plain(from_plain(block, StatBlock)), enemy=enemy)
     for recruit in people:
         hostile = enemy or recruit["enemy"]
-        ship = aboard if aboard and aboard.enemy >= hostile else None
+        ship = aboard if aboard and (aboard.enemy or not hostile) else None  # a foe never joins the party's crew
         person = enlist(scene, from_plain(recruit["sheet"], Sheet), ship, enemy=hostile or bool(ship and ship.enemy))
         person.posts = [(role, shift) for role, shift in recruit["posts"]]
         if ship:
@@ -153,10 +168,9 @@ def remove(scene: Scene, who: Actor) -> None:
     if isinstance(who, Person):
         vacate(campaign, who)
     turns.withdraw(scene, who)
-    campaign.effects = [
-        effect for effect in campaign.effects if who.id not in (effect.on.partition(".")[0], effect.whose)
-    ]
-    campaign.voyage = None if sailing else campaign.voyage
+    effects.forget(campaign, who)
+    if sailing:
+        campaign.voyage = None
     campaign.people.pop(who.id, None)
     campaign.ships.pop(who.id, None)
     for ship in campaign.ships.values():
@@ -164,7 +178,10 @@ def remove(scene: Scene, who: Actor) -> None:
     for person in list(campaign.people.values()):
         if person.ship == who.id and person.enemy:
             remove(scene, person)
-        person.ship, person.aboard = ("" if id == who.id else id for id in (person.ship, person.aboard))
+        if person.ship == who.id:
+            person.ship = ""
+        if person.aboard == who.id:
+            person.aboard = ""
 
 
 @command("rules PRESET", "Play both sets of house rules, or one alone", PRESET=words("preset", lambda: PRESETS))

@@ -3,44 +3,55 @@
 from engine.commands.kinds import words
 from engine.commands.names import named
 from engine.commands.registry import area
-from engine.durations import DAY, HOUR
+from engine.durations import HOUR, days_begun
 from engine.model.campaign import Campaign, Step
 from engine.model.crew import HANDS, ROLES, Person
 from engine.model.figure import Figure
 from engine.model.ship import Ship
-from engine.rules.checks import check
+from engine.rules.checks import DOUBLE_SHIFT, check
 from engine.rules.questions import Question, Result
 from engine.rules.roster import works_double
 from engine.rules.scene import Scene
 from engine.rules.steps import step
-from engine.words import listed
+from engine.words import listed, that_apply
 
 command = area("Set-up")
 
 LONG_REST = 8 * HOUR
 NOBODY = "nobody"
 WORST_EXHAUSTION = 6
+SHIFT_SAVE_DC = 10
+EACH_EARLIER_DAY = 2
+DCS_SHOWN = 8
 
 
 def save_dc(streak: int) -> Figure:
-    return Figure.of(10, "base").plus("earlier days", 2 * streak)
+    return Figure.of(SHIFT_SAVE_DC, "base").plus("earlier days", EACH_EARLIER_DAY * streak)
+
+
+def _save_dcs(streaks: range) -> str:
+    return ", ".join(str(save_dc(streak).total) for streak in streaks[:DCS_SHOWN])
 
 
 def coming_saves(campaign: Campaign, person: Person) -> str:
     """What a double shift will cost them at the close of the next leg."""
     ahead = campaign.voyage.ahead if campaign.voyage and campaign.voyage.ship == person.ship else []
-    days = -(-ahead[0].length // DAY) if ahead else 1
-    dcs = ", ".join(str(save_dc(person.streak + day).total) for day in range(min(days, 8)))
-    return f"−2 to checks, and Constitution saves at DC {dcs}{'…' * (days > 8 or not ahead)}"
+    days = days_begun(ahead[0].length) if ahead else 1
+    dcs = _save_dcs(range(person.streak, person.streak + days))
+    more = "…" if days > DCS_SHOWN or not ahead else ""
+    return f"−{-DOUBLE_SHIFT} to checks, and Constitution saves at DC {dcs}{more}"
 
 
 def post(ship: Ship, who: str, role: str, shift: str) -> None:
     """A person named for one shift leaves the other shift of that role; the hands can work both."""
     for name, posts in (("day", ship.day), ("night", ship.night)):
-        if shift in (name, "both"):
+        if shift not in (name, "both"):
+            if who != HANDS and posts.get(role) == who:
+                del posts[role]
+        elif who == NOBODY:
+            posts.pop(role, None)
+        else:
             posts[role] = who
-        if posts.get(role) == NOBODY or (shift not in (name, "both") and posts.get(role) == who != HANDS):
-            del posts[role]
 
 
 def vacate(campaign: Campaign, person: Person) -> None:
@@ -86,14 +97,21 @@ def sit_out(scene: Scene, person: Person) -> None:
 
 def long_rest(scene: Scene, people: list[Person], nights: int = 1) -> None:
     for person in (person for person in people if person.exhaustion < WORST_EXHAUSTION):
-        before = (person.exhaustion, person.streak, person.hp)
-        person.exhaustion, person.streak = max(0, person.exhaustion - nights), 0
+        exhaustion, streak, hp = person.exhaustion, person.streak, person.hp
+        person.exhaustion = max(0, exhaustion - nights)
+        person.streak = 0
         if person.hp and person.max:
             person.hp = person.max
-        if before != (person.exhaustion, person.streak, person.hp):
-            gains = [f"exhaustion {before[0]} → {person.exhaustion}"] * bool(before[0])
-            gains += [f"{before[2]} → {person.hp} hit points"] * (before[2] != person.hp)
-            scene.report(person, f"{person.name} has rested{': ' * bool(gains)}{listed(gains)}.", "boon")
+        gains = that_apply(
+            {
+                f"exhaustion {exhaustion} → {person.exhaustion}": exhaustion,
+                f"{hp} → {person.hp} hit points": hp != person.hp,
+            }
+        )
+        if gains:
+            scene.report(person, f"{person.name} has rested: {listed(gains)}.", "boon")
+        elif streak:
+            scene.report(person, f"{person.name} has rested.", "boon")
 
 
 @area("Upkeep")("rest [PERSON…]", "A long rest for the party, or those named. The clock is moved by `wait`")
@@ -105,7 +123,7 @@ def rest(scene: Scene, people: list[Person]) -> None:
     scene.forbid(campaign.fight, "Nobody rests in a fight.")
     scene.forbid(doubling, f"A double shift leaves {doubling} no long rest in this leg.")
     names = listed(person.name for person in people) or "The crew"
-    scene.announce(f"{names} {'take' if people[1:] else 'takes'} a long rest.")
+    scene.announce(f"{names} {'take' if len(people) > 1 else 'takes'} a long rest.")
     long_rest(scene, resting)
 
 
@@ -127,7 +145,8 @@ def shift_save(scene: Scene, step: Step) -> Question:
         if result.passed:
             return "holds up"
         person.exhaustion = min(person.exhaustion + 1, WORST_EXHAUSTION)
-        return f"exhaustion {person.exhaustion}" + ", which is fatal" * (person.exhaustion == WORST_EXHAUSTION)
+        fatal = ", which is fatal" if person.exhaustion == WORST_EXHAUSTION else ""
+        return f"exhaustion {person.exhaustion}{fatal}"
 
     days = range(facts["streak"] + step.done, facts["streak"] + facts["days"])
     title = f"double shift, day {days[0] + 1}"
@@ -135,7 +154,5 @@ def shift_save(scene: Scene, step: Step) -> Question:
     asked = check(scene.campaign, title, person, "con-save", save_dc(days[0]), then, exhaustion=facts["exhaustion"])
     asked.rolls = len(days)
     if len(days) > 1:
-        asked.notes.append(
-            f"Give them all on one line, for DC {', '.join(str(save_dc(day).total) for day in days[:8])}"
-        )
+        asked.notes.append(f"Give them all on one line, for DC {_save_dcs(days)}")
     return asked

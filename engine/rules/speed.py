@@ -4,6 +4,7 @@ from engine.model.campaign import Campaign
 from engine.model.figure import Figure
 from engine.model.ship import Drive, Mast, Ship
 from engine.rules.mishaps import open_mishaps
+from engine.words import that_apply
 
 BARE_POLES = 5  # with every sail furled and the wind behind her
 WIND_WORDS = {
@@ -61,9 +62,9 @@ def _under_masts(rig: list[Mast], best: int, wind: str) -> Figure:
 
 def _as_stated(drive: Drive, wind: str) -> Figure:
     stated = {"favourable": drive.with_wind, "ahead": drive.into_wind}.get(wind)
-    return (
-        Figure.of(drive.speed, drive.name) if stated is None else Figure.of(stated, f"{drive.name}, {WIND_WORDS[wind]}")
-    )
+    if stated is None:
+        return Figure.of(drive.speed, drive.name)
+    return Figure.of(stated, f"{drive.name}, {WIND_WORDS[wind]}")
 
 
 def _by_sail(campaign: Campaign, ship: Ship, sails: Drive) -> Figure:
@@ -83,7 +84,7 @@ def drive_speed(campaign: Campaign, ship: Ship, drive: Drive) -> Figure:
     if drive.kind == "crystal" and ship.status != "airborne":
         return Figure.of(0, "crystals off")
     figure = _by_sail(campaign, ship, drive) if drive.kind == "sails" else _as_stated(drive, ship.wind)
-    return figure.plus("damage", -min(lost_to_damage(drive), figure.total), campaign.rules.hit_points)
+    return figure.plus("damage", -min(lost_to_damage(drive), figure.total), when=campaign.rules.hit_points)
 
 
 def held_by(campaign: Campaign, ship: Ship) -> str:
@@ -94,7 +95,7 @@ def held_by(campaign: Campaign, ship: Ship) -> str:
         "locked alongside": ship.locked,
         "halted": campaign.effect("halted", ship.id),
     }
-    return next((reason for reason, holds in reasons.items() if holds), "")
+    return next(iter(that_apply(reasons)), "")
 
 
 def speed(campaign: Campaign, ship: Ship) -> Figure:
@@ -110,8 +111,9 @@ def speed(campaign: Campaign, ship: Ship) -> Figure:
     )
     for mishap in open_mishaps(ship):
         figure = figure.plus(mishap.name, -min(mishap.slows, figure.total))
-    if hurry := campaign.effect("full-speed", ship.id):
-        figure = figure.plus(
-            "Full Speed Ahead", hurry.amount, figure.total
-        )  # no order moves a ship that nothing drives
-    return figure.plus("Rush" if rush else "Kryst-Boost", figure.total, rush or boost)
+    hurry = campaign.effect("full-speed", ship.id)
+    if hurry and figure.total:  # no order moves a ship that nothing drives
+        figure = figure.plus("Full Speed Ahead", hurry.amount)
+    if rush or boost:
+        figure = figure.plus("Rush" if rush else "Kryst-Boost", figure.total)
+    return figure

@@ -1,11 +1,12 @@
 """When a ship is lost. The program only ever asks: nothing goes down without a yes."""
 
-from engine.model.campaign import Campaign, Step
+from engine.model.campaign import Campaign, Step, owner_of
 from engine.model.ship import Ship
+from engine.rules import effects
 from engine.rules.questions import Choice, Question
 from engine.rules.scene import Scene
 from engine.rules.steps import pending, step
-from engine.words import capital
+from engine.words import capital, that_apply
 
 GOING_DOWN = ("sink", "fall")  # the kinds of step that ask whether a ship is lost
 FALL_DAMAGE = "The house rules give no fall damage. The standard rule is 1d6 for each 10 ft, at most 20d6"
@@ -13,13 +14,13 @@ FALL_DAMAGE = "The house rules give no fall damage. The standard rule is 1d6 for
 
 def doom(campaign: Campaign, ship: Ship) -> str:
     """Why the rules would have her lost now, if they would."""
-    rules, crystals = campaign.rules, ship.crystals
+    rules = campaign.rules
     reasons = {
         "her hull is wrecked": rules.hit_points and ship.hull.destroyed,
         "she is full of water": rules.flooding and ship.status == "afloat" and 0 < ship.flood_max <= ship.flooding,
-        "her crystals are destroyed": ship.status == "airborne" and crystals and all(c.destroyed for c in crystals),
+        "her crystals are destroyed": ship.status == "airborne" and ship.crystals_destroyed,
     }
-    return "" if ship.lost else next((reason for reason, holds in reasons.items() if holds), "")
+    return "" if ship.lost else next(iter(that_apply(reasons)), "")
 
 
 def going_down(campaign: Campaign, ship: Ship) -> bool:
@@ -38,18 +39,14 @@ def watch(scene: Scene) -> None:
         asked.in_fight = bool(scene.campaign.fight)
 
 
-def _owner(id: str) -> str:
-    return id.partition(".")[0]
-
-
 def _lose(scene: Scene, ship: Ship, status: str) -> None:
     campaign = scene.campaign
     ship.status, ship.locked = status, []
     for other in campaign.ships.values():
         other.locked = [id for id in other.locked if id != ship.id]
-    campaign.effects = [effect for effect in campaign.effects if ship.id not in (_owner(effect.on), effect.whose)]
+    effects.forget(campaign, ship)
     for shot in pending(campaign, "brace", "attack", "shot-damage"):
-        if _owner(shot.facts["target"]) == ship.id:
+        if owner_of(shot.facts["target"]) == ship.id:
             del campaign.steps[shot.key]
     scene.announce(f"{ship.name} {'sinks' if status == 'sunk' else 'falls'}.", "harm")
     if campaign.voyage and campaign.voyage.ship == ship.id:
@@ -64,7 +61,10 @@ def _confirm(scene: Scene, ship: Ship, reason: str, verb: str, status: str) -> C
         scene.tell(f"{ship.name} does not {verb}, by the DM's ruling.", "ruling")
 
     def then(word: str) -> str:
-        _lose(scene, ship, status) if word == "yes" else spare()
+        if word == "yes":
+            _lose(scene, ship, status)
+        else:
+            spare()
         return ""
 
     title = f"does {ship.name} {verb}?"
@@ -82,7 +82,8 @@ def sink(scene: Scene, step: Step) -> Question | None:
 def fall(scene: Scene, step: Step) -> Question | None:
     ship = scene.campaign.ships[step.ship]
     dry = step.facts.get("dry", "") if ship.status == "airborne" and ship.flight <= 0 else ""
-    if not (reason := doom(scene.campaign, ship) or dry) or ship.status == "afloat":
+    reason = doom(scene.campaign, ship) or dry
+    if not reason or ship.status == "afloat":
         return None
     question = _confirm(scene, ship, reason, "fall", "fallen")
     question.notes.append(FALL_DAMAGE)

@@ -56,6 +56,6 @@ def work(scene: Scene, actor: Actor, *costs: str) -> None:
     """Spend an action on something that cannot be done from the helm."""
     campaign = scene.campaign
     ship = campaign.ship_of(actor)
-    steering = campaign.fight and not campaign.fight.over and ship and at_helm(campaign, ship) is actor
+    steering = campaign.still_fighting and ship and at_helm(campaign, ship) is actor
     scene.forbid(steering and scene.rules.seamanship, f"{actor.name} is at the helm. To let go of it: helm leave")
     spend(scene, actor, *costs)

@@ -2,9 +2,9 @@
 
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
-from engine.model.campaign import Actor
+from engine.model.campaign import Actor, owner_of
 from engine.model.crew import Person
-from engine.model.ship import Mast, Ship
+from engine.model.ship import WORST_QUALITY, Mast, Ship
 from engine.rules import effects
 from engine.rules.combat import turns
 from engine.rules.combat.actions import actions_left
@@ -21,8 +21,6 @@ from engine.words import counted, listed, quoted
 
 command = area("After a fight", lambda campaign: campaign.fight)
 
-JOBS = {"bail": (bail, "flooding"), "patch": (patch, "holes")}
-
 
 @command("stand-down [WHO…]", "The shooting is over. Keep in initiative only leaking ships, their captains and helpers")
 def stand_down(scene: Scene, helpers: list[Actor]) -> None:
@@ -36,21 +34,32 @@ def stand_down(scene: Scene, helpers: list[Actor]) -> None:
     turns.withdraw(scene, *(campaign.actor(id) for id in fight.rolls if id not in staying))
 
 
+def _repeat_work(scene: Scene, actor: Actor) -> None:
+    """Do what they did on their last turn and have not yet done on this one, while it is needed and they can."""
+    campaign, fight = scene.campaign, scene.fight
+    done = len(fight.work.get(actor.id, []))
+    for job in fight.last_work.get(actor.id, [])[done:]:
+        verb, id = job.split()
+        ship = campaign.ships.get(id)
+        down = isinstance(actor, Person) and actor.hp == 0
+        if not ship or ship.lost or down or not actions_left(campaign, actor):
+            continue
+        scene.by = actor.id
+        if verb == "bail" and ship.flooding:
+            bail(scene, ship)
+        elif verb == "patch" and ship.holes:
+            patch(scene, ship)
+
+
 @command("again", "Same as last round: go once round the order, each bailing or patching as before")
 def again(scene: Scene) -> None:
+    scene.move_on()
     campaign, fight = scene.campaign, scene.fight
     if not fight.turn or not on_the_clock(campaign):
         raise NotUnderstood("No sinking clock is running.")
     scene.forbid(current(scene), "A question is waiting.")
     for _ in in_play(campaign, fight):
-        actor = campaign.actor(fight.turn)
-        for job in fight.last_work.get(actor.id, [])[len(fight.work.get(actor.id, [])) :]:
-            verb, id = job.split()
-            (do, needed), ship = JOBS[verb], campaign.ships.get(id)
-            able = actions_left(campaign, actor) and not (isinstance(actor, Person) and actor.hp == 0)
-            if ship and not ship.lost and getattr(ship, needed) and able:
-                scene.by = actor.id
-                do(scene, ship)
+        _repeat_work(scene, campaign.actor(fight.turn))
         if not on_the_clock(campaign):
             return
         turns.advance(scene)
@@ -74,9 +83,11 @@ def prize(scene: Scene, ship: Ship) -> None:
         raise NotUnderstood(f"{ship.name} is {'lost' if ship.lost else 'not an enemy'}.")
     campaign, prisoners = scene.campaign, ship.hands
     ship.quality = next((own.quality for own in campaign.ships.values() if not own.enemy), ship.quality)
-    ship.hands, ship.boarders, ship.casualties, ship.enemy = ship.boarders, 0, 0, False
+    ship.hands = ship.boarders
+    ship.boarders = ship.casualties = 0
+    ship.enemy = False
     for other in campaign.ships.values():
-        if other is ship or other.target.partition(".")[0] == ship.id:
+        if other is ship or owner_of(other.target) == ship.id:
             other.target = ""
     text = f"{ship.name} is taken as a prize, with {counted(prisoners, 'prisoner')} and a crew of {ship.hands}."
     scene.announce(text, "boon")
@@ -101,11 +112,10 @@ def _unseat_prisoners(scene: Scene) -> None:
 
 @turns.in_fight("fight end", "End initiative, and go back to whatever the fight interrupted")
 def end(scene: Scene) -> None:
+    scene.move_on()
     campaign, fight = scene.campaign, scene.fight
     if holed := listed(ship.name for ship in on_the_clock(campaign)):
-        scene.forbid(
-            True, f"Initiative goes on while there are holes in {holed}. Patch them, or use stand-down or saved."
-        )
+        scene.protest(f"Initiative goes on while there are holes in {holed}. Patch them, or use stand-down or saved.")
     effects.expire(scene, lambda effect: effect.until in ("fight", "start", "end"))
     scene.announce(f"The fight ends after {counted(fight.round, 'round')}.", "fight")
     campaign.fight = None
@@ -134,7 +144,7 @@ def _take_stock(scene: Scene, ship: Ship) -> None:
     for mast in masts(scene.campaign, ship):
         if mast.destroyed:
             scene.offer(f"Splint {ship.name}'s {mast.name}", f"splint {name}.{mast.name}")
-    if ship.casualties and scene.rules.officers and ship.quality > -10:
+    if ship.casualties and scene.rules.officers and ship.quality > WORST_QUALITY:
         lost = f"{ship.name} lost {counted(ship.casualties, 'hand')}"
         scene.offer(f"{lost}: lower quality to {ship.quality - 1:+}", f"set {name}.quality {ship.quality - 1}")
     if ship.locked:

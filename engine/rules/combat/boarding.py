@@ -14,7 +14,7 @@ from engine.rules.combat.helm import make_move
 from engine.rules.flooding import hole
 from engine.rules.piloting import ask_hull_damage, steer, strain
 from engine.rules.questions import Question, Result
-from engine.rules.roster import at_helm
+from engine.rules.roster import helmsman
 from engine.rules.scene import Scene
 from engine.rules.speed import speed
 from engine.rules.steps import step
@@ -32,9 +32,10 @@ def ram_holes(feet: int) -> tuple[int, int]:
 
 
 def _preview(campaign: Campaign, ship: Ship, other: Ship, feet: int) -> str:
+    if not campaign.rules.flooding:
+        return f"At {feet} ft"
     theirs, ours = ram_holes(feet)
-    holes = f": {counted(theirs, 'hole')} to {other.name}, {ours} to {ship.name}" * campaign.rules.flooding
-    return f"At {feet} ft{holes}"
+    return f"At {feet} ft: {counted(theirs, 'hole')} to {other.name}, {ours} to {ship.name}"
 
 
 Meeting = Callable[[Scene, Ship, Ship], None]
@@ -96,9 +97,7 @@ def ramming(scene: Scene, step: Step) -> Question:
             _strike(scene, ship, other, feet)
         return "she strikes" if result.passed else "she misses"
 
-    asked = steer(
-        scene, f"ramming {other.name}", ship, at_helm(campaign, ship) or ship, Figure.of(CLOSING_DC, "base"), then
-    )
+    asked = steer(scene, f"ramming {other.name}", ship, helmsman(campaign, ship), Figure.of(CLOSING_DC, "base"), then)
     asked.notes.append(_preview(campaign, ship, other, feet))
     return asked
 
@@ -119,7 +118,7 @@ def coming_alongside(scene: Scene, step: Step) -> Question:
             lock(scene, ship, other)
         return "alongside" if result.passed else "she falls short"
 
-    pilot, dc = at_helm(campaign, ship) or ship, Figure.of(CLOSING_DC, "base")
+    pilot, dc = helmsman(campaign, ship), Figure.of(CLOSING_DC, "base")
     return steer(scene, f"coming alongside {other.name}", ship, pilot, dc, then)
 
 
@@ -197,5 +196,5 @@ def _send_hands(scene: Scene, count: int, origin: Ship, to: Ship) -> None:
     else:
         to.boarders += count
     way = f"from {origin.name} to {to.name}"
-    text = f"{counted(count, 'hand')} cross{'es' * (count == 1)} {way}."
+    text = f"{counted(count, 'hand')} {'crosses' if count == 1 else 'cross'} {way}."
     scene.report(to if returning else origin, text, veiled=f"Hands cross {way}.")

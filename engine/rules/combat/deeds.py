@@ -18,7 +18,7 @@ from engine.rules.checks import check
 from engine.rules.combat.actions import spend
 from engine.rules.piloting import steer
 from engine.rules.questions import Question, Result, Throw
-from engine.rules.roster import at_helm, holds, on_duty
+from engine.rules.roster import at_helm, helmsman, holds, on_duty
 from engine.rules.scene import Scene, doer
 from engine.rules.steps import step
 from engine.words import listed
@@ -39,6 +39,11 @@ class RoleAction:
     once: bool
     cost: str
     unless: Callable[["Deed"], str]
+    anyone_may_cover: bool
+
+    @property
+    def from_the_helm(self) -> bool:
+        return self.roles == ("pilot",)
 
 
 ROLE_ACTIONS: dict[str, RoleAction] = {}
@@ -75,7 +80,7 @@ class Deed:
 
 def can_take(campaign: Campaign, person: Person, action: RoleAction) -> bool:
     ship = campaign.ship_of(person)
-    if action.roles == ("pilot",) and campaign.fight:
+    if action.from_the_helm and campaign.fight:
         return ship is not None and at_helm(campaign, ship) is person
     return any(holds(each, person, role) for each in campaign.ships.values() for role in action.roles)
 
@@ -85,31 +90,48 @@ def _taker(scene: Scene, action: RoleAction, ship: Ship) -> Actor:
     campaign, actor = scene.campaign, scene.actor
     if isinstance(actor, Person) and (action.cost != "reaction" or can_take(campaign, actor, action)):
         return actor
-    holders = (
-        [at_helm(campaign, ship)] if action.roles == ("pilot",) else [on_duty(campaign, ship, r) for r in action.roles]
-    )
+    if action.from_the_helm:
+        return helmsman(campaign, ship)
+    holders = (on_duty(campaign, ship, role) for role in action.roles)
     return next(filter(None, holders), ship)
 
 
-def _take(scene: Scene, action: RoleAction, named: Any, here: Ship) -> None:
-    campaign, fight = scene.campaign, scene.campaign.fight
-    targets: list[Target] = named if isinstance(named, list) else [named] if named else []
+def _object_to_taker(deed: Deed) -> None:
+    campaign, action, actor = deed.campaign, deed.action, deed.actor
+    if not isinstance(actor, Person) or can_take(campaign, actor, action):
+        return
+    if action.anyone_may_cover and not any(on_duty(campaign, deed.ship, role) for role in action.roles):
+        return
+    post = "at the helm" if action.from_the_helm and campaign.fight else f"the {listed(action.roles, 'or')}"
+    deed.scene.protest(f"{actor.name} is not {post}.")
+
+
+def _use_once(deed: Deed, patient: Person | None) -> None:
+    """An action that is done to a person counts against that person; any other, against whoever takes it."""
+    fight, action = deed.scene.fight, deed.action
+    subject = patient or deed.actor
+    used, how = f"{action.verb} {subject.id}", "had" if patient else "tried"
+    deed.scene.forbid(used in fight.once, f"{doer(subject)} has already {how} {action.title} in this fight.")
+    fight.once.append(used)
+
+
+def _targets(named: Target | list[Target] | None) -> list[Target]:
+    if named is None:
+        return []
+    return named if isinstance(named, list) else [named]
+
+
+def _take(scene: Scene, action: RoleAction, named: Target | list[Target] | None, here: Ship) -> None:
+    campaign, targets = scene.campaign, _targets(named)
     if isinstance(named, PartOf) or (isinstance(named, Person) and action.cost == "reaction"):
         here = campaign.ship_of(named) or here
     actor = _taker(scene, action, here)
     deed = Deed(scene, action, here, actor, targets)
     scene.forbid(not scene.rules.officers, "These rules have no role actions.")
-    if isinstance(actor, Person):
-        # With no kryst-tender aboard, anyone may try their hand at the crystals.
-        covering = action.verb == "rebalance" and not on_duty(campaign, here, "kryst-tender")
-        post = "at the helm" if action.roles == ("pilot",) and fight else f"the {listed(action.roles, 'or')}"
-        scene.forbid(not can_take(campaign, actor, action) and not covering, f"{actor.name} is not {post}.")
-    scene.forbid(reason := action.unless(deed), reason)
-    if action.once and fight:
-        subject = named if isinstance(named, Person) else actor
-        used, how = f"{action.verb} {subject.id}", "had" if subject is named else "tried"
-        scene.forbid(used in fight.once, f"{doer(subject)} has already {how} {action.title} in this fight.")
-        fight.once.append(used)
+    _object_to_taker(deed)
+    scene.protest(action.unless(deed))
+    if action.once and campaign.fight:
+        _use_once(deed, named if isinstance(named, Person) else None)
     spend(scene, actor, action.cost)
     if action.check or action.dice:
         scene.announce(f"{doer(actor)} {'tries' if action.check else 'uses'} {action.title}.")
@@ -119,7 +141,7 @@ def _take(scene: Scene, action: RoleAction, named: Any, here: Ship) -> None:
         mark = len(scene.reports)
         uses = f"{doer(actor)} uses {action.title}"
         scene.report(actor, f"{uses}: {action.succeed(deed)}.", veiled=f"{uses}.")
-        scene.reports.insert(mark, scene.reports.pop())
+        scene.reports.insert(mark, scene.reports.pop())  # the deed is told before what came of it
 
 
 def _deed(scene: Scene, action: RoleAction, asked: Step) -> Deed | None:
@@ -173,23 +195,26 @@ def role_action(
     once: bool = False,
     cost: str = "action",
     unless: Callable[[Deed], str] = lambda _: "",
+    anyone_may_cover: bool = False,
     **kinds: Kind,
 ) -> Callable[[Callable[[Deed], str]], RoleAction]:
     """Make a command, and its steps, from the function that says what success does.
 
     `check` is a roll and its DC. `dice`, plus the modifier of the ability `plus`, become the deed's amount.
-    `unless` gives the reason why it is against the rules now, if it is.
+    `unless` gives the reason why it is against the rules now, if it is. With `anyone_may_cover`, anyone may take it
+    while nobody has the role.
     """
 
     def register(succeed: Callable[[Deed], str]) -> RoleAction:
         verb = usage.split()[0]
         action = ROLE_ACTIONS[verb] = RoleAction(
-            verb, title, roles, summary, succeed, check, dice, plus, once, cost, unless
+            verb, title, roles, summary, succeed, check, dice, plus, once, cost, unless, anyone_may_cover
         )
 
         @command(f"{usage} <here:SHIP>", f"{title}. {summary}", **kinds)
         def take(scene: Scene, *args: Any) -> None:
-            _take(scene, action, args[0] if args[1:] else None, args[-1])
+            *named, here = args
+            _take(scene, action, named[0] if named else None, here)
 
         if check:
             step(verb)(lambda scene, asked: _ask_check(scene, action, asked))

@@ -15,7 +15,7 @@ from engine.rules import effects
 from engine.rules.combat.actions import MOVEMENT, mark, spend, spent
 from engine.rules.piloting import SITUATIONS, pilot_of, steer
 from engine.rules.questions import Question, Result
-from engine.rules.roster import at_helm
+from engine.rules.roster import at_helm, helmsman
 from engine.rules.scene import Scene, doer
 from engine.rules.speed import held_by, minds_the_wind, speed
 from engine.rules.steps import step
@@ -30,7 +30,7 @@ TASKS = ("furl", "unfurl", "readjust", "anchor drop", "anchor raise", "bail", "p
 
 
 def _unmanned(ship: Ship) -> str:
-    return f"Nobody is at {ship.name}'s helm. To take it: helm take by=NAME" * (ship.helm == "")
+    return f"Nobody is at {ship.name}'s helm. To take it: helm take by=NAME" if ship.helm == "" else ""
 
 
 def cannot_turn(campaign: Campaign, ship: Ship) -> str:
@@ -46,12 +46,14 @@ def take_pilot(scene: Scene, ship: Ship) -> Actor:
     scene.forbid(ship.lost, f"{ship.name} is lost.")
     elsewhere = campaign.fight and isinstance(pilot, Person) and pilot is not at_helm(campaign, ship)
     scene.forbid(elsewhere, f"{pilot.name} is not at {ship.name}'s helm. To take it: helm take")
-    scene.forbid(reason := _unmanned(ship) * (pilot is ship), reason)
+    if pilot is ship:
+        scene.protest(_unmanned(ship))
     return pilot
 
 
 def _object_if_held(scene: Scene, ship: Ship) -> None:
-    scene.forbid(reason := held_by(scene.campaign, ship), f"{ship.name} is {reason}.")
+    if reason := held_by(scene.campaign, ship):
+        scene.protest(f"{ship.name} is {reason}.")
 
 
 def _object_if_moved(scene: Scene, ship: Ship) -> None:
@@ -83,15 +85,18 @@ def helm(scene: Scene, hold: str, ship: Ship) -> None:
 def _get_under_way(scene: Scene, ship: Ship, what: str) -> None:
     """Where moving is not free, one ship action pays for the move and its turn together."""
     paid = scene.rules.free_move or any(spent(scene.campaign, ship, each) for each in MOVEMENT)
-    spend(scene, ship, *["action"] * (not paid), what)
+    if not paid:
+        spend(scene, ship, "action")
+    mark(scene.campaign, ship, what)
 
 
 def make_move(scene: Scene, ship: Ship) -> None:
     """Count her move as made. Outside a fight it stands for her turn, and so ends a Rush or a boost."""
     _object_if_moved(scene, ship)
     _get_under_way(scene, ship, "move")
-    for edge in () if scene.campaign.fight else ("start", "end"):
-        effects.at_turn(scene, edge, ship.id)
+    if not scene.campaign.fight:
+        effects.at_turn(scene, "start", ship.id)
+        effects.at_turn(scene, "end", ship.id)
 
 
 def tell_move(scene: Scene, ship: Ship) -> None:
@@ -102,7 +107,10 @@ def tell_move(scene: Scene, ship: Ship) -> None:
 def move(scene: Scene, ship: Ship, hover: bool) -> None:
     _object_if_held(scene, ship)
     scene.forbid(hover and ship.status != "airborne", "Only a skyship in the air can hover.")
-    scene.announce(f"{ship.name} hovers.") if hover else tell_move(scene, ship)
+    if hover:
+        scene.announce(f"{ship.name} hovers.")
+    else:
+        tell_move(scene, ship)
     make_move(scene, ship)
 
 
@@ -110,8 +118,8 @@ def move(scene: Scene, ship: Ship, hover: bool) -> None:
 def turn(scene: Scene, ship: Ship) -> None:
     campaign = scene.campaign
     _object_if_held(scene, ship)
-    scene.forbid(reason := cannot_turn(campaign, ship), reason)
-    allowed = 1 + bool(campaign.effect("hard-about", ship.id))
+    scene.protest(cannot_turn(campaign, ship))
+    allowed = 2 if campaign.effect("hard-about", ship.id) else 1
     scene.forbid(
         spent(campaign, ship, "turn") >= allowed, f"{ship.name} has made her {counted(allowed, 'turn')} this move."
     )
@@ -158,7 +166,7 @@ def rushing(scene: Scene, step: Step) -> Question:
 
 @command("about [SHIP]", "The pilot's action: anchor 180°, which halts her")
 def about(scene: Scene, ship: Ship) -> None:
-    scene.forbid(reason := cannot_turn(scene.campaign, ship), reason)
+    scene.protest(cannot_turn(scene.campaign, ship))
     scene.forbid(not ship.anchor_length or ship.status != "afloat", f"{ship.name} has no anchor to turn on.")
     _attempt(scene, ship, "about", "drops the anchor to bring her about")
 
@@ -188,9 +196,11 @@ def coming_about(scene: Scene, step: Step) -> Question:
 )
 def order(scene: Scene, who: Actor | str, task: str, ship: Ship) -> None:
     scene.forbid(not scene.rules.seamanship, "These rules have no orders.")
-    pilot, hand = take_pilot(scene, ship), ship if isinstance(who, str) else who
-    given = spent(scene.campaign, pilot, ORDER)
-    spend(scene, pilot, *["action"] * (given % ORDERS_AN_ACTION == 0))
+    pilot = take_pilot(scene, ship)
+    hand = ship if isinstance(who, str) else who
+    paid_for = spent(scene.campaign, pilot, ORDER) % ORDERS_AN_ACTION > 0
+    costs = () if paid_for else ("action",)
+    spend(scene, pilot, *costs)
     mark(scene.campaign, pilot, ORDER)
     ordered = Effect(kind=ORDER, on=hand.id, text=f"Order: {task}")
     effects.until(ordered, "end", hand)
@@ -213,7 +223,8 @@ def escaping(scene: Scene, step: Step) -> Question:
         effects.use_up(campaign, plotted)
         return "she breaks away" if result.passed else "she cannot shake them"
 
-    asked = steer(scene, "escape", ship, at_helm(campaign, ship) or ship, Figure.of(step.facts["dc"], "base"), then)
-    asked.advantage += ["Plot an Escape"] * bool(plotted)
+    asked = steer(scene, "escape", ship, helmsman(campaign, ship), Figure.of(step.facts["dc"], "base"), then)
+    if plotted:
+        asked.advantage.append("Plot an Escape")
     asked.notes.append("The house rules have no chases, so the DC is the DM's to set")
     return asked

@@ -1,5 +1,7 @@
 """The order of turns."""
 
+from typing import NamedTuple
+
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
 from engine.model.fight import Fight, Place
@@ -14,24 +16,42 @@ def ship_bonus(campaign: Campaign, ship: Ship) -> Figure:
     return Figure().plus("Dexterity", ship.dex).plus("quality", quality(campaign, ship))
 
 
+class Standing(NamedTuple):
+    """What settles the order, the weightiest first."""
+
+    initiative: int
+    player: bool = False  # player characters win ties
+    own_roll: int = 0  # where every ship has the same count, the pilots' own rolls part them
+
+
+def _pilots(campaign: Campaign, fight: Fight) -> dict[str, Person]:
+    """By ship, the pilots who act on her count."""
+    pilots = {}
+    for ship in campaign.ships.values():
+        pilot = at_helm(campaign, ship)
+        if campaign.rules.pilot_with_ship and ship.id in fight.rolls and pilot and pilot.id in fight.rolls:
+            pilots[ship.id] = pilot
+    return pilots
+
+
 def line_up(campaign: Campaign, fight: Fight) -> list[Place]:
-    """Highest count first. Player characters win ties, and a pilot goes just before their ship."""
-    rules, rolls = campaign.rules, fight.rolls
-    ships = [ship for ship in campaign.ships.values() if ship.id in rolls]
-    pilots = {ship.id: at_helm(campaign, ship) for ship in ships} if rules.pilot_with_ship else {}
-    pilots = {id: pilot for id, pilot in pilots.items() if pilot and pilot.id in rolls}
-    steering = {pilot.id for pilot in pilots.values() if pilot}
+    """Highest count first. A pilot goes just before their ship."""
+    pilots = _pilots(campaign, fight)
+    steering = {pilot.id for pilot in pilots.values()}
 
-    def group(id: str) -> tuple[tuple[int, bool, int], list[str]]:
+    def standing(id: str) -> Standing:
         first: Actor = pilots.get(id) or campaign.actor(id)
-        fixed = rules.ship_count == "30" and id in campaign.ships
-        count = PILOTS_COUNT if fixed else rolls[id]
-        pc = isinstance(first, Person) and first.pc
-        # Where every ship has the same count, the pilots' own rolls part them.
-        return (count, pc and not fixed, rolls[first.id] if fixed else 0), list(dict.fromkeys([first.id, id]))
+        if campaign.rules.ship_count == "30" and id in campaign.ships:
+            return Standing(PILOTS_COUNT, own_roll=fight.rolls[first.id])
+        return Standing(fight.rolls[id], player=isinstance(first, Person) and first.pc)
 
-    groups = sorted((group(id) for id in rolls if id not in steering), key=lambda each: each[0], reverse=True)
-    return [Place(id, key[0]) for key, ids in groups for id in ids]
+    order = []
+    for id in sorted((id for id in fight.rolls if id not in steering), key=standing, reverse=True):
+        count = standing(id).initiative
+        if id in pilots:
+            order.append(Place(pilots[id].id, count))
+        order.append(Place(id, count))
+    return order
 
 
 def in_play(campaign: Campaign, fight: Fight) -> list[Place]:

@@ -88,7 +88,7 @@ def hard_about(deed: Deed) -> str:
     ("lookout",),
     "The next hit on that ship deals +1d10",
     check=("perception", 13),
-    unless=lambda deed: "That is their own ship." * (deed.target is deed.ship),
+    unless=lambda deed: "That is their own ship." if deed.target is deed.ship else "",
 )
 def call_shot(deed: Deed) -> str:
     effects.until(deed.lasting(deed.target, "+1d10 on the next hit"), "end", deed.actor)
@@ -105,7 +105,8 @@ def call_shot(deed: Deed) -> str:
 )
 def warning_cry(deed: Deed) -> str:
     if not shots.warn_late(deed.scene, deed.person):
-        cry, fight = deed.lasting(deed.person, "+2 AC against one attack"), deed.campaign.fight
+        cry = deed.lasting(deed.person, "+2 AC against one attack")
+        fight = deed.campaign.fight
         if fight and fight.turn:
             effects.until(cry, "end", deed.campaign.actor(fight.turn), turns=0)
     return f"{deed.person.name} has +2 AC against this attack"
@@ -114,7 +115,7 @@ def warning_cry(deed: Deed) -> str:
 def _nothing_to_read(deed: Deed) -> str:
     if not deed.ship.of_kind("sails"):
         return f"{deed.ship.name} has no sails."
-    return "There is no wind to read." * (deed.ship.wind == "calm")
+    return "There is no wind to read." if deed.ship.wind == "calm" else ""
 
 
 @role_action(
@@ -148,7 +149,7 @@ def plot_escape(deed: Deed) -> str:
     ("surgeon",),
     "Someone at 0 hit points regains 1",
     check=("medicine", 12),
-    unless=lambda deed: f"{deed.person.name} is not at 0 hit points." * bool(deed.person.hp),
+    unless=lambda deed: f"{deed.person.name} is not at 0 hit points." if deed.person.hp else "",
     PERSON=defaulting(PERSON, _fallen),
 )
 def triage(deed: Deed) -> str:
@@ -174,8 +175,9 @@ def _cannot_boost(deed: Deed) -> str:
     ship = deed.ship
     if not ship.crystals or ship.status != "airborne":
         return f"{ship.name} is not flying on crystals."
-    short = limited(deed.campaign, ship) and ship.flight < BOOST
-    return f"Not enough flight time: it takes 2 h, and {ship.name} has {in_hours(ship.flight)}." * short
+    if limited(deed.campaign, ship) and ship.flight < BOOST:
+        return f"Not enough flight time: it takes {in_hours(BOOST)}, and {ship.name} has {in_hours(ship.flight)}."
+    return ""
 
 
 @role_action(
@@ -196,8 +198,9 @@ def kryst_boost(deed: Deed) -> str:
 
 
 def _all_steady(deed: Deed) -> str:
-    shaken = any(crystal.damaged and not crystal.steadied for crystal in deed.ship.crystals)
-    return "No crystal is damaged or out of balance." * (not shaken and "unbalanced-crystal" not in deed.ship.mishaps)
+    if any(crystal.shaken for crystal in deed.ship.crystals) or "unbalanced-crystal" in deed.ship.mishaps:
+        return ""
+    return "No crystal is damaged or out of balance."
 
 
 @role_action(
@@ -207,6 +210,7 @@ def _all_steady(deed: Deed) -> str:
     "The crystals no longer hinder the pilot, until damaged again",
     check=("arcana", 13),
     unless=_all_steady,
+    anyone_may_cover=True,
 )
 def rebalance(deed: Deed) -> str:
     rebalance_crystals(deed.ship)

@@ -36,9 +36,12 @@ def _read_wind(word: str, _: Context) -> str:
     WIND=Kind(_read_wind, lambda _: (*WINDS, "roll")),
 )
 def wind(scene: Scene, ship: Ship, blowing: str) -> None:
-    before, ship.wind = ship.wind, WIND_BY_D6[scene.cup.die(6)] if blowing == "roll" else blowing
-    for mast in ship.every(Mast):
-        mast.readjusted &= ship.wind == before
+    if blowing == "roll":
+        blowing = WIND_BY_D6[scene.cup.die(6)]
+    if blowing != ship.wind:
+        for mast in ship.every(Mast):
+            mast.readjusted = False
+    ship.wind = blowing
     _report_speed(scene, ship, f"{ship.name}, {WIND_WORDS[ship.wind]}")
 
 
@@ -94,13 +97,16 @@ def _read_feet(word: str, _: Context) -> list[int]:
     FEET=Kind(_read_feet),
 )
 def trim(scene: Scene, place: PartOf, wanted: list[int]) -> None:
-    mast, ship, (feet, is_change) = _mast(scene, place), place.ship, wanted
+    mast, ship = _mast(scene, place), place.ship
+    feet, is_change = wanted
     most = full_sail(ship) / len(ship.every(Mast)) * draw(mast, wind_felt(scene.campaign, ship))
     if not most:
         raise NotUnderstood(f"{ship.name} gets no speed from sails.")
     if not is_change and feet > most:  # more than one sail can give, so it is the ship's speed that is meant
         feet, is_change = feet - speed(scene.campaign, ship).total, True
-    canvas = feet / most + mast.canvas * is_change
+    canvas = feet / most
+    if is_change:
+        canvas += mast.canvas
     scene.forbid(
         not 0 <= round(canvas, 6) <= 1, f"In this wind the sail on {place.name} gives from 0 to {most:.3g} ft."
     )

@@ -17,6 +17,7 @@ from engine.rules.flooding import hole
 from engine.rules.questions import Question, Result, Throw
 from engine.rules.scene import Scene
 from engine.rules.steps import pending, step
+from engine.words import that_apply
 
 BRACE_DC = 11
 UNARMORED = 10
@@ -59,16 +60,19 @@ def attack(scene: Scene, step: Step) -> Question:
         effects.use_up(campaign, warning)
         if result.passed:
             _hit(scene, step, weapon, struck, result)
-        return "a critical hit" if result.natural == 20 else "a hit" if result.passed else "a miss"
+        if result.natural == 20:
+            return "a critical hit"
+        return "a hit" if result.passed else "a miss"
 
     armor = _armor(struck, bool(warning))
     asked = check(campaign, f"{weapon.name} at {struck.name}", gunner, "attack", armor, then)
     if isinstance(gunner, Ship):
         asked.own = weapon.attack
     evading = isinstance(struck, PartOf) and campaign.effect("evasive", struck.ship.id)
-    asked.advantage += ["Take Aim"] * bool(aim)
-    asked.disadvantage += ["not braced"] * (not facts["steady"]) + ["long range"] * facts["long"]
-    asked.disadvantage += ["Evasive Maneuvers"] * bool(evading)
+    asked.advantage += that_apply({"Take Aim": aim})
+    asked.disadvantage += that_apply(
+        {"not braced": not facts["steady"], "long range": facts["long"], "Evasive Maneuvers": evading}
+    )
     if isinstance(struck, Person) and not struck.ac:
         asked.notes.append(f"{struck.name}'s AC is not known: give it with `dc N`, or answer yes or no")
     return asked
@@ -87,7 +91,8 @@ def _hit(scene: Scene, step: Step, weapon: Weapon, struck: Target, result: Resul
     ship, dice = campaign.ships[step.ship], Dice.read(weapon.damage)
     if _weak_point(campaign, ship, struck):
         dice += WEAK_POINT
-    if critical := result.natural == 20:
+    critical = result.natural == 20
+    if critical:
         dice = dice.doubled()
     if step.facts["tethered"]:
         scene.announce(f"A rope now runs from {ship.name} to {struck.name}.")
@@ -95,10 +100,9 @@ def _hit(scene: Scene, step: Step, weapon: Weapon, struck: Target, result: Resul
         _shatter(scene, weapon, struck)
         _burst(scene, weapon, struck, dice)
     else:
-        facts = {"part": step.facts["part"], "target": struck.id, "dice": str(dice)}
-        scene.ask(
-            "shot-damage", ship, campaign.actor(step.who), narrow=not critical and result.margin < WARNED, **facts
-        )
+        narrow = not critical and result.margin < WARNED  # so a late Warning Cry would turn it aside
+        gunner, part = campaign.actor(step.who), step.facts["part"]
+        scene.ask("shot-damage", ship, gunner, narrow=narrow, part=part, target=struck.id, dice=str(dice))
 
 
 def _shatter(scene: Scene, weapon: Weapon, struck: PartOf) -> None:
@@ -127,8 +131,10 @@ def shot_damage(scene: Scene, step: Step) -> Question:
     def then(amount: int) -> str:
         if not isinstance(struck, PartOf):
             harm(scene, struck, amount)
-        elif harm_part(scene, struck, amount, weapon.damage_type) and struck.part.kind == "hull":
-            hole(scene, struck.ship, int(weapon.holes))
+        else:
+            harmed = harm_part(scene, struck, amount, weapon.damage_type)
+            if harmed and weapon.holes and struck.part.kind == "hull":
+                hole(scene, struck.ship)
         _burst(scene, weapon, struck, dice, amount)
         return ""
 

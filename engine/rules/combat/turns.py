@@ -28,6 +28,7 @@ COUNT = number(-30, 100, "An initiative count")
 
 @command("fight start [WHO=COUNT…]", "Roll initiative. Players are asked for theirs; the rest are rolled", COUNT=COUNT)
 def start(scene: Scene, counts: list[tuple[Actor, int]]) -> None:
+    scene.move_on()
     campaign = scene.campaign
     if campaign.fight:
         raise NotUnderstood("A fight is already under way. Bring someone in with: join NAME")
@@ -37,7 +38,8 @@ def start(scene: Scene, counts: list[tuple[Actor, int]]) -> None:
     if not ships and not people:
         raise NotUnderstood("There is nobody to fight. Add a ship first: ship add NAME CLASS")
     campaign.fight = Fight(rolls={who.id: count for who, count in counts})
-    scene.announce(f"A fight begins{': ' * bool(ships)}{listed(ship.name for ship in ships)}.", "fight")
+    between = f": {listed(ship.name for ship in ships)}" if ships else ""
+    scene.announce(f"A fight begins{between}.", "fight")
     for ship in ships:
         ship.casualties = 0
     if winds := [f"{ship.name}, {WIND_WORDS[ship.wind]}" for ship in ships if minds_the_wind(ship)]:
@@ -62,9 +64,9 @@ def initiative(scene: Scene, step: Step) -> Question | None:
 
     def then(result: Result) -> str:
         _take_count(scene, who, result.total)
-        return f"she acts at {PILOTS_COUNT}" * (
-            isinstance(who, Ship) and scene.rules.ship_count == "30" and not who.enemy
-        )
+        if isinstance(who, Ship) and scene.rules.ship_count == "30" and not who.enemy:
+            return f"she acts at {PILOTS_COUNT}"
+        return ""
 
     asked = check(campaign, "initiative", who, "initiative", None, then)
     if isinstance(who, Ship):
@@ -74,7 +76,8 @@ def initiative(scene: Scene, step: Step) -> Question | None:
 
 def _take_count(scene: Scene, who: Actor, count: int) -> None:
     fight = scene.fight
-    joining, fight.rolls[who.id] = who.id not in fight.rolls, count
+    joining = who.id not in fight.rolls
+    fight.rolls[who.id] = count
     if not fight.turn:
         return
     fight.order = line_up(scene.campaign, fight)
@@ -91,12 +94,13 @@ def begin_when_ready(scene: Scene) -> None:
     rolling = any(question_for(scene, step) for step in pending(scene.campaign, "initiative"))
     if fight and not fight.turn and fight.rolls and not rolling:
         _open_round(scene)
-        _next_turn(scene)
+        _begin_turn(scene)
 
 
 def _open_round(scene: Scene) -> None:
     campaign, fight = scene.campaign, scene.fight
-    fight.order, fight.acted, fight.flooded, fight.fired = line_up(campaign, fight), [], [], []
+    fight.order = line_up(campaign, fight)
+    fight.acted, fight.flooded, fight.fired = [], [], []
     for who in fight.spent:
         if who not in fight.rolls:  # they have no turn to wait for
             fight.spent[who] = []
@@ -121,7 +125,7 @@ def _end_turn(scene: Scene) -> None:
     effects.at_turn(scene, "end", fight.turn)
 
 
-def _next_turn(scene: Scene) -> None:
+def _begin_turn(scene: Scene) -> None:
     campaign, fight = scene.campaign, scene.fight
     fight.turn = ""
     if all(place.who in fight.acted for place in in_play(campaign, fight)):
@@ -150,14 +154,14 @@ def _next_turn(scene: Scene) -> None:
 
 def advance(scene: Scene) -> None:
     _end_turn(scene)
-    _next_turn(scene)
+    _begin_turn(scene)
 
 
 def next_turn(scene: Scene) -> None:
     # In a correction, a roll that is newly needed waits its turn instead of undoing the turns that followed.
     asked = [] if scene.retelling else list(waiting(scene))
     if asked:
-        scene.forbid(True, f"A question is waiting: {asked[0][1].title.rstrip('?')}.")
+        scene.protest(f"A question is waiting: {asked[0][1].title.rstrip('?')}.")
     for each, _ in asked:
         settle_all(scene, each, Reply("roll" if each.kind == "initiative" else "skip"))
     if scene.fight.turn:
@@ -191,12 +195,12 @@ def withdraw(scene: Scene, *leaving: Actor) -> None:
     fight.order = [place for place in fight.order if place.who not in ids]
     effects.expire(scene, lambda effect: effect.whose in ids)
     if fight.turn in ids:
-        _next_turn(scene)
+        _begin_turn(scene)
 
 
 @in_fight("leave WHO…", "Take ships or people out of the order of turns")
 def leave(scene: Scene, leaving: list[Actor]) -> None:
     if absent := [who.name for who in leaving if who.id not in scene.fight.rolls]:
         raise NotUnderstood(f"{absent[0]} is not in the fight.")
-    scene.announce(f"{listed(who.name for who in leaving)} {'leave' if leaving[1:] else 'leaves'} the fight.")
+    scene.announce(f"{listed(who.name for who in leaving)} {'leave' if len(leaving) > 1 else 'leaves'} the fight.")
     withdraw(scene, *leaving)

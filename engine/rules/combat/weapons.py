@@ -73,7 +73,8 @@ def load(scene: Scene, place: PartOf, tethered: bool) -> None:
     weapon.loaded, weapon.tethered = True, tethered
     weapon.aimed = bool(scene.campaign.effect("work-song", place.id))
     deed = "loads and aims" if weapon.aimed else "loads"
-    scene.report(place.ship, f"{doer(gunner)} {deed} {weapon.name}{' with a tethered bolt' * tethered}.")
+    bolt = " with a tethered bolt" if tethered else ""
+    scene.report(place.ship, f"{doer(gunner)} {deed} {weapon.name}{bolt}.")
 
 
 @command("aim [WEAPON]", "An action: aim a loaded weapon, so that a named gunner need not brace", WEAPON=UNAIMED)
@@ -116,11 +117,12 @@ def _discharge(scene: Scene, place: PartOf, mark: Target, feet: int | None) -> l
     scene.forbid(not weapon.loaded and not (drilled and rules.crew_reloads), f"{place.name} is not loaded.")
     scene.forbid(rules.aiming == "required" and not weapon.aimed and not drilled, f"{place.name} is not aimed.")
     scene.forbid(has_fired(campaign, ship, weapon), f"{place.name} has already fired this round.")
-    scene.forbid(reason := _out_of_range(weapon, feet), reason)
+    scene.protest(_out_of_range(weapon, feet))
     work(scene, gunner, "action")
     steady = drilled or weapon.aimed or rules.aiming == "required"
     braces = not steady and (isinstance(gunner, Ship) or not spent(campaign, gunner, "bonus action"))
-    shot, long = {"part": place.id, "target": mark.id}, feet is not None and feet > weapon.range
+    shot = {"part": place.id, "target": mark.id}
+    long = feet is not None and feet > weapon.range
     steps = [scene.ask("brace", ship, gunner, **shot)] if braces else []
     steps.append(scene.ask("attack", ship, gunner, **shot, steady=steady, long=long, tethered=weapon.tethered))
     weapon.loaded = weapon.aimed = weapon.tethered = False
@@ -142,7 +144,8 @@ def _open_fire(scene: Scene, ship: Ship, weapons: list[Weapon], mark: Target, fe
     steps = [step for weapon in weapons for step in _discharge(scene, PartOf(ship, weapon), mark, feet)]
     ship.target = mark.id
     names = listed(weapon.name for weapon in weapons)
-    scene.announce(f"{doer(scene.worker(ship))} fires {names} at {mark.name}{f', {feet} ft off' * bool(feet)}.")
+    distance = f", {feet} ft off" if feet else ""
+    scene.announce(f"{doer(scene.worker(ship))} fires {names} at {mark.name}{distance}.")
     _offer_warning(scene, ship, mark)
     return steps
 
@@ -163,7 +166,8 @@ def fire(scene: Scene, place: PartOf, mark: Target, feet: int | None) -> None:
     TARGET=MARK,
 )
 def volley(scene: Scene, mark: Target, feet: int | None, most: int | None, ship: Ship) -> None:
-    campaign, scene.by = scene.campaign, ship.id
+    campaign = scene.campaign
+    scene.by = ship.id  # whoever gives the word, it is the hands who fire
     if not (weapons := ship.every(Weapon)):
         raise NotUnderstood(f"{ship.name} has no weapons.")
     needs: tuple[Callable[[Weapon], object], ...] = (

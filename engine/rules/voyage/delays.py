@@ -15,7 +15,9 @@ HOLDING = 12 * HOUR
 
 
 def pace(voyage: Voyage, stretch: Stretch) -> str:
-    return stretch.pace if stretch.pace != "travel" else "hover" if voyage.powered else "glide"
+    if stretch.pace != "travel":
+        return stretch.pace
+    return "hover" if voyage.powered else "glide"
 
 
 def way_of_holding(campaign: Campaign, voyage: Voyage) -> str:
@@ -64,7 +66,7 @@ def flight_cost(voyage: Voyage, ship: Ship, stretches: list[Stretch]) -> Figure:
 
 
 def flight_needed(campaign: Campaign, voyage: Voyage) -> int:
-    later = [Stretch("travel", leg.length) for leg in voyage.ahead[bool(voyage.leg) :]]
+    later = [Stretch("travel", leg.length) for leg in voyage.legs[voyage.legs_begun :]]
     return max(flight_cost(voyage, campaign.ships[voyage.ship], this_leg(campaign, voyage) + later).total, 0)
 
 
@@ -74,7 +76,9 @@ def tell_outlook(scene: Scene) -> None:
     if limited(scene.campaign, ship):
         needed = flight_needed(scene.campaign, scene.voyage)
         spare = int(ship.flight) - needed
-        margin = f"{in_hours(abs(spare))} {'spare' if spare > 0 else 'short'}" if spare else "none to spare"
+        margin = "none to spare"
+        if spare:
+            margin = f"{in_hours(abs(spare))} {'spare' if spare > 0 else 'short'}"
         outlook = f"She needs {in_hours(needed)} of flight time, and has {in_hours(ship.flight)}: {margin}."
         scene.tell(outlook, "deed" if spare > 0 else "warning")
 

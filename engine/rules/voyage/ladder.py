@@ -16,7 +16,7 @@ from engine.rules.voyage.planning import DAYS
 from engine.rules.voyage.replanning import lengthen, replan
 from engine.words import counted
 
-SURROUNDINGS = {"rich": -1, "plain": 0, "featureless": 1}
+SURROUNDINGS = {"rich": -1, "plain": 0, "featureless": 1}  # tiers added to a climb
 
 
 def tier_after(voyage: Voyage, climb: int) -> str:
@@ -30,7 +30,9 @@ def get_lost(scene: Scene, ship: Ship, climb: int) -> None:
     # At the very front, so that after a correction they come before whatever later legs have asked.
     scene.ask("lost-length", ship, tier=voyage.tier, lost=voyage.lost, hazardous=hazardous).rank = scene.front()
     scene.ask("lost-direction", ship).rank = scene.front()
-    before, voyage.tier, voyage.lost = voyage.tier, tier_after(voyage, climb), True
+    before = voyage.tier
+    voyage.tier = tier_after(voyage, climb)
+    voyage.lost = True
     climbed = f"{LADDER[before].name} → {LADDER[voyage.tier].name}"
     scene.tell(f"{ship.name} is lost, in {voyage.surroundings} surroundings: {climbed}.", "warning")
 
@@ -44,7 +46,7 @@ def lost_length(scene: Scene, step: Step) -> Question | None:
     def then(days: int) -> str:
         before = voyage.days
         lengthen(voyage, days, hazardous=step.facts["hazardous"])
-        harder = f", with navigation DCs {tier.dc} higher" * bool(tier.dc and voyage.ahead)
+        harder = f", with navigation DCs {tier.dc} higher" if tier.dc and voyage.ahead else ""
         scene.tell(f"Still to sail: {describe_legs(voyage.ahead)}{harder}.")
         tell_outlook(scene)
         if TIERS.index(voyage.tier) >= TIERS.index("far"):

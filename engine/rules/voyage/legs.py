@@ -1,7 +1,7 @@
 """A leg from its start to its close, and the arrival after the last."""
 
 from engine.commands.registry import area
-from engine.durations import DAY, in_days, in_hours
+from engine.durations import days_begun, in_days, in_hours
 from engine.errors import NotUnderstood
 from engine.model.campaign import Campaign, Step
 from engine.model.region import Weather
@@ -35,7 +35,7 @@ from engine.words import capital, counted, listed, quoted
 
 command = area("Voyage", lambda campaign: campaign.voyage)
 
-LONG_VOYAGE = 7
+LONG_VOYAGE = 7  # days; from this length, a Shanty on every leg raises the crew's quality
 RAISED_AS_NEEDED = ("rally", "fix", "navigation-extra")
 FOLLOW_UPS = (
     "rally-role",
@@ -75,6 +75,7 @@ def _times(stretches: list[Stretch]) -> str:
 
 @command("leg start", "Begin the next leg")
 def start(scene: Scene) -> None:
+    scene.move_on()
     campaign, voyage, ship = scene.campaign, scene.voyage, _ship(scene)
     if voyage.leg:
         raise NotUnderstood("A leg is under way. Close it with: leg end")
@@ -106,12 +107,14 @@ def start(scene: Scene) -> None:
 @command("leg sail DURATION", "Sail part of this leg now, as before landing to recharge")
 def sail(scene: Scene, minutes: int) -> None:
     voyage, leg, ship = scene.voyage, scene.leg, _ship(scene)
-    if minutes > (left := voyage.ahead[0].length - leg.sailed):
+    left = voyage.ahead[0].length - leg.sailed
+    if minutes > left:
         raise NotUnderstood(f"Only {in_days(max(left, 0))} of this leg is left to sail.")
     _object_to_going_on(scene, ship)
     _get_under_way(scene, ship)
-    leg.sailed += (passed := charge(scene, Stretch("travel", minutes)))
-    flight = f", and has {in_hours(ship.flight)} of flight time left" * limited(scene.campaign, ship)
+    passed = charge(scene, Stretch("travel", minutes))
+    leg.sailed += passed
+    flight = f", and has {in_hours(ship.flight)} of flight time left" if limited(scene.campaign, ship) else ""
     scene.announce(f"{ship.name} sails for {in_days(passed)}{flight}.")
 
 
@@ -125,13 +128,16 @@ def closing(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
     campaign, voyage = scene.campaign, scene.voyage
 
     def then(word: str) -> str:
-        _close(scene, ship, leg) if word == "yes" else close(campaign, step, "skipped")
-        return "" if word == "yes" else "the leg stays open"
+        if word == "yes":
+            _close(scene, ship, leg)
+            return ""
+        close(campaign, step, "skipped")
+        return "the leg stays open"
 
     stretches = this_leg(campaign, voyage)
     cost = flight_cost(voyage, ship, stretches).total
     dry = limited(campaign, ship) and cost > ship.flight and not ship.flies_dry
-    notes = [capital(_times(stretches))] * bool(stretches)
+    notes = [capital(_times(stretches))] if stretches else []
     if limited(campaign, ship):
         notes.append(f"Costs {in_hours(max(cost, 0))} of her {in_hours(ship.flight)}")
     if dry:
@@ -161,8 +167,8 @@ def _skip_the_rest(scene: Scene, ship: Ship) -> None:
     """A roll that a correction has newly called for is left waiting, since the DM never chose to skip it."""
 
     def of_this_leg(each: Step) -> bool:
-        follows = each.kind in FOLLOW_UPS and each.ship == ship.id and not each.in_fight
-        follows &= each.key not in scene.unforeseen
+        raised_at_sea = each.kind in FOLLOW_UPS and each.ship == ship.id and not each.in_fight
+        follows = raised_at_sea and each.key not in scene.unforeseen
         return each.status == "waiting" and each.kind != "close" and (each.listed or follows)
 
     if titles := dict.fromkeys(question.title.rstrip("?") for each, question in waiting(scene) if of_this_leg(each)):
@@ -183,12 +189,13 @@ def _close(scene: Scene, ship: Ship, leg: Leg) -> None:
             each.status = "done" if finished else "waiting"
     if not finished:
         return
-    times, out = f" ({_times(stretches)})" * bool(stretches), f"{in_days(voyage.elapsed(campaign.minutes))} out"
+    times = f" ({_times(stretches)})" if stretches else ""
+    out = f"{in_days(voyage.elapsed(campaign.minutes))} out"
     scene.tell(f"Leg {voyage.legs_done + 1} closes{times}: {out}.", public=f"{ship.name} is {out}.")
     if limited(campaign, ship):
         parts = ", ".join(f"{why} {in_hours(abs(minutes))}" for why, minutes in cost.terms)
         left = f"Flight time {in_hours(flight)} → {in_hours(ship.flight)}"
-        scene.tell(f"{left}{f' ({parts})' * bool(parts)}.", public=f"{left}.")
+        scene.tell(f"{left} ({parts})." if parts else f"{left}.", public=f"{left}.")
     _after_closing(scene, ship, leg)
 
 
@@ -203,8 +210,9 @@ def _end_what_lasts_a_leg(campaign: Campaign) -> None:
 
 def _after_closing(scene: Scene, ship: Ship, leg: Leg) -> None:
     campaign, voyage = scene.campaign, scene.voyage
-    days = -(-voyage.ahead[0].length // DAY)
-    voyage.leg, voyage.last_rallied = None, leg.rallied or voyage.last_rallied
+    days = days_begun(voyage.ahead[0].length)
+    voyage.leg = None
+    voyage.last_rallied = leg.rallied or voyage.last_rallied
     voyage.legs_done += 1
     _end_what_lasts_a_leg(campaign)
     if leg.climb:
@@ -240,9 +248,8 @@ def arriving(scene: Scene, step: Step) -> Question | None:
 @command("arrive", "End the voyage at its destination")
 def arrive(scene: Scene) -> None:
     campaign, voyage, ship = scene.campaign, scene.voyage, _ship(scene)
-    scene.forbid(
-        voyage.ahead, f"There {'are' if voyage.ahead[1:] else 'is'} {counted(len(voyage.ahead), 'leg')} still to sail."
-    )
+    left = len(voyage.ahead)
+    scene.forbid(voyage.ahead, f"There {'is' if left == 1 else 'are'} {counted(left, 'leg')} still to sail.")
     scene.forbid(pending(campaign, "lost-length"), "She is lost, and the voyage's new length is not yet rolled.")
     _object_to_going_on(scene, ship)
     if voyage.delays and not voyage.ahead:
@@ -251,9 +258,10 @@ def arrive(scene: Scene) -> None:
             _ask_arrival(scene, ship)
             return
     for each in party_ships(campaign):
-        each.status = "landed" if each.status == "airborne" else each.status
+        if each.status == "airborne":
+            each.status = "landed"
     _end_what_lasts_a_leg(campaign)
-    bill = f", with a repair bill of {ship.bill} gp" * bool(ship.bill)
+    bill = f", with a repair bill of {ship.bill} gp" if ship.bill else ""
     scene.announce(f"{ship.name} arrives after {in_days(voyage.elapsed(campaign.minutes))}{bill}.", "voyage")
     if voyage.days >= LONG_VOYAGE and voyage.shanties >= voyage.legs_done == len(voyage.legs):
         change_quality(scene, ship, 1, "A Shanty on every leg")
@@ -271,11 +279,17 @@ def clear_checklist(scene: Scene) -> None:
 def sail_on(scene: Scene) -> None:
     """The next thing that a voyage needs when no question waits."""
     voyage = scene.voyage
-    (end if voyage.leg else start if voyage.ahead else arrive)(scene)
+    if voyage.leg:
+        end(scene)
+    elif voyage.ahead:
+        start(scene)
+    else:
+        arrive(scene)
 
 
 @command("leg roll", "Roll the rest of this leg, or the next, stopping only where the DM has something to decide")
 def roll_rest(scene: Scene) -> None:
+    scene.move_on()
     scene.forbid(scene.campaign.fight, "The fight must end first.")
     if not current(scene):
         sail_on(scene)

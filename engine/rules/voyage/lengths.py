@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from engine.durations import DAY, HOUR, in_days
+from engine.durations import DAY, HOUR, days_begun, in_days
 from engine.model.voyage import Passage
 from engine.rules.bands import Bands
 from engine.words import counted, listed
@@ -28,7 +28,12 @@ TIER_BY_DAYS = Bands((41, "off-the-map"), (21, "remote"), (11, "far"), (7, "long
 
 
 def legs_for(days: int, hazardous: bool = False) -> int:
-    return days if hazardous else Bands((7, 3 + (days - 7) // 4), (4, 2), otherwise=1)[days]
+    """One leg up to 3 days, two up to 6, three at 7, and one more for every 4 days after that."""
+    if hazardous:
+        return days
+    if days >= 7:
+        return 3 + (days - 7) // 4
+    return 2 if days >= 4 else 1
 
 
 def length_of(legs: list[Passage]) -> int:
@@ -39,12 +44,12 @@ def split(minutes: int, legs: int) -> list[int]:
     """Evenly, in whole days or hours where there are enough, with what is over on the earlier legs."""
     unit = next((unit for unit in (DAY, HOUR) if minutes >= legs * unit and not minutes % unit), 1)
     each, over = divmod(minutes // unit, legs)
-    return [(each + (index < over)) * unit for index in range(legs)]
+    return [(each + 1 if index < over else each) * unit for index in range(legs)]
 
 
 def passages(minutes: int, hazardous: bool) -> list[Passage]:
     """A stretch of the route, in as many legs as the rules give it."""
-    legs = legs_for(-(-minutes // DAY), hazardous)
+    legs = legs_for(days_begun(minutes), hazardous)
     return [Passage(length=each, hazardous=hazardous) for each in split(minutes, legs)]
 
 

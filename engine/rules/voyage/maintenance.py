@@ -34,7 +34,9 @@ def maintenance(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
             scene.ask("mishap", ship)
         return "all is sound" if result.passed else "a mishap"
 
-    dc = Figure.of(MAINTENANCE_DC, "base").plus(f"{listed(ship.strain)} since the last check", STRAINED, ship.strain)
+    dc = Figure.of(MAINTENANCE_DC, "base").plus(
+        f"{listed(ship.strain)} since the last check", STRAINED, when=ship.strain
+    )
     bosun = on_duty(scene.campaign, ship, "bosun") or ship
     return check(scene.campaign, "maintenance", bosun, "carpentry", dc, then, role="bosun")
 
@@ -65,7 +67,7 @@ def befall(scene: Scene, ship: Ship, what: Mishap) -> str:
 )
 def cause_mishap(scene: Scene, id: str, ship: Ship) -> None:
     kind = "skyship" if ship.sky else "water ship"
-    scene.forbid(MISHAPS[id].sky not in (None, ship.sky), f"{MISHAPS[id].name} is not a {kind}'s mishap.")
+    scene.forbid(not MISHAPS[id].can_befall(ship), f"{MISHAPS[id].name} is not a {kind}'s mishap.")
     scene.report(ship, f"{ship.name}: {befall(scene, ship, MISHAPS[id])}.", "harm")
 
 
@@ -107,20 +109,20 @@ def fix(scene: Scene, id: str, mending: bool, ship: Ship) -> None:
     elif mending or not what.fix:
         scene.forbid(what.mending != "always", f"{what.name} needs {what.remedy}.")
         ship.mishaps.remove(id)
-        scene.report(ship, f"{what.name} is put right{' by mending' * mending}.", "boon")
+        scene.report(ship, f"{what.name} is put right{' by mending' if mending else ''}.", "boon")
     else:
         _set_to_work(scene, ship, what, what.fix)
 
 
 def _set_to_work(scene: Scene, ship: Ship, what: Mishap, how: Fix) -> None:
     """This leg's attempt if it is still to be made, or else one more."""
-    fight = scene.campaign.fight
-    scene.forbid(fight and not fight.over and how is not REBALANCING, "There is no time for that in a fight.")
+    scene.forbid(scene.campaign.still_fighting and how is not REBALANCING, "There is no time for that in a fight.")
     fixer = scene.actor if isinstance(scene.actor, Person) else _fixer(scene, ship, how.role)
     scene.report(ship, f"{doer(fixer)} sets to work on {what.name}.")
     for owed in pending(scene.campaign, "fix"):
         if (owed.ship, owed.facts["mishap"]) == (ship.id, what.id):
-            owed.who, owed.rank, owed.in_fight = fixer.id, scene.front(), bool(fight)
+            owed.who = fixer.id
+            owed.rank, owed.in_fight = scene.front(), bool(scene.campaign.fight)
             return
     scene.ask("fix", ship, fixer, mishap=what.id)
 

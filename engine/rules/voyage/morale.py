@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.dice import Dice
 from engine.model.campaign import Step
 from engine.model.crew import ROLES
-from engine.model.ship import Ship
+from engine.model.ship import BEST_QUALITY, WORST_QUALITY, Ship
 from engine.model.voyage import Leg
 from engine.rules.bands import Bands
 from engine.rules.checks import check
@@ -16,7 +16,6 @@ from engine.rules.scene import Scene
 from engine.rules.voyage.checklist import leg_step
 
 MORALE_DC = 12
-BEST_QUALITY = 10
 
 
 class Meal(NamedTuple):
@@ -26,7 +25,7 @@ class Meal(NamedTuple):
     sickens: bool = False
 
 
-SHANTIES = Bands((5, 3), (0, 1), otherwise=0)
+SHANTIES = Bands((5, 3), (0, 1), otherwise=0)  # the bonus, by how far the check beat its DC
 MEALS = Bands(  # by how far the check beat its DC
     (10, Meal("Feast", bonus=2, temp_hp="1d8")),
     (5, Meal("Hearty", bonus=2)),
@@ -37,7 +36,8 @@ MEALS = Bands(  # by how far the check beat its DC
 
 
 def change_quality(scene: Scene, ship: Ship, by: int, why: str) -> None:
-    before, ship.quality = ship.quality, min(max(ship.quality + by, -BEST_QUALITY), BEST_QUALITY)
+    before = ship.quality
+    ship.quality = min(max(before + by, WORST_QUALITY), BEST_QUALITY)
     scene.report(ship, f"{why}: crew quality {before:+} → {ship.quality:+}.", "boon" if by > 0 else "harm")
 
 
@@ -74,7 +74,8 @@ def rally_role(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
 def shanty(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question | None:
     def then(result: Result) -> str:
         leg.shanty = SHANTIES[result.margin]
-        scene.voyage.shanties += result.passed
+        if result.passed:
+            scene.voyage.shanties += 1
         return f"crew checks {leg.shanty:+}" if leg.shanty else "no effect"
 
     bard = on_duty(scene.campaign, ship, "bard")
@@ -93,7 +94,7 @@ def meal(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question | None:
         if served.sickens:
             ship.sick = True
             change_quality(scene, ship, -1, "The crew falls sick")
-        return served.name + f", crew checks {served.bonus:+}" * bool(served.bonus)
+        return f"{served.name}, crew checks {served.bonus:+}" if served.bonus else served.name
 
     cook = on_duty(scene.campaign, ship, "cook")
     if not cook:

@@ -27,7 +27,7 @@ from engine.rules.voyage.delays import (
     way_of_holding,
 )
 from engine.rules.voyage.lengths import LADDER
-from engine.words import counted
+from engine.words import counted, that_apply
 
 command = area("Voyage", lambda campaign: campaign.voyage)
 
@@ -35,7 +35,8 @@ ROUTES = {"landmarks": ("charted with landmarks", 10), "charted": ("charted", 14
 VISIBILITY = {"clear": ("", 0), "light": ("lightly obscured", 2), "heavy": ("heavily obscured", 5)}
 STARLESS = ("no stars", 5)
 TIERS_CLIMBED = Bands((-4, 0), (-9, 1), otherwise=2)  # by the check's margin
-NATURAL_ONE = 3
+NATURAL_ONE = 3  # tiers
+DRIFT_HOURS = "1d8"
 
 
 def knows_route(campaign: Campaign, who: Actor) -> bool:
@@ -49,15 +50,18 @@ def navigation_dc(campaign: Campaign, voyage: Voyage, leg: Leg, night: bool) -> 
         label, base = "hazardous", voyage.hazard_dc
     elif voyage.region.navigation_dc and not voyage.region.hazardous:
         label, base = voyage.region.name or "region", voyage.region.navigation_dc
-    worst = max([VISIBILITY[weather.visibility]] + [STARLESS] * (night and weather.starless), key=lambda row: row[1])
+    sights = [VISIBILITY[weather.visibility]]
+    if night and weather.starless:
+        sights.append(STARLESS)
+    worst = max(sights, key=lambda row: row[1])
     return (
         Figure.of(base, label)
         .plus(*worst)
-        .plus("storm", 5, weather.storm)
-        .plus("hard strike", 2, leg.hard_strike)
-        .plus("mishap", 2, any(mishap.face for mishap in open_mishaps(ship)))
-        .plus("sick crew", 2, ship.sick)
-        .plus("lost", LADDER[voyage.tier].dc, voyage.lost)
+        .plus("storm", 5, when=weather.storm)
+        .plus("hard strike", 2, when=leg.hard_strike)
+        .plus("mishap", 2, when=any(mishap.face for mishap in open_mishaps(ship)))
+        .plus("sick crew", 2, when=ship.sick)
+        .plus("lost", LADDER[voyage.tier].dc, when=voyage.lost)
     )
 
 
@@ -79,8 +83,8 @@ def _navigate(scene: Scene, title: str, ship: Ship, leg: Leg, *, night: bool = F
     dc = navigation_dc(campaign, voyage, leg, night)
     asked = check(campaign, title, navigator, "navigation", dc, then, role="quartermaster", woken=woken)
     asked.veiled = True
-    asked.advantage += ["good charts"] * voyage.charts + ["knows the route"] * knows_route(campaign, navigator)
-    asked.disadvantage += ["storm"] * campaign.weather.storm
+    asked.advantage += that_apply({"good charts": voyage.charts, "knows the route": knows_route(campaign, navigator)})
+    asked.disadvantage += that_apply({"storm": campaign.weather.storm})
     return asked
 
 
@@ -92,13 +96,13 @@ def by_day(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
 def _cost_of_holding(campaign: Campaign, voyage: Voyage, ship: Ship) -> str:
     if not limited(campaign, ship):
         return f"Or hold position: {in_days(HOLDING)} more, and no check"
-    needs = {"this leg": flight_cost(voyage, ship, this_leg(campaign, voyage)).total}
-    needs["the voyage"] = flight_needed(campaign, voyage)
-    short = [
-        f"{in_hours(gap)} short for {what}" for what, need in needs.items() if (gap := need + HOLDING - ship.flight) > 0
-    ]
-    spare = f"{in_hours(ship.flight - needs['the voyage'] - HOLDING)} would be spare" if not short else ""
-    return f"Or hold position: {in_days(HOLDING)} hovering; {', '.join(short) or spare}"
+    shortfalls = {
+        "this leg": flight_cost(voyage, ship, this_leg(campaign, voyage)).total + HOLDING - ship.flight,
+        "the voyage": flight_needed(campaign, voyage) + HOLDING - ship.flight,
+    }
+    short = ", ".join(f"{in_hours(gap)} short for {what}" for what, gap in shortfalls.items() if gap > 0)
+    outlook = short or f"{in_hours(-shortfalls['the voyage'])} would be spare"
+    return f"Or hold position: {in_days(HOLDING)} hovering; {outlook}"
 
 
 @leg_step("navigation-night")
@@ -130,7 +134,7 @@ def drift(scene: Scene, step: Step) -> Question:
         delay(scene, "drift", hours * HOUR)
         return f"the leg takes {counted(hours, 'hour')} longer"
 
-    return Throw("hours of drift", dice=Dice.read("1d8"), then=then, secret=True)
+    return Throw("hours of drift", dice=Dice.read(DRIFT_HOURS), then=then, secret=True)
 
 
 @command("hold [moored]", "Hold position overnight instead of navigating: 12 h more, hovering unless moored")
@@ -141,7 +145,8 @@ def hold(scene: Scene, moored: bool) -> None:
     leg.held = "moored" if moored else "hover"
     for night in nights:
         close(scene.campaign, night, "done", "held position")
-    how = ("moors" if moored else "hovers") if ship.sky else "heaves to"
+    aloft = "moors" if moored else "hovers"
+    how = aloft if ship.sky else "heaves to"
     scene.announce(f"{ship.name} {how} overnight: {in_days(HOLDING)} more.")
     tell_outlook(scene)
 
@@ -149,7 +154,8 @@ def hold(scene: Scene, moored: bool) -> None:
 @command("detour [DURATION]", "She leaves her course, for a chase or a detour, and owes one more navigation check")
 def detour(scene: Scene, minutes: int | None) -> None:
     ship = scene.campaign.ships[scene.voyage.ship]
-    scene.announce(f"{ship.name} makes a detour{f' of {in_days(minutes)}' if minutes else ''}.")
+    length = f" of {in_days(minutes)}" if minutes else ""
+    scene.announce(f"{ship.name} makes a detour{length}.")
     driven_off_course(scene, ship, "the detour")
     if minutes:
         delay(scene, "detour", minutes)

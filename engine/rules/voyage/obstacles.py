@@ -14,35 +14,44 @@ from engine.rules.scene import Scene
 from engine.rules.steps import close, pending, step
 from engine.rules.voyage.checklist import SAILING, leg_step
 from engine.rules.voyage.navigation import knows_route
+from engine.words import that_apply
 
 command = area("Voyage")
 
-SPOTTING = (
-    ("clear", 12),
-    ("dim or lightly obscured", 16),
-    ("heavily obscured or dark", 20),
-    ("night and heavily obscured", None),
-)
+CLEAR, DIM, DARK, BLIND = range(4)  # the rows of the table; a lantern moves a lookout up by one
+SPOTTING = {
+    CLEAR: ("clear", 12),
+    DIM: ("dim or lightly obscured", 16),
+    DARK: ("heavily obscured or dark", 20),
+    BLIND: ("night and heavily obscured", None),
+}
+PASSIVE = 10
 NO_LOOKOUT = -5
 WARNING = {True: "spotted, 300 ft off", False: "not seen until 60 ft"}
 
 
 def spotting_row(campaign: Campaign, ship: Ship, lookout: Actor | None, night: bool) -> int:
     weather = campaign.weather
-    row = ("clear", "light", "heavy").index(weather.visibility)
+    row = {"clear": CLEAR, "light": DIM, "heavy": DARK}[weather.visibility]
     if night and not (isinstance(lookout, Person) and lookout.darkvision):
-        row = 3 if row == 2 else 2 if weather.starless else 1
-    return max(row - (night and ship.lantern), 0)
+        row = {"clear": DIM, "light": DIM, "heavy": BLIND}[weather.visibility]
+        if weather.starless:
+            row = max(row, DARK)
+    if night and ship.lantern:
+        row = max(row - 1, CLEAR)
+    return row
 
 
 def passive_perception(campaign: Campaign, ship: Ship) -> list[tuple[Actor, int]]:
     on_deck = [each for each in campaign.people.values() if each.aboard == ship.id and each.enemy == ship.enemy]
     people: list[tuple[Actor, int]] = [
-        (each, each.passive or 10 + (each.modifier("perception") or 0))
+        (each, each.passive or PASSIVE + (each.modifier("perception") or 0))
         for each in on_deck
         if not each.absent and each.hp != 0
     ]
-    return people + [(ship, 10 + quality(campaign, ship))] * bool(ship.hands)
+    if ship.hands:
+        people.append((ship, PASSIVE + quality(campaign, ship)))
+    return people
 
 
 def _seen_without_a_lookout(scene: Scene, ship: Ship, night: bool) -> bool:
@@ -73,7 +82,7 @@ def meet_obstacle(scene: Scene, ship: Ship, night: bool, shallows: bool = False)
     SHIP=SAILING,
 )
 def obstacle(scene: Scene, night: bool, shallows: bool, ship: Ship) -> None:
-    scene.announce(f"An obstacle lies in {ship.name}'s path{' by night' * night}.", "warning")
+    scene.announce(f"An obstacle lies in {ship.name}'s path{' by night' if night else ''}.", "warning")
     if scene.campaign.leg_of(ship) and not scene.campaign.fight:
         for asked in pending(scene.campaign, "obstacle"):
             close(scene.campaign, asked, "done", "one by night" if night else "one by day")
@@ -111,19 +120,22 @@ def spot(scene: Scene, step: Step) -> Question:
                 steering.facts["situation"] = "spotted" if result.passed else "unspotted"
         return WARNING[result.passed]
 
-    row = min(spotting_row(campaign, ship, lookout, facts["night"]), 2)
+    row = min(spotting_row(campaign, ship, lookout, facts["night"]), DARK)
     seen, dc = SPOTTING[row]
     asked = check(campaign, "spotting", lookout, "perception", Figure.of(dc or 0, seen), then, role="lookout")
     aids = {
-        "spyglass": ship.spyglass and row <= 1,
+        "spyglass": ship.spyglass and row <= DIM,
         "knows the route": knows_route(campaign, lookout),
         "sounding line": ship.sounding_line and facts["shallows"] and ship.status == "afloat",
     }
-    asked.advantage += [aid for aid, helps in aids.items() if helps]
+    asked.advantage += that_apply(aids)
     return asked
 
 
 def _chance_meeting(scene: Scene, title: str, table: list[Row], ship: Ship) -> Question | None:
+    if not table:
+        return None
+
     def roll(face: int) -> str:
         if not (row := find_row(table, face)):
             return "none"
@@ -132,9 +144,7 @@ def _chance_meeting(scene: Scene, title: str, table: list[Row], ship: Ship) -> Q
             scene.ask("piloting", ship, situation="turbulence", what=row.what, night=row.night, dc=row.dc)
         return row.what
 
-    return (
-        Choice(title, options=("none",), synonyms={"no": "none"}, then=str, table=roll, secret=True) if table else None
-    )
+    return Choice(title, options=("none",), synonyms={"no": "none"}, then=str, table=roll, secret=True)
 
 
 @leg_step("encounter")

@@ -35,6 +35,10 @@ def plan(days: int, hazardous: range, legs: int | None) -> list[Passage]:
     ]
 
 
+def _hazard_dc(region: Region) -> int | None:
+    return region.navigation_dc if region.hazardous else None
+
+
 def _read_days(text: str, _: Context) -> list[int]:
     if not (found := re.fullmatch(r"(\d+)(?:[-–](\d+))?", text)):
         raise NotUnderstood(f"“{text}” is not a run of days. Write it as 3-5.")
@@ -78,6 +82,7 @@ def plan_voyage(
     ship: Ship | None,
     here: Ship,
 ) -> None:
+    scene.move_on()
     campaign, region = scene.campaign, region or Region()
     ship = ship or next((each for each in (here, *campaign.ships.values()) if not each.enemy and not each.lost), here)
     scene.forbid(not scene.rules.officers, "These rules have no voyages.")
@@ -85,8 +90,12 @@ def plan_voyage(
     scene.forbid(campaign.voyage and (campaign.voyage.legs_done or campaign.voyage.leg), "A voyage is under way.")
     if run and run[1] > days:
         raise NotUnderstood(f"Day {run[1]} is past the end of the voyage.")
-    first, last = run or (1, days if hazard_dc or region.hazardous else 0)
-    course = plan(days, range(first, last + 1), legs)
+    hazardous = range(0)
+    if run:
+        hazardous = range(run[0], run[1] + 1)
+    elif hazard_dc or region.hazardous:
+        hazardous = range(1, days + 1)
+    course = plan(days, hazardous, legs)
     voyage = campaign.voyage = Voyage(
         ship=ship.id,
         route=route or "charted",
@@ -100,7 +109,7 @@ def plan_voyage(
         legs=course,
         region=region,
     )
-    voyage.hazard_dc = hazard_dc or (region.hazardous and region.navigation_dc) or voyage.hazard_dc
+    voyage.hazard_dc = hazard_dc or _hazard_dc(region) or voyage.hazard_dc
     campaign.steps = {key: step for key, step in campaign.steps.items() if not step.listed}
     scene.announce(f"{ship.name} sets out on a voyage of {counted(days, 'day')}: {describe_legs(course)}.", "voyage")
     tell_outlook(scene)
@@ -119,9 +128,9 @@ def warn_of_vacancies(scene: Scene, ship: Ship) -> None:
 @area("Voyage", lambda campaign: campaign.voyage)("region REGION", "She sails into another region", REGION=REGION)
 def enter_region(scene: Scene, region: Region) -> None:
     voyage = scene.voyage
-    begun = voyage.legs_done + bool(voyage.leg)
+    begun = voyage.legs_begun
     if voyage.legs[begun:] and region.hazardous != voyage.region.hazardous:
         lay_out(voyage, voyage.legs[:begun] + passages(length_of(voyage.legs[begun:]), region.hazardous))
     voyage.region, voyage.surroundings = region, region.surroundings
-    voyage.hazard_dc = (region.hazardous and region.navigation_dc) or voyage.hazard_dc
+    voyage.hazard_dc = _hazard_dc(region) or voyage.hazard_dc
     scene.tell(f"She is now in {region.name or 'another region'}. Still to sail: {describe_legs(voyage.ahead)}.")

@@ -25,17 +25,19 @@ def replan(voyage: Voyage, minutes: int, legs: int) -> None:
     if left < count * HOUR:
         raise NotUnderstood(f"{in_days(left)} cannot be split into {count} legs.")
     risky = [leg.hazardous for leg in voyage.ahead or done[-1:]]
-    risky += risky[-1:] * count
+    risky += [risky[-1]] * count  # any legs that are added are like the last
     lay_out(voyage, done + [Passage(length=each, hazardous=risky[n]) for n, each in enumerate(split(left, count))])
 
 
 def lengthen(voyage: Voyage, days: int, *, hazardous: bool) -> None:
     """Add the days lost after the legs that the crew expects, so that nothing shows until she is overdue."""
-    if (added := min(days, LONGEST_VOYAGE) - voyage.days) <= 0:
+    added = min(days, LONGEST_VOYAGE) - voyage.days
+    if added <= 0:
         return
-    expected = max(len(voyage.planned), voyage.legs_done + bool(voyage.leg))
+    expected = max(len(voyage.planned), voyage.legs_begun)
     kept, later = voyage.legs[:expected], voyage.legs[expected:]
-    if count := max(len(later) + added * hazardous, LADDER[voyage.tier].legs - len(kept)):
+    needed = len(later) + added if hazardous else len(later)  # each hazardous day is a leg of its own
+    if count := max(needed, LADDER[voyage.tier].legs - len(kept)):
         risky = hazardous or any(leg.hazardous for leg in later)
         lengths = split(length_of(later) + added * DAY, count)
         voyage.legs = kept + [Passage(length=each, hazardous=risky) for each in lengths]
@@ -70,8 +72,9 @@ def set_length(voyage: Voyage, index: int, minutes: int) -> None:
 
 def set_legs_done(voyage: Voyage, done: int) -> None:
     """As when a voyage was begun on paper: those legs count as time at sea, and cost nothing more."""
-    if done + bool(voyage.leg) > len(voyage.legs):
-        under_way = ", and one is under way" * bool(voyage.leg)
+    begun = done + 1 if voyage.leg else done
+    if begun > len(voyage.legs):
+        under_way = ", and one is under way" if voyage.leg else ""
         raise NotUnderstood(f"The voyage has {counted(len(voyage.legs), 'leg')}{under_way}.")
     voyage.started -= length_of(voyage.legs[:done]) - length_of(voyage.legs[: voyage.legs_done])
     voyage.legs_done = done

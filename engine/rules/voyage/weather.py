@@ -8,7 +8,7 @@ from engine.model.crew import Person
 from engine.model.region import Weather
 from engine.model.ship import PartOf, Ship
 from engine.model.voyage import Leg
-from engine.rules.checks import check, verdict
+from engine.rules.checks import check
 from engine.rules.piloting import strain
 from engine.rules.questions import Choice, Question, Result
 from engine.rules.roster import on_duty
@@ -78,16 +78,20 @@ def reef(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question | None:
     size = max(1 + min(scene.rules.reefing_hands, ship.hands), step.done + 1)
 
     def then(result: Result) -> str:
-        passed = step.facts["passed"] = step.facts.get("passed", 0) + result.passed
+        passed = step.facts.get("passed", 0)
+        if result.passed:
+            passed += 1
+        step.facts["passed"] = passed
         if step.done < size:
-            return verdict(result)
+            return "passes" if result.passed else "fails"
         if 2 * passed >= size:
             return f"{passed} of {size} pass: reefed in time"
         place = PartOf(ship, sails[0])
         scene.ask("part-damage", ship, part=place.id, why="the wind", dice=REEFING_DAMAGE, type="")
         return f"{passed} of {size} pass: the sails tear"
 
-    who = (not step.done and on_duty(campaign, ship, "bosun")) or ship
+    bosun = on_duty(campaign, ship, "bosun")
+    who = bosun if bosun and step.done == 0 else ship  # the bosun rolls first, and then the hands
     asked = check(campaign, f"reefing ({step.done + 1} of {size})", who, "athletics", REEFING_DC, then, role="bosun")
     asked.rolls = size - step.done
     asked.notes.append(f"A group check: give {counted(asked.rolls, 'total')}, or no if they will not reef")
@@ -110,9 +114,12 @@ CLIMBERS = Kind(
 def climb(scene: Scene, who: Person | int, ship: Ship) -> None:
     risky = scene.campaign.weather.storm or "ice" in ship.mishaps
     scene.forbid(not risky, "Climbing needs no check, except in a storm or on iced lines.")
-    climbers = who.name if isinstance(who, Person) else counted(who, "hand")
-    scene.announce(f"{climbers} {'go' if isinstance(who, int) and who > 1 else 'goes'} up the rigging.")
-    scene.ask("climb", ship, who if isinstance(who, Person) else ship, climbers=who if isinstance(who, int) else 1)
+    if isinstance(who, Person):
+        scene.announce(f"{who.name} goes up the rigging.")
+        scene.ask("climb", ship, who, climbers=1)
+    else:
+        scene.announce(f"{counted(who, 'hand')} {'goes' if who == 1 else 'go'} up the rigging.")
+        scene.ask("climb", ship, ship, climbers=who)
 
 
 @step("climb")
