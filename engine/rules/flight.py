@@ -2,15 +2,13 @@
 
 from math import ceil
 
-from engine.commands.kinds import Kind
 from engine.commands.registry import area
-from engine.durations import DAY, HOUR, clock, in_days, in_hours, read_duration
+from engine.durations import HOUR, clock, in_days, in_hours
 from engine.errors import NotUnderstood
 from engine.model.campaign import Campaign
 from engine.model.ship import Ship
 from engine.rules import effects
 from engine.rules.scene import Scene
-from engine.rules.shifts import LONG_REST, long_rest
 from engine.rules.steps import pending
 from engine.rules.wrecks import going_down
 from engine.words import counted
@@ -90,43 +88,6 @@ def _skyship(ship: Ship) -> None:
         raise NotUnderstood(f"{ship.name} is not a skyship.")
     if ship.lost:
         raise NotUnderstood(f"{ship.name} is lost. To bring her back, set her status.")
-
-
-SPAN = Kind(
-    lambda text, _: "full" if text.lower() == "full" else read_duration(text),
-    lambda _: ("1h", "8h", "1d", "full"),
-    takes="span",
-)
-
-
-@command(
-    "wait DURATION [glide]", "Pass time: hovering or gliding aloft, recharging when down (`wait full`)", DURATION=SPAN
-)
-def wait(scene: Scene, span: int | str, glide: bool) -> None:
-    scene.move_on()
-    campaign = scene.campaign
-    party = party_ships(campaign)
-    charges = {ship.id: ship.flight for ship in party if limited(campaign, ship)}
-    down = [ship for ship in party if ship.status != "airborne"]
-    minutes = span if isinstance(span, int) else max((to_full(s) for s in down if s.id in charges), default=0)
-    if not minutes:
-        raise NotUnderstood("No ship is down and recharging." if span == "full" else "Give a time longer than 0.")
-    mark = len(scene.reports)
-    passed = minutes - pass_time(scene, minutes, "glide" if glide else "hover")
-    later, scene.reports = scene.reports[mark:], scene.reports[:mark]
-    scene.announce(f"{in_days(passed) if passed else 'No time'} passes. It is {clock(campaign.minutes)}.")
-    for ship in party:
-        if ship.flight != charges.get(ship.id, ship.flight):
-            aloft = "glides" if glide else "hovers"
-            doing = "recharges" if ship in down else aloft
-            scene.announce(f"{ship.name} {doing}: flight time {in_hours(charges[ship.id])} → {in_hours(ship.flight)}.")
-    scene.reports += later
-    for ship in down:
-        if ship.status == "afloat" and ship.holes and scene.rules.flooding:
-            scene.tell(f"{ship.name} has {counted(ship.holes, 'hole')}, but floods only in initiative.", "warning")
-            scene.offer("Run the sinking clock", "fight start")
-        if passed >= LONG_REST and not campaign.leg_of(ship) and not campaign.fight:
-            long_rest(scene, campaign.crew_of(ship), max(1, passed // DAY))
 
 
 @command("land [water] [SHIP]", "Set a skyship down, or moor her, with her crystals off")

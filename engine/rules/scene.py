@@ -65,6 +65,11 @@ class Scene:
         return self.campaign.voyage
 
     @property
+    def sailing(self) -> Ship:
+        """The ship that is on the voyage."""
+        return self.campaign.ships[self.voyage.ship]
+
+    @property
     def leg(self) -> Leg:
         if not self.voyage.leg:
             raise NotUnderstood("No leg is under way. Begin one with: leg start")

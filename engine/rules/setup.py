@@ -1,4 +1,4 @@
-"""Bringing ships and people into the campaign, and taking them out."""
+"""Setting up a campaign: its ships, its people, and the rules that it is played by."""
 
 from itertools import chain, count
 from typing import Any
@@ -10,20 +10,18 @@ from engine.commands.registry import area
 from engine.data import catalogue
 from engine.errors import NotUnderstood
 from engine.model.campaign import MOST_PEOPLE, MOST_SHIPS, Actor, Campaign
-from engine.model.crew import ABILITIES, ROLL_ALIASES, ROLLS, Person, Sheet
+from engine.model.crew import ABILITIES, ROLLS, Person, Sheet
 from engine.model.house_rules import PRESETS, HouseRules
 from engine.model.plain import Plain, from_plain, to_plain
 from engine.model.ship import Ship, StatBlock
 from engine.rules import effects
 from engine.rules.combat import turns
+from engine.rules.modifiers import MODIFIER_NAMES, give_modifier
 from engine.rules.scene import Scene
 from engine.rules.shifts import sign_on, vacate
-from engine.words import counted, folded, one_of, pick, whole
+from engine.words import counted, folded, one_of, pick
 
 command = area("Set-up")
-
-MODIFIER_NAMES = {name: name for name in (*ROLLS, *ABILITIES)} | ROLL_ALIASES
-MODIFIER_NAMES |= {long.lower(): short for short, long in ABILITIES.items()}
 
 
 def _unused(campaign: Campaign, name: str, but: Actor | None = None) -> str:
@@ -81,17 +79,6 @@ def _read_class(word: str, _: Context) -> Plain:
 )
 def add_ship(scene: Scene, name: str, block: Plain, enemy: bool) -> None:
     commission(scene, name, block, enemy=enemy)
-
-
-def give_modifier(sheet: Sheet, name: str, text: str) -> None:
-    """`wis=+2` is a modifier and `wis=14` a score; `none` takes either away."""
-    sheet.modifiers.pop(name, None)
-    if text.lower() == "none":
-        sheet.scores.pop(name, None)
-    elif name in ABILITIES and text.isdigit() and text != "0":
-        sheet.scores[name] = whole(text, 1, 30, "An ability score")
-    else:
-        sheet.modifiers[name] = whole(text, -20, 40, "A modifier")
 
 
 Modifiers = list[tuple[str, str]]  # each roll or ability, and what was typed for it

@@ -5,7 +5,8 @@ from functools import partial
 from engine.commands.names import PERSON
 from engine.commands.parser import context_for
 from engine.model.crew import HANDS, Person
-from engine.rules.shifts import NOBODY, coming_saves
+from engine.rules.shifts import NOBODY
+from engine.rules.sleep import coming_saves
 from engine.words import quoted
 from saltmarsh_tui.keys.desk import Desk
 from saltmarsh_tui.keys.lines import guide, play

@@ -6,11 +6,11 @@ from engine.model.campaign import Actor, owner_of
 from engine.model.crew import Person
 from engine.model.ship import WORST_QUALITY, Mast, Ship
 from engine.rules import effects
+from engine.rules.collisions import strain
 from engine.rules.combat import turns
 from engine.rules.combat.actions import actions_left
 from engine.rules.combat.initiative import in_play
 from engine.rules.flooding import bail, floods_on, on_the_clock, patch
-from engine.rules.piloting import strain
 from engine.rules.roster import at_helm
 from engine.rules.scene import Scene
 from engine.rules.shifts import vacate

@@ -10,9 +10,10 @@ from engine.model.campaign import Campaign, Step
 from engine.model.crew import Person
 from engine.model.figure import Figure
 from engine.model.ship import Ship
+from engine.rules.collisions import ask_hull_damage, strain
 from engine.rules.combat.helm import make_move
 from engine.rules.flooding import hole
-from engine.rules.piloting import ask_hull_damage, steer, strain
+from engine.rules.piloting import steer
 from engine.rules.questions import Question, Result
 from engine.rules.roster import helmsman
 from engine.rules.scene import Scene

@@ -10,8 +10,9 @@ from engine.model.ship import Ship
 from engine.rules import effects
 from engine.rules.checks import check
 from engine.rules.combat.actions import renew_actions, renew_movement, spent
-from engine.rules.combat.helm import ORDER, tell_move
+from engine.rules.combat.helm import tell_move
 from engine.rules.combat.initiative import PILOTS_COUNT, in_play, line_up, ship_bonus
+from engine.rules.combat.orders import offer_orders
 from engine.rules.flooding import flood, floods_on
 from engine.rules.questions import Question, Result
 from engine.rules.scene import Scene
@@ -146,10 +147,7 @@ def _begin_turn(scene: Scene) -> None:
     for ship in _ships_in(scene):
         if floods_on(campaign, ship) == who:
             flood(scene, ship)
-    for order in campaign.effects:
-        if order.kind == ORDER and order.on == who:
-            task = order.text.partition(": ")[2]
-            scene.offer(f"As ordered: {task}", task)
+    offer_orders(scene, who)
 
 
 def advance(scene: Scene) -> None:

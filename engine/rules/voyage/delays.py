@@ -72,7 +72,7 @@ def flight_needed(campaign: Campaign, voyage: Voyage) -> int:
 
 def tell_outlook(scene: Scene) -> None:
     """Tell the DM whether her flight time will see her to the end."""
-    ship = scene.campaign.ships[scene.voyage.ship]
+    ship = scene.sailing
     if limited(scene.campaign, ship):
         needed = flight_needed(scene.campaign, scene.voyage)
         spare = int(ship.flight) - needed

@@ -139,7 +139,7 @@ def drift(scene: Scene, step: Step) -> Question:
 
 @command("hold [moored]", "Hold position overnight instead of navigating: 12 h more, hovering unless moored")
 def hold(scene: Scene, moored: bool) -> None:
-    leg, ship = scene.leg, scene.campaign.ships[scene.voyage.ship]
+    leg, ship = scene.leg, scene.sailing
     nights = [each for each in scene.campaign.steps.values() if each.kind == "navigation-night"]
     scene.forbid(leg.held == "no" and any(each.status == "done" for each in nights), "The night's check has been made.")
     leg.held = "moored" if moored else "hover"
@@ -153,7 +153,7 @@ def hold(scene: Scene, moored: bool) -> None:
 
 @command("detour [DURATION]", "She leaves her course, for a chase or a detour, and owes one more navigation check")
 def detour(scene: Scene, minutes: int | None) -> None:
-    ship = scene.campaign.ships[scene.voyage.ship]
+    ship = scene.sailing
     length = f" of {in_days(minutes)}" if minutes else ""
     scene.announce(f"{ship.name} makes a detour{length}.")
     driven_off_course(scene, ship, "the detour")
@@ -163,5 +163,5 @@ def detour(scene: Scene, minutes: int | None) -> None:
 
 @command("delay DURATION [hover]", "Make the voyage longer: under way, or hovering")
 def add_delay(scene: Scene, minutes: int, hover: bool) -> None:
-    scene.announce(f"{scene.campaign.ships[scene.voyage.ship].name} is delayed by {in_days(minutes)}.")
+    scene.announce(f"{scene.sailing.name} is delayed by {in_days(minutes)}.")
     delay(scene, "delay", minutes, "hover" if hover else "travel")

@@ -9,7 +9,7 @@ from engine.model.region import Weather
 from engine.model.ship import PartOf, Ship
 from engine.model.voyage import Leg
 from engine.rules.checks import check
-from engine.rules.piloting import strain
+from engine.rules.collisions import strain
 from engine.rules.questions import Choice, Question, Result
 from engine.rules.roster import on_duty
 from engine.rules.scene import Scene

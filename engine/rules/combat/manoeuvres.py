@@ -1,0 +1,104 @@
+"""The manoeuvres that need a check from the pilot: Rush, About, and breaking off."""
+
+from collections.abc import Callable
+
+from engine.commands.registry import area
+from engine.model.campaign import Step
+from engine.model.figure import Figure
+from engine.model.ship import Ship
+from engine.rules import effects
+from engine.rules.combat.actions import spend, spent
+from engine.rules.combat.helm import cannot_turn, changed_course, object_if_held, object_if_moved, take_pilot
+from engine.rules.piloting import SITUATIONS, steer
+from engine.rules.questions import Question, Result
+from engine.rules.roster import helmsman
+from engine.rules.scene import Scene, doer
+from engine.rules.speed import speed
+from engine.rules.steps import step
+from engine.words import counted
+
+command = area("Helm and sails")
+
+SHORT_ANCHOR = 4  # an anchor this short comes straight back up after About
+
+
+def _attempt(scene: Scene, ship: Ship, name: str, words: str) -> None:
+    scene.forbid(not scene.rules.seamanship, f"These rules have no {name.title()}.")
+    object_if_held(scene, ship)
+    object_if_moved(scene, ship)
+    pilot = take_pilot(scene, ship)
+    spend(scene, pilot, "action")
+    scene.announce(f"{doer(pilot)} {words}.")
+    scene.ask(name, ship, pilot)
+
+
+def _seamanship(scene: Scene, step: Step, title: str, dc: int, then: Callable[[Result], str]) -> Question:
+    ship, pilot = scene.campaign.ships[step.ship], scene.campaign.actor(step.who)
+    asked = steer(scene, title, ship, pilot, Figure.of(dc), then, roll="seamanship", storm=False)
+    asked.veiled = ship.enemy
+    return asked
+
+
+@command("rush [SHIP]", "The pilot's action: twice her speed on this move, with no turn")
+def rush(scene: Scene, ship: Ship) -> None:
+    scene.forbid(spent(scene.campaign, ship, "turn"), f"{ship.name} has already turned on this move.")
+    _attempt(scene, ship, "rush", "calls for a Rush")
+
+
+@step("rush")
+def rushing(scene: Scene, step: Step) -> Question:
+    ship = scene.campaign.ships[step.ship]
+
+    def then(result: Result) -> str:
+        if not result.passed:
+            return "she moves as usual"
+        effects.for_the_move(scene, "rush", ship, "Rush: double speed, no turn")
+        return f"she moves {speed(scene.campaign, ship).total} ft, and cannot turn"
+
+    return _seamanship(scene, step, "Rush", scene.rules.rush_dc, then)
+
+
+@command("about [SHIP]", "The pilot's action: anchor 180°, which halts her")
+def about(scene: Scene, ship: Ship) -> None:
+    scene.protest(cannot_turn(scene.campaign, ship))
+    scene.forbid(not ship.anchor_length or ship.status != "afloat", f"{ship.name} has no anchor to turn on.")
+    _attempt(scene, ship, "about", "drops the anchor to bring her about")
+
+
+@step("about")
+def coming_about(scene: Scene, step: Step) -> Question:
+    ship = scene.campaign.ships[step.ship]
+
+    def then(result: Result) -> str:
+        if not result.passed:
+            return "she moves as usual"
+        if scene.campaign.fight:
+            effects.for_the_move(scene, "halted", ship, "About: halted")
+        ship.anchor = ship.anchor_length if ship.anchor_length > SHORT_ANCHOR else 0
+        changed_course(scene, ship)
+        anchor = f"down, with {counted(ship.anchor, 'action')} to raise it" if ship.anchor else "up"
+        return f"she turns 180° and halts, anchor {anchor}"
+
+    return _seamanship(scene, step, "About", scene.rules.about_dc, then)
+
+
+@command("escape [SHIP] [dc=DC]", "A piloting check to break off, with the advantage from Plot an Escape")
+def escape(scene: Scene, ship: Ship, dc: int | None) -> None:
+    scene.announce(f"{ship.name} tries to break away.")
+    scene.ask("escape", ship, dc=dc or SITUATIONS["manoeuvre"].dc)
+
+
+@step("escape")
+def escaping(scene: Scene, step: Step) -> Question:
+    campaign = scene.campaign
+    ship, plotted = campaign.ships[step.ship], campaign.effect("plot-escape", step.ship)
+
+    def then(result: Result) -> str:
+        effects.use_up(campaign, plotted)
+        return "she breaks away" if result.passed else "she cannot shake them"
+
+    asked = steer(scene, "escape", ship, helmsman(campaign, ship), Figure.of(step.facts["dc"], "base"), then)
+    if plotted:
+        asked.advantage.append("Plot an Escape")
+    asked.notes.append("The house rules have no chases, so the DC is the DM's to set")
+    return asked

@@ -1,0 +1,46 @@
+"""The pilot's orders, each of which is offered when its hand's turn comes."""
+
+from engine.commands.kinds import Kind
+from engine.commands.names import named
+from engine.commands.registry import area
+from engine.model.campaign import Actor
+from engine.model.crew import HANDS
+from engine.model.fight import Effect
+from engine.model.ship import Ship
+from engine.rules import effects
+from engine.rules.combat.actions import mark, spend, spent
+from engine.rules.combat.helm import take_pilot
+from engine.rules.scene import Scene, doer
+
+command = area("Helm and sails")
+
+ORDER = "order"
+ORDERS_AN_ACTION = 3
+TASKS = ("furl", "unfurl", "readjust", "anchor drop", "anchor raise", "bail", "patch", "load", "fire")
+
+
+@command(
+    "order HAND TASK <SHIP>",
+    "One action gives three orders. Each is a command, offered on that person's or the ship's next turn",
+    HAND=named("person", lambda campaign: campaign.actors, HANDS),
+    TASK=Kind(lambda text, _: text, lambda _: TASKS, takes="rest"),
+)
+def order(scene: Scene, who: Actor | str, task: str, ship: Ship) -> None:
+    scene.forbid(not scene.rules.seamanship, "These rules have no orders.")
+    pilot = take_pilot(scene, ship)
+    hand = ship if isinstance(who, str) else who
+    paid_for = spent(scene.campaign, pilot, ORDER) % ORDERS_AN_ACTION > 0
+    costs = () if paid_for else ("action",)
+    spend(scene, pilot, *costs)
+    mark(scene.campaign, pilot, ORDER)
+    ordered = Effect(kind=ORDER, on=hand.id, text=f"Order: {task}")
+    effects.until(ordered, "end", hand)
+    scene.campaign.effects.append(ordered)
+    scene.report(ship, f"{doer(pilot)} gives {doer(hand)} an order: {task}.")
+
+
+def offer_orders(scene: Scene, who: str) -> None:
+    for effect in scene.campaign.effects:
+        if effect.kind == ORDER and effect.on == who:
+            task = effect.text.partition(": ")[2]
+            scene.offer(f"As ordered: {task}", task)

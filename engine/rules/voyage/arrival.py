@@ -1,0 +1,63 @@
+"""The end of a voyage."""
+
+from engine.commands.registry import area
+from engine.durations import in_days
+from engine.model.campaign import Step
+from engine.model.ship import Ship
+from engine.rules.flight import party_ships
+from engine.rules.questions import Choice, Question
+from engine.rules.scene import Scene
+from engine.rules.steps import pending, step
+from engine.rules.voyage.checklist import LEG_ORDER
+from engine.rules.voyage.delays import (
+    charge_delays,
+)
+from engine.rules.voyage.morale import change_quality
+from engine.rules.voyage.under_way import end_what_lasts_a_leg, get_under_way, object_to_going_on
+from engine.words import counted, quoted
+
+command = area("Voyage", lambda campaign: campaign.voyage)
+
+LONG_VOYAGE = 7  # days; from this length, a Shanty on every leg raises the crew's quality
+
+
+def ask_arrival(scene: Scene, ship: Ship) -> None:
+    scene.ask("arrive", ship).rank = [len(LEG_ORDER) + 1]  # behind all that is owed
+
+
+@step("arrive")
+def arriving(scene: Scene, step: Step) -> Question | None:
+    voyage = scene.campaign.voyage
+    if not voyage or voyage.ahead:
+        return None
+
+    def then(word: str) -> str:
+        if word == "yes":
+            arrive(scene)
+        return "" if word == "yes" else "she does not arrive yet"
+
+    return Choice(f"does {scene.sailing.name} arrive?", suggested="yes", then=then, decision=True, secret=True)
+
+
+@command("arrive", "End the voyage at its destination")
+def arrive(scene: Scene) -> None:
+    campaign, voyage, ship = scene.campaign, scene.voyage, scene.sailing
+    left = len(voyage.ahead)
+    scene.forbid(voyage.ahead, f"There {'is' if left == 1 else 'are'} {counted(left, 'leg')} still to sail.")
+    scene.forbid(pending(campaign, "lost-length"), "She is lost, and the voyage's new length is not yet rolled.")
+    object_to_going_on(scene, ship)
+    if voyage.delays and not voyage.ahead:
+        get_under_way(scene, ship)
+        if not charge_delays(scene):
+            ask_arrival(scene, ship)
+            return
+    for each in party_ships(campaign):
+        if each.status == "airborne":
+            each.status = "landed"
+    end_what_lasts_a_leg(campaign)
+    bill = f", with a repair bill of {ship.bill} gp" if ship.bill else ""
+    scene.announce(f"{ship.name} arrives after {in_days(voyage.elapsed(campaign.minutes))}{bill}.", "voyage")
+    if voyage.days >= LONG_VOYAGE and voyage.shanties >= voyage.legs_done == len(voyage.legs):
+        change_quality(scene, ship, 1, "A Shanty on every leg")
+    campaign.voyage = None
+    scene.offer("Put into port", f"port {quoted(ship.name)}")

@@ -1,0 +1,142 @@
+"""The close of a leg: its time is charged, and what it brought about is asked."""
+
+from engine.durations import days_begun, in_days, in_hours
+from engine.model.campaign import Step
+from engine.model.ship import Ship
+from engine.model.voyage import Leg, Stretch
+from engine.rules.flight import limited, party_ships
+from engine.rules.questions import Choice, Question
+from engine.rules.roster import missing_at_night, works_double
+from engine.rules.scene import Scene
+from engine.rules.sleep import end_shifts, long_rest
+from engine.rules.steps import close, waiting
+from engine.rules.voyage.arrival import ask_arrival
+from engine.rules.voyage.checklist import leg_step
+from engine.rules.voyage.delays import (
+    charge,
+    charge_delays,
+    flight_cost,
+    holding,
+    moors_first,
+    tell_outlook,
+    this_leg,
+    way_of_holding,
+)
+from engine.rules.voyage.ladder import get_lost, tier_after
+from engine.rules.voyage.lengths import LADDER
+from engine.rules.voyage.under_way import end_what_lasts_a_leg, get_under_way, object_to_going_on
+from engine.words import capital, listed
+
+# The steps that a leg's checks lead to, which are skipped along with them.
+FOLLOW_UPS = (
+    "rally-role",
+    "feast",
+    "mishap",
+    "fix",
+    "climb",
+    "part-damage",
+    "spot",
+    "sails",
+    "piloting",
+    "delay",
+    "drift",
+)
+
+
+def _times(stretches: list[Stretch]) -> str:
+    return ", ".join(f"{stretch.why} {in_days(stretch.minutes)}" for stretch in stretches)
+
+
+@leg_step("close")
+def closing(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
+    campaign, voyage = scene.campaign, scene.voyage
+
+    def then(word: str) -> str:
+        if word == "yes":
+            close_leg(scene, ship, leg)
+            return ""
+        close(campaign, step, "skipped")
+        return "the leg stays open"
+
+    stretches = this_leg(campaign, voyage)
+    cost = flight_cost(voyage, ship, stretches).total
+    dry = limited(campaign, ship) and cost > ship.flight and not ship.flies_dry
+    notes = [capital(_times(stretches))] if stretches else []
+    if limited(campaign, ship):
+        notes.append(f"Costs {in_hours(max(cost, 0))} of her {in_hours(ship.flight)}")
+    if dry:
+        notes.append("She will run dry. To recharge on the way: leg sail DURATION, land, wait full")
+    if leg.held == "no" and way_of_holding(campaign, voyage):
+        notes.append(f"She holds for want of a night {listed(missing_at_night(campaign, ship))}")
+    if leg.climb:
+        notes.append(f"Lost: to {LADDER[tier_after(voyage, leg.climb)].name}, in {voyage.surroundings} surroundings")
+    return Choice("close the leg?", suggested="yes", then=then, notes=notes, decision=dry)
+
+
+def _charge_leg(scene: Scene, ship: Ship, leg: Leg) -> bool:
+    """Whether she got to its end. If she ran dry, what is left of it stays owed."""
+    campaign, voyage = scene.campaign, scene.voyage
+    if moors_first(campaign, voyage):
+        leg.held_for += charge(scene, holding(campaign, voyage))
+    if any(stretch.pace != "moored" for stretch in this_leg(campaign, voyage)):
+        get_under_way(scene, ship)
+    leg.sailed += charge(scene, Stretch("travel", max(voyage.ahead[0].length - leg.sailed, 0)))
+    if leg.sailed < voyage.ahead[0].length or not charge_delays(scene):
+        return False
+    leg.held_for += charge(scene, holding(campaign, voyage))
+    return not this_leg(campaign, voyage)
+
+
+def _skip_the_rest(scene: Scene, ship: Ship) -> None:
+    """A roll that a correction has newly called for is left waiting, since the DM never chose to skip it."""
+
+    def of_this_leg(each: Step) -> bool:
+        raised_at_sea = each.kind in FOLLOW_UPS and each.ship == ship.id and not each.in_fight
+        follows = raised_at_sea and each.key not in scene.unforeseen
+        return each.status == "waiting" and each.kind != "close" and (each.listed or follows)
+
+    if titles := dict.fromkeys(question.title.rstrip("?") for each, question in waiting(scene) if of_this_leg(each)):
+        scene.tell(f"Skipped: {listed(titles)}.", "roll")
+    for each in list(filter(of_this_leg, scene.campaign.steps.values())):
+        close(scene.campaign, each, "skipped")
+
+
+def close_leg(scene: Scene, ship: Ship, leg: Leg) -> None:
+    campaign, voyage = scene.campaign, scene.voyage
+    object_to_going_on(scene, ship)
+    _skip_the_rest(scene, ship)
+    stretches, flight = this_leg(campaign, voyage), ship.flight
+    cost = flight_cost(voyage, ship, stretches)
+    finished = _charge_leg(scene, ship, leg)
+    for each in campaign.steps.values():
+        if each.kind == "close":
+            each.status = "done" if finished else "waiting"
+    if not finished:
+        return
+    times = f" ({_times(stretches)})" if stretches else ""
+    out = f"{in_days(voyage.elapsed(campaign.minutes))} out"
+    scene.tell(f"Leg {voyage.legs_done + 1} closes{times}: {out}.", public=f"{ship.name} is {out}.")
+    if limited(campaign, ship):
+        parts = ", ".join(f"{why} {in_hours(abs(minutes))}" for why, minutes in cost.terms)
+        left = f"Flight time {in_hours(flight)} → {in_hours(ship.flight)}"
+        scene.tell(f"{left} ({parts})." if parts else f"{left}.", public=f"{left}.")
+    _after_closing(scene, ship, leg)
+
+
+def _after_closing(scene: Scene, ship: Ship, leg: Leg) -> None:
+    campaign, voyage = scene.campaign, scene.voyage
+    days = days_begun(voyage.ahead[0].length)
+    voyage.leg = None
+    voyage.last_rallied = leg.rallied or voyage.last_rallied
+    voyage.legs_done += 1
+    end_what_lasts_a_leg(campaign)
+    if leg.climb:
+        get_lost(scene, ship, leg.climb)
+    elif voyage.ahead:
+        tell_outlook(scene)
+    end_shifts(scene, ship, days)
+    for consort in party_ships(campaign):
+        if consort is not ship:
+            long_rest(scene, [each for each in campaign.crew_of(consort) if not works_double(campaign, each)], days)
+    if not voyage.ahead:
+        ask_arrival(scene, ship)

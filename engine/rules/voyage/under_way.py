@@ -1,0 +1,30 @@
+"""What starting a leg, closing it and arriving have in common."""
+
+from engine.model.campaign import Campaign
+from engine.model.region import Weather
+from engine.model.ship import Ship
+from engine.rules.flight import party_ships, take_off
+from engine.rules.scene import Scene
+from engine.rules.wrecks import going_down
+
+
+def object_to_going_on(scene: Scene, ship: Ship) -> None:
+    scene.forbid(scene.campaign.fight, "The fight must end first.")
+    scene.forbid(ship.lost, f"{ship.name} is lost.")
+    for each in party_ships(scene.campaign):
+        scene.forbid(going_down(scene.campaign, each), f"{each.name} is going down: answer that first.")
+
+
+def get_under_way(scene: Scene, ship: Ship) -> None:
+    ship.anchor = 0
+    if ship.sky and ship.status != "airborne":
+        take_off(scene, ship)
+
+
+def end_what_lasts_a_leg(campaign: Campaign) -> None:
+    campaign.weather = Weather()
+    for ship in campaign.ships.values():
+        ship.flies_dry = False
+    for person in campaign.people.values():
+        if person.feasted:
+            person.temp_hp, person.feasted = 0, False
