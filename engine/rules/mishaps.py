@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from engine.dice import Dice
 from engine.model.ship import Ship
 from engine.words import that_apply
 
@@ -15,7 +16,7 @@ class Fix:
 
 @frozen
 class Mishap:
-    face: int | None  # on the d6; ice and fouled lines are not on the table, and do not hinder navigation
+    face: int | None  # on the die; ice and fouled lines are not on the table, and do not hinder navigation
     name: str
     fix: Fix | None = None
     sky: bool | None = None  # only a skyship, or only a water ship
@@ -77,6 +78,15 @@ def open_mishaps(ship: Ship) -> list[Mishap]:
     return [MISHAPS[id] for id in ship.mishaps]
 
 
+def _table(ship: Ship) -> dict[int, Mishap]:
+    return {mishap.face: mishap for mishap in MISHAPS.values() if mishap.face and mishap.can_befall(ship)}
+
+
+def mishap_die(ship: Ship) -> Dice:
+    """It has a face for each row of her table, so a new row takes the next number."""
+    return Dice.read(f"1d{max(_table(ship))}")
+
+
 def rolled(face: int, ship: Ship) -> Mishap:
-    face = min(max(face, 1), 6)
-    return next(mishap for mishap in MISHAPS.values() if mishap.face == face and mishap.sky in (None, ship.sky))
+    table = _table(ship)
+    return table[min(max(face, 1), max(table))]

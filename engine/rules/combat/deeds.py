@@ -175,7 +175,7 @@ def _ask_dice(scene: Scene, action: RoleAction, asked: Step) -> Question | None:
         return None
     actor = deed.actor
     plus = actor.ability(action.plus) if isinstance(actor, Person) else 0
-    dice = evolve(Dice.read(action.dice), plus=plus or 0)
+    dice = Dice.read(action.dice) + Dice(plus=plus or 0)
     throw = Throw(action.title, actor, dice=dice, then=lambda total: action.succeed(evolve(deed, amount=max(total, 0))))
     throw.veiled = actor.enemy
     if action.plus and plus is None:

@@ -2,7 +2,6 @@
 
 from engine.commands.kinds import Context, Kind, words
 from engine.commands.registry import area
-from engine.dice import Dice
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Step
 from engine.model.crew import Person
@@ -11,7 +10,7 @@ from engine.model.ship import PartOf, Ship
 from engine.model.voyage import Leg
 from engine.rules.checks import check
 from engine.rules.damage import set_hit_points
-from engine.rules.mishaps import MISHAPS, REBALANCING, Fix, Mishap, rolled
+from engine.rules.mishaps import MISHAPS, REBALANCING, Fix, Mishap, mishap_die, rolled
 from engine.rules.questions import Question, Result, Throw
 from engine.rules.repairs import mend
 from engine.rules.roster import on_duty
@@ -44,7 +43,7 @@ def maintenance(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
 @step("mishap")
 def mishap(scene: Scene, step: Step) -> Question:
     ship = scene.campaign.ships[step.ship]
-    return Throw("the mishap", dice=Dice.read("1d6"), then=lambda face: befall(scene, ship, rolled(face, ship)))
+    return Throw("the mishap", dice=mishap_die(ship), then=lambda face: befall(scene, ship, rolled(face, ship)))
 
 
 def befall(scene: Scene, ship: Ship, what: Mishap) -> str:
