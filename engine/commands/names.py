@@ -11,7 +11,7 @@ from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.crew import HANDS, checked_name
 from engine.model.ship import Mast, Part, PartOf, Ship, Weapon
-from engine.words import folded, matches, nearest, pick, quoted
+from engine.words import folded, matches, nearest, pick, quoted, whole
 
 
 def _find(id: str, campaign: Campaign) -> Target:
@@ -99,6 +99,15 @@ def several(kind: Kind) -> Kind:
         return list(dict.fromkeys(kind.read(each.strip(), context) for each in word.split(",") if each))
 
     return Kind(read, kind.suggest, lambda ids, campaign: [kind.load(id, campaign) for id in ids])
+
+
+def person_or_hands(most: int) -> Kind:
+    """A person's name, or a number of hands."""
+
+    def read(word: str, context: Context) -> Any:
+        return whole(word, 1, most, "The number of hands") if word.isdigit() else PERSON.read(word, context)
+
+    return Kind(read, PERSON.suggest, lambda who, campaign: who if isinstance(who, int) else campaign.actor(who))
 
 
 def best_part(sort: type[Part], what: str, fit: Callable[[Context, Any], Any]) -> Kind:

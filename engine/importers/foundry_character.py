@@ -7,8 +7,8 @@ from math import ceil
 from engine.importers import account
 from engine.importers.haul import Haul, Recruit
 from engine.importers.loose import Entry, amount, at, entries, integer, many, members, tidy, token
-from engine.importers.people import LEAST_MODIFIER, MOST_MODIFIER, SCORES, proficiency_at, proficiency_named
-from engine.model.crew import ABILITIES, PROFICIENCIES, ROLLS, Sheet
+from engine.importers.people import proficiency_at, proficiency_named
+from engine.model.crew import ABILITIES, LEAST_MODIFIER, MOST_MODIFIER, PROFICIENCIES, ROLLS, SCORES, Sheet
 
 # Where Foundry keeps each of our proficiencies.
 SKILLS = {

@@ -7,6 +7,7 @@ from engine.importers import prose
 from engine.importers.haul import Haul
 from engine.importers.loose import Entry, amount, at, entries, integer, many, members, tidy, token
 from engine.importers.shipwright import Shipwright, drive_kind, is_helm
+from engine.model.crew import modifier_of
 from engine.words import listed
 
 MOST_ITEMS = 1000
@@ -112,7 +113,7 @@ def _attack(data: Entry, system: Entry) -> Entry:
     ability = token(activity, "attack.ability") or token(data, "ability")
     score = integer(system, f"abilities.{ability}.value")
     if score and not (at(activity, "attack.flat") or at(data, "attack.flat")):
-        bonus = (bonus or 0) + (score - 10) // 2
+        bonus = (bonus or 0) + modifier_of(score)
     scale = FEET.get(token(data, "range.units"), 1)
     ranges = {"range": integer(data, "range.value", "range.reach"), "long_range": integer(data, "range.long")}
     figures = {field: round(feet * scale) for field, feet in ranges.items() if feet}

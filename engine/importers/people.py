@@ -4,8 +4,6 @@ import re
 
 from engine.model.crew import PROFICIENCIES
 
-SCORES = range(1, 31)
-LEAST_MODIFIER, MOST_MODIFIER = -20, 40
 SPELLINGS = {
     "water-vehicles": r"water.*vehicle|vehicle.*water",
     "air-vehicles": r"\bair.*vehicle|vehicle.*\bair",

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.importers.loose import Entry, integer, many, tidy
+from engine.model.ship import DAMAGE_TYPES
 
 LONGEST_PROSE = 5000
 TAG = re.compile(r"\{@(\w+) ?([^{}|]*)[^{}]*\}")
 FEET = r"(?<![\d,])(\d[\d,]{0,6}) ?(?:ft|feet|foot|')"
 DICE = r"(\b\d{1,4}d\d{1,4}(?: ?[+-] ?\d{1,4}(?![\dd]))?)"
-DAMAGE_TYPES = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder"
-DAMAGE = re.compile(rf"{DICE}\)? ?(?:(?:magical )?({DAMAGE_TYPES})|damage)(?: damage)?")
+DAMAGE = re.compile(rf"{DICE}\)? ?(?:(?:magical )?({'|'.join(DAMAGE_TYPES)})|damage)(?: damage)?")
 MORE_DAMAGE = re.compile(rf",? (?:and|plus|\+) (?:\d+ )?\(?{DAMAGE.pattern}")
 ONES = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
 TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
@@ -113,7 +113,7 @@ def in_digits(text: str) -> str:
 
 
 def damage_types(value: Any) -> list[str]:
-    return [each for each in DAMAGE_TYPES.split("|") if each in map(str.casefold, map(tidy, many(value)))]
+    return [each for each in DAMAGE_TYPES if each in map(str.casefold, map(tidy, many(value)))]
 
 
 def _given(figures: Entry) -> Entry:

@@ -6,9 +6,9 @@ from engine.errors import NotUnderstood
 from engine.importers import account
 from engine.importers.haul import Haul, Recruit
 from engine.importers.headings import Line, find_headings
-from engine.importers.people import LEAST_MODIFIER, MOST_MODIFIER, SCORES, proficiency_at, proficiency_named
+from engine.importers.people import proficiency_at, proficiency_named
 from engine.model.campaign import MOST_PEOPLE
-from engine.model.crew import ABILITIES, LONGEST_NAME, ROLES, ROLLS, Sheet
+from engine.model.crew import ABILITIES, LEAST_MODIFIER, LONGEST_NAME, MOST_MODIFIER, ROLES, ROLLS, SCORES, Sheet
 from engine.model.fields import settings
 from engine.words import listed, whole
 

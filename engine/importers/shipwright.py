@@ -8,6 +8,7 @@ from engine.data.parts import STOCK, derive_flooding, fit, part_name, stem
 from engine.importers import account, prose
 from engine.importers.haul import Haul
 from engine.importers.loose import Entry, amount, many, tidy
+from engine.model.crew import modifier_of
 from engine.model.ship import MOST_PARTS, PART_KINDS, Drive, Part, StatBlock, Weapon
 from engine.words import counted
 
@@ -101,7 +102,7 @@ class Shipwright:
             self.haul.derived.append(f"No actions are given, so a crew of {block.crew} is assumed to take {said}.")
 
     def dexterity(self, score: int | None) -> None:
-        if not self.haul.put(self.block, "dex", (score - 10) // 2 if score else None, "Dexterity"):
+        if not self.haul.put(self.block, "dex", modifier_of(score) if score else None, "Dexterity"):
             self.haul.derived.append("No Dexterity is given, so +0 is assumed for initiative.")
 
     def defences(self, immune: Any, other: list[Any]) -> None:

@@ -29,8 +29,15 @@ ABILITIES = {
     "wis": "Wisdom",
     "cha": "Charisma",
 }
+SCORES = range(1, 31)
+LEAST_MODIFIER, MOST_MODIFIER = -20, 40
+WORST_EXHAUSTION = 6
 LONGEST_NAME = 60
 RESERVED_NAMES = (HANDS, "nobody", "voyage", "rules", "weather", "fight", "clock", "leg")
+
+
+def modifier_of(score: int) -> int:
+    return (score - 10) // 2
 
 
 class Roll(NamedTuple):
@@ -95,7 +102,7 @@ class Sheet:
     proficiency: int = number(2, "proficiency bonus", high=12)
     passive: int | None = number(None, "passive Perception", high=50)
     darkvision: bool = switch(False, "has darkvision")
-    exhaustion: int = number(0, "exhaustion level", high=6)
+    exhaustion: int = number(0, "exhaustion level", high=WORST_EXHAUSTION)
     scores: dict[str, int] = Factory(dict)  # by ability
     proficient: dict[str, float] = Factory(dict)  # by proficiency: 0.5, 1 or 2 times the bonus
     modifiers: dict[str, int] = Factory(dict)  # by roll or ability, as typed; these win over the rest
@@ -103,7 +110,7 @@ class Sheet:
     def ability(self, name: str) -> int | None:
         if name in self.modifiers:
             return self.modifiers[name]
-        return (self.scores[name] - 10) // 2 if name in self.scores else None
+        return modifier_of(self.scores[name]) if name in self.scores else None
 
     def modifier(self, name: str, *, sky: bool = False) -> int | None:
         """Their own modifier for one of ROLLS, or None where nothing on the sheet bears on it."""

@@ -6,6 +6,10 @@ from attrs import Factory, define
 
 from engine.model.fields import choice, days, dice, hours, number, switch, text
 
+DAMAGE_TYPES = (
+    *("acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic"),
+    *("piercing", "poison", "psychic", "radiant", "slashing", "thunder"),
+)
 WINDS = ("favourable", "unfavourable", "ahead", "calm")
 MOST_PARTS = 100
 WORST_QUALITY, BEST_QUALITY = -10, 10

@@ -185,7 +185,8 @@ def goto(scene: Scene, name: str, who: Actor | None) -> None:
     open_steps = [step for step in in_order(scene.campaign) if name_of(step) == name and step.status != "done"]
     for step in sorted(open_steps, key=lambda step: step.status != "waiting"):
         if (question := question_for(scene, step)) and who in (None, question.who):
-            step.status, step.rank, step.in_fight = "waiting", scene.front(), bool(scene.campaign.fight)
+            step.status = "waiting"
+            scene.bring_forward(step)
             scene.tell(f"On to {question.title}.", "ruling")
             return
     raise NotUnderstood(f"The step {name} {'does not apply now' if open_steps else 'is not waiting'}.")

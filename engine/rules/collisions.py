@@ -33,7 +33,7 @@ COLLISIONS = {
     "hard": Collision("Hard Strike", 400, "1d6", "4d10", hard=True),
 }
 COLLISION_BY_MARGIN = Bands((0, ""), (-4, "glancing"), otherwise="hard")
-THROWN_DC = 13
+THROWN_DC = 13  # for those on deck in a Hard Strike
 THROWN_DAMAGE = "2d6"
 
 

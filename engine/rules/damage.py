@@ -5,17 +5,13 @@ from engine.commands.registry import area
 from engine.dice import Dice
 from engine.model.campaign import Campaign, Target
 from engine.model.crew import Person
-from engine.model.ship import Drive, Mast, Part, PartOf, Ship
+from engine.model.ship import DAMAGE_TYPES, Drive, Mast, Part, PartOf, Ship
 from engine.rules.scene import Scene
 from engine.rules.speed import lost_to_damage, speed
 from engine.words import counted, listed, that_apply, with_commas
 
 command = area("Any time")
 
-DAMAGE_TYPES = (
-    *("acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic"),
-    *("piercing", "poison", "psychic", "radiant", "slashing", "thunder"),
-)
 SPLINTED_AC = -5
 
 

@@ -68,7 +68,9 @@ def decide(scene: Scene, command: Command) -> None:
         raise NotUnderstood(f"This version of Saltmarsh has no command “{command.verb}”.")
     verb, campaign = VERBS[command.verb], scene.campaign
     scene.by = command.by if campaign.has(command.by) else ""
-    scene.overruled, scene.added, scene.unforeseen = command.overruled, command.added, command.unforeseen
+    scene.overruled = command.overruled
+    scene.added = command.added
+    scene.unforeseen = command.unforeseen
     campaign.offers = [offer for offer in campaign.offers if _still_open(offer, command, campaign)]
     verb.run(scene, *verb.arguments(command, campaign))
     for follow in AFTER_EVERY_COMMAND:

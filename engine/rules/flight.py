@@ -66,8 +66,9 @@ def _run_dry(scene: Scene, ship: Ship, short: int, pace: str) -> None:
     seen = f"{ship.name}'s crystals run dry"
     scene.tell(f"{seen} on {clock(scene.campaign.minutes)}, {gap}.", "warning", f"{seen}.")
     asked = next((each for each in pending(scene.campaign, "fall") if each.ship == ship.id), None)
+    front = scene.front()  # ahead of a close that goes back to waiting
     asked = asked or scene.ask("fall", ship, dry=f"her crystals ran dry {gap}")
-    asked.rank = scene.front()  # ahead of a close that goes back to waiting
+    asked.rank = front
 
 
 def to_full(ship: Ship) -> int:

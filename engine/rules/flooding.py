@@ -109,6 +109,7 @@ def saved(scene: Scene, ship: Ship) -> None:
 
 @command("pump [SHIP]", "Pump her dry, once the fight is over and the holes are patched")
 def pump(scene: Scene, ship: Ship) -> None:
+    scene.forbid(not ship.flooding, f"{ship.name} is dry.")
     scene.forbid(leaking(scene.campaign, ship), f"{ship.name} still has {counted(ship.holes, 'hole')}.")
     scene.forbid(scene.campaign.still_fighting, "In a fight the water must be bailed.")
     before, ship.flooding = ship.flooding, 0

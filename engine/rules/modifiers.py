@@ -1,6 +1,6 @@
 """A person's modifiers and ability scores, as the DM types them."""
 
-from engine.model.crew import ABILITIES, ROLL_ALIASES, ROLLS, Sheet
+from engine.model.crew import ABILITIES, LEAST_MODIFIER, MOST_MODIFIER, ROLL_ALIASES, ROLLS, SCORES, Sheet
 from engine.words import whole
 
 MODIFIER_NAMES = {name: name for name in (*ROLLS, *ABILITIES)} | ROLL_ALIASES
@@ -13,6 +13,6 @@ def give_modifier(sheet: Sheet, name: str, text: str) -> None:
     if text.lower() == "none":
         sheet.scores.pop(name, None)
     elif name in ABILITIES and text.isdigit() and text != "0":
-        sheet.scores[name] = whole(text, 1, 30, "An ability score")
+        sheet.scores[name] = whole(text, SCORES[0], SCORES[-1], "An ability score")
     else:
-        sheet.modifiers[name] = whole(text, -20, 40, "A modifier")
+        sheet.modifiers[name] = whole(text, LEAST_MODIFIER, MOST_MODIFIER, "A modifier")

@@ -8,9 +8,8 @@ from engine.errors import NotUnderstood
 from engine.model.campaign import Campaign
 from engine.model.crew import ABILITIES, PROFICIENCIES, ROLLS, Person
 from engine.model.fields import Setting, settings
-from engine.model.ship import Drive, Ship
+from engine.model.ship import DAMAGE_TYPES, Drive, Ship
 from engine.model.voyage import LONGEST_VOYAGE, Voyage
-from engine.rules.damage import DAMAGE_TYPES
 from engine.rules.modifiers import MODIFIER_NAMES, give_modifier
 from engine.rules.voyage.replanning import set_days, set_legs, set_legs_done, set_length
 from engine.words import matches, one_of, pick, whole

@@ -6,7 +6,7 @@ from engine.commands.kinds import Context, Kind, number
 from engine.commands.registry import area
 from engine.dice import MOST_DICE, Dice
 from engine.errors import NotUnderstood
-from engine.model.crew import Person
+from engine.model.crew import LEAST_MODIFIER, MOST_MODIFIER, Person
 from engine.model.ship import Part, Ship
 from engine.rules.paths import Slot, follow, owner_names, read_path, spelled
 from engine.rules.scene import Scene
@@ -105,7 +105,10 @@ def _read_group(text: str, _: Context) -> list[int]:
     if not (found := re.fullmatch(r"(\d+)\s*([+-]\s*\d+)?", text)):
         raise NotUnderstood(f"“{text}” is not a group. Six who roll at +3 are written 6+3.")
     bonus = (found[2] or "0").replace(" ", "")
-    return [whole(found[1], 1, MOST_DICE, "The size of a group"), whole(bonus, -20, 40, "A modifier")]
+    return [
+        whole(found[1], 1, MOST_DICE, "The size of a group"),
+        whole(bonus, LEAST_MODIFIER, MOST_MODIFIER, "A modifier"),
+    ]
 
 
 @command(

@@ -113,6 +113,11 @@ class Scene:
             self._front = min([0, *(step.rank[0] for step in self.campaign.steps.values())]) - 1
         return [self._front, len(self._raised)]
 
+    def bring_forward(self, step: Step) -> None:
+        """Ask it next, even if a fight had suspended it."""
+        step.rank = self.front()
+        step.in_fight = bool(self.campaign.fight)
+
     def ask(self, kind: str, ship: Ship | None = None, who: Actor | None = None, /, **facts: Any) -> Step:
         """Queue a question: right after the one being answered, or else before all the others."""
         parent, subject = self.answering, who or ship

@@ -35,7 +35,8 @@ def vacate(campaign: Campaign, person: Person) -> None:
 
 def sign_on(campaign: Campaign, person: Person, ship: Ship) -> None:
     vacate(campaign, person)
-    person.ship, person.aboard, person.enemy = ship.id, ship.id, ship.enemy
+    person.ship = person.aboard = ship.id
+    person.enemy = ship.enemy
     while person.posts:
         post(ship, person.id, *person.posts.pop())
 

@@ -3,7 +3,7 @@
 from engine.commands.registry import area
 from engine.durations import HOUR, days_begun
 from engine.model.campaign import Campaign, Step
-from engine.model.crew import Person
+from engine.model.crew import WORST_EXHAUSTION, Person
 from engine.model.figure import Figure
 from engine.model.ship import Ship
 from engine.rules.checks import DOUBLE_SHIFT, check
@@ -14,9 +14,8 @@ from engine.rules.steps import step
 from engine.words import listed, that_apply
 
 LONG_REST = 8 * HOUR
-WORST_EXHAUSTION = 6
 SHIFT_SAVE_DC = 10
-EACH_EARLIER_DAY = 2
+EACH_EARLIER_DAY = 2  # added to that DC
 DCS_SHOWN = 8
 
 

@@ -33,7 +33,8 @@ def wait(scene: Scene, span: int | str, glide: bool) -> None:
         raise NotUnderstood("No ship is down and recharging." if span == "full" else "Give a time longer than 0.")
     mark = len(scene.reports)  # what comes of the wait is told after the wait itself
     passed = minutes - pass_time(scene, minutes, "glide" if glide else "hover")
-    later, scene.reports = scene.reports[mark:], scene.reports[:mark]
+    later = scene.reports[mark:]
+    del scene.reports[mark:]
     scene.announce(f"{in_days(passed) if passed else 'No time'} passes. It is {clock(campaign.minutes)}.")
     for ship in party:
         if ship.flight != charges.get(ship.id, ship.flight):

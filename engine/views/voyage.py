@@ -69,7 +69,8 @@ def _as_planned(voyage: Voyage) -> int:
 def voyage_view(campaign: Campaign, *, players: bool) -> VoyageView | None:
     if not (voyage := campaign.voyage):
         return None
-    leg, elapsed, planned = voyage.leg, voyage.elapsed(campaign.minutes), sum(voyage.planned)
+    leg = voyage.leg
+    elapsed, planned = voyage.elapsed(campaign.minutes), sum(voyage.planned)
     view = VoyageView(
         ship=voyage.ship,
         days=round(planned / DAY),

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from engine.commands.kinds import Context, Kind
-from engine.commands.names import ANY_SHIP, PERSON, SHIP
+from engine.commands.kinds import Context
+from engine.commands.names import ANY_SHIP, SHIP, defaulting, person_or_hands
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.model.campaign import Campaign, Step
@@ -19,7 +19,7 @@ from engine.rules.roster import helmsman
 from engine.rules.scene import Scene
 from engine.rules.speed import speed
 from engine.rules.steps import step
-from engine.words import counted, quoted, whole
+from engine.words import counted, quoted
 
 command = area("Boarding", lambda campaign: len(campaign.ships) > 1)
 
@@ -142,22 +142,13 @@ def cast_off(scene: Scene, ship: Ship) -> None:
     scene.announce(f"{ship.name} casts off.")
 
 
-def _read_party(word: str, context: Context) -> str | int:
-    return whole(word, 1, 10_000, "The number of hands") if word.isdigit() else str(PERSON.read(word, context))
-
-
 def _acting_person(context: Context) -> str:
     if context.by not in context.campaign.people:
         raise NotUnderstood("Say who boards: a name, or a number of hands.")
     return context.by
 
 
-PARTY = Kind(
-    _read_party,
-    PERSON.suggest,
-    lambda who, campaign: who if isinstance(who, int) else campaign.actor(who),
-    _acting_person,
-)
+PARTY = defaulting(person_or_hands(10_000), _acting_person)
 
 
 @command(

@@ -76,7 +76,8 @@ def unfurl(scene: Scene, place: PartOf) -> None:
     MAST=best_part(Mast, "mast", lambda _, mast: (not mast.readjusted, mast.canvas)),
 )
 def readjust(scene: Scene, place: PartOf) -> None:
-    mast, ship, hand = _mast(scene, place), place.ship, scene.worker(place.ship)
+    mast, ship = _mast(scene, place), place.ship
+    hand = scene.worker(ship)
     scene.forbid(ship.wind == "ahead", "A sail cannot be readjusted with the wind dead ahead.")
     scene.forbid(not mast.canvas, f"The sail on {place.name} is furled.")
     scene.forbid(mast.readjusted, f"The sail on {place.name} is already readjusted.")

@@ -47,4 +47,6 @@ def leg_step(kind: str) -> Callable[[AskInLeg], AskInLeg]:
 def put_on_checklist(scene: Scene, kind: str, ship: Ship, **facts: Any) -> None:
     listed = scene.ask(kind, ship, **facts)
     listed.rank = [1 + LEG_ORDER.index(kind), max(other.rank[-1] for other in scene.campaign.steps.values()) + 1]
-    listed.listed, listed.in_fight, listed.batch = True, False, ""
+    listed.listed = True
+    listed.in_fight = False  # a fight may have raised it, but it waits for the leg
+    listed.batch = ""

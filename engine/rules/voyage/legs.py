@@ -14,9 +14,7 @@ from engine.rules.steps import current, pending
 from engine.rules.voyage.arrival import arrive
 from engine.rules.voyage.checklist import LEG_ORDER, put_on_checklist
 from engine.rules.voyage.closing import close_leg
-from engine.rules.voyage.delays import (
-    charge,
-)
+from engine.rules.voyage.delays import charge
 from engine.rules.voyage.planning import warn_of_vacancies
 from engine.rules.voyage.under_way import get_under_way, object_to_going_on
 from engine.rules.wrecks import watch

@@ -121,7 +121,7 @@ def _set_to_work(scene: Scene, ship: Ship, what: Mishap, how: Fix) -> None:
     for owed in pending(scene.campaign, "fix"):
         if (owed.ship, owed.facts["mishap"]) == (ship.id, what.id):
             owed.who = fixer.id
-            owed.rank, owed.in_fight = scene.front(), bool(scene.campaign.fight)
+            scene.bring_forward(owed)
             return
     scene.ask("fix", ship, fixer, mishap=what.id)
 

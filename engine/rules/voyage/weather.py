@@ -1,7 +1,6 @@
 """Weather, and the work aloft that it brings."""
 
-from engine.commands.kinds import Kind
-from engine.commands.names import PERSON
+from engine.commands.names import person_or_hands
 from engine.commands.registry import area
 from engine.model.campaign import Step
 from engine.model.crew import Person
@@ -16,7 +15,7 @@ from engine.rules.scene import Scene
 from engine.rules.steps import close, step
 from engine.rules.voyage.checklist import SAILING, leg_step
 from engine.rules.voyage.navigation import driven_off_course
-from engine.words import counted, whole
+from engine.words import counted
 
 command = area("Voyage")
 
@@ -98,17 +97,10 @@ def reef(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question | None:
     return asked
 
 
-CLIMBERS = Kind(
-    lambda word, context: whole(word, 1, 50, "The number of hands") if word.isdigit() else PERSON.read(word, context),
-    PERSON.suggest,
-    lambda who, campaign: who if isinstance(who, int) else campaign.actor(who),
-)
-
-
 @command(
     "climb WHO <SHIP>",
     "A person, or a number of hands, climbs the rigging in a storm or on iced lines",
-    WHO=CLIMBERS,
+    WHO=person_or_hands(50),
     SHIP=SAILING,
 )
 def climb(scene: Scene, who: Person | int, ship: Ship) -> None:

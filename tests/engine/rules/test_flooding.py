@@ -124,3 +124,8 @@ def test_pumping_needs_a_sound_hull(table):
 def test_the_voyages_preset_has_no_holes(table):
     table("rules voyages", DUEL, "fire cannon1 Widow; yes; 44; next; fight end; rules combined")
     assert (table.hp("Widow"), water(table, "Widow")) == (256, (0, 0))
+
+
+def test_a_dry_ship_has_nothing_to_pump(table):
+    table(BRIGS)
+    objects(table, "pump", "Petrel is dry")
