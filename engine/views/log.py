@@ -11,6 +11,10 @@ from engine.log.history import History
 WORKING = re.compile(r"(?<=\d) \([^()]*\)")
 
 
+def without_working(text: str) -> str:
+    return WORKING.sub("", text)
+
+
 class LogLine(NamedTuple):
     position: int  # of its entry; 0 for the players, and for a struck line
     kind: str
@@ -20,7 +24,7 @@ class LogLine(NamedTuple):
     @property
     def brief(self) -> str:
         """A roll without the working of its total and its DC."""
-        return WORKING.sub("", self.text) if self.kind == "roll" or self.struck else self.text
+        return without_working(self.text) if self.kind == "roll" or self.struck else self.text
 
 
 def gist(entry: Entry) -> str:

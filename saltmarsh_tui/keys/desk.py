@@ -23,11 +23,17 @@ SAVED = Span("saved", "faint")
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
 
 
+def in_sentences(lines: list[str]) -> str:
+    """Headings such as `Round 2` get a full stop when more follows them."""
+    return " ".join([*(f"{each}." if each[-1:].isalnum() else each for each in lines[:-1]), *lines[-1:]])
+
+
 class Mode:
     """What keys mean just now."""
 
     ticks = False  # whether it has work to do between keys
     wants_text = False  # whether a tablet should show its keyboard
+    came_from: "Mode | None" = None  # the menu that Backspace goes back to
 
     def prompt(self, desk: "Desk") -> Prompt:
         return Prompt()
@@ -119,6 +125,7 @@ class Desk:
             self.open_game.close()
         self.open_game, self.status, game.reach = game, status, self.reach
         self.hidden, self.past, self._chosen_ship = hidden or game.save.campaign in recall("hidden"), None, ""
+        self.refused = ""
         self.set_mode(mode)
         self.look(afresh=True)
 
@@ -155,6 +162,12 @@ class Desk:
         if len(self.modes) > 1:
             self.modes.pop()
 
+    def back(self) -> None:
+        left = self.mode
+        self.pop()
+        if left.came_from:
+            self.push(left.came_from)
+
     def set_mode(self, mode: Mode) -> None:
         self.modes = [mode]
 
@@ -184,7 +197,7 @@ class Desk:
             overrule = "Press ! to do it anyway."
             self.say(f"{objection} {overrule}", "warn", public=f"That is against the rules; h shows why. {overrule}")
         except Refusal as refusal:
-            self.say(str(refusal), "bad", public="That cannot be done; h shows why.")
+            self.say(str(refusal), "bad", public="That cannot be done now. With secrets shown, the reason is here.")
         return None
 
     def submit(self, text: str) -> bool:
@@ -199,7 +212,8 @@ class Desk:
             return False
         self.look()
         warnings = self.game.warnings()
-        self.say(" ".join(warnings + plan.told), "warn" * bool(warnings), public=" ".join(warnings + plan.public))
+        told, public = (in_sentences(warnings + lines) for lines in (plan.told, plan.public))
+        self.say(told, "warn" if warnings else "", public=public)
         return True
 
     def press(self, key: str) -> None:

@@ -10,6 +10,7 @@ from engine.commands.registry import VERBS
 from engine.words import printable, quoted
 from saltmarsh_tui.keys.desk import Desk
 from saltmarsh_tui.keys.modes import Ask, Item, Menu, Page
+from saltmarsh_tui.keys.secrets import clear_the_way
 from saltmarsh_tui.panes.controls import Hint
 from saltmarsh_tui.panes.screen import Prompt
 from saltmarsh_tui.panes.text import Line, Span, cut, faint, line, wrap
@@ -18,6 +19,7 @@ Place = Callable[[Desk], object]
 
 DESK_COMMANDS: dict[str, Place] = {}  # words on the command line that open a screen and make no entry
 NUMBERS = ("N", "DC", "FEET", "AMOUNT", "DICE", "DAYS", "COUNT", "ENTRY", "GROUP", "BONUS", "BRANCH", "DURATION")
+COUNTS_HANDS = ("board", "climb")
 UNITS = [Hint("m", "minutes"), Hint("h", "hours"), Hint("d", "days")]
 DICE = [Hint("d", "d (dice)")]
 
@@ -31,7 +33,7 @@ def play(desk: Desk, text: str) -> bool:
     if place := DESK_COMMANDS.get(text.lower()):
         place(desk)
         return False
-    if not (plan := desk.plan(text)):
+    if not clear_the_way(desk, text) or not (plan := desk.plan(text)):
         return False
     if plan.previewed:
         apply = Item("make the correction", partial(desk.commit, plan), "enter")
@@ -41,6 +43,7 @@ def play(desk: Desk, text: str) -> bool:
     accepted = desk.commit(plan)
     if accepted and not desk.hidden and len(plan.told) > 1 and text.lower().startswith(("import", "branches")):
         desk.push(Page(text.split()[0].title(), paragraphs(plan.told)))
+        desk.say("")
     return accepted
 
 
@@ -65,12 +68,16 @@ def finish(
 ) -> None:
     """Ask for the rest of a line: a number, unless it is `text` or a time with `units`."""
 
-    def then(rest: str) -> None:
-        play(desk, f"{stem}{joint}{rest} {tail}".strip())
+    def ask(begun: str) -> None:
+        buttons = UNITS if units else [] if text else DICE
+        desk.push(Ask(f"{label or stem} ", then, begun, buttons if desk.touch else (), text))
 
-    desk.push(
-        Ask(f"{label or stem} ", then, start, UNITS * desk.touch if units else DICE * (desk.touch and not text), text)
-    )
+    def then(rest: str) -> None:
+        beneath = desk.mode
+        if not play(desk, f"{stem}{joint}{rest} {tail}".strip()) and not desk.refused and desk.mode is beneath:
+            ask("")  # a slip of the finger should not lose the target
+
+    ask(start)
 
 
 class CommandLine(Ask):
@@ -98,6 +105,8 @@ class CommandLine(Ask):
             prompt.hints = [*prompt.hints, *words]
         elif words:
             prompt.hints = [Hint("tab", "completes:"), *words]
+        if not self.text and desk.typed and not desk.touch:
+            prompt.hints = [Hint("↑", "the last line"), *prompt.hints]
         if found.verb:
             usage = line(Span(found.verb.usage, "brass"), faint(f"  {found.verb.summary}"))
             prompt.rows = [cut(usage, desk.size[0] - 2)]
@@ -153,7 +162,7 @@ def guide(desk: Desk, name: str, *given: str, tail: str = "", choose: int = 0) -
 
     def typed(text: str = "") -> None:
         is_name = param.shown == "NAME"
-        numeric = param.shown.strip("[]…") in NUMBERS
+        numeric = param.shown.strip("[]…") in NUMBERS or name in COUNTS_HANDS
         label = f"{stem} {param.shown.strip('[]').lower()}: "
         desk.push(
             Ask(
@@ -176,7 +185,10 @@ def guide(desk: Desk, name: str, *given: str, tail: str = "", choose: int = 0) -
             typed(key)
 
     items = [Item(word.replace('"', ""), partial(then, word), target=word) for word in words]
-    items += [Item("type it", typed, ":")] * (param.kind.takes != "word")
+    if param.kind.takes != "word":
+        items.append(Item("type it", typed, ":"))
+    elif name in COUNTS_HANDS:
+        items.append(Item("a number of hands", typed, "#"))
     desk.push(Menu(f"{stem}: {verb.summary}", items, start_typing))
 
 

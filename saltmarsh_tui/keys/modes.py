@@ -7,6 +7,7 @@ from typing import NamedTuple
 from attrs import Factory, define
 
 from engine.commands.parser import LONGEST_LINE
+from engine.errors import Refusal
 from engine.words import CONTROL, folded
 from saltmarsh_tui.keys.desk import Desk, Mode
 from saltmarsh_tui.panes.controls import Hint, menu_rows
@@ -21,7 +22,7 @@ PAGES = {"[": -1, "pageup": -1, "]": 1, "pagedown": 1}
 ROWS = {"up": -1, "down": 1}
 
 
-@define
+@define(eq=False, slots=False)
 class Ask(Mode):
     """A line to type. Backspace on an empty one closes it."""
 
@@ -55,8 +56,10 @@ class Ask(Mode):
         before, after = self.text[: self.cursor], self.text[self.cursor :]
         kept = {"backspace": before[:-1], "ctrl+u": "", "ctrl+w": before[: before.rstrip().rfind(" ") + 1]}
         moves = {"left": self.cursor - 1, "right": self.cursor + 1, "home": 0, "end": len(self.text)}
-        if key == "escape" or (key == "backspace" and not self.text):
+        if key == "escape":
             desk.pop()
+        elif key == "backspace" and not self.text:
+            desk.back()
         elif key == "enter":
             desk.pop()
             if self.text.strip() or self.optional:
@@ -122,6 +125,8 @@ def item_rows(desk: Desk, hints: Sequence[Hint]) -> list[Line]:
 class Menu(Scrolling):
     """One key picks. `other` hears any key that picks nothing."""
 
+    advice = "press the key beside your choice"
+
     def __init__(
         self, title: str, items: Iterable[Item], other: Callable[[str], object] | None = None, *, in_order: bool = False
     ) -> None:
@@ -134,7 +139,7 @@ class Menu(Scrolling):
         return item_rows(desk, hints)
 
     def prompt(self, desk: Desk) -> Prompt:
-        hints = [Hint("", "press the key beside your choice")] * (not desk.touch)
+        hints = [] if desk.touch else [Hint("", self.advice)]
         hints += [Hint("/", "search")] * (len(self.items) > 20)
         return Prompt(
             hints, [CLOSE] * (len(desk.modes) > 1), sheet=Sheet(self.title, self.rows(desk), self.first), asks=False
@@ -142,12 +147,18 @@ class Menu(Scrolling):
 
     def pick(self, desk: Desk, item: Item) -> None:
         desk.pop()
+        beneath, head = desk.mode, desk.open_game and desk.game.history.head
         item.run()
+        # Once the game has changed, this menu is out of date and there is no going back to it.
+        if desk.mode is not beneath and beneath is not self and head == (desk.open_game and desk.game.history.head):
+            desk.mode.came_from = self if desk.modes[-2:-1] == [beneath] else None
 
     def press(self, desk: Desk, key: str) -> None:
         if item := next((item for item in self.items if item.key == key), None):
             self.pick(desk, item)
-        elif key in BACK:
+        elif key == "backspace":
+            desk.back()
+        elif key == "escape":
             desk.pop()
         elif key == "/":
             desk.pop()
@@ -221,8 +232,9 @@ class Finder(Scrolling):
         found = self.found
         if key == "enter":
             desk.pop()
-            for item in found[self.at : self.at + 1]:
-                item.run()
+            if not found:
+                raise Refusal(f"Nothing there matches “{self.typing.text}”.")
+            found[self.at].run()
         elif key in ("tab", "down", "up", "shift+tab"):
             self.at = (self.at + (1 if key in ("tab", "down") else -1)) % max(len(found), 1)
             row = next((y for y, spans in enumerate(self.rows(desk)) if spans and spans[0].tap == f"pick {self.at}"), 0)

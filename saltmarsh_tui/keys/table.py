@@ -30,7 +30,8 @@ def choice_keys(question: QuestionView | None, keys: dict[str, str]) -> dict[str
     """A key for each word that answers the question. While it waits, they come before the hotkeys."""
     chosen: dict[str, str] = {}
     for word in question.options if question and question.options != ("yes", "no") else ():
-        chosen[free_key(word, [*FIXED, *(keys[id] for id in NEVER_SHADOWED), *chosen])] = word
+        taken = [*FIXED, *(keys[id] for id in NEVER_SHADOWED), *chosen]
+        chosen[free_key(f"{word} {word[0].upper()}", taken, cased=True)] = word
     return chosen
 
 

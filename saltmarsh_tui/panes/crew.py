@@ -28,7 +28,8 @@ def _health(person: PersonView, was: PersonView | None, *, terse: bool = False) 
     hp = "" if person.hp is None else f"{person.hp}/{person.max}" if person.max and not terse else str(person.hp)
     hurt = person.hp is not None and 2 * person.hp < (person.max or 0)
     text = hp + f"+{person.temp_hp}" * bool(person.temp_hp)
-    return line(" ", marked(text + " hp" * (not terse), changed, "bad" if hurt else "faint")) if text else []
+    unit = "" if terse else " hp" if hp else " temp"
+    return line(" ", marked(text + unit, changed, "bad" if hurt else "faint")) if text else []
 
 
 def _roles(person: PersonView, *, terse: bool) -> Span:
@@ -58,9 +59,11 @@ def _person(person: PersonView, was: PersonView | None, name: Line, width: int, 
 
 
 def _tight(person: PersonView, was: PersonView | None, width: int) -> Line:
-    flag = Span("!" * bool(person.exhaustion or person.notes or person.double), "warn")
-    detail = _health(person, was, terse=True) or line(" ", _roles(person, terse=True))
-    return restyled(cut(line(cut(line(person.name), 9), flag, detail), width), tap=f"target {quoted(person.name)}")
+    """A first name, and the one thing that matters most."""
+    troubled = person.exhaustion or person.notes or person.double
+    detail = line(" ", _states(person, terse=True)) if troubled else _health(person, was, terse=True)
+    row = line(cut(line(person.name.split()[0]), 8), detail or line(" ", _roles(person, terse=True)))
+    return restyled(cut(row, width), tap=f"target {quoted(person.name)}")
 
 
 def _hands(ship: ShipView, was: ShipView, width: int) -> list[Line]:

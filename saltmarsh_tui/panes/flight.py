@@ -62,7 +62,7 @@ def _sailing(ship: ShipView, was: ShipView, width: int) -> list[Line]:
 def flight_rows(ship: ShipView, was: ShipView, width: int, height: int) -> list[Line]:
     flight, sailing = _flight(ship, ship.flight, was, width) if ship.flight else [], _sailing(ship, was, width)
     if not flight:
-        return [*sailing, [], [faint("flies without limit" if ship.sky else "a water ship: no flight time")]]
+        return [*sailing, [], [faint("flies without limit" if ship.sky else "she does not fly")]]
     room = height - len(flight)
     if room < 0:  # the figures matter more than their bar
         return flight[1:] if ship.flight and ship.flight.needed and height < 4 else flight

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from engine.forecast import Forecast
 
 LABEL = 12
-COLUMN = 24
+COLUMN = 32
 
 
 def _arrival(days: dict[int, int]) -> str:
@@ -17,7 +17,7 @@ def _arrival(days: dict[int, int]) -> str:
     found = spread(days)
     if not found:
         return "no arrival"
-    return f"day {found.median}" + f", 9 in 10 by {found.nine_in_ten}" * (found.nine_in_ten != found.median)
+    return f"arrives day {found.median}" + f", 9 in 10 by {found.nine_in_ten}" * (found.nine_in_ten != found.median)
 
 
 def _columns(sums: list[int], cell: int, tall: int) -> list[str]:
@@ -64,8 +64,8 @@ def forecast_rows(now: "Forecast | None", before: "Forecast | None", runs: int, 
         old = earlier[index] if index < len(earlier) else None
         change = f"  ({100 * (chance.share - old.share):+.0f} points)" if old else ""
         rows.append(row(name, Span(str(chance), "bold"), f"{old or ''}{change}"))
-    rows.append(row("On course", Span(_arrival(now.on_course)), _arrival(before.on_course) if before else ""))
     rows.append(row("If lost", Span(_arrival(now.astray)), _arrival(before.astray) if before else ""))
+    rows.append(row("If not", Span(_arrival(now.on_course)), _arrival(before.on_course) if before else ""))
     return [
         *rows,
         [],

@@ -10,17 +10,25 @@ BETWEEN = Span(" │ ", "rope")
 
 
 def header(view: View, ship: ShipView | None, status: Span, width: int) -> Line:
-    voyage = view.voyage
-    name = cut([Span(ship.name if ship else "Saltmarsh", "title")], 24)
-    about = [ship.kind, "enemy " * ship.enemy + ship.status] if ship else ["", ""]
-    lost = Span(" lost" * bool(voyage and voyage.lost), "bad bold")
+    """As the row narrows, the ship's class goes first, then the track of legs, then the longer words."""
     right = line(" ", status, " ")
-
-    def row(detail: int) -> Line:
-        legs = line(leg_title(voyage), " ", track(voyage, 16 if detail > 1 else 8 * detail), lost) if voyage else []
-        who = joined([name, *map(faint, about[detail < 3 :])])
-        rules = faint(view.preset * (view.preset != "combined" and detail > 1))
-        return line(" ", joined([who, clock(view.minutes), legs, view.weather, rules], BETWEEN))
-
-    fitting = next((each for detail in (3, 2, 1) if width_of(each := row(detail)) + width_of(right) <= width), row(0))
+    rows = (_row(view, ship, detail) for detail in (3, 2, 1))
+    fitting = next((row for row in rows if width_of(row + right) <= width), None) or _row(view, ship, 0)
     return restyled(spread(fitting, right, width), "bar")
+
+
+def _row(view: View, ship: ShipView | None, detail: int) -> Line:
+    who = [cut([Span(ship.name if ship else "Saltmarsh", "title")], 24)]
+    if ship and detail > 2:
+        who.append([faint(ship.kind)])
+    if ship and detail:
+        who.append([faint(f"enemy, {ship.status}" if ship.enemy else ship.status)])
+    legs = line()
+    if voyage := view.voyage:
+        marks = track(voyage, (0, 8, 16, 16)[detail])
+        legs = joined([leg_title(voyage), marks, Span("lost" if voyage.lost else "", "bad bold")], Span(" "))
+    weather = (
+        view.weather if detail else view.weather.replace("lightly obscured", "haze").replace("heavily obscured", "fog")
+    )
+    rules = faint(view.preset if view.preset != "combined" and detail > 1 else "")
+    return line(" ", joined([joined(who), clock(view.minutes), legs, weather, rules], BETWEEN))

@@ -50,6 +50,8 @@ def order_strip(fight: FightView, width: int) -> Line:
     coming = [
         line(_name(place), Span("≈" * bool(place.floods), "water")) for place in fight.order[now:] + fight.order[:now]
     ]
+    if coming and fight.order[now].note:
+        coming[0] += line(faint(f" {fight.order[now].note}"))
     return fit(
         line(" ", Span(f"Round {fight.round}", "title"), Span(" ▶ ", "title"), joined(coming, faint(" › "))), width
     )
@@ -64,7 +66,9 @@ def effect_rows(effects: tuple[EffectView, ...], width: int) -> list[Line]:
 
 def effects_strip(effects: tuple[EffectView, ...], width: int) -> Line:
     return fit(
-        line(" ", joined(line(Span(each.text.partition(":")[0], "crystal"), faint(f" {each.on}")) for each in effects)),
+        line(
+            " ", joined(line(Span(each.text.partition(":")[0], "crystal"), faint(f" on {each.on}")) for each in effects)
+        ),
         width,
     )
 

@@ -30,7 +30,7 @@ def question_rows(question: QuestionView, width: int) -> list[Line]:
 
 
 def odds(question: QuestionView) -> Line:
-    called = f"{question.to_call}+ called" if question.to_call is not None and question.adds.terms else ""
+    called = f"call {question.to_call} or more" if question.to_call is not None and question.adds.terms else ""
     if question.chance is None:
         return line(faint(called))
     die = f"{question.on_die}+ on the die at {question.own:+}" if question.on_die else ""

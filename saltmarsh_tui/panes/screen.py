@@ -4,14 +4,16 @@ from collections.abc import Sequence
 
 from attrs import define, frozen
 
+from engine.views.log import without_working
 from saltmarsh_tui.panes.controls import Hint, hint_rows
 from saltmarsh_tui.panes.header import header
 from saltmarsh_tui.panes.question import odds, question_rows
 from saltmarsh_tui.panes.table import Sight, table_rows
-from saltmarsh_tui.panes.text import Line, Span, cut, faint, fit, framed, line, spread, width_of, wrap
+from saltmarsh_tui.panes.text import Line, Span, cut, faint, fit, framed, line, plain, spread, width_of, wrap
 from saltmarsh_tui.panes.title import title_rows
 from saltmarsh_tui.panes.touch import touch_pad
 
+ELIDED = "… "
 SMALLEST = (60, 18)
 SHEET_MARGIN = 4
 
@@ -66,6 +68,15 @@ def _typed(typing: Typing, width: int) -> Line:
     return line(label, Span(before, "bold"), Span(under or " ", "cursor"), Span(after, "bold"))
 
 
+def _message_rows(message: Line, width: int, most: int) -> list[Line]:
+    """A long account loses its working, and then its beginning: how things ended matters most."""
+    rows = wrap(message, width)
+    if len(rows) <= most or any(span.style for span in message):  # a refusal or a warning starts with its cause
+        return rows[: most + 2]
+    rows = wrap(line(without_working(plain(message))), width - len(ELIDED))
+    return rows if len(rows) <= most else [line(faint(ELIDED), rows[-most]), *rows[-most + 1 :]]
+
+
 def _dock(screen: Screen, width: int, height: int) -> list[Line]:
     prompt, least = screen.prompt, 5 + (height >= 30)
     question = screen.sight.view.question if screen.sight and prompt.asks else None
@@ -83,10 +94,8 @@ def _dock(screen: Screen, width: int, height: int) -> list[Line]:
     hint_room = 2 if choosing or least - len(asking) > 3 else 1
     hints = [] if screen.touch else hint_rows(prompt.hints, prompt.always, width, hint_room)
     least -= screen.touch
-    message, room = wrap(screen.message, width), max(least - len(asking) - len(hints), 1)
-    room = max(room, min(len(message), 2 + (not asking)))
-    if len(message) > room:
-        message = [*message[: room - 1], cut(line(message[room - 1], " " * width), width)]
+    room = max(least - len(asking) - len(hints), 1)
+    message = _message_rows(screen.message, width, max(room, 2 if asking else 3))
     return [*message, *[[]] * (room - len(message)), *asking, *hints]
 
 

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from engine.views.ships import PartView
 from saltmarsh_tui.keys.desk import Desk
 from saltmarsh_tui.keys.hotkeys import HOTKEYS, Hotkey
 from saltmarsh_tui.keys.lines import DESK_COMMANDS, CommandLine, finish, for_shown_ship, play
+from saltmarsh_tui.keys.secrets import roll_secrets, secret_question
 from saltmarsh_tui.keys.table import TAPS, use
 from saltmarsh_tui.screens import (
     actions,
@@ -42,8 +44,18 @@ def idle(test: Test = lambda _: True) -> Test:
     return lambda desk: not desk.view.question and desk.ship and test(desk)
 
 
+def _aboard(desk: Desk) -> bool:
+    """False on the turn of a monster, who has no ship to work."""
+    fight = desk.view.fight
+    return not fight or not fight.turn or bool(fight.ship)
+
+
+def _parts(desk: Desk) -> tuple[PartView, ...]:
+    return desk.ship.parts if desk.ship else ()
+
+
 def guns(*states: str, least: int = 1) -> Test:
-    return fighting(lambda desk: desk.ship and sum(part.state in states for part in desk.ship.parts) >= least)
+    return fighting(lambda desk: _aboard(desk) and sum(part.state in states for part in _parts(desk)) >= least)
 
 
 def fighting(test: Test = lambda _: True) -> Test:
@@ -67,7 +79,11 @@ def _can_accept(desk: Desk) -> object:
 
 
 def _accept(desk: Desk) -> None:
-    if desk.view.question or desk.hidden:
+    if desk.hidden and not desk.view.question:
+        roll_secrets(desk)
+        if desk.view.question:
+            return
+    if desk.view.question or secret_question(desk):
         play(desk, "roll")
     elif not desk.campaign.ships:
         newcomer.new_ship(desk)
@@ -86,7 +102,11 @@ def _sailing(desk: Desk) -> object:
 
 
 def _holed(what: str) -> Test:
-    return idle(lambda desk: desk.ship and desk.ship.flood and getattr(desk.ship.flood, what))
+    return idle(lambda desk: _aboard(desk) and desk.ship and desk.ship.flood and getattr(desk.ship.flood, what))
+
+
+def _at_peace(desk: Desk) -> bool:
+    return not desk.view.fight and not desk.view.question
 
 
 def _at_night(desk: Desk) -> object:
@@ -156,6 +176,8 @@ for _hotkey in (
         orders("aim"),
         lambda desk: guns("loaded")(desk) and _a_persons_turn(desk),
     ),
+    Hotkey("edit", "S", "set up", "Change ships, people and settings; import", editor.choose, _at_peace, secret=True),
+    Hotkey("campaigns", "C", "campaigns", "Other campaigns, copies, export, theme and keys", campaigns.menu, _at_peace),
     Hotkey("weather", "w", "wind/sails", "Weather, wind, sails and anchor", sailing.weather, idle()),
     Hotkey("crew", "c", "crew", "Roles and shifts; add someone", crew.choose, idle()),
     Hotkey("time", "t", "time", "Pass time, or rest", sailing.time, idle(lambda desk: not desk.view.fight)),
@@ -176,12 +198,15 @@ for _hotkey in (
         fighting(),
     ),
     Hotkey(
-        "explain", "x", "explain", "Every figure with its parts, and all that the panes have no room for", explain.show
+        "explain",
+        "x",
+        "explain",
+        "Every figure with its parts, and all that the panes have no room for",
+        explain.show,
+        lambda desk: desk.ship,
     ),
     Hotkey("ship", ".", "next ship", "Show the next ship (also Tab)", Desk.show_ship),
     Hotkey("note", "N", "note", "Write a note in the log", lambda desk: finish(desk, "note", text=True), secret=True),
-    Hotkey("edit", "S", "set up", "Change ships, people and settings; import", editor.choose, secret=True),
-    Hotkey("campaigns", "C", "campaigns", "Other campaigns, copies, export, theme and keys", campaigns.menu),
     Hotkey("palette", "/", "more…", "Find any command", help.palette),
     Hotkey("undo", "u", "undo", "Undo", says("undo")),
     Hotkey("redo", "U", "redo", "Redo", says("redo")),

@@ -9,9 +9,9 @@ from engine.rules.shifts import NOBODY
 from engine.rules.sleep import coming_saves
 from engine.words import quoted
 from saltmarsh_tui.keys.desk import Desk
-from saltmarsh_tui.keys.lines import guide, play
+from saltmarsh_tui.keys.lines import play
 from saltmarsh_tui.keys.modes import Ask, Item, Menu
-from saltmarsh_tui.screens import editor
+from saltmarsh_tui.screens import conditions, editor
 from saltmarsh_tui.screens.roles import role_items
 
 
@@ -45,7 +45,7 @@ def role(desk: Desk, who: str) -> None:
     if person := _person(desk, who):
         items += [
             Item("is back" if person.absent else "sits out", partial(play, desk, f"sit-out {who}"), "a", heading="or"),
-            Item("condition", partial(guide, desk, "effect", who), "n", heading="or"),
+            Item("condition", partial(conditions.choose, desk, who), "n", heading="or"),
             *[Item("change their figures", partial(editor.browse, desk, [person.id]), "e", heading="or")]
             * (not desk.hidden),
         ]

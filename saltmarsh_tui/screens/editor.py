@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.commands.parser import context_for
 from engine.commands.registry import VERBS
-from engine.model.crew import Person
+from engine.model.crew import ABILITIES, ROLLS, Person
 from engine.model.ship import Ship
 from engine.rules.paths import Slot, follow, owner_names, spelled
 from engine.words import quoted
@@ -12,6 +12,8 @@ from saltmarsh_tui.keys.desk import Desk
 from saltmarsh_tui.keys.lines import guide, play
 from saltmarsh_tui.keys.modes import Ask, Item, Menu
 from saltmarsh_tui.screens import files, newcomer
+
+HEADINGS = ("more", "rolls", "abilities", "figures")
 
 
 def choose(desk: Desk) -> None:
@@ -54,7 +56,7 @@ def _change(desk: Desk, path: list[str], slot: Slot) -> None:
     elif setting.options:
         desk.push(Menu(setting.about, [Item(option, partial(put, option)) for option in setting.options]))
     else:
-        desk.push(Ask(f"{path[-1]}, now {slot.shown}: ", put, wants_text=False))
+        desk.push(Ask(f"{path[-1]} ({setting.about}), now {slot.shown}: ", put, wants_text=False))
 
 
 def _deeds(desk: Desk, path: list[str]) -> list[Item]:
@@ -79,16 +81,31 @@ def _deeds(desk: Desk, path: list[str]) -> list[Item]:
 
 
 class Figures(Menu):
-    """Going back leads to the list above, not out to the table."""
+    """Going back leads to the list above as it now stands."""
 
     def __init__(self, title: str, items: list[Item], above: list[str]) -> None:
         super().__init__(title, items, in_order=True)
         self.above = above
 
     def press(self, desk: Desk, key: str) -> None:
-        super().press(desk, key)
-        if key == "backspace" and self.above:
+        if key != "backspace":
+            super().press(desk, key)
+            return
+        desk.pop()
+        if self.above:
             browse(desk, self.above)
+        else:
+            choose(desk)
+
+
+def _item(desk: Desk, path: list[str], entry: object) -> Item:
+    name, run = path[-1], partial(browse, desk, path)
+    if not isinstance(entry, Slot):
+        return Item("proficiencies" if name == "proficient" else name, run, heading="more")
+    label = f"{name}: {entry.shown}"
+    if path[0] in desk.campaign.people and (name in ROLLS or name in ABILITIES or len(path) > 2):
+        return Item(label, run, heading="abilities" if name in ABILITIES else "rolls")
+    return Item(label, run, detail=entry.setting.about, heading="figures")
 
 
 def browse(desk: Desk, path: list[str]) -> None:
@@ -96,20 +113,6 @@ def browse(desk: Desk, path: list[str]) -> None:
     if isinstance(node, Slot):
         _change(desk, path, node)
         return
-    groups = [
-        Item(name, partial(browse, desk, [*path, name]), heading="more")
-        for name, each in node.items()
-        if not isinstance(each, Slot)
-    ]
-    slots = {name: each for name, each in node.items() if isinstance(each, Slot)}
-    explained = len(slots) < 30 or desk.size[1] > 50
-    figures = [
-        Item(
-            f"{name}: {slot.shown}",
-            partial(browse, desk, [*path, name]),
-            detail=slot.setting.about * explained,
-            heading="figures",
-        )
-        for name, slot in slots.items()
-    ]
-    desk.push(Figures(spelled(desk.campaign, path), _deeds(desk, path) + groups + figures, path[:-1]))
+    items = [_item(desk, [*path, name], entry) for name, entry in node.items()]
+    items.sort(key=lambda item: HEADINGS.index(item.heading))
+    desk.push(Figures(spelled(desk.campaign, path), _deeds(desk, path) + items, path[:-1]))

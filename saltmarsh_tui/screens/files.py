@@ -13,6 +13,24 @@ from saltmarsh_tui.keys.modes import Ask, Finder, Item, Menu
 IMPORTABLE = (".json", ".toml", ".csv", ".tsv", ".xlsx", ".db")
 
 
+def _type_a_path(desk: Desk, begun: str) -> None:
+    desk.push(Ask("Path of the file: ", lambda path: _pick_from(desk, path.strip("'\"")), begun))
+
+
+class Folder(Menu):
+    """A path can be typed or dropped straight in."""
+
+    def paste(self, desk: Desk, text: str) -> None:
+        desk.pop()
+        _type_a_path(desk, text)
+
+    def press(self, desk: Desk, key: str) -> None:
+        if key in ("/", "~"):
+            self.paste(desk, key)
+        else:
+            super().press(desk, key)
+
+
 def choose_import(desk: Desk, folder: Path | None = None) -> None:
     """A folder's files and folders, to walk through; or a path, typed or dropped onto the terminal."""
     folder = within_reach(desk.game, str(folder or ".")).resolve()
@@ -24,16 +42,15 @@ def choose_import(desk: Desk, folder: Path | None = None) -> None:
         folders = [path for path in inside if path.is_dir()]
     except OSError as error:
         raise Refusal(f"{folder} cannot be read: {error.strerror}.") from error
-    typed = Ask("Path of the file: ", lambda path: _pick_from(desk, path.strip("'\"")))
     items = [
-        Item("type a path", partial(desk.push, typed), "enter"),
+        Item("type a path", partial(_type_a_path, desk, ""), "enter"),
         Item("up a folder", partial(choose_import, desk, folder.parent), "."),
     ]
     items += [Item(printable(path.name), partial(_pick_from, desk, str(path)), heading="files") for path in files[:200]]
     items += [
         Item(printable(path.name), partial(choose_import, desk, path), heading="folders") for path in folders[:200]
     ]
-    desk.push(Menu(printable(f"Import from {folder}"), items, in_order=True))
+    desk.push(Folder(printable(f"Import from {folder}"), items, in_order=True))
 
 
 def _pick_from(desk: Desk, file: str) -> None:

@@ -35,7 +35,8 @@ class Forecasting(Chore):
     def tick(self, desk: Desk) -> bool:
         if self.worker.done:
             desk.chore = None
-            desk.say(self.worker.failure or "The forecast is finished.", "faint", public="")
+            if self.worker.failure:
+                desk.say(self.worker.failure, "bad", public="")
         drawn, self._drawn = self._drawn, self.worker.poll()
         return self.worker.done or drawn is not self._drawn
 

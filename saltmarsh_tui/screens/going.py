@@ -3,49 +3,48 @@
 from functools import partial
 from itertools import count
 
-from engine.commands.registry import VERBS
-from engine.data import catalogue
-from engine.model.region import SURROUNDINGS
-from engine.model.voyage import ROUTES
-from engine.words import quoted
+from engine.words import folded, quoted
 from saltmarsh_tui.keys.desk import Desk
-from saltmarsh_tui.keys.lines import guide, open_command, play
+from saltmarsh_tui.keys.lines import CommandLine, guide, play
 from saltmarsh_tui.keys.modes import Ask, Item, Menu
+from saltmarsh_tui.screens.newcomer import ship_classes
+from saltmarsh_tui.screens.planning import plan_voyage
 
-IN_A_FIGHT = {
-    "e": "fight end",
-    "j": "join",
-    "x": "leave",
-    "M": "monster",
-    "P": "prize",
-    "S": "stand-down",
-    "H": "all-hands",
-    "V": "saved",
-    "U": "pump",
-}
-IN_A_LEG = {
-    "E": "leg end",
-    "G": "goto",
-    "O": "obstacle",
-    "H": "hold",
-    "P": "pilot",
-    "D": "detour",
-    "C": "climb",
-    "B": "bearings",
-    "M": "mishap",
-    "S": "leg sail",
-}
-BETWEEN_LEGS = {"L": "leg start", "A": "arrive", "P": "pilot", "B": "bearings", "R": "region"}
-ROUTE_WORDS = {
-    "charted": "charted, no landmarks: DC 14",
-    "landmarks": "charted, with landmarks: DC 10",
-    "uncharted": "uncharted: DC 18",
-}
+# Key, label and command. Capitals leave the small letters to the classes of ship.
+IN_A_FIGHT = (
+    ("e", "end the fight", "fight end"),
+    ("x", "someone leaves", "leave"),
+    ("P", "take a prize", "prize"),
+    ("S", "stand down", "stand-down"),
+    ("H", "all hands", "all-hands"),
+    ("V", "she is saved", "saved"),
+    ("U", "pump her dry", "pump"),
+)
+IN_A_LEG = (
+    ("E", "close the leg", "leg end"),
+    ("G", "go to a step", "goto"),
+    ("O", "an obstacle", "obstacle"),
+    ("H", "hold position", "hold"),
+    ("P", "piloting check", "pilot"),
+    ("D", "a detour", "detour"),
+    ("C", "climb the rigging", "climb"),
+    ("B", "find bearings", "bearings"),
+    ("I", "a mishap, or ice", "mishap"),
+    ("S", "sail part of it", "leg sail"),
+)
+BETWEEN_LEGS = (
+    ("L", "start the next leg", "leg start"),
+    ("A", "arrive", "arrive"),
+    ("P", "piloting check", "pilot"),
+    ("B", "find bearings", "bearings"),
+    ("R", "another region", "region"),
+)
 
 
 def _new_enemy(desk: Desk, kind: str) -> None:
-    taken = {actor.name.casefold() for actor in desk.campaign.actors}
-    spare = next(name for n in count(1) if (name := f"{kind.title()}{n if n > 1 else ''}").casefold() not in taken)
+    taken = {folded(actor.name) for actor in desk.campaign.actors}
+    names = (f"Stranger{number}" if number > 1 else "Stranger" for number in count(1))
+    spare = next(name for name in names if folded(name) not in taken)
 
     def named(name: str) -> None:
         if play(desk, f"ship add {quoted(name or spare)} {quoted(kind)} enemy") and not desk.campaign.fight:
@@ -54,80 +53,34 @@ def _new_enemy(desk: Desk, kind: str) -> None:
     desk.push(Ask(f"Her name (Enter for {spare}): ", named, wants_text=False, optional=True))
 
 
-def _plan(desk: Desk, days: str, words: dict[str, str]) -> None:
-    """The plan so far, which Enter accepts; each other key changes one thing in it."""
+def _new_monster(desk: Desk, text: str = "", figures: tuple[str, ...] = ("hp", "ac")) -> None:
+    def answered(word: str) -> None:
+        _new_monster(desk, f"{text} {figures[0]}={word}" if word else text, figures[1:])
 
-    def change(key: str, label: str, name: str, options: tuple[str, ...], shown: str = "") -> Item:
-        now = words.get(name, options[0])
-        following = options[(options.index(now) + 1) % len(options)]
-        return Item(label, partial(_plan, desk, days, words | {name: following}), key, shown or now or "none")
-
-    def flag(key: str, label: str, name: str) -> Item:
-        return change(key, label, name, ("", name), "yes" if words.get(name) else "no")
-
-    said = [word if word == name else f"{name}={quoted(word)}" for name, word in words.items() if word]
-    text = " ".join(["voyage", days, *said, f"ship={quoted(desk.shown.name)}"])
-    if not (plan := desk.plan(text)) and not desk.refused:
-        return
-    items = [
-        Item(
-            "set sail",
-            partial(play, desk, text),
-            "enter",
-            " ".join(plan.public if desk.hidden else plan.told) if plan else "…",
-        ),
-        change("r", "route", "route", ROUTES, ROUTE_WORDS[words.get("route", ROUTES[0])]),
-        change("g", "region", "region", ("", *catalogue.region_names())),
-        change(
-            "s",
-            "surroundings",
-            "surroundings",
-            ("", *SURROUNDINGS),
-            words.get("surroundings") or "the region's, or plain",
-        ),
-        change("z", "hazardous, at DC", "hazardous", ("", "18", "20", "14", "16")),
-        flag("c", "good charts", "charts"),
-        flag("b", "sailed before", "familiar"),
-        *[flag("p", "on crystals alone", "powered")] * desk.shown.sky,
-    ]
-    desk.push(Menu("Plan the voyage", items))
+    if not text:
+        desk.push(Ask("The monster's name: ", lambda name: _new_monster(desk, f"monster {quoted(name)}")))
+    elif figures:
+        desk.push(Ask(f"Its {figures[0].upper()} (Enter for none): ", answered, wants_text=False, optional=True))
+    else:
+        play(desk, text)
 
 
-def plan_voyage(desk: Desk) -> None:
-    desk.push(Ask("How many days? ", lambda days: _plan(desk, days, {}), wants_text=False))
+def _commands(desk: Desk, rows: tuple[tuple[str, str, str], ...], heading: str) -> list[Item]:
+    return [Item(label, partial(guide, desk, verb), key, heading=heading) for key, label, verb in rows]
 
 
 def choose(desk: Desk) -> None:
     campaign, voyage = desk.campaign, desk.campaign.voyage
-
-    def verbs(names: dict[str, str], heading: str) -> list[Item]:
-        plain = {
-            "fight end",
-            "stand-down",
-            "leg end",
-            "leg start",
-            "arrive",
-            "all-hands",
-            "hold",
-            "obstacle",
-            "detour",
-            "bearings",
-        }
-        return [
-            Item(name, partial(guide if name in plain else open_command, desk, name), key, heading=heading)
-            for key, name in names.items()
-            if name in VERBS
-        ]
-
-    items = []
     if campaign.fight:
-        items += verbs(IN_A_FIGHT, "the fight")
+        joining = CommandLine(desk, "join ", wants_text=False)
+        items = _commands(desk, IN_A_FIGHT, "the fight")
+        items.append(Item("join, or new count", partial(desk.push, joining), "j", heading="the fight"))
     else:
-        items.append(Item("start a fight", partial(play, desk, "fight start"), "enter"))
+        items = [Item("start a fight", partial(play, desk, "fight start"), "enter")]
         if voyage:
-            items += verbs(IN_A_LEG if voyage.leg else BETWEEN_LEGS, "the voyage")
+            items += _commands(desk, IN_A_LEG if voyage.leg else BETWEEN_LEGS, "the voyage")
         else:
             items.append(Item("plan a voyage", partial(plan_voyage, desk), "v"))
-    heading = "a new enemy"
-    items += [Item(kind, partial(_new_enemy, desk, kind), heading=heading) for kind in catalogue.class_names()]
+    items += [Item(kind, partial(_new_enemy, desk, kind), heading="a new enemy") for kind in ship_classes()]
+    items.append(Item("monster", partial(_new_monster, desk), "M", heading="a new enemy"))
     desk.push(Menu("Fights and voyages", items))

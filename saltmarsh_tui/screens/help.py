@@ -64,6 +64,8 @@ def _usage(desk: Desk, verb: Verb) -> None:
 
 def look_up(desk: Desk) -> None:
     def read(title: str, text: str) -> None:
+        if "†" in text:
+            text += "\n\n† marks a number that is ours, where the house rules give none."
         desk.push(Page(title, partial(manual_rows, text), [Item("look up another", partial(look_up, desk), "/")]))
 
     sections, verbs = rule_sections(), typed_verbs().values()

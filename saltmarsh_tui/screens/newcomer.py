@@ -12,6 +12,10 @@ from saltmarsh_tui.keys.modes import Ask, Item, Menu
 from saltmarsh_tui.screens.roles import role_items
 
 
+def ship_classes() -> list[str]:
+    return sorted(catalogue.class_names(), key=lambda kind: kind not in ("brig", "skyship"))
+
+
 def _about(kind: str) -> str:
     try:
         block = catalogue.ship_class(kind)
@@ -31,8 +35,9 @@ def choose_class(desk: Desk, name: str) -> None:
             desk.show_ship(list(desk.campaign.ships)[-1])
             muster(desk)
 
-    kinds = sorted(catalogue.class_names(), key=lambda kind: kind not in ("brig", "skyship"))
-    desk.push(Menu(f"What is {name}?", [Item(kind, partial(chosen, kind), detail=_about(kind)) for kind in kinds]))
+    desk.push(
+        Menu(f"What is {name}?", [Item(kind, partial(chosen, kind), detail=_about(kind)) for kind in ship_classes()])
+    )
 
 
 def muster(desk: Desk, pc: bool = True) -> None:
@@ -65,4 +70,7 @@ def _set_the_watch(desk: Desk) -> None:
     for role in missing:
         play(desk, f"role hands {role} night ship={quoted(desk.shown.name)}")
     watch = "The hands keep the night watch. " * bool(missing)
-    desk.say(f"{desk.shown.name} is ready. {watch}Press g for a voyage or a fight, or S to change any figure.", "good")
+    desk.say(
+        f"{desk.shown.name} is ready. {watch}Press g for a voyage or a fight, or S for modifiers and other figures.",
+        "good",
+    )

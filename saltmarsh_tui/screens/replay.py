@@ -27,11 +27,11 @@ KEYS = (
     Hint("g", "first", "The first entry"),
     Hint("G", "last", "The last entry"),
     Hint("p", "play", "Play, or pause"),
+    Hint("b", "play on", "Play on from here, on a new branch"),
     Hint("t", "turn", "The next turn"),
     Hint("r", "round", "The next round"),
     Hint("l", "leg", "The next leg or fight"),
     Hint("/", "search", "Search the log"),
-    Hint("b", "play on", "Play on from here, on a new branch"),
     Hint("T", "turn back", "The turn before"),
     Hint("R", "round back", "The round before"),
     Hint("L", "leg back", "The leg or fight before"),
@@ -105,7 +105,10 @@ class Replay(Mode):
     def _return(self, desk: Desk, line: str = "") -> None:
         """Back to the table, taking the save for writing if it was only being read."""
         desk.seat(desk.game if self.live else Game.open(desk.game.save.path), Table(), SAVED)
-        play(desk, line) if line else desk.say("")
+        if not line:
+            desk.say("")
+        elif play(desk, line):
+            desk.say("Playing on from here. The line that you left is kept: r, then B, goes back to it.")
 
     def _branches(self, desk: Desk) -> None:
         from engine.game.editing import describe_branches

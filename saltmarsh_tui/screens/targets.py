@@ -9,9 +9,9 @@ from engine.model.campaign import Campaign
 from engine.model.ship import PartOf, Ship, Weapon
 from engine.words import quoted
 from saltmarsh_tui.keys.desk import Desk
-from saltmarsh_tui.keys.lines import finish, for_shown_ship, guide, play
+from saltmarsh_tui.keys.lines import finish, for_shown_ship, play
 from saltmarsh_tui.keys.modes import Item, Menu
-from saltmarsh_tui.screens import crew, editor
+from saltmarsh_tui.screens import conditions, crew, editor
 
 
 class Targets(Menu):
@@ -47,7 +47,7 @@ def _people(campaign: Campaign, ship: Ship) -> list[str]:
 
 def harm(verb: str, desk: Desk) -> None:
     def amount(target: str) -> None:
-        finish(desk, f"{verb} {target}")
+        finish(desk, f"{verb} {target}", f"{verb} {target}, how much?")
 
     desk.push(Targets(desk, verb.title(), desk.shown, amount, hands=True))
 
@@ -85,7 +85,7 @@ def tapped(desk: Desk, target: str) -> None:
     if not isinstance(found, PartOf):
         items += [
             Item("role", partial(crew.role, desk, target)),
-            Item("condition", partial(guide, desk, "effect", target)),
+            Item("condition", partial(conditions.choose, desk, target)),
         ]
     elif isinstance(found.part, Weapon):
         items[2:2] = [Item(f"{verb} it", partial(play, desk, f"{verb} {target}")) for verb in ("fire", "load", "aim")]

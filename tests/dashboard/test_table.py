@@ -47,7 +47,7 @@ def test_four_ships_all_stay_in_view_on_a_small_screen(demo):
 
 def test_a_new_campaign_needs_no_file_and_is_ready_to_sail(home):
     with Keyboard() as keys:
-        keys("nSea Wolf\nsYsolde\ncBrannoc\nq\nOrla\nb\n" + "gv9\nr\n")
+        keys("nSea Wolf\nsYsolde\ncBrannoc\nq\nOrla\nb\n" + "gv9\nrl\n")
         assert keys.desk.game.save.path == home / "campaigns" / "sea-wolf.jsonl"
         assert {name: each["roles"] for name, each in keys.state["people"].items()} == {
             "Ysolde": ["captain"],
@@ -189,3 +189,43 @@ def test_no_run_of_keys_and_taps_breaks_the_dashboard(seed, size, touch, home, m
             assert keys.screen
             if dice.random() < 0.02 and keys.desk.past is None:
                 keys.desk.set_mode(Table())
+
+
+def test_with_secrets_hidden_an_answer_lands_on_the_question_in_view(keys, setting_up):
+    keys(setting_up("voyage", "yes\n2\n3") + "h\n")  # closing this leg leaves her lost, and Brannoc owing three saves
+    assert "double shift, day 4" in keys.screen
+    keys("16 11 21\n")
+    assert keys.state["people"]["Brannoc"]["exhaustion"] == 1
+    assert (keys.state["voyage"]["tier"], keys.state["question"]) == ("far", None)
+    assert 11 <= keys.state["voyage"]["days"] <= 20
+    keys("\n")
+    assert keys.state["question"]["step"] == "rally"
+
+
+def test_with_secrets_hidden_no_ship_is_sunk_unseen(demo):
+    demo(typed("damage Widow 300") + "h")
+    assert "h to see it" in demo("y")
+    assert demo("\n") and demo.ship("Widow")["status"] == "afloat"
+
+
+def test_backspace_goes_back_one_menu_and_a_slip_keeps_the_target(demo):
+    assert "Who takes a role" in demo("ca\b")
+    demo("\bda2o\n20\n")
+    assert demo.hp("Gannet") == 123
+
+
+def test_the_plan_of_a_voyage_is_changed_before_it_is_accepted(keys):
+    keys(typed("ship add Petrel brig") + "gv6\nz14\nz99\ngc\n\n:goto navigation-day\n")
+    assert (keys.state["voyage"]["legs"], keys.state["question"]["dc"]) == (6, 14)
+
+
+def test_a_monster_and_a_condition_are_added_from_menus(demo):
+    demo("gMGiant Octopus\n52\n\n" + "canpr3\n")
+    assert demo.state["people"]["Giant Octopus"]["hp"] == 52
+    assert {"on": "Ysolde", "text": "paralyzed"} in demo.state["effects"]
+
+
+def test_a_long_account_shows_how_it_ended(keys, setting_up):
+    keys(setting_up("voyage", "8 7 9 18"))
+    keys.desk.size = (80, 24)
+    assert "1 of 4 pass" in " ".join(keys("8 7 9 18\n").split())
