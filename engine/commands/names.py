@@ -110,6 +110,29 @@ def person_or_hands(most: int) -> Kind:
     return Kind(read, PERSON.suggest, lambda who, campaign: who if isinstance(who, int) else campaign.actor(who))
 
 
+def ship_that(fits: Callable[[Ship], object], *, either_side: bool = False) -> Kind:
+    """A ship that, left out, is the usual one if she fits, or else the first on her side that does."""
+
+    def default(context: Context) -> str:
+        usual = context.ship
+        others = [ship for ship in context.campaign.ships.values() if either_side or ship.enemy == usual.enemy]
+        return next((ship for ship in (usual, *others) if fits(ship) and not ship.lost), usual).id
+
+    return defaulting(SHIP, default)
+
+
+def damaged_part() -> Kind:
+    """Any part can be named, but only those with something to repair are suggested."""
+    kind = part(Part, "part")
+
+    def suggest(context: Context) -> list[str]:
+        ships = [ship for ship in context.campaign.ships.values() if not ship.enemy]
+        damaged = [f"{quoted(ship.name)}.{each.name}" for ship in ships for each in ship.parts.values() if each.damaged]
+        return damaged or list(kind.suggest(context))
+
+    return evolve(kind, suggest=suggest)
+
+
 def best_part(sort: type[Part], what: str, fit: Callable[[Context, Any], Any]) -> Kind:
     """A part that, left out, is the ship's first working one of those that `fit` ranks highest."""
 

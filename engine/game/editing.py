@@ -128,7 +128,7 @@ def branch(game: Game, position: int) -> Plan:
     if position == len(game.history):
         raise NotUnderstood("That is the last entry already.")
     head = _entry(game, position).id if position else 0
-    told = f"Playing on from entry {position}. `branches` lists the line that was left."
+    told = f"Playing on from entry {position}. The line that was left is kept; list it with: branches"
     return Plan([game.move(head, "branch")], [told], ["Playing on from earlier."])
 
 
@@ -149,6 +149,6 @@ def branches(game: Game) -> Plan:
 @command("return BRANCH", "Go back to a line of play that was left", BRANCH=number(1, 10**6, "A branch's number"))
 def return_to(game: Game, which: int) -> Plan:
     if which > len(tips := game.history.branches()):
-        raise NotUnderstood(f"There is no branch {which}. `branches` lists them.")
+        raise NotUnderstood(f"There is no branch {which}. List them with: branches")
     told = f"Back on branch {which}, at entry {game.history.position_of(tips[which - 1])}."
     return Plan([game.move(tips[which - 1], "branch")], [told], ["Back on another line of play."])

@@ -12,7 +12,7 @@ from engine.game.game import Game, Plan
 from engine.model.crew import LONGEST_NAME
 from engine.model.plain import to_plain
 from engine.model.ship import Ship
-from engine.words import folded, printable
+from engine.words import folded, listed, printable
 
 if TYPE_CHECKING:
     from engine.importers import Candidate, Haul
@@ -56,7 +56,11 @@ def plan_import(game: Game, haul: "Haul", source: str, *, ship: Ship | None = No
             notes.append(f"The name {name} is in use, so she is called {free}.")
         ships.append([free, to_plain(block)])
     aboard = ship or next((each for each in campaign.ships.values() if each.enemy == enemy and not each.lost), None)
-    people = [to_plain(recruit) for recruit in haul.people]
+    known = [recruit.sheet.name for recruit in haul.people if folded(recruit.sheet.name) in taken]
+    people = [to_plain(recruit) for recruit in haul.people if recruit.sheet.name not in known]
+    if not ships and not people:
+        raise NotUnderstood(f"Nothing was imported: the campaign already has {listed(known)}.")
+    notes += [f"Not used: {name} is in the campaign already, and is left as they are." for name in known]
     args = {"ships": ships, "people": people, "aboard": aboard.id if aboard else None, "enemy": enemy, "notes": notes}
     return game.plan_entry(Command("muster", args), printable(f"import {source}"))
 

@@ -15,7 +15,6 @@ from engine.rules.combat import turns
 from engine.rules.scene import Scene
 from engine.rules.steps import current, drop_lapsed
 from engine.rules.voyage import legs, weather
-from engine.words import capital
 
 for _module in pkgutil.walk_packages(engine.rules.__path__, "engine.rules."):
     import_module(_module.name)
@@ -44,7 +43,7 @@ def carry_on(scene: Scene, fighting: bool) -> None:
     elif not scene.campaign.voyage:
         raise NotUnderstood("There is no fight or voyage to go on with.")
     elif not scene.retelling and (asked := current(scene)):
-        raise NotUnderstood(f"{capital(asked[1].title.rstrip('?'))} is waiting: answer it, skip it, or use: leg end")
+        raise NotUnderstood(f"A question is waiting: {asked[1].title.rstrip('?')}. Answer it or skip it first.")
     else:
         legs.sail_on(scene)
 
@@ -54,10 +53,13 @@ def resolve(line: str, campaign: Campaign) -> Command:
 
 
 def _still_open(offer: Offer, command: Command, campaign: Campaign) -> bool:
+    """An offer lapses once it is taken up. One that needs finishing is about the last deed, and lapses at the next."""
+    if offer.line.endswith(" "):
+        return command.verb == "answer"
     if not offer.line.startswith(command.verb):
         return True
     try:
-        return not offer.line.endswith(" ") and resolve(offer.line, campaign).args != command.args
+        return resolve(offer.line, campaign).args != command.args
     except NotUnderstood:
         return False
 

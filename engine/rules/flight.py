@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from engine.commands.names import ship_that
 from engine.commands.registry import area
 from engine.durations import HOUR, clock, in_days, in_hours
 from engine.errors import NotUnderstood
@@ -14,6 +15,8 @@ from engine.rules.wrecks import going_down
 from engine.words import counted
 
 command = area("Flight and time")
+
+SKYSHIP = ship_that(lambda ship: ship.sky)
 
 
 def limited(campaign: Campaign, ship: Ship) -> bool:
@@ -91,7 +94,7 @@ def _skyship(ship: Ship) -> None:
         raise NotUnderstood(f"{ship.name} is lost. To bring her back, set her status.")
 
 
-@command("land [water] [SHIP]", "Set a skyship down, or moor her, with her crystals off")
+@command("land [water] [SHIP]", "Set a skyship down, or moor her, with her crystals off", SHIP=SKYSHIP)
 def land(scene: Scene, water: bool, ship: Ship) -> None:
     _skyship(ship)
     scene.forbid(ship.status != "airborne", f"{ship.name} is already down.")
@@ -103,7 +106,7 @@ def land(scene: Scene, water: bool, ship: Ship) -> None:
         scene.offer(f"Recharge until full ({in_days(to_full(ship))})", "wait full")
 
 
-@command("launch [SHIP]", "Take a skyship into the air")
+@command("launch [SHIP]", "Take a skyship into the air", SHIP=SKYSHIP)
 def launch(scene: Scene, ship: Ship) -> None:
     scene.move_on()
     _skyship(ship)

@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from engine.commands.names import ship_that
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign
@@ -14,6 +15,7 @@ from engine.words import counted
 
 command = area("Flooding", lambda campaign: any(ship.holes or ship.flooding for ship in campaign.ships.values()))
 
+FLOODED = ship_that(lambda ship: ship.flooding)
 BAILED = 3
 MOST_HOLES = 1000
 
@@ -78,7 +80,7 @@ def _stop_the_clock(scene: Scene) -> None:
         scene.offer("End initiative", "fight end")
 
 
-@command("bail [SHIP]", f"An action: {BAILED} fewer Flooding Points")
+@command("bail [SHIP]", f"An action: {BAILED} fewer Flooding Points", SHIP=FLOODED)
 def bail(scene: Scene, ship: Ship) -> None:
     scene.forbid(not ship.flooding, f"{ship.name} has no water to bail.")
     actor = _set_to(scene, ship, "bail", "action")
@@ -88,7 +90,9 @@ def bail(scene: Scene, ship: Ship) -> None:
     scene.report(ship, text, "boon", f"{doer(actor)} bails.")
 
 
-@command("patch [SHIP]", "A person's whole turn, or one ship action: one hole fewer")
+@command(
+    "patch [SHIP]", "A person's whole turn, or one ship action: one hole fewer", SHIP=ship_that(lambda ship: ship.holes)
+)
 def patch(scene: Scene, ship: Ship) -> None:
     scene.forbid(not ship.holes, f"{ship.name} has no hole to patch.")
     actor = _set_to(scene, ship, "patch", "action", "bonus action", "reaction")
@@ -98,7 +102,11 @@ def patch(scene: Scene, ship: Ship) -> None:
     _stop_the_clock(scene)
 
 
-@command("saved [SHIP]", "She is saved: every hole is patched, with no more counting of rounds")
+@command(
+    "saved [SHIP]",
+    "She is saved: every hole is patched, with no more counting of rounds",
+    SHIP=ship_that(lambda ship: ship.holes, either_side=True),
+)
 def saved(scene: Scene, ship: Ship) -> None:
     if not ship.holes:
         raise NotUnderstood(f"{ship.name} has no holes.")
@@ -107,7 +115,7 @@ def saved(scene: Scene, ship: Ship) -> None:
     _stop_the_clock(scene)
 
 
-@command("pump [SHIP]", "Pump her dry, once the fight is over and the holes are patched")
+@command("pump [SHIP]", "Pump her dry, once the fight is over and the holes are patched", SHIP=FLOODED)
 def pump(scene: Scene, ship: Ship) -> None:
     scene.forbid(not ship.flooding, f"{ship.name} is dry.")
     scene.forbid(leaking(scene.campaign, ship), f"{ship.name} still has {counted(ship.holes, 'hole')}.")

@@ -1,6 +1,7 @@
 """Repairs at sea, and in port."""
 
 from engine.commands.kinds import number
+from engine.commands.names import damaged_part
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.durations import HOUR, in_hours
@@ -53,7 +54,11 @@ def _object_to_repair(scene: Scene, place: PartOf, *, worth_it: bool = False) ->
     scene.forbid(part.destroyed and (isinstance(part, Weapon) or part.kind == "crystal"), f"{place.name} needs a port.")
 
 
-@command("repair PART [night]", f"A field repair: an hour, {SUPPLIES} gp and a check, for {REPAIRED} hit points")
+@command(
+    "repair PART [night]",
+    f"A field repair: an hour, {SUPPLIES} gp and a check, for {REPAIRED} hit points",
+    PART=damaged_part(),
+)
 def repair(scene: Scene, place: PartOf, night: bool) -> None:
     _object_to_repair(scene, place)
     worker = scene.worker(place.ship)
@@ -97,7 +102,11 @@ def repair_amount(scene: Scene, step: Step) -> Question:
     return Throw(f"hit points for {place.name}", dice=dice, then=then, secret=place.ship.enemy)
 
 
-@command("mend PART [long]", f"Cast mending on one small break, then shore it up for {SHORED_UP} hit points")
+@command(
+    "mend PART [long]",
+    f"Cast mending on one small break, then shore it up for {SHORED_UP} hit points",
+    PART=damaged_part(),
+)
 def mend(scene: Scene, place: PartOf, long: bool) -> None:
     _object_to_repair(scene, place, worth_it=bool(_closed_by_shoring(place, long)))
     scene.forbid(place.part.kind == "crystal", "Mending cannot repair magic.")

@@ -65,7 +65,7 @@ def enlist(scene: Scene, sheet: Sheet, ship: Ship | None, *, enemy: bool) -> Per
     )
     campaign.people[person.id] = person
     arrives = f"joins the crew of {ship.name}" if ship else "appears"
-    scene.report(person, f"{person.name} {arrives}.")
+    scene.report(person, f"{person.name} {arrives}.", veiled="" if ship else f"{person.name} appears.")
     turns.arrive(scene, person)
     return person
 
@@ -135,7 +135,10 @@ def muster(
         person = enlist(scene, from_plain(recruit["sheet"], Sheet), ship, enemy=hostile or bool(ship and ship.enemy))
         person.posts = [(role, shift) for role, shift in recruit["posts"]]
         if ship:
+            posts = ship.posts
             sign_on(scene.campaign, person, ship)
+            for shift, role, _ in (post for post in posts if post not in ship.posts):
+                scene.tell(f"{person.name} takes over as {role} by {shift}.", "warning")
     for note in notes:
         scene.tell(note, "note")
 

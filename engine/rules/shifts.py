@@ -56,6 +56,8 @@ def assign(scene: Scene, who: Person | str, role: str, shift: str | None, ship: 
     scene.forbid(role == "kryst-tender" and not ship.sky, f"{ship.name} has no crystals to tend.")
     doubled = isinstance(who, Person) and works_double(campaign, who)
     post(ship, who.id if isinstance(who, Person) else who, role, shift)
+    if role in ship.night:
+        campaign.offers = [each for each in campaign.offers if not each.line.startswith(f"role {HANDS} {role} night")]
     holder = f"{who.name} is" if isinstance(who, Person) else {HANDS: "The hands are", NOBODY: "Nobody is"}[who]
     hours = {"day": "by day", "night": "by night", "both": "day and night"}[shift]
     scene.report(ship, f"{holder} {ship.name}'s {role.replace('first-', 'first ')} {hours}.")

@@ -94,6 +94,9 @@ def shift_save(scene: Scene, step: Step) -> Question:
     # What this leg cost counts from the next one, so every save is rolled at the level that the leg began with.
     asked = check(scene.campaign, title, person, "con-save", save_dc(days[0]), then, exhaustion=facts["exhaustion"])
     asked.rolls = len(days)
+    if person.exhaustion + len(days) >= WORST_EXHAUSTION:
+        asked.decision = True
+        asked.notes.append(f"At exhaustion {WORST_EXHAUSTION}, {person.name} dies")
     if len(days) > 1:
         asked.notes.append(f"Give them all on one line, for DC {_save_dcs(days)}")
     return asked

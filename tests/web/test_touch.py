@@ -35,13 +35,13 @@ def test_a_whole_fight(finger):
     assert finger.view.fight.turn == "Ysolde"
     finger("fire at…", "hull", "yes", 19, "done")  # braced, and a hit
     finger(40, "done", "next turn", "actions", "Read the Wind", "roll")
-    assert finger.ship_called("Brig").hull.hp == 260
+    assert finger.ship_called("Stranger").hull.hp == 260
     while finger.view.fight.round == 1:
         finger(next(label for label in ("roll them all", "roll", "next turn", "Enter") if label in finger.buttons))
-    finger("damage", "Brig", "hull", 260, "done")
+    finger("damage", "Stranger", "hull", 260, "done")
     finger("yes")
-    assert finger.ship_called("Brig").status == "sunk"
-    finger("fight/voyage", "fight end")
+    assert finger.ship_called("Stranger").status == "sunk"
+    finger("fight/voyage", "end the fight")
     assert not finger.view.fight
 
 

@@ -58,6 +58,8 @@ def again(scene: Scene) -> None:
     if not fight.turn or not on_the_clock(campaign):
         raise NotUnderstood("No sinking clock is running.")
     scene.forbid(current(scene), "A question is waiting.")
+    idle = not any([*fight.last_work.values(), *fight.work.values()])
+    scene.forbid(idle, "Nobody bailed or patched last round, so a round would pass with nothing done.")
     for _ in in_play(campaign, fight):
         _repeat_work(scene, campaign.actor(fight.turn))
         if not on_the_clock(campaign):

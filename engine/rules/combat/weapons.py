@@ -61,7 +61,9 @@ def weapon_of(place: Target) -> Weapon:
 def _man(scene: Scene, place: PartOf) -> tuple[Actor, Weapon]:
     scene.forbid(place.ship.lost, f"{place.ship.name} is lost.")
     scene.forbid(place.part.destroyed, f"{place.name} is destroyed.")
-    return scene.worker(place.ship), weapon_of(place)
+    gunner = scene.worker(place.ship)
+    scene.forbid(isinstance(gunner, Person) and not gunner.aboard, f"{gunner.name} is not aboard {place.ship.name}.")
+    return gunner, weapon_of(place)
 
 
 @command("load [WEAPON] [tethered]", "An action: load a weapon, the first empty one unless named", WEAPON=EMPTY)

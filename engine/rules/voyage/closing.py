@@ -99,6 +99,9 @@ def _skip_the_rest(scene: Scene, ship: Ship) -> None:
         scene.tell(f"Skipped: {listed(titles)}.", "roll")
     for each in list(filter(of_this_leg, scene.campaign.steps.values())):
         close(scene.campaign, each, "skipped")
+    for each in scene.campaign.steps.values():
+        if each.key in scene.unforeseen and not each.listed:
+            each.rank = scene.front()  # or it would wait for the same place in the next leg
 
 
 def close_leg(scene: Scene, ship: Ship, leg: Leg) -> None:

@@ -71,7 +71,7 @@ def meet_obstacle(scene: Scene, ship: Ship, night: bool, shallows: bool = False)
     else:
         spotted = not lookout and _seen_without_a_lookout(scene, ship, night)
         why = "It cannot be spotted" if lookout else "With no lookout, passive Perception −5 decides"
-        scene.announce(f"{why}: {WARNING[spotted]}.")
+        scene.tell(f"{why}: {WARNING[spotted]}.", public=f"It is {WARNING[spotted]}.")
     scene.ask("sails", ship, night=night)
     scene.ask("piloting", ship, situation="spotted" if spotted else "unspotted", night=night)
 

@@ -3,6 +3,7 @@
 from engine.model.campaign import Campaign
 from engine.model.region import Weather
 from engine.model.ship import Ship
+from engine.rules.combat.boarding import cast_off
 from engine.rules.flight import party_ships, take_off
 from engine.rules.scene import Scene
 from engine.rules.wrecks import going_down
@@ -17,6 +18,8 @@ def object_to_going_on(scene: Scene, ship: Ship) -> None:
 
 def get_under_way(scene: Scene, ship: Ship) -> None:
     ship.anchor = 0
+    if ship.locked:
+        cast_off(scene, ship)
     if ship.sky and ship.status != "airborne":
         take_off(scene, ship)
 
