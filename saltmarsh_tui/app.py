@@ -31,7 +31,8 @@ class Board(Widget):
     def redraw(self) -> None:
         width, height = self.desk.size = self.app.size
         old = self._rows if self._theme == self.desk.preferences.theme else []
-        self._rows, self._theme = self.desk.picture(), self.desk.preferences.theme
+        self._rows = self.desk.picture()
+        self._theme = self.desk.preferences.theme
         changed = [y for y in range(height) if y >= len(old) or old[y] != self._rows[y]]
         if changed:
             self.refresh(*(Region(0, y, width, 1) for y in changed))
@@ -60,7 +61,8 @@ class Dashboard(App[None], inherit_bindings=False):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self.desk, self.board = desk, Board(desk)
+        self.desk = desk
+        self.board = Board(desk)
         self._ticker: Timer | None = None
 
     def compose(self) -> ComposeResult:
@@ -93,4 +95,7 @@ class Dashboard(App[None], inherit_bindings=False):
             self.exit()
         elif self._ticker:
             self.board.redraw()
-            self._ticker.resume() if self.desk.busy else self._ticker.pause()
+            if self.desk.busy:
+                self._ticker.resume()
+            else:
+                self._ticker.pause()

@@ -65,7 +65,8 @@ class Preferences:
 
         try:
             config = tomlkit.parse(_config_text())
-            (config.setdefault(table, {}) if table else config)[name] = value
+            section = config.setdefault(table, {}) if table else config
+            section[name] = value
             _replace(config_path(), tomlkit.dumps(config))
         except (OSError, ValueError, TypeError) as error:
             raise Refusal(f"That holds until you quit, but {config_path()} could not be changed: {error}") from error
@@ -88,7 +89,8 @@ def recall(what: str) -> list[str]:
 
 def remember(what: str, item: str, *, keep: bool = True) -> None:
     memory = {name: recall(name) for name in ("played", "hidden")}
-    memory[what] = [item] * keep + [each for each in memory[what] if each != item]
+    others = [each for each in memory[what] if each != item]
+    memory[what] = [item, *others] if keep else others
     memory["played"] = memory["played"][:REMEMBERED]
     with suppress(OSError):
         _replace(_memory_path(), json.dumps(memory))

@@ -56,6 +56,6 @@ STYLES = {
 def style(theme: str, names: str, *, painted: bool = True) -> Style:
     """Unpainted, plain text is left in the terminal's own colours."""
     colours = PALETTES[theme]._asdict()
-    base = ["{ink} on {sea}"] * painted
+    base = ["{ink} on {sea}"] if painted else []
     parts = [*base, *(STYLES.get(name, f"{{{name}}}") for name in names.split())]
     return Style.combine([Style(), *(Style.parse(part.format(**colours)) for part in parts)])

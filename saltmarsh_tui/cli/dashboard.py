@@ -2,23 +2,30 @@
 
 import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from engine.errors import Refusal
 from saltmarsh_tui.cli.common import save_argument
 
+if TYPE_CHECKING:
+    from saltmarsh_tui.keys.desk import Desk
 
-def _launch(way_in: str, *args: Path) -> None:
+
+@contextmanager
+def _launching() -> Iterator["Desk"]:
+    """Gives a desk to put something on, and then runs the dashboard. Import the screens inside the block."""
     gc.disable()  # nothing made while starting is garbage, and looking for some costs a tenth of the launch
     from saltmarsh_tui.app import Dashboard
     from saltmarsh_tui.keys.desk import Desk
     from saltmarsh_tui.preferences import Preferences
-    from saltmarsh_tui.screens import start
 
     with Desk(Preferences.load()) as desk:
-        getattr(start, way_in)(desk, *args)
+        yield desk
         if not sys.stdin.isatty():
             raise Refusal("The dashboard needs a terminal. For scripts, use: saltmarsh run")
         gc.freeze()
@@ -27,31 +34,46 @@ def _launch(way_in: str, *args: Path) -> None:
 
 
 def resume() -> None:
-    _launch("resume")
+    with _launching() as desk:
+        from saltmarsh_tui.screens import start
+
+        start.resume(desk)
 
 
 @click.command()
 def demo() -> None:
     """Play a fresh copy of the sample campaign, in mid-fight."""
-    _launch("demo")
+    with _launching() as desk:
+        from saltmarsh_tui.screens import start
+
+        start.demo(desk)
 
 
 @click.command()
 @save_argument
 def play(save: Path) -> None:
     """Open the dashboard on SAVE, creating it if need be."""
-    _launch("play", save)
+    with _launching() as desk:
+        from saltmarsh_tui.screens import start
+
+        start.play(desk, save)
 
 
 @click.command()
 @save_argument
 def replay(save: Path) -> None:
     """Step through a log, read-only."""
-    _launch("replay", save)
+    with _launching() as desk:
+        from saltmarsh_tui.screens import start
+
+        start.replay(desk, save)
 
 
 @click.command()
 @save_argument
 def watch(save: Path) -> None:
     """Show the players' view of a game in progress."""
-    _launch("watch", save)
+    with _launching() as desk:
+        from saltmarsh_tui.screens import start
+
+        start.watch(desk, save)

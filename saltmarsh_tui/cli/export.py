@@ -18,7 +18,7 @@ def export(save: Path, out: Path, players: bool, title: str | None) -> None:
     from saltmarsh_tui.export import write_log
 
     write_log(open_game(save).history, out, title=title or capital(save.stem), players=players)
-    say(
-        f"Wrote {out}, "
-        + ("without the DM's secrets." if players else "secrets included. For the group, add --players.")
-    )
+    if players:
+        say(f"Wrote {out}, without the DM's secrets.")
+    else:
+        say(f"Wrote {out}, secrets included. For the group, add --players.")

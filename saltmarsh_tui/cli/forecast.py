@@ -71,7 +71,8 @@ def forecast(save: Path, runs: int | None, as_json: bool) -> None:
     """Give the odds for the rest of the voyage. They are the DM's secret."""
     from engine.forecast import DEFAULT_RUNS, estimates
 
-    history, runs = open_game(save).history, DEFAULT_RUNS if runs is None else runs
+    history = open_game(save).history
+    runs = DEFAULT_RUNS if runs is None else runs
     coming = estimates(history.state(len(history)), runs)
     odds = next(coming)  # a refusal comes before the bar is drawn
     with click.progressbar(length=runs, label="Sailing", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:

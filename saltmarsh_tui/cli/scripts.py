@@ -58,13 +58,13 @@ def run(save: Path, script: Path | None, as_json: bool, seed: int | None, keep_g
     from engine.views.as_json import as_json as state
     from saltmarsh_tui.panes.question import question_in_words
 
-    lines, refused = _lines(script), False
+    lines = _lines(script)
+    refused = False
     with open_game(save, write=True, seed=seed) as game:
         for number, line in enumerate(lines, 1):
             if not line.strip() or line.lstrip().startswith("#"):
                 continue
             ok, message = _attempt(game, line.rstrip("\r\n"))
-            refused |= not ok
             pass_on_warnings(game)
             if as_json:
                 say(json.dumps({"ok": ok, "message": message, "state": state(game.now.view())}))
@@ -72,11 +72,12 @@ def run(save: Path, script: Path | None, as_json: bool, seed: int | None, keep_g
                 say(message)
             if not ok:
                 say(f"Line {number}: {message}", err=True)
-            if not ok and not keep_going:
-                break
+                refused = True
+                if not keep_going:
+                    break
         if not as_json and (question := game.now.view().question):
             say(f"Waiting: {question_in_words(question)}")
-    sys.exit(refused)
+    sys.exit(1 if refused else 0)
 
 
 @click.command()

@@ -54,21 +54,27 @@ def _ticks(story: Story) -> dict[int, str]:
         for passage in chapter.passages:
             label = passage.label if len(story.chapters) < 8 else chapter.day
             if free <= (x := _x(story, passage.start)) <= WIDTH - LABEL_ROOM and label != last:
-                ticks[x], free, last = label, x + LABEL_ROOM, label
+                ticks[x] = last = label
+                free = x + LABEL_ROOM
     return ticks
 
 
 def charts(story: Story, timeline: Timeline) -> Iterator[Html]:
     # The party's ships first, then the enemies that saw most action. Each keeps its colour in every chart.
-    tracks = sorted(timeline.ships.values(), key=lambda track: (track.enemy, -len(track.hull) * track.enemy))
-    ticks, fights = _ticks(story), list(_fights(story))
+    party = [track for track in timeline.ships.values() if not track.enemy]
+    enemies = [track for track in timeline.ships.values() if track.enemy]
+    tracks = party + sorted(enemies, key=lambda track: -len(track.hull))
+    ticks = _ticks(story)
+    fights = list(_fights(story))
     grid = tag("path.grid", d=f"M0 0H{WIDTH}M0 {HEIGHT // 2}H{WIDTH}" + "".join(f"M{x} 0V{HEIGHT}" for x in ticks))
     axis = tag("div.axis", *(tag("span", label, style=f"left:{x / WIDTH:.1%}") for x, label in ticks.items()))
     for title, (series_of, show) in FIGURES.items():
-        lines, keys, level = [], [], True
+        lines, keys = [], []
+        level = True
         for number, track in enumerate(tracks[:MOST_LINES]):
             if series := series_of(track):
-                path, (_, value, maximum) = _steps(story, series), series[-1]
+                path = _steps(story, series)
+                _, value, maximum = series[-1]
                 level = level and len(series) == 1
                 if not number:
                     lines.append(tag("path.wash", d=f"{path}V{HEIGHT}H{path[1:].split()[0]}Z"))
@@ -79,7 +85,7 @@ def charts(story: Story, timeline: Timeline) -> Iterator[Html]:
             plot = tag("svg", *fights, grid, *lines, role="img", aria_label=f"{title} through the log", **box)
             scale = tag("div.scale", tag("span", "max"), tag("span", "0"))
             yield tag(
-                "figure" + ".level" * level,
+                "figure.level" if level else "figure",
                 tag("figcaption", tag("h3", title), *keys),
                 tag("div.plot", scale, plot),
                 axis,

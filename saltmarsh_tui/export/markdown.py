@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from html import escape
 
 from engine.views.table import View
-from engine.words import printable
+from engine.words import printable, with_commas
 from saltmarsh_tui.export.muster import companies, situation, standings
 from saltmarsh_tui.export.prose import Sentence
 from saltmarsh_tui.export.story import Chapter, Paragraph, Story
@@ -22,8 +22,9 @@ def _text(text: str) -> str:
 def _sentence(said: Sentence) -> str:
     text = _text(said.text)
     if said.kind == "note":
-        return f"> {'**DM:** ' * said.secret}{text}"
-    return f"{text}{f' ({_text(said.roll)})' * bool(said.roll)}{'.' * (not text.endswith(('!', '?')))}"
+        return f"> **DM:** {text}" if said.secret else f"> {text}"
+    roll = f" ({_text(said.roll)})" if said.roll else ""
+    return text + roll + said.stop
 
 
 def _paragraph(paragraph: Paragraph) -> str:
@@ -47,7 +48,7 @@ def _blocks(title: str, story: Story, view: View) -> Iterator[str]:
     for company in companies(view):
         yield f"### {_text(company.ship)}"
         yield f"{_text(company.about)}."
-        yield "\n".join(f"- {_text(name)}{f', {_text(duties)}' * bool(duties)}" for name, duties in company.people)
+        yield "\n".join(f"- {with_commas(_text(name), _text(duties))}" for name, duties in company.people)
     for chapter in story.chapters:
         yield from _chapter(chapter)
     yield "## How things stand"

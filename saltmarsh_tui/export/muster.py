@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.durations import clock, in_days, in_hours
 from engine.views.ships import PersonView, ShipView
 from engine.views.table import View
-from engine.words import capital, counted, listed
+from engine.words import capital, counted, listed, that_apply
 
 
 class Company(NamedTuple):
@@ -33,7 +33,8 @@ def _duties(person: PersonView) -> str:
 
 
 def _kind(ship: ShipView) -> str:
-    return capital("enemy " * ship.enemy + ship.kind.replace("-", " "))
+    kind = ship.kind.replace("-", " ")
+    return f"Enemy {kind}" if ship.enemy else capital(kind)
 
 
 def companies(view: View) -> list[Company]:
@@ -48,7 +49,8 @@ def companies(view: View) -> list[Company]:
 
 
 def _gauges(ship: ShipView) -> list[Gauge]:
-    gauges, hull = [], ship.hull
+    gauges = []
+    hull = ship.hull
     if ship.hit_points and hull.max:
         gauges.append(Gauge("Hull", hull.hp / hull.max, f"{hull.hp} of {hull.max}"))
     if (flood := ship.flood) and flood.max:
@@ -62,14 +64,15 @@ def _gauges(ship: ShipView) -> list[Gauge]:
 
 def _ailments(person: PersonView) -> str:
     hurt = person.hp is not None and person.max is not None and person.hp < person.max
-    ailments = [f"{person.hp} of {person.max} hit points"] * hurt
-    ailments += [f"exhaustion {person.exhaustion}"] * bool(person.exhaustion)
+    ailments = that_apply(
+        {f"{person.hp} of {person.max} hit points": hurt, f"exhaustion {person.exhaustion}": person.exhaustion}
+    )
     return f"{person.name} has {listed(ailments)}." if ailments else ""
 
 
 def _remarks(ship: ShipView) -> list[str]:
     harmed = [
-        f"{part.name} ({f'{part.hp} of {part.max}' if part.hp else 'destroyed'})"
+        f"{part.name} ({part.hp} of {part.max})" if part.hp else f"{part.name} (destroyed)"
         for part in ship.parts
         if part.hp < part.max and part.name != "hull"
     ]
@@ -81,7 +84,7 @@ def _remarks(ship: ShipView) -> list[str]:
         "The crew is sick.": ship.sick,
         f"The repair bill stands at {ship.bill:,} gp.": ship.bill,
     }
-    return [remark for remark, true in remarks.items() if true] + list(filter(None, map(_ailments, ship.crew)))
+    return that_apply(remarks) + list(filter(None, map(_ailments, ship.crew)))
 
 
 def standings(view: View) -> list[Standing]:
@@ -95,8 +98,12 @@ def standings(view: View) -> list[Standing]:
 def situation(view: View) -> str:
     said = [f"The log closes on {clock(view.minutes)}."]
     if (voyage := view.voyage) and (ship := view.ship(voyage.ship)):
-        how = ", and lost" if voyage.lost else ", and overdue" * voyage.overdue
-        said.append(f"{ship.name} is {in_days(voyage.elapsed)} into a voyage of {counted(voyage.days, 'day')}{how}.")
+        progress = f"{ship.name} is {in_days(voyage.elapsed)} into a voyage of {counted(voyage.days, 'day')}"
+        if voyage.lost:
+            progress += ", and lost"
+        elif voyage.overdue:
+            progress += ", and overdue"
+        said.append(f"{progress}.")
     if view.fight:
         said.append(f"The fight is in round {view.fight.round}.")
     return " ".join(said)

@@ -35,7 +35,7 @@ def _banner(title: str, story: Story, view: View) -> Html:
     kinds = [chapter.kind for chapter in story.chapters]
     tally = {
         "day": view.minutes // DAY + 1,
-        "leg": kinds.count("leg") * (not view.players),
+        "leg": 0 if view.players else kinds.count("leg"),
         "fight": kinds.count("fight"),
     }
     return tag(
@@ -63,9 +63,9 @@ def _contents(story: Story) -> Html:
 
 
 def _sentence(said: Sentence) -> Html:
-    stop = "." * (not said.text.endswith(("!", "?")))
-    roll = tag("small", said.roll) if said.roll else ""
-    return tag(f"span.{said.kind}{'.secret' * said.secret}", said.text, "\N{NO-BREAK SPACE}" * bool(roll), roll, stop)
+    roll = ["\N{NO-BREAK SPACE}", tag("small", said.roll)] if said.roll else []
+    classes = f"{said.kind}.secret" if said.secret else said.kind
+    return tag(f"span.{classes}", said.text, *roll, said.stop)
 
 
 def _paragraph(paragraph: Paragraph) -> Html:

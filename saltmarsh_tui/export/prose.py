@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from engine.events import Report
-from engine.words import capital, counted
+from engine.words import capital, counted, with_commas
 
 # `Tuck, meal: 12 (called 9, shanty +3) against DC 12. Good Meal.` Only the total and its target are kept.
 ROLL = re.compile(
@@ -73,6 +73,10 @@ class Sentence(NamedTuple):
     roll: str = ""  # `15 against DC 12`, or for the players `15`
     secret: bool = False
 
+    @property
+    def stop(self) -> str:
+        return "" if self.text.endswith(("!", "?")) else "."
+
 
 def _without_working(text: str) -> tuple[str, str]:
     """The roll's subject and outcome, and the roll itself in a few words."""
@@ -86,14 +90,15 @@ def _without_working(text: str) -> tuple[str, str]:
     if target := TARGET.search(working):
         total = ", ".join([f"{total} {target[0]}", *NATURAL.findall(working)])
     elif "damage to" in subject or "hit points" in subject or "hit points" in outcome:  # the amount is the news
-        outcome, total = ", ".join(filter(None, [total, outcome])), ""
+        outcome, total = with_commas(total, outcome), ""
     elif " on " in working or total in outcome.split():  # the outcome says what the dice came to
         outcome, total = outcome or total, ""
     return f"{subject}: {outcome}" if outcome else subject, total
 
 
 def sentence(report: Report, *, players: bool) -> Sentence | None:
-    text, secret = report.public if players else report.text, not report.public
+    text = report.public if players else report.text
+    secret = not report.public
     if not text or (report.kind != "note" and UNSAID.fullmatch(text)):
         return None
     if report.kind == "note":
@@ -108,17 +113,15 @@ def sentence(report: Report, *, players: bool) -> Sentence | None:
 def folded_in(said: list[Sentence], result: Sentence) -> Sentence:
     """A roll takes the place of the sentence that announced it, which is removed from `said`."""
     subject, colon, outcome = result.text.partition(": ")
-    (who, comma, what), shot = subject.rpartition(", "), re.match(r"(.+ fires )(\S+) at ", subject)
+    who, comma, what = subject.rpartition(", ")
+    shot = re.match(r"(.+ fires )(\S+) at ", subject)
     for index, earlier in enumerate(said):
+        if earlier.kind != "deed":
+            continue
         deed = earlier.text.partition(", ")[0]
         tried = comma and deed.startswith(f"{who} ") and deed.endswith(f" {what}")
-        if earlier.kind == "deed" and (tried or deed == subject):
+        if tried or deed == subject:
             return result._replace(text=said.pop(index).text + colon + outcome)
-        if (
-            earlier.kind == "deed"
-            and shot
-            and earlier.text.startswith(shot[1])
-            and shot[2] in earlier.text.replace(",", "").split()
-        ):
+        if shot and earlier.text.startswith(shot[1]) and shot[2] in earlier.text.replace(",", "").split():
             return result._replace(text=capital(shot[2]) + colon + outcome)  # the volley's sentence serves them all
     return result

@@ -48,12 +48,15 @@ class _Teller:
 
     def open(self, kind: str, title: str) -> None:
         self.story.chapters.append(Chapter(kind, title, self.day))
-        self.begun, self.interlude, self.paragraph = self.begun or kind != "between", "", []
+        self.begun = self.begun or kind != "between"
+        self.interlude = ""
+        self.paragraph = []
 
     def add(self, said: Sentence) -> None:
         if self.interlude:
             self.open("between", self.interlude)
-        passages, label = self.story.chapters[-1].passages, self.round or self.day
+        passages = self.story.chapters[-1].passages
+        label = self.round or self.day
         if not passages or passages[-1].label != label:
             passages.append(Passage(label, len(self.story.told)))
             self.paragraph = []
@@ -82,7 +85,9 @@ class _Teller:
                 self.open("fight", said.text.replace("A fight begins", "A fight", 1))
             case "fight":
                 self.add_apart(said)
-                self.fighting, self.round, self.interlude = False, "", "After the fight"
+                self.fighting = False
+                self.round = ""
+                self.interlude = "After the fight"
             case "note":
                 self.add_apart(said)
             case _:

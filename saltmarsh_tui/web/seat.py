@@ -11,6 +11,7 @@ from aiohttp import web
 from textual_serve.app_service import AppService
 from textual_serve.download_manager import DownloadManager
 
+from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.web.tabs import TAKEN_OVER, Tab
 
 FRESH_SCREEN = b"\x1b[?25l\x1b[?7l"  # no cursor, and no wrapping of a frame drawn for another size
@@ -20,7 +21,7 @@ SECONDS_TO_QUIT = 3
 
 def _cells(given: object, otherwise: int) -> int:
     text = str(given)
-    return min(max(int(text), 1), LARGEST) if text.isdecimal() and len(text) < 9 else otherwise
+    return clamp(int(text), 1, LARGEST) if text.isdecimal() and len(text) < 9 else otherwise
 
 
 class Seat(AppService):

@@ -27,8 +27,9 @@ POLICY = (
 
 class Server:
     def __init__(self, save: Path | None, listener: socket.socket) -> None:
-        save = save and save.resolve()
-        self.listener, self.door = listener, Door(listener.getsockname()[1])
+        save = save.resolve() if save else None
+        self.listener = listener
+        self.door = Door(listener.getsockname()[1])
         self.seat = Seat(save, [data_folder().resolve(), *([save.parent] if save else [])])
         self.gallery = Gallery(lambda: self.seat.save)
         self.tabs: set[Tab] = set()
@@ -78,7 +79,10 @@ class Server:
         await tab.socket.prepare(request)
         self.tabs.add(tab)
         try:
-            await (self.seat.attend(tab, request) if self.door.admit(request) == DM else self.gallery.attend(tab))
+            if self.door.admit(request) == DM:
+                await self.seat.attend(tab, request)
+            else:
+                await self.gallery.attend(tab)
         finally:
             self.tabs.discard(tab)
         return tab.socket

@@ -14,13 +14,17 @@ SECONDS_TO_CLOSE = 0.5
 
 class Tab:
     def __init__(self, request: web.Request) -> None:
-        self.id, self.returning = request.query.get("tab", ""), "again" in request.query
+        self.id = request.query.get("tab", "")
+        self.returning = "again" in request.query
         self.socket = web.WebSocketResponse(heartbeat=30, max_msg_size=LONGEST_MESSAGE, compress=False)
         self._transport = request.transport
 
     async def send(self, data: bytes | str) -> None:
         with suppress(ConnectionError):
-            await (self.socket.send_bytes(data) if isinstance(data, bytes) else self.socket.send_str(data))
+            if isinstance(data, bytes):
+                await self.socket.send_bytes(data)
+            else:
+                await self.socket.send_str(data)
 
     async def messages(self) -> AsyncIterator[tuple[str, object]]:
         """Answers pings, by which a page knows that its connection is alive, and passes over what is no message."""
