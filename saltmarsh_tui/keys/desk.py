@@ -14,9 +14,11 @@ from engine.views.log import backwards
 from engine.views.ships import ShipView
 from engine.views.table import View, view_of
 from engine.words import printable
-from saltmarsh_tui.panes.screen import Prompt, Screen, compose, sheet_room
+from saltmarsh_tui.bounds import clamp
+from saltmarsh_tui.keys.mode import Chore, Mode
+from saltmarsh_tui.panes.screen import DOCK_MARGINS, Prompt, Screen, compose, sheet_room
 from saltmarsh_tui.panes.table import Sight
-from saltmarsh_tui.panes.text import Line, Span, line
+from saltmarsh_tui.panes.text import FRAME_COLUMNS, Line, Span, line
 from saltmarsh_tui.preferences import Preferences, recall, remember
 
 SAVED = Span("saved", "faint")
@@ -25,47 +27,20 @@ QUIT_KEYS = ("ctrl+c", "ctrl+q")
 
 def in_sentences(lines: list[str]) -> str:
     """Headings such as `Round 2` get a full stop when more follows them."""
-    return " ".join([*(f"{each}." if each[-1:].isalnum() else each for each in lines[:-1]), *lines[-1:]])
+    stopped = [f"{each}." if each[-1:].isalnum() else each for each in lines[:-1]]
+    return " ".join(stopped + lines[-1:])
 
 
-class Mode:
-    """What keys mean just now."""
-
-    ticks = False  # whether it has work to do between keys
-    wants_text = False  # whether a tablet should show its keyboard
-    came_from: "Mode | None" = None  # the menu that Backspace goes back to
-
-    def prompt(self, desk: "Desk") -> Prompt:
-        return Prompt()
-
-    def press(self, desk: "Desk", key: str) -> None: ...
-
-    def tap(self, desk: "Desk", what: str, detail: str) -> None: ...
-
-    def paste(self, desk: "Desk", text: str) -> None: ...
-
-    def scroll(self, desk: "Desk", rows: int) -> None:
-        desk.scroll_log(rows)
-
-    def tick(self, desk: "Desk") -> bool:
-        """Returns whether there is something new to draw."""
-        return False
-
-
-class Chore:
-    """Work that goes on in the background, whatever the mode."""
-
-    def tick(self, desk: "Desk") -> bool:
-        """Returns whether there is something new to draw."""
-        return False
-
-    def stop(self) -> None: ...
+def _whose_turn(view: View) -> str | None:
+    return view.fight.turn if view.fight else None
 
 
 class Desk:
     def __init__(self, preferences: Preferences, *, touch: bool = False, reach: list[Path] | None = None) -> None:
         """`reach` limits the folders whose files may be opened, and marks a desk that is served to a browser."""
-        self.preferences, self.touch, self.reach = preferences, touch or preferences.buttons, reach
+        self.preferences = preferences
+        self.touch = touch or preferences.buttons
+        self.reach = reach
         self.size = (80, 24)
         self.modes = [Mode()]
         self.chore: Chore | None = None
@@ -77,7 +52,8 @@ class Desk:
         self.refused = ""  # the line that `!` would overrule
         self.typed: list[str] = []
         self._message = self._public_message = line()
-        self._chosen_ship, self._log_back = "", 0
+        self._chosen_ship = ""
+        self._log_back = 0  # how many entries the log is scrolled up
         self._page = 0  # of the buttons
         self._view = self._before = view_of(Campaign(), 0)
 
@@ -123,9 +99,12 @@ class Desk:
         """Put a campaign on the desk in place of the last."""
         if self.open_game and self.open_game is not game:
             self.open_game.close()
-        self.open_game, self.status, game.reach = game, status, self.reach
-        self.hidden, self.past, self._chosen_ship = hidden or game.save.campaign in recall("hidden"), None, ""
-        self.refused = ""
+        self.open_game = game
+        game.reach = self.reach
+        self.status = status
+        self.hidden = hidden or game.save.campaign in recall("hidden")
+        self.past = None
+        self._chosen_ship = self.refused = ""
         self.set_mode(mode)
         self.look(afresh=True)
 
@@ -133,14 +112,17 @@ class Desk:
         """Build the view again. Unless `afresh`, what differs from the last is marked."""
         moment = self.game.now if self.past is None else self.game.moment(self.past)
         old, self._view = self._view, moment.view(players=self.hidden)
-        self._before, self._log_back = self._view if afresh else old, 0
-        if (old.fight and old.fight.turn) != (self._view.fight and self._view.fight.turn):
+        self._before = self._view if afresh else old
+        self._log_back = 0
+        if _whose_turn(old) != _whose_turn(self._view):
             self._chosen_ship = ""
 
     def show_ship(self, id: str = "") -> None:
         """That one, or the next."""
-        ids = [ship.id for ship in self._view.ships]
-        self._chosen_ship = id or (ids[(ids.index(self.ship.id) + 1) % len(ids)] if self.ship else "")
+        if not id and self.ship:
+            ids = [ship.id for ship in self._view.ships]
+            id = ids[(ids.index(self.ship.id) + 1) % len(ids)]
+        self._chosen_ship = id
 
     def hide(self) -> None:
         self.hidden = not self.hidden
@@ -149,7 +131,7 @@ class Desk:
 
     def scroll_log(self, rows: int) -> None:
         if self.open_game:
-            self._log_back = min(max(self._log_back - rows, 0), max(self.position - 1, 0))
+            self._log_back = clamp(self._log_back - rows, 0, max(self.position - 1, 0))
 
     @property
     def mode(self) -> Mode:
@@ -200,6 +182,10 @@ class Desk:
             self.say(str(refusal), "bad", public="That cannot be done now. With secrets shown, the reason is here.")
         return None
 
+    def account_of(self, plan: Plan) -> list[str]:
+        """As much of what it would do as may be shown."""
+        return plan.public if self.hidden else plan.told
+
     def submit(self, text: str) -> bool:
         """Give the game a line. Returns whether it was accepted and saved."""
         return (plan := self.plan(text)) is not None and self.commit(plan)
@@ -212,8 +198,8 @@ class Desk:
             return False
         self.look()
         warnings = self.game.warnings()
-        told, public = (in_sentences(warnings + lines) for lines in (plan.told, plan.public))
-        self.say(told, "warn" if warnings else "", public=public)
+        told = in_sentences(warnings + plan.told)
+        self.say(told, "warn" if warnings else "", public=in_sentences(warnings + plan.public))
         return True
 
     def press(self, key: str) -> None:
@@ -240,7 +226,8 @@ class Desk:
 
     def tick(self) -> bool:
         working = [each for each in (self.mode, self.chore) if each]
-        return any([self._guarded("tick", partial(each.tick, self)) for each in working])  # noqa: C419  (each must tick)
+        news = [self._guarded("tick", partial(each.tick, self)) for each in working]
+        return any(news)
 
     @property
     def busy(self) -> bool:
@@ -267,15 +254,21 @@ class Desk:
         return Screen(sight, status, message, self.mode.prompt(self), self.touch, self._page)
 
     @property
-    def sheet_size(self) -> tuple[int, int]:
-        """The room inside a sheet."""
-        return self.size[0] - 4, max(sheet_room(self._screen(), *self.size), 1)
+    def dock_width(self) -> int:
+        return self.size[0] - DOCK_MARGINS
+
+    @property
+    def sheet_width(self) -> int:
+        return self.size[0] - FRAME_COLUMNS
+
+    @property
+    def sheet_height(self) -> int:
+        return max(sheet_room(self._screen(), *self.size), 1)
 
     def picture(self) -> list[Line]:
         try:
             return compose(self._screen(), *self.size)
         except Exception:
             self.pop()
-            return compose(
-                Screen(None, self.status, line(Span(report_fault("drawing"), "alarm")), Prompt(), False), *self.size
-            )
+            fault = line(Span(report_fault("drawing"), "alarm"))
+            return compose(Screen(None, self.status, fault, Prompt(), touch=False), *self.size)

@@ -45,5 +45,6 @@ def bindings(remapped: dict[str, str]) -> dict[str, str]:
     keys = {id: hotkey.key for id, hotkey in HOTKEYS.items()}
     for id, key in remapped.items():
         if not unusable(id, key):
-            keys |= {other: keys[id] for other, theirs in keys.items() if theirs == key} | {id: key}
+            keys |= {other: keys[id] for other, theirs in keys.items() if theirs == key}
+            keys[id] = key
     return keys

@@ -5,9 +5,12 @@ from itertools import groupby
 from engine.views.ships import PartView, ShipView
 from engine.views.table import View
 from engine.words import quoted
+from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.panes.text import (
+    SPACE,
     Line,
     Span,
+    aside,
     at_most,
     cut,
     faint,
@@ -34,17 +37,21 @@ def _tap(ship: ShipView, part: PartView) -> str:
     return f"target {quoted(ship.name)}.{part.name}"
 
 
+def _gone(part: PartView) -> bool:
+    return bool(part.max) and not part.hp
+
+
 def _figure(ship: ShipView, part: PartView) -> str:
     if not ship.hit_points and part.kind != "weapon":
-        return "gone" if part.max and not part.hp else "intact"
+        return "gone" if _gone(part) else "intact"
     return f"{part.hp}/{part.max}" if part.max else "?"
 
 
 def _row(ship: ShipView, part: PartView, was: PartView, named: int, width: int, roomy: bool) -> list[Line]:
     glyph, tone = STATES.get(part.state, ("", "warn"))
-    bar = min(max(width - named - 25, 4), 16)
+    bar = clamp(width - named - 25, 4, 16)  # what the AC, the figure and a short note leave
     row = line(
-        fit([Span(part.name, "struck" if part.max and not part.hp else "")], named),
+        fit([Span(part.name, "struck" if _gone(part) else "")], named),
         faint(" AC "),
         f"{part.ac:<3}",
         gauge(part.hp, part.max, bar),
@@ -53,16 +60,17 @@ def _row(ship: ShipView, part: PartView, was: PartView, named: int, width: int, 
         " ",
     )
     state = marked(f"{glyph} {part.state}".strip(), part.state != was.state, tone)
-    threshold = faint(f"DT {part.threshold}" * bool(part.threshold and ship.hit_points))
-    effect, room = Span(part.effect, "bad"), width - width_of(row)
-    notes = joined([effect, state, threshold], Span(" "))
+    threshold = faint(f"DT {part.threshold}" if part.threshold and ship.hit_points else "")
+    effect = Span(part.effect, "bad")
+    room = width - width_of(row)
+    notes = joined([effect, state, threshold], SPACE)
     if width_of(notes) <= room:
         rows = [row + notes]
     elif roomy and part.effect and len(part.effect) > room:
-        rows = [row + joined([state, threshold], Span(" ")), line(faint("  └ "), effect)]
+        rows = [row + joined([state, threshold], SPACE), line(faint("  └ "), effect)]
     else:
         short = Span(part.effect.replace("pilot has disadvantage", "pilot dis."), "bad")
-        rows = [row + (joined([short, state], Span(" ")) or [threshold])]
+        rows = [row + (joined([short, state], SPACE) or [threshold])]
     return [restyled(each, tap=_tap(ship, part)) for each in rows]
 
 
@@ -71,15 +79,13 @@ def _group(ship: ShipView, parts: list[PartView], earlier: dict[str, PartView], 
     cells = []
     for part in parts:
         glyph, tone = STATES.get(part.state, ("", ""))
-        was, gone = earlier.get(part.name, part), part.max and not part.hp
-        hp = marked("✕" if gone else str(part.hp), part.hp != was.hp, "bad" if part.effect else "")
+        was = earlier.get(part.name, part)
+        hp = marked("✕" if _gone(part) else str(part.hp), part.hp != was.hp, "bad" if part.effect else "")
         cells.append(restyled(line(marked(glyph, part.state != was.state, tone), hp), tap=_tap(ship, part)))
-    label = fit(line(_sort(parts[0]), faint(f"×{len(parts)}")), named)
-    threshold = faint(f" DT {parts[0].threshold}" * bool(parts[0].threshold))
-    row = line(
-        label, faint(" AC "), f"{parts[0].ac:<3}", joined(cells, Span(" ")), faint(f" /{parts[0].max}"), threshold
-    )
-    return wrap(row, width, named + 7)
+    first = parts[0]
+    label = line(fit(line(_sort(first), faint(f"×{len(parts)}")), named), faint(" AC "), f"{first.ac:<3}")
+    threshold = faint(f" DT {first.threshold}" if first.threshold else "")
+    return wrap(line(label, joined(cells, SPACE), faint(f" /{first.max}"), threshold), width, width_of(label))
 
 
 def _sort(part: PartView) -> str:
@@ -91,28 +97,26 @@ def component_rows(ship: ShipView, was: ShipView, width: int, height: int, *, wh
     earlier = {part.name: part for part in was.parts}
     named = min(max(len(part.name) for part in ship.parts) + 1, 13)
     groups = [list(run) for _, run in groupby(ship.parts, lambda part: (_sort(part), part.ac, part.max))]
+    runs = [group for group in groups if len(group) > 1]
 
     def draw(roomy: bool, folded: int) -> list[Line]:
         """With the first few runs of like parts folded to a row each."""
-        rows, runs = [], [group for group in groups if len(group) > 1][:folded]
+        rows = []
         for group in groups:
-            if group in runs:
+            if group in runs[:folded]:
                 rows += _group(ship, group, earlier, named, width)
-            else:
-                rows += [
-                    row for part in group for row in _row(ship, part, earlier.get(part.name, part), named, width, roomy)
-                ]
+                continue
+            for part in group:
+                rows += _row(ship, part, earlier.get(part.name, part), named, width, roomy)
         for mishap in ship.mishaps:
-            text = line(
-                Span(f"{mishap.name}: ", "warn"), mishap.effect, faint(f" (fix: {mishap.remedy})" * bool(mishap.remedy))
-            )
+            text = line(Span(f"{mishap.name}: ", "warn"), mishap.effect, aside(mishap.remedy, " (fix: {})"))
             rows += wrap(text, width, 2) if roomy else [text]
         return rows
 
-    folds = range(sum(len(group) > 1 for group in groups) + 1)
-    forms = [(True, 0)] * (len(ship.parts) <= height) + [(False, count) for count in folds]
-    for roomy, folded in forms:
-        if len(rows := draw(roomy, folded)) <= height:
+    if len(ship.parts) <= height and len(rows := draw(roomy=True, folded=0)) <= height:
+        return rows
+    for folded in range(len(runs) + 1):
+        if len(rows := draw(roomy=False, folded=folded)) <= height:
             break
     return rows if whole else at_most(rows, height)
 
@@ -122,19 +126,25 @@ def foe_rows(foe: ShipView, was: ShipView, width: int, room: int) -> list[Line]:
     if room <= len({_sort(part) for part in foe.parts}):
         return []
     rows = component_rows(foe, was, width, room - 1, whole=True)
-    rule = line(Span("╌╌ ", "rope"), Span(foe.name, "bad" if foe.enemy else "bold"), Span(" " + "╌" * width, "rope"))
-    rule[-1] = rule[-1]._replace(text=rule[-1].text[: max(width - width_of(rule[:-1]), 0)])
-    return [*[[]] * (len(rows) + 1 < room), rule, *rows] if len(rows) < room else []
+    if len(rows) >= room:
+        return []
+    label = line(Span("╌╌ ", "rope"), Span(foe.name, "bad" if foe.enemy else "bold"))
+    dashes = (" " + "╌" * width)[: max(width - width_of(label), 0)]
+    rows = [line(label, Span(dashes, "rope")), *rows]
+    return [[], *rows] if len(rows) < room else rows
 
 
 def components_title(view: View, shown: ShipView) -> Line:
+    crowded = len(view.ships) > 3  # then her own tab goes first, where it cannot be cut off
+    ships = sorted(view.ships, key=lambda ship: ship is not shown) if crowded else view.ships
     tabs = [
         restyled(cut([Span(ship.name, "bold" if ship is shown else "faint")], 16), tap=f"ship {ship.id}")
-        for ship in sorted(view.ships, key=lambda ship: len(view.ships) > 3 and ship is not shown)
+        for ship in ships
     ]
     return line(Span("Components", "title"), faint(" · "), joined(tabs, Span(" │ ", "rope")))
 
 
 def components_footer(ship: ShipView, was: ShipView) -> Line:
     speed = line(faint("speed "), marked(f"{ship.speed.total} ft", ship.speed.total != was.speed.total, "bold"))
-    return joined([line(faint("bill "), marked(f"{ship.bill} gp", ship.bill != was.bill)) * bool(ship.bill), speed])
+    bill = line(faint("bill "), marked(f"{ship.bill} gp", ship.bill != was.bill)) if ship.bill else []
+    return joined([bill, speed])

@@ -3,6 +3,7 @@
 from engine.views.ships import PersonView, ShipView
 from engine.words import counted, quoted
 from saltmarsh_tui.panes.text import (
+    SPACE,
     Line,
     Span,
     at_most,
@@ -24,12 +25,18 @@ SHORT = {"first-mate": "mate", "quartermaster": "q'master", "kryst-tender": "kry
 
 
 def _health(person: PersonView, was: PersonView | None, *, terse: bool = False) -> Line:
+    text = ""
+    if person.hp is not None:
+        text = f"{person.hp}/{person.max}" if person.max and not terse else str(person.hp)
+    if person.temp_hp:
+        text += f"+{person.temp_hp}"
+    if not text:
+        return []
+    if not terse:
+        text += " temp" if person.hp is None else " hp"
     changed = was is not None and (was.hp, was.temp_hp) != (person.hp, person.temp_hp)
-    hp = "" if person.hp is None else f"{person.hp}/{person.max}" if person.max and not terse else str(person.hp)
     hurt = person.hp is not None and 2 * person.hp < (person.max or 0)
-    text = hp + f"+{person.temp_hp}" * bool(person.temp_hp)
-    unit = "" if terse else " hp" if hp else " temp"
-    return line(" ", marked(text + unit, changed, "bad" if hurt else "faint")) if text else []
+    return line(" ", marked(text, changed, "bad" if hurt else "faint"))
 
 
 def _roles(person: PersonView, *, terse: bool) -> Span:
@@ -38,7 +45,8 @@ def _roles(person: PersonView, *, terse: bool) -> Span:
 
 def _states(person: PersonView, *, terse: bool) -> Line:
     shift = {"night": "night", "day+night": "d+n" if terse else "day+night"}.get(person.shift, "")
-    tired = f"{'exh' if terse else 'exhaustion'} {person.exhaustion}" * bool(person.exhaustion)
+    word = "exh" if terse else "exhaustion"
+    tired = f"{word} {person.exhaustion}" if person.exhaustion else ""
     troubles = [Span(text, "warn") for text in (tired, *person.notes)]
     return joined([Span(shift, "warn" if person.double else "water"), *troubles], Span(" " if terse else ", ", "warn"))
 
@@ -46,15 +54,16 @@ def _states(person: PersonView, *, terse: bool) -> Line:
 def _person(person: PersonView, was: PersonView | None, name: Line, width: int, roomy: bool) -> list[Line]:
     """On one row if it fits; else on two if there is room; else abbreviated."""
     health, states = _health(person, was), _states(person, terse=False)
-    wordings = [joined([name, _roles(person, terse=terse), states], Span(" ")) for terse in (False, True)]
+    wordings = [joined([name, _roles(person, terse=terse), states], SPACE) for terse in (False, True)]
     if fitting := next((each for each in wordings if width_of(each + health) <= width), None):
         rows = [spread(fitting, health, width)]
     elif roomy and states:
         rows = [spread(line(name, " ", _roles(person, terse=True)), health, width), *wrap(line("  ", states), width, 2)]
     else:
         health, states = _health(person, was, terse=True), cut(_states(person, terse=True), width // 3)
-        roles = cut([_roles(person, terse=True)], width - width_of(name + states + health) - 1 - bool(states))
-        rows = [spread(joined([name, roles, states], Span(" ")), health, width)]
+        gaps = 2 if states else 1
+        roles = cut([_roles(person, terse=True)], width - width_of(name + states + health) - gaps)
+        rows = [spread(joined([name, roles, states], SPACE), health, width)]
     return [restyled(row, tap=f"target {quoted(person.name)}") for row in rows]
 
 
@@ -72,16 +81,15 @@ def _hands(ship: ShipView, was: ShipView, width: int) -> list[Line]:
         faint(" ▸ "),
         marked(counted(ship.actions.total, "action"), ship.actions.total != was.actions.total),
     )
-    chips = [
-        hands,
-        line(faint("quality "), marked(f"{ship.quality:+}", ship.quality != was.quality))
-        if ship.quality is not None
-        else [],
-        line(Span("sick", "bad")) * ship.sick,
-        line(Span(counted(ship.boarders, "boarder"), "warn")) * bool(ship.boarders),
-        line(faint("Rally: "), Span(", ".join(SHORT.get(role, role) for role in ship.rallied), "good"))
-        * bool(ship.rallied),
-    ]
+    chips = [hands]
+    if ship.quality is not None:
+        chips.append(line(faint("quality "), marked(f"{ship.quality:+}", ship.quality != was.quality)))
+    if ship.sick:
+        chips.append([Span("sick", "bad")])
+    if ship.boarders:
+        chips.append([Span(counted(ship.boarders, "boarder"), "warn")])
+    if ship.rallied:
+        chips.append([faint("Rally: "), Span(", ".join(SHORT.get(role, role) for role in ship.rallied), "good")])
     return flow(chips, width, Span("  "))
 
 
@@ -93,27 +101,31 @@ def people_rows(
     named = min(max((width_of(line(person.name)) for person in people), default=0), max(8, width // 3))
 
     def name(person: PersonView) -> Line:
-        return fit([Span(person.name, "title" if person.name == acting else "bold" * person.pc)], named)
+        style = "bold" if person.pc else ""
+        return fit([Span(person.name, "title" if person.name == acting else style)], named)
 
-    for roomy in (True, False) if len(people) <= height else ():
-        rows = [row for each in people for row in _person(each, earlier.get(each.name), name(each), width, roomy)]
-        if len(rows) <= height:
-            return rows
+    if len(people) <= height:
+        for roomy in (True, False):
+            rows = [row for each in people for row in _person(each, earlier.get(each.name), name(each), width, roomy)]
+            if len(rows) <= height:
+                return rows
     # The one whose turn it is, and then the players, are the last to be left out.
     first = sorted(people, key=lambda each: (each.name != acting, not each.pc)) if len(people) > 2 * height else people
-    return at_most(
-        columns([_tight(each, earlier.get(each.name), (width - 1) // 2) for each in first], width, 1), height
-    )
+    cells = [_tight(each, earlier.get(each.name), (width - 1) // 2) for each in first]
+    return at_most(columns(cells, width, gap=1), height)
 
 
 def crew_rows(ship: ShipView, was: ShipView, acting: str | None, width: int, height: int) -> list[Line]:
     hands = _hands(ship, was, width)
-    rows = people_rows(ship.crew, was.crew, acting, width, height - len(hands)) or [
-        [faint("No named crew: c adds some.")]
-    ]
-    posts = wrap([faint(f"hands: {', '.join(ship.hands_posts)}")], width, 2) * bool(ship.hands_posts)
-    rows += posts if len(rows) + len(posts) + len(hands) <= height else []
-    return [*rows, *[[]] * min(height - len(rows) - len(hands), 1), *hands]
+    room = height - len(hands)
+    rows = people_rows(ship.crew, was.crew, acting, width, room) or [[faint("No named crew: c adds some.")]]
+    if ship.hands_posts:
+        posts = wrap([faint(f"hands: {', '.join(ship.hands_posts)}")], width, 2)
+        if len(rows) + len(posts) <= room:
+            rows += posts
+    if len(rows) < room:
+        rows.append([])
+    return rows + hands
 
 
 def crew_footer(ship: ShipView) -> Line:

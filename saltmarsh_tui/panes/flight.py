@@ -20,8 +20,8 @@ def _charge(flight: FlightView, width: int) -> Line:
     bar = gauge(flight.left, flight.max, width, "crystal")
     if not flight.needed:
         return bar
-    at, cells = min(flight.needed * width // flight.max, width - 1), plain(bar)
-    styled = [Span(cell, "crystal" if cell == "━" else "rope") for cell in cells]
+    at = min(flight.needed * width // flight.max, width - 1)
+    styled = [Span(cell, "crystal" if cell == "━" else "rope") for cell in plain(bar)]
     styled[at] = Span("┃", "bad" if flight.needed > flight.left else "brass")
     return styled
 
@@ -34,8 +34,8 @@ def _flight(ship: ShipView, flight: FlightView, was: ShipView, width: int) -> li
         rows.append(line(in_days(flight.gliding), faint(" gliding")))
     if flight.needed is not None:
         spare = flight.left - flight.needed
-        margin = Span(
-            f"{in_hours(abs(spare))} {'short' if spare < 0 else 'spare'}", "bad bold" if spare < 0 else "good"
+        margin = (
+            Span(f"{in_hours(-spare)} short", "bad bold") if spare < 0 else Span(f"{in_hours(spare)} spare", "good")
         )
         rows += flow([line(faint("needs "), in_hours(flight.needed)), [margin]], width)
     if ship.status != "airborne" and flight.to_full:
@@ -46,24 +46,30 @@ def _flight(ship: ShipView, flight: FlightView, was: ShipView, width: int) -> li
 def _sail(canvas: float | None) -> Span:
     if canvas is None:
         return Span("✕ down", "bad")
-    return Span("▲ set", "good") if canvas == 1 else Span(f"△ {canvas:.0%}" if canvas else "▽ furled", "warn")
+    if canvas == 1:
+        return Span("▲ set", "good")
+    return Span(f"△ {canvas:.0%}" if canvas else "▽ furled", "warn")
 
 
 def _sailing(ship: ShipView, was: ShipView, width: int) -> list[Line]:
-    anchor = line(
-        faint("anchor "), marked(ship.anchor, ship.anchor != was.anchor, "" if ship.anchor == "up" else "warn")
-    )
-    rows = flow([line(marked(ship.wind, ship.wind != was.wind, "water")), anchor * bool(ship.anchor)], width)
+    chips = [line(marked(ship.wind, ship.wind != was.wind, "water"))]
+    if ship.anchor:
+        tone = "" if ship.anchor == "up" else "warn"
+        chips.append(line(faint("anchor "), marked(ship.anchor, ship.anchor != was.anchor, tone)))
+    rows = flow(chips, width)
     rows += flow(([_sail(canvas)] for canvas in ship.masts), width, Span("  "))
     speed = line(faint("speed "), Span(f"{ship.speed.total} ft", "bold"))
     return rows + wrap(joined([speed, faint(ship.speed.parts())], faint(": ")), width, 2)
 
 
 def flight_rows(ship: ShipView, was: ShipView, width: int, height: int) -> list[Line]:
-    flight, sailing = _flight(ship, ship.flight, was, width) if ship.flight else [], _sailing(ship, was, width)
-    if not flight:
+    sailing = _sailing(ship, was, width)
+    if not ship.flight:
         return [*sailing, [], [faint("flies without limit" if ship.sky else "she does not fly")]]
+    flight = _flight(ship, ship.flight, was, width)
     room = height - len(flight)
     if room < 0:  # the figures matter more than their bar
-        return flight[1:] if ship.flight and ship.flight.needed and height < 4 else flight
-    return flight + [[]] * (room > len(sailing)) + (sailing if room >= len(sailing) else sailing[:1])
+        return flight[1:] if ship.flight.needed and height < 4 else flight
+    if room > len(sailing):
+        return [*flight, [], *sailing]
+    return flight + (sailing if room == len(sailing) else sailing[:1])

@@ -5,9 +5,12 @@ from engine.views.table import View
 from engine.words import counted
 from saltmarsh_tui.panes.hull import draw_ship
 from saltmarsh_tui.panes.text import (
+    DOT,
+    SPACE,
     Line,
     Span,
     at_most,
+    blank,
     centred,
     faint,
     fit,
@@ -21,6 +24,8 @@ from saltmarsh_tui.panes.text import (
 )
 
 FIGURES = 16  # columns beside the drawing
+ROWS_TO_DRAW = 4  # with fewer, a bar stands in for the drawing
+ROWS_TO_STACK = 9  # with so many, the figures go beneath it
 
 
 def _outlook(ship: ShipView, flood: FloodView) -> Span:
@@ -36,30 +41,38 @@ def _outlook(ship: ShipView, flood: FloodView) -> Span:
     return Span(rounds, "bad bold" if flood.rounds <= 2 else "warn")
 
 
+def _holes(flood: FloodView, before: FloodView) -> Span:
+    return marked(counted(flood.holes, "hole"), flood.holes != before.holes, "bad" if flood.holes else "")
+
+
 def _figures(ship: ShipView, was: ShipView) -> list[Line]:
     if not (flood := ship.flood):
         return [[faint("no flooding in")], [faint("these rules")]]
     before = was.flood or flood
     return [
         line(marked(str(flood.points), flood.points != before.points, "bold"), faint(f" of {flood.max or '?'} points")),
-        line(marked(counted(flood.holes, "hole"), flood.holes != before.holes, "bad" if flood.holes else "")),
+        [_holes(flood, before)],
     ]
 
 
-def _other(ship: ShipView, was: ShipView, named: int, width: int) -> Line:
-    hull, flood, before = ship.hull, ship.flood, was.flood or ship.flood
-    facts: list[Line] = [line(marked(f"{hull.hp}/{hull.max}", hull.hp != was.hull.hp))] * ship.hit_points
+def _other_figures(ship: ShipView, was: ShipView) -> list[Span]:
     if ship.lost:
-        facts = [[Span(ship.status, "bad")]]
-    elif flood and before:
-        facts.append(line(marked(f"≈{flood.points}/{flood.max}", flood.points != before.points, "water")))
-        facts.append(line(marked(counted(flood.holes, "hole"), flood.holes != before.holes, "bad" * bool(flood.holes))))
-    figures = joined(facts, Span(" "))
-    bar = (
-        gauge(hull.hp, hull.max, min(max(width - named - 26, 0), 12)) if ship.hit_points and width - named > 28 else []
-    )
+        return [Span(ship.status, "bad")]
+    figures = []
+    if ship.hit_points:
+        figures.append(marked(f"{ship.hull.hp}/{ship.hull.max}", ship.hull.hp != was.hull.hp))
+    if flood := ship.flood:
+        before = was.flood or flood
+        figures.append(marked(f"≈{flood.points}/{flood.max}", flood.points != before.points, "water"))
+        figures.append(_holes(flood, before))
+    return figures
+
+
+def _other(ship: ShipView, was: ShipView, named: int, width: int) -> Line:
     name = fit([Span(ship.name, "bad" if ship.enemy else "bold")], named)
-    return restyled(joined([name, bar, figures], Span(" ")), tap=f"ship {ship.id}")
+    room = width - named - 26  # what the longest figures leave
+    bar = gauge(ship.hull.hp, ship.hull.max, min(room, 12)) if ship.hit_points and room > 2 else []
+    return restyled(joined([name, bar, *_other_figures(ship, was)], SPACE), tap=f"ship {ship.id}")
 
 
 def _others(view: View, before: View, shown: ShipView, width: int) -> list[Line]:
@@ -73,25 +86,25 @@ def _others(view: View, before: View, shown: ShipView, width: int) -> list[Line]
 def flooding_rows(view: View, before: View, ship: ShipView, was: ShipView, width: int, height: int) -> list[Line]:
     outlook = [[_outlook(ship, ship.flood)]] if ship.flood else []
     others = at_most(_others(view, before, ship, width), height - 1 - len(outlook))
-    figures, room = _figures(ship, was), height - len(others) - len(outlook)
-    if room < 4:
+    figures = _figures(ship, was)
+    room = height - len(others) - len(outlook)
+    if room < ROWS_TO_DRAW:
         bar = [gauge(ship.flood.points, ship.flood.max, width, "water")] if ship.flood else []
-        top = flow(figures, width, Span(" ") if not ship.flood else Span(" · ", "rope"))[:room]
+        top = flow(figures, width, DOT if ship.flood else SPACE)[:room]
         return [*bar[: room - len(top)], *top, *outlook, *others]
-    if room >= 9:
-        drawing = [centred(row, width) for row in draw_ship(ship, width, room - 1 - (room > 10))]
-        rows = [*drawing, centred(joined(figures), width), *(centred(each, width) for each in outlook)]
+    if room >= ROWS_TO_STACK:
+        drawing = draw_ship(ship, width, room - 2 if room > 10 else room - 1)
+        rows = [centred(row, width) for row in (*drawing, joined(figures), *outlook)]
         spare = height - len(rows) - len(others)
-        return [*[[]] * (spare // 2), *rows, *[[]] * (spare - spare // 2), *others]
-    drawing, words = draw_ship(ship, width - FIGURES - 1, room), [*[[]] * ((room - len(figures)) // 2), *figures]
+        return [*blank(spare // 2), *rows, *blank(spare - spare // 2), *others]
+    drawing = draw_ship(ship, width - FIGURES - 1, room)
+    words = blank((room - len(figures)) // 2) + figures
     rows = [line(row, " ", words[y] if y < len(words) else []) for y, row in enumerate(drawing)]
     return [*rows, *outlook, *others]
 
 
 def flooding_footer(ship: ShipView) -> Line:
     flood = ship.flood
-    return (
-        [faint(f"floods on {flood.turn}'s turn")]
-        if flood and flood.turn and flood.holes and ship.status == "afloat"
-        else []
-    )
+    if flood and flood.turn and flood.holes and ship.status == "afloat":
+        return [faint(f"floods on {flood.turn}'s turn")]
+    return []

@@ -1,14 +1,18 @@
 """The odds for the rest of the voyage, beside those of the forecast before."""
 
+from math import ceil
 from typing import TYPE_CHECKING
 
-from saltmarsh_tui.panes.text import EIGHTHS, Line, Span, faint, fit, gauge, line, wrap
+from saltmarsh_tui.bounds import clamp
+from saltmarsh_tui.panes.text import Line, Span, block, faint, fit, gauge, line, wrap
 
 if TYPE_CHECKING:
     from engine.forecast import Forecast
 
 LABEL = 12
+SHARE = 5  # columns for a percentage
 COLUMN = 32
+ROWS_OF_FIGURES = 14  # the three plots share what these leave
 
 
 def _arrival(days: dict[int, int]) -> str:
@@ -17,14 +21,16 @@ def _arrival(days: dict[int, int]) -> str:
     found = spread(days)
     if not found:
         return "no arrival"
-    return f"arrives day {found.median}" + f", 9 in 10 by {found.nine_in_ten}" * (found.nine_in_ten != found.median)
+    if found.nine_in_ten == found.median:
+        return f"arrives day {found.median}"
+    return f"arrives day {found.median}, 9 in 10 by {found.nine_in_ten}"
 
 
 def _columns(sums: list[int], cell: int, tall: int) -> list[str]:
     """Top row first."""
-    heights = [-(-total * 8 * tall // max(sums)) for total in sums]
+    heights = [ceil(8 * tall * total / max(sums)) for total in sums]
     return [
-        "".join((EIGHTHS[min(max(height - 8 * row, 0), 8)] * max(cell - 1, 1)).ljust(cell) for height in heights)
+        "".join((block(height - 8 * row) * max(cell - 1, 1)).ljust(cell) for height in heights)
         for row in reversed(range(tall))
     ]
 
@@ -35,18 +41,21 @@ def _plot(now: "Forecast", width: int, tall: int) -> list[Line]:
     days = [day for counts, _ in series.values() for day in counts]
     if not days:
         return []
-    first, across = min(days), width - LABEL - 6
-    span = -(-(max(days) - first + 1) // across)  # days to a column
+    first = min(days)
+    across = width - LABEL - SHARE - 1
+    span = ceil((max(days) - first + 1) / across)  # days to a column
     starts = range(first, max(days) + 1, span)
-    cell, rows = min(across // len(starts), 6), []
+    cell = min(across // len(starts), 6)
+    rows = []
     for label, (counts, style) in series.items():
         if counts:
             sums = [sum(counts.get(day, 0) for day in range(start, start + span)) for start in starts]
             *upper, base = _columns(sums, cell, tall)
-            rows += [line(" " * (LABEL + 5), Span(text, style)) for text in upper]
+            rows += [line(" " * (LABEL + SHARE), Span(text, style)) for text in upper]
             rows.append(line(fit([faint(label)], LABEL), f"{sum(sums) / now.runs:>4.0%} ", Span(base, style)))
-    every = -(-4 // cell)  # columns to a label
-    return [*rows, [faint("day".ljust(LABEL + 5) + "".join(str(day).ljust(cell * every) for day in starts[::every]))]]
+    every = ceil(4 / cell)  # columns to a label
+    axis = "".join(str(day).ljust(cell * every) for day in starts[::every])
+    return [*rows, [faint("day".ljust(LABEL + SHARE) + axis)]]
 
 
 def forecast_rows(now: "Forecast | None", before: "Forecast | None", runs: int, width: int, height: int) -> list[Line]:
@@ -58,7 +67,7 @@ def forecast_rows(now: "Forecast | None", before: "Forecast | None", runs: int, 
     def row(label: str, new: Span, old: str) -> Line:
         return line(fit(line(label), LABEL), fit([new], COLUMN), faint(old))
 
-    rows.append(row("", Span("now", "title"), "the forecast before" * bool(before)))
+    rows.append(row("", Span("now", "title"), "the forecast before" if before else ""))
     earlier = list(before.chances.values()) if before else []
     for index, (name, chance) in enumerate(now.chances.items()):
         old = earlier[index] if index < len(earlier) else None
@@ -69,6 +78,6 @@ def forecast_rows(now: "Forecast | None", before: "Forecast | None", runs: int, 
     return [
         *rows,
         [],
-        *_plot(now, width, min(max((height - 14) // 3, 1), 3)),
+        *_plot(now, width, clamp((height - ROWS_OF_FIGURES) // 3, 1, 3)),
         *(each for note in now.notes for each in wrap([faint(note)], width)),
     ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import islice
 
 from engine.views.log import LogLine
 from engine.words import printable
@@ -20,15 +21,17 @@ TONES = {
 
 @lru_cache(maxsize=256)
 def _rows(told: LogLine, numbered: bool, gutter: int, width: int) -> list[Line]:
-    number = faint(f"{told.position if numbered and told.position else '':>{gutter}} " * bool(gutter))
+    label = told.position if numbered and told.position else ""
+    number = faint(f"{label:>{gutter}} " if gutter else "")
     text = Span(printable(told.brief), "struck" if told.struck else TONES.get(told.kind, ""))
-    rows = wrap(line(number, faint("✕ " * told.struck), text), width, len(number.text))
-    return [restyled(row, tap=f"entry {told.position}" * bool(told.position)) for row in rows]
+    rows = wrap(line(number, faint("✕ " if told.struck else ""), text), width, len(number.text))
+    return [restyled(row, tap=f"entry {told.position}" if told.position else "") for row in rows]
 
 
 def log_rows(newest_first: Iterable[LogLine], width: int, height: int) -> list[Line]:
-    lines = [told for told, _ in zip(newest_first, range(height + 1), strict=False)]
-    gutter = len(str(last)) if (last := max((told.position for told in lines), default=0)) else 0
+    lines = list(islice(newest_first, height + 1))  # one more shows whether the top line begins its entry
+    last = max((told.position for told in lines), default=0)
+    gutter = len(str(last)) if last else 0
     rows: list[Line] = []
     for index, told in enumerate(lines):
         if len(rows) >= height:

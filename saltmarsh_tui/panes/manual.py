@@ -5,30 +5,29 @@ from itertools import zip_longest
 
 from saltmarsh_tui.panes.text import Line, Span, fit, joined, line, restyled, width_of, wrap
 
+LINK = re.compile(r"\[([^]]+)]\([^)]+\)")
+EMPHASIS = re.compile(r"(`[^`]+`|\*\*[^*]+\*\*|\*[^*]+\*)")
+CELL_EDGE = re.compile(r"(?<!\\)\|")
+
 
 def _inline(text: str) -> Line:
-    pieces = re.split(
-        r"(`[^`]+`|\*\*[^*]+\*\*|\*[^*]+\*)", re.sub(r"\[([^]]+)]\([^)]+\)", r"\1", text.replace(r"\|", "|"))
-    )
+    pieces = EMPHASIS.split(LINK.sub(r"\1", text.replace(r"\|", "|")))  # every other piece is emphasised
     styles = {"`": "brass", "*": "bold"}
     return line([Span(piece.strip("`*"), styles[piece[0]]) if n % 2 else Span(piece) for n, piece in enumerate(pieces)])
 
 
 def _table(rows: list[str], width: int) -> list[Line]:
-    cells = [
-        [_inline(cell.strip()) for cell in re.split(r"(?<!\\)\|", row)[1:-1]] for row in rows if set(row) - set("|-: ")
-    ]
+    worded = [row for row in rows if set(row) - set("|-: ")]
+    cells = [[_inline(cell.strip()) for cell in CELL_EDGE.split(row)[1:-1]] for row in worded]
     cells[0] = [restyled(cell, "title") for cell in cells[0]]
     widths = [max(map(width_of, column)) for column in zip_longest(*cells, fillvalue=line())]
     while sum(widths) + 2 * (len(widths) - 1) > width and max(widths) > 4:
         widths[widths.index(max(widths))] -= 1
-    return [
-        joined((fit(piece, size) for piece, size in zip(pieces, widths, strict=False)), Span("  "))
-        for row in cells
-        for pieces in zip_longest(
-            *(wrap(cell, size, 1) for cell, size in zip(row, widths, strict=False)), fillvalue=line()
-        )
-    ]
+    lines = []
+    for row in cells:
+        wrapped = [wrap(cell, size, 1) for cell, size in zip(row, widths, strict=False)]
+        lines += [joined(map(fit, pieces, widths), Span("  ")) for pieces in zip_longest(*wrapped, fillvalue=line())]
+    return lines
 
 
 def manual_rows(text: str, width: int) -> list[Line]:
@@ -40,6 +39,6 @@ def manual_rows(text: str, width: int) -> list[Line]:
             rows.append([Span(block.lstrip("# "), "title")])
         else:
             for item in re.split(r"\n(?=[-\d]\.? )", block):
-                rows += wrap(_inline(" ".join(item.split())), width, 2 * item.startswith("- "))
+                rows += wrap(_inline(" ".join(item.split())), width, 2 if item.startswith("- ") else 0)
         rows.append([])
     return rows[:-1]

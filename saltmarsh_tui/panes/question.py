@@ -2,11 +2,11 @@
 
 from engine.views.question import QuestionView
 from engine.words import capital
-from saltmarsh_tui.panes.text import Line, Span, faint, flow, joined, line, plain
+from saltmarsh_tui.panes.text import Line, Span, aside, faint, flow, joined, line, plain
 
 
 def _with_parts(figure: Span, parts: str) -> Line:
-    return line(figure, faint(f" ({parts})" * bool(parts)))
+    return line(figure, aside(parts, " ({})"))
 
 
 def _chips(question: QuestionView) -> list[Line]:
@@ -19,9 +19,8 @@ def _chips(question: QuestionView) -> list[Line]:
         chips.append(_with_parts(Span(f"we add {question.adds.total:+}", "good"), question.adds.parts(signed=True)))
     if question.mode:
         tone = {"advantage": "good bold", "disadvantage": "bad bold"}.get(question.mode, "")
-        chips.append(
-            _with_parts(Span("flat roll" if question.mode == "flat" else question.mode, tone), question.reasons)
-        )
+        mode = "flat roll" if question.mode == "flat" else question.mode
+        chips.append(_with_parts(Span(mode, tone), question.reasons))
     return chips + [line(Span(note, "warn")) for note in question.notes]
 
 

@@ -5,17 +5,37 @@ from collections.abc import Sequence
 from attrs import define, frozen
 
 from engine.views.log import without_working
+from engine.views.question import QuestionView
+from engine.words import that_apply
+from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.panes.controls import Hint, hint_rows
 from saltmarsh_tui.panes.header import header
 from saltmarsh_tui.panes.question import odds, question_rows
 from saltmarsh_tui.panes.table import Sight, table_rows
-from saltmarsh_tui.panes.text import Line, Span, cut, faint, fit, framed, line, plain, spread, width_of, wrap
+from saltmarsh_tui.panes.text import (
+    FRAME_ROWS,
+    Line,
+    Span,
+    blank,
+    cut,
+    faint,
+    fit,
+    framed,
+    line,
+    plain,
+    spread,
+    width_of,
+    wrap,
+)
 from saltmarsh_tui.panes.title import title_rows
 from saltmarsh_tui.panes.touch import touch_pad
 
 ELIDED = "… "
 SMALLEST = (60, 18)
-SHEET_MARGIN = 4
+ROOMY = 30  # with this many rows, the dock gets one more
+LEAST_PANE_ROWS = 8
+HEADER_ROWS = 1
+DOCK_MARGINS = 2  # a column on either side
 
 
 @frozen
@@ -60,8 +80,8 @@ class Screen:
 
 def _typed(typing: Typing, width: int) -> Line:
     label = cut([Span(typing.label, "title")], width * 2 // 3)
-    before, room = typing.text[: typing.cursor], width - width_of(label) - 2
-    before = before[-room:]
+    room = width - width_of(label) - 2
+    before = typing.text[: typing.cursor][-room:]
     while width_of(line(before)) > room:
         before = before[1:]
     under, after = typing.text[typing.cursor : typing.cursor + 1], typing.text[typing.cursor + 1 :]
@@ -72,31 +92,42 @@ def _message_rows(message: Line, width: int, most: int) -> list[Line]:
     """A long account loses its working, and then its beginning: how things ended matters most."""
     rows = wrap(message, width)
     if len(rows) <= most or any(span.style for span in message):  # a refusal or a warning starts with its cause
-        return rows[: most + 2]
+        return rows[: most + 2]  # and may push the panes up a little
     rows = wrap(line(without_working(plain(message))), width - len(ELIDED))
     return rows if len(rows) <= most else [line(faint(ELIDED), rows[-most]), *rows[-most + 1 :]]
 
 
-def _dock(screen: Screen, width: int, height: int) -> list[Line]:
-    prompt, least = screen.prompt, 5 + (height >= 30)
-    question = screen.sight.view.question if screen.sight and prompt.asks else None
-    asking = question_rows(question, width) if question else []
+def _asking(question: QuestionView | None, prompt: Prompt, width: int) -> list[Line]:
+    """The question, and the line on which its answer is typed."""
+    rows = question_rows(question, width) if question else []
     chance = odds(question) if question else []
     if prompt.typing:
         typed = _typed(prompt.typing, width)
-        asking.append(spread(typed, chance, width) if width_of(typed + chance) < width else typed)
+        rows.append(spread(typed, chance, width) if width_of(typed + chance) < width else typed)
     elif question and question.form != "choice" and prompt.listens:
-        asking.append(
-            spread(line(Span("> ", "title"), faint("type the roll" * (width_of(chance) < width - 17))), chance, width)
-        )
-    asking = [*prompt.rows, *asking]
-    choosing = question is not None and question.form == "choice" and not prompt.typing
-    hint_room = 2 if choosing or least - len(asking) > 3 else 1
-    hints = [] if screen.touch else hint_rows(prompt.hints, prompt.always, width, hint_room)
-    least -= screen.touch
-    room = max(least - len(asking) - len(hints), 1)
+        caret = Span("> ", "title")
+        invitation = line(caret, faint("type the roll"))
+        fits = width_of(invitation + chance) + 2 < width
+        rows.append(spread(invitation if fits else [caret], chance, width))
+    return rows
+
+
+def _dock(screen: Screen, width: int, height: int) -> list[Line]:
+    """It keeps to one height where it can, so that the panes above it hold still."""
+    prompt = screen.prompt
+    question = screen.sight.view.question if screen.sight and prompt.asks else None
+    asking = [*prompt.rows, *_asking(question, prompt, width)]
+    usual = 6 if height >= ROOMY else 5
+    spare = usual - len(asking)
+    if screen.touch:
+        hints = []
+        spare -= 1  # the row of hints goes to the buttons
+    else:
+        choosing = question is not None and question.form == "choice" and not prompt.typing
+        hints = hint_rows(prompt.hints, prompt.always, width, 2 if choosing or spare > 3 else 1)
+    room = max(spare - len(hints), 1)
     message = _message_rows(screen.message, width, max(room, 2 if asking else 3))
-    return [*message, *[[]] * (room - len(message)), *asking, *hints]
+    return [*message, *blank(room - len(message)), *asking, *hints]
 
 
 def _pad(screen: Screen, width: int, height: int, *, whole: bool = False) -> list[Line]:
@@ -107,36 +138,41 @@ def _pad(screen: Screen, width: int, height: int, *, whole: bool = False) -> lis
 
 
 def _foot(screen: Screen, width: int, height: int) -> list[Line]:
-    dock = [line(" ", row) for row in _dock(screen, width - 2, height)]
-    return (dock + _pad(screen, width, height))[-(height - 9) :]
+    dock = [line(" ", row) for row in _dock(screen, width - DOCK_MARGINS, height)]
+    most = height - HEADER_ROWS - LEAST_PANE_ROWS
+    return (dock + _pad(screen, width, height))[-most:]
 
 
 def sheet_room(screen: Screen, width: int, height: int) -> int:
     """How many rows of a sheet can be seen at once."""
-    return height - len(_foot(screen, width, height)) - 3
+    return height - len(_foot(screen, width, height)) - HEADER_ROWS - FRAME_ROWS
 
 
 def _overlay(body: list[Line], sheet: Sheet, width: int, least: int) -> list[Line]:
-    shown = sheet.rows[sheet.first : sheet.first + len(body) - 2]
-    more = ["[ back"] * bool(sheet.first) + ["] more"] * (sheet.first + len(shown) < len(sheet.rows))
+    shown = sheet.rows[sheet.first : sheet.first + len(body) - FRAME_ROWS]
+    more = that_apply({"[ back": sheet.first > 0, "] more": sheet.first + len(shown) < len(sheet.rows)})
     footer = line(*(Span(f" {text} ", "flag", f"key {text[0]}") for text in more))
-    height = min(max(len(sheet.rows) + 2, least), len(body))
+    height = clamp(len(sheet.rows) + FRAME_ROWS, least, len(body))
     return [*body[: len(body) - height], *framed(sheet.title, shown, width, height, footer, edge="brass")]
 
 
 def compose(screen: Screen, width: int, height: int) -> list[Line]:
     if width < SMALLEST[0] or height < SMALLEST[1]:
         rows = wrap(line(f"Saltmarsh needs at least {SMALLEST[0]}×{SMALLEST[1]}, and is best from 80×24."), width)
-        return [fit(row, width) for row in (rows + [[]] * height)[:height]]
-    foot, sight, sheet = _foot(screen, width, height), screen.sight, screen.prompt.sheet
-    room = height - len(foot) - 1
+        return [fit(row, width) for row in (rows + blank(height))[:height]]
+    sight, sheet = screen.sight, screen.prompt.sheet
+    foot = _foot(screen, width, height)
+    room = height - len(foot) - HEADER_ROWS
     # A sheet takes the place of the number pad, so that the panes stay where they are.
     freed = len(_pad(screen, width, height, whole=True)) - len(_pad(screen, width, height)) if sheet else 0
-    freed = min(freed, room - 8)
+    freed = min(freed, room - LEAST_PANE_ROWS)
     if sight:
         top = header(sight.view, sight.ship, screen.status, width)
-        body = table_rows(sight, width, room - freed) + [[]] * freed
+        body = table_rows(sight, width, room - freed) + blank(freed)
     else:
-        covered = min(max(len(sheet.rows) + 2, freed), room) if sheet else 0
-        top, body = [], title_rows(width, room - covered) + [[]] * covered
-    return [fit(row, width) for row in (top, *(_overlay(body, sheet, width, freed) if sheet else body), *foot)]
+        covered = clamp(len(sheet.rows) + FRAME_ROWS, freed, room) if sheet else 0
+        top = []
+        body = title_rows(width, room - covered) + blank(covered)
+    if sheet:
+        body = _overlay(body, sheet, width, freed)
+    return [fit(row, width) for row in (top, *body, *foot)]

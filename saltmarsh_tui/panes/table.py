@@ -7,16 +7,21 @@ from typing import NamedTuple
 from engine.views.log import LogLine
 from engine.views.ships import PersonView, ShipView
 from engine.views.table import View
-from saltmarsh_tui.panes import order
+from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.panes.components import component_rows, components_footer, components_title, foe_rows
 from saltmarsh_tui.panes.crew import crew_footer, crew_rows, people_rows
+from saltmarsh_tui.panes.effects import effect_rows, effects_strip
 from saltmarsh_tui.panes.flight import flight_footer, flight_rows, flight_title
 from saltmarsh_tui.panes.flooding import flooding_footer, flooding_rows
+from saltmarsh_tui.panes.leg import checklist_rows, checklist_strip, leg_title
 from saltmarsh_tui.panes.log import log_rows
-from saltmarsh_tui.panes.text import Line, at_most, beside, faint, framed, wrap
+from saltmarsh_tui.panes.order import order_rows, order_strip, order_title
+from saltmarsh_tui.panes.text import FRAME_COLUMNS, FRAME_ROWS, Line, at_most, beside, faint, framed, wrap
 
 WIDE = 110  # from here, the order of turns and the log stand beside the four panes
 TALL = 26  # and with this many rows to fill, beneath them
+FOUR_PANES_WIDTH = 82  # what they would like; the rest goes to the log
+FOUR_PANES_HEIGHT = 34
 BEFORE_A_SHIP = {
     "Crew": "Your ship's company will be listed here.",
     "Components": "No ship yet. Press Enter to name one.",
@@ -48,9 +53,9 @@ def _crew(
     width: int,
     height: int,
 ) -> list[Line]:
-    rows = crew_rows(ship, was, acting, width - 4, height - 2)
-    if strangers and (room := height - 3 - len(rows)) > 0:
-        rows += [[], *people_rows(strangers, earlier, acting, width - 4, room)]
+    rows = crew_rows(ship, was, acting, width - FRAME_COLUMNS, height - FRAME_ROWS)
+    if strangers and (room := height - FRAME_ROWS - len(rows) - 1) > 0:
+        rows += [[], *people_rows(strangers, earlier, acting, width - FRAME_COLUMNS, room)]
     return framed("Crew", rows, width, height, crew_footer(ship))
 
 
@@ -65,25 +70,39 @@ def _parts(ships: tuple[tuple[ShipView, ShipView], ...], width: int, height: int
 
 @lru_cache(maxsize=32)
 def _flight(ship: ShipView, was: ShipView, width: int, height: int) -> list[Line]:
-    return framed(flight_title(ship), flight_rows(ship, was, width - 4, height - 2), width, height, flight_footer(ship))
+    return framed(
+        flight_title(ship),
+        flight_rows(ship, was, width - FRAME_COLUMNS, height - FRAME_ROWS),
+        width,
+        height,
+        flight_footer(ship),
+    )
 
 
 def _lower_height(view: View, ship: ShipView, foes: bool, height: int) -> int:
     """Sized for every ship in the fight, so that the panes hold still as the turn passes from one to another."""
-    sized = [each for each in view.ships if not each.lost] * bool(view.fight) + [ship]
-    parts = max(len(each.parts) + len(each.mishaps) for each in sized) + 2 * foes + 1
-    wanted = 2 + max(parts, max(len(each.crew) for each in sized) + len(view.strangers) + 4)
-    return min(max(height - wanted, height * 43 // 100, min(len(view.ships) + 3, 8)), height * 11 // 20, 18)
+    sized = [ship, *(each for each in view.ships if view.fight and not each.lost)]
+    parts = max(len(each.parts) + len(each.mishaps) for each in sized) + (3 if foes else 1)
+    people = max(len(each.crew) for each in sized) + len(view.strangers) + 4  # the hands and their posts
+    left_over = height - FRAME_ROWS - max(parts, people)
+    a_row_for_each_ship = min(len(view.ships) + 3, 8)
+    least = max(height * 43 // 100, a_row_for_each_ship)
+    most = min(height * 55 // 100, 18)
+    return clamp(left_over, least, most)
 
 
 def _four_panes(view: View, before: View, ship: ShipView, width: int, height: int) -> list[Line]:
     """Each pane is drawn again only when what it shows has changed."""
-    was, acting = _earlier(before, ship), view.fight.turn if view.fight else None
+    was = _earlier(before, ship)
+    acting = view.fight.turn if view.fight else None
     foes = [other for other in view.ships if view.fight and other.enemy != ship.enemy and not other.lost]
-    left, lower = max(width * 45 // 100, 30), _lower_height(view, ship, bool(foes), height)
+    left = max(width * 45 // 100, 30)
+    lower = _lower_height(view, ship, bool(foes), height)
     right, upper = width - left, height - lower
-    parts = _parts(tuple((each, _earlier(before, each)) for each in (ship, *foes)), right - 4, upper - 2)
-    flood = flooding_rows(view, before, ship, was, right - 4, lower - 2)
+    parts = _parts(
+        tuple((each, _earlier(before, each)) for each in (ship, *foes)), right - FRAME_COLUMNS, upper - FRAME_ROWS
+    )
+    flood = flooding_rows(view, before, ship, was, right - FRAME_COLUMNS, lower - FRAME_ROWS)
     return [
         *beside(
             _crew(ship, was, view.strangers, before.strangers, acting, left, upper),
@@ -93,12 +112,12 @@ def _four_panes(view: View, before: View, ship: ShipView, width: int, height: in
     ]
 
 
-def four_panes(sight: Sight, width: int, height: int) -> list[Line]:
+def _main_panes(sight: Sight, width: int, height: int) -> list[Line]:
     if sight.ship:
         return _four_panes(sight.view, sight.before, sight.ship, width, height)
     widths, heights = (width // 2, width - width // 2), (height // 2, height - height // 2)
     boxes = [
-        framed(title, wrap([faint(text)], widths[n % 2] - 4), widths[n % 2], heights[n // 2])
+        framed(title, wrap([faint(text)], widths[n % 2] - FRAME_COLUMNS), widths[n % 2], heights[n // 2])
         for n, (title, text) in enumerate(BEFORE_A_SHIP.items())
     ]
     return beside(*boxes[:2]) + beside(*boxes[2:])
@@ -106,43 +125,48 @@ def four_panes(sight: Sight, width: int, height: int) -> list[Line]:
 
 def _proceedings(view: View, width: int, most: int, *, fill: bool = False) -> list[Line]:
     """The order of turns or the leg's steps, and the effects that are running; nothing if there are none."""
-    effects = at_most(order.effect_rows(view.effects, width - 4), max((most - 2) // 3, 2))
-    room = most - 2 - len(effects) - bool(effects)
+    effects = at_most(effect_rows(view.effects, width - FRAME_COLUMNS), max((most - FRAME_ROWS) // 3, 2))
+    room = most - FRAME_ROWS
+    if effects:
+        room -= len(effects) + 1
     if view.fight:
-        title, rows = order.order_title(view.fight), order.order_rows(view.fight, width - 4, room)
+        title, rows = order_title(view.fight), order_rows(view.fight, width - FRAME_COLUMNS, room)
     elif view.voyage:
-        title, rows = order.leg_title(view.voyage), order.checklist_rows(view.voyage, width - 4, room)[:room]
+        title, rows = leg_title(view.voyage), checklist_rows(view.voyage, width - FRAME_COLUMNS, room)[:room]
     elif effects:
         title, rows = "Effects", []
     else:
         return []
-    rows += [[]] * bool(rows and effects) + effects
-    return framed(title, rows, width, most if fill else len(rows) + 2)
+    if rows and effects:
+        rows.append([])
+    rows += effects
+    return framed(title, rows, width, most if fill else len(rows) + FRAME_ROWS)
 
 
 def _log(sight: Sight, width: int, height: int) -> list[Line]:
-    return framed("Log", log_rows(sight.log(), width - 4, height - 2), width, height)
+    return framed("Log", log_rows(sight.log(), width - FRAME_COLUMNS, height - FRAME_ROWS), width, height)
 
 
 def _strips(view: View, width: int) -> list[Line]:
-    strips = [order.effects_strip(view.effects, width)] * bool(view.effects)
+    strips = [effects_strip(view.effects, width)] if view.effects else []
     if view.fight:
-        return [order.order_strip(view.fight, width), *strips]
-    return [order.checklist_strip(view.voyage, width), *strips] if view.voyage else strips
+        return [order_strip(view.fight, width), *strips]
+    return [checklist_strip(view.voyage, width), *strips] if view.voyage else strips
 
 
 def table_rows(sight: Sight, width: int, height: int) -> list[Line]:
     view = sight.view
     if width >= WIDE:
-        side = min(max(width - 82, width * 3 // 10), width * 2 // 5)
+        side = clamp(width - FOUR_PANES_WIDTH, width * 3 // 10, width * 2 // 5)
         above = _proceedings(view, side, height * 3 // 5)
-        return beside(four_panes(sight, width - side, height), above + _log(sight, side, height - len(above)))
+        return beside(_main_panes(sight, width - side, height), above + _log(sight, side, height - len(above)))
     if height >= TALL:
-        lower = max(height * 3 // 10, height - 34)
+        lower = max(height * 3 // 10, height - FOUR_PANES_HEIGHT)
         side = width * 43 // 100
-        blocks = [each for each in [_proceedings(view, side, lower, fill=True)] if each]
-        return four_panes(sight, width, height - lower) + beside(
-            *blocks, _log(sight, width - side * len(blocks), lower)
-        )
+        if proceedings := _proceedings(view, side, lower, fill=True):
+            beneath = beside(proceedings, _log(sight, width - side, lower))
+        else:
+            beneath = _log(sight, width, lower)
+        return _main_panes(sight, width, height - lower) + beneath
     strips = _strips(view, width)
-    return strips + four_panes(sight, width, height - len(strips))
+    return strips + _main_panes(sight, width, height - len(strips))

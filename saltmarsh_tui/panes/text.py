@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
+from saltmarsh_tui.bounds import clamp
+
 
 class Span(NamedTuple):
     text: str
@@ -21,17 +23,35 @@ _cells = lru_cache(maxsize=4096)(cell_len)
 
 EIGHTHS = " ▁▂▃▄▅▆▇█"
 DOT = Span(" · ", "rope")
+SPACE = Span(" ")
+FRAME_COLUMNS = 4  # what a frame and its padding take from a pane
+FRAME_ROWS = 2
+UNLIMITED = 10_000  # rows or columns
 
 
 def line(*pieces: Piece) -> Line:
     spans: Line = []
     for piece in pieces:
-        spans += [piece] if isinstance(piece, Span) else [Span(piece)] if isinstance(piece, str) else piece
+        if isinstance(piece, Span):
+            spans.append(piece)
+        elif isinstance(piece, str):
+            spans.append(Span(piece))
+        else:
+            spans += piece
     return [span for span in spans if span.text]
 
 
 def faint(text: str) -> Span:
     return Span(text, "faint")
+
+
+def aside(text: str, form: str) -> Span:
+    """Faint words set in a form such as ` ({})`; or nothing, if there are none."""
+    return faint(form.format(text) if text else "")
+
+
+def blank(count: int) -> list[Line]:
+    return [[]] * count
 
 
 def joined(pieces: Iterable[Piece], between: Span = DOT) -> Line:
@@ -120,31 +140,49 @@ def at_most(rows: list[Line], height: int) -> list[Line]:
     return [*rows[: height - 1], [faint(f"… and {len(rows) - height + 1} more (x shows all)")]]
 
 
+def around(count: int, now: int, height: int) -> slice:
+    """The rows to show, of more than fit."""
+    start = clamp(now - height // 3, 0, max(count - height, 0))
+    return slice(start, start + height)
+
+
+def block(eighths: int) -> str:
+    """One cell of an upright bar, filled so far."""
+    return EIGHTHS[clamp(eighths, 0, 8)]
+
+
+def health_tone(share: float) -> str:
+    if share > 0.5:
+        return "good"
+    return "warn" if share > 0.25 else "bad"
+
+
 def gauge(value: float, most: float, width: int, style: str = "") -> Line:
     """A bar that is never empty, nor full, unless the figure is."""
     share = value / most if most else 0
-    filled = min(max(round(share * width), share > 0), width - (share < 1))
-    style = style or ("good" if share > 0.5 else "warn" if share > 0.25 else "bad")
-    return line(Span("━" * filled, style), Span("╌" * (width - filled), "rope"))
+    shortest = 1 if share > 0 else 0
+    longest = width - 1 if share < 1 else width
+    filled = clamp(round(share * width), shortest, longest)
+    return line(Span("━" * filled, style or health_tone(share)), Span("╌" * (width - filled), "rope"))
 
 
 def framed(
     title: Piece, rows: Sequence[Line], width: int, height: int, footer: Piece = "", edge: str = "rope"
 ) -> list[Line]:
-    def rule(corners: str, label: Line, at_end: bool) -> Line:
+    def rule(corners: str, label: Line, *, at_end: bool) -> Line:
         label = line(" ", cut(label, width - 6), " ") if label else []
         dashes = Span("─" * (width - 3 - width_of(label)), edge)
         if at_end:
             return line(Span(corners[0], edge), dashes, label, Span("─" + corners[1], edge))
         return line(Span(corners[0] + "─", edge), label, dashes, Span(corners[1], edge))
 
-    body = [*rows[: height - 2], *[[]] * (height - 2 - len(rows))]
+    body = [*rows[: height - FRAME_ROWS], *blank(height - FRAME_ROWS - len(rows))]
     heading = [Span(title, "title")] if isinstance(title, str) else line(title)
     left, right = Span("│ ", edge), Span(" │", edge)
     return [
-        rule("╭╮", heading, False),
-        *([left, *fit(row, width - 4), right] for row in body),
-        rule("╰╯", line(footer), True),
+        rule("╭╮", heading, at_end=False),
+        *([left, *fit(row, width - FRAME_COLUMNS), right] for row in body),
+        rule("╰╯", line(footer), at_end=True),
     ]
 
 

@@ -1,6 +1,6 @@
 """The picture on the start screen."""
 
-from saltmarsh_tui.panes.text import Line, Span, centred, faint
+from saltmarsh_tui.panes.text import Line, Span, blank, centred, faint
 
 SHIP = (
     ("brass", "                ├▸               "),
@@ -22,4 +22,4 @@ def title_rows(width: int, height: int) -> list[Line]:
     sea = [centred([Span("~~≈~~~" * 8, "water")], width), []]
     picture = [*(centred([Span(text, style)], width) for style, text in SHIP), *sea]
     rows = (picture if height >= len(picture) + len(words) else []) + words
-    return ([[]] * ((height - len(rows)) // 2) + rows + [[]] * height)[: max(height, 0)]
+    return (blank((height - len(rows)) // 2) + rows + blank(height))[: max(height, 0)]

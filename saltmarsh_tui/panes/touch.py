@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from itertools import groupby, starmap
+from math import ceil
 
+from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.panes.controls import KEY_NAMES, Hint
-from saltmarsh_tui.panes.text import Line, Span, beside, centred, cut, faint, fit, line, restyled, width_of, wrap
+from saltmarsh_tui.panes.text import Line, Span, beside, blank, centred, cut, faint, fit, line, restyled, width_of, wrap
 
 FINGER_ROWS = 34  # with fewer rows than this, buttons are one row high
 NUMBERS_BESIDE = (("7", "8", "9", "backspace"), ("4", "5", "6", "+"), ("1", "2", "3", "-"), ("0", " ", "=", "enter"))
@@ -33,9 +35,8 @@ def _grid(hints: Sequence[Hint | None], across: int, width: int, tall: bool, sty
         size = (column + 1) * width // across - column * width // across
         if not hint:
             return [line(" " * size)] * (3 if tall else 1)
-        return button(
-            hint.label, hint.action, size, tall, "flag" if style == "bar" and _home(hint) == ONWARD else style
-        )
+        onward = style == "bar" and _home(hint) == ONWARD
+        return button(hint.label, hint.action, size, tall, "flag" if onward else style)
 
     runs = (enumerate(hints[start : start + across]) for start in range(0, len(hints), across))
     return [row for run in runs for row in beside(*starmap(draw, run))]
@@ -44,18 +45,23 @@ def _grid(hints: Sequence[Hint | None], across: int, width: int, tall: bool, sty
 def touch_menu_rows(hints: Sequence[Hint], width: int, height: int) -> list[Line]:
     """`height` is the whole screen's."""
     rows: list[Line] = []
-    tall, longest = height >= FINGER_ROWS, max((len(hint.label) for hint in hints if not hint.detail), default=0)
-    across = max(width // min(max(longest + 3, 15), 30), 1)
+    tall = height >= FINGER_ROWS
+    longest = max((len(hint.label) for hint in hints if not hint.detail), default=0)
+    across = max(width // clamp(longest + 3, 15, 30), 1)
     for (heading, detailed), run in groupby(hints, lambda hint: (hint.heading, bool(hint.detail))):
         group = list(run)
-        rows += [[faint(heading)]] * bool(heading)
+        if heading:
+            rows.append([faint(heading)])
         if not detailed:
             rows += _grid(group, across, width, tall)
             continue
         size = min(max(15, *(width_of(line(hint.label)) + 5 for hint in group)), width // 2)
         for hint in group:
-            face, words = button(hint.label, hint.action, size, tall), wrap([faint(hint.detail)], width - size - 1)
-            words = [[]] * (tall and len(words) < 3) + words + [[], []]
+            face = button(hint.label, hint.action, size, tall)
+            words = wrap([faint(hint.detail)], width - size - 1)
+            if tall and len(words) < len(face):  # level with the label
+                words.insert(0, [])
+            words += blank(len(face))
             rows += [restyled(line(row, " ", text), tap=hint.action) for row, text in zip(face, words, strict=False)]
     return rows
 
@@ -76,7 +82,7 @@ def _placed(hints: Sequence[Hint], places: range, page: int) -> dict[int, Hint]:
     free = [place for place in places if place not in placed]
     if len(loose) > len(free) > 1:
         turner = free.pop()
-        pages = -(-len(loose) // len(free))
+        pages = ceil(len(loose) / len(free))
         loose = loose[page % pages * len(free) :]
         placed[turner] = Hint("", f"page {page % pages + 1}/{pages} ▸", tap="page")
     return placed | dict(zip(free, loose, strict=False))
@@ -90,9 +96,13 @@ def _numbers(keys: Sequence[Sequence[str]], width: int, tall: bool) -> list[Line
 def touch_pad(hints: Sequence[Hint], width: int, height: int, *, numbers: bool = True, page: int = 0) -> list[Line]:
     """The buttons for what can be done now, with the number pad; or, under a menu, their last row alone."""
     stacked = width < (86 if FINGER_ROWS <= height < 46 else 100)  # narrow buttons, sooner than short panes
-    tall, places = height >= FINGER_ROWS + 6 * stacked, range(len(PLACES) * ACROSS)[0 if numbers else -ACROSS :]
-    side = 32 if width > 112 else 24
-    room, placed = width - 1 if stacked else width - 3 - side, _placed(hints, places, page)
+    tall = height >= (FINGER_ROWS + 6 if stacked else FINGER_ROWS)  # two more tall rows, for the numbers
+    places = range(len(PLACES) * ACROSS)
+    if not numbers:
+        places = places[-ACROSS:]
+    side = 32 if width > 112 else 24  # the number pad's width
+    room = width - 1 if stacked else width - 3 - side
+    placed = _placed(hints, places, page)
     rows = _grid([placed.get(place) for place in places], ACROSS, room, tall)
     if numbers and stacked:
         rows = _numbers(NUMBERS_ABOVE, room, tall) + rows

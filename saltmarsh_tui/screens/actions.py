@@ -10,8 +10,9 @@ from engine.rules.combat.deeds import ROLE_ACTIONS, can_take
 from engine.rules.roster import at_helm
 from engine.words import quoted
 from saltmarsh_tui.keys.desk import Desk
-from saltmarsh_tui.keys.lines import guide, open_command, play
-from saltmarsh_tui.keys.modes import Item, Menu, free_key
+from saltmarsh_tui.keys.guide import guide, open_command
+from saltmarsh_tui.keys.lines import play
+from saltmarsh_tui.keys.menus import Item, Menu, free_key
 from saltmarsh_tui.screens import conditions, targets
 
 AT_THE_HELM = {"rush": "Rush", "about": "About (anchor 180°)", "turn": "Turn 90°", "ram": "Ram"}

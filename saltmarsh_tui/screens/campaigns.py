@@ -5,15 +5,18 @@ from functools import partial
 from engine.errors import Refusal
 from engine.log.savefile import copy_save
 from engine.words import printable
+from saltmarsh_tui.keys.ask import Ask
 from saltmarsh_tui.keys.desk import Desk
 from saltmarsh_tui.keys.hotkeys import HOTKEYS, bindings, unusable
-from saltmarsh_tui.keys.modes import Ask, Finder, Item, Menu
+from saltmarsh_tui.keys.menus import Finder, Item, Menu
 from saltmarsh_tui.preferences import config_path
-from saltmarsh_tui.screens import files, start
+from saltmarsh_tui.screens import exporting, shelf, start
 
 
 def _copy(desk: Desk, name: str) -> None:
-    copy_save(desk.game.save.path, path := start.new_save(name or f"{desk.game.save.path.stem} copy"))
+    save = desk.game.save.path
+    path = shelf.new_save(name or f"{save.stem} copy")
+    copy_save(save, path)
     desk.say(f"A copy is saved as {path}", "good")
 
 
@@ -55,7 +58,7 @@ def menu(desk: Desk) -> None:
         Item("new campaign", partial(start.new_campaign, desk), "n"),
         Item("the demo", partial(start.demo, desk), "d"),
         Item("save a copy", partial(desk.push, Ask("Name the copy: ", partial(_copy, desk), optional=True)), "c"),
-        Item("export the log", partial(files.choose_export, desk), "x"),
+        Item("export the log", partial(exporting.choose, desk), "x"),
         Item("light or dark", partial(_switch_theme, desk), "t", heading="the dashboard"),
         Item("buttons on or off", partial(_switch_buttons, desk), "b", heading="the dashboard"),
         Item("change a key", partial(_remap, desk), "k", heading="the dashboard"),

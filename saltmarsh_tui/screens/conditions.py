@@ -4,9 +4,10 @@ from functools import partial
 
 from engine.rules.effects import CONDITIONS
 from engine.words import quoted
+from saltmarsh_tui.keys.ask import Ask
 from saltmarsh_tui.keys.desk import Desk
 from saltmarsh_tui.keys.lines import finish, play
-from saltmarsh_tui.keys.modes import Ask, Item, Menu
+from saltmarsh_tui.keys.menus import Item, Menu
 
 SPANS = (
     ("enter", "until it is lifted", ""),

@@ -6,16 +6,32 @@ from functools import partial
 from engine.errors import Refusal
 from engine.views.log import lines_of
 from engine.words import printable
-from saltmarsh_tui.keys.desk import Desk, Mode
+from saltmarsh_tui.bounds import clamp
+from saltmarsh_tui.keys.desk import Desk
 from saltmarsh_tui.keys.hotkeys import STARTS_AN_ANSWER
 from saltmarsh_tui.keys.lines import finish, play
-from saltmarsh_tui.keys.modes import BACK, CLOSE, PAGES, ROWS
+from saltmarsh_tui.keys.mode import Mode
+from saltmarsh_tui.keys.sheets import BACK, CLOSE, PAGES, ROWS
 from saltmarsh_tui.panes.controls import Hint
 from saltmarsh_tui.panes.screen import Prompt, Sheet
 from saltmarsh_tui.panes.text import Line, Span, faint, fit, line, restyled, width_of, wrap
 from saltmarsh_tui.screens import replay
 
+MOST_ROWS = 4  # for one entry
 STEPS = {"k": -1, "j": 1, **ROWS, **{key: 10 * way for key, way in PAGES.items()}}
+
+
+def _entry_rows(desk: Desk, position: int, *, chosen: bool) -> list[Line]:
+    """What was typed and what came of it: on one row, unless it is the chosen one."""
+    history, width = desk.game.history, desk.sheet_width
+    entry = history.entry(position)
+    number = faint(str(position).rjust(len(str(len(history)))) + " ")
+    typed = fit([Span(printable(entry.line), "title" if chosen else "bold")], width // 5)
+    lead = line(Span("▶" if chosen else " ", "title"), number, typed, " ")
+    told = printable(" ".join(each.text for each in lines_of(entry, position, players=False)))
+    if chosen:
+        return wrap(line(lead, told), width, width_of(lead))[:MOST_ROWS]
+    return [line(lead, faint(told))]
 
 
 class Picker(Mode):
@@ -23,23 +39,14 @@ class Picker(Mode):
         self.position = position
 
     def _rows(self, desk: Desk) -> list[Line]:
-        history, width = desk.game.history, desk.size[0] - 4
-        count = min(max(desk.size[1] // 2 - 3, 5), len(history))
-        first = min(max(self.position - count * 2 // 3, 1), len(history) - count + 1)
-        rows = []
-        for position in range(first, first + count):
-            entry, chosen = history.entry(position), position == self.position
-            typed = fit([Span(printable(entry.line), "title" if chosen else "bold")], width // 5)
-            told = printable(" ".join(each.text for each in lines_of(entry, position, players=False)))
-            row = line(
-                Span("▶" if chosen else " ", "title"), faint(f"{position:>{len(str(len(history)))}} "), typed, " "
-            )
-            full = line(row, told if chosen else faint(told))
-            rows += [
-                restyled(each, tap=f"entry {position}")
-                for each in (wrap(full, width, width_of(row))[:4] if chosen else [full])
-            ]
-        return rows
+        length = len(desk.game.history)
+        count = clamp(desk.size[1] // 2 - 3, 5, length)  # about half the screen, so that the panes still show
+        first = clamp(self.position - count * 2 // 3, 1, length - count + 1)
+        return [
+            restyled(row, tap=f"entry {position}")
+            for position in range(first, first + count)
+            for row in _entry_rows(desk, position, chosen=position == self.position)
+        ]
 
     def prompt(self, desk: Desk) -> Prompt:
         hints = [Hint("k", "earlier"), Hint("j", "later"), Hint("enter", "amend"), Hint("x", "strike")]
@@ -48,14 +55,15 @@ class Picker(Mode):
         return Prompt(hints, [CLOSE], sheet=sheet, asks=False, numbers=True)
 
     def scroll(self, desk: Desk, rows: int) -> None:
-        self.position = min(max(self.position + rows, 1), len(desk.game.history))
+        self.position = clamp(self.position + rows, 1, len(desk.game.history))
 
     def tap(self, desk: Desk, what: str, detail: str) -> None:
         if what == "entry":
             self.position = int(detail)
 
     def press(self, desk: Desk, key: str) -> None:
-        at, old = self.position, desk.game.history.entry(self.position).line
+        at = self.position
+        old = desk.game.history.entry(at).line
         amend = partial(finish, desk, f"amend {at}", f"Entry {at} becomes:")
         deeds: dict[str, Callable[[], object]] = {
             "enter": partial(amend, start=old, text=True),

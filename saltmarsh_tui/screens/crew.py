@@ -8,16 +8,17 @@ from engine.model.crew import HANDS, Person
 from engine.rules.shifts import NOBODY
 from engine.rules.sleep import coming_saves
 from engine.words import quoted
+from saltmarsh_tui.keys.ask import Ask
 from saltmarsh_tui.keys.desk import Desk
 from saltmarsh_tui.keys.lines import play
-from saltmarsh_tui.keys.modes import Ask, Item, Menu
+from saltmarsh_tui.keys.menus import Item, Menu
 from saltmarsh_tui.screens import conditions, editor
-from saltmarsh_tui.screens.roles import role_items
+from saltmarsh_tui.screens.roles import role_items, sign_on
 
 
-def add(desk: Desk, pc: bool) -> None:
+def add(desk: Desk, *, pc: bool) -> None:
     def named(name: str) -> None:
-        if play(desk, f"crew add {quoted(name)} ship={quoted(desk.shown.name)}{' pc' * pc}"):
+        if sign_on(desk, name, pc=pc):
             role(desk, quoted(name))
 
     desk.push(Ask("Name: ", named))
@@ -29,15 +30,16 @@ def choose(desk: Desk) -> None:
     items += [
         Item("the hands", partial(role, desk, HANDS), "1", heading="or"),
         Item("nobody", partial(role, desk, NOBODY), "0", heading="or"),
-        Item("add a player character", partial(add, desk, True), "+", heading="or"),
-        Item("add someone else", partial(add, desk, False), "=", heading="or"),
+        Item("add a player character", partial(add, desk, pc=True), "+", heading="or"),
+        Item("add someone else", partial(add, desk, pc=False), "=", heading="or"),
     ]
     desk.push(Menu(f"Who takes a role on {desk.shown.name}?", items, in_order=True))
 
 
 def _person(desk: Desk, who: str) -> Person | None:
-    named = who not in (HANDS, NOBODY)
-    return desk.campaign.people[PERSON.read(who.replace('"', ""), context_for(desk.campaign))] if named else None
+    if who in (HANDS, NOBODY):
+        return None
+    return desk.campaign.people[PERSON.read(who.replace('"', ""), context_for(desk.campaign))]
 
 
 def role(desk: Desk, who: str) -> None:
@@ -46,9 +48,9 @@ def role(desk: Desk, who: str) -> None:
         items += [
             Item("is back" if person.absent else "sits out", partial(play, desk, f"sit-out {who}"), "a", heading="or"),
             Item("condition", partial(conditions.choose, desk, who), "n", heading="or"),
-            *[Item("change their figures", partial(editor.browse, desk, [person.id]), "e", heading="or")]
-            * (not desk.hidden),
         ]
+        if not desk.hidden:
+            items.append(Item("change their figures", partial(editor.browse, desk, [person.id]), "e", heading="or"))
     desk.push(Menu(f"Which role for {person.name if person else who}?", items))
 
 
@@ -59,17 +61,12 @@ def _shift(desk: Desk, who: str, role: str) -> None:
     def item(key: str, label: str, shift: str) -> Item:
         """With the cost, if this would make a double shift."""
         other = {"day": ship.night, "night": ship.day}.get(shift, {})
-        doubles = (
-            person
-            and not person.exempt
-            and (shift == "both" or any(id == person.id and held != role for held, id in other.items()))
-        )
-        cost = f"a double shift: {coming_saves(desk.campaign, person)}" if person and doubles else " "
+        cost = " "
+        if person and not person.exempt:
+            on_the_other_shift = any(id == person.id and held != role for held, id in other.items())
+            if shift == "both" or on_the_other_shift:
+                cost = f"a double shift: {coming_saves(desk.campaign, person)}"
         return Item(label, partial(play, desk, f"role {who} {role} {shift} ship={quoted(ship.name)}"), key, cost)
 
-    desk.push(
-        Menu(
-            f"{role}: which shift?",
-            [item("enter", "by day", "day"), item("n", "by night", "night"), item("b", "both", "both")],
-        )
-    )
+    shifts = [item("enter", "by day", "day"), item("n", "by night", "night"), item("b", "both", "both")]
+    desk.push(Menu(f"{role}: which shift?", shifts))

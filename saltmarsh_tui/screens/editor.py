@@ -8,10 +8,12 @@ from engine.model.crew import ABILITIES, ROLLS, Person
 from engine.model.ship import Ship
 from engine.rules.paths import Slot, follow, owner_names, spelled
 from engine.words import quoted
+from saltmarsh_tui.keys.ask import Ask
 from saltmarsh_tui.keys.desk import Desk
-from saltmarsh_tui.keys.lines import guide, play
-from saltmarsh_tui.keys.modes import Ask, Item, Menu
-from saltmarsh_tui.screens import files, newcomer
+from saltmarsh_tui.keys.guide import guide
+from saltmarsh_tui.keys.lines import play
+from saltmarsh_tui.keys.menus import Item, Menu
+from saltmarsh_tui.screens import importing, newcomer
 
 HEADINGS = ("more", "rolls", "abilities", "figures")
 
@@ -20,12 +22,14 @@ def choose(desk: Desk) -> None:
     campaign = desk.campaign
 
     def heading(id: str) -> str:
-        return "ships" if id in campaign.ships else "people" if id in campaign.people else "the campaign"
+        if id in campaign.ships:
+            return "ships"
+        return "people" if id in campaign.people else "the campaign"
 
     items = [
         Item("new ship", partial(newcomer.new_ship, desk), "1"),
         Item("new crew", partial(newcomer.muster, desk), "2"),
-        Item("import a file", partial(files.choose_import, desk), "3"),
+        Item("import a file", partial(importing.choose, desk), "3"),
         Item(f"rules: {campaign.rules.preset}", partial(guide, desk, "rules"), "4"),
     ]
     items += [
@@ -60,24 +64,22 @@ def _change(desk: Desk, path: list[str], slot: Slot) -> None:
 
 
 def _deeds(desk: Desk, path: list[str]) -> list[Item]:
-    owner, name = desk.campaign.find(path[0]) if desk.campaign.has(path[0]) else None, _typed(desk, path)
-    if len(path) > 1:
-        return [Item("take it off", partial(_then_back, desk, f"part remove {name}", path[:1]), "-")] * isinstance(
-            owner, Ship
-        )
+    owner = desk.campaign.find(path[0]) if desk.campaign.has(path[0]) else None
+    name = _typed(desk, path)
+    if isinstance(owner, Ship) and len(path) > 1:
+        return [Item("take it off", partial(_then_back, desk, f"part remove {name}", path[:1]), "-")]
+    if not isinstance(owner, Ship | Person) or len(path) > 1:
+        return []
     items = [
         Item("rename", partial(guide, desk, "rename", name), "1"),
         Item("remove", partial(play, desk, f"remove {name}"), "-"),
     ]
     if isinstance(owner, Ship):
-        sorts = VERBS["part add"].params[0].kind.suggest
-        fit = [
-            Item(sort, partial(_then_back, desk, f"part add {sort} {name}", path))
-            for sort in sorts(context_for(desk.campaign))
-        ]
+        sorts = VERBS["part add"].params[0].kind.suggest(context_for(desk.campaign))
+        fit = [Item(sort, partial(_then_back, desk, f"part add {sort} {name}", path)) for sort in sorts]
         items.append(Item("fit a part", partial(desk.push, Menu("Which part?", fit)), "+"))
         items.append(Item("keep as a class", partial(guide, desk, "keep", name), "2"))
-    return items * isinstance(owner, Ship | Person)
+    return items
 
 
 class Figures(Menu):
@@ -99,7 +101,8 @@ class Figures(Menu):
 
 
 def _item(desk: Desk, path: list[str], entry: object) -> Item:
-    name, run = path[-1], partial(browse, desk, path)
+    name = path[-1]
+    run = partial(browse, desk, path)
     if not isinstance(entry, Slot):
         return Item("proficiencies" if name == "proficient" else name, run, heading="more")
     label = f"{name}: {entry.shown}"

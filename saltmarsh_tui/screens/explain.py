@@ -4,13 +4,13 @@ from engine.model.figure import Figure
 from engine.views.ships import ShipView
 from engine.views.table import View
 from saltmarsh_tui.keys.desk import Desk
-from saltmarsh_tui.keys.modes import Page
+from saltmarsh_tui.keys.pages import Page
 from saltmarsh_tui.panes.components import component_rows
 from saltmarsh_tui.panes.crew import people_rows
-from saltmarsh_tui.panes.order import checklist_rows, effect_rows, order_rows
-from saltmarsh_tui.panes.text import Line, Span, faint, line, wrap
-
-ALL = 10_000
+from saltmarsh_tui.panes.effects import effect_rows
+from saltmarsh_tui.panes.leg import checklist_rows
+from saltmarsh_tui.panes.order import order_rows
+from saltmarsh_tui.panes.text import UNLIMITED, Line, Span, faint, line, wrap
 
 
 def _figures(view: View, ship: ShipView) -> dict[str, Figure]:
@@ -20,26 +20,22 @@ def _figures(view: View, ship: ShipView) -> dict[str, Figure]:
     return {name: figure for name, figure in figures.items() if figure.terms}
 
 
+def _sum(name: str, total: int, working: str) -> Line:
+    return line(f"{name} ", Span(str(total), "bold"), faint(f" = {working or total}"))
+
+
 def _rows(view: View, ship: ShipView, width: int) -> list[Line]:
-    sums = [
-        line(f"{name} ", Span(str(figure.total), "bold"), faint(f" = {figure.parts() or figure.total}"))
-        for name, figure in _figures(view, ship).items()
-    ]
+    sums = [_sum(name, figure.total, figure.parts()) for name, figure in _figures(view, ship).items()]
     if (flood := ship.flood) and flood.rounds:
-        sums.append(
-            line(
-                "rounds afloat ",
-                Span(str(flood.rounds), "bold"),
-                faint(f" = ({flood.max} − {flood.points} points) ÷ {flood.holes} holes, rounded up"),
-            )
-        )
+        working = f"({flood.max} − {flood.points} points) ÷ {flood.holes} holes, rounded up"
+        sums.append(_sum("rounds afloat", flood.rounds, working))
     sections = {
         "Figures": [row for each in sums for row in wrap(each, width, 2)],
         "Effects": effect_rows(view.effects, width),
-        "Order of turns": order_rows(view.fight, min(width, 50), ALL) if view.fight else [],
-        "This leg": checklist_rows(view.voyage, width, ALL) if view.voyage else [],
-        "Components": component_rows(ship, ship, width, ALL),
-        "People": people_rows(ship.crew + view.strangers, (), None, min(width, 70), ALL),
+        "Order of turns": order_rows(view.fight, min(width, 50), UNLIMITED) if view.fight else [],
+        "This leg": checklist_rows(view.voyage, width, UNLIMITED) if view.voyage else [],
+        "Components": component_rows(ship, ship, width, UNLIMITED),
+        "People": people_rows(ship.crew + view.strangers, (), None, min(width, 70), UNLIMITED),
     }
     return [row for title, rows in sections.items() if rows for row in ([Span(title, "title")], *rows)]
 

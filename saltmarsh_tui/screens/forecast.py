@@ -7,8 +7,10 @@ from weakref import WeakKeyDictionary
 from attrs import evolve
 
 from engine.game import Game
-from saltmarsh_tui.keys.desk import Chore, Desk
-from saltmarsh_tui.keys.modes import Item, Page
+from saltmarsh_tui.keys.desk import Desk
+from saltmarsh_tui.keys.menus import Item
+from saltmarsh_tui.keys.mode import Chore
+from saltmarsh_tui.keys.pages import Page
 from saltmarsh_tui.panes.forecast import forecast_rows
 from saltmarsh_tui.panes.screen import Prompt
 from saltmarsh_tui.panes.text import Line
@@ -32,6 +34,11 @@ class Forecasting(Chore):
     def finished(self) -> bool:
         return (found := self.worker.poll()) is not None and found.runs == self.worker.runs
 
+    def serves(self, desk: Desk) -> bool:
+        """Whether it is of the game as it now stands, and was not cut short."""
+        cut_short = self.worker.done and not self.finished
+        return self.state == desk.game.history.state(desk.position) and not cut_short
+
     def tick(self, desk: Desk) -> bool:
         if self.worker.done:
             desk.chore = None
@@ -47,7 +54,8 @@ class Forecasting(Chore):
 class Odds(Page):
     def __init__(self, desk: Desk, forecasting: Forecasting) -> None:
         def draw(width: int) -> list[Line]:
-            return forecast_rows(self.worker.poll(), forecasting.before, self.worker.runs, width, desk.size[1] - 8)
+            height = desk.size[1] - 8  # less the header, the frame and the dock
+            return forecast_rows(self.worker.poll(), forecasting.before, self.worker.runs, width, height)
 
         super().__init__("Forecast", draw, [Item("cancel it", partial(desk.set_chore, None), "x")])
         self.worker = forecasting.worker
@@ -62,11 +70,7 @@ _latest: WeakKeyDictionary[Game, Forecasting] = WeakKeyDictionary()
 
 def show(desk: Desk) -> None:
     latest = _latest.get(desk.game)
-    if (
-        not latest
-        or latest.state != desk.game.history.state(desk.position)
-        or (latest.worker.done and not latest.finished)
-    ):
+    if not latest or not latest.serves(desk):
         latest = _latest[desk.game] = Forecasting(desk, latest)
         desk.set_chore(latest)
     desk.push(Odds(desk, latest))

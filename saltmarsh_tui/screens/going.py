@@ -4,9 +4,12 @@ from functools import partial
 from itertools import count
 
 from engine.words import folded, quoted
+from saltmarsh_tui.keys.ask import Ask
+from saltmarsh_tui.keys.command_line import CommandLine
 from saltmarsh_tui.keys.desk import Desk
-from saltmarsh_tui.keys.lines import CommandLine, guide, play
-from saltmarsh_tui.keys.modes import Ask, Item, Menu
+from saltmarsh_tui.keys.guide import guide
+from saltmarsh_tui.keys.lines import play
+from saltmarsh_tui.keys.menus import Item, Menu
 from saltmarsh_tui.screens.newcomer import ship_classes
 from saltmarsh_tui.screens.planning import plan_voyage
 

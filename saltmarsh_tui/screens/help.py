@@ -4,17 +4,21 @@ import re
 from functools import partial
 from importlib.resources import files
 from itertools import zip_longest
+from math import ceil
 
 from engine.commands.registry import Verb, typed_verbs
 from saltmarsh_tui.keys.desk import Desk
+from saltmarsh_tui.keys.guide import open_command
 from saltmarsh_tui.keys.hotkeys import HOTKEYS, bindings
-from saltmarsh_tui.keys.lines import open_command, paragraphs
-from saltmarsh_tui.keys.modes import Finder, Item, Menu, Page
+from saltmarsh_tui.keys.menus import Finder, Item, Menu
+from saltmarsh_tui.keys.pages import Page, paragraphs
 from saltmarsh_tui.keys.table import use
 from saltmarsh_tui.panes.controls import KEY_NAMES, Hint, menu_rows
 from saltmarsh_tui.panes.manual import manual_rows
 from saltmarsh_tui.panes.text import Line, fit, line
 
+TWO_COLUMNS = 110  # from this width
+SECTION = re.compile(r"^## (.+)\n((?:(?!#{1,2} ).*\n?)*)", re.MULTILINE)
 ANSWERS = (
     Hint("17", "", "The total called at the table; we add the ship's bonuses"),
     Hint("=17", "", "A final total: nothing is added"),
@@ -30,10 +34,10 @@ def _key_rows(desk: Desk, width: int) -> list[Line]:
     hints.sort(key=lambda hint: (hint.key.isalpha() and len(hint.key) == 1, hint.key.lower(), hint.key.isupper()))
     hints = [each._replace(heading="Answering a question") for each in ANSWERS] + hints
     hints.append(Hint("[ ]", "", "Scroll the log, or a page such as this", "Keys"))
-    if width < 110:
+    if width < TWO_COLUMNS:
         return menu_rows(hints, width)
     rows = menu_rows(hints, width // 2 - 1)
-    half = -(-len(rows) // 2)
+    half = ceil(len(rows) / 2)
     return [
         line(fit(left, width // 2 + 1), right)
         for left, right in zip_longest(rows[:half], rows[half:], fillvalue=line())
@@ -41,24 +45,19 @@ def _key_rows(desk: Desk, width: int) -> list[Line]:
 
 
 def keys(desk: Desk) -> None:
-    desk.push(
-        Page("Help", partial(_key_rows, desk), [Item("look up a rule or a command", partial(look_up, desk), "/")])
-    )
+    search = Item("look up a rule or a command", partial(look_up, desk), "/")
+    desk.push(Page("Help", partial(_key_rows, desk), [search]))
 
 
 def rule_sections() -> dict[str, str]:
-    pages = sorted(
-        (page for page in files("saltmarsh_tui.manual").iterdir() if page.name.endswith(".md")),
-        key=lambda page: page.name,
-    )
-    text = "\n".join(page.read_text(encoding="utf-8") for page in pages)
-    return {found[1]: found[2] for found in re.finditer(r"^## (.+)\n((?:(?!#{1,2} ).*\n?)*)", text, re.MULTILINE)}
+    pages = sorted(files("saltmarsh_tui.manual").iterdir(), key=lambda page: page.name)
+    text = "\n".join(page.read_text(encoding="utf-8") for page in pages if page.name.endswith(".md"))
+    return dict(SECTION.findall(text))
 
 
 def _usage(desk: Desk, verb: Verb) -> None:
-    use_it = [Item("use it", partial(open_command, desk, verb.name), "enter")] * bool(
-        desk.open_game and desk.past is None
-    )
+    playing = desk.open_game is not None and desk.past is None
+    use_it = [Item("use it", partial(open_command, desk, verb.name), "enter")] if playing else []
     desk.push(Page(verb.name, paragraphs([verb.usage, f"{verb.summary}."]), use_it))
 
 

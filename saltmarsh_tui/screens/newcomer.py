@@ -6,10 +6,11 @@ from engine.data import catalogue
 from engine.errors import Refusal
 from engine.rules.roster import missing_at_night
 from engine.words import counted, quoted
+from saltmarsh_tui.keys.ask import Ask
 from saltmarsh_tui.keys.desk import Desk
 from saltmarsh_tui.keys.lines import play
-from saltmarsh_tui.keys.modes import Ask, Item, Menu
-from saltmarsh_tui.screens.roles import role_items
+from saltmarsh_tui.keys.menus import Item, Menu
+from saltmarsh_tui.screens.roles import role_items, sign_on
 
 
 def ship_classes() -> list[str]:
@@ -35,14 +36,12 @@ def choose_class(desk: Desk, name: str) -> None:
             desk.show_ship(list(desk.campaign.ships)[-1])
             muster(desk)
 
-    desk.push(
-        Menu(f"What is {name}?", [Item(kind, partial(chosen, kind), detail=_about(kind)) for kind in ship_classes()])
-    )
+    items = [Item(kind, partial(chosen, kind), detail=_about(kind)) for kind in ship_classes()]
+    desk.push(Menu(f"What is {name}?", items))
 
 
 def muster(desk: Desk, pc: bool = True) -> None:
     """Player characters until the DM gives no name, and then everyone else."""
-    ship = quoted(desk.shown.name)
 
     def posted(name: str, role: str = "") -> None:
         if role:
@@ -50,26 +49,26 @@ def muster(desk: Desk, pc: bool = True) -> None:
         muster(desk, pc)
 
     def named(name: str) -> None:
-        if not name:
-            muster(desk, pc=False) if pc else _set_the_watch(desk)
-        elif play(desk, f"crew add {quoted(name)} ship={ship}{' pc' * pc}"):
+        if not name and pc:
+            muster(desk, pc=False)
+        elif not name:
+            _set_the_watch(desk)
+        elif sign_on(desk, name, pc=pc):
             then = partial(posted, quoted(name))
             desk.push(Menu(f"{name}'s role", [*role_items(desk, then), Item("none", then, "enter")]))
         else:
             muster(desk, pc)
 
-    desk.push(
-        Ask(f"Name {'a player character' if pc else 'an NPC officer'} (Enter if no more): ", named, optional=True)
-    )
+    whom = "a player character" if pc else "an NPC officer"
+    desk.push(Ask(f"Name {whom} (Enter if no more): ", named, optional=True))
 
 
 def _set_the_watch(desk: Desk) -> None:
-    missing = (
-        missing_at_night(desk.campaign, desk.shown) if desk.campaign.rules.officers and not desk.shown.enemy else []
-    )
+    needs_a_watch = desk.campaign.rules.officers and not desk.shown.enemy
+    missing = missing_at_night(desk.campaign, desk.shown) if needs_a_watch else []
     for role in missing:
         play(desk, f"role hands {role} night ship={quoted(desk.shown.name)}")
-    watch = "The hands keep the night watch. " * bool(missing)
+    watch = "The hands keep the night watch. " if missing else ""
     desk.say(
         f"{desk.shown.name} is ready. {watch}Press g for a voyage or a fight, or S for modifiers and other figures.",
         "good",

@@ -6,9 +6,10 @@ from functools import partial
 from engine.data import catalogue
 from engine.model.region import SURROUNDINGS
 from engine.words import quoted
+from saltmarsh_tui.keys.ask import Ask
 from saltmarsh_tui.keys.desk import Desk
 from saltmarsh_tui.keys.lines import play
-from saltmarsh_tui.keys.modes import Ask, Item, Menu
+from saltmarsh_tui.keys.menus import Item, Menu
 
 ROUTES = {
     "charted": "charted, no landmarks: DC 14",
@@ -50,7 +51,7 @@ def _show(desk: Desk, days: str, chosen: dict[str, str], otherwise: dict[str, st
         on = chosen.get(name) == name
         return Item(label, partial(change, name, NONE if on else name), key, "yes" if on else "no")
 
-    told = (plan.public if desk.hidden else plan.told) if plan else ["against the rules"]
+    told = desk.account_of(plan) if plan else ["against the rules"]
     items = [
         Item("set sail", partial(play, desk, text), "enter", " ".join(told)),
         pick("r", "route", ROUTES, ROUTES[chosen.get("route", "charted")]),

@@ -1,5 +1,6 @@
 """The dashboard as it stood at any entry. Looking never writes."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import chain
 
@@ -8,14 +9,19 @@ from engine.game import Game
 from engine.views.log import lines_of
 from engine.views.timeline import Timeline, timeline
 from engine.words import folded, whole
-from saltmarsh_tui.keys.desk import SAVED, Desk, Mode
+from saltmarsh_tui.bounds import clamp
+from saltmarsh_tui.keys.ask import Ask
+from saltmarsh_tui.keys.desk import SAVED, Desk
 from saltmarsh_tui.keys.lines import play
-from saltmarsh_tui.keys.modes import BACK, Ask, Item, Menu, Page
+from saltmarsh_tui.keys.menus import Item, Menu
+from saltmarsh_tui.keys.mode import Mode
+from saltmarsh_tui.keys.pages import Page
+from saltmarsh_tui.keys.sheets import BACK
 from saltmarsh_tui.keys.table import Table
 from saltmarsh_tui.panes.controls import Hint, menu_rows
 from saltmarsh_tui.panes.question import question_rows
-from saltmarsh_tui.panes.screen import Prompt
-from saltmarsh_tui.panes.text import Span, cut
+from saltmarsh_tui.panes.screen import ROOMY, Prompt
+from saltmarsh_tui.panes.text import UNLIMITED, Line, Span, cut
 from saltmarsh_tui.panes.timeline import timeline_rows
 
 TICKS_A_STEP = 7
@@ -46,7 +52,9 @@ KEYS = (
 class Replay(Mode):
     def __init__(self, *, live: bool) -> None:
         """`live` means that the game is open for play beneath this."""
-        self.live, self.sought, self._waited = live, "", 0
+        self.live = live
+        self.sought = ""
+        self._waited = 0
         self._timelines: dict[bool, Timeline] = {}
 
     def timeline(self, desk: Desk) -> Timeline:
@@ -56,18 +64,23 @@ class Replay(Mode):
 
     def go(self, desk: Desk, position: int) -> None:
         history = desk.game.history
-        position = min(max(position, min(len(history), 1)), len(history))
-        afresh, desk.past = abs(position - desk.position) != 1, position
-        desk.look(afresh=afresh)
-        desk.status = Span(" THE PAST " + f"· entry {position} of {len(history)} " * (not desk.hidden), "alarm")
+        position = clamp(position, 1, len(history))
+        one_step = abs(position - desk.position) == 1
+        desk.past = position
+        desk.look(afresh=not one_step)
+        where = "" if desk.hidden else f"· entry {position} of {len(history)} "
+        desk.status = Span(f" THE PAST {where}", "alarm")
         told = lines_of(history.entry(position), position, players=desk.hidden) if position else []
         desk.say(" ".join(each.text for each in told) if position else "The log is empty.")
 
     def prompt(self, desk: Desk) -> Prompt:
-        width, line, question = desk.size[0] - 2, self.timeline(desk), desk.view.question
-        track = line.ships.get(desk.ship.id) if desk.ship else None
-        rows = [cut(question_rows(question, 10_000)[0], width) if question else []] * (desk.size[1] >= 30)
-        rows += timeline_rows(line, track, desk.position, len(desk.game.history), width)
+        rows: list[Line] = []
+        if desk.size[1] >= ROOMY:  # the row is kept with no question too, so that the panes hold still
+            question = desk.view.question
+            rows.append(cut(question_rows(question, UNLIMITED)[0], desk.dock_width) if question else [])
+        whole_log = self.timeline(desk)
+        track = whole_log.ships.get(desk.ship.id) if desk.ship else None
+        rows += timeline_rows(whole_log, track, desk.position, len(desk.game.history), desk.dock_width)
         hints = [each._replace(label="pause") if each.key == "p" and self.ticks else each for each in KEYS]
         leave = Hint("q", "back to now" if self.live else "quit")
         return Prompt(hints, [leave] if desk.touch else [Hint("?", "keys"), leave], rows=rows, asks=False)
@@ -94,7 +107,8 @@ class Replay(Mode):
             self.go(desk, max((stop for stop in stops if stop < desk.position), default=1))
 
     def _search(self, desk: Desk, text: str) -> None:
-        history, self.sought = desk.game.history, text or self.sought
+        history = desk.game.history
+        self.sought = text
         for position in chain(range(desk.position + 1, len(history) + 1), range(1, desk.position + 1)):
             told = lines_of(history.entry(position), position, players=desk.hidden)
             if any(folded(self.sought) in folded(each.text) for each in told):
@@ -113,51 +127,67 @@ class Replay(Mode):
     def _branches(self, desk: Desk) -> None:
         from engine.game.editing import describe_branches
 
-        if desk.hidden or not (branches := describe_branches(desk.game)):
-            raise Refusal("Not while secrets are hidden." if desk.hidden else "There are no other branches.")
+        if desk.hidden:
+            raise Refusal("Not while secrets are hidden.")
+        if not (branches := describe_branches(desk.game)):
+            raise Refusal("There are no other branches.")
         items = [
             Item(f"branch {n}", partial(self._return, desk, f"return {n}"), detail=text)
             for n, text in enumerate(branches, 1)
         ]
         desk.push(Menu("Go back to", items, in_order=True))
 
-    def press(self, desk: Desk, key: str) -> None:
-        last, playing, self.ticks = len(desk.game.history), self.ticks, False
-        if key in STEPS:
-            self.go(desk, desk.position + STEPS[key])
-        elif key.lower() in LEAPS:
-            self._leap(desk, key)
-        elif key in ("g", "home", "G", "end"):
-            self.go(desk, 1 if key in ("g", "home") else last)
-        elif key == "p":
-            self.ticks = not playing
-        elif key.isdigit() or key == "#":
-            jump = Ask(
-                "Entry: ",
-                lambda text: self.go(desk, whole(text, 1, last, "An entry")),
-                key.strip("#"),
-                wants_text=False,
-            )
-            desk.push(jump)
-        elif key == "/" or (key == "n" and not self.sought):
-            desk.push(Ask("Search: ", partial(self._search, desk)))
-        elif key == "n":
-            self._search(desk, "")
-        elif key == "b":
-            self._return(desk, f"branch {desk.position}" if desk.position < last else "")
-        elif key == "B":
-            self._branches(desk)
-        elif key == "h":
-            desk.hide()
-            self.go(desk, desk.position)
-        elif key in (".", "tab"):
-            desk.show_ship()
-        elif key == "?":
-            desk.push(Page("Replay", partial(menu_rows, KEYS)))
-        elif self.live and key in ("q", *BACK):
+    def _ask_which_entry(self, desk: Desk, begun: str = "") -> None:
+        def jump(text: str) -> None:
+            self.go(desk, whole(text, 1, len(desk.game.history), "An entry"))
+
+        desk.push(Ask("Entry: ", jump, begun, wants_text=False))
+
+    def _ask_what_to_find(self, desk: Desk) -> None:
+        desk.push(Ask("Search: ", partial(self._search, desk)))
+
+    def _find_next(self, desk: Desk) -> None:
+        if self.sought:
+            self._search(desk, self.sought)
+        else:
+            self._ask_what_to_find(desk)
+
+    def _play_on(self, desk: Desk) -> None:
+        self._return(desk, f"branch {desk.position}" if desk.position < len(desk.game.history) else "")
+
+    def _hide(self, desk: Desk) -> None:
+        desk.hide()
+        self.go(desk, desk.position)
+
+    def _leave(self, desk: Desk) -> None:
+        if self.live:
             self._return(desk)
-        elif key == "q":
+        else:
             desk.done = True
+
+    def _deeds(self, desk: Desk) -> dict[str, Callable[[], object]]:
+        return {
+            **{key: partial(self.scroll, desk, step) for key, step in STEPS.items()},
+            **{key: partial(self._leap, desk, key) for key in (*LEAPS, *map(str.upper, LEAPS))},
+            **dict.fromkeys(("g", "home"), partial(self.go, desk, 1)),
+            **dict.fromkeys(("G", "end"), partial(self.go, desk, len(desk.game.history))),
+            **dict.fromkeys((".", "tab"), desk.show_ship),
+            **dict.fromkeys(("q", *BACK) if self.live else ("q",), partial(self._leave, desk)),
+            "#": partial(self._ask_which_entry, desk),
+            "/": partial(self._ask_what_to_find, desk),
+            "n": partial(self._find_next, desk),
+            "b": partial(self._play_on, desk),
+            "B": partial(self._branches, desk),
+            "h": partial(self._hide, desk),
+            "?": partial(desk.push, Page("Replay", partial(menu_rows, KEYS))),
+        }
+
+    def press(self, desk: Desk, key: str) -> None:
+        self.ticks = key == "p" and not self.ticks  # any other key pauses
+        if key.isdigit():
+            self._ask_which_entry(desk, key)
+        elif deed := self._deeds(desk).get(key):
+            deed()
 
 
 def look_back(desk: Desk, position: int = 0) -> None:

@@ -1,26 +1,37 @@
-"""The roles that a ship has, as menu items that say who holds each now."""
+"""What every way of filling a crew needs: signing someone on, and the ship's roles with who holds each now."""
 
 from collections.abc import Callable
 from functools import partial
 
 from engine.model.crew import HANDS, ROLES
+from engine.words import quoted
 from saltmarsh_tui.keys.desk import Desk
-from saltmarsh_tui.keys.modes import Item
+from saltmarsh_tui.keys.lines import play
+from saltmarsh_tui.keys.menus import Item
 
 ROLE_KEYS = dict(zip(ROLES, "cfbqsoplkd", strict=True))
 
 
-def role_items(desk: Desk, then: Callable[[str], object]) -> list[Item]:
-    ship, rules = desk.shown, desk.campaign.rules
-    roles = [
-        each
-        for each in ROLES
-        if (rules.officers or each in ("captain", "pilot")) and (ship.sky or each != "kryst-tender")
-    ]
+def _holders(desk: Desk, role: str) -> list[str]:
+    ids = dict.fromkeys(posts[role] for posts in (desk.shown.day, desk.shown.night) if role in posts)
+    return [id if id == HANDS else desk.campaign.people[id].name for id in ids]
 
+
+def _has(desk: Desk, role: str) -> bool:
+    if not desk.campaign.rules.officers:
+        return role in ("captain", "pilot")
+    return desk.shown.sky or role != "kryst-tender"
+
+
+def role_items(desk: Desk, then: Callable[[str], object]) -> list[Item]:
     def label(role: str) -> str:
-        holders = dict.fromkeys(posts[role] for posts in (ship.day, ship.night) if role in posts)
-        names = [desk.campaign.people[id].name if id != HANDS else id for id in holders]
+        names = _holders(desk, role)
         return f"{role} ({', '.join(names)})" if names else role
 
-    return [Item(label(each), partial(then, each), ROLE_KEYS[each]) for each in roles]
+    return [Item(label(role), partial(then, role), ROLE_KEYS[role]) for role in ROLES if _has(desk, role)]
+
+
+def sign_on(desk: Desk, name: str, *, pc: bool) -> bool:
+    """Add someone to the crew of the ship in the panes. Returns whether that was accepted."""
+    text = f"crew add {quoted(name)} ship={quoted(desk.shown.name)}"
+    return play(desk, f"{text} pc" if pc else text)

@@ -6,10 +6,11 @@ from attrs import evolve
 
 from engine.model.region import Weather
 from engine.rules.speed import WIND_WORDS, masts
-from engine.words import quoted
+from engine.words import quoted, that_apply
 from saltmarsh_tui.keys.desk import Desk
-from saltmarsh_tui.keys.lines import finish, for_shown_ship, guide, play
-from saltmarsh_tui.keys.modes import Item, Menu
+from saltmarsh_tui.keys.guide import guide
+from saltmarsh_tui.keys.lines import finish, for_shown_ship, play
+from saltmarsh_tui.keys.menus import Item, Menu, digit_key
 
 WINDS = {"f": "favourable", "u": "unfavourable", "a": "ahead", "m": "calm", "r": "roll"}
 
@@ -19,7 +20,7 @@ def weather(desk: Desk) -> None:
     name = quoted(ship.name)
 
     def sky(key: str, label: str, new: Weather) -> Item:
-        words = [new.visibility] + [new.blow] * (new.blow != "none") + ["starless"] * new.starless
+        words = [new.visibility, *that_apply({new.blow: new.blow != "none", "starless": new.starless})]
         return Item(label, partial(play, desk, f"weather {' '.join(words)}"), key, heading="weather")
 
     def work(key: str, label: str, text: str) -> Item:
@@ -27,13 +28,10 @@ def weather(desk: Desk) -> None:
 
     items = [sky(seen[0], seen, evolve(now, visibility=seen)) for seen in ("clear", "light", "heavy")]
     for key, blow in (("q", "squall"), ("s", "storm")):
-        items.append(
-            sky(
-                key,
-                f"{blow} ends" if now.blow == blow else blow,
-                evolve(now, blow="none" if now.blow == blow else blow),
-            )
-        )
+        if now.blow == blow:
+            items.append(sky(key, f"{blow} ends", evolve(now, blow="none")))
+        else:
+            items.append(sky(key, blow, evolve(now, blow=blow)))
     items.append(sky("n", "stars out" if now.starless else "no stars", evolve(now, starless=not now.starless)))
     items += [
         Item(wind, partial(play, desk, f"wind {name} {wind}"), key, heading="wind") for key, wind in WINDS.items()
@@ -41,7 +39,7 @@ def weather(desk: Desk) -> None:
     rig = masts(desk.campaign, ship)
     for number, mast in enumerate(rig, 1):
         verb = "furl" if mast.canvas else "unfurl"
-        items.append(work(str(number) * (number < 10), f"{verb} {mast.name}", f"{verb} {name}.{mast.name}"))
+        items.append(work(digit_key(number), f"{verb} {mast.name}", f"{verb} {name}.{mast.name}"))
     if rig:
         items.append(work("j", "readjust", for_shown_ship(desk, "readjust")))
         items.append(Item("trim", partial(guide, desk, "trim"), "t", heading="sails"))
@@ -74,5 +72,6 @@ def launch_or_land(desk: Desk) -> None:
     if desk.shown.status != "airborne":
         play(desk, f"launch {name}")
         return
-    ground, water = (partial(play, desk, f"land {where}{name}") for where in ("", "water "))
-    desk.push(Menu("Land", [Item("on land, or moored", ground, "l"), Item("on the water", water, "w")]))
+    ground = Item("on land, or moored", partial(play, desk, f"land {name}"), "l")
+    water = Item("on the water", partial(play, desk, f"land water {name}"), "w")
+    desk.push(Menu("Land", [ground, water]))

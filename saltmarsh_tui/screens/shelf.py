@@ -1,7 +1,9 @@
 """The saved campaigns, each with its ship, its day and when it was last played."""
 
+import re
 from contextlib import suppress
 from datetime import datetime
+from itertools import chain, count
 from pathlib import Path
 
 from engine.durations import clock
@@ -12,6 +14,10 @@ from engine.words import printable
 from saltmarsh_tui.preferences import recall
 
 MOST_LISTED = 50
+
+
+def _folder() -> Path:
+    return data_folder() / "campaigns"
 
 
 def _about(path: Path) -> str:
@@ -27,11 +33,23 @@ def _about(path: Path) -> str:
 def campaigns(reach: list[Path] | None) -> list[tuple[Path, str, str]]:
     """The latest first, as (path, name, description)."""
     dated = {}
-    for path in {
-        each.resolve() for each in (*map(Path, recall("played")), *(data_folder() / "campaigns").glob("*.jsonl"))
-    }:
+    known = [*map(Path, recall("played")), *_folder().glob("*.jsonl")]
+    for path in {each.resolve() for each in known}:
         if reach is None or any(path.is_relative_to(folder.resolve()) for folder in reach):
             with suppress(OSError):
                 dated[path] = path.stat().st_mtime
     latest = sorted(dated, key=dated.__getitem__, reverse=True)[:MOST_LISTED]
     return [(path, printable(path.stem), printable(_about(path))) for path in latest]
+
+
+def new_save(name: str) -> Path:
+    """A path in the campaigns folder that nothing has yet."""
+    stem = re.sub(r"[\W_]+", "-", name.lower()).strip("-")[:40] or "campaign"
+    folder = _folder()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Refusal(f"{folder} cannot be made: {error.strerror}.") from error
+    stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    paths = (folder / f"{each}.jsonl" for each in stems)
+    return next(path for path in paths if not path.exists())

@@ -10,7 +10,7 @@ from engine.model.ship import PartOf, Ship, Weapon
 from engine.words import quoted
 from saltmarsh_tui.keys.desk import Desk
 from saltmarsh_tui.keys.lines import finish, for_shown_ship, play
-from saltmarsh_tui.keys.modes import Item, Menu
+from saltmarsh_tui.keys.menus import Item, Menu, digit_key
 from saltmarsh_tui.screens import conditions, crew, editor
 
 
@@ -18,8 +18,9 @@ class Targets(Menu):
     """A letter for each part of one ship and each person aboard, and a digit for each other ship."""
 
     def __init__(self, desk: Desk, title: str, ship: Ship, then: Callable[[str], object], *, hands: bool) -> None:
-        campaign, name, self.then = desk.campaign, quoted(ship.name), then
-        parts = [*ship.parts, *["hands"] * hands]
+        self.then = then
+        campaign, name = desk.campaign, quoted(ship.name)
+        parts = [*ship.parts, "hands"] if hands else ship.parts
         items = [Item(part, partial(then, f"{name}.{part}"), heading=ship.name) for part in parts]
         items += [Item(person, partial(then, quoted(person)), heading="people") for person in _people(campaign, ship)]
         others = [other for other in campaign.ships.values() if other is not ship and not other.lost]
@@ -28,7 +29,7 @@ class Targets(Menu):
             desk.push(Targets(desk, title, other, then, hands=hands))
 
         items += [
-            Item(other.name, partial(turn_to, other), str(number) * (number < 10), heading="other ships")
+            Item(other.name, partial(turn_to, other), digit_key(number), heading="other ships")
             for number, other in enumerate(others, 1)
         ]
         super().__init__(title, items, in_order=True)
@@ -80,20 +81,21 @@ def tapped(desk: Desk, target: str) -> None:
     """What can be done to the part or person under a finger."""
     campaign = desk.campaign
     found = campaign.find(TARGET.read(target.replace('"', ""), context_for(campaign)))
+
+    def commands(*verbs: str, label: str = "{}") -> list[Item]:
+        return [Item(label.format(verb), partial(play, desk, f"{verb} {target}")) for verb in verbs]
+
     items = [Item(verb, partial(finish, desk, f"{verb} {target}")) for verb in ("damage", "heal")]
-    items += [Item(f"{verb} at it", partial(play, desk, f"{verb} {target}")) for verb in ("fire", "volley")]
-    if not isinstance(found, PartOf):
-        items += [
-            Item("role", partial(crew.role, desk, target)),
-            Item("condition", partial(conditions.choose, desk, target)),
-        ]
-    elif isinstance(found.part, Weapon):
-        items[2:2] = [Item(f"{verb} it", partial(play, desk, f"{verb} {target}")) for verb in ("fire", "load", "aim")]
-    elif found.part.kind == "mast":
-        items += [
-            Item(verb, partial(play, desk, f"{verb} {target}")) for verb in ("furl", "unfurl", "readjust", "splint")
-        ]
+    if isinstance(found, PartOf) and isinstance(found.part, Weapon):
+        items += commands("fire", "load", "aim", label="{} it")
+    items += commands("fire", "volley", label="{} at it")
     if isinstance(found, PartOf):
-        items += [Item(verb, partial(play, desk, f"{verb} {target}")) for verb in ("repair", "mend")]
-    items += [Item("change", partial(editor.browse, desk, found.id.split(".")))] * (not desk.hidden)
+        if found.part.kind == "mast":
+            items += commands("furl", "unfurl", "readjust", "splint")
+        items += commands("repair", "mend")
+    else:
+        items.append(Item("role", partial(crew.role, desk, target)))
+        items.append(Item("condition", partial(conditions.choose, desk, target)))
+    if not desk.hidden:
+        items.append(Item("change", partial(editor.browse, desk, found.id.split("."))))
     desk.push(Menu(found.name, items))

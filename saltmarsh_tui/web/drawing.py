@@ -2,7 +2,7 @@
 
 from engine.views.ships import ShipView
 from saltmarsh_tui.export.markup import Html, tag
-from saltmarsh_tui.panes.hull import GOLDEN, rig_of
+from saltmarsh_tui.panes.hull import rig_of, scattered
 
 DECK, KEEL, WATERLINE = 216, 282, 256
 HULL = "M112 184H186L192 204Q340 216 452 200L512 190Q494 262 440 292H178Q126 262 112 184Z"
@@ -23,7 +23,9 @@ def _mast(x: int, tall: int, reach: int, canvas: float | None) -> list[Html]:
         tag("path.pennant", d=f"M{x} {top - 2}q12-2 30 5q-18 2-30 7z"),
     ]
     for at, share, length in ((0.12, 0.55, 0.2), (0.35, 0.78, 0.23), (0.61, 1, 0.26)):
-        y, half, drop = round(top + tall * at), round(reach * share), max(round(tall * length * canvas), 5)
+        y = round(top + tall * at)
+        half = round(reach * share)
+        drop = max(round(tall * length * canvas), 5)
         belly = drop // 4
         outline = f"M{x - half} {y}h{2 * half}q{belly} {drop // 2} 2 {drop}q{-half} {-belly} {-2 * half} 0"
         parts += [
@@ -37,8 +39,10 @@ def _hull(ship: ShipView) -> list[Html]:
     flood = ship.flood
     depth = round((KEEL - DECK) * min(flood.points / flood.max, 1)) if flood and flood.max else 0
     holes = range(min(flood.holes, MOST_HOLES) if flood else 0)
-    spots = [(round(190 + (0.3 + n * GOLDEN) % 1 * 240), 236 + n % 3 * 15) for n in holes]
+    spots = [(round(190 + scattered(n) * 240), 236 + n % 3 * 15) for n in holes]
     crystals = [part for part in ship.parts if part.kind == "crystal"][:2]
+    ribs = tag("path.ribs", d="".join(f"M{x} {DECK}V{KEEL}" for x in range(172, 480, 40)))
+    bilge = tag("path.bilge", d=f"M130 {KEEL - depth}q10-4 20 0{'t20 0' * 18}V{KEEL}H130z") if depth else ""
     return [
         tag("path.spar", d="M490 197l84-32"),
         tag("path.hull", d=HULL),
@@ -46,15 +50,10 @@ def _hull(ship: ShipView) -> list[Html]:
         tag("path.window", d="M132 194h9v10h-9zm17 0h9v10h-9zm17 0h9v10h-9z"),
         tag("path.hold", d=HOLD),
         tag("clipPath", tag("path", d=HOLD), id="hold"),
-        tag(
-            "g",
-            tag("path.ribs", d="".join(f"M{x} {DECK}V{KEEL}" for x in range(172, 480, 40))),
-            *[tag("path.bilge", d=f"M130 {KEEL - depth}q10-4 20 0{'t20 0' * 18}V{KEEL}H130z")] * bool(depth),
-            clip_path="url(#hold)",
-        ),
+        tag("g", ribs, bilge, clip_path="url(#hold)"),
         *(tag("path.hole", d=f"M{x} {y - 8}l4 3 7-1-2 5 3 4-6 2-3 4-5-3-7 1 2-6-3-4 6-1z") for x, y in spots),
         *(
-            tag(f"path.crystal.{'dark' * (not part.hp)}", d=f"M{x} {y}l-9-15 9-19 9 19z")
+            tag("path.crystal" if part.hp else "path.crystal.dark", d=f"M{x} {y}l-9-15 9-19 9 19z")
             for part, (x, y) in zip(crystals, ((128, 182), (484, 192)), strict=False)
         ),
     ]
@@ -73,7 +72,8 @@ def _surroundings(status: str) -> tuple[list[Html], list[Html]]:
 
 
 def draw_ship(ship: ShipView) -> Html:
-    rig, masts = rig_of(ship), []
+    rig = rig_of(ship)
+    masts = []
     for index, canvas in enumerate(rig):
         main = index == (len(rig) - 1) // 2
         x = 176 + (2 * index + 1) * 290 // (2 * len(rig))

@@ -1,14 +1,15 @@
 """What the players' page shows. It is given the players' view and their log, and so has no secret to keep."""
 
 from engine.durations import clock, in_days, in_hours
-from engine.views.fight import FightView
+from engine.views.fight import FightView, PlaceView
 from engine.views.log import LogLine
 from engine.views.ships import PartView, PersonView, ShipView
 from engine.views.table import View
 from engine.views.voyage import VoyageView
-from engine.words import capital, counted
+from engine.words import capital, counted, that_apply
 from saltmarsh_tui.export.markup import Html, tag
-from saltmarsh_tui.panes.order import leg_title
+from saltmarsh_tui.panes.leg import leg_title
+from saltmarsh_tui.panes.text import health_tone
 from saltmarsh_tui.web.drawing import draw_ship
 
 
@@ -18,8 +19,7 @@ def _dotted(*words: str) -> str:
 
 def _bar(value: int, most: int, tone: str = "") -> Html:
     share = min(value / most, 1) if most else 0
-    tone = tone or ("good" if share > 0.5 else "warn" if share > 0.25 else "bad")
-    return tag(f"span.bar.{tone}", tag("span", style=f"width:{share:.0%}"))
+    return tag(f"span.bar.{tone or health_tone(share)}", tag("span", style=f"width:{share:.0%}"))
 
 
 def _gauge(name: str, figure: str, bar: Html, note: str = "") -> Html:
@@ -50,18 +50,20 @@ def _row(name: str, note: str, *more: Html, kind: str = "") -> Html:
 
 
 def _person(person: PersonView) -> Html:
-    health = f"{person.hp} hp" * (person.hp is not None), f"exhaustion {person.exhaustion}" * bool(person.exhaustion)
+    health = that_apply(
+        {f"{person.hp} hp": person.hp is not None, f"exhaustion {person.exhaustion}": person.exhaustion}
+    )
     return _row(person.name, _dotted(", ".join(person.roles), *health, *person.notes))
 
 
 def _ship(ship: ShipView) -> Html:
     parts = [
-        _row(part.name, part.state, tag("span", _condition(ship, part)), kind="harm" * bool(part.effect))
+        _row(part.name, part.state, tag("span", _condition(ship, part)), kind="harm" if part.effect else "")
         for part in ship.parts
         if part is not ship.hull
     ]
     parts += [_row(mishap.name, mishap.effect, kind="harm") for mishap in ship.mishaps]
-    crew = [*map(_person, ship.crew), _row("Hands", _dotted(str(ship.hands), "sick" * ship.sick))]
+    crew = [*map(_person, ship.crew), _row("Hands", _dotted(str(ship.hands), "sick" if ship.sick else ""))]
     return tag(
         "section.ship",
         tag("figure", draw_ship(ship)),
@@ -71,27 +73,32 @@ def _ship(ship: ShipView) -> Html:
 
 
 def _now(view: View) -> list[Html]:
-    turn, asked = view.fight and view.fight.turn, view.question
+    turn = view.fight.turn if view.fight else ""
     lines = [tag("p.turn", tag("b", turn), "’s turn")] if turn else []
-    if asked:
+    if asked := view.question:
         mode = asked.mode if asked.mode and asked.mode != "flat" else ""
         lines.append(tag("p.asked", _dotted(asked.roller, capital(asked.title), asked.dice, mode)))
     return lines
 
 
+def _place(place: PlaceView) -> Html:
+    classes = that_apply({"now": place.now, "enemy": place.enemy, "acted": place.acted})
+    return tag(".".join(["li", *classes]), place.name)
+
+
 def _fight(fight: FightView, now: list[Html]) -> Html:
-    places = [
-        tag(f"li.{'now' * place.now}.{'enemy' * place.enemy}.{'acted' * place.acted}", place.name)
-        for place in fight.order
-    ]
+    places = map(_place, fight.order)
     return tag("section.fight", tag("h2", f"Round {fight.round}"), *now, tag("ol", *places))
 
 
+def _leg(voyage: VoyageView, index: int) -> Html:
+    if index < voyage.legs_done:
+        return tag("li.done")
+    return tag("li.now" if index == voyage.legs_done and voyage.under_way else "li")
+
+
 def _voyage(voyage: VoyageView, now: list[Html]) -> Html:
-    legs = [
-        tag(f"li.{'done' if n < voyage.legs_done else 'now' * (n == voyage.legs_done and voyage.under_way)}")
-        for n in range(len(voyage.legs))
-    ]
+    legs = [_leg(voyage, index) for index in range(len(voyage.legs))]
     out = f"{in_days(voyage.elapsed)} out, of {counted(voyage.days, 'day')} planned"
     return tag("section.voyage", tag("h2", leg_title(voyage), tag("small", out)), tag("ol", *legs), *now)
 
@@ -104,7 +111,7 @@ def _others(view: View, shown: ShipView) -> list[Html]:
     ]
     rows += [_row(each.name, _dotted(each.kind, each.status, each.looks), kind="enemy") for each in view.sightings]
     effects = [_row(effect.on, _dotted(effect.text, effect.lasts)) for effect in view.effects]
-    title = _dotted("In sight" * bool(rows), "In effect" * bool(effects))
+    title = _dotted(*that_apply({"In sight": rows, "In effect": effects}))
     return [tag("section", tag("h2", title), tag("ul", *rows, *effects))] if title else []
 
 
@@ -123,7 +130,8 @@ def scene(view: View, log: list[LogLine]) -> Html:
         tag("p.clock", _dotted(clock(view.minutes), view.weather)),
     )
     doings = [_fight(view.fight, now)] if view.fight else []
-    doings += [_voyage(view.voyage, [] if view.fight else now)] if view.voyage else []
+    if view.voyage:
+        doings.append(_voyage(view.voyage, [] if view.fight else now))
     told = tag("ol", *(tag(f"li.{line.kind}", line.text) for line in reversed(log)))
     return tag(
         "div.scene",
