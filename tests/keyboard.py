@@ -19,7 +19,8 @@ NAMED = {"\n": "enter", "\b": "backspace", "\t": "tab", "\x1b": "escape"}
 def typed(script):
     """Command lines as the keys that type them."""
     lines = (line.strip() for line in script.replace(";", "\n").splitlines())
-    return "".join(f":{line}\n" + "\n" * line.startswith(PREVIEWED) for line in lines if line and line[0] != "#")
+    commands = (line for line in lines if line and not line.startswith("#"))
+    return "".join(f":{line}\n\n" if line.startswith(PREVIEWED) else f":{line}\n" for line in commands)
 
 
 class Keyboard:
@@ -30,7 +31,10 @@ class Keyboard:
     def _open(self):
         self.desk = Desk(Preferences.load(), **self.options)
         self.desk.size = self.size
-        start.play(self.desk, self.path) if self.path else start.resume(self.desk)
+        if self.path:
+            start.play(self.desk, self.path)
+        else:
+            start.resume(self.desk)
 
     def __enter__(self):
         return self

@@ -26,7 +26,8 @@ class Page(HTMLParser):
         self.tags.append(tag)
 
     def handle_data(self, data):
-        self.text += data * (self.lasttag != "style")
+        if self.lasttag != "style":
+            self.text += data
 
 
 def exported(table, suffix=".md", *, players=False, title="Log"):

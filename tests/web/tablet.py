@@ -102,7 +102,7 @@ class Tablet:
         """Down the screen; or up, if negative."""
         session, (x, y) = self.page.context.new_cdp_session(self.page), self.pixel(40, self.screen.lines // 2)
         for step, kind in enumerate(("touchStart", "touchMove", "touchMove", "touchEnd")):
-            points = [{"x": x, "y": y + pixels * step / 2}] * (kind != "touchEnd")
+            points = [] if kind == "touchEnd" else [{"x": x, "y": y + pixels * step / 2}]
             session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     @property
