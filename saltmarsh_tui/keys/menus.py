@@ -162,6 +162,7 @@ class Finder(Scrolling):
 
     def paste(self, desk: Desk, text: str) -> None:
         self.typing.paste(desk, text)
+        self.at = self.first = 0
 
     def press(self, desk: Desk, key: str) -> None:
         found = self.found

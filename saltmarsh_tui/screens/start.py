@@ -2,6 +2,7 @@
 
 from functools import partial
 from importlib.resources import files
+from os.path import expanduser
 from pathlib import Path
 
 from engine.errors import Refusal, SaveInUse
@@ -76,7 +77,7 @@ def new_campaign(desk: Desk) -> None:
 def open_campaign(desk: Desk) -> None:
     items = [Item(label, partial(play, desk, path), detail=about) for path, label, about in shelf.campaigns(desk.reach)]
     if desk.reach is None:
-        typed = path_prompt("Path of the save: ", lambda text: _open_existing(desk, Path(text).expanduser()))
+        typed = path_prompt("Path of the save: ", partial(_open_typed, desk))
         items.append(Item("another file", partial(desk.push, typed), "enter", "type its path"))
     desk.push(Menu("Campaigns", items, in_order=True))
 
@@ -85,6 +86,10 @@ def _open_existing(desk: Desk, path: Path) -> None:
     if not path.exists():
         raise Refusal(f"There is no file {path}.")
     play(desk, path)
+
+
+def _open_typed(desk: Desk, text: str) -> None:
+    _open_existing(desk, Path(expanduser(text)))  # noqa: PTH111  (Path.expanduser raises if `~name` is nobody)
 
 
 class Start(Menu):

@@ -54,3 +54,14 @@ def test_a_monster_and_a_condition_are_added_from_menus(demo):
     demo("gMGiant Octopus\n52\n\n" + "canpr3\n")
     assert demo.state["people"]["Giant Octopus"]["hp"] == 52
     assert {"on": "Ysolde", "text": "paralyzed"} in demo.state["effects"]
+
+
+def test_a_paste_into_the_palette_marks_the_best_match(demo):
+    demo("/" + "\t" * 10)
+    demo.desk.paste("mishap")
+    demo("\nt")
+    assert demo.ship("Gannet")["mishaps"] == ["Torn Sail"]
+
+
+def test_a_save_in_a_home_folder_that_does_not_exist_is_refused(demo):
+    assert "There is no file ~saves" in demo("Co\n~saves/game.jsonl\n")
