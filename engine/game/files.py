@@ -1,6 +1,7 @@
 """Commands that read or write the DM's own files."""
 
 from itertools import chain, count
+from os.path import expanduser
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,7 +24,7 @@ command = area("Set-up", on_log=True)
 def within_reach(game: Game, typed: str) -> Path:
     """The file that was meant. Where the game's reach is limited, a bare name is one beside the save."""
     if game.reach is None:
-        return Path(typed).expanduser()
+        return Path(expanduser(typed))  # noqa: PTH111  (Path.expanduser raises if `~name` is nobody)
     path = (game.save.path.parent / typed).resolve()
     if not any(path.is_relative_to(folder.resolve()) for folder in game.reach):
         raise NotUnderstood("From a browser, only files in the campaign's folder or the data folder can be used.")

@@ -10,7 +10,7 @@ from engine.data.tables import within
 from engine.errors import NotUnderstood
 from engine.importers.haul import Haul
 from engine.importers.loose import tidy
-from engine.words import listed, matches, nearest
+from engine.words import listed, matches, nearest, pick
 
 MOST_LISTED = 60
 
@@ -64,9 +64,21 @@ def choose(candidates: Sequence[Candidate], name: str | None) -> Candidate:
         raise NotUnderstood(f"“{refused[0]}” is {others[refused[0]]}, not a ship or a person.")
     if len(found) > 1:
         raise NotUnderstood(f"“{name}” could be {_names(found)}.")
+    if not found and len(candidates) == 1 and candidates[0].sort == "people":
+        return evolve(candidates[0], reader=lambda: _only(name, candidates[0].reader()))
     if not found:
         raise NotUnderstood(f"The file holds nothing called “{name}”.{nearest(name, islice(among, 2000))}")
     return among[found[0]]
+
+
+def _only(name: str, roster: Haul) -> Haul:
+    """One person from a roster, with nothing said of the others."""
+    recruit = pick(name, {each.sheet.name: each for each in roster.people}, "person")
+    others = tuple(f"{each.sheet.name}:" for each in roster.people if each is not recruit)
+    for sentences in (roster.read, roster.derived, roster.unused):
+        sentences[:] = [each for each in sentences if not each.startswith(others)]
+    roster.people = [recruit]
+    return roster
 
 
 def _is_named(name: str, found: list[str]) -> bool:

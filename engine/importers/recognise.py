@@ -34,6 +34,8 @@ def _contents_of(raw: bytes, name: str) -> Contents:
     text = decoded(raw)
     if not text.strip():
         raise NotUnderstood("It is empty.")
+    if text.lstrip().startswith(("//", "```")):
+        raise NotUnderstood("Its first line is a comment or a code fence. Take out all that is not the data itself.")
     if not JSON.match(text):
         reader = own_toml.contents if TOML.match(text) or OURS.search(text) else spreadsheets.in_text
         return reader(text, name)

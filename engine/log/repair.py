@@ -16,8 +16,8 @@ from engine.words import counted
 MOST_RECORDS = disk.SIZE_LIMIT // 100  # no real save has a higher id
 
 
-def repair(path: Path) -> list[str]:
-    """Make a save whole, and say what was done."""
+def repair(path: Path, stranded: list[bytes] | None = None) -> list[str]:
+    """Make a save whole, and say what was done. Intact entries that it had to leave out are added to `stranded`."""
     warnings: list[str] = []
     with lock(path, warnings), disk.refusing("repair", path):
         data = b"" if not path.exists() and backups_of(path) else disk.read(path)[0]
@@ -25,6 +25,8 @@ def repair(path: Path) -> list[str]:
         if not reading.header_filled:
             reading.check_format(path)
         lines, said = _mended(reading, path)
+        if stranded is not None and said:
+            stranded += _stranded(reading.lines, lines)
         backups = {file: intact_lines(file) for file in backups_of(path)}
         if said:
             said += _replace(path, data, lines)
@@ -103,6 +105,25 @@ def _salvaged(lines: list[bytes]) -> tuple[list[bytes], list[str]]:
     place = f"entry {head}" if head else "its beginning"
     said.append(f"Kept {counted(len(entries) - 1, 'entry', 'entries')}. The campaign now stands at {place}.")
     return sealed(bodies[:end]), said
+
+
+def _stranded(found: list[bytes], kept: list[bytes]) -> list[bytes]:
+    """The entries of the line last played that came after a lost one, in order."""
+    lines = {id: line for line in found if (id := id_of(line)) and id <= MOST_RECORDS}
+    parents: dict[int, int] = {}
+    head = 0
+    for id in range(1, max(lines, default=0) + 1):
+        record = _record(lines.get(id, b""))
+        parents[id] = record.get("parent", head)  # a lost entry most likely followed the head
+        if not record.get("draft"):
+            head = record.get("head", id)
+    left_out = []
+    while 0 < head <= len(parents) and parents[head] < head:
+        survived = head < len(kept) and "parent" in _record(kept[head])
+        if not survived and "parent" in _record(lines.get(head, b"")):
+            left_out.append(lines[head])
+        head = parents[head]
+    return left_out[::-1]
 
 
 def _record(line: bytes) -> dict[str, Any]:

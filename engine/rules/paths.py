@@ -14,6 +14,7 @@ from engine.rules.modifiers import MODIFIER_NAMES, give_modifier
 from engine.rules.voyage.replanning import set_days, set_legs, set_legs_done, set_length
 from engine.words import matches, one_of, pick, whole
 
+AS_IN_JSON = {"bill-gp": "bill", "flooding-max": "flood-max"}
 DEGREES = {"no": 0.0, "half": 0.5, "yes": 1.0, "expert": 2.0}
 
 
@@ -122,14 +123,22 @@ def follow(campaign: Campaign, path: list[str]) -> Slot | Node:
     return found  # type: ignore[no-any-return]
 
 
-def read_path(text: str, campaign: Campaign) -> list[str]:
-    """From what was typed to the owner's id and the full names beneath it."""
+def _figure_name(word: str) -> str:
+    name = word.lower().replace("_", "-")
+    return AS_IN_JSON.get(name, name)
+
+
+def read_path(text: str, campaign: Campaign, ship: Ship | None = None) -> list[str]:
+    """From what was typed to the owner's id and the full names beneath it. With no owner, it is `ship`."""
     names, pieces = owner_names(campaign), text.split(".")
     # A name may have dots of its own, so the longest start that names something wins.
     cut = next((n for n in range(len(pieces), 1, -1) if matches(".".join(pieces[:n]), names)), 1)
-    path = [pick(".".join(pieces[:cut]), names, "ship, person or setting")]
+    if ship and cut == 1 and not matches(pieces[0], names) and matches(_figure_name(pieces[0]), _ship(ship)):
+        path, cut = [ship.id], 0
+    else:
+        path = [pick(".".join(pieces[:cut]), names, "ship, person or setting")]
     for piece in pieces[cut:]:
-        node, word = follow(campaign, path), piece.replace("_", "-")
+        node, word = follow(campaign, path), _figure_name(piece)
         if isinstance(node, Slot):
             raise NotUnderstood(f"“{piece}” is one name too many in {text}.")
         alias = MODIFIER_NAMES.get(word.lower(), "")

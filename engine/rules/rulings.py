@@ -16,7 +16,7 @@ command = area("Any time")
 
 
 def _read(text: str, context: Context) -> list[str]:
-    path = read_path(text, context.campaign)
+    path = read_path(text, context.campaign, context.at)
     if not isinstance(node := follow(context.campaign, path), Slot):
         example = "hp" if "hp" in node else next(iter(node))
         raise NotUnderstood(f"Say which figure of {text} to set, such as {text}.{example}.")

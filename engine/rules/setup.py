@@ -46,7 +46,8 @@ def commission(scene: Scene, name: str, block: Plain, *, enemy: bool = False) ->
     ship.status = "airborne" if ship.sky else "afloat"
     campaign.ships[ship.id] = ship
     side = "is sighted" if enemy else f"joins the campaign with {counted(ship.hands, 'hand')}"
-    scene.announce(f"The {ship.kind} {name} {side}.")
+    named_for_class = folded(name).startswith(folded(ship.kind).replace("-", " "))
+    scene.announce(f"{name} {side}." if named_for_class else f"The {ship.kind} {name} {side}.")
     for person in campaign.people.values():
         if not (enemy or person.enemy or person.ship):
             sign_on(campaign, person, ship)
@@ -71,7 +72,7 @@ def enlist(scene: Scene, sheet: Sheet, ship: Ship | None, *, enemy: bool) -> Per
 
 
 def _read_class(word: str, _: Context) -> Plain:
-    return to_plain(catalogue.ship_class(one_of(word, catalogue.class_names(), "ship class")))
+    return to_plain(catalogue.ship_class(one_of(word.replace(" ", "-"), catalogue.class_names(), "ship class")))
 
 
 @command(

@@ -41,6 +41,8 @@ def wait(scene: Scene, span: int | str, glide: bool) -> None:
             aloft = "glides" if glide else "hovers"
             doing = "recharges" if ship in down else aloft
             scene.announce(f"{ship.name} {doing}: flight time {in_hours(charges[ship.id])} → {in_hours(ship.flight)}.")
+        elif ship.flies_dry and ship not in down:
+            scene.tell(f"{ship.name} stays aloft with no flight time, by the DM's ruling.", "warning")
     scene.reports += later
     for ship in down:
         if ship.status == "afloat" and ship.holes and scene.rules.flooding:

@@ -67,8 +67,11 @@ def _confirm(scene: Scene, ship: Ship, reason: str, verb: str, status: str) -> C
             spare()
         return ""
 
+    def leave_open() -> None:
+        ship.spared = True
+
     title = f"does {ship.name} {verb}?"
-    return Choice(title, then=then, notes=[capital(reason)], decision=True, secret=True, skipped=spare)
+    return Choice(title, then=then, notes=[capital(reason)], decision=True, secret=True, skipped=leave_open)
 
 
 @step("sink")

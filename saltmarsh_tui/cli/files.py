@@ -35,6 +35,6 @@ def import_file(save: Path, file: Path, name: str | None, enemy: bool) -> None:
 @save_argument
 def repair(save: Path) -> None:
     """Restore a damaged save, keeping the damaged file beside it."""
-    from engine.log.repair import repair as mend
+    from engine.game.salvage import salvage
 
-    say("\n".join(mend(save)))
+    say("\n".join(salvage(save)))

@@ -50,7 +50,7 @@ class Picker(Mode):
 
     def prompt(self, desk: Desk) -> Prompt:
         hints = [Hint("k", "earlier"), Hint("j", "later"), Hint("enter", "amend"), Hint("x", "strike")]
-        hints += [Hint("i", "insert before"), Hint("r", "replay"), Hint("b", "play on from it")]
+        hints += [Hint("i", "insert before"), Hint("r", "replay")]
         sheet = Sheet("Log: type a number to correct the marked roll", self._rows(desk))
         return Prompt(hints, [CLOSE], sheet=sheet, asks=False, numbers=True)
 
@@ -69,7 +69,6 @@ class Picker(Mode):
             "enter": partial(amend, start=old, text=True),
             "x": partial(play, desk, f"strike {at}"),
             "i": partial(finish, desk, f"insert {at}", f"Before entry {at}:", text=True),
-            "b": partial(play, desk, f"branch {at}"),
             "r": partial(replay.look_back, desk, at),
             **dict.fromkeys(STARTS_AN_ANSWER, partial(amend, start=key)),
         }

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from engine.words import capital
 from saltmarsh_tui.keys.desk import Desk
 from saltmarsh_tui.keys.menus import Item, Menu
 
@@ -14,7 +15,7 @@ def _write(desk: Desk, suffix: str, *, players: bool) -> None:
 
     save = desk.game.save.path
     out = save.with_name(f"{save.stem}-{'players' if players else 'dm'}-log{suffix}")
-    write_log(desk.game.history, out, title=save.stem, players=players)
+    write_log(desk.game.history, out, title=capital(save.stem), players=players)
     desk.say(f"The captain's log is in {out}", "good")
 
 

@@ -15,7 +15,7 @@ from saltmarsh_tui.keys.desk import SAVED, Desk
 from saltmarsh_tui.keys.lines import play
 from saltmarsh_tui.keys.menus import Item, Menu
 from saltmarsh_tui.keys.mode import Mode
-from saltmarsh_tui.keys.pages import Page
+from saltmarsh_tui.keys.pages import Page, paragraphs
 from saltmarsh_tui.keys.sheets import BACK
 from saltmarsh_tui.keys.table import Table
 from saltmarsh_tui.panes.controls import Hint, menu_rows
@@ -153,7 +153,11 @@ class Replay(Mode):
             self._ask_what_to_find(desk)
 
     def _play_on(self, desk: Desk) -> None:
-        self._return(desk, f"branch {desk.position}" if desk.position < len(desk.game.history) else "")
+        """The one key here that leads to writing, so it asks."""
+        line = f"branch {desk.position}" if desk.position < len(desk.game.history) else ""
+        words = ["The game goes on from this moment. What came after stays in the save, and can be gone back to."]
+        accept = Item("play on", partial(self._return, desk, line), "enter")
+        desk.push(Page("Play on from here?", paragraphs(words), [accept], insists=True))
 
     def _hide(self, desk: Desk) -> None:
         desk.hide()

@@ -21,6 +21,8 @@ from saltmarsh_tui.screens import newcomer, shelf
 from saltmarsh_tui.screens.replay import Replay
 from saltmarsh_tui.screens.watch import Watch
 
+DEMO_GREETING = "Gannet is down to recharge, holed, and under fire. It is her crew's turn: fire back, or patch a hole."
+
 
 def _troubles(desk: Desk) -> list[str]:
     preferences = desk.preferences
@@ -33,7 +35,7 @@ def _recap(game: Game, *, players: bool) -> str:
     return f"Last time: {told}" if told else ""
 
 
-def play(desk: Desk, path: Path) -> None:
+def play(desk: Desk, path: Path, *, greeting: str = "") -> None:
     if desk.open_game and desk.status is SAVED and desk.game.save.path.resolve() == path.resolve():
         return
     try:
@@ -52,6 +54,8 @@ def play(desk: Desk, path: Path) -> None:
     remember("played", str(path.resolve()))
     if troubles := _troubles(desk):
         desk.say(" ".join(troubles), "warn")
+    elif greeting:
+        desk.say(greeting, "good")
     else:
         desk.say(_recap(game, players=False), public=_recap(game, players=True))
 
@@ -59,11 +63,7 @@ def play(desk: Desk, path: Path) -> None:
 def demo(desk: Desk) -> None:
     path = shelf.new_save("demo")
     copy_save(files("saves").joinpath("demo.jsonl").read_bytes(), path)
-    play(desk, path)
-    desk.say(
-        "Gannet is down to recharge, holed, and under fire. It is her crew's turn: try f to fire, or p to patch.",
-        "good",
-    )
+    play(desk, path, greeting=DEMO_GREETING)
 
 
 def new_campaign(desk: Desk) -> None:

@@ -118,3 +118,10 @@ def test_a_forecast_shows_beside_the_last_and_touches_no_save(keys):
     assert re.search(rf"Gets lost +0.0% ± \S+ +{lost}", forecast())
     keys("\bwhOx")
     assert not keys.desk.busy
+
+
+def test_the_demo_names_a_mistake_in_the_config_file_too(home):
+    home.mkdir()
+    (home / "config.toml").write_text('theme = "ligth"')
+    with Keyboard() as keys:
+        assert "Did you mean light?" in keys("d")

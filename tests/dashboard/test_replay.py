@@ -48,13 +48,13 @@ def test_it_searches_and_plays(battle):
 def test_looking_never_writes(battle, home):
     path = battle.desk.game.save.path
     before = path.read_bytes()
-    battle("jjrrtlGgpu:f 5\nq")
+    battle("jjrrtlGgpu:f 5\nbjkb\bq")
     assert path.read_bytes() == before
     assert not home.exists()
 
 
 def test_playing_on_from_the_past_keeps_the_line_that_was_left(battle):
-    battle("rrb" + "da50\n")
+    battle("rrb\n" + "da50\n")
     assert (battle.state["fight"]["round"], battle.hp("Petrel")) == (2, 162)
     assert "parts after entry" in battle("rB")
     battle("a")

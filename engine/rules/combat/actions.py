@@ -57,5 +57,7 @@ def work(scene: Scene, actor: Actor, *costs: str) -> None:
     campaign = scene.campaign
     ship = campaign.ship_of(actor)
     steering = campaign.still_fighting and ship and at_helm(campaign, ship) is actor
-    scene.forbid(steering and scene.rules.seamanship, f"{actor.name} is at the helm. To let go of it: helm leave")
+    scene.forbid(
+        steering and scene.rules.seamanship, f"{actor.name} is at the helm, and must let go of it first (helm leave)."
+    )
     spend(scene, actor, *costs)

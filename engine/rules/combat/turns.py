@@ -15,6 +15,7 @@ from engine.rules.combat.initiative import PILOTS_COUNT, in_play, line_up, ship_
 from engine.rules.combat.orders import offer_orders
 from engine.rules.flooding import flood, floods_on
 from engine.rules.questions import Question, Result
+from engine.rules.roster import at_helm
 from engine.rules.scene import Scene
 from engine.rules.settling import Reply, settle, settle_all
 from engine.rules.speed import WIND_WORDS, minds_the_wind, speed
@@ -45,6 +46,10 @@ def start(scene: Scene, counts: list[tuple[Actor, int]]) -> None:
         ship.casualties = 0
     if winds := [f"{ship.name}, {WIND_WORDS[ship.wind]}" for ship in ships if minds_the_wind(ship)]:
         scene.tell(f"{'; '.join(winds)}. Change it with `wind`.")
+    for ship in ships:
+        pilot = at_helm(campaign, ship) if scene.rules.pilot_with_ship else None
+        if pilot and pilot.id in campaign.fight.rolls and ship.id not in campaign.fight.rolls:
+            scene.tell(f"At the helm, {pilot.name} acts on {ship.name}'s count, and not on the one given.")
     everyone: list[Actor] = [*people, *ships]
     for who in everyone:
         if who.id not in campaign.fight.rolls:
@@ -72,6 +77,8 @@ def initiative(scene: Scene, step: Step) -> Question | None:
     asked = check(campaign, "initiative", who, "initiative", None, then)
     if isinstance(who, Ship):
         asked.own = ship_bonus(campaign, who).total
+    elif scene.rules.pilot_with_ship and (ship := campaign.ship_of(who)) and at_helm(campaign, ship) is who:
+        asked.notes.append(f"For when they leave the helm; until then they act with {ship.name}")
     return asked
 
 

@@ -2,6 +2,7 @@
 
 from engine.commands.names import person_or_hands
 from engine.commands.registry import area
+from engine.errors import NotUnderstood
 from engine.model.campaign import Step
 from engine.model.crew import Person
 from engine.model.region import Weather
@@ -48,10 +49,13 @@ def _set(scene: Scene, sky: Weather) -> str:
 
 
 @command(
-    "weather visibility:clear|light|heavy [blow:squall|storm] [starless]",
+    "weather [visibility:clear|light|heavy] [blow:squall|storm] [starless]",
     "Set the weather: how far one can see, whether it blows, and the night sky",
 )
-def set_weather(scene: Scene, visibility: str, blow: str | None, starless: bool) -> None:
+def set_weather(scene: Scene, visibility: str | None, blow: str | None, starless: bool) -> None:
+    if not (visibility or blow or starless):
+        raise NotUnderstood("Say what the weather is: clear, light or heavy, and squall, storm or starless if need be.")
+    visibility = visibility or scene.campaign.weather.visibility
     described = _set(scene, Weather(visibility=visibility, blow=blow or "none", starless=starless))
     scene.announce(f"Weather: {described}.")
     for each in scene.campaign.steps.values():

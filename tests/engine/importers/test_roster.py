@@ -4,6 +4,7 @@ import zipfile
 import pytest
 from openpyxl import Workbook
 
+from engine import importers
 from engine.errors import NotUnderstood
 from engine.importers import read
 
@@ -128,3 +129,9 @@ REFUSED = {
 def test_refusals(load, message):
     with pytest.raises(NotUnderstood, match=message):
         load(REFUSED[message])
+
+
+def test_a_name_picks_one_person_from_a_roster(tmp_path):
+    (path := tmp_path / "crew.csv").write_text("Name,HP\nAl,10\nBo,9\n")
+    haul = importers.choose(importers.read(path), "bo").load()
+    assert [(each.sheet.name, each.sheet.hp) for each in haul.people] == [("Bo", 9)]

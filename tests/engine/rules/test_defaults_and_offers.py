@@ -75,3 +75,24 @@ def test_a_roster_leaves_those_already_aboard_as_they_are_and_says_who_is_reliev
     assert (table.person("Kit")["hp"], table.person("Ash")["hp"]) == (20, 9)
     with pytest.raises(NotUnderstood, match="Nothing was imported"):
         table(f'import "{roster}"')
+
+
+def test_set_needs_no_ship_and_takes_the_names_of_the_json(table):
+    table("ship add Petrel brig; set hull.hp 200; set holes 2; set bill_gp 5")
+    assert (table.hp("Petrel"), table.ship("Petrel")["holes"], table.ship("Petrel")["bill_gp"]) == (200, 2, 5)
+
+
+def test_a_storm_alone_leaves_the_visibility_as_it_was(table):
+    table("weather light; weather storm")
+    assert table.state["weather"] == "lightly obscured, storm"
+
+
+def test_a_count_given_for_the_pilot_alone_is_said_to_be_set_aside(table):
+    table("ship add Petrel brig; crew add Wren pc; role Wren pilot")
+    assert "Wren acts on Petrel's count" in table("fight start Wren=16")
+
+
+def test_a_skipped_fall_is_asked_again_and_a_refused_one_is_not_forgotten(table):
+    table("ship add Gull skiff; wait 25h; skip; wait 1h")
+    assert table.question["step"] == "fall"
+    assert "no flight time, by the DM's ruling" in table("no; wait 1h")
