@@ -25,7 +25,7 @@ SCENES = {
 
 
 def main():
-    with camera(scale=1.5) as photograph:
+    with camera(scale=2) as photograph:
         for name, (sample, stop, size, keys, marker) in SCENES.items():
             script = (SAMPLES / f"{sample}.txt").read_text(encoding="utf-8")
             script = script.partition(f"\n{stop}")[0] if stop else script

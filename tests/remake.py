@@ -1,12 +1,11 @@
 """Make each sample save again from its script, and the manual's reference: python -m tests.remake
 
-With --format it also remakes the frozen save in tests/saves/. Do that only while its format is unreleased.
+It also freezes a save in tests/saves/ for a format that has none yet. One that exists is never made again.
 """
 
 import json
 import os
 import re
-import sys
 import tempfile
 from datetime import UTC, datetime, timedelta
 from itertools import count
@@ -97,7 +96,7 @@ def main():
     PAGE.write_text(reference(), encoding="utf-8")
     for script in sorted(SAMPLES.glob("*.txt")):
         script.with_suffix(".jsonl").write_bytes(remade(script))
-    if "--format" in sys.argv:
+    if not FROZEN.exists():
         FROZEN.write_bytes(remade(FROZEN))
         with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, SALTMARSH_HOME=folder):
             states = [f'"{position}": {json.dumps(state)}' for position, state in milestones(FROZEN).items()]

@@ -11,7 +11,7 @@ from engine.views.timeline import Timeline, timeline
 from engine.words import folded, whole
 from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.keys.ask import Ask
-from saltmarsh_tui.keys.desk import SAVED, Desk
+from saltmarsh_tui.keys.desk import SAVED, Desk, in_sentences
 from saltmarsh_tui.keys.lines import play
 from saltmarsh_tui.keys.menus import Item, Menu
 from saltmarsh_tui.keys.mode import Mode
@@ -71,7 +71,7 @@ class Replay(Mode):
         where = "" if desk.hidden else f"· entry {position} of {len(history)} "
         desk.status = Span(f" THE PAST {where}", "alarm")
         told = lines_of(history.entry(position), position, players=desk.hidden) if position else []
-        desk.say(" ".join(each.text for each in told) if position else "The log is empty.")
+        desk.say(in_sentences([each.text for each in told]) if position else "The log is empty.")
 
     def prompt(self, desk: Desk) -> Prompt:
         rows: list[Line] = []

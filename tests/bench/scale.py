@@ -2,8 +2,6 @@
 
 import json
 import os
-import subprocess
-import sys
 import tempfile
 from contextlib import suppress
 from itertools import count, cycle
@@ -13,28 +11,17 @@ from statistics import median
 from time import perf_counter
 from unittest.mock import patch
 
+import psutil
+
 from engine.errors import Refusal
 from engine.game import Game
 from engine.log.savefile import copy_save
 from engine.views.log import tail
 from engine.views.table import view_of
 from tests.remake import SAMPLES
+from tests.terminal import SALTMARSH, Terminal
 
 SIZES = (2_500, 25_000)
-PEAK = """
-import resource, sys
-from pathlib import Path
-from engine.errors import Refusal
-from engine.game import Game
-from engine.log.savefile import copy_save
-game = Game.open(Path(sys.argv[1]))
-game.submit("note measured")
-status = Path("/proc/self/status")  # on Linux, ru_maxrss would count the parent's memory too
-if status.exists():
-    print(int(status.read_text().split("VmHWM:")[1].split()[0]) * 1024)
-else:
-    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
-"""
 
 
 def evenings(game):
@@ -102,11 +89,23 @@ def measure(paths):
     return times
 
 
+def peak_memory(path):
+    """Of the whole dashboard, after an entry and a replay. Only Linux keeps the peak; elsewhere it is the size now."""
+    with Terminal([*SALTMARSH, "play", path]) as terminal:
+        terminal.wait_for("Flooding")
+        terminal.send(":note measured\rrg")
+        terminal.wait_for("entry 1 of")
+        status = Path(f"/proc/{terminal.child.pid}/status")
+        if status.exists():
+            return int(status.read_text().split("VmHWM:")[1].split()[0]) * 1024
+        return psutil.Process(terminal.child.pid).memory_info().rss
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, SALTMARSH_HOME=folder):
         paths = list(grow(Path(folder, "game.jsonl")))
         times = measure(paths)
-        peaks = [int(subprocess.check_output([sys.executable, "-P", "-c", PEAK, path])) / 1e6 for path in paths]
+        peaks = [peak_memory(path) / 1e6 for path in paths]
         sizes = [path.stat().st_size / 1e6 for path in paths]
 
     def row(name, figures, unit, goal=""):
@@ -129,7 +128,7 @@ def main():
     row("New entry, on disk", milliseconds("new entry"), "ms", "the same")
     row("Deciding +4", milliseconds("+4"), "ms")
     row("Deciding 100 entries again", milliseconds("correction"), "ms")
-    row("Peak memory", peaks, "MB", "150 at most")
+    row("Peak memory, dashboard", peaks, "MB", "150 at most")
 
 
 if __name__ == "__main__":
