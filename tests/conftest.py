@@ -9,8 +9,9 @@ settings.load_profile("quick")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test touches the user's own folders."""
+    """No test touches the user's own folders, or depends on their terminal."""
     monkeypatch.setenv("SALTMARSH_HOME", str(tmp_path / "home"))
+    monkeypatch.delenv("NO_COLOR", raising=False)
     return tmp_path / "home"
 
 
