@@ -1,3 +1,5 @@
+from itertools import count
+
 import pytest
 from hypothesis import settings
 
@@ -13,6 +15,11 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("SALTMARSH_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("NO_COLOR", raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def the_same_dice_every_run(monkeypatch):
+    monkeypatch.setattr("engine.log.lines.new_seed", count(1000).__next__)
 
 
 @pytest.fixture

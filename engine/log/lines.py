@@ -36,9 +36,13 @@ def sealed(bodies: Iterable[bytes], after: bytes = START) -> list[bytes]:
     return lines
 
 
+def new_seed() -> int:
+    return int.from_bytes(os.urandom(6))
+
+
 def new_header(seed: int | None = None) -> bytes:
     """The body of the first line of a new campaign."""
-    seed = int.from_bytes(os.urandom(6)) if seed is None else seed
+    seed = new_seed() if seed is None else seed
     return body({"saltmarsh": "save", "format": FORMAT, "campaign": os.urandom(8).hex(), "seed": seed})
 
 

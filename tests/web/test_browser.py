@@ -44,8 +44,9 @@ def test_a_round_of_combat_by_taps_with_the_players_watching(served, save, conte
     assert tv.locator("svg .hole").count() == ship(save, "Gannet").holes == 1
     assert ship(save, "Widow").hull.hp == 281 - 21
 
-    assert "Round 2" not in tablet.text
-    tablet.wait(lambda: tablet.swipe(150) or "Round 2" in tablet.text)
+    first_entry = "The skyship Gannet joins"  # a swipe too many cannot overshoot it
+    assert first_entry not in tablet.text
+    tablet.wait(lambda: tablet.swipe(150) or first_entry in tablet.text)
     tv.reload()  # in a browser that also holds the DM's cookie
     tv.get_by_role("heading", name="Round 4").wait_for()
     assert all(re.match(rf"(http|ws)://127\.0\.0\.1:{served.port}/", url) for url in tablet.requests)
