@@ -13,7 +13,7 @@ from engine.log.entries import Entry
 from engine.log.history import Move
 from engine.rules.steps import looking_at
 from engine.views.log import gist
-from engine.words import counted, whole
+from engine.words import whole
 
 command = area("Corrections", on_log=True)
 
@@ -43,10 +43,7 @@ def redo(game: Game) -> Plan:
 
 
 def _entry(game: Game, position: int) -> Entry:
-    if not 1 <= position <= len(game.history):
-        raise NotUnderstood(
-            f"There is no entry {position}: the log has {counted(len(game.history), 'entry', 'entries')}."
-        )
+    game.history.check_position(position)
     return game.history.entry(position)
 
 

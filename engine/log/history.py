@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from engine.errors import SaveError
+from engine.errors import NotUnderstood, SaveError
 from engine.events import apply
 from engine.log.entries import Entry
 from engine.model.campaign import Campaign
 from engine.model.plain import Plain, from_plain, to_plain
+from engine.words import counted
 
 CHECKPOINT = 32  # the state is kept this often, so a look at any entry folds fewer than this many
 ENTRY = re.compile(rb'\{"id":\d+,"parent":(\d+),("draft")?')
@@ -117,6 +118,10 @@ class History:
     def entry(self, position: int) -> Entry:
         """Positions count along the line from 1."""
         return self.by_id(self.line[position - 1])
+
+    def check_position(self, position: int, *, first: int = 1) -> None:
+        if not first <= position <= len(self):
+            raise NotUnderstood(f"There is no entry {position}: the log has {counted(len(self), 'entry', 'entries')}.")
 
     def position_of(self, id: int) -> int:
         return self._depth[id]

@@ -6,6 +6,16 @@ from engine.model.campaign import Actor, Campaign
 from engine.model.crew import HANDS, ROLES, Person
 from engine.model.figure import Figure
 from engine.model.ship import Ship
+from engine.words import that_apply
+
+
+def no_such_role(campaign: Campaign, ship: Ship, role: str) -> list[str]:
+    """Why she has no such post, if she has none."""
+    reasons = {
+        f"These rules have no {role}.": not campaign.rules.officers and role not in ("captain", "pilot"),
+        f"{ship.name} has no crystals to tend.": role == "kryst-tender" and not ship.sky,
+    }
+    return list(that_apply(reasons))
 
 
 def holder(campaign: Campaign, ship: Ship, role: str, shift: str) -> Actor | None:

@@ -6,7 +6,7 @@ from engine.commands.registry import area
 from engine.model.campaign import Campaign
 from engine.model.crew import HANDS, ROLES, Person
 from engine.model.ship import Ship
-from engine.rules.roster import works_double
+from engine.rules.roster import no_such_role, works_double
 from engine.rules.scene import Scene
 from engine.rules.sleep import coming_saves
 
@@ -52,8 +52,8 @@ def assign(scene: Scene, who: Person | str, role: str, shift: str | None, ship: 
     ship = ship or (campaign.ships.get(who.ship, here) if isinstance(who, Person) else here)
     if isinstance(who, Person) and who.ship != ship.id:
         sign_on(campaign, who, ship)
-    scene.forbid(not scene.rules.officers and role not in ("captain", "pilot"), f"These rules have no {role}.")
-    scene.forbid(role == "kryst-tender" and not ship.sky, f"{ship.name} has no crystals to tend.")
+    for reason in no_such_role(campaign, ship, role):
+        scene.protest(reason)
     doubled = isinstance(who, Person) and works_double(campaign, who)
     post(ship, who.id if isinstance(who, Person) else who, role, shift)
     if role in ship.night:

@@ -79,7 +79,6 @@ class ShipView:
     enemy: bool
     status: str
     hands: int
-    full_crew: int
     boarders: int
     actions: Figure
     actions_left: int | None
@@ -206,7 +205,6 @@ def ship_view(campaign: Campaign, ship: Ship, *, players: bool) -> ShipView:
         enemy=ship.enemy,
         status=ship.status,
         hands=ship.hands,
-        full_crew=ship.crew,
         boarders=ship.boarders,
         actions=ship_actions(campaign, ship),
         actions_left=actions_left(campaign, ship) if campaign.fight else None,

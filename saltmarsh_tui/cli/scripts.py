@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 import click
 
 from engine.errors import AgainstRules, NotUnderstood, Refusal
-from engine.words import counted
 from saltmarsh_tui.cli.common import FILE, json_option, open_game, pass_on_warnings, players_option, save_argument, say
 
 if TYPE_CHECKING:
@@ -88,16 +87,14 @@ def run(save: Path, script: Path | None, as_json: bool, seed: int | None, keep_g
 def show(save: Path, at: int | None, as_json: bool, players: bool) -> None:
     """Print the panes, or the state."""
     from engine.views.as_json import as_json as state
-    from engine.views.table import view_of
 
-    history = open_game(save).history
-    position = len(history) if at is None else at
-    if not 0 <= position <= len(history):
-        raise NotUnderstood(f"There is no entry {at}: the log has {counted(len(history), 'entry', 'entries')}.")
-    view = view_of(history.campaign(position), position, players=players)
+    game = open_game(save)
+    position = len(game.history) if at is None else at
+    game.history.check_position(position, first=0)
+    view = game.moment(position).view(players=players)
     if as_json:
         say(json.dumps(state(view), indent=2))
     else:
         from saltmarsh_tui.printing import print_table
 
-        print_table(view, history, position)
+        print_table(view, game.history, position)

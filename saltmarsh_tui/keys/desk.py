@@ -164,9 +164,9 @@ class Desk:
         else:
             self.say("Everything is saved: just close the tab. The server is stopped on the laptop.")
 
-    def say(self, text: str | Line, style: str = "", *, public: str | None = None) -> None:
+    def say(self, text: str, style: str = "", *, public: str | None = None) -> None:
         """Put a message in the dock. While secrets are hidden, `public` stands in for it if there is one."""
-        self._message = line(Span(printable(text), style)) if isinstance(text, str) else text
+        self._message = line(Span(printable(text), style))
         self._public_message = self._message if public is None else line(Span(printable(public), style))
 
     def plan(self, text: str) -> Plan | None:

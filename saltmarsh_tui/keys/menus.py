@@ -63,8 +63,6 @@ def _latest_entry(desk: Desk) -> object:
 class Menu(Scrolling):
     """One key picks. `other` hears any key that picks nothing."""
 
-    advice = "press the key beside your choice"
-
     def __init__(
         self, title: str, items: Iterable[Item], other: Callable[[str], object] | None = None, *, in_order: bool = False
     ) -> None:
@@ -79,7 +77,7 @@ class Menu(Scrolling):
         return _item_rows(desk, hints)
 
     def prompt(self, desk: Desk) -> Prompt:
-        hints = [] if desk.touch else [Hint("", self.advice)]
+        hints = [] if desk.touch else [Hint("", "press the key beside your choice")]
         if len(self.items) > LONG_MENU:
             hints.append(Hint("/", "search"))
         always = [CLOSE] if len(desk.modes) > 1 else []

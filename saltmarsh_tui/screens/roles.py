@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.model.crew import HANDS, ROLES
+from engine.rules.roster import no_such_role
 from engine.words import quoted
 from saltmarsh_tui.keys.desk import Desk
 from saltmarsh_tui.keys.lines import play
@@ -17,18 +18,13 @@ def _holders(desk: Desk, role: str) -> list[str]:
     return [id if id == HANDS else desk.campaign.people[id].name for id in ids]
 
 
-def _has(desk: Desk, role: str) -> bool:
-    if not desk.campaign.rules.officers:
-        return role in ("captain", "pilot")
-    return desk.shown.sky or role != "kryst-tender"
-
-
 def role_items(desk: Desk, then: Callable[[str], object]) -> list[Item]:
     def label(role: str) -> str:
         names = _holders(desk, role)
         return f"{role} ({', '.join(names)})" if names else role
 
-    return [Item(label(role), partial(then, role), ROLE_KEYS[role]) for role in ROLES if _has(desk, role)]
+    roles = [role for role in ROLES if not no_such_role(desk.campaign, desk.shown, role)]
+    return [Item(label(role), partial(then, role), ROLE_KEYS[role]) for role in roles]
 
 
 def sign_on(desk: Desk, name: str, *, pc: bool) -> bool:

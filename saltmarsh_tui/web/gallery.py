@@ -9,7 +9,6 @@ from engine.errors import Refusal
 from engine.game import Game
 from engine.game.game import refusing_faults
 from engine.views.log import tail
-from engine.views.table import view_of
 from saltmarsh_tui.web import players
 from saltmarsh_tui.web.tabs import Tab
 
@@ -70,7 +69,7 @@ class Gallery:
                     self._game = Game.open(save, write=False) if save else None
                 if game := self._game:
                     log = tail(game.history, len(game.history), LOG_LINES, players=True)
-                    return players.scene(view_of(game.campaign, 0, players=True), log)
+                    return players.scene(game.now.view(players=True), log)
         except Refusal:  # its words are for the DM, who hears them from the dashboard
             self._game = None
         return players.waiting()
