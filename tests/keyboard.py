@@ -6,11 +6,11 @@ from textual import events
 
 from engine.views.as_json import as_json
 from engine.views.table import view_of
-from saltmarsh_tui.app import Dashboard
-from saltmarsh_tui.keys.desk import Desk
-from saltmarsh_tui.panes.text import plain, width_of
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.screens import start
 from saltmarsh_tui.preferences import Preferences
-from saltmarsh_tui.screens import start
+from saltmarsh_tui.terminal.app import Dashboard
+from saltmarsh_tui.terminal.panes.text import plain, width_of
 
 PREVIEWED = ("amend", "strike", "insert")
 NAMED = {"\n": "enter", "\b": "backspace", "\t": "tab", "\x1b": "escape"}

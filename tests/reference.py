@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-import saltmarsh_tui.screens  # noqa: F401  (it fills the registries)
+import saltmarsh_tui.desk.screens  # noqa: F401  (it fills the registries)
 from engine.commands.registry import typed_verbs
-from saltmarsh_tui.keys.hotkeys import HOTKEYS
-from saltmarsh_tui.panes.controls import KEY_NAMES
+from saltmarsh_tui.desk.hotkeys import HOTKEYS
+from saltmarsh_tui.terminal.panes.controls import KEY_NAMES
 
 PAGE = Path(__file__).parent.parent / "docs" / "reference.md"
 INTRODUCTION = """\

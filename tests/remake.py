@@ -22,8 +22,8 @@ from engine.game import Game
 from engine.log.lines import FORMAT, body, joined, sealed
 from engine.model.campaign import Campaign
 from engine.model.ship import PART_KINDS
-from engine.rules.settling import Reply
-from engine.rules.steps import STEPS
+from engine.rules.core.settling import Reply
+from engine.rules.core.steps import STEPS
 from tests.reference import PAGE, reference
 
 SAMPLES = Path(__file__).parent.parent / "saves"

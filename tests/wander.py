@@ -15,9 +15,9 @@ from random import Random
 from engine.commands.completion import complete
 from engine.commands.parser import context_for
 from engine.commands.registry import typed_verbs
-from engine.corrections import Retelling
 from engine.errors import Refusal
 from engine.game import Game
+from engine.game.corrections import Retelling
 from engine.log.savefile import copy_save
 from engine.model.plain import to_plain
 from engine.views.as_json import as_json

@@ -9,8 +9,8 @@ from engine.forecast.odds import Chance, Days, Forecast
 from engine.forecast.sailing import Run, sail
 from engine.model.campaign import Campaign
 from engine.model.plain import Plain, from_plain
-from engine.rules.flight import limited
-from engine.rules.steps import looking_at
+from engine.rules.core.steps import looking_at
+from engine.rules.ship.flight import limited
 from engine.words import that_apply
 
 DEFAULT_RUNS = 1000

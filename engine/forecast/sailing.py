@@ -8,13 +8,13 @@ from engine.durations import days_begun
 from engine.errors import Refusal
 from engine.model.campaign import Campaign, Step
 from engine.model.crew import Person
+from engine.rules.core.questions import Question
+from engine.rules.core.scene import Scene
+from engine.rules.core.settling import Reply, settle
+from engine.rules.core.steps import current
 from engine.rules.deciding import AFTER_EVERY_COMMAND, decide, resolve
-from engine.rules.questions import Question
-from engine.rules.scene import Scene
-from engine.rules.settling import Reply, settle
-from engine.rules.steps import current
+from engine.rules.ship.wrecks import GOING_DOWN, doom
 from engine.rules.voyage.legs import sail_on
-from engine.rules.wrecks import GOING_DOWN, doom
 
 ROLL = Reply("roll")
 MOST_QUESTIONS = 200_000  # far more than the longest voyage asks

@@ -6,12 +6,12 @@ from attrs import evolve
 
 from engine.commands.kinds import Context, Kind, number
 from engine.commands.registry import VERBS, Command, area
-from engine.corrections import Retelling
 from engine.errors import NotUnderstood
+from engine.game.corrections import Retelling
 from engine.game.game import Game, Moment, Plan
 from engine.log.entries import Entry
 from engine.log.history import Move
-from engine.rules.steps import looking_at
+from engine.rules.core.steps import looking_at
 from engine.views.log import gist
 from engine.words import whole
 

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
-from engine.corrections import Retelling
 from engine.errors import Refusal
+from engine.game.corrections import Retelling
 from engine.game.game import Game, Plan, refusing_faults
 from engine.log import disk
 from engine.log.entries import Entry

@@ -12,8 +12,8 @@ from engine.dice import Cup
 from engine.events import Change, Report, changes_between
 from engine.model.campaign import Campaign
 from engine.model.plain import Plain, from_plain, to_plain
+from engine.rules.core.scene import Scene
 from engine.rules.deciding import decide
-from engine.rules.scene import Scene
 
 
 @frozen

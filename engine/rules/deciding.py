@@ -9,11 +9,11 @@ from engine.commands.parser import parse
 from engine.commands.registry import VERBS, Command, area
 from engine.errors import NotUnderstood
 from engine.model.campaign import Campaign, Offer
-from engine.rules import wrecks
-from engine.rules.answers import is_answer
 from engine.rules.combat import turns
-from engine.rules.scene import Scene
-from engine.rules.steps import current, drop_lapsed
+from engine.rules.core.answers import is_answer
+from engine.rules.core.scene import Scene
+from engine.rules.core.steps import current, drop_lapsed
+from engine.rules.ship import wrecks
 from engine.rules.voyage import legs, weather
 
 for _module in pkgutil.walk_packages(engine.rules.__path__, "engine.rules."):

@@ -7,9 +7,9 @@ from engine.model.campaign import Actor, Campaign, owner_of
 from engine.model.crew import Person
 from engine.model.fields import settings
 from engine.model.ship import Ship
-from engine.rules.mishaps import open_mishaps
-from engine.rules.roster import roles_of
-from engine.rules.steps import name_of
+from engine.rules.core.roster import roles_of
+from engine.rules.core.steps import name_of
+from engine.rules.ship.mishaps import open_mishaps
 from engine.words import capital, listed, that_apply
 
 COUNTED = ("holes", "hands", "boarders")

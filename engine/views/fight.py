@@ -5,11 +5,11 @@ from attrs import frozen
 from engine.model.campaign import Campaign
 from engine.model.crew import Person
 from engine.model.fight import Fight
-from engine.rules.combat.actions import actions_left
 from engine.rules.combat.initiative import in_play, line_up
-from engine.rules.effects import lasts, secret
-from engine.rules.flooding import floods_on, leaking
-from engine.rules.roster import at_helm, ship_actions
+from engine.rules.core.roster import at_helm, ship_actions
+from engine.rules.crew.actions import actions_left
+from engine.rules.crew.effects import lasts, secret
+from engine.rules.ship.flooding import floods_on, leaking
 
 
 @frozen

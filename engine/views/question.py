@@ -7,9 +7,9 @@ from attrs import Factory, frozen
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import HANDS, Person
 from engine.model.figure import Figure
-from engine.rules.questions import Check, Choice, Throw
-from engine.rules.scene import doer, is_enemy
-from engine.rules.steps import looking_at, name_of, waiting
+from engine.rules.core.questions import Check, Choice, Throw
+from engine.rules.core.scene import doer, is_enemy
+from engine.rules.core.steps import looking_at, name_of, waiting
 
 
 @frozen

@@ -6,13 +6,13 @@ from engine.model.campaign import Campaign
 from engine.model.crew import HANDS, Person
 from engine.model.figure import Figure
 from engine.model.ship import Drive, Mast, Part, Ship, Weapon
-from engine.rules.combat.actions import actions_left
-from engine.rules.damage import armor_class, consequence
-from engine.rules.flight import limited, rate, to_full
-from engine.rules.flooding import floods_on, rounds_to_sink
-from engine.rules.mishaps import open_mishaps
-from engine.rules.roster import roles_of, ship_actions, works_double
-from engine.rules.speed import WIND_WORDS, masts, minds_the_wind, speed
+from engine.rules.core.roster import roles_of, ship_actions, works_double
+from engine.rules.crew.actions import actions_left
+from engine.rules.ship.damage import armor_class, consequence
+from engine.rules.ship.flight import limited, rate, to_full
+from engine.rules.ship.flooding import floods_on, rounds_to_sink
+from engine.rules.ship.mishaps import open_mishaps
+from engine.rules.ship.speed import WIND_WORDS, masts, minds_the_wind, speed
 from engine.rules.voyage.delays import flight_needed
 from engine.words import that_apply, with_commas
 

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from engine.model.campaign import Campaign
-from engine.rules.combat.deeds import ROLE_ACTIONS, can_take
+from engine.rules.combat.taking_actions import ROLE_ACTIONS, can_take
 from engine.views.fight import EffectView, FightView, effect_views, fight_view
 from engine.views.question import QuestionView, question_view
 from engine.views.ships import PersonView, ShipView, Sighting, person_view, ship_view, sighting

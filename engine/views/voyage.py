@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from engine.durations import DAY
 from engine.model.campaign import Campaign, Step
 from engine.model.voyage import Voyage
-from engine.rules.steps import looking_at, question_for, waiting
+from engine.rules.core.steps import looking_at, question_for, waiting
 from engine.rules.voyage.checklist import LEG_ORDER
 from engine.rules.voyage.lengths import TIER_BY_DAYS, length_of
 

@@ -13,16 +13,16 @@ from engine.errors import Refusal
 from saltmarsh_tui.cli.common import save_argument
 
 if TYPE_CHECKING:
-    from saltmarsh_tui.keys.desk import Desk
+    from saltmarsh_tui.desk.desk import Desk
 
 
 @contextmanager
 def _launching() -> Iterator["Desk"]:
     """Gives a desk to put something on, and then runs the dashboard. Import the screens inside the block."""
     gc.disable()  # nothing made while starting is garbage, and looking for some costs a tenth of the launch
-    from saltmarsh_tui.app import Dashboard
-    from saltmarsh_tui.keys.desk import Desk
+    from saltmarsh_tui.desk.desk import Desk
     from saltmarsh_tui.preferences import Preferences
+    from saltmarsh_tui.terminal.app import Dashboard
 
     with Desk(Preferences.load()) as desk:
         yield desk
@@ -35,7 +35,7 @@ def _launching() -> Iterator["Desk"]:
 
 def resume() -> None:
     with _launching() as desk:
-        from saltmarsh_tui.screens import start
+        from saltmarsh_tui.desk.screens import start
 
         start.resume(desk)
 
@@ -44,7 +44,7 @@ def resume() -> None:
 def demo() -> None:
     """Play a fresh copy of the sample campaign, in mid-fight."""
     with _launching() as desk:
-        from saltmarsh_tui.screens import start
+        from saltmarsh_tui.desk.screens import start
 
         start.demo(desk)
 
@@ -54,7 +54,7 @@ def demo() -> None:
 def play(save: Path) -> None:
     """Open the dashboard on SAVE, creating it if need be."""
     with _launching() as desk:
-        from saltmarsh_tui.screens import start
+        from saltmarsh_tui.desk.screens import start
 
         start.play(desk, save)
 
@@ -64,7 +64,7 @@ def play(save: Path) -> None:
 def replay(save: Path) -> None:
     """Step through a log, read-only."""
     with _launching() as desk:
-        from saltmarsh_tui.screens import start
+        from saltmarsh_tui.desk.screens import start
 
         start.replay(desk, save)
 
@@ -74,6 +74,6 @@ def replay(save: Path) -> None:
 def watch(save: Path) -> None:
     """Show the players' view of a game in progress."""
     with _launching() as desk:
-        from saltmarsh_tui.screens import start
+        from saltmarsh_tui.desk.screens import start
 
         start.watch(desk, save)

@@ -55,7 +55,7 @@ def _attempt(game: "Game", line: str) -> tuple[bool, str]:
 def run(save: Path, script: Path | None, as_json: bool, seed: int | None, keep_going: bool) -> None:
     """Apply command lines from SCRIPT or standard input, creating SAVE if need be."""
     from engine.views.as_json import as_json as state
-    from saltmarsh_tui.panes.question import question_in_words
+    from saltmarsh_tui.terminal.panes.question import question_in_words
 
     lines = _lines(script)
     refused = False
@@ -95,6 +95,6 @@ def show(save: Path, at: int | None, as_json: bool, players: bool) -> None:
     if as_json:
         say(json.dumps(state(view), indent=2))
     else:
-        from saltmarsh_tui.printing import print_table
+        from saltmarsh_tui.terminal.printing import print_table
 
         print_table(view, game.history, position)

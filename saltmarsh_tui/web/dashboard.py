@@ -6,10 +6,10 @@ from pathlib import Path
 from textual.drivers.web_driver import WebDriver
 
 from engine.errors import Refusal
-from saltmarsh_tui.app import Dashboard
-from saltmarsh_tui.keys.desk import Desk
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.screens import start
 from saltmarsh_tui.preferences import Preferences
-from saltmarsh_tui.screens import start
+from saltmarsh_tui.terminal.app import Dashboard
 
 
 class Tether(WebDriver):

@@ -8,8 +8,8 @@ from engine.views.table import View
 from engine.views.voyage import VoyageView
 from engine.words import capital, counted, that_apply
 from saltmarsh_tui.export.markup import Html, tag
-from saltmarsh_tui.panes.leg import leg_title
-from saltmarsh_tui.panes.text import health_tone
+from saltmarsh_tui.terminal.panes.leg import leg_title
+from saltmarsh_tui.terminal.panes.text import health_tone
 from saltmarsh_tui.web.drawing import draw_ship
 
 

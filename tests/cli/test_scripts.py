@@ -74,7 +74,7 @@ def test_a_bad_file_creates_no_save(save, tmp_path, command, contents):
 
 def test_an_import_that_is_refused_creates_no_save(save, tmp_path):
     (roster := tmp_path / "roster.csv").write_text("Name,Role\nWren,pilot\nKit,lookout\n")
-    with patch("engine.rules.setup.MOST_PEOPLE", 1):
+    with patch("engine.rules.dm.setup.MOST_PEOPLE", 1):
         assert (saltmarsh("import", save, roster).exit_code, save.exists()) == (1, False)
     assert saltmarsh("import", save, roster).exit_code == 0
     assert list(state(save)["people"]) == ["Wren", "Kit"]

@@ -2,7 +2,7 @@ from importlib.resources import files
 
 import pytest
 
-from saltmarsh_tui.screens import start
+from saltmarsh_tui.desk.screens import start
 from tests.keyboard import Keyboard
 
 

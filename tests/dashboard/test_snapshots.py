@@ -2,7 +2,7 @@
 
 import pytest
 
-from saltmarsh_tui.app import Dashboard
+from saltmarsh_tui.terminal.app import Dashboard
 from tests.keyboard import Keyboard, typed
 
 SIZES = pytest.mark.parametrize("size", [(80, 24), (120, 36)], ids=["80x24", "120x36"])

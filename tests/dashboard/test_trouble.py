@@ -7,8 +7,8 @@ from attrs import evolve
 
 from engine.commands.registry import VERBS
 from engine.game import Game
-from saltmarsh_tui.keys.hotkeys import HOTKEYS
-from saltmarsh_tui.keys.table import Table
+from saltmarsh_tui.desk.hotkeys import HOTKEYS
+from saltmarsh_tui.desk.table import Table
 from tests.keyboard import Keyboard
 
 

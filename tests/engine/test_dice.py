@@ -7,7 +7,7 @@ import pytest
 from engine.dice import LARGEST, Cup, Dice
 from engine.errors import NotUnderstood
 from engine.model.figure import Figure
-from engine.rules.questions import Check
+from engine.rules.core.questions import Check
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,10 @@
 
 from itertools import chain
 
-from saltmarsh_tui.keys.desk import Desk
-from saltmarsh_tui.panes.text import plain, width_of
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.screens import start
 from saltmarsh_tui.preferences import Preferences
-from saltmarsh_tui.screens import start
+from saltmarsh_tui.terminal.panes.text import plain, width_of
 from tests.web.tablet import buttons_in
 
 

@@ -6,14 +6,14 @@ import pytest
 from textual.events import MouseDown
 
 from engine.commands.registry import typed_verbs
-from saltmarsh_tui.app import Dashboard
-from saltmarsh_tui.keys.desk import Desk
-from saltmarsh_tui.keys.hotkeys import HOTKEYS
-from saltmarsh_tui.panes.controls import Hint
-from saltmarsh_tui.panes.text import plain
-from saltmarsh_tui.panes.touch import HOMES, touch_pad
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.hotkeys import HOTKEYS
+from saltmarsh_tui.desk.screens import start
 from saltmarsh_tui.preferences import Preferences
-from saltmarsh_tui.screens import start
+from saltmarsh_tui.terminal.app import Dashboard
+from saltmarsh_tui.terminal.panes.controls import Hint
+from saltmarsh_tui.terminal.panes.text import plain
+from saltmarsh_tui.terminal.panes.touch import HOMES, touch_pad
 from tests.table import Table
 from tests.web.finger import Finger
 from tests.web.tablet import buttons_in

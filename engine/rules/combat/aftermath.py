@@ -5,17 +5,17 @@ from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, owner_of
 from engine.model.crew import Person
 from engine.model.ship import WORST_QUALITY, Mast, Ship
-from engine.rules import effects
-from engine.rules.collisions import strain
 from engine.rules.combat import turns
-from engine.rules.combat.actions import actions_left
 from engine.rules.combat.initiative import in_play
-from engine.rules.flooding import bail, floods_on, on_the_clock, patch
-from engine.rules.roster import at_helm
-from engine.rules.scene import Scene
-from engine.rules.shifts import vacate
-from engine.rules.speed import masts
-from engine.rules.steps import current
+from engine.rules.core.roster import at_helm
+from engine.rules.core.scene import Scene
+from engine.rules.core.steps import current
+from engine.rules.crew import effects
+from engine.rules.crew.actions import actions_left
+from engine.rules.crew.shifts import vacate
+from engine.rules.ship.collisions import strain
+from engine.rules.ship.flooding import bail, floods_on, on_the_clock, patch
+from engine.rules.ship.speed import masts
 from engine.rules.voyage.navigation import driven_off_course
 from engine.words import counted, listed, quoted
 

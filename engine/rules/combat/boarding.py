@@ -10,15 +10,15 @@ from engine.model.campaign import Campaign, Step
 from engine.model.crew import Person
 from engine.model.figure import Figure
 from engine.model.ship import Ship
-from engine.rules.collisions import ask_hull_damage, strain
 from engine.rules.combat.helm import make_move
-from engine.rules.flooding import hole
-from engine.rules.piloting import steer
-from engine.rules.questions import Question, Result
-from engine.rules.roster import helmsman
-from engine.rules.scene import Scene
-from engine.rules.speed import speed
-from engine.rules.steps import step
+from engine.rules.core.questions import Question, Result
+from engine.rules.core.roster import helmsman
+from engine.rules.core.scene import Scene
+from engine.rules.core.steps import step
+from engine.rules.ship.collisions import ask_hull_damage, strain
+from engine.rules.ship.flooding import hole
+from engine.rules.ship.piloting import steer
+from engine.rules.ship.speed import speed
 from engine.words import counted, quoted
 
 command = area("Boarding", lambda campaign: len(campaign.ships) > 1)

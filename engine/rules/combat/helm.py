@@ -5,12 +5,12 @@ from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
 from engine.model.ship import Mast, Ship
-from engine.rules import effects
-from engine.rules.combat.actions import MOVEMENT, mark, spend, spent
-from engine.rules.piloting import pilot_of
-from engine.rules.roster import at_helm
-from engine.rules.scene import Scene
-from engine.rules.speed import held_by, minds_the_wind, speed
+from engine.rules.core.roster import at_helm
+from engine.rules.core.scene import Scene
+from engine.rules.crew import effects
+from engine.rules.crew.actions import MOVEMENT, mark, spend, spent
+from engine.rules.ship.piloting import pilot_of
+from engine.rules.ship.speed import held_by, minds_the_wind, speed
 from engine.words import counted, quoted
 
 command = area("Helm and sails")

@@ -7,7 +7,7 @@ from engine.model.crew import Person
 from engine.model.fight import Fight, Place
 from engine.model.figure import Figure
 from engine.model.ship import Ship
-from engine.rules.roster import at_helm, quality
+from engine.rules.core.roster import at_helm, quality
 
 PILOTS_COUNT = 30
 

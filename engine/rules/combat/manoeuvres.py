@@ -6,15 +6,15 @@ from engine.commands.registry import area
 from engine.model.campaign import Step
 from engine.model.figure import Figure
 from engine.model.ship import Ship
-from engine.rules import effects
-from engine.rules.combat.actions import spend, spent
 from engine.rules.combat.helm import cannot_turn, changed_course, object_if_held, object_if_moved, take_pilot
-from engine.rules.piloting import SITUATIONS, steer
-from engine.rules.questions import Question, Result
-from engine.rules.roster import helmsman
-from engine.rules.scene import Scene, doer
-from engine.rules.speed import speed
-from engine.rules.steps import step
+from engine.rules.core.questions import Question, Result
+from engine.rules.core.roster import helmsman
+from engine.rules.core.scene import Scene, doer
+from engine.rules.core.steps import step
+from engine.rules.crew import effects
+from engine.rules.crew.actions import spend, spent
+from engine.rules.ship.piloting import SITUATIONS, steer
+from engine.rules.ship.speed import speed
 from engine.words import counted
 
 command = area("Helm and sails")

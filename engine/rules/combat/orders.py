@@ -7,10 +7,10 @@ from engine.model.campaign import Actor
 from engine.model.crew import HANDS
 from engine.model.fight import Effect
 from engine.model.ship import Ship
-from engine.rules import effects
-from engine.rules.combat.actions import mark, spend, spent
 from engine.rules.combat.helm import take_pilot
-from engine.rules.scene import Scene, doer
+from engine.rules.core.scene import Scene, doer
+from engine.rules.crew import effects
+from engine.rules.crew.actions import mark, spend, spent
 
 command = area("Helm and sails")
 

@@ -5,15 +5,15 @@ from engine.commands.names import PERSON, best_part, defaulting, several
 from engine.durations import HOUR, in_hours
 from engine.errors import NotUnderstood
 from engine.model.ship import Weapon
-from engine.rules import effects
 from engine.rules.combat import shots
-from engine.rules.combat.deeds import Deed, role_action
 from engine.rules.combat.helm import cannot_turn
+from engine.rules.combat.taking_actions import Deed, role_action
 from engine.rules.combat.weapons import READY
-from engine.rules.damage import bolster, restore
-from engine.rules.flight import limited, spend
-from engine.rules.speed import speed
-from engine.rules.steps import pending
+from engine.rules.core.steps import pending
+from engine.rules.crew import effects
+from engine.rules.ship.damage import bolster, restore
+from engine.rules.ship.flight import limited, spend
+from engine.rules.ship.speed import speed
 from engine.rules.voyage.maintenance import rebalance_crystals
 from engine.words import listed
 

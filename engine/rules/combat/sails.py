@@ -6,14 +6,14 @@ from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.model.campaign import Step
 from engine.model.ship import WINDS, Mast, PartOf, Ship
-from engine.rules.bands import Bands
-from engine.rules.checks import check
-from engine.rules.combat.actions import spend, work
-from engine.rules.questions import Question, Result
-from engine.rules.roster import at_helm
-from engine.rules.scene import Scene, doer
-from engine.rules.speed import WIND_WORDS, draw, full_sail, speed, wind_felt
-from engine.rules.steps import step
+from engine.rules.core.bands import Bands
+from engine.rules.core.checks import check
+from engine.rules.core.questions import Question, Result
+from engine.rules.core.roster import at_helm
+from engine.rules.core.scene import Scene, doer
+from engine.rules.core.steps import step
+from engine.rules.crew.actions import spend, work
+from engine.rules.ship.speed import WIND_WORDS, draw, full_sail, speed, wind_felt
 from engine.words import counted, one_of, whole
 
 command = area("Helm and sails")

@@ -8,15 +8,15 @@ from engine.model.crew import Person
 from engine.model.fight import Blast
 from engine.model.figure import Figure
 from engine.model.ship import PartOf, Ship, Weapon
-from engine.rules import effects
-from engine.rules.checks import check
-from engine.rules.combat.actions import mark
 from engine.rules.combat.weapons import weapon_of
-from engine.rules.damage import armor_class, harm, harm_part, lose_hands, set_hit_points
-from engine.rules.flooding import hole
-from engine.rules.questions import Question, Result, Throw
-from engine.rules.scene import Scene
-from engine.rules.steps import pending, step
+from engine.rules.core.checks import check
+from engine.rules.core.questions import Question, Result, Throw
+from engine.rules.core.scene import Scene
+from engine.rules.core.steps import pending, step
+from engine.rules.crew import effects
+from engine.rules.crew.actions import mark
+from engine.rules.ship.damage import armor_class, harm, harm_part, lose_hands, set_hit_points
+from engine.rules.ship.flooding import hole
 from engine.words import that_apply
 
 BRACE_DC = 11

@@ -7,19 +7,19 @@ from engine.model.campaign import Actor, Step
 from engine.model.crew import Person
 from engine.model.fight import Fight
 from engine.model.ship import Ship
-from engine.rules import effects
-from engine.rules.checks import check
-from engine.rules.combat.actions import renew_actions, renew_movement, spent
 from engine.rules.combat.helm import tell_move
 from engine.rules.combat.initiative import PILOTS_COUNT, in_play, line_up, ship_bonus
 from engine.rules.combat.orders import offer_orders
-from engine.rules.flooding import flood, floods_on
-from engine.rules.questions import Question, Result
-from engine.rules.roster import at_helm
-from engine.rules.scene import Scene
-from engine.rules.settling import Reply, settle, settle_all
-from engine.rules.speed import WIND_WORDS, minds_the_wind, speed
-from engine.rules.steps import pending, question_for, step, waiting
+from engine.rules.core.checks import check
+from engine.rules.core.questions import Question, Result
+from engine.rules.core.roster import at_helm
+from engine.rules.core.scene import Scene
+from engine.rules.core.settling import Reply, settle, settle_all
+from engine.rules.core.steps import pending, question_for, step, waiting
+from engine.rules.crew import effects
+from engine.rules.crew.actions import renew_actions, renew_movement, spent
+from engine.rules.ship.flooding import flood, floods_on
+from engine.rules.ship.speed import WIND_WORDS, minds_the_wind, speed
 from engine.words import listed
 
 command = area("Fight")

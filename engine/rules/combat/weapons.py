@@ -11,9 +11,9 @@ from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign, Step, Target
 from engine.model.crew import Person
 from engine.model.ship import Mast, PartOf, Ship, Weapon
-from engine.rules.combat.actions import actions_left, spent, work
-from engine.rules.roster import on_duty
-from engine.rules.scene import Scene, doer
+from engine.rules.core.roster import on_duty
+from engine.rules.core.scene import Scene, doer
+from engine.rules.crew.actions import actions_left, spent, work
 from engine.words import listed, quoted
 
 command = area("Weapons", lambda campaign: any(ship.every(Weapon) for ship in campaign.ships.values()))

@@ -4,10 +4,10 @@ from engine.commands.registry import area
 from engine.durations import in_days
 from engine.model.campaign import Step
 from engine.model.ship import Ship
-from engine.rules.flight import party_ships
-from engine.rules.questions import Choice, Question
-from engine.rules.scene import Scene
-from engine.rules.steps import pending, step
+from engine.rules.core.questions import Choice, Question
+from engine.rules.core.scene import Scene
+from engine.rules.core.steps import pending, step
+from engine.rules.ship.flight import party_ships
 from engine.rules.voyage.checklist import LEG_ORDER
 from engine.rules.voyage.delays import (
     charge_delays,

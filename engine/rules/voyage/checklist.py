@@ -8,9 +8,9 @@ from engine.commands.names import SHIP, defaulting
 from engine.model.campaign import Step
 from engine.model.ship import Ship
 from engine.model.voyage import Leg
-from engine.rules.questions import Question
-from engine.rules.scene import Scene
-from engine.rules.steps import step
+from engine.rules.core.questions import Question
+from engine.rules.core.scene import Scene
+from engine.rules.core.steps import step
 
 LEG_ORDER = (
     *("rally", "shanty", "weather", "meal", "surgeon", "maintenance", "fix", "reef"),

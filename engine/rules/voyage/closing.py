@@ -4,12 +4,12 @@ from engine.durations import days_begun, in_days, in_hours
 from engine.model.campaign import Step
 from engine.model.ship import Ship
 from engine.model.voyage import Leg, Stretch
-from engine.rules.flight import limited, party_ships
-from engine.rules.questions import Choice, Question
-from engine.rules.roster import missing_at_night, works_double
-from engine.rules.scene import Scene
-from engine.rules.sleep import end_shifts, long_rest
-from engine.rules.steps import close, waiting
+from engine.rules.core.questions import Choice, Question
+from engine.rules.core.roster import missing_at_night, works_double
+from engine.rules.core.scene import Scene
+from engine.rules.core.steps import close, waiting
+from engine.rules.crew.rest import end_shifts, long_rest
+from engine.rules.ship.flight import limited, party_ships
 from engine.rules.voyage.arrival import ask_arrival
 from engine.rules.voyage.checklist import leg_step
 from engine.rules.voyage.delays import (

@@ -7,9 +7,9 @@ from engine.model.campaign import Campaign
 from engine.model.figure import Figure
 from engine.model.ship import Ship
 from engine.model.voyage import Stretch, Voyage
-from engine.rules.flight import limited, pass_time, rate
-from engine.rules.roster import missing_at_night
-from engine.rules.scene import Scene
+from engine.rules.core.roster import missing_at_night
+from engine.rules.core.scene import Scene
+from engine.rules.ship.flight import limited, pass_time, rate
 
 HOLDING = 12 * HOUR
 

@@ -7,9 +7,9 @@ from engine.model.campaign import Step
 from engine.model.region import DIRECTIONS, find_row
 from engine.model.ship import Ship
 from engine.model.voyage import TIERS, Voyage
-from engine.rules.questions import Choice, Question, Throw
-from engine.rules.scene import Scene
-from engine.rules.steps import pending, step
+from engine.rules.core.questions import Choice, Question, Throw
+from engine.rules.core.scene import Scene
+from engine.rules.core.steps import pending, step
 from engine.rules.voyage.delays import tell_outlook
 from engine.rules.voyage.lengths import LADDER, TIER_BY_DAYS, describe_legs, legs_for, length_of
 from engine.rules.voyage.planning import DAYS

@@ -4,20 +4,20 @@ from engine.commands.registry import area
 from engine.durations import in_days, in_hours
 from engine.errors import NotUnderstood
 from engine.model.voyage import Leg, Stretch
-from engine.rules.flight import limited
-from engine.rules.mishaps import open_mishaps
-from engine.rules.roster import holds, on_duty, works_double
-from engine.rules.scene import Scene
-from engine.rules.settling import Reply, settle
-from engine.rules.sleep import coming_saves
-from engine.rules.steps import current, pending
+from engine.rules.core.roster import holds, on_duty, works_double
+from engine.rules.core.scene import Scene
+from engine.rules.core.settling import Reply, settle
+from engine.rules.core.steps import current, pending
+from engine.rules.crew.rest import coming_saves
+from engine.rules.ship.flight import limited
+from engine.rules.ship.mishaps import open_mishaps
+from engine.rules.ship.wrecks import watch
 from engine.rules.voyage.arrival import arrive
 from engine.rules.voyage.checklist import LEG_ORDER, put_on_checklist
 from engine.rules.voyage.closing import close_leg
 from engine.rules.voyage.delays import charge
 from engine.rules.voyage.planning import warn_of_vacancies
 from engine.rules.voyage.under_way import get_under_way, object_to_going_on
-from engine.rules.wrecks import watch
 
 command = area("Voyage", lambda campaign: campaign.voyage)
 

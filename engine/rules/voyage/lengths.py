@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.durations import DAY, HOUR, days_begun, in_days
 from engine.model.voyage import Passage
-from engine.rules.bands import Bands
+from engine.rules.core.bands import Bands
 from engine.words import counted, listed
 
 

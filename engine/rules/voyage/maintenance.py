@@ -8,14 +8,14 @@ from engine.model.crew import Person
 from engine.model.figure import Figure
 from engine.model.ship import PartOf, Ship
 from engine.model.voyage import Leg
-from engine.rules.checks import check
-from engine.rules.damage import set_hit_points
-from engine.rules.mishaps import MISHAPS, REBALANCING, Fix, Mishap, mishap_die, rolled
-from engine.rules.questions import Question, Result, Throw
-from engine.rules.repairs import mend
-from engine.rules.roster import on_duty
-from engine.rules.scene import Scene, doer
-from engine.rules.steps import pending, step
+from engine.rules.core.checks import check
+from engine.rules.core.questions import Question, Result, Throw
+from engine.rules.core.roster import on_duty
+from engine.rules.core.scene import Scene, doer
+from engine.rules.core.steps import pending, step
+from engine.rules.ship.damage import set_hit_points
+from engine.rules.ship.mishaps import MISHAPS, REBALANCING, Fix, Mishap, mishap_die, rolled
+from engine.rules.ship.repairs import mend
 from engine.rules.voyage.checklist import SAILING, leg_step, put_on_checklist
 from engine.words import listed, matches, pick, quoted
 

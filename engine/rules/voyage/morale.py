@@ -7,12 +7,12 @@ from engine.model.campaign import Step
 from engine.model.crew import ROLES
 from engine.model.ship import BEST_QUALITY, WORST_QUALITY, Ship
 from engine.model.voyage import Leg
-from engine.rules.bands import Bands
-from engine.rules.checks import check
-from engine.rules.damage import bolster
-from engine.rules.questions import Choice, Question, Result, Throw
-from engine.rules.roster import on_duty
-from engine.rules.scene import Scene
+from engine.rules.core.bands import Bands
+from engine.rules.core.checks import check
+from engine.rules.core.questions import Choice, Question, Result, Throw
+from engine.rules.core.roster import on_duty
+from engine.rules.core.scene import Scene
+from engine.rules.ship.damage import bolster
 from engine.rules.voyage.checklist import leg_step
 
 MORALE_DC = 12

@@ -8,14 +8,14 @@ from engine.model.crew import Person
 from engine.model.figure import Figure
 from engine.model.ship import Ship
 from engine.model.voyage import Leg, Voyage
-from engine.rules.bands import Bands
-from engine.rules.checks import check
-from engine.rules.flight import limited
-from engine.rules.mishaps import open_mishaps
-from engine.rules.questions import Check, Question, Result, Throw
-from engine.rules.roster import on_shift
-from engine.rules.scene import Scene
-from engine.rules.steps import close, step
+from engine.rules.core.bands import Bands
+from engine.rules.core.checks import check
+from engine.rules.core.questions import Check, Question, Result, Throw
+from engine.rules.core.roster import on_shift
+from engine.rules.core.scene import Scene
+from engine.rules.core.steps import close, step
+from engine.rules.ship.flight import limited
+from engine.rules.ship.mishaps import open_mishaps
 from engine.rules.voyage.checklist import leg_step, put_on_checklist
 from engine.rules.voyage.delays import (
     HOLDING,

@@ -7,11 +7,11 @@ from engine.model.figure import Figure
 from engine.model.region import Row, find_row
 from engine.model.ship import Ship
 from engine.model.voyage import Leg
-from engine.rules.checks import check
-from engine.rules.questions import Choice, Question, Result
-from engine.rules.roster import holder, quality
-from engine.rules.scene import Scene
-from engine.rules.steps import close, pending, step
+from engine.rules.core.checks import check
+from engine.rules.core.questions import Choice, Question, Result
+from engine.rules.core.roster import holder, quality
+from engine.rules.core.scene import Scene
+from engine.rules.core.steps import close, pending, step
 from engine.rules.voyage.checklist import SAILING, leg_step
 from engine.rules.voyage.navigation import knows_route
 from engine.words import that_apply

@@ -12,8 +12,8 @@ from engine.model.plain import Plain, from_plain, to_plain
 from engine.model.region import SURROUNDINGS, Region
 from engine.model.ship import Ship
 from engine.model.voyage import LONGEST_VOYAGE, ROUTES, Passage, Voyage
-from engine.rules.roster import missing_at_night, on_duty
-from engine.rules.scene import Scene
+from engine.rules.core.roster import missing_at_night, on_duty
+from engine.rules.core.scene import Scene
 from engine.rules.voyage.delays import tell_outlook
 from engine.rules.voyage.lengths import TIER_BY_DAYS, describe_legs, length_of, passages, split
 from engine.rules.voyage.replanning import lay_out

@@ -4,9 +4,9 @@ from engine.model.campaign import Campaign
 from engine.model.region import Weather
 from engine.model.ship import Ship
 from engine.rules.combat.boarding import cast_off
-from engine.rules.flight import party_ships, take_off
-from engine.rules.scene import Scene
-from engine.rules.wrecks import going_down
+from engine.rules.core.scene import Scene
+from engine.rules.ship.flight import party_ships, take_off
+from engine.rules.ship.wrecks import going_down
 
 
 def object_to_going_on(scene: Scene, ship: Ship) -> None:

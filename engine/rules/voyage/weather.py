@@ -8,12 +8,12 @@ from engine.model.crew import Person
 from engine.model.region import Weather
 from engine.model.ship import PartOf, Ship
 from engine.model.voyage import Leg
-from engine.rules.checks import check
-from engine.rules.collisions import strain
-from engine.rules.questions import Choice, Question, Result
-from engine.rules.roster import on_duty
-from engine.rules.scene import Scene
-from engine.rules.steps import close, step
+from engine.rules.core.checks import check
+from engine.rules.core.questions import Choice, Question, Result
+from engine.rules.core.roster import on_duty
+from engine.rules.core.scene import Scene
+from engine.rules.core.steps import close, step
+from engine.rules.ship.collisions import strain
 from engine.rules.voyage.checklist import SAILING, leg_step
 from engine.rules.voyage.navigation import driven_off_course
 from engine.words import counted

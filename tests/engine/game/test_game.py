@@ -21,7 +21,7 @@ def test_whatever_is_played_the_save_reopens_the_same_and_can_be_decided_again(s
         assert sum(accepted for _, accepted in wander(Random(seed), Path(folder, "game.jsonl"), steps)) > 0
 
 
-@pytest.mark.parametrize("broken", ["engine.rules.setup.turns.arrive", "engine.views.table.ship_view"])
+@pytest.mark.parametrize("broken", ["engine.rules.dm.setup.turns.arrive", "engine.views.table.ship_view"])
 def test_a_fault_refuses_the_command_and_is_logged(table, home, broken):
     with patch(broken, side_effect=KeyError("oops")), pytest.raises(Refusal, match=r"errors\.log"):
         table("ship add Petrel brig")

@@ -10,9 +10,9 @@ from engine.commands.completion import complete
 from engine.commands.registry import VERBS
 from engine.errors import AgainstRules
 from engine.rules.combat import role_actions
-from engine.rules.combat.deeds import ROLE_ACTIONS, role_action
-from engine.rules.mishaps import CARPENTRY, MISHAPS, Mishap
-from engine.rules.steps import STEPS
+from engine.rules.combat.taking_actions import ROLE_ACTIONS, role_action
+from engine.rules.core.steps import STEPS
+from engine.rules.ship.mishaps import CARPENTRY, MISHAPS, Mishap
 from tests.engine.rules.voyage.sailing import BRIG, SKYSHIP, at, post
 
 ARCHITECTURE = Path(__file__).parents[3] / "docs" / "architecture.md"

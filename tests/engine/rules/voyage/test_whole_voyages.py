@@ -5,7 +5,7 @@ import pytest
 
 from engine.errors import AgainstRules, NotUnderstood
 from engine.model.crew import ROLES
-from engine.rules.paths import Slot, follow
+from engine.rules.dm.paths import Slot, follow
 from tests.engine.rules.voyage.sailing import DAY, HOUR, SKYSHIP, asking, post
 from tests.table import Table
 

@@ -1,0 +1,225 @@
+"""The one mechanism behind every role action: who may take it, what it costs, its check and its dice."""
+
+from collections.abc import Callable
+from typing import Any
+
+from attrs import define, evolve, frozen
+
+from engine.commands.kinds import Kind
+from engine.commands.registry import area
+from engine.dice import Dice
+from engine.model.campaign import Actor, Campaign, Step, Target
+from engine.model.crew import ABILITIES, Person
+from engine.model.fight import Effect
+from engine.model.figure import Figure
+from engine.model.ship import PartOf, Ship
+from engine.rules.core.checks import check
+from engine.rules.core.questions import Question, Result, Throw
+from engine.rules.core.roster import at_helm, helmsman, holds, on_duty
+from engine.rules.core.scene import Scene, doer
+from engine.rules.core.steps import step
+from engine.rules.crew import effects
+from engine.rules.crew.actions import spend
+from engine.rules.ship.piloting import steer
+from engine.words import listed
+
+command = area("Role actions")
+
+
+@frozen
+class RoleAction:
+    verb: str
+    title: str
+    roles: tuple[str, ...]
+    summary: str
+    succeed: Callable[["Deed"], str]
+    check: tuple[str, int] | None
+    dice: str
+    plus: str
+    once: bool
+    cost: str
+    unless: Callable[["Deed"], str]
+    anyone_may_cover: bool
+
+    @property
+    def from_the_helm(self) -> bool:
+        return self.roles == ("pilot",)
+
+
+ROLE_ACTIONS: dict[str, RoleAction] = {}
+
+
+@define
+class Deed:
+    """A role action being taken."""
+
+    scene: Scene
+    action: RoleAction
+    ship: Ship
+    actor: Actor
+    targets: list[Target]
+    amount: int = 0  # what its dice came to
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.scene.campaign
+
+    @property
+    def target(self) -> Target:
+        return self.targets[0]
+
+    @property
+    def person(self) -> Person:
+        assert isinstance(self.target, Person)
+        return self.target
+
+    def lasting(self, on: Target, text: str, amount: int = 0) -> Effect:
+        text = f"{self.action.title}: {text}"
+        return effects.begin(self.scene, self.action.verb, on, text, source=self.ship, amount=amount)
+
+
+def can_take(campaign: Campaign, person: Person, action: RoleAction) -> bool:
+    ship = campaign.ship_of(person)
+    if action.from_the_helm and campaign.fight:
+        return ship is not None and at_helm(campaign, ship) is person
+    return any(holds(each, person, role) for each in campaign.ships.values() for role in action.roles)
+
+
+def _taker(scene: Scene, action: RoleAction, ship: Ship) -> Actor:
+    """The person acting; but a reaction, or an action outside anyone's turn, falls to whoever has the role."""
+    campaign, actor = scene.campaign, scene.actor
+    if isinstance(actor, Person) and (action.cost != "reaction" or can_take(campaign, actor, action)):
+        return actor
+    if action.from_the_helm:
+        return helmsman(campaign, ship)
+    holders = (on_duty(campaign, ship, role) for role in action.roles)
+    return next(filter(None, holders), ship)
+
+
+def _object_to_taker(deed: Deed) -> None:
+    campaign, action, actor = deed.campaign, deed.action, deed.actor
+    if not isinstance(actor, Person) or can_take(campaign, actor, action):
+        return
+    if action.anyone_may_cover and not any(on_duty(campaign, deed.ship, role) for role in action.roles):
+        return
+    post = "at the helm" if action.from_the_helm and campaign.fight else f"the {listed(action.roles, 'or')}"
+    deed.scene.protest(f"{actor.name} is not {post}.")
+
+
+def _use_once(deed: Deed, patient: Person | None) -> None:
+    """An action that is done to a person counts against that person; any other, against whoever takes it."""
+    fight, action = deed.scene.fight, deed.action
+    subject = patient or deed.actor
+    used, how = f"{action.verb} {subject.id}", "had" if patient else "tried"
+    deed.scene.forbid(used in fight.once, f"{doer(subject)} has already {how} {action.title} in this fight.")
+    fight.once.append(used)
+
+
+def _targets(named: Target | list[Target] | None) -> list[Target]:
+    if named is None:
+        return []
+    return named if isinstance(named, list) else [named]
+
+
+def _take(scene: Scene, action: RoleAction, named: Target | list[Target] | None, here: Ship) -> None:
+    campaign, targets = scene.campaign, _targets(named)
+    if isinstance(named, PartOf) or (isinstance(named, Person) and action.cost == "reaction"):
+        here = campaign.ship_of(named) or here
+    actor = _taker(scene, action, here)
+    deed = Deed(scene, action, here, actor, targets)
+    scene.forbid(not scene.rules.officers, "These rules have no role actions.")
+    _object_to_taker(deed)
+    scene.protest(action.unless(deed))
+    if action.once and campaign.fight:
+        _use_once(deed, named if isinstance(named, Person) else None)
+    spend(scene, actor, action.cost)
+    if action.check or action.dice:
+        scene.announce(f"{doer(actor)} {'tries' if action.check else 'uses'} {action.title}.")
+        kind = action.verb if action.check else f"{action.verb}-dice"
+        scene.ask(kind, here, actor, targets=" ".join(target.id for target in targets))
+    else:
+        mark = len(scene.reports)
+        uses = f"{doer(actor)} uses {action.title}"
+        scene.report(actor, f"{uses}: {action.succeed(deed)}.", veiled=f"{uses}.")
+        scene.reports.insert(mark, scene.reports.pop())  # the deed is told before what came of it
+
+
+def _deed(scene: Scene, action: RoleAction, asked: Step) -> Deed | None:
+    campaign, ids = scene.campaign, asked.facts["targets"].split()
+    if not all(map(campaign.has, ids)):
+        return None
+    return Deed(scene, action, campaign.ships[asked.ship], campaign.actor(asked.who), [campaign.find(id) for id in ids])
+
+
+def _ask_check(scene: Scene, action: RoleAction, asked: Step) -> Question | None:
+    if not (deed := _deed(scene, action, asked)) or not action.check:
+        return None
+    roll, dc = action.check
+
+    def then(result: Result) -> str:
+        if result.passed and action.dice:
+            scene.ask(f"{action.verb}-dice", deed.ship, deed.actor, **asked.facts)
+            return "it works"
+        return action.succeed(deed) if result.passed else "no effect"
+
+    if roll == "piloting":
+        question = steer(scene, action.title, deed.ship, deed.actor, Figure.of(dc, "base"), then)
+    else:
+        question = check(deed.campaign, action.title, deed.actor, roll, dc, then, role=action.roles[0])
+    question.veiled = deed.actor.enemy
+    return question
+
+
+def _ask_dice(scene: Scene, action: RoleAction, asked: Step) -> Question | None:
+    if not (deed := _deed(scene, action, asked)):
+        return None
+    actor = deed.actor
+    plus = actor.ability(action.plus) if isinstance(actor, Person) else 0
+    dice = Dice.read(action.dice) + Dice(plus=plus or 0)
+    throw = Throw(action.title, actor, dice=dice, then=lambda total: action.succeed(evolve(deed, amount=max(total, 0))))
+    throw.veiled = actor.enemy
+    if action.plus and plus is None:
+        throw.notes.append(f"{actor.name}'s {ABILITIES[action.plus]} is not known: add it yourself")
+    return throw
+
+
+def role_action(
+    usage: str,
+    title: str,
+    roles: tuple[str, ...],
+    summary: str,
+    *,
+    check: tuple[str, int] | None = None,
+    dice: str = "",
+    plus: str = "",
+    once: bool = False,
+    cost: str = "action",
+    unless: Callable[[Deed], str] = lambda _: "",
+    anyone_may_cover: bool = False,
+    **kinds: Kind,
+) -> Callable[[Callable[[Deed], str]], RoleAction]:
+    """Make a command, and its steps, from the function that says what success does.
+
+    `check` is a roll and its DC. `dice`, plus the modifier of the ability `plus`, become the deed's amount.
+    `unless` gives the reason why it is against the rules now, if it is. With `anyone_may_cover`, anyone may take it
+    while nobody has the role.
+    """
+
+    def register(succeed: Callable[[Deed], str]) -> RoleAction:
+        verb = usage.split()[0]
+        action = ROLE_ACTIONS[verb] = RoleAction(
+            verb, title, roles, summary, succeed, check, dice, plus, once, cost, unless, anyone_may_cover
+        )
+
+        @command(f"{usage} <here:SHIP>", f"{title}. {summary}", **kinds)
+        def take(scene: Scene, *args: Any) -> None:
+            *named, here = args
+            _take(scene, action, named[0] if named else None, here)
+
+        if check:
+            step(verb)(lambda scene, asked: _ask_check(scene, action, asked))
+        if dice:
+            step(f"{verb}-dice", verb)(lambda scene, asked: _ask_dice(scene, action, asked))
+        return action
+
+    return register

@@ -1,0 +1,1 @@
+"""What every rule is made with: the scene, steps, questions, answers and checks."""

@@ -1,0 +1,89 @@
+"""The queue of steps, and the registry of the rules that turn each into a question."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from engine.dice import Cup
+from engine.model.campaign import Campaign, Step
+from engine.model.figure import Figure
+from engine.rules.core.questions import Check, Question
+from engine.rules.core.scene import Scene
+
+Ask = Callable[[Scene, Step], Question | None]
+
+
+class StepRule(NamedTuple):
+    name: str  # as the DM knows it; several kinds are all called `damage`
+    ask: Ask
+
+
+STEPS: dict[str, StepRule] = {}
+
+
+def step(kind: str, name: str = "") -> Callable[[Ask], Ask]:
+    """Register the rule for a kind of step. It returns None while the step does not apply, and changes nothing."""
+
+    def register(ask: Ask) -> Ask:
+        STEPS[kind] = StepRule(name or kind, ask)
+        return ask
+
+    return register
+
+
+def name_of(step: Step) -> str:
+    return STEPS[step.kind].name
+
+
+def question_for(scene: Scene, step: Step) -> Question | None:
+    """The step as it would be asked now, with the DM's changes to it."""
+    subjects = (step.ship, step.who, step.facts.get("part"), step.facts.get("target"))
+    if not all(scene.campaign.has(id) for id in subjects if id):
+        return None
+    question = STEPS[step.kind].ask(scene, step)
+    if isinstance(question, Check):
+        question.ruled = step.mode
+        question.adds = question.adds.without(step.without)
+        if question.dc:
+            question.dc = question.dc.without(step.without) if step.dc is None else Figure.of(step.dc, "DM's ruling")
+    return question
+
+
+def in_order(campaign: Campaign) -> list[Step]:
+    return sorted(campaign.steps.values(), key=lambda step: step.rank)
+
+
+def waiting(scene: Scene) -> Iterator[tuple[Step, Question]]:
+    """The questions to be asked, first to last. In a fight, only the fight's own."""
+    for step in in_order(scene.campaign):
+        live = step.status == "waiting" and (step.in_fight or not scene.campaign.fight)
+        if live and (question := question_for(scene, step)):
+            yield step, question
+
+
+def current(scene: Scene) -> tuple[Step, Question] | None:
+    return next(waiting(scene), None)
+
+
+_UNROLLED = Cup("")
+
+
+def looking_at(campaign: Campaign) -> Scene:
+    """A scene for reading questions, not for answering them."""
+    return Scene(campaign, _UNROLLED)
+
+
+def pending(campaign: Campaign, *kinds: str) -> list[Step]:
+    return [step for step in in_order(campaign) if step.kind in kinds and step.status == "waiting"]
+
+
+def close(campaign: Campaign, step: Step, status: str, result: str = "") -> None:
+    step.status, step.result = status, result
+    if not step.listed:
+        campaign.steps.pop(step.key, None)
+
+
+def drop_lapsed(scene: Scene) -> None:
+    """Forget what no longer applies. The checklist stays, since a step on it may come to apply."""
+    for step in list(scene.campaign.steps.values()):
+        if not step.listed and not question_for(scene, step):
+            del scene.campaign.steps[step.key]

@@ -1,0 +1,1 @@
+"""What holds for people at any time: actions, shifts, rest and effects."""

@@ -1,0 +1,63 @@
+"""What each combatant may still do. Outside a fight, nothing is counted.
+
+A person's action, bonus action and reaction come back when their turn starts. A ship's actions come back with the
+round, so that what her pilot asks of the hands before her turn counts against it.
+"""
+
+from engine.model.campaign import Actor, Campaign
+from engine.model.crew import Person
+from engine.model.fight import Fight
+from engine.rules.core.roster import at_helm, ship_actions
+from engine.rules.core.scene import Scene, doer
+from engine.words import counted
+
+MOVEMENT = ("move", "turn")
+
+
+def spent(campaign: Campaign, actor: Actor, what: str) -> int:
+    return campaign.fight.spent.get(actor.id, []).count(what) if campaign.fight else 0
+
+
+def mark(campaign: Campaign, actor: Actor, what: str) -> None:
+    if campaign.fight:
+        campaign.fight.spent.setdefault(actor.id, []).append(what)
+
+
+def renew_actions(fight: Fight, who: str) -> None:
+    fight.spent[who] = [what for what in fight.spent.get(who, []) if what in MOVEMENT]
+
+
+def renew_movement(fight: Fight, who: str) -> None:
+    fight.spent[who] = [what for what in fight.spent.get(who, []) if what not in MOVEMENT]
+
+
+def actions_left(campaign: Campaign, actor: Actor) -> int:
+    allowed = 1 if isinstance(actor, Person) else ship_actions(campaign, actor).total
+    return max(0, allowed - spent(campaign, actor, "action"))
+
+
+def spend(scene: Scene, actor: Actor, *costs: str) -> None:
+    campaign = scene.campaign
+    if isinstance(actor, Person):
+        scene.forbid(actor.hp == 0, f"{actor.name} is down.")
+    if not campaign.fight:
+        return
+    for cost in costs:
+        if isinstance(actor, Person):
+            scene.forbid(spent(campaign, actor, cost), f"{actor.name} has no {cost} left until their next turn.")
+        elif cost == "action":
+            allowed = ship_actions(campaign, actor).total
+            reason = f"has used {counted(allowed, 'action')} of {allowed}" if allowed else "has too few hands to act"
+            scene.forbid(not actions_left(campaign, actor), f"{doer(actor)} {reason}.")
+        mark(campaign, actor, cost)
+
+
+def work(scene: Scene, actor: Actor, *costs: str) -> None:
+    """Spend an action on something that cannot be done from the helm."""
+    campaign = scene.campaign
+    ship = campaign.ship_of(actor)
+    steering = campaign.still_fighting and ship and at_helm(campaign, ship) is actor
+    scene.forbid(
+        steering and scene.rules.seamanship, f"{actor.name} is at the helm, and must let go of it first (helm leave)."
+    )
+    spend(scene, actor, *costs)

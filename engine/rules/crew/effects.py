@@ -1,0 +1,133 @@
+"""Effects that last for a turn, a fight or a span of time."""
+
+from collections.abc import Callable
+
+from engine.commands.kinds import Context, Kind, number
+from engine.commands.registry import area
+from engine.errors import NotUnderstood
+from engine.model.campaign import Actor, Campaign, Target, owner_of
+from engine.model.fight import Effect
+from engine.model.ship import Ship
+from engine.rules.core.scene import Scene, is_enemy
+from engine.words import capital, counted, matches, with_commas
+
+command = area("People")
+
+SHIPS_IGNORE = (
+    *("blinded", "charmed", "deafened", "exhaustion", "frightened", "incapacitated"),
+    *("paralyzed", "petrified", "poisoned", "prone", "stunned", "unconscious"),
+)
+CONDITIONS = (*SHIPS_IGNORE, "grappled", "invisible", "restrained")
+FREE_TEXT = "dm"
+ROUNDS_A_MINUTE = 10
+COUNTED_IN_ROUNDS = 10  # minutes; in a fight, a longer effect goes by the clock
+
+
+def begin(scene: Scene, kind: str, on: Target, text: str, *, source: Actor | None = None, amount: int = 0) -> Effect:
+    """Start an effect that lasts until the fight ends. One of the same kind from the same side gives way to it."""
+    effect = Effect(kind=kind, on=on.id, text=text, source=source.id if source else "", amount=amount)
+    effects = scene.campaign.effects
+    effects[:] = [old for old in effects if (old.kind, old.on, old.source) != (kind, effect.on, effect.source)]
+    effects.append(effect)
+    return effect
+
+
+def until(effect: Effect, edge: str, whose: Actor, turns: int = 1) -> None:
+    """End it at the `start` or `end` of their next turn."""
+    effect.until, effect.whose, effect.left = edge, whose.id, turns
+
+
+def for_the_move(scene: Scene, kind: str, ship: Ship, text: str) -> None:
+    """Start an effect on the first move that the ship has not yet made."""
+    turns = 1
+    if fight := scene.campaign.fight:
+        turns = 0 if fight.turn == ship.id else 1
+        if "move" in fight.spent.get(ship.id, ()):
+            turns += 1
+    until(begin(scene, kind, ship, text), "end", ship, turns)
+
+
+def secret(campaign: Campaign, effect: Effect) -> bool:
+    """Whether it is the enemy's own affair, which the players are not shown."""
+    return is_enemy(campaign.find(effect.source if campaign.has(effect.source) else effect.on))
+
+
+def use_up(campaign: Campaign, effect: Effect | None) -> None:
+    if effect:
+        campaign.effects.remove(effect)
+
+
+def forget(campaign: Campaign, gone: Actor) -> None:
+    """Drop, without a word, all that is on them or that waits for their turn."""
+    campaign.effects = [effect for effect in campaign.effects if gone.id not in (owner_of(effect.on), effect.whose)]
+
+
+def expire(scene: Scene, ended: Callable[[Effect], bool]) -> None:
+    campaign = scene.campaign
+    for effect in [effect for effect in campaign.effects if ended(effect)]:
+        campaign.effects.remove(effect)
+        title = effect.text if effect.kind == FREE_TEXT else effect.text.partition(": ")[0]
+        text = f"{capital(title)} ends for {campaign.find(effect.on).name}."
+        scene.tell(text, "turn", "" if secret(campaign, effect) else text)
+
+
+def at_turn(scene: Scene, edge: str, who: str) -> None:
+    for effect in scene.campaign.effects:
+        if edge == "start" and effect.whose == who:
+            effect.left -= 1
+    expire(scene, lambda effect: effect.until == edge and effect.whose == who and effect.left <= 0)
+
+
+def as_time_passes(scene: Scene) -> None:
+    def ended(effect: Effect) -> bool:
+        if effect.until == "clock":
+            return effect.left <= scene.campaign.minutes
+        return effect.until != "never" and not scene.campaign.fight
+
+    expire(scene, ended)
+
+
+def lasts(campaign: Campaign, effect: Effect) -> str:
+    if effect.whose and campaign.has(effect.whose):
+        turn = {0: "turn", 1: "next turn"}.get(effect.left) or f"turn, in {counted(effect.left, 'round')}"
+        return f"to the {effect.until} of {campaign.actor(effect.whose).name}'s {turn}"
+    return f"{counted(effect.left - campaign.minutes, 'minute')} left" if effect.until == "clock" else ""
+
+
+def _current(context: Context) -> list[str]:
+    return [effect.text for effect in context.campaign.effects]
+
+
+@command(
+    "effect WHO CONDITION [rounds=ROUNDS] [until=start|end] [of=WHO] [for=DURATION]",
+    "Put a condition, or any words, on someone: for some rounds, to the start or end of a turn, or for a time",
+    CONDITION=Kind(lambda text, _: text, lambda _: CONDITIONS, takes="rest"),
+    ROUNDS=number(1, 1000, "The number of rounds"),
+)
+def add_effect(
+    scene: Scene, who: Actor, text: str, rounds: int | None, edge: str | None, of: Actor | None, minutes: int | None
+) -> None:
+    campaign = scene.campaign
+    scene.forbid(isinstance(who, Ship) and text.lower() in SHIPS_IGNORE, f"A ship is immune to being {text}.")
+    effect = Effect(kind=FREE_TEXT, on=who.id, text=text, until="never")
+    if minutes and campaign.fight and minutes <= COUNTED_IN_ROUNDS:
+        rounds, minutes = minutes * ROUNDS_A_MINUTE, None
+    if minutes:
+        effect.until, effect.left = "clock", campaign.minutes + minutes
+    elif rounds or edge or of:
+        until(effect, edge or "end", of or who, rounds or 1)
+    campaign.effects.append(effect)
+    scene.report(who, f"{who.name}: {with_commas(text, lasts(campaign, effect))}.")
+
+
+@command(
+    "lift WHO [EFFECT]", "End an effect, or all of them", EFFECT=Kind(lambda text, _: text, _current, takes="rest")
+)
+def lift(scene: Scene, who: Actor, text: str | None) -> None:
+    theirs = [effect for effect in scene.campaign.effects if owner_of(effect.on) == who.id]
+    texts = [effect.text for effect in theirs]
+    wanted = matches(text, texts) if text else texts
+    if not wanted:
+        missing = f"effect “{text}”" if text else "effects"
+        raise NotUnderstood(f"{who.name} has no {missing} to lift.")
+    expire(scene, lambda effect: effect in theirs and effect.text in wanted)

@@ -1,0 +1,71 @@
+"""Giving people their roles and shifts."""
+
+from engine.commands.kinds import words
+from engine.commands.names import named
+from engine.commands.registry import area
+from engine.model.campaign import Campaign
+from engine.model.crew import HANDS, ROLES, Person
+from engine.model.ship import Ship
+from engine.rules.core.roster import no_such_role, works_double
+from engine.rules.core.scene import Scene
+from engine.rules.crew.rest import coming_saves
+
+command = area("Set-up")
+
+NOBODY = "nobody"
+
+
+def post(ship: Ship, who: str, role: str, shift: str) -> None:
+    """A person named for one shift leaves the other shift of that role; the hands can work both."""
+    for name, posts in (("day", ship.day), ("night", ship.night)):
+        if shift not in (name, "both"):
+            if who != HANDS and posts.get(role) == who:
+                del posts[role]
+        elif who == NOBODY:
+            posts.pop(role, None)
+        else:
+            posts[role] = who
+
+
+def vacate(campaign: Campaign, person: Person) -> None:
+    for ship in campaign.ships.values():
+        ship.day = {role: who for role, who in ship.day.items() if who != person.id}
+        ship.night = {role: who for role, who in ship.night.items() if who != person.id}
+
+
+def sign_on(campaign: Campaign, person: Person, ship: Ship) -> None:
+    vacate(campaign, person)
+    person.ship = person.aboard = ship.id
+    person.enemy = ship.enemy
+    while person.posts:
+        post(ship, person.id, *person.posts.pop())
+
+
+@command(
+    "role HOLDER ROLE [shift:day|night|both] [ship=SHIP] <here:SHIP>",
+    "Give a role to a person, to `hands`, or to `nobody`",
+    HOLDER=named("person", lambda campaign: campaign.people.values(), HANDS, NOBODY),
+    ROLE=words("role", lambda: ROLES),
+)
+def assign(scene: Scene, who: Person | str, role: str, shift: str | None, ship: Ship | None, here: Ship) -> None:
+    campaign, shift = scene.campaign, shift or "day"
+    ship = ship or (campaign.ships.get(who.ship, here) if isinstance(who, Person) else here)
+    if isinstance(who, Person) and who.ship != ship.id:
+        sign_on(campaign, who, ship)
+    for reason in no_such_role(campaign, ship, role):
+        scene.protest(reason)
+    doubled = isinstance(who, Person) and works_double(campaign, who)
+    post(ship, who.id if isinstance(who, Person) else who, role, shift)
+    if role in ship.night:
+        campaign.offers = [each for each in campaign.offers if not each.line.startswith(f"role {HANDS} {role} night")]
+    holder = f"{who.name} is" if isinstance(who, Person) else {HANDS: "The hands are", NOBODY: "Nobody is"}[who]
+    hours = {"day": "by day", "night": "by night", "both": "day and night"}[shift]
+    scene.report(ship, f"{holder} {ship.name}'s {role.replace('first-', 'first ')} {hours}.")
+    if isinstance(who, Person) and works_double(campaign, who) and not doubled:
+        scene.tell(f"{who.name} now works a double shift: {coming_saves(campaign, who)}.", "warning")
+
+
+@command("sit-out PERSON", "An absent player sits out and keeps their roles; give it again when they are back")
+def sit_out(scene: Scene, person: Person) -> None:
+    person.absent = not person.absent
+    scene.report(person, f"{person.name} {'sits out' if person.absent else 'is back'}.")

@@ -1,0 +1,1 @@
+"""The DM's own powers: setting up, the stage, and rulings."""

@@ -1,0 +1,184 @@
+"""Setting up a campaign: its ships, its people, and the rules that it is played by."""
+
+from itertools import chain, count
+from typing import Any
+
+from attrs import evolve, fields
+
+from engine.commands.kinds import Context, Kind, number, words
+from engine.commands.registry import area
+from engine.data import catalogue
+from engine.errors import NotUnderstood
+from engine.model.campaign import MOST_PEOPLE, MOST_SHIPS, Actor, Campaign
+from engine.model.crew import ABILITIES, ROLLS, Person, Sheet
+from engine.model.house_rules import PRESETS, HouseRules
+from engine.model.plain import Plain, from_plain, to_plain
+from engine.model.ship import Ship, StatBlock
+from engine.rules.combat import turns
+from engine.rules.core.scene import Scene
+from engine.rules.crew import effects
+from engine.rules.crew.modifiers import MODIFIER_NAMES, give_modifier
+from engine.rules.crew.shifts import sign_on, vacate
+from engine.words import counted, folded, one_of, pick
+
+command = area("Set-up")
+
+
+def _unused(campaign: Campaign, name: str, but: Actor | None = None) -> str:
+    if any(folded(actor.name) == folded(name) and actor is not but for actor in campaign.actors):
+        raise NotUnderstood(f"The name {name} is already in use.")
+    return name
+
+
+def _new_id(scene: Scene, letter: str) -> str:
+    """Made from the entry and not the name, so that later entries survive a change of name."""
+    stem = f"{letter}{scene.origin}"
+    ids = chain([stem], (f"{stem}-{number}" for number in count(1)))
+    return next(id for id in ids if not scene.campaign.has(id))
+
+
+def commission(scene: Scene, name: str, block: Plain, *, enemy: bool = False) -> Ship:
+    campaign = scene.campaign
+    if len(campaign.ships) >= MOST_SHIPS:
+        raise NotUnderstood(f"A campaign holds at most {MOST_SHIPS} ships. Remove one first.")
+    ship = from_plain(block | {"id": _new_id(scene, "s"), "name": _unused(campaign, name), "enemy": enemy}, Ship)
+    ship.hands, ship.flight = ship.crew, ship.flight_max
+    ship.status = "airborne" if ship.sky else "afloat"
+    campaign.ships[ship.id] = ship
+    side = "is sighted" if enemy else f"joins the campaign with {counted(ship.hands, 'hand')}"
+    named_for_class = folded(name).startswith(folded(ship.kind).replace("-", " "))
+    scene.announce(f"{name} {side}." if named_for_class else f"The {ship.kind} {name} {side}.")
+    for person in campaign.people.values():
+        if not (enemy or person.enemy or person.ship):
+            sign_on(campaign, person, ship)
+    turns.arrive(scene, ship)
+    return ship
+
+
+def enlist(scene: Scene, sheet: Sheet, ship: Ship | None, *, enemy: bool) -> Person:
+    campaign = scene.campaign
+    home = ship.id if ship else ""
+    if len(campaign.people) >= MOST_PEOPLE:
+        raise NotUnderstood(f"A campaign holds at most {MOST_PEOPLE} people. Remove one first.")
+    _unused(campaign, sheet.name)
+    person = from_plain(
+        to_plain(sheet) | {"id": _new_id(scene, "p"), "ship": home, "aboard": home, "enemy": enemy}, Person
+    )
+    campaign.people[person.id] = person
+    arrives = f"joins the crew of {ship.name}" if ship else "appears"
+    scene.report(person, f"{person.name} {arrives}.", veiled="" if ship else f"{person.name} appears.")
+    turns.arrive(scene, person)
+    return person
+
+
+def _read_class(word: str, _: Context) -> Plain:
+    return to_plain(catalogue.ship_class(one_of(word.replace(" ", "-"), catalogue.class_names(), "ship class")))
+
+
+@command(
+    "ship add NAME CLASS [enemy]", "Add a ship of a class", CLASS=Kind(_read_class, lambda _: catalogue.class_names())
+)
+def add_ship(scene: Scene, name: str, block: Plain, enemy: bool) -> None:
+    commission(scene, name, block, enemy=enemy)
+
+
+Modifiers = list[tuple[str, str]]  # each roll or ability, and what was typed for it
+
+SHEET = {
+    "ROLL": Kind(lambda word, _: pick(word, MODIFIER_NAMES, "roll"), lambda _: (*ROLLS, *ABILITIES)),
+    "MODIFIER": Kind(lambda word, _: word),
+    "HP": number(1, 100_000, "Hit points"),
+    "AC": number(0, 40, "Armor Class"),
+}
+
+
+def _sheet(name: str, pc: bool, hp: int | None, ac: int | None, modifiers: Modifiers) -> Sheet:
+    sheet = Sheet(name=name, pc=pc, hp=hp, max=hp, ac=ac)
+    for roll, text in modifiers:
+        give_modifier(sheet, roll, text)
+    return sheet
+
+
+@command(
+    "crew add NAME [ship=SHIP] [pc] [hp=HP] [ac=AC] [ROLL=MODIFIER…] <here:SHIP>",
+    "Add a named person. All but the name is optional",
+    **SHEET,
+)
+def add_person(
+    scene: Scene,
+    name: str,
+    ship: Ship | None,
+    pc: bool,
+    hp: int | None,
+    ac: int | None,
+    modifiers: Modifiers,
+    here: Ship,
+) -> None:
+    # A player who turns up during the enemy's turn does not join the enemy.
+    ship = ship or next((each for each in (here, *scene.campaign.ships.values()) if not (pc and each.enemy)), here)
+    enlist(scene, _sheet(name, pc, hp, ac, modifiers), ship, enemy=ship.enemy and not pc)
+
+
+@command("monster NAME [hp=HP] [ac=AC] [ROLL=MODIFIER…]", "Add a foe who belongs to no ship", **SHEET)
+def add_monster(scene: Scene, name: str, hp: int | None, ac: int | None, modifiers: Modifiers) -> None:
+    enlist(scene, _sheet(name, False, hp, ac, modifiers), None, enemy=True)
+
+
+@area("")("muster <ships:TEXT> <people:TEXT> <aboard:SHIP> <enemy:TEXT> <notes:TEXT>", "What an import brought")
+def muster(
+    scene: Scene, ships: list[Any], people: list[Any], aboard: Ship | None, enemy: bool, notes: list[str]
+) -> None:
+    for name, block in ships:
+        commission(scene, name, to_plain(from_plain(block, StatBlock)), enemy=enemy)
+    for recruit in people:
+        hostile = enemy or recruit["enemy"]
+        ship = aboard if aboard and (aboard.enemy or not hostile) else None  # a foe never joins the party's crew
+        person = enlist(scene, from_plain(recruit["sheet"], Sheet), ship, enemy=hostile or bool(ship and ship.enemy))
+        person.posts = [(role, shift) for role, shift in recruit["posts"]]
+        if ship:
+            posts = ship.posts
+            sign_on(scene.campaign, person, ship)
+            for shift, role, _ in (post for post in posts if post not in ship.posts):
+                scene.tell(f"{person.name} takes over as {role} by {shift}.", "warning")
+    for note in notes:
+        scene.tell(note, "note")
+
+
+@command("rename WHO NAME", "Give a ship or a person another name")
+def rename(scene: Scene, who: Actor, name: str) -> None:
+    scene.report(who, f"{who.name} is now called {name}.")
+    who.name = _unused(scene.campaign, name, but=who)
+
+
+@command("remove WHO", "Take a ship or a person out of the campaign")
+def remove(scene: Scene, who: Actor) -> None:
+    campaign = scene.campaign
+    sailing = campaign.voyage is not None and campaign.voyage.ship == who.id
+    scene.forbid(sailing, f"{who.name} is on a voyage, which would end.")
+    scene.report(who, f"{who.name} leaves the campaign.")
+    if isinstance(who, Person):
+        vacate(campaign, who)
+    turns.withdraw(scene, who)
+    effects.forget(campaign, who)
+    if sailing:
+        campaign.voyage = None
+    campaign.people.pop(who.id, None)
+    campaign.ships.pop(who.id, None)
+    for ship in campaign.ships.values():
+        ship.locked = [id for id in ship.locked if id != who.id]
+    for person in list(campaign.people.values()):
+        if person.ship == who.id and person.enemy:
+            remove(scene, person)
+        if person.ship == who.id:
+            person.ship = ""
+        if person.aboard == who.id:
+            person.aboard = ""
+
+
+@command("rules PRESET", "Play both sets of house rules, or one alone", PRESET=words("preset", lambda: PRESETS))
+def choose_rules(scene: Scene, preset: str) -> None:
+    """A preset sets only the switches on which presets differ; the DM's other settings stay."""
+    defaults: dict[str, Any] = {field.name: field.default for field in fields(HouseRules)}
+    switches = {name: defaults[name] for each in PRESETS.values() for name in each} | PRESETS[preset]
+    scene.campaign.rules = evolve(scene.rules, preset=preset, **switches)
+    scene.announce(f"From now on, the rules are {preset}.", "ruling")

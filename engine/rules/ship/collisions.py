@@ -1,0 +1,96 @@
+"""What it costs a ship to strike something."""
+
+from typing import NamedTuple
+
+from engine.commands.kinds import words
+from engine.commands.registry import area
+from engine.dice import Dice
+from engine.durations import HOUR
+from engine.model.campaign import Step
+from engine.model.ship import PartOf, Ship
+from engine.rules.core.bands import Bands
+from engine.rules.core.questions import Question, Throw
+from engine.rules.core.scene import Scene
+from engine.rules.core.steps import step
+from engine.rules.ship.damage import harm_part
+from engine.rules.voyage.checklist import SAILING
+from engine.rules.voyage.delays import delay
+from engine.words import counted
+
+command = area("Sailing")
+
+
+class Collision(NamedTuple):
+    name: str
+    gold: int
+    hours: str
+    hull_damage: str  # in a fight, in place of the gold and the hours
+    hard: bool = False
+
+
+COLLISIONS = {
+    "glancing": Collision("Glancing Blow", 100, "1d4", "2d10"),
+    "hard": Collision("Hard Strike", 400, "1d6", "4d10", hard=True),
+}
+COLLISION_BY_MARGIN = Bands((0, ""), (-4, "glancing"), otherwise="hard")
+THROWN_DC = 13  # for those on deck in a Hard Strike
+THROWN_DAMAGE = "2d6"
+
+
+def strain(ship: Ship, cause: str) -> None:
+    if cause not in ship.strain:
+        ship.strain.append(cause)
+
+
+@command(
+    "collide COLLISION [SHIP]", "She strikes something", COLLISION=words("collision", lambda: COLLISIONS), SHIP=SAILING
+)
+def collide(scene: Scene, how: str, ship: Ship) -> None:
+    collision = COLLISIONS[how]
+    strain(ship, "collision")
+    if scene.campaign.fight:
+        scene.announce(f"{ship.name} strikes.", "harm")
+        ask_hull_damage(scene, ship, collision.name, collision.hull_damage)
+    else:
+        ship.bill += collision.gold
+        bill = f", which brings her repair bill to {ship.bill} gp" if ship.bill > collision.gold else ""
+        scene.report(ship, f"{ship.name} takes {collision.gold} gp of damage{bill}.", "harm")
+        scene.ask("delay", ship, why=collision.name, dice=collision.hours)
+    if collision.hard:
+        if leg := scene.campaign.leg_of(ship):
+            leg.hard_strike = True
+        scene.tell(
+            f"Everyone on deck makes a DC {THROWN_DC} Dexterity save, "
+            f"or takes {THROWN_DAMAGE} bludgeoning and falls prone.",
+            "warning",
+            "Everyone on deck is thrown about.",
+        )
+        scene.offer(f"Deal {THROWN_DAMAGE} to those who fail", "damage ")
+
+
+def ask_hull_damage(scene: Scene, ship: Ship, why: str, dice: str) -> None:
+    if scene.rules.hit_points:
+        scene.ask("part-damage", ship, part=PartOf(ship, ship.hull).id, why=why, dice=dice, type="bludgeoning")
+
+
+@step("part-damage", "damage")
+def part_damage(scene: Scene, step: Step) -> Question:
+    place, facts = scene.campaign.find(step.facts["part"]), step.facts
+    assert isinstance(place, PartOf)
+
+    def then(amount: int) -> str:
+        harm_part(scene, place, amount, facts["type"])
+        return ""
+
+    return Throw(
+        f"{facts['why']}, damage to {place.name}", dice=Dice.read(facts["dice"]), then=then, secret=place.ship.enemy
+    )
+
+
+@step("delay")
+def collision_delay(scene: Scene, step: Step) -> Question:
+    def then(hours: int) -> str:
+        delay(scene, step.facts["why"], hours * HOUR, "hover")
+        return f"she is held up for {counted(hours, 'hour')}"
+
+    return Throw(f"hours lost to the {step.facts['why']}", dice=Dice.read(step.facts["dice"]), then=then)

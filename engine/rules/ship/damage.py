@@ -1,0 +1,164 @@
+"""Damage and healing, for components, people and hands."""
+
+from engine.commands.kinds import words
+from engine.commands.registry import area
+from engine.dice import Dice
+from engine.model.campaign import Campaign, Target
+from engine.model.crew import Person
+from engine.model.ship import DAMAGE_TYPES, Drive, Mast, Part, PartOf, Ship
+from engine.rules.core.scene import Scene
+from engine.rules.ship.speed import lost_to_damage, speed
+from engine.words import counted, listed, that_apply, with_commas
+
+command = area("Any time")
+
+SPLINTED_AC = -5
+
+
+def armor_class(part: Part) -> int:
+    splinted = isinstance(part, Mast) and part.splinted
+    return part.ac + SPLINTED_AC if splinted else part.ac
+
+
+def consequence(campaign: Campaign, part: Part) -> str:
+    """What its damage is doing to the ship."""
+    if part.destroyed:
+        hull = "wrecked" if campaign.rules.hit_points else ""
+        return {"hull": hull, "helm": "cannot turn"}.get(part.kind, "destroyed")
+    if not campaign.rules.hit_points:
+        return ""
+    slowed = lost_to_damage(part) if isinstance(part, Drive) else 0
+    hinders = (isinstance(part, Drive) and part.shaken) or (part.kind == "helm" and part.under_half)
+    return ", ".join(that_apply({f"−{slowed} ft": slowed, "pilot has disadvantage": hinders}))
+
+
+def set_hit_points(scene: Scene, place: PartOf, hp: int) -> None:
+    """Change a component's hit points, and tell what follows."""
+    campaign = scene.campaign
+    ship, part = place
+    before, old_speed = part.hp, speed(campaign, ship).total
+    part.hp = min(max(hp, 0), part.max)
+    hurt = part.hp < before
+    if hurt:
+        ship.spared = False
+        if isinstance(part, Drive):
+            part.steadied = False
+    change, new_speed = f"{before} → {part.hp}", speed(campaign, ship).total
+    results = with_commas(
+        change if campaign.rules.hit_points else "",
+        consequence(campaign, part),
+        f"speed {old_speed} → {new_speed} ft" if new_speed != old_speed else "",
+    )
+    seen = "damaged" if hurt else "repaired"
+    veiled = f"{place.name} is {'destroyed' if part.destroyed else seen}."
+    scene.report(ship, f"{place.name}: {results or change}.", "harm" if hurt else "boon", veiled)
+
+
+def _shrugged_off(campaign: Campaign, place: PartOf, amount: int, kinds: list[str]) -> str:
+    """Why the damage does nothing, if that is so."""
+    ship, part = place
+    if all(kind in ship.immune for kind in kinds):
+        return f"it is immune to {listed(kinds)}"
+    if campaign.rules.hit_points and amount < part.threshold:
+        return f"{amount} is under its threshold of {part.threshold}"
+    return "" if amount else "the damage is 0"
+
+
+def harm_part(scene: Scene, place: PartOf, amount: int, kind: str = "") -> bool:
+    """Whether the damage got through. A weapon's `kind` may be several, as in `piercing and fire`."""
+    ship, part = place
+    kinds = kind.lower().split(" and ")
+    if why := _shrugged_off(scene.campaign, place, amount, kinds):
+        scene.report(ship, f"{place.name} is unharmed: {why}.", veiled=f"{place.name} is unharmed.")
+        return False
+    if part.destroyed:
+        scene.announce(f"{place.name} has no hit points left to lose.")
+    elif not part.max:
+        scene.report(
+            ship, f"{place.name} takes {amount}; its hit points are not known.", "harm", f"{place.name} is hit."
+        )
+    else:
+        shattered = part.kind == "helm" and not scene.rules.hit_points
+        set_hit_points(scene, place, 0 if shattered else part.hp - amount)
+    if immune := listed(each for each in kinds if each in ship.immune):
+        scene.tell(f"{ship.name} is immune to {immune}: heal that part of the damage.", "warning")
+    return True
+
+
+def harm_person(scene: Scene, person: Person, amount: int) -> None:
+    absorbed = min(person.temp_hp, amount)
+    person.temp_hp -= absorbed
+    text = f"{person.name} takes {amount}"
+    if absorbed:
+        text += f" ({absorbed} from temporary hit points)"
+    if person.hp is not None:
+        before = person.hp
+        person.hp = max(0, before - (amount - absorbed))
+        text += f": {before} → {person.hp}"
+    if person.hp == 0:
+        text += ", and is down"
+    scene.report(person, f"{text}.", "harm", f"{person.name} is {'down' if person.hp == 0 else 'hit'}.")
+
+
+def lose_hands(scene: Scene, ship: Ship, count: int) -> None:
+    count = min(count, ship.hands)
+    ship.hands -= count
+    ship.casualties += count
+    scene.report(
+        ship, f"{ship.name} loses {counted(count, 'hand')}: {ship.hands} left.", "harm", f"{ship.name} loses hands."
+    )
+
+
+def harm(scene: Scene, target: Target, amount: int, kind: str = "") -> None:
+    if isinstance(target, PartOf):
+        harm_part(scene, target, amount, kind)
+    elif isinstance(target, Person):
+        harm_person(scene, target, amount)
+    else:
+        lose_hands(scene, target, amount)
+
+
+def restore(scene: Scene, target: Target, amount: int) -> None:
+    if isinstance(target, PartOf):
+        set_hit_points(scene, target, target.part.hp + amount)
+    elif isinstance(target, Ship):
+        target.hands += amount
+        target.casualties = max(0, target.casualties - amount)
+        scene.report(target, f"{target.name} gains {counted(amount, 'hand')}: {target.hands} in all.", "boon")
+    elif target.hp is None:
+        scene.report(target, f"{target.name} regains {counted(amount, 'hit point')}.", "boon")
+    else:
+        before = target.hp
+        target.hp = min(before + amount, target.max) if target.max else before + amount
+        scene.report(target, f"{target.name} is healed: {before} → {target.hp}.", "boon")
+
+
+def bolster(person: Person, amount: int, *, feast: bool = False) -> None:
+    """Temporary hit points do not add up: the larger number stands."""
+    if amount > person.temp_hp:
+        person.temp_hp, person.feasted = amount, feast
+
+
+def roll_amount(scene: Scene, dice: Dice) -> int:
+    total = max(0, scene.cup.total(dice))
+    if dice.groups:
+        scene.tell(f"{dice} comes to {total}.", "roll")
+    return total
+
+
+@command(
+    "damage TARGETS AMOUNT [TYPE]",
+    "Damage parts or people (commas between several), or take hands from SHIP.hands",
+    TYPE=words("damage type", lambda: DAMAGE_TYPES),
+)
+def damage(scene: Scene, targets: list[Target], dice: Dice, kind: str | None) -> None:
+    amount = roll_amount(scene, dice)
+    for target in targets:
+        harm(scene, target, amount, kind or "")
+
+
+@command("heal TARGETS AMOUNT", "Restore hit points, or hands")
+def heal(scene: Scene, targets: list[Target], dice: Dice) -> None:
+    amount = roll_amount(scene, dice)
+    for target in targets:
+        restore(scene, target, amount)

@@ -1,0 +1,115 @@
+"""The clock, and the flight time that it spends and restores."""
+
+from math import ceil
+
+from engine.commands.names import ship_that
+from engine.commands.registry import area
+from engine.durations import HOUR, clock, in_days, in_hours
+from engine.errors import NotUnderstood
+from engine.model.campaign import Campaign
+from engine.model.ship import Ship
+from engine.rules.core.scene import Scene
+from engine.rules.core.steps import pending
+from engine.rules.crew import effects
+from engine.rules.ship.wrecks import going_down
+from engine.words import counted
+
+command = area("Flight and time")
+
+SKYSHIP = ship_that(lambda ship: ship.sky)
+
+
+def limited(campaign: Campaign, ship: Ship) -> bool:
+    """Whether she has flight time to count."""
+    return campaign.rules.flight and ship.sky and ship.flight_max > 0 and not ship.lost
+
+
+def party_ships(campaign: Campaign) -> list[Ship]:
+    return [ship for ship in campaign.ships.values() if not ship.enemy and not ship.lost]
+
+
+def rate(ship: Ship, pace: str) -> float:
+    """Minutes of flight time that one minute costs: to `glide`, to `hover`, or `moored` with the crystals off."""
+    if pace == "glide" and ship.glide:
+        return ship.flight_max / ship.glide
+    return 0 if pace == "moored" else 1
+
+
+def spend(ship: Ship, minutes: float) -> None:
+    ship.flight = min(max(round(ship.flight - minutes, 4), 0), ship.flight_max)
+
+
+def pass_time(scene: Scene, minutes: int, pace: str = "hover") -> int:
+    """Run the clock, stopping at the moment a ship of the party runs dry. Returns the minutes that did not pass."""
+    campaign = scene.campaign
+    counted_ships = [ship for ship in campaign.ships.values() if limited(campaign, ship)]
+    aloft = [ship for ship in counted_ships if ship.status == "airborne" and pace != "moored"]
+    for ship in counted_ships:
+        if ship.flight > 0:
+            ship.flies_dry = False
+    watched = [ship for ship in aloft if not ship.enemy and not ship.flies_dry]
+    lasts = {ship.id: int(round(ship.flight / rate(ship, pace), 2)) for ship in watched}
+    passed = min([minutes, *lasts.values()])
+    campaign.minutes += passed
+    for ship in counted_ships:
+        if ship in aloft:
+            spend(ship, passed * rate(ship, pace))
+        else:
+            spend(ship, -passed * (ship.recharge / HOUR))
+        if passed < minutes and lasts.get(ship.id) == passed:
+            _run_dry(scene, ship, minutes - passed, pace)
+    if passed:
+        effects.as_time_passes(scene)
+    return minutes - passed
+
+
+def _run_dry(scene: Scene, ship: Ship, short: int, pace: str) -> None:
+    ship.flight = 0
+    gap = f"{in_days(short)} short ({in_hours(ceil(short * rate(ship, pace)))} of flight time)"
+    seen = f"{ship.name}'s crystals run dry"
+    scene.tell(f"{seen} on {clock(scene.campaign.minutes)}, {gap}.", "warning", f"{seen}.")
+    asked = next((each for each in pending(scene.campaign, "fall") if each.ship == ship.id), None)
+    front = scene.front()  # ahead of a close that goes back to waiting
+    asked = asked or scene.ask("fall", ship, dry=f"her crystals ran dry {gap}")
+    asked.rank = front
+
+
+def to_full(ship: Ship) -> int:
+    return ceil(round((ship.flight_max - ship.flight) * HOUR / ship.recharge, 2)) if ship.recharge else 0
+
+
+def take_off(scene: Scene, ship: Ship) -> None:
+    scene.forbid(limited(scene.campaign, ship) and ship.flight <= 0, f"{ship.name} has no flight time left.")
+    scene.forbid(ship.crystals_destroyed, "Her crystals are destroyed.")
+    scene.forbid(ship.locked, f"{ship.name} is locked alongside another ship; cast off first.")
+    ship.status = "airborne"
+    leaks = ", and floods no more" if ship.holes else ""
+    scene.announce(f"{ship.name} takes to the air{leaks}.")
+
+
+def _skyship(ship: Ship) -> None:
+    if not ship.sky:
+        raise NotUnderstood(f"{ship.name} is not a skyship.")
+    if ship.lost:
+        raise NotUnderstood(f"{ship.name} is lost. To bring her back, set her status.")
+
+
+@command("land [water] [SHIP]", "Set a skyship down, or moor her, with her crystals off", SHIP=SKYSHIP)
+def land(scene: Scene, water: bool, ship: Ship) -> None:
+    _skyship(ship)
+    scene.forbid(ship.status != "airborne", f"{ship.name} is already down.")
+    ship.status = "afloat" if water else "landed"
+    scene.announce(f"{ship.name} {'comes down on the water' if water else 'lands'}, crystals off.")
+    if water and ship.holes and scene.rules.flooding:
+        scene.report(ship, f"Her {counted(ship.holes, 'hole')} will leak.", "warning")
+    if limited(scene.campaign, ship) and to_full(ship) and not scene.campaign.fight and not ship.enemy:
+        scene.offer(f"Recharge until full ({in_days(to_full(ship))})", "wait full")
+
+
+@command("launch [SHIP]", "Take a skyship into the air", SHIP=SKYSHIP)
+def launch(scene: Scene, ship: Ship) -> None:
+    scene.move_on()
+    _skyship(ship)
+    scene.forbid(ship.status == "airborne", f"{ship.name} is already in the air.")
+    scene.forbid(going_down(scene.campaign, ship), f"{ship.name} is going down: answer that first.")
+    take_off(scene, ship)

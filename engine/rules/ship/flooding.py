@@ -1,0 +1,124 @@
+"""Holes, the water that they let in, and what a crew can do about both."""
+
+from math import ceil
+
+from engine.commands.names import ship_that
+from engine.commands.registry import area
+from engine.errors import NotUnderstood
+from engine.model.campaign import Actor, Campaign
+from engine.model.crew import Person
+from engine.model.ship import Ship
+from engine.rules.core.scene import Scene, doer
+from engine.rules.crew.actions import work
+from engine.rules.ship.wrecks import going_down
+from engine.words import counted
+
+command = area("Flooding", lambda campaign: any(ship.holes or ship.flooding for ship in campaign.ships.values()))
+
+FLOODED = ship_that(lambda ship: ship.flooding)
+BAILED = 3
+MOST_HOLES = 1000
+
+
+def leaking(campaign: Campaign, ship: Ship) -> bool:
+    return campaign.rules.flooding and ship.status == "afloat" and ship.holes > 0
+
+
+def on_the_clock(campaign: Campaign) -> list[Ship]:
+    """The ships in the fight that are taking water."""
+    rolls = campaign.fight.rolls if campaign.fight else {}
+    return [ship for ship in campaign.ships.values() if ship.id in rolls and leaking(campaign, ship)]
+
+
+def rounds_to_sink(ship: Ship) -> int | None:
+    """If she were afloat and nobody acted."""
+    return ceil(max(ship.flood_max - ship.flooding, 0) / ship.holes) if ship.holes and ship.flood_max else None
+
+
+def floods_on(campaign: Campaign, ship: Ship) -> str:
+    """Whose turn lets the water in: her captain's, wherever and however they are, or else her own."""
+    captain = ship.day.get("captain") or ship.night.get("captain", "")
+    return captain if campaign.fight and captain in campaign.fight.rolls else ship.id
+
+
+def flood(scene: Scene, ship: Ship) -> None:
+    if ship.id in scene.fight.flooded:
+        return
+    scene.fight.flooded.append(ship.id)
+    if leaking(scene.campaign, ship):
+        before, rising = ship.flooding, ship.flooding + ship.holes
+        ship.flooding = max(before, min(rising, ship.flood_max or rising))
+        ship.spared = False
+        text = f"{ship.name} floods {before} → {ship.flooding} of {ship.flood_max or 'an unknown maximum'}."
+        scene.report(ship, text, "harm", f"{ship.name} takes on water.")
+
+
+def hole(scene: Scene, ship: Ship, count: int = 1) -> None:
+    if scene.rules.flooding and count:
+        ship.holes = min(ship.holes + count, MOST_HOLES)
+        in_all = f", {ship.holes} in all" if ship.holes > count else ""
+        text = f"{ship.name} takes {counted(count, 'hole')}{in_all}."
+        scene.report(ship, text, "harm", f"{ship.name} is holed.")
+
+
+def _set_to(scene: Scene, ship: Ship, job: str, *costs: str) -> Actor:
+    scene.forbid(not scene.rules.flooding, "These rules have no flooding.")
+    scene.forbid(ship.lost, f"{ship.name} is lost.")
+    scene.forbid(going_down(scene.campaign, ship), f"{ship.name} is going down: answer that first.")
+    actor = scene.actor or ship
+    if isinstance(actor, Ship) and actor.enemy != ship.enemy and ship.id not in actor.locked:
+        actor = ship  # on the other side's turn, her own hands are meant
+    work(scene, actor, *(costs if isinstance(actor, Person) else ["action"]))
+    if fight := scene.campaign.fight:
+        fight.work.setdefault(actor.id, []).append(f"{job} {ship.id}")
+    return actor
+
+
+def _stop_the_clock(scene: Scene) -> None:
+    if scene.campaign.fight and scene.fight.over and not on_the_clock(scene.campaign):
+        scene.announce("The sinking clock stops.", "boon")
+        scene.offer("End initiative", "fight end")
+
+
+@command("bail [SHIP]", f"An action: {BAILED} fewer Flooding Points", SHIP=FLOODED)
+def bail(scene: Scene, ship: Ship) -> None:
+    scene.forbid(not ship.flooding, f"{ship.name} has no water to bail.")
+    actor = _set_to(scene, ship, "bail", "action")
+    before = ship.flooding
+    ship.flooding = max(0, before - BAILED)
+    text = f"{doer(actor)} bails: {ship.name}'s flooding {before} → {ship.flooding}."
+    scene.report(ship, text, "boon", f"{doer(actor)} bails.")
+
+
+@command(
+    "patch [SHIP]", "A person's whole turn, or one ship action: one hole fewer", SHIP=ship_that(lambda ship: ship.holes)
+)
+def patch(scene: Scene, ship: Ship) -> None:
+    scene.forbid(not ship.holes, f"{ship.name} has no hole to patch.")
+    actor = _set_to(scene, ship, "patch", "action", "bonus action", "reaction")
+    ship.holes = max(0, ship.holes - 1)
+    text = f"{doer(actor)} patches a hole: {ship.name} has {ship.holes or 'none'} left."
+    scene.report(ship, text, "boon", f"{doer(actor)} patches a hole.")
+    _stop_the_clock(scene)
+
+
+@command(
+    "saved [SHIP]",
+    "She is saved: every hole is patched, with no more counting of rounds",
+    SHIP=ship_that(lambda ship: ship.holes, either_side=True),
+)
+def saved(scene: Scene, ship: Ship) -> None:
+    if not ship.holes:
+        raise NotUnderstood(f"{ship.name} has no holes.")
+    ship.holes = 0
+    scene.report(ship, f"{ship.name} is saved: her holes are all patched.", "ruling")
+    _stop_the_clock(scene)
+
+
+@command("pump [SHIP]", "Pump her dry, once the fight is over and the holes are patched", SHIP=FLOODED)
+def pump(scene: Scene, ship: Ship) -> None:
+    scene.forbid(not ship.flooding, f"{ship.name} is dry.")
+    scene.forbid(leaking(scene.campaign, ship), f"{ship.name} still has {counted(ship.holes, 'hole')}.")
+    scene.forbid(scene.campaign.still_fighting, "In a fight the water must be bailed.")
+    before, ship.flooding = ship.flooding, 0
+    scene.report(ship, f"{ship.name} is pumped dry: flooding {before} → 0.", "boon")

@@ -1,0 +1,168 @@
+"""Piloting checks, and the sail crew who help with them."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from engine.commands.kinds import words
+from engine.commands.registry import area
+from engine.errors import NotUnderstood
+from engine.model.campaign import Actor, Campaign, Step
+from engine.model.crew import Person
+from engine.model.figure import Figure
+from engine.model.ship import Ship
+from engine.rules.core.checks import check
+from engine.rules.core.questions import Check, Question, Result
+from engine.rules.core.roster import helmsman, on_shift
+from engine.rules.core.scene import Scene
+from engine.rules.core.steps import step
+from engine.rules.crew import effects
+from engine.rules.ship.collisions import COLLISION_BY_MARGIN, COLLISIONS, collide
+from engine.rules.ship.mishaps import open_mishaps
+from engine.rules.voyage.checklist import SAILING
+from engine.words import quoted
+
+command = area("Sailing")
+
+STORM = 2
+WORK_THE_SAILS = 12
+SAILS_WORKED = "sails-worked"
+
+
+class Situation(NamedTuple):
+    title: str
+    dc: int
+    includes_storm: bool = False
+
+
+SITUATIONS = {
+    "docking": Situation("docking or landing in poor conditions", 10),
+    "spotted": Situation("avoiding a spotted obstacle", 12),
+    "turbulence": Situation("riding out turbulence or swell", 12),
+    "manoeuvre": Situation("making a combat manoeuvre", 15),
+    "unspotted": Situation("avoiding an unspotted obstacle", 16),
+    "downdraft": Situation("pulling out of a downdraft", 16),
+    "channel": Situation("running a narrow channel in a storm", 16, includes_storm=True),
+    "threading": Situation("threading reefs or islands at speed", 18),
+    "moving-island": Situation("landing on a moving island", 18),
+}
+
+
+def hindrances(campaign: Campaign, ship: Ship) -> list[str]:
+    """Why her pilot has disadvantage."""
+    reasons = [mishap.name for mishap in open_mishaps(ship) if mishap.hinders_pilot]
+    if campaign.rules.hit_points:
+        if any(helm.under_half for helm in ship.of_kind("helm")):
+            reasons.append("helm under half")
+        if any(crystal.shaken for crystal in ship.crystals):
+            reasons.append("crystal damaged")
+    return reasons
+
+
+def steer(
+    scene: Scene,
+    title: str,
+    ship: Ship,
+    pilot: Actor,
+    dc: Figure,
+    then: Callable[[Result], str],
+    *,
+    roll: str = "piloting",
+    woken: bool = False,
+    storm: bool = True,
+) -> Check:
+    campaign = scene.campaign
+    helped = campaign.effect(SAILS_WORKED, ship.id)
+
+    def steered(result: Result) -> str:
+        effects.use_up(campaign, helped)
+        return then(result)
+
+    dc = dc.plus("storm", STORM, storm and campaign.weather.storm)
+    asked = check(campaign, title, pilot, roll, dc, steered, role="pilot", woken=woken)
+    if helped:
+        asked.advantage.append("sails worked")
+    asked.disadvantage += hindrances(campaign, ship)
+    asked.skipped = lambda: effects.use_up(campaign, helped)
+    return asked
+
+
+def pilot_of(scene: Scene, ship: Ship) -> Actor:
+    """Who steers when a command names nobody else."""
+    return scene.actor if isinstance(scene.actor, Person) else helmsman(scene.campaign, ship)
+
+
+def _volunteer(scene: Scene) -> Person | None:
+    """Whoever is named to stand in for the roster. In a fight somebody is always acting, so it says nothing."""
+    return scene.actor if isinstance(scene.actor, Person) and not scene.campaign.fight else None
+
+
+def _at_work(campaign: Campaign, step: Step, role: str) -> tuple[Actor, bool]:
+    """Who makes the step's check, and whether they were woken for it."""
+    ship = campaign.ships[step.ship]
+    night = step.facts["night"] and not campaign.fight
+    if step.who:
+        return campaign.actor(step.who), night and step.who not in ship.night.values()
+    return on_shift(campaign, ship, role, night)
+
+
+@command(
+    "sails [SHIP] [night]", "The sail crew works the sails, to give the next piloting check advantage", SHIP=SAILING
+)
+def work_sails(scene: Scene, ship: Ship, night: bool) -> None:
+    if not ship.of_kind("sails"):
+        raise NotUnderstood(f"{ship.name} has no sails.")
+    scene.report(ship, f"{ship.name}'s crew goes to the sails.")
+    scene.ask("sails", ship, _volunteer(scene), night=night)
+
+
+@step("sails")
+def sails(scene: Scene, step: Step) -> Question | None:
+    ship = scene.campaign.ships[step.ship]
+    if not ship.of_kind("sails"):
+        return None
+
+    def then(result: Result) -> str:
+        if not result.passed:
+            return "no advantage for the pilot"
+        effects.begin(scene, SAILS_WORKED, ship, "advantage on the next piloting check")
+        return "the pilot has advantage"
+
+    bosun, woken = _at_work(scene.campaign, step, "bosun")
+    return check(
+        scene.campaign, "working the sails", bosun, "athletics", WORK_THE_SAILS, then, role="bosun", woken=woken
+    )
+
+
+@command(
+    "pilot SITUATION [SHIP] [night] [dc=DC]",
+    "A piloting check out of the blue",
+    SITUATION=words("situation", lambda: SITUATIONS),
+    SHIP=SAILING,
+)
+def pilot(scene: Scene, situation: str, ship: Ship, night: bool, dc: int | None) -> None:
+    scene.report(ship, f"{ship.name} is {SITUATIONS[situation].title}.")
+    scene.ask("piloting", ship, _volunteer(scene), situation=situation, night=night, dc=dc)
+
+
+@step("piloting")
+def piloting(scene: Scene, step: Step) -> Question:
+    campaign, facts = scene.campaign, step.facts
+    ship, situation = campaign.ships[step.ship], SITUATIONS[facts["situation"]]
+
+    def then(result: Result) -> str:
+        if not (collision := COLLISION_BY_MARGIN[result.margin]):
+            return "she comes through"
+        if facts["situation"] in ("spotted", "unspotted"):
+            collide(scene, collision, ship)
+            return COLLISIONS[collision].name
+        scene.offer(f"Treat it as a {COLLISIONS[collision].name}", f"collide {collision} {quoted(ship.name)}")
+        scene.tell(f"That fails by {-result.margin}. What follows is for the DM to say.")
+        scene.paused = True
+        return "she is in trouble"
+
+    pilot, woken = _at_work(campaign, step, "pilot")
+    if campaign.fight:
+        pilot = helmsman(campaign, ship)
+    dc = Figure.of(facts.get("dc") or situation.dc, "base")
+    title = facts.get("what") or situation.title
+    return steer(scene, title, ship, pilot, dc, then, woken=woken, storm=not situation.includes_storm)

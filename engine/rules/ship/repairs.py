@@ -1,0 +1,203 @@
+"""Repairs at sea, and in port."""
+
+from engine.commands.kinds import number
+from engine.commands.names import damaged_part
+from engine.commands.registry import area
+from engine.dice import Dice
+from engine.durations import HOUR, in_hours
+from engine.model.campaign import Step
+from engine.model.figure import Figure
+from engine.model.ship import Drive, Mast, Part, PartOf, Ship, Weapon
+from engine.rules.core.checks import check, own_modifier
+from engine.rules.core.questions import Question, Result, Throw
+from engine.rules.core.scene import Scene, doer
+from engine.rules.core.steps import step
+from engine.rules.ship.damage import armor_class, set_hit_points
+from engine.rules.ship.flight import pass_time
+from engine.rules.ship.mishaps import Mishap, open_mishaps
+from engine.words import counted, listed
+
+command = area("Upkeep")
+
+REPAIR_DC = 12
+HARDER = 3  # for a part under half, or in a storm
+SUPPLIES = 10  # gp
+REPAIRED = "2d10"
+SHORED_UP = "1d10"
+CASTINGS = "1d6"  # of mending, for a long tear
+
+
+def sea_cap(part: Part) -> int:
+    return part.max * 3 // 4
+
+
+def _place(scene: Scene, step: Step) -> PartOf:
+    ship = scene.campaign.ships[step.ship]
+    return PartOf(ship, ship.parts[step.facts["part"].partition(".")[2]])
+
+
+def _closed_by_shoring(place: PartOf, long: bool) -> list[Mishap]:
+    way = {"hull": "with-shoring", "sails": "long-tears" if long else None}.get(place.part.kind)
+    return [mishap for mishap in open_mishaps(place.ship) if mishap.mending == way]
+
+
+def _object_to_repair(scene: Scene, place: PartOf, *, worth_it: bool = False) -> None:
+    ship, part = place
+    scene.forbid(not scene.rules.hit_points, "These rules have no hit points to repair; patch or splint.")
+    scene.forbid(ship.lost, f"{ship.name} is lost.")
+    scene.forbid(scene.campaign.still_fighting, "There is no time for that in a fight.")
+    if not worth_it:
+        scene.forbid(not part.damaged, f"{place.name} is not damaged.")
+        cap = f"{place.name} is at {part.hp} of {part.max}, and work at sea cannot raise it above {sea_cap(part)}."
+        scene.forbid(part.damaged and part.hp >= sea_cap(part), cap)
+    scene.forbid(part.destroyed and isinstance(part, Mast), f"{place.name} is down; it needs a splint.")
+    scene.forbid(part.destroyed and (isinstance(part, Weapon) or part.kind == "crystal"), f"{place.name} needs a port.")
+
+
+@command(
+    "repair PART [night]",
+    f"A field repair: an hour, {SUPPLIES} gp and a check, for {REPAIRED} hit points",
+    PART=damaged_part(),
+)
+def repair(scene: Scene, place: PartOf, night: bool) -> None:
+    _object_to_repair(scene, place)
+    worker = scene.worker(place.ship)
+    scene.report(place.ship, f"{doer(worker)} sets to work on {place.name}.")
+    scene.ask("repair", place.ship, worker, part=place.id, night=night)
+
+
+@step("repair")
+def field_repair(scene: Scene, step: Step) -> Question:
+    campaign, place = scene.campaign, _place(scene, step)
+
+    def then(result: Result) -> str:
+        place.ship.bill += SUPPLIES
+        if result.passed:
+            scene.ask("repair-amount", place.ship, part=place.id, dice=REPAIRED)
+        pass_time(scene, HOUR)
+        return f"{'the work holds' if result.passed else 'no progress'}, for an hour and {SUPPLIES} gp"
+
+    dc = Figure.of(REPAIR_DC, "base")
+    if place.part.under_half:
+        dc = dc.plus("under half", HARDER)
+    elif campaign.weather.storm:
+        dc = dc.plus("storm", HARDER)
+    worker = campaign.actor(step.who)
+    woken = step.facts["night"] and worker is not place.ship and worker.id not in place.ship.night.values()
+    return check(campaign, f"repairing {place.name}", worker, "carpentry", dc, then, role="bosun", woken=woken)
+
+
+@step("repair-amount")
+def repair_amount(scene: Scene, step: Step) -> Question:
+    place = _place(scene, step)
+    cap = max(sea_cap(place.part), place.part.hp)
+
+    def then(amount: int) -> str:
+        wanted = place.part.hp + amount
+        if cap > place.part.hp:
+            set_hit_points(scene, place, min(wanted, cap))
+        return f"work at sea stops at {sea_cap(place.part)}" if wanted > cap else ""
+
+    dice = Dice.read(step.facts["dice"])
+    return Throw(f"hit points for {place.name}", dice=dice, then=then, secret=place.ship.enemy)
+
+
+@command(
+    "mend PART [long]",
+    f"Cast mending on one small break, then shore it up for {SHORED_UP} hit points",
+    PART=damaged_part(),
+)
+def mend(scene: Scene, place: PartOf, long: bool) -> None:
+    _object_to_repair(scene, place, worth_it=bool(_closed_by_shoring(place, long)))
+    scene.forbid(place.part.kind == "crystal", "Mending cannot repair magic.")
+    scene.forbid(
+        long and not scene.rules.long_tears,
+        "Mending closes no more than a foot. To allow more: set rules.long-tears on",
+    )
+    worker = scene.worker(place.ship)
+    scene.report(place.ship, f"Mending closes a {'long tear' if long else 'break'} in {place.name}.")
+    if long:
+        scene.ask("castings", place.ship)
+    scene.ask("shoring", place.ship, worker, part=place.id, long=long)
+
+
+@step("castings")
+def castings(scene: Scene, step: Step) -> Question:
+    return Throw(
+        "castings of mending", dice=Dice.read(CASTINGS), then=lambda count: f"it takes {counted(count, 'casting')}"
+    )
+
+
+@step("shoring", "repair")
+def shoring(scene: Scene, step: Step) -> Question:
+    place = _place(scene, step)
+
+    def then(result: Result) -> str:
+        if not result.passed:
+            return "the shoring fails"
+        closed = _closed_by_shoring(place, step.facts["long"])
+        place.ship.mishaps = [each.id for each in open_mishaps(place.ship) if each not in closed]
+        scene.ask("repair-amount", place.ship, part=place.id, dice=SHORED_UP)
+        return "the shoring holds" + "".join(f", and the {each.name} is put right" for each in closed)
+
+    worker = scene.campaign.actor(step.who)
+    return check(scene.campaign, f"shoring up {place.name}", worker, "carpentry", REPAIR_DC, then, role="bosun")
+
+
+@area("Helm and sails")("splint MAST", "Splint a fallen mast, out of combat")
+def splint(scene: Scene, place: PartOf) -> None:
+    scene.forbid(not scene.rules.seamanship, "These rules have no masts to splint.")
+    scene.forbid(scene.campaign.still_fighting, "A mast cannot be repaired in a fight.")
+    scene.forbid(not place.part.destroyed, f"{place.name} is still standing.")
+    worker = scene.worker(place.ship)
+    scene.report(place.ship, f"{doer(worker)} rigs a splint for {place.name}.")
+    scene.ask("splint", place.ship, worker, part=place.id)
+
+
+@step("splint")
+def splinting(scene: Scene, step: Step) -> Question:
+    campaign, rules, place = scene.campaign, scene.rules, _place(scene, step)
+
+    def then(result: Result) -> str:
+        mast = place.part
+        if result.passed and isinstance(mast, Mast):
+            mast.splinted, mast.canvas = True, 1
+            set_hit_points(scene, place, max(mast.hp, mast.max * rules.splint_percent // 100, 1))
+            scene.report(place.ship, f"{place.name} has AC {armor_class(mast)} until she docks.")
+        pass_time(scene, rules.splint_time)
+        return f"{'the splint holds' if result.passed else 'the splint fails'}, after {in_hours(rules.splint_time)}"
+
+    worker = campaign.actor(step.who)
+    modifiers = {roll: own_modifier(campaign, worker, roll) for roll in ("seamanship", "survival")}
+    known = {roll: modifier for roll, modifier in modifiers.items() if modifier is not None}
+    best = max(known, key=lambda roll: known[roll], default="seamanship")
+    asked = check(campaign, f"splinting {place.name}", worker, best, rules.splint_dc, then)
+    asked.about = "Wisdom (water vehicles or Survival)"
+    return asked
+
+
+@command(
+    "port [SHIP] [cost=GOLD]",
+    "Put everything right in port, and settle the repair bill",
+    GOLD=number(0, 10**6, "A cost"),
+)
+def port(scene: Scene, ship: Ship, cost: int | None) -> None:
+    scene.forbid(scene.campaign.fight, "There is no putting into port in a fight.")
+    scene.forbid(ship.lost, f"{ship.name} is lost.")
+    bill = Figure().plus("repair bill", ship.bill).plus("shipwright", cost or 0)
+    for mishap in open_mishaps(ship):
+        bill = bill.plus(mishap.name, mishap.port_cost)
+    for part in ship.parts.values():
+        part.hp = part.max
+        if isinstance(part, Mast):
+            part.splinted = False
+        elif isinstance(part, Drive):
+            part.steadied = False
+    ship.holes = ship.flooding = ship.bill = 0
+    if ship.status == "airborne":
+        ship.status = "landed"
+    ship.mishaps, ship.strain = [], []
+    ship.flight = ship.flight_max
+    items = listed(f"{label} {gold}" for label, gold in bill.terms)
+    paid = f" She pays {bill.total} gp: {items}." if bill.total else ""
+    scene.report(ship, f"{ship.name} is made whole in port.{paid}", "boon")

@@ -1,0 +1,119 @@
+"""How fast a ship moves, and why."""
+
+from engine.model.campaign import Campaign
+from engine.model.figure import Figure
+from engine.model.ship import Drive, Mast, Ship
+from engine.rules.ship.mishaps import open_mishaps
+from engine.words import that_apply
+
+BARE_POLES = 5  # with every sail furled and the wind behind her
+WIND_WORDS = {
+    "favourable": "wind favourable",
+    "unfavourable": "wind unfavourable",
+    "ahead": "wind dead ahead",
+    "calm": "calm",
+}
+
+
+def masts(campaign: Campaign, ship: Ship) -> list[Mast]:
+    return ship.every(Mast) if campaign.rules.seamanship else []
+
+
+def full_sail(ship: Ship) -> int:
+    return max((sails.with_wind or sails.speed for sails in ship.every(Drive) if sails.kind == "sails"), default=0)
+
+
+def minds_the_wind(ship: Ship) -> bool:
+    drives = ship.every(Drive)
+    return any(each.kind == "sails" or (each.with_wind, each.into_wind) != (None, None) for each in drives)
+
+
+def wind_felt(campaign: Campaign, ship: Ship) -> str:
+    return "favourable" if ship.wind != "calm" and campaign.effect("read-wind", ship.id) else ship.wind
+
+
+def draw(mast: Mast, wind: str) -> float:
+    """The share of its best speed that a mast's sail gives when fully set."""
+    return 1 if wind == "favourable" or mast.readjusted else 0.5
+
+
+def lost_to_damage(drive: Drive) -> int:
+    return (drive.max - drive.hp) // drive.loss_per * drive.loss
+
+
+def _under_masts(rig: list[Mast], best: int, wind: str) -> Figure:
+    standing = [mast for mast in rig if not mast.destroyed]
+    if not standing:
+        return Figure.of(0, "no mast standing")
+    canvas = sum(mast.canvas for mast in standing)
+    if not canvas:
+        return Figure.of(BARE_POLES if wind == "favourable" else 0, "sails furled")
+
+    def feet(sails: float) -> int:
+        return int(round(best * sails / len(rig), 6))
+
+    drawing = sum(mast.canvas * draw(mast, wind) for mast in standing)
+    return (
+        Figure.of(best, "full sail")
+        .plus(f"{canvas:.2g} of {len(rig)} sails set", feet(canvas) - best)
+        .plus(WIND_WORDS[wind], feet(drawing) - feet(canvas))
+    )
+
+
+def _as_stated(drive: Drive, wind: str) -> Figure:
+    stated = {"favourable": drive.with_wind, "ahead": drive.into_wind}.get(wind)
+    if stated is None:
+        return Figure.of(drive.speed, drive.name)
+    return Figure.of(stated, f"{drive.name}, {WIND_WORDS[wind]}")
+
+
+def _by_sail(campaign: Campaign, ship: Ship, sails: Drive) -> Figure:
+    wind = wind_felt(campaign, ship)
+    if wind == "calm":
+        return Figure.of(0, "calm")
+    if rig := masts(campaign, ship):
+        return _under_masts(rig, sails.with_wind or sails.speed, wind)
+    return _as_stated(sails, wind)
+
+
+def drive_speed(campaign: Campaign, ship: Ship, drive: Drive) -> Figure:
+    if drive.destroyed:
+        return Figure.of(0, f"{drive.name} destroyed")
+    if ship.hands < drive.crew:
+        return Figure.of(0, f"too few hands for the {drive.name}")
+    if drive.kind == "crystal" and ship.status != "airborne":
+        return Figure.of(0, "crystals off")
+    figure = _by_sail(campaign, ship, drive) if drive.kind == "sails" else _as_stated(drive, ship.wind)
+    return figure.plus("damage", -min(lost_to_damage(drive), figure.total), when=campaign.rules.hit_points)
+
+
+def held_by(campaign: Campaign, ship: Ship) -> str:
+    """Why she cannot move at all, if that is so."""
+    reasons = {
+        ship.status: ship.lost or ship.status == "landed",
+        "at anchor": ship.anchor,
+        "locked alongside": ship.locked,
+        "halted": campaign.effect("halted", ship.id),
+    }
+    return next(iter(that_apply(reasons)), "")
+
+
+def speed(campaign: Campaign, ship: Ship) -> Figure:
+    if reason := held_by(campaign, ship):
+        return Figure.of(0, reason)
+    rush, boost = campaign.effect("rush", ship.id), campaign.effect("kryst-boost", ship.id)
+    chosen = [drive for drive in ship.every(Drive) if drive.name == ship.drive and not drive.destroyed]
+    drives = (ship.crystals if boost and not rush else chosen) or ship.every(Drive)
+    figure = max(
+        (drive_speed(campaign, ship, drive) for drive in drives),
+        key=lambda figure: figure.total,
+        default=Figure.of(0, "nothing to move her"),
+    )
+    for mishap in open_mishaps(ship):
+        figure = figure.plus(mishap.name, -min(mishap.slows, figure.total))
+    hurry = campaign.effect("full-speed", ship.id)
+    if hurry and figure.total:  # no order moves a ship that nothing drives
+        figure = figure.plus("Full Speed Ahead", hurry.amount)
+    if rush or boost:
+        figure = figure.plus("Rush" if rush else "Kryst-Boost", figure.total)
+    return figure

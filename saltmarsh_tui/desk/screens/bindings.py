@@ -1,0 +1,146 @@
+"""Every hotkey, in the order in which they claim room in the hint line."""
+
+from collections.abc import Callable
+from functools import partial
+
+from saltmarsh_tui.desk.command_line import CommandLine
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.hotkeys import HOTKEYS, Hotkey
+from saltmarsh_tui.desk.lines import DESK_COMMANDS, finish, for_shown_ship, play
+from saltmarsh_tui.desk.screens import (
+    actions,
+    campaigns,
+    corrections,
+    crew,
+    editor,
+    explain,
+    forecast,
+    going,
+    help,
+    moments,
+    newcomer,
+    replay,
+    sailing,
+    targets,
+)
+from saltmarsh_tui.desk.secrets import roll_secrets, secret_question
+from saltmarsh_tui.desk.table import TAPS, use
+
+Deed = Callable[[Desk], object]
+
+
+def says(text: str) -> Deed:
+    return lambda desk: play(desk, text)
+
+
+def orders(text: str) -> Deed:
+    return lambda desk: play(desk, for_shown_ship(desk, text))
+
+
+def _accept(desk: Desk) -> None:
+    if desk.hidden and not desk.view.question:
+        roll_secrets(desk)
+        if desk.view.question:
+            return
+    if desk.view.question or secret_question(desk):
+        play(desk, "roll")
+    elif not desk.campaign.ships:
+        newcomer.new_ship(desk)
+    elif moments.on_voyage(desk):
+        play(desk, "next")
+    else:
+        desk.say("No question is waiting.", "faint")
+
+
+def _overrule(desk: Desk) -> None:
+    if desk.refused:
+        play(desk, f"{desk.refused} !")
+    else:
+        desk.say("There is nothing to overrule.", "faint")
+
+
+def _group_roll(desk: Desk) -> None:
+    finish(desk, "group", "How many, at what bonus, against what? (6+3 12)")
+
+
+for _hotkey in (
+    Hotkey("overrule", "!", "do it anyway", "Overrule the last objection", _overrule, lambda desk: desk.refused),
+    Hotkey("enter", "enter", "", "Roll, or take the suggestion", _accept, moments.can_accept),
+    Hotkey("yes", "y", "yes", "Yes; or the check passes", says("yes"), moments.can_say_yes),
+    Hotkey("no", "n", "no", "No; or the check fails", says("no"), moments.can_say_yes),
+    Hotkey("skip", "s", "skip", "Skip the question", says("skip"), moments.asked("check", "dice", "choice")),
+    Hotkey("hold", "H", "hold position", "Hold position overnight", says("hold"), moments.asked_at_night),
+    Hotkey("average", "~", "average", "Take the average of the dice", says("average"), moments.asked("dice")),
+    Hotkey("advantage", ">", "advantage", "This roll has advantage", says("advantage"), moments.asked("check")),
+    Hotkey("roll-leg", "R", "roll the leg", "Roll the rest of the leg", says("leg roll"), moments.on_voyage),
+    Hotkey(
+        "disadvantage", "<", "disadvantage", "This roll has disadvantage", says("disadvantage"), moments.asked("check")
+    ),
+    Hotkey("next", " ", "next turn", "The next turn, or the next leg", says("next"), moments.taking_turns),
+    Hotkey(
+        "again",
+        "A",
+        "same again",
+        "The same bailing and patching as last round",
+        says("again"),
+        moments.on_the_sinking_clock,
+    ),
+    Hotkey("fire", "f", "fire", "Fire the next ready weapon at the last target", orders("fire"), moments.can_fire),
+    Hotkey("volley", "v", "volley", "The hands fire every ready weapon", orders("volley"), moments.can_volley),
+    Hotkey("load", "l", "load", "Load the next empty weapon", orders("load"), moments.can_load),
+    Hotkey("damage", "d", "damage", "Damage a part or a person", partial(targets.harm, "damage"), moments.idle),
+    Hotkey("bail", "b", "bail", "Bail", orders("bail"), moments.can_bail),
+    Hotkey("patch", "p", "patch", "Patch a hole", orders("patch"), moments.can_patch),
+    Hotkey("launch", "L", "launch/land", "Launch, or land", sailing.launch_or_land, moments.idle_in_a_skyship),
+    Hotkey("actions", "a", "actions", "Role actions, the helm, boarding and repairs", actions.choose, moments.idle),
+    Hotkey("go", "g", "fight/voyage", "Start or end a fight, a voyage or a leg", going.choose, moments.free_to_go),
+    Hotkey("fire-at", "F", "fire at…", "Fire at a new target", partial(targets.shoot, "fire"), moments.can_fire),
+    Hotkey("aim", "i", "aim", "Aim the next loaded weapon", orders("aim"), moments.can_aim),
+    Hotkey(
+        "edit", "S", "set up", "Change ships, people and settings; import", editor.choose, moments.at_peace, secret=True
+    ),
+    Hotkey(
+        "campaigns",
+        "C",
+        "campaigns",
+        "Other campaigns, copies, export, theme and keys",
+        campaigns.menu,
+        moments.at_peace,
+    ),
+    Hotkey("weather", "w", "wind/sails", "Weather, wind, sails and anchor", sailing.weather, moments.idle),
+    Hotkey("crew", "c", "crew", "Roles and shifts; add someone", crew.choose, moments.idle),
+    Hotkey("time", "t", "time", "Pass time, or rest", sailing.time, moments.has_time),
+    Hotkey("heal", "D", "heal", "Heal a part or a person", partial(targets.harm, "heal"), moments.idle),
+    Hotkey("forecast", "O", "odds", "Forecast the rest of the voyage", forecast.show, moments.on_voyage, secret=True),
+    Hotkey(
+        "correct", "e", "correct", "Read the log, and correct an entry", corrections.pick, moments.idle, secret=True
+    ),
+    Hotkey("hide", "h", "hide/show", "Hide secrets from the players, or show them", Desk.hide, moments.has_a_ship),
+    Hotkey("replay", "r", "replay", "Replay the log", replay.look_back, moments.idle),
+    Hotkey("offers", "o", "offers", "Take up what the program has offered", actions.offers, secret=True),
+    Hotkey("volley-at", "V", "volley at…", "A volley at a new target", partial(targets.shoot, "volley")),
+    Hotkey("blast", "B", "blast", "Who was caught in the last shot's blast", targets.blast),
+    Hotkey("group", "m", "group roll", "Many roll at once: 6+3 12", _group_roll, moments.fighting),
+    Hotkey(
+        "explain",
+        "x",
+        "explain",
+        "Every figure with its parts, and all that the panes have no room for",
+        explain.show,
+        moments.has_a_ship,
+    ),
+    Hotkey("ship", ".", "next ship", "Show the next ship (also Tab)", Desk.show_ship),
+    Hotkey("note", "N", "note", "Write a note in the log", lambda desk: finish(desk, "note", text=True), secret=True),
+    Hotkey("palette", "/", "more…", "Find any command", help.palette),
+    Hotkey("undo", "u", "undo", "Undo", says("undo")),
+    Hotkey("redo", "U", "redo", "Redo", says("redo")),
+    Hotkey("command", ":", "command", "Type a command line", lambda desk: desk.push(CommandLine(desk))),
+    Hotkey("help", "?", "help", "These keys, and the rules", help.keys),
+    Hotkey("quit", "q", "quit", "Quit. Everything is already saved", Desk.quit),
+):
+    HOTKEYS[_hotkey.id] = _hotkey
+
+DESK_COMMANDS.update(
+    {word: partial(use, hotkey=HOTKEYS[word]) for word in ("forecast", "replay", "help", "quit", "hide")}
+)
+TAPS.update(target=targets.tapped, entry=lambda desk, position: corrections.pick(desk, int(position)))

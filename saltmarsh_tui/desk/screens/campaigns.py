@@ -1,0 +1,66 @@
+"""Around the game: other campaigns, copies, the export, the theme and the keys."""
+
+from functools import partial
+
+from engine.errors import Refusal
+from engine.log.savefile import copy_save
+from engine.words import printable
+from saltmarsh_tui.desk.ask import Ask
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.hotkeys import HOTKEYS, bindings, unusable
+from saltmarsh_tui.desk.menus import Finder, Item, Menu
+from saltmarsh_tui.desk.screens import exporting, shelf, start
+from saltmarsh_tui.preferences import config_path
+
+
+def _copy(desk: Desk, name: str) -> None:
+    save = desk.game.save.path
+    path = shelf.new_save(name or f"{save.stem} copy")
+    copy_save(save, path)
+    desk.say(f"A copy is saved as {path}", "good")
+
+
+def _switch_theme(desk: Desk) -> None:
+    desk.preferences.theme = "light" if desk.preferences.theme == "dark" else "dark"
+    desk.preferences.keep("theme", desk.preferences.theme)
+
+
+def _switch_buttons(desk: Desk) -> None:
+    desk.touch = not desk.touch
+    if desk.reach is None:
+        desk.preferences.keep("buttons", desk.touch)
+
+
+def _remap(desk: Desk) -> None:
+    def give(id: str, key: str) -> None:
+        if reason := unusable(id, key):
+            raise Refusal(reason)
+        desk.preferences.keys[id] = key
+        desk.preferences.keep(id, key, table="keys")
+        desk.say(f"{key} is now the key for {id}. It is kept in {config_path()}", "good")
+
+    keys = bindings(desk.preferences.keys)
+    items = [
+        Item(
+            f"{id} ({keys[id]})",
+            partial(desk.push, Ask(f"The new key for {id}: ", partial(give, id))),
+            detail=hotkey.about,
+        )
+        for id, hotkey in HOTKEYS.items()
+        if not hotkey.fixed
+    ]
+    desk.push(Finder("Change which key?", items))
+
+
+def menu(desk: Desk) -> None:
+    items = [
+        Item("open another", partial(start.open_campaign, desk), "o"),
+        Item("new campaign", partial(start.new_campaign, desk), "n"),
+        Item("the demo", partial(start.demo, desk), "d"),
+        Item("save a copy", partial(desk.push, Ask("Name the copy: ", partial(_copy, desk), optional=True)), "c"),
+        Item("export the log", partial(exporting.choose, desk), "x"),
+        Item("light or dark", partial(_switch_theme, desk), "t", heading="the dashboard"),
+        Item("buttons on or off", partial(_switch_buttons, desk), "b", heading="the dashboard"),
+        Item("change a key", partial(_remap, desk), "k", heading="the dashboard"),
+    ]
+    desk.push(Menu(printable(desk.game.save.path.name), items))

@@ -1,0 +1,121 @@
+"""Changing ships, people and settings. Each change is a `set` line, so each is logged and can be undone."""
+
+from functools import partial
+
+from engine.commands.parser import context_for
+from engine.commands.registry import VERBS
+from engine.model.crew import ABILITIES, ROLLS, Person
+from engine.model.ship import Ship
+from engine.rules.dm.paths import Slot, follow, owner_names, spelled
+from engine.words import quoted
+from saltmarsh_tui.desk.ask import Ask
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.guide import guide
+from saltmarsh_tui.desk.lines import play
+from saltmarsh_tui.desk.menus import Item, Menu
+from saltmarsh_tui.desk.screens import importing, newcomer
+
+HEADINGS = ("more", "rolls", "abilities", "figures")
+
+
+def choose(desk: Desk) -> None:
+    campaign = desk.campaign
+
+    def heading(id: str) -> str:
+        if id in campaign.ships:
+            return "ships"
+        return "people" if id in campaign.people else "the campaign"
+
+    items = [
+        Item("new ship", partial(newcomer.new_ship, desk), "1"),
+        Item("new crew", partial(newcomer.muster, desk), "2"),
+        Item("import a file", partial(importing.choose, desk), "3"),
+        Item(f"rules: {campaign.rules.preset}", partial(guide, desk, "rules"), "4"),
+    ]
+    items += [
+        Item(name, partial(browse, desk, [id]), heading=heading(id)) for name, id in owner_names(campaign).items()
+    ]
+    desk.push(Menu("Set up", items))
+
+
+def _typed(desk: Desk, path: list[str]) -> str:
+    return ".".join([quoted(spelled(desk.campaign, path[:1])), *path[1:]])
+
+
+def _then_back(desk: Desk, text: str, path: list[str]) -> None:
+    """Give a line, and go back to the same list unless there is an objection to answer."""
+    play(desk, text)
+    if path and not desk.refused:
+        browse(desk, path)
+
+
+def _change(desk: Desk, path: list[str], slot: Slot) -> None:
+    setting = slot.setting
+
+    def put(value: str) -> None:
+        _then_back(desk, f"set {_typed(desk, path)} {value}", path[:-1])
+
+    if len(setting.options) == 2:
+        put(next(option for option in setting.options if option != slot.shown))
+    elif setting.options:
+        desk.push(Menu(setting.about, [Item(option, partial(put, option)) for option in setting.options]))
+    else:
+        desk.push(Ask(f"{path[-1]} ({setting.about}), now {slot.shown}: ", put, wants_text=False))
+
+
+def _deeds(desk: Desk, path: list[str]) -> list[Item]:
+    owner = desk.campaign.find(path[0]) if desk.campaign.has(path[0]) else None
+    name = _typed(desk, path)
+    if isinstance(owner, Ship) and len(path) > 1:
+        return [Item("take it off", partial(_then_back, desk, f"part remove {name}", path[:1]), "-")]
+    if not isinstance(owner, Ship | Person) or len(path) > 1:
+        return []
+    items = [
+        Item("rename", partial(guide, desk, "rename", name), "1"),
+        Item("remove", partial(play, desk, f"remove {name}"), "-"),
+    ]
+    if isinstance(owner, Ship):
+        sorts = VERBS["part add"].params[0].kind.suggest(context_for(desk.campaign))
+        fit = [Item(sort, partial(_then_back, desk, f"part add {sort} {name}", path)) for sort in sorts]
+        items.append(Item("fit a part", partial(desk.push, Menu("Which part?", fit)), "+"))
+        items.append(Item("keep as a class", partial(guide, desk, "keep", name), "2"))
+    return items
+
+
+class Figures(Menu):
+    """Going back leads to the list above as it now stands."""
+
+    def __init__(self, title: str, items: list[Item], above: list[str]) -> None:
+        super().__init__(title, items, in_order=True)
+        self.above = above
+
+    def press(self, desk: Desk, key: str) -> None:
+        if key != "backspace":
+            super().press(desk, key)
+            return
+        desk.pop()
+        if self.above:
+            browse(desk, self.above)
+        else:
+            choose(desk)
+
+
+def _item(desk: Desk, path: list[str], entry: object) -> Item:
+    name = path[-1]
+    run = partial(browse, desk, path)
+    if not isinstance(entry, Slot):
+        return Item("proficiencies" if name == "proficient" else name, run, heading="more")
+    label = f"{name}: {entry.shown}"
+    if path[0] in desk.campaign.people and (name in ROLLS or name in ABILITIES or len(path) > 2):
+        return Item(label, run, heading="abilities" if name in ABILITIES else "rolls")
+    return Item(label, run, detail=entry.setting.about, heading="figures")
+
+
+def browse(desk: Desk, path: list[str]) -> None:
+    node = follow(desk.campaign, path)
+    if isinstance(node, Slot):
+        _change(desk, path, node)
+        return
+    items = [_item(desk, [*path, name], entry) for name, entry in node.items()]
+    items.sort(key=lambda item: HEADINGS.index(item.heading))
+    desk.push(Figures(spelled(desk.campaign, path), _deeds(desk, path) + items, path[:-1]))

@@ -1,0 +1,93 @@
+"""Help: the keys, every command, and the rules."""
+
+import re
+from functools import partial
+from importlib.resources import files
+from itertools import zip_longest
+from math import ceil
+
+from engine.commands.registry import Verb, typed_verbs
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.guide import open_command
+from saltmarsh_tui.desk.hotkeys import HOTKEYS, bindings
+from saltmarsh_tui.desk.menus import Finder, Item, Menu
+from saltmarsh_tui.desk.pages import Page, paragraphs
+from saltmarsh_tui.desk.table import use
+from saltmarsh_tui.terminal.panes.controls import KEY_NAMES, Hint, menu_rows
+from saltmarsh_tui.terminal.panes.manual import manual_rows
+from saltmarsh_tui.terminal.panes.text import Line, fit, line
+
+TWO_COLUMNS = 110  # from this width
+SECTION = re.compile(r"^## (.+)\n((?:(?!#{1,2} ).*\n?)*)", re.MULTILINE)
+ANSWERS = (
+    Hint("17", "", "The total called at the table; we add the ship's bonuses"),
+    Hint("=17", "", "A final total: nothing is added"),
+    Hint("17 nat20", "", "With the natural roll, for attacks and for getting lost"),
+    Hint("11 12 17", "", "Several rolls of one step"),
+    Hint("+4", "", "Add to the last check, after the fact"),
+)
+
+
+def _key_rows(desk: Desk, width: int) -> list[Line]:
+    keys = bindings(desk.preferences.keys)
+    hints = [Hint(keys[id], "", hotkey.about, "Keys") for id, hotkey in HOTKEYS.items()]
+    hints.sort(key=lambda hint: (hint.key.isalpha() and len(hint.key) == 1, hint.key.lower(), hint.key.isupper()))
+    hints = [each._replace(heading="Answering a question") for each in ANSWERS] + hints
+    hints.append(Hint("[ ]", "", "Scroll the log, or a page such as this", "Keys"))
+    if width < TWO_COLUMNS:
+        return menu_rows(hints, width)
+    rows = menu_rows(hints, width // 2 - 1)
+    half = ceil(len(rows) / 2)
+    return [
+        line(fit(left, width // 2 + 1), right)
+        for left, right in zip_longest(rows[:half], rows[half:], fillvalue=line())
+    ]
+
+
+def keys(desk: Desk) -> None:
+    search = Item("look up a rule or a command", partial(look_up, desk), "/")
+    desk.push(Page("Help", partial(_key_rows, desk), [search]))
+
+
+def rule_sections() -> dict[str, str]:
+    pages = sorted(files("saltmarsh_tui.manual").iterdir(), key=lambda page: page.name)
+    text = "\n".join(page.read_text(encoding="utf-8") for page in pages if page.name.endswith(".md"))
+    return dict(SECTION.findall(text))
+
+
+def _usage(desk: Desk, verb: Verb) -> None:
+    playing = desk.open_game is not None and desk.past is None
+    use_it = [Item("use it", partial(open_command, desk, verb.name), "enter")] if playing else []
+    desk.push(Page(verb.name, paragraphs([verb.usage, f"{verb.summary}."]), use_it))
+
+
+def look_up(desk: Desk) -> None:
+    def read(title: str, text: str) -> None:
+        if "†" in text:
+            text += "\n\n† marks a number that is ours, where the house rules give none."
+        desk.push(Page(title, partial(manual_rows, text), [Item("look up another", partial(look_up, desk), "/")]))
+
+    sections, verbs = rule_sections(), typed_verbs().values()
+    items = [Item(title, partial(read, title, text), detail="rule") for title, text in sections.items()]
+    items += [Item(verb.name, partial(_usage, desk, verb), detail=verb.summary) for verb in verbs]
+    desk.push(Finder("Look up", items, [*sections.values(), *(verb.usage for verb in verbs)]))
+
+
+def palette(desk: Desk) -> None:
+    """Every hotkey and command; those that suit the moment come first."""
+    keys, campaign = bindings(desk.preferences.keys), desk.campaign
+    screens = [
+        Item(hotkey.label, partial(use, desk, hotkey), detail=f"{hotkey.about} ({KEY_NAMES.get(keys[id], keys[id])})")
+        for id, hotkey in sorted(HOTKEYS.items(), key=lambda pair: not pair[1].hinted(desk))
+        if hotkey.label not in typed_verbs() and id not in ("palette", "enter")
+    ]
+    verbs = sorted(typed_verbs().values(), key=lambda verb: (not verb.when(campaign), verb.area))
+    ranked = screens + [
+        Item(verb.name, partial(open_command, desk, verb.name), detail=verb.summary, heading=verb.area)
+        for verb in verbs
+    ]
+    if desk.touch:  # a finger cannot type to narrow the list, so it gets the buttons all at once
+        in_place = sorted(ranked, key=lambda item: (item.heading, item.label))
+        desk.push(Menu("Everything", [item._replace(detail="") for item in in_place]))
+    else:
+        desk.push(Finder("Commands", ranked))

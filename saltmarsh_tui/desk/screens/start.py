@@ -1,0 +1,134 @@
+"""The ways in: the start screen, the demo, and opening a save to play, replay or watch."""
+
+from functools import partial
+from importlib.resources import files
+from os.path import expanduser
+from pathlib import Path
+
+from engine.errors import Refusal, SaveInUse
+from engine.game import Game
+from engine.log.savefile import copy_save
+from engine.model.crew import checked_name
+from engine.views.log import last_time
+from saltmarsh_tui.desk.ask import Ask, path_prompt
+from saltmarsh_tui.desk.desk import SAVED, Desk
+from saltmarsh_tui.desk.hotkeys import unusable
+from saltmarsh_tui.desk.menus import Item, Menu
+from saltmarsh_tui.desk.screens import newcomer, shelf
+from saltmarsh_tui.desk.screens.replay import Replay
+from saltmarsh_tui.desk.screens.watch import Watch
+from saltmarsh_tui.desk.table import Table
+from saltmarsh_tui.preferences import config_path, recall, remember
+from saltmarsh_tui.terminal.panes.text import Span
+
+DEMO_GREETING = "Gannet is down to recharge, holed, and under fire. It is her crew's turn: fire back, or patch a hole."
+
+
+def _troubles(desk: Desk) -> list[str]:
+    preferences = desk.preferences
+    problems = preferences.problems + [reason for id, key in preferences.keys.items() if (reason := unusable(id, key))]
+    return desk.game.warnings() + [f"{config_path().name}: {problem}" for problem in problems]
+
+
+def _recap(game: Game, *, players: bool) -> str:
+    told = " ".join(last_time(game.history, players=players, count=3))
+    return f"Last time: {told}" if told else ""
+
+
+def play(desk: Desk, path: Path, *, greeting: str = "") -> None:
+    if desk.open_game and desk.status is SAVED and desk.game.save.path.resolve() == path.resolve():
+        return
+    try:
+        game = Game.open(path)
+    except SaveInUse as refusal:
+        desk.say(str(refusal), "warn")
+        choices = [
+            Item("watch it instead", partial(watch, desk, path), "w"),
+            Item("try again", partial(play, desk, path), "t"),
+        ]
+        if not desk.open_game:
+            desk.set_mode(Start(desk))
+        desk.push(Menu("That save is in use", [*choices, Item("quit", desk.quit, "q")]))
+        return
+    desk.seat(game, Table(), SAVED)
+    remember("played", str(path.resolve()))
+    if troubles := _troubles(desk):
+        desk.say(" ".join(troubles), "warn")
+    elif greeting:
+        desk.say(greeting, "good")
+    else:
+        desk.say(_recap(game, players=False), public=_recap(game, players=True))
+
+
+def demo(desk: Desk) -> None:
+    path = shelf.new_save("demo")
+    copy_save(files("saves").joinpath("demo.jsonl").read_bytes(), path)
+    play(desk, path, greeting=DEMO_GREETING)
+
+
+def new_campaign(desk: Desk) -> None:
+    def named(name: str) -> None:
+        play(desk, shelf.new_save(checked_name(name)))
+        newcomer.choose_class(desk, name)
+
+    desk.push(Ask("Name your ship: ", named))
+
+
+def open_campaign(desk: Desk) -> None:
+    items = [Item(label, partial(play, desk, path), detail=about) for path, label, about in shelf.campaigns(desk.reach)]
+    if desk.reach is None:
+        typed = path_prompt("Path of the save: ", partial(_open_typed, desk))
+        items.append(Item("another file", partial(desk.push, typed), "enter", "type its path"))
+    desk.push(Menu("Campaigns", items, in_order=True))
+
+
+def _open_existing(desk: Desk, path: Path) -> None:
+    if not path.exists():
+        raise Refusal(f"There is no file {path}.")
+    play(desk, path)
+
+
+def _open_typed(desk: Desk, text: str) -> None:
+    _open_existing(desk, Path(expanduser(text)))  # noqa: PTH111  (Path.expanduser raises if `~name` is nobody)
+
+
+class Start(Menu):
+    def __init__(self, desk: Desk) -> None:
+        items = [
+            Item("demo", partial(demo, desk), "d", "Land in the middle of a fight, and try the keys"),
+            Item("new", partial(new_campaign, desk), "n", "Name your own ship and crew"),
+            Item("open", partial(open_campaign, desk), "o", "Go back to a campaign"),
+        ]
+        if desk.reach is None:
+            items.append(Item("quit", desk.quit, "q", " "))
+        super().__init__("Welcome aboard", items)
+
+    def press(self, desk: Desk, key: str) -> None:
+        super().press(desk, "d" if key == "enter" else key)
+
+
+def resume(desk: Desk) -> None:
+    desk.set_mode(Start(desk))
+    if played := recall("played"):
+        try:
+            _open_existing(desk, Path(played[0]))
+        except Refusal as refusal:
+            desk.say(f"The last campaign cannot be opened. {refusal}", "warn")
+
+
+def replay(desk: Desk, path: Path) -> None:
+    desk.seat(Game.open(path, write=False), mode := Replay(live=False), Span(""))
+    mode.go(desk, 1)
+    if troubles := desk.game.warnings():
+        desk.say(" ".join(troubles), "warn")
+
+
+def watch(desk: Desk, path: Path) -> None:
+    def leave() -> None:
+        if desk.reach is None:
+            desk.quit()
+        else:  # a browser has nowhere to quit to
+            desk.set_mode(Start(desk))
+
+    desk.seat(Game.open(path, write=False), Watch(leave), Span(""), hidden=True)
+    desk.say("Watching the game.", "faint")

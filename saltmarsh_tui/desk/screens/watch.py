@@ -1,0 +1,33 @@
+"""A second screen, for the players."""
+
+from collections.abc import Callable
+
+from engine.views.log import last_time
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.mode import Mode
+from saltmarsh_tui.terminal.panes.controls import Hint
+from saltmarsh_tui.terminal.panes.screen import Prompt
+
+
+class Watch(Mode):
+    """The players' view of a game that another program is playing. No key shows more."""
+
+    ticks = True
+
+    def __init__(self, leave: Callable[[], object]) -> None:
+        self.leave = leave
+
+    def prompt(self, desk: Desk) -> Prompt:
+        return Prompt([Hint(".", "next ship")], [Hint("q", "quit")], listens=False)
+
+    def press(self, desk: Desk, key: str) -> None:
+        if key == "q":
+            self.leave()
+        elif key in (".", "tab"):
+            desk.show_ship()
+
+    def tick(self, desk: Desk) -> bool:
+        if changed := desk.game.refresh():
+            desk.look()
+            desk.say(" ".join(last_time(desk.game.history, players=True, count=2)))
+        return changed

@@ -1,3 +1,0 @@
-"""What the hotkeys open: menus and pages that end, like everything else, in a command line."""
-
-from saltmarsh_tui.screens import bindings  # noqa: F401  (it fills the table of hotkeys)
