@@ -10,7 +10,7 @@ from attrs import evolve
 from engine.data.class_toml import class_document, read_class
 from engine.data.files import contents, decoded
 from engine.data.region_toml import read_region, region_document
-from engine.data.tables import Table, as_toml, parsed, within
+from engine.data.tables import TomlTable, as_toml, parsed, within
 from engine.errors import NotUnderstood, SaveError
 from engine.folders import data_folder
 from engine.model.crew import LONGEST_NAME
@@ -61,35 +61,35 @@ def file_name(name: str) -> str:
     return f"{safe}-1" if WINDOWS_DEVICE.fullmatch(safe) else safe
 
 
-def _built_in(shelf: str) -> dict[str, Traversable]:
-    found = (files("engine.data") / shelf).iterdir()
+def _built_in(folder: str) -> dict[str, Traversable]:
+    found = (files("engine.data") / folder).iterdir()
     return {file.name.removesuffix(".toml"): file for file in found if file.name.endswith(".toml")}
 
 
-def _own(shelf: str) -> dict[str, Path]:
-    found = (data_folder() / shelf).glob("[!.]*.toml")
+def _own(folder: str) -> dict[str, Path]:
+    found = (data_folder() / folder).glob("[!.]*.toml")
     return {path.stem: path for path in found if not CONTROL.search(path.stem)}
 
 
-def _document(shelf: str, name: str) -> Table:
-    own, built_in = _own(shelf), _built_in(shelf)
+def _document(folder: str, name: str) -> TomlTable:
+    own, built_in = _own(folder), _built_in(folder)
     if name in own:
         with within(str(own[name])):
             return parsed(decoded(contents(own[name])))
     if name in built_in:
         return parsed(built_in[name].read_text(encoding="utf-8"))
-    raise NotUnderstood(f"There is no {NOUNS[shelf]} “{printable(name)}”.{nearest(name, built_in | own)}")
+    raise NotUnderstood(f"There is no {NOUNS[folder]} “{printable(name)}”.{nearest(name, built_in | own)}")
 
 
-def _keep(shelf: str, name: str, document: Table) -> Path:
-    if name in _built_in(shelf):
-        raise NotUnderstood(f"“{name}” is a built-in {NOUNS[shelf]}. Choose another name.")
-    path, written = data_folder() / shelf / f"{name}.toml", as_toml(document).encode()
+def _keep(folder: str, name: str, document: TomlTable) -> Path:
+    if name in _built_in(folder):
+        raise NotUnderstood(f"“{name}” is a built-in {NOUNS[folder]}. Choose another name.")
+    path, written = data_folder() / folder / f"{name}.toml", as_toml(document).encode()
     try:
         if path.exists():
             if path.read_bytes() == written:
                 return path
-            raise NotUnderstood(f"You already keep a {NOUNS[shelf]} “{name}”. Choose another name, or delete {path}.")
+            raise NotUnderstood(f"You already keep a {NOUNS[folder]} “{name}”. Choose another name, or delete {path}.")
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(".draft")  # so that a full disk leaves no half of a class
         draft.write_bytes(written)

@@ -5,7 +5,7 @@ from itertools import groupby
 from attrs import evolve
 
 from engine.data.parts import STOCK, derive_flooding, fit, part_name, stem
-from engine.data.tables import Table, as_list, differences, field_name, keyed, values_of, within, word
+from engine.data.tables import TomlTable, as_list, differences, field_name, keyed, values_of, within, word
 from engine.errors import NotUnderstood
 from engine.model.fields import Setting, settings
 from engine.model.ship import MOST_PARTS, Drive, Part, StatBlock, Weapon
@@ -17,7 +17,7 @@ CLASS_FIELDS = (*FIGURES, "crew_per_action", "immune")
 STATE = ("max", "steadied", "readjusted", "splinted", "loaded", "aimed", "tethered")
 
 
-def read_class(document: Table, name: str) -> tuple[StatBlock, list[str]]:
+def read_class(document: TomlTable, name: str) -> tuple[StatBlock, list[str]]:
     """The class, called `name` unless it names itself, and a sentence for each figure that it leaves to us."""
     tables = {key: value for key, value in document.items() if _is_component(value)}
     top = keyed({key: value for key, value in document.items() if key not in tables}, CLASS_FIELDS)
@@ -49,7 +49,7 @@ def read_class(document: Table, name: str) -> tuple[StatBlock, list[str]]:
     return block, assumed
 
 
-def class_document(name: str, block: StatBlock) -> Table:
+def class_document(name: str, block: StatBlock) -> TomlTable:
     """The ship as she was built, whatever has happened to her since."""
     document = {"name": name, "crew": block.crew, "actions": block.actions, "dex": block.dex}
     document |= differences(block, StatBlock(), {key: each for key, each in FIGURES.items() if key != "name"})
@@ -83,7 +83,7 @@ def _part_fields(part: Part) -> dict[str, Setting]:
     return {name: setting for name, setting in settings(part).items() if name not in STATE}
 
 
-def _read_part(block: StatBlock, key: str, table: Table) -> list[str]:
+def _read_part(block: StatBlock, key: str, table: TomlTable) -> list[str]:
     said = {field_name(each): value for each, value in table.items()}
     name = part_name(word(said.get("name", key)))
     if "type" in said:
@@ -97,7 +97,7 @@ def _read_part(block: StatBlock, key: str, table: Table) -> list[str]:
         name = stock.name
     if (name == "hull") != (stock.kind == "hull") or (name == "hull" and (count > 1 or name in block.parts)):
         raise NotUnderstood("A ship has one hull, and it is called hull.")
-    figures: Table = {"hp": stock.max} | values_of(table, fields)
+    figures: TomlTable = {"hp": stock.max} | values_of(table, fields)
     part = evolve(stock, name=name, max=figures["hp"], **figures)
     fit(block, part, count)
     taken = [f"{each} {getattr(part, each)}" for each in _essentials(part) if each not in table]
@@ -120,11 +120,11 @@ def _essentials(part: Part) -> list[str]:
     return figures
 
 
-def _part_table(part: Part) -> Table:
+def _part_table(part: Part) -> TomlTable:
     named = STOCK.get(stem(part.name))
     stock = named if named and named.kind == part.kind else STOCK[part.kind]
     built = evolve(part, hp=part.max)
-    table: Table = {} if stock is named else {"type": stock.name}
+    table: TomlTable = {} if stock is named else {"type": stock.name}
     table |= {each: getattr(built, each) for each in _essentials(part)}
     return table | differences(built, evolve(stock, hp=stock.max), _part_fields(part))
 
@@ -134,5 +134,5 @@ def _heading(name: str) -> str:
     return f"{name} (component)" if name in CLASS_FIELDS else name
 
 
-def _named(name: str) -> Table:
+def _named(name: str) -> TomlTable:
     return {"name": name} if name in CLASS_FIELDS else {}

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from engine.data.tables import Table, as_list, differences, keyed, values_of, within
+from engine.data.tables import TomlTable, as_list, differences, keyed, values_of, within
 from engine.errors import NotUnderstood
 from engine.model.fields import settings
 from engine.model.region import Region, Row, WeatherRow
@@ -13,10 +13,10 @@ REGION_FIELDS = (*settings(Region), "weather", *TABLES)
 R = TypeVar("R", Row, WeatherRow)
 
 
-def read_region(document: Table, name: str) -> Region:
+def read_region(document: TomlTable, name: str) -> Region:
     """The region, called `name` unless it names itself."""
     top = keyed(document, REGION_FIELDS)
-    tables: Table = {table: _rows(top, table, Row) for table in TABLES}
+    tables: TomlTable = {table: _rows(top, table, Row) for table in TABLES}
     region = Region(**values_of(top, settings(Region)), **tables)
     region.name = region.name or name
     region.weather = _rows(top, "weather", WeatherRow) or region.weather
@@ -25,7 +25,7 @@ def read_region(document: Table, name: str) -> Region:
     return region
 
 
-def region_document(region: Region) -> Table:
+def region_document(region: Region) -> TomlTable:
     document = differences(region, Region(), settings(Region))
     for table in ("weather", *TABLES):
         if rows := getattr(region, table):
@@ -33,7 +33,7 @@ def region_document(region: Region) -> Table:
     return document
 
 
-def _rows(top: Table, table: str, sort: type[R]) -> list[R]:
+def _rows(top: TomlTable, table: str, sort: type[R]) -> list[R]:
     rows: list[R] = []
     for number, written in enumerate(as_list(top.get(table, [])), 1):
         with within(f"{table}, row {number}"):

@@ -10,7 +10,7 @@ from engine.model.fields import Setting
 from engine.words import nearest, printable
 
 LONGEST_TOML = 100_000
-Table = dict[str, Any]
+TomlTable = dict[str, Any]
 
 
 @contextmanager
@@ -23,7 +23,7 @@ def within(place: str) -> Iterator[None]:
         raise NotUnderstood(printable(message if len(message) < 600 else f"{message[:400]}…{message[-150:]}")) from None
 
 
-def parsed(text: str) -> Table:
+def parsed(text: str) -> TomlTable:
     import tomllib
 
     if len(text) > LONGEST_TOML:
@@ -43,7 +43,7 @@ def field_name(key: str) -> str:
     return re.sub(r"[\s-]+", "_", key.strip().casefold())
 
 
-def keyed(table: object, known: Iterable[str]) -> Table:
+def keyed(table: object, known: Iterable[str]) -> TomlTable:
     """The table by field name, with every key accounted for."""
     if not isinstance(table, dict):
         raise NotUnderstood("It must be a table of fields.")
@@ -70,7 +70,7 @@ def as_list(value: object) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
-def values_of(table: Table, fields: Mapping[str, Setting]) -> Table:
+def values_of(table: TomlTable, fields: Mapping[str, Setting]) -> TomlTable:
     """Those of the table's values that are among these fields, each checked by its own setting."""
     values = {}
     for name in filter(table.__contains__, fields):
@@ -79,7 +79,7 @@ def values_of(table: Table, fields: Mapping[str, Setting]) -> Table:
     return values
 
 
-def differences(thing: object, usual: object, fields: Mapping[str, Setting]) -> Table:
+def differences(thing: object, usual: object, fields: Mapping[str, Setting]) -> TomlTable:
     """What must be written down for `thing` to be read back. A span of time is written in words."""
     table = {}
     for name, setting in fields.items():
@@ -89,7 +89,7 @@ def differences(thing: object, usual: object, fields: Mapping[str, Setting]) -> 
     return table
 
 
-def as_toml(table: Table) -> str:
+def as_toml(table: TomlTable) -> str:
     import tomlkit
 
     return tomlkit.dumps(table)

@@ -16,7 +16,7 @@ from engine.model.ship import Ship
 from engine.words import folded, listed, printable
 
 if TYPE_CHECKING:
-    from engine.importers import Candidate, Haul
+    from engine.importers import Candidate, Imported
 
 command = area("Set-up", on_log=True)
 
@@ -42,23 +42,27 @@ def _free_name(name: str, taken: set[str]) -> str:
     return next(each for each in chain([name], numbered) if folded(each) not in taken)
 
 
-def plan_import(game: Game, haul: "Haul", source: str, *, ship: Ship | None = None, enemy: bool = False) -> Plan:
+def plan_import(game: Game, result: "Imported", source: str, *, ship: Ship | None = None, enemy: bool = False) -> Plan:
     """One entry that holds all that was read, so that the save never needs the file again."""
     campaign = game.campaign
-    notes = [*haul.read, *(f"Derived: {each}" for each in haul.derived), *(f"Not used: {each}" for each in haul.unused)]
-    notes += [f"Kept as the region {catalogue.keep_region(region).stem}." for region in haul.regions]
-    if not haul.ships and not haul.people:
+    notes = [
+        *result.read,
+        *(f"Derived: {each}" for each in result.derived),
+        *(f"Not used: {each}" for each in result.unused),
+    ]
+    notes += [f"Kept as the region {catalogue.keep_region(region).stem}." for region in result.regions]
+    if not result.ships and not result.people:
         return Plan(told=notes)
     taken = {folded(actor.name) for actor in campaign.actors}
     ships = []
-    for name, block in haul.ships:
+    for name, block in result.ships:
         free = _free_name(name, taken)
         if free != name:
             notes.append(f"The name {name} is in use, so she is called {free}.")
         ships.append([free, to_plain(block)])
     aboard = ship or next((each for each in campaign.ships.values() if each.enemy == enemy and not each.lost), None)
-    known = [recruit.sheet.name for recruit in haul.people if folded(recruit.sheet.name) in taken]
-    people = [to_plain(recruit) for recruit in haul.people if recruit.sheet.name not in known]
+    known = [person.sheet.name for person in result.people if folded(person.sheet.name) in taken]
+    people = [to_plain(person) for person in result.people if person.sheet.name not in known]
     if not ships and not people:
         raise NotUnderstood(f"Nothing was imported: the campaign already has {listed(known)}.")
     notes += [f"Not used: {name} is in the campaign already, and is left as they are." for name in known]
@@ -75,12 +79,12 @@ def plan_import(game: Game, haul: "Haul", source: str, *, ship: Ship | None = No
 def import_file(game: Game, file: str, name: str | None, ship: Ship | None, enemy: bool, travels: str | None) -> Plan:
     from engine import importers
 
-    haul = importers.choose(candidates_in(game, file), name).load()
+    result = importers.choose(candidates_in(game, file), name).load()
     if travels:
-        for _, block in haul.ships:
+        for _, block in result.ships:
             block.sky = travels == "sky"
-            haul.read.append(f"As you said, she is a {'skyship' if block.sky else 'water ship'}.")
-    return plan_import(game, haul, Path(file).name, ship=ship, enemy=enemy)
+            result.read.append(f"As you said, she is a {'skyship' if block.sky else 'water ship'}.")
+    return plan_import(game, result, Path(file).name, ship=ship, enemy=enemy)
 
 
 @command("keep SHIP CLASS", "Keep a ship as a class of your own, for any campaign", CLASS=Kind(lambda word, _: word))

@@ -8,8 +8,8 @@ from attrs import evolve, frozen
 
 from engine.data.tables import within
 from engine.errors import NotUnderstood
-from engine.importers.haul import Haul
-from engine.importers.loose import tidy
+from engine.importers.json_values import tidy
+from engine.importers.result import Imported
 from engine.words import listed, matches, nearest, pick
 
 MOST_LISTED = 60
@@ -18,11 +18,11 @@ MOST_LISTED = 60
 @frozen
 class Candidate:
     name: str
-    sort: str  # ship, people or region
-    reader: Callable[[], Haul]
+    kind: str  # ship, people or region
+    reader: Callable[[], Imported]
     source: str = ""
 
-    def load(self) -> Haul:
+    def load(self) -> Imported:
         with within(self.name):
             return self.reader().finished()
 
@@ -64,20 +64,20 @@ def choose(candidates: Sequence[Candidate], name: str | None) -> Candidate:
         raise NotUnderstood(f"“{refused[0]}” is {others[refused[0]]}, not a ship or a person.")
     if len(found) > 1:
         raise NotUnderstood(f"“{name}” could be {_names(found)}.")
-    if not found and len(candidates) == 1 and candidates[0].sort == "people":
+    if not found and len(candidates) == 1 and candidates[0].kind == "people":
         return evolve(candidates[0], reader=lambda: _only(name, candidates[0].reader()))
     if not found:
         raise NotUnderstood(f"The file holds nothing called “{name}”.{nearest(name, islice(among, 2000))}")
     return among[found[0]]
 
 
-def _only(name: str, roster: Haul) -> Haul:
+def _only(name: str, roster: Imported) -> Imported:
     """One person from a roster, with nothing said of the others."""
-    recruit = pick(name, {each.sheet.name: each for each in roster.people}, "person")
-    others = tuple(f"{each.sheet.name}:" for each in roster.people if each is not recruit)
+    person = pick(name, {each.sheet.name: each for each in roster.people}, "person")
+    others = tuple(f"{each.sheet.name}:" for each in roster.people if each is not person)
     for sentences in (roster.read, roster.derived, roster.unused):
         sentences[:] = [each for each in sentences if not each.startswith(others)]
-    roster.people = [recruit]
+    roster.people = [person]
     return roster
 
 

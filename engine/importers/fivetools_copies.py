@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from typing import Any
 
 from engine.errors import NotUnderstood
-from engine.importers.haul import Haul
-from engine.importers.loose import Entry, at, integer, many, tidy, token
+from engine.importers.json_values import JsonObject, at, integer, many, tidy, token
+from engine.importers.result import Imported
 
 LONGEST_LINEAGE = 10
 MOST_CHANGES = 50
-Shelf = dict[tuple[str, str], Entry]
+Index = dict[tuple[str, str], JsonObject]
 
 
 def identity(entry: Any) -> tuple[str, str]:
     return token(entry, "name"), token(entry, "source")
 
 
-def lineage(entry: Entry, index: Shelf) -> Iterator[Entry]:
+def lineage(entry: JsonObject, index: Index) -> Iterator[JsonObject]:
     """The entry, then what it copies, and so on for as far as the file goes."""
     for _ in range(LONGEST_LINEAGE):
         yield entry
@@ -25,16 +25,16 @@ def lineage(entry: Entry, index: Shelf) -> Iterator[Entry]:
         entry = index[original]
 
 
-def resolved(entry: Entry, index: Shelf, haul: Haul) -> Entry:
+def resolved(entry: JsonObject, index: Index, result: Imported) -> JsonObject:
     line = list(lineage(entry, index))
     if missing := line[-1].get("_copy"):
         if identity(missing) in index:
             raise NotUnderstood(f"It copies itself, or copies through more than {LONGEST_LINEAGE} others.")
         original = f"{tidy(at(missing, 'name'))} ({tidy(at(missing, 'source'))})"
-        haul.unused.append(f"It copies {original}, which is not in this file, so only its own figures are read.")
+        result.unused.append(f"It copies {original}, which is not in this file, so only its own figures are read.")
     elif len(line) > 1:
-        haul.derived.append(f"What it does not say for itself is copied from {tidy(line[1]['name'])}.")
-    whole: Entry = {}
+        result.derived.append(f"What it does not say for itself is copied from {tidy(line[1]['name'])}.")
+    whole: JsonObject = {}
     for each in reversed(line):
         whole |= each
         changes = at(each, "_copy._mod")
@@ -44,11 +44,11 @@ def resolved(entry: Entry, index: Shelf, haul: Haul) -> Entry:
             raise NotUnderstood(f"It makes more than {MOST_CHANGES} changes to what it copies.")
         for key, change in steps:
             if not _apply(whole, key, change):
-                haul.unused.append(f"A change to the copy's “{tidy(key)}” ({tidy(at(change, 'mode'))}) was not made.")
+                result.unused.append(f"A change to the copy's “{tidy(key)}” ({tidy(at(change, 'mode'))}) was not made.")
     return whole
 
 
-def _apply(whole: Entry, key: str, change: Any) -> bool:
+def _apply(whole: JsonObject, key: str, change: Any) -> bool:
     """Makes one change without touching the original, if it is of a kind that we know."""
     mode = token(change, "mode") or token(change)
     old, new = many(whole.get(key)), many(at(change, "items"))
@@ -76,7 +76,7 @@ def _apply(whole: Entry, key: str, change: Any) -> bool:
     return True
 
 
-def _set(table: Entry, path: list[str], value: Any) -> bool:
+def _set(table: JsonObject, path: list[str], value: Any) -> bool:
     for key in path[:-1]:
         if not isinstance(inner := table.get(key, {}), dict):
             return False

@@ -4,15 +4,15 @@ from functools import partial
 
 from engine.importers import foundry_character, foundry_vehicle
 from engine.importers.candidates import Candidate, Contents
-from engine.importers.loose import Entry, at, tidy, token
+from engine.importers.json_values import JsonObject, at, tidy, token
 
 
-def recognises(document: Entry) -> bool:
+def recognises(document: JsonObject) -> bool:
     actor = _unwrapped(document)
     return "type" in actor and isinstance(at(actor, "system", "data"), dict)
 
 
-def contents(documents: list[Entry]) -> Contents:
+def contents(documents: list[JsonObject]) -> Contents:
     # A pack is a journal: a later line replaces, or deletes, an earlier one with the same id.
     latest = {tidy(each.get("_id")) or place: each for place, each in enumerate(map(_unwrapped, documents))}
     found = Contents()
@@ -32,10 +32,10 @@ def contents(documents: list[Entry]) -> Contents:
     return found
 
 
-def _unwrapped(document: Entry) -> Entry:
+def _unwrapped(document: JsonObject) -> JsonObject:
     return inner if isinstance(inner := document.get("actor"), dict) else document
 
 
-def _is_humanoid(system: Entry) -> bool:
+def _is_humanoid(system: JsonObject) -> bool:
     kind = token(system, "details.type.value") or token(system, "details.type")
     return not kind or "humanoid" in kind

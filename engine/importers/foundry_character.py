@@ -4,10 +4,10 @@ import re
 from collections import defaultdict
 from math import ceil
 
-from engine.importers import account
-from engine.importers.haul import Haul, Recruit
-from engine.importers.loose import Entry, amount, at, entries, integer, many, members, tidy, token
+from engine.importers import summary
+from engine.importers.json_values import JsonObject, amount, at, entries, integer, many, members, tidy, token
 from engine.importers.people import proficiency_at, proficiency_named
+from engine.importers.result import Imported, ImportedPerson
 from engine.model.crew import ABILITIES, LEAST_MODIFIER, MOST_MODIFIER, PROFICIENCIES, ROLLS, SCORES, Sheet
 
 # Where Foundry keeps each of our proficiencies.
@@ -43,25 +43,25 @@ ALERT = 5  # to initiative, before the 2024 rules
 OBSERVANT = 5  # to passive Perception
 
 
-def read(actor: Entry, system: Entry) -> Haul:
-    return Character(actor, system).read()
+def read(actor: JsonObject, system: JsonObject) -> Imported:
+    return CharacterReader(actor, system).read()
 
 
-class Character:
-    def __init__(self, actor: Entry, system: Entry) -> None:
-        self.haul = Haul()
+class CharacterReader:
+    def __init__(self, actor: JsonObject, system: JsonObject) -> None:
+        self.result = Imported()
         self.actor, self.system = actor, system
-        self.sheet = Sheet(name=self.haul.name(tidy(actor.get("name"))), pc=token(actor, "type") == "character")
+        self.sheet = Sheet(name=self.result.name(tidy(actor.get("name"))), pc=token(actor, "type") == "character")
         self.items = entries(actor.get("items"))[:MOST_ITEMS]
         self.changes = self._changes()
 
-    def read(self) -> Haul:
+    def read(self) -> Imported:
         sheet = self.sheet
         for ability in ABILITIES:
             if (score := int(self._figure(f"abilities.{ability}.value"))) in SCORES:
                 sheet.scores[ability] = score
             else:
-                self.haul.unused.append(f"{ABILITIES[ability]}: there is no score from 1 to 30.")
+                self.result.unused.append(f"{ABILITIES[ability]}: there is no score from 1 to 30.")
         level = sum(integer(each, "levels") or 0 for each in self._all("class"))
         self._proficiency_bonus(level)
         self._proficiencies()
@@ -70,19 +70,19 @@ class Character:
         self._armor_class()
         self._senses()
         self._put("exhaustion", integer(self.system, "attributes.exhaustion"))
-        recruit = Recruit(sheet)
-        self.haul.people.append(recruit)
-        self.haul.read.append(account.of_person(recruit))
-        return self.haul
+        person = ImportedPerson(sheet)
+        self.result.people.append(person)
+        self.result.read.append(summary.of_person(person))
+        return self.result
 
-    def _all(self, kind: str) -> list[Entry]:
+    def _all(self, kind: str) -> list[JsonObject]:
         return [
             data for item in self.items if token(item, "type") == kind for data in entries(at(item, "system", "data"))
         ]
 
     def _put(self, field: str, value: float | None, how: str = "") -> None:
-        if self.haul.put(self.sheet, field, None if value is None else int(value), self.sheet.name) and how:
-            self.haul.derived.append(how.format(getattr(self.sheet, field)))
+        if self.result.put(self.sheet, field, None if value is None else int(value), self.sheet.name) and how:
+            self.result.derived.append(how.format(getattr(self.sheet, field)))
 
     def _changes(self) -> dict[str, list[tuple[str, str]]]:
         """What the active effects do, by the path of the field that each changes."""
@@ -113,7 +113,7 @@ class Character:
             elif re.fullmatch(r"\d{1,6}(\.\d{1,6})?", term):
                 value = float(term)
             else:
-                self.haul.unused.append(f"“{term}” in {path} is not a fixed number, so it is left for you to add.")
+                self.result.unused.append(f"“{term}” in {path} is not a fixed number, so it is left for you to add.")
                 continue
             total += -value if sign == "-" else value
         return total
@@ -142,7 +142,7 @@ class Character:
                 "proficiency", proficiency_at(ceil(rating)), f"Proficiency bonus +{{}}, from challenge {rating:g}."
             )
         else:
-            self.haul.derived.append(
+            self.result.derived.append(
                 f"No level is given, so a proficiency bonus of +{self.sheet.proficiency} is assumed."
             )
 
@@ -215,7 +215,7 @@ class Character:
             self._put("max", left, "No hit point maximum is given, so the current {} is taken for it.")
         if sheet.max is not None:
             if left is not None and left > sheet.max:
-                self.haul.unused.append(f"The current {left} hit points are more than the maximum of {sheet.max}.")
+                self.result.unused.append(f"The current {left} hit points are more than the maximum of {sheet.max}.")
             sheet.hp = sheet.max if left is None else max(0, min(left, sheet.max))
 
     def _armor_class(self) -> None:
@@ -261,7 +261,7 @@ class Character:
             self._put("passive", 10 + (self.sheet.modifier("perception") or 0) + extra)
 
 
-def _class_hit_points(data: Entry) -> int:
+def _class_hit_points(data: JsonObject) -> int:
     """What a class's hit dice gave over its levels, before Constitution."""
     die = integer(token(data, "hd.denomination", "hitDice").removeprefix("d")) or 0
     gains: object = next(

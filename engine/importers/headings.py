@@ -41,12 +41,12 @@ ROLL_NAMES = {name.replace("-", " "): name for name in ROLLS if name != "attack"
 MEANINGS = {each.replace(" ", ""): field for field, spellings in FIELDS.items() for each in spellings.split("|")}
 
 
-class Line(NamedTuple):
+class SheetRow(NamedTuple):
     number: int
     cells: list[str]
 
 
-def find_headings(lines: list[Line]) -> tuple[int, dict[str, int]]:
+def find_headings(lines: list[SheetRow]) -> tuple[int, dict[str, int]]:
     """Which of the first lines is the row of headings, and the column of each meaning; no columns if none is."""
     found = [(place, _columns(line.cells)) for place, line in enumerate(lines[:DEEPEST_HEADINGS])]
     return max(found, key=lambda each: len(each[1]), default=(0, {}))

@@ -5,12 +5,12 @@ from functools import partial
 from engine.data.class_toml import CLASS_FIELDS, read_class
 from engine.data.parts import STOCK, stem
 from engine.data.region_toml import REGION_FIELDS, TABLES, read_region
-from engine.data.tables import Table, field_name, keyed, parsed
+from engine.data.tables import TomlTable, field_name, keyed, parsed
 from engine.errors import NotUnderstood
-from engine.importers import account
+from engine.importers import summary
 from engine.importers.candidates import Candidate, Contents
-from engine.importers.haul import Haul
-from engine.importers.loose import tidy
+from engine.importers.json_values import tidy
+from engine.importers.result import Imported
 from engine.words import counted, listed
 
 
@@ -26,21 +26,21 @@ def contents(text: str, name: str) -> Contents:
     return Contents([Candidate(name, sort, partial(reader, document, name))])
 
 
-def _ship(document: Table, name: str) -> Haul:
+def _ship(document: TomlTable, name: str) -> Imported:
     block, assumed = read_class(document, name)
-    haul = Haul(derived=assumed)
-    block.kind = haul.name(block.kind)
-    haul.ships.append((block.kind, block))
-    haul.read += account.of_ship(block.kind, block)
-    return haul
+    result = Imported(derived=assumed)
+    block.kind = result.name(block.kind)
+    result.ships.append((block.kind, block))
+    result.read += summary.of_ship(block.kind, block)
+    return result
 
 
-def _region(document: Table, name: str) -> Haul:
+def _region(document: TomlTable, name: str) -> Imported:
     region = read_region(document, name)
-    haul = Haul(regions=[region])
+    result = Imported(regions=[region])
     rows = {table.replace("_", " "): len(getattr(region, table)) for table in ("weather", *TABLES)}
     tables = listed(f"{table} ({counted(count, 'row')})" for table, count in rows.items() if count)
-    haul.read.append(f"{region.name}: a region with {region.surroundings} surroundings, and tables for {tables}.")
+    result.read.append(f"{region.name}: a region with {region.surroundings} surroundings, and tables for {tables}.")
     if "weather" not in map(field_name, document):
-        haul.derived.append("No weather table is given, so the usual one is used.")
-    return haul
+        result.derived.append("No weather table is given, so the usual one is used.")
+    return result

@@ -8,7 +8,7 @@ from engine.data.tables import within
 from engine.errors import NotUnderstood
 from engine.importers import fivetools, foundry, own_toml, spreadsheets
 from engine.importers.candidates import Contents
-from engine.importers.loose import json_documents
+from engine.importers.json_values import json_documents
 
 JSON = re.compile(r'\s*+(\{|\[\s*+([{"\]\d]|\[(?!\s*+[^\W\d])|$))')
 # After any comments: a [table] alone on its line, or a key and its value. Excel's `sep=;` is neither.

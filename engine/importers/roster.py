@@ -3,10 +3,10 @@
 import re
 
 from engine.errors import NotUnderstood
-from engine.importers import account
-from engine.importers.haul import Haul, Recruit
-from engine.importers.headings import Line, find_headings
+from engine.importers import summary
+from engine.importers.headings import SheetRow, find_headings
 from engine.importers.people import proficiency_at, proficiency_named
+from engine.importers.result import Imported, ImportedPerson
 from engine.model.campaign import MOST_PEOPLE
 from engine.model.crew import ABILITIES, LEAST_MODIFIER, LONGEST_NAME, MOST_MODIFIER, ROLES, ROLLS, SCORES, Sheet
 from engine.model.fields import settings
@@ -41,43 +41,43 @@ ROLE_NAMES = {role.replace("-", ""): role for role in ROLES} | {
 FIGURE = re.compile(r"([+-]?) ?(\d{1,3}(?:,\d{3})+|\d{1,12})(?:[.,]0{1,2})?(?: ?\(.*\)| ?hp)?")
 
 
-def read(lines: list[Line]) -> Haul:
-    return Roster(lines).read()
+def read(lines: list[SheetRow]) -> Imported:
+    return RosterReader(lines).read()
 
 
-class Roster:
-    def __init__(self, lines: list[Line]) -> None:
-        self.haul = Haul()
+class RosterReader:
+    def __init__(self, lines: list[SheetRow]) -> None:
+        self.result = Imported()
         place, self.columns = find_headings(lines)
         self.headings = lines[place].cells
         self.lines = [line for line in lines[place + 1 :] if line.cells != self.headings]
-        self.crew: dict[str, Recruit] = {}
+        self.crew: dict[str, ImportedPerson] = {}
         self.holders: dict[tuple[str, str, bool], str] = {}  # by role, shift and side
 
-    def read(self) -> Haul:
+    def read(self) -> Imported:
         self._settle_abilities()
         self._settle_initiative()
         for line in self.lines:
-            self._enlist(line)
-        haul = self.haul
-        haul.people = list(self.crew.values())
-        if not haul.people:
+            self._read_row(line)
+        result = self.result
+        result.people = list(self.crew.values())
+        if not result.people:
             raise NotUnderstood("There are headings, but nobody under them.")
         used = sorted(place for meaning, place in self.columns.items() if meaning != "initiative?")
-        haul.read.append(f"Columns: {listed(self.headings[place] for place in used)}.")
-        haul.read += map(account.of_person, haul.people)
+        result.read.append(f"Columns: {listed(self.headings[place] for place in used)}.")
+        result.read += map(summary.of_person, result.people)
         spare = [each[:40] for place, each in enumerate(self.headings) if each and place not in self.columns.values()]
         if len(spare) > 12:
             spare[12:] = [f"{len(spare) - 12} more"]
         if spare:
-            haul.unused.insert(0, f"Columns: {listed(spare)}.")
+            result.unused.insert(0, f"Columns: {listed(spare)}.")
         if not self.columns.keys() & {"pc", "side"}:
-            haul.derived.append("No “PC” column says who the players are, so nobody is marked as a player character.")
+            result.derived.append("No “PC” column says who the players are, so nobody is marked as a player character.")
         if "level" in self.columns and "proficiency" not in self.columns:
-            haul.derived.append("Proficiency bonuses are worked out from levels.")
-        return haul
+            result.derived.append("Proficiency bonuses are worked out from levels.")
+        return result
 
-    def _cell(self, line: Line, meaning: str) -> str:
+    def _cell(self, line: SheetRow, meaning: str) -> str:
         place = self.columns.get(meaning, len(line.cells))
         cell = line.cells[place] if place < len(line.cells) else ""
         return "" if cell.casefold() in BLANK else cell
@@ -105,54 +105,54 @@ class Roster:
                 taken[meaning].append(self.headings[place])
         for meaning, noun in (("score", "ability scores"), ("mod", "modifiers")):
             if taken[meaning]:
-                self.haul.derived.append(f"{listed(taken[meaning])}: read as {noun}, going by the figures.")
+                self.result.derived.append(f"{listed(taken[meaning])}: read as {noun}, going by the figures.")
 
     def _settle_initiative(self) -> None:
         if figures := self._figures("initiative?"):
             if any(int(each) > 10 and each[0] != "+" for each in figures):
-                self.haul.unused.append("Initiative looks like rolls. If it holds bonuses, head it “Initiative bonus”.")
+                self.result.unused.append("Initiative looks like rolls. For bonuses, head it “Initiative bonus”.")
             else:
                 self.columns.setdefault("roll initiative", self.columns.pop("initiative?"))
-                self.haul.derived.append("Initiative: read as bonuses, not rolls, going by the figures.")
+                self.result.derived.append("Initiative: read as bonuses, not rolls, going by the figures.")
 
-    def _enlist(self, line: Line) -> None:
+    def _read_row(self, line: SheetRow) -> None:
         written = self._cell(line, "name")
         if re.fullmatch(r"\W*|#.*|(grand |sub)?totals?:?|sum|average", written.casefold()):
-            self.haul.unused.append(f"Row {line.number} names nobody.")
+            self.result.unused.append(f"Row {line.number} names nobody.")
             return
         if any(line.cells[len(self.headings) :]):
-            self.haul.unused.append(f"Row {line.number} has more cells than there are headings: check its figures.")
-        recruit = Recruit(Sheet(name=self.haul.name(written)))
+            self.result.unused.append(f"Row {line.number} has more cells than there are headings: check its figures.")
+        person = ImportedPerson(Sheet(name=self.result.name(written)))
         for meaning in self.columns:
             if meaning != "name" and (cell := self._cell(line, meaning)):
                 try:
-                    self._fill(recruit, meaning, cell.casefold())
+                    self._fill(person, meaning, cell.casefold())
                 except NotUnderstood as error:
-                    self.haul.unused.append(f"Row {line.number}, {self.headings[self.columns[meaning]]}: {error}")
-        self._round_off(recruit.sheet)
+                    self.result.unused.append(f"Row {line.number}, {self.headings[self.columns[meaning]]}: {error}")
+        self._round_off(person.sheet)
         posts = self._posts(line)
-        earlier = self.crew.get(recruit.sheet.name.casefold())
-        if earlier and posts and recruit.sheet in (earlier.sheet, Sheet(name=recruit.sheet.name)):
-            recruit = earlier  # one person, with a row for each role
+        earlier = self.crew.get(person.sheet.name.casefold())
+        if earlier and posts and person.sheet in (earlier.sheet, Sheet(name=person.sheet.name)):
+            person = earlier  # one person, with a row for each role
         else:
-            self._add(recruit)
+            self._add(person)
         for role, shift in posts:
-            self._post(recruit, role, shift)
+            self._post(person, role, shift)
 
-    def _add(self, recruit: Recruit) -> None:
+    def _add(self, person: ImportedPerson) -> None:
         if len(self.crew) == MOST_PEOPLE:
             raise NotUnderstood(TOO_MANY)
-        sheet = recruit.sheet
+        sheet = person.sheet
         name, number = sheet.name, 1
         while sheet.name.casefold() in self.crew:
             number += 1
             sheet.name = f"{name[: LONGEST_NAME - 4]} {number}"
         if number > 1:
-            self.haul.derived.append(f"More than one person is called {name}, so the later ones are numbered.")
-        self.crew[sheet.name.casefold()] = recruit
+            self.result.derived.append(f"More than one person is called {name}, so the later ones are numbered.")
+        self.crew[sheet.name.casefold()] = person
 
-    def _fill(self, recruit: Recruit, meaning: str, cell: str) -> None:
-        sheet = recruit.sheet
+    def _fill(self, person: ImportedPerson, meaning: str, cell: str) -> None:
+        sheet = person.sheet
         match meaning.split():
             case ["hp" | "max"] if "/" in cell:
                 sheet.hp, sheet.max = (_whole(each, 0, 100_000) for each in cell.split("/", 1))
@@ -165,10 +165,10 @@ class Roster:
             case ["pc"]:  # a yes, or the name of whoever plays them
                 sheet.pc = cell not in (*NO, "npc", "dm", "gm")
             case ["enemy"]:
-                recruit.enemy = cell in FOES or _yes(cell)
+                person.enemy = cell in FOES or _yes(cell)
             case ["side"]:
                 sheet.pc |= cell in ("pc", "player", "player character")
-                recruit.enemy |= cell in FOES
+                person.enemy |= cell in FOES
             case ["proficient" | "tools" | "expertise"]:
                 for name in filter(None, map(proficiency_named, re.split(r"[,;/]| and ", cell))):
                     sheet.proficient[name] = 2 if meaning == "expertise" else sheet.proficient.get(name, 1)
@@ -193,15 +193,15 @@ class Roster:
         """One figure for hit points is both the current and the maximum."""
         sheet.max = sheet.hp if sheet.max is None else sheet.max
         if sheet.hp is not None and sheet.max is not None and sheet.hp > sheet.max:
-            self.haul.unused.append(f"{sheet.name}'s {sheet.hp} hit points are more than the maximum of {sheet.max}.")
+            self.result.unused.append(f"{sheet.name}'s {sheet.hp} hit points are more than the maximum of {sheet.max}.")
             sheet.hp = None
         sheet.hp = sheet.max if sheet.hp is None else sheet.hp
 
-    def _posts(self, line: Line) -> list[tuple[str, str]]:
+    def _posts(self, line: SheetRow) -> list[tuple[str, str]]:
         written = self._cell(line, "shift")
         usual = _shift(written)
         if written and not usual:
-            self.haul.unused.append(f"Row {line.number}: the shift “{written[:40]}” is not day, night or both.")
+            self.result.unused.append(f"Row {line.number}: the shift “{written[:40]}” is not day, night or both.")
         posts = []
         for meaning, shift in (("role", usual), ("day role", "day"), ("night role", "night")):
             cell = re.sub(r"(?i)day ?(and|&|/|\+) ?night", "both", self._cell(line, meaning))
@@ -209,23 +209,23 @@ class Roster:
                 words = re.findall(r"[^\W_]+", re.sub("['’]", "", piece.casefold()))
                 named = "".join(word for word in words if word not in (*SHIFTS, *BOTH, "ships", "shift", "the"))
                 if named not in ROLE_NAMES:
-                    self.haul.unused.append(f"Row {line.number}: “{piece[:40]}” is not one of the ten roles.")
+                    self.result.unused.append(f"Row {line.number}: “{piece[:40]}” is not one of the ten roles.")
                     continue
                 if not (_shift(piece) or shift):
-                    self.haul.derived.append("A role with no shift is taken to be by day.")
+                    self.result.derived.append("A role with no shift is taken to be by day.")
                 posts.append((ROLE_NAMES[named], _shift(piece) or shift or "day"))
         return posts
 
-    def _post(self, recruit: Recruit, role: str, shift: str) -> None:
+    def _post(self, person: ImportedPerson, role: str, shift: str) -> None:
         """A role has one holder on each shift, and the first to be listed keeps it."""
-        name = recruit.sheet.name
+        name = person.sheet.name
         for each in ("day", "night") if shift == "both" else (shift,):
-            if (holder := self.holders.setdefault((role, each, recruit.enemy), name)) != name:
-                self.haul.unused.append(f"{name} as {role} by {each}: {holder} already holds that post.")
-        held = [each for each in ("day", "night") if self.holders.get((role, each, recruit.enemy)) == name]
-        recruit.posts = [post for post in recruit.posts if post[0] != role]
+            if (holder := self.holders.setdefault((role, each, person.enemy), name)) != name:
+                self.result.unused.append(f"{name} as {role} by {each}: {holder} already holds that post.")
+        held = [each for each in ("day", "night") if self.holders.get((role, each, person.enemy)) == name]
+        person.posts = [post for post in person.posts if post[0] != role]
         if held:
-            recruit.posts.append((role, "both" if len(held) == 2 else held[0]))
+            person.posts.append((role, "both" if len(held) == 2 else held[0]))
 
 
 def _figure(cell: str) -> str:

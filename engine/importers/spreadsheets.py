@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING
 from engine.errors import NotUnderstood
 from engine.importers import roster
 from engine.importers.candidates import Candidate, Contents
-from engine.importers.headings import Line, find_headings
-from engine.importers.loose import tidy
+from engine.importers.headings import SheetRow, find_headings
+from engine.importers.json_values import tidy
 from engine.model.campaign import MOST_PEOPLE
 
 if TYPE_CHECKING:
@@ -94,21 +94,21 @@ def _sheets(raw: bytes) -> Iterator[tuple[str, Iterable[Iterable[object]]]]:
         yield sheet.title, sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True)
 
 
-def _lines(rows: Iterable[Iterable[object]]) -> list[Line]:
+def _lines(rows: Iterable[Iterable[object]]) -> list[SheetRow]:
     """The rows that hold anything, up to a few more than a roster can use."""
-    lines: list[Line] = []
+    lines: list[SheetRow] = []
     for number, row in enumerate(rows, 1):
         if number > MOST_ROWS:
             raise NotUnderstood(f"It has more than {MOST_ROWS:,} rows, which is the limit.")
         cells = ["" if cell is None else tidy(str(cell), 1000) for cell in islice(row, MOST_COLUMNS)]
         if any(cells):
-            lines.append(Line(number, cells))
+            lines.append(SheetRow(number, cells))
         if len(lines) > 4 * MOST_PEOPLE:
             break
     return lines
 
 
-def _rosters(sheets: dict[str, list[Line]]) -> Contents:
+def _rosters(sheets: dict[str, list[SheetRow]]) -> Contents:
     if any(len(lines) > 4 * MOST_PEOPLE for lines in sheets.values()):
         raise NotUnderstood(roster.TOO_MANY)
     return Contents(Candidate(name, "people", partial(roster.read, lines)) for name, lines in sheets.items())

@@ -19,11 +19,11 @@ def import_file(save: Path, file: Path, name: str | None, enemy: bool) -> None:
     from engine import importers
     from engine.game.files import plan_import
 
-    haul = importers.choose(importers.read(file), name).load()
+    result = importers.choose(importers.read(file), name).load()
     new = not os.path.lexists(save)
     with open_game(save, write=True) as game:
         try:
-            game.commit(plan := plan_import(game, haul, file.name, enemy=enemy))
+            game.commit(plan := plan_import(game, result, file.name, enemy=enemy))
         except Refusal:
             if new and not game.save.lines:
                 save.unlink()

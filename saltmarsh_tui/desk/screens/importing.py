@@ -70,17 +70,17 @@ def _pick_from(desk: Desk, file: str) -> None:
     items = []
     for each in candidates:
         name = each.name.replace('"', "")
-        items.append(Item(each.name, partial(_bring, desk, each, f'{text} name="{name}"'), detail=each.sort))
+        items.append(Item(each.name, partial(_bring, desk, each, f'{text} name="{name}"'), detail=each.kind))
     desk.push(Finder("Import which?", items))
 
 
 def _bring(desk: Desk, candidate: "Candidate", text: str) -> None:
-    haul = candidate.load()
+    result = candidate.load()
     ask_side = partial(_ask_side, desk, candidate.name)
-    if haul.unsure_of_sky:
+    if result.unsure_of_sky:
         ways = [Item(f"by {way}", partial(ask_side, f"{text} {way}"), way[0]) for way in ("sky", "water")]
         desk.push(Menu("The file does not say how she travels", ways))
-    elif haul.ships:
+    elif result.ships:
         ask_side(text)
     else:
         play(desk, text)

@@ -103,11 +103,11 @@ def spoilt(document, dice):
     return document
 
 
-def assert_fit_to_use(haul):
-    assert not CONTROL.search("".join(haul.read + haul.derived + haul.unused))
-    things = [recruit.sheet for recruit in haul.people]
+def assert_fit_to_use(result):
+    assert not CONTROL.search("".join(result.read + result.derived + result.unused))
+    things = [person.sheet for person in result.people]
     assert all(checked_name(sheet.name) == sheet.name for sheet in things)
-    for name, block in haul.ships:
+    for name, block in result.ships:
         assert checked_name(name) == name
         assert list(read_class(parsed(as_toml(class_document(name, block))), name)[0].parts) == list(block.parts)
         assert all(re.fullmatch("[a-z][a-z0-9-]*", key) and part.hp <= part.max for key, part in block.parts.items())
@@ -119,12 +119,12 @@ def assert_fit_to_use(haul):
 
 @pytest.mark.parametrize("document", [{"vehicle": [HERON]}, {"vehicle": [MIDGE]}, OLD_VEHICLE, NEW_VEHICLE, CHARACTER])
 def test_junk_anywhere_is_refused_or_kept_within_limits(load, document):
-    dice, imported = random.Random(1), 0
+    dice, successes = random.Random(1), 0
     for _ in range(60):
         try:
-            haul = load(spoilt(document, dice))
+            result = load(spoilt(document, dice))
         except NotUnderstood:
             continue
-        assert_fit_to_use(haul)
-        imported += 1
-    assert imported > 20
+        assert_fit_to_use(result)
+        successes += 1
+    assert successes > 20

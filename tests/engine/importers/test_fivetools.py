@@ -1,14 +1,14 @@
 import pytest
 
 from engine.errors import NotUnderstood
-from engine.importers import choose, prose, read
+from engine.importers import choose, read, stat_text
 from engine.model.ship import MOST_PARTS
 from tests.engine.importers.made_up import HERON, MIDGE
 
 
 def test_a_ship_has_its_printed_figures(load):
-    haul = load({"vehicle": [HERON]})
-    ((name, ship),) = haul.ships
+    result = load({"vehicle": [HERON]})
+    ((name, ship),) = result.ships
     assert " ".join(ship.parts) == "hull helm gasbag oars sails cannon1 cannon2 iron-beak"
     assert (name, ship.sky, ship.crew, ship.dex, ship.actions, ship.crew_per_action) == (
         "Marsh Heron",
@@ -24,14 +24,14 @@ def test_a_ship_has_its_printed_figures(load):
     assert (sails.speed, sails.with_wind, sails.into_wind, sails.loss, sails.loss_per) == (40, 55, 10, 10, 20)
     assert (cannon.attack, cannon.damage, cannon.long_range, cannon.max, cannon.holes) == (7, "6d10", 2000, 70, True)
     assert (ship.parts["iron-beak"].kind, ship.immune) == ("other", ["poison", "psychic", "cold"])
-    assert "Flooding maximum 22" in " ".join(haul.derived) and "conditional immunities" in haul.unused[0]
+    assert "Flooding maximum 22" in " ".join(result.derived) and "conditional immunities" in result.unused[0]
 
 
 def test_an_airship_with_stations(load):
-    haul = load({"vehicle": [MIDGE]})
-    ship = haul.ships[0][1]
+    result = load({"vehicle": [MIDGE]})
+    ship = result.ships[0][1]
     sting = ship.parts["sting1"]
-    assert (ship.sky, haul.unsure_of_sky, ship.parts["helm"].max, ship.parts["propulsion"].speed) == (
+    assert (ship.sky, result.unsure_of_sky, ship.parts["helm"].max, ship.parts["propulsion"].speed) == (
         True,
         False,
         15,
@@ -41,9 +41,9 @@ def test_an_airship_with_stations(load):
 
 
 def test_every_gap_is_named(load):
-    haul = load({"vehicle": [{"name": "Cloud Airship", "pace": "4½"}]})
-    ship, said = haul.ships[0][1], " ".join(haul.derived)
-    assert (ship.hull.max, ship.flood_max, ship.parts["propulsion"].speed, ship.sky, haul.unsure_of_sky) == (
+    result = load({"vehicle": [{"name": "Cloud Airship", "pace": "4½"}]})
+    ship, said = result.ships[0][1], " ".join(result.derived)
+    assert (ship.hull.max, ship.flood_max, ship.parts["propulsion"].speed, ship.sky, result.unsure_of_sky) == (
         0,
         0,
         45,
@@ -62,9 +62,9 @@ def test_every_gap_is_named(load):
 
 
 def test_figures_past_the_limits_are_reported(load):
-    haul = load({"vehicle": [HERON | {"hull": {"ac": 99, "hp": 50}, "weapon": [{"name": "Pin", "count": 10**6}]}]})
-    assert haul.ships[0][1].hull.ac == 15
-    assert "not 99" in haul.unused[0] and f"at most {MOST_PARTS}" in haul.unused[1]
+    result = load({"vehicle": [HERON | {"hull": {"ac": 99, "hp": 50}, "weapon": [{"name": "Pin", "count": 10**6}]}]})
+    assert result.ships[0][1].hull.ac == 15
+    assert "not 99" in result.unused[0] and f"at most {MOST_PARTS}" in result.unused[1]
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_figures_past_the_limits_are_reported(load):
     ],
 )
 def test_attacks_in_prose(text, figures):
-    assert figures.items() <= prose.attack(prose.plain(text)).items()
+    assert figures.items() <= stat_text.attack(stat_text.plain(text)).items()
 
 
 @pytest.mark.parametrize(
@@ -113,10 +113,10 @@ def test_a_copy_inherits_and_leaves_its_original_alone(file):
     }
     egret = {"name": "Egret", "capCrew": 30, "_copy": {"name": "Marsh Heron", "source": "Fen", "_mod": changes}}
     found = read(file({"vehicle": [egret, HERON]}))
-    haul = choose(found, "egret").load()
-    ship = haul.ships[0][1]
+    result = choose(found, "egret").load()
+    ship = result.ships[0][1]
     assert (ship.crew, ship.hull.ac, ship.hull.max, list(ship.parts)[-2:]) == (30, 14, 450, ["iron-beak", "sting1"])
-    assert "replaceTxt" in haul.unused[0]
+    assert "replaceTxt" in result.unused[0]
     assert choose(found, "marsh").load().ships[0][1].hull.max == 330
 
 

@@ -8,8 +8,8 @@ from tests.engine.importers.made_up import CHARACTER, NEW_VEHICLE, OLD_VEHICLE
 
 
 def test_an_old_vehicle_keeps_its_damage(load):
-    haul = load(OLD_VEHICLE)
-    ship = haul.ships[0][1]
+    result = load(OLD_VEHICLE)
+    ship = result.ships[0][1]
     assert " ".join(ship.parts) == "hull helm sails ballista1 ballista2"
     assert (ship.hull.ac, ship.hull.hp, ship.hull.max, ship.parts["helm"].destroyed) == (14, 210, 240, True)
     assert (ship.crew, ship.passengers, ship.dex, ship.actions, ship.crew_per_action) == (16, 8, -2, 3, [2, 6, 12])
@@ -23,7 +23,7 @@ def test_an_old_vehicle_keeps_its_damage(load):
         20,
     )
     assert (ballista.attack, ballista.damage, ballista.long_range, ballista.tethers) == (7, "3d8", 400, True)
-    assert haul.unsure_of_sky and "Salt Pork" in haul.unused[0]
+    assert result.unsure_of_sky and "Salt Pork" in result.unused[0]
 
 
 def test_a_new_vehicle_is_read_from_its_biography_too(load):
@@ -34,8 +34,8 @@ def test_a_new_vehicle_is_read_from_its_biography_too(load):
 
 
 def test_a_new_character_is_worked_out(load):
-    haul = load({"actor": CHARACTER})
-    sheet = haul.people[0].sheet
+    result = load({"actor": CHARACTER})
+    sheet = result.people[0].sheet
     assert (sheet.pc, sheet.proficiency, sheet.darkvision) == (True, 3, True)
     assert (sheet.hp, sheet.max) == (20, 8 + 5 + 7 + 2 + 5 + 5 * 2)
     assert sheet.ac == 14 + 2 + 1  # the ring counts once, and the stowed shield not at all
@@ -50,7 +50,7 @@ def test_a_new_character_is_worked_out(load):
     }
     assert {roll: sheet.modifier(roll) for roll in rolls} == rolls
     assert sheet.modifier("piloting", sky=True) == 1
-    assert "1d4" in haul.unused[0] and "Armor Class 17" in " ".join(haul.derived)
+    assert "1d4" in result.unused[0] and "Armor Class 17" in " ".join(result.derived)
 
 
 def test_an_old_character(load):
@@ -60,11 +60,11 @@ def test_an_old_character(load):
         "traits": {"toolProf": {"value": ["carpenter"], "custom": "Vehicles (Air)"}},
     }
     items = [{"name": "Cook's Utensils", "type": "tool", "data": {"proficient": 2}}]
-    haul = load({"name": 'Tam "Tar" Oakum', "type": "character", "data": data, "items": items})
-    sheet = haul.people[0].sheet
+    result = load({"name": 'Tam "Tar" Oakum', "type": "character", "data": data, "items": items})
+    sheet = result.people[0].sheet
     assert (sheet.name, sheet.ac, sheet.hp) == ("Tam “Tar” Oakum", 15, 44)
     assert [sheet.modifier(roll, sky=True) for roll in ("carpentry", "piloting", "cooking")] == [5, 5, 7]
-    assert any("more than the maximum" in each for each in haul.unused)
+    assert any("more than the maximum" in each for each in result.unused)
 
 
 def test_the_last_line_of_a_pack_wins(file):
@@ -76,7 +76,7 @@ def test_the_last_line_of_a_pack_wins(file):
         {"_id": "c", "$$deleted": True},
     ]
     found = read(file("\n".join(map(json.dumps, lines))))
-    assert [(each.name, each.sort) for each in found] == [("Renamed", "ship"), ("Isolde Reed", "people")]
+    assert [(each.name, each.kind) for each in found] == [("Renamed", "ship"), ("Isolde Reed", "people")]
 
 
 @pytest.mark.parametrize(

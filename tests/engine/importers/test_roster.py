@@ -86,21 +86,21 @@ def test_proficiencies_and_levels(load):
 
 
 def test_posts(load):
-    haul = load("Name,Role,Side\nAsh,Captain / night lookout\nAsh,Pilot\nBo,captain & juggler\nCur,Captain,enemy")
-    ash, bo, cur = haul.people
+    result = load("Name,Role,Side\nAsh,Captain / night lookout\nAsh,Pilot\nBo,captain & juggler\nCur,Captain,enemy")
+    ash, bo, cur = result.people
     assert ash.posts == [("captain", "day"), ("lookout", "night"), ("pilot", "day")]
     assert (bo.posts, cur.posts, cur.enemy) == ([], [("captain", "day")], True)
-    assert "juggler" in haul.unused[0] and "Ash already holds" in haul.unused[1]
+    assert "juggler" in result.unused[0] and "Ash already holds" in result.unused[1]
 
 
 def test_what_cannot_be_used_is_said(load):
-    haul = load("Name,HP,AC,Hat\nRat,3/7,99,none\nRat,lots,12\n,4\nHands,1")
-    assert [(each.sheet.name, each.sheet.hp, each.sheet.ac) for each in haul.people] == [
+    result = load("Name,HP,AC,Hat\nRat,3/7,99,none\nRat,lots,12\n,4\nHands,1")
+    assert [(each.sheet.name, each.sheet.hp, each.sheet.ac) for each in result.people] == [
         ("Rat", 3, None),
         ("Rat 2", None, 12),
         ("Hands 1", 1, None),
     ]
-    for said, expected in zip(haul.unused, ["Hat", "Row 2, AC", "Row 3, HP", "Row 4 names nobody"], strict=True):
+    for said, expected in zip(result.unused, ["Hat", "Row 2, AC", "Row 3, HP", "Row 4 names nobody"], strict=True):
         assert expected in said
 
 
@@ -133,5 +133,5 @@ def test_refusals(load, message):
 
 def test_a_name_picks_one_person_from_a_roster(tmp_path):
     (path := tmp_path / "crew.csv").write_text("Name,HP\nAl,10\nBo,9\n")
-    haul = importers.choose(importers.read(path), "bo").load()
-    assert [(each.sheet.name, each.sheet.hp) for each in haul.people] == [("Bo", 9)]
+    result = importers.choose(importers.read(path), "bo").load()
+    assert [(each.sheet.name, each.sheet.hp) for each in result.people] == [("Bo", 9)]

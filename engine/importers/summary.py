@@ -4,7 +4,7 @@ from itertools import groupby
 
 from engine.data.parts import stem
 from engine.durations import in_days, in_hours
-from engine.importers.haul import Recruit
+from engine.importers.result import ImportedPerson
 from engine.model.crew import Sheet
 from engine.model.ship import Drive, Part, StatBlock, Weapon
 from engine.words import counted, listed, with_commas
@@ -44,12 +44,12 @@ def _proficiencies(sheet: Sheet) -> str:
     return f"proficiency {sheet.proficiency:+} in {listed(names)}" if names else ""
 
 
-def of_person(recruit: Recruit) -> str:
-    sheet = recruit.sheet
+def of_person(person: ImportedPerson) -> str:
+    sheet = person.sheet
     figures = [
         "player character" if sheet.pc else "",
-        "enemy" if recruit.enemy else "",
-        *(f"{role} ({shift})" for role, shift in recruit.posts),
+        "enemy" if person.enemy else "",
+        *(f"{role} ({shift})" for role, shift in person.posts),
         _hit_points(sheet.hp or 0, sheet.max) if sheet.max is not None else "",
         f"AC {sheet.ac}" if sheet.ac is not None else "",
         *(f"{ability.title()} {score}" for ability, score in sheet.scores.items()),

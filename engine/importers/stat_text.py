@@ -5,10 +5,10 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from engine.importers.loose import Entry, integer, many, tidy
+from engine.importers.json_values import JsonObject, integer, many, tidy
 from engine.model.ship import DAMAGE_TYPES
 
-LONGEST_PROSE = 5000
+LONGEST_TEXT = 5000
 TAG = re.compile(r"\{@(\w+) ?([^{}|]*)[^{}]*\}")
 FEET = r"(?<![\d,])(\d[\d,]{0,6}) ?(?:ft|feet|foot|')"
 DICE = r"(\b\d{1,4}d\d{1,4}(?: ?[+-] ?\d{1,4}(?![\dd]))?)"
@@ -32,12 +32,12 @@ def plain(value: Any) -> str:
         elif isinstance(each, list):
             waiting += reversed(each)
         else:
-            pieces.append(tidy(each, LONGEST_PROSE))
-    text = " ".join(pieces)[:LONGEST_PROSE].lower()
+            pieces.append(tidy(each, LONGEST_TEXT))
+    text = " ".join(pieces)[:LONGEST_TEXT].lower()
     for _ in range(3):  # tags nest
         text = TAG.sub(lambda tag: f"{integer(tag[2]) or 0:+} to hit" if tag[1] == "hit" else f"{tag[2]}", text)
     text = html.unescape(re.sub(r"<[^<>]*>", " ", re.sub(r"&#\d{8,}", "", text)))
-    return re.sub("[−–]", "-", tidy(text, LONGEST_PROSE)).replace("’", "'")
+    return re.sub("[−–]", "-", tidy(text, LONGEST_TEXT)).replace("’", "'")
 
 
 def number_by(pattern: str, text: str) -> int | None:
@@ -46,13 +46,13 @@ def number_by(pattern: str, text: str) -> int | None:
     return integer(next(filter(None, found.groups()))) if found else None
 
 
-def attack(text: str) -> Entry:
+def attack(text: str) -> JsonObject:
     """Those of a weapon's fields that the text gives."""
     near = number_by(r"(?:range|reach):? (\d[\d,]{0,6})", text)
     least = number_by(rf"(?:can't|cannot) hit [a-z ]{{0,20}}within {FEET}", text)
     if near is None and least is None:
         near = number_by(rf"within {FEET}", text)
-    figures: Entry = {
+    figures: JsonObject = {
         "attack": number_by(r"([+-] ?\d{1,3}) to hit|attack(?: roll)?: ([+-]\d{1,3})", text),
         "range": near,
         "long_range": number_by(r"range:? [\d,]{1,7}(?: ?ft\.?)? ?/ ?(\d[\d,]{0,6})", text) or near,
@@ -66,13 +66,13 @@ def attack(text: str) -> Entry:
     return _given(figures) | damage(blows)
 
 
-def damage(blows: Sequence[tuple[str, ...]]) -> Entry:
+def damage(blows: Sequence[tuple[str, ...]]) -> JsonObject:
     """Several (dice, type) as one roll."""
     kinds = dict.fromkeys(kind for _, kind in blows if kind)
     return _given({"damage": "+".join(dice for dice, _ in blows) or None, "damage_type": " and ".join(kinds) or None})
 
 
-def speeds(text: str) -> Entry:
+def speeds(text: str) -> JsonObject:
     """Those of a drive's fields that the text gives."""
     loss = re.search(rf"{FEET}[a-z. ]{{0,20}}(?:per|every|each) (\d{{1,5}})", text)
     rest = text.replace(loss[0], "") if loss else text
@@ -116,5 +116,5 @@ def damage_types(value: Any) -> list[str]:
     return [each for each in DAMAGE_TYPES if each in map(str.casefold, map(tidy, many(value)))]
 
 
-def _given(figures: Entry) -> Entry:
+def _given(figures: JsonObject) -> JsonObject:
     return {name: value for name, value in figures.items() if value is not None}

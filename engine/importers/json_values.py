@@ -9,7 +9,7 @@ from engine.errors import NotUnderstood
 from engine.words import CONTROL
 
 MOST_VALUES = 1_000_000
-Entry = dict[str, Any]
+JsonObject = dict[str, Any]
 
 COLOUR = re.compile(r"\x1b\[[\d;]*m")
 SPACE = re.compile(r"\s*")
@@ -19,7 +19,7 @@ NUMBER = re.compile(
 )
 
 
-def json_documents(text: str) -> list[Entry]:
+def json_documents(text: str) -> list[JsonObject]:
     """Each object in a file of one, a list of them, or one to a line. All keys are in lower case."""
     if text.count("{") + text.count("[") > MOST_VALUES:
         raise NotUnderstood(f"It has more than {MOST_VALUES:,} lists and objects, which is the limit.")
@@ -59,7 +59,7 @@ def many(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
-def entries(value: Any) -> list[Entry]:
+def entries(value: Any) -> list[JsonObject]:
     return [each for each in many(value) if isinstance(each, dict)]
 
 

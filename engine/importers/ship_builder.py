@@ -5,9 +5,9 @@ from collections import defaultdict
 from typing import Any
 
 from engine.data.parts import STOCK, derive_flooding, fit, part_name, stem
-from engine.importers import account, prose
-from engine.importers.haul import Haul
-from engine.importers.loose import Entry, amount, many, tidy
+from engine.importers import stat_text, summary
+from engine.importers.json_values import JsonObject, amount, many, tidy
+from engine.importers.result import Imported
 from engine.model.crew import modifier_of
 from engine.model.ship import MOST_PARTS, PART_KINDS, Drive, Part, StatBlock, Weapon
 from engine.words import counted
@@ -32,26 +32,26 @@ def is_helm(name: str) -> bool:
     return bool(HELM.search(name.lower()))
 
 
-class Shipwright:
-    """Call `hull` first and `launch` last. A figure of None is one that the file does not give."""
+class ShipBuilder:
+    """Call `hull` first and `finish` last. A figure of None is one that the file does not give."""
 
     def __init__(self, name: str) -> None:
-        self.haul = Haul()
-        self.name = self.haul.name(name)
+        self.result = Imported()
+        self.name = self.result.name(name)
         self.block = StatBlock(kind=self.name)
         self._gaps: dict[str, list[str]] = defaultdict(list)  # a sentence, and the components that it is true of
 
-    def hull(self, figures: Entry) -> None:
+    def hull(self, figures: JsonObject) -> None:
         self.part("hull", "hull", figures)
 
-    def part(self, kind: str, written: str, figures: Entry, count: int | None = None) -> None:
+    def part(self, kind: str, written: str, figures: JsonObject, count: int | None = None) -> None:
         """Fits a component from figures named as its fields are. A weapon that deals no damage is only a target."""
         count = max(count or 1, 1)
         if len(self.block.parts) + count >= MOST_PARTS:  # one place is saved for a means of moving
-            self.haul.unused.append(f"{tidy(written)} × {count}: a ship can have at most {MOST_PARTS} components.")
+            self.result.unused.append(f"{tidy(written)} × {count}: a ship can have at most {MOST_PARTS} components.")
             return
         part = PART_KINDS[kind](name=self._part_name(kind, written, count), kind=kind)
-        given = {field for field, value in figures.items() if self.haul.put(part, field, value, part.name)}
+        given = {field for field, value in figures.items() if self.result.put(part, field, value, part.name)}
         gaps = []
         if isinstance(part, Weapon) and "damage" not in given:
             part = Part(name=part.name, kind="other", ac=part.ac, max=part.max, hp=part.hp, threshold=part.threshold)
@@ -72,14 +72,14 @@ class Shipwright:
 
     def sky(self, flies: bool, because: str = "") -> None:
         """`because` is for a file that does not say outright."""
-        self.block.sky, self.haul.unsure_of_sky = flies, bool(because)
+        self.block.sky, self.result.unsure_of_sky = flies, bool(because)
         if because:
-            self.haul.derived.append(f"Taken to be a {'skyship' if flies else 'water ship'}: {because}.")
+            self.result.derived.append(f"Taken to be a {'skyship' if flies else 'water ship'}: {because}.")
 
-    def company(self, crew: int | None, passengers: int | None, cargo: Any) -> None:
-        if not self.haul.put(self.block, "crew", crew or None, "Crew"):
-            self.haul.derived.append(f"No crew is given, so {self.block.crew} is assumed.")
-        self.haul.put(self.block, "passengers", passengers, "Passengers")
+    def capacity(self, crew: int | None, passengers: int | None, cargo: Any) -> None:
+        if not self.result.put(self.block, "crew", crew or None, "Crew"):
+            self.result.derived.append(f"No crew is given, so {self.block.crew} is assumed.")
+        self.result.put(self.block, "passengers", passengers, "Passengers")
         tons = amount(cargo) if not re.search("[a-z]", tidy(cargo).lower()) else None
         if tons is None:
             self.block.cargo = tidy(cargo)
@@ -87,29 +87,29 @@ class Shipwright:
             self.block.cargo = f"{tons:g} {'tons' if tons > 1 else 'ton'}"
 
     def actions(self, full: int | None, fewest: list[int]) -> None:
-        """Call after `company`. `fewest` is the crew needed for each action, in any order."""
+        """Call after `capacity`. `fewest` is the crew needed for each action, in any order."""
         block, table = self.block, sorted(max(crew, 1) for crew in fewest)
         if table and (len(table) < (full or 0) or len(table) > 100 or table[-1] > 10_000):
-            self.haul.unused.append("The crew needed for each action is incomplete, or past the limits.")
+            self.result.unused.append("The crew needed for each action is incomplete, or past the limits.")
             table = []
         block.crew_per_action = table
         if table and block.crew < table[-1]:
             block.crew = table[-1]
-            self.haul.derived.append(f"The full crew is raised to {block.crew}, which she needs for all her actions.")
-        if not self.haul.put(block, "actions", len(table) or full or None, "Actions"):
+            self.result.derived.append(f"The full crew is raised to {block.crew}, which she needs for all her actions.")
+        if not self.result.put(block, "actions", len(table) or full or None, "Actions"):
             block.actions = 1 + sum(block.crew >= least for least in CREW_FOR_ACTIONS)
             said = counted(block.actions, "action")
-            self.haul.derived.append(f"No actions are given, so a crew of {block.crew} is assumed to take {said}.")
+            self.result.derived.append(f"No actions are given, so a crew of {block.crew} is assumed to take {said}.")
 
     def dexterity(self, score: int | None) -> None:
-        if not self.haul.put(self.block, "dex", modifier_of(score) if score else None, "Dexterity"):
-            self.haul.derived.append("No Dexterity is given, so +0 is assumed for initiative.")
+        if not self.result.put(self.block, "dex", modifier_of(score) if score else None, "Dexterity"):
+            self.result.derived.append("No Dexterity is given, so +0 is assumed for initiative.")
 
     def defences(self, immune: Any, other: list[Any]) -> None:
         """Every ship is immune to poison and psychic damage, whatever else the file lists."""
-        self.block.immune = list(dict.fromkeys(self.block.immune + prose.damage_types(immune)))
+        self.block.immune = list(dict.fromkeys(self.block.immune + stat_text.damage_types(immune)))
         if any(other) or not all(isinstance(each, str) for each in many(immune)):
-            self.haul.unused.append(
+            self.result.unused.append(
                 "Resistances, vulnerabilities and conditional immunities are left for you to apply."
             )
 
@@ -119,29 +119,29 @@ class Shipwright:
             return
         speed = feet or (mph or 0) * FEET_PER_MPH
         drive = Drive(name="propulsion", kind="engine", ac=self.block.hull.ac)
-        if speed and self.haul.put(drive, "speed", int(speed), "Speed"):
+        if speed and self.result.put(drive, "speed", int(speed), "Speed"):
             how = "" if feet else f" ({mph:g} mph × {FEET_PER_MPH})"
-            self.haul.derived.append(
+            self.result.derived.append(
                 f"No sails, oars or engine are listed, so “{fit(self.block, drive)[0]}” stands for them: {drive.speed} "
                 f"ft{how} in any wind, with the hull's Armor Class and no hit points."
             )
         else:
-            self.haul.derived.append("No speed is given, so she cannot move until you add sails, oars or an engine.")
+            self.result.derived.append("No speed is given, so she cannot move until you add sails, oars or an engine.")
 
-    def launch(self) -> Haul:
-        block, haul = self.block, self.haul
-        haul.ships.append((self.name, block))
-        haul.read[:0] = account.of_ship(self.name, block)
-        haul.derived += [f"{account.of_names(names)}: {gap}." for gap, names in self._gaps.items()]
+    def finish(self) -> Imported:
+        block, result = self.block, self.result
+        result.ships.append((self.name, block))
+        result.read[:0] = summary.of_ship(self.name, block)
+        result.derived += [f"{summary.of_names(names)}: {gap}." for gap, names in self._gaps.items()]
         if not block.of_kind("helm"):
-            haul.derived.append("No helm is listed, so she has none to shoot at.")
-        haul.derived.append(derive_flooding(block))
+            result.derived.append("No helm is listed, so she has none to shoot at.")
+        result.derived.append(derive_flooding(block))
         if block.sky:
-            haul.derived.append("No flight time is given, so she flies without limit.")
+            result.derived.append("No flight time is given, so she flies without limit.")
         else:
             block.anchor_length = min(max(block.hull.max // 75, 1), 6)
-            haul.derived.append(f"Anchor Length {block.anchor_length}: one for each 75 HP of hull, from 1 to 6.")
-        return haul
+            result.derived.append(f"Anchor Length {block.anchor_length}: one for each 75 HP of hull, from 1 to 6.")
+        return result
 
     def _part_name(self, kind: str, written: str, count: int) -> str:
         if kind in ("hull", "helm"):

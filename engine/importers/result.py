@@ -4,7 +4,7 @@ from attrs import Factory, define
 
 from engine.data.tables import word
 from engine.errors import NotUnderstood
-from engine.importers.loose import tidy
+from engine.importers.json_values import tidy
 from engine.model.crew import LONGEST_NAME, RESERVED_NAMES, Sheet, checked_name
 from engine.model.fields import settings
 from engine.model.region import Region
@@ -15,16 +15,16 @@ MOST_PROBLEMS = 100
 
 
 @define
-class Recruit:
+class ImportedPerson:
     sheet: Sheet
     posts: list[tuple[str, str]] = Factory(list)  # (role, "day" | "night" | "both")
     enemy: bool = False
 
 
 @define(kw_only=True)
-class Haul:
+class Imported:
     ships: list[tuple[str, StatBlock]] = Factory(list)
-    people: list[Recruit] = Factory(list)
+    people: list[ImportedPerson] = Factory(list)
     regions: list[Region] = Factory(list)
     read: list[str] = Factory(list)
     derived: list[str] = Factory(list)
@@ -53,7 +53,7 @@ class Haul:
             self.derived.append(f"The name “{tidy(written, 80)}” cannot be used as it is written, so it is {name}.")
         return checked_name(name)
 
-    def finished(self) -> "Haul":
+    def finished(self) -> "Imported":
         """The same, with an account that is fit to show."""
         for sentences in (self.read, self.derived, self.unused):
             sentences[:] = dict.fromkeys(printable(each) for each in sentences)
