@@ -10,6 +10,7 @@ from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.screens import start
 from saltmarsh_tui.preferences import Preferences
 from saltmarsh_tui.terminal.app import Dashboard
+from saltmarsh_tui.terminal.panes.screen import Composer
 from saltmarsh_tui.terminal.panes.text import plain, width_of
 
 PREVIEWED = ("amend", "strike", "insert")
@@ -30,7 +31,7 @@ class Keyboard:
 
     def _open(self):
         self.desk = Desk(Preferences.load(), **self.options)
-        self.desk.size = self.size
+        self.composer = Composer()
         if self.path:
             start.play(self.desk, self.path)
         else:
@@ -62,10 +63,13 @@ class Keyboard:
 
         asyncio.run(press())
 
+    def picture(self):
+        return self.composer.compose(self.desk.display(), self.desk.scrolls, *self.size)
+
     @property
     def screen(self):
-        rows = self.desk.picture()
-        assert [width_of(row) for row in rows] == [self.desk.size[0]] * self.desk.size[1]
+        rows = self.picture()
+        assert [width_of(row) for row in rows] == [self.size[0]] * self.size[1]
         text = "\n".join(map(plain, rows))
         assert "fault of its own" not in text
         return text

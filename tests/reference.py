@@ -2,10 +2,9 @@
 
 from pathlib import Path
 
-import saltmarsh_tui.desk.screens  # noqa: F401  (it fills the registries)
 from engine.commands.registry import typed_verbs
+from saltmarsh_tui.desk.display import KEY_NAMES
 from saltmarsh_tui.desk.hotkeys import HOTKEYS
-from saltmarsh_tui.terminal.panes.controls import KEY_NAMES
 
 PAGE = Path(__file__).parent.parent / "docs" / "reference.md"
 INTRODUCTION = """\
@@ -24,7 +23,7 @@ def _table(*rows):
 
 
 def reference():
-    hotkeys = sorted(HOTKEYS.values(), key=lambda each: (each.key.isalpha() and not each.key[1:], each.key.lower()))
+    hotkeys = sorted(HOTKEYS, key=lambda each: (each.key.isalpha() and not each.key[1:], each.key.lower()))
     keys = [
         (f"`{KEY_NAMES.get(key.key, key.key)}`", key.about, "fixed" if key.fixed else f"`{key.id}`") for key in hotkeys
     ]

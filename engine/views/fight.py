@@ -14,6 +14,7 @@ from engine.rules.ship.flooding import floods_on, leaking
 
 @frozen
 class PlaceView:
+    id: str
     name: str
     count: int | None
     enemy: bool
@@ -63,6 +64,7 @@ def _place(campaign: Campaign, fight: Fight, id: str, count: int, players: bool)
         each.name for each in campaign.ships.values() if leaking(campaign, each) and floods_on(campaign, each) == id
     ]
     return PlaceView(
+        id=id,
         name=actor.name,
         count=None if veiled else count,
         enemy=actor.enemy,

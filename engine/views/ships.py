@@ -31,6 +31,7 @@ class PartView:
 
 @frozen
 class PersonView:
+    id: str
     name: str
     pc: bool
     roles: tuple[str, ...]
@@ -155,6 +156,7 @@ def person_view(campaign: Campaign, person: Person) -> PersonView:
         *(effect.text for effect in campaign.effects if effect.on == person.id),
     ]
     return PersonView(
+        id=person.id,
         name=person.name,
         pc=person.pc,
         roles=tuple(roles_of(campaign, person)),

@@ -1,1 +1,1 @@
-"""One synchronous state machine for keys and taps, so that no burst of typing can outrun it."""
+"""What the DM can do now, as data. One synchronous machine takes keys and taps, so no burst can outrun it."""

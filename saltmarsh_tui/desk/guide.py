@@ -5,11 +5,11 @@ from functools import partial
 from engine.commands.parser import context_for
 from engine.commands.registry import VERBS
 from engine.words import quoted
-from saltmarsh_tui.desk.ask import Ask
-from saltmarsh_tui.desk.command_line import CommandLine
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.lines import UNITS, play
-from saltmarsh_tui.desk.menus import Item, Menu
+from saltmarsh_tui.desk.modes.command_line import CommandLineMode
+from saltmarsh_tui.desk.modes.input import InputMode
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.playing import UNITS, play
 
 NUMBERS = ("N", "DC", "FEET", "AMOUNT", "DICE", "DAYS", "COUNT", "ENTRY", "GROUP", "BONUS", "BRANCH", "DURATION")
 COUNTS_HANDS = ("board", "climb")
@@ -36,7 +36,7 @@ def guide(desk: Desk, name: str, *given: str, tail: str = "", choose: int = 0) -
         numeric = param.shown.strip("[]…") in NUMBERS or name in COUNTS_HANDS
         label = f"{stem} {param.shown.strip('[]').lower()}: "
         hints = UNITS if desk.touch and param.shown == "DURATION" else []
-        desk.push(Ask(label, entered, text, hints, wants_text=not numeric))
+        desk.modes.open(InputMode(label, entered, text, hints, keyboard=not numeric))
 
     context = context_for(desk.campaign)
     if not (words := [word for word in param.kind.suggest(context) if not word.endswith(".")]):
@@ -45,7 +45,7 @@ def guide(desk: Desk, name: str, *given: str, tail: str = "", choose: int = 0) -
 
     def start_typing(key: str) -> None:
         if key.isdigit():
-            desk.pop()
+            desk.modes.close()
             typed(key)
 
     items = [Item(word.replace('"', ""), partial(then, word), target=word) for word in words]
@@ -53,14 +53,16 @@ def guide(desk: Desk, name: str, *given: str, tail: str = "", choose: int = 0) -
         items.append(Item("type it", typed, ":"))
     elif name in COUNTS_HANDS:
         items.append(Item("a number of hands", typed, "#"))
-    desk.push(Menu(f"{stem}: {verb.summary}", items, start_typing))
+    desk.modes.open(MenuMode(f"{stem}: {verb.summary}", items, start_typing))
 
 
 def open_command(desk: Desk, name: str) -> None:
     """From the palette: menus for what the command needs, or the command line where it has many options."""
     optional = [param for param in VERBS[name].params if not param.required and param.form != "unseen"]
     if len(optional) > 1 or any(param.form != "word" for param in optional) or name == "set":
-        desk.push(CommandLine(desk, f"{name} ", wants_text=any(each.shown == "NAME" for each in VERBS[name].params)))
+        desk.modes.open(
+            CommandLineMode(desk, f"{name} ", keyboard=any(each.shown == "NAME" for each in VERBS[name].params))
+        )
     else:
         worth_asking = any(param.shown != "[SHIP]" and param.kind.default for param in optional)
         guide(desk, name, choose=1 if worth_asking else 0)

@@ -1,50 +1,141 @@
-"""The keys of the table. Each has an id by which the config file can give it another key."""
+"""Every hotkey, in the order in which they claim room in the hint line."""
 
 from collections.abc import Callable
+from functools import partial
 
-from attrs import frozen
-
-from engine.words import nearest
+from saltmarsh_tui.desk import hinting
 from saltmarsh_tui.desk.desk import Desk
-
-FIXED = " u:?q"
-STARTS_AN_ANSWER = "0123456789+-="
-
-
-@frozen
-class Hotkey:
-    id: str
-    key: str
-    label: str  # in the hint line and on its button
-    about: str
-    run: Callable[[Desk], object]
-    hinted: Callable[[Desk], object] = lambda _: False  # whether it earns a place in the hint line now
-    secret: bool = False  # it would show what the players must not see
-
-    @property
-    def fixed(self) -> bool:
-        return len(self.key) > 1 or self.key in FIXED
-
-
-HOTKEYS: dict[str, Hotkey] = {}  # by id, most useful first
+from saltmarsh_tui.desk.keymap import Hotkey
+from saltmarsh_tui.desk.modes.command_line import CommandLineMode
+from saltmarsh_tui.desk.playing import finish, for_shown_ship, play
+from saltmarsh_tui.desk.screens import (
+    actions,
+    campaigns,
+    corrections,
+    crew,
+    editor,
+    encounters,
+    explain,
+    forecast,
+    help,
+    new_ship,
+    replay,
+    sailing,
+    targets,
+)
+from saltmarsh_tui.desk.secrets import roll_secrets, secret_question
 
 
-def unusable(id: str, key: str) -> str:
-    """Why that hotkey cannot have that key, if it cannot."""
-    if id not in HOTKEYS:
-        return f"There is no key called “{id}”.{nearest(id, HOTKEYS)}"
-    if HOTKEYS[id].fixed:
-        return f"The key for {id} is fixed."
-    if len(key) != 1 or not key.isprintable() or key in FIXED + STARTS_AN_ANSWER:
-        return f"“{key}” cannot be the key for {id}: it must be one character, and not a fixed key, a digit, +, - or =."
-    return ""
+def says(text: str) -> Callable[[Desk], object]:
+    return lambda desk: play(desk, text)
 
 
-def bindings(remapped: dict[str, str]) -> dict[str, str]:
-    """Each hotkey's key, by id. One whose key is taken from it gets the taker's old key, so none is left without."""
-    keys = {id: hotkey.key for id, hotkey in HOTKEYS.items()}
-    for id, key in remapped.items():
-        if not unusable(id, key):
-            keys |= {other: keys[id] for other, theirs in keys.items() if theirs == key}
-            keys[id] = key
-    return keys
+def orders(text: str) -> Callable[[Desk], object]:
+    return lambda desk: play(desk, for_shown_ship(desk, text))
+
+
+def _accept(desk: Desk) -> None:
+    if desk.hidden and not desk.view.question:
+        roll_secrets(desk)
+        if desk.view.question:
+            return
+    if desk.view.question or secret_question(desk):
+        play(desk, "roll")
+    elif not desk.campaign.ships:
+        new_ship.ask_name(desk)
+    elif hinting.on_voyage(desk):
+        play(desk, "next")
+    else:
+        desk.say("No question is waiting.", "faint")
+
+
+def _overrule(desk: Desk) -> None:
+    if desk.current.objected_to:
+        play(desk, f"{desk.current.objected_to} !")
+    else:
+        desk.say("There is nothing to overrule.", "faint")
+
+
+def _group_roll(desk: Desk) -> None:
+    finish(desk, "group", "How many, at what bonus, against what? (6+3 12)")
+
+
+HOTKEYS = (
+    Hotkey(
+        "overrule", "!", "do it anyway", "Overrule the last objection", _overrule, lambda desk: desk.current.objected_to
+    ),
+    Hotkey("enter", "enter", "", "Roll, or take the suggestion", _accept, hinting.can_accept),
+    Hotkey("yes", "y", "yes", "Yes; or the check passes", says("yes"), hinting.can_say_yes),
+    Hotkey("no", "n", "no", "No; or the check fails", says("no"), hinting.can_say_yes),
+    Hotkey("skip", "s", "skip", "Skip the question", says("skip"), hinting.asked("check", "dice", "choice")),
+    Hotkey("hold", "H", "hold position", "Hold position overnight", says("hold"), hinting.asked_at_night),
+    Hotkey("average", "~", "average", "Take the average of the dice", says("average"), hinting.asked("dice")),
+    Hotkey("advantage", ">", "advantage", "This roll has advantage", says("advantage"), hinting.asked("check")),
+    Hotkey("roll-leg", "R", "roll the leg", "Roll the rest of the leg", says("leg roll"), hinting.on_voyage),
+    Hotkey(
+        "disadvantage", "<", "disadvantage", "This roll has disadvantage", says("disadvantage"), hinting.asked("check")
+    ),
+    Hotkey("next", " ", "next turn", "The next turn, or the next leg", says("next"), hinting.taking_turns),
+    Hotkey(
+        "again",
+        "A",
+        "same again",
+        "The same bailing and patching as last round",
+        says("again"),
+        hinting.on_the_sinking_clock,
+    ),
+    Hotkey("fire", "f", "fire", "Fire the next ready weapon at the last target", orders("fire"), hinting.can_fire),
+    Hotkey("volley", "v", "volley", "The hands fire every ready weapon", orders("volley"), hinting.can_volley),
+    Hotkey("load", "l", "load", "Load the next empty weapon", orders("load"), hinting.can_load),
+    Hotkey("damage", "d", "damage", "Damage a part or a person", partial(targets.harm, "damage"), hinting.idle),
+    Hotkey("bail", "b", "bail", "Bail", orders("bail"), hinting.can_bail),
+    Hotkey("patch", "p", "patch", "Patch a hole", orders("patch"), hinting.can_patch),
+    Hotkey("launch", "L", "launch/land", "Launch, or land", sailing.launch_or_land, hinting.idle_in_a_skyship),
+    Hotkey("actions", "a", "actions", "Role actions, the helm, boarding and repairs", actions.choose, hinting.idle),
+    Hotkey("go", "g", "fight/voyage", "Start or end a fight, a voyage or a leg", encounters.choose, hinting.free_to_go),
+    Hotkey("fire-at", "F", "fire at…", "Fire at a new target", partial(targets.shoot, "fire"), hinting.can_fire),
+    Hotkey("aim", "i", "aim", "Aim the next loaded weapon", orders("aim"), hinting.can_aim),
+    Hotkey(
+        "edit", "S", "set up", "Change ships, people and settings; import", editor.choose, hinting.at_peace, secret=True
+    ),
+    Hotkey(
+        "campaigns",
+        "C",
+        "campaigns",
+        "Other campaigns, copies, export, theme and keys",
+        campaigns.menu,
+        hinting.at_peace,
+    ),
+    Hotkey("weather", "w", "wind/sails", "Weather, wind, sails and anchor", sailing.weather, hinting.idle),
+    Hotkey("crew", "c", "crew", "Roles and shifts; add someone", crew.choose, hinting.idle),
+    Hotkey("time", "t", "time", "Pass time, or rest", sailing.time, hinting.has_time),
+    Hotkey("heal", "D", "heal", "Heal a part or a person", partial(targets.harm, "heal"), hinting.idle),
+    Hotkey("forecast", "O", "odds", "Forecast the rest of the voyage", forecast.show, hinting.on_voyage, secret=True),
+    Hotkey(
+        "correct", "e", "correct", "Read the log, and correct an entry", corrections.pick, hinting.idle, secret=True
+    ),
+    Hotkey(
+        "hide", "h", "hide/show", "Hide secrets from the players, or show them", Desk.switch_secrets, hinting.has_a_ship
+    ),
+    Hotkey("replay", "r", "replay", "Replay the log", replay.look_back, hinting.idle),
+    Hotkey("offers", "o", "offers", "Take up what the program has offered", actions.offers, secret=True),
+    Hotkey("volley-at", "V", "volley at…", "A volley at a new target", partial(targets.shoot, "volley")),
+    Hotkey("blast", "B", "blast", "Who was caught in the last shot's blast", targets.blast),
+    Hotkey("group", "m", "group roll", "Many roll at once: 6+3 12", _group_roll, hinting.fighting),
+    Hotkey(
+        "explain",
+        "x",
+        "explain",
+        "Every figure with its parts, and all that the panes have no room for",
+        explain.show,
+        hinting.has_a_ship,
+    ),
+    Hotkey("ship", ".", "next ship", "Show the next ship (also Tab)", lambda desk: desk.viewport.show_next_ship()),
+    Hotkey("note", "N", "note", "Write a note in the log", lambda desk: finish(desk, "note", text=True), secret=True),
+    Hotkey("palette", "/", "more…", "Find any command", help.palette),
+    Hotkey("undo", "u", "undo", "Undo", says("undo")),
+    Hotkey("redo", "U", "redo", "Redo", says("redo")),
+    Hotkey("command", ":", "command", "Type a command line", lambda desk: desk.modes.open(CommandLineMode(desk))),
+    Hotkey("help", "?", "help", "These keys, and the rules", help.keys),
+    Hotkey("quit", "q", "quit", "Quit. Everything is already saved", Desk.quit),
+)

@@ -6,6 +6,7 @@ from engine.rules.core.answers import is_answer
 from engine.rules.core.questions import Question
 from engine.rules.core.steps import current, looking_at
 from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.saving import submit
 
 LOOKS_BACK = re.compile(r"[+\-−]|(undo|redo|amend|strike|insert|branch|return)\b", re.IGNORECASE)
 CHANGES_A_ROLL = ("answer", "advantage", "disadvantage", "flat", "dc", "without")
@@ -18,7 +19,7 @@ def secret_question(desk: Desk) -> Question | None:
 
 def roll_secrets(desk: Desk) -> None:
     """The DM cannot see these to roll them, so the program does."""
-    while (question := secret_question(desk)) and not question.decision and desk.submit("roll"):
+    while (question := secret_question(desk)) and not question.decision and submit(desk, "roll"):
         desk.say("")
 
 

@@ -10,7 +10,8 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.terminal.panes.text import Line
+from saltmarsh_tui.terminal.panes.screen import Composer
+from saltmarsh_tui.terminal.panes.text import Line, MoreButtons
 from saltmarsh_tui.terminal.theme import style
 
 TICK = 0.1
@@ -25,13 +26,14 @@ class Board(Widget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
+        self.composer = Composer()
         self._rows: list[Line] = []
         self._theme = ""
 
     def redraw(self) -> None:
-        width, height = self.desk.size = self.app.size
+        width, height = self.app.size
         old = self._rows if self._theme == self.desk.preferences.theme else []
-        self._rows = self.desk.picture()
+        self._rows = self.composer.compose(self.desk.display(), self.desk.scrolls, width, height)
         self._theme = self.desk.preferences.theme
         changed = [y for y in range(height) if y >= len(old) or old[y] != self._rows[y]]
         if changed:
@@ -48,11 +50,12 @@ class Board(Widget):
     def cursor_row(self) -> int:
         return next((y for y, row in enumerate(self._rows) if any(span.style == "cursor" for span in row)), 0)
 
-    def tap_at(self, x: int, y: int) -> str:
-        for span in self._rows[y] if 0 <= y < len(self._rows) else []:
-            if (x := x - cell_len(span.text)) < 0:
-                return span.tap
-        return ""
+    def tap_at(self, x: int, y: int) -> None:
+        row = self._rows[y] if 0 <= y < len(self._rows) else []
+        tap = next((span.tap for span in row if (x := x - cell_len(span.text)) < 0), None)
+        self.composer.page = self.composer.page + 1 if isinstance(tap, MoreButtons) else 0
+        if tap and not isinstance(tap, MoreButtons):
+            self.desk.tap(tap)
 
 
 class Dashboard(App[None], inherit_bindings=False):
@@ -78,7 +81,7 @@ class Dashboard(App[None], inherit_bindings=False):
         elif isinstance(event, events.Paste):
             self.desk.paste(event.text)
         elif isinstance(event, events.MouseDown):
-            self.desk.tap(self.board.tap_at(event.screen_x, event.screen_y))
+            self.board.tap_at(event.screen_x, event.screen_y)
         elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
             self.desk.scroll(-1 if isinstance(event, events.MouseScrollUp) else 1)
         else:

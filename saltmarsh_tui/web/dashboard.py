@@ -42,11 +42,12 @@ class ServedDashboard(Dashboard, inherit_bindings=False):
     def show(self) -> None:
         super().show()
         desk = self.desk
+        typing = desk.display().prompt.input
         news: dict[str, object] = {
             "type": "desk",
-            "save": str(desk.open_game.save.path.resolve()) if desk.open_game else "",
+            "save": str(desk.game.save.path.resolve()) if desk.open_game else "",
             "theme": desk.preferences.theme,
-            "keyboard": desk.mode.wants_text,
+            "keyboard": typing is not None and typing.keyboard,
             "row": self.board.cursor_row,
         }
         if news != self._told and isinstance(self._driver, Tether):
@@ -56,7 +57,7 @@ class ServedDashboard(Dashboard, inherit_bindings=False):
 
 def main(save: str, *reach: str) -> None:
     with Desk(Preferences.load(), touch=True, reach=[Path(folder) for folder in reach]) as desk:
-        desk.set_mode(start.Start(desk))
+        desk.modes.reset(start.Start(desk))
         try:
             if save:
                 start.play(desk, Path(save))

@@ -35,11 +35,11 @@ def test_it_leaps_by_round_and_turn_and_to_either_end(battle):
 
 def test_it_searches_and_plays(battle):
     assert "Rusk surrenders." in battle("/SURREND\n")
-    at = battle.desk.position
+    at = battle.desk.viewport.position
     battle("p")
     while not battle.desk.tick():
         pass
-    assert battle.desk.position == at + 1
+    assert battle.desk.viewport.position == at + 1
     battle("p")
     assert not battle.desk.busy
     assert "never says" in battle("/kraken\n")

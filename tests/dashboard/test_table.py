@@ -8,7 +8,7 @@ PANES = ("Crew", "Components", "Flight time", "Flooding")
 
 
 def test_a_newcomer_plays_the_demo_from_the_hint_line_and_comes_back_to_it(demo):
-    demo.desk.size = (80, 24)
+    demo.size = (80, 24)
     for hint in ("f fire", "d damage", "b bail", "p patch", "Space next turn", "L launch", "u undo", "q quit"):
         assert hint in demo.screen
     demo("f17\n20\nda30\nb ")
@@ -26,14 +26,14 @@ def test_a_newcomer_plays_the_demo_from_the_hint_line_and_comes_back_to_it(demo)
 
 @pytest.mark.parametrize("size", [(80, 24), (100, 30), (90, 60), (120, 36), (200, 60)])
 def test_the_four_panes_the_question_and_both_sides_show_at_once(demo, size):
-    demo.desk.size = size
+    demo.size = size
     screen = demo("f")
     for text in (*PANES, "AC 15", "55%", "143/200", "281/300", "sinks in 5 rounds", "20 h short"):
         assert text in screen
 
 
 def test_four_ships_all_stay_in_view_on_a_small_screen(demo):
-    demo.desk.size = (80, 24)
+    demo.size = (80, 24)
     screen = demo(typed("ship add Shrike galley enemy; ship add Tern skiff"))
     for text in ("281/300", "500/500", "Tern", "sinks in 5 rounds"):
         assert text in screen
@@ -61,5 +61,5 @@ def test_a_name_shows_as_typed_and_works_in_the_menus(keys, name):
 
 def test_a_long_account_shows_how_it_ended(keys, setting_up):
     keys(setting_up("voyage", "8 7 9 18"))
-    keys.desk.size = (80, 24)
+    keys.size = (80, 24)
     assert "1 of 4 pass" in " ".join(keys("8 7 9 18\n").split())

@@ -7,8 +7,8 @@ from attrs import evolve
 
 from engine.commands.registry import VERBS
 from engine.game import Game
+from saltmarsh_tui.desk.display import KeyTap, Tap
 from saltmarsh_tui.desk.hotkeys import HOTKEYS
-from saltmarsh_tui.desk.table import Table
 from tests.keyboard import Keyboard
 
 
@@ -50,16 +50,17 @@ def test_no_run_of_keys_and_taps_breaks_the_dashboard(seed, size, touch, home, m
     home.mkdir()
     monkeypatch.chdir(home)
     dice = random.Random(seed)
-    presses = [each.key for each in HOTKEYS.values() if each.id not in ("quit", "forecast")] + ["enter"] * 8
+    presses = [each.key for each in HOTKEYS if each.id not in ("quit", "forecast")] + ["enter"] * 8
     presses += [*"abcdefghijklmnop0123456789", "backspace", "escape", "tab", "up", "]"]
     with Keyboard(size=size, touch=touch, reach=[home]) as keys:
         keys("d")
         for _ in range(500):
-            taps = [span.tap for row in keys.desk.picture() for span in row if span.tap and "O" not in span.tap]
+            taps = [span.tap for row in keys.picture() for span in row if isinstance(span.tap, Tap)]
+            taps = [tap for tap in taps if tap != KeyTap("O")]
             if taps and dice.random() < 0.3:
                 keys.desk.tap(dice.choice(taps))
             else:
                 keys.desk.press(dice.choice(presses))
             assert keys.screen
-            if dice.random() < 0.02 and keys.desk.past is None:
-                keys.desk.set_mode(Table())
+            if dice.random() < 0.02 and keys.desk.viewport.past is None:
+                keys.desk.modes.reset(keys.desk.table)

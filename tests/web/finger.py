@@ -5,6 +5,7 @@ from itertools import chain
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.screens import start
 from saltmarsh_tui.preferences import Preferences
+from saltmarsh_tui.terminal.panes.screen import Composer
 from saltmarsh_tui.terminal.panes.text import plain, width_of
 from tests.web.tablet import buttons_in
 
@@ -12,8 +13,11 @@ from tests.web.tablet import buttons_in
 class Finger(Desk):
     def __init__(self, save, size):
         super().__init__(Preferences(), touch=True, reach=[save.parent])
-        self.size = size
+        self.size, self.composer = size, Composer()
         start.play(self, save)
+
+    def picture(self):
+        return self.composer.compose(self.display(), self.scrolls, *self.size)
 
     @property
     def text(self):
@@ -39,4 +43,4 @@ class Finger(Desk):
                 self.scroll(9)
             assert label in self.buttons, self.text
             self.tap_at(*self.buttons[label])
-            assert not self.mode.wants_text
+            assert not ((typing := self.display().prompt.input) and typing.keyboard)

@@ -7,11 +7,11 @@ from textual.events import MouseDown
 
 from engine.commands.registry import typed_verbs
 from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.display import CompletionTap, Hint
 from saltmarsh_tui.desk.hotkeys import HOTKEYS
 from saltmarsh_tui.desk.screens import start
 from saltmarsh_tui.preferences import Preferences
 from saltmarsh_tui.terminal.app import Dashboard
-from saltmarsh_tui.terminal.panes.controls import Hint
 from saltmarsh_tui.terminal.panes.text import plain
 from saltmarsh_tui.terminal.panes.touch import HOMES, touch_pad
 from tests.table import Table
@@ -78,12 +78,12 @@ def test_buttons_keep_their_places_and_every_command_has_one(save):
         for _ in range(30):
             offered |= set(finger.buttons)
             finger.scroll(9)
-    assert offered >= set(typed_verbs()) | {hotkey.label for hotkey in HOTKEYS.values()} - {"", "more…"}
-    assert set(HOMES) <= set(HOTKEYS)
+    assert offered >= set(typed_verbs()) | {hotkey.label for hotkey in HOTKEYS} - {"", "more…"}
+    assert set(HOMES) <= {hotkey.id for hotkey in HOTKEYS}
 
 
 def test_buttons_that_do_not_fit_are_on_further_pages():
-    words = [Hint("", f"word{n}", tap=f"word {n}") for n in range(50)]
+    words = [Hint("", f"word{n}", tap=CompletionTap(f"word{n}")) for n in range(50)]
     pages = [buttons_in([*map(plain, touch_pad([Hint("enter", "done"), *words], 125, 45, page=n))]) for n in range(3)]
     assert all("done" in page and f"page {n}/3 ▸" in page for n, page in enumerate(pages, 1))
     assert {hint.label for hint in words} <= {label for page in pages for label in page}
@@ -92,12 +92,12 @@ def test_buttons_that_do_not_fit_are_on_further_pages():
 def test_in_a_terminal_the_buttons_are_hidden_until_asked_for_and_take_a_mouse(save):
     async def click_patch(desk):
         async with (app := Dashboard(desk)).run_test(size=(120, 40)) as pilot:
-            assert not buttons_in([*map(plain, desk.picture())]).get("patch")
+            assert not buttons_in([*map(plain, app.board._rows)]).get("patch")
             await pilot.press("C", "b")
-            x, y = buttons_in([*map(plain, desk.picture())])["patch"]
+            x, y = buttons_in([*map(plain, app.board._rows)])["patch"]
             await app.on_event(MouseDown(None, x, y, 0, 0, 1, False, False, False))
 
     with Desk(Preferences()) as desk:
         start.play(desk, save)
         asyncio.run(click_patch(desk))
-        assert desk.ship.flood.holes == 1
+        assert desk.viewport.ship.flood.holes == 1

@@ -11,8 +11,8 @@ from engine.rules.core.roster import at_helm
 from engine.words import quoted
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.guide import guide, open_command
-from saltmarsh_tui.desk.lines import play
-from saltmarsh_tui.desk.menus import Item, Menu, free_key
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode, free_key
+from saltmarsh_tui.desk.playing import play
 from saltmarsh_tui.desk.screens import conditions, targets
 
 AT_THE_HELM = {"rush": "Rush", "about": "About (anchor 180°)", "turn": "Turn 90°", "ram": "Ram"}
@@ -95,7 +95,7 @@ def choose(desk: Desk) -> None:
     items = list(_own(desk, person, keys)) if person else []
     items += [item for item in _out_of_turn(desk, keys) if item.key not in {own.key for own in items}]
     items += [Item(label, partial(_take, desk, verb), keys[verb], heading="anyone") for verb, label in ANYONE.items()]
-    desk.push(Menu("Actions", items))
+    desk.modes.open(MenuMode("Actions", items))
 
 
 def _take_up(desk: Desk, line: str) -> None:
@@ -114,4 +114,4 @@ def offers(desk: Desk) -> None:
     if not desk.view.offers:
         raise Refusal("Nothing is on offer just now.")
     first, *others = (Item(label, partial(_take_up, desk, line), detail=" ") for label, line in desk.view.offers)
-    desk.push(Menu("On offer", [first._replace(key="enter"), *others], in_order=True))
+    desk.modes.open(MenuMode("On offer", [first._replace(key="enter"), *others], in_order=True))

@@ -5,17 +5,17 @@ from functools import partial
 from engine.errors import Refusal
 from engine.log.savefile import copy_save
 from engine.words import printable
-from saltmarsh_tui.desk.ask import Ask
+from saltmarsh_tui.desk import save_list
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.hotkeys import HOTKEYS, bindings, unusable
-from saltmarsh_tui.desk.menus import Finder, Item, Menu
-from saltmarsh_tui.desk.screens import exporting, shelf, start
+from saltmarsh_tui.desk.modes.input import InputMode
+from saltmarsh_tui.desk.modes.menu import FinderMode, Item, MenuMode
+from saltmarsh_tui.desk.screens import exporting, start
 from saltmarsh_tui.preferences import config_path
 
 
 def _copy(desk: Desk, name: str) -> None:
     save = desk.game.save.path
-    path = shelf.new_save(name or f"{save.stem} copy")
+    path = save_list.new_save(name or f"{save.stem} copy")
     copy_save(save, path)
     desk.say(f"A copy is saved as {path}", "good")
 
@@ -33,23 +33,23 @@ def _switch_buttons(desk: Desk) -> None:
 
 def _remap(desk: Desk) -> None:
     def give(id: str, key: str) -> None:
-        if reason := unusable(id, key):
+        if reason := desk.keymap.unusable(id, key):
             raise Refusal(reason)
-        desk.preferences.keys[id] = key
+        desk.keymap.remap(id, key)
         desk.preferences.keep(id, key, table="keys")
         desk.say(f"{key} is now the key for {id}. It is kept in {config_path()}", "good")
 
-    keys = bindings(desk.preferences.keys)
+    keys = desk.keymap.keys
     items = [
         Item(
             f"{id} ({keys[id]})",
-            partial(desk.push, Ask(f"The new key for {id}: ", partial(give, id))),
+            partial(desk.modes.open, InputMode(f"The new key for {id}: ", partial(give, id))),
             detail=hotkey.about,
         )
-        for id, hotkey in HOTKEYS.items()
+        for id, hotkey in desk.keymap.hotkeys.items()
         if not hotkey.fixed
     ]
-    desk.push(Finder("Change which key?", items))
+    desk.modes.open(FinderMode("Change which key?", items))
 
 
 def menu(desk: Desk) -> None:
@@ -57,10 +57,14 @@ def menu(desk: Desk) -> None:
         Item("open another", partial(start.open_campaign, desk), "o"),
         Item("new campaign", partial(start.new_campaign, desk), "n"),
         Item("the demo", partial(start.demo, desk), "d"),
-        Item("save a copy", partial(desk.push, Ask("Name the copy: ", partial(_copy, desk), optional=True)), "c"),
+        Item(
+            "save a copy",
+            partial(desk.modes.open, InputMode("Name the copy: ", partial(_copy, desk), optional=True)),
+            "c",
+        ),
         Item("export the log", partial(exporting.choose, desk), "x"),
         Item("light or dark", partial(_switch_theme, desk), "t", heading="the dashboard"),
         Item("buttons on or off", partial(_switch_buttons, desk), "b", heading="the dashboard"),
         Item("change a key", partial(_remap, desk), "k", heading="the dashboard"),
     ]
-    desk.push(Menu(printable(desk.game.save.path.name), items))
+    desk.modes.open(MenuMode(printable(desk.game.save.path.name), items))

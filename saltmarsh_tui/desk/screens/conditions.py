@@ -4,10 +4,10 @@ from functools import partial
 
 from engine.rules.crew.effects import CONDITIONS
 from engine.words import quoted
-from saltmarsh_tui.desk.ask import Ask
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.lines import finish, play
-from saltmarsh_tui.desk.menus import Item, Menu
+from saltmarsh_tui.desk.modes.input import InputMode
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.playing import finish, play
 
 SPANS = (
     ("enter", "until it is lifted", ""),
@@ -21,17 +21,19 @@ SPANS = (
 
 def choose_who(desk: Desk) -> None:
     items = [Item(actor.name, partial(choose, desk, quoted(actor.name))) for actor in desk.campaign.actors]
-    desk.push(Menu("A condition on whom?", items))
+    desk.modes.open(MenuMode("A condition on whom?", items))
 
 
 def choose(desk: Desk, who: str) -> None:
     items = [Item(condition, partial(_how_long, desk, who, condition)) for condition in sorted(CONDITIONS)]
-    items.append(Item("other words", partial(desk.push, Ask("The effect: ", partial(_how_long, desk, who))), "enter"))
-    desk.push(Menu("Which condition?", items))
+    items.append(
+        Item("other words", partial(desk.modes.open, InputMode("The effect: ", partial(_how_long, desk, who))), "enter")
+    )
+    desk.modes.open(MenuMode("Which condition?", items))
 
 
 def _how_long(desk: Desk, who: str, condition: str) -> None:
     text = f"effect {who} {condition}"
     items = [Item(label, partial(play, desk, f"{text} {span}".strip()), key) for key, label, span in SPANS]
     items.append(Item("some rounds", partial(finish, desk, text, "How many rounds?", joint=" rounds="), "r"))
-    desk.push(Menu(f"{condition}: for how long?", items))
+    desk.modes.open(MenuMode(f"{condition}: for how long?", items))

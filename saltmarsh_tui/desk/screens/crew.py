@@ -8,10 +8,10 @@ from engine.model.crew import HANDS, Person
 from engine.rules.crew.rest import coming_saves
 from engine.rules.crew.shifts import NOBODY
 from engine.words import quoted
-from saltmarsh_tui.desk.ask import Ask
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.lines import play
-from saltmarsh_tui.desk.menus import Item, Menu
+from saltmarsh_tui.desk.modes.input import InputMode
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.playing import play
 from saltmarsh_tui.desk.screens import conditions, editor
 from saltmarsh_tui.desk.screens.roles import role_items, sign_on
 
@@ -21,7 +21,7 @@ def add(desk: Desk, *, pc: bool) -> None:
         if sign_on(desk, name, pc=pc):
             role(desk, quoted(name))
 
-    desk.push(Ask("Name: ", named))
+    desk.modes.open(InputMode("Name: ", named))
 
 
 def choose(desk: Desk) -> None:
@@ -33,7 +33,7 @@ def choose(desk: Desk) -> None:
         Item("add a player character", partial(add, desk, pc=True), "+", heading="or"),
         Item("add someone else", partial(add, desk, pc=False), "=", heading="or"),
     ]
-    desk.push(Menu(f"Who takes a role on {desk.shown.name}?", items, in_order=True))
+    desk.modes.open(MenuMode(f"Who takes a role on {desk.shown.name}?", items, in_order=True))
 
 
 def _person(desk: Desk, who: str) -> Person | None:
@@ -51,7 +51,7 @@ def role(desk: Desk, who: str) -> None:
         ]
         if not desk.hidden:
             items.append(Item("change their figures", partial(editor.browse, desk, [person.id]), "e", heading="or"))
-    desk.push(Menu(f"Which role for {person.name if person else who}?", items))
+    desk.modes.open(MenuMode(f"Which role for {person.name if person else who}?", items))
 
 
 def _shift(desk: Desk, who: str, role: str) -> None:
@@ -69,4 +69,4 @@ def _shift(desk: Desk, who: str, role: str) -> None:
         return Item(label, partial(play, desk, f"role {who} {role} {shift} ship={quoted(ship.name)}"), key, cost)
 
     shifts = [item("enter", "by day", "day"), item("n", "by night", "night"), item("b", "both", "both")]
-    desk.push(Menu(f"{role}: which shift?", shifts))
+    desk.modes.open(MenuMode(f"{role}: which shift?", shifts))

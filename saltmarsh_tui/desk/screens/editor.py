@@ -8,12 +8,12 @@ from engine.model.crew import ABILITIES, ROLLS, Person
 from engine.model.ship import Ship
 from engine.rules.dm.paths import Slot, follow, owner_names, spelled
 from engine.words import quoted
-from saltmarsh_tui.desk.ask import Ask
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.guide import guide
-from saltmarsh_tui.desk.lines import play
-from saltmarsh_tui.desk.menus import Item, Menu
-from saltmarsh_tui.desk.screens import importing, newcomer
+from saltmarsh_tui.desk.modes.input import InputMode
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.playing import play
+from saltmarsh_tui.desk.screens import importing, new_ship
 
 HEADINGS = ("more", "rolls", "abilities", "figures")
 
@@ -27,15 +27,15 @@ def choose(desk: Desk) -> None:
         return "people" if id in campaign.people else "the campaign"
 
     items = [
-        Item("new ship", partial(newcomer.new_ship, desk), "1"),
-        Item("new crew", partial(newcomer.muster, desk), "2"),
+        Item("new ship", partial(new_ship.ask_name, desk), "1"),
+        Item("new crew", partial(new_ship.ask_for_crew, desk), "2"),
         Item("import a file", partial(importing.choose, desk), "3"),
         Item(f"rules: {campaign.rules.preset}", partial(guide, desk, "rules"), "4"),
     ]
     items += [
         Item(name, partial(browse, desk, [id]), heading=heading(id)) for name, id in owner_names(campaign).items()
     ]
-    desk.push(Menu("Set up", items))
+    desk.modes.open(MenuMode("Set up", items))
 
 
 def _typed(desk: Desk, path: list[str]) -> str:
@@ -45,7 +45,7 @@ def _typed(desk: Desk, path: list[str]) -> str:
 def _then_back(desk: Desk, text: str, path: list[str]) -> None:
     """Give a line, and go back to the same list unless there is an objection to answer."""
     play(desk, text)
-    if path and not desk.refused:
+    if path and not desk.current.objected_to:
         browse(desk, path)
 
 
@@ -58,12 +58,12 @@ def _change(desk: Desk, path: list[str], slot: Slot) -> None:
     if len(setting.options) == 2:
         put(next(option for option in setting.options if option != slot.shown))
     elif setting.options:
-        desk.push(Menu(setting.about, [Item(option, partial(put, option)) for option in setting.options]))
+        desk.modes.open(MenuMode(setting.about, [Item(option, partial(put, option)) for option in setting.options]))
     else:
-        desk.push(Ask(f"{path[-1]} ({setting.about}), now {slot.shown}: ", put, wants_text=False))
+        desk.modes.open(InputMode(f"{path[-1]} ({setting.about}), now {slot.shown}: ", put, keyboard=False))
 
 
-def _deeds(desk: Desk, path: list[str]) -> list[Item]:
+def _actions(desk: Desk, path: list[str]) -> list[Item]:
     owner = desk.campaign.find(path[0]) if desk.campaign.has(path[0]) else None
     name = _typed(desk, path)
     if isinstance(owner, Ship) and len(path) > 1:
@@ -77,12 +77,12 @@ def _deeds(desk: Desk, path: list[str]) -> list[Item]:
     if isinstance(owner, Ship):
         sorts = VERBS["part add"].params[0].kind.suggest(context_for(desk.campaign))
         fit = [Item(sort, partial(_then_back, desk, f"part add {sort} {name}", path)) for sort in sorts]
-        items.append(Item("fit a part", partial(desk.push, Menu("Which part?", fit)), "+"))
+        items.append(Item("fit a part", partial(desk.modes.open, MenuMode("Which part?", fit)), "+"))
         items.append(Item("keep as a class", partial(guide, desk, "keep", name), "2"))
     return items
 
 
-class Figures(Menu):
+class Figures(MenuMode):
     """Going back leads to the list above as it now stands."""
 
     def __init__(self, title: str, items: list[Item], above: list[str]) -> None:
@@ -93,7 +93,7 @@ class Figures(Menu):
         if key != "backspace":
             super().press(desk, key)
             return
-        desk.pop()
+        desk.modes.close()
         if self.above:
             browse(desk, self.above)
         else:
@@ -118,4 +118,4 @@ def browse(desk: Desk, path: list[str]) -> None:
         return
     items = [_item(desk, [*path, name], entry) for name, entry in node.items()]
     items.sort(key=lambda item: HEADINGS.index(item.heading))
-    desk.push(Figures(spelled(desk.campaign, path), _deeds(desk, path) + items, path[:-1]))
+    desk.modes.open(Figures(spelled(desk.campaign, path), _actions(desk, path) + items, path[:-1]))

@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.words import capital
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.menus import Item, Menu
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 
 FORMS = {"a web page": ".html", "Markdown": ".md"}
 READERS = {"the players": True, "the DM": False}  # whether the secrets are left out
@@ -25,4 +25,4 @@ def choose(desk: Desk) -> None:
         for whom, players in READERS.items()
         for form, suffix in FORMS.items()
     ]
-    desk.push(Menu("Export the captain's log", items, in_order=True))
+    desk.modes.open(MenuMode("Export the captain's log", items, in_order=True))

@@ -1,33 +1,26 @@
 """A forecast, worked out in the background while the game goes on."""
 
-from functools import partial
 from typing import TYPE_CHECKING
-from weakref import WeakKeyDictionary
 
-from attrs import evolve
-
-from engine.game import Game
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.menus import Item
-from saltmarsh_tui.desk.mode import Chore
-from saltmarsh_tui.desk.pages import Page
-from saltmarsh_tui.terminal.panes.forecast import forecast_rows
-from saltmarsh_tui.terminal.panes.screen import Prompt
-from saltmarsh_tui.terminal.panes.text import Line
+from saltmarsh_tui.desk.display import ForecastSoFar, Page, Prompt
+from saltmarsh_tui.desk.modes.menu import Item
+from saltmarsh_tui.desk.modes.page import PageMode
 
 if TYPE_CHECKING:
     from engine.forecast import Forecast
 
 
-class Forecasting(Chore):
+class Forecasting:
     def __init__(self, desk: Desk, earlier: "Forecasting | None") -> None:
         from engine.forecast import Forecaster
 
-        self.state = desk.game.history.state(desk.position)
+        self.state = desk.game.history.state(desk.viewport.position)
         self.worker = Forecaster(self.state)
         self.before: Forecast | None = None
         if earlier:
             self.before = earlier.worker.poll() if earlier.finished else earlier.before
+        self.ticks = True
         self._drawn: Forecast | None = None
 
     @property
@@ -37,11 +30,13 @@ class Forecasting(Chore):
     def serves(self, desk: Desk) -> bool:
         """Whether it is of the game as it now stands, and was not cut short."""
         cut_short = self.worker.done and not self.finished
-        return self.state == desk.game.history.state(desk.position) and not cut_short
+        return self.state == desk.game.history.state(desk.viewport.position) and not cut_short
 
     def tick(self, desk: Desk) -> bool:
+        if not self.ticks:
+            return False
         if self.worker.done:
-            desk.chore = None
+            self.ticks = False
             if self.worker.failure:
                 desk.say(self.worker.failure, "bad", public="")
         drawn, self._drawn = self._drawn, self.worker.poll()
@@ -49,28 +44,30 @@ class Forecasting(Chore):
 
     def stop(self) -> None:
         self.worker.cancel()
+        self.ticks = False
+
+    @property
+    def so_far(self) -> ForecastSoFar:
+        return ForecastSoFar(self.worker.poll(), self.before, self.worker.runs)
 
 
-class Odds(Page):
-    def __init__(self, desk: Desk, forecasting: Forecasting) -> None:
-        def draw(width: int) -> list[Line]:
-            height = desk.size[1] - 8  # less the header, the frame and the dock
-            return forecast_rows(self.worker.poll(), forecasting.before, self.worker.runs, width, height)
-
-        super().__init__("Forecast", draw, [Item("cancel it", partial(desk.set_chore, None), "x")])
-        self.worker = forecasting.worker
+class ForecastMode(PageMode):
+    def __init__(self, forecasting: Forecasting) -> None:
+        super().__init__("Forecast", forecasting.so_far, [Item("cancel it", forecasting.stop, "x")])
+        self.forecasting = forecasting
 
     def prompt(self, desk: Desk) -> Prompt:
-        prompt = super().prompt(desk)
-        return evolve(prompt, hints=()) if self.worker.done else prompt
-
-
-_latest: WeakKeyDictionary[Game, Forecasting] = WeakKeyDictionary()
+        self.page = Page(self.page.title, self.forecasting.so_far)
+        if self.forecasting.worker.done:
+            self.items = ()
+        return super().prompt(desk)
 
 
 def show(desk: Desk) -> None:
-    latest = _latest.get(desk.game)
+    latest = desk.current.forecast
     if not latest or not latest.serves(desk):
-        latest = _latest[desk.game] = Forecasting(desk, latest)
-        desk.set_chore(latest)
-    desk.push(Odds(desk, latest))
+        earlier, latest = latest, Forecasting(desk, latest)
+        desk.current.forecast = latest
+        if earlier:
+            earlier.stop()
+    desk.modes.open(ForecastMode(latest))

@@ -3,21 +3,16 @@
 import re
 from functools import partial
 from importlib.resources import files
-from itertools import zip_longest
-from math import ceil
+
+from attrs import evolve
 
 from engine.commands.registry import Verb, typed_verbs
 from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.display import Hint, KeyList, MarkdownText
 from saltmarsh_tui.desk.guide import open_command
-from saltmarsh_tui.desk.hotkeys import HOTKEYS, bindings
-from saltmarsh_tui.desk.menus import Finder, Item, Menu
-from saltmarsh_tui.desk.pages import Page, paragraphs
-from saltmarsh_tui.desk.table import use
-from saltmarsh_tui.terminal.panes.controls import KEY_NAMES, Hint, menu_rows
-from saltmarsh_tui.terminal.panes.manual import manual_rows
-from saltmarsh_tui.terminal.panes.text import Line, fit, line
+from saltmarsh_tui.desk.modes.menu import FinderMode, Item, MenuMode
+from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
 
-TWO_COLUMNS = 110  # from this width
 SECTION = re.compile(r"^## (.+)\n((?:(?!#{1,2} ).*\n?)*)", re.MULTILINE)
 ANSWERS = (
     Hint("17", "", "The total called at the table; we add the ship's bonuses"),
@@ -28,25 +23,19 @@ ANSWERS = (
 )
 
 
-def _key_rows(desk: Desk, width: int) -> list[Line]:
-    keys = bindings(desk.preferences.keys)
-    hints = [Hint(keys[id], "", hotkey.about, "Keys") for id, hotkey in HOTKEYS.items()]
+def _key_list(desk: Desk) -> KeyList:
+    keys = desk.keymap.keys
+    hints = [Hint(keys[id], "", hotkey.about, "Keys") for id, hotkey in desk.keymap.hotkeys.items()]
     hints.sort(key=lambda hint: (hint.key.isalpha() and len(hint.key) == 1, hint.key.lower(), hint.key.isupper()))
-    hints = [each._replace(heading="Answering a question") for each in ANSWERS] + hints
+    hints = [evolve(each, heading="Answering a question") for each in ANSWERS] + hints
     hints.append(Hint("[ ]", "", "Scroll the log, or a page such as this", "Keys"))
-    if width < TWO_COLUMNS:
-        return menu_rows(hints, width)
-    rows = menu_rows(hints, width // 2 - 1)
-    half = ceil(len(rows) / 2)
-    return [
-        line(fit(left, width // 2 + 1), right)
-        for left, right in zip_longest(rows[:half], rows[half:], fillvalue=line())
-    ]
+    hints.append(Hint("{ }", "", "Scroll the other panes", "Keys"))
+    return KeyList(tuple(hints))
 
 
 def keys(desk: Desk) -> None:
     search = Item("look up a rule or a command", partial(look_up, desk), "/")
-    desk.push(Page("Help", partial(_key_rows, desk), [search]))
+    desk.modes.open(PageMode("Help", _key_list(desk), [search]))
 
 
 def rule_sections() -> dict[str, str]:
@@ -56,29 +45,29 @@ def rule_sections() -> dict[str, str]:
 
 
 def _usage(desk: Desk, verb: Verb) -> None:
-    playing = desk.open_game is not None and desk.past is None
+    playing = desk.open_game is not None and desk.viewport.past is None
     use_it = [Item("use it", partial(open_command, desk, verb.name), "enter")] if playing else []
-    desk.push(Page(verb.name, paragraphs([verb.usage, f"{verb.summary}."]), use_it))
+    desk.modes.open(PageMode(verb.name, paragraphs([verb.usage, f"{verb.summary}."]), use_it))
 
 
 def look_up(desk: Desk) -> None:
     def read(title: str, text: str) -> None:
         if "†" in text:
             text += "\n\n† marks a number that is ours, where the house rules give none."
-        desk.push(Page(title, partial(manual_rows, text), [Item("look up another", partial(look_up, desk), "/")]))
+        desk.modes.open(PageMode(title, MarkdownText(text), [Item("look up another", partial(look_up, desk), "/")]))
 
     sections, verbs = rule_sections(), typed_verbs().values()
     items = [Item(title, partial(read, title, text), detail="rule") for title, text in sections.items()]
     items += [Item(verb.name, partial(_usage, desk, verb), detail=verb.summary) for verb in verbs]
-    desk.push(Finder("Look up", items, [*sections.values(), *(verb.usage for verb in verbs)]))
+    desk.modes.open(FinderMode("Look up", items, [*sections.values(), *(verb.usage for verb in verbs)]))
 
 
 def palette(desk: Desk) -> None:
     """Every hotkey and command; those that suit the moment come first."""
-    keys, campaign = bindings(desk.preferences.keys), desk.campaign
+    campaign = desk.campaign
     screens = [
-        Item(hotkey.label, partial(use, desk, hotkey), detail=f"{hotkey.about} ({KEY_NAMES.get(keys[id], keys[id])})")
-        for id, hotkey in sorted(HOTKEYS.items(), key=lambda pair: not pair[1].hinted(desk))
+        Item(hotkey.label, partial(hotkey.use, desk), detail=f"{hotkey.about} ({desk.keymap.name(id)})")
+        for id, hotkey in sorted(desk.keymap.hotkeys.items(), key=lambda pair: not pair[1].hinted(desk))
         if hotkey.label not in typed_verbs() and id not in ("palette", "enter")
     ]
     verbs = sorted(typed_verbs().values(), key=lambda verb: (not verb.when(campaign), verb.area))
@@ -88,6 +77,6 @@ def palette(desk: Desk) -> None:
     ]
     if desk.touch:  # a finger cannot type to narrow the list, so it gets the buttons all at once
         in_place = sorted(ranked, key=lambda item: (item.heading, item.label))
-        desk.push(Menu("Everything", [item._replace(detail="") for item in in_place]))
+        desk.modes.open(MenuMode("Everything", [item._replace(detail="") for item in in_place]))
     else:
-        desk.push(Finder("Commands", ranked))
+        desk.modes.open(FinderMode("Commands", ranked))

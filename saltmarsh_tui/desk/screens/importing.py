@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from engine.errors import Refusal
 from engine.game.files import candidates_in, within_reach
 from engine.words import printable
-from saltmarsh_tui.desk.ask import path_prompt
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.lines import play
-from saltmarsh_tui.desk.menus import Finder, Item, Menu
+from saltmarsh_tui.desk.modes.input import path_prompt
+from saltmarsh_tui.desk.modes.menu import FinderMode, Item, MenuMode
+from saltmarsh_tui.desk.playing import play
 
 if TYPE_CHECKING:
     from engine.importers import Candidate
@@ -20,14 +20,14 @@ MOST_LISTED = 200
 
 
 def _type_a_path(desk: Desk, begun: str) -> None:
-    desk.push(path_prompt("Path of the file: ", partial(_pick_from, desk), begun))
+    desk.modes.open(path_prompt("Path of the file: ", partial(_pick_from, desk), begun))
 
 
-class Folder(Menu):
+class Folder(MenuMode):
     """A path can be typed or dropped straight in."""
 
     def paste(self, desk: Desk, text: str) -> None:
-        desk.pop()
+        desk.modes.close()
         _type_a_path(desk, text)
 
     def press(self, desk: Desk, key: str) -> None:
@@ -58,7 +58,7 @@ def choose(desk: Desk, folder: Path | None = None) -> None:
     items += [
         Item(printable(path.name), partial(choose, desk, path), heading="folders") for path in folders[:MOST_LISTED]
     ]
-    desk.push(Folder(printable(f"Import from {folder}"), items, in_order=True))
+    desk.modes.open(Folder(printable(f"Import from {folder}"), items, in_order=True))
 
 
 def _pick_from(desk: Desk, file: str) -> None:
@@ -71,7 +71,7 @@ def _pick_from(desk: Desk, file: str) -> None:
     for each in candidates:
         name = each.name.replace('"', "")
         items.append(Item(each.name, partial(_bring, desk, each, f'{text} name="{name}"'), detail=each.kind))
-    desk.push(Finder("Import which?", items))
+    desk.modes.open(FinderMode("Import which?", items))
 
 
 def _bring(desk: Desk, candidate: "Candidate", text: str) -> None:
@@ -79,7 +79,7 @@ def _bring(desk: Desk, candidate: "Candidate", text: str) -> None:
     ask_side = partial(_ask_side, desk, candidate.name)
     if result.unsure_of_sky:
         ways = [Item(f"by {way}", partial(ask_side, f"{text} {way}"), way[0]) for way in ("sky", "water")]
-        desk.push(Menu("The file does not say how she travels", ways))
+        desk.modes.open(MenuMode("The file does not say how she travels", ways))
     elif result.ships:
         ask_side(text)
     else:
@@ -89,4 +89,4 @@ def _bring(desk: Desk, candidate: "Candidate", text: str) -> None:
 def _ask_side(desk: Desk, name: str, text: str) -> None:
     party = Item("for the party", partial(play, desk, text), "p")
     enemy = Item("as an enemy", partial(play, desk, f"{text} enemy"), "e")
-    desk.push(Menu(name, [party, enemy]))
+    desk.modes.open(MenuMode(name, [party, enemy]))

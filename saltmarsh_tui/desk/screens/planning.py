@@ -6,10 +6,11 @@ from functools import partial
 from engine.data import catalogue
 from engine.model.region import SURROUNDINGS
 from engine.words import quoted
-from saltmarsh_tui.desk.ask import Ask
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.lines import play
-from saltmarsh_tui.desk.menus import Item, Menu
+from saltmarsh_tui.desk.modes.input import InputMode
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.playing import play
+from saltmarsh_tui.desk.saving import account_of, plan_line
 
 ROUTES = {
     "charted": "charted, no landmarks: DC 14",
@@ -20,7 +21,7 @@ NONE = "none"
 
 
 def plan_voyage(desk: Desk) -> None:
-    desk.push(Ask("How many days? ", lambda days: _show(desk, days, {}), wants_text=False))
+    desk.modes.open(InputMode("How many days? ", lambda days: _show(desk, days, {}), keyboard=False))
 
 
 def _line(desk: Desk, days: str, chosen: dict[str, str]) -> str:
@@ -31,7 +32,7 @@ def _line(desk: Desk, days: str, chosen: dict[str, str]) -> str:
 def _show(desk: Desk, days: str, chosen: dict[str, str], otherwise: dict[str, str] | None = None) -> None:
     """`otherwise` is the plan to go back to if this one is not understood."""
     text = _line(desk, days, chosen)
-    if not (plan := desk.plan(text)) and not desk.refused:
+    if not (plan := plan_line(desk, text)) and not desk.current.objected_to:
         if otherwise is not None:
             _show(desk, days, otherwise)
         return
@@ -40,18 +41,18 @@ def _show(desk: Desk, days: str, chosen: dict[str, str], otherwise: dict[str, st
         _show(desk, days, chosen | {name: word or NONE}, chosen)
 
     def pick(key: str, name: str, options: Iterable[str], shown: str) -> Item:
-        menu = Menu(name, [Item(option, partial(change, name, option)) for option in options])
-        return Item(name, partial(desk.push, menu), key, shown)
+        menu = MenuMode(name, [Item(option, partial(change, name, option)) for option in options])
+        return Item(name, partial(desk.modes.open, menu), key, shown)
 
     def ask(key: str, name: str, label: str, prompt: str) -> Item:
-        typing = Ask(prompt, partial(change, name), wants_text=False, optional=True)
-        return Item(label, partial(desk.push, typing), key, chosen.get(name, NONE))
+        typing = InputMode(prompt, partial(change, name), keyboard=False, optional=True)
+        return Item(label, partial(desk.modes.open, typing), key, chosen.get(name, NONE))
 
     def switch(key: str, name: str, label: str) -> Item:
         on = chosen.get(name) == name
         return Item(label, partial(change, name, NONE if on else name), key, "yes" if on else "no")
 
-    told = desk.account_of(plan) if plan else ["against the rules"]
+    told = account_of(desk, plan) if plan else ["against the rules"]
     items = [
         Item("set sail", partial(play, desk, text), "enter", " ".join(told)),
         pick("r", "route", ROUTES, ROUTES[chosen.get("route", "charted")]),
@@ -64,4 +65,4 @@ def _show(desk: Desk, days: str, chosen: dict[str, str], otherwise: dict[str, st
     ]
     if desk.shown.sky:
         items.append(switch("p", "powered", "on crystals alone"))
-    desk.push(Menu("Plan the voyage", items))
+    desk.modes.open(MenuMode("Plan the voyage", items))

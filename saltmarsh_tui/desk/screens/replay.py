@@ -4,25 +4,22 @@ from collections.abc import Callable
 from functools import partial
 from itertools import chain
 
+from attrs import evolve
+
 from engine.errors import Refusal
 from engine.game import Game
 from engine.views.log import lines_of
 from engine.views.timeline import Timeline, timeline
 from engine.words import folded, whole
 from saltmarsh_tui.bounds import clamp
-from saltmarsh_tui.desk.ask import Ask
-from saltmarsh_tui.desk.desk import SAVED, Desk, in_sentences
-from saltmarsh_tui.desk.lines import play
-from saltmarsh_tui.desk.menus import Item, Menu
-from saltmarsh_tui.desk.mode import Mode
-from saltmarsh_tui.desk.pages import Page, paragraphs
-from saltmarsh_tui.desk.sheets import BACK
-from saltmarsh_tui.desk.table import Table
-from saltmarsh_tui.terminal.panes.controls import Hint, menu_rows
-from saltmarsh_tui.terminal.panes.question import question_rows
-from saltmarsh_tui.terminal.panes.screen import ROOMY, Prompt
-from saltmarsh_tui.terminal.panes.text import UNLIMITED, Line, Span, cut
-from saltmarsh_tui.terminal.panes.timeline import timeline_rows
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.display import EntryTap, Hint, KeyList, Prompt, Tap, TimelineBar, TimelineTap
+from saltmarsh_tui.desk.modes.base import BACK, Mode
+from saltmarsh_tui.desk.modes.input import InputMode
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
+from saltmarsh_tui.desk.playing import play
+from saltmarsh_tui.desk.saving import in_sentences
 
 TICKS_A_STEP = 7
 STEPS = {**dict.fromkeys(("j", " ", "right", "down", "enter"), 1), **dict.fromkeys(("k", "left", "up"), -1)}
@@ -49,7 +46,7 @@ KEYS = (
 )
 
 
-class Replay(Mode):
+class ReplayMode(Mode):
     def __init__(self, *, live: bool) -> None:
         """`live` means that the game is open for play beneath this."""
         self.live = live
@@ -65,51 +62,49 @@ class Replay(Mode):
     def go(self, desk: Desk, position: int) -> None:
         history = desk.game.history
         position = clamp(position, 1, len(history))
-        one_step = abs(position - desk.position) == 1
-        desk.past = position
-        desk.look(afresh=not one_step)
-        where = "" if desk.hidden else f"· entry {position} of {len(history)} "
-        desk.status = Span(f" THE PAST {where}", "alarm")
+        one_step = abs(position - desk.viewport.position) == 1
+        desk.viewport.past = position
+        desk.viewport.refresh(mark_changes=one_step)
         told = lines_of(history.entry(position), position, players=desk.hidden) if position else []
         desk.say(in_sentences([each.text for each in told]) if position else "The log is empty.")
 
     def prompt(self, desk: Desk) -> Prompt:
-        rows: list[Line] = []
-        if desk.size[1] >= ROOMY:  # the row is kept with no question too, so that the panes hold still
-            question = desk.view.question
-            rows.append(cut(question_rows(question, UNLIMITED)[0], desk.dock_width) if question else [])
         whole_log = self.timeline(desk)
-        track = whole_log.ships.get(desk.ship.id) if desk.ship else None
-        rows += timeline_rows(whole_log, track, desk.position, len(desk.game.history), desk.dock_width)
-        hints = [each._replace(label="pause") if each.key == "p" and self.ticks else each for each in KEYS]
+        track = whole_log.ships.get(desk.viewport.ship.id) if desk.viewport.ship else None
+        bar = TimelineBar(whole_log, track, desk.viewport.position, len(desk.game.history), desk.view.question)
+        hints = [evolve(each, label="pause") if each.key == "p" and self.ticks else each for each in KEYS]
         leave = Hint("q", "back to now" if self.live else "quit")
-        return Prompt(hints, [leave] if desk.touch else [Hint("?", "keys"), leave], rows=rows, asks=False)
+        return Prompt(hints, [leave] if desk.touch else [Hint("?", "keys"), leave], timeline=bar, asks=False)
 
     def tick(self, desk: Desk) -> bool:
         self._waited = (self._waited + 1) % TICKS_A_STEP
         if not self._waited:
-            self.go(desk, desk.position + 1)
-            self.ticks = desk.position < len(desk.game.history)
+            self.go(desk, desk.viewport.position + 1)
+            self.ticks = desk.viewport.position < len(desk.game.history)
         return not self._waited
 
     def scroll(self, desk: Desk, rows: int) -> None:
-        self.go(desk, desk.position + rows)
+        self.go(desk, desk.viewport.position + rows)
 
-    def tap(self, desk: Desk, what: str, detail: str) -> None:
-        if what in ("jump", "entry"):
-            self.go(desk, int(detail))
+    def tap(self, desk: Desk, tap: Tap) -> None:
+        if isinstance(tap, TimelineTap | EntryTap):
+            self.go(desk, tap.position)
 
     def _leap(self, desk: Desk, key: str) -> None:
         stops = [mark.position for mark in self.timeline(desk).marks if mark.kind in LEAPS[key.lower()]]
         if key.islower():
-            self.go(desk, min((stop for stop in stops if stop > desk.position), default=len(desk.game.history)))
+            self.go(
+                desk, min((stop for stop in stops if stop > desk.viewport.position), default=len(desk.game.history))
+            )
         else:
-            self.go(desk, max((stop for stop in stops if stop < desk.position), default=1))
+            self.go(desk, max((stop for stop in stops if stop < desk.viewport.position), default=1))
 
     def _search(self, desk: Desk, text: str) -> None:
         history = desk.game.history
         self.sought = text
-        for position in chain(range(desk.position + 1, len(history) + 1), range(1, desk.position + 1)):
+        for position in chain(
+            range(desk.viewport.position + 1, len(history) + 1), range(1, desk.viewport.position + 1)
+        ):
             told = lines_of(history.entry(position), position, players=desk.hidden)
             if any(folded(self.sought) in folded(each.text) for each in told):
                 self.go(desk, position)
@@ -118,7 +113,12 @@ class Replay(Mode):
 
     def _return(self, desk: Desk, line: str = "") -> None:
         """Back to the table, taking the save for writing if it was only being read."""
-        desk.seat(desk.game if self.live else Game.open(desk.game.save.path), Table(), SAVED)
+        if self.live:
+            desk.viewport.past = None
+            desk.viewport.refresh(mark_changes=False)
+            desk.modes.reset(desk.table)
+        else:
+            desk.open(Game.open(desk.game.save.path), desk.table)
         if not line:
             desk.say("")
         elif play(desk, line):
@@ -135,16 +135,16 @@ class Replay(Mode):
             Item(f"branch {n}", partial(self._return, desk, f"return {n}"), detail=text)
             for n, text in enumerate(branches, 1)
         ]
-        desk.push(Menu("Go back to", items, in_order=True))
+        desk.modes.open(MenuMode("Go back to", items, in_order=True))
 
     def _ask_which_entry(self, desk: Desk, begun: str = "") -> None:
         def jump(text: str) -> None:
             self.go(desk, whole(text, 1, len(desk.game.history), "An entry"))
 
-        desk.push(Ask("Entry: ", jump, begun, wants_text=False))
+        desk.modes.open(InputMode("Entry: ", jump, begun, keyboard=False))
 
     def _ask_what_to_find(self, desk: Desk) -> None:
-        desk.push(Ask("Search: ", partial(self._search, desk)))
+        desk.modes.open(InputMode("Search: ", partial(self._search, desk)))
 
     def _find_next(self, desk: Desk) -> None:
         if self.sought:
@@ -154,14 +154,14 @@ class Replay(Mode):
 
     def _play_on(self, desk: Desk) -> None:
         """The one key here that leads to writing, so it asks."""
-        line = f"branch {desk.position}" if desk.position < len(desk.game.history) else ""
+        line = f"branch {desk.viewport.position}" if desk.viewport.position < len(desk.game.history) else ""
         words = ["The game goes on from this moment. What came after stays in the save, and can be gone back to."]
         accept = Item("play on", partial(self._return, desk, line), "enter")
-        desk.push(Page("Play on from here?", paragraphs(words), [accept], insists=True))
+        desk.modes.open(PageMode("Play on from here?", paragraphs(words), [accept], insists=True))
 
     def _hide(self, desk: Desk) -> None:
-        desk.hide()
-        self.go(desk, desk.position)
+        desk.switch_secrets()
+        self.go(desk, desk.viewport.position)
 
     def _leave(self, desk: Desk) -> None:
         if self.live:
@@ -169,13 +169,13 @@ class Replay(Mode):
         else:
             desk.done = True
 
-    def _deeds(self, desk: Desk) -> dict[str, Callable[[], object]]:
+    def _actions(self, desk: Desk) -> dict[str, Callable[[], object]]:
         return {
             **{key: partial(self.scroll, desk, step) for key, step in STEPS.items()},
             **{key: partial(self._leap, desk, key) for key in (*LEAPS, *map(str.upper, LEAPS))},
             **dict.fromkeys(("g", "home"), partial(self.go, desk, 1)),
             **dict.fromkeys(("G", "end"), partial(self.go, desk, len(desk.game.history))),
-            **dict.fromkeys((".", "tab"), desk.show_ship),
+            **dict.fromkeys((".", "tab"), desk.viewport.show_next_ship),
             **dict.fromkeys(("q", *BACK) if self.live else ("q",), partial(self._leave, desk)),
             "#": partial(self._ask_which_entry, desk),
             "/": partial(self._ask_what_to_find, desk),
@@ -183,17 +183,17 @@ class Replay(Mode):
             "b": partial(self._play_on, desk),
             "B": partial(self._branches, desk),
             "h": partial(self._hide, desk),
-            "?": partial(desk.push, Page("Replay", partial(menu_rows, KEYS))),
+            "?": partial(desk.modes.open, PageMode("Replay", KeyList(KEYS))),
         }
 
     def press(self, desk: Desk, key: str) -> None:
         self.ticks = key == "p" and not self.ticks  # any other key pauses
         if key.isdigit():
             self._ask_which_entry(desk, key)
-        elif deed := self._deeds(desk).get(key):
-            deed()
+        elif action := self._actions(desk).get(key):
+            action()
 
 
 def look_back(desk: Desk, position: int = 0) -> None:
-    desk.set_mode(mode := Replay(live=True))
-    mode.go(desk, position or desk.position)
+    desk.modes.reset(mode := ReplayMode(live=True))
+    mode.go(desk, position or desk.viewport.position)

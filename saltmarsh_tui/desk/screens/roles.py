@@ -7,8 +7,8 @@ from engine.model.crew import HANDS, ROLES
 from engine.rules.core.roster import no_such_role
 from engine.words import quoted
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.lines import play
-from saltmarsh_tui.desk.menus import Item
+from saltmarsh_tui.desk.modes.menu import Item
+from saltmarsh_tui.desk.playing import play
 
 ROLE_KEYS = dict(zip(ROLES, "cfbqsoplkd", strict=True))
 

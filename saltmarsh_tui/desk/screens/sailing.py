@@ -6,11 +6,11 @@ from attrs import evolve
 
 from engine.model.region import Weather
 from engine.rules.ship.speed import WIND_WORDS, masts
-from engine.words import quoted, that_apply
+from engine.words import quoted
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.guide import guide
-from saltmarsh_tui.desk.lines import finish, for_shown_ship, play
-from saltmarsh_tui.desk.menus import Item, Menu, digit_key
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode, digit_key
+from saltmarsh_tui.desk.playing import finish, for_shown_ship, play
 
 WINDS = {"f": "favourable", "u": "unfavourable", "a": "ahead", "m": "calm", "r": "roll"}
 
@@ -20,7 +20,11 @@ def weather(desk: Desk) -> None:
     name = quoted(ship.name)
 
     def sky(key: str, label: str, new: Weather) -> Item:
-        words = [new.visibility, *that_apply({new.blow: new.blow != "none", "starless": new.starless})]
+        words: list[str] = [new.visibility]
+        if new.blow != "none":
+            words.append(new.blow)
+        if new.starless:
+            words.append("starless")
         return Item(label, partial(play, desk, f"weather {' '.join(words)}"), key, heading="weather")
 
     def work(key: str, label: str, text: str) -> Item:
@@ -46,13 +50,13 @@ def weather(desk: Desk) -> None:
     if ship.anchor_length or ship.anchor:
         way = "raise" if ship.anchor else "drop"
         items.append(work("d", f"{way} anchor", f"anchor {way} {name}"))
-    desk.push(Menu(f"{ship.name}: {now}, {WIND_WORDS[ship.wind]}", items))
+    desk.modes.open(MenuMode(f"{ship.name}: {now}, {WIND_WORDS[ship.wind]}", items))
 
 
 def time(desk: Desk) -> None:
     def typed(key: str) -> None:
         if key.isdigit():
-            desk.pop()
+            desk.modes.close()
             finish(desk, "wait", start=key, units=True)
 
     spans = {"m": "10m", "h": "1h", "n": "8h", "d": "1d"}
@@ -64,7 +68,7 @@ def time(desk: Desk) -> None:
         items.append(Item("until recharged", partial(play, desk, "wait full"), "f"))
     items.append(Item("long rest", partial(play, desk, "rest"), "r"))
     items.append(Item("put into port", partial(play, desk, f"port {quoted(desk.shown.name)}"), "p"))
-    desk.push(Menu("Pass time, or type how long", items, typed))
+    desk.modes.open(MenuMode("Pass time, or type how long", items, typed))
 
 
 def launch_or_land(desk: Desk) -> None:
@@ -74,4 +78,4 @@ def launch_or_land(desk: Desk) -> None:
         return
     ground = Item("on land, or moored", partial(play, desk, f"land {name}"), "l")
     water = Item("on the water", partial(play, desk, f"land water {name}"), "w")
-    desk.push(Menu("Land", [ground, water]))
+    desk.modes.open(MenuMode("Land", [ground, water]))

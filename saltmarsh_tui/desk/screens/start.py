@@ -10,23 +10,23 @@ from engine.game import Game
 from engine.log.savefile import copy_save
 from engine.model.crew import checked_name
 from engine.views.log import last_time
-from saltmarsh_tui.desk.ask import Ask, path_prompt
-from saltmarsh_tui.desk.desk import SAVED, Desk
-from saltmarsh_tui.desk.hotkeys import unusable
-from saltmarsh_tui.desk.menus import Item, Menu
-from saltmarsh_tui.desk.screens import newcomer, shelf
-from saltmarsh_tui.desk.screens.replay import Replay
-from saltmarsh_tui.desk.screens.watch import Watch
-from saltmarsh_tui.desk.table import Table
+from saltmarsh_tui.desk import save_list
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.modes.input import InputMode, path_prompt
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.screens import new_ship
+from saltmarsh_tui.desk.screens.replay import ReplayMode
+from saltmarsh_tui.desk.screens.watch import WatchMode
 from saltmarsh_tui.preferences import config_path, recall, remember
-from saltmarsh_tui.terminal.panes.text import Span
 
 DEMO_GREETING = "Gannet is down to recharge, holed, and under fire. It is her crew's turn: fire back, or patch a hole."
 
 
 def _troubles(desk: Desk) -> list[str]:
     preferences = desk.preferences
-    problems = preferences.problems + [reason for id, key in preferences.keys.items() if (reason := unusable(id, key))]
+    problems = preferences.problems + [
+        reason for id, key in preferences.keys.items() if (reason := desk.keymap.unusable(id, key))
+    ]
     return desk.game.warnings() + [f"{config_path().name}: {problem}" for problem in problems]
 
 
@@ -36,7 +36,7 @@ def _recap(game: Game, *, players: bool) -> str:
 
 
 def play(desk: Desk, path: Path, *, greeting: str = "") -> None:
-    if desk.open_game and desk.status is SAVED and desk.game.save.path.resolve() == path.resolve():
+    if desk.open_game and desk.current.playing and desk.game.save.path.resolve() == path.resolve():
         return
     try:
         game = Game.open(path)
@@ -47,10 +47,10 @@ def play(desk: Desk, path: Path, *, greeting: str = "") -> None:
             Item("try again", partial(play, desk, path), "t"),
         ]
         if not desk.open_game:
-            desk.set_mode(Start(desk))
-        desk.push(Menu("That save is in use", [*choices, Item("quit", desk.quit, "q")]))
+            desk.modes.reset(Start(desk))
+        desk.modes.open(MenuMode("That save is in use", [*choices, Item("quit", desk.quit, "q")]))
         return
-    desk.seat(game, Table(), SAVED)
+    desk.open(game, desk.table)
     remember("played", str(path.resolve()))
     if troubles := _troubles(desk):
         desk.say(" ".join(troubles), "warn")
@@ -61,25 +61,27 @@ def play(desk: Desk, path: Path, *, greeting: str = "") -> None:
 
 
 def demo(desk: Desk) -> None:
-    path = shelf.new_save("demo")
+    path = save_list.new_save("demo")
     copy_save(files("saves").joinpath("demo.jsonl").read_bytes(), path)
     play(desk, path, greeting=DEMO_GREETING)
 
 
 def new_campaign(desk: Desk) -> None:
     def named(name: str) -> None:
-        play(desk, shelf.new_save(checked_name(name)))
-        newcomer.choose_class(desk, name)
+        play(desk, save_list.new_save(checked_name(name)))
+        new_ship.choose_class(desk, name)
 
-    desk.push(Ask("Name your ship: ", named))
+    desk.modes.open(InputMode("Name your ship: ", named))
 
 
 def open_campaign(desk: Desk) -> None:
-    items = [Item(label, partial(play, desk, path), detail=about) for path, label, about in shelf.campaigns(desk.reach)]
+    items = [
+        Item(label, partial(play, desk, path), detail=about) for path, label, about in save_list.campaigns(desk.reach)
+    ]
     if desk.reach is None:
         typed = path_prompt("Path of the save: ", partial(_open_typed, desk))
-        items.append(Item("another file", partial(desk.push, typed), "enter", "type its path"))
-    desk.push(Menu("Campaigns", items, in_order=True))
+        items.append(Item("another file", partial(desk.modes.open, typed), "enter", "type its path"))
+    desk.modes.open(MenuMode("Campaigns", items, in_order=True))
 
 
 def _open_existing(desk: Desk, path: Path) -> None:
@@ -92,7 +94,7 @@ def _open_typed(desk: Desk, text: str) -> None:
     _open_existing(desk, Path(expanduser(text)))  # noqa: PTH111  (Path.expanduser raises if `~name` is nobody)
 
 
-class Start(Menu):
+class Start(MenuMode):
     def __init__(self, desk: Desk) -> None:
         items = [
             Item("demo", partial(demo, desk), "d", "Land in the middle of a fight, and try the keys"),
@@ -108,7 +110,7 @@ class Start(Menu):
 
 
 def resume(desk: Desk) -> None:
-    desk.set_mode(Start(desk))
+    desk.modes.reset(Start(desk))
     if played := recall("played"):
         try:
             _open_existing(desk, Path(played[0]))
@@ -117,7 +119,7 @@ def resume(desk: Desk) -> None:
 
 
 def replay(desk: Desk, path: Path) -> None:
-    desk.seat(Game.open(path, write=False), mode := Replay(live=False), Span(""))
+    desk.open(Game.open(path, write=False), mode := ReplayMode(live=False))
     mode.go(desk, 1)
     if troubles := desk.game.warnings():
         desk.say(" ".join(troubles), "warn")
@@ -128,7 +130,7 @@ def watch(desk: Desk, path: Path) -> None:
         if desk.reach is None:
             desk.quit()
         else:  # a browser has nowhere to quit to
-            desk.set_mode(Start(desk))
+            desk.modes.reset(Start(desk))
 
-    desk.seat(Game.open(path, write=False), Watch(leave), Span(""), hidden=True)
+    desk.open(Game.open(path, write=False), WatchMode(leave), hidden=True)
     desk.say("Watching the game.", "faint")

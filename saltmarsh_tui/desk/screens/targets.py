@@ -9,12 +9,14 @@ from engine.model.campaign import Campaign
 from engine.model.ship import PartOf, Ship, Weapon
 from engine.words import quoted
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.lines import finish, for_shown_ship, play
-from saltmarsh_tui.desk.menus import Item, Menu, digit_key
+from saltmarsh_tui.desk.display import Tap, TargetTap
+from saltmarsh_tui.desk.modes.input import as_typed
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode, digit_key
+from saltmarsh_tui.desk.playing import finish, for_shown_ship, play
 from saltmarsh_tui.desk.screens import conditions, crew, editor
 
 
-class Targets(Menu):
+class Targets(MenuMode):
     """A letter for each part of one ship and each person aboard, and a digit for each other ship."""
 
     def __init__(self, desk: Desk, title: str, ship: Ship, then: Callable[[str], object], *, hands: bool) -> None:
@@ -26,7 +28,7 @@ class Targets(Menu):
         others = [other for other in campaign.ships.values() if other is not ship and not other.lost]
 
         def turn_to(other: Ship) -> None:
-            desk.push(Targets(desk, title, other, then, hands=hands))
+            desk.modes.open(Targets(desk, title, other, then, hands=hands))
 
         items += [
             Item(other.name, partial(turn_to, other), digit_key(number), heading="other ships")
@@ -34,12 +36,12 @@ class Targets(Menu):
         ]
         super().__init__(title, items, in_order=True)
 
-    def tap(self, desk: Desk, what: str, detail: str) -> None:
-        if what == "target":
-            desk.pop()
-            self.then(detail)
+    def tap(self, desk: Desk, tap: Tap) -> None:
+        if isinstance(tap, TargetTap):
+            desk.modes.close()
+            self.then(as_typed(desk, tap.id))
         else:
-            super().tap(desk, what, detail)
+            super().tap(desk, tap)
 
 
 def _people(campaign: Campaign, ship: Ship) -> list[str]:
@@ -50,7 +52,7 @@ def harm(verb: str, desk: Desk) -> None:
     def amount(target: str) -> None:
         finish(desk, f"{verb} {target}", f"{verb} {target}, how much?")
 
-    desk.push(Targets(desk, verb.title(), desk.shown, amount, hands=True))
+    desk.modes.open(Targets(desk, verb.title(), desk.shown, amount, hands=True))
 
 
 def shoot(verb: str, desk: Desk) -> None:
@@ -59,7 +61,7 @@ def shoot(verb: str, desk: Desk) -> None:
     def at(target: str) -> None:
         play(desk, for_shown_ship(desk, f"{verb} {target}"))
 
-    desk.push(Targets(desk, f"{verb.title()} at", enemy, at, hands=False))
+    desk.modes.open(Targets(desk, f"{verb.title()} at", enemy, at, hands=False))
 
 
 def blast(desk: Desk) -> None:
@@ -74,7 +76,7 @@ def blast(desk: Desk) -> None:
         else:
             play(desk, f"blast {target}")
 
-    desk.push(Targets(desk, "Caught in the blast", campaign.ships.get(last.ship, desk.shown), caught, hands=True))
+    desk.modes.open(Targets(desk, "Caught in the blast", campaign.ships.get(last.ship, desk.shown), caught, hands=True))
 
 
 def tapped(desk: Desk, target: str) -> None:
@@ -98,4 +100,4 @@ def tapped(desk: Desk, target: str) -> None:
         items.append(Item("condition", partial(conditions.choose, desk, target)))
     if not desk.hidden:
         items.append(Item("change", partial(editor.browse, desk, found.id.split("."))))
-    desk.push(Menu(found.name, items))
+    desk.modes.open(MenuMode(found.name, items))

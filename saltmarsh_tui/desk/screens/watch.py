@@ -4,12 +4,11 @@ from collections.abc import Callable
 
 from engine.views.log import last_time
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.mode import Mode
-from saltmarsh_tui.terminal.panes.controls import Hint
-from saltmarsh_tui.terminal.panes.screen import Prompt
+from saltmarsh_tui.desk.display import Hint, Prompt
+from saltmarsh_tui.desk.modes.base import Mode
 
 
-class Watch(Mode):
+class WatchMode(Mode):
     """The players' view of a game that another program is playing. No key shows more."""
 
     ticks = True
@@ -24,10 +23,10 @@ class Watch(Mode):
         if key == "q":
             self.leave()
         elif key in (".", "tab"):
-            desk.show_ship()
+            desk.viewport.show_next_ship()
 
     def tick(self, desk: Desk) -> bool:
         if changed := desk.game.refresh():
-            desk.look()
+            desk.viewport.refresh()
             desk.say(" ".join(last_time(desk.game.history, players=True, count=2)))
         return changed

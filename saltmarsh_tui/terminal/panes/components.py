@@ -4,8 +4,8 @@ from itertools import groupby
 
 from engine.views.ships import PartView, ShipView
 from engine.views.table import View
-from engine.words import quoted
 from saltmarsh_tui.bounds import clamp
+from saltmarsh_tui.desk.display import ShipTap, TargetTap
 from saltmarsh_tui.terminal.panes.text import (
     SPACE,
     Line,
@@ -33,8 +33,8 @@ STATES = {
 }
 
 
-def _tap(ship: ShipView, part: PartView) -> str:
-    return f"target {quoted(ship.name)}.{part.name}"
+def _tap(ship: ShipView, part: PartView) -> TargetTap:
+    return TargetTap(f"{ship.id}.{part.name}")
 
 
 def _gone(part: PartView) -> bool:
@@ -138,7 +138,7 @@ def components_title(view: View, shown: ShipView) -> Line:
     crowded = len(view.ships) > 3  # then her own tab goes first, where it cannot be cut off
     ships = sorted(view.ships, key=lambda ship: ship is not shown) if crowded else view.ships
     tabs = [
-        restyled(cut([Span(ship.name, "bold" if ship is shown else "faint")], 16), tap=f"ship {ship.id}")
+        restyled(cut([Span(ship.name, "bold" if ship is shown else "faint")], 16), tap=ShipTap(ship.id))
         for ship in ships
     ]
     return line(Span("Components", "title"), faint(" · "), joined(tabs, Span(" │ ", "rope")))

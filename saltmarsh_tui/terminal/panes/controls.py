@@ -2,24 +2,9 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
 
+from saltmarsh_tui.desk.display import KEY_NAMES, Hint
 from saltmarsh_tui.terminal.panes.text import Line, Span, columns, cut, faint, fit, flow, line, restyled, width_of, wrap
-
-KEY_NAMES = {" ": "Space", "enter": "Enter", "backspace": "⌫", "tab": "Tab"}
-
-
-class Hint(NamedTuple):
-    key: str
-    label: str
-    detail: str = ""
-    heading: str = ""  # in a menu, what this and its neighbours are
-    tap: str = ""  # if a tap does something other than press the key
-    id: str = ""  # of its hotkey, which gives its button a fixed place
-
-    @property
-    def action(self) -> str:
-        return self.tap or f"key {self.key}"
 
 
 def chip(hint: Hint) -> Line:

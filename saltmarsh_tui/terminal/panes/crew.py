@@ -1,7 +1,8 @@
 """Who does which job, and who goes without sleep."""
 
 from engine.views.ships import PersonView, ShipView
-from engine.words import counted, quoted
+from engine.words import counted
+from saltmarsh_tui.desk.display import TargetTap
 from saltmarsh_tui.terminal.panes.text import (
     SPACE,
     Line,
@@ -64,7 +65,7 @@ def _person(person: PersonView, was: PersonView | None, name: Line, width: int, 
         gaps = 2 if states else 1
         roles = cut([_roles(person, terse=True)], width - width_of(name + states + health) - gaps)
         rows = [spread(joined([name, roles, states], SPACE), health, width)]
-    return [restyled(row, tap=f"target {quoted(person.name)}") for row in rows]
+    return [restyled(row, tap=TargetTap(person.id)) for row in rows]
 
 
 def _tight(person: PersonView, was: PersonView | None, width: int) -> Line:
@@ -72,7 +73,7 @@ def _tight(person: PersonView, was: PersonView | None, width: int) -> Line:
     troubled = person.exhaustion or person.notes or person.double
     detail = line(" ", _states(person, terse=True)) if troubled else _health(person, was, terse=True)
     row = line(cut(line(person.name.split()[0]), 8), detail or line(" ", _roles(person, terse=True)))
-    return restyled(cut(row, width), tap=f"target {quoted(person.name)}")
+    return restyled(cut(row, width), tap=TargetTap(person.id))
 
 
 def _hands(ship: ShipView, was: ShipView, width: int) -> list[Line]:

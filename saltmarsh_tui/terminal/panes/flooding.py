@@ -3,6 +3,7 @@
 from engine.views.ships import FloodView, ShipView
 from engine.views.table import View
 from engine.words import counted
+from saltmarsh_tui.desk.display import ShipTap
 from saltmarsh_tui.terminal.panes.hull import draw_ship
 from saltmarsh_tui.terminal.panes.text import (
     DOT,
@@ -72,7 +73,7 @@ def _other(ship: ShipView, was: ShipView, named: int, width: int) -> Line:
     name = fit([Span(ship.name, "bad" if ship.enemy else "bold")], named)
     room = width - named - 26  # what the longest figures leave
     bar = gauge(ship.hull.hp, ship.hull.max, min(room, 12)) if ship.hit_points and room > 2 else []
-    return restyled(joined([name, bar, *_other_figures(ship, was)], SPACE), tap=f"ship {ship.id}")
+    return restyled(joined([name, bar, *_other_figures(ship, was)], SPACE), tap=ShipTap(ship.id))
 
 
 def _others(view: View, before: View, shown: ShipView, width: int) -> list[Line]:

@@ -3,6 +3,7 @@
 from engine.durations import in_days
 from engine.views.voyage import StepView, VoyageView
 from engine.words import with_commas
+from saltmarsh_tui.desk.display import StepTap
 from saltmarsh_tui.terminal.panes.text import Line, Span, around, cut, faint, fit, joined, line, restyled, spread, wrap
 
 TICKS = {"done": ("✓", "good"), "skipped": ("–", "warn"), "waiting": ("·", "faint"), "now": ("▶", "title")}
@@ -40,7 +41,7 @@ def _step(step: StepView, named: int) -> Line:
     name = Span(step.name, {"now": "title", "waiting": "faint"}.get(step.status, ""))
     result = Span("skipped", "warn") if step.status == "skipped" else faint(step.result)
     row = line(Span(f"{tick} ", style), fit([name], max(named, len(step.name))), " ", result)
-    return restyled(row, tap="" if step.status == "done" else f"line goto {step.step}")
+    return restyled(row, tap=None if step.status == "done" else StepTap(step.step))
 
 
 def _progress(voyage: VoyageView) -> Line:

@@ -6,6 +6,7 @@ from itertools import islice
 
 from engine.views.log import LogLine
 from engine.words import printable
+from saltmarsh_tui.desk.display import EntryTap
 from saltmarsh_tui.terminal.panes.text import Line, Span, faint, line, restyled, wrap
 
 TONES = {
@@ -25,7 +26,7 @@ def _rows(told: LogLine, numbered: bool, gutter: int, width: int) -> list[Line]:
     number = faint(f"{label:>{gutter}} " if gutter else "")
     text = Span(printable(told.brief), "struck" if told.struck else TONES.get(told.kind, ""))
     rows = wrap(line(number, faint("✕ " if told.struck else ""), text), width, len(number.text))
-    return [restyled(row, tap=f"entry {told.position}" if told.position else "") for row in rows]
+    return [restyled(row, tap=EntryTap(told.position) if told.position else None) for row in rows]
 
 
 def log_rows(newest_first: Iterable[LogLine], width: int, height: int) -> list[Line]:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from engine.views.fight import FightView, PlaceView
-from engine.words import quoted
+from saltmarsh_tui.desk.display import TargetTap
 from saltmarsh_tui.terminal.panes.text import (
     Line,
     Span,
@@ -45,7 +45,7 @@ def _place(place: PlaceView, width: int) -> Line:
     count = faint("   " if place.count is None else f"{place.count:>2} ")
     left = line(Span("▶ " if place.now else "  ", "title"), count, _name(place), faint(f" {place.note}".rstrip()))
     floods = [Span(f" ≈ {', '.join(place.floods)}", "water")] if place.floods else []
-    return restyled(spread(left, cut(floods, width // 2), width), tap=f"target {quoted(place.name)}")
+    return restyled(spread(left, cut(floods, width // 2), width), tap=TargetTap(place.id))
 
 
 def order_rows(fight: FightView, width: int, height: int) -> list[Line]:

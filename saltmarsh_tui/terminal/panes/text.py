@@ -5,15 +5,22 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from attrs import frozen
 from rich.cells import cell_len, chop_cells, set_cell_size
 
 from saltmarsh_tui.bounds import clamp
+from saltmarsh_tui.desk.display import Tap
+
+
+@frozen
+class MoreButtons:
+    """A tap that turns to the next page of buttons."""
 
 
 class Span(NamedTuple):
     text: str
     style: str = ""  # names from the theme
-    tap: str = ""  # what a finger or a mouse does here
+    tap: Tap | MoreButtons | None = None  # what a finger or a mouse does here
 
 
 Line = list[Span]
@@ -67,7 +74,7 @@ def plain(spans: Line) -> str:
     return "".join([span.text for span in spans])
 
 
-def restyled(spans: Line, style: str = "", tap: str = "") -> Line:
+def restyled(spans: Line, style: str = "", tap: Tap | MoreButtons | None = None) -> Line:
     return [Span(span.text, f"{style} {span.style}".strip(), span.tap or tap) for span in spans]
 
 

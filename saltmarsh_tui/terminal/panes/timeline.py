@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from engine.views.timeline import Point, Timeline, Track
+from saltmarsh_tui.desk.display import TimelineTap
 from saltmarsh_tui.terminal.panes.text import Line, Span, block, faint, line
 
 LABEL = 9
@@ -35,7 +36,7 @@ def timeline_rows(timeline: Timeline, track: Track | None, position: int, length
     ruler[now] = ("▼", "title")
 
     def row(label: str, cells: Sequence[tuple[str, str]]) -> Line:
-        spans = [Span(text, style, f"jump {end}") for (text, style), end in zip(cells, ends, strict=True)]
+        spans = [Span(text, style, TimelineTap(end)) for (text, style), end in zip(cells, ends, strict=True)]
         return line(faint(f"{label:<{LABEL}}"), spans)
 
     def plot(series: Sequence[Point], style: str) -> list[tuple[str, str]]:

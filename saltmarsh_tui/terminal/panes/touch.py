@@ -5,9 +5,10 @@ from itertools import groupby, starmap
 from math import ceil
 
 from saltmarsh_tui.bounds import clamp
-from saltmarsh_tui.terminal.panes.controls import KEY_NAMES, Hint
+from saltmarsh_tui.desk.display import KEY_NAMES, Hint, Tap
 from saltmarsh_tui.terminal.panes.text import (
     Line,
+    MoreButtons,
     Span,
     beside,
     blank,
@@ -37,7 +38,7 @@ HOMES = {id: home for home, ids in enumerate(ids for row in PLACES for ids in ro
 ONWARD, BACK = HOMES["enter"], HOMES["palette"]
 
 
-def button(label: str, tap: str, width: int, tall: bool, style: str = "bar") -> list[Line]:
+def button(label: str, tap: Tap | MoreButtons, width: int, tall: bool, style: str = "bar") -> list[Line]:
     face = restyled(fit(centred(cut(line(label), width - 1), width - 1), width - 1), style)
     top, bottom = ([Span(half * (width - 1), "brass" if style == "flag" else "edge")] for half in "▄▀")
     return [restyled(line(row, " "), tap=tap) for row in ([top, face, bottom] if tall else [face])]
@@ -49,7 +50,9 @@ def _grid(hints: Sequence[Hint | None], across: int, width: int, tall: bool, sty
         if not hint:
             return [line(" " * size)] * (3 if tall else 1)
         onward = style == "bar" and _home(hint) == ONWARD
-        return button(hint.label, hint.action, size, tall, "flag" if onward else style)
+        return button(
+            hint.label, MoreButtons() if hint.id == "page" else hint.action, size, tall, "flag" if onward else style
+        )
 
     runs = (enumerate(hints[start : start + across]) for start in range(0, len(hints), across))
     return [row for run in runs for row in beside(*starmap(draw, run))]
@@ -97,7 +100,7 @@ def _placed(hints: Sequence[Hint], places: range, page: int) -> dict[int, Hint]:
         turner = free.pop()
         pages = ceil(len(loose) / len(free))
         loose = loose[page % pages * len(free) :]
-        placed[turner] = Hint("", f"page {page % pages + 1}/{pages} ▸", tap="page")
+        placed[turner] = Hint("", f"page {page % pages + 1}/{pages} ▸", id="page")
     return placed | dict(zip(free, loose, strict=False))
 
 

@@ -6,10 +6,10 @@ from engine.data import catalogue
 from engine.errors import Refusal
 from engine.rules.core.roster import missing_at_night
 from engine.words import counted, quoted
-from saltmarsh_tui.desk.ask import Ask
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.lines import play
-from saltmarsh_tui.desk.menus import Item, Menu
+from saltmarsh_tui.desk.modes.input import InputMode
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.playing import play
 from saltmarsh_tui.desk.screens.roles import role_items, sign_on
 
 
@@ -26,41 +26,41 @@ def _about(kind: str) -> str:
     return f"{'sky' if block.sky else 'water'}, crew {block.crew}, hull {block.hull.max}, {counted(weapons, 'weapon')}"
 
 
-def new_ship(desk: Desk) -> None:
-    desk.push(Ask("Name the ship: ", lambda name: choose_class(desk, name)))
+def ask_name(desk: Desk) -> None:
+    desk.modes.open(InputMode("Name the ship: ", lambda name: choose_class(desk, name)))
 
 
 def choose_class(desk: Desk, name: str) -> None:
     def chosen(kind: str) -> None:
         if play(desk, f"ship add {quoted(name)} {quoted(kind)}"):
-            desk.show_ship(list(desk.campaign.ships)[-1])
-            muster(desk)
+            desk.viewport.show_ship(list(desk.campaign.ships)[-1])
+            ask_for_crew(desk)
 
     items = [Item(kind, partial(chosen, kind), detail=_about(kind)) for kind in ship_classes()]
-    desk.push(Menu(f"What is {name}?", items))
+    desk.modes.open(MenuMode(f"What is {name}?", items))
 
 
-def muster(desk: Desk, pc: bool = True) -> None:
+def ask_for_crew(desk: Desk, pc: bool = True) -> None:
     """Player characters until the DM gives no name, and then everyone else."""
 
     def posted(name: str, role: str = "") -> None:
         if role:
             play(desk, f"role {name} {role}")
-        muster(desk, pc)
+        ask_for_crew(desk, pc)
 
     def named(name: str) -> None:
         if not name and pc:
-            muster(desk, pc=False)
+            ask_for_crew(desk, pc=False)
         elif not name:
             _set_the_watch(desk)
         elif sign_on(desk, name, pc=pc):
             then = partial(posted, quoted(name))
-            desk.push(Menu(f"{name}'s role", [*role_items(desk, then), Item("none", then, "enter")]))
+            desk.modes.open(MenuMode(f"{name}'s role", [*role_items(desk, then), Item("none", then, "enter")]))
         else:
-            muster(desk, pc)
+            ask_for_crew(desk, pc)
 
     whom = "a player character" if pc else "an NPC officer"
-    desk.push(Ask(f"Name {whom} (Enter if no more): ", named, optional=True))
+    desk.modes.open(InputMode(f"Name {whom} (Enter if no more): ", named, optional=True))
 
 
 def _set_the_watch(desk: Desk) -> None:

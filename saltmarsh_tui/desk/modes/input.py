@@ -5,35 +5,43 @@ from collections.abc import Callable, Sequence
 from attrs import Factory, define
 
 from engine.commands.parser import LONGEST_LINE
-from engine.words import CONTROL
+from engine.words import CONTROL, quoted
 from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.mode import Mode
-from saltmarsh_tui.terminal.panes.controls import Hint
-from saltmarsh_tui.terminal.panes.screen import Prompt, Typing
+from saltmarsh_tui.desk.display import Hint, Input, KeyboardTap, Prompt, Tap, TargetTap, TextTap
+from saltmarsh_tui.desk.modes.base import Mode
 
 CANCEL = Hint("escape", "cancel")
-KEYBOARD = Hint("", "keyboard", tap="type")
+KEYBOARD = Hint("", "keyboard", tap=KeyboardTap())
+
+
+def as_typed(desk: Desk, id: str) -> str:
+    owner, dot, part = id.partition(".")
+    return f"{quoted(desk.campaign.actor(owner).name)}{dot}{part}"
 
 
 @define(eq=False, slots=False)
-class Ask(Mode):
+class InputMode(Mode):
     """A line to type. Backspace on an empty one closes it."""
 
     label: str
     then: Callable[[str], object]
     text: str = ""
     hints: Sequence[Hint] = ()
-    wants_text: bool = True
+    keyboard: bool = True
     optional: bool = False  # whether an empty line is an answer too
     cursor: int = Factory(lambda self: len(self.text), takes_self=True)
 
+    @property
+    def shown(self) -> Input:
+        return Input(self.label, self.text, self.cursor, self.keyboard)
+
     def prompt(self, desk: Desk) -> Prompt:
         hints = [Hint("enter", "done"), *self.hints]
-        if desk.touch and not self.wants_text:
+        if desk.touch and not self.keyboard:
             hints.append(KEYBOARD)
         always = [CANCEL if desk.touch else Hint("backspace", "erase" if self.text else "close")]
-        return Prompt(hints, always, Typing(self.label, self.text, self.cursor))
+        return Prompt(hints, always, self.shown)
 
     def put(self, text: str) -> None:
         self.text, self.cursor = text, len(text)
@@ -43,24 +51,24 @@ class Ask(Mode):
         self.text = self.text[: self.cursor] + text + self.text[self.cursor :]
         self.cursor += len(text)
 
-    def tap(self, desk: Desk, what: str, detail: str) -> None:
-        if what == "type":
-            self.wants_text = True
-        elif what == "text":
-            self.paste(desk, detail)
-        elif what == "target":
-            self.paste(desk, f"{detail} ")
+    def tap(self, desk: Desk, tap: Tap) -> None:
+        if isinstance(tap, KeyboardTap):
+            self.keyboard = True
+        elif isinstance(tap, TextTap):
+            self.paste(desk, tap.text)
+        elif isinstance(tap, TargetTap):
+            self.paste(desk, f"{as_typed(desk, tap.id)} ")
 
     def press(self, desk: Desk, key: str) -> None:
         before, after = self.text[: self.cursor], self.text[self.cursor :]
         kept = {"backspace": before[:-1], "ctrl+u": "", "ctrl+w": before[: before.rstrip().rfind(" ") + 1]}
         moves = {"left": self.cursor - 1, "right": self.cursor + 1, "home": 0, "end": len(self.text)}
         if key == "escape":
-            desk.pop()
+            desk.modes.close()
         elif key == "backspace" and not self.text:
-            desk.back()
+            desk.modes.back()
         elif key == "enter":
-            desk.pop()
+            desk.modes.close()
             if self.text.strip() or self.optional:
                 self.then(self.text.strip())
         elif key in kept:
@@ -73,6 +81,6 @@ class Ask(Mode):
             self.paste(desk, key)
 
 
-def path_prompt(label: str, then: Callable[[str], object], begun: str = "") -> Ask:
+def path_prompt(label: str, then: Callable[[str], object], begun: str = "") -> InputMode:
     """A terminal puts quotes around the path of a file that is dropped onto it."""
-    return Ask(label, lambda path: then(path.strip("'\"")), begun)
+    return InputMode(label, lambda path: then(path.strip("'\"")), begun)

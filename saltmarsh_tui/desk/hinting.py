@@ -29,7 +29,7 @@ def can_accept(desk: Desk) -> bool:
 
 
 def has_a_ship(desk: Desk) -> bool:
-    return desk.ship is not None
+    return desk.viewport.ship is not None
 
 
 def idle(desk: Desk) -> bool:
@@ -37,7 +37,7 @@ def idle(desk: Desk) -> bool:
 
 
 def idle_in_a_skyship(desk: Desk) -> bool:
-    return idle(desk) and desk.ship is not None and desk.ship.sky
+    return idle(desk) and desk.viewport.ship is not None and desk.viewport.ship.sky
 
 
 def at_peace(desk: Desk) -> bool:
@@ -80,9 +80,9 @@ def _a_ships_turn(desk: Desk) -> bool:
 
 def _weapons(desk: Desk, *states: str) -> int:
     """How many in those states could be worked now."""
-    if not (desk.ship and fighting(desk) and _aboard(desk)):
+    if not (desk.viewport.ship and fighting(desk) and _aboard(desk)):
         return 0
-    return sum(part.state in states for part in desk.ship.parts)
+    return sum(part.state in states for part in desk.viewport.ship.parts)
 
 
 def can_fire(desk: Desk) -> bool:
@@ -102,7 +102,7 @@ def can_aim(desk: Desk) -> bool:
 
 
 def _flood(desk: Desk) -> FloodView | None:
-    return desk.ship.flood if desk.ship and idle(desk) and _aboard(desk) else None
+    return desk.viewport.ship.flood if desk.viewport.ship and idle(desk) and _aboard(desk) else None
 
 
 def can_bail(desk: Desk) -> bool:

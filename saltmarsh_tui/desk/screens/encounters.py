@@ -4,13 +4,13 @@ from functools import partial
 from itertools import count
 
 from engine.words import folded, quoted
-from saltmarsh_tui.desk.ask import Ask
-from saltmarsh_tui.desk.command_line import CommandLine
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.guide import guide
-from saltmarsh_tui.desk.lines import play
-from saltmarsh_tui.desk.menus import Item, Menu
-from saltmarsh_tui.desk.screens.newcomer import ship_classes
+from saltmarsh_tui.desk.modes.command_line import CommandLineMode
+from saltmarsh_tui.desk.modes.input import InputMode
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.playing import play
+from saltmarsh_tui.desk.screens.new_ship import ship_classes
 from saltmarsh_tui.desk.screens.planning import plan_voyage
 
 # Key, label and command. Capitals leave the small letters to the classes of ship.
@@ -53,7 +53,7 @@ def _new_enemy(desk: Desk, kind: str) -> None:
         if play(desk, f"ship add {quoted(name or spare)} {quoted(kind)} enemy") and not desk.campaign.fight:
             play(desk, "fight start")
 
-    desk.push(Ask(f"Her name (Enter for {spare}): ", named, wants_text=False, optional=True))
+    desk.modes.open(InputMode(f"Her name (Enter for {spare}): ", named, keyboard=False, optional=True))
 
 
 def _new_monster(desk: Desk, text: str = "", figures: tuple[str, ...] = ("hp", "ac")) -> None:
@@ -61,9 +61,11 @@ def _new_monster(desk: Desk, text: str = "", figures: tuple[str, ...] = ("hp", "
         _new_monster(desk, f"{text} {figures[0]}={word}" if word else text, figures[1:])
 
     if not text:
-        desk.push(Ask("The monster's name: ", lambda name: _new_monster(desk, f"monster {quoted(name)}")))
+        desk.modes.open(InputMode("The monster's name: ", lambda name: _new_monster(desk, f"monster {quoted(name)}")))
     elif figures:
-        desk.push(Ask(f"Its {figures[0].upper()} (Enter for none): ", answered, wants_text=False, optional=True))
+        desk.modes.open(
+            InputMode(f"Its {figures[0].upper()} (Enter for none): ", answered, keyboard=False, optional=True)
+        )
     else:
         play(desk, text)
 
@@ -75,9 +77,9 @@ def _commands(desk: Desk, rows: tuple[tuple[str, str, str], ...], heading: str) 
 def choose(desk: Desk) -> None:
     campaign, voyage = desk.campaign, desk.campaign.voyage
     if campaign.fight:
-        joining = CommandLine(desk, "join ", wants_text=False)
+        joining = CommandLineMode(desk, "join ", keyboard=False)
         items = _commands(desk, IN_A_FIGHT, "the fight")
-        items.append(Item("join, or new count", partial(desk.push, joining), "j", heading="the fight"))
+        items.append(Item("join, or new count", partial(desk.modes.open, joining), "j", heading="the fight"))
     else:
         items = [Item("start a fight", partial(play, desk, "fight start"), "enter")]
         if voyage:
@@ -86,4 +88,4 @@ def choose(desk: Desk) -> None:
             items.append(Item("plan a voyage", partial(plan_voyage, desk), "v"))
     items += [Item(kind, partial(_new_enemy, desk, kind), heading="a new enemy") for kind in ship_classes()]
     items.append(Item("monster", partial(_new_monster, desk), "M", heading="a new enemy"))
-    desk.push(Menu("Fights and voyages", items))
+    desk.modes.open(MenuMode("Fights and voyages", items))

@@ -3,30 +3,34 @@
 from functools import partial
 from os.path import commonprefix
 
+from attrs import evolve
+
 from engine.commands.completion import Completion, complete
 from saltmarsh_tui.bounds import clamp
-from saltmarsh_tui.desk.ask import Ask
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.lines import play
-from saltmarsh_tui.desk.sheets import ROWS
-from saltmarsh_tui.terminal.panes.controls import Hint
-from saltmarsh_tui.terminal.panes.screen import Prompt
-from saltmarsh_tui.terminal.panes.text import Span, cut, faint, line
+from saltmarsh_tui.desk.display import CompletionTap, Hint, Prompt, Tap
+from saltmarsh_tui.desk.modes.base import ROWS
+from saltmarsh_tui.desk.modes.input import InputMode
+from saltmarsh_tui.desk.playing import play
 
 SECRET_WORDS = ("goto", "set", "without", "answer", "lift")  # commands whose completions would give secrets away
+HOTKEY_WORDS = ("forecast", "replay", "help", "quit", "hide")  # typed like commands, but they make no entry
 MOST_WORDS = 40  # more than a hint line holds
 
 
-class CommandLine(Ask):
-    def __init__(self, desk: Desk, text: str = "", *, wants_text: bool = True) -> None:
-        super().__init__(": ", partial(self._enter, desk), text, wants_text=wants_text)
-        self.recalled = len(desk.typed)
+class CommandLineMode(InputMode):
+    def __init__(self, desk: Desk, text: str = "", *, keyboard: bool = True) -> None:
+        super().__init__(": ", partial(self._enter, desk), text, keyboard=keyboard)
+        self.recalled = len(desk.current.typed)
         self.cycle: list[str] = []
 
     @staticmethod
     def _enter(desk: Desk, text: str) -> None:
-        desk.typed.append(text)
-        play(desk, text)
+        desk.current.typed.append(text)
+        if text.lower() in HOTKEY_WORDS:
+            desk.keymap.hotkeys[text.lower()].use(desk)
+        else:
+            play(desk, text)
 
     def _completion(self, desk: Desk) -> Completion:
         found = complete(self.text, desk.campaign)
@@ -36,26 +40,25 @@ class CommandLine(Ask):
     def prompt(self, desk: Desk) -> Prompt:
         prompt = super().prompt(desk)
         found = self._completion(desk)
-        words = [Hint("", word, tap=f"word {word}") for word in found.words]
+        hints = prompt.hints
+        words = tuple(Hint("", word, tap=CompletionTap(word)) for word in found.words)
         if desk.touch:
-            prompt.hints = [*prompt.hints, *words]
+            hints += words
         elif words:
-            prompt.hints = [Hint("tab", "completes:"), *words[:MOST_WORDS]]
-        if not self.text and desk.typed and not desk.touch:
-            prompt.hints = [Hint("↑", "the last line"), *prompt.hints]
-        if found.verb:
-            usage = line(Span(found.verb.usage, "brass"), faint(f"  {found.verb.summary}"))
-            prompt.rows = [cut(usage, desk.dock_width)]
-        return prompt
+            hints = (Hint("tab", "completes:"), *words[:MOST_WORDS])
+        if not self.text and desk.current.typed and not desk.touch:
+            hints = (Hint("↑", "the last line"), *hints)
+        line = evolve(self.shown, usage=found.verb.usage, summary=found.verb.summary) if found.verb else self.shown
+        return evolve(prompt, hints=hints, input=line)
 
     def _take(self, stem: str, word: str) -> None:
         self.put(stem + word if word.endswith((".", "=")) else f"{stem}{word} ")
 
-    def tap(self, desk: Desk, what: str, detail: str) -> None:
-        if what == "word":
-            self._take(self._completion(desk).stem, detail)
+    def tap(self, desk: Desk, tap: Tap) -> None:
+        if isinstance(tap, CompletionTap):
+            self._take(self._completion(desk).stem, tap.word)
         else:
-            super().tap(desk, what, detail)
+            super().tap(desk, tap)
 
     def _complete(self, desk: Desk) -> None:
         """As far as the choices agree, and then through each of them."""
@@ -77,7 +80,7 @@ class CommandLine(Ask):
             return
         self.cycle = []
         if key in ROWS:
-            self.recalled = clamp(self.recalled + ROWS[key], 0, len(desk.typed))
-            self.put([*desk.typed, ""][self.recalled])
+            self.recalled = clamp(self.recalled + ROWS[key], 0, len(desk.current.typed))
+            self.put([*desk.current.typed, ""][self.recalled])
         else:
             super().press(desk, key)

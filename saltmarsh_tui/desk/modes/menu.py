@@ -6,13 +6,10 @@ from typing import NamedTuple
 
 from engine.errors import Refusal
 from engine.words import folded
-from saltmarsh_tui.desk.ask import CANCEL, KEYBOARD, Ask
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.sheets import CLOSE, Scrolling
-from saltmarsh_tui.terminal.panes.controls import Hint, menu_rows
-from saltmarsh_tui.terminal.panes.screen import Prompt, Sheet
-from saltmarsh_tui.terminal.panes.text import Line
-from saltmarsh_tui.terminal.panes.touch import touch_menu_rows
+from saltmarsh_tui.desk.display import Hint, ItemTap, KeyboardTap, Menu, Prompt, Tap, TargetTap
+from saltmarsh_tui.desk.modes.base import CLOSE, Mode, scrolled
+from saltmarsh_tui.desk.modes.input import CANCEL, KEYBOARD, InputMode, as_typed
 
 LONG_MENU = 20  # items; a longer one offers its search
 MOVES = {"tab": 1, "down": 1, "shift+tab": -1, "up": -1}
@@ -50,17 +47,11 @@ def _keyed(items: Iterable[Item], *, in_order: bool = False) -> list[Item]:
     return items
 
 
-def _item_rows(desk: Desk, hints: Sequence[Hint]) -> list[Line]:
-    if desk.touch:
-        return touch_menu_rows(hints, desk.sheet_width, desk.size[1])
-    return menu_rows(hints, desk.sheet_width)
-
-
 def _latest_entry(desk: Desk) -> object:
     return desk.game.history.head if desk.open_game else None
 
 
-class Menu(Scrolling):
+class MenuMode(Mode):
     """One key picks. `other` hears any key that picks nothing."""
 
     def __init__(
@@ -70,59 +61,55 @@ class Menu(Scrolling):
         self.items = _keyed(items, in_order=in_order)
         self.other = other
 
-    def rows(self, desk: Desk) -> list[Line]:
-        hints = [
-            Hint(each.key, each.label, each.detail, each.heading, f"pick {n}") for n, each in enumerate(self.items)
-        ]
-        return _item_rows(desk, hints)
-
     def prompt(self, desk: Desk) -> Prompt:
         hints = [] if desk.touch else [Hint("", "press the key beside your choice")]
         if len(self.items) > LONG_MENU:
             hints.append(Hint("/", "search"))
         always = [CLOSE] if len(desk.modes) > 1 else []
-        return Prompt(hints, always, sheet=Sheet(self.title, self.rows(desk), self.first), asks=False)
+        rows = (Hint(each.key, each.label, each.detail, each.heading, ItemTap(n)) for n, each in enumerate(self.items))
+        return Prompt(hints, always, overlay=Menu(self.title, tuple(rows)), asks=False)
 
     def pick(self, desk: Desk, item: Item) -> None:
         """If the item opens something in this menu's place, Backspace there comes back here."""
-        desk.pop()
-        beneath = desk.mode  # the start screen cannot be popped, and so is beneath itself
+        desk.modes.close()
+        beneath = desk.modes.top  # the start screen cannot be popped, and so is beneath itself
         latest = _latest_entry(desk)
         item.run()
         replaced = beneath is not self and len(desk.modes) > 1 and desk.modes[-2] is beneath
         if replaced and _latest_entry(desk) == latest:  # once the game has changed, this menu is out of date
-            desk.mode.came_from = self
+            desk.modes.top.came_from = self
 
     def press(self, desk: Desk, key: str) -> None:
         if item := next((item for item in self.items if item.key == key), None):
             self.pick(desk, item)
         elif key == "backspace":
-            desk.back()
+            desk.modes.back()
         elif key == "escape":
-            desk.pop()
+            desk.modes.close()
         elif key == "/":
-            desk.pop()
-            desk.push(Finder(self.title, self.items))
-        elif not self.scrolled(desk, key) and self.other:
+            desk.modes.close()
+            desk.modes.open(FinderMode(self.title, self.items))
+        elif not scrolled(desk, key) and self.other:
             self.other(key)
 
-    def tap(self, desk: Desk, what: str, detail: str) -> None:
-        if what == "pick":
-            self.pick(desk, self.items[int(detail)])
-        elif what == "target":
-            meant = (item for item in self.items if detail in (item.target, item.target.removesuffix(".hull")))
+    def tap(self, desk: Desk, tap: Tap) -> None:
+        if isinstance(tap, ItemTap) and tap.index < len(self.items):
+            self.pick(desk, self.items[tap.index])
+        elif isinstance(tap, TargetTap):
+            word = as_typed(desk, tap.id)
+            meant = (item for item in self.items if word in (item.target, item.target.removesuffix(".hull")))
             if item := next(meant, None):
                 self.pick(desk, item)
 
 
-class Finder(Scrolling):
+class FinderMode(Mode):
     """A long list that narrows as the DM types. Enter takes the marked row."""
 
     def __init__(self, title: str, items: Sequence[Item], texts: Sequence[str] = ()) -> None:
         """`texts` are searched too, one for each item."""
         self.title, self.items = title, items
         self.texts = texts or [""] * len(items)
-        self.typing = Ask("find: ", then=lambda _: None)  # Enter never reaches it
+        self.typing = InputMode("find: ", then=lambda _: None, keyboard=False)  # Enter never reaches it
         self.at = 0
 
     @property
@@ -137,42 +124,34 @@ class Finder(Scrolling):
                 ranks[hits.index(True)].append(item)
         return [item for rank in ranks for item in rank]
 
-    def rows(self, desk: Desk) -> list[Line]:
-        hints = [
-            Hint("▶" if n == self.at else "·", item.label, item.detail or " ", tap=f"pick {n}")
-            for n, item in enumerate(self.found)
-        ]
-        return _item_rows(desk, hints) or [[]]
-
     def prompt(self, desk: Desk) -> Prompt:
         narrow = KEYBOARD if desk.touch else Hint("", "type to narrow the list")
         hints = [Hint("enter", "choose"), Hint("tab", "next"), narrow]
-        sheet = Sheet(self.title, self.rows(desk), self.first)
+        rows = tuple(Hint("", item.label, item.detail, tap=ItemTap(n)) for n, item in enumerate(self.found))
+        menu = Menu(self.title, rows, self.at if rows else None, listed=True)
         always = [CANCEL if desk.touch else CLOSE]
-        return Prompt(hints, always, self.typing.prompt(desk).typing, sheet, asks=False)
+        return Prompt(hints, always, self.typing.shown, menu, asks=False)
 
-    def tap(self, desk: Desk, what: str, detail: str) -> None:
-        if what == "type":
-            self.wants_text = True
-        elif what == "pick":
-            self.at = int(detail)
+    def tap(self, desk: Desk, tap: Tap) -> None:
+        if isinstance(tap, KeyboardTap):
+            self.typing.keyboard = True
+        elif isinstance(tap, ItemTap) and tap.index < len(self.found):
+            self.at = tap.index
             self.press(desk, "enter")
 
     def paste(self, desk: Desk, text: str) -> None:
         self.typing.paste(desk, text)
-        self.at = self.first = 0
+        self.at = 0
 
     def press(self, desk: Desk, key: str) -> None:
         found = self.found
         if key == "enter":
-            desk.pop()
+            desk.modes.close()
             if not found:
                 raise Refusal(f"Nothing there matches “{self.typing.text}”.")
             found[self.at].run()
         elif key in MOVES:
             self.at = (self.at + MOVES[key]) % max(len(found), 1)
-            row = next((y for y, spans in enumerate(self.rows(desk)) if spans and spans[0].tap == f"pick {self.at}"), 0)
-            self.scroll(desk, row - desk.sheet_height // 2 - self.first)
-        elif not self.scrolled(desk, key):
+        elif not scrolled(desk, key):
             self.typing.press(desk, key)
-            self.at = self.first = 0
+            self.at = 0

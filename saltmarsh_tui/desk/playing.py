@@ -1,36 +1,32 @@
 """Giving the game a command line, which is where every key and menu ends."""
 
-from collections.abc import Callable
 from functools import partial
 
 from engine.words import quoted
-from saltmarsh_tui.desk.ask import Ask
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.menus import Item
-from saltmarsh_tui.desk.pages import Page, paragraphs
+from saltmarsh_tui.desk.display import Hint
+from saltmarsh_tui.desk.modes.input import InputMode
+from saltmarsh_tui.desk.modes.menu import Item
+from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
+from saltmarsh_tui.desk.saving import account_of, commit, plan_line
 from saltmarsh_tui.desk.secrets import clear_the_way
-from saltmarsh_tui.terminal.panes.controls import Hint
 
-DESK_COMMANDS: dict[str, Callable[[Desk], object]] = {}  # words that open a screen and make no entry
 UNITS = [Hint("m", "minutes"), Hint("h", "hours"), Hint("d", "days")]
 DICE = [Hint("d", "d (dice)")]
 
 
 def play(desk: Desk, text: str) -> bool:
     """Give the game a line; a correction is previewed first. Returns whether it was accepted there and then."""
-    if place := DESK_COMMANDS.get(text.lower()):
-        place(desk)
-        return False
-    if not clear_the_way(desk, text) or not (plan := desk.plan(text)):
+    if not clear_the_way(desk, text) or not (plan := plan_line(desk, text)):
         return False
     if plan.previewed:
-        apply = Item("make the correction", partial(desk.commit, plan), "enter")
-        told = desk.account_of(plan)
-        desk.push(Page("Before this is changed", paragraphs(told), [apply], insists=True))
+        apply = Item("make the correction", partial(commit, desk, plan), "enter")
+        told = account_of(desk, plan)
+        desk.modes.open(PageMode("Before this is changed", paragraphs(told), [apply], insists=True))
         return False
-    accepted = desk.commit(plan)
+    accepted = commit(desk, plan)
     if accepted and not desk.hidden and len(plan.told) > 1 and text.lower().startswith(("import", "branches")):
-        desk.push(Page(text.split()[0].title(), paragraphs(plan.told)))
+        desk.modes.open(PageMode(text.split()[0].title(), paragraphs(plan.told)))
         desk.say("")
     return accepted
 
@@ -38,8 +34,8 @@ def play(desk: Desk, text: str) -> bool:
 def for_shown_ship(desk: Desk, text: str) -> str:
     """Outside a fight, a key acts on the ship in the panes."""
     first = next(iter(desk.campaign.ships), "")
-    if desk.ship and desk.ship.id != first and not (desk.view.fight and desk.view.fight.turn):
-        return f"{text} by={quoted(desk.ship.name)}"
+    if desk.viewport.ship and desk.viewport.ship.id != first and not (desk.view.fight and desk.view.fight.turn):
+        return f"{text} by={quoted(desk.viewport.ship.name)}"
     return text
 
 
@@ -59,11 +55,15 @@ def finish(
     def ask(begun: str) -> None:
         buttons = UNITS if units else DICE
         hints = buttons if desk.touch and not text else []
-        desk.push(Ask(f"{label or stem} ", then, begun, hints, wants_text=text))
+        desk.modes.open(InputMode(f"{label or stem} ", then, begun, hints, keyboard=text))
 
     def then(rest: str) -> None:
-        beneath = desk.mode
-        if not play(desk, f"{stem}{joint}{rest} {tail}".strip()) and not desk.refused and desk.mode is beneath:
+        beneath = desk.modes.top
+        if (
+            not play(desk, f"{stem}{joint}{rest} {tail}".strip())
+            and not desk.current.objected_to
+            and desk.modes.top is beneath
+        ):
             ask("")  # a slip of the finger should not lose the target
 
     ask(start)

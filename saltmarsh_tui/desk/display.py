@@ -1,0 +1,282 @@
+"""What the desk shows, and what can be tapped. It is all data: whoever draws it wraps, sizes, styles and scrolls."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Literal
+
+from attrs import field, frozen
+
+from engine.log.history import History
+from engine.views.log import LogLine, backwards
+from engine.views.question import QuestionView
+from engine.views.ships import ShipView
+from engine.views.table import View
+from engine.views.timeline import Timeline, Track
+
+if TYPE_CHECKING:
+    from engine.forecast import Forecast
+
+KEY_NAMES = {" ": "Space", "enter": "Enter", "backspace": "⌫", "tab": "Tab"}
+
+
+# What a finger or a mouse can do. Each goes to `Desk.tap`.
+
+
+@frozen
+class KeyTap:
+    key: str
+
+
+@frozen
+class ItemTap:
+    """A choice in the open menu."""
+
+    index: int
+
+
+@frozen
+class TargetTap:
+    """A person, a ship or a part, in a pane."""
+
+    id: str
+
+
+@frozen
+class ShipTap:
+    """Show her in the panes."""
+
+    id: str
+
+
+@frozen
+class EntryTap:
+    position: int
+
+
+@frozen
+class StepTap:
+    """A step of the leg, as `StepView.step` names it."""
+
+    step: str
+
+
+@frozen
+class TimelineTap:
+    position: int  # from 1 to `TimelineBar.length`
+
+
+@frozen
+class TextTap:
+    """Type this."""
+
+    text: str
+
+
+@frozen
+class CompletionTap:
+    """Finish the word being typed as this one."""
+
+    word: str
+
+
+@frozen
+class KeyboardTap:
+    """Bring up a tablet's keyboard."""
+
+
+Tap = KeyTap | ItemTap | TargetTap | ShipTap | EntryTap | StepTap | TimelineTap | TextTap | CompletionTap | KeyboardTap
+
+Tone = Literal["plain", "faint", "good", "warn", "bad", "alarm"]
+
+
+@frozen
+class Message:
+    text: str = ""
+    tone: Tone = "plain"
+
+
+@frozen
+class Status:
+    """In the header: that the game is saved, that this is the players' view, or that it is the past."""
+
+    kind: Literal["none", "saved", "players", "past"] = "none"
+    text: str = ""
+
+
+@frozen
+class Hint:
+    """A key and what it does: in the hint line, on a button, or as a row of a menu."""
+
+    key: str
+    label: str
+    detail: str = ""
+    heading: str = ""  # in a menu, what this and its neighbours are
+    tap: Tap | None = None  # if a tap does something other than press the key
+    id: str = ""  # of its hotkey, which gives its button a fixed place
+
+    @property
+    def action(self) -> Tap:
+        return self.tap or KeyTap(self.key)
+
+
+@frozen
+class Menu:
+    title: str
+    items: tuple[Hint, ...]
+    selected: int | None = None  # in a list that narrows by typing: the item that Enter takes, to be kept in view
+    listed: bool = False  # each item has a row of its own, even if it has no detail
+
+
+@frozen
+class Paragraphs:
+    texts: tuple[str, ...]
+
+
+@frozen
+class MarkdownText:
+    """A section of the manual. It never holds a user's words."""
+
+    source: str
+
+
+@frozen
+class KeyList:
+    keys: tuple[Hint, ...]
+
+
+@frozen
+class Sum:
+    name: str
+    total: int
+    working: str
+
+
+@frozen
+class Explanation:
+    """Each derived figure with its parts, and then the view's effects, order, steps, components and people in full."""
+
+    sums: tuple[Sum, ...]
+    view: View
+    ship: ShipView
+
+
+@frozen
+class ForecastSoFar:
+    now: "Forecast | None"
+    before: "Forecast | None"  # the one before this, to compare with
+    runs: int  # that `now` will have when it is finished
+
+
+@frozen
+class EntryRow:
+    position: int
+    line: str
+    told: str
+
+
+@frozen
+class EntryList:
+    """The entries on either side of the selected one, oldest first. A tap on one is an `EntryTap`."""
+
+    entries: tuple[EntryRow, ...]
+    selected: int  # its position; it is to be kept in view
+
+
+Content = Paragraphs | MarkdownText | KeyList | Explanation | ForecastSoFar | EntryList
+
+
+@frozen
+class Page:
+    title: str
+    content: Content
+
+
+@frozen
+class Input:
+    """A line being typed."""
+
+    label: str
+    text: str
+    cursor: int
+    keyboard: bool = True  # whether a tablet should show its own; otherwise the number pad will do
+    usage: str = ""  # of the command being typed
+    summary: str = ""
+
+
+@frozen
+class Suggestions:
+    """What the engine offers, or else what `who` can do with their turn. The key opens them."""
+
+    key: str
+    labels: tuple[str, ...]
+    who: str = ""
+
+
+@frozen
+class TimelineBar:
+    timeline: Timeline
+    track: Track | None  # of the ship in the panes
+    position: int
+    length: int
+    question: QuestionView | None  # that was waiting then
+
+
+@frozen
+class Progress:
+    label: str
+    done: float  # from 0 to 1
+
+
+@frozen
+class Prompt:
+    """What the mode on top shows of itself."""
+
+    hints: tuple[Hint, ...] = field(default=(), converter=tuple[Hint, ...])  # most useful first
+    always: tuple[Hint, ...] = field(default=(), converter=tuple[Hint, ...])  # never dropped for want of room
+    input: Input | None = None
+    overlay: Menu | Page | None = None  # laid over the foot of the panes
+    suggestions: Suggestions | None = None
+    timeline: TimelineBar | None = None
+    progress: Progress | None = None
+    asks: bool = True  # whether the waiting question is shown
+    listens: bool = True  # whether an answer to it can be typed
+    numbers: bool = False  # whether a finger needs the number pad even beneath an overlay
+
+
+@frozen
+class Log:
+    """The log as far as one entry. Only the lines that are asked for are narrated."""
+
+    history: History = field(eq=False, repr=False)
+    position: int = field(eq=False, repr=False)  # the players must not be shown it
+    players: bool
+
+    def newest_first(self, back: int = 0) -> Iterator[LogLine]:
+        """`back` is how many of the latest entries to pass over."""
+        return backwards(self.history, self.position - back, players=self.players)
+
+
+@frozen
+class Panes:
+    view: View
+    before: View  # what differs from this is marked as just changed
+    ship: ShipView | None
+    log: Log
+
+
+@frozen
+class Display:
+    panes: Panes | None  # none on the start screen
+    status: Status
+    message: Message
+    prompt: Prompt
+    buttons: bool  # for a finger or a mouse, in place of the hint line
+    theme: str
+
+
+@frozen
+class Scroll:
+    """A key's request that something be scrolled: down, or up if negative."""
+
+    area: Literal["overlay", "log", "panes"]  # "panes" is each of the others that has more than fits
+    rows: int = 0
+    pages: int = 0

@@ -1,0 +1,69 @@
+"""Which key each hotkey has. Each has an id by which the config file can give it another."""
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from engine.words import nearest
+from saltmarsh_tui.desk.display import KEY_NAMES
+
+if TYPE_CHECKING:
+    from saltmarsh_tui.desk.desk import Desk
+
+FIXED = " u:?q"
+STARTS_AN_ANSWER = "0123456789+-="
+
+
+@frozen
+class Hotkey:
+    id: str
+    key: str
+    label: str  # in the hint line and on its button
+    about: str
+    run: Callable[["Desk"], object]
+    hinted: Callable[["Desk"], object] = lambda _: False  # whether it earns a place in the hint line now
+    secret: bool = False  # it would show what the players must not see
+
+    @property
+    def fixed(self) -> bool:
+        return len(self.key) > 1 or self.key in FIXED
+
+    def use(self, desk: "Desk") -> None:
+        if self.secret and desk.hidden:
+            desk.say(f"Not while secrets are hidden. Press {desk.keymap.name('hide')} to show them.", "warn")
+        else:
+            self.run(desk)
+
+
+class Keymap:
+    def __init__(self, hotkeys: Iterable[Hotkey], remapped: dict[str, str]) -> None:
+        self.hotkeys = {hotkey.id: hotkey for hotkey in hotkeys}
+        self.keys = {id: hotkey.key for id, hotkey in self.hotkeys.items()}
+        for id, key in remapped.items():
+            if not self.unusable(id, key):
+                self.remap(id, key)
+
+    def name(self, id: str) -> str:
+        """Its key, as a message calls it."""
+        return KEY_NAMES.get(self.keys[id], self.keys[id])
+
+    def hotkey_for(self, key: str) -> Hotkey | None:
+        return next((self.hotkeys[id] for id, bound in self.keys.items() if bound == key), None)
+
+    def unusable(self, id: str, key: str) -> str:
+        """Why that hotkey cannot have that key, if it cannot."""
+        if id not in self.hotkeys:
+            return f"There is no key called “{id}”.{nearest(id, self.hotkeys)}"
+        if self.hotkeys[id].fixed:
+            return f"The key for {id} is fixed."
+        if len(key) != 1 or not key.isprintable() or key in FIXED + STARTS_AN_ANSWER:
+            rule = "it must be one character, and not a fixed key, a digit, +, - or ="
+            return f"“{key}” cannot be the key for {id}: {rule}."
+        return ""
+
+    def remap(self, id: str, key: str) -> None:
+        """A hotkey whose key is taken from it gets the taker's old key, so none is left without."""
+        if loser := self.hotkey_for(key):
+            self.keys[loser.id] = self.keys[id]
+        self.keys[id] = key

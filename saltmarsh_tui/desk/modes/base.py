@@ -1,0 +1,65 @@
+"""A mode, and the stack of them, of which the topmost hears each key."""
+
+from typing import TYPE_CHECKING
+
+from saltmarsh_tui.desk.display import Hint, Prompt, Scroll, Tap
+
+if TYPE_CHECKING:
+    from saltmarsh_tui.desk.desk import Desk
+
+BACK = ("backspace", "escape")
+CLOSE = Hint("backspace", "back")
+PAGES = {"[": -1, "pageup": -1, "]": 1, "pagedown": 1}
+ROWS = {"up": -1, "down": 1}
+
+
+class Mode:
+    ticks = False  # whether it has work to do between keys
+    came_from: "Mode | None" = None  # the menu that Backspace goes back to
+
+    def prompt(self, desk: "Desk") -> Prompt:
+        return Prompt()
+
+    def press(self, desk: "Desk", key: str) -> None: ...
+
+    def tap(self, desk: "Desk", tap: Tap) -> None: ...
+
+    def paste(self, desk: "Desk", text: str) -> None: ...
+
+    def scroll(self, desk: "Desk", rows: int) -> None:
+        desk.scrolls.append(Scroll("overlay" if self.prompt(desk).overlay else "log", rows))
+
+    def tick(self, desk: "Desk") -> bool:
+        """Returns whether there is something new to draw."""
+        return False
+
+
+def scrolled(desk: "Desk", key: str) -> bool:
+    """Pass on a key that scrolls a menu or a page. Returns whether it was one."""
+    if scrolls := key in ROWS or key in PAGES:
+        desk.scrolls.append(Scroll("overlay", ROWS.get(key, 0), PAGES.get(key, 0)))
+    return scrolls
+
+
+class ModeStack(list[Mode]):
+    """The one at the bottom stays."""
+
+    @property
+    def top(self) -> Mode:
+        return self[-1]
+
+    def open(self, mode: Mode) -> None:
+        self.append(mode)
+
+    def close(self) -> None:
+        if len(self) > 1:
+            self.pop()
+
+    def back(self) -> None:
+        left = self.top
+        self.close()
+        if left.came_from:
+            self.open(left.came_from)
+
+    def reset(self, mode: Mode) -> None:
+        self[:] = [mode]

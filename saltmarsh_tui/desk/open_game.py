@@ -1,0 +1,26 @@
+"""The campaign that is open, and what the desk remembers about it until another is opened."""
+
+from typing import TYPE_CHECKING
+
+from attrs import Factory, define
+
+from engine.game import Game
+from saltmarsh_tui.desk.viewport import Viewport
+
+if TYPE_CHECKING:
+    from saltmarsh_tui.desk.screens.forecast import Forecasting
+
+
+@define
+class OpenGame:
+    game: Game
+    viewport: Viewport
+    playing: bool  # and not only replayed or watched
+    objected_to: str = ""  # the line that `!` would overrule
+    typed: list[str] = Factory(list)  # at the command line
+    forecast: "Forecasting | None" = None  # the latest
+
+    def close(self) -> None:
+        if self.forecast:
+            self.forecast.stop()
+        self.game.close()

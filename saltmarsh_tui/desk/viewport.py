@@ -1,0 +1,47 @@
+"""What is being looked at: which moment of the game, through whose eyes, and which ship."""
+
+from engine.game import Game
+from engine.views.ships import ShipView
+from engine.views.table import View
+from saltmarsh_tui.desk.display import Log, Panes
+
+
+def _whose_turn(view: View) -> str | None:
+    return view.fight.turn if view.fight else None
+
+
+class Viewport:
+    def __init__(self, game: Game, *, hidden: bool) -> None:
+        self.game = game
+        self.hidden = hidden  # whether it is the players' view
+        self.past: int | None = None  # the entry being looked at, in a replay
+        self.view = self._before = game.now.view(players=hidden)
+        self._chosen_ship = ""
+
+    @property
+    def position(self) -> int:
+        return len(self.game.history) if self.past is None else self.past
+
+    @property
+    def ship(self) -> ShipView | None:
+        """The one in the panes: the DM's choice, or else the one whose turn it is."""
+        return self.view.ship(self._chosen_ship or (self.view.fight.ship if self.view.fight else ""))
+
+    @property
+    def panes(self) -> Panes:
+        return Panes(self.view, self._before, self.ship, Log(self.game.history, self.position, self.hidden))
+
+    def refresh(self, *, mark_changes: bool = True) -> None:
+        moment = self.game.now if self.past is None else self.game.moment(self.past)
+        old, self.view = self.view, moment.view(players=self.hidden)
+        self._before = old if mark_changes else self.view
+        if _whose_turn(old) != _whose_turn(self.view):
+            self._chosen_ship = ""
+
+    def show_ship(self, id: str) -> None:
+        self._chosen_ship = id
+
+    def show_next_ship(self) -> None:
+        if ship := self.ship:
+            ids = [each.id for each in self.view.ships]
+            self.show_ship(ids[(ids.index(ship.id) + 1) % len(ids)])
