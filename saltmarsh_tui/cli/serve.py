@@ -1,5 +1,6 @@
 """The subcommand that serves the dashboard to a tablet."""
 
+import sys
 from io import StringIO
 from pathlib import Path
 
@@ -16,9 +17,13 @@ def _show_code(link: str) -> None:
     import segno
 
     drawn = StringIO()
-    segno.make_qr(link).terminal(drawn, border=2, compact=True)
-    for row in drawn.getvalue().splitlines():  # in colours of its own, since a camera wants dark on light
-        click.secho(row, fg="bright_white", bg="black")
+    if sys.stdout.encoding.lower().startswith("utf"):
+        segno.make_qr(link).terminal(drawn, border=2, compact=True)
+        for row in drawn.getvalue().splitlines():  # in colours of its own, since a camera wants dark on light
+            click.secho(row, fg="bright_white", bg="black")
+    else:  # twice the size, in nothing but spaces and reverse video
+        segno.make_qr(link).terminal(drawn, border=2)
+        click.echo(drawn.getvalue(), nl=False, color=True)
 
 
 @click.command()
@@ -34,9 +39,9 @@ def serve(save: Path | None, port: int, lan: bool) -> None:
     def announce() -> None:
         host, *others = (lan_addresses() if lan else []) or [LOOPBACK]
         for who, label in ((DM, "The DM's link (keep it to yourself)"), (PLAYERS, "The players' link (read-only)")):
-            say(f"{label}: {server.door.link(host, who)}")
+            say(f"{label}: {server.access.link(host, who)}")
             if host != LOOPBACK:
-                _show_code(server.door.link(host, who))
+                _show_code(server.access.link(host, who))
                 say("")
         if others:
             say(f"If the tablet cannot connect, try another of this computer's addresses: {', '.join(others)}.")

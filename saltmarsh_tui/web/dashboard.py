@@ -12,7 +12,7 @@ from saltmarsh_tui.preferences import Preferences
 from saltmarsh_tui.terminal.app import Dashboard
 
 
-class Tether(WebDriver):
+class PipeDriver(WebDriver):
     def run_input_thread(self) -> None:
         """The pipe closes however the server ends, even if it is killed, and the dashboard ends with it."""
         super().run_input_thread()
@@ -30,7 +30,7 @@ class ServedDashboard(Dashboard, inherit_bindings=False):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.driver_class = Tether
+        self.driver_class = PipeDriver
         self._told: dict[str, object] = {}
 
     def repaint(self) -> None:
@@ -50,7 +50,7 @@ class ServedDashboard(Dashboard, inherit_bindings=False):
             "keyboard": typing is not None and typing.keyboard,
             "row": self.board.cursor_row,
         }
-        if news != self._told and isinstance(self._driver, Tether):
+        if news != self._told and isinstance(self._driver, PipeDriver):
             self._told = news
             self._driver.write_meta(news)
 

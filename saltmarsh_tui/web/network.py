@@ -22,7 +22,7 @@ def listen(port: int, *, lan: bool) -> socket.socket:
 
 def lan_addresses() -> list[str]:
     """Read from this computer's own interfaces, the likeliest to be a home network first."""
-    import psutil  # type: ignore[import-untyped]
+    import psutil
 
     up = {name for name, state in psutil.net_if_stats().items() if state.isup}
     found = [

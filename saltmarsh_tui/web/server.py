@@ -12,9 +12,9 @@ from aiohttp.typedefs import Handler
 
 from engine.folders import data_folder
 from engine.game.game import report_fault
-from saltmarsh_tui.web.access import DM, Door
-from saltmarsh_tui.web.gallery import Gallery
-from saltmarsh_tui.web.seat import Seat
+from saltmarsh_tui.web.access import DM, Access
+from saltmarsh_tui.web.dashboard_process import DashboardProcess
+from saltmarsh_tui.web.players_feed import PlayersFeed
 from saltmarsh_tui.web.tabs import Tab
 
 OURS, TEXTUALS = files("saltmarsh_tui.web") / "static", files("textual_serve") / "static"
@@ -29,23 +29,23 @@ class Server:
     def __init__(self, save: Path | None, listener: socket.socket) -> None:
         save = save.resolve() if save else None
         self.listener = listener
-        self.door = Door(listener.getsockname()[1])
-        self.seat = Seat(save, [data_folder().resolve(), *([save.parent] if save else [])])
-        self.gallery = Gallery(lambda: self.seat.save)
+        self.access = Access(listener.getsockname()[1])
+        self.dashboard = DashboardProcess(save, [data_folder().resolve(), *([save.parent] if save else [])])
+        self.players = PlayersFeed(lambda: self.dashboard.save)
         self.tabs: set[Tab] = set()
 
     def serve(self, announce: Callable[[], None]) -> None:
         """Until Ctrl+C, or SIGTERM."""
         app = web.Application(middlewares=[self._guard])
         app.add_routes([web.get("/", self._page), web.get("/ws", self._socket), web.get("/static/{name}", self._asset)])
-        app.cleanup_ctx.append(self._looking)
+        app.cleanup_ctx.append(self._polling)
         app.on_shutdown.append(self._close)
         logging.getLogger("aiohttp").addHandler(logging.NullHandler())  # it quotes bad requests, token and all
         web.run_app(app, sock=self.listener, access_log=None, shutdown_timeout=1, print=lambda _: announce())
 
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        self.door.admit(request)
+        self.access.identify(request)
         try:
             return await handler(request)
         except (web.HTTPException, ConnectionError):
@@ -55,18 +55,18 @@ class Server:
             raise web.HTTPInternalServerError from error
 
     async def _page(self, request: web.Request) -> web.Response:
-        if (who := self.door.admit(request)) == DM:
+        if (who := self.access.identify(request)) == DM:
             html = (OURS / "tablet.html").read_text(encoding="utf-8")
         else:
-            await self.gallery.look()
-            html = (OURS / "players.html").read_text(encoding="utf-8").replace("<!-- scene -->", self.gallery.scene)
+            await self.players.refresh()
+            html = (OURS / "players.html").read_text(encoding="utf-8").replace("<!-- page -->", self.players.html)
         headers = {
             "Content-Security-Policy": f"{POLICY} ws://{request.host}",  # to older Safari, a socket is not 'self'
             "Cache-Control": "no-store",
             "Referrer-Policy": "same-origin",
         }
         response = web.Response(text=html, content_type="text/html", headers=headers)
-        self.door.stamp(response, who)
+        self.access.set_cookie(response, who)
         return response
 
     async def _asset(self, request: web.Request) -> web.FileResponse:
@@ -79,19 +79,19 @@ class Server:
         await tab.socket.prepare(request)
         self.tabs.add(tab)
         try:
-            if self.door.admit(request) == DM:
-                await self.seat.attend(tab, request)
+            if self.access.identify(request) == DM:
+                await self.dashboard.serve(tab, request)
             else:
-                await self.gallery.attend(tab)
+                await self.players.serve(tab)
         finally:
             self.tabs.discard(tab)
         return tab.socket
 
-    async def _looking(self, _: web.Application) -> AsyncIterator[None]:
-        looking = asyncio.create_task(self.gallery.keep_looking())
+    async def _polling(self, _: web.Application) -> AsyncIterator[None]:
+        polling = asyncio.create_task(self.players.poll())
         yield
-        looking.cancel()
+        polling.cancel()
 
     async def _close(self, _: web.Application) -> None:
-        await asyncio.gather(*(tab.dismiss() for tab in self.tabs))
-        await self.seat.stop()
+        await asyncio.gather(*(tab.close() for tab in self.tabs))
+        await self.dashboard.stop()

@@ -36,7 +36,7 @@ class Tab:
                     case [str(kind), detail]:
                         yield kind, detail
 
-    async def dismiss(self, code: int = WSCloseCode.GOING_AWAY) -> None:
+    async def close(self, code: int = WSCloseCode.GOING_AWAY) -> None:
         """A sleeping tablet never answers, and must hold nobody up."""
         try:
             await asyncio.wait_for(self.socket.close(code=code), SECONDS_TO_CLOSE)

@@ -1,12 +1,12 @@
 """What the players' page says."""
 
 from engine.views.log import tail
-from saltmarsh_tui.web.players import scene
+from saltmarsh_tui.web.players_page import render
 
 
 def page(table):
     history = table.game.history
-    return scene(table.view(players=True), tail(history, len(history), 30, players=True))
+    return render(table.view(players=True), tail(history, len(history), 30, players=True))
 
 
 def test_the_drawing_follows_the_ship(table):

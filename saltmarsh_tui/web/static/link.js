@@ -1,4 +1,4 @@
-// The socket to the server. It mends itself, unless another tab has taken its place.
+// The socket to the server. It reconnects by itself, unless another tab has taken its place.
 
 const TAKEN_OVER = 4001;
 const PING_MS = 1000, PATIENCE_MS = 4000, RETRY_MS = 500;
@@ -17,7 +17,7 @@ export class Link {
   }
 
   take() {
-    this.seated = false;
+    this.wasLive = false;
     this.connect();
   }
 
@@ -31,19 +31,20 @@ export class Link {
 
   connect() {
     this.drop();
-    const again = this.seated && { again: 1 }; // a tab that is only coming back yields to a newer one
+    const again = this.wasLive && { again: 1 }; // a tab that is only coming back yields to a newer one
     this.socket = new WebSocket(`ws:${this.address("/ws", { tab: this.id, ...again, ...this.query() })}`);
     this.socket.binaryType = "arraybuffer";
     this.asked = Date.now();
     this.socket.onmessage = ({ data }) => {
       this.asked = null;
-      this.seated = true;
+      this.wasLive = true;
       this.report("live");
       this.hear(typeof data === "string" ? JSON.parse(data) : ["screen", data]);
     };
     this.socket.onclose = ({ code }) => {
       this.drop();
-      code === TAKEN_OVER ? this.report("taken") : this.mend();
+      if (code === TAKEN_OVER) this.report("taken");
+      else this.reconnect();
     };
   }
 
@@ -57,12 +58,12 @@ export class Link {
   // A connection that died in the tablet's sleep still looks open, so an unanswered ping counts as a close.
   probe() {
     if (!this.socket) return;
-    if (this.asked && Date.now() - this.asked > PATIENCE_MS) return this.mend();
+    if (this.asked && Date.now() - this.asked > PATIENCE_MS) return this.reconnect();
     this.asked ??= Date.now();
     this.send("ping", "");
   }
 
-  async mend() {
+  async reconnect() {
     this.drop();
     this.report("lost");
     // A socket does not say why it was refused, so ask in a way that does.

@@ -1,8 +1,8 @@
 import { Link } from "./link.js";
 
 new Link({
-  hear([kind, scene]) {
-    if (kind === "scene") document.querySelector("main").innerHTML = scene; // the server has escaped every name
+  hear([kind, html]) {
+    if (kind === "html") document.querySelector("main").innerHTML = html; // the server has escaped every name
   },
   report(state) {
     document.body.dataset.link = state;

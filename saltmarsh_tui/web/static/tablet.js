@@ -13,7 +13,7 @@ const KEYS = {
 const WITH_CONTROL = { p: "\x10", u: "\x15", w: "\x17" };
 
 const $ = (selector) => document.querySelector(selector);
-const [terminal, glass, field] = ["#terminal", "#glass", "#field"].map($);
+const [terminal, overlay, field] = ["#terminal", "#overlay", "#field"].map($);
 let link, size, desk = { keyboard: false, row: 0 };
 
 const type = (text) => link?.send("stdin", text);
@@ -30,7 +30,7 @@ class TerminalSocket extends EventTarget {
       report: (state) => (document.body.dataset.link = state),
       hear: ([kind, data]) => {
         if (kind === "screen") this.dispatchEvent(new MessageEvent("message", { data }));
-        if (kind === "desk") heed(data);
+        if (kind === "desk") onDeskChange(data);
       },
     });
     history.replaceState(null, "", "/"); // from here a cookie stands in, and the token is off the screen
@@ -42,11 +42,12 @@ class TerminalSocket extends EventTarget {
   }
 }
 
-function heed(news) {
+function onDeskChange(news) {
   const changed = news.keyboard !== desk.keyboard;
   desk = news;
   document.body.dataset.theme = desk.theme;
-  changed ? showKeyboard(desk.keyboard) : makeRoom();
+  if (changed) showKeyboard(desk.keyboard);
+  else makeRoom();
 }
 
 $("#take").onclick = () => link.take();
@@ -96,25 +97,25 @@ function scroll(pixels, event) {
 
 let finger = null;
 
-glass.onpointerdown = (event) => {
+overlay.onpointerdown = (event) => {
   if (!size || event.button) return;
   finger = { down: event, y: event.clientY, swiped: false };
   owed = 0;
-  glass.setPointerCapture(event.pointerId);
+  overlay.setPointerCapture(event.pointerId);
 };
-glass.onpointermove = ({ pointerId, clientX, clientY }) => {
+overlay.onpointermove = ({ pointerId, clientX, clientY }) => {
   if (pointerId !== finger?.down.pointerId) return;
   finger.swiped ||= Math.hypot(clientX - finger.down.clientX, clientY - finger.down.clientY) > SWIPE_PX;
   if (!finger.swiped) return;
   scroll(finger.y - clientY, finger.down);
   finger.y = clientY;
 };
-glass.onpointerup = ({ pointerId }) => {
+overlay.onpointerup = ({ pointerId }) => {
   if (pointerId !== finger?.down.pointerId) return;
   if (!finger.swiped) point(0, finger.down);
   finger = null;
 };
-glass.onwheel = (event) => scroll(event.deltaY, event);
+overlay.onwheel = (event) => scroll(event.deltaY, event);
 document.onmousedown = (event) => event.preventDefault(); // a tap leaves the keyboard as it is
 
 // Keys

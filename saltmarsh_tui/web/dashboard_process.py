@@ -1,4 +1,4 @@
-"""The DM's seat: one dashboard process for the whole evening, shown in whichever tab came last."""
+"""One dashboard process for the whole evening, shown in whichever tab came last."""
 
 import asyncio
 import json
@@ -24,7 +24,7 @@ def _cells(given: object, otherwise: int) -> int:
     return clamp(int(text), 1, LARGEST) if text.isdecimal() and len(text) < 9 else otherwise
 
 
-class Seat(AppService):
+class DashboardProcess(AppService):
     """The process outlives its tabs, so a tab that comes back finds even a half-typed answer as it was."""
 
     def __init__(self, save: Path | None, reach: list[Path]) -> None:
@@ -39,16 +39,16 @@ class Seat(AppService):
         self.tab: Tab | None = None
         self._changing = asyncio.Lock()
 
-    async def attend(self, tab: Tab, request: web.Request) -> None:
+    async def serve(self, tab: Tab, request: web.Request) -> None:
         """Give the tab the dashboard, until it closes or another takes over."""
         size = _cells(request.query.get("width"), 80), _cells(request.query.get("height"), 24)
         async with self._changing:
             if tab.returning and self.tab and self.tab.id != tab.id:  # it slept through the takeover
-                await tab.dismiss(TAKEN_OVER)
+                await tab.close(TAKEN_OVER)
                 return
             last, self.tab = self.tab, tab
             if last:
-                await last.dismiss(TAKEN_OVER)
+                await last.close(TAKEN_OVER)
             await tab.send(FRESH_SCREEN)
             if self._task and not self._task.done():
                 await self.set_terminal_size(*size)
@@ -82,7 +82,7 @@ class Seat(AppService):
         if self._process:
             await self._process.wait()
         if self.tab:
-            await self.tab.dismiss()
+            await self.tab.close()
 
     async def on_meta(self, data: bytes) -> None:
         news = json.loads(data)

@@ -6,7 +6,7 @@ from engine.views.log import LogLine
 from engine.views.ships import PartView, PersonView, ShipView
 from engine.views.table import View
 from engine.views.voyage import VoyageView
-from engine.words import capital, counted, that_apply
+from engine.words import capital, counted
 from saltmarsh_tui.export.markup import Html, tag
 from saltmarsh_tui.terminal.panes.leg import leg_title
 from saltmarsh_tui.terminal.panes.text import health_tone
@@ -50,10 +50,9 @@ def _row(name: str, note: str, *more: Html, kind: str = "") -> Html:
 
 
 def _person(person: PersonView) -> Html:
-    health = that_apply(
-        {f"{person.hp} hp": person.hp is not None, f"exhaustion {person.exhaustion}": person.exhaustion}
-    )
-    return _row(person.name, _dotted(", ".join(person.roles), *health, *person.notes))
+    hp = "" if person.hp is None else f"{person.hp} hp"
+    exhaustion = f"exhaustion {person.exhaustion}" if person.exhaustion else ""
+    return _row(person.name, _dotted(", ".join(person.roles), hp, exhaustion, *person.notes))
 
 
 def _ship(ship: ShipView) -> Html:
@@ -82,7 +81,7 @@ def _now(view: View) -> list[Html]:
 
 
 def _place(place: PlaceView) -> Html:
-    classes = that_apply({"now": place.now, "enemy": place.enemy, "acted": place.acted})
+    classes = ["now" if place.now else "", "enemy" if place.enemy else "", "acted" if place.acted else ""]
     return tag(".".join(["li", *classes]), place.name)
 
 
@@ -111,7 +110,7 @@ def _others(view: View, shown: ShipView) -> list[Html]:
     ]
     rows += [_row(each.name, _dotted(each.kind, each.status, each.looks), kind="enemy") for each in view.sightings]
     effects = [_row(effect.on, _dotted(effect.text, effect.lasts)) for effect in view.effects]
-    title = _dotted(*that_apply({"In sight": rows, "In effect": effects}))
+    title = _dotted("In sight" if rows else "", "In effect" if effects else "")
     return [tag("section", tag("h2", title), tag("ul", *rows, *effects))] if title else []
 
 
@@ -119,7 +118,7 @@ def waiting() -> Html:
     return tag("div.waiting", tag("h1", "Saltmarsh"), tag("p", "The ship is not yet ready to sail."))
 
 
-def scene(view: View, log: list[LogLine]) -> Html:
+def render(view: View, log: list[LogLine]) -> Html:
     if not (ship := view.ship()):
         return waiting()
     now = _now(view)
@@ -134,7 +133,7 @@ def scene(view: View, log: list[LogLine]) -> Html:
         doings.append(_voyage(view.voyage, [] if view.fight else now))
     told = tag("ol", *(tag(f"li.{line.kind}", line.text) for line in reversed(log)))
     return tag(
-        "div.scene",
+        "div.page",
         header,
         tag("div.doings", *(doings or now), *_others(view, ship)),
         _ship(ship),

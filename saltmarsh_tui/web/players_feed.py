@@ -9,46 +9,46 @@ from engine.errors import Refusal
 from engine.game import Game
 from engine.game.game import refusing_faults
 from engine.views.log import tail
-from saltmarsh_tui.web import players
+from saltmarsh_tui.web import players_page
 from saltmarsh_tui.web.tabs import Tab
 
-SECONDS_BETWEEN_LOOKS = 0.2
+POLL_SECONDS = 0.2
 LOG_LINES = 30
 
 
-class Gallery:
+class PlayersFeed:
     def __init__(self, save: Callable[[], Path | None]) -> None:
         """`save` gives the campaign that the DM has open."""
         self._save = save
         self._game: Game | None = None
-        self._looking = asyncio.Lock()
+        self._refreshing = asyncio.Lock()
         self._watchers: set[asyncio.Event] = set()
-        self.scene: str = players.waiting()
+        self.html: str = players_page.waiting()
 
-    async def look(self) -> None:
+    async def refresh(self) -> None:
         """Nothing is sent unless the picture changed, so not even the timing of a secret entry shows."""
-        async with self._looking:
-            if (scene := await asyncio.to_thread(self._draw, self._save())) != self.scene:
-                self.scene = scene
+        async with self._refreshing:
+            if (html := await asyncio.to_thread(self._draw, self._save())) != self.html:
+                self.html = html
                 for stale in self._watchers:
                     stale.set()
 
-    async def keep_looking(self) -> None:
+    async def poll(self) -> None:
         while True:
-            await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
+            await asyncio.sleep(POLL_SECONDS)
             if self._watchers:
-                await self.look()
+                await self.refresh()
 
-    async def attend(self, tab: Tab) -> None:
+    async def serve(self, tab: Tab) -> None:
         """Each screen is sent the latest picture at its own pace. Nothing that it says is acted on."""
         stale = asyncio.Event()
 
         async def feed() -> None:
             while await stale.wait():
                 stale.clear()
-                await tab.send(json.dumps(["scene", self.scene]))
+                await tab.send(json.dumps(["html", self.html]))
 
-        await self.look()
+        await self.refresh()
         stale.set()
         self._watchers.add(stale)
         feeding = asyncio.create_task(feed())
@@ -64,12 +64,12 @@ class Gallery:
             with refusing_faults("the players' page"):
                 if save and self._game and self._game.save.path == save:
                     if not self._game.refresh():
-                        return self.scene
+                        return self.html
                 else:
                     self._game = Game.open(save, write=False) if save else None
                 if game := self._game:
                     log = tail(game.history, len(game.history), LOG_LINES, players=True)
-                    return players.scene(game.now.view(players=True), log)
+                    return players_page.render(game.now.view(players=True), log)
         except Refusal:  # its words are for the DM, who hears them from the dashboard
             self._game = None
-        return players.waiting()
+        return players_page.waiting()
