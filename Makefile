@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint bench screenshots samples
+.PHONY: run test test-install lint lint-js bench screenshots samples
 
 run: .venv/.run
 	@$(BIN)/saltmarsh
@@ -10,11 +10,18 @@ run: .venv/.run
 test: .venv/.test
 	$(BIN)/pytest -q -rs -n auto
 
+# Installs the package on its own, with the lowest versions that pyproject.toml declares, and starts it.
+test-install: .venv/.test
+	$(BIN)/pytest -q -m install tests/package
+
 lint: .venv/.test .venv/.lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-js:
+	npx --yes oxlint@1.100.0 --deny-warnings saltmarsh_tui
 
 bench: .venv/.test
 	$(BIN)/python -m tests.bench

@@ -1,6 +1,7 @@
 """What is remembered outside any save: the user's config file, and which campaigns were last played."""
 
 import json
+import re
 import tomllib
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +12,7 @@ from attrs import Factory, define
 from engine.errors import Refusal
 from engine.folders import config_folder, data_folder
 from engine.words import nearest, one_of
+from engine.writing import write_whole
 
 THEMES = ("dark", "light")
 SETTINGS = ("theme", "buttons", "keys")
@@ -26,7 +28,7 @@ def _config_text() -> str:
         return ""
     from engine.data.files import contents, decoded
 
-    return decoded(contents(config_path()))
+    return re.sub("\r+", "\r", decoded(contents(config_path())))  # 1.0.0 doubled them on Windows
 
 
 def _memory_path() -> Path:
@@ -64,19 +66,14 @@ class Preferences:
         import tomlkit
 
         try:
-            config = tomlkit.parse(_config_text())
+            text = _config_text()
+            config = tomlkit.parse(text.replace("\r\n", "\n"))
             section = config.setdefault(table, {}) if table else config
             section[name] = value
-            _replace(config_path(), tomlkit.dumps(config))
+            line_end = "\r\n" if "\r\n" in text else "\n"
+            write_whole(config_path(), tomlkit.dumps(config).replace("\n", line_end).encode(), replace=True)
         except (OSError, ValueError, TypeError) as error:
             raise Refusal(f"That holds until you quit, but {config_path()} could not be changed: {error}") from error
-
-
-def _replace(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(".new")
-    draft.write_text(text, encoding="utf-8")
-    draft.replace(path)
 
 
 def recall(what: str) -> list[str]:
@@ -90,7 +87,8 @@ def recall(what: str) -> list[str]:
 def remember(what: str, item: str, *, keep: bool = True) -> None:
     memory = {name: recall(name) for name in ("played", "hidden")}
     others = [each for each in memory[what] if each != item]
-    memory[what] = [item, *others] if keep else others
-    memory["played"] = memory["played"][:REMEMBERED]
-    with suppress(OSError):
-        _replace(_memory_path(), json.dumps(memory))
+    changed = memory | {what: [item, *others] if keep else others}
+    changed["played"] = changed["played"][:REMEMBERED]
+    if changed != memory:
+        with suppress(OSError):
+            write_whole(_memory_path(), json.dumps(changed).encode(), replace=True)

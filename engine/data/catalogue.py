@@ -1,6 +1,5 @@
 """Every class and region that can be named. Each is one file, and the file's name is its name."""
 
-import re
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
@@ -12,14 +11,13 @@ from engine.data.files import contents, decoded
 from engine.data.region_toml import read_region, region_document
 from engine.data.tables import TomlTable, as_toml, parsed, within
 from engine.errors import NotUnderstood, SaveError
-from engine.folders import data_folder
-from engine.model.crew import LONGEST_NAME
+from engine.folders import data_folder, file_stem
 from engine.model.region import Region
 from engine.model.ship import StatBlock
 from engine.words import CONTROL, nearest, printable
+from engine.writing import write_whole
 
 NOUNS = {"ships": "class of ship", "regions": "region"}
-WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 def class_names() -> list[str]:
@@ -55,10 +53,9 @@ def keep_region(region: Region) -> Path:
 
 def file_name(name: str) -> str:
     """`Sea Wolf` is kept, and afterwards named, as `sea-wolf`."""
-    safe = "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", name.casefold())))[:LONGEST_NAME].rstrip("-")
-    if not safe:
+    if not (stem := file_stem(name)):
         raise NotUnderstood("The name must have a letter or a digit in it.")
-    return f"{safe}-1" if WINDOWS_DEVICE.fullmatch(safe) else safe
+    return stem
 
 
 def _built_in(folder: str) -> dict[str, Traversable]:
@@ -90,9 +87,7 @@ def _keep(folder: str, name: str, document: TomlTable) -> Path:
             if path.read_bytes() == written:
                 return path
             raise NotUnderstood(f"You already keep a {NOUNS[folder]} “{name}”. Choose another name, or delete {path}.")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_suffix(".draft")  # so that a full disk leaves no half of a class
-        draft.write_bytes(written)
-        return draft.replace(path)
+        write_whole(path, written)
+        return path
     except OSError as error:
         raise SaveError(f"{path} cannot be written: {error.strerror}.") from error

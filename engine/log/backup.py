@@ -7,6 +7,7 @@ from pathlib import Path
 from engine.folders import data_folder
 from engine.log import disk
 from engine.log.lines import id_of, joined, split
+from engine.writing import write_whole
 
 
 def folder() -> Path:
@@ -74,5 +75,5 @@ class Backup:
             disk.opened(self.path).close()  # one that cannot be read may hold anything
             if intact_lines(self.path, besides=lines):
                 self.path.rename(disk.beside(self.path, "aside"))
-        disk.write_whole(self.path, data, replace=True)
+        write_whole(self.path, data, replace=True)
         self.matches(data)

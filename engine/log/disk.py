@@ -1,4 +1,4 @@
-"""Careful reading and writing of files: when a write returns it is on the disk, and when it fails it left no trace."""
+"""Careful reading and appending: when a write returns it is on the disk, and when it fails it left no trace."""
 
 import errno
 import hashlib
@@ -12,6 +12,7 @@ from typing import BinaryIO, NamedTuple
 
 from engine.errors import SaveError
 from engine.words import printable
+from engine.writing import sync
 
 SIZE_LIMIT = 200_000_000
 
@@ -79,36 +80,12 @@ def write_at(file: BinaryIO, offset: int, data: bytes) -> None:
         rest = memoryview(data)
         while rest:
             rest = rest[os.write(file.fileno(), rest) :]
-        os.fsync(file.fileno())
+        sync(file.fileno())
     except BaseException:
         with suppress(OSError):
             file.truncate(offset)
-            os.fsync(file.fileno())
+            sync(file.fileno())
         raise
-
-
-def write_whole(path: Path, data: bytes, *, replace: bool = False) -> None:
-    """Write a file that is never seen in part."""
-    path = Path(os.path.realpath(path))
-    if not path.parent.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{os.urandom(6).hex()}.part")
-    try:
-        with draft.open("xb", buffering=0) as file:
-            write_at(file, 0, data)
-        if not replace:
-            path.touch(exist_ok=False)  # claims the name, on disks without hard links too
-        elif path.exists():
-            draft.chmod(path.stat().st_mode)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-    with suppress(OSError):  # not every system can sync a folder
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
 
 
 def beside(path: Path, label: str) -> Path:

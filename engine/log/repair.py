@@ -12,6 +12,7 @@ from engine.log.lines import BODY, body, campaign_of, id_of, joined, new_header,
 from engine.log.lock import lock
 from engine.log.reading import Reading, links, numbered, read, sequel, trace
 from engine.words import counted
+from engine.writing import write_whole
 
 MOST_RECORDS = disk.SIZE_LIMIT // 100  # no real save has a higher id
 
@@ -138,9 +139,9 @@ def _replace(path: Path, data: bytes, lines: list[bytes]) -> list[str]:
     if data:
         disk.opened(path, write=True).close()  # a read-only save stays as it is
         kept = disk.beside(path, "before-repair")
-        disk.write_whole(kept, data)
+        write_whole(kept, data)
         said.append(f"The file as it was is kept as {disk.shown(kept)}.")
-    disk.write_whole(path, joined(lines), replace=True)
+    write_whole(path, joined(lines), replace=True)
     return said
 
 
@@ -157,7 +158,7 @@ def _recover_others(path: Path, kept: list[bytes], strays: list[bytes], backups:
         safe.update(version)
         if own and id_of(version[0]) == 0:
             recovered = disk.beside(path, "recovered")
-            disk.write_whole(recovered, joined(version))
+            write_whole(recovered, joined(version))
             said.append(
                 f"Another version has {counted(own, 'entry', 'entries')} that this one lacks. "
                 f"It is now a save of its own: {disk.shown(recovered)}."

@@ -13,6 +13,7 @@ from engine.log.lines import BODY, CRC, PREV, body, campaign_of, follow, joined,
 from engine.log.lock import lock
 from engine.log.reading import Reading, numbered, read, repair_command
 from engine.words import counted
+from engine.writing import write_whole
 
 
 class SaveFile:
@@ -176,7 +177,7 @@ class SaveFile:
 
     def _write(self, new: list[bytes]) -> None:
         if not self._file.exists():
-            disk.write_whole(self._file, b"")
+            write_whole(self._file, b"")
         with disk.opened(self._file, write=True) as file:
             if disk.mark(file) != self._seen:
                 self._meet_replacement()
@@ -218,7 +219,7 @@ def copy_save(source: Path | bytes, destination: Path) -> None:
 def _write_new(path: Path, bodies: list[bytes]) -> None:
     if os.path.lexists(path):
         raise SaveError(f"{disk.shown(path)} already exists. Choose another name.")
-    disk.write_whole(path, joined(sealed(bodies)))
+    write_whole(path, joined(sealed(bodies)))
 
 
 def _begin(path: Path, seed: int | None) -> list[str]:
@@ -232,7 +233,7 @@ def _begin_if_empty(path: Path, seed: int | None) -> list[str]:
     if not path.is_file() or path.stat().st_size:
         return []
     disk.opened(path, write=True).close()
-    disk.write_whole(path, joined(sealed([new_header(seed)])), replace=True)
+    write_whole(path, joined(sealed([new_header(seed)])), replace=True)
     if backups_of(path):
         return [f"The file was empty, so this is a new campaign. {repair_command(path)} can bring back the old one."]
     return []

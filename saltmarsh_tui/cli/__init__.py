@@ -1,23 +1,32 @@
 """The `saltmarsh` command. Subcommands import what they need when they run, so that starting stays quick."""
 
 import sys
+from contextlib import suppress
 from typing import Any
 
 import click
 
 from engine.errors import Refusal
 from saltmarsh_tui import __version__
-from saltmarsh_tui.cli import dashboard, export, files, forecast, scripts, serve
+from saltmarsh_tui.cli import dashboard, export, files, forecast, scripts, serve, streams
 from saltmarsh_tui.cli.common import say
 
 
 class Saltmarsh(click.Group):
-    def invoke(self, ctx: click.Context) -> Any:
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        streams.accept_any_text()
         try:
-            return super().invoke(ctx)
+            if not sys.stdout:
+                raise Refusal("Standard output is closed.")
+            return super().main(*args, **kwargs)
         except Refusal as refusal:
-            say(str(refusal), err=True)
-            sys.exit(1)
+            message = str(refusal)
+        except OSError as error:
+            message = f"Reading or writing failed: {error.strerror or error}."
+        with suppress(OSError):
+            say(message, err=True)
+        streams.drop_unwritten_output()
+        sys.exit(1)
 
 
 @click.group(cls=Saltmarsh, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})

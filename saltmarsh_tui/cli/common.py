@@ -1,12 +1,10 @@
 """What the subcommands share."""
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from engine.errors import Refusal
 from engine.words import printable
 
 if TYPE_CHECKING:
@@ -19,13 +17,7 @@ players_option = click.option("--players", is_flag=True, help="Leave out the DM'
 
 
 def say(text: str, *, err: bool = False) -> None:
-    encoding = (sys.stderr if err else sys.stdout).encoding  # a pipe on Windows has no arrows
-    try:
-        click.echo("\n".join(map(printable, text.split("\n"))).encode(encoding, "replace").decode(encoding), err=err)
-    except BrokenPipeError:  # the reader has had enough, and click ends quietly
-        raise
-    except OSError as error:
-        raise Refusal(f"The output could not be written: {error.strerror}.") from error
+    click.echo("\n".join(map(printable, text.split("\n"))), err=err)
 
 
 def pass_on_warnings(game: "Game") -> None:

@@ -16,6 +16,11 @@ if TYPE_CHECKING:
     from saltmarsh_tui.desk.desk import Desk
 
 
+def _need_terminal() -> None:
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):  # Textual draws on standard error
+        raise Refusal("The dashboard needs a terminal. For scripts, use: saltmarsh run")
+
+
 @contextmanager
 def _launching() -> Iterator["Desk"]:
     """Gives a desk to put something on, and then runs the dashboard. Import the screens inside the block."""
@@ -26,8 +31,7 @@ def _launching() -> Iterator["Desk"]:
 
     with Desk(Preferences.load()) as desk:
         yield desk
-        if not sys.stdin.isatty():
-            raise Refusal("The dashboard needs a terminal. For scripts, use: saltmarsh run")
+        _need_terminal()
         gc.freeze()
         gc.enable()
         Dashboard(desk).run()
@@ -43,6 +47,7 @@ def resume() -> None:
 @click.command()
 def demo() -> None:
     """Play a fresh copy of the sample campaign, in mid-fight."""
+    _need_terminal()  # before a save is made
     with _launching() as desk:
         from saltmarsh_tui.desk.screens import start
 
@@ -53,6 +58,8 @@ def demo() -> None:
 @save_argument
 def play(save: Path) -> None:
     """Open the dashboard on SAVE, creating it if need be."""
+    if not save.exists():
+        _need_terminal()
     with _launching() as desk:
         from saltmarsh_tui.desk.screens import start
 

@@ -4,21 +4,25 @@ from pathlib import Path
 
 import click
 
+from engine.errors import Refusal
 from engine.words import capital
-from saltmarsh_tui.cli.common import FILE, open_game, players_option, save_argument, say
+from saltmarsh_tui.cli.common import FILE, open_game, save_argument, say
 
 
 @click.command()
 @save_argument
 @click.argument("out", type=FILE)
-@players_option
+@click.option("--players", is_flag=True, help="Leave out the DM's secrets, as is done unless --secrets is given.")
+@click.option("--secrets", is_flag=True, help="Write the DM's copy, secrets included.")
+@click.option(
+    "--force", is_flag=True, help="Replace OUT even if it is not an earlier export. A save is never replaced."
+)
 @click.option("--title", help="What to call the log. Without it, the name of SAVE.")
-def export(save: Path, out: Path, players: bool, title: str | None) -> None:
+def export(save: Path, out: Path, players: bool, secrets: bool, force: bool, title: str | None) -> None:
     """Write the captain's log to OUT, as .md or .html."""
     from saltmarsh_tui.export import write_log
 
-    write_log(open_game(save).history, out, title=title or capital(save.stem), players=players)
-    if players:
-        say(f"Wrote {out}, without the DM's secrets.")
-    else:
-        say(f"Wrote {out}, secrets included. For the group, add --players.")
+    if players and secrets:
+        raise Refusal("Give --players or --secrets, not both.")
+    write_log(open_game(save).history, out, title=title or capital(save.stem), players=not secrets, force=force)
+    say(f"Wrote {out}, secrets included." if secrets else f"Wrote {out}, without the DM's secrets.")

@@ -75,10 +75,11 @@ def forecast(save: Path, runs: int | None, as_json: bool) -> None:
     runs = DEFAULT_RUNS if runs is None else runs
     coming = estimates(history.state(len(history)), runs)
     odds = next(coming)  # a refusal comes before the bar is drawn
-    with click.progressbar(length=runs, label="Sailing", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+    watched = sys.stderr and sys.stderr.isatty()
+    with click.progressbar(length=runs, label="Sailing", file=sys.stderr, hidden=not watched) as bar:
         for odds in coming:
             bar.update(odds.runs - bar.pos)
     if as_json:
-        click.echo(json.dumps(_as_json(odds), indent=2))
+        say(json.dumps(_as_json(odds), indent=2))
     else:
         say("\n".join(_in_words(odds)))

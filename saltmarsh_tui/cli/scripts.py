@@ -30,6 +30,8 @@ def _lines(script: Path | None) -> Iterator[str]:
     from engine.data.files import contents, decoded
 
     if script is None or str(script) == "-":
+        if not sys.stdin:
+            raise Refusal("Standard input is closed. Name a script to run.")
         return _typed()
     try:
         return iter(decoded(contents(script)).replace("\r\n", "\n").replace("\r", "\n").split("\n"))

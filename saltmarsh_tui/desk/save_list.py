@@ -1,6 +1,5 @@
 """The saved campaigns, each with its ship, its day and when it was last played."""
 
-import re
 from contextlib import suppress
 from datetime import datetime
 from itertools import chain, count
@@ -8,7 +7,7 @@ from pathlib import Path
 
 from engine.durations import clock
 from engine.errors import Refusal
-from engine.folders import data_folder
+from engine.folders import data_folder, file_stem
 from engine.game import Game
 from engine.words import printable
 from saltmarsh_tui.preferences import recall
@@ -44,7 +43,7 @@ def campaigns(reach: list[Path] | None) -> list[tuple[Path, str, str]]:
 
 def new_save(name: str) -> Path:
     """A path in the campaigns folder that nothing has yet."""
-    stem = re.sub(r"[\W_]+", "-", name.lower()).strip("-")[:40] or "campaign"
+    stem = file_stem(name[:40]) or "campaign"
     folder = _folder()
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -6,8 +6,8 @@ from html import escape
 
 from engine.views.table import View
 from engine.words import printable, with_commas
-from saltmarsh_tui.export.muster import companies, situation, standings
 from saltmarsh_tui.export.prose import Sentence
+from saltmarsh_tui.export.ships import companies, situation, standings
 from saltmarsh_tui.export.story import Chapter, Paragraph, Story
 
 # Markup anywhere, what would begin a list or a rule, and what would turn an address into a link.

@@ -9,8 +9,8 @@ from engine.views.timeline import Timeline
 from engine.words import counted
 from saltmarsh_tui.export.charts import charts
 from saltmarsh_tui.export.markup import Html, tag
-from saltmarsh_tui.export.muster import Company, Gauge, Standing, companies, situation, standings
 from saltmarsh_tui.export.prose import Sentence
+from saltmarsh_tui.export.ships import Company, Gauge, Standing, companies, situation, standings
 from saltmarsh_tui.export.story import Chapter, Paragraph, Story
 
 HEAD = Html(

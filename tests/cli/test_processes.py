@@ -1,4 +1,4 @@
-"""What only a real process shows: kills, closed pipes and narrow encodings."""
+"""What only a real process shows: kills and closed pipes."""
 
 import json
 import os
@@ -72,8 +72,3 @@ def test_a_closed_pipe_ends_the_run_quietly(tmp_path):
         process.stdin.close()
         assert (process.stderr.read(), process.wait()) == (b"", 1)
     assert len(Game.open(tmp_path / "game.jsonl", write=False).history) == 1
-
-
-def test_output_that_cannot_hold_a_letter_gets_a_question_mark(tmp_path):
-    with run(tmp_path / "game.jsonl", PYTHONIOENCODING="cp1252") as process:
-        assert process.communicate("note Ægir 海\n".encode()) == ("Ægir ?\n".encode("cp1252"), b"")

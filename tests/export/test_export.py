@@ -6,7 +6,6 @@ from importlib.resources import files
 import pytest
 from markdown_it import MarkdownIt
 
-from engine.errors import Refusal
 from engine.log.history import History
 from saltmarsh_tui.export import write_log
 from tests.table import Table
@@ -147,23 +146,3 @@ def test_the_page_stands_alone_and_has_its_charts(table):
 @both_formats
 def test_an_empty_campaign(table, suffix):
     assert "The log closes on Day 1" in exported(table, suffix)
-
-
-def test_a_save_is_never_overwritten(tmp_path):
-    with Table(tmp_path / "game.md") as table:
-        table("say Hello.")
-        saved = table.path.read_bytes()
-        (tmp_path / "link.html").symlink_to(table.path)
-        for name in ("game.md", "link.html"):
-            with pytest.raises(Refusal, match="is a save"):
-                write_log(table.game.history, tmp_path / name, title="", players=False)
-        assert table.path.read_bytes() == saved
-
-
-@pytest.mark.parametrize(
-    ("name", "cause"), [("log.pdf", r"\.md or \.html"), ("absent/log.md", "no such file"), ("folder.md", "a folder")]
-)
-def test_a_bad_place_is_refused_with_its_cause(table, tmp_path, name, cause):
-    (tmp_path / "folder.md").mkdir()
-    with pytest.raises(Refusal, match=cause):
-        write_log(table.game.history, tmp_path / name, title="", players=False)

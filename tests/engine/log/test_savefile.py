@@ -137,7 +137,7 @@ def test_an_entry_is_written_then_synced_then_acknowledged(path, monkeypatch):
 def test_an_append_reads_no_whole_file(path, monkeypatch):
     with SaveFile.open(path, write=True) as save:
         monkeypatch.delattr(disk, "read")
-        monkeypatch.delattr(disk, "write_whole")
+        monkeypatch.delattr("engine.log.backup.write_whole")
         save.append([entry(6)])
         save.append([entry(7)])
     assert (len(save.lines), save.warnings) == (7, [])

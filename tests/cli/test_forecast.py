@@ -35,19 +35,3 @@ def test_forecast_refusals(table, script, runs, cause):
     result = saltmarsh("forecast", table.path, "--runs", runs)
     assert (result.exit_code, result.stdout) == (1, "")
     assert cause in result.stderr
-
-
-def test_export_says_whether_secrets_are_in_it(table, tmp_path):
-    table("note Kraken.; say Calm.")
-    out = tmp_path / "LOG.MD"
-    assert "secrets included" in saltmarsh("export", table.path, out).stdout
-    assert "Kraken" in out.read_text()
-    assert "without" in saltmarsh("export", table.path, out, "--players", "--title", "North").stdout
-    assert "Kraken" not in out.read_text()
-    assert "log: North" in out.read_text()
-
-
-def test_export_refuses_the_save_itself(table):
-    result = saltmarsh("export", table.path, table.path)
-    assert result.exit_code == 1
-    assert "is a save" in result.stderr

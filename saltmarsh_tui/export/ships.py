@@ -1,11 +1,12 @@
 """What opens and closes the log: the ship's company, and how things stand."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.durations import clock, in_days, in_hours
 from engine.views.ships import PersonView, ShipView
 from engine.views.table import View
-from engine.words import capital, counted, listed, that_apply
+from engine.words import capital, counted, listed
 
 
 class Company(NamedTuple):
@@ -62,33 +63,34 @@ def _gauges(ship: ShipView) -> list[Gauge]:
     return gauges
 
 
-def _ailments(person: PersonView) -> str:
-    hurt = person.hp is not None and person.max is not None and person.hp < person.max
-    ailments = that_apply(
-        {f"{person.hp} of {person.max} hit points": hurt, f"exhaustion {person.exhaustion}": person.exhaustion}
-    )
-    return f"{person.name} has {listed(ailments)}." if ailments else ""
+def _ailments(person: PersonView) -> Iterator[str]:
+    if person.hp is not None and person.max is not None and person.hp < person.max:
+        yield f"{person.hp} of {person.max} hit points"
+    if person.exhaustion:
+        yield f"exhaustion {person.exhaustion}"
 
 
-def _remarks(ship: ShipView) -> list[str]:
-    harmed = [
-        f"{part.name} ({part.hp} of {part.max})" if part.hp else f"{part.name} (destroyed)"
-        for part in ship.parts
-        if part.hp < part.max and part.name != "hull"
-    ]
-    holes = ship.flood.holes if ship.flood else 0
-    remarks = {
-        f"She has {counted(holes, 'hole')}.": holes,
-        f"Damaged: {listed(harmed)}.": harmed,
-        f"Still to put right: {listed(mishap.name for mishap in ship.mishaps)}.": ship.mishaps,
-        "The crew is sick.": ship.sick,
-        f"The repair bill stands at {ship.bill:,} gp.": ship.bill,
-    }
-    return that_apply(remarks) + list(filter(None, map(_ailments, ship.crew)))
+def _remarks(ship: ShipView) -> Iterator[str]:
+    if ship.flood and ship.flood.holes:
+        yield f"She has {counted(ship.flood.holes, 'hole')}."
+    if harmed := [part for part in ship.parts if part.hp < part.max and part.name != "hull"]:
+        parts = (f"{part.name} ({part.hp} of {part.max})" if part.hp else f"{part.name} (destroyed)" for part in harmed)
+        yield f"Damaged: {listed(parts)}."
+    if ship.mishaps:
+        yield f"Still to put right: {listed(mishap.name for mishap in ship.mishaps)}."
+    if ship.sick:
+        yield "The crew is sick."
+    if ship.bill:
+        yield f"The repair bill stands at {ship.bill:,} gp."
+    for person in ship.crew:
+        if ailments := listed(_ailments(person)):
+            yield f"{person.name} has {ailments}."
 
 
 def standings(view: View) -> list[Standing]:
-    known = [Standing(ship.name, f"{_kind(ship)}, {ship.status}", _gauges(ship), _remarks(ship)) for ship in view.ships]
+    known = [
+        Standing(ship.name, f"{_kind(ship)}, {ship.status}", _gauges(ship), list(_remarks(ship))) for ship in view.ships
+    ]
     return known + [
         Standing(seen.name, f"Enemy {seen.kind}, {seen.status}", [], [f"{capital(seen.looks)}."])
         for seen in view.sightings

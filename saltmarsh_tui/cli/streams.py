@@ -1,0 +1,47 @@
+"""Standard streams as they come: closed, full, or in an encoding with no arrows, such as a pipe's on Windows."""
+
+import codecs
+import os
+import sys
+from io import TextIOWrapper
+
+# One character for one, so that the panes keep their shape.
+LOOK_ALIKES = {
+    "-": "─━═╌┄−–—",
+    "|": "│┃║▏▕",
+    "+": "╭╮╰╯┌┐└┘├┤┬┴┼",
+    "#": "█▉▊▋▌▍▎▓▒▀▄▅▆▇■",
+    ".": "░·…",
+    ">": "→▶▸►",
+    "<": "←◀◂◄",
+    "^": "↑▲▴",
+    "v": "↓▼▾",
+    "*": "●◆◉",
+    "o": "○◇",
+    "x": "✕✗×",
+    "~": "≈≋",
+    "'": "‘’",
+    '"': "“”",
+}
+PLAIN = {fancy: plain for plain, alike in LOOK_ALIKES.items() for fancy in alike}
+
+
+def _look_alike(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join(PLAIN.get(each, "?") for each in error.object[error.start : error.end]), error.end
+
+
+def accept_any_text() -> None:
+    codecs.register_error("look-alike", _look_alike)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="look-alike")
+
+
+def drop_unwritten_output() -> None:
+    """Python would try it again as it exits, and print a traceback."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

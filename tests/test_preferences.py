@@ -1,0 +1,14 @@
+import pytest
+
+from saltmarsh_tui.preferences import Preferences, config_path
+
+
+@pytest.mark.parametrize(("found", "kept"), [("\n", "\n"), ("\r\n", "\r\n"), ("\r\r\n", "\r\n")])
+def test_changing_settings_keeps_the_rest_and_the_line_ends(home, found, kept):
+    home.mkdir()
+    config_path().write_bytes(f"# Mine.{found}buttons = true{found}".encode())
+    for theme in ("dark", "light"):
+        Preferences.load().keep("theme", theme)
+    assert config_path().read_bytes() == kept.join(["# Mine.", "buttons = true", 'theme = "light"', ""]).encode()
+    assert Preferences.load() == Preferences(theme="light", buttons=True)
+    assert list(home.iterdir()) == [config_path()]
