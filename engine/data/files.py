@@ -5,7 +5,7 @@ from pathlib import Path
 from engine.errors import NotUnderstood
 
 LARGEST_FILE = 20_000_000
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # almost any bytes pass for the last
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1250", "cp1251", "cp1252"]
 
 
 def contents(path: Path) -> bytes:
@@ -22,10 +22,9 @@ def contents(path: Path) -> bytes:
 
 
 def decoded(raw: bytes) -> str:
-    from charset_normalizer import from_bytes
+    import chardet
 
-    readings = from_bytes(raw, cp_isolation=ENCODINGS, threshold=100, preemptive_behaviour=False)
-    best = min(readings, key=lambda reading: ENCODINGS.index(reading.encoding), default=None)
-    if best is None or "\0" in (text := str(best)):
-        raise NotUnderstood("It is not text in UTF-8, UTF-16 or Windows-1252.")
+    encoding = chardet.detect(raw, max_bytes=LARGEST_FILE, include_encodings=ENCODINGS)["encoding"]
+    if encoding is None or "\0" in (text := raw.decode(encoding, errors="replace")):
+        raise NotUnderstood("It is not text in UTF-8, UTF-16 or Windows-1250 to 1252.")
     return text

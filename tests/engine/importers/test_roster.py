@@ -55,8 +55,19 @@ def test_however_it_was_saved(load, saved):
     assert load(SAVED[saved]).people == load(CLEAN).people
 
 
-def test_short_utf8_is_not_taken_for_windows_1252(load):
-    assert load("Name\n海燕号").people[0].sheet.name == "海燕号"
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("海燕号", "utf-8"),
+        ("Łukasz", "cp1250"),
+        ("Jiří Dvořák", "cp1250"),
+        ("Ольга Петрова", "cp1251"),
+        ("Søren", "cp1252"),
+        ("Zoë", "utf-16-le"),
+    ],
+)
+def test_a_name_comes_in_as_it_was_typed(load, name, encoding):
+    assert load(f"Name,HP\r\n{name},9\r\n".encode(encoding)).people[0].sheet.name == name
 
 
 @pytest.mark.parametrize(
