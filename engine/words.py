@@ -11,11 +11,23 @@ T = TypeVar("T")
 
 # Controls, line separators, direction overrides and lone surrogates: none may reach a terminal.
 CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+LONGEST_LINE = 2000
 QUOTES = str.maketrans({"’": "'", "‘": "'", "“": None, "”": None, '"': None})
 
 
 def printable(text: str) -> str:
     return CONTROL.sub("\ufffd", text.replace("\t", " "))
+
+
+def checked_line(line: str) -> str:
+    if len(line) > LONGEST_LINE:
+        raise NotUnderstood(f"That line is too long: the limit is {LONGEST_LINE:,} characters.")
+    line = line.replace("\t", " ").strip()
+    if control := CONTROL.search(line):
+        if control[0] >= "\ud800":  # how Python hands over a byte that it could not decode
+            raise NotUnderstood("That line is not text in UTF-8.")
+        raise NotUnderstood(f"That line holds a control character (U+{ord(control[0]):04X}).")
+    return line
 
 
 def folded(name: str) -> str:

@@ -39,7 +39,10 @@ class Table:
     def __call__(self, *scripts):
         """Play some lines, split at newlines and semicolons. Returns what the last one said."""
         lines = [line.strip() for script in scripts for line in script.replace(";", "\n").splitlines()]
-        return [self.game.submit(line).message for line in lines if line and not line.startswith("#")][-1]
+        return [self.submit(line).message for line in lines if line and not line.startswith("#")][-1]
+
+    def submit(self, line):
+        return self.game.submit(self.game.read(line))
 
     def reopen(self):
         self.game.close()

@@ -30,7 +30,7 @@ def pages_with(language, prompt):
 @pages_with("saltmarsh", ":")
 def test_the_command_lines_of_a_page_play_as_one_game(page, table):
     for line, said in examples(page, "saltmarsh", ":"):
-        message = table.game.submit(line).message
+        message = table.submit(line).message
         assert [each for each in said if each not in message.splitlines()] == [], f"{line} said:\n{message}"
 
 

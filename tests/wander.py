@@ -13,7 +13,7 @@ from pathlib import Path
 from random import Random
 
 from engine.commands.completion import complete
-from engine.commands.parser import context_for
+from engine.commands.draft import context_for
 from engine.commands.registry import typed_verbs
 from engine.errors import Refusal
 from engine.game import Game
@@ -67,7 +67,7 @@ def _command(random, game):
             words.append(random_line(random, game))
         else:
             key = _word(random, param.key, context) if param.key else param.name * (param.form == "option")
-            words.append(f"{key}{'=' * bool(key)}{_word(random, param.kind, context)}")
+            words.append(f"{key}{'=' * bool(key)}{_word(random, param.type, context)}")
     if game.campaign.actors and random.random() < 0.15:
         words.append(f"by={quoted(random.choice(game.campaign.actors).name)}")
     return " ".join(words)
@@ -92,7 +92,7 @@ def submit_checked(game, line):
     """Whether the line was accepted."""
     before = len(game.save.lines), to_plain(game.campaign)
     try:
-        said, accepted = game.submit(line).message, True
+        said, accepted = game.submit(game.read(line)).message, True
     except Refusal as refusal:
         if "fault of its own" in str(refusal):
             raise AssertionError(f"{line!r} hit a fault") from refusal.__cause__
@@ -114,7 +114,8 @@ def check_the_log(game, since=1):
     assert (reopened.history.line, reopened.history.done) == (game.history.line, game.history.done)
     again = Retelling(game.history, game.seed + 1, since)  # another seed: only the recorded dice may count
     for position in range(since, len(game.history) + 1):
-        old, new = game.history.entry(position), again.retell(position)
+        old, new = game.history.entry(position), again.again(game.history.entry(position), again.state, again.state)
+        again.add(new)
         assert (new.reports, new.changes, new.dice) == (old.reports, old.changes, old.dice), old.line
 
 
@@ -128,7 +129,7 @@ def wander(random, path, steps):
     copy_save(_sample(random.choice(["battle", "voyage"])), path)
     with Game.open(path, seed=1) as game:
         start = random.randrange(len(game.history))
-        game.submit(f"branch {start}")
+        game.submit(game.read(f"branch {start}"))
         for _ in range(steps):
             line = random_line(random, game)
             yield line, submit_checked(game, line)

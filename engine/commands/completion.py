@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from engine.commands.kinds import Context
-from engine.commands.parser import Word, context_for, find_verb, split
+from engine.commands.arguments import Context
+from engine.commands.draft import context_for
+from engine.commands.parser import Word, find_verb, split
 from engine.commands.registry import Param, Verb, typed_verbs
 from engine.errors import NotUnderstood
 from engine.model.campaign import Campaign
@@ -18,13 +19,14 @@ class Completion(NamedTuple):
     verb: Verb | None = None
 
 
-def complete(line: str, campaign: Campaign) -> Completion:
+def complete(line: str, campaign: Campaign, *, players: bool = False) -> Completion:
+    """For the `players`, give it the campaign as they know it."""
     words = split(line)
     begun = words.pop() if words and words[-1].start + len(words[-1].raw) == len(line) else None
     stem, typed = (line[: begun.start], begun.raw) if begun else (line, "")
     try:
         verb, given = find_verb(words)
-        options = _next_words(verb, given, evolve(context_for(campaign), typed=typed.replace('"', "")))
+        options = _next_words(verb, given, evolve(context_for(campaign, players=players), typed=typed.replace('"', "")))
     except NotUnderstood:
         verb, lead = None, stem.lstrip().lower()
         options = [name.removeprefix(lead) for name in sorted(typed_verbs()) if name.startswith(lead)]
@@ -37,7 +39,7 @@ def complete(line: str, campaign: Campaign) -> Completion:
 def _suggestions(param: Param, context: Context) -> list[str]:
     if param.key:
         return [f"{key}=" for key in param.key.suggest(context)]
-    values = list(param.kind.suggest(context))
+    values = list(param.type.suggest(context))
     return [f"{param.name}={value}" for value in values or [""]] if param.form == "option" else values
 
 

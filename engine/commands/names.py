@@ -1,4 +1,4 @@
-"""Kinds of word that name something in the campaign: a ship, a person, a part."""
+"""Types of argument that name something in the campaign: a ship, a person, a part."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import evolve
 
-from engine.commands.kinds import KINDS, Context, Kind
+from engine.commands.arguments import ArgType, Context, spell_name
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.crew import HANDS, checked_name
@@ -18,20 +18,20 @@ def _find(id: str, campaign: Campaign) -> Target:
     return campaign.find(id)
 
 
-def named(what: str, among: Callable[[Campaign], Iterable[Actor]], *also: str) -> Kind:
+def named(what: str, among: Callable[[Campaign], Iterable[Actor]], *also: str) -> ArgType:
     """One of some ships or people, or one of the words in `also`, which stand for themselves."""
 
     def ids(context: Context) -> dict[str, str]:
         return {actor.name: actor.id for actor in among(context.campaign)} | {word: word for word in also}
 
-    return Kind(
+    return ArgType(
         lambda word, context: pick(word, ids(context), what),
         lambda context: map(quoted, ids(context)),
         lambda id, campaign: id if id in also else campaign.find(id),
     )
 
 
-def defaulting(kind: Kind, default: Callable[[Context], Any]) -> Kind:
+def defaulting(kind: ArgType, default: Callable[[Context], Any]) -> ArgType:
     return evolve(kind, default=default)
 
 
@@ -56,16 +56,16 @@ def _dotted(context: Context, sort: type[Part], *also: str) -> list[str]:
     return [f"{quoted(ship.name)}.{name}" for ship in ships for name in (*(p.name for p in ship.every(sort)), *also)]
 
 
-def part(sort: type[Part], what: str) -> Kind:
+def part(sort: type[Part], what: str) -> ArgType:
     def read(word: str, context: Context) -> str:
         owner, dot, name = word.rpartition(".")
         ship = context.campaign.ships[SHIP.read(owner, context)] if dot else context.ship
         return _part_of(ship, name, sort, what)
 
-    return Kind(read, lambda context: _dotted(context, sort), _find, leads=True)
+    return ArgType(read, lambda context: _dotted(context, sort), _find, leads=True)
 
 
-def target(whose: Callable[[Context], Ship], *also: str) -> Kind:
+def target(whose: Callable[[Context], Ship], *also: str) -> ArgType:
     """A person, a ship's hull, or a part. A bare part is one of `whose`; `SHIP.hands` loads as the ship."""
 
     def read(word: str, context: Context) -> str:
@@ -84,10 +84,13 @@ def target(whose: Callable[[Context], Ship], *also: str) -> Kind:
     def suggest(context: Context) -> list[str]:
         return _dotted(context, Part, *also) + [quoted(person.name) for person in context.campaign.people.values()]
 
-    return Kind(read, suggest, _find)
+    def spell(target: Target) -> str:
+        return f"{quoted(target.name)}.{HANDS}" if isinstance(target, Ship) else spell_name(target)
+
+    return ArgType(read, suggest, _find, spell=spell)
 
 
-def several(kind: Kind) -> Kind:
+def several(kind: ArgType) -> ArgType:
     """One name, or several with commas between them."""
 
     def read(word: str, context: Context) -> list[Any]:
@@ -98,19 +101,19 @@ def several(kind: Kind) -> Kind:
                 raise
         return list(dict.fromkeys(kind.read(each.strip(), context) for each in word.split(",") if each))
 
-    return Kind(read, kind.suggest, lambda ids, campaign: [kind.load(id, campaign) for id in ids])
+    return evolve(kind, read=read, several=True, load=lambda ids, campaign: [kind.load(id, campaign) for id in ids])
 
 
-def person_or_hands(most: int) -> Kind:
+def person_or_hands(most: int) -> ArgType:
     """A person's name, or a number of hands."""
 
     def read(word: str, context: Context) -> Any:
         return whole(word, 1, most, "The number of hands") if word.isdigit() else PERSON.read(word, context)
 
-    return Kind(read, PERSON.suggest, lambda who, campaign: who if isinstance(who, int) else campaign.actor(who))
+    return ArgType(read, PERSON.suggest, lambda who, campaign: who if isinstance(who, int) else campaign.actor(who))
 
 
-def ship_that(fits: Callable[[Ship], object], *, either_side: bool = False) -> Kind:
+def ship_that(fits: Callable[[Ship], object], *, either_side: bool = False) -> ArgType:
     """A ship that, left out, is the usual one if she fits, or else the first on her side that does."""
 
     def default(context: Context) -> str:
@@ -121,7 +124,7 @@ def ship_that(fits: Callable[[Ship], object], *, either_side: bool = False) -> K
     return defaulting(SHIP, default)
 
 
-def damaged_part() -> Kind:
+def damaged_part() -> ArgType:
     """Any part can be named, but only those with something to repair are suggested."""
     kind = part(Part, "part")
 
@@ -133,7 +136,7 @@ def damaged_part() -> Kind:
     return evolve(kind, suggest=suggest)
 
 
-def best_part(sort: type[Part], what: str, fit: Callable[[Context, Any], Any]) -> Kind:
+def best_part(sort: type[Part], what: str, fit: Callable[[Context, Any], Any]) -> ArgType:
     """A part that, left out, is the ship's first working one of those that `fit` ranks highest."""
 
     def default(context: Context) -> str:
@@ -144,24 +147,29 @@ def best_part(sort: type[Part], what: str, fit: Callable[[Context, Any], Any]) -
     return defaulting(part(sort, what), default)
 
 
+def _ship_under_way(context: Context) -> str:
+    voyage = context.campaign.voyage
+    return voyage.ship if voyage and not context.by else context.ship.id
+
+
 ANY_SHIP = named("ship", lambda campaign: campaign.ships.values())
 SHIP = evolve(ANY_SHIP, default=lambda context: context.ship.id, leads=True)
+# For what befalls a ship on her way: unless somebody is acting, it is the ship on the voyage that is meant.
+SAILING = defaulting(SHIP, _ship_under_way)
 PERSON = named("person", lambda campaign: campaign.people.values())
 ACTOR = named("ship or person", lambda campaign: campaign.actors)
 BY = named("ship or person", lambda campaign: campaign.actors, HANDS)
 TARGET = target(lambda context: context.ship, HANDS)
 
-KINDS.update(
-    {
-        "NAME": Kind(lambda word, _: checked_name(word)),
-        "SHIP": SHIP,
-        "OTHER": defaulting(ANY_SHIP, lambda context: foe(context).id),
-        "PERSON": PERSON,
-        "WHO": ACTOR,
-        "TARGET": TARGET,
-        "TARGETS": several(TARGET),
-        "PART": part(Part, "part"),
-        "MAST": part(Mast, "mast"),
-        "WEAPON": part(Weapon, "weapon"),
-    }
-)
+NAME_TYPES = {
+    "NAME": ArgType(lambda word, _: checked_name(word)),
+    "SHIP": SHIP,
+    "OTHER": defaulting(ANY_SHIP, lambda context: foe(context).id),
+    "PERSON": PERSON,
+    "WHO": ACTOR,
+    "TARGET": TARGET,
+    "TARGETS": several(TARGET),
+    "PART": part(Part, "part"),
+    "MAST": part(Mast, "mast"),
+    "WEAPON": part(Weapon, "weapon"),
+}

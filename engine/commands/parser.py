@@ -1,17 +1,17 @@
 """From a typed line to a resolved command."""
 
 import re
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from engine.commands.kinds import Context
+from attrs import evolve
+
+from engine.commands.draft import Draft, context_for
 from engine.commands.names import BY
 from engine.commands.registry import Command, Param, Verb, typed_verbs
 from engine.errors import NotUnderstood
-from engine.model.campaign import Campaign, owner_of
-from engine.model.crew import HANDS
-from engine.words import CONTROL, listed, matches, nearest, one_of, pick
+from engine.model.campaign import Campaign
+from engine.words import listed, matches, nearest, one_of, pick, quoted
 
-LONGEST_LINE = 2000
 LONGEST_SPAN = 12
 WORD = re.compile(r'(?:(?P<key>(?:"[^"]*"|[^\s"=])+)=)?(?P<text>(?:"[^"]*"?|[^\s"])*)')
 
@@ -23,17 +23,6 @@ class Word(NamedTuple):
     raw: str
 
 
-def checked_line(line: str) -> str:
-    if len(line) > LONGEST_LINE:
-        raise NotUnderstood(f"That line is too long: the limit is {LONGEST_LINE:,} characters.")
-    line = line.replace("\t", " ").strip()
-    if control := CONTROL.search(line):
-        if control[0] >= "\ud800":  # how Python hands over a byte that it could not decode
-            raise NotUnderstood("That line is not text in UTF-8.")
-        raise NotUnderstood(f"That line holds a control character (U+{ord(control[0]):04X}).")
-    return line
-
-
 def split(line: str) -> list[Word]:
     # Tablets and word processors curl the quotes; swapping one for one keeps every position.
     found = WORD.finditer(line.replace("“", '"').replace("”", '"'))
@@ -42,15 +31,6 @@ def split(line: str) -> list[Word]:
         for word in found
         if word[0]
     ]
-
-
-def context_for(campaign: Campaign, by: str = "") -> Context:
-    """Whoever's turn it is acts unless another is named, and their ship is the one meant."""
-    turn = campaign.fight.turn if campaign.fight else ""
-    actor = turn if by in ("", HANDS) else by
-    ship = campaign.ship_of(campaign.actor(actor)) if campaign.has(actor) else None
-    first = min(campaign.ships.values(), key=lambda each: each.lost, default=None)
-    return Context(campaign, "" if by == HANDS else actor, ship or first)
 
 
 def find_verb(words: list[Word]) -> tuple[Verb, list[Word]]:
@@ -66,31 +46,35 @@ def find_verb(words: list[Word]) -> tuple[Verb, list[Word]]:
     return pick(words[1].raw, seconds, f"{first} command"), words[2:]
 
 
-def parse(line: str, campaign: Campaign) -> Command:
+def parse(line: str, campaign: Campaign, *, players: bool = False, question: str = "") -> Command:
+    draft, overruled = parse_start(line, campaign, players=players, question=question)
+    return evolve(draft.command(), overruled=overruled, line=line)
+
+
+def parse_start(line: str, campaign: Campaign, *, players: bool = False, question: str = "") -> tuple[Draft, bool]:
+    """As much of a command as the line gives, and whether it ends in `!`."""
     verb, words = find_verb(split(line))
-    verbatim = any(param.kind.takes == "text" for param in verb.params)
-    if not verbatim and words and words[-1].raw.count('"') % 2:
-        raise NotUnderstood(f"The quote in {words[-1].raw} is never closed.")
-    overruled = not verbatim and bool(words) and words[-1].raw == "!"
-    if overruled:
-        words.pop()
-    context = context_for(campaign)
-    if not verbatim:
+    overruled, by = False, ""
+    if not verb.verbatim:
+        if words and words[-1].raw.count('"') % 2:
+            raise NotUnderstood(f"The quote in {words[-1].raw} is never closed.")
+        if overruled := bool(words) and words[-1].raw == "!":
+            words.pop()
         for word in [word for word in words if word.raw.lower().startswith("by=")]:
-            context = context_for(campaign, BY.read(word.text, context))
+            by = BY.read(word.text, context_for(campaign))
             words.remove(word)
-    reader = _Reader(verb, line, context)
-    reader.read(words, keyed=not verbatim)
-    return Command(verb.name, reader.args, context.by, overruled)
+    draft = Draft(verb, context_for(campaign, by, players=players, question=question))
+    _Reader(draft, line).read(words)
+    return draft, overruled
 
 
 class _Reader:
-    def __init__(self, verb: Verb, line: str, context: Context) -> None:
-        self.verb, self.line, self.context = verb, line, context
-        self.args: dict[str, Any] = {}
+    def __init__(self, draft: Draft, line: str) -> None:
+        self.draft, self.line = draft, line
+        self.verb, self.context, self.args = draft.verb, draft.context, draft.args
 
-    def read(self, words: list[Word], *, keyed: bool) -> None:
-        options = [word for word in words if keyed and self._is_option(word)]
+    def read(self, words: list[Word]) -> None:
+        options = [word for word in words if not self.verb.verbatim and self._is_option(word)]
         loose = [word for word in words if word not in options]
         while loose:
             try:
@@ -101,17 +85,10 @@ class _Reader:
                 raise
         for word in options:
             self._option(word)
-        for param in self.verb.params:
-            if param.name in self.args:
-                continue
-            if param.required:
-                raise NotUnderstood(f"{param.shown} is missing. Write: {self.verb.usage}")
-            if param.kind.default and param.form in ("word", "unseen"):
-                self._keep(param, param.kind.default(self.context))
 
     def _is_option(self, word: Word) -> bool:
         """Free words may hold an = of their own, so beside them only an option's exact name counts."""
-        if any(param.kind.takes == "rest" for param in self.verb.params):
+        if any(param.type.takes == "rest" for param in self.verb.params):
             return any(param.form == "option" and param.name == word.key.lower() for param in self.verb.params)
         return bool(word.key)
 
@@ -144,15 +121,18 @@ class _Reader:
         return [*spelled_out, *(param for param in open_ if param.form != "flag"), *others]
 
     def _take(self, param: Param, words: list[Word]) -> int:
-        takes = param.kind.takes
+        takes = param.type.takes
         if takes == "text":
-            self._keep(param, param.kind.read(self.line[words[0].start :], self.context))
+            text = self.line[words[0].start :]
+            self.draft.keep(param, param.type.read(text, self.context), text)
             return len(words)
         most = {"word": 1, "span": min(len(words), LONGEST_SPAN), "rest": len(words)}[takes]
         for count in range(most, 0, -1):
             text = " ".join(f"{word.key}={word.text}" if word.key else word.text for word in words[:count])
             try:
-                self._keep(param, param.kind.read(text, self.context))
+                self.draft.keep(
+                    param, param.type.read(text, self.context), " ".join(word.raw for word in words[:count])
+                )
                 break
             except NotUnderstood:
                 if count == 1 or takes == "rest":
@@ -163,15 +143,10 @@ class _Reader:
         options = {param.name: param for param in self.verb.params if param.form == "option"}
         pairs = next((param for param in self.verb.params if param.key), None)
         if pairs and pairs.key and word.key.lower() not in options:
-            pair = [pairs.key.read(word.key, self.context), pairs.kind.read(word.text, self.context)]
-            self.args.setdefault(pairs.name, []).append(pair)
+            pair = [pairs.key.read(word.key, self.context), pairs.type.read(word.text, self.context)]
+            self.draft.keep(pairs, pair, word.raw)
         elif matches(word.key, options):
             param = pick(word.key, options, "option")
-            self._keep(param, param.kind.read(word.text, self.context))
+            self.draft.keep(param, param.type.read(word.text, self.context), quoted(word.text))
         else:
             raise NotUnderstood(f"{self.verb.name} has no option “{word.key}”.{nearest(word.key, [*options, 'by'])}")
-
-    def _keep(self, param: Param, value: Any) -> None:
-        self.args[param.name] = [*self.args.get(param.name, ()), value] if param.form == "repeat" else value
-        if param.kind.leads:
-            self.context.at = self.context.campaign.ships[owner_of(value)]

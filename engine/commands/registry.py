@@ -1,18 +1,18 @@
 """Commands declare themselves here, by their usage line.
 
-In a usage line, `SHIP` is a word of that kind and `[SHIP]` may be left out. `[enemy]` is a flag, `[hp=N]` an option,
+In a usage line, `SHIP` is a word of that type and `[SHIP]` may be left out. `[enemy]` is a flag, `[hp=N]` an option,
 `shift:day|night` a named choice, `PERSON…` a repeat, `[ROLL=MODIFIER…]` any number of pairs, and `<QUESTION>` is
 never typed but always filled in. The handler is called with their values in that order.
 """
 
 import re
 from collections.abc import Callable
-from typing import Any, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar
 
-from attrs import Factory, frozen
+from attrs import Factory, evolve, field, frozen
 
-from engine.commands import names  # noqa: F401  (it adds its kinds)
-from engine.commands.kinds import KINDS, Kind, words
+from engine.commands.arguments import PLAIN_TYPES, ArgType, words
+from engine.commands.names import NAME_TYPES
 from engine.model.campaign import Campaign
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
@@ -28,30 +28,38 @@ class Command:
     overruled: bool = False
     added: list[tuple[str, str, int]] = Factory(list)  # after the fact: to which check, what for, and how much
     unforeseen: list[str] = Factory(list)  # the steps then waiting that a correction had newly called for
+    line: str = field(default="", eq=False)  # as it was typed, or as it would be
 
     @property
     def answers(self) -> str:
         """The key of the step that it answers, if it is an answer."""
         return self.args["reply"][0]["step"] if self.verb == "answer" else ""
 
+    def overruling(self) -> "Command":
+        """The same, done in spite of an objection."""
+        return evolve(self, overruled=True, line=f"{self.line} !")
+
+
+Form = Literal["word", "flag", "option", "repeat", "pairs", "unseen"]
+
 
 @frozen
 class Param:
     name: str
     shown: str
-    kind: Kind
-    form: str  # word, flag, option, repeat, pairs or unseen
+    type: ArgType
+    form: Form
     required: bool
-    key: Kind | None = None  # what stands before the = of a pair
+    key: ArgType | None = None  # what stands before the = of a pair
 
     def load(self, value: Any, campaign: Campaign) -> Any:
         if self.key:
-            return [(self.key.load(key, campaign), self.kind.load(each, campaign)) for key, each in value or ()]
+            return [(self.key.load(key, campaign), self.type.load(each, campaign)) for key, each in value or ()]
         if self.form == "repeat":
-            return [self.kind.load(each, campaign) for each in value or ()]
+            return [self.type.load(each, campaign) for each in value or ()]
         if self.form == "flag":
             return bool(value)
-        return None if value is None else self.kind.load(value, campaign)
+        return None if value is None else self.type.load(value, campaign)
 
 
 @frozen
@@ -62,11 +70,23 @@ class Verb:
     area: str
     run: Callable[..., Any]
     when: Callable[[Campaign], object]  # whether it is worth offering now; it is never refused for this
-    on_log: bool  # it works on the log itself, and makes no entry of its own
+    on_log: bool = False  # it works on the log itself, and makes no entry of its own
+    looks_back: bool = False  # it takes back or changes what has already happened
+    answers: bool = False  # it answers the question, or changes how it is rolled
+    prepares: bool = False  # it is the DM's bookkeeping, and no deed of the ship or person that it names
+    secret: bool = False  # what is typed for it is the DM's secret
 
     @property
     def usage(self) -> str:
         return " ".join([self.name, *(param.shown for param in self.params if param.form != "unseen")])
+
+    @property
+    def verbatim(self) -> bool:
+        """Whether the end of its line is taken as it stands, quotes, `by=` and `!` included."""
+        return any(param.type.takes == "text" for param in self.params)
+
+    def param(self, name: str) -> Param:
+        return next(param for param in self.params if param.name == name)
 
     def arguments(self, command: Command, campaign: Campaign) -> list[Any]:
         return [param.load(command.args.get(param.name), campaign) for param in self.params]
@@ -75,38 +95,41 @@ class Verb:
 VERBS: dict[str, Verb] = {}
 
 
-def _param(token: str, kinds: dict[str, Kind]) -> Param:
+def _form(token: str, name: str) -> Form:
+    if token.startswith("<"):
+        return "unseen"
+    if "=" in token:
+        return "option"
+    if "…" in token:
+        return "repeat"
+    return "flag" if token.islower() and not name else "word"
+
+
+def _param(token: str, types: dict[str, ArgType]) -> Param:
     body = token.strip("[]<>")
     required = body == token
     name, _, spec = re.sub("[:=]", " ", body.rstrip("…")).rpartition(" ")
     shown = re.sub(r"[\w-]+:", "", token)
-    kind = kinds[spec] if spec.isupper() else words(name or "word", lambda: spec.split("|"))
+    type = types[spec] if spec.isupper() else words(name or "word", lambda: spec.split("|"))
     if name.isupper():
-        return Param(name.lower(), shown, kind, "pairs", required, kinds[name])
-    forms = {
-        "unseen": token[0] == "<",
-        "option": "=" in body,
-        "repeat": "…" in body,
-        "flag": body.islower() and not name,
-    }
-    form = next((form for form, fits in forms.items() if fits), "word")
-    return Param(name or spec.lower(), shown, kind, form, required)
+        return Param(name.lower(), shown, type, "pairs", required, types[name])
+    return Param(name or spec.lower(), shown, type, _form(token, name), required)
 
 
 class Declare(Protocol):
-    def __call__(self, usage: str, summary: str, /, **kinds: Kind) -> Callable[[Handler], Handler]: ...
+    def __call__(self, usage: str, summary: str, /, **types: ArgType) -> Callable[[Handler], Handler]: ...
 
 
-def area(title: str, when: Callable[[Campaign], object] = lambda _: True, *, on_log: bool = False) -> Declare:
-    """A decorator for one group of commands. Its keywords supply kinds that only that command uses."""
+def area(title: str, when: Callable[[Campaign], object] = lambda _: True, **traits: bool) -> Declare:
+    """A decorator for a group of commands with the same traits. Its keywords supply types for one command alone."""
 
-    def declare(usage: str, summary: str, /, **kinds: Kind) -> Callable[[Handler], Handler]:
+    def declare(usage: str, summary: str, /, **types: ArgType) -> Callable[[Handler], Handler]:
         tokens = usage.split()
         verb = [token for token in tokens if re.fullmatch("[a-z-]+", token)]
 
         def register(run: Handler) -> Handler:
-            params = tuple(_param(token, KINDS | kinds) for token in tokens[len(verb) :])
-            VERBS[" ".join(verb)] = Verb(" ".join(verb), params, summary, title, run, when, on_log)
+            params = tuple(_param(token, PLAIN_TYPES | NAME_TYPES | types) for token in tokens[len(verb) :])
+            VERBS[" ".join(verb)] = Verb(" ".join(verb), params, summary, title, run, when, **traits)
             return run
 
         return register

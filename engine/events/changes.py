@@ -35,3 +35,16 @@ def apply(state: Plain, changes: Iterable[Change]) -> Plain:
         else:
             del node[key]
     return state
+
+
+def agree_on(changes: Iterable[Change], one: Plain, other: Plain) -> bool:
+    """Whether two states hold the same in every place that the changes would write to."""
+
+    def held(state: Any, path: list[str]) -> tuple[int, Any]:
+        for depth, key in enumerate(path):
+            if not isinstance(state, dict) or key not in state:
+                return depth, isinstance(state, dict)
+            state = state[key]
+        return len(path), state
+
+    return all(held(one, change[0]) == held(other, change[0]) for change in changes)

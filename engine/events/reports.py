@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 Kind = Literal["deed", "roll", "harm", "boon", "warning", "ruling", "note", "turn", "round", "fight", "leg", "voyage"]
+MILESTONES = ("voyage", "leg", "fight", "round", "turn")
 
 
 class Report(NamedTuple):

@@ -4,16 +4,18 @@ from attrs import Factory, define, evolve
 
 from engine.commands.registry import Command
 from engine.errors import Refusal
-from engine.events import apply
+from engine.events import apply, changes_between
+from engine.events.changes import agree_on
 from engine.log.entries import Entry, make_entry
 from engine.log.history import History
 from engine.model.campaign import Campaign
-from engine.model.plain import Plain, from_plain
+from engine.model.plain import Plain, from_plain, to_plain
 from engine.rules.core.questions import Question
 from engine.rules.core.scene import doer
 from engine.rules.core.steps import looking_at, waiting
 from engine.views.differences import differences
 from engine.views.log import gist
+from engine.work import Work
 
 
 @define
@@ -26,16 +28,16 @@ class Retelling:
     entries: list[Entry] = Factory(list)
     struck: list[tuple[int, int]] = Factory(list)
     dropped: list[str] = Factory(list)
+    rules_changed_at: int = 0  # the first entry that came out otherwise because a newer release decided it
     state: Plain = Factory(lambda self: self.history.state(self.position - 1), takes_self=True)
     last: Entry | None = Factory(
         lambda self: self.history.entry(self.position - 1) if self.position > 1 else None, takes_self=True
     )
 
-    def add(self, command: Command, line: str, old: Entry | None = None, *, retelling: bool = False) -> Entry:
-        entry = make_entry(
-            self.state,
+    def decide(self, command: Command, old: Entry | None, state: Plain, *, retelling: bool = False) -> Entry:
+        return make_entry(
+            state,
             command,
-            line,
             id=self.history.next_id + len(self.entries),
             parent=self.last,
             seed=self.seed,
@@ -45,27 +47,49 @@ class Retelling:
             draft=True,
             retelling=retelling,
         )
+
+    def add(self, entry: Entry) -> None:
         self.entries.append(entry)
         self.state, self.last = apply(self.state, entry.changes), entry
-        return entry
 
-    def retell(self, position: int) -> Entry:
+    def again(self, old: Entry, state: Plain, state_then: Plain) -> Entry | Refusal:
         """A roll that is newly needed holds nothing up, but what the DM overruled is overruled in the same way."""
-        old, steps_then = self.history.entry(position), self.history.state(position - 1)["steps"]
-        unforeseen = [key for key in self.state["steps"] if key not in steps_then or key in old.command.unforeseen]
-        return self.add(evolve(old.command, unforeseen=unforeseen), old.line, old, retelling=not old.command.overruled)
+        unforeseen = [key for key in state["steps"] if key not in state_then["steps"] or key in old.command.unforeseen]
+        try:
+            return self.decide(
+                evolve(old.command, unforeseen=unforeseen), old, state, retelling=not old.command.overruled
+            )
+        except Refusal as refusal:
+            return refusal
+
+    def retell(self, position: int) -> None:
+        """Where today's rules would decide an entry otherwise, it stands as it was unless the correction touches it."""
+        old = self.history.entry(position)
+        before, after = self.history.state(position - 1), self.history.state(position)
+        new = self.again(old, self.state, before)
+        uncorrected = new if self.state == before else self.again(old, before, before)
+        today = before if isinstance(uncorrected, Refusal) else apply(before, uncorrected.changes)
+        if isinstance(uncorrected, Refusal) or (today != after and today != _with_defaults(after)):
+            changes = list(changes_between(before, after))
+            if _outcome(new) == _outcome(uncorrected) and agree_on(changes, before, self.state):
+                id, parent = self.history.next_id + len(self.entries), self.last.id if self.last else 0
+                new = evolve(old, id=id, parent=parent, changes=changes, draft=True)
+            elif differences(from_plain(today, Campaign), from_plain(after, Campaign)):
+                self.rules_changed_at = self.rules_changed_at or position
+        if isinstance(new, Refusal):
+            self.strike(old)
+            self.dropped.append(f"Entry {position} ({_named(old)}) no longer applies. {new}")
+        else:
+            self.add(new)
 
     def strike(self, old: Entry) -> None:
         self.struck.append((self.last.origin if self.last else 0, old.id))
 
-    def go_on(self, start: int) -> None:
-        for position in range(start, len(self.history) + 1):
-            try:
-                self.retell(position)
-            except Refusal as refusal:
-                old = self.history.entry(position)
-                self.strike(old)
-                self.dropped.append(f"Entry {position} ({_named(old)}) no longer applies. {refusal}")
+    def go_on(self, start: int) -> Work[None]:
+        positions = range(start, len(self.history) + 1)
+        for position in positions:
+            yield (position - start) / len(positions)
+            self.retell(position)
 
     def preview(self) -> list[str]:
         """What would change, what no longer applies, and which rolls are newly needed."""
@@ -73,9 +97,18 @@ class Retelling:
         asked = {step.key for step, _ in waiting(looking_at(before))}
         needed = [_now_needed(question) for step, question in waiting(looking_at(after)) if step.key not in asked]
         lines = [*(differences(before, after) or ["No figure changes."]), *_few(self.dropped), *_few(needed)]
-        if differing := rules_have_changed(self.history, self.seed, self.position):
-            lines.append(f"The rules have changed since entry {differing} was made, so part of this is their doing.")
+        if changed := self.rules_changed_at:
+            lines.append(f"The rules have changed since entry {changed} was made, so part of this is their doing.")
         return lines
+
+
+def _with_defaults(state: Plain) -> Plain:
+    """With any field that the model has gained since it was stored."""
+    return to_plain(from_plain(state, Campaign))
+
+
+def _outcome(decided: Entry | Refusal) -> object:
+    return str(decided) if isinstance(decided, Refusal) else (decided.changes, decided.reports)
 
 
 def _now_needed(question: Question) -> str:
@@ -84,25 +117,11 @@ def _now_needed(question: Question) -> str:
 
 
 def _named(entry: Entry) -> str:
-    """Its line; a bare answer also needs the question."""
-    question, colon, _ = gist(entry).partition(": ")
-    return f"{question}: {entry.line}" if entry.command.answers and colon else entry.line
+    """A bare answer says little without its question."""
+    return gist(entry).removesuffix(".") if entry.command.answers else entry.line
 
 
 def _few(lines: list[str], most: int = 40) -> list[str]:
     if len(lines) <= most:
         return lines
     return [*lines[:most], f"And {len(lines) - most:,} more."]
-
-
-def rules_have_changed(history: History, seed: int, position: int) -> int:
-    """The first entry from there on that would not be decided today as it was then, or 0."""
-    again = Retelling(history, seed, position)
-    for at in range(position, len(history) + 1):
-        try:
-            again.retell(at)
-        except Refusal:
-            return at
-        if again.state != history.state(at):
-            return at
-    return 0

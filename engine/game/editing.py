@@ -4,20 +4,24 @@ import re
 
 from attrs import evolve
 
-from engine.commands.kinds import Context, Kind, number
+from engine.commands.arguments import ArgType, Context, number
 from engine.commands.registry import VERBS, Command, area
 from engine.errors import NotUnderstood
+from engine.events.reports import MILESTONES
 from engine.game.corrections import Retelling
 from engine.game.game import Game, Moment, Plan
 from engine.log.entries import Entry
 from engine.log.history import Move
-from engine.rules.core.steps import looking_at
+from engine.model.plain import Plain
+from engine.rules.core.settling import TOTALS, Reply
+from engine.rules.deciding import resolve
 from engine.views.log import gist
 from engine.words import whole
+from engine.work import Work
 
-command = area("Corrections", on_log=True)
+command = area("Corrections", on_log=True, looks_back=True)
 
-KINDS = {"ENTRY": number(0, 10**9, "An entry's number"), "LINE": Kind(lambda text, _: text, takes="text")}
+TYPES = {"ENTRY": number(0, 10**9, "An entry's number"), "LINE": ArgType(lambda text, _: text, takes="text")}
 
 
 def _in_words(game: Game, move: Move, entry: int) -> str:
@@ -47,32 +51,25 @@ def _entry(game: Game, position: int) -> Entry:
     return game.history.entry(position)
 
 
-def _read_in_the_past(game: Game, position: int, line: str, old: Entry | None = None) -> tuple[Command, str]:
-    """The command that a line would have been at that point, and the line to log it under."""
-    campaign = game.history.campaign(position - 1)
-    if old and (asked := campaign.steps.get(old.command.answers)):
-        asked.rank = looking_at(campaign).front()  # the same question as before
-    resolved = game.resolve(line, campaign)
-    if resolved.verb == "add" and old:
-        return _with_bonus(old, *resolved.args["bonus"])
-    if VERBS[resolved.verb].on_log:
-        raise NotUnderstood(f"“{resolved.verb}” cannot be put into the past.")
-    return resolved, line
+def _read_in_the_past(game: Game, position: int, line: str, question: str = "") -> Command:
+    """The command that a line would have been at that point."""
+    command = resolve(line, game.history.campaign(position - 1), question=question)
+    if VERBS[command.verb].on_log and not (command.verb == "add" and question):
+        raise NotUnderstood(f"“{command.verb}” cannot be put into the past.")
+    return command
 
 
-def _correct(
-    game: Game, position: int, new: Command | None, line: str, *, replacing: bool, previewed: bool = True
-) -> Plan:
+def _correct(game: Game, position: int, new: Command | None, *, replacing: bool, previewed: bool = True) -> Work[Plan]:
     old, retelling = _entry(game, position), Retelling(game.history, game.seed, position)
     if replacing:
         retelling.strike(old)
     told = [f"Entry {position} is struck out: {gist(old)}"]
     public = []
     if new:
-        entry = retelling.add(new, line, old if replacing else None)
-        told = [f"Entry {position} is now: {' '.join(report.text for report in entry.reports) or line}"]
+        retelling.add(entry := retelling.decide(new, old if replacing else None, retelling.state))
+        told = [f"Entry {position} is now: {' '.join(report.text for report in entry.reports) or new.line}"]
         public = [report.public for report in entry.reports if report.public]
-    retelling.go_on(position + 1 if replacing else position)
+    yield from retelling.go_on(position + 1 if replacing else position)
     after = Moment.tried(retelling.state, position - 1 + len(retelling.entries))
     head = retelling.last.id if retelling.last else 0
     move = game.move(head, "correct", after=len(retelling.entries), struck=retelling.struck)
@@ -80,26 +77,55 @@ def _correct(
     return Plan(records, told + retelling.preview(), public or ["The log is corrected."], previewed, after)
 
 
-@command("amend ENTRY LINE", "Replace an earlier entry, and decide the later ones again", **KINDS)
-def amend(game: Game, position: int, line: str) -> Plan:
-    return _correct(game, position, *_read_in_the_past(game, position, line, _entry(game, position)), replacing=True)
+def _totals_of(command: Command) -> list[Plain]:
+    return [each for each in command.args["reply"] if each["say"] in TOTALS] if command.answers else []
 
 
-@command("strike ENTRY", "Take an earlier entry out, and decide the later ones again", **KINDS)
-def strike(game: Game, position: int) -> Plan:
-    return _correct(game, position, None, "", replacing=True)
+def _one_roll_amended(old: Command, new: Command, roll: str) -> Command:
+    replies, given = _totals_of(old), _totals_of(new)
+    if not replies or len(given) != 1:
+        raise NotUnderstood("roll=N changes one of an entry's totals to one other total.")
+    index = whole(roll, 1, len(replies), "The roll") - 1
+    replies[index] = given[0] | {"step": replies[index]["step"]}
+    line = " ".join(str(Reply(each["say"], each["value"], each["natural"])) for each in replies)
+    return evolve(old, args={"reply": replies}, line=line)
 
 
-@command("insert ENTRY LINE", "Put a forgotten line before an earlier entry, and decide the later ones again", **KINDS)
-def insert(game: Game, position: int, line: str) -> Plan:
+@command(
+    "amend ENTRY LINE",
+    "Replace an earlier entry, and decide the later ones again. `amend 12 roll=3 16` changes one of several totals",
+    **TYPES,
+)
+def amend(game: Game, position: int, line: str) -> Work[Plan]:
+    old = _entry(game, position)
+    which = re.fullmatch(r"(?i)roll=(\S+)\s+(.+)", line)
+    new = _read_in_the_past(game, position, which[2] if which else line, old.command.answers or old.check)
+    if new.verb == "add":
+        new = _with_bonus(old, *new.args["bonus"])
+    elif which:
+        new = _one_roll_amended(old.command, new, which[1])
+    elif 0 < len(_totals_of(new)) < (count := len(_totals_of(old.command))):
+        example = f"amend {position} roll={count} {line}"
+        raise NotUnderstood(f"Entry {position} has {count} totals: {old.line}. Give them all, or say which: {example}")
+    return _correct(game, position, new, replacing=True)
+
+
+@command("strike ENTRY", "Take an earlier entry out, and decide the later ones again", **TYPES)
+def strike(game: Game, position: int) -> Work[Plan]:
+    return _correct(game, position, None, replacing=True)
+
+
+@command("insert ENTRY LINE", "Put a forgotten line before an earlier entry, and decide the later ones again", **TYPES)
+def insert(game: Game, position: int, line: str) -> Work[Plan]:
     _entry(game, position)
-    return _correct(game, position, *_read_in_the_past(game, position, line), replacing=False)
+    return _correct(game, position, _read_in_the_past(game, position, line), replacing=False)
 
 
-def _with_bonus(entry: Entry, label: str, value: int) -> tuple[Command, str]:
+def _with_bonus(entry: Entry, label: str, value: int) -> Command:
     if not entry.check:
         raise NotUnderstood(f"“{entry.line}” is not a check, so nothing can be added to it.")
-    return evolve(entry.command, added=[*entry.command.added, (entry.check, label, value)]), f"{entry.line} {value:+}"
+    added = [*entry.command.added, (entry.check, label, value)]
+    return evolve(entry.command, added=added, line=f"{entry.line} {value:+}")
 
 
 def _read_bonus(text: str, _: Context) -> tuple[str, int]:
@@ -108,19 +134,24 @@ def _read_bonus(text: str, _: Context) -> tuple[str, int]:
     return found[3] or "added", whole(found[1] + found[2], -100, 100, "A bonus")
 
 
-@area("Answers", on_log=True)(
+@area("Answers", on_log=True, looks_back=True)(
     "add BONUS",
     "Add to the last check after the fact; typing +4 or `+4 guidance` is enough",
-    BONUS=Kind(_read_bonus, takes="rest"),
+    BONUS=ArgType(_read_bonus, takes="rest"),
 )
-def add(game: Game, bonus: tuple[str, int]) -> Plan:
+def add(game: Game, bonus: tuple[str, int]) -> Work[Plan]:
+    """Once the table has moved on, the DM may not have that check in mind, so the change is previewed."""
+    moved_on = False
     for position in range(len(game.history), 0, -1):
-        if (entry := game.history.entry(position)).check:
-            return _correct(game, position, *_with_bonus(entry, *bonus), replacing=True, previewed=False)
+        entry = game.history.entry(position)
+        if entry.check:
+            return _correct(game, position, _with_bonus(entry, *bonus), replacing=True, previewed=moved_on)
+        time_passed = any(change[0] == ["minutes"] for change in entry.changes)
+        moved_on = moved_on or time_passed or any(report.kind in MILESTONES for report in entry.reports)
     raise NotUnderstood("There is no check to add to. A negative total is written =-1.")
 
 
-@command("branch ENTRY", "Play on from an earlier entry. The line that is left stays in the save", **KINDS)
+@command("branch ENTRY", "Play on from an earlier entry. The line that is left stays in the save", **TYPES)
 def branch(game: Game, position: int) -> Plan:
     if position == len(game.history):
         raise NotUnderstood("That is the last entry already.")

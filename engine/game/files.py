@@ -5,7 +5,7 @@ from os.path import expanduser
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.commands.kinds import Kind
+from engine.commands.arguments import ArgType
 from engine.commands.registry import Command, area
 from engine.data import catalogue
 from engine.errors import NotUnderstood
@@ -67,14 +67,14 @@ def plan_import(game: Game, result: "Imported", source: str, *, ship: Ship | Non
         raise NotUnderstood(f"Nothing was imported: the campaign already has {listed(known)}.")
     notes += [f"Not used: {name} is in the campaign already, and is left as they are." for name in known]
     args = {"ships": ships, "people": people, "aboard": aboard.id if aboard else None, "enemy": enemy, "notes": notes}
-    return game.plan_entry(Command("muster", args), printable(f"import {source}"))
+    return game.plan(Command("imported", args, line=printable(f"import {source}")))
 
 
 @command(
     "import FILE [name=WORD] [ship=SHIP] [enemy] [travels:sky|water]",
     "Bring in a ship, a character, a roster or a region from a file",
-    FILE=Kind(lambda word, _: word),
-    WORD=Kind(lambda word, _: word),
+    FILE=ArgType(lambda word, _: word),
+    WORD=ArgType(lambda word, _: word),
 )
 def import_file(game: Game, file: str, name: str | None, ship: Ship | None, enemy: bool, travels: str | None) -> Plan:
     from engine import importers
@@ -87,7 +87,7 @@ def import_file(game: Game, file: str, name: str | None, ship: Ship | None, enem
     return plan_import(game, result, Path(file).name, ship=ship, enemy=enemy)
 
 
-@command("keep SHIP CLASS", "Keep a ship as a class of your own, for any campaign", CLASS=Kind(lambda word, _: word))
+@command("keep SHIP CLASS", "Keep a ship as a class of your own, for any campaign", CLASS=ArgType(lambda word, _: word))
 def keep(game: Game, ship: Ship, name: str) -> Plan:
     path = catalogue.keep_class(name, ship)
     return Plan(told=[f"{ship.name} is kept as the class {path.stem}, in {printable(str(path))}."])

@@ -1,6 +1,5 @@
 """A campaign open for play, or for reading."""
 
-import re
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,7 +9,6 @@ from typing import Any, Self
 
 from attrs import Factory, frozen
 
-from engine.commands.parser import checked_line
 from engine.commands.registry import VERBS, Command
 from engine.errors import Refusal
 from engine.events import apply
@@ -22,8 +20,7 @@ from engine.model.campaign import Campaign
 from engine.model.plain import Plain, from_plain
 from engine.rules.deciding import resolve
 from engine.views.table import View, view_of
-
-AFTER_THE_FACT = re.compile(r"[+\-−]\s*\d")
+from engine.work import Work, finish
 
 
 class Moment:
@@ -50,7 +47,7 @@ class Moment:
 
 @frozen
 class Plan:
-    """What a line would write, and what there is to say about it."""
+    """What a command would write, and what there is to say about it."""
 
     records: list[dict[str, Any]] = Factory(list)
     told: list[str] = Factory(list)
@@ -68,7 +65,7 @@ class Game:
         self.save = save
         self.seed = save.seed
         self.reach: list[Path] | None = None  # the only folders that a command may read from, if limited
-        self.history = History(save.lines)
+        self.history = History(save.lines, save.header)
         self.now = self.moment(len(self.history))
 
     @classmethod
@@ -105,35 +102,37 @@ class Game:
         self.save.warnings.clear()
         return said
 
-    def submit(self, line: str) -> Plan:
-        plan = self.plan(line)
+    def read(self, line: str, *, players: bool = False) -> Command:
+        """The command that a typed line means now. With `players`, an answer is to the question that they can see."""
+        with refusing_faults(line):
+            return resolve(line, self.campaign, players=players)
+
+    def submit(self, command: Command) -> Plan:
+        plan = self.plan(command)
         self.commit(plan)
         return plan
 
-    def plan(self, line: str) -> Plan:
-        """Work out what a line would do."""
-        with refusing_faults(line):
-            line = checked_line(line)
-            command = self.resolve(line, self.campaign)
-            verb = VERBS[command.verb]
-            if verb.on_log:
-                plan: Plan = verb.run(self, *verb.arguments(command, self.campaign))
-                return plan
-            return self.plan_entry(command, line)
+    def plan(self, command: Command) -> Plan:
+        """Work out what a command would do. Nothing is written."""
+        return finish(self.planning(command))
 
-    @staticmethod
-    def resolve(line: str, campaign: Campaign) -> Command:
-        return resolve(f"add {line}" if AFTER_THE_FACT.match(line) else line, campaign)
+    def planning(self, command: Command) -> Work[Plan]:
+        """The same, a piece at a time: a correction far back takes a while."""
+        with refusing_faults(command.line):
+            verb = VERBS[command.verb]
+            if not verb.on_log:
+                return self._plan_entry(command)
+            planned: Plan | Work[Plan] = verb.run(self, *verb.arguments(command, self.campaign))
+            return planned if isinstance(planned, Plan) else (yield from planned)
 
     @property
     def last(self) -> Entry | None:
         return self.history.entry(len(self.history)) if self.history.line else None
 
-    def plan_entry(self, command: Command, line: str) -> Plan:
+    def _plan_entry(self, command: Command) -> Plan:
         state = self.history.state(len(self.history))
-        with refusing_faults(line):
-            entry = make_entry(state, command, line, id=self.history.next_id, parent=self.last, seed=self.seed)
-            after = Moment.tried(apply(state, entry.changes), len(self.history) + 1)
+        entry = make_entry(state, command, id=self.history.next_id, parent=self.last, seed=self.seed)
+        after = Moment.tried(apply(state, entry.changes), len(self.history) + 1)
         told = [report.text for report in entry.reports] or ["Done."]
         public = [report.public for report in entry.reports if report.public]
         return Plan([entry.record()], told, public, leads_to=after)
@@ -155,7 +154,7 @@ class Game:
 
     def _catch_up(self, now: Moment | None = None) -> None:
         if self.save.lines is not self.history.lines:
-            self.history = History(self.save.lines)
+            self.history = History(self.save.lines, self.save.header)
         self.history.catch_up()
         self.now = now or self.moment(len(self.history))
 

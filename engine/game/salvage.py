@@ -37,7 +37,7 @@ def _retell(game: Game, entries: list[Entry]) -> int:
     retelling = Retelling(history, game.seed, len(history) + 1)
     for old in entries:
         with suppress(Refusal):
-            retelling.add(old.command, old.line, old, retelling=not old.command.overruled)
+            retelling.add(retelling.decide(old.command, old, retelling.state, retelling=not old.command.overruled))
     if retelling.entries:
         head = game.move(retelling.entries[-1].id, "correct", after=len(retelling.entries))
         game.commit(Plan([*(entry.record() for entry in retelling.entries), head]))

@@ -6,10 +6,13 @@ from datetime import datetime
 from typing import Any
 
 from attrs import asdict, frozen
+from attrs.filters import exclude
 
 from engine.commands.registry import Command
 from engine.dice import Cup
 from engine.events import Change, Report, changes_between
+from engine.log.formats import upgraded_command
+from engine.log.lines import FORMAT
 from engine.model.campaign import Campaign
 from engine.model.plain import Plain, from_plain, to_plain
 from engine.rules.core.scene import Scene
@@ -22,23 +25,27 @@ class Entry:
     parent: int
     origin: int  # its id when it was first made; a correction gives it a new id, and keeps this
     time: str
-    line: str
     command: Command
     dice: list[tuple[int, int]]  # sides and face
     reports: list[Report]
-    changes: list[Change]
+    changes: list[Change]  # to the state as its own format holds it
     check: str = ""  # the last one that it settled, which `+4` adds to
     draft: bool = False  # part of a correction, and nothing until a later line moves the head to it
+
+    @property
+    def line(self) -> str:
+        return self.command.line
 
     def record(self) -> dict[str, Any]:
         return {
             "id": self.id,
+            "format": FORMAT,
             "parent": self.parent,
             **({"draft": True} if self.draft else {}),
             "origin": self.origin,
             "time": self.time,
             "line": self.line,
-            "command": asdict(self.command),
+            "command": asdict(self.command, filter=exclude("line")),
             "dice": self.dice,
             **({"check": self.check} if self.check else {}),
             # True stands for a public sentence that is the same as the DM's, as most are.
@@ -50,8 +57,8 @@ class Entry:
     def read(cls, line: bytes) -> "Entry":
         record = json.loads(line)
         return cls(
-            **{name: record[name] for name in ("id", "parent", "origin", "time", "line", "changes")},
-            command=Command(**record["command"]),
+            **{name: record[name] for name in ("id", "parent", "origin", "time", "changes")},
+            command=Command(**upgraded_command(record["command"], record.get("format", 1)), line=record["line"]),
             dice=[(sides, face) for sides, face in record["dice"]],
             reports=[
                 Report(kind, text, text if public is True else public) for kind, text, public in record["reports"]
@@ -68,7 +75,6 @@ def now() -> str:
 def make_entry(
     state: Plain,
     command: Command,
-    line: str,
     *,
     id: int,
     parent: Entry | None,
@@ -88,7 +94,6 @@ def make_entry(
         parent=parent.id if parent else 0,
         origin=origin or id,
         time=time or now(),
-        line=line,
         command=command,
         dice=cup.rolled,
         reports=scene.reports,

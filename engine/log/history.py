@@ -7,15 +7,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
+from cattrs.errors import ForbiddenExtraKeysError
+
 from engine.errors import NotUnderstood, SaveError
 from engine.events import apply
 from engine.log.entries import Entry
+from engine.log.formats import Stored, opening
 from engine.model.campaign import Campaign
-from engine.model.plain import Plain, from_plain, to_plain
-from engine.words import counted
+from engine.model.plain import Plain, from_plain
+from engine.words import counted, listed
 
 CHECKPOINT = 32  # the state is kept this often, so a look at any entry folds fewer than this many
-ENTRY = re.compile(rb'\{"id":\d+,"parent":(\d+),("draft")?')
+ENTRY = re.compile(rb'\{"id":\d+,(?:"format":\d+,)?"parent":(\d+),("draft")?')
 
 
 class Move(NamedTuple):
@@ -30,12 +33,16 @@ class Move(NamedTuple):
 def _trusting_the_save() -> Iterator[None]:
     try:
         yield
+    except ForbiddenExtraKeysError as error:
+        raise SaveError(
+            f"The save holds {listed(sorted(error.extra_fields))}, which this Saltmarsh does not know."
+        ) from error
     except (AttributeError, LookupError, TypeError, ValueError) as error:
         raise SaveError(f"The save holds an entry that Saltmarsh did not write ({error!r}).") from error
 
 
 class History:
-    def __init__(self, lines: list[bytes]) -> None:
+    def __init__(self, lines: list[bytes], header: bytes) -> None:
         self.lines = lines  # the save's own list, which grows in place
         self.line: list[int] = []  # the ids that lead to the head, first to last
         self.done: list[Move] = []
@@ -43,7 +50,8 @@ class History:
         self._corrections: list[Move] = []  # those of `done` that struck something out
         self._left: dict[int, None] = {}  # the last entries of lines that were left, oldest first
         self._parent, self._depth = array("l", [0]), array("l", [0])
-        self._states: dict[int, Plain] = {0: to_plain(Campaign())}
+        with _trusting_the_save():
+            self._states = {0: opening(header)}
         self._latest = (0, self._states[0])
         self.catch_up()
 
@@ -127,18 +135,20 @@ class History:
         return self._depth[id]
 
     def state(self, position: int) -> Plain:
-        """The state after that many entries. Only `apply` runs here, and never a rule."""
+        """The state after that many entries, in today's format. Only `apply` runs here, and never a rule."""
         start = position
         while (id := self.line[start - 1] if start else 0) not in self._states and id != self._latest[0]:
             start -= 1
-        state = self._states.get(id, self._latest[1])
+        stored = self._states.get(id, self._latest[1])
         with _trusting_the_save():
             for depth, id in enumerate(self.line[start:position], start + 1):
-                state = apply(state, json.loads(self.lines[id - 1])["changes"])
+                record = json.loads(self.lines[id - 1])
+                format = record.get("format", 1)
+                stored = Stored(format, apply(stored.upgraded(format), record["changes"]))
                 if not depth % CHECKPOINT:
-                    self._states[id] = state
-        self._latest = (id, state)
-        return state
+                    self._states[id] = stored
+            self._latest = (id, stored)
+            return stored.upgraded()
 
     def campaign(self, position: int) -> Campaign:
         state = self.state(position)

@@ -7,12 +7,13 @@ from collections.abc import Iterable
 from typing import Any
 from zlib import crc32
 
-FORMAT = 1
+FORMAT = 2
 START = b"00000000"  # what the header names as the CRC before it
 
 SEAL = re.compile(rb',"prev":"[0-9a-f]{8}","crc":"[0-9a-f]{8}"\}')
 HEADER = re.compile(rb'\{"saltmarsh":"save","format":(\d{1,9}),"campaign":"([0-9a-f]{16})","seed":(-?\d{1,4300}),')
 RECORD = re.compile(rb'\{"id":([1-9]\d{0,8}),')
+ENTRY_FORMAT = re.compile(rb'\{"id":\d+,"format":(\d{1,9}),')
 
 # The seal has a fixed width, so a line is checked without being parsed.
 BODY = slice(None, -36)
@@ -40,10 +41,22 @@ def new_seed() -> int:
     return int.from_bytes(os.urandom(6))
 
 
-def new_header(seed: int | None = None) -> bytes:
-    """The body of the first line of a new campaign."""
+def new_header(seed: int | None = None, opening: dict[str, Any] | None = None, format: int = FORMAT) -> bytes:
+    """The body of the first line of a new campaign. `opening` is its state before any entry."""
     seed = new_seed() if seed is None else seed
-    return body({"saltmarsh": "save", "format": FORMAT, "campaign": os.urandom(8).hex(), "seed": seed})
+    header = {"saltmarsh": "save", "format": format, "campaign": os.urandom(8).hex(), "seed": seed}
+    return body(header | {"opening": opening} if opening else header)
+
+
+def header_for_copy(header: bytes) -> bytes:
+    """The same beginning, for a campaign with an id and dice of its own."""
+    held = json.loads(header)
+    return new_header(None, held.get("opening"), held["format"])
+
+
+def format_of(line: bytes) -> int:
+    """Of an entry. It stands where a release that reads only format 1 trips on it, and so refuses the save."""
+    return int(match[1]) if (match := ENTRY_FORMAT.match(line)) else 1
 
 
 def campaign_of(header: bytes) -> str:

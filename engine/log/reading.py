@@ -9,7 +9,7 @@ from attrs import Factory, define
 from engine.errors import SaveError
 from engine.log import disk
 from engine.log.backup import backups_of, spare_lines
-from engine.log.lines import BODY, CRC, FORMAT, PREV, SEAL, START, campaign_of, follow, id_of, split
+from engine.log.lines import BODY, CRC, FORMAT, PREV, SEAL, START, campaign_of, follow, format_of, id_of, split
 from engine.words import listed, quoted
 
 Links = Mapping[tuple[int, bytes], bytes]  # intact lines, by id and CRC
@@ -28,7 +28,7 @@ class Reading:
     misplaced: list[int] = Factory(list)  # repeated, out of order or no part of a save, with nothing missing there
     lost: list[int] = Factory(list)  # damaged or missing, and in no backup
     strays: dict[int, bytes] = Factory(dict)  # intact, but from another version of the save
-    format: int = FORMAT  # as the file's first line has it
+    format: int = FORMAT  # as the file's first line has it, or a newer entry
 
     def check_format(self, path: Path) -> None:
         if self.format > FORMAT:
@@ -86,6 +86,8 @@ def read(data: bytes, path: Path) -> Reading:
     reading = Reading(lines, stub) if sound else _piece_together(raw, stub, spares)
     _complete_stub(reading, spares)
     reading.format = _format(first or stub)
+    if max(map(format_of, reading.lines), default=0) > FORMAT:  # a newer release has played on in this file
+        reading.format = max(map(format_of, reading.lines))
     return reading
 
 

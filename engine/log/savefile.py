@@ -9,9 +9,24 @@ from typing import Any, Self
 from engine.errors import SaveError
 from engine.log import disk
 from engine.log.backup import Backup, backups_of, intact_lines
-from engine.log.lines import BODY, CRC, PREV, body, campaign_of, follow, joined, new_header, sealed, seed_of, split
+from engine.log.lines import (
+    BODY,
+    CRC,
+    PREV,
+    body,
+    campaign_of,
+    follow,
+    header_for_copy,
+    joined,
+    new_header,
+    sealed,
+    seed_of,
+    split,
+)
 from engine.log.lock import lock
 from engine.log.reading import Reading, numbered, read, repair_command
+from engine.model.campaign import Campaign
+from engine.model.plain import to_plain
 from engine.words import counted
 from engine.writing import write_whole
 
@@ -86,15 +101,15 @@ class SaveFile:
 
     @property
     def _last_crc(self) -> bytes:
-        return (self.lines[-1] if self.lines else self._header)[CRC]
+        return (self.lines[-1] if self.lines else self.header)[CRC]
 
     def _load(self, *, watching: bool = False) -> None:
         with disk.refusing("open", self.path):
             data, seen = disk.read(self._file)
         reading = read(data, self.path)
         reading.check(self.path)
-        self._header, *lines = reading.lines
-        self.campaign, self.seed = campaign_of(self._header), seed_of(self._header)
+        self.header, *lines = reading.lines
+        self.campaign, self.seed = campaign_of(self.header), seed_of(self.header)
         if lines[: len(self.lines)] == self.lines:
             self.lines += lines[len(self.lines) :]
         else:
@@ -145,7 +160,7 @@ class SaveFile:
 
     def _back_up(self) -> None:
         try:
-            self._backup.rewrite([self._header, *self.lines])
+            self._backup.rewrite([self.header, *self.lines])
             self._backup_failing = False
         except OSError as error:
             if not self._backup_failing:
@@ -192,7 +207,7 @@ class SaveFile:
         """Another program has been at the file. An older copy is brought up to date; any other is left alone."""
         data, seen = disk.read(self._file)
         reading = read(data, self.path)
-        ours, theirs = [self._header, *self.lines], reading.lines
+        ours, theirs = [self.header, *self.lines], reading.lines
         if reading.lost or reading.strays or theirs != ours[: len(theirs)] or (data and not theirs):
             raise SaveError(
                 f"Another program has changed {disk.shown(self.path)}, so nothing was added to it. Open it again to "
@@ -207,13 +222,14 @@ class SaveFile:
 def copy_save(source: Path | bytes, destination: Path) -> None:
     """Write the same records as a new campaign, with dice of its own."""
     if isinstance(source, Path):
-        lines = SaveFile.open(source, write=False).lines
+        save = SaveFile.open(source, write=False)
+        header, lines = save.header, save.lines
     else:
         reading = read(source, destination)
         reading.check(destination)
-        lines = reading.lines[1:]
+        header, *lines = reading.lines
     with disk.refusing("create", destination):
-        _write_new(destination, [new_header(), *(line[BODY] for line in lines)])
+        _write_new(destination, [header_for_copy(header), *(line[BODY] for line in lines)])
 
 
 def _write_new(path: Path, bodies: list[bytes]) -> None:
@@ -223,7 +239,7 @@ def _write_new(path: Path, bodies: list[bytes]) -> None:
 
 
 def _begin(path: Path, seed: int | None) -> list[str]:
-    _write_new(path, [new_header(seed)])
+    _write_new(path, [new_header(seed, to_plain(Campaign()))])
     return []
 
 
@@ -233,7 +249,7 @@ def _begin_if_empty(path: Path, seed: int | None) -> list[str]:
     if not path.is_file() or path.stat().st_size:
         return []
     disk.opened(path, write=True).close()
-    write_whole(path, joined(sealed([new_header(seed)])), replace=True)
+    write_whole(path, joined(sealed([new_header(seed, to_plain(Campaign()))])), replace=True)
     if backups_of(path):
         return [f"The file was empty, so this is a new campaign. {repair_command(path)} can bring back the old one."]
     return []

@@ -21,7 +21,7 @@ def _is_tuple(kind: object) -> bool:
     return get_origin(kind) is tuple
 
 
-_converter = Converter(detailed_validation=False)
+_converter = Converter(detailed_validation=False, forbid_extra_keys=True)  # a stored figure is never dropped
 _converter.register_structure_hook_func(lambda kind: kind == Plain, _copied)
 _converter.register_unstructure_hook_func(lambda kind: kind == Plain, _copied)
 _converter.register_unstructure_hook_func(_is_tuple, list)  # JSON has no tuples

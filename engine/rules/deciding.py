@@ -1,10 +1,14 @@
 """The way into the rules: from a line to a command, and from a command to what it does."""
 
 import pkgutil
+import re
 from importlib import import_module
 
+from attrs import evolve
+
 import engine.rules
-from engine.commands.kinds import Kind
+from engine.commands.arguments import ArgType
+from engine.commands.draft import context_for
 from engine.commands.parser import parse
 from engine.commands.registry import VERBS, Command, area
 from engine.errors import NotUnderstood
@@ -15,6 +19,7 @@ from engine.rules.core.scene import Scene
 from engine.rules.core.steps import current, drop_lapsed
 from engine.rules.ship import wrecks
 from engine.rules.voyage import legs, weather
+from engine.words import checked_line
 
 for _module in pkgutil.walk_packages(engine.rules.__path__, "engine.rules."):
     import_module(_module.name)
@@ -29,8 +34,10 @@ AFTER_EVERY_COMMAND = (
 )
 
 
+AFTER_THE_FACT = re.compile(r"[+\-−]\s*\d")
+
 # Stored with the command, so that a correction never turns the next turn of a fight into the next leg.
-FIGHTING = Kind(lambda word, _: word, default=lambda context: bool(context.campaign.fight))
+FIGHTING = ArgType(lambda word, _: word, default=lambda context: bool(context.campaign.fight))
 
 
 @area("Any time")("next <FIGHTING>", "The next turn; outside a fight, the voyage's next leg", FIGHTING=FIGHTING)
@@ -48,8 +55,14 @@ def carry_on(scene: Scene, fighting: bool) -> None:
         legs.sail_on(scene)
 
 
-def resolve(line: str, campaign: Campaign) -> Command:
-    return parse(f"answer {line}" if is_answer(line, campaign) else line, campaign)
+def resolve(line: str, campaign: Campaign, *, players: bool = False, question: str = "") -> Command:
+    """A bare answer needs no verb, and neither does `+4`."""
+    verb = ""
+    if AFTER_THE_FACT.match(line := checked_line(line)):
+        verb = "add "
+    elif is_answer(line, context_for(campaign, players=players, question=question)):
+        verb = "answer "
+    return evolve(parse(verb + line, campaign, players=players, question=question), line=line)
 
 
 def _still_open(offer: Offer, command: Command, campaign: Campaign) -> bool:

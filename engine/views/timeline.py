@@ -5,11 +5,9 @@ from typing import NamedTuple
 
 from attrs import Factory, define, frozen
 
-from engine.events import apply
+from engine.events.reports import MILESTONES
 from engine.log.history import History
 from engine.model.plain import Plain
-
-MARKED = ("voyage", "leg", "fight", "round", "turn")
 
 
 class Mark(NamedTuple):
@@ -66,13 +64,12 @@ def _follow(tracks: dict[str, Track], state: Plain, position: int, players: bool
 
 
 def timeline(history: History, *, players: bool) -> Timeline:
-    found, state = Timeline([], {}), history.state(0)
+    found = Timeline([], {})
     for position in range(1, len(history) + 1):
         entry = history.entry(position)
         for kind, text, public in entry.reports:
-            if kind in MARKED and (said := public if players else text):
+            if kind in MILESTONES and (said := public if players else text):
                 found.marks.append(Mark(position, kind, said))
-        if changes := [change for change in entry.changes if change[0][0] in ("ships", "rules")]:
-            state = apply(state, changes)
-            _follow(found.ships, state, position, players)
+        if any(change[0][0] in ("ships", "rules") for change in entry.changes):
+            _follow(found.ships, history.state(position), position, players)
     return found

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def _typed() -> Iterator[str]:
     """Standard input a line at a time, so that another program can hold a conversation with this one."""
-    from engine.commands.parser import LONGEST_LINE
+    from engine.words import LONGEST_LINE
 
     stream = click.open_file("-", encoding="utf-8-sig", errors="surrogateescape")
     while line := stream.readline(LONGEST_LINE + 2):
@@ -41,7 +41,7 @@ def _lines(script: Path | None) -> Iterator[str]:
 
 def _attempt(game: "Game", line: str) -> tuple[bool, str]:
     try:
-        return True, game.submit(line).message
+        return True, game.submit(game.read(line)).message
     except AgainstRules as refusal:
         return False, f"Against the rules: {refusal} End the line with “ !” to do it anyway."
     except Refusal as refusal:

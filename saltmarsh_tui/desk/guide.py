@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engine.commands.parser import context_for
+from engine.commands.draft import context_for
 from engine.commands.registry import VERBS
 from engine.words import quoted
 from saltmarsh_tui.desk.desk import Desk
@@ -39,7 +39,7 @@ def guide(desk: Desk, name: str, *given: str, tail: str = "", choose: int = 0) -
         desk.modes.open(InputMode(label, entered, text, hints, keyboard=not numeric))
 
     context = context_for(desk.campaign)
-    if not (words := [word for word in param.kind.suggest(context) if not word.endswith(".")]):
+    if not (words := [word for word in param.type.suggest(context) if not word.endswith(".")]):
         typed()
         return
 
@@ -49,7 +49,7 @@ def guide(desk: Desk, name: str, *given: str, tail: str = "", choose: int = 0) -
             typed(key)
 
     items = [Item(word.replace('"', ""), partial(then, word), target=word) for word in words]
-    if param.kind.takes != "word":
+    if param.type.takes != "word":
         items.append(Item("type it", typed, ":"))
     elif name in COUNTS_HANDS:
         items.append(Item("a number of hands", typed, "#"))
@@ -64,5 +64,5 @@ def open_command(desk: Desk, name: str) -> None:
             CommandLineMode(desk, f"{name} ", keyboard=any(each.shown == "NAME" for each in VERBS[name].params))
         )
     else:
-        worth_asking = any(param.shown != "[SHIP]" and param.kind.default for param in optional)
+        worth_asking = any(param.shown != "[SHIP]" and param.type.default for param in optional)
         guide(desk, name, choose=1 if worth_asking else 0)

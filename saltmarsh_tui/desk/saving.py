@@ -15,7 +15,7 @@ def plan_line(desk: Desk, text: str) -> Plan | None:
     """What a line would do; or nothing, and the dock says why."""
     desk.current.objected_to = ""
     try:
-        return desk.game.plan(text)
+        return desk.game.plan(desk.game.read(text))
     except AgainstRules as objection:
         desk.current.objected_to = text
         overrule = "Press ! to do it anyway."

@@ -2,6 +2,7 @@
 
 import re
 
+from engine.commands.draft import context_for
 from engine.rules.core.answers import is_answer
 from engine.rules.core.questions import Question
 from engine.rules.core.steps import current, looking_at
@@ -27,7 +28,7 @@ def clear_the_way(desk: Desk, text: str) -> bool:
     """Whether the line can be given now. An answer must land on the question that the DM was looking at."""
     if not desk.hidden or LOOKS_BACK.match(text):
         return True
-    answering = is_answer(text, desk.campaign) or text.split()[0].lower() in CHANGES_A_ROLL
+    answering = is_answer(text, context_for(desk.campaign)) or text.split()[0].lower() in CHANGES_A_ROLL
     shown = desk.view.question
     roll_secrets(desk)
     if not answering:

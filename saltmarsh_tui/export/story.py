@@ -105,7 +105,7 @@ class _Teller:
         if area == "Answers":
             return verb != "answer"
         sighted = verb == "ship add" and entry.command.args.get("enemy")
-        return not self.begun and not sighted and (area == "Set-up" or verb in ("muster", "set"))
+        return not self.begun and not sighted and (area == "Set-up" or verb in ("imported", "set"))
 
 
 def story_of(history: History, *, players: bool) -> Story:

@@ -26,7 +26,7 @@ def voyages(folder):
         with Game.open(Path(folder, f"{number}.jsonl"), seed=1) as game:
             for line in script.splitlines():
                 if line and not line.startswith("#"):
-                    game.submit(line)
+                    game.submit(game.read(line))
             yield name, game
 
 

@@ -42,7 +42,7 @@ def grow(path):
         for size in SIZES:
             while len(game.history) < size:
                 with suppress(Refusal):
-                    game.submit(next(lines))
+                    game.submit(game.read(next(lines)))
             copy_save(path, copy := path.with_name(f"{size}.jsonl"))
             Game.open(copy).close()  # which makes its backup
             yield copy
@@ -57,9 +57,9 @@ def timed(job):
 def jobs(path):
     game, random, lines = Game.open(path), Random(1), path.read_text().splitlines()
     history = game.history
-    game.submit("ship add Bench brig")
-    game.submit("rush Bench !")
-    game.submit("12")
+    game.submit(game.read("ship add Bench brig"))
+    game.submit(game.read("rush Bench !"))
+    game.submit(game.read("12"))
 
     def step():
         position = random.randrange(len(history))
@@ -71,9 +71,9 @@ def jobs(path):
         "json.loads": (7, lambda: [json.loads(line) for line in lines]),
         "open": (7, lambda: Game.open(path, write=False)),
         "replay step": (300, step),
-        "+4": (100, lambda: game.plan("+4")),
-        "correction": (7, lambda: game.plan(f"insert {len(history) - 100} note forgotten")),
-        "new entry": (200, lambda: game.submit(f"set Bench.holes {next(numbers)}")),
+        "+4": (100, lambda: game.plan(game.read("+4"))),
+        "correction": (7, lambda: game.plan(game.read(f"insert {len(history) - 100} note forgotten"))),
+        "new entry": (200, lambda: game.submit(game.read(f"set Bench.holes {next(numbers)}"))),
     }
 
 

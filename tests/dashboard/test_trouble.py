@@ -38,7 +38,7 @@ def test_a_save_in_use_can_be_watched_instead(tmp_path):
         assert "watch it instead" in keys.screen
         keys("w")
         for line in ("ship add Petrel brig", "damage hull 50", "note a traitor"):
-            game.submit(line)
+            game.submit(game.read(line))
         assert keys.desk.tick()
         screen = keys("hu:")
         assert "250/300" in screen

@@ -41,7 +41,7 @@ def as_json(text):
 def play_sample(table, name):
     for line in files("saves").joinpath(f"{name}.txt").read_text(encoding="utf-8").splitlines():
         if line and not line.startswith("#"):
-            table.game.submit(line)
+            table.submit(line)
 
 
 def test_it_is_ordered_by_leg_day_fight_and_round(table):
@@ -122,11 +122,11 @@ def test_names_and_notes_stay_text(tmp_path, suffix, text):
     def page(name, words):
         with Table(tmp_path / f"{name}.jsonl") as table:
             for line in ("ship add Petrel brig", "crew add Kit", "voyage 2", f"say {words}", f"note {words}"):
-                table.game.submit(line)
+                table.submit(line)
             history = table.game.history
             for index, line in enumerate(history.lines):  # names as an import or a later version might bring them
                 history.lines[index] = line.replace(b"Petrel", as_json(words)).replace(b"Kit", as_json(words))
-            history = History(history.lines)
+            history = History(history.lines, history.header)
             write_log(history, out := tmp_path / f"{name}{suffix}", title=words, players=False)
             return Page(out.read_text(encoding="utf-8"), suffix)
 

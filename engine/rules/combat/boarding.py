@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.commands.kinds import Context
+from engine.commands.arguments import Context
 from engine.commands.names import ANY_SHIP, SHIP, defaulting, person_or_hands
 from engine.commands.registry import area
 from engine.errors import NotUnderstood

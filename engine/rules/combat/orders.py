@@ -1,6 +1,6 @@
 """The pilot's orders, each of which is offered when its hand's turn comes."""
 
-from engine.commands.kinds import Kind
+from engine.commands.arguments import ArgType
 from engine.commands.names import named
 from engine.commands.registry import area
 from engine.model.campaign import Actor
@@ -23,7 +23,7 @@ TASKS = ("furl", "unfurl", "readjust", "anchor drop", "anchor raise", "bail", "p
     "order HAND TASK <SHIP>",
     "One action gives three orders. Each is a command, offered on that person's or the ship's next turn",
     HAND=named("person", lambda campaign: campaign.actors, HANDS),
-    TASK=Kind(lambda text, _: text, lambda _: TASKS, takes="rest"),
+    TASK=ArgType(lambda text, _: text, lambda _: TASKS, takes="rest"),
 )
 def order(scene: Scene, who: Actor | str, task: str, ship: Ship) -> None:
     scene.forbid(not scene.rules.seamanship, "These rules have no orders.")

@@ -1,6 +1,6 @@
 """The role actions. Each is one function: what happens when it succeeds."""
 
-from engine.commands.kinds import Context
+from engine.commands.arguments import Context
 from engine.commands.names import PERSON, best_part, defaulting, several
 from engine.durations import HOUR, in_hours
 from engine.errors import NotUnderstood

@@ -1,6 +1,6 @@
 """Wind, sails and the anchor."""
 
-from engine.commands.kinds import Context, Kind, words
+from engine.commands.arguments import ArgType, Context, words
 from engine.commands.names import best_part
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
@@ -33,7 +33,7 @@ def _read_wind(word: str, _: Context) -> str:
 @area("Sailing")(
     "wind SHIP WIND",
     "Set the wind on one ship's heading, or roll it",
-    WIND=Kind(_read_wind, lambda _: (*WINDS, "roll")),
+    WIND=ArgType(_read_wind, lambda _: (*WINDS, "roll")),
 )
 def wind(scene: Scene, ship: Ship, blowing: str) -> None:
     if blowing == "roll":
@@ -95,7 +95,7 @@ def _read_feet(word: str, _: Context) -> list[int]:
 @command(
     "trim MAST FEET",
     "Set what one sail gives (`15`), change it (`-5`), or name her speed (`55`). A hand works it and the pilot rolls",
-    FEET=Kind(_read_feet),
+    FEET=ArgType(_read_feet),
 )
 def trim(scene: Scene, place: PartOf, wanted: list[int]) -> None:
     mast, ship = _mast(scene, place), place.ship

@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import define, evolve, frozen
 
-from engine.commands.kinds import Kind
+from engine.commands.arguments import ArgType
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.model.campaign import Actor, Campaign, Step, Target
@@ -196,7 +196,7 @@ def role_action(
     cost: str = "action",
     unless: Callable[[Deed], str] = lambda _: "",
     anyone_may_cover: bool = False,
-    **kinds: Kind,
+    **types: ArgType,
 ) -> Callable[[Callable[[Deed], str]], RoleAction]:
     """Make a command, and its steps, from the function that says what success does.
 
@@ -211,7 +211,7 @@ def role_action(
             verb, title, roles, summary, succeed, check, dice, plus, once, cost, unless, anyone_may_cover
         )
 
-        @command(f"{usage} <here:SHIP>", f"{title}. {summary}", **kinds)
+        @command(f"{usage} <here:SHIP>", f"{title}. {summary}", **types)
         def take(scene: Scene, *args: Any) -> None:
             *named, here = args
             _take(scene, action, named[0] if named else None, here)

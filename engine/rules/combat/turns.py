@@ -1,6 +1,6 @@
 """A fight from its first roll of initiative: turns, rounds, and who joins or leaves."""
 
-from engine.commands.kinds import number
+from engine.commands.arguments import number
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Step

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from attrs import evolve
 
-from engine.commands.kinds import Context
+from engine.commands.arguments import Context
 from engine.commands.names import best_part, foe, target
 from engine.commands.registry import area
 from engine.errors import NotUnderstood

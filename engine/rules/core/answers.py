@@ -1,29 +1,37 @@
 """The commands that answer a question, or change it before it is rolled."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
-from engine.commands.kinds import KINDS, Context, Kind
+from engine.commands.arguments import ArgType, Context
 from engine.commands.names import ACTOR
 from engine.commands.registry import area, typed_verbs
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign, Step
-from engine.model.plain import from_plain, to_plain
+from engine.model.plain import to_plain
 from engine.rules.core.questions import Check, Choice, Question, Throw
 from engine.rules.core.scene import Scene
-from engine.rules.core.settling import Reply, settle, settle_all
+from engine.rules.core.settling import TOTALS, Reply, settle, settle_all
 from engine.rules.core.steps import STEPS, current, in_order, looking_at, name_of, question_for, waiting
 from engine.words import capital, closest, counted, matches, one_of, whole
 
-command = area("Answers", lambda campaign: current(looking_at(campaign)))
+command = area("Answers", lambda campaign: current(looking_at(campaign)), answers=True)
 
 WORDS = ("roll", "yes", "no", "skip", "average")
 NO_LONGER_ASKED = "Its question is no longer asked."
 TOTAL = re.compile(r"(?P<final>=\s*)?(?P<value>[+-]?\d+)(?:\s*nat\s*(?P<natural>20|1)\b)?[\s,]*")
 
 
+def _meant(context: Context) -> Iterator[tuple[Step, Question]]:
+    """The questions that an answer could be for, the likeliest first."""
+    for step, question in waiting(looking_at(context.campaign), first=context.question):
+        if not (context.players and question.secret):
+            yield step, question
+
+
 def _asked(context: Context) -> tuple[Step, Question]:
-    if asked := current(looking_at(context.campaign)):
+    if asked := next(_meant(context), None):
         return asked
     raise NotUnderstood("No question is waiting for an answer.")
 
@@ -32,12 +40,12 @@ def _words(question: Question) -> tuple[str, ...]:
     return (*question.options, *question.synonyms) if isinstance(question, Choice) else ()
 
 
-def is_answer(line: str, campaign: Campaign) -> bool:
+def is_answer(line: str, context: Context) -> bool:
     """Whether a line that names no command answers the question. A whole word beats the start of another."""
     word = line.removesuffix(" !").strip().lower()
     if re.match(r"[\d=]|nat\s*\d", word) or word in WORDS:
         return True
-    if " " in word or not (asked := current(looking_at(campaign))):
+    if " " in word or not (asked := next(_meant(context), None)):
         return False
     verbs, choices = {name.split()[0] for name in typed_verbs()}, _words(asked[1])
     if word in (*choices, "y", "n"):
@@ -75,12 +83,7 @@ def _read_replies(text: str, context: Context) -> list[dict[str, Any]]:
         word = {"y": "yes", "n": "no"}.get(text) or one_of(text, dict.fromkeys(_words(question) + WORDS), "answer")
         return [{"step": step.key, **to_plain(Reply(word))}]
     replies = _totals(text, question)
-    keys = [
-        other.key
-        for other, asked in waiting(looking_at(context.campaign))
-        if other.kind == step.kind
-        for _ in range(asked.rolls)
-    ]
+    keys = [other.key for other, asked in _meant(context) if other.kind == step.kind for _ in range(asked.rolls)]
     if len(replies) > len(keys):
         raise NotUnderstood(f"{capital(question.title)} takes {counted(len(keys), 'total')}, not {len(replies)}.")
     return [{"step": key, **to_plain(reply)} for key, reply in zip(keys, replies, strict=False)]
@@ -100,20 +103,20 @@ def _check(scene: Scene, step: Step) -> Check:
     return question
 
 
-KINDS["QUESTION"] = Kind(lambda word, _: word, load=_step, default=lambda context: _asked(context)[0].key)
-REPLY = Kind(_read_replies, lambda context: WORDS + _words(_asked(context)[1]), takes="rest")
+QUESTION = ArgType(lambda word, _: word, load=_step, default=lambda context: _asked(context)[0].key)
+REPLY = ArgType(_read_replies, lambda context: WORDS + _words(_asked(context)[1]), takes="rest")
 
 
 @command("answer REPLY", "Answer the question: 17, =17, 17 nat20, roll, yes, no, skip or a choice", REPLY=REPLY)
 def answer(scene: Scene, replies: list[dict[str, Any]]) -> None:
     asked = False
     for plain in replies:
-        step, reply = scene.campaign.steps.get(plain["step"]), from_plain(plain, Reply)
+        step, reply = scene.campaign.steps.get(plain["step"]), Reply(plain["say"], plain["value"], plain["natural"])
         if not step or step.status != "waiting" or not (question := question_for(scene, step)):
             scene.tell(f"The {reply.value} is not needed, and is left out.", "warning")
             continue
         asked = True
-        if reply.say in ("total", "final"):
+        if reply.say in TOTALS:
             settle(scene, step, question, reply)
         else:
             settle_all(scene, step, reply)
@@ -128,7 +131,7 @@ def _roll_batch(scene: Scene, batch: str) -> None:
         settle(scene, *asked, Reply("roll"))
 
 
-@command("dc <QUESTION> DC", "Change the DC, or the AC, of this one roll")
+@command("dc <QUESTION> DC", "Change the DC, or the AC, of this one roll", QUESTION=QUESTION)
 def change_dc(scene: Scene, step: Step, dc: int) -> None:
     check = _check(scene, step)
     if not check.dc:
@@ -138,7 +141,7 @@ def change_dc(scene: Scene, step: Step, dc: int) -> None:
 
 
 def _rule_mode(mode: str, summary: str) -> None:
-    @command(f"{mode} <QUESTION>", summary)
+    @command(f"{mode} <QUESTION>", summary, QUESTION=QUESTION)
     def rule(scene: Scene, step: Step) -> None:
         step.mode = mode
         how = "flat" if mode == "flat" else f"with {mode}"
@@ -154,13 +157,16 @@ def _terms(context: Context) -> list[str]:
     _, check = _asked(context)
     if not isinstance(check, Check):
         return []
-    return [term.label for term in (*check.adds.terms, *(check.dc.terms[1:] if check.dc else ()))]
+    of_the_dc = check.dc.terms[1:] if check.dc and not context.players else ()
+    return [term.label for term in (*check.adds.terms, *of_the_dc)]
 
 
-TERM = Kind(lambda text, context: one_of(text, _terms(context), "modifier"), _terms, takes="rest")
+TERM = ArgType(lambda text, context: one_of(text, _terms(context), "modifier"), _terms, takes="rest")
 
 
-@command("without <QUESTION> MODIFIER", "Switch off one part of this roll's DC or bonus", MODIFIER=TERM)
+@command(
+    "without <QUESTION> MODIFIER", "Switch off one part of this roll's DC or bonus", QUESTION=QUESTION, MODIFIER=TERM
+)
 def without(scene: Scene, step: Step, label: str) -> None:
     step.without.append(label)
     scene.tell(f"{capital(_check(scene, step).title)} is rolled without {label}.", "ruling")
@@ -178,8 +184,8 @@ def _read_step(word: str, context: Context) -> str:
     return one_of(word, likely if matches(word, likely) and word.lower() not in every else every, "step")
 
 
-@command(
-    "goto STEP [WHO]", "Bring a waiting or skipped step to the front", STEP=Kind(_read_step, _step_names), WHO=ACTOR
+@area("Answers", lambda campaign: campaign.steps)(
+    "goto STEP [WHO]", "Bring a waiting or skipped step to the front", STEP=ArgType(_read_step, _step_names), WHO=ACTOR
 )
 def goto(scene: Scene, name: str, who: Actor | None) -> None:
     open_steps = [step for step in in_order(scene.campaign) if name_of(step) == name and step.status != "done"]

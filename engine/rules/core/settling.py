@@ -11,6 +11,8 @@ from engine.rules.core.scene import Scene, doer, is_enemy
 from engine.rules.core.steps import close, question_for
 from engine.words import capital, listed, whole
 
+TOTALS = ("total", "final")
+
 
 @frozen
 class Reply:
@@ -19,6 +21,11 @@ class Reply:
     say: str
     value: int = 0
     natural: int | None = None
+
+    def __str__(self) -> str:
+        if self.say not in TOTALS:
+            return self.say
+        return f"{'=' if self.say == 'final' else ''}{self.value}{f' nat{self.natural}' if self.natural else ''}"
 
 
 def settle(scene: Scene, step: Step, question: Question, reply: Reply) -> None:

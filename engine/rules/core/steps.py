@@ -52,9 +52,9 @@ def in_order(campaign: Campaign) -> list[Step]:
     return sorted(campaign.steps.values(), key=lambda step: step.rank)
 
 
-def waiting(scene: Scene) -> Iterator[tuple[Step, Question]]:
-    """The questions to be asked, first to last. In a fight, only the fight's own."""
-    for step in in_order(scene.campaign):
+def waiting(scene: Scene, first: str = "") -> Iterator[tuple[Step, Question]]:
+    """The questions to be asked, first to last. In a fight, only the fight's own. `first` is a key to put first."""
+    for step in sorted(scene.campaign.steps.values(), key=lambda step: (step.key != first, step.rank)):
         live = step.status == "waiting" and (step.in_fight or not scene.campaign.fight)
         if live and (question := question_for(scene, step)):
             yield step, question

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.commands.kinds import Context, Kind, number
+from engine.commands.arguments import ArgType, Context, number
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign, Target, owner_of
@@ -101,7 +101,7 @@ def _current(context: Context) -> list[str]:
 @command(
     "effect WHO CONDITION [rounds=ROUNDS] [until=start|end] [of=WHO] [for=DURATION]",
     "Put a condition, or any words, on someone: for some rounds, to the start or end of a turn, or for a time",
-    CONDITION=Kind(lambda text, _: text, lambda _: CONDITIONS, takes="rest"),
+    CONDITION=ArgType(lambda text, _: text, lambda _: CONDITIONS, takes="rest"),
     ROUNDS=number(1, 1000, "The number of rounds"),
 )
 def add_effect(
@@ -121,7 +121,7 @@ def add_effect(
 
 
 @command(
-    "lift WHO [EFFECT]", "End an effect, or all of them", EFFECT=Kind(lambda text, _: text, _current, takes="rest")
+    "lift WHO [EFFECT]", "End an effect, or all of them", EFFECT=ArgType(lambda text, _: text, _current, takes="rest")
 )
 def lift(scene: Scene, who: Actor, text: str | None) -> None:
     theirs = [effect for effect in scene.campaign.effects if owner_of(effect.on) == who.id]

@@ -1,6 +1,6 @@
 """Giving people their roles and shifts."""
 
-from engine.commands.kinds import words
+from engine.commands.arguments import words
 from engine.commands.names import named
 from engine.commands.registry import area
 from engine.model.campaign import Campaign

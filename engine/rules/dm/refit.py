@@ -3,7 +3,7 @@
 import re
 from itertools import count
 
-from engine.commands.kinds import Context, Kind
+from engine.commands.arguments import ArgType, Context
 from engine.commands.registry import area
 from engine.data import catalogue
 from engine.errors import NotUnderstood
@@ -32,7 +32,9 @@ def _read_sort(word: str, _: Context) -> Plain:
 
 
 @command(
-    "part add SORT [SHIP]", "Fit a mast, a weapon or another part", SORT=Kind(_read_sort, lambda _: sorted(_patterns()))
+    "part add SORT [SHIP]",
+    "Fit a mast, a weapon or another part",
+    SORT=ArgType(_read_sort, lambda _: sorted(_patterns())),
 )
 def add_part(scene: Scene, pattern: Plain, ship: Ship) -> None:
     if len(ship.parts) >= MOST_PARTS:

@@ -2,7 +2,7 @@
 
 import re
 
-from engine.commands.kinds import Context, Kind, number
+from engine.commands.arguments import ArgType, Context, number
 from engine.commands.registry import area
 from engine.dice import MOST_DICE, Dice
 from engine.errors import NotUnderstood
@@ -38,11 +38,11 @@ def _suggest(context: Context) -> list[str]:
     return [f"{stem}{quoted(name)}{'' if isinstance(node[id], Slot) else '.'}" for name, id in names.items()]
 
 
-@command(
+@area("Any time", prepares=True, secret=True)(
     "set PATH VALUE",
     "Set any figure by hand, as in `set Petrel.hull.hp 200`",
-    PATH=Kind(_read, _suggest),
-    VALUE=Kind(lambda text, _: text, takes="rest"),
+    PATH=ArgType(_read, _suggest),
+    VALUE=ArgType(lambda text, _: text, takes="rest"),
 )
 def set_figure(scene: Scene, path: list[str], text: str) -> None:
     campaign = scene.campaign
@@ -84,7 +84,7 @@ def _fit_flight(scene: Scene, ship: Ship, changed: str) -> None:
         raise NotUnderstood(f"{ship.name} does not fly. To make her a skyship: set {quoted(ship.name)}.sky yes")
 
 
-@command("note TEXT", "Write a note in the log, for the DM alone")
+@area("Any time", secret=True)("note TEXT", "Write a note in the log, for the DM alone")
 def note(scene: Scene, text: str) -> None:
     scene.tell(text, "note")
 
@@ -114,7 +114,7 @@ def _read_group(text: str, _: Context) -> list[int]:
 @command(
     "group GROUP DC [FACE…] [damage=DICE]",
     "Many roll at once, as in `group 6+3 12`. Give the faces if the table rolled them",
-    GROUP=Kind(_read_group, takes="span"),
+    GROUP=ArgType(_read_group, takes="span"),
     FACE=number(1, 20, "A face of the d20"),
 )
 def group(scene: Scene, who: list[int], dc: int, faces: list[int], damage: Dice | None) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import evolve, fields
 
-from engine.commands.kinds import Context, Kind, number, words
+from engine.commands.arguments import ArgType, Context, number, words
 from engine.commands.registry import area
 from engine.data import catalogue
 from engine.errors import NotUnderstood
@@ -76,7 +76,9 @@ def _read_class(word: str, _: Context) -> Plain:
 
 
 @command(
-    "ship add NAME CLASS [enemy]", "Add a ship of a class", CLASS=Kind(_read_class, lambda _: catalogue.class_names())
+    "ship add NAME CLASS [enemy]",
+    "Add a ship of a class",
+    CLASS=ArgType(_read_class, lambda _: catalogue.class_names()),
 )
 def add_ship(scene: Scene, name: str, block: Plain, enemy: bool) -> None:
     commission(scene, name, block, enemy=enemy)
@@ -85,8 +87,8 @@ def add_ship(scene: Scene, name: str, block: Plain, enemy: bool) -> None:
 Modifiers = list[tuple[str, str]]  # each roll or ability, and what was typed for it
 
 SHEET = {
-    "ROLL": Kind(lambda word, _: pick(word, MODIFIER_NAMES, "roll"), lambda _: (*ROLLS, *ABILITIES)),
-    "MODIFIER": Kind(lambda word, _: word),
+    "ROLL": ArgType(lambda word, _: pick(word, MODIFIER_NAMES, "roll"), lambda _: (*ROLLS, *ABILITIES)),
+    "MODIFIER": ArgType(lambda word, _: word),
     "HP": number(1, 100_000, "Hit points"),
     "AC": number(0, 40, "Armor Class"),
 }
@@ -124,8 +126,8 @@ def add_monster(scene: Scene, name: str, hp: int | None, ac: int | None, modifie
     enlist(scene, _sheet(name, False, hp, ac, modifiers), None, enemy=True)
 
 
-@area("")("muster <ships:TEXT> <people:TEXT> <aboard:SHIP> <enemy:TEXT> <notes:TEXT>", "What an import brought")
-def muster(
+@area("")("imported <ships:TEXT> <people:TEXT> <aboard:SHIP> <enemy:TEXT> <notes:TEXT>", "What an import brought")
+def imported(
     scene: Scene, ships: list[Any], people: list[Any], aboard: Ship | None, enemy: bool, notes: list[str]
 ) -> None:
     for name, block in ships:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.commands.kinds import words
+from engine.commands.arguments import words
+from engine.commands.names import SAILING
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.durations import HOUR
@@ -13,7 +14,6 @@ from engine.rules.core.questions import Question, Throw
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
 from engine.rules.ship.damage import harm_part
-from engine.rules.voyage.checklist import SAILING
 from engine.rules.voyage.delays import delay
 from engine.words import counted
 

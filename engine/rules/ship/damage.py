@@ -1,6 +1,6 @@
 """Damage and healing, for components, people and hands."""
 
-from engine.commands.kinds import words
+from engine.commands.arguments import words
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.model.campaign import Campaign, Target

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.commands.kinds import words
+from engine.commands.arguments import words
+from engine.commands.names import SAILING
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign, Step
@@ -18,7 +19,6 @@ from engine.rules.core.steps import step
 from engine.rules.crew import effects
 from engine.rules.ship.collisions import COLLISION_BY_MARGIN, COLLISIONS, collide
 from engine.rules.ship.mishaps import open_mishaps
-from engine.rules.voyage.checklist import SAILING
 from engine.words import quoted
 
 command = area("Sailing")

@@ -1,6 +1,6 @@
 """Repairs at sea, and in port."""
 
-from engine.commands.kinds import number
+from engine.commands.arguments import number
 from engine.commands.names import damaged_part
 from engine.commands.registry import area
 from engine.dice import Dice

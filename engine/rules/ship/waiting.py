@@ -1,6 +1,6 @@
 """Letting time pass outside a leg: hovering, gliding, recharging and resting."""
 
-from engine.commands.kinds import Kind
+from engine.commands.arguments import ArgType
 from engine.commands.registry import area
 from engine.durations import DAY, clock, in_days, in_hours, read_duration
 from engine.errors import NotUnderstood
@@ -11,7 +11,7 @@ from engine.words import counted
 
 command = area("Flight and time")
 
-SPAN = Kind(
+SPAN = ArgType(
     lambda text, _: "full" if text.lower() == "full" else read_duration(text),
     lambda _: ("1h", "8h", "1d", "full"),
     takes="span",

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from engine.commands.kinds import Context
-from engine.commands.names import SHIP, defaulting
 from engine.model.campaign import Step
 from engine.model.ship import Ship
 from engine.model.voyage import Leg
@@ -18,15 +16,6 @@ LEG_ORDER = (
 )
 
 AskInLeg = Callable[[Scene, Step, Ship, Leg], Question | None]
-
-
-def _ship_under_way(context: Context) -> str:
-    voyage = context.campaign.voyage
-    return voyage.ship if voyage and not context.by else context.ship.id
-
-
-# For what befalls a ship on her way: unless somebody is acting, it is the ship on the voyage that is meant.
-SAILING = defaulting(SHIP, _ship_under_way)
 
 
 def leg_step(kind: str) -> Callable[[AskInLeg], AskInLeg]:

@@ -1,6 +1,7 @@
 """The bosun's check, the mishap that follows a failure, and fixing it."""
 
-from engine.commands.kinds import Context, Kind, words
+from engine.commands.arguments import ArgType, Context, words
+from engine.commands.names import SAILING
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Step
@@ -16,7 +17,7 @@ from engine.rules.core.steps import pending, step
 from engine.rules.ship.damage import set_hit_points
 from engine.rules.ship.mishaps import MISHAPS, REBALANCING, Fix, Mishap, mishap_die, rolled
 from engine.rules.ship.repairs import mend
-from engine.rules.voyage.checklist import SAILING, leg_step, put_on_checklist
+from engine.rules.voyage.checklist import leg_step, put_on_checklist
 from engine.words import listed, matches, pick, quoted
 
 command = area("Upkeep")
@@ -87,7 +88,7 @@ def _read_mishap(text: str, context: Context) -> str:
     return pick(word, likely if matches(word, likely) else names(list(MISHAPS)), "mishap")
 
 
-OPEN_MISHAP = Kind(_read_mishap, lambda context: context.at.mishaps if context.at else (), takes="span")
+OPEN_MISHAP = ArgType(_read_mishap, lambda context: context.at.mishaps if context.at else (), takes="span")
 
 
 @command(

@@ -1,5 +1,6 @@
 """What lies in the ship's path, and whether the lookout sees it."""
 
+from engine.commands.names import SAILING
 from engine.commands.registry import area
 from engine.model.campaign import Actor, Campaign, Step
 from engine.model.crew import Person
@@ -12,7 +13,7 @@ from engine.rules.core.questions import Choice, Question, Result
 from engine.rules.core.roster import holder, quality
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import close, pending, step
-from engine.rules.voyage.checklist import SAILING, leg_step
+from engine.rules.voyage.checklist import leg_step
 from engine.rules.voyage.navigation import knows_route
 from engine.words import that_apply
 

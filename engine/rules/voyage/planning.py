@@ -3,7 +3,7 @@
 import re
 from itertools import accumulate, groupby
 
-from engine.commands.kinds import Context, Kind, number, words
+from engine.commands.arguments import ArgType, Context, number, words
 from engine.commands.registry import area
 from engine.data import catalogue
 from engine.durations import DAY
@@ -49,8 +49,8 @@ def _read_region(word: str, _: Context) -> Plain:
     return to_plain(catalogue.region(one_of(word, catalogue.region_names(), "region")))
 
 
-REGION = Kind(_read_region, lambda _: catalogue.region_names(), lambda plain, _: from_plain(plain, Region))
-DAYS = Kind(
+REGION = ArgType(_read_region, lambda _: catalogue.region_names(), lambda plain, _: from_plain(plain, Region))
+DAYS = ArgType(
     lambda text, _: whole(re.sub(r"(?i)(?<=\d) ?d(ays?)?$", "", text), 1, LONGEST_VOYAGE, "A voyage's days"),
     takes="span",
 )
@@ -63,7 +63,7 @@ DAYS = Kind(
     DAYS=DAYS,
     ROUTE=words("route", lambda: ROUTES),
     LEGS=number(1, LONGEST_VOYAGE, "The number of legs"),
-    RUN=Kind(_read_days),
+    RUN=ArgType(_read_days),
     SURROUNDINGS=words("surroundings", lambda: SURROUNDINGS),
     REGION=REGION,
 )

@@ -1,6 +1,6 @@
 """Weather, and the work aloft that it brings."""
 
-from engine.commands.names import person_or_hands
+from engine.commands.names import SAILING, person_or_hands
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.model.campaign import Step
@@ -14,7 +14,7 @@ from engine.rules.core.roster import on_duty
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import close, step
 from engine.rules.ship.collisions import strain
-from engine.rules.voyage.checklist import SAILING, leg_step
+from engine.rules.voyage.checklist import leg_step
 from engine.rules.voyage.navigation import driven_off_course
 from engine.words import counted
 

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 
 from attrs import Factory, define
 
-from engine.commands.parser import LONGEST_LINE
-from engine.words import CONTROL, quoted
+from engine.words import CONTROL, LONGEST_LINE, quoted
 from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.display import Hint, Input, KeyboardTap, Prompt, Tap, TargetTap, TextTap

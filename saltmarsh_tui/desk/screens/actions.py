@@ -44,7 +44,7 @@ def _keys() -> dict[str, str]:
 
 def _needs_more_words(desk: Desk, text: str) -> bool:
     try:
-        desk.game.plan(text)
+        desk.game.plan(desk.game.read(text))
     except Refusal as refusal:
         return not isinstance(refusal, AgainstRules)
     return False

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from engine.commands.draft import context_for
 from engine.commands.names import PERSON
-from engine.commands.parser import context_for
 from engine.model.crew import HANDS, Person
 from engine.rules.crew.rest import coming_saves
 from engine.rules.crew.shifts import NOBODY

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engine.commands.parser import context_for
+from engine.commands.draft import context_for
 from engine.commands.registry import VERBS
 from engine.model.crew import ABILITIES, ROLLS, Person
 from engine.model.ship import Ship
@@ -75,7 +75,7 @@ def _actions(desk: Desk, path: list[str]) -> list[Item]:
         Item("remove", partial(play, desk, f"remove {name}"), "-"),
     ]
     if isinstance(owner, Ship):
-        sorts = VERBS["part add"].params[0].kind.suggest(context_for(desk.campaign))
+        sorts = VERBS["part add"].params[0].type.suggest(context_for(desk.campaign))
         fit = [Item(sort, partial(_then_back, desk, f"part add {sort} {name}", path)) for sort in sorts]
         items.append(Item("fit a part", partial(desk.modes.open, MenuMode("Which part?", fit)), "+"))
         items.append(Item("keep as a class", partial(guide, desk, "keep", name), "2"))

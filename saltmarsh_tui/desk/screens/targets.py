@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from engine.commands.draft import context_for
 from engine.commands.names import TARGET, foe
-from engine.commands.parser import context_for
 from engine.model.campaign import Campaign
 from engine.model.ship import PartOf, Ship, Weapon
 from engine.words import quoted

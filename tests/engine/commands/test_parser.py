@@ -3,10 +3,9 @@ from random import Random
 import pytest
 
 from engine.commands.completion import complete
-from engine.commands.parser import LONGEST_LINE
 from engine.commands.registry import typed_verbs
 from engine.errors import AgainstRules, NotUnderstood, Refusal
-from engine.words import quoted
+from engine.words import LONGEST_LINE, quoted
 from tests.wander import NAMES, VALUES
 
 
@@ -19,7 +18,7 @@ def table(table):
 def refusal(table, line):
     before = table.state
     with pytest.raises(NotUnderstood) as refused:
-        table.game.submit(line)
+        table.submit(line)
     assert table.state == before
     return str(refused.value)
 
@@ -53,7 +52,7 @@ def test_an_exact_name_beats_a_longer_one(table):
 
 def test_a_flag_and_a_name_that_begin_alike_are_told_apart(table):
     table("ship add Nightjar brig; ship add W skyship")
-    assert table.game.resolve("sails night", table.game.campaign).args["night"]
+    assert table.game.read("sails night").args["night"]
     table("land W")
     assert table.ship("W")["status"] == "landed"
 
@@ -142,7 +141,7 @@ def fuzz(game, seed, rounds):
             line += random.choice(["", " ", " ", " "])
         complete(line, game.campaign)
         try:
-            game.plan(line)
+            game.plan(game.read(line))
             understood += 1
         except Refusal as refused:
             assert "fault of its own" not in str(refused), line

@@ -44,7 +44,7 @@ def test_amending_a_roll_decides_the_later_entries_again(table):
     said = table("amend 4 9")
     assert widow(table) == (300, 0, 2)
     assert "Widow: 1 → 0 holes, flooding 3 → 2, hull hp 260 → 300." in said
-    assert "damage to Widow's hull: 40) no longer applies" in said
+    assert "damage to Widow's hull: 40 on 8d10) no longer applies" in said
     assert table.state["entry"] == 7
 
 
@@ -65,7 +65,7 @@ def test_a_correction_is_one_undo_step(table, correction):
 
 def test_a_preview_writes_nothing(table):
     before = table.path.read_bytes()
-    assert table.game.plan("strike 3").previewed
+    assert table.game.plan(table.game.read("strike 3")).previewed
     assert table.path.read_bytes() == before
 
 
@@ -142,7 +142,15 @@ def test_a_correction_that_makes_no_sense_is_refused(table, line):
 
 def test_the_preview_owns_up_to_rules_that_have_changed(table):
     with patch("engine.rules.combat.shots.hole"):
-        assert "The rules have changed since entry 5" in table("insert 3 note nothing")
+        assert "The rules have changed since entry 5" in table("insert 3 damage Widow.hull 20")
+
+
+def test_what_a_correction_does_not_touch_stands_as_the_old_rules_decided_it(table):
+    before = widow(table)
+    with patch("engine.rules.combat.shots.hole"):
+        assert table("insert 3 note nothing").endswith("No figure changes.")
+        assert table("insert 3 damage Petrel.sails 20").endswith("Petrel: sails hp 100 → 80.")
+    assert widow(table) == before
 
 
 def test_what_was_struck_stays_in_the_dms_log_until_undone(table):
@@ -183,7 +191,7 @@ def test_a_move_that_goes_nowhere_is_no_undo_step(table):
 
 def test_an_entry_made_beside_the_head_leaves_the_other_line_as_a_branch(table):
     table("undo")
-    [record] = table.game.plan("note beside").records
+    [record] = table.game.plan(table.game.read("note beside")).records
     table("redo")
     table.game.save.append([record | {"id": table.game.history.next_id}])
     table.reopen()

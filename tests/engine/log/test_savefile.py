@@ -80,9 +80,9 @@ def test_what_is_no_save_is_refused_untouched(path, write):
 @pytest.mark.parametrize(
     "newer",
     [
-        lambda data: data.replace(b'"format":1', b'"format":2'),
-        lambda data: joined(sealed([body({"saltmarsh": "save", "format": 2, "campaign": "0" * 16, "seed": 1})])),
-        lambda data: b'{"saltmarsh":"save","format":2}\nanything',
+        lambda data: data.replace(b'"format":2', b'"format":3'),
+        lambda data: joined(sealed([body({"saltmarsh": "save", "format": 3, "campaign": "0" * 16, "seed": 1})])),
+        lambda data: b'{"saltmarsh":"save","format":3}\nanything',
     ],
 )
 def test_a_newer_format_is_refused_untouched(path, newer):

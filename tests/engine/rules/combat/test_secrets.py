@@ -25,7 +25,7 @@ def test_the_players_hear_none_of_the_enemys_figures(table, lines):
         BRIGS,
         "crew add Rusk ship=Widow hp=30; role Rusk captain; role Rusk pilot; fight start Widow=16 Petrel=10; next",
     )
-    heard = " ".join(sentence for line in lines.split("; ") for sentence in table.game.submit(line).public)
+    heard = " ".join(sentence for line in lines.split("; ") for sentence in table.submit(line).public)
     assert heard
     assert not re.findall(r"\b\d+", re.sub(r"Round \d|Petrel moves 60", "", heard))
 
@@ -35,4 +35,4 @@ def test_the_players_see_neither_the_enemys_count_nor_her_armor_class(table):
     view = table.view(players=True)
     assert [(place.count, place.actions) for place in view.fight.order] == [(16, (2, 3)), (None, None)]
     assert (view.question.dc, view.question.chance) == (None, None)
-    assert "AC" not in " ".join(table.game.submit("18").public)
+    assert "AC" not in " ".join(table.submit("18").public)

@@ -49,4 +49,4 @@ def test_the_enemys_effects_are_kept_from_the_players(table):
     table(BRIGS, "crew add Rusk ship=Widow; role Rusk lookout; fight start Rusk=20 Petrel=16 Widow=10; call-shot; yes")
     assert (running(table), table.view(players=True).effects) == (["Call the Shot"], ())
     on_to(table, "Rusk")
-    assert table.game.submit("next").public == ["Petrel's turn."]
+    assert table.submit("next").public == ["Petrel's turn."]

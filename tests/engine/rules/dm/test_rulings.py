@@ -62,7 +62,7 @@ def test_a_ruling_on_a_secret_is_secret(table, ruling):
         return tail(table.game.history, len(table.game.history), 99, players=True)
 
     before = heard()
-    assert table.game.submit(f"set {ruling}").public == []
+    assert table.submit(f"set {ruling}").public == []
     assert heard() == before
 
 
