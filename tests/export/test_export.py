@@ -126,7 +126,7 @@ def test_names_and_notes_stay_text(tmp_path, suffix, text):
             history = table.game.history
             for index, line in enumerate(history.lines):  # names as an import or a later version might bring them
                 history.lines[index] = line.replace(b"Petrel", as_json(words)).replace(b"Kit", as_json(words))
-            history = History(history.lines, history.header)
+            history = History(history.lines, table.game.save.header)
             write_log(history, out := tmp_path / f"{name}{suffix}", title=words, players=False)
             return Page(out.read_text(encoding="utf-8"), suffix)
 
