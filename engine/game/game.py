@@ -80,6 +80,12 @@ class Game:
         game.seed = save.seed if seed is None else seed
         return game
 
+    def reopened(self) -> Self:
+        """The game as its file now has it. This one is closed, unless that is refused."""
+        self.open(self.save.path, write=False)
+        self.close()
+        return self.open(self.save.path)
+
     def __enter__(self) -> Self:
         return self
 

@@ -1,13 +1,14 @@
 """The second copy of each save, in the data folder. A backup is itself a save, named PLACE-CAMPAIGN.jsonl."""
 
+import os
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from engine.folders import data_folder
 from engine.log import disk
-from engine.log.lines import id_of, joined, split
-from engine.writing import write_whole
+from engine.log.lines import campaign_of, id_of, joined, split
+from engine.writing import clear_drafts, write_whole
 
 
 def folder() -> Path:
@@ -19,10 +20,21 @@ def backups_of(path: Path) -> list[Path]:
     return _found(f"{disk.key(path)}-*.jsonl")
 
 
+def left_behind(path: Path, campaign: str) -> list[Path]:
+    """This campaign's backups from places where its save no longer is. It may have been moved from there to here."""
+    here = disk.key(path)
+    places = {file: file.name.partition("-")[0] for file in _of_campaign(campaign)}
+    return [file for file, place in places.items() if place != here and _campaign_at(place) != campaign]
+
+
 def spare_lines(path: Path, campaign: str) -> list[list[bytes]]:
-    """The lines of each backup that could mend this save, which may have been moved or have lost its header."""
-    files = dict.fromkeys(backups_of(path) + _found(f"*-{campaign}*.jsonl" if campaign else "none"))
-    return [intact_lines(file) for file in files]
+    """The lines of each backup that could mend this save, which may have been copied or have lost its header."""
+    return [intact_lines(file) for file in dict.fromkeys(backups_of(path) + _of_campaign(campaign))]
+
+
+def place_record(place: str) -> Path:
+    """The file that holds the path for which a PLACE stands."""
+    return data_folder() / "places" / place
 
 
 def intact_lines(file: Path, besides: Iterable[bytes] = ()) -> list[bytes]:
@@ -32,6 +44,18 @@ def intact_lines(file: Path, besides: Iterable[bytes] = ()) -> list[bytes]:
         return []
     known = set(besides)
     return [line for line in lines if line not in known and id_of(line) is not None]
+
+
+def _of_campaign(campaign: str) -> list[Path]:
+    return _found(f"*-{campaign}*.jsonl") if campaign else []
+
+
+def _campaign_at(place: str) -> str:
+    try:
+        with disk.opened(Path(os.fsdecode(place_record(place).read_bytes()))) as file:
+            return campaign_of(file.read(4096))
+    except (OSError, ValueError):
+        return ""
 
 
 def _found(pattern: str) -> list[Path]:
@@ -45,6 +69,16 @@ class Backup:
     def __init__(self, save: Path, campaign: str) -> None:
         self.path = folder() / f"{disk.key(save)}-{campaign}.jsonl"
         self._level: disk.Mark | None = None  # the file as it was when it last matched the save
+        self._save = save
+
+    def prepare(self) -> None:
+        """Before play, note where the save is, and clear up after any earlier game that was killed."""
+        save = Path(os.path.realpath(self._save))
+        for each in (save.parent, folder(), data_folder()):
+            clear_drafts(each)
+        with suppress(OSError):
+            if not (record := place_record(disk.key(save))).exists():
+                write_whole(record, os.fsencode(save), replace=True)
 
     def matches(self, data: bytes) -> bool:
         """Whether the backup is these very bytes."""

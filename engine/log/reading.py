@@ -1,5 +1,6 @@
 """From the bytes of a save to its lines in order, with what is damaged filled in from the backups."""
 
+import os
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -54,6 +55,12 @@ class Reading:
                 f"{disk.shown(path)} is damaged at {numbered('line', faults)}, and no backup can fill that in. "
                 f"{repair_command(path)} keeps all that is sound."
             )
+
+
+def check_exists(path: Path) -> None:
+    if not os.path.lexists(path):
+        hint = f" It has a backup, which {repair_command(path)} restores." if backups_of(path) else ""
+        raise SaveError(f"There is no file {disk.shown(path)}.{hint}")
 
 
 def repair_command(path: Path) -> str:

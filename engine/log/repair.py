@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.errors import SaveError
 from engine.log import disk
-from engine.log.backup import Backup, backups_of, intact_lines, spare_lines
+from engine.log.backup import Backup, backups_of, intact_lines, left_behind, spare_lines
 from engine.log.lines import BODY, body, campaign_of, id_of, joined, new_header, sealed
 from engine.log.lock import lock
 from engine.log.reading import Reading, links, numbered, read, sequel, trace
@@ -25,10 +25,11 @@ def repair(path: Path, stranded: list[bytes] | None = None) -> list[str]:
         reading = read(data, path)
         if not reading.header_filled:
             reading.check_format(path)
-        lines, said = _mended(reading, path)
+        campaign = campaign_of(reading.lines[0]) if reading.lines else ""
+        backups = {file: intact_lines(file) for file in backups_of(path) + left_behind(path, campaign)}
+        lines, said = _mended(reading, path, list(backups.values()))
         if stranded is not None and said:
             stranded += _stranded(reading.lines, lines)
-        backups = {file: intact_lines(file) for file in backups_of(path)}
         if said:
             said += _replace(path, data, lines)
         said += _recover_others(path, [*reading.lines, *lines], list(reading.strays.values()), backups)
@@ -37,19 +38,19 @@ def repair(path: Path, stranded: list[bytes] | None = None) -> list[str]:
     return said or [f"{disk.shown(path)} is sound. Nothing needed repair."]
 
 
-def _mended(reading: Reading, path: Path) -> tuple[list[bytes], list[str]]:
+def _mended(reading: Reading, path: Path, spares: list[list[bytes]]) -> tuple[list[bytes], list[str]]:
     lines, said = reading.lines, _damage(reading)
-    spares = [intact_lines(file) for file in backups_of(path)]
     if not lines:
         lines = next(filter(None, (sequel([], spare) for spare in spares)), [])
         if not lines:
             raise SaveError(f"Nothing in {disk.shown(path)} can be read as a Saltmarsh save, and it has no backup.")
         return lines, [f"Restored the whole save, {counted(len(lines) - 1, 'entry', 'entries')}, from its backup."]
-    if reading.lost:  # a moved save's backup helps with damage, but never moves a sound copy on
+    if reading.lost:  # another copy's backup helps with damage, but never moves a sound copy on
         spares = spare_lines(path, campaign_of(lines[0]))
-    if newer := next(filter(None, (sequel(lines, spare) for spare in spares)), []):
-        lines = lines + newer
-        said.append(f"Brought back {counted(len(newer), 'newer entry', 'newer entries')} from the backup.")
+    for spare in spares:
+        lines = lines + sequel(lines, spare)
+    if newer := len(lines) - len(reading.lines):
+        said.append(f"Brought back {counted(newer, 'newer entry', 'newer entries')} from the backup.")
     if id_of(lines[-1]) != len(lines) - 1:
         lines, losses = _salvaged(lines)
         said += losses

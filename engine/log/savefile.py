@@ -2,17 +2,16 @@
 
 import os
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, Self
 
 from engine.errors import SaveError
 from engine.log import disk
-from engine.log.backup import Backup, backups_of, intact_lines
+from engine.log.backup import Backup, backups_of, intact_lines, left_behind
 from engine.log.lines import (
     BODY,
     CRC,
-    PREV,
     body,
     campaign_of,
     follow,
@@ -24,7 +23,7 @@ from engine.log.lines import (
     split,
 )
 from engine.log.lock import lock
-from engine.log.reading import Reading, numbered, read, repair_command
+from engine.log.reading import Reading, check_exists, numbered, read, repair_command, sequel
 from engine.model.campaign import Campaign
 from engine.model.plain import to_plain
 from engine.words import counted
@@ -37,7 +36,7 @@ class SaveFile:
     campaign: str
     seed: int
 
-    def __init__(self, path: Path, *, write: bool, prepare: Callable[[Path], list[str]] | None = None) -> None:
+    def __init__(self, path: Path, *, write: bool, prepare: Callable[[Path], None] | None = None) -> None:
         self.path = path
         # lines[i] has id i + 1. The list only grows; a refresh that finds another version makes a new list.
         self.lines: list[bytes] = []
@@ -49,7 +48,7 @@ class SaveFile:
             on_failure.callback(self.close)
             if prepare:
                 with disk.refusing("create", path):
-                    self.warnings += prepare(path)
+                    prepare(path)
             self._load()
             on_failure.pop_all()
 
@@ -92,6 +91,18 @@ class SaveFile:
         if not self._backup.extend(new):
             self._back_up()
 
+    def has_diverged(self) -> bool:
+        """Whether another program has put a version in the file that this one cannot be added to."""
+        with suppress(SaveError, OSError):  # a missing file is put back, and any other trouble is told by `append`
+            if self._has_changed():
+                data = disk.read(self._file)[0]
+                return not self._is_older_copy(data, read(data, self.path))
+        return False
+
+    def copy_to(self, destination: Path) -> None:
+        """Save the game as it is in memory, whatever has happened to its file."""
+        _write_copy(destination, self.header, self.lines)
+
     def refresh(self) -> bool:
         """Catch up with the game that is writing this save, and say whether `lines` changed."""
         count, last = len(self.lines), self._last_crc
@@ -104,6 +115,7 @@ class SaveFile:
         return (self.lines[-1] if self.lines else self.header)[CRC]
 
     def _load(self, *, watching: bool = False) -> None:
+        check_exists(self.path)
         with disk.refusing("open", self.path):
             data, seen = disk.read(self._file)
         reading = read(data, self.path)
@@ -117,8 +129,10 @@ class SaveFile:
         self._backup = Backup(self.path, self.campaign)
         self._note_end(data, seen, reading)
         self._warn_of_damage(reading, watching=watching)
-        if not self._backup.matches(data):
-            self._compare_backup(reading.lines)
+        if self._lock:
+            self._backup.prepare()
+        if not watching:
+            self._compare_backups(data, reading.lines)
 
     def _note_end(self, data: bytes, seen: disk.Mark, reading: Reading) -> None:
         """Remember where the next line goes, and what the file must be given before it."""
@@ -142,17 +156,32 @@ class SaveFile:
         elif reading.stub.strip() and not watching:
             self.warnings.append("The last line of the save was cut short, and is left out. All before it is sound.")
 
-    def _compare_backup(self, lines: list[bytes]) -> None:
-        others = intact_lines(self._backup.path, besides=lines)
-        newer = bool(others) and others[0][PREV] == self._last_crc
-        if others and (self._lock or not self._has_changed()):  # a live game's backup may be ahead of what was read
-            what = "newer than this save" if newer else "that this version of the save lacks"
-            self.warnings.append(
-                f"The backup has {counted(len(others), 'entry', 'entries')} {what}. "
-                f"{repair_command(self.path)} can bring {'it' if len(others) == 1 else 'them'} back."
-            )
-        if self._lock and not newer:
+    def _compare_backups(self, data: bytes, lines: list[bytes]) -> None:
+        """Say what the backups hold that the file lacks, until the DM repairs it or plays on."""
+        in_step = self._backup.matches(data)
+        files = left_behind(self.path, self.campaign) + ([] if in_step else [self._backup.path])
+        lacking = [intact_lines(file, besides=lines) for file in files]
+        newer = max((len(sequel(lines, each)) for each in lacking), default=0)
+        others = 0 if in_step else max(map(len, lacking))
+        if (newer or others) and (self._lock or not self._has_changed()):  # a live game's backup may be ahead
+            which = "newer than this save" if newer else "that this version of the save lacks"
+            self._warn_of_backup(newer or others, which)
+        if not os.path.lexists(self._backup.path):
+            earlier = (file for file in backups_of(self.path) if self.campaign not in file.name)
+            if entries := max((len(intact_lines(file)[1:]) for file in earlier), default=0):
+                self._warn_of_backup(entries, "of another campaign that was saved under this name")
+        if self._lock and not in_step and not newer:
             self._back_up()
+
+    def _warn_of_backup(self, entries: int, which: str) -> None:
+        self.warnings.append(
+            f"The backup has {counted(entries, 'entry', 'entries')} {which}. "
+            f"{repair_command(self.path)} can bring {'it' if entries == 1 else 'them'} back."
+        )
+
+    def _is_older_copy(self, data: bytes, reading: Reading) -> bool:
+        ours, theirs = [self.header, *self.lines], reading.lines
+        return not (reading.lost or reading.strays or (data and not theirs)) and theirs == ours[: len(theirs)]
 
     def _has_changed(self) -> bool:
         with disk.refusing("open", self.path), disk.opened(self._file) as file:
@@ -208,7 +237,7 @@ class SaveFile:
         data, seen = disk.read(self._file)
         reading = read(data, self.path)
         ours, theirs = [self.header, *self.lines], reading.lines
-        if reading.lost or reading.strays or theirs != ours[: len(theirs)] or (data and not theirs):
+        if not self._is_older_copy(data, reading):
             raise SaveError(
                 f"Another program has changed {disk.shown(self.path)}, so nothing was added to it. Open it again to "
                 f"play on from that version; {repair_command(self.path)} can then bring back this one."
@@ -222,14 +251,16 @@ class SaveFile:
 def copy_save(source: Path | bytes, destination: Path) -> None:
     """Write the same records as a new campaign, with dice of its own."""
     if isinstance(source, Path):
-        save = SaveFile.open(source, write=False)
-        header, lines = save.header, save.lines
+        SaveFile.open(source, write=False).copy_to(destination)
     else:
         reading = read(source, destination)
         reading.check(destination)
-        header, *lines = reading.lines
-    with disk.refusing("create", destination):
-        _write_new(destination, [header_for_copy(header), *(line[BODY] for line in lines)])
+        _write_copy(destination, reading.lines[0], reading.lines[1:])
+
+
+def _write_copy(path: Path, header: bytes, lines: list[bytes]) -> None:
+    with disk.refusing("create", path):
+        _write_new(path, [header_for_copy(header), *(line[BODY] for line in lines)])
 
 
 def _write_new(path: Path, bodies: list[bytes]) -> None:
@@ -238,18 +269,13 @@ def _write_new(path: Path, bodies: list[bytes]) -> None:
     write_whole(path, joined(sealed(bodies)))
 
 
-def _begin(path: Path, seed: int | None) -> list[str]:
+def _begin(path: Path, seed: int | None) -> None:
     _write_new(path, [new_header(seed, to_plain(Campaign()))])
-    return []
 
 
-def _begin_if_empty(path: Path, seed: int | None) -> list[str]:
+def _begin_if_empty(path: Path, seed: int | None) -> None:
     if not path.exists():
-        return _begin(path, seed)
-    if not path.is_file() or path.stat().st_size:
-        return []
-    disk.opened(path, write=True).close()
-    write_whole(path, joined(sealed([new_header(seed, to_plain(Campaign()))])), replace=True)
-    if backups_of(path):
-        return [f"The file was empty, so this is a new campaign. {repair_command(path)} can bring back the old one."]
-    return []
+        _begin(path, seed)
+    elif path.is_file() and not path.stat().st_size:
+        disk.opened(path, write=True).close()
+        write_whole(path, joined(sealed([new_header(seed, to_plain(Campaign()))])), replace=True)

@@ -1,5 +1,8 @@
 """What the subcommands share."""
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -31,3 +34,18 @@ def open_game(save: Path, *, write: bool = False, seed: int | None = None) -> "G
     game = Game.open(save, write=write, seed=seed)
     pass_on_warnings(game)
     return game
+
+
+@contextmanager
+def adding_to(save: Path, seed: int | None = None) -> Iterator["Game"]:
+    """If the block fails before it has added anything to a new save, there is no save."""
+    from engine.log.litter import discard_if_unplayed
+
+    new = not os.path.lexists(save)
+    try:
+        with open_game(save, write=True, seed=seed) as game:
+            yield game
+    except BaseException:
+        if new:
+            discard_if_unplayed(save)
+        raise

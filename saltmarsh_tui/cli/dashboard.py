@@ -1,6 +1,7 @@
 """Subcommands that open the dashboard."""
 
 import gc
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -58,7 +59,7 @@ def demo() -> None:
 @save_argument
 def play(save: Path) -> None:
     """Open the dashboard on SAVE, creating it if need be."""
-    if not save.exists():
+    if not os.path.lexists(save):
         _need_terminal()
     with _launching() as desk:
         from saltmarsh_tui.desk.screens import start

@@ -6,6 +6,7 @@ import click
 
 from engine.errors import Refusal
 from engine.words import capital
+from engine.work import finish
 from saltmarsh_tui.cli.common import FILE, open_game, save_argument, say
 
 
@@ -24,5 +25,6 @@ def export(save: Path, out: Path, players: bool, secrets: bool, force: bool, tit
 
     if players and secrets:
         raise Refusal("Give --players or --secrets, not both.")
-    write_log(open_game(save).history, out, title=title or capital(save.stem), players=not secrets, force=force)
+    history = open_game(save).history
+    finish(write_log(history, out, title=title or capital(save.stem), players=not secrets, force=force))
     say(f"Wrote {out}, secrets included." if secrets else f"Wrote {out}, without the DM's secrets.")

@@ -1,12 +1,10 @@
 """Subcommands that bring a file in, or put one right."""
 
-import os
 from pathlib import Path
 
 import click
 
-from engine.errors import Refusal
-from saltmarsh_tui.cli.common import FILE, open_game, save_argument, say
+from saltmarsh_tui.cli.common import FILE, adding_to, save_argument, say
 
 
 @click.command("import")
@@ -20,14 +18,8 @@ def import_file(save: Path, file: Path, name: str | None, enemy: bool) -> None:
     from engine.game.files import plan_import
 
     result = importers.choose(importers.read(file), name).load()
-    new = not os.path.lexists(save)
-    with open_game(save, write=True) as game:
-        try:
-            game.commit(plan := plan_import(game, result, file.name, enemy=enemy))
-        except Refusal:
-            if new and not game.save.lines:
-                save.unlink()
-            raise
+    with adding_to(save) as game:
+        game.commit(plan := plan_import(game, result, file.name, enemy=enemy))
     say(plan.message)
 
 

@@ -9,7 +9,16 @@ from typing import TYPE_CHECKING
 import click
 
 from engine.errors import AgainstRules, NotUnderstood, Refusal
-from saltmarsh_tui.cli.common import FILE, json_option, open_game, pass_on_warnings, players_option, save_argument, say
+from saltmarsh_tui.cli.common import (
+    FILE,
+    adding_to,
+    json_option,
+    open_game,
+    pass_on_warnings,
+    players_option,
+    save_argument,
+    say,
+)
 
 if TYPE_CHECKING:
     from engine.game import Game
@@ -61,7 +70,7 @@ def run(save: Path, script: Path | None, as_json: bool, seed: int | None, keep_g
 
     lines = _lines(script)
     refused = False
-    with open_game(save, write=True, seed=seed) as game:
+    with adding_to(save, seed) as game:
         for number, line in enumerate(lines, 1):
             if not line.strip() or line.lstrip().startswith("#"):
                 continue
@@ -78,7 +87,8 @@ def run(save: Path, script: Path | None, as_json: bool, seed: int | None, keep_g
                     break
         if not as_json and (question := game.now.view().question):
             say(f"Waiting: {question_in_words(question)}")
-    sys.exit(1 if refused else 0)
+        if refused:
+            sys.exit(1)
 
 
 @click.command()

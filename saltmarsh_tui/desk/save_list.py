@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import datetime
+from importlib.resources import files
 from itertools import chain, count
 from pathlib import Path
 
@@ -9,6 +10,9 @@ from engine.durations import clock
 from engine.errors import Refusal
 from engine.folders import data_folder, file_stem
 from engine.game import Game
+from engine.log.backup import backups_of
+from engine.log.litter import discard_if_unplayed
+from engine.log.savefile import copy_save
 from engine.words import printable
 from saltmarsh_tui.preferences import recall
 
@@ -42,7 +46,7 @@ def campaigns(reach: list[Path] | None) -> list[tuple[Path, str, str]]:
 
 
 def new_save(name: str) -> Path:
-    """A path in the campaigns folder that nothing has yet."""
+    """A path in the campaigns folder that nothing has yet, nor the backup of a deleted save."""
     stem = file_stem(name[:40]) or "campaign"
     folder = _folder()
     try:
@@ -51,4 +55,13 @@ def new_save(name: str) -> Path:
         raise Refusal(f"{folder} cannot be made: {error.strerror}.") from error
     stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
     paths = (folder / f"{each}.jsonl" for each in stems)
-    return next(path for path in paths if not path.exists())
+    return next(path for path in paths if not path.exists() and not backups_of(path))
+
+
+def new_demo() -> Path:
+    """A fresh copy of the demo, in place of any in which nothing was played."""
+    sample = files("saves").joinpath("demo.jsonl").read_bytes()
+    for earlier in [*_folder().glob("demo.jsonl"), *_folder().glob("demo-[0-9]*.jsonl")]:
+        discard_if_unplayed(earlier, sample)
+    copy_save(sample, path := new_save("demo"))
+    return path

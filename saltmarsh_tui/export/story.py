@@ -6,6 +6,7 @@ from engine.commands.registry import VERBS
 from engine.durations import DAY
 from engine.log.entries import Entry
 from engine.log.history import History
+from engine.work import Work
 from saltmarsh_tui.export.prose import Sentence, folded_in, sentence
 
 LONG_PARAGRAPH = 5  # sentences; outside a fight, the next entry begins another
@@ -108,9 +109,10 @@ class _Teller:
         return not self.begun and not sighted and (area == "Set-up" or verb in ("imported", "set"))
 
 
-def story_of(history: History, *, players: bool) -> Story:
+def story_of(history: History, *, players: bool) -> Work[Story]:
     teller = _Teller()
     for position in range(1, len(history) + 1):
+        yield position / len(history)
         entry = history.entry(position)
         teller.day = next(
             (f"Day {new[0] // DAY + 1}" for path, *new in entry.changes if path == ["minutes"]), teller.day

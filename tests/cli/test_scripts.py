@@ -44,6 +44,13 @@ def test_a_refused_line_is_named_and_changes_nothing(save, flags, oks):
     assert result.stderr.startswith("Line 3: There is no command “xyzzy”")
 
 
+def test_a_run_that_is_refused_at_once_leaves_no_save_but_deletes_none(save, home):
+    assert saltmarsh("run", save, lines="xyzzy").exit_code == 1
+    assert list(home.parent.rglob("*.jsonl")) == []
+    assert saltmarsh("run", save, lines="# no commands").exit_code == 0
+    assert (saltmarsh("run", save, lines="xyzzy").exit_code, save.exists()) == (1, True)
+
+
 def test_a_line_that_is_too_long_is_refused_whole(save):
     result = saltmarsh("run", save, "--json", "--keep-going", lines=f"note {'x ' * 5000}\nnote short\n")
     assert [each["ok"] for each in objects(result)] == [False, True]

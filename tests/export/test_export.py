@@ -7,6 +7,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from engine.log.history import History
+from engine.work import finish
 from saltmarsh_tui.export import write_log
 from tests.table import Table
 
@@ -30,7 +31,7 @@ class Page(HTMLParser):
 
 
 def exported(table, suffix=".md", *, players=False, title="Log"):
-    write_log(table.game.history, out := table.path.with_suffix(suffix), title=title, players=players)
+    finish(write_log(table.game.history, out := table.path.with_suffix(suffix), title=title, players=players))
     return out.read_text(encoding="utf-8")
 
 
@@ -127,7 +128,7 @@ def test_names_and_notes_stay_text(tmp_path, suffix, text):
             for index, line in enumerate(history.lines):  # names as an import or a later version might bring them
                 history.lines[index] = line.replace(b"Petrel", as_json(words)).replace(b"Kit", as_json(words))
             history = History(history.lines, table.game.save.header)
-            write_log(history, out := tmp_path / f"{name}{suffix}", title=words, players=False)
+            finish(write_log(history, out := tmp_path / f"{name}{suffix}", title=words, players=False))
             return Page(out.read_text(encoding="utf-8"), suffix)
 
     plain, odd = page("plain", "Zzz"), page("odd", text)

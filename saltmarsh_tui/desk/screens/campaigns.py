@@ -3,7 +3,6 @@
 from functools import partial
 
 from engine.errors import Refusal
-from engine.log.savefile import copy_save
 from engine.words import printable
 from saltmarsh_tui.desk import save_list
 from saltmarsh_tui.desk.desk import Desk
@@ -16,7 +15,7 @@ from saltmarsh_tui.preferences import config_path
 def _copy(desk: Desk, name: str) -> None:
     save = desk.game.save.path
     path = save_list.new_save(name or f"{save.stem} copy")
-    copy_save(save, path)
+    desk.game.save.copy_to(path)
     desk.say(f"A copy is saved as {path}", "good")
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from engine.words import capital
+from engine.work import finish
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 
@@ -15,7 +16,7 @@ def _write(desk: Desk, suffix: str, *, players: bool) -> None:
 
     save = desk.game.save.path
     out = save.with_name(f"{save.stem}-{'players' if players else 'dm'}-log{suffix}")
-    write_log(desk.game.history, out, title=capital(save.stem), players=players)
+    finish(write_log(desk.game.history, out, title=capital(save.stem), players=players))
     desk.say(f"The captain's log is in {out}", "good")
 
 

@@ -1,13 +1,12 @@
 """The ways in: the start screen, the demo, and opening a save to play, replay or watch."""
 
 from functools import partial
-from importlib.resources import files
 from os.path import expanduser
 from pathlib import Path
 
 from engine.errors import Refusal, SaveInUse
 from engine.game import Game
-from engine.log.savefile import copy_save
+from engine.log.reading import check_exists
 from engine.model.crew import checked_name
 from engine.views.log import last_time
 from saltmarsh_tui.desk import save_list
@@ -36,10 +35,11 @@ def _recap(game: Game, *, players: bool) -> str:
 
 
 def play(desk: Desk, path: Path, *, greeting: str = "") -> None:
-    if desk.open_game and desk.current.playing and desk.game.save.path.resolve() == path.resolve():
+    again = desk.open_game and desk.current.playing and desk.game.save.path.resolve() == path.resolve()
+    if again and not desk.game.save.has_diverged():
         return
     try:
-        game = Game.open(path)
+        game = desk.game.reopened() if again else Game.open(path)
     except SaveInUse as refusal:
         desk.say(str(refusal), "warn")
         choices = [
@@ -61,9 +61,7 @@ def play(desk: Desk, path: Path, *, greeting: str = "") -> None:
 
 
 def demo(desk: Desk) -> None:
-    path = save_list.new_save("demo")
-    copy_save(files("saves").joinpath("demo.jsonl").read_bytes(), path)
-    play(desk, path, greeting=DEMO_GREETING)
+    play(desk, save_list.new_demo(), greeting=DEMO_GREETING)
 
 
 def new_campaign(desk: Desk) -> None:
@@ -85,8 +83,7 @@ def open_campaign(desk: Desk) -> None:
 
 
 def _open_existing(desk: Desk, path: Path) -> None:
-    if not path.exists():
-        raise Refusal(f"There is no file {path}.")
+    check_exists(path)
     play(desk, path)
 
 

@@ -142,3 +142,47 @@ def test_what_cannot_be_repaired_is_refused_untouched(path):
 def test_a_save_in_play_is_not_repaired(path):
     with SaveFile.open(path, write=True), pytest.raises(SaveInUse):
         repair(path)
+
+
+def test_a_deleted_save_is_missed_and_comes_back_beside_a_new_one(path):
+    path.unlink()
+    with pytest.raises(SaveError, match=r"has a backup.*saltmarsh repair"):
+        look(path)
+    with SaveFile.open_or_create(path) as save:
+        [warning] = save.warnings
+        save.append([entry(1, "row")])
+    assert "5 entries of another campaign" in warning
+    repaired(path)
+    assert records(look(path)) == [entry(1, "row")]
+    assert records(look(path.with_name("voyage.recovered.jsonl"))) == FIVE
+
+
+@pytest.mark.parametrize("known_there", [False, True])
+def test_a_save_renamed_and_then_overwritten_by_an_old_copy_gets_its_entries_back(path, known_there):
+    old, renamed = path.read_bytes(), path.with_name("renamed.jsonl")
+    if known_there:
+        renamed.write_bytes(old)
+        play(renamed, 0)
+    play(path, 2)
+    path.replace(renamed)
+    assert look(renamed).warnings == []
+    renamed.write_bytes(old)
+    for [warning] in (look(renamed).warnings, play(renamed, 0), play(renamed, 0)):
+        assert "2 entries newer" in warning
+    repaired(renamed)
+    assert records(look(renamed)) == [*FIVE, entry(6), entry(7)]
+
+
+def test_what_a_renamed_save_was_played_past_becomes_its_own_save(path):
+    keep_lines(renamed := path.rename(path.with_name("renamed.jsonl")), 1, 2, 3, 4)
+    play(renamed, 1, "row")
+    assert look(renamed).warnings == []
+    repaired(renamed)
+    assert records(look(path.with_name("renamed.recovered.jsonl"))) == FIVE
+
+
+def test_a_copy_is_not_moved_on_by_play_in_the_original(path):
+    (copy := path.with_name("copy.jsonl")).write_bytes(path.read_bytes())
+    play(path, 2)
+    assert look(copy).warnings == []
+    assert "Nothing needed repair" in repaired(copy)

@@ -70,7 +70,7 @@ def test_what_is_no_save_is_refused_untouched(path, write):
     (notes := path.with_name("notes.txt")).write_text("Dear diary")
     with (huge := path.with_name("huge.jsonl")).open("wb") as file:
         file.truncate(200_000_001)
-    refusals = {notes: "not a Saltmarsh save", path.parent: "folder", path.with_name("x"): "no such", huge: "200 mega"}
+    refusals = {notes: "not a Saltmarsh save", path.parent: "folder", path.with_name("x"): "no file", huge: "200 mega"}
     for file, why in refusals.items():
         with pytest.raises(SaveError, match=why):
             SaveFile.open(file, write=write)
