@@ -63,6 +63,12 @@ class Dice:
     def total(self, shown: int) -> int:
         return (shown + self.plus) * self.times
 
+    def can_show(self, number: int) -> bool:
+        return self.count <= number <= self.most
+
+    def can_total(self, number: int) -> bool:
+        return self.times > 0 and not number % self.times and self.can_show(number // self.times - self.plus)
+
     def doubled(self) -> "Dice":
         return Dice(tuple((2 * count, sides) for count, sides in self.groups), self.plus, self.times)
 

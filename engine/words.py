@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
-from unicodedata import normalize
+from unicodedata import category, normalize
 
 from engine.errors import NotUnderstood
 
@@ -11,8 +11,9 @@ T = TypeVar("T")
 
 # Controls, line separators, direction overrides and lone surrogates: none may reach a terminal.
 CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and signs that are drawn as nothing
 LONGEST_LINE = 2000
-QUOTES = str.maketrans({"’": "'", "‘": "'", "“": None, "”": None, '"': None})
+QUOTES = str.maketrans({"’": "'", "‘": "'", "“": None, "”": None, '"': None} | dict.fromkeys("\u200b\u2060\ufeff"))
 
 
 def printable(text: str) -> str:
@@ -28,6 +29,11 @@ def checked_line(line: str) -> str:
             raise NotUnderstood("That line is not text in UTF-8.")
         raise NotUnderstood(f"That line holds a control character (U+{ord(control[0]):04X}).")
     return line
+
+
+def visible(text: str) -> str:
+    """Without the characters that take up no room, or leave it blank."""
+    return "".join(each for each in text if each not in BLANKS and category(each) not in ("Cf", "Mn")).strip()
 
 
 def folded(name: str) -> str:

@@ -26,7 +26,20 @@ from engine.views.table import view_of
 from engine.words import CONTROL, quoted
 from tests.remake import SAMPLES, played
 
-NAMES = ["[/]", "Kraken's Bane", "Ægir 海", "St. Elmo", "a=b", "Salt, Pepper", "7", "hull", "night", "by", "next", "!"]
+NAMES = [
+    "[/]",
+    "Kraken's Bane",
+    "Ægir 海",
+    "St. Elmo",
+    "a=b",
+    "Salt, Pepper",
+    "7th",
+    "hull",
+    "night",
+    "by",
+    "next",
+    "!",
+]
 NUMBERS = ["0", "1", "2", "3", "6", "12", "20", "40", "100", "365", "1000", "10000", "100000", "-1", "+4", "-10"]
 DICE = ["1d6", "2d10+3", "1d4-3", "1d6 × 5", "1000d6"]
 VALUES = [*NUMBERS, *map(quoted, NAMES), *DICE, "6+3", "2-3", "1m", "8h", "900d", "none", "yes", "no"]

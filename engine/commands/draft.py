@@ -24,7 +24,7 @@ def context_for(campaign: Campaign, by: str = "", *, players: bool = False, ques
     turn = campaign.fight.turn if campaign.fight else ""
     actor = turn if by in ("", HANDS) else by
     ship = campaign.ship_of(campaign.actor(actor)) if campaign.has(actor) else None
-    first = min(campaign.ships.values(), key=lambda each: each.lost, default=None)
+    first = min(campaign.ships.values(), key=lambda each: (each.lost, each.offstage), default=None)
     return Context(campaign, "" if by == HANDS else actor, ship or first, players=players, question=question)
 
 

@@ -35,13 +35,33 @@ def defaulting(kind: ArgType, default: Callable[[Context], Any]) -> ArgType:
     return evolve(kind, default=default)
 
 
+def acts_for_enemy(context: Context) -> bool:
+    """The side of whoever acts, which for a boarder is not the side of the deck that they stand on."""
+    return (context.campaign.actor(context.by) if context.by else context.ship).enemy
+
+
+def _other_ships(context: Context) -> list[Ship]:
+    campaign = context.campaign
+    in_the_water = context.by and not campaign.ship_of(campaign.actor(context.by))
+    own = None if in_the_water else context.at
+    return [ship for ship in campaign.ships.values() if ship is not own and not ship.lost and not ship.offstage]
+
+
 def foe(context: Context) -> Ship:
-    """The ship that this one last fired at, or else the first on the other side."""
-    campaign, ship = context.campaign, context.ship
-    others = [other for other in campaign.ships.values() if other is not ship and not other.lost]
-    if not others:
+    """The ship of the other side that this one last fired at, or else the first. It is never a friend."""
+    foes = [ship for ship in _other_ships(context) if ship.enemy != acts_for_enemy(context)]
+    if not foes:
+        raise NotUnderstood("There is no ship of the other side to aim at. Name a target.")
+    last = owner_of(context.at.target) if context.at else ""
+    return min(foes, key=lambda ship: (ship.id != last, ship.unseen))
+
+
+def neighbour(context: Context) -> Ship:
+    """The likeliest ship to cross to."""
+    if not (others := _other_ships(context)):
         raise NotUnderstood("There is no other ship. Add one with: ship add NAME CLASS enemy")
-    return min(others, key=lambda other: (other.id != owner_of(ship.target), other.enemy == ship.enemy))
+    ship = context.ship
+    return min(others, key=lambda other: (other.unseen, other.id != owner_of(ship.target), other.enemy == ship.enemy))
 
 
 def _part_of(ship: Ship, word: str, sort: type[Part], what: str, *also: str) -> str:
@@ -119,7 +139,7 @@ def ship_that(fits: Callable[[Ship], object], *, either_side: bool = False) -> A
     def default(context: Context) -> str:
         usual = context.ship
         others = [ship for ship in context.campaign.ships.values() if either_side or ship.enemy == usual.enemy]
-        return next((ship for ship in (usual, *others) if fits(ship) and not ship.lost), usual).id
+        return next((ship for ship in (usual, *others) if fits(ship) and not (ship.lost or ship.offstage)), usual).id
 
     return defaulting(SHIP, default)
 

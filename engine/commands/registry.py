@@ -27,6 +27,7 @@ class Command:
     by: str = ""
     overruled: bool = False
     added: list[tuple[str, str, int]] = Factory(list)  # after the fact: to which check, what for, and how much
+    amended: list[tuple[str, str]] = Factory(list)  # of several rolls that it made: which, and its new total
     unforeseen: list[str] = Factory(list)  # the steps then waiting that a correction had newly called for
     line: str = field(default="", eq=False)  # as it was typed, or as it would be
 

@@ -11,7 +11,7 @@ from engine.model.campaign import Campaign
 from engine.model.plain import Plain, from_plain
 from engine.rules.core.steps import looking_at
 from engine.rules.ship.flight import limited
-from engine.words import that_apply
+from engine.words import listed
 
 DEFAULT_RUNS = 1000
 MOST_RUNS = 100_000
@@ -25,17 +25,20 @@ def check_request(state: Plain, runs: int) -> None:
         raise NotUnderstood("There is no voyage to forecast. Plan one with: voyage DAYS")
 
 
-def _notes(campaign: Campaign) -> tuple[str, ...]:
-    voyage = looking_at(campaign).voyage
-    notes = {
-        "The fight is taken to end now, with no more harm done.": campaign.fight,
-        "She is lost already, and does not find her bearings.": voyage.lost,
-        "She makes no stop to recharge.": limited(campaign, campaign.ships[voyage.ship]),
-    }
-    return tuple(that_apply(notes))
+def _notes(campaign: Campaign, guessed: set[str]) -> tuple[str, ...]:
+    voyage, notes = looking_at(campaign).voyage, []
+    if guessed:
+        notes.append(f"Rolled at +0, for want of a modifier: {listed(sorted(guessed))}.")
+    if campaign.fight:
+        notes.append("The fight is taken to end now, with no more harm done.")
+    if voyage.lost:
+        notes.append("She is lost already, and does not find her bearings.")
+    if limited(campaign, campaign.ships[voyage.ship]):
+        notes.append("She makes no stop to recharge.")
+    return tuple(notes)
 
 
-def _count(campaign: Campaign, tally: Counter[Run]) -> Forecast:
+def _count(campaign: Campaign, tally: Counter[Run], guessed: set[str]) -> Forecast:
     voyage, runs = looking_at(campaign).voyage, tally.total()
 
     def chance(among: Iterator[Run]) -> Chance:
@@ -59,23 +62,23 @@ def _count(campaign: Campaign, tally: Counter[Run]) -> Forecast:
         on_course=by_day(run for run in tally if run.end == "arrived" and not run.lost),
         astray=by_day(run for run in tally if run.end == "arrived" and run.lost),
         stopped=by_day(run for run in tally if run.end != "arrived"),
-        notes=_notes(campaign),
+        notes=_notes(campaign, guessed),
     )
 
 
 def estimates(state: Plain, runs: int = DEFAULT_RUNS) -> Iterator[Forecast]:
     """The forecast so far, after each batch of runs. The last has them all."""
     check_request(state, runs)
-    campaign, tally = from_plain(state, Campaign), Counter[Run]()
+    campaign, tally, guessed = from_plain(state, Campaign), Counter[Run](), set[str]()
     # Only the point that the voyage has reached seeds the dice, so a change that buys nothing moves no figure.
     seed = f"forecast:{state['voyage']['started']}:{state['voyage']['legs_done']}"
     for run in range(1, runs + 1):
         try:
-            tally[sail(from_plain(state, Campaign), Cup(f"{seed}:{run}"))] += 1
+            tally[sail(from_plain(state, Campaign), Cup(f"{seed}:{run}"), guessed)] += 1
         except AgainstRules as objection:
             raise NotUnderstood(f"There is no forecast while she cannot sail on. {objection}") from objection
         if run in (FIRST_BATCH, runs) or not run % BATCH:
-            yield _count(campaign, tally)
+            yield _count(campaign, tally, guessed)
 
 
 def forecast(state: Plain, runs: int = DEFAULT_RUNS) -> Forecast:

@@ -3,17 +3,21 @@
 from itertools import count
 from typing import Literal, NamedTuple
 
+from engine.commands.registry import Command
 from engine.dice import Cup
 from engine.durations import days_begun
 from engine.errors import Refusal
-from engine.model.campaign import Campaign, Step
+from engine.model.campaign import Campaign
 from engine.model.crew import Person
-from engine.rules.core.questions import Question
+from engine.model.steps import Step
+from engine.rules.core.questions import Check, Question
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import Reply, settle
 from engine.rules.core.steps import current
-from engine.rules.deciding import AFTER_EVERY_COMMAND, decide, resolve
-from engine.rules.ship.wrecks import GOING_DOWN, doom
+from engine.rules.deciding import decide
+from engine.rules.rulebook import AFTER_EVERY_COMMAND
+from engine.rules.ship.flight import GOING_DOWN
+from engine.rules.ship.wrecks import doom
 from engine.rules.voyage.legs import sail_on
 
 ROLL = Reply("roll")
@@ -27,16 +31,21 @@ class Run(NamedTuple):
     exhausted: bool
 
 
-def _roll(scene: Scene, step: Step, question: Question) -> bool:
+def _roll(scene: Scene, step: Step, question: Question, guessed: set[str]) -> bool:
     """Whether it cost the roller a level of exhaustion."""
     roller = question.who if isinstance(question.who, Person) else None
+    if roller and isinstance(question, Check) and question.own is None:
+        guessed.add(roller.name)
     level = roller.exhaustion if roller else 0
     settle(scene, step, question, ROLL)
     return bool(roller and roller.exhaustion > level)
 
 
-def sail(campaign: Campaign, cup: Cup) -> Run:
-    """Play this campaign, which must be a private copy, until its voyage ends or its ship is going down."""
+def sail(campaign: Campaign, cup: Cup, guessed: set[str]) -> Run:
+    """Play this campaign, which must be a private copy, until its voyage ends or its ship is going down.
+
+    Whoever rolls with no known modifier is added to `guessed`.
+    """
     voyage = Scene(campaign, cup).voyage
     ship = campaign.ships[voyage.ship]
     lost = exhausted = False
@@ -46,7 +55,7 @@ def sail(campaign: Campaign, cup: Cup) -> Run:
         return Run(how, max(1, days_begun(campaign.minutes - voyage.started)), lost, exhausted)
 
     if campaign.fight:
-        decide(next(scenes), resolve("fight end !", campaign))
+        decide(next(scenes), Command("fight end", {}, overruled=True))
     for _, scene in zip(range(MOST_QUESTIONS), scenes, strict=False):
         lost = lost or bool(voyage.leg and voyage.leg.climb)
         if not campaign.voyage:
@@ -56,7 +65,7 @@ def sail(campaign: Campaign, cup: Cup) -> Run:
         if not (asked := current(scene)):
             sail_on(scene)
         elif asked[0].kind not in GOING_DOWN:
-            exhausted |= _roll(scene, *asked)
+            exhausted |= _roll(scene, *asked, guessed)
         elif asked[0].ship == ship.id:
             return ended("wrecked" if doom(campaign, ship) else "dry")
         else:  # another ship, and the voyage goes on without her

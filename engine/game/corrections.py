@@ -11,7 +11,6 @@ from engine.log.history import History
 from engine.model.campaign import Campaign
 from engine.model.plain import Plain, from_plain, to_plain
 from engine.rules.core.questions import Question
-from engine.rules.core.scene import doer
 from engine.rules.core.steps import looking_at, waiting
 from engine.views.differences import differences
 from engine.views.log import gist
@@ -33,6 +32,7 @@ class Retelling:
     last: Entry | None = Factory(
         lambda self: self.history.entry(self.position - 1) if self.position > 1 else None, takes_self=True
     )
+    _state_then: Plain | None = None  # before the next entry to be retold, as it was played
 
     def decide(self, command: Command, old: Entry | None, state: Plain, *, retelling: bool = False) -> Entry:
         return make_entry(
@@ -65,11 +65,14 @@ class Retelling:
     def retell(self, position: int) -> None:
         """Where today's rules would decide an entry otherwise, it stands as it was unless the correction touches it."""
         old = self.history.entry(position)
-        before, after = self.history.state(position - 1), self.history.state(position)
+        before, after = self._state_then or self.history.state(position - 1), self.history.state(position)
+        if self.entries and not self._state_then:
+            before = _with_defaults(before)
         new = self.again(old, self.state, before)
         uncorrected = new if self.state == before else self.again(old, before, before)
         today = before if isinstance(uncorrected, Refusal) else apply(before, uncorrected.changes)
-        if isinstance(uncorrected, Refusal) or (today != after and today != _with_defaults(after)):
+        self._state_then = after = after if today == after else _with_defaults(after)
+        if isinstance(uncorrected, Refusal) or today != after:
             changes = list(changes_between(before, after))
             if _outcome(new) == _outcome(uncorrected) and agree_on(changes, before, self.state):
                 id, parent = self.history.next_id + len(self.entries), self.last.id if self.last else 0
@@ -112,7 +115,7 @@ def _outcome(decided: Entry | Refusal) -> object:
 
 
 def _now_needed(question: Question) -> str:
-    who = f"{doer(question.who)}, " if question.who else ""
+    who = f"{question.who.doer}, " if question.who else ""
     return f"Now needed: {who}{question.title.rstrip('?')}."
 
 

@@ -7,13 +7,14 @@ from attrs import evolve
 from engine.commands.arguments import ArgType, Context, number
 from engine.commands.registry import VERBS, Command, area
 from engine.errors import NotUnderstood
+from engine.events.facts import Rolled
 from engine.events.reports import MILESTONES
 from engine.game.corrections import Retelling
 from engine.game.game import Game, Moment, Plan
 from engine.log.entries import Entry
 from engine.log.history import Move
-from engine.model.plain import Plain
-from engine.rules.core.settling import TOTALS, Reply
+from engine.model.plain import Plain, to_plain
+from engine.rules.core.settling import TOTALS, Reply, read_total
 from engine.rules.deciding import resolve
 from engine.views.log import gist
 from engine.words import whole
@@ -77,18 +78,26 @@ def _correct(game: Game, position: int, new: Command | None, *, replacing: bool,
     return Plan(records, told + retelling.preview(), public or ["The log is corrected."], previewed, after)
 
 
+def rolls_of(entry: Entry) -> list[Rolled]:
+    """Those of its rolls that have a total to correct."""
+    return [fact for fact in entry.facts if isinstance(fact, Rolled) and fact.total is not None]
+
+
 def _totals_of(command: Command) -> list[Plain]:
     return [each for each in command.args["reply"] if each["say"] in TOTALS] if command.answers else []
 
 
-def _one_roll_amended(old: Command, new: Command, roll: str) -> Command:
-    replies, given = _totals_of(old), _totals_of(new)
-    if not replies or len(given) != 1:
-        raise NotUnderstood("roll=N changes one of an entry's totals to one other total.")
-    index = whole(roll, 1, len(replies), "The roll") - 1
-    replies[index] = given[0] | {"step": replies[index]["step"]}
-    line = " ".join(str(Reply(each["say"], each["value"], each["natural"])) for each in replies)
-    return evolve(old, args={"reply": replies}, line=line)
+def _one_roll_amended(entry: Entry, which: str, total: str) -> Command:
+    old, reply = entry.command, read_total(total)
+    if replies := _totals_of(old):
+        index = whole(which, 1, len(replies), "The roll") - 1
+        replies[index] = replies[index] | to_plain(reply)
+        line = " ".join(str(Reply(each["say"], each["value"], each["natural"])) for each in replies)
+        return evolve(old, args={"reply": replies}, line=line)
+    if not (rolls := rolls_of(entry)):
+        raise NotUnderstood(f"“{entry.line}” has no roll that can be corrected by itself.")
+    key = rolls[whole(which, 1, len(rolls), "The roll") - 1].key
+    return evolve(old, amended=[*old.amended, (key, str(reply))])
 
 
 @command(
@@ -98,15 +107,15 @@ def _one_roll_amended(old: Command, new: Command, roll: str) -> Command:
 )
 def amend(game: Game, position: int, line: str) -> Work[Plan]:
     old = _entry(game, position)
-    which = re.fullmatch(r"(?i)roll=(\S+)\s+(.+)", line)
-    new = _read_in_the_past(game, position, which[2] if which else line, old.command.answers or old.check)
+    if one := re.fullmatch(r"(?i)roll=(\S+)\s+(.+)", line):
+        return _correct(game, position, _one_roll_amended(old, one[1], one[2]), replacing=True)
+    new = _read_in_the_past(game, position, line, old.command.answers or old.check)
+    count = len(_totals_of(old.command) or rolls_of(old))
     if new.verb == "add":
         new = _with_bonus(old, *new.args["bonus"])
-    elif which:
-        new = _one_roll_amended(old.command, new, which[1])
-    elif 0 < len(_totals_of(new)) < (count := len(_totals_of(old.command))):
+    elif 0 < len(_totals_of(new)) < count:
         example = f"amend {position} roll={count} {line}"
-        raise NotUnderstood(f"Entry {position} has {count} totals: {old.line}. Give them all, or say which: {example}")
+        raise NotUnderstood(f"Entry {position} has {count} rolls. Say which one, as in: {example}")
     return _correct(game, position, new, replacing=True)
 
 

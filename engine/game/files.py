@@ -18,6 +18,8 @@ from engine.words import folded, listed, printable
 if TYPE_CHECKING:
     from engine.importers import Candidate, Imported
 
+NOT_UNDONE = "That is a file, and no part of the log: undo does not take it back. To be rid of it, delete the file."
+
 command = area("Set-up", on_log=True)
 
 
@@ -51,6 +53,8 @@ def plan_import(game: Game, result: "Imported", source: str, *, ship: Ship | Non
         *(f"Not used: {each}" for each in result.unused),
     ]
     notes += [f"Kept as the region {catalogue.keep_region(region).stem}." for region in result.regions]
+    if result.regions:
+        notes.append(NOT_UNDONE)
     if not result.ships and not result.people:
         return Plan(told=notes)
     taken = {folded(actor.name) for actor in campaign.actors}
@@ -90,4 +94,4 @@ def import_file(game: Game, file: str, name: str | None, ship: Ship | None, enem
 @command("keep SHIP CLASS", "Keep a ship as a class of your own, for any campaign", CLASS=ArgType(lambda word, _: word))
 def keep(game: Game, ship: Ship, name: str) -> Plan:
     path = catalogue.keep_class(name, ship)
-    return Plan(told=[f"{ship.name} is kept as the class {path.stem}, in {printable(str(path))}."])
+    return Plan(told=[f"{ship.name} is kept as the class {path.stem}, in {printable(str(path))}.", NOT_UNDONE])

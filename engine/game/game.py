@@ -19,6 +19,7 @@ from engine.log.savefile import SaveFile
 from engine.model.campaign import Campaign
 from engine.model.plain import Plain, from_plain
 from engine.rules.deciding import resolve
+from engine.views.log import brief
 from engine.views.table import View, view_of
 from engine.work import Work, finish
 
@@ -54,6 +55,7 @@ class Plan:
     public: list[str] = Factory(list)  # the part of it that players may hear
     previewed: bool = False  # the dashboard shows it, and asks, before it is written
     leads_to: Moment | None = None
+    brief: list[str] = Factory(lambda self: self.told, takes_self=True)  # `told`, without the working of its rolls
 
     @property
     def message(self) -> str:
@@ -141,7 +143,9 @@ class Game:
         after = Moment.tried(apply(state, entry.changes), len(self.history) + 1)
         told = [report.text for report in entry.reports] or ["Done."]
         public = [report.public for report in entry.reports if report.public]
-        return Plan([entry.record()], told, public, leads_to=after)
+        return Plan(
+            [entry.record()], told, public, leads_to=after, brief=[brief(report) for report in entry.reports] or told
+        )
 
     def move(self, head: int, why: str, *, after: int = 0, **more: Any) -> dict[str, Any]:
         """The record that moves the head, to follow `after` other new records."""

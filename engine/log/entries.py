@@ -11,6 +11,7 @@ from attrs.filters import exclude
 from engine.commands.registry import Command
 from engine.dice import Cup
 from engine.events import Change, Report, changes_between
+from engine.events.facts import FACTS, Fact
 from engine.log.formats import upgraded_command
 from engine.log.lines import FORMAT
 from engine.model.campaign import Campaign
@@ -36,7 +37,12 @@ class Entry:
     def line(self) -> str:
         return self.command.line
 
+    @property
+    def facts(self) -> list[Fact]:
+        return [report.fact for report in self.reports if report.fact]
+
     def record(self) -> dict[str, Any]:
+        facts = [[index, FACTS.to_plain(report.fact)] for index, report in enumerate(self.reports) if report.fact]
         return {
             "id": self.id,
             "format": FORMAT,
@@ -49,19 +55,22 @@ class Entry:
             "dice": self.dice,
             **({"check": self.check} if self.check else {}),
             # True stands for a public sentence that is the same as the DM's, as most are.
-            "reports": [[kind, text, True if public == text else public] for kind, text, public in self.reports],
+            "reports": [[kind, text, True if public == text else public] for kind, text, public, _ in self.reports],
+            **({"facts": facts} if facts else {}),
             "changes": self.changes,
         }
 
     @classmethod
     def read(cls, line: bytes) -> "Entry":
         record = json.loads(line)
+        facts = {index: FACTS.from_plain(fact) for index, fact in record.get("facts", ())}
         return cls(
             **{name: record[name] for name in ("id", "parent", "origin", "time", "changes")},
             command=Command(**upgraded_command(record["command"], record.get("format", 1)), line=record["line"]),
             dice=[(sides, face) for sides, face in record["dice"]],
             reports=[
-                Report(kind, text, text if public is True else public) for kind, text, public in record["reports"]
+                Report(kind, text, text if public is True else public, facts.get(index))
+                for index, (kind, text, public) in enumerate(record["reports"])
             ],
             check=record.get("check", ""),
             draft="draft" in record,

@@ -1,16 +1,16 @@
 """The whole state: ships, people, the voyage, the fight, and the questions still to be asked."""
 
-from typing import Any
-
 from attrs import Factory, define
 
 from engine.errors import NotUnderstood
+from engine.model.attack import Attack
 from engine.model.crew import Person
 from engine.model.fields import days
-from engine.model.fight import Blast, Effect, Fight
+from engine.model.fight import Blast, Effect, EffectKind, Fight, Volley
 from engine.model.house_rules import HouseRules
 from engine.model.region import Weather
-from engine.model.ship import PartOf, Ship
+from engine.model.ship import PartOf, Ship, Weapon
+from engine.model.steps import Procedure, Step
 from engine.model.voyage import Leg, Voyage
 
 MOST_SHIPS = 50
@@ -25,33 +25,16 @@ def owner_of(id: str) -> str:
     return id.partition(".")[0]
 
 
-@define(kw_only=True)
-class Step:
-    """A question to be asked. Its DC, and whether it applies at all, are worked out when its turn comes."""
-
-    key: str  # survives corrections, so that an answer can never land on another question
-    kind: str
-    rank: list[int]  # its place in the queue; a follow-up extends its parent's
-    ship: str = ""
-    who: str = ""
-    facts: dict[str, Any] = Factory(dict)
-    in_fight: bool = False  # a fight suspends every step raised outside it
-    listed: bool = False  # on the leg's checklist, where it stays once settled
-    batch: str = ""  # the program rolls all the steps of a batch at once
-    done: int = 0  # rolls made so far, in a step that takes several
-    status: str = "waiting"  # or done, or skipped
-    result: str = ""
-    dc: int | None = None  # the DM's changes to this one roll
-    mode: str = ""
-    without: list[str] = Factory(list)
-
-
 @define
 class Offer:
     """A command that the DM may want next. A line that ends in a space needs finishing."""
 
     label: str
     line: str
+
+    @property
+    def unfinished(self) -> bool:
+        return self.line.endswith(" ")
 
 
 @define(kw_only=True)
@@ -67,10 +50,21 @@ class Campaign:
     steps: dict[str, Step] = Factory(dict)
     offers: list[Offer] = Factory(list)
     blast: Blast | None = None
+    volleys: dict[str, Volley] = Factory(dict)  # by the batch of steps that is still being rolled
 
     @property
     def actors(self) -> list[Actor]:
         return [*self.ships.values(), *self.people.values()]
+
+    @property
+    def procedures(self) -> list[Procedure]:
+        """What is going on, as a stack: each after the first began in the middle of the one before."""
+        stack: list[Procedure] = ["table"]
+        if self.voyage and self.voyage.leg:
+            stack.append("leg")
+        if self.fight:
+            stack.append("fight")
+        return stack
 
     @property
     def still_fighting(self) -> bool:
@@ -101,11 +95,31 @@ class Campaign:
             return self.ships.get(target.aboard)
         return target.ship if isinstance(target, PartOf) else target
 
+    def attack(self, id: str) -> Attack | None:
+        """`OWNER.NAME`: a ship's weapon, or a creature's own attack."""
+        owner, _, name = id.partition(".")
+        if owner in self.people:
+            return self.people[owner].attacks.get(name)
+        part = self.ships[owner].parts.get(name) if owner in self.ships else None
+        return part if isinstance(part, Weapon) else None
+
+    def on_stage(self, target: Target) -> bool:
+        """People wait off stage with the ship that they are aboard, if she is of their side."""
+        return not any(each.offstage for each in self._and_their_ship(target))
+
+    def seen(self, target: Target) -> bool:
+        """Whether the players know of it."""
+        return not any(each.unseen for each in self._and_their_ship(target))
+
+    def _and_their_ship(self, target: Target) -> list[Actor]:
+        actor, ship = self.actor(owner_of(target.id)), self.ship_of(target)
+        return [actor, ship] if ship and ship.enemy == actor.enemy else [actor]
+
     def crew_of(self, ship: Ship) -> list[Person]:
         return [person for person in self.people.values() if person.ship == ship.id]
 
     def leg_of(self, ship: Ship) -> Leg | None:
         return self.voyage.leg if self.voyage and self.voyage.ship == ship.id else None
 
-    def effect(self, kind: str, on: str) -> Effect | None:
+    def effect(self, kind: EffectKind, on: str) -> Effect | None:
         return next((effect for effect in self.effects if effect.kind == kind and effect.on == on), None)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from attrs import Factory, define
 
 from engine.errors import NotUnderstood
+from engine.model.attack import Attack
 from engine.model.fields import number, switch
-from engine.words import CONTROL
+from engine.words import CONTROL, visible
 
 HANDS = "hands"
 ROLES = (
@@ -98,6 +99,7 @@ class Sheet:
     pc: bool = switch(False, "a player character")
     max: int | None = number(None, "hit point maximum")
     hp: int | None = number(None, "hit points")
+    temp_hp: int = number(0, "temporary hit points")
     ac: int | None = number(None, "Armor Class", high=40)
     proficiency: int = number(2, "proficiency bonus", high=12)
     passive: int | None = number(None, "passive Perception", high=50)
@@ -132,13 +134,25 @@ class Person(Sheet):
     ship: str = ""  # whose crew they are; none for a monster
     aboard: str = ""  # where they stand now
     enemy: bool = switch(False, "an enemy")
+    offstage: bool = False  # takes no part in fights or voyages
+    unseen: bool = False  # unknown to the players
+    encounter: str = ""  # the name by which all who were prepared together are sprung
     absent: bool = switch(False, "sitting out")
     exempt: bool = switch(False, "can work both shifts without harm")
     knows_route: bool = switch(False, "has sailed this route before")
-    temp_hp: int = number(0, "temporary hit points")
     posts: list[tuple[str, str]] = Factory(list)  # roles and shifts that wait for the party to have a ship
     feasted: bool = False  # their temporary hit points end with the leg
     streak: int = number(0, "days of double shifts in a row", high=1000)
+    attacks: dict[str, Attack] = Factory(dict)  # a monster's own, by name
+
+    @property
+    def doer(self) -> str:
+        return self.name
+
+    @property
+    def dead(self) -> bool:
+        """A foe at 0 hit points. The party's own are only down."""
+        return self.enemy and self.hp == 0
 
 
 def checked_name(name: str) -> str:
@@ -148,6 +162,10 @@ def checked_name(name: str) -> str:
         raise NotUnderstood(f"A name must have 1 to {LONGEST_NAME} characters.")
     if CONTROL.search(name) or '"' in name:
         raise NotUnderstood("A name cannot hold a control character or a straight double quote.")
-    if name.casefold() in RESERVED_NAMES:
+    if not (seen := visible(name)):
+        raise NotUnderstood("A name needs a character that can be seen.")
+    if seen.isdigit():
+        raise NotUnderstood(f"A name cannot be only a number: {seen} would mean so many hands.")
+    if seen.casefold() in RESERVED_NAMES:
         raise NotUnderstood(f"“{name}” means something else in commands. Choose another name.")
     return name

@@ -1,16 +1,44 @@
 """A fight, and the effects that last for part of one."""
 
-from attrs import Factory, define
+from typing import Literal
+
+from attrs import Factory, define, frozen
 
 from engine.model.fields import number, switch
 
+Cost = Literal["action", "bonus action", "reaction", "move", "turn", "order"]
+Ending = Literal["start", "end", "fight", "clock", "never"]
+EffectKind = Literal[
+    "dm",  # the DM's own words, which no rule consults
+    "order",
+    "rush",
+    "halted",
+    "sails-worked",
+    "take-aim",
+    "full-speed",
+    "evasive",
+    "hard-about",
+    "call-shot",
+    "warning-cry",
+    "read-wind",
+    "plot-escape",
+    "kryst-boost",
+    "work-song",
+]
+
 
 @define
-class Place:
+class Turn:
     """A ship's or a person's place in this round's order."""
 
     who: str
     count: int
+
+
+@frozen
+class Job:
+    task: Literal["bail", "patch"]
+    ship: str
 
 
 @define(kw_only=True)
@@ -18,14 +46,16 @@ class Fight:
     round: int = number(1, "round", 1)
     turn: str = ""  # empty until initiative is in
     rolls: dict[str, int] = Factory(dict)  # each combatant's own initiative
-    order: list[Place] = Factory(list)
+    modifiers: dict[str, int] = Factory(dict)  # and what they added to it, which parts a tie
+    favoured: list[str] = Factory(list)  # whom the DM has put first in a tie, the latest last
+    order: list[Turn] = Factory(list)
     acted: list[str] = Factory(list)  # who has had a turn this round
     flooded: list[str] = Factory(list)  # ships that have flooded this round
     fired: list[str] = Factory(list)  # weapons that have fired this round
-    spent: dict[str, list[str]] = Factory(dict)  # by combatant: action, bonus action, reaction, move, turn, order
-    once: list[str] = Factory(list)  # what can be done once a fight, and has been
-    work: dict[str, list[str]] = Factory(dict)  # by combatant: bailing and patching on their latest turn
-    last_work: dict[str, list[str]] = Factory(dict)  # and on the turn before
+    spent: dict[str, list[Cost]] = Factory(dict)  # by combatant
+    once: dict[str, list[str]] = Factory(dict)  # by role action that is allowed once a fight, who has had it
+    work: dict[str, list[Job]] = Factory(dict)  # by combatant, on their latest turn
+    last_work: dict[str, list[Job]] = Factory(dict)  # and on the turn before
     over: bool = switch(False, "only the sinking clock still runs")
     all_hands: bool = switch(False, "every hand has an action")
 
@@ -34,14 +64,19 @@ class Fight:
 class Effect:
     """Something that lasts. It ends at the `start` or `end` of a turn, with the `fight`, by the `clock`, or `never`."""
 
-    kind: str
+    kind: EffectKind
     on: str
-    text: str
+    title: str
+    does: str = ""
     source: str = ""
     amount: int = 0
-    until: str = "fight"
+    until: Ending = "fight"
     whose: str = ""  # whose turn ends it
     left: int = 0  # turns of theirs still to begin, or the minute at which it ends
+
+    @property
+    def text(self) -> str:
+        return f"{self.title}: {self.does}" if self.does else self.title
 
 
 @define
@@ -51,3 +86,14 @@ class Blast:
     ship: str
     dice: str
     damage: int | None = None
+
+
+@define
+class Volley:
+    """What a volley has come to so far."""
+
+    shots: int
+    at_enemy: bool
+    hits: int = 0
+    damage: int = 0
+    holes: int = 0

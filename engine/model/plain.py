@@ -1,20 +1,15 @@
 """The model as plain JSON data, which is how a save holds it."""
 
-import json
 from typing import Any, TypeVar, get_origin
 
 from cattrs import Converter
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
 from engine.model.ship import PART_KINDS, Part
+from engine.model.steps import DETAILS, Details
 
 T = TypeVar("T")
 Plain = dict[str, Any]
-
-
-def _copied(data: Plain, _: object = None) -> Plain:
-    """Untyped data, such as a step's facts, exactly as a save would give it back."""
-    return json.loads(json.dumps(data, allow_nan=False)) if data else {}
 
 
 def _is_tuple(kind: object) -> bool:
@@ -22,8 +17,8 @@ def _is_tuple(kind: object) -> bool:
 
 
 _converter = Converter(detailed_validation=False, forbid_extra_keys=True)  # a stored figure is never dropped
-_converter.register_structure_hook_func(lambda kind: kind == Plain, _copied)
-_converter.register_unstructure_hook_func(lambda kind: kind == Plain, _copied)
+_converter.register_structure_hook(Details | None, lambda plain, _: plain and DETAILS.from_plain(plain))
+_converter.register_unstructure_hook(Details | None, lambda details: details and DETAILS.to_plain(details))
 _converter.register_unstructure_hook_func(_is_tuple, list)  # JSON has no tuples
 _to_part = {sort: make_dict_structure_fn(sort, _converter) for sort in set(PART_KINDS.values())}
 _from_part = {sort: make_dict_unstructure_fn(sort, _converter) for sort in _to_part}

@@ -3,7 +3,7 @@
 from attrs import Factory, define
 
 from engine.model.fields import choice, number, switch, text
-from engine.words import that_apply
+from engine.words import with_commas
 
 DIRECTIONS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 SURROUNDINGS = ("plain", "rich", "featureless")
@@ -21,7 +21,7 @@ class Weather:
 
     def __str__(self) -> str:
         seen = {"clear": "clear", "light": "lightly obscured", "heavy": "heavily obscured"}[self.visibility]
-        return ", ".join([seen, *that_apply({self.blow: self.blow != "none", "starless": self.starless})])
+        return with_commas(seen, "" if self.blow == "none" else self.blow, "starless" if self.starless else "")
 
 
 @define(kw_only=True)

@@ -1,16 +1,18 @@
 """Ships and their components."""
 
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar, get_args
 
 from attrs import Factory, define
 
-from engine.model.fields import choice, days, dice, hours, number, switch, text
+from engine.model.attack import Attack
+from engine.model.fields import choice, days, hours, number, switch, text
 
 DAMAGE_TYPES = (
     *("acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic"),
     *("piercing", "poison", "psychic", "radiant", "slashing", "thunder"),
 )
 WINDS = ("favourable", "unfavourable", "ahead", "calm")
+Status = Literal["afloat", "airborne", "landed", "sunk", "fallen"]
 MOST_PARTS = 100
 WORST_QUALITY, BEST_QUALITY = -10, 10
 
@@ -65,16 +67,7 @@ class Mast(Part):
 
 
 @define(kw_only=True)
-class Weapon(Part):
-    attack: int = number(5, "crew's attack bonus", -20, 40)
-    damage: str = dice("3d10", "damage dice")
-    damage_type: str = text("piercing", "damage type")
-    range: int = number(120, "normal range in feet")
-    long_range: int = number(480, "long range in feet")
-    min_range: int = number(0, "range at or within which it cannot hit")
-    holes: bool = switch(False, "holes a hull")
-    blast: bool = switch(False, "hurts all within 5 ft")
-    fells_masts: bool = switch(False, "can destroy a mast outright")
+class Weapon(Attack, Part):
     tethers: bool = switch(False, "can shoot tethered bolts")
     loaded: bool = switch(True, "loaded")
     aimed: bool = switch(False, "aimed")
@@ -143,7 +136,10 @@ class Ship(StatBlock):
     id: str
     name: str
     enemy: bool = switch(False, "an enemy")
-    status: str = choice("status", "afloat", "airborne", "landed", "sunk", "fallen")
+    offstage: bool = False  # takes no part in fights or voyages
+    unseen: bool = False  # unknown to the players
+    encounter: str = ""  # the name by which all who were prepared together are sprung
+    status: Status = choice("status", *get_args(Status))
     hands: int = number(0, "hands aboard", high=10_000)
     quality: int = number(4, "crew quality", WORST_QUALITY, BEST_QUALITY)
     sick: bool = switch(False, "crew is sick")
@@ -165,6 +161,12 @@ class Ship(StatBlock):
     target: str = ""  # what her weapons last fired at
     spared: bool = False  # the DM ruled that she does not go down, until she is next harmed
     flies_dry: bool = False  # the DM let her fly on dry crystals, until they are charged or the leg ends
+    flooded_early: bool = False  # a fight ended on the turn that flooded her, so the next one's first round is paid
+
+    @property
+    def doer(self) -> str:
+        """Who is said to act, when she does."""
+        return f"{self.name}'s crew"
 
     @property
     def lost(self) -> bool:
@@ -187,3 +189,7 @@ class PartOf(NamedTuple):
     @property
     def name(self) -> str:
         return f"{self.ship.name}'s {self.part.name}"
+
+    @property
+    def enemy(self) -> bool:
+        return self.ship.enemy

@@ -1,5 +1,7 @@
 """A voyage and its legs."""
 
+from typing import Literal
+
 from attrs import Factory, define
 
 from engine.durations import DAY
@@ -9,10 +11,11 @@ from engine.model.region import SURROUNDINGS, Region
 ROUTES = ("charted", "landmarks", "uncharted")
 TIERS = ("short", "medium", "long", "far", "remote", "off-the-map")
 LONGEST_VOYAGE = 365
+Pace = Literal["travel", "hover", "moored"]
 
 
 @define(kw_only=True)
-class Passage:
+class PlannedLeg:
     """One leg of the plan."""
 
     length: int = days(0, "length of the leg")
@@ -21,11 +24,11 @@ class Passage:
 
 @define
 class Stretch:
-    """Time that the voyage still has to be charged: `travel`, `hover` or `moored`."""
+    """Time that the voyage still has to be charged."""
 
     why: str
     minutes: int
-    pace: str = "travel"
+    pace: Pace = "travel"
 
 
 @define(kw_only=True)
@@ -37,7 +40,7 @@ class Leg:
     rallied: list[str] = Factory(list)
     stormed: bool = False
     hard_strike: bool = switch(False, "suffered a hard strike")
-    held: str = choice("way of holding at night", "no", "hover", "moored")
+    held: Literal["no", "hover", "moored"] = choice("way of holding at night", "no", "hover", "moored")
     held_for: int = 0  # minutes of the hold already charged
     sails_at_night: bool = switch(False, "sails at night without the required roles")
     climb: int = number(0, "tiers to climb before surroundings", high=3)
@@ -60,7 +63,7 @@ class Voyage:
     strayed: str = ""
     started: int = 0
     planned: list[int] = Factory(list)  # the legs' lengths as the crew believes them
-    legs: list[Passage] = Factory(list)
+    legs: list[PlannedLeg] = Factory(list)
     delays: list[Stretch] = Factory(list)
     leg: Leg | None = None
     last_rallied: list[str] = Factory(list)
@@ -78,6 +81,6 @@ class Voyage:
         return max(now - self.started, 0)
 
     @property
-    def ahead(self) -> list[Passage]:
+    def ahead(self) -> list[PlannedLeg]:
         """The legs not yet closed, the one under way first."""
         return self.legs[self.legs_done :]

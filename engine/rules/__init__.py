@@ -1,1 +1,1 @@
-"""Every rule lives in this package. Importing `engine.rules.deciding` registers them all."""
+"""Every rule lives in this package, in layers. `rulebook` lists what is loaded, and `deciding` is the way in."""

@@ -1,52 +1,45 @@
 """The way into the rules: from a line to a command, and from a command to what it does."""
 
-import pkgutil
 import re
-from importlib import import_module
+from collections.abc import Iterator
 
 from attrs import evolve
 
-import engine.rules
 from engine.commands.arguments import ArgType
 from engine.commands.draft import context_for
-from engine.commands.parser import parse
-from engine.commands.registry import VERBS, Command, area
-from engine.errors import NotUnderstood
-from engine.model.campaign import Campaign, Offer
+from engine.commands.parser import parse, parse_start
+from engine.commands.registry import VERBS, Command, Verb, area
+from engine.dice import Cup
+from engine.errors import NotUnderstood, Refusal
+from engine.model.campaign import Actor, Campaign, Offer, Target, owner_of
+from engine.model.plain import from_plain, to_plain
 from engine.rules.combat import turns
+from engine.rules.combat.initiative import dead_foes
 from engine.rules.core.answers import is_answer
 from engine.rules.core.scene import Scene
-from engine.rules.core.steps import current, drop_lapsed
-from engine.rules.ship import wrecks
-from engine.rules.voyage import legs, weather
+from engine.rules.core.steps import current
+from engine.rules.dm.stage import take_part
+from engine.rules.rulebook import AFTER_EVERY_COMMAND
+from engine.rules.voyage import legs
 from engine.words import checked_line
-
-for _module in pkgutil.walk_packages(engine.rules.__path__, "engine.rules."):
-    import_module(_module.name)
-
-# What follows from the state itself, whichever command brought it about.
-AFTER_EVERY_COMMAND = (
-    turns.begin_when_ready,
-    weather.weather_the_storm,
-    legs.clear_checklist,
-    drop_lapsed,
-    wrecks.watch,
-)
-
 
 AFTER_THE_FACT = re.compile(r"[+\-−]\s*\d")
 
-# Stored with the command, so that a correction never turns the next turn of a fight into the next leg.
-FIGHTING = ArgType(lambda word, _: word, default=lambda context: bool(context.campaign.fight))
 
-
-@area("Any time")("next <FIGHTING>", "The next turn; outside a fight, the voyage's next leg", FIGHTING=FIGHTING)
-def carry_on(scene: Scene, fighting: bool) -> None:
+# Both are stored with the command, so that a correction never turns the next turn of a fight into the next leg, or
+# shifts every later turn by bringing a foe back to life.
+@area("Any time")(
+    "next <FIGHTING> <DEAD>",
+    "The next turn; outside a fight, the voyage's next leg",
+    FIGHTING=ArgType(lambda word, _: word, default=lambda context: bool(context.campaign.fight)),
+    DEAD=ArgType(lambda word, _: word, default=lambda context: dead_foes(context.campaign)),
+)
+def carry_on(scene: Scene, fighting: bool, dead: list[str] | None) -> None:
     scene.move_on()
     if fighting != bool(scene.campaign.fight):
         raise NotUnderstood("There is no fight." if fighting else "A fight is under way.")
     if fighting:
-        turns.next_turn(scene)
+        turns.next_turn(scene, dead or [])
     elif not scene.campaign.voyage:
         raise NotUnderstood("There is no fight or voyage to go on with.")
     elif not scene.retelling and (asked := current(scene)):
@@ -67,14 +60,40 @@ def resolve(line: str, campaign: Campaign, *, players: bool = False, question: s
 
 def _still_open(offer: Offer, command: Command, campaign: Campaign) -> bool:
     """An offer lapses once it is taken up. One that needs finishing is about the last deed, and lapses at the next."""
-    if offer.line.endswith(" "):
+    if offer.unfinished:
         return command.verb == "answer"
-    if not offer.line.startswith(command.verb):
-        return True
     try:
-        return resolve(offer.line, campaign).args != command.args
+        offered = resolve(offer.line, campaign)
     except NotUnderstood:
         return False
+    return (offered.verb, offered.args) != (command.verb, command.args)
+
+
+def can_be_taken(offer: Offer, campaign: Campaign) -> bool:
+    """Found by trying it on a copy, so that no offer needs a rule of its own for when it has gone stale."""
+    try:
+        if offer.unfinished:
+            parse_start(offer.line, campaign)
+        elif not VERBS[(command := resolve(offer.line, campaign)).verb].on_log:
+            decide(Scene(from_plain(to_plain(campaign), Campaign), Cup("")), command)
+    except Refusal:
+        return False
+    return True
+
+
+def _targets_in(value: object) -> Iterator[Target]:
+    if isinstance(value, Target):
+        yield value
+    elif isinstance(value, list | tuple):
+        for each in value:
+            yield from _targets_in(each)
+
+
+def _named(scene: Scene, verb: Verb, arguments: list[object]) -> list[Actor]:
+    """Whoever acts, and the ships and people in the command's own words."""
+    said = [value for param, value in zip(verb.params, arguments, strict=True) if param.form != "unseen"]
+    ids = dict.fromkeys(owner_of(target.id) for target in _targets_in([scene.actor, said]))
+    return [scene.campaign.actor(id) for id in ids]
 
 
 def decide(scene: Scene, command: Command) -> None:
@@ -84,9 +103,13 @@ def decide(scene: Scene, command: Command) -> None:
     verb, campaign = VERBS[command.verb], scene.campaign
     scene.by = command.by if campaign.has(command.by) else ""
     scene.overruled = command.overruled
-    scene.added = command.added
+    scene.added, scene.amended = command.added, dict(command.amended)
     scene.unforeseen = command.unforeseen
     campaign.offers = [offer for offer in campaign.offers if _still_open(offer, command, campaign)]
-    verb.run(scene, *verb.arguments(command, campaign))
+    arguments = verb.arguments(command, campaign)
+    named = _named(scene, verb, arguments)
+    if not verb.prepares:
+        take_part(scene, named)
+    verb.run(scene, *arguments)
     for follow in AFTER_EVERY_COMMAND:
         follow(scene)

@@ -65,6 +65,7 @@ def _ship(ship: ShipView) -> Json:
         "bill_gp": ship.bill,
         "sick": ship.sick,
         "enemy": ship.enemy,
+        "stage": ship.stage or None,
         "mishaps": [mishap.name for mishap in ship.mishaps],
         "parts": {
             part.name: {
@@ -87,16 +88,17 @@ def _person(person: PersonView) -> Json:
         "exhaustion": person.exhaustion,
         "roles": list(person.roles),
         "shift": person.shift or None,
+        "stage": person.stage or None,
     }
 
 
 def as_json(view: View) -> Json:
-    people = [*(person for ship in view.ships for person in ship.crew), *view.strangers]
+    people = [*(person for ship in view.ships for person in ship.crew), *view.strangers, *view.offstage]
     return {
         "entry": view.entry,
         "minutes": view.minutes,
         "weather": view.weather,
-        "question": _question(view.question) if view.question else None,
+        "question": _question(asked) if (asked := view.put_to_them) else None,
         "voyage": _voyage(view.voyage) if view.voyage else None,
         "fight": _fight(view.fight) if view.fight else None,
         "ships": {ship.name: _ship(ship) for ship in view.ships},

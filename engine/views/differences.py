@@ -10,7 +10,7 @@ from engine.model.ship import Ship
 from engine.rules.core.roster import roles_of
 from engine.rules.core.steps import name_of
 from engine.rules.ship.mishaps import open_mishaps
-from engine.words import capital, listed, that_apply
+from engine.words import capital, listed
 
 COUNTED = ("holes", "hands", "boarders")
 UNSAID = ("casualties", "shanties", "streak", "steadied", "climb")
@@ -35,7 +35,7 @@ def _change(name: str, before: object, after: object) -> list[str]:
 def _gained_and_lost(before: Iterable[str], after: Iterable[str]) -> list[str]:
     was, now = list(before), list(after)
     gained, lost = [each for each in now if each not in was], [each for each in was if each not in now]
-    return that_apply({f"now {listed(gained)}": gained, f"no longer {listed(lost)}": lost})
+    return [f"{how} {listed(traits)}" for how, traits in (("now", gained), ("no longer", lost)) if traits]
 
 
 def _traits(campaign: Campaign, actor: Actor) -> list[str]:

@@ -8,7 +8,7 @@ from engine.model.fight import Fight
 from engine.rules.combat.initiative import in_play, line_up
 from engine.rules.core.roster import at_helm, ship_actions
 from engine.rules.crew.actions import actions_left
-from engine.rules.crew.effects import lasts, secret
+from engine.rules.crew.effects import lasts
 from engine.rules.ship.flooding import floods_on, leaking
 
 
@@ -31,6 +31,7 @@ class EffectView:
     on: str
     text: str
     lasts: str
+    title: str  # the start of its text
 
 
 @frozen
@@ -87,9 +88,8 @@ def fight_view(campaign: Campaign, *, players: bool) -> FightView | None:
     return FightView(fight.round, acting.name if acting else None, ship.id if ship else "", places, fight.over)
 
 
-def effect_views(campaign: Campaign, *, players: bool) -> tuple[EffectView, ...]:
+def effect_views(campaign: Campaign) -> tuple[EffectView, ...]:
     return tuple(
-        EffectView(campaign.find(effect.on).name, effect.text, lasts(campaign, effect))
+        EffectView(campaign.find(effect.on).name, effect.text, lasts(campaign, effect), effect.title)
         for effect in campaign.effects
-        if not (players and secret(campaign, effect))
     )

@@ -1,41 +1,42 @@
 """The log, as lines to read."""
 
-import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from engine.events import Report
+from engine.events.facts import Rolled
 from engine.log.entries import Entry
 from engine.log.history import History
-
-WORKING = re.compile(r"(?<=\d) \([^()]*\)")
-
-
-def without_working(text: str) -> str:
-    return WORKING.sub("", text)
+from engine.rules.core.settling import sentence
 
 
 class LogLine(NamedTuple):
     position: int  # of its entry; 0 for the players, and for a struck line
     kind: str
     text: str
+    brief: str  # a roll without the working of its total and its DC
+    secret: bool = False  # the players did not hear it
     struck: bool = False
 
-    @property
-    def brief(self) -> str:
-        """A roll without the working of its total and its DC."""
-        return without_working(self.text) if self.kind == "roll" or self.struck else self.text
+
+def brief(report: Report) -> str:
+    if not isinstance(roll := report.fact, Rolled) or roll.total is None:
+        return report.text
+    natural = f", a natural {roll.natural}" if roll.natural in (1, 20) else ""
+    against = f"{',' if natural else ''} against {roll.against} {roll.dc}" if roll.dc is not None else ""
+    return sentence(roll, f"{roll.total}{f' on {roll.dice}' if roll.dice else ''}{natural}{against}", roll.outcome)
 
 
 def gist(entry: Entry) -> str:
-    return entry.reports[0].text if entry.reports else entry.line
+    return brief(entry.reports[0]) if entry.reports else entry.line
 
 
 def lines_of(entry: Entry, position: int, *, players: bool) -> list[LogLine]:
     if players:
-        return [LogLine(0, report.kind, report.public) for report in entry.reports if report.public]
-    lines = [LogLine(position, report.kind, report.text) for report in entry.reports]
-    return lines or [LogLine(position, "deed", entry.line)]
+        return [LogLine(0, each.kind, each.public, each.public) for each in entry.reports if each.public]
+    lines = [LogLine(position, each.kind, each.text, brief(each), not each.public) for each in entry.reports]
+    return lines or [LogLine(position, "deed", entry.line, entry.line)]
 
 
 def backwards(history: History, position: int, *, players: bool) -> Iterator[LogLine]:
@@ -43,7 +44,9 @@ def backwards(history: History, position: int, *, players: bool) -> Iterator[Log
     struck = {} if players else history.struck()
 
     def struck_after(origin: int) -> Iterator[LogLine]:
-        return (LogLine(0, "deed", gist(history.by_id(id)), struck=True) for id in reversed(struck.get(origin, [])))
+        for id in reversed(struck.get(origin, [])):
+            text = gist(history.by_id(id))
+            yield LogLine(0, "deed", text, text, struck=True)
 
     for at in range(position, 0, -1):
         entry = history.entry(at)
@@ -59,5 +62,5 @@ def tail(history: History, position: int, count: int, *, players: bool) -> list[
 def last_time(history: History, *, players: bool, count: int = 4) -> list[str]:
     """A few lines that say where the table left off."""
     lines = islice(backwards(history, len(history), players=players), 200)
-    told = (line.brief for line in lines if line.kind not in ("turn", "round") and not line.struck)
+    told = (line.brief for line in lines if line.kind not in ("turn", "round", "aside") and not line.struck)
     return list(islice(told, count))[::-1]

@@ -4,11 +4,11 @@ from typing import Any
 
 from attrs import Factory, frozen
 
+from engine.dice import Dice
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import HANDS, Person
 from engine.model.figure import Figure
 from engine.rules.core.questions import Check, Choice, Throw
-from engine.rules.core.scene import doer, is_enemy
 from engine.rules.core.steps import looking_at, name_of, waiting
 
 
@@ -34,6 +34,7 @@ class QuestionView:
     suggested: str = ""  # what Enter does: a word, "roll", or nothing
     notes: tuple[str, ...] = ()
     volley: bool = False
+    for_the_dm: bool = False  # it gives nothing away, but is not put to the players
 
 
 def _called(who: Actor) -> str:
@@ -47,6 +48,12 @@ def _reasons(check: Check) -> str:
     return f"{helps} cancels {hinders}" if helps and hinders else helps or hinders
 
 
+def _what_to_type(dice: Dice) -> str:
+    shown = f"{dice.count} to {dice.most}"
+    in_all = f"{dice.total(dice.count)} to {dice.total(dice.most)}, average {dice.total(dice.average)}"
+    return f"type what the dice show, {shown}; in all {in_all}" if dice.plus or dice.times != 1 else in_all
+
+
 def question_view(campaign: Campaign, *, players: bool) -> QuestionView | None:
     # The players are shown the next question that they may see, since a pause would give a secret one away.
     if not (asked := next((each for each in waiting(looking_at(campaign)) if not (players and each[1].secret)), None)):
@@ -57,23 +64,24 @@ def question_view(campaign: Campaign, *, players: bool) -> QuestionView | None:
         "step": name_of(step),
         "title": question.title,
         "who": _called(who) if who else None,
-        "roller": doer(who) if who else "",
+        "roller": who.doer if who else "",
         "notes": () if players else tuple(question.notes),
         "suggested": "roll",
         "volley": bool(step.batch),
+        "about": question.about,
+        "for_the_dm": isinstance(question, Choice) and not who,
     }
     if isinstance(question, Throw):
         dice = question.dice
-        spread = f"{dice.total(dice.count)} to {dice.total(dice.most)}, average {dice.total(dice.average)}"
-        veiled = players and who is not None and is_enemy(who)
-        return _view(common, form="dice", dice="" if veiled else str(dice), about="" if veiled else spread)
+        veiled = players and who is not None and who.enemy
+        return _view(common, form="dice", dice="" if veiled else str(dice), about="" if veiled else _what_to_type(dice))
     if isinstance(question, Choice):
         return _view(
             common, form="choice", options=question.options, suggested="roll" if question.table else question.suggested
         )
     assert isinstance(question, Check)
-    common |= {"form": "check", "about": question.about, "against": question.against, "mode": question.mode}
-    if players and who and is_enemy(who):
+    common |= {"form": "check", "against": question.against, "mode": question.mode}
+    if players and who and who.enemy:
         return _view(common)
     common |= {"own": question.own, "adds": question.adds, "reasons": _reasons(question)}
     if players or not question.dc:

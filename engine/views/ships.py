@@ -1,20 +1,21 @@
 """A ship as the panes show her."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from engine.model.campaign import Campaign
+from engine.model.campaign import Actor, Campaign
 from engine.model.crew import HANDS, Person
 from engine.model.figure import Figure
 from engine.model.ship import Drive, Mast, Part, Ship, Weapon
 from engine.rules.core.roster import roles_of, ship_actions, works_double
 from engine.rules.crew.actions import actions_left
+from engine.rules.crew.rest import hit_point_maximum
 from engine.rules.ship.damage import armor_class, consequence
 from engine.rules.ship.flight import limited, rate, to_full
 from engine.rules.ship.flooding import floods_on, rounds_to_sink
 from engine.rules.ship.mishaps import open_mishaps
 from engine.rules.ship.speed import WIND_WORDS, masts, minds_the_wind, speed
-from engine.rules.voyage.delays import flight_needed
-from engine.words import that_apply, with_commas
+from engine.rules.voyage.delays import flies_the_voyage, flight_needed
+from engine.words import with_commas
 
 
 @frozen
@@ -34,6 +35,7 @@ class PersonView:
     id: str
     name: str
     pc: bool
+    stage: str
     roles: tuple[str, ...]
     shift: str  # day, night, day+night, or nothing without a role
     double: bool
@@ -78,6 +80,7 @@ class ShipView:
     kind: str
     sky: bool
     enemy: bool
+    stage: str  # "off stage", "unseen", or nothing
     status: str
     hands: int
     boarders: int
@@ -93,6 +96,7 @@ class ShipView:
     parts: tuple[PartView, ...]
     masts: tuple[float | None, ...]  # the share of each sail that is set; None for a fallen mast
     crew: tuple[PersonView, ...]
+    visitors: tuple[PersonView, ...]  # aboard her, but of another crew
     hands_posts: tuple[str, ...]
     bonuses: Figure
     rallied: tuple[str, ...]
@@ -145,13 +149,20 @@ def _state(part: Part) -> str:
     return "rebalanced" if isinstance(part, Drive) and part.steadied and part.damaged else ""
 
 
-def person_view(campaign: Campaign, person: Person) -> PersonView:
+def _stage(campaign: Campaign, who: Actor) -> str:
+    if not campaign.on_stage(who):
+        return "off stage"
+    return "" if campaign.seen(who) else "unseen"
+
+
+def person_view(campaign: Campaign, person: Person, *, visiting: bool = False) -> PersonView:
     ship = campaign.ships.get(person.ship)
     shifts = dict.fromkeys(shift for shift, _, who in (ship.posts if ship else ()) if who == person.id)
     away = campaign.ships.get(person.aboard) if person.aboard != person.ship else None
     notes = [
         "sits out" if person.absent else "",
-        f"aboard {away.name}" if away else "",
+        f"aboard {away.name}" if away and not visiting else "",
+        f"from {ship.name}" if ship and visiting else "",
         "down" if person.hp == 0 else "",
         *(effect.text for effect in campaign.effects if effect.on == person.id),
     ]
@@ -159,15 +170,27 @@ def person_view(campaign: Campaign, person: Person) -> PersonView:
         id=person.id,
         name=person.name,
         pc=person.pc,
+        stage=_stage(campaign, person),
         roles=tuple(roles_of(campaign, person)),
         shift="+".join(shifts),
         double=works_double(campaign, person),
         hp=person.hp,
-        max=person.max,
+        max=hit_point_maximum(campaign, person),
         temp_hp=person.temp_hp,
         exhaustion=person.exhaustion,
         notes=tuple(filter(None, notes)),
     )
+
+
+def _visitors(campaign: Campaign, ship: Ship, players: bool) -> tuple[PersonView, ...]:
+    views = []
+    for person in campaign.people.values():
+        if person.aboard == ship.id and person.ship not in (ship.id, "") and not person.offstage:
+            view = person_view(campaign, person, visiting=True)
+            if players and person.enemy:
+                view = evolve(view, hp=None, max=None, temp_hp=0, exhaustion=0)
+            views.append(view)
+    return tuple(views)
 
 
 def _flight(campaign: Campaign, ship: Ship, players: bool) -> FlightView | None:
@@ -179,7 +202,9 @@ def _flight(campaign: Campaign, ship: Ship, players: bool) -> FlightView | None:
         max=ship.flight_max,
         gliding=int(round(ship.flight / rate(ship, "glide"), 2)) if ship.glide else None,
         to_full=to_full(ship),
-        needed=flight_needed(campaign, voyage) if voyage and voyage.ship == ship.id and not players else None,
+        needed=flight_needed(campaign, voyage, ship)
+        if voyage and flies_the_voyage(campaign, ship) and not players
+        else None,
     )
 
 
@@ -205,6 +230,7 @@ def ship_view(campaign: Campaign, ship: Ship, *, players: bool) -> ShipView:
         kind=ship.kind,
         sky=ship.sky,
         enemy=ship.enemy,
+        stage=_stage(campaign, ship),
         status=ship.status,
         hands=ship.hands,
         boarders=ship.boarders,
@@ -223,6 +249,7 @@ def ship_view(campaign: Campaign, ship: Ship, *, players: bool) -> ShipView:
         ),
         masts=tuple(None if mast.destroyed else mast.canvas for mast in masts(campaign, ship)),
         crew=tuple(person_view(campaign, each) for each in campaign.crew_of(ship) if not (players and each.enemy)),
+        visitors=_visitors(campaign, ship, players),
         hands_posts=tuple(
             f"night {role}" if shift == "night" else role for shift, role, who in ship.posts if who == HANDS
         ),
@@ -237,6 +264,8 @@ def ship_view(campaign: Campaign, ship: Ship, *, players: bool) -> ShipView:
 
 
 def sighting(ship: Ship) -> Sighting:
-    looks = that_apply({"damaged": any(part.damaged for part in ship.parts.values()), "holed": ship.holes})
+    looks = ["damaged"] if any(part.damaged for part in ship.parts.values()) else []
+    if ship.holes:
+        looks.append("holed")
     looks += [f"{part.name} destroyed" for part in ship.parts.values() if part.destroyed]
     return Sighting(ship.name, ship.kind, ship.status, ", ".join(looks) or "unharmed")

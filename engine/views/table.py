@@ -4,10 +4,12 @@ from attrs import frozen
 
 from engine.model.campaign import Campaign
 from engine.rules.combat.taking_actions import ROLE_ACTIONS, can_take
+from engine.rules.deciding import can_be_taken
 from engine.views.fight import EffectView, FightView, effect_views, fight_view
+from engine.views.known import as_known
 from engine.views.question import QuestionView, question_view
 from engine.views.ships import PersonView, ShipView, Sighting, person_view, ship_view, sighting
-from engine.views.voyage import VoyageView, voyage_view
+from engine.views.voyage import VoyageView, checklist, voyage_view
 
 
 @frozen
@@ -20,6 +22,7 @@ class View:
     ships: tuple[ShipView, ...]
     sightings: tuple[Sighting, ...]
     strangers: tuple[PersonView, ...]  # of no ship's crew
+    offstage: tuple[PersonView, ...]  # the same, but in no pane
     fight: FightView | None
     voyage: VoyageView | None
     effects: tuple[EffectView, ...]
@@ -27,12 +30,17 @@ class View:
     offers: tuple[tuple[str, str], ...]  # label and line
     own_actions: tuple[str, ...]  # the role actions of the person whose turn it is
 
+    @property
+    def put_to_them(self) -> QuestionView | None:
+        """The question, unless this is the players' view and it is the DM's to answer."""
+        return None if self.players and self.question and self.question.for_the_dm else self.question
+
     def ship(self, id: str = "") -> ShipView | None:
         """That ship, or else the one that the party is most concerned with."""
         sailing = self.voyage.ship if self.voyage else ""
         return min(
             self.ships,
-            key=lambda ship: (ship.id != id, ship.id != sailing, ship.enemy, ship.lost),
+            key=lambda ship: (ship.id != id, ship.id != sailing, ship.enemy, ship.lost, bool(ship.stage)),
             default=None,
         )
 
@@ -48,21 +56,24 @@ def _own_actions(campaign: Campaign, players: bool) -> tuple[str, ...]:
 
 
 def view_of(campaign: Campaign, entry: int, *, players: bool = False) -> View:
-    ships = campaign.ships.values()
-    strangers = [person for person in campaign.people.values() if not person.ship and not (players and person.enemy)]
+    """A question is worked out from the true state, and then veiled; all else is drawn from what is known."""
+    known = as_known(campaign) if players else campaign
+    ships = known.ships.values()
+    strangers = [person for person in known.people.values() if not person.ship and not (players and person.enemy)]
     return View(
         players=players,
         entry=None if players else entry,
-        minutes=campaign.minutes,
-        preset=campaign.rules.preset,
-        weather=str(campaign.weather),
-        ships=tuple(ship_view(campaign, ship, players=players) for ship in ships if not (players and ship.enemy)),
+        minutes=known.minutes,
+        preset=known.rules.preset,
+        weather=str(known.weather),
+        ships=tuple(ship_view(known, ship, players=players) for ship in ships if not (players and ship.enemy)),
         sightings=tuple(sighting(ship) for ship in ships if players and ship.enemy),
-        strangers=tuple(person_view(campaign, person) for person in strangers),
-        fight=fight_view(campaign, players=players),
-        voyage=voyage_view(campaign, players=players),
-        effects=effect_views(campaign, players=players),
+        strangers=tuple(person_view(known, person) for person in strangers if not person.offstage),
+        offstage=tuple(person_view(known, person) for person in strangers if person.offstage),
+        fight=fight_view(known, players=players),
+        voyage=voyage_view(known, checklist(campaign, players=players), players=players),
+        effects=effect_views(known),
         question=question_view(campaign, players=players),
-        offers=() if players else tuple((offer.label, offer.line) for offer in campaign.offers),
-        own_actions=_own_actions(campaign, players),
+        offers=tuple((offer.label, offer.line) for offer in known.offers if can_be_taken(offer, campaign)),
+        own_actions=_own_actions(known, players),
     )

@@ -53,7 +53,7 @@ def _readings(track: Track, ship: Plain, rules: Plain) -> Iterator[tuple[list[Po
 
 def _follow(tracks: dict[str, Track], state: Plain, position: int, players: bool) -> None:
     for id, ship in state["ships"].items():
-        if players and ship["enemy"]:
+        if players and (ship["enemy"] or ship["unseen"]):
             tracks.pop(id, None)
             continue
         track = tracks[id] = tracks.get(id) or Track(ship["name"], ship["enemy"])
@@ -67,7 +67,7 @@ def timeline(history: History, *, players: bool) -> Timeline:
     found = Timeline([], {})
     for position in range(1, len(history) + 1):
         entry = history.entry(position)
-        for kind, text, public in entry.reports:
+        for kind, text, public, _ in entry.reports:
             if kind in MILESTONES and (said := public if players else text):
                 found.marks.append(Mark(position, kind, said))
         if any(change[0][0] in ("ships", "rules") for change in entry.changes):

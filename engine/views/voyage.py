@@ -1,18 +1,15 @@
-"""The voyage as a track of legs and a checklist. The players get the voyage as it was planned."""
+"""The voyage as a track of legs and a checklist."""
 
 import re
-from itertools import accumulate
 
-from attrs import evolve, frozen
+from attrs import frozen
 
-from engine.durations import DAY
-from engine.model.campaign import Campaign, Step
-from engine.model.voyage import Voyage
+from engine.model.campaign import Campaign
+from engine.model.steps import Fixing, Step
 from engine.rules.core.steps import looking_at, question_for, waiting
 from engine.rules.voyage.checklist import LEG_ORDER
-from engine.rules.voyage.lengths import TIER_BY_DAYS, length_of
 
-SEEN_BY_ALL = ("rally", "shanty", "weather", "meal", "surgeon", "maintenance", "fix", "reef", "obstacle")
+SEEN_BY_ALL = ("rally", "shanty", "weather", "meal", "surgeon", "maintenance", "fix", "reef")
 
 
 @frozen
@@ -43,11 +40,11 @@ class VoyageView:
 
 def _name(step: Step) -> str:
     if step.kind == "fix":
-        return f"fix {step.facts['mishap'].rpartition('-')[2]}"
+        return f"fix {step.about(Fixing).mishap.rpartition('-')[2]}"
     return re.sub("navigation-(.*)", r"\1 nav", step.kind)
 
 
-def _checklist(campaign: Campaign, players: bool) -> tuple[StepView, ...]:
+def checklist(campaign: Campaign, *, players: bool) -> tuple[StepView, ...]:
     scene = looking_at(campaign)
     now = next((step.key for step, question in waiting(scene) if not (players and question.secret)), "")
     listed = sorted(
@@ -60,39 +57,25 @@ def _checklist(campaign: Campaign, players: bool) -> tuple[StepView, ...]:
     )
 
 
-def _as_planned(voyage: Voyage) -> int:
-    """How many legs the crew believes that it has sailed."""
-    sailed = length_of(voyage.legs[: voyage.legs_done])
-    return sum(end <= sailed for end in accumulate(voyage.planned))
-
-
-def voyage_view(campaign: Campaign, *, players: bool) -> VoyageView | None:
+def voyage_view(campaign: Campaign, steps: tuple[StepView, ...], *, players: bool) -> VoyageView | None:
+    """For the `players`, give it the campaign as they know it."""
     if not (voyage := campaign.voyage):
         return None
     leg = voyage.leg
     elapsed, planned = voyage.elapsed(campaign.minutes), sum(voyage.planned)
-    view = VoyageView(
+    return VoyageView(
         ship=voyage.ship,
-        days=round(planned / DAY),
-        legs=tuple(voyage.planned),
-        legs_done=_as_planned(voyage),
+        days=voyage.days,
+        legs=tuple(each.length for each in voyage.legs),
+        legs_done=voyage.legs_done,
         under_way=bool(leg),
         elapsed=elapsed,
         overdue=elapsed > planned or (elapsed == planned and bool(leg)),
         crew_bonus=leg.shanty + leg.meal if leg else 0,
-        checklist=_checklist(campaign, players),
-        tier=TIER_BY_DAYS[round(planned / DAY)],
-    )
-    if players:
-        return view
-    return evolve(
-        view,
-        days=voyage.days,
-        legs=tuple(each.length for each in voyage.legs),
-        legs_done=voyage.legs_done,
+        checklist=steps,
         tier=voyage.tier,
         region=voyage.region.name,
-        lost=voyage.lost,
+        lost=None if players else voyage.lost,
         strayed=voyage.strayed,
         delays=sum(stretch.minutes for stretch in voyage.delays),
     )

@@ -74,7 +74,7 @@ def _ship(ship: ShipView) -> Html:
 def _now(view: View) -> list[Html]:
     turn = view.fight.turn if view.fight else ""
     lines = [tag("p.turn", tag("b", turn), "’s turn")] if turn else []
-    if asked := view.question:
+    if asked := view.put_to_them:
         mode = asked.mode if asked.mode and asked.mode != "flat" else ""
         lines.append(tag("p.asked", _dotted(asked.roller, capital(asked.title), asked.dice, mode)))
     return lines

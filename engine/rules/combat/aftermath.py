@@ -2,21 +2,22 @@
 
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
-from engine.model.campaign import Actor, owner_of
+from engine.events.facts import Captured, FightEnded
+from engine.model.campaign import Actor, Campaign, owner_of
 from engine.model.crew import Person
 from engine.model.ship import WORST_QUALITY, Mast, Ship
 from engine.rules.combat import turns
-from engine.rules.combat.initiative import in_play
+from engine.rules.combat.initiative import dead_foes, in_play
 from engine.rules.core.roster import at_helm
 from engine.rules.core.scene import Scene
-from engine.rules.core.steps import current
+from engine.rules.core.stage import take_off_stage
+from engine.rules.core.steps import current, waiting
 from engine.rules.crew import effects
 from engine.rules.crew.actions import actions_left
-from engine.rules.crew.shifts import vacate
+from engine.rules.crew.shifts import dismiss, vacate
 from engine.rules.ship.collisions import strain
-from engine.rules.ship.flooding import bail, floods_on, on_the_clock, patch
+from engine.rules.ship.flooding import bail, floods_on, leaking, on_the_clock, patch
 from engine.rules.ship.speed import masts
-from engine.rules.voyage.navigation import driven_off_course
 from engine.words import counted, listed, quoted
 
 command = area("After a fight", lambda campaign: campaign.fight)
@@ -39,15 +40,14 @@ def _repeat_work(scene: Scene, actor: Actor) -> None:
     campaign, fight = scene.campaign, scene.fight
     done = len(fight.work.get(actor.id, []))
     for job in fight.last_work.get(actor.id, [])[done:]:
-        verb, id = job.split()
-        ship = campaign.ships.get(id)
+        ship = campaign.ships.get(job.ship)
         down = isinstance(actor, Person) and actor.hp == 0
         if not ship or ship.lost or down or not actions_left(campaign, actor):
             continue
         scene.by = actor.id
-        if verb == "bail" and ship.flooding:
+        if job.task == "bail" and ship.flooding:
             bail(scene, ship)
-        elif verb == "patch" and ship.holes:
+        elif job.task == "patch" and ship.holes:
             patch(scene, ship)
 
 
@@ -60,11 +60,11 @@ def again(scene: Scene) -> None:
     scene.forbid(current(scene), "A question is waiting.")
     idle = not any([*fight.last_work.values(), *fight.work.values()])
     scene.forbid(idle, "Nobody bailed or patched last round, so a round would pass with nothing done.")
-    for _ in in_play(campaign, fight):
+    for _ in (turn for turn in in_play(campaign, fight) if turn.who not in dead_foes(campaign)):
         _repeat_work(scene, campaign.actor(fight.turn))
         if not on_the_clock(campaign):
             return
-        turns.advance(scene)
+        turns.advance(scene, dead_foes(campaign))
         if any(ship.flooding >= ship.flood_max > 0 for ship in on_the_clock(campaign)):
             return
 
@@ -92,7 +92,7 @@ def prize(scene: Scene, ship: Ship) -> None:
         if other is ship or owner_of(other.target) == ship.id:
             other.target = ""
     text = f"{ship.name} is taken as a prize, with {counted(prisoners, 'prisoner')} and a crew of {ship.hands}."
-    scene.announce(text, "boon")
+    scene.announce(text, "boon", Captured(ship.name, prisoners))
     if not campaign.fight:
         ship.helm = None
         _unseat_prisoners(scene)
@@ -118,26 +118,82 @@ def end(scene: Scene) -> None:
     campaign, fight = scene.campaign, scene.fight
     if holed := listed(ship.name for ship in on_the_clock(campaign)):
         scene.protest(f"Initiative goes on while there are holes in {holed}. Patch them, or use stand-down or saved.")
+    _drop_its_questions(scene)
     effects.expire(scene, lambda effect: effect.until in ("fight", "start", "end"))
-    scene.announce(f"The fight ends after {counted(fight.round, 'round')}.", "fight")
+    scene.announce(f"The fight ends after {counted(fight.round, 'round')}.", "fight", FightEnded(fight.round))
+    ships = [ship for ship in campaign.ships.values() if not ship.offstage]
+    for ship in ships:
+        ship.flooded_early = leaking(campaign, ship) and ship.id in fight.flooded and _turn_unplayed(campaign, ship)
     campaign.fight = None
-    for step in campaign.steps.values():
-        step.in_fight = False
     _unseat_prisoners(scene)
-    for ship in campaign.ships.values():
+    _clear_the_dead(scene)
+    for ship in ships:
         ship.helm = None
         for mast in ship.every(Mast):
             mast.readjusted = False
         _take_stock(scene, ship)
 
 
+def _turn_unplayed(campaign: Campaign, ship: Ship) -> bool:
+    """Whether the turn that last flooded her is still to be played out."""
+    fight = campaign.fight
+    return fight is not None and (ship.flooded_early or floods_on(campaign, ship) == fight.turn)
+
+
+def _drop_its_questions(scene: Scene) -> None:
+    campaign = scene.campaign
+    own = [step for step in campaign.steps.values() if step.procedure == "fight" and not step.urgent]
+    asked = next((question for step, question in waiting(scene) if step in own and step.kind != "initiative"), None)
+    if asked and not scene.retelling:
+        scene.protest(f"A question is waiting: {asked.title.rstrip('?')}.")
+    for step in campaign.steps.values():
+        if step.key in scene.unforeseen:  # a correction called for it, and the DM never chose to go without
+            step.procedure = "table"
+    campaign.steps = {key: step for key, step in campaign.steps.items() if step.procedure != "fight" or step.urgent}
+    for step in campaign.steps.values():
+        step.urgent = False
+
+
+def _clear_the_dead(scene: Scene) -> None:
+    """A ship's officer is kept, off stage, in case the party wants them back."""
+    dead = [person for person in scene.campaign.people.values() if person.dead and not person.offstage]
+    if dead:
+        scene.tell(f"The dead leave with the fight: {listed(person.name for person in dead)}.", "aside")
+    for person in dead:
+        if person.ship:
+            take_off_stage(person)
+        else:
+            dismiss(scene.campaign, person)
+
+
+def suggest_the_end(scene: Scene) -> None:
+    """After every command: offer to stop, once the last enemy in the fight is beaten."""
+    campaign = scene.campaign
+    if not campaign.still_fighting:
+        return
+    enemies = [who for who in map(campaign.actor, scene.fight.rolls) if who.enemy]
+    if not (enemies or any(isinstance(fact, Captured) for fact in scene.facts)):
+        return
+    if all(_beaten(campaign, who) for who in enemies):
+        if on_the_clock(campaign):
+            scene.offer("Stop fighting, and run the sinking clock", "stand-down")
+        else:
+            scene.offer("No enemy is left: end the fight", "fight end")
+
+
+def _beaten(campaign: Campaign, who: Actor) -> bool:
+    if isinstance(who, Ship):
+        return who.lost
+    home = campaign.ships.get(who.ship)
+    return who.dead or (home is not None and who.aboard == home.id and (home.lost or not home.enemy))
+
+
 def _take_stock(scene: Scene, ship: Ship) -> None:
     name = quoted(ship.name)
     strain(ship, "battle")
-    driven_off_course(scene, ship, "the fight")
     if ship.enemy and ship.boarders and not ship.lost:
         scene.offer(f"Take {ship.name} as a prize", f"prize {name}")
-    if ship.enemy:
+    if ship.enemy and not ship.unseen:
         scene.offer(f"Remove {ship.name} from the campaign", f"remove {name}")
     if ship.enemy or ship.lost:
         return

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 
 from engine.commands.arguments import Context
-from engine.commands.names import ANY_SHIP, SHIP, defaulting, person_or_hands
+from engine.commands.names import ANY_SHIP, SHIP, defaulting, neighbour, person_or_hands
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
-from engine.model.campaign import Campaign, Step
+from engine.events.facts import Boarded
+from engine.model.campaign import Campaign
 from engine.model.crew import Person
 from engine.model.figure import Figure
 from engine.model.ship import Ship
+from engine.model.steps import Closing, Step
 from engine.rules.combat.helm import make_move
 from engine.rules.core.questions import Question, Result
 from engine.rules.core.roster import helmsman
@@ -73,7 +75,7 @@ def _close_on(scene: Scene, ship: Ship, other: Ship, verb: str) -> int:
 def ram(scene: Scene, ship: Ship, other: Ship) -> None:
     feet = _close_on(scene, ship, other, "bears down on")
     if scene.rules.ram_check:
-        scene.ask("ram", ship, target=other.id, feet=feet)
+        scene.ask("ram", ship, details=Closing(other.id, feet))
     else:
         _strike(scene, ship, other, feet)
 
@@ -90,8 +92,8 @@ def _strike(scene: Scene, ship: Ship, other: Ship, feet: int) -> None:
 
 @step("ram")
 def ramming(scene: Scene, step: Step) -> Question:
-    campaign, feet = scene.campaign, step.facts["feet"]
-    ship, other = campaign.ships[step.ship], campaign.ships[step.facts["target"]]
+    campaign, feet = scene.campaign, step.about(Closing).feet
+    ship, other = campaign.ships[step.ship], campaign.ships[step.about(Closing).target]
 
     def then(result: Result) -> str:
         if result.passed:
@@ -106,13 +108,13 @@ def ramming(scene: Scene, step: Step) -> Question:
 @between_ships("alongside", "A piloting check to come alongside and lock the ships together")
 def alongside(scene: Scene, ship: Ship, other: Ship) -> None:
     _close_on(scene, ship, other, "closes on")
-    scene.ask("alongside", ship, target=other.id)
+    scene.ask("alongside", ship, details=Closing(other.id))
 
 
 @step("alongside")
 def coming_alongside(scene: Scene, step: Step) -> Question:
     campaign = scene.campaign
-    ship, other = campaign.ships[step.ship], campaign.ships[step.facts["target"]]
+    ship, other = campaign.ships[step.ship], campaign.ships[step.about(Closing).target]
 
     def then(result: Result) -> str:
         if result.passed and other.id not in ship.locked:
@@ -132,16 +134,6 @@ def lock(scene: Scene, ship: Ship, other: Ship) -> None:
     scene.announce(f"{ship.name} and {other.name} are locked together.")
 
 
-@command("cast-off [SHIP]", "Free her from the ships alongside")
-def cast_off(scene: Scene, ship: Ship) -> None:
-    if not ship.locked:
-        raise NotUnderstood(f"{ship.name} is not locked to another ship.")
-    for id in ship.locked:
-        scene.campaign.ships[id].locked.remove(ship.id)
-    ship.locked = []
-    scene.announce(f"{ship.name} casts off.")
-
-
 def _acting_person(context: Context) -> str:
     if context.by not in context.campaign.people:
         raise NotUnderstood("Say who boards: a name, or a number of hands.")
@@ -155,6 +147,7 @@ PARTY = defaulting(person_or_hands(10_000), _acting_person)
     "board [WHO] [OTHER] [from=SHIP]",
     "A person, or a number of hands, crosses to another ship",
     WHO=PARTY,
+    OTHER=defaulting(ANY_SHIP, lambda context: neighbour(context).id),
 )
 def board(scene: Scene, who: Person | int, to: Ship, origin: Ship | None) -> None:
     campaign = scene.campaign
@@ -162,11 +155,15 @@ def board(scene: Scene, who: Person | int, to: Ship, origin: Ship | None) -> Non
     if isinstance(who, Person):
         scene.forbid(who.aboard == to.id, f"{who.name} is already aboard {to.name}.")
         who.aboard = to.id
-        scene.announce(f"{who.name} boards {to.name}.")
+        scene.announce(f"{who.name} boards {to.name}.", fact=Boarded(to.name, who.name, to.enemy))
         return
     acting = campaign.ship_of(scene.actor) if scene.actor else None
     alongside = [campaign.ships[id] for id in to.locked]
-    others = [ship for ship in (origin, acting, *alongside, *campaign.ships.values()) if ship and ship is not to]
+    others = [
+        ship
+        for ship in (origin, acting, *alongside, *campaign.ships.values())
+        if ship and ship is not to and not ship.offstage
+    ]
     if not others:
         raise NotUnderstood("There is no other ship for them to come from.")
     _send_hands(scene, who, others[0], to)
@@ -189,4 +186,4 @@ def _send_hands(scene: Scene, count: int, origin: Ship, to: Ship) -> None:
         to.boarders += count
     way = f"from {origin.name} to {to.name}"
     text = f"{counted(count, 'hand')} {'crosses' if count == 1 else 'cross'} {way}."
-    scene.report(to if returning else origin, text, veiled=f"Hands cross {way}.")
+    scene.report(to if returning else origin, text, veiled=f"Hands cross {way}.", fact=Boarded(to.name, enemy=to.enemy))

@@ -4,6 +4,7 @@ from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
+from engine.model.fight import Cost
 from engine.model.ship import Mast, Ship
 from engine.rules.core.roster import at_helm
 from engine.rules.core.scene import Scene
@@ -63,13 +64,14 @@ def helm(scene: Scene, hold: str, ship: Ship) -> None:
         ship.helm = ""
         scene.announce(f"{pilot.name} leaves the helm.")
     elif isinstance(scene.actor, Person):
+        scene.worker(ship)
         ship.helm, scene.actor.aboard = scene.actor.id, ship.id
         scene.announce(f"{scene.actor.name} takes {ship.name}'s helm.")
     else:
         raise NotUnderstood("Say who takes the helm: helm take by=NAME")
 
 
-def _get_under_way(scene: Scene, ship: Ship, what: str) -> None:
+def _get_under_way(scene: Scene, ship: Ship, what: Cost) -> None:
     """Where moving is not free, one ship action pays for the move and its turn together."""
     paid = scene.rules.free_move or any(spent(scene.campaign, ship, each) for each in MOVEMENT)
     if not paid:

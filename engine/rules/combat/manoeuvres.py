@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from engine.commands.registry import area
-from engine.model.campaign import Step
 from engine.model.figure import Figure
 from engine.model.ship import Ship
+from engine.model.steps import Escape, Step
 from engine.rules.combat.helm import cannot_turn, changed_course, object_if_held, object_if_moved, take_pilot
 from engine.rules.core.questions import Question, Result
 from engine.rules.core.roster import helmsman
-from engine.rules.core.scene import Scene, doer
+from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
 from engine.rules.crew import effects
 from engine.rules.crew.actions import spend, spent
@@ -28,7 +28,7 @@ def _attempt(scene: Scene, ship: Ship, name: str, words: str) -> None:
     object_if_moved(scene, ship)
     pilot = take_pilot(scene, ship)
     spend(scene, pilot, "action")
-    scene.announce(f"{doer(pilot)} {words}.")
+    scene.announce(f"{pilot.doer} {words}.")
     scene.ask(name, ship, pilot)
 
 
@@ -52,7 +52,7 @@ def rushing(scene: Scene, step: Step) -> Question:
     def then(result: Result) -> str:
         if not result.passed:
             return "she moves as usual"
-        effects.for_the_move(scene, "rush", ship, "Rush: double speed, no turn")
+        effects.for_the_move(scene, "rush", ship, "Rush", "double speed, no turn")
         return f"she moves {speed(scene.campaign, ship).total} ft, and cannot turn"
 
     return _seamanship(scene, step, "Rush", scene.rules.rush_dc, then)
@@ -73,7 +73,7 @@ def coming_about(scene: Scene, step: Step) -> Question:
         if not result.passed:
             return "she moves as usual"
         if scene.campaign.fight:
-            effects.for_the_move(scene, "halted", ship, "About: halted")
+            effects.for_the_move(scene, "halted", ship, "About", "halted")
         ship.anchor = ship.anchor_length if ship.anchor_length > SHORT_ANCHOR else 0
         changed_course(scene, ship)
         anchor = f"down, with {counted(ship.anchor, 'action')} to raise it" if ship.anchor else "up"
@@ -85,7 +85,7 @@ def coming_about(scene: Scene, step: Step) -> Question:
 @command("escape [SHIP] [dc=DC]", "A piloting check to break off, with the advantage from Plot an Escape")
 def escape(scene: Scene, ship: Ship, dc: int | None) -> None:
     scene.announce(f"{ship.name} tries to break away.")
-    scene.ask("escape", ship, dc=dc or SITUATIONS["manoeuvre"].dc)
+    scene.ask("escape", ship, details=Escape(dc or SITUATIONS["manoeuvre"].dc))
 
 
 @step("escape")
@@ -97,7 +97,7 @@ def escaping(scene: Scene, step: Step) -> Question:
         effects.use_up(campaign, plotted)
         return "she breaks away" if result.passed else "she cannot shake them"
 
-    asked = steer(scene, "escape", ship, helmsman(campaign, ship), Figure.of(step.facts["dc"], "base"), then)
+    asked = steer(scene, "escape", ship, helmsman(campaign, ship), Figure.of(step.about(Escape).dc, "base"), then)
     if plotted:
         asked.advantage.append("Plot an Escape")
     asked.notes.append("The house rules have no chases, so the DC is the DM's to set")

@@ -5,16 +5,15 @@ from engine.commands.names import named
 from engine.commands.registry import area
 from engine.model.campaign import Actor
 from engine.model.crew import HANDS
-from engine.model.fight import Effect
+from engine.model.fight import Cost, Effect
 from engine.model.ship import Ship
 from engine.rules.combat.helm import take_pilot
-from engine.rules.core.scene import Scene, doer
+from engine.rules.core.scene import Scene
 from engine.rules.crew import effects
 from engine.rules.crew.actions import mark, spend, spent
 
 command = area("Helm and sails")
 
-ORDER = "order"
 ORDERS_AN_ACTION = 3
 TASKS = ("furl", "unfurl", "readjust", "anchor drop", "anchor raise", "bail", "patch", "load", "fire")
 
@@ -29,18 +28,17 @@ def order(scene: Scene, who: Actor | str, task: str, ship: Ship) -> None:
     scene.forbid(not scene.rules.seamanship, "These rules have no orders.")
     pilot = take_pilot(scene, ship)
     hand = ship if isinstance(who, str) else who
-    paid_for = spent(scene.campaign, pilot, ORDER) % ORDERS_AN_ACTION > 0
-    costs = () if paid_for else ("action",)
+    paid_for = spent(scene.campaign, pilot, "order") % ORDERS_AN_ACTION > 0
+    costs: list[Cost] = [] if paid_for else ["action"]
     spend(scene, pilot, *costs)
-    mark(scene.campaign, pilot, ORDER)
-    ordered = Effect(kind=ORDER, on=hand.id, text=f"Order: {task}")
+    mark(scene.campaign, pilot, "order")
+    ordered = Effect(kind="order", on=hand.id, title="Order", does=task)
     effects.until(ordered, "end", hand)
     scene.campaign.effects.append(ordered)
-    scene.report(ship, f"{doer(pilot)} gives {doer(hand)} an order: {task}.")
+    scene.report(ship, f"{pilot.doer} gives {hand.doer} an order: {task}.")
 
 
 def offer_orders(scene: Scene, who: str) -> None:
     for effect in scene.campaign.effects:
-        if effect.kind == ORDER and effect.on == who:
-            task = effect.text.partition(": ")[2]
-            scene.offer(f"As ordered: {task}", task)
+        if effect.kind == "order" and effect.on == who:
+            scene.offer(f"As ordered: {effect.does}", effect.does)

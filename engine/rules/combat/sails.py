@@ -4,13 +4,13 @@ from engine.commands.arguments import ArgType, Context, words
 from engine.commands.names import best_part
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
-from engine.model.campaign import Step
 from engine.model.ship import WINDS, Mast, PartOf, Ship
+from engine.model.steps import Step, Trim
 from engine.rules.core.bands import Bands
 from engine.rules.core.checks import check
 from engine.rules.core.questions import Question, Result
 from engine.rules.core.roster import at_helm
-from engine.rules.core.scene import Scene, doer
+from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
 from engine.rules.crew.actions import spend, work
 from engine.rules.ship.speed import WIND_WORDS, draw, full_sail, speed, wind_felt
@@ -30,7 +30,7 @@ def _read_wind(word: str, _: Context) -> str:
     return AMERICAN.get(word.lower()) or one_of(word, (*WINDS, "roll"), "wind")
 
 
-@area("Sailing")(
+@area("Sailing", prepares=True)(
     "wind SHIP WIND",
     "Set the wind on one ship's heading, or roll it",
     WIND=ArgType(_read_wind, lambda _: (*WINDS, "roll")),
@@ -57,7 +57,7 @@ def _set_sail(scene: Scene, place: PartOf, canvas: int, verb: str) -> None:
     scene.forbid(mast.canvas == canvas, f"The sail on {place.name} is already {verb}ed.")
     work(scene, hand, "action")
     mast.canvas = canvas
-    _report_speed(scene, place.ship, f"{doer(hand)} {verb}s the sail on {mast.name}")
+    _report_speed(scene, place.ship, f"{hand.doer} {verb}s the sail on {mast.name}")
 
 
 @command("furl [MAST]", "An action: take in one sail", MAST=best_part(Mast, "mast", lambda _, mast: mast.canvas))
@@ -83,7 +83,7 @@ def readjust(scene: Scene, place: PartOf) -> None:
     scene.forbid(mast.readjusted, f"The sail on {place.name} is already readjusted.")
     work(scene, hand, "action")
     mast.readjusted = True
-    _report_speed(scene, ship, f"{doer(hand)} readjusts the sail on {mast.name}")
+    _report_speed(scene, ship, f"{hand.doer} readjusts the sail on {mast.name}")
     if ship.wind in ("favourable", "calm"):
         scene.tell(f"That gains nothing: {WIND_WORDS[ship.wind]}.", "warning")
 
@@ -114,19 +114,19 @@ def trim(scene: Scene, place: PartOf, wanted: list[int]) -> None:
     pilot = at_helm(scene.campaign, ship) or scene.worker(ship)
     hand = ship if scene.actor is at_helm(scene.campaign, ship) else scene.worker(ship)
     spend(scene, hand, "action")
-    scene.report(ship, f"{doer(hand)} trims the sail on {mast.name}.")
-    scene.ask("trim", ship, pilot, part=place.id, canvas=min(max(canvas, 0.0), 1.0))
+    scene.report(ship, f"{hand.doer} trims the sail on {mast.name}.")
+    scene.ask("trim", ship, pilot, Trim(place.id, min(max(canvas, 0.0), 1.0)))
 
 
 @step("trim")
 def trimming(scene: Scene, step: Step) -> Question:
     campaign = scene.campaign
-    ship, place = campaign.ships[step.ship], campaign.find(step.facts["part"])
+    ship, place = campaign.ships[step.ship], campaign.find(step.about(Trim).part)
 
     def then(result: Result) -> str:
         if not (result.passed and isinstance(place, PartOf) and isinstance(place.part, Mast)):
             return "nothing changes"
-        place.part.canvas = step.facts["canvas"]
+        place.part.canvas = step.about(Trim).canvas
         return f"speed {speed(campaign, ship).total} ft"
 
     pilot = campaign.actor(step.who)
@@ -151,7 +151,7 @@ def anchor(scene: Scene, way: str, ship: Ship) -> None:
     else:
         ship.anchor = max(ship.anchor - 1, 0) if scene.campaign.fight else 0
     if ship.anchor and not dropping:
-        hauls = f"{doer(hand)} hauls on the anchor"
+        hauls = f"{hand.doer} hauls on the anchor"
         scene.report(ship, f"{hauls}: {counted(ship.anchor, 'action')} to go.", veiled=f"{hauls}.")
     else:
-        _report_speed(scene, ship, f"{doer(hand)} {way}s the anchor")
+        _report_speed(scene, ship, f"{hand.doer} {way}s the anchor")

@@ -3,12 +3,13 @@
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.errors import NotUnderstood
-from engine.model.campaign import Campaign, Step, Target
+from engine.model.attack import Attack
+from engine.model.campaign import Campaign, Target, owner_of
 from engine.model.crew import Person
-from engine.model.fight import Blast
+from engine.model.fight import Blast, Volley
 from engine.model.figure import Figure
-from engine.model.ship import PartOf, Ship, Weapon
-from engine.rules.combat.weapons import weapon_of
+from engine.model.ship import PartOf, Ship
+from engine.model.steps import BlastDamage, Hit, Shot, Step
 from engine.rules.core.checks import check
 from engine.rules.core.questions import Question, Result, Throw
 from engine.rules.core.scene import Scene
@@ -17,7 +18,7 @@ from engine.rules.crew import effects
 from engine.rules.crew.actions import mark
 from engine.rules.ship.damage import armor_class, harm, harm_part, lose_hands, set_hit_points
 from engine.rules.ship.flooding import hole
-from engine.words import that_apply
+from engine.words import counted, with_commas
 
 BRACE_DC = 11
 UNARMORED = 10
@@ -31,9 +32,9 @@ def brace(scene: Scene, step: Step) -> Question:
 
     def then(result: Result) -> str:
         mark(campaign, gunner, "bonus action")
-        for attack in pending(campaign, "attack"):
-            if attack.facts["part"] == step.facts["part"]:
-                attack.facts["steady"] = result.passed
+        for each in pending(campaign, "attack"):
+            if (shot := each.about(Shot)).attack == step.about(Shot).attack:
+                each.details = shot._replace(steady=result.passed)
         return "braced" if result.passed else "the shot has disadvantage"
 
     asked = check(campaign, "bracing", gunner, "str-save", BRACE_DC, then)
@@ -48,107 +49,148 @@ def _armor(struck: Target, warned: bool) -> Figure:
     return Figure.of(ac or UNARMORED, "" if ac else "assumed").plus("Warning Cry", WARNED, warned)
 
 
+def _name(attack: str) -> str:
+    return attack.partition(".")[2]
+
+
 @step("attack")
-def attack(scene: Scene, step: Step) -> Question:
-    campaign, facts = scene.campaign, step.facts
-    weapon, struck = weapon_of(campaign.find(facts["part"])), campaign.find(facts["target"])
-    gunner, aim = campaign.actor(step.who), campaign.effect("take-aim", facts["part"])
-    warning = campaign.effect("warning-cry", struck.id)
+def attack_roll(scene: Scene, step: Step) -> Question | None:
+    campaign, shot = scene.campaign, step.about(Shot)
+    if not (attack := campaign.attack(shot.attack)):
+        return None
+    attacker, struck = campaign.actor(step.who), campaign.find(shot.target)
+    aim, warning = campaign.effect("take-aim", shot.attack), campaign.effect("warning-cry", struck.id)
 
     def then(result: Result) -> str:
         effects.use_up(campaign, aim)
         effects.use_up(campaign, warning)
         if result.passed:
-            _hit(scene, step, weapon, struck, result)
+            _hit(scene, step, attack, struck, result)
         if result.natural == 20:
             return "a critical hit"
         return "a hit" if result.passed else "a miss"
 
     armor = _armor(struck, bool(warning))
-    asked = check(campaign, f"{weapon.name} at {struck.name}", gunner, "attack", armor, then)
-    if isinstance(gunner, Ship):
-        asked.own = weapon.attack
-    evading = isinstance(struck, PartOf) and campaign.effect("evasive", struck.ship.id)
-    asked.advantage += that_apply({"Take Aim": aim})
-    asked.disadvantage += that_apply(
-        {"not braced": not facts["steady"], "long range": facts["long"], "Evasive Maneuvers": evading}
-    )
+    asked = check(campaign, f"{_name(shot.attack)} at {struck.name}", attacker, "attack", armor, then)
+    if attacker.id == owner_of(shot.attack) and (isinstance(attacker, Ship) or asked.own is None):
+        asked.own = attack.attack
+    if aim:
+        asked.advantage.append("Take Aim")
+    if not shot.steady:
+        asked.disadvantage.append("not braced")
+    if shot.long:
+        asked.disadvantage.append("long range")
+    if isinstance(struck, PartOf) and campaign.effect("evasive", struck.ship.id):
+        asked.disadvantage.append("Evasive Maneuvers")
     if isinstance(struck, Person) and not struck.ac:
         asked.notes.append(f"{struck.name}'s AC is not known: give it with `dc N`, or answer yes or no")
     return asked
 
 
-def _weak_point(campaign: Campaign, ship: Ship, struck: Target) -> bool:
-    """Whether the lookout called this shot. The hit uses it up."""
+def _weak_point(campaign: Campaign, ship: str, struck: Target) -> bool:
+    """Whether that ship's lookout called this shot. The hit uses it up."""
     on = struck.ship.id if isinstance(struck, PartOf) else ""
-    called = next((e for e in campaign.effects if (e.kind, e.on, e.source) == ("call-shot", on, ship.id)), None)
+    called = next((e for e in campaign.effects if (e.kind, e.on, e.source) == ("call-shot", on, ship)), None)
     effects.use_up(campaign, called)
     return bool(called)
 
 
-def _hit(scene: Scene, step: Step, weapon: Weapon, struck: Target, result: Result) -> None:
-    campaign = scene.campaign
-    ship, dice = campaign.ships[step.ship], Dice.read(weapon.damage)
-    if _weak_point(campaign, ship, struck):
+def _tally(scene: Scene) -> Volley:
+    """Of the volley that the shot being answered belongs to. A lone shot's goes nowhere."""
+    return scene.campaign.volleys.get(scene.answering.batch if scene.answering else "") or Volley(1, False)
+
+
+def _hole(scene: Scene, ship: Ship) -> None:
+    before = ship.holes
+    hole(scene, ship)
+    _tally(scene).holes += ship.holes - before
+
+
+def _hit(scene: Scene, step: Step, attack: Attack, struck: Target, result: Result) -> None:
+    campaign, shot, dice = scene.campaign, step.about(Shot), Dice.read(attack.damage)
+    ship = campaign.ships.get(step.ship)
+    _tally(scene).hits += 1
+    if _weak_point(campaign, step.ship, struck):
         dice += WEAK_POINT
     critical = result.natural == 20
     if critical:
         dice = dice.doubled()
-    if step.facts["tethered"]:
+    if ship and shot.tethered:
         scene.announce(f"A rope now runs from {ship.name} to {struck.name}.")
     if isinstance(struck, PartOf) and not scene.rules.hit_points and struck.part.kind in ("hull", "helm", "mast"):
-        _shatter(scene, weapon, struck)
-        _burst(scene, weapon, struck, dice)
+        _shatter(scene, attack, struck)
+        _burst(scene, attack, struck, dice)
     else:
-        narrow = not critical and result.margin < WARNED  # so a late Warning Cry would turn it aside
-        gunner, part = campaign.actor(step.who), step.facts["part"]
-        scene.ask("shot-damage", ship, gunner, narrow=narrow, part=part, target=struck.id, dice=str(dice))
+        hit = Hit(shot.attack, struck.id, str(dice), narrow=not critical and result.margin < WARNED)
+        scene.ask("shot-damage", ship, campaign.actor(step.who), hit)
 
 
-def _shatter(scene: Scene, weapon: Weapon, struck: PartOf) -> None:
+def _shatter(scene: Scene, attack: Attack, struck: PartOf) -> None:
     """With no hit points, a hit decides by itself."""
-    if not {"hull": weapon.holes, "mast": weapon.fells_masts, "helm": True}[struck.part.kind]:
+    if not {"hull": attack.holes, "mast": attack.fells_masts, "helm": True}[struck.part.kind]:
         scene.announce(f"{struck.name} holds: that weapon cannot break it.")
     elif struck.part.kind == "hull":
-        hole(scene, struck.ship)
+        _hole(scene, struck.ship)
     else:
         set_hit_points(scene, struck, 0)
 
 
-def _burst(scene: Scene, weapon: Weapon, struck: Target, dice: Dice, amount: int | None = None) -> None:
-    if weapon.blast:
+def _burst(scene: Scene, attack: Attack, struck: Target, dice: Dice, amount: int | None = None) -> None:
+    if attack.blast:
         ship = scene.campaign.ship_of(struck)
         scene.campaign.blast = Blast(ship.id if ship else "", str(dice), amount)
         scene.offer(f"Anyone within 5 ft takes {amount or dice} too", "blast ")
 
 
 @step("shot-damage", "damage")
-def shot_damage(scene: Scene, step: Step) -> Question:
-    campaign, facts = scene.campaign, step.facts
-    weapon, struck = weapon_of(campaign.find(facts["part"])), campaign.find(facts["target"])
-    dice = Dice.read(facts["dice"])
+def shot_damage(scene: Scene, step: Step) -> Question | None:
+    campaign, hit = scene.campaign, step.about(Hit)
+    if not (attack := campaign.attack(hit.attack)):
+        return None
+    struck, dice = campaign.find(hit.target), Dice.read(hit.dice)
 
     def then(amount: int) -> str:
         if not isinstance(struck, PartOf):
             harm(scene, struck, amount)
-        else:
-            harmed = harm_part(scene, struck, amount, weapon.damage_type)
-            if harmed and weapon.holes and struck.part.kind == "hull":
-                hole(scene, struck.ship)
-        _burst(scene, weapon, struck, dice, amount)
+            _tally(scene).damage += amount
+        elif harm_part(scene, struck, amount, attack.damage_type):
+            _tally(scene).damage += amount
+            if attack.holes and struck.part.kind == "hull":
+                _hole(scene, struck.ship)
+        _burst(scene, attack, struck, dice, amount)
         return ""
 
-    return Throw(f"{weapon.name} damage to {struck.name}", campaign.actor(step.who), dice=dice, then=then)
+    return Throw(f"{_name(hit.attack)} damage to {struck.name}", campaign.actor(step.who), dice=dice, then=then)
+
+
+def sum_up_volleys(scene: Scene) -> None:
+    """After every command: once a volley's last roll is in, say in one line what it came to."""
+    campaign = scene.campaign
+    rolling = {step.batch for step in pending(campaign, "brace", "attack", "shot-damage")}
+    for batch in [batch for batch in campaign.volleys if batch not in rolling]:
+        volley = campaign.volleys.pop(batch)
+        hits = f"{volley.hits} of {volley.shots} hit"
+        damage = f"{volley.damage} damage" if volley.damage else ""
+        in_all = with_commas(hits, damage, counted(volley.holes, "hole") if volley.holes else "")
+        scene.tell(f"{in_all}.", public=f"{hits}." if volley.at_enemy else f"{in_all}.")
+
+
+def in_flight(campaign: Campaign) -> list[tuple[Step, str]]:
+    """The shots that have not yet done their damage, each with the id of its target."""
+    steps = pending(campaign, "attack", "shot-damage")
+    return [(step, step.details.target) for step in steps if isinstance(step.details, Shot | Hit)]
 
 
 def warn_late(scene: Scene, person: Person) -> bool:
     """If the shot at them has already been rolled, judge it again at their higher AC. Returns whether it had."""
-    shots = [shot for shot in pending(scene.campaign, "attack", "shot-damage") if shot.facts["target"] == person.id]
-    if not shots or shots[0].kind == "attack":
+    shot = next((step for step, target in in_flight(scene.campaign) if target == person.id), None)
+    if not shot or not isinstance(shot.details, Hit):
         return False
-    if shots[0].facts["narrow"]:
-        del scene.campaign.steps[shots[0].key]
-    scene.announce(f"The shot {'misses' if shots[0].facts['narrow'] else 'still hits'} {person.name}.")
+    if shot.details.narrow:
+        del scene.campaign.steps[shot.key]
+        if volley := scene.campaign.volleys.get(shot.batch):
+            volley.hits -= 1
+    scene.announce(f"The shot {'misses' if shot.details.narrow else 'still hits'} {person.name}.")
     return True
 
 
@@ -168,14 +210,14 @@ def blast(scene: Scene, caught: list[Target] | None, hands: int | None) -> None:
             harm(scene, each, last.damage, "bludgeoning")
     elif caught:
         scene.announce("The shot bursts among them.")
-        scene.ask("blast-damage", caught=" ".join(each.id for each in caught), dice=last.dice)
+        scene.ask("blast-damage", details=BlastDamage(tuple(each.id for each in caught), last.dice))
 
 
 @step("blast-damage", "damage")
 def blast_damage(scene: Scene, step: Step) -> Question:
     def then(amount: int) -> str:
-        for id in filter(scene.campaign.has, step.facts["caught"].split()):
+        for id in filter(scene.campaign.has, step.about(BlastDamage).caught):
             harm(scene, scene.campaign.find(id), amount, "bludgeoning")
         return ""
 
-    return Throw("blast damage", dice=Dice.read(step.facts["dice"]), then=then)
+    return Throw("blast damage", dice=Dice.read(step.about(BlastDamage).dice), then=then)

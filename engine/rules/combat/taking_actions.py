@@ -8,15 +8,16 @@ from attrs import define, evolve, frozen
 from engine.commands.arguments import ArgType
 from engine.commands.registry import area
 from engine.dice import Dice
-from engine.model.campaign import Actor, Campaign, Step, Target
+from engine.model.campaign import Actor, Campaign, Target
 from engine.model.crew import ABILITIES, Person
-from engine.model.fight import Effect
+from engine.model.fight import Cost, Effect, EffectKind
 from engine.model.figure import Figure
 from engine.model.ship import PartOf, Ship
+from engine.model.steps import ActionTargets, Step
 from engine.rules.core.checks import check
 from engine.rules.core.questions import Question, Result, Throw
 from engine.rules.core.roster import at_helm, helmsman, holds, on_duty
-from engine.rules.core.scene import Scene, doer
+from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
 from engine.rules.crew import effects
 from engine.rules.crew.actions import spend
@@ -32,14 +33,15 @@ class RoleAction:
     title: str
     roles: tuple[str, ...]
     summary: str
-    succeed: Callable[["Deed"], str]
+    succeed: Callable[["Attempt"], str]
     check: tuple[str, int] | None
     dice: str
     plus: str
     once: bool
-    cost: str
-    unless: Callable[["Deed"], str]
+    cost: Cost
+    unless: Callable[["Attempt"], str]
     anyone_may_cover: bool
+    on_any_deck: bool
 
     @property
     def from_the_helm(self) -> bool:
@@ -50,7 +52,7 @@ ROLE_ACTIONS: dict[str, RoleAction] = {}
 
 
 @define
-class Deed:
+class Attempt:
     """A role action being taken."""
 
     scene: Scene
@@ -73,9 +75,8 @@ class Deed:
         assert isinstance(self.target, Person)
         return self.target
 
-    def lasting(self, on: Target, text: str, amount: int = 0) -> Effect:
-        text = f"{self.action.title}: {text}"
-        return effects.begin(self.scene, self.action.verb, on, text, source=self.ship, amount=amount)
+    def lasting(self, kind: EffectKind, on: Target, does: str, amount: int = 0) -> Effect:
+        return effects.begin(self.scene, kind, on, self.action.title, does, source=self.ship, amount=amount)
 
 
 def can_take(campaign: Campaign, person: Person, action: RoleAction) -> bool:
@@ -96,23 +97,30 @@ def _taker(scene: Scene, action: RoleAction, ship: Ship) -> Actor:
     return next(filter(None, holders), ship)
 
 
-def _object_to_taker(deed: Deed) -> None:
-    campaign, action, actor = deed.campaign, deed.action, deed.actor
-    if not isinstance(actor, Person) or can_take(campaign, actor, action):
+def _object_to_taker(attempt: Attempt) -> None:
+    campaign, action, actor = attempt.campaign, attempt.action, attempt.actor
+    if not isinstance(actor, Person):
         return
-    if action.anyone_may_cover and not any(on_duty(campaign, deed.ship, role) for role in action.roles):
+    ship = attempt.ship
+    if not action.on_any_deck:
+        attempt.scene.forbid(actor.aboard != ship.id, f"{actor.name} is not aboard {ship.name}.")
+        hostile = actor.enemy != ship.enemy and not action.from_the_helm
+        attempt.scene.forbid(hostile, f"{actor.name} gives no orders aboard {ship.name}.")
+    if can_take(campaign, actor, action):
+        return
+    if action.anyone_may_cover and not any(on_duty(campaign, attempt.ship, role) for role in action.roles):
         return
     post = "at the helm" if action.from_the_helm and campaign.fight else f"the {listed(action.roles, 'or')}"
-    deed.scene.protest(f"{actor.name} is not {post}.")
+    attempt.scene.protest(f"{actor.name} is not {post}.")
 
 
-def _use_once(deed: Deed, patient: Person | None) -> None:
+def _use_once(attempt: Attempt, patient: Person | None) -> None:
     """An action that is done to a person counts against that person; any other, against whoever takes it."""
-    fight, action = deed.scene.fight, deed.action
-    subject = patient or deed.actor
-    used, how = f"{action.verb} {subject.id}", "had" if patient else "tried"
-    deed.scene.forbid(used in fight.once, f"{doer(subject)} has already {how} {action.title} in this fight.")
-    fight.once.append(used)
+    fight, action = attempt.scene.fight, attempt.action
+    subject = patient or attempt.actor
+    used, how = fight.once.setdefault(action.verb, []), "had" if patient else "tried"
+    attempt.scene.forbid(subject.id in used, f"{subject.doer} has already {how} {action.title} in this fight.")
+    used.append(subject.id)
 
 
 def _targets(named: Target | list[Target] | None) -> list[Target]:
@@ -126,57 +134,61 @@ def _take(scene: Scene, action: RoleAction, named: Target | list[Target] | None,
     if isinstance(named, PartOf) or (isinstance(named, Person) and action.cost == "reaction"):
         here = campaign.ship_of(named) or here
     actor = _taker(scene, action, here)
-    deed = Deed(scene, action, here, actor, targets)
+    attempt = Attempt(scene, action, here, actor, targets)
     scene.forbid(not scene.rules.officers, "These rules have no role actions.")
-    _object_to_taker(deed)
-    scene.protest(action.unless(deed))
+    _object_to_taker(attempt)
+    scene.protest(action.unless(attempt))
     if action.once and campaign.fight:
-        _use_once(deed, named if isinstance(named, Person) else None)
+        _use_once(attempt, named if isinstance(named, Person) else None)
     spend(scene, actor, action.cost)
     if action.check or action.dice:
-        scene.announce(f"{doer(actor)} {'tries' if action.check else 'uses'} {action.title}.")
+        scene.announce(f"{actor.doer} {'tries' if action.check else 'uses'} {action.title}.")
         kind = action.verb if action.check else f"{action.verb}-dice"
-        scene.ask(kind, here, actor, targets=" ".join(target.id for target in targets))
+        scene.ask(kind, here, actor, ActionTargets(tuple(target.id for target in targets)))
     else:
         mark = len(scene.reports)
-        uses = f"{doer(actor)} uses {action.title}"
-        scene.report(actor, f"{uses}: {action.succeed(deed)}.", veiled=f"{uses}.")
+        uses = f"{actor.doer} uses {action.title}"
+        scene.report(actor, f"{uses}: {action.succeed(attempt)}.", veiled=f"{uses}.")
         scene.reports.insert(mark, scene.reports.pop())  # the deed is told before what came of it
 
 
-def _deed(scene: Scene, action: RoleAction, asked: Step) -> Deed | None:
-    campaign, ids = scene.campaign, asked.facts["targets"].split()
+def _attempt(scene: Scene, action: RoleAction, asked: Step) -> Attempt | None:
+    campaign, ids = scene.campaign, asked.about(ActionTargets).targets
     if not all(map(campaign.has, ids)):
         return None
-    return Deed(scene, action, campaign.ships[asked.ship], campaign.actor(asked.who), [campaign.find(id) for id in ids])
+    return Attempt(
+        scene, action, campaign.ships[asked.ship], campaign.actor(asked.who), [campaign.find(id) for id in ids]
+    )
 
 
 def _ask_check(scene: Scene, action: RoleAction, asked: Step) -> Question | None:
-    if not (deed := _deed(scene, action, asked)) or not action.check:
+    if not (attempt := _attempt(scene, action, asked)) or not action.check:
         return None
     roll, dc = action.check
 
     def then(result: Result) -> str:
         if result.passed and action.dice:
-            scene.ask(f"{action.verb}-dice", deed.ship, deed.actor, **asked.facts)
+            scene.ask(f"{action.verb}-dice", attempt.ship, attempt.actor, asked.details)
             return "it works"
-        return action.succeed(deed) if result.passed else "no effect"
+        return action.succeed(attempt) if result.passed else "no effect"
 
     if roll == "piloting":
-        question = steer(scene, action.title, deed.ship, deed.actor, Figure.of(dc, "base"), then)
+        question = steer(scene, action.title, attempt.ship, attempt.actor, Figure.of(dc, "base"), then)
     else:
-        question = check(deed.campaign, action.title, deed.actor, roll, dc, then, role=action.roles[0])
-    question.veiled = deed.actor.enemy
+        question = check(attempt.campaign, action.title, attempt.actor, roll, dc, then, role=action.roles[0])
+    question.veiled = attempt.actor.enemy
     return question
 
 
 def _ask_dice(scene: Scene, action: RoleAction, asked: Step) -> Question | None:
-    if not (deed := _deed(scene, action, asked)):
+    if not (attempt := _attempt(scene, action, asked)):
         return None
-    actor = deed.actor
+    actor = attempt.actor
     plus = actor.ability(action.plus) if isinstance(actor, Person) else 0
     dice = Dice.read(action.dice) + Dice(plus=plus or 0)
-    throw = Throw(action.title, actor, dice=dice, then=lambda total: action.succeed(evolve(deed, amount=max(total, 0))))
+    throw = Throw(
+        action.title, actor, dice=dice, then=lambda total: action.succeed(evolve(attempt, amount=max(total, 0)))
+    )
     throw.veiled = actor.enemy
     if action.plus and plus is None:
         throw.notes.append(f"{actor.name}'s {ABILITIES[action.plus]} is not known: add it yourself")
@@ -193,22 +205,23 @@ def role_action(
     dice: str = "",
     plus: str = "",
     once: bool = False,
-    cost: str = "action",
-    unless: Callable[[Deed], str] = lambda _: "",
+    cost: Cost = "action",
+    unless: Callable[[Attempt], str] = lambda _: "",
     anyone_may_cover: bool = False,
+    on_any_deck: bool = False,
     **types: ArgType,
-) -> Callable[[Callable[[Deed], str]], RoleAction]:
+) -> Callable[[Callable[[Attempt], str]], RoleAction]:
     """Make a command, and its steps, from the function that says what success does.
 
-    `check` is a roll and its DC. `dice`, plus the modifier of the ability `plus`, become the deed's amount.
+    `check` is a roll and its DC. `dice`, plus the modifier of the ability `plus`, become the attempt's amount.
     `unless` gives the reason why it is against the rules now, if it is. With `anyone_may_cover`, anyone may take it
-    while nobody has the role.
+    while nobody has the role. With `on_any_deck`, it needs no ship of their own under them.
     """
 
-    def register(succeed: Callable[[Deed], str]) -> RoleAction:
+    def register(succeed: Callable[[Attempt], str]) -> RoleAction:
         verb = usage.split()[0]
         action = ROLE_ACTIONS[verb] = RoleAction(
-            verb, title, roles, summary, succeed, check, dice, plus, once, cost, unless, anyone_may_cover
+            verb, title, roles, summary, succeed, check, dice, plus, once, cost, unless, anyone_may_cover, on_any_deck
         )
 
         @command(f"{usage} <here:SHIP>", f"{title}. {summary}", **types)

@@ -3,29 +3,41 @@
 from engine.commands.arguments import number
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
-from engine.model.campaign import Actor, Step
+from engine.events.facts import FightBegan, RoundBegan
+from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
 from engine.model.fight import Fight
 from engine.model.ship import Ship
+from engine.model.steps import Step
 from engine.rules.combat.helm import tell_move
-from engine.rules.combat.initiative import PILOTS_COUNT, in_play, line_up, ship_bonus
+from engine.rules.combat.initiative import PILOTS_COUNT, dead_foes, in_play, line_up, ship_bonus
 from engine.rules.combat.orders import offer_orders
 from engine.rules.core.checks import check
 from engine.rules.core.questions import Question, Result
 from engine.rules.core.roster import at_helm
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import Reply, settle, settle_all
+from engine.rules.core.stage import bring_on
 from engine.rules.core.steps import pending, question_for, step, waiting
 from engine.rules.crew import effects
 from engine.rules.crew.actions import renew_actions, renew_movement, spent
 from engine.rules.ship.flooding import flood, floods_on
 from engine.rules.ship.speed import WIND_WORDS, minds_the_wind, speed
-from engine.words import listed
+from engine.words import listed, quoted
 
-command = area("Fight")
-in_fight = area("Fight", lambda campaign: campaign.fight)
+command = area("Fight", prepares=True)
+in_fight = area("Fight", lambda campaign: campaign.fight, prepares=True)
 
 COUNT = number(-30, 100, "An initiative count")
+
+
+def _combatants(campaign: Campaign) -> list[Actor]:
+    """Everyone on stage who can fight, the people first."""
+    sunk = {ship.id for ship in campaign.ships.values() if ship.lost}
+    people = [each for each in campaign.people.values() if not (each.absent or each.dead)]
+    everyone: list[Actor] = [each for each in people if not (each.enemy and each.aboard in sunk)]
+    everyone += [ship for ship in campaign.ships.values() if not ship.lost]
+    return [who for who in everyone if campaign.on_stage(who)]
 
 
 @command("fight start [WHO=COUNT…]", "Roll initiative. Players are asked for theirs; the rest are rolled", COUNT=COUNT)
@@ -34,26 +46,39 @@ def start(scene: Scene, counts: list[tuple[Actor, int]]) -> None:
     campaign = scene.campaign
     if campaign.fight:
         raise NotUnderstood("A fight is already under way. Bring someone in with: join NAME")
-    ships = [ship for ship in campaign.ships.values() if not ship.lost]
-    sunk = {ship.id for ship in campaign.ships.values() if ship.lost}
-    people = [each for each in campaign.people.values() if not each.absent and not (each.enemy and each.aboard in sunk)]
-    if not ships and not people:
+    for who, _ in counts:
+        bring_on(scene, who)
+    if not (everyone := _combatants(campaign)):
         raise NotUnderstood("There is nobody to fight. Add a ship first: ship add NAME CLASS")
-    campaign.fight = Fight(rolls={who.id: count for who, count in counts})
-    between = f": {listed(ship.name for ship in ships)}" if ships else ""
-    scene.announce(f"A fight begins{between}.", "fight")
+    for who in everyone:
+        bring_on(scene, who)
+    ships = [who for who in everyone if isinstance(who, Ship)]
+    fight = campaign.fight = Fight()
+    for who, count in counts:
+        _take_count(scene, who, count)
+    _announce_the_sides(scene, everyone, ships)
     for ship in ships:
         ship.casualties = 0
-    if winds := [f"{ship.name}, {WIND_WORDS[ship.wind]}" for ship in ships if minds_the_wind(ship)]:
-        scene.tell(f"{'; '.join(winds)}. Change it with `wind`.")
-    for ship in ships:
         pilot = at_helm(campaign, ship) if scene.rules.pilot_with_ship else None
-        if pilot and pilot.id in campaign.fight.rolls and ship.id not in campaign.fight.rolls:
-            scene.tell(f"At the helm, {pilot.name} acts on {ship.name}'s count, and not on the one given.")
-    everyone: list[Actor] = [*people, *ships]
+        if pilot and pilot.id in fight.rolls and ship.id not in fight.rolls:
+            scene.tell(f"At the helm, {pilot.name} acts on {ship.name}'s count, and not on the one given.", "aside")
     for who in everyone:
-        if who.id not in campaign.fight.rolls:
+        if who.id not in fight.rolls:
             _roll_initiative(scene, who)
+
+
+def _announce_the_sides(scene: Scene, everyone: list[Actor], ships: list[Ship]) -> None:
+    campaign = scene.campaign
+    monsters = [who for who in everyone if isinstance(who, Person) and who.enemy and not who.ship]
+    enemies = (*(ship.name for ship in ships if ship.enemy), *(who.name for who in monsters))
+    began = FightBegan(tuple(ship.name for ship in ships if not ship.enemy), enemies)
+    between = f": {listed(ship.name for ship in ships)}" if ships else ""
+    scene.announce(f"A fight begins{between}.", "fight", began)
+    if winds := [f"{ship.name}, {WIND_WORDS[ship.wind]}" for ship in ships if minds_the_wind(ship)]:
+        scene.tell(f"{'; '.join(winds)}. Change it with `wind`.", "aside")
+    waiting_foes = [ship for ship in campaign.ships.values() if ship.enemy and ship.offstage and not ship.lost]
+    for ship in [] if enemies else waiting_foes:
+        scene.offer(f"{ship.name} is off stage: bring her on", f"onstage {quoted(ship.name)}")
 
 
 def _roll_initiative(scene: Scene, who: Actor) -> None:
@@ -86,6 +111,8 @@ def _take_count(scene: Scene, who: Actor, count: int) -> None:
     fight = scene.fight
     joining = who.id not in fight.rolls
     fight.rolls[who.id] = count
+    modifier = ship_bonus(scene.campaign, who).total if isinstance(who, Ship) else who.modifier("initiative")
+    fight.modifiers[who.id] = modifier or 0
     if not fight.turn:
         return
     fight.order = line_up(scene.campaign, fight)
@@ -102,7 +129,8 @@ def begin_when_ready(scene: Scene) -> None:
     rolling = any(question_for(scene, step) for step in pending(scene.campaign, "initiative"))
     if fight and not fight.turn and fight.rolls and not rolling:
         _open_round(scene)
-        _begin_turn(scene)
+        fight.flooded = [ship.id for ship in _ships_in(scene) if ship.flooded_early]
+        _begin_turn(scene, dead_foes(scene.campaign))
 
 
 def _open_round(scene: Scene) -> None:
@@ -114,7 +142,7 @@ def _open_round(scene: Scene) -> None:
             fight.spent[who] = []
         elif who in campaign.ships:
             renew_actions(fight, who)
-    scene.announce(f"Round {fight.round}", "round")
+    scene.announce(f"Round {fight.round}", "round", RoundBegan(fight.round))
     if fight.over and any(fight.work.values()):
         scene.offer("Same as last round", "again")
 
@@ -131,9 +159,13 @@ def _end_turn(scene: Scene) -> None:
             tell_move(scene, ship)
         renew_movement(fight, ship.id)  # now, since her pilot steers before her next turn begins
     effects.at_turn(scene, "end", fight.turn)
+    for ship in _ships_in(scene):
+        if floods_on(campaign, ship) == fight.turn:
+            ship.flooded_early = False
 
 
-def _begin_turn(scene: Scene) -> None:
+def _begin_turn(scene: Scene, passed_over: list[str]) -> None:
+    """A turn that is passed over goes by unannounced, though effects end and ships flood on it as ever."""
     campaign, fight = scene.campaign, scene.fight
     fight.turn = ""
     if all(place.who in fight.acted for place in in_play(campaign, fight)):
@@ -149,20 +181,25 @@ def _begin_turn(scene: Scene) -> None:
     if who in campaign.people:
         renew_actions(fight, who)
     fight.last_work[who] = fight.work.pop(who, [])
-    scene.announce(f"{campaign.actor(who).name}'s turn.", "turn")
+    passing = who in passed_over and any(turn.who not in passed_over for turn in in_play(campaign, fight))
+    if not passing:
+        scene.announce(f"{campaign.actor(who).name}'s turn.", "turn")
     effects.at_turn(scene, "start", who)
     for ship in _ships_in(scene):
         if floods_on(campaign, ship) == who:
             flood(scene, ship)
-    offer_orders(scene, who)
+    if passing:
+        advance(scene, passed_over)
+    else:
+        offer_orders(scene, who)
 
 
-def advance(scene: Scene) -> None:
+def advance(scene: Scene, passed_over: list[str]) -> None:
     _end_turn(scene)
-    _begin_turn(scene)
+    _begin_turn(scene, passed_over)
 
 
-def next_turn(scene: Scene) -> None:
+def next_turn(scene: Scene, passed_over: list[str]) -> None:
     # In a correction, a roll that is newly needed waits its turn instead of undoing the turns that followed.
     asked = [] if scene.retelling else list(waiting(scene))
     if asked:
@@ -170,17 +207,20 @@ def next_turn(scene: Scene) -> None:
     for each, _ in asked:
         settle_all(scene, each, Reply("roll" if each.kind == "initiative" else "skip"))
     if scene.fight.turn:
-        advance(scene)
+        advance(scene, passed_over)
 
 
 def arrive(scene: Scene, who: Actor) -> None:
-    """A newcomer to the campaign joins any fight that is under way."""
-    if scene.campaign.fight:
+    """A newcomer to the stage joins any fight that is under way."""
+    fight = scene.campaign.fight
+    if fight and who.id not in fight.rolls and who in _combatants(scene.campaign):
+        bring_on(scene, who)
         _roll_initiative(scene, who)
 
 
 @in_fight("join WHO [COUNT]", "Bring someone into the fight, or change their count", COUNT=COUNT)
 def join(scene: Scene, who: Actor, count: int | None) -> None:
+    bring_on(scene, who)
     if count is not None:
         news = f"{who.name} {'takes a new place in the order' if who.id in scene.fight.rolls else 'joins the fight'}"
         scene.report(who, f"{news}, at {count}.", veiled=f"{news}.")
@@ -192,6 +232,26 @@ def join(scene: Scene, who: Actor, count: int | None) -> None:
         _roll_initiative(scene, who)
 
 
+@in_fight("tie WHO", "Put someone first among those on the same count")
+def break_tie(scene: Scene, who: Actor) -> None:
+    campaign, fight = scene.campaign, scene.fight
+    if who.id not in fight.rolls:
+        raise NotUnderstood(f"{who.name} is not in the fight.")
+    ship = campaign.ship_of(who)
+    first = ship if ship and scene.rules.pilot_with_ship and at_helm(campaign, ship) is who else who
+    before = line_up(campaign, fight)
+    fight.favoured = [id for id in fight.favoured if id != first.id] + [first.id]
+    if (order := line_up(campaign, fight)) == before:
+        raise NotUnderstood(f"Nobody on the same count goes before {who.name}.")
+    scene.announce(f"{who.name} goes first in the tie.", "aside")
+    if not fight.turn:
+        return
+    fight.order = order
+    if fight.round == 1 and fight.acted == [fight.turn] and not any(fight.spent.values()):  # nothing is played yet
+        fight.acted = []
+        _begin_turn(scene, dead_foes(campaign))
+
+
 def withdraw(scene: Scene, *leaving: Actor) -> None:
     if not (fight := scene.campaign.fight):
         return
@@ -200,7 +260,7 @@ def withdraw(scene: Scene, *leaving: Actor) -> None:
     fight.order = [place for place in fight.order if place.who not in ids]
     effects.expire(scene, lambda effect: effect.whose in ids)
     if fight.turn in ids:
-        _begin_turn(scene)
+        _begin_turn(scene, dead_foes(scene.campaign))
 
 
 @in_fight("leave WHO…", "Take ships or people out of the order of turns")

@@ -5,14 +5,17 @@ from collections.abc import Callable
 from attrs import evolve
 
 from engine.commands.arguments import Context
-from engine.commands.names import best_part, foe, target
+from engine.commands.names import acts_for_enemy, best_part, foe, target
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
-from engine.model.campaign import Actor, Campaign, Step, Target
+from engine.events.facts import Fired
+from engine.model.campaign import Actor, Campaign, Target
 from engine.model.crew import Person
+from engine.model.fight import Volley
 from engine.model.ship import Mast, PartOf, Ship, Weapon
+from engine.model.steps import Shot, Step
 from engine.rules.core.roster import on_duty
-from engine.rules.core.scene import Scene, doer
+from engine.rules.core.scene import Scene
 from engine.rules.crew.actions import actions_left, spent, work
 from engine.words import listed, quoted
 
@@ -38,13 +41,23 @@ def _emptiness(context: Context, weapon: Weapon) -> tuple[bool, ...]:
 
 
 def _last_target(context: Context) -> str:
-    campaign, last = context.campaign, context.ship.target
+    """Or else a ship of the other side, or else a foe in the fight."""
+    campaign, side = context.campaign, acts_for_enemy(context)
+    last = context.at.target if context.at else ""
     found = campaign.find(last) if campaign.has(last) else None
-    if isinstance(found, Person) and found.hp != 0:
-        return last
-    if isinstance(found, PartOf) and not found.ship.lost and not found.part.destroyed:
-        return last
-    return f"{foe(context).id}.hull"
+    if found and found.enemy != side and campaign.on_stage(found):
+        if isinstance(found, Person) and found.hp != 0:
+            return last
+        if isinstance(found, PartOf) and not found.ship.lost and not found.part.destroyed:
+            return last
+    try:
+        return f"{foe(context).id}.hull"
+    except NotUnderstood:
+        fighting = campaign.fight.rolls if campaign.fight else ()
+        for person in campaign.people.values():
+            if person.id in fighting and person.enemy != side and person.hp != 0 and not person.ship:
+                return person.id
+        raise
 
 
 READY = best_part(Weapon, "weapon", _readiness)
@@ -61,9 +74,7 @@ def weapon_of(place: Target) -> Weapon:
 def _man(scene: Scene, place: PartOf) -> tuple[Actor, Weapon]:
     scene.forbid(place.ship.lost, f"{place.ship.name} is lost.")
     scene.forbid(place.part.destroyed, f"{place.name} is destroyed.")
-    gunner = scene.worker(place.ship)
-    scene.forbid(isinstance(gunner, Person) and not gunner.aboard, f"{gunner.name} is not aboard {place.ship.name}.")
-    return gunner, weapon_of(place)
+    return scene.worker(place.ship), weapon_of(place)
 
 
 @command("load [WEAPON] [tethered]", "An action: load a weapon, the first empty one unless named", WEAPON=EMPTY)
@@ -76,7 +87,7 @@ def load(scene: Scene, place: PartOf, tethered: bool) -> None:
     weapon.aimed = bool(scene.campaign.effect("work-song", place.id))
     deed = "loads and aims" if weapon.aimed else "loads"
     bolt = " with a tethered bolt" if tethered else ""
-    scene.report(place.ship, f"{doer(gunner)} {deed} {weapon.name}{bolt}.")
+    scene.report(place.ship, f"{gunner.doer} {deed} {weapon.name}{bolt}.")
 
 
 @command("aim [WEAPON]", "An action: aim a loaded weapon, so that a named gunner need not brace", WEAPON=UNAIMED)
@@ -87,7 +98,7 @@ def aim(scene: Scene, place: PartOf) -> None:
     scene.forbid(weapon.aimed, f"{place.name} is already aimed.")
     work(scene, gunner, "action")
     weapon.aimed = True
-    scene.report(place.ship, f"{doer(gunner)} aims {weapon.name}.")
+    scene.report(place.ship, f"{gunner.doer} aims {weapon.name}.")
 
 
 def _out_of_range(weapon: Weapon, feet: int | None) -> str:
@@ -123,31 +134,32 @@ def _discharge(scene: Scene, place: PartOf, mark: Target, feet: int | None) -> l
     work(scene, gunner, "action")
     steady = drilled or weapon.aimed or rules.aiming == "required"
     braces = not steady and (isinstance(gunner, Ship) or not spent(campaign, gunner, "bonus action"))
-    shot = {"part": place.id, "target": mark.id}
-    long = feet is not None and feet > weapon.range
-    steps = [scene.ask("brace", ship, gunner, **shot)] if braces else []
-    steps.append(scene.ask("attack", ship, gunner, **shot, steady=steady, long=long, tethered=weapon.tethered))
+    shot = Shot(place.id, mark.id, steady, long=feet is not None and feet > weapon.range, tethered=weapon.tethered)
+    steps = [scene.ask("brace", ship, gunner, shot)] if braces else []
+    steps.append(scene.ask("attack", ship, gunner, shot))
     weapon.loaded = weapon.aimed = weapon.tethered = False
     if campaign.fight:
         campaign.fight.fired.append(place.id)
     return steps
 
 
-def _offer_warning(scene: Scene, ship: Ship, mark: Target) -> None:
+def _offer_warning(scene: Scene, ship: Ship | None, mark: Target) -> None:
     campaign, deck = scene.campaign, scene.campaign.ship_of(mark)
     if isinstance(mark, Person) and deck and deck is not ship and scene.rules.officers:
         lookout = on_duty(campaign, deck, "lookout")
         if lookout and lookout.enemy == mark.enemy and not spent(campaign, lookout, "reaction"):
-            scene.offer(f"{doer(lookout)} may cry a warning", f"warning-cry {quoted(mark.name)}")
+            scene.offer(f"{lookout.doer} may cry a warning", f"warning-cry {quoted(mark.name)}")
 
 
 def _open_fire(scene: Scene, ship: Ship, weapons: list[Weapon], mark: Target, feet: int | None) -> list[Step]:
+    gunner = scene.worker(ship)
     _object_to_mark(scene, ship, mark)
     steps = [step for weapon in weapons for step in _discharge(scene, PartOf(ship, weapon), mark, feet)]
     ship.target = mark.id
-    names = listed(weapon.name for weapon in weapons)
+    names = tuple(weapon.name for weapon in weapons)
     distance = f", {feet} ft off" if feet else ""
-    scene.announce(f"{doer(scene.worker(ship))} fires {names} at {mark.name}{distance}.")
+    fired = Fired(gunner.doer, names, mark.name, gunner.enemy)
+    scene.announce(f"{gunner.doer} fires {listed(names)} at {mark.name}{distance}.", fact=fired)
     _offer_warning(scene, ship, mark)
     return steps
 
@@ -169,6 +181,8 @@ def fire(scene: Scene, place: PartOf, mark: Target, feet: int | None) -> None:
 )
 def volley(scene: Scene, mark: Target, feet: int | None, most: int | None, ship: Ship) -> None:
     campaign = scene.campaign
+    if isinstance(speaker := scene.actor, Person):
+        scene.forbid(speaker.enemy != ship.enemy, f"{ship.name}'s hands take no orders from {speaker.name}.")
     scene.by = ship.id  # whoever gives the word, it is the hands who fire
     if not (weapons := ship.every(Weapon)):
         raise NotUnderstood(f"{ship.name} has no weapons.")
@@ -183,5 +197,22 @@ def volley(scene: Scene, mark: Target, feet: int | None, most: int | None, ship:
         weapons = list(filter(need, weapons)) or weapons
     weapons.sort(key=lambda weapon: weapon.aimed)
     able = actions_left(campaign, ship) if campaign.fight else None
-    for step in _open_fire(scene, ship, weapons[: most or able or None], mark, feet):
-        step.batch = f"volley:{scene.origin}"
+    firing, batch = weapons[: most or able or None], f"volley:{scene.origin}"
+    for step in _open_fire(scene, ship, firing, mark, feet):
+        step.batch = batch
+    if firing[1:]:
+        campaign.volleys[batch] = Volley(len(firing), mark.enemy)
+
+
+@area("Weapons", lambda campaign: any(person.attacks for person in campaign.people.values()))(
+    "attack TARGET", "A monster that was given `damage=` makes one attack", TARGET=MARK
+)
+def attack(scene: Scene, mark: Target) -> None:
+    attacker = scene.actor
+    if not isinstance(attacker, Person) or not attacker.attacks:
+        raise NotUnderstood("Only a monster that was given `damage=` has an attack. Out of turn, add by=NAME")
+    scene.forbid(attacker.hp == 0, f"{attacker.name} is down.")
+    ship = scene.campaign.ship_of(attacker)
+    scene.announce(f"{attacker.name} attacks {mark.name}.")
+    scene.ask("attack", ship, attacker, Shot(f"{attacker.id}.{next(iter(attacker.attacks))}", mark.id))
+    _offer_warning(scene, ship, mark)

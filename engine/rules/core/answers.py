@@ -8,19 +8,19 @@ from engine.commands.arguments import ArgType, Context
 from engine.commands.names import ACTOR
 from engine.commands.registry import area, typed_verbs
 from engine.errors import NotUnderstood
-from engine.model.campaign import Actor, Campaign, Step
+from engine.model.campaign import Actor, Campaign
 from engine.model.plain import to_plain
+from engine.model.steps import Mode, Step
 from engine.rules.core.questions import Check, Choice, Question, Throw
 from engine.rules.core.scene import Scene
-from engine.rules.core.settling import TOTALS, Reply, settle, settle_all
+from engine.rules.core.settling import TOTAL, TOTALS, Reply, read_total, settle, settle_all
 from engine.rules.core.steps import STEPS, current, in_order, looking_at, name_of, question_for, waiting
-from engine.words import capital, closest, counted, matches, one_of, whole
+from engine.words import capital, closest, counted, matches, one_of
 
 command = area("Answers", lambda campaign: current(looking_at(campaign)), answers=True)
 
 WORDS = ("roll", "yes", "no", "skip", "average")
 NO_LONGER_ASKED = "Its question is no longer asked."
-TOTAL = re.compile(r"(?P<final>=\s*)?(?P<value>[+-]?\d+)(?:\s*nat\s*(?P<natural>20|1)\b)?[\s,]*")
 
 
 def _meant(context: Context) -> Iterator[tuple[Step, Question]]:
@@ -60,14 +60,8 @@ def _totals(text: str, question: Question) -> list[Reply]:
         return [Reply("total", int(bare[1]) + (question.own or 0), int(bare[1]))]
     if stray := TOTAL.sub("", text):
         raise NotUnderstood(f"“{stray}” is not part of a total. Write 17, =17, 17 nat20, or 11 12 17.")
-    replies = [
-        Reply(
-            "final" if found["final"] else "total",
-            whole(found["value"], -100, 100_000 if isinstance(question, Throw) else 200, "A total"),
-            int(found["natural"]) if found["natural"] else None,
-        )
-        for found in TOTAL.finditer(text)
-    ]
+    most = 100_000 if isinstance(question, Throw) else 200
+    replies = [read_total(found[0], most) for found in TOTAL.finditer(text)]
     if isinstance(question, Throw):  # several numbers are the faces of one throw
         return [Reply(replies[0].say, sum(reply.value for reply in replies))]
     if re.search(r"\d\s*[+-]", text):
@@ -116,6 +110,8 @@ def answer(scene: Scene, replies: list[dict[str, Any]]) -> None:
             scene.tell(f"The {reply.value} is not needed, and is left out.", "warning")
             continue
         asked = True
+        if step.batch and (reply.say == "roll" or len(replies) > 1):
+            _share_rulings(scene, step)
         if reply.say in TOTALS:
             settle(scene, step, question, reply)
         else:
@@ -124,6 +120,15 @@ def answer(scene: Scene, replies: list[dict[str, Any]]) -> None:
             _roll_batch(scene, step.batch)
     if not asked:
         raise NotUnderstood(NO_LONGER_ASKED)
+
+
+def _share_rulings(scene: Scene, ruled: Step) -> None:
+    """One answer makes many rolls of a volley, so what the DM ruled for the one on screen goes for them all."""
+    for step in scene.campaign.steps.values():
+        if step.batch == ruled.batch:
+            step.mode = step.mode or ruled.mode
+            if step.kind == ruled.kind:
+                step.dc, step.without = step.dc or ruled.dc, step.without or ruled.without.copy()
 
 
 def _roll_batch(scene: Scene, batch: str) -> None:
@@ -137,15 +142,15 @@ def change_dc(scene: Scene, step: Step, dc: int) -> None:
     if not check.dc:
         raise NotUnderstood(f"{capital(check.title)} has no DC.")
     step.dc = dc
-    scene.tell(f"{capital(check.title)} is against {check.against} {dc}.", "ruling")
+    scene.tell(f"{capital(check.title)} is against {check.against} {dc}.", "aside")
 
 
-def _rule_mode(mode: str, summary: str) -> None:
+def _rule_mode(mode: Mode, summary: str) -> None:
     @command(f"{mode} <QUESTION>", summary, QUESTION=QUESTION)
     def rule(scene: Scene, step: Step) -> None:
         step.mode = mode
         how = "flat" if mode == "flat" else f"with {mode}"
-        scene.tell(f"{capital(_check(scene, step).title)} is rolled {how}.", "ruling")
+        scene.tell(f"{capital(_check(scene, step).title)} is rolled {how}.", "aside")
 
 
 _rule_mode("advantage", "Give this one roll advantage")
@@ -169,7 +174,7 @@ TERM = ArgType(lambda text, context: one_of(text, _terms(context), "modifier"), 
 )
 def without(scene: Scene, step: Step, label: str) -> None:
     step.without.append(label)
-    scene.tell(f"{capital(_check(scene, step).title)} is rolled without {label}.", "ruling")
+    scene.tell(f"{capital(_check(scene, step).title)} is rolled without {label}.", "aside")
 
 
 def _step_names(context: Context) -> list[str]:
@@ -193,6 +198,6 @@ def goto(scene: Scene, name: str, who: Actor | None) -> None:
         if (question := question_for(scene, step)) and who in (None, question.who):
             step.status = "waiting"
             scene.bring_forward(step)
-            scene.tell(f"On to {question.title}.", "ruling")
+            scene.tell(f"On to {question.title}.", "aside")
             return
     raise NotUnderstood(f"The step {name} {'does not apply now' if open_steps else 'is not waiting'}.")

@@ -7,6 +7,7 @@ from attrs import Factory, define, frozen
 from engine.dice import Dice
 from engine.model.campaign import Actor
 from engine.model.figure import Figure
+from engine.model.steps import Mode
 
 
 @frozen
@@ -21,6 +22,7 @@ class Result:
 class Question:
     title: str
     who: Actor | None = None
+    about: str = ""  # what is rolled, or what is being asked
     notes: list[str] = Factory(list)  # for the DM alone
     secret: bool = False  # the players learn neither its answer nor that it was asked
     veiled: bool = False  # the players see it rolled, but not how it came out
@@ -34,17 +36,16 @@ class Check(Question):
     """A d20 roll. `then` returns the outcome in a few words, as it does for the other forms."""
 
     then: Callable[[Result], str]
-    about: str = ""
     test: str = "check"  # or attack, save, initiative
     dc: Figure | None = None
     own: int | None = None
     adds: Figure = Factory(Figure)
     advantage: list[str] = Factory(list)
     disadvantage: list[str] = Factory(list)
-    ruled: str = ""  # the mode, if the DM chose it
+    ruled: Mode | None = None  # by the DM
 
     @property
-    def mode(self) -> str:
+    def mode(self) -> Mode:
         if self.ruled:
             return self.ruled
         if bool(self.advantage) == bool(self.disadvantage):

@@ -6,16 +6,13 @@ from engine.model.campaign import Actor, Campaign
 from engine.model.crew import HANDS, ROLES, Person
 from engine.model.figure import Figure
 from engine.model.ship import Ship
-from engine.words import that_apply
 
 
-def no_such_role(campaign: Campaign, ship: Ship, role: str) -> list[str]:
+def no_such_role(campaign: Campaign, ship: Ship, role: str) -> str:
     """Why she has no such post, if she has none."""
-    reasons = {
-        f"These rules have no {role}.": not campaign.rules.officers and role not in ("captain", "pilot"),
-        f"{ship.name} has no crystals to tend.": role == "kryst-tender" and not ship.sky,
-    }
-    return list(that_apply(reasons))
+    if not campaign.rules.officers and role not in ("captain", "pilot"):
+        return f"These rules have no {role}."
+    return f"{ship.name} has no crystals to tend." if role == "kryst-tender" and not ship.sky else ""
 
 
 def holder(campaign: Campaign, ship: Ship, role: str, shift: str) -> Actor | None:
@@ -24,7 +21,7 @@ def holder(campaign: Campaign, ship: Ship, role: str, shift: str) -> Actor | Non
     if who == HANDS:
         return ship if ship.hands else None
     person = campaign.people.get(who)
-    return person if person and not person.absent else None
+    return person if person and not person.absent and not person.offstage else None
 
 
 def on_duty(campaign: Campaign, ship: Ship, role: str) -> Actor | None:
@@ -87,3 +84,8 @@ def ship_actions(campaign: Campaign, ship: Ship) -> Figure:
 
 def quality(campaign: Campaign, ship: Ship) -> int:
     return ship.quality if campaign.rules.officers else 0
+
+
+def party_ships(campaign: Campaign) -> list[Ship]:
+    """Those that sail together."""
+    return [ship for ship in campaign.ships.values() if not (ship.enemy or ship.lost or ship.offstage)]

@@ -1,26 +1,18 @@
 """One command being decided: a private copy of the campaign to change, the dice, and what is said about it."""
 
-from typing import Any
-
 from attrs import Factory, define
 
 from engine.dice import Cup
 from engine.errors import AgainstRules, NotUnderstood
-from engine.events.reports import Kind, Report
-from engine.model.campaign import Actor, Campaign, Offer, Step, Target
+from engine.events.facts import Fact
+from engine.events.reports import Report, ReportKind
+from engine.model.campaign import Actor, Campaign, Offer, Target
 from engine.model.crew import Person
 from engine.model.fight import Fight
 from engine.model.house_rules import HouseRules
-from engine.model.ship import PartOf, Ship
+from engine.model.ship import Ship
+from engine.model.steps import Details, Step
 from engine.model.voyage import Leg, Voyage
-
-
-def is_enemy(target: Target) -> bool:
-    return (target.ship if isinstance(target, PartOf) else target).enemy
-
-
-def doer(actor: Actor) -> str:
-    return actor.name if isinstance(actor, Person) else f"{actor.name}'s crew"
 
 
 @define
@@ -33,6 +25,8 @@ class Scene:
     retelling: bool = False  # a correction is deciding this entry again; it may only silence an objection
     unforeseen: list[str] = Factory(list)  # steps that a correction called for, which the DM never chose to skip
     added: list[tuple[str, str, int]] = Factory(list)  # the command's bonuses after the fact
+    amended: dict[str, str] = Factory(dict)  # by roll, the totals that a correction gave
+    time_passed: int = 0
     reports: list[Report] = Factory(list)
     last_check: str = ""  # the one that a bonus after the fact would go to
     answering: Step | None = None
@@ -48,9 +42,17 @@ class Scene:
     def actor(self) -> Actor | None:
         return self.campaign.actor(self.by) if self.by else None
 
+    @property
+    def facts(self) -> list[Fact]:
+        """What has happened so far in this command."""
+        return [report.fact for report in self.reports if report.fact]
+
     def worker(self, ship: Ship) -> Actor:
-        """Who does a job on this ship: the person acting, or else her own hands."""
-        return self.actor if isinstance(self.actor, Person) else ship
+        """Who does a job on this ship: the person acting, who must be aboard her, or else her own hands."""
+        if not isinstance(self.actor, Person):
+            return ship
+        self.forbid(self.actor.aboard != ship.id, f"{self.actor.name} is not aboard {ship.name}.")
+        return self.actor
 
     @property
     def fight(self) -> Fight:
@@ -86,19 +88,23 @@ class Scene:
             return
         if not self.overruled:
             raise AgainstRules(reason)
-        self.tell(f"Overruled: {reason}", "ruling")
+        if (ruling := Report("ruling", f"Overruled: {reason}")) not in self.reports:
+            self.reports.append(ruling)
 
-    def tell(self, text: str, kind: Kind = "deed", public: str = "") -> None:
+    def tell(self, text: str, kind: ReportKind = "deed", public: str = "", fact: Fact | None = None) -> None:
         """Tell the DM. The players hear only `public`."""
-        self.reports.append(Report(kind, text, public))
+        self.reports.append(Report(kind, text, public, fact))
 
-    def announce(self, text: str, kind: Kind = "deed") -> None:
+    def announce(self, text: str, kind: ReportKind = "deed", fact: Fact | None = None) -> None:
         """Tell everyone."""
-        self.tell(text, kind, text)
+        self.tell(text, kind, text, fact)
 
-    def report(self, about: Target, text: str, kind: Kind = "deed", veiled: str = "") -> None:
-        """Tell everyone a figure of the party's. Of an enemy's, the players hear only `veiled`."""
-        self.tell(text, kind, veiled if is_enemy(about) else text)
+    def report(
+        self, about: Target, text: str, kind: ReportKind = "deed", veiled: str = "", fact: Fact | None = None
+    ) -> None:
+        """Tell everyone a figure of the party's. Of an enemy's the players hear `veiled`, and of the unseen nothing."""
+        public = veiled if about.enemy else text
+        self.tell(text, kind, public if self.campaign.seen(about) else "", fact)
 
     def offer(self, label: str, line: str) -> None:
         self.campaign.offers = [offer for offer in self.campaign.offers if offer.line != line] + [Offer(label, line)]
@@ -116,9 +122,11 @@ class Scene:
     def bring_forward(self, step: Step) -> None:
         """Ask it next, even if a fight had suspended it."""
         step.rank = self.front()
-        step.in_fight = bool(self.campaign.fight)
+        step.urgent = bool(self.campaign.fight) and step.procedure != "fight"
 
-    def ask(self, kind: str, ship: Ship | None = None, who: Actor | None = None, /, **facts: Any) -> Step:
+    def ask(
+        self, kind: str, ship: Ship | None = None, who: Actor | None = None, details: Details | None = None
+    ) -> Step:
         """Queue a question: right after the one being answered, or else before all the others."""
         parent, subject = self.answering, who or ship
         stem = f"{parent.key if parent else self.origin}/{kind}:{subject.id if subject else ''}"
@@ -128,8 +136,8 @@ class Scene:
             rank=[*parent.rank, len(self._raised)] if parent else self.front(),
             ship=ship.id if ship else "",
             who=who.id if who else "",
-            facts=facts,
-            in_fight=bool(self.campaign.fight),
+            details=details,
+            procedure=self.campaign.procedures[-1],
             batch=parent.batch if parent else "",
         )
         self._raised.append(stem)

@@ -1,16 +1,20 @@
 """Giving a question its answer: the arithmetic, the sentence in the log, and the rule that follows."""
 
+import re
+
 from attrs import frozen
 
 from engine.errors import NotUnderstood
 from engine.events import Report
-from engine.model.campaign import Step
+from engine.events.facts import Rolled
 from engine.model.figure import Figure, Term
+from engine.model.steps import Step
 from engine.rules.core.questions import Check, Choice, Question, Result, Throw
-from engine.rules.core.scene import Scene, doer, is_enemy
-from engine.rules.core.steps import close, question_for
+from engine.rules.core.scene import Scene
+from engine.rules.core.steps import close, name_of, question_for
 from engine.words import capital, listed, whole
 
+TOTAL = re.compile(r"(?P<final>=\s*)?(?P<value>[+-]?\d+)(?:\s*nat\s*(?P<natural>20|1)\b)?[\s,]*")
 TOTALS = ("total", "final")
 
 
@@ -28,22 +32,32 @@ class Reply:
         return f"{'=' if self.say == 'final' else ''}{self.value}{f' nat{self.natural}' if self.natural else ''}"
 
 
+def read_total(text: str, most: int = 100_000) -> Reply:
+    if not (found := TOTAL.fullmatch(text.strip().lower().replace("−", "-"))):
+        raise NotUnderstood(f"“{text}” is not a total. Write 17, =17 or 17 nat20.")
+    natural = int(found["natural"]) if found["natural"] else None
+    return Reply("final" if found["final"] else "total", whole(found["value"], -100, most, "A total"), natural)
+
+
 def settle(scene: Scene, step: Step, question: Question, reply: Reply) -> None:
     outer, scene.answering = scene.answering, step
     mark = len(scene.reports)
-    subject = f"{doer(question.who)}, {question.title}" if question.who else capital(question.title)
     if reply.say == "skip":
         close(scene.campaign, step, "skipped")
-        scene.tell(f"{subject.rstrip('?')}: skipped.", "roll")
+        subject = subject_of(question.who.doer if question.who else "", question.title)
+        scene.tell(f"{subject.rstrip('?')}: skipped.", "aside")
         if question.skipped:
             question.skipped()
     else:
         step.done += 1
         if question.rolls == 1:
             close(scene.campaign, step, "done")
-        shown, working, outcome = _outcome(scene, f"{step.key}#{step.done}", question, reply)
-        step.result = outcome or shown
-        scene.reports[mark:mark] = _reports(question, subject, shown, working, outcome)
+        who = question.who
+        asked = Rolled(f"{step.key}#{step.done}", name_of(step), question.title, who.doer if who else "")
+        rolled, shown, working = _outcome(scene, asked, question, reply)
+        step.result = rolled.outcome or shown
+        rolled = rolled._replace(enemy=bool(who and who.enemy), veiled=question.veiled)
+        scene.reports[mark:mark] = _reports(rolled, shown, working, secret=question.secret)
     scene.answering = outer
 
 
@@ -55,40 +69,57 @@ def settle_all(scene: Scene, step: Step, reply: Reply) -> None:
             settle(scene, step, question, reply)
 
 
-def _reports(question: Question, subject: str, shown: str, working: str, outcome: str) -> list[Report]:
-    def sentence(*pieces: str) -> str:
-        said = ". ".join(capital(piece) for piece in pieces if piece)
-        if not said:
-            return ""
-        return f"{said}." if subject.endswith("?") else f"{subject}: {said}."
-
-    seen, came_of_it = ("rolled", "") if question.veiled else (shown, outcome)
-    public = sentence("" if question.who and is_enemy(question.who) else seen, came_of_it)
-    text = sentence(shown + working, outcome)
-    return [Report("roll", text, "" if question.secret else public)] if text else []
+def subject_of(who: str, title: str) -> str:
+    return f"{who}, {title}" if who else capital(title)
 
 
-def _outcome(scene: Scene, key: str, question: Question, reply: Reply) -> tuple[str, str, str]:
-    """What was rolled, the working that only the DM sees, and what came of it."""
+def sentence(rolled: Rolled, *pieces: str) -> str:
+    """`Kit, spotting: 15. Spotted.` A title that is a question is left out, since the answer says it all."""
+    said = ". ".join(capital(piece) for piece in pieces if piece)
+    if not said:
+        return ""
+    return f"{said}." if rolled.title.endswith("?") else f"{subject_of(rolled.who, rolled.title)}: {said}."
+
+
+def _reports(rolled: Rolled, shown: str, working: str, *, secret: bool) -> list[Report]:
+    seen, came_of_it = ("rolled", "") if rolled.veiled else (shown, rolled.outcome)
+    public = sentence(rolled, "" if rolled.enemy else seen, came_of_it)
+    text = sentence(rolled, shown + working, rolled.outcome)
+    return [Report("roll", text, "" if secret else public, rolled)] if text else []
+
+
+def _outcome(scene: Scene, asked: Rolled, question: Question, reply: Reply) -> tuple[Rolled, str, str]:
+    """What came of it, what was seen to be rolled, and the working that only the DM sees.
+
+    An amended roll is first made as it was, so that the rolls after it keep their dice.
+    """
+    amended = read_total(scene.amended[asked.key]) if asked.key in scene.amended else None
     if isinstance(question, Check):
-        added = [Term(label, value) for check, label, value in scene.added if check == key]
+        added = [Term(label, value) for check, label, value in scene.added if check == asked.key]
         result, working = _check(scene, question, reply, added)
-        shown = None if added else {"yes": "a pass", "no": "a failure"}.get(reply.say)
-        outcome = question.then(result)
-        scene.last_check = key  # after `then`, so that it wins over any check that the program rolled in consequence
-        return shown or str(result.total), working, outcome
+        if amended:
+            result, working = _check(scene, question, reply := amended, added)
+        ruled = None if added else {"yes": "a pass", "no": "a failure"}.get(reply.say)
+        rolled = asked._replace(total=None if ruled else result.total, natural=result.natural)
+        if question.dc:
+            rolled = rolled._replace(against=question.against, dc=question.dc.total, passed=result.passed)
+        rolled = rolled._replace(outcome=question.then(result))
+        scene.last_check = asked.key  # after `then`, so that it wins over any check that was rolled in consequence
+        return rolled, ruled or str(result.total), working
     if isinstance(question, Throw):
         total, working = _throw(scene, question, reply)
+        if amended:
+            total, working = _throw(scene, question, amended)
         total = max(total, 0)
-        return str(total), working, question.then(total)
+        return asked._replace(total=total, dice=str(question.dice), outcome=question.then(total)), str(total), working
     assert isinstance(question, Choice)
-    if question.table and reply.say in ("roll", "total", "final"):
+    if question.table and reply.say in ("roll", *TOTALS):
         face = scene.cup.die(20) if reply.say == "roll" else whole(str(reply.value), 1, 20, "The d20")
-        return "", f"{face} on the d20", question.table(face)
+        return asked._replace(outcome=question.table(face)), "", f"{face} on the d20"
     word = question.suggested if reply.say == "roll" else question.synonyms.get(reply.say, reply.say)
     if word not in question.options:
         raise NotUnderstood(f"Answer “{question.title}” with {listed(question.options, 'or')}.")
-    return "", "", question.then(word)
+    return asked._replace(outcome=question.then(word)), "", ""
 
 
 def _check(scene: Scene, check: Check, reply: Reply, added: list[Term]) -> tuple[Result, str]:
@@ -129,8 +160,10 @@ def _throw(scene: Scene, throw: Throw, reply: Reply) -> tuple[int, str]:
         return dice.total(sum(faces)), f" on {dice}{listing}"
     if reply.say == "average":
         return dice.total(dice.average), f", the average of {dice}"
-    if reply.say not in ("total", "final") or reply.value < 0:
+    if reply.say not in TOTALS or reply.value < 0:
         raise NotUnderstood(f"{capital(throw.title)} needs what {dice} shows, or roll.")
-    if reply.say == "total" and not dice.count <= reply.value <= dice.most:
+    if reply.say == "total" and dice.can_show(reply.value):
+        return dice.total(reply.value), f" on {dice}"
+    if reply.say == "total" and not dice.can_total(reply.value):
         scene.tell(f"{dice} cannot show {reply.value}; it stands as called.", "warning")
-    return reply.value if reply.say == "final" else dice.total(reply.value), f" on {dice}"
+    return reply.value, f" on {dice}"

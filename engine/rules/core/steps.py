@@ -4,26 +4,28 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from engine.dice import Cup
-from engine.model.campaign import Campaign, Step
+from engine.model.campaign import Campaign
 from engine.model.figure import Figure
+from engine.model.steps import Procedure, Step, StepStatus
 from engine.rules.core.questions import Check, Question
 from engine.rules.core.scene import Scene
 
-Ask = Callable[[Scene, Step], Question | None]
+Asker = Callable[[Scene, Step], Question | None]
 
 
 class StepRule(NamedTuple):
     name: str  # as the DM knows it; several kinds are all called `damage`
-    ask: Ask
+    ask: Asker
 
 
+INTERRUPTING: tuple[Procedure, ...] = ("fight",)  # a leg holds nothing up
 STEPS: dict[str, StepRule] = {}
 
 
-def step(kind: str, name: str = "") -> Callable[[Ask], Ask]:
+def step(kind: str, name: str = "") -> Callable[[Asker], Asker]:
     """Register the rule for a kind of step. It returns None while the step does not apply, and changes nothing."""
 
-    def register(ask: Ask) -> Ask:
+    def register(ask: Asker) -> Asker:
         STEPS[kind] = StepRule(name or kind, ask)
         return ask
 
@@ -36,8 +38,7 @@ def name_of(step: Step) -> str:
 
 def question_for(scene: Scene, step: Step) -> Question | None:
     """The step as it would be asked now, with the DM's changes to it."""
-    subjects = (step.ship, step.who, step.facts.get("part"), step.facts.get("target"))
-    if not all(scene.campaign.has(id) for id in subjects if id):
+    if not all(map(scene.campaign.has, step.subjects)):
         return None
     question = STEPS[step.kind].ask(scene, step)
     if isinstance(question, Check):
@@ -52,10 +53,17 @@ def in_order(campaign: Campaign) -> list[Step]:
     return sorted(campaign.steps.values(), key=lambda step: step.rank)
 
 
+def suspended(campaign: Campaign, step: Step) -> bool:
+    """Whether its procedure has been interrupted by one above it. What an ended procedure left owing is the table's."""
+    stack = campaign.procedures
+    place = stack.index(step.procedure) if step.procedure in stack else 0
+    return not step.urgent and any(above in INTERRUPTING for above in stack[place + 1 :])
+
+
 def waiting(scene: Scene, first: str = "") -> Iterator[tuple[Step, Question]]:
-    """The questions to be asked, first to last. In a fight, only the fight's own. `first` is a key to put first."""
+    """The questions to be asked, first to last. `first` is a key to put first."""
     for step in sorted(scene.campaign.steps.values(), key=lambda step: (step.key != first, step.rank)):
-        live = step.status == "waiting" and (step.in_fight or not scene.campaign.fight)
+        live = step.status == "waiting" and not suspended(scene.campaign, step)
         if live and (question := question_for(scene, step)):
             yield step, question
 
@@ -76,7 +84,7 @@ def pending(campaign: Campaign, *kinds: str) -> list[Step]:
     return [step for step in in_order(campaign) if step.kind in kinds and step.status == "waiting"]
 
 
-def close(campaign: Campaign, step: Step, status: str, result: str = "") -> None:
+def close(campaign: Campaign, step: Step, status: StepStatus, result: str = "") -> None:
     step.status, step.result = status, result
     if not step.listed:
         campaign.steps.pop(step.key, None)

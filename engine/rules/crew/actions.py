@@ -6,19 +6,19 @@ round, so that what her pilot asks of the hands before her turn counts against i
 
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
-from engine.model.fight import Fight
+from engine.model.fight import Cost, Fight
 from engine.rules.core.roster import at_helm, ship_actions
-from engine.rules.core.scene import Scene, doer
+from engine.rules.core.scene import Scene
 from engine.words import counted
 
-MOVEMENT = ("move", "turn")
+MOVEMENT: tuple[Cost, ...] = ("move", "turn")
 
 
-def spent(campaign: Campaign, actor: Actor, what: str) -> int:
+def spent(campaign: Campaign, actor: Actor, what: Cost) -> int:
     return campaign.fight.spent.get(actor.id, []).count(what) if campaign.fight else 0
 
 
-def mark(campaign: Campaign, actor: Actor, what: str) -> None:
+def mark(campaign: Campaign, actor: Actor, what: Cost) -> None:
     if campaign.fight:
         campaign.fight.spent.setdefault(actor.id, []).append(what)
 
@@ -36,7 +36,7 @@ def actions_left(campaign: Campaign, actor: Actor) -> int:
     return max(0, allowed - spent(campaign, actor, "action"))
 
 
-def spend(scene: Scene, actor: Actor, *costs: str) -> None:
+def spend(scene: Scene, actor: Actor, *costs: Cost) -> None:
     campaign = scene.campaign
     if isinstance(actor, Person):
         scene.forbid(actor.hp == 0, f"{actor.name} is down.")
@@ -48,11 +48,11 @@ def spend(scene: Scene, actor: Actor, *costs: str) -> None:
         elif cost == "action":
             allowed = ship_actions(campaign, actor).total
             reason = f"has used {counted(allowed, 'action')} of {allowed}" if allowed else "has too few hands to act"
-            scene.forbid(not actions_left(campaign, actor), f"{doer(actor)} {reason}.")
+            scene.forbid(not actions_left(campaign, actor), f"{actor.doer} {reason}.")
         mark(campaign, actor, cost)
 
 
-def work(scene: Scene, actor: Actor, *costs: str) -> None:
+def work(scene: Scene, actor: Actor, *costs: Cost) -> None:
     """Spend an action on something that cannot be done from the helm."""
     campaign = scene.campaign
     ship = campaign.ship_of(actor)

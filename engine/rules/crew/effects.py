@@ -4,52 +4,55 @@ from collections.abc import Callable
 
 from engine.commands.arguments import ArgType, Context, number
 from engine.commands.registry import area
+from engine.durations import in_days
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign, Target, owner_of
-from engine.model.fight import Effect
+from engine.model.fight import Effect, EffectKind, Ending
 from engine.model.ship import Ship
-from engine.rules.core.scene import Scene, is_enemy
+from engine.rules.core.scene import Scene
 from engine.words import capital, counted, matches, with_commas
 
-command = area("People")
+command = area("People", prepares=True)
 
 SHIPS_IGNORE = (
     *("blinded", "charmed", "deafened", "exhaustion", "frightened", "incapacitated"),
     *("paralyzed", "petrified", "poisoned", "prone", "stunned", "unconscious"),
 )
 CONDITIONS = (*SHIPS_IGNORE, "grappled", "invisible", "restrained")
-FREE_TEXT = "dm"
 ROUNDS_A_MINUTE = 10
 COUNTED_IN_ROUNDS = 10  # minutes; in a fight, a longer effect goes by the clock
 
 
-def begin(scene: Scene, kind: str, on: Target, text: str, *, source: Actor | None = None, amount: int = 0) -> Effect:
+def begin(
+    scene: Scene, kind: EffectKind, on: Target, title: str, does: str, *, source: Actor | None = None, amount: int = 0
+) -> Effect:
     """Start an effect that lasts until the fight ends. One of the same kind from the same side gives way to it."""
-    effect = Effect(kind=kind, on=on.id, text=text, source=source.id if source else "", amount=amount)
+    effect = Effect(kind=kind, on=on.id, title=title, does=does, source=source.id if source else "", amount=amount)
     effects = scene.campaign.effects
     effects[:] = [old for old in effects if (old.kind, old.on, old.source) != (kind, effect.on, effect.source)]
     effects.append(effect)
     return effect
 
 
-def until(effect: Effect, edge: str, whose: Actor, turns: int = 1) -> None:
+def until(effect: Effect, edge: Ending, whose: Actor, turns: int = 1) -> None:
     """End it at the `start` or `end` of their next turn."""
     effect.until, effect.whose, effect.left = edge, whose.id, turns
 
 
-def for_the_move(scene: Scene, kind: str, ship: Ship, text: str) -> None:
+def for_the_move(scene: Scene, kind: EffectKind, ship: Ship, title: str, does: str) -> None:
     """Start an effect on the first move that the ship has not yet made."""
     turns = 1
     if fight := scene.campaign.fight:
         turns = 0 if fight.turn == ship.id else 1
         if "move" in fight.spent.get(ship.id, ()):
             turns += 1
-    until(begin(scene, kind, ship, text), "end", ship, turns)
+    until(begin(scene, kind, ship, title, does), "end", ship, turns)
 
 
 def secret(campaign: Campaign, effect: Effect) -> bool:
     """Whether it is the enemy's own affair, which the players are not shown."""
-    return is_enemy(campaign.find(effect.source if campaign.has(effect.source) else effect.on))
+    owner = campaign.find(effect.source if campaign.has(effect.source) else effect.on)
+    return owner.enemy or not campaign.seen(campaign.find(effect.on))
 
 
 def use_up(campaign: Campaign, effect: Effect | None) -> None:
@@ -66,12 +69,11 @@ def expire(scene: Scene, ended: Callable[[Effect], bool]) -> None:
     campaign = scene.campaign
     for effect in [effect for effect in campaign.effects if ended(effect)]:
         campaign.effects.remove(effect)
-        title = effect.text if effect.kind == FREE_TEXT else effect.text.partition(": ")[0]
-        text = f"{capital(title)} ends for {campaign.find(effect.on).name}."
+        text = f"{capital(effect.title)} ends for {campaign.find(effect.on).name}."
         scene.tell(text, "turn", "" if secret(campaign, effect) else text)
 
 
-def at_turn(scene: Scene, edge: str, who: str) -> None:
+def at_turn(scene: Scene, edge: Ending, who: str) -> None:
     for effect in scene.campaign.effects:
         if edge == "start" and effect.whose == who:
             effect.left -= 1
@@ -91,7 +93,7 @@ def lasts(campaign: Campaign, effect: Effect) -> str:
     if effect.whose and campaign.has(effect.whose):
         turn = {0: "turn", 1: "next turn"}.get(effect.left) or f"turn, in {counted(effect.left, 'round')}"
         return f"to the {effect.until} of {campaign.actor(effect.whose).name}'s {turn}"
-    return f"{counted(effect.left - campaign.minutes, 'minute')} left" if effect.until == "clock" else ""
+    return f"{in_days(effect.left - campaign.minutes)} left" if effect.until == "clock" else ""
 
 
 def _current(context: Context) -> list[str]:
@@ -105,11 +107,11 @@ def _current(context: Context) -> list[str]:
     ROUNDS=number(1, 1000, "The number of rounds"),
 )
 def add_effect(
-    scene: Scene, who: Actor, text: str, rounds: int | None, edge: str | None, of: Actor | None, minutes: int | None
+    scene: Scene, who: Actor, text: str, rounds: int | None, edge: Ending | None, of: Actor | None, minutes: int | None
 ) -> None:
     campaign = scene.campaign
     scene.forbid(isinstance(who, Ship) and text.lower() in SHIPS_IGNORE, f"A ship is immune to being {text}.")
-    effect = Effect(kind=FREE_TEXT, on=who.id, text=text, until="never")
+    effect = Effect(kind="dm", on=who.id, title=text, until="never")
     if minutes and campaign.fight and minutes <= COUNTED_IN_ROUNDS:
         rounds, minutes = minutes * ROUNDS_A_MINUTE, None
     if minutes:
@@ -117,7 +119,9 @@ def add_effect(
     elif rounds or edge or of:
         until(effect, edge or "end", of or who, rounds or 1)
     campaign.effects.append(effect)
-    scene.report(who, f"{who.name}: {with_commas(text, lasts(campaign, effect))}.")
+    scene.report(
+        of if of and not campaign.seen(of) else who, f"{who.name}: {with_commas(text, lasts(campaign, effect))}."
+    )
 
 
 @command(

@@ -2,21 +2,23 @@
 
 from engine.commands.registry import area
 from engine.durations import HOUR, days_begun
-from engine.model.campaign import Campaign, Step
+from engine.model.campaign import Campaign
 from engine.model.crew import WORST_EXHAUSTION, Person
 from engine.model.figure import Figure
 from engine.model.ship import Ship
+from engine.model.steps import DoubleShift, Step
 from engine.rules.core.checks import DOUBLE_SHIFT, check
 from engine.rules.core.questions import Question, Result
 from engine.rules.core.roster import works_double
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
-from engine.words import listed, that_apply
+from engine.words import counted, listed
 
 LONG_REST = 8 * HOUR
 SHIFT_SAVE_DC = 10
 EACH_EARLIER_DAY = 2  # added to that DC
 DCS_SHOWN = 8
+HALVES_HIT_POINTS = 4  # this level of exhaustion, under the 2014 rules
 
 
 def save_dc(streak: int) -> Figure:
@@ -36,23 +38,38 @@ def coming_saves(campaign: Campaign, person: Person) -> str:
     return f"−{-DOUBLE_SHIFT} to checks, and Constitution saves at DC {dcs}{more}"
 
 
+def hit_point_maximum(campaign: Campaign, person: Person) -> int | None:
+    halved = campaign.rules.exhaustion == "2014" and person.exhaustion >= HALVES_HIT_POINTS
+    return max(person.max // 2, 1) if person.max and halved else person.max
+
+
+def keep_within_maximum(scene: Scene) -> None:
+    """After every command: hit points fall with their maximum, however the exhaustion came."""
+    for person in scene.campaign.people.values():
+        most = hit_point_maximum(scene.campaign, person)
+        if most and person.hp and person.hp > most:
+            halves = f"Exhaustion {person.exhaustion} halves {person.name}'s hit point maximum"
+            scene.report(person, f"{halves}: {person.hp} → {most}.", "harm")
+            person.hp = most
+
+
 def long_rest(scene: Scene, people: list[Person], nights: int = 1) -> None:
     for person in (person for person in people if person.exhaustion < WORST_EXHAUSTION):
-        exhaustion, streak, hp = person.exhaustion, person.streak, person.hp
-        person.exhaustion = max(0, exhaustion - nights)
-        person.streak = 0
-        if person.hp and person.max:
-            person.hp = person.max
-        gains = that_apply(
-            {
-                f"exhaustion {exhaustion} → {person.exhaustion}": exhaustion,
-                f"{hp} → {person.hp} hit points": hp != person.hp,
-            }
-        )
+        gains = []
+        if person.exhaustion:
+            before, person.exhaustion = person.exhaustion, max(0, person.exhaustion - nights)
+            gains.append(f"exhaustion {before} → {person.exhaustion}")
+        most = hit_point_maximum(scene.campaign, person)
+        if person.hp and most and person.hp != most:
+            gains.append(f"{person.hp} → {most} hit points")
+            person.hp = most
+        if person.temp_hp:
+            gains.append(f"{counted(person.temp_hp, 'temporary hit point')} gone")
         if gains:
             scene.report(person, f"{person.name} has rested: {listed(gains)}.", "boon")
-        elif streak:
+        elif person.streak:
             scene.report(person, f"{person.name} has rested.", "boon")
+        person.streak, person.temp_hp, person.feasted = 0, 0, False
 
 
 @area("Upkeep")("rest [PERSON…]", "A long rest for the party, or those named. The clock is moved by `wait`")
@@ -72,7 +89,7 @@ def end_shifts(scene: Scene, ship: Ship, days: int) -> None:
     """At the close of a leg: those who slept recover, and those who did not owe a save for each day."""
     for person in scene.campaign.crew_of(ship):
         if works_double(scene.campaign, person):
-            scene.ask("shift-save", ship, person, days=days, streak=person.streak, exhaustion=person.exhaustion)
+            scene.ask("shift-save", ship, person, DoubleShift(days, person.streak, person.exhaustion))
             person.streak += days
         else:
             long_rest(scene, [person], days)
@@ -80,7 +97,7 @@ def end_shifts(scene: Scene, ship: Ship, days: int) -> None:
 
 @step("shift-save")
 def shift_save(scene: Scene, step: Step) -> Question:
-    person, facts = scene.campaign.people[step.who], step.facts
+    person, owed = scene.campaign.people[step.who], step.about(DoubleShift)
 
     def then(result: Result) -> str:
         if result.passed:
@@ -89,10 +106,10 @@ def shift_save(scene: Scene, step: Step) -> Question:
         fatal = ", which is fatal" if person.exhaustion == WORST_EXHAUSTION else ""
         return f"exhaustion {person.exhaustion}{fatal}"
 
-    days = range(facts["streak"] + step.done, facts["streak"] + facts["days"])
+    days = range(owed.streak + step.done, owed.streak + owed.days)
     title = f"double shift, day {days[0] + 1}"
     # What this leg cost counts from the next one, so every save is rolled at the level that the leg began with.
-    asked = check(scene.campaign, title, person, "con-save", save_dc(days[0]), then, exhaustion=facts["exhaustion"])
+    asked = check(scene.campaign, title, person, "con-save", save_dc(days[0]), then, exhaustion=owed.exhaustion)
     asked.rolls = len(days)
     if person.exhaustion + len(days) >= WORST_EXHAUSTION:
         asked.decision = True

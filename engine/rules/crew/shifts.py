@@ -1,16 +1,20 @@
 """Giving people their roles and shifts."""
 
 from engine.commands.arguments import words
-from engine.commands.names import named
+from engine.commands.names import ANY_SHIP, named
 from engine.commands.registry import area
+from engine.errors import NotUnderstood
 from engine.model.campaign import Campaign
 from engine.model.crew import HANDS, ROLES, Person
 from engine.model.ship import Ship
 from engine.rules.core.roster import no_such_role, works_double
 from engine.rules.core.scene import Scene
+from engine.rules.core.stage import bring_on
+from engine.rules.crew import effects
 from engine.rules.crew.rest import coming_saves
+from engine.words import listed, quoted
 
-command = area("Set-up")
+command = area("Set-up", prepares=True)
 
 NOBODY = "nobody"
 
@@ -33,6 +37,13 @@ def vacate(campaign: Campaign, person: Person) -> None:
         ship.night = {role: who for role, who in ship.night.items() if who != person.id}
 
 
+def dismiss(campaign: Campaign, person: Person) -> None:
+    """Take someone who is in no fight out of the campaign."""
+    vacate(campaign, person)
+    effects.forget(campaign, person)
+    del campaign.people[person.id]
+
+
 def sign_on(campaign: Campaign, person: Person, ship: Ship) -> None:
     vacate(campaign, person)
     person.ship = person.aboard = ship.id
@@ -52,8 +63,7 @@ def assign(scene: Scene, who: Person | str, role: str, shift: str | None, ship: 
     ship = ship or (campaign.ships.get(who.ship, here) if isinstance(who, Person) else here)
     if isinstance(who, Person) and who.ship != ship.id:
         sign_on(campaign, who, ship)
-    for reason in no_such_role(campaign, ship, role):
-        scene.protest(reason)
+    scene.protest(no_such_role(campaign, ship, role))
     doubled = isinstance(who, Person) and works_double(campaign, who)
     post(ship, who.id if isinstance(who, Person) else who, role, shift)
     if role in ship.night:
@@ -63,6 +73,32 @@ def assign(scene: Scene, who: Person | str, role: str, shift: str | None, ship: 
     scene.report(ship, f"{holder} {ship.name}'s {role.replace('first-', 'first ')} {hours}.")
     if isinstance(who, Person) and works_double(campaign, who) and not doubled:
         scene.tell(f"{who.name} now works a double shift: {coming_saves(campaign, who)}.", "warning")
+
+
+@command("transfer SHIP [from=OLD]", "Move the party's named people to another ship, with their roles", OLD=ANY_SHIP)
+def transfer(scene: Scene, ship: Ship, old: Ship | None) -> None:
+    campaign = scene.campaign
+    scene.forbid(ship.lost, f"{ship.name} is lost.")
+    if ship.enemy:
+        raise NotUnderstood(f"{ship.name} is an enemy. Take her first: prize {quoted(ship.name)}")
+    party = [each for each in campaign.people.values() if not each.enemy and each.ship != ship.id]
+    leader = min(party, key=lambda person: not person.pc, default=None)
+    home = old.id if old else leader.ship if leader else ""
+    if not (moving := [person for person in party if person.ship == home]):
+        raise NotUnderstood(f"There is nobody to move to {ship.name}.")
+    posts = campaign.ships[home].posts if home else []
+    for person in moving:
+        sign_on(campaign, person, ship)
+    dropped = []
+    for shift, role, who in posts:
+        if no_such_role(campaign, ship, role):
+            dropped.append(role)
+        elif who != HANDS or role not in (ship.day if shift == "day" else ship.night):
+            (ship.day if shift == "day" else ship.night)[role] = who
+    bring_on(scene, ship)
+    scene.announce(f"{listed(each.name for each in moving)} {'move' if moving[1:] else 'moves'} to {ship.name}.")
+    if dropped:
+        scene.tell(f"{ship.name} has no post for a {listed(dict.fromkeys(dropped), 'or')}.", "warning")
 
 
 @command("sit-out PERSON", "An absent player sits out and keeps their roles; give it again when they are back")

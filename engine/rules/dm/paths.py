@@ -28,10 +28,10 @@ class Slot(NamedTuple):
         return self.setting.show(self.value)
 
 
-Node = dict[str, Any]  # by name: a Slot, or a function that gives the Node beneath
+Figures = dict[str, Any]  # by name: a Slot, or a function that gives the Figures beneath
 
 
-def _slots(thing: object) -> Node:
+def _slots(thing: object) -> Figures:
     return {
         name.replace("_", "-"): Slot(setting, getattr(thing, name), partial(setattr, thing, name))
         for name, setting in settings(thing).items()
@@ -45,7 +45,7 @@ def _several(about: str, read_one: Callable[[str], Any]) -> Setting:
     return Setting(about, read, lambda values: " ".join(map(str, values)) or "none")
 
 
-def _ship(ship: Ship) -> Node:
+def _ship(ship: Ship) -> Figures:
     table = _several("fewest hands for each action", lambda word: whole(word, 1, 10_000, "A number of hands"))
     immune = _several("damage that she is immune to", lambda word: one_of(word, DAMAGE_TYPES, "damage type"))
     drives = {"fastest": ""} | {part.name: part.name for part in ship.every(Drive)}
@@ -58,7 +58,7 @@ def _ship(ship: Ship) -> Node:
     }
 
 
-def _person(person: Person) -> Node:
+def _person(person: Person) -> Figures:
     def modifier(name: str) -> Slot:
         about = f"{ABILITIES[name]}: a score, or a signed modifier" if name in ABILITIES else "modifier"
         known = person.ability(name) if name in ABILITIES else person.modifier(name)
@@ -74,15 +74,16 @@ def _person(person: Person) -> Node:
 
     return _slots(person) | {
         **{name: modifier(name) for name in (*ABILITIES, *ROLLS)},
+        **{name: partial(_slots, attack) for name, attack in person.attacks.items()},
         "proficient": lambda: {name: proficiency(name) for name in PROFICIENCIES},
     }
 
 
-def _voyage(voyage: Voyage) -> Node:
+def _voyage(voyage: Voyage) -> Figures:
     def figure(about: str) -> Setting:
         return Setting(about, lambda word: whole(word, 1, LONGEST_VOYAGE, f"The {about}"))
 
-    def leg(index: int) -> Node:
+    def leg(index: int) -> Figures:
         slots = _slots(voyage.legs[index])
         return slots | {"length": slots["length"]._replace(put=partial(set_length, voyage, index))}
 
@@ -95,7 +96,17 @@ def _voyage(voyage: Voyage) -> Node:
     }
 
 
-def owners(campaign: Campaign) -> Node:
+def _set_clock(campaign: Campaign, minutes: int) -> None:
+    """No time passes, so a voyage is as far along as it was, and an effect has as long to run."""
+    by, campaign.minutes = minutes - campaign.minutes, minutes
+    if campaign.voyage:
+        campaign.voyage.started += by
+    for effect in campaign.effects:
+        if effect.until == "clock":
+            effect.left += by
+
+
+def owners(campaign: Campaign) -> Figures:
     """The first word of every path, by id."""
     voyage, fight = campaign.voyage, campaign.fight
     return {
@@ -103,7 +114,7 @@ def owners(campaign: Campaign) -> Node:
         **{person.id: partial(_person, person) for person in campaign.people.values()},
         "rules": partial(_slots, campaign.rules),
         "weather": partial(_slots, campaign.weather),
-        "clock": _slots(campaign)["minutes"],
+        "clock": _slots(campaign)["minutes"]._replace(put=partial(_set_clock, campaign)),
         **({"voyage": partial(_voyage, voyage)} if voyage else {}),
         **({"leg": partial(_slots, voyage.leg)} if voyage and voyage.leg else {}),
         **({"fight": partial(_slots, fight)} if fight else {}),
@@ -114,7 +125,7 @@ def owner_names(campaign: Campaign) -> dict[str, str]:
     return {campaign.actor(id).name if campaign.has(id) else id: id for id in owners(campaign)}
 
 
-def follow(campaign: Campaign, path: list[str]) -> Slot | Node:
+def follow(campaign: Campaign, path: list[str]) -> Slot | Figures:
     found: Any = owners(campaign)
     for name in path:
         if isinstance(found, Slot) or name not in found:

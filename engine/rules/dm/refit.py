@@ -12,7 +12,7 @@ from engine.model.ship import MOST_PARTS, Part, PartOf, Ship
 from engine.rules.core.scene import Scene
 from engine.words import pick
 
-command = area("Set-up")
+command = area("Set-up", prepares=True)
 
 PATTERN_SHIPS = ("brig", "skyship", "galley", "warship")
 

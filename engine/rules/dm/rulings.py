@@ -10,6 +10,7 @@ from engine.model.crew import LEAST_MODIFIER, MOST_MODIFIER, Person
 from engine.model.ship import Part, Ship
 from engine.rules.core.scene import Scene
 from engine.rules.dm.paths import Slot, follow, owner_names, read_path, spelled
+from engine.rules.voyage.planning import offer_to_announce
 from engine.words import counted, listed, quoted, whole
 
 command = area("Any time")
@@ -50,18 +51,22 @@ def set_figure(scene: Scene, path: list[str], text: str) -> None:
     assert isinstance(slot, Slot)
     slot.put(slot.setting.read(text))
     owner = campaign.actor(path[0]) if campaign.has(path[0]) else None
-    if isinstance(owner, Person):
+    if isinstance(owner, Person) and len(path) == 2:
         _fit_hit_points(scene, owner, path[-1], slot.value)
     elif isinstance(owner, Ship) and len(path) > 2:
         _fit_hit_points(scene, owner.parts[path[1]], path[-1], slot.value)
     elif isinstance(owner, Ship):
         _fit_flight(scene, owner, path[-1])
+    if owner and not owner.enemy and not owner.offstage:
+        owner.unseen = False
     now = follow(campaign, path)
     ruling = f"DM's ruling: {spelled(campaign, path)} {slot.shown} → {now.shown if isinstance(now, Slot) else text}."
     if owner:
         scene.report(owner, ruling, "ruling")
     else:
         scene.tell(ruling, "ruling")
+    if path[0] == "voyage" and not scene.voyage.lost:
+        offer_to_announce(scene)
 
 
 def _fit_hit_points(scene: Scene, thing: Person | Part, changed: str, was: object) -> None:

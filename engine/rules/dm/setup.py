@@ -8,7 +8,9 @@ from attrs import evolve, fields
 from engine.commands.arguments import ArgType, Context, number, words
 from engine.commands.registry import area
 from engine.data import catalogue
+from engine.dice import Dice
 from engine.errors import NotUnderstood
+from engine.model.attack import Attack
 from engine.model.campaign import MOST_PEOPLE, MOST_SHIPS, Actor, Campaign
 from engine.model.crew import ABILITIES, ROLLS, Person, Sheet
 from engine.model.house_rules import PRESETS, HouseRules
@@ -16,12 +18,14 @@ from engine.model.plain import Plain, from_plain, to_plain
 from engine.model.ship import Ship, StatBlock
 from engine.rules.combat import turns
 from engine.rules.core.scene import Scene
+from engine.rules.core.stage import introduced
 from engine.rules.crew import effects
 from engine.rules.crew.modifiers import MODIFIER_NAMES, give_modifier
-from engine.rules.crew.shifts import sign_on, vacate
-from engine.words import counted, folded, one_of, pick
+from engine.rules.crew.shifts import dismiss, sign_on
+from engine.rules.ship.locking import unlock
+from engine.words import counted, folded, one_of, pick, quoted
 
-command = area("Set-up")
+command = area("Set-up", prepares=True)
 
 
 def _unused(campaign: Campaign, name: str, but: Actor | None = None) -> str:
@@ -37,7 +41,17 @@ def _new_id(scene: Scene, letter: str) -> str:
     return next(id for id in ids if not scene.campaign.has(id))
 
 
-def commission(scene: Scene, name: str, block: Plain, *, enemy: bool = False) -> Ship:
+def _enter(scene: Scene, who: Actor, *, hidden: bool) -> None:
+    """An enemy is unseen until a fight brings them on; whoever is `hidden` waits off stage as well."""
+    who.offstage, who.unseen = hidden, hidden or who.enemy
+    turns.arrive(scene, who)
+    if who.unseen and (isinstance(who, Ship) or not who.ship):
+        name = introduced(who) if isinstance(who, Ship) else who.name
+        until = f"spring or onstage {quoted(who.name)}" if hidden else f"a fight, or onstage {quoted(who.name)}"
+        scene.tell(f"{name} waits {'off stage' if hidden else 'unseen'}, until {until}.", "aside")
+
+
+def add_to_fleet(scene: Scene, name: str, block: Plain, *, enemy: bool, hidden: bool = False) -> None:
     campaign = scene.campaign
     if len(campaign.ships) >= MOST_SHIPS:
         raise NotUnderstood(f"A campaign holds at most {MOST_SHIPS} ships. Remove one first.")
@@ -45,17 +59,15 @@ def commission(scene: Scene, name: str, block: Plain, *, enemy: bool = False) ->
     ship.hands, ship.flight = ship.crew, ship.flight_max
     ship.status = "airborne" if ship.sky else "afloat"
     campaign.ships[ship.id] = ship
-    side = "is sighted" if enemy else f"joins the campaign with {counted(ship.hands, 'hand')}"
-    named_for_class = folded(name).startswith(folded(ship.kind).replace("-", " "))
-    scene.announce(f"{name} {side}." if named_for_class else f"The {ship.kind} {name} {side}.")
-    for person in campaign.people.values():
-        if not (enemy or person.enemy or person.ship):
-            sign_on(campaign, person, ship)
-    turns.arrive(scene, ship)
-    return ship
+    if not (enemy or hidden):
+        scene.announce(f"{introduced(ship)} joins the campaign with {counted(ship.hands, 'hand')}.")
+        for person in campaign.people.values():
+            if not (person.enemy or person.ship):
+                sign_on(campaign, person, ship)
+    _enter(scene, ship, hidden=hidden)
 
 
-def enlist(scene: Scene, sheet: Sheet, ship: Ship | None, *, enemy: bool) -> Person:
+def enlist(scene: Scene, sheet: Sheet, ship: Ship | None, *, enemy: bool, hidden: bool = False) -> Person:
     campaign = scene.campaign
     home = ship.id if ship else ""
     if len(campaign.people) >= MOST_PEOPLE:
@@ -65,9 +77,11 @@ def enlist(scene: Scene, sheet: Sheet, ship: Ship | None, *, enemy: bool) -> Per
         to_plain(sheet) | {"id": _new_id(scene, "p"), "ship": home, "aboard": home, "enemy": enemy}, Person
     )
     campaign.people[person.id] = person
-    arrives = f"joins the crew of {ship.name}" if ship else "appears"
-    scene.report(person, f"{person.name} {arrives}.", veiled="" if ship else f"{person.name} appears.")
-    turns.arrive(scene, person)
+    if ship:
+        scene.report(person, f"{person.name} joins the crew of {ship.name}.")
+    elif not enemy:
+        scene.announce(f"{person.name} appears.")
+    _enter(scene, person, hidden=hidden)
     return person
 
 
@@ -76,12 +90,12 @@ def _read_class(word: str, _: Context) -> Plain:
 
 
 @command(
-    "ship add NAME CLASS [enemy]",
-    "Add a ship of a class",
+    "ship add NAME CLASS [enemy] [hidden]",
+    "Add a ship of a class. A `hidden` one waits off stage",
     CLASS=ArgType(_read_class, lambda _: catalogue.class_names()),
 )
-def add_ship(scene: Scene, name: str, block: Plain, enemy: bool) -> None:
-    commission(scene, name, block, enemy=enemy)
+def add_ship(scene: Scene, name: str, block: Plain, enemy: bool, hidden: bool) -> None:
+    add_to_fleet(scene, name, block, enemy=enemy, hidden=hidden)
 
 
 Modifiers = list[tuple[str, str]]  # each roll or ability, and what was typed for it
@@ -121,17 +135,28 @@ def add_person(
     enlist(scene, _sheet(name, pc, hp, ac, modifiers), ship, enemy=ship.enemy and not pc)
 
 
-@command("monster NAME [hp=HP] [ac=AC] [ROLL=MODIFIER…]", "Add a foe who belongs to no ship", **SHEET)
-def add_monster(scene: Scene, name: str, hp: int | None, ac: int | None, modifiers: Modifiers) -> None:
-    enlist(scene, _sheet(name, False, hp, ac, modifiers), None, enemy=True)
+@command(
+    "monster NAME [hp=HP] [ac=AC] [damage=DICE] [hidden] [ROLL=MODIFIER…]",
+    "Add a foe who belongs to no ship. With `attack=+6 damage=2d8+4` it can attack",
+    **SHEET,
+)
+def add_monster(
+    scene: Scene, name: str, hp: int | None, ac: int | None, damage: Dice | None, hidden: bool, modifiers: Modifiers
+) -> None:
+    monster = enlist(scene, _sheet(name, False, hp, ac, modifiers), None, enemy=True, hidden=hidden)
+    if damage:
+        bonus = monster.modifiers.pop("attack", 0)
+        monster.attacks["strike"] = Attack(attack=bonus, damage=str(damage), range=5, long_range=5)
 
 
-@area("")("imported <ships:TEXT> <people:TEXT> <aboard:SHIP> <enemy:TEXT> <notes:TEXT>", "What an import brought")
+@area("", prepares=True)(
+    "imported <ships:TEXT> <people:TEXT> <aboard:SHIP> <enemy:TEXT> <notes:TEXT>", "What an import brought"
+)
 def imported(
     scene: Scene, ships: list[Any], people: list[Any], aboard: Ship | None, enemy: bool, notes: list[str]
 ) -> None:
     for name, block in ships:
-        commission(scene, name, to_plain(from_plain(block, StatBlock)), enemy=enemy)
+        add_to_fleet(scene, name, to_plain(from_plain(block, StatBlock)), enemy=enemy)
     for recruit in people:
         hostile = enemy or recruit["enemy"]
         ship = aboard if aboard and (aboard.enemy or not hostile) else None  # a foe never joins the party's crew
@@ -152,29 +177,43 @@ def rename(scene: Scene, who: Actor, name: str) -> None:
     who.name = _unused(scene.campaign, name, but=who)
 
 
-@command("remove WHO", "Take a ship or a person out of the campaign")
-def remove(scene: Scene, who: Actor) -> None:
+@command("remove WHO…", "Take ships or people out of the campaign")
+def remove(scene: Scene, leaving: list[Actor]) -> None:
     campaign = scene.campaign
-    sailing = campaign.voyage is not None and campaign.voyage.ship == who.id
-    scene.forbid(sailing, f"{who.name} is on a voyage, which would end.")
-    scene.report(who, f"{who.name} leaves the campaign.")
-    if isinstance(who, Person):
-        vacate(campaign, who)
-    turns.withdraw(scene, who)
-    effects.forget(campaign, who)
-    if sailing:
-        campaign.voyage = None
-    campaign.people.pop(who.id, None)
-    campaign.ships.pop(who.id, None)
-    for ship in campaign.ships.values():
-        ship.locked = [id for id in ship.locked if id != who.id]
-    for person in list(campaign.people.values()):
-        if person.ship == who.id and person.enemy:
-            remove(scene, person)
-        if person.ship == who.id:
+    ids = {who.id for who in leaving}
+    crews = [person for person in campaign.people.values() if person.ship in ids and person.enemy]
+    leaving = list({who.id: who for who in (*leaving, *crews)}.values())
+    for who in leaving:
+        sailing = campaign.voyage is not None and campaign.voyage.ship == who.id
+        scene.forbid(sailing, f"{who.name} is on a voyage, which would end.")
+        scene.report(who, f"{who.name} leaves the campaign.")
+        if sailing:
+            campaign.voyage = None
+    turns.withdraw(scene, *leaving)
+    for who in leaving:
+        if isinstance(who, Person):
+            dismiss(campaign, who)
+        else:
+            effects.forget(campaign, who)
+            unlock(campaign, who)
+            del campaign.ships[who.id]
+    for person in campaign.people.values():
+        if person.ship in ids:
             person.ship = ""
-        if person.aboard == who.id:
+        if person.aboard in ids:
             person.aboard = ""
+
+
+def the_dead(campaign: Campaign) -> list[Actor]:
+    wrecks = [ship for ship in campaign.ships.values() if ship.enemy and ship.lost]
+    return [*wrecks, *(person for person in campaign.people.values() if person.dead)]
+
+
+@area("Set-up", the_dead, prepares=True)("bury", "Take every dead foe and lost enemy ship out of the campaign")
+def bury(scene: Scene) -> None:
+    if not (dead := the_dead(scene.campaign)):
+        raise NotUnderstood("No foe is dead, and no enemy ship is lost.")
+    remove(scene, dead)
 
 
 @command("rules PRESET", "Play both sets of house rules, or one alone", PRESET=words("preset", lambda: PRESETS))

@@ -7,14 +7,14 @@ from engine.commands.names import SAILING
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.durations import HOUR
-from engine.model.campaign import Step
 from engine.model.ship import PartOf, Ship
+from engine.model.steps import HeldUp, PartDamage, Step
 from engine.rules.core.bands import Bands
 from engine.rules.core.questions import Question, Throw
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
 from engine.rules.ship.damage import harm_part
-from engine.rules.voyage.delays import delay
+from engine.rules.ship.flight import delay
 from engine.words import counted
 
 command = area("Sailing")
@@ -55,7 +55,7 @@ def collide(scene: Scene, how: str, ship: Ship) -> None:
         ship.bill += collision.gold
         bill = f", which brings her repair bill to {ship.bill} gp" if ship.bill > collision.gold else ""
         scene.report(ship, f"{ship.name} takes {collision.gold} gp of damage{bill}.", "harm")
-        scene.ask("delay", ship, why=collision.name, dice=collision.hours)
+        scene.ask("delay", ship, details=HeldUp(collision.name, collision.hours))
     if collision.hard:
         if leg := scene.campaign.leg_of(ship):
             leg.hard_strike = True
@@ -70,27 +70,28 @@ def collide(scene: Scene, how: str, ship: Ship) -> None:
 
 def ask_hull_damage(scene: Scene, ship: Ship, why: str, dice: str) -> None:
     if scene.rules.hit_points:
-        scene.ask("part-damage", ship, part=PartOf(ship, ship.hull).id, why=why, dice=dice, type="bludgeoning")
+        scene.ask("part-damage", ship, details=PartDamage(PartOf(ship, ship.hull).id, why, dice, "bludgeoning"))
 
 
 @step("part-damage", "damage")
 def part_damage(scene: Scene, step: Step) -> Question:
-    place, facts = scene.campaign.find(step.facts["part"]), step.facts
+    owed = step.about(PartDamage)
+    place = scene.campaign.find(owed.part)
     assert isinstance(place, PartOf)
 
     def then(amount: int) -> str:
-        harm_part(scene, place, amount, facts["type"])
+        harm_part(scene, place, amount, owed.type)
         return ""
 
-    return Throw(
-        f"{facts['why']}, damage to {place.name}", dice=Dice.read(facts["dice"]), then=then, secret=place.ship.enemy
-    )
+    return Throw(f"{owed.why}, damage to {place.name}", dice=Dice.read(owed.dice), then=then, secret=place.ship.enemy)
 
 
 @step("delay")
 def collision_delay(scene: Scene, step: Step) -> Question:
+    owed = step.about(HeldUp)
+
     def then(hours: int) -> str:
-        delay(scene, step.facts["why"], hours * HOUR, "hover")
+        delay(scene, owed.why, hours * HOUR, "hover")
         return f"she is held up for {counted(hours, 'hour')}"
 
-    return Throw(f"hours lost to the {step.facts['why']}", dice=Dice.read(step.facts["dice"]), then=then)
+    return Throw(f"hours lost to the {owed.why}", dice=Dice.read(owed.dice), then=then)

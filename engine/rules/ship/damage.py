@@ -1,14 +1,16 @@
 """Damage and healing, for components, people and hands."""
 
-from engine.commands.arguments import words
+from engine.commands.arguments import spell_name, words
 from engine.commands.registry import area
 from engine.dice import Dice
+from engine.events.facts import Damaged, Fact, HandsLost, Healed
 from engine.model.campaign import Campaign, Target
 from engine.model.crew import Person
 from engine.model.ship import DAMAGE_TYPES, Drive, Mast, Part, PartOf, Ship
 from engine.rules.core.scene import Scene
+from engine.rules.crew.rest import hit_point_maximum
 from engine.rules.ship.speed import lost_to_damage, speed
-from engine.words import counted, listed, that_apply, with_commas
+from engine.words import counted, listed, with_commas
 
 command = area("Any time")
 
@@ -29,7 +31,7 @@ def consequence(campaign: Campaign, part: Part) -> str:
         return ""
     slowed = lost_to_damage(part) if isinstance(part, Drive) else 0
     hinders = (isinstance(part, Drive) and part.shaken) or (part.kind == "helm" and part.under_half)
-    return ", ".join(that_apply({f"−{slowed} ft": slowed, "pilot has disadvantage": hinders}))
+    return with_commas(f"−{slowed} ft" if slowed else "", "pilot has disadvantage" if hinders else "")
 
 
 def set_hit_points(scene: Scene, place: PartOf, hp: int) -> None:
@@ -51,7 +53,10 @@ def set_hit_points(scene: Scene, place: PartOf, hp: int) -> None:
     )
     seen = "damaged" if hurt else "repaired"
     veiled = f"{place.name} is {'destroyed' if part.destroyed else seen}."
-    scene.report(ship, f"{place.name}: {results or change}.", "harm" if hurt else "boon", veiled)
+    fact: Fact = Healed(ship.name, part.name, before, part.hp, ship.enemy)
+    if hurt:
+        fact = Damaged(ship.name, part.name, before - part.hp, before, part.hp, part.destroyed, ship.enemy)
+    scene.report(ship, f"{place.name}: {results or change}.", "harm" if hurt else "boon", veiled, fact)
 
 
 def _shrugged_off(campaign: Campaign, place: PartOf, amount: int, kinds: list[str]) -> str:
@@ -68,19 +73,23 @@ def harm_part(scene: Scene, place: PartOf, amount: int, kind: str = "") -> bool:
     """Whether the damage got through. A weapon's `kind` may be several, as in `piercing and fire`."""
     ship, part = place
     kinds = kind.lower().split(" and ")
-    if why := _shrugged_off(scene.campaign, place, amount, kinds):
+    why = _shrugged_off(scene.campaign, place, amount, kinds)
+    if why and amount and scene.overruled:
+        scene.protest(f"{place.name} would be unharmed: {why}.")
+    elif why:
         scene.report(ship, f"{place.name} is unharmed: {why}.", veiled=f"{place.name} is unharmed.")
         return False
     if part.destroyed:
         scene.announce(f"{place.name} has no hit points left to lose.")
     elif not part.max:
+        text = f"{place.name} takes {amount}; its hit points are not known."
         scene.report(
-            ship, f"{place.name} takes {amount}; its hit points are not known.", "harm", f"{place.name} is hit."
+            ship, text, "harm", f"{place.name} is hit.", Damaged(ship.name, part.name, amount, enemy=ship.enemy)
         )
     else:
         shattered = part.kind == "helm" and not scene.rules.hit_points
         set_hit_points(scene, place, 0 if shattered else part.hp - amount)
-    if immune := listed(each for each in kinds if each in ship.immune):
+    if not why and (immune := listed(each for each in kinds if each in ship.immune)):
         scene.tell(f"{ship.name} is immune to {immune}: heal that part of the damage.", "warning")
     return True
 
@@ -91,22 +100,21 @@ def harm_person(scene: Scene, person: Person, amount: int) -> None:
     text = f"{person.name} takes {amount}"
     if absorbed:
         text += f" ({absorbed} from temporary hit points)"
-    if person.hp is not None:
-        before = person.hp
+    if (before := person.hp) is not None:
         person.hp = max(0, before - (amount - absorbed))
         text += f": {before} → {person.hp}"
     if person.hp == 0:
         text += ", and is down"
-    scene.report(person, f"{text}.", "harm", f"{person.name} is {'down' if person.hp == 0 else 'hit'}.")
+    fact = Damaged(person.name, "", amount, before, person.hp, person.hp == 0, person.enemy)
+    scene.report(person, f"{text}.", "harm", f"{person.name} is {'down' if person.hp == 0 else 'hit'}.", fact)
 
 
 def lose_hands(scene: Scene, ship: Ship, count: int) -> None:
     count = min(count, ship.hands)
     ship.hands -= count
     ship.casualties += count
-    scene.report(
-        ship, f"{ship.name} loses {counted(count, 'hand')}: {ship.hands} left.", "harm", f"{ship.name} loses hands."
-    )
+    text = f"{ship.name} loses {counted(count, 'hand')}: {ship.hands} left."
+    scene.report(ship, text, "harm", f"{ship.name} loses hands.", HandsLost(ship.name, count, ship.enemy))
 
 
 def harm(scene: Scene, target: Target, amount: int, kind: str = "") -> None:
@@ -128,9 +136,10 @@ def restore(scene: Scene, target: Target, amount: int) -> None:
     elif target.hp is None:
         scene.report(target, f"{target.name} regains {counted(amount, 'hit point')}.", "boon")
     else:
-        before = target.hp
-        target.hp = min(before + amount, target.max) if target.max else before + amount
-        scene.report(target, f"{target.name} is healed: {before} → {target.hp}.", "boon")
+        before, most = target.hp, hit_point_maximum(scene.campaign, target)
+        target.hp = min(before + amount, most) if most else before + amount
+        fact = Healed(target.name, "", before, target.hp, target.enemy)
+        scene.report(target, f"{target.name} is healed: {before} → {target.hp}.", "boon", fact=fact)
 
 
 def bolster(person: Person, amount: int, *, feast: bool = False) -> None:
@@ -148,12 +157,15 @@ def roll_amount(scene: Scene, dice: Dice) -> int:
 
 @command(
     "damage TARGETS AMOUNT [TYPE]",
-    "Damage parts or people (commas between several), or take hands from SHIP.hands",
+    "Damage parts or people (commas between several), or take hands from SHIP.hands. `!` overrules a threshold",
     TYPE=words("damage type", lambda: DAMAGE_TYPES),
 )
 def damage(scene: Scene, targets: list[Target], dice: Dice, kind: str | None) -> None:
     amount = roll_amount(scene, dice)
     for target in targets:
+        shrugged_off = isinstance(target, PartOf) and _shrugged_off(scene.campaign, target, amount, [kind or ""])
+        if shrugged_off and amount and not scene.overruled:
+            scene.offer(f"Deal {amount} to {target.name} anyway", f"damage {spell_name(target)} {amount} !")
         harm(scene, target, amount, kind or "")
 
 

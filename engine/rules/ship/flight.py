@@ -8,14 +8,16 @@ from engine.durations import HOUR, clock, in_days, in_hours
 from engine.errors import NotUnderstood
 from engine.model.campaign import Campaign
 from engine.model.ship import Ship
+from engine.model.steps import RanDry
+from engine.model.voyage import Pace, Stretch, Voyage
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import pending
 from engine.rules.crew import effects
-from engine.rules.ship.wrecks import going_down
 from engine.words import counted
 
 command = area("Flight and time")
 
+GOING_DOWN = ("sink", "fall")  # the kinds of step that ask whether a ship is lost
 SKYSHIP = ship_that(lambda ship: ship.sky)
 
 
@@ -24,8 +26,8 @@ def limited(campaign: Campaign, ship: Ship) -> bool:
     return campaign.rules.flight and ship.sky and ship.flight_max > 0 and not ship.lost
 
 
-def party_ships(campaign: Campaign) -> list[Ship]:
-    return [ship for ship in campaign.ships.values() if not ship.enemy and not ship.lost]
+def going_down(campaign: Campaign, ship: Ship) -> bool:
+    return any(step.ship == ship.id for step in pending(campaign, *GOING_DOWN))
 
 
 def rate(ship: Ship, pace: str) -> float:
@@ -42,7 +44,7 @@ def spend(ship: Ship, minutes: float) -> None:
 def pass_time(scene: Scene, minutes: int, pace: str = "hover") -> int:
     """Run the clock, stopping at the moment a ship of the party runs dry. Returns the minutes that did not pass."""
     campaign = scene.campaign
-    counted_ships = [ship for ship in campaign.ships.values() if limited(campaign, ship)]
+    counted_ships = [ship for ship in campaign.ships.values() if limited(campaign, ship) and not ship.unseen]
     aloft = [ship for ship in counted_ships if ship.status == "airborne" and pace != "moored"]
     for ship in counted_ships:
         if ship.flight > 0:
@@ -51,6 +53,7 @@ def pass_time(scene: Scene, minutes: int, pace: str = "hover") -> int:
     lasts = {ship.id: int(round(ship.flight / rate(ship, pace), 2)) for ship in watched}
     passed = min([minutes, *lasts.values()])
     campaign.minutes += passed
+    scene.time_passed += passed
     for ship in counted_ships:
         if ship in aloft:
             spend(ship, passed * rate(ship, pace))
@@ -59,6 +62,8 @@ def pass_time(scene: Scene, minutes: int, pace: str = "hover") -> int:
         if passed < minutes and lasts.get(ship.id) == passed:
             _run_dry(scene, ship, minutes - passed, pace)
     if passed:
+        for ship in campaign.ships.values():
+            ship.flooded_early = False
         effects.as_time_passes(scene)
     return minutes - passed
 
@@ -70,8 +75,24 @@ def _run_dry(scene: Scene, ship: Ship, short: int, pace: str) -> None:
     scene.tell(f"{seen} on {clock(scene.campaign.minutes)}, {gap}.", "warning", f"{seen}.")
     asked = next((each for each in pending(scene.campaign, "fall") if each.ship == ship.id), None)
     front = scene.front()  # ahead of a close that goes back to waiting
-    asked = asked or scene.ask("fall", ship, dry=f"her crystals ran dry {gap}")
+    asked = asked or scene.ask("fall", ship, details=RanDry(f"her crystals ran dry {gap}"))
     asked.rank = front
+
+
+def pace(voyage: Voyage, stretch: Stretch) -> str:
+    if stretch.pace != "travel":
+        return stretch.pace
+    return "hover" if voyage.powered else "glide"
+
+
+def delay(scene: Scene, why: str, minutes: int, how: Pace = "travel") -> None:
+    """In a leg, a delay waits for the close; otherwise it passes at once."""
+    voyage = scene.campaign.voyage
+    if voyage and voyage.leg:
+        voyage.delays.append(Stretch(why, minutes, how))
+    else:
+        pass_time(scene, minutes, pace(voyage, Stretch(why, minutes, how)) if voyage else "hover")
+        scene.tell(f"It is now {clock(scene.campaign.minutes)}.")
 
 
 def to_full(ship: Ship) -> int:

@@ -5,12 +5,14 @@ from math import ceil
 from engine.commands.names import ship_that
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
+from engine.events.facts import Flooded, Holed
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
+from engine.model.fight import Cost, Job
 from engine.model.ship import Ship
-from engine.rules.core.scene import Scene, doer
+from engine.rules.core.scene import Scene
 from engine.rules.crew.actions import work
-from engine.rules.ship.wrecks import going_down
+from engine.rules.ship.flight import going_down
 from engine.words import counted
 
 command = area("Flooding", lambda campaign: any(ship.holes or ship.flooding for ship in campaign.ships.values()))
@@ -49,8 +51,9 @@ def flood(scene: Scene, ship: Ship) -> None:
         before, rising = ship.flooding, ship.flooding + ship.holes
         ship.flooding = max(before, min(rising, ship.flood_max or rising))
         ship.spared = False
+        fact = Flooded(ship.name, before, ship.flooding, ship.flood_max or None, ship.enemy)
         text = f"{ship.name} floods {before} → {ship.flooding} of {ship.flood_max or 'an unknown maximum'}."
-        scene.report(ship, text, "harm", f"{ship.name} takes on water.")
+        scene.report(ship, text, "harm", f"{ship.name} takes on water.", fact)
 
 
 def hole(scene: Scene, ship: Ship, count: int = 1) -> None:
@@ -58,19 +61,25 @@ def hole(scene: Scene, ship: Ship, count: int = 1) -> None:
         ship.holes = min(ship.holes + count, MOST_HOLES)
         in_all = f", {ship.holes} in all" if ship.holes > count else ""
         text = f"{ship.name} takes {counted(count, 'hole')}{in_all}."
-        scene.report(ship, text, "harm", f"{ship.name} is holed.")
+        scene.report(ship, text, "harm", f"{ship.name} is holed.", Holed(ship.name, count, ship.enemy))
 
 
-def _set_to(scene: Scene, ship: Ship, job: str, *costs: str) -> Actor:
+def _set_to(scene: Scene, job: Job, *costs: Cost) -> Actor:
+    ship = scene.campaign.ships[job.ship]
     scene.forbid(not scene.rules.flooding, "These rules have no flooding.")
     scene.forbid(ship.lost, f"{ship.name} is lost.")
     scene.forbid(going_down(scene.campaign, ship), f"{ship.name} is going down: answer that first.")
     actor = scene.actor or ship
     if isinstance(actor, Ship) and actor.enemy != ship.enemy and ship.id not in actor.locked:
         actor = ship  # on the other side's turn, her own hands are meant
-    work(scene, actor, *(costs if isinstance(actor, Person) else ["action"]))
+    if isinstance(actor, Person):
+        within_reach = actor.aboard in (ship.id, *ship.locked)
+        scene.forbid(not within_reach, f"{actor.name} is not aboard {ship.name}.")
+        work(scene, actor, *costs)
+    else:
+        work(scene, actor, "action")
     if fight := scene.campaign.fight:
-        fight.work.setdefault(actor.id, []).append(f"{job} {ship.id}")
+        fight.work.setdefault(actor.id, []).append(job)
     return actor
 
 
@@ -83,11 +92,11 @@ def _stop_the_clock(scene: Scene) -> None:
 @command("bail [SHIP]", f"An action: {BAILED} fewer Flooding Points", SHIP=FLOODED)
 def bail(scene: Scene, ship: Ship) -> None:
     scene.forbid(not ship.flooding, f"{ship.name} has no water to bail.")
-    actor = _set_to(scene, ship, "bail", "action")
+    actor = _set_to(scene, Job("bail", ship.id), "action")
     before = ship.flooding
     ship.flooding = max(0, before - BAILED)
-    text = f"{doer(actor)} bails: {ship.name}'s flooding {before} → {ship.flooding}."
-    scene.report(ship, text, "boon", f"{doer(actor)} bails.")
+    text = f"{actor.doer} bails: {ship.name}'s flooding {before} → {ship.flooding}."
+    scene.report(ship, text, "boon", f"{actor.doer} bails.")
 
 
 @command(
@@ -95,10 +104,10 @@ def bail(scene: Scene, ship: Ship) -> None:
 )
 def patch(scene: Scene, ship: Ship) -> None:
     scene.forbid(not ship.holes, f"{ship.name} has no hole to patch.")
-    actor = _set_to(scene, ship, "patch", "action", "bonus action", "reaction")
+    actor = _set_to(scene, Job("patch", ship.id), "action", "bonus action", "reaction")
     ship.holes = max(0, ship.holes - 1)
-    text = f"{doer(actor)} patches a hole: {ship.name} has {ship.holes or 'none'} left."
-    scene.report(ship, text, "boon", f"{doer(actor)} patches a hole.")
+    text = f"{actor.doer} patches a hole: {ship.name} has {ship.holes or 'none'} left."
+    scene.report(ship, text, "boon", f"{actor.doer} patches a hole.")
     _stop_the_clock(scene)
 
 

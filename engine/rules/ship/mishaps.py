@@ -4,7 +4,7 @@ from attrs import frozen
 
 from engine.dice import Dice
 from engine.model.ship import Ship
-from engine.words import that_apply
+from engine.words import with_commas
 
 
 @frozen
@@ -32,12 +32,12 @@ class Mishap:
 
     @property
     def effect(self) -> str:
-        effects = {
-            f"−{self.slows} ft": self.slows,
-            "pilot has disadvantage": self.hinders_pilot,
-            f"hull loses {self.hull_loss}": self.hull_loss,
-        }
-        return ", ".join(that_apply(effects)) or "navigation is harder"
+        effects = with_commas(
+            f"−{self.slows} ft" if self.slows else "",
+            "pilot has disadvantage" if self.hinders_pilot else "",
+            f"hull loses {self.hull_loss}" if self.hull_loss else "",
+        )
+        return effects or "navigation is harder"
 
     @property
     def remedy(self) -> str:
@@ -76,6 +76,12 @@ MISHAPS = {
 
 def open_mishaps(ship: Ship) -> list[Mishap]:
     return [MISHAPS[id] for id in ship.mishaps]
+
+
+def rebalance_crystals(ship: Ship) -> None:
+    ship.mishaps = [id for id in ship.mishaps if MISHAPS[id].fix is not REBALANCING]
+    for crystal in ship.crystals:
+        crystal.steadied = crystal.damaged
 
 
 def _table(ship: Ship) -> dict[int, Mishap]:

@@ -7,10 +7,11 @@ from engine.commands.arguments import words
 from engine.commands.names import SAILING
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
-from engine.model.campaign import Actor, Campaign, Step
+from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
 from engine.model.figure import Figure
 from engine.model.ship import Ship
+from engine.model.steps import OnWatch, Piloting, Step
 from engine.rules.core.checks import check
 from engine.rules.core.questions import Check, Question, Result
 from engine.rules.core.roster import helmsman, on_shift
@@ -25,7 +26,6 @@ command = area("Sailing")
 
 STORM = 2
 WORK_THE_SAILS = 12
-SAILS_WORKED = "sails-worked"
 
 
 class Situation(NamedTuple):
@@ -71,7 +71,7 @@ def steer(
     storm: bool = True,
 ) -> Check:
     campaign = scene.campaign
-    helped = campaign.effect(SAILS_WORKED, ship.id)
+    helped = campaign.effect("sails-worked", ship.id)
 
     def steered(result: Result) -> str:
         effects.use_up(campaign, helped)
@@ -96,10 +96,10 @@ def _volunteer(scene: Scene) -> Person | None:
     return scene.actor if isinstance(scene.actor, Person) and not scene.campaign.fight else None
 
 
-def _at_work(campaign: Campaign, step: Step, role: str) -> tuple[Actor, bool]:
+def _at_work(campaign: Campaign, step: Step, role: str, night: bool) -> tuple[Actor, bool]:
     """Who makes the step's check, and whether they were woken for it."""
     ship = campaign.ships[step.ship]
-    night = step.facts["night"] and not campaign.fight
+    night = night and not campaign.fight
     if step.who:
         return campaign.actor(step.who), night and step.who not in ship.night.values()
     return on_shift(campaign, ship, role, night)
@@ -112,7 +112,7 @@ def work_sails(scene: Scene, ship: Ship, night: bool) -> None:
     if not ship.of_kind("sails"):
         raise NotUnderstood(f"{ship.name} has no sails.")
     scene.report(ship, f"{ship.name}'s crew goes to the sails.")
-    scene.ask("sails", ship, _volunteer(scene), night=night)
+    scene.ask("sails", ship, _volunteer(scene), OnWatch(night))
 
 
 @step("sails")
@@ -124,10 +124,10 @@ def sails(scene: Scene, step: Step) -> Question | None:
     def then(result: Result) -> str:
         if not result.passed:
             return "no advantage for the pilot"
-        effects.begin(scene, SAILS_WORKED, ship, "advantage on the next piloting check")
+        effects.begin(scene, "sails-worked", ship, "advantage on the next piloting check", "")
         return "the pilot has advantage"
 
-    bosun, woken = _at_work(scene.campaign, step, "bosun")
+    bosun, woken = _at_work(scene.campaign, step, "bosun", step.about(OnWatch).night)
     return check(
         scene.campaign, "working the sails", bosun, "athletics", WORK_THE_SAILS, then, role="bosun", woken=woken
     )
@@ -141,28 +141,28 @@ def sails(scene: Scene, step: Step) -> Question | None:
 )
 def pilot(scene: Scene, situation: str, ship: Ship, night: bool, dc: int | None) -> None:
     scene.report(ship, f"{ship.name} is {SITUATIONS[situation].title}.")
-    scene.ask("piloting", ship, _volunteer(scene), situation=situation, night=night, dc=dc)
+    scene.ask("piloting", ship, _volunteer(scene), Piloting(situation, night, dc))
 
 
 @step("piloting")
 def piloting(scene: Scene, step: Step) -> Question:
-    campaign, facts = scene.campaign, step.facts
-    ship, situation = campaign.ships[step.ship], SITUATIONS[facts["situation"]]
+    campaign, asked = scene.campaign, step.about(Piloting)
+    ship, situation = campaign.ships[step.ship], SITUATIONS[asked.situation]
 
     def then(result: Result) -> str:
         if not (collision := COLLISION_BY_MARGIN[result.margin]):
             return "she comes through"
-        if facts["situation"] in ("spotted", "unspotted"):
+        if asked.situation in ("spotted", "unspotted"):
             collide(scene, collision, ship)
             return COLLISIONS[collision].name
         scene.offer(f"Treat it as a {COLLISIONS[collision].name}", f"collide {collision} {quoted(ship.name)}")
-        scene.tell(f"That fails by {-result.margin}. What follows is for the DM to say.")
+        scene.tell(f"That fails by {-result.margin}. What follows is for the DM to say.", "aside")
         scene.paused = True
         return "she is in trouble"
 
-    pilot, woken = _at_work(campaign, step, "pilot")
+    pilot, woken = _at_work(campaign, step, "pilot", asked.night)
     if campaign.fight:
         pilot = helmsman(campaign, ship)
-    dc = Figure.of(facts.get("dc") or situation.dc, "base")
-    title = facts.get("what") or situation.title
+    dc = Figure.of(asked.dc or situation.dc, "base")
+    title = asked.what or situation.title
     return steer(scene, title, ship, pilot, dc, then, woken=woken, storm=not situation.includes_storm)

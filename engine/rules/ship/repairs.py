@@ -5,12 +5,12 @@ from engine.commands.names import damaged_part
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.durations import HOUR, in_hours
-from engine.model.campaign import Step
 from engine.model.figure import Figure
 from engine.model.ship import Drive, Mast, Part, PartOf, Ship, Weapon
+from engine.model.steps import Repair, Step
 from engine.rules.core.checks import check, own_modifier
 from engine.rules.core.questions import Question, Result, Throw
-from engine.rules.core.scene import Scene, doer
+from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
 from engine.rules.ship.damage import armor_class, set_hit_points
 from engine.rules.ship.flight import pass_time
@@ -31,9 +31,13 @@ def sea_cap(part: Part) -> int:
     return part.max * 3 // 4
 
 
+def _at_the_cap(part: Part) -> bool:
+    return part.damaged and part.hp >= sea_cap(part)
+
+
 def _place(scene: Scene, step: Step) -> PartOf:
     ship = scene.campaign.ships[step.ship]
-    return PartOf(ship, ship.parts[step.facts["part"].partition(".")[2]])
+    return PartOf(ship, ship.parts[step.about(Repair).part.partition(".")[2]])
 
 
 def _closed_by_shoring(place: PartOf, long: bool) -> list[Mishap]:
@@ -49,7 +53,7 @@ def _object_to_repair(scene: Scene, place: PartOf, *, worth_it: bool = False) ->
     if not worth_it:
         scene.forbid(not part.damaged, f"{place.name} is not damaged.")
         cap = f"{place.name} is at {part.hp} of {part.max}, and work at sea cannot raise it above {sea_cap(part)}."
-        scene.forbid(part.damaged and part.hp >= sea_cap(part), cap)
+        scene.forbid(_at_the_cap(part), cap)
     scene.forbid(part.destroyed and isinstance(part, Mast), f"{place.name} is down; it needs a splint.")
     scene.forbid(part.destroyed and (isinstance(part, Weapon) or part.kind == "crystal"), f"{place.name} needs a port.")
 
@@ -62,8 +66,10 @@ def _object_to_repair(scene: Scene, place: PartOf, *, worth_it: bool = False) ->
 def repair(scene: Scene, place: PartOf, night: bool) -> None:
     _object_to_repair(scene, place)
     worker = scene.worker(place.ship)
-    scene.report(place.ship, f"{doer(worker)} sets to work on {place.name}.")
-    scene.ask("repair", place.ship, worker, part=place.id, night=night)
+    scene.report(place.ship, f"{worker.doer} sets to work on {place.name}.")
+    scene.ask(
+        "repair", place.ship, worker, Repair(place.id, night, past_the_cap=scene.overruled and _at_the_cap(place.part))
+    )
 
 
 @step("repair")
@@ -73,7 +79,7 @@ def field_repair(scene: Scene, step: Step) -> Question:
     def then(result: Result) -> str:
         place.ship.bill += SUPPLIES
         if result.passed:
-            scene.ask("repair-amount", place.ship, part=place.id, dice=REPAIRED)
+            scene.ask("repair-amount", place.ship, details=step.about(Repair)._replace(dice=REPAIRED))
         pass_time(scene, HOUR)
         return f"{'the work holds' if result.passed else 'no progress'}, for an hour and {SUPPLIES} gp"
 
@@ -83,22 +89,22 @@ def field_repair(scene: Scene, step: Step) -> Question:
     elif campaign.weather.storm:
         dc = dc.plus("storm", HARDER)
     worker = campaign.actor(step.who)
-    woken = step.facts["night"] and worker is not place.ship and worker.id not in place.ship.night.values()
+    woken = step.about(Repair).night and worker is not place.ship and worker.id not in place.ship.night.values()
     return check(campaign, f"repairing {place.name}", worker, "carpentry", dc, then, role="bosun", woken=woken)
 
 
 @step("repair-amount")
 def repair_amount(scene: Scene, step: Step) -> Question:
     place = _place(scene, step)
-    cap = max(sea_cap(place.part), place.part.hp)
+    cap = place.part.max if step.about(Repair).past_the_cap else max(sea_cap(place.part), place.part.hp)
 
     def then(amount: int) -> str:
         wanted = place.part.hp + amount
         if cap > place.part.hp:
             set_hit_points(scene, place, min(wanted, cap))
-        return f"work at sea stops at {sea_cap(place.part)}" if wanted > cap else ""
+        return f"work at sea stops at {sea_cap(place.part)}" if cap < min(wanted, place.part.max) else ""
 
-    dice = Dice.read(step.facts["dice"])
+    dice = Dice.read(step.about(Repair).dice)
     return Throw(f"hit points for {place.name}", dice=dice, then=then, secret=place.ship.enemy)
 
 
@@ -118,7 +124,12 @@ def mend(scene: Scene, place: PartOf, long: bool) -> None:
     scene.report(place.ship, f"Mending closes a {'long tear' if long else 'break'} in {place.name}.")
     if long:
         scene.ask("castings", place.ship)
-    scene.ask("shoring", place.ship, worker, part=place.id, long=long)
+    scene.ask(
+        "shoring",
+        place.ship,
+        worker,
+        Repair(place.id, long=long, past_the_cap=scene.overruled and _at_the_cap(place.part)),
+    )
 
 
 @step("castings")
@@ -135,9 +146,9 @@ def shoring(scene: Scene, step: Step) -> Question:
     def then(result: Result) -> str:
         if not result.passed:
             return "the shoring fails"
-        closed = _closed_by_shoring(place, step.facts["long"])
+        closed = _closed_by_shoring(place, step.about(Repair).long)
         place.ship.mishaps = [each.id for each in open_mishaps(place.ship) if each not in closed]
-        scene.ask("repair-amount", place.ship, part=place.id, dice=SHORED_UP)
+        scene.ask("repair-amount", place.ship, details=step.about(Repair)._replace(dice=SHORED_UP))
         return "the shoring holds" + "".join(f", and the {each.name} is put right" for each in closed)
 
     worker = scene.campaign.actor(step.who)
@@ -150,8 +161,8 @@ def splint(scene: Scene, place: PartOf) -> None:
     scene.forbid(scene.campaign.still_fighting, "A mast cannot be repaired in a fight.")
     scene.forbid(not place.part.destroyed, f"{place.name} is still standing.")
     worker = scene.worker(place.ship)
-    scene.report(place.ship, f"{doer(worker)} rigs a splint for {place.name}.")
-    scene.ask("splint", place.ship, worker, part=place.id)
+    scene.report(place.ship, f"{worker.doer} rigs a splint for {place.name}.")
+    scene.ask("splint", place.ship, worker, Repair(place.id))
 
 
 @step("splint")

@@ -4,7 +4,6 @@ from engine.model.campaign import Campaign
 from engine.model.figure import Figure
 from engine.model.ship import Drive, Mast, Ship
 from engine.rules.ship.mishaps import open_mishaps
-from engine.words import that_apply
 
 BARE_POLES = 5  # with every sail furled and the wind behind her
 WIND_WORDS = {
@@ -89,13 +88,13 @@ def drive_speed(campaign: Campaign, ship: Ship, drive: Drive) -> Figure:
 
 def held_by(campaign: Campaign, ship: Ship) -> str:
     """Why she cannot move at all, if that is so."""
-    reasons = {
-        ship.status: ship.lost or ship.status == "landed",
-        "at anchor": ship.anchor,
-        "locked alongside": ship.locked,
-        "halted": campaign.effect("halted", ship.id),
-    }
-    return next(iter(that_apply(reasons)), "")
+    if ship.lost or ship.status == "landed":
+        return ship.status
+    if ship.anchor:
+        return "at anchor"
+    if ship.locked:
+        return "locked alongside"
+    return "halted" if campaign.effect("halted", ship.id) else ""
 
 
 def speed(campaign: Campaign, ship: Ship) -> Figure:

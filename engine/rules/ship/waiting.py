@@ -4,9 +4,11 @@ from engine.commands.arguments import ArgType
 from engine.commands.registry import area
 from engine.durations import DAY, clock, in_days, in_hours, read_duration
 from engine.errors import NotUnderstood
+from engine.events.facts import Waited
+from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.crew.rest import LONG_REST, long_rest
-from engine.rules.ship.flight import limited, party_ships, pass_time, to_full
+from engine.rules.ship.flight import limited, pass_time, to_full
 from engine.words import counted
 
 command = area("Flight and time")
@@ -35,7 +37,9 @@ def wait(scene: Scene, span: int | str, glide: bool) -> None:
     passed = minutes - pass_time(scene, minutes, "glide" if glide else "hover")
     later = scene.reports[mark:]
     del scene.reports[mark:]
-    scene.announce(f"{in_days(passed) if passed else 'No time'} passes. It is {clock(campaign.minutes)}.")
+    scene.announce(
+        f"{in_days(passed) if passed else 'No time'} passes. It is {clock(campaign.minutes)}.", fact=Waited(passed)
+    )
     for ship in party:
         if ship.flight != charges.get(ship.id, ship.flight):
             aloft = "glides" if glide else "hovers"

@@ -1,30 +1,30 @@
 """When a ship is lost. The program only ever asks: nothing goes down without a yes."""
 
-from engine.model.campaign import Campaign, Step, owner_of
-from engine.model.ship import Ship
+from engine.events.facts import ShipLost
+from engine.model.campaign import Campaign, owner_of
+from engine.model.ship import Ship, Status
+from engine.model.steps import Hit, RanDry, Shot, Step
 from engine.rules.core.questions import Choice, Question
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import pending, step
 from engine.rules.crew import effects
-from engine.words import capital, that_apply
+from engine.rules.ship.flight import GOING_DOWN, going_down, land
+from engine.rules.ship.locking import unlock
+from engine.words import capital
 
-GOING_DOWN = ("sink", "fall")  # the kinds of step that ask whether a ship is lost
 FALL_DAMAGE = "The house rules give no fall damage. The standard rule is 1d6 for each 10 ft, at most 20d6"
 
 
 def doom(campaign: Campaign, ship: Ship) -> str:
     """Why the rules would have her lost now, if they would."""
     rules = campaign.rules
-    reasons = {
-        "her hull is wrecked": rules.hit_points and ship.hull.destroyed,
-        "she is full of water": rules.flooding and ship.status == "afloat" and 0 < ship.flood_max <= ship.flooding,
-        "her crystals are destroyed": ship.status == "airborne" and ship.crystals_destroyed,
-    }
-    return "" if ship.lost else next(iter(that_apply(reasons)), "")
-
-
-def going_down(campaign: Campaign, ship: Ship) -> bool:
-    return any(step.ship == ship.id for step in pending(campaign, *GOING_DOWN))
+    if ship.lost:
+        return ""
+    if rules.hit_points and ship.hull.destroyed:
+        return "her hull is wrecked"
+    if rules.flooding and ship.status == "afloat" and 0 < ship.flood_max <= ship.flooding:
+        return "she is full of water"
+    return "her crystals are destroyed" if ship.status == "airborne" and ship.crystals_destroyed else ""
 
 
 def watch(scene: Scene) -> None:
@@ -36,25 +36,25 @@ def watch(scene: Scene) -> None:
             asked = scene.ask("sink" if ship.status == "afloat" else "fall", ship)
             asked.rank = [asked.rank[0] - 1]
     for asked in pending(scene.campaign, *GOING_DOWN):  # a fight suspends other questions, but never these
-        asked.in_fight = bool(scene.campaign.fight)
+        asked.urgent = True
 
 
-def _lose(scene: Scene, ship: Ship, status: str) -> None:
+def _lose(scene: Scene, ship: Ship, status: Status) -> None:
     campaign = scene.campaign
-    ship.status, ship.locked = status, []
-    for other in campaign.ships.values():
-        other.locked = [id for id in other.locked if id != ship.id]
+    ship.status = status
+    unlock(campaign, ship)
     effects.forget(campaign, ship)
-    for shot in pending(campaign, "brace", "attack", "shot-damage"):
-        if owner_of(shot.facts["target"]) == ship.id:
+    for shot in list(campaign.steps.values()):
+        if isinstance(shot.details, Shot | Hit) and owner_of(shot.details.target) == ship.id:
             del campaign.steps[shot.key]
-    scene.announce(f"{ship.name} {'sinks' if status == 'sunk' else 'falls'}.", "harm")
+    text = f"{ship.name} {'sinks' if status == 'sunk' else 'falls'}."
+    scene.report(ship, text, "harm", text, ShipLost(ship.name, status, ship.enemy))
     if campaign.voyage and campaign.voyage.ship == ship.id:
         campaign.voyage = None
         scene.announce("The voyage ends here.", "voyage")
 
 
-def _confirm(scene: Scene, ship: Ship, reason: str, verb: str, status: str) -> Choice:
+def _confirm(scene: Scene, ship: Ship, reason: str, verb: str, status: Status) -> Choice:
     def spare() -> None:
         ship.spared = True
         ship.flies_dry = ship.sky and ship.flight <= 0
@@ -63,8 +63,10 @@ def _confirm(scene: Scene, ship: Ship, reason: str, verb: str, status: str) -> C
     def then(word: str) -> str:
         if word == "yes":
             _lose(scene, ship, status)
-        else:
+        elif word == "no":
             spare()
+        else:
+            land(scene, word == "water", ship)
         return ""
 
     def leave_open() -> None:
@@ -84,10 +86,13 @@ def sink(scene: Scene, step: Step) -> Question | None:
 @step("fall")
 def fall(scene: Scene, step: Step) -> Question | None:
     ship = scene.campaign.ships[step.ship]
-    dry = step.facts.get("dry", "") if ship.status == "airborne" and ship.flight <= 0 else ""
+    dry = step.about(RanDry).reason if step.details and ship.status == "airborne" and ship.flight <= 0 else ""
     reason = doom(scene.campaign, ship) or dry
     if not reason or ship.status == "afloat":
         return None
     question = _confirm(scene, ship, reason, "fall", "fallen")
+    if not ship.hull.destroyed:
+        question.options = ("yes", "no", "land", "water")
+        question.about = "or she lands, or comes down on the water"
     question.notes.append(FALL_DAMAGE)
     return question

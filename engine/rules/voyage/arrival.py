@@ -2,16 +2,15 @@
 
 from engine.commands.registry import area
 from engine.durations import in_days
-from engine.model.campaign import Step
+from engine.events.facts import Arrived
 from engine.model.ship import Ship
+from engine.model.steps import Step
 from engine.rules.core.questions import Choice, Question
+from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import pending, step
-from engine.rules.ship.flight import party_ships
 from engine.rules.voyage.checklist import LEG_ORDER
-from engine.rules.voyage.delays import (
-    charge_delays,
-)
+from engine.rules.voyage.delays import charge_delays
 from engine.rules.voyage.morale import change_quality
 from engine.rules.voyage.under_way import end_what_lasts_a_leg, get_under_way, object_to_going_on
 from engine.words import counted, quoted
@@ -56,7 +55,8 @@ def arrive(scene: Scene) -> None:
             each.status = "landed"
     end_what_lasts_a_leg(campaign)
     bill = f", with a repair bill of {ship.bill} gp" if ship.bill else ""
-    scene.announce(f"{ship.name} arrives after {in_days(voyage.elapsed(campaign.minutes))}{bill}.", "voyage")
+    out = voyage.elapsed(campaign.minutes)
+    scene.announce(f"{ship.name} arrives after {in_days(out)}{bill}.", "voyage", Arrived(ship.name, out))
     if voyage.days >= LONG_VOYAGE and voyage.shanties >= voyage.legs_done == len(voyage.legs):
         change_quality(scene, ship, 1, "A Shanty on every leg")
     campaign.voyage = None

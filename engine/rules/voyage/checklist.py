@@ -1,10 +1,9 @@
 """The steps of a leg, in the order that lets each roll help or hinder those after it."""
 
 from collections.abc import Callable
-from typing import Any
 
-from engine.model.campaign import Step
 from engine.model.ship import Ship
+from engine.model.steps import Details, Step
 from engine.model.voyage import Leg
 from engine.rules.core.questions import Question
 from engine.rules.core.scene import Scene
@@ -15,13 +14,13 @@ LEG_ORDER = (
     *("obstacle", "encounter", "hazard", "navigation-extra", "navigation-day", "navigation-night", "close"),
 )
 
-AskInLeg = Callable[[Scene, Step, Ship, Leg], Question | None]
+LegAsker = Callable[[Scene, Step, Ship, Leg], Question | None]
 
 
-def leg_step(kind: str) -> Callable[[AskInLeg], AskInLeg]:
+def leg_step(kind: str) -> Callable[[LegAsker], LegAsker]:
     """Register a step that applies only while a leg is under way."""
 
-    def register(ask: AskInLeg) -> AskInLeg:
+    def register(ask: LegAsker) -> LegAsker:
         @step(kind)
         def in_leg(scene: Scene, asked: Step) -> Question | None:
             ship = scene.campaign.ships[asked.ship]
@@ -33,9 +32,9 @@ def leg_step(kind: str) -> Callable[[AskInLeg], AskInLeg]:
     return register
 
 
-def put_on_checklist(scene: Scene, kind: str, ship: Ship, **facts: Any) -> None:
-    listed = scene.ask(kind, ship, **facts)
+def put_on_checklist(scene: Scene, kind: str, ship: Ship, details: Details | None = None) -> None:
+    listed = scene.ask(kind, ship, details=details)
     listed.rank = [1 + LEG_ORDER.index(kind), max(other.rank[-1] for other in scene.campaign.steps.values()) + 1]
     listed.listed = True
-    listed.in_fight = False  # a fight may have raised it, but it waits for the leg
+    listed.procedure = "leg"  # a fight may have raised it, but it waits for the leg
     listed.batch = ""

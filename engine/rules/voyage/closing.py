@@ -1,15 +1,16 @@
 """The close of a leg: its time is charged, and what it brought about is asked."""
 
 from engine.durations import days_begun, in_days, in_hours
-from engine.model.campaign import Step
+from engine.events.facts import LegEnded
 from engine.model.ship import Ship
+from engine.model.steps import Step
 from engine.model.voyage import Leg, Stretch
 from engine.rules.core.questions import Choice, Question
-from engine.rules.core.roster import missing_at_night, works_double
+from engine.rules.core.roster import missing_at_night, party_ships, works_double
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import close, waiting
 from engine.rules.crew.rest import end_shifts, long_rest
-from engine.rules.ship.flight import limited, party_ships
+from engine.rules.ship.flight import limited
 from engine.rules.voyage.arrival import ask_arrival
 from engine.rules.voyage.checklist import leg_step
 from engine.rules.voyage.delays import (
@@ -91,12 +92,12 @@ def _skip_the_rest(scene: Scene, ship: Ship) -> None:
     """A roll that a correction has newly called for is left waiting, since the DM never chose to skip it."""
 
     def of_this_leg(each: Step) -> bool:
-        raised_at_sea = each.kind in FOLLOW_UPS and each.ship == ship.id and not each.in_fight
+        raised_at_sea = each.kind in FOLLOW_UPS and each.ship == ship.id and each.procedure != "fight"
         follows = raised_at_sea and each.key not in scene.unforeseen
         return each.status == "waiting" and each.kind != "close" and (each.listed or follows)
 
     if titles := dict.fromkeys(question.title.rstrip("?") for each, question in waiting(scene) if of_this_leg(each)):
-        scene.tell(f"Skipped: {listed(titles)}.", "roll")
+        scene.tell(f"Skipped: {listed(titles)}.", "aside")
     for each in list(filter(of_this_leg, scene.campaign.steps.values())):
         close(scene.campaign, each, "skipped")
     for each in scene.campaign.steps.values():
@@ -117,8 +118,9 @@ def close_leg(scene: Scene, ship: Ship, leg: Leg) -> None:
     if not finished:
         return
     times = f" ({_times(stretches)})" if stretches else ""
-    out = f"{in_days(voyage.elapsed(campaign.minutes))} out"
-    scene.tell(f"Leg {voyage.legs_done + 1} closes{times}: {out}.", public=f"{ship.name} is {out}.")
+    ended = LegEnded(ship.name, voyage.elapsed(campaign.minutes))
+    out = f"{in_days(ended.minutes_out)} out"
+    scene.tell(f"Leg {voyage.legs_done + 1} closes{times}: {out}.", public=f"{ship.name} is {out}.", fact=ended)
     if limited(campaign, ship):
         parts = ", ".join(f"{why} {in_hours(abs(minutes))}" for why, minutes in cost.terms)
         left = f"Flight time {in_hours(flight)} → {in_hours(ship.flight)}"

@@ -2,36 +2,30 @@
 
 from attrs import evolve
 
-from engine.durations import HOUR, clock, in_hours
+from engine.durations import HOUR, in_hours
 from engine.model.campaign import Campaign
 from engine.model.figure import Figure
 from engine.model.ship import Ship
-from engine.model.voyage import Stretch, Voyage
-from engine.rules.core.roster import missing_at_night
+from engine.model.voyage import Pace, Stretch, Voyage
+from engine.rules.core.roster import missing_at_night, party_ships
 from engine.rules.core.scene import Scene
-from engine.rules.ship.flight import limited, pass_time, rate
+from engine.rules.ship.flight import limited, pace, pass_time, rate
 
 HOLDING = 12 * HOUR
 
 
-def pace(voyage: Voyage, stretch: Stretch) -> str:
-    if stretch.pace != "travel":
-        return stretch.pace
-    return "hover" if voyage.powered else "glide"
-
-
-def way_of_holding(campaign: Campaign, voyage: Voyage) -> str:
+def way_of_holding(campaign: Campaign, voyage: Voyage) -> Pace | None:
     """How she spends the night if she does not sail: by the DM's choice, or for want of a night watch."""
     leg, ship = voyage.leg, campaign.ships[voyage.ship]
     if leg and leg.held != "no":
         return leg.held
-    return "hover" if leg and not leg.sails_at_night and missing_at_night(campaign, ship) else ""
+    return "hover" if leg and not leg.sails_at_night and missing_at_night(campaign, ship) else None
 
 
 def holding(campaign: Campaign, voyage: Voyage) -> Stretch:
     """What is still owed of the night that she holds, which may be nothing."""
     way = way_of_holding(campaign, voyage)
-    return Stretch("holding", HOLDING - voyage.leg.held_for if voyage.leg and way else 0, way)
+    return Stretch("holding", HOLDING - voyage.leg.held_for if voyage.leg and way else 0, way or "hover")
 
 
 def moors_first(campaign: Campaign, voyage: Voyage) -> bool:
@@ -65,22 +59,34 @@ def flight_cost(voyage: Voyage, ship: Ship, stretches: list[Stretch]) -> Figure:
     return figure
 
 
-def flight_needed(campaign: Campaign, voyage: Voyage) -> int:
-    later = [Stretch("travel", leg.length) for leg in voyage.legs[voyage.legs_begun :]]
-    return max(flight_cost(voyage, campaign.ships[voyage.ship], this_leg(campaign, voyage) + later).total, 0)
+def flight_needed(campaign: Campaign, voyage: Voyage, ship: Ship) -> int:
+    """By the voyage's ship or one in company: for all that is already known, nights of holding included."""
+    stretches = this_leg(campaign, voyage)
+    for leg in voyage.legs[voyage.legs_begun :]:
+        stretches.append(Stretch("travel", leg.length))
+        if missing_at_night(campaign, campaign.ships[voyage.ship]):
+            stretches.append(Stretch("holding", HOLDING, "hover"))
+    return max(flight_cost(voyage, ship, stretches).total, 0)
+
+
+def flies_the_voyage(campaign: Campaign, ship: Ship) -> bool:
+    """Whether the voyage spends her flight time."""
+    if not campaign.voyage or not limited(campaign, ship):
+        return False
+    return ship.id == campaign.voyage.ship or (ship.status == "airborne" and ship in party_ships(campaign))
 
 
 def tell_outlook(scene: Scene) -> None:
-    """Tell the DM whether her flight time will see her to the end."""
-    ship = scene.sailing
-    if limited(scene.campaign, ship):
-        needed = flight_needed(scene.campaign, scene.voyage)
+    """Tell the DM whether flight time will see each ship to the end."""
+    for ship in (ship for ship in scene.campaign.ships.values() if flies_the_voyage(scene.campaign, ship)):
+        needed = flight_needed(scene.campaign, scene.voyage, ship)
         spare = int(ship.flight) - needed
         margin = "none to spare"
         if spare:
             margin = f"{in_hours(abs(spare))} {'spare' if spare > 0 else 'short'}"
-        outlook = f"She needs {in_hours(needed)} of flight time, and has {in_hours(ship.flight)}: {margin}."
-        scene.tell(outlook, "deed" if spare > 0 else "warning")
+        who = "She" if ship is scene.sailing else ship.name
+        outlook = f"{who} needs {in_hours(needed)} of flight time, and has {in_hours(ship.flight)}: {margin}."
+        scene.tell(outlook, "aside" if spare > 0 else "warning")
 
 
 def charge(scene: Scene, stretch: Stretch) -> int:
@@ -97,13 +103,3 @@ def charge_delays(scene: Scene) -> bool:
             return False
         del delays[0]
     return True
-
-
-def delay(scene: Scene, why: str, minutes: int, how: str = "travel") -> None:
-    """In a leg, a delay waits for the close; otherwise it passes at once."""
-    voyage = scene.campaign.voyage
-    if voyage and voyage.leg:
-        voyage.delays.append(Stretch(why, minutes, how))
-    else:
-        pass_time(scene, minutes, pace(voyage, Stretch(why, minutes, how)) if voyage else "hover")
-        scene.tell(f"It is now {clock(scene.campaign.minutes)}.")

@@ -3,16 +3,17 @@
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.durations import DAY
-from engine.model.campaign import Step
+from engine.events.facts import GotLost
 from engine.model.region import DIRECTIONS, find_row
 from engine.model.ship import Ship
+from engine.model.steps import BeforeLost, Step
 from engine.model.voyage import TIERS, Voyage
 from engine.rules.core.questions import Choice, Question, Throw
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import pending, step
 from engine.rules.voyage.delays import tell_outlook
 from engine.rules.voyage.lengths import LADDER, TIER_BY_DAYS, describe_legs, legs_for, length_of
-from engine.rules.voyage.planning import DAYS
+from engine.rules.voyage.planning import DAYS, offer_to_announce
 from engine.rules.voyage.replanning import lengthen, replan
 from engine.words import counted
 
@@ -28,24 +29,28 @@ def get_lost(scene: Scene, ship: Ship, climb: int) -> None:
     voyage = scene.voyage
     hazardous = voyage.legs[voyage.legs_done - 1].hazardous
     # At the very front, so that after a correction they come before whatever later legs have asked.
-    scene.ask("lost-length", ship, tier=voyage.tier, lost=voyage.lost, hazardous=hazardous).rank = scene.front()
+    scene.ask("lost-length", ship, details=BeforeLost(voyage.tier, voyage.lost, hazardous)).rank = scene.front()
     scene.ask("lost-direction", ship).rank = scene.front()
     before = voyage.tier
     voyage.tier = tier_after(voyage, climb)
     voyage.lost = True
     climbed = f"{LADDER[before].name} → {LADDER[voyage.tier].name}"
-    scene.tell(f"{ship.name} is lost, in {voyage.surroundings} surroundings: {climbed}.", "warning")
+    scene.tell(
+        f"{ship.name} is lost, in {voyage.surroundings} surroundings: {climbed}.",
+        "warning",
+        fact=GotLost(ship.name, voyage.tier),
+    )
 
 
 @step("lost-length")
 def lost_length(scene: Scene, step: Step) -> Question | None:
     if not (voyage := scene.campaign.voyage) or not voyage.lost:
         return None
-    tier = LADDER[voyage.tier]
+    tier, was = LADDER[voyage.tier], step.about(BeforeLost)
 
     def then(days: int) -> str:
         before = voyage.days
-        lengthen(voyage, days, hazardous=step.facts["hazardous"])
+        lengthen(voyage, days, hazardous=was.hazardous)
         harder = f", with navigation DCs {tier.dc} higher" if tier.dc and voyage.ahead else ""
         scene.tell(f"Still to sail: {describe_legs(voyage.ahead)}{harder}.")
         tell_outlook(scene)
@@ -54,7 +59,7 @@ def lost_length(scene: Scene, step: Step) -> Question | None:
         return f"{counted(voyage.days, 'day')} in all, {voyage.days - before} of them lost"
 
     def not_lost_after_all() -> None:
-        voyage.tier, voyage.lost = step.facts["tier"], step.facts["lost"]
+        voyage.tier, voyage.lost = was.tier, was.lost
         for direction in pending(scene.campaign, "lost-direction"):
             del scene.campaign.steps[direction.key]
 
@@ -114,3 +119,4 @@ def bearings(scene: Scene, days: int | None) -> None:
         voyage.leg.climb = 0
     ship = scene.campaign.ships[voyage.ship]
     scene.tell(f"{ship.name} finds her bearings. Still to sail: {describe_legs(voyage.ahead)}.", "boon")
+    offer_to_announce(scene)

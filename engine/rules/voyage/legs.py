@@ -3,6 +3,8 @@
 from engine.commands.registry import area
 from engine.durations import in_days, in_hours
 from engine.errors import NotUnderstood
+from engine.events.facts import LegBegan
+from engine.model.steps import Fixing, Rally
 from engine.model.voyage import Leg, Stretch
 from engine.rules.core.roster import holds, on_duty, works_double
 from engine.rules.core.scene import Scene
@@ -36,14 +38,15 @@ def start(scene: Scene) -> None:
         scene.forbid(pending(campaign, "lost-length", "shift-save"), "The last leg still has a question waiting.")
     object_to_going_on(scene, ship)
     number, length = voyage.legs_done + 1, in_days(voyage.ahead[0].length)
-    scene.tell(f"Leg {number} of {len(voyage.legs)}: {length}", "leg", f"{ship.name} sails on")
+    began = LegBegan(ship.name, number, len(voyage.legs), voyage.ahead[0].length)
+    scene.tell(f"Leg {number} of {len(voyage.legs)}: {length}", "leg", f"{ship.name} sails on", began)
     get_under_way(scene, ship)
     voyage.leg = Leg()
     campaign.steps = {key: each for key, each in campaign.steps.items() if not each.listed or each.status == "waiting"}
     for role in ("captain", "first-mate"):
-        put_on_checklist(scene, "rally", ship, role=role)
+        put_on_checklist(scene, "rally", ship, Rally(role))
     for mishap in open_mishaps(ship):
-        put_on_checklist(scene, "fix", ship, mishap=mishap.id)
+        put_on_checklist(scene, "fix", ship, Fixing(mishap.id))
     for kind in LEG_ORDER:
         if kind not in RAISED_AS_NEEDED:
             put_on_checklist(scene, kind, ship)

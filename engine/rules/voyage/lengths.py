@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from engine.durations import DAY, HOUR, days_begun, in_days
-from engine.model.voyage import Passage
+from engine.model.voyage import PlannedLeg
 from engine.rules.core.bands import Bands
 from engine.words import counted, listed
 
@@ -36,7 +36,7 @@ def legs_for(days: int, hazardous: bool = False) -> int:
     return 2 if days >= 4 else 1
 
 
-def length_of(legs: list[Passage]) -> int:
+def length_of(legs: list[PlannedLeg]) -> int:
     return sum(leg.length for leg in legs)
 
 
@@ -47,12 +47,12 @@ def split(minutes: int, legs: int) -> list[int]:
     return [(each + 1 if index < over else each) * unit for index in range(legs)]
 
 
-def passages(minutes: int, hazardous: bool) -> list[Passage]:
+def passages(minutes: int, hazardous: bool) -> list[PlannedLeg]:
     """A stretch of the route, in as many legs as the rules give it."""
     legs = legs_for(days_begun(minutes), hazardous)
-    return [Passage(length=each, hazardous=hazardous) for each in split(minutes, legs)]
+    return [PlannedLeg(length=each, hazardous=hazardous) for each in split(minutes, legs)]
 
 
-def describe_legs(legs: list[Passage]) -> str:
+def describe_legs(legs: list[PlannedLeg]) -> str:
     runs = [(length, len(list(run))) for length, run in groupby(leg.length for leg in legs)]
     return listed(f"{counted(count, 'leg')} of {in_days(length)}" for length, count in runs) or "no legs"

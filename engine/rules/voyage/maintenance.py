@@ -4,18 +4,19 @@ from engine.commands.arguments import ArgType, Context, words
 from engine.commands.names import SAILING
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
-from engine.model.campaign import Actor, Step
+from engine.model.campaign import Actor
 from engine.model.crew import Person
 from engine.model.figure import Figure
 from engine.model.ship import PartOf, Ship
+from engine.model.steps import Fixing, Step
 from engine.model.voyage import Leg
 from engine.rules.core.checks import check
 from engine.rules.core.questions import Question, Result, Throw
 from engine.rules.core.roster import on_duty
-from engine.rules.core.scene import Scene, doer
+from engine.rules.core.scene import Scene
 from engine.rules.core.steps import pending, step
 from engine.rules.ship.damage import set_hit_points
-from engine.rules.ship.mishaps import MISHAPS, REBALANCING, Fix, Mishap, mishap_die, rolled
+from engine.rules.ship.mishaps import MISHAPS, REBALANCING, Fix, Mishap, mishap_die, rebalance_crystals, rolled
 from engine.rules.ship.repairs import mend
 from engine.rules.voyage.checklist import leg_step, put_on_checklist
 from engine.words import listed, matches, pick, quoted
@@ -53,7 +54,7 @@ def befall(scene: Scene, ship: Ship, what: Mishap) -> str:
     if what.id not in ship.mishaps:
         ship.mishaps.append(what.id)
         if what.fix and scene.campaign.leg_of(ship):
-            put_on_checklist(scene, "fix", ship, mishap=what.id)
+            put_on_checklist(scene, "fix", ship, Fixing(what.id))
     if what.mending in ("always", "with-shoring"):
         scene.offer(f"Cast mending on {what.name}", f"fix {what.id} mending {quoted(ship.name)}")
     return f"{what.name} ({what.effect})"
@@ -69,12 +70,6 @@ def cause_mishap(scene: Scene, id: str, ship: Ship) -> None:
     kind = "skyship" if ship.sky else "water ship"
     scene.forbid(not MISHAPS[id].can_befall(ship), f"{MISHAPS[id].name} is not a {kind}'s mishap.")
     scene.report(ship, f"{ship.name}: {befall(scene, ship, MISHAPS[id])}.", "harm")
-
-
-def rebalance_crystals(ship: Ship) -> None:
-    ship.mishaps = [id for id in ship.mishaps if MISHAPS[id].fix is not REBALANCING]
-    for crystal in ship.crystals:
-        crystal.steadied = crystal.damaged
 
 
 def _read_mishap(text: str, context: Context) -> str:
@@ -117,14 +112,14 @@ def fix(scene: Scene, id: str, mending: bool, ship: Ship) -> None:
 def _set_to_work(scene: Scene, ship: Ship, what: Mishap, how: Fix) -> None:
     """This leg's attempt if it is still to be made, or else one more."""
     scene.forbid(scene.campaign.still_fighting and how is not REBALANCING, "There is no time for that in a fight.")
-    fixer = scene.actor if isinstance(scene.actor, Person) else _fixer(scene, ship, how.role)
-    scene.report(ship, f"{doer(fixer)} sets to work on {what.name}.")
+    fixer = scene.worker(ship) if isinstance(scene.actor, Person) else _fixer(scene, ship, how.role)
+    scene.report(ship, f"{fixer.doer} sets to work on {what.name}.")
     for owed in pending(scene.campaign, "fix"):
-        if (owed.ship, owed.facts["mishap"]) == (ship.id, what.id):
+        if (owed.ship, owed.about(Fixing).mishap) == (ship.id, what.id):
             owed.who = fixer.id
             scene.bring_forward(owed)
             return
-    scene.ask("fix", ship, fixer, mishap=what.id)
+    scene.ask("fix", ship, fixer, Fixing(what.id))
 
 
 def _fixer(scene: Scene, ship: Ship, role: str) -> Actor:
@@ -134,7 +129,7 @@ def _fixer(scene: Scene, ship: Ship, role: str) -> Actor:
 @step("fix")
 def fixing(scene: Scene, step: Step) -> Question | None:
     campaign = scene.campaign
-    ship, what = campaign.ships[step.ship], MISHAPS[step.facts["mishap"]]
+    ship, what = campaign.ships[step.ship], MISHAPS[step.about(Fixing).mishap]
     if what.id not in ship.mishaps or not (how := what.fix) or (step.listed and not campaign.leg_of(ship)):
         return None
 

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from engine.dice import Dice
-from engine.model.campaign import Step
 from engine.model.crew import ROLES
 from engine.model.ship import BEST_QUALITY, WORST_QUALITY, Ship
+from engine.model.steps import Feast, Rallied, Rally, Step
 from engine.model.voyage import Leg
 from engine.rules.core.bands import Bands
 from engine.rules.core.checks import check
@@ -43,14 +43,14 @@ def change_quality(scene: Scene, ship: Ship, by: int, why: str) -> None:
 
 @leg_step("rally")
 def rally(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question | None:
-    campaign, role = scene.campaign, step.facts["role"]
+    campaign, role = scene.campaign, step.about(Rally).role
     officer = on_duty(campaign, ship, role)
     if not officer or (role == "first-mate" and officer is on_duty(campaign, ship, "captain")):
         return None
 
     def then(result: Result) -> str:
         if result.passed:
-            scene.ask("rally-role", ship, officer, rally=step.key)
+            scene.ask("rally-role", ship, officer, Rallied(step.key))
         return "the crew rallies" if result.passed else "no effect"
 
     return check(campaign, "Rally", officer, "rally", MORALE_DC, then, role=role, bonuses=())
@@ -60,7 +60,7 @@ def rally(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question | None:
 def rally_role(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
     def then(role: str) -> str:
         leg.rallied.append(role)
-        if rallied := scene.campaign.steps.get(step.facts["rally"]):
+        if rallied := scene.campaign.steps.get(step.about(Rallied).rally):
             rallied.result = f"{role} has advantage"
         return f"the {role} has advantage this leg"
 
@@ -90,7 +90,7 @@ def meal(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question | None:
         served = MEALS[result.margin]
         leg.meal = served.bonus
         if served.temp_hp:
-            scene.ask("feast", ship, dice=served.temp_hp)
+            scene.ask("feast", ship, details=Feast(served.temp_hp))
         if served.sickens:
             ship.sick = True
             change_quality(scene, ship, -1, "The crew falls sick")
@@ -109,7 +109,7 @@ def feast(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
             bolster(person, amount, feast=True)
         return "for everyone, until the leg ends"
 
-    return Throw("the Feast's temporary hit points", dice=Dice.read(step.facts["dice"]), then=then)
+    return Throw("the Feast's temporary hit points", dice=Dice.read(step.about(Feast).dice), then=then)
 
 
 @leg_step("surgeon")

@@ -3,10 +3,12 @@
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.durations import HOUR, in_days, in_hours
-from engine.model.campaign import Actor, Campaign, Step
+from engine.events.facts import FightEnded
+from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
 from engine.model.figure import Figure
 from engine.model.ship import Ship
+from engine.model.steps import OffCourse, Step
 from engine.model.voyage import Leg, Voyage
 from engine.rules.core.bands import Bands
 from engine.rules.core.checks import check
@@ -14,12 +16,11 @@ from engine.rules.core.questions import Check, Question, Result, Throw
 from engine.rules.core.roster import on_shift
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import close, step
-from engine.rules.ship.flight import limited
+from engine.rules.ship.flight import delay, limited
 from engine.rules.ship.mishaps import open_mishaps
 from engine.rules.voyage.checklist import leg_step, put_on_checklist
 from engine.rules.voyage.delays import (
     HOLDING,
-    delay,
     flight_cost,
     flight_needed,
     tell_outlook,
@@ -27,7 +28,7 @@ from engine.rules.voyage.delays import (
     way_of_holding,
 )
 from engine.rules.voyage.lengths import LADDER
-from engine.words import counted, that_apply
+from engine.words import counted
 
 command = area("Voyage", lambda campaign: campaign.voyage)
 
@@ -76,15 +77,19 @@ def _navigate(scene: Scene, title: str, ship: Ship, leg: Leg, *, night: bool = F
             return "Drift"
         leg.climb = max(leg.climb, NATURAL_ONE if result.natural == 1 else tiers)
         if result.natural is None and leg.climb < NATURAL_ONE:
-            scene.tell("If the die showed 1, amend the total with nat1: she climbs three tiers.")
+            scene.tell("If the die showed 1, amend the total with nat1: she climbs three tiers.", "aside")
         return f"Lost, by {-result.margin}"
 
     navigator, woken = on_shift(campaign, ship, "quartermaster", night)
     dc = navigation_dc(campaign, voyage, leg, night)
     asked = check(campaign, title, navigator, "navigation", dc, then, role="quartermaster", woken=woken)
     asked.veiled = True
-    asked.advantage += that_apply({"good charts": voyage.charts, "knows the route": knows_route(campaign, navigator)})
-    asked.disadvantage += that_apply({"storm": campaign.weather.storm})
+    if voyage.charts:
+        asked.advantage.append("good charts")
+    if knows_route(campaign, navigator):
+        asked.advantage.append("knows the route")
+    if campaign.weather.storm:
+        asked.disadvantage.append("storm")
     return asked
 
 
@@ -98,7 +103,7 @@ def _cost_of_holding(campaign: Campaign, voyage: Voyage, ship: Ship) -> str:
         return f"Or hold position: {in_days(HOLDING)} more, and no check"
     shortfalls = {
         "this leg": flight_cost(voyage, ship, this_leg(campaign, voyage)).total + HOLDING - ship.flight,
-        "the voyage": flight_needed(campaign, voyage) + HOLDING - ship.flight,
+        "the voyage": flight_needed(campaign, voyage, ship) + HOLDING - ship.flight,
     }
     short = ", ".join(f"{in_hours(gap)} short for {what}" for what, gap in shortfalls.items() if gap > 0)
     outlook = short or f"{in_hours(-shortfalls['the voyage'])} would be spare"
@@ -116,7 +121,7 @@ def by_night(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question | None:
 
 @leg_step("navigation-extra")
 def extra(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
-    asked = _navigate(scene, f"navigation after {step.facts['cause']}", ship, leg)
+    asked = _navigate(scene, f"navigation after {step.about(OffCourse).cause}", ship, leg)
     asked.notes.append("Skip this if she was not driven off her course")
     asked.decision = True
     return asked
@@ -125,7 +130,13 @@ def extra(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
 def driven_off_course(scene: Scene, ship: Ship, cause: str) -> None:
     """Owe one more navigation check, in this leg or the next."""
     if scene.campaign.voyage and scene.campaign.voyage.ship == ship.id:
-        put_on_checklist(scene, "navigation-extra", ship, cause=cause)
+        put_on_checklist(scene, "navigation-extra", ship, OffCourse(cause))
+
+
+def after_a_fight(scene: Scene) -> None:
+    """After every command: a fight takes her off her course."""
+    if scene.campaign.voyage and any(isinstance(fact, FightEnded) for fact in scene.facts):
+        driven_off_course(scene, scene.sailing, "the fight")
 
 
 @step("drift")

@@ -2,11 +2,12 @@
 
 from engine.commands.names import SAILING
 from engine.commands.registry import area
-from engine.model.campaign import Actor, Campaign, Step
+from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
 from engine.model.figure import Figure
 from engine.model.region import Row, find_row
 from engine.model.ship import Ship
+from engine.model.steps import OnWatch, Piloting, Step
 from engine.model.voyage import Leg
 from engine.rules.core.checks import check
 from engine.rules.core.questions import Choice, Question, Result
@@ -15,7 +16,6 @@ from engine.rules.core.scene import Scene
 from engine.rules.core.steps import close, pending, step
 from engine.rules.voyage.checklist import leg_step
 from engine.rules.voyage.navigation import knows_route
-from engine.words import that_apply
 
 command = area("Voyage")
 
@@ -63,18 +63,20 @@ def _seen_without_a_lookout(scene: Scene, ship: Ship, night: bool) -> bool:
     return False
 
 
-def meet_obstacle(scene: Scene, ship: Ship, night: bool, shallows: bool = False) -> None:
+def meet_obstacle(scene: Scene, ship: Ship, night: bool, shallows: bool = False, what: str = "") -> None:
     campaign = scene.campaign
+    lies = f"An obstacle lies in {ship.name}'s path{' by night' if night else ''}"
+    scene.announce(f"{lies}: {what}." if what else f"{lies}.", "warning")
     lookout = holder(campaign, ship, "lookout", "night" if night else "day")
     spotted = True  # until a lookout fails to see it
     if lookout and SPOTTING[spotting_row(campaign, ship, lookout, night)][1]:
-        scene.ask("spot", ship, lookout, night=night, shallows=shallows)
+        scene.ask("spot", ship, lookout, OnWatch(night, shallows))
     else:
         spotted = not lookout and _seen_without_a_lookout(scene, ship, night)
         why = "It cannot be spotted" if lookout else "With no lookout, passive Perception −5 decides"
         scene.tell(f"{why}: {WARNING[spotted]}.", public=f"It is {WARNING[spotted]}.")
-    scene.ask("sails", ship, night=night)
-    scene.ask("piloting", ship, situation="spotted" if spotted else "unspotted", night=night)
+    scene.ask("sails", ship, details=OnWatch(night))
+    scene.ask("piloting", ship, details=Piloting("spotted" if spotted else "unspotted", night))
 
 
 @command(
@@ -83,7 +85,6 @@ def meet_obstacle(scene: Scene, ship: Ship, night: bool, shallows: bool = False)
     SHIP=SAILING,
 )
 def obstacle(scene: Scene, night: bool, shallows: bool, ship: Ship) -> None:
-    scene.announce(f"An obstacle lies in {ship.name}'s path{' by night' if night else ''}.", "warning")
     if scene.campaign.leg_of(ship) and not scene.campaign.fight:
         for asked in pending(scene.campaign, "obstacle"):
             close(scene.campaign, asked, "done", "one by night" if night else "one by day")
@@ -101,35 +102,41 @@ def any_obstacle(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
 
     def roll(face: int) -> str:
         if row := find_row(table, face):
-            meet_obstacle(scene, ship, row.night, row.shallows)
+            meet_obstacle(scene, ship, row.night, row.shallows, row.what)
         return row.what if row else "none"
 
-    options, synonyms = ("none", "day", "night"), {"yes": "day", "no": "none"}
     return Choice(
-        "obstacle", options=options, synonyms=synonyms, suggested="none", then=then, table=roll if table else None
+        "obstacle",
+        about="does one lie in her path this leg, by day or by night?",
+        options=("none", "day", "night"),
+        synonyms={"yes": "day", "no": "none"},
+        suggested="none",
+        then=then,
+        table=roll if table else None,
+        secret=True,
     )
 
 
 @step("spot")
 def spot(scene: Scene, step: Step) -> Question:
-    campaign, facts = scene.campaign, step.facts
+    campaign, watch = scene.campaign, step.about(OnWatch)
     ship, lookout = campaign.ships[step.ship], campaign.actor(step.who)
 
     def then(result: Result) -> str:
         for steering in pending(campaign, "piloting"):
             if steering.key.rpartition("/")[0] == step.key.rpartition("/")[0]:
-                steering.facts["situation"] = "spotted" if result.passed else "unspotted"
+                steering.details = Piloting("spotted" if result.passed else "unspotted", watch.night)
         return WARNING[result.passed]
 
-    row = min(spotting_row(campaign, ship, lookout, facts["night"]), DARK)
+    row = min(spotting_row(campaign, ship, lookout, watch.night), DARK)
     seen, dc = SPOTTING[row]
     asked = check(campaign, "spotting", lookout, "perception", Figure.of(dc or 0, seen), then, role="lookout")
-    aids = {
-        "spyglass": ship.spyglass and row <= DIM,
-        "knows the route": knows_route(campaign, lookout),
-        "sounding line": ship.sounding_line and facts["shallows"] and ship.status == "afloat",
-    }
-    asked.advantage += that_apply(aids)
+    if ship.spyglass and row <= DIM:
+        asked.advantage.append("spyglass")
+    if knows_route(campaign, lookout):
+        asked.advantage.append("knows the route")
+    if ship.sounding_line and watch.shallows and ship.status == "afloat":
+        asked.advantage.append("sounding line")
     return asked
 
 
@@ -142,10 +149,11 @@ def _chance_meeting(scene: Scene, title: str, table: list[Row], ship: Ship) -> Q
             return "none"
         scene.paused = True
         if row.dc:
-            scene.ask("piloting", ship, situation="turbulence", what=row.what, night=row.night, dc=row.dc)
+            scene.ask("piloting", ship, details=Piloting("turbulence", row.night, row.dc, row.what))
         return row.what
 
-    return Choice(title, options=("none",), synonyms={"no": "none"}, then=str, table=roll, secret=True)
+    about = "a d20 on the region's table, or none"
+    return Choice(title, about=about, options=("none",), synonyms={"no": "none"}, then=str, table=roll, secret=True)
 
 
 @leg_step("encounter")

@@ -8,12 +8,14 @@ from engine.commands.registry import area
 from engine.data import catalogue
 from engine.durations import DAY
 from engine.errors import NotUnderstood
+from engine.events.facts import VoyageBegan
 from engine.model.plain import Plain, from_plain, to_plain
 from engine.model.region import SURROUNDINGS, Region
 from engine.model.ship import Ship
-from engine.model.voyage import LONGEST_VOYAGE, ROUTES, Passage, Voyage
-from engine.rules.core.roster import missing_at_night, on_duty
+from engine.model.voyage import LONGEST_VOYAGE, ROUTES, PlannedLeg, Voyage
+from engine.rules.core.roster import missing_at_night, on_duty, party_ships
 from engine.rules.core.scene import Scene
+from engine.rules.core.stage import bring_on
 from engine.rules.voyage.delays import tell_outlook
 from engine.rules.voyage.lengths import TIER_BY_DAYS, describe_legs, length_of, passages, split
 from engine.rules.voyage.replanning import lay_out
@@ -22,7 +24,7 @@ from engine.words import counted, listed, one_of, quoted, whole
 command = area("Voyage")
 
 
-def plan(days: int, hazardous: range, legs: int | None) -> list[Passage]:
+def plan(days: int, hazardous: range, legs: int | None) -> list[PlannedLeg]:
     if not legs:
         runs = groupby(range(1, days + 1), hazardous.__contains__)
         return [leg for risky, run in runs for leg in passages(len(list(run)) * DAY, risky)]
@@ -30,7 +32,7 @@ def plan(days: int, hazardous: range, legs: int | None) -> list[Passage]:
         raise NotUnderstood(f"{counted(days, 'day')} cannot be split into {legs} legs.")
     lengths = split(days * DAY, legs)
     return [
-        Passage(length=length, hazardous=any(end - length < day * DAY <= end for day in hazardous))
+        PlannedLeg(length=length, hazardous=any(end - length < day * DAY <= end for day in hazardous))
         for length, end in zip(lengths, accumulate(lengths), strict=True)
     ]
 
@@ -84,7 +86,7 @@ def plan_voyage(
 ) -> None:
     scene.move_on()
     campaign, region = scene.campaign, region or Region()
-    ship = ship or next((each for each in (here, *campaign.ships.values()) if not each.enemy and not each.lost), here)
+    ship = ship or next((each for each in (here, *campaign.ships.values()) if each in party_ships(campaign)), here)
     scene.forbid(not scene.rules.officers, "These rules have no voyages.")
     scene.forbid(ship.lost, f"{ship.name} is lost.")
     scene.forbid(campaign.voyage and (campaign.voyage.legs_done or campaign.voyage.leg), "A voyage is under way.")
@@ -111,7 +113,13 @@ def plan_voyage(
     )
     voyage.hazard_dc = hazard_dc or _hazard_dc(region) or voyage.hazard_dc
     campaign.steps = {key: step for key, step in campaign.steps.items() if not step.listed}
-    scene.announce(f"{ship.name} sets out on a voyage of {counted(days, 'day')}: {describe_legs(course)}.", "voyage")
+    bring_on(scene, ship)
+    sets_out = f"{ship.name} sets out on a voyage of {counted(days, 'day')}: {describe_legs(course)}."
+    scene.announce(sets_out, "voyage", VoyageBegan(ship.name, days))
+    if company := [other for other in party_ships(campaign) if other is not ship]:
+        scene.announce(f"{listed(other.name for other in company)} {'sail' if company[1:] else 'sails'} in company.")
+    for other in company:
+        scene.offer(f"Leave {other.name} in port", f"offstage {quoted(other.name)}")
     tell_outlook(scene)
     warn_of_vacancies(scene, ship)
 
@@ -134,3 +142,21 @@ def enter_region(scene: Scene, region: Region) -> None:
     voyage.region, voyage.surroundings = region, region.surroundings
     voyage.hazard_dc = _hazard_dc(region) or voyage.hazard_dc
     scene.tell(f"She is now in {region.name or 'another region'}. Still to sail: {describe_legs(voyage.ahead)}.")
+    offer_to_announce(scene)
+
+
+def offer_to_announce(scene: Scene) -> None:
+    voyage = scene.campaign.voyage
+    if voyage and voyage.planned != [leg.length for leg in voyage.legs]:
+        scene.offer("Tell the crew the new plan", "announce")
+
+
+@area("Voyage", lambda campaign: campaign.voyage)(
+    "announce", "Tell the crew the voyage's true length. Until then, the players see it as it was planned"
+)
+def announce(scene: Scene) -> None:
+    voyage = scene.voyage
+    if voyage.planned == (legs := [leg.length for leg in voyage.legs]):
+        raise NotUnderstood("The crew knows the voyage as it stands.")
+    voyage.planned = legs
+    scene.announce(f"The voyage will take {counted(voyage.days, 'day')}. Still to sail: {describe_legs(voyage.ahead)}.")

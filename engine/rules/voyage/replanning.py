@@ -1,19 +1,20 @@
-"""Changing the plan of a voyage under way. The crew's own idea of it follows only while the two agree."""
+"""Changing the plan of a voyage under way. Once she has sailed, the crew's idea of it waits to be told."""
 
 from engine.durations import DAY, HOUR, in_days
 from engine.errors import NotUnderstood
-from engine.model.voyage import LONGEST_VOYAGE, Passage, Stretch, Voyage
+from engine.model.voyage import LONGEST_VOYAGE, PlannedLeg, Stretch, Voyage
 from engine.rules.voyage.lengths import LADDER, TIER_BY_DAYS, legs_for, length_of, split
 from engine.words import counted
 
 
-def lay_out(voyage: Voyage, legs: list[Passage]) -> None:
+def lay_out(voyage: Voyage, legs: list[PlannedLeg]) -> None:
     if length_of(legs) > LONGEST_VOYAGE * DAY:
         raise NotUnderstood(f"A voyage can last at most {LONGEST_VOYAGE} days.")
-    known = not voyage.lost and voyage.planned == [leg.length for leg in voyage.legs]
     voyage.legs = legs
-    if known:
-        voyage.planned, voyage.tier = [leg.length for leg in legs], TIER_BY_DAYS[voyage.days]
+    if not voyage.lost:
+        voyage.tier = TIER_BY_DAYS[voyage.days]
+    if not voyage.lost and not voyage.legs_begun:  # later, whether it followed would show whether she was lost
+        voyage.planned = [leg.length for leg in legs]
 
 
 def replan(voyage: Voyage, minutes: int, legs: int) -> None:
@@ -26,7 +27,7 @@ def replan(voyage: Voyage, minutes: int, legs: int) -> None:
         raise NotUnderstood(f"{in_days(left)} cannot be split into {count} legs.")
     risky = [leg.hazardous for leg in voyage.ahead or done[-1:]]
     risky += [risky[-1]] * count  # any legs that are added are like the last
-    lay_out(voyage, done + [Passage(length=each, hazardous=risky[n]) for n, each in enumerate(split(left, count))])
+    lay_out(voyage, done + [PlannedLeg(length=each, hazardous=risky[n]) for n, each in enumerate(split(left, count))])
 
 
 def lengthen(voyage: Voyage, days: int, *, hazardous: bool) -> None:
@@ -40,7 +41,7 @@ def lengthen(voyage: Voyage, days: int, *, hazardous: bool) -> None:
     if count := max(needed, LADDER[voyage.tier].legs - len(kept)):
         risky = hazardous or any(leg.hazardous for leg in later)
         lengths = split(length_of(later) + added * DAY, count)
-        voyage.legs = kept + [Passage(length=each, hazardous=risky) for each in lengths]
+        voyage.legs = kept + [PlannedLeg(length=each, hazardous=risky) for each in lengths]
         return
     voyage.legs[-1].length += added * DAY
     if not voyage.ahead:  # with no leg left to sail them in, the days pass before she arrives
@@ -66,7 +67,7 @@ def set_length(voyage: Voyage, index: int, minutes: int) -> None:
     if minutes < HOUR:
         raise NotUnderstood("A leg lasts at least an hour.")
     legs = voyage.legs.copy()
-    legs[index] = Passage(length=minutes, hazardous=legs[index].hazardous)
+    legs[index] = PlannedLeg(length=minutes, hazardous=legs[index].hazardous)
     lay_out(voyage, legs)
 
 

@@ -3,10 +3,10 @@
 from engine.model.campaign import Campaign
 from engine.model.region import Weather
 from engine.model.ship import Ship
-from engine.rules.combat.boarding import cast_off
+from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
-from engine.rules.ship.flight import party_ships, take_off
-from engine.rules.ship.wrecks import going_down
+from engine.rules.ship.flight import going_down, take_off
+from engine.rules.ship.locking import cast_off
 
 
 def object_to_going_on(scene: Scene, ship: Ship) -> None:

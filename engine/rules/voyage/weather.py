@@ -3,10 +3,10 @@
 from engine.commands.names import SAILING, person_or_hands
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
-from engine.model.campaign import Step
 from engine.model.crew import Person
 from engine.model.region import Weather
 from engine.model.ship import PartOf, Ship
+from engine.model.steps import Climbing, PartDamage, Reefing, Step
 from engine.model.voyage import Leg
 from engine.rules.core.checks import check
 from engine.rules.core.questions import Choice, Question, Result
@@ -70,7 +70,8 @@ def weather(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
     def roll(face: int) -> str:
         return _set(scene, next((row for row in table if face <= row.upto), Weather()))
 
-    return Choice("weather", options=tuple(SKIES), then=lambda word: _set(scene, SKIES[word]), table=roll)
+    about = "for this leg: choose it, or roll a d20"
+    return Choice("weather", about=about, options=tuple(SKIES), then=lambda word: _set(scene, SKIES[word]), table=roll)
 
 
 @leg_step("reef")
@@ -81,16 +82,16 @@ def reef(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question | None:
     size = max(1 + min(scene.rules.reefing_hands, ship.hands), step.done + 1)
 
     def then(result: Result) -> str:
-        passed = step.facts.get("passed", 0)
+        passed = step.about(Reefing).passed if step.details else 0
         if result.passed:
             passed += 1
-        step.facts["passed"] = passed
+        step.details = Reefing(passed)
         if step.done < size:
             return "passes" if result.passed else "fails"
         if 2 * passed >= size:
             return f"{passed} of {size} pass: reefed in time"
         place = PartOf(ship, sails[0])
-        scene.ask("part-damage", ship, part=place.id, why="the wind", dice=REEFING_DAMAGE, type="")
+        scene.ask("part-damage", ship, details=PartDamage(place.id, "the wind", REEFING_DAMAGE))
         return f"{passed} of {size} pass: the sails tear"
 
     bosun = on_duty(campaign, ship, "bosun")
@@ -112,10 +113,10 @@ def climb(scene: Scene, who: Person | int, ship: Ship) -> None:
     scene.forbid(not risky, "Climbing needs no check, except in a storm or on iced lines.")
     if isinstance(who, Person):
         scene.announce(f"{who.name} goes up the rigging.")
-        scene.ask("climb", ship, who, climbers=1)
+        scene.ask("climb", ship, who, Climbing(1))
     else:
         scene.announce(f"{counted(who, 'hand')} {'goes' if who == 1 else 'go'} up the rigging.")
-        scene.ask("climb", ship, ship, climbers=who)
+        scene.ask("climb", ship, ship, Climbing(who))
 
 
 @step("climb")
@@ -124,5 +125,5 @@ def climbing(scene: Scene, step: Step) -> Question:
         return "safely up" if result.passed else "a slip: the DM decides on a fall"
 
     asked = check(scene.campaign, "climbing", scene.campaign.actor(step.who), "acrobatics", CLIMBING_DC, then)
-    asked.rolls = step.facts["climbers"] - step.done
+    asked.rolls = step.about(Climbing).climbers - step.done
     return asked

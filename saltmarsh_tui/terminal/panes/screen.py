@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from engine.views.log import without_working
 from engine.views.question import QuestionView
 from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.display import Display, Input, ItemTap, KeyTap, Menu, Prompt, Scroll
@@ -60,7 +59,7 @@ def _message_rows(message: Line, width: int, most: int) -> list[Line]:
     rows = wrap(message, width)
     if len(rows) <= most or any(span.style for span in message):  # a refusal or a warning starts with its cause
         return rows[: most + 2]  # and may push the panes up a little
-    rows = wrap(line(without_working(plain(message))), width - len(ELIDED))
+    rows = wrap(line(plain(message)), width - len(ELIDED))
     return rows if len(rows) <= most else [line(faint(ELIDED), rows[-most]), *rows[-most + 1 :]]
 
 

@@ -9,8 +9,6 @@ from hypothesis import strategies as st
 
 from engine.errors import Refusal, SaveError
 from engine.game import Game
-from engine.model.campaign import Step
-from engine.model.plain import from_plain, to_plain
 from tests.wander import wander
 
 
@@ -45,9 +43,3 @@ def test_a_sound_line_that_is_no_entry_is_refused(table, record):
     table.game.save.append([{"id": 1, **record}])
     with pytest.raises(SaveError, match="did not write"):
         table.reopen()
-
-
-def test_a_rule_cannot_reach_the_stored_state_through_a_steps_facts():
-    stored = to_plain(Step(key="", kind="", rank=[], facts={"totals": (1, 2)}))
-    from_plain(stored, Step).facts["totals"].append(3)
-    assert stored["facts"] == {"totals": [1, 2]}

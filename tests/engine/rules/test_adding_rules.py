@@ -1,17 +1,21 @@
 """A new role action or mishap is a change in one place, as docs/architecture.md promises."""
 
+import pkgutil
 import re
+from importlib import import_module
 from pathlib import Path
 from unittest.mock import patch
 
 import pytest
 
+import engine.rules
 from engine.commands.completion import complete
 from engine.commands.registry import VERBS
 from engine.errors import AgainstRules
 from engine.rules.combat import role_actions
 from engine.rules.combat.taking_actions import ROLE_ACTIONS, role_action
 from engine.rules.core.steps import STEPS
+from engine.rules.rulebook import TOPICS
 from engine.rules.ship.mishaps import CARPENTRY, MISHAPS, Mishap
 from tests.engine.rules.voyage.sailing import BRIG, SKYSHIP, at, post
 
@@ -43,7 +47,7 @@ def test_the_documented_role_action_works_as_written(table):
 
 
 def test_a_role_actions_dice_keep_their_own_bonus_beside_the_abilitys(table):
-    role_action("grog", "Grog", ("cook",), "A tot all round", dice="1d4+2", plus="con")(lambda deed: "")
+    role_action("grog", "Grog", ("cook",), "A tot all round", dice="1d4+2", plus="con")(lambda attempt: "")
     table(BRIG, post("Ash", "cook", sheet="con=+1"), "grog")
     assert table.question["dice"] == "1d4+3"
 
@@ -66,3 +70,12 @@ def test_a_new_mishap_for_water_ships_leaves_a_skyships_die_alone(table):
     MISHAPS[SPRUNG_PLANK.id] = SPRUNG_PLANK
     table(SKYSHIP, "voyage 9; leg start; weather clear; =9")
     assert table.question["dice"] == "1d6"
+
+
+def test_the_rulebook_lists_every_file_of_rules():
+    listed = {topic.__name__ for topic in TOPICS}
+    for module in pkgutil.walk_packages(engine.rules.__path__, "engine.rules."):
+        import_module(module.name)
+    declared = {rule.__module__ for rule in (*(v.run for v in VERBS.values()), *(s.ask for s in STEPS.values()))}
+    machinery = {"engine.rules.deciding", "engine.rules.voyage.checklist", "engine.rules.combat.taking_actions"}
+    assert {name for name in declared if name.startswith("engine.rules.")} - machinery <= listed

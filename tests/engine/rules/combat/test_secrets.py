@@ -27,7 +27,7 @@ def test_the_players_hear_none_of_the_enemys_figures(table, lines):
     )
     heard = " ".join(sentence for line in lines.split("; ") for sentence in table.submit(line).public)
     assert heard
-    assert not re.findall(r"\b\d+", re.sub(r"Round \d|Petrel moves 60", "", heard))
+    assert not re.findall(r"\b\d+", re.sub(r"Round \d|Petrel moves 60|0 of 3 hit", "", heard))
 
 
 def test_the_players_see_neither_the_enemys_count_nor_her_armor_class(table):

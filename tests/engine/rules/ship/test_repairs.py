@@ -28,12 +28,12 @@ def test_work_at_sea_stops_at_three_quarters(table):
 
 
 @pytest.mark.parametrize("hp", [37, 40])
-def test_the_cap_is_said_before_the_hour_is_spent_and_lowers_nothing(table, hp):
+def test_the_cap_is_said_before_the_hour_is_spent_and_can_be_overruled(table, hp):
     with pytest.raises(AgainstRules, match="above 37"):
         table(helm_at(hp), "repair Petrel.helm")
     assert table.state["minutes"] == 0
-    table("repair Petrel.helm !; yes; 15")
-    assert table.hp("Petrel", "helm") == hp
+    table("repair Petrel.helm !; yes; 7")
+    assert table.hp("Petrel", "helm") == hp + 7
 
 
 def test_a_destroyed_helm_can_be_repaired(table):

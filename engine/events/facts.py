@@ -1,0 +1,190 @@
+"""What happened, as data. Each fact goes with the report that tells it, and holds names as they were at the time."""
+
+from typing import NamedTuple
+
+from engine.model.tagged import Tagged
+
+
+class Rolled(NamedTuple):
+    """A question was answered: by a check, by other dice, or by a word, which has no total."""
+
+    key: str  # of this one roll, for a correction
+    step: str
+    title: str
+    who: str = ""
+    total: int | None = None
+    dice: str = ""  # if it was no check
+    against: str = ""  # DC or AC
+    dc: int | None = None
+    natural: int | None = None
+    passed: bool | None = None
+    outcome: str = ""
+    enemy: bool = False
+    veiled: bool = False  # the players saw it rolled, and no more
+
+
+class Fired(NamedTuple):
+    who: str
+    weapons: tuple[str, ...]
+    target: str
+    enemy: bool = False  # of whoever fired
+
+
+class Damaged(NamedTuple):
+    """A person, or a ship's `part`. A figure is None where it is not known."""
+
+    name: str
+    part: str = ""
+    amount: int | None = None
+    before: int | None = None
+    after: int | None = None
+    down: bool = False  # or destroyed
+    enemy: bool = False
+
+
+class Healed(NamedTuple):
+    name: str
+    part: str = ""
+    before: int | None = None
+    after: int | None = None
+    enemy: bool = False
+
+
+class HandsLost(NamedTuple):
+    ship: str
+    hands: int | None = None
+    enemy: bool = False
+
+
+class Holed(NamedTuple):
+    ship: str
+    holes: int | None = None
+    enemy: bool = False
+
+
+class Flooded(NamedTuple):
+    ship: str
+    before: int | None = None
+    after: int | None = None
+    maximum: int | None = None
+    enemy: bool = False
+
+
+class Sighted(NamedTuple):
+    name: str
+    kind: str = ""  # of a ship
+
+
+class Boarded(NamedTuple):
+    ship: str
+    who: str = ""  # or else hands
+    enemy: bool = False  # of the ship boarded
+
+
+class Captured(NamedTuple):
+    ship: str
+    prisoners: int
+
+
+class ShipLost(NamedTuple):
+    ship: str
+    status: str  # sunk or fallen
+    enemy: bool = False
+
+
+class FightBegan(NamedTuple):
+    """The party's ships, and the enemy's ships and monsters."""
+
+    party: tuple[str, ...]
+    enemies: tuple[str, ...]
+
+
+class RoundBegan(NamedTuple):
+    number: int
+
+
+class FightEnded(NamedTuple):
+    rounds: int
+
+
+class VoyageBegan(NamedTuple):
+    ship: str
+    days: int
+
+
+class LegBegan(NamedTuple):
+    ship: str
+    number: int | None = None
+    legs: int | None = None
+    minutes: int | None = None
+
+
+class LegEnded(NamedTuple):
+    ship: str
+    minutes_out: int
+
+
+class GotLost(NamedTuple):
+    ship: str
+    tier: str
+
+
+class Arrived(NamedTuple):
+    ship: str
+    minutes_out: int
+
+
+class Waited(NamedTuple):
+    minutes: int
+
+
+Fact = (
+    Rolled | Fired | Damaged | Healed | HandsLost | Holed | Flooded | Sighted | Boarded | Captured | ShipLost
+    | FightBegan | RoundBegan | FightEnded | VoyageBegan | LegBegan | LegEnded | GotLost | Arrived | Waited
+)  # fmt: skip
+FACTS = Tagged[Fact](
+    {
+        "rolled": Rolled,
+        "fired": Fired,
+        "damaged": Damaged,
+        "healed": Healed,
+        "hands-lost": HandsLost,
+        "holed": Holed,
+        "flooded": Flooded,
+        "sighted": Sighted,
+        "boarded": Boarded,
+        "captured": Captured,
+        "ship-lost": ShipLost,
+        "fight-began": FightBegan,
+        "round-began": RoundBegan,
+        "fight-ended": FightEnded,
+        "voyage-began": VoyageBegan,
+        "leg-began": LegBegan,
+        "leg-ended": LegEnded,
+        "got-lost": GotLost,
+        "arrived": Arrived,
+        "waited": Waited,
+    }
+)
+
+
+def veiled(fact: Fact) -> Fact | None:
+    """What the players have of a fact whose sentence they hear only in part. Only what is named here gets through."""
+    match fact:
+        case Rolled():
+            seen = Rolled("", fact.step, fact.title, fact.who, enemy=fact.enemy, veiled=fact.veiled)
+            if fact.veiled:
+                return seen
+            seen = seen._replace(passed=fact.passed, outcome=fact.outcome)
+            return seen if fact.enemy else seen._replace(total=fact.total, dice=fact.dice)
+        case Damaged():
+            return Damaged(fact.name, fact.part, down=fact.down, enemy=fact.enemy)
+        case Healed():
+            return Healed(fact.name, fact.part, enemy=fact.enemy)
+        case HandsLost() | Holed() | Flooded():
+            return type(fact)(fact.ship, enemy=fact.enemy)
+        case LegBegan():
+            return LegBegan(fact.ship)
+        case Boarded() | LegEnded():
+            return fact
+    return None

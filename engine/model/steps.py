@@ -1,0 +1,194 @@
+"""A step is a question still to be asked. Its details are what its rule must remember until then."""
+
+from typing import Literal, NamedTuple, TypeVar
+
+from attrs import Factory, define
+
+from engine.model.tagged import Tagged
+
+Procedure = Literal["table", "leg", "fight"]
+Mode = Literal["flat", "advantage", "disadvantage"]
+StepStatus = Literal["waiting", "done", "skipped"]
+
+
+class Shot(NamedTuple):
+    attack: str  # `OWNER.NAME`: a ship's weapon, or a creature's own attack
+    target: str
+    steady: bool = True
+    long: bool = False
+    tethered: bool = False
+
+
+class Hit(NamedTuple):
+    attack: str
+    target: str
+    dice: str
+    narrow: bool = False  # so a late Warning Cry would turn it aside
+
+
+class BlastDamage(NamedTuple):
+    caught: tuple[str, ...]
+    dice: str
+
+
+class PartDamage(NamedTuple):
+    part: str
+    why: str
+    dice: str
+    type: str = ""
+
+
+class HeldUp(NamedTuple):
+    why: str
+    dice: str
+
+
+class Closing(NamedTuple):
+    """To ram, or to come alongside."""
+
+    target: str
+    feet: int = 0
+
+
+class Escape(NamedTuple):
+    dc: int
+
+
+class ActionTargets(NamedTuple):
+    targets: tuple[str, ...]
+
+
+class Trim(NamedTuple):
+    part: str
+    canvas: float
+
+
+class RanDry(NamedTuple):
+    reason: str
+
+
+class OnWatch(NamedTuple):
+    night: bool
+    shallows: bool = False
+
+
+class Piloting(NamedTuple):
+    situation: str
+    night: bool
+    dc: int | None = None
+    what: str = ""
+
+
+class Repair(NamedTuple):
+    part: str
+    night: bool = False
+    long: bool = False
+    dice: str = ""
+    past_the_cap: bool = False  # the DM overruled the limit on work at sea
+
+
+class DoubleShift(NamedTuple):
+    days: int
+    streak: int
+    exhaustion: int
+
+
+class BeforeLost(NamedTuple):
+    """To go back to, if she is not lost after all."""
+
+    tier: str
+    lost: bool
+    hazardous: bool
+
+
+class Rally(NamedTuple):
+    role: str
+
+
+class Rallied(NamedTuple):
+    rally: str  # the key of the step
+
+
+class Feast(NamedTuple):
+    dice: str
+
+
+class Fixing(NamedTuple):
+    mishap: str
+
+
+class OffCourse(NamedTuple):
+    cause: str
+
+
+class Reefing(NamedTuple):
+    passed: int
+
+
+class Climbing(NamedTuple):
+    climbers: int
+
+
+Details = (
+    Shot | Hit | BlastDamage | PartDamage | HeldUp | Closing | Escape | ActionTargets | Trim | RanDry | OnWatch
+    | Piloting | Repair | DoubleShift | BeforeLost | Rally | Rallied | Feast | Fixing | OffCourse | Reefing | Climbing
+)  # fmt: skip
+DETAILS = Tagged[Details](
+    {
+        "shot": Shot,
+        "hit": Hit,
+        "blast-damage": BlastDamage,
+        "part-damage": PartDamage,
+        "held-up": HeldUp,
+        "closing": Closing,
+        "escape": Escape,
+        "action-targets": ActionTargets,
+        "trim": Trim,
+        "ran-dry": RanDry,
+        "on-watch": OnWatch,
+        "piloting": Piloting,
+        "repair": Repair,
+        "double-shift": DoubleShift,
+        "before-lost": BeforeLost,
+        "rally": Rally,
+        "rallied": Rallied,
+        "feast": Feast,
+        "fixing": Fixing,
+        "off-course": OffCourse,
+        "reefing": Reefing,
+        "climbing": Climbing,
+    }
+)
+D = TypeVar("D", bound=Details)
+
+
+@define(kw_only=True)
+class Step:
+    """Its DC, and whether it applies at all, are worked out when its turn comes."""
+
+    key: str  # survives corrections, so that an answer can never land on another question
+    kind: str
+    rank: list[int]  # its place in the queue; a follow-up extends its parent's
+    ship: str = ""
+    who: str = ""
+    details: Details | None = None
+    procedure: Procedure = "table"  # the one that raised it
+    urgent: bool = False  # asked even while its procedure is suspended
+    listed: bool = False  # on the leg's checklist, where it stays once settled
+    batch: str = ""  # the program rolls all the steps of a batch at once
+    done: int = 0  # rolls made so far, in a step that takes several
+    status: StepStatus = "waiting"
+    result: str = ""
+    dc: int | None = None  # the DM's changes to this one roll
+    mode: Mode | None = None
+    without: list[str] = Factory(list)
+
+    def about(self, sort: type[D]) -> D:
+        assert isinstance(self.details, sort), f"The step {self.kind} was asked without its {sort.__name__}."
+        return self.details
+
+    @property
+    def subjects(self) -> list[str]:
+        """The ids of the ships, people and parts without which it cannot be asked."""
+        named = (self.ship, self.who, getattr(self.details, "part", ""), getattr(self.details, "target", ""))
+        return [id for id in named if id]

@@ -1,0 +1,123 @@
+"""The stage: ships left in port, foes not yet met, and enemies left behind."""
+
+from engine.commands.arguments import ArgType, Context
+from engine.commands.registry import area
+from engine.errors import NotUnderstood
+from engine.events.facts import LegBegan
+from engine.model.campaign import Actor, Campaign
+from engine.model.crew import checked_name
+from engine.model.ship import Ship
+from engine.rules.combat import turns
+from engine.rules.core.scene import Scene
+from engine.rules.core.stage import bring_on, take_off_stage
+from engine.rules.crew.rest import LONG_REST
+from engine.rules.ship.locking import unlock
+from engine.words import folded, listed, one_of, quoted
+
+command = area("The stage", prepares=True)
+
+
+def encounters(campaign: Campaign) -> dict[str, list[Actor]]:
+    """What can be sprung, by name. A foe who is off stage in no encounter is one by themselves."""
+    waiting: dict[str, list[Actor]] = {}
+    for who in campaign.actors:
+        spent = who.lost if isinstance(who, Ship) else who.dead
+        if who.offstage and (who.encounter or who.unseen) and not spent:
+            waiting.setdefault(who.encounter or who.name, []).append(who)
+    return waiting
+
+
+def _with_crew(campaign: Campaign, who: Actor) -> list[Actor]:
+    aboard = [each for each in campaign.people.values() if each.aboard == who.id and each.enemy == who.enemy]
+    return [*aboard, who]
+
+
+def _read_encounter_name(word: str, context: Context) -> str:
+    """One that exists already keeps its spelling, so that more can be added to it."""
+    same = (who.encounter for who in context.campaign.actors if who.encounter and folded(who.encounter) == folded(word))
+    return next(same, None) or checked_name(word)
+
+
+@command(
+    "offstage WHO… [as=ENCOUNTER]",
+    "Leave ships or people out of fights and voyages. An enemy is unseen there; `as=` names an encounter to spring",
+    ENCOUNTER=ArgType(_read_encounter_name),
+)
+def offstage(scene: Scene, leaving: list[Actor], encounter: str | None) -> None:
+    campaign = scene.campaign
+    for who in leaving:
+        if campaign.voyage and campaign.voyage.ship == who.id:
+            raise NotUnderstood(f"{who.name} is on the voyage, so she cannot be off stage.")
+        if who.offstage and not encounter:
+            raise NotUnderstood(f"{who.name} is off stage already.")
+        aboard = listed(each.name for each in _with_crew(campaign, who)[:-1])
+        text = f"{who.name} goes off stage{f', with {aboard} aboard' if aboard else ''}"
+        named = f", as part of {encounter}" if encounter else ""
+        seen = f"{who.name} passes out of sight." if who.enemy else f"{text}."
+        scene.tell(f"{text}{named}.", public=seen if campaign.seen(who) and not who.offstage else "")
+    turns.withdraw(scene, *(each for who in leaving for each in _with_crew(campaign, who)))
+    for who in leaving:
+        take_off_stage(who, encounter or "")
+        if isinstance(who, Ship):
+            unlock(campaign, who)
+            if who.status == "airborne" and not who.unseen:
+                who.status = "landed"
+
+
+def enter(scene: Scene, entering: list[Actor]) -> None:
+    """On stage and in sight, and into any fight."""
+    for who in entering:
+        if who.offstage and not who.unseen:
+            scene.announce(f"{who.name} is back on stage.")
+        bring_on(scene, who)
+    for who in entering:
+        ship = scene.campaign.ship_of(who)
+        for each in _with_crew(scene.campaign, ship if ship and ship.enemy == who.enemy else who):
+            turns.arrive(scene, each)
+
+
+@command("onstage WHO…", "Bring ships or people on stage and into the players' sight, and into any fight")
+def onstage(scene: Scene, entering: list[Actor]) -> None:
+    for who in entering:
+        if scene.campaign.on_stage(who) and scene.campaign.seen(who):
+            raise NotUnderstood(f"{who.name} is on stage already.")
+    enter(scene, entering)
+
+
+@area("The stage", encounters, prepares=True)(
+    "spring ENCOUNTER",
+    "Bring a prepared encounter on stage, and start the fight",
+    ENCOUNTER=ArgType(
+        lambda word, context: one_of(word, encounters(context.campaign), "encounter"),
+        lambda context: map(quoted, encounters(context.campaign)),
+    ),
+)
+def spring(scene: Scene, name: str) -> None:
+    if not (waiting := encounters(scene.campaign).get(name)):
+        raise NotUnderstood(f"There is no encounter “{name}”.")
+    enter(scene, waiting)
+    if not scene.campaign.fight and any(who.enemy for who in waiting):
+        turns.start(scene, [])
+
+
+def take_part(scene: Scene, named: list[Actor]) -> None:
+    """Before a deed: the unseen who do it or suffer it come into sight, and friends off stage stay out of a fight."""
+    campaign = scene.campaign
+    enter(scene, [who for who in named if not campaign.seen(who)])
+    for who in named:
+        scene.forbid(campaign.fight and not campaign.on_stage(who), f"{who.name} is off stage.")
+
+
+def leave_behind(scene: Scene) -> None:
+    """After every command: the enemies in sight go off stage once the party sails on, or a night has passed."""
+    campaign = scene.campaign
+    if campaign.fight or not (scene.time_passed >= LONG_REST or any(isinstance(f, LegBegan) for f in scene.facts)):
+        return
+    held = {person.aboard for person in campaign.people.values() if not person.enemy}
+    ships = [ship for ship in campaign.ships.values() if ship.lost or not (ship.locked or ship.id in held)]
+    monsters = [person for person in campaign.people.values() if not person.aboard]
+    behind: list[Actor] = [*ships, *monsters]
+    if behind := [who for who in behind if who.enemy and not who.unseen]:
+        scene.announce(f"{listed(who.name for who in behind)} {'are' if behind[1:] else 'is'} left behind.")
+    for who in behind:
+        take_off_stage(who)

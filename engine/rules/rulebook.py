@@ -1,0 +1,60 @@
+"""Every file that declares commands or steps, and what follows every command. A new file of rules is listed here."""
+
+from engine.rules.combat import (
+    aftermath,
+    boarding,
+    helm,
+    manoeuvres,
+    orders,
+    role_actions,
+    sails,
+    shots,
+    turns,
+    weapons,
+)
+from engine.rules.core import answers
+from engine.rules.core.steps import drop_lapsed
+from engine.rules.crew import effects, rest, shifts
+from engine.rules.dm import refit, rulings, setup, stage
+from engine.rules.ship import collisions, damage, flight, flooding, locking, piloting, repairs, waiting, wrecks
+from engine.rules.voyage import (
+    arrival,
+    closing,
+    ladder,
+    legs,
+    maintenance,
+    morale,
+    navigation,
+    obstacles,
+    planning,
+    weather,
+)
+
+TOPICS = (
+    # core
+    answers,
+    # crew
+    effects, rest, shifts,
+    # ship
+    collisions, damage, flight, flooding, locking, piloting, repairs, waiting, wrecks,
+    # combat
+    aftermath, boarding, helm, manoeuvres, orders, role_actions, sails, shots, turns, weapons,
+    # voyage
+    arrival, closing, ladder, legs, maintenance, morale, navigation, obstacles, planning, weather,
+    # dm
+    refit, rulings, setup, stage,
+)  # fmt: skip
+
+# What follows from the state itself, whichever command brought it about.
+AFTER_EVERY_COMMAND = (
+    turns.begin_when_ready,
+    navigation.after_a_fight,
+    weather.weather_the_storm,
+    legs.clear_checklist,
+    rest.keep_within_maximum,
+    stage.leave_behind,
+    drop_lapsed,
+    shots.sum_up_volleys,
+    wrecks.watch,
+    aftermath.suggest_the_end,
+)

@@ -1,0 +1,21 @@
+"""Ships held alongside each other."""
+
+from engine.commands.registry import area
+from engine.errors import NotUnderstood
+from engine.model.campaign import Campaign
+from engine.model.ship import Ship
+from engine.rules.core.scene import Scene
+
+
+def unlock(campaign: Campaign, ship: Ship) -> None:
+    for id in ship.locked:
+        campaign.ships[id].locked.remove(ship.id)
+    ship.locked = []
+
+
+@area("Boarding", lambda campaign: len(campaign.ships) > 1)("cast-off [SHIP]", "Free her from the ships alongside")
+def cast_off(scene: Scene, ship: Ship) -> None:
+    if not ship.locked:
+        raise NotUnderstood(f"{ship.name} is not locked to another ship.")
+    unlock(scene.campaign, ship)
+    scene.announce(f"{ship.name} casts off.")

@@ -1,0 +1,53 @@
+"""The campaign as the players know it. Their views, menus and completions start here, so none has a secret to keep."""
+
+from itertools import accumulate
+
+from attrs import evolve
+
+from engine.model.campaign import Campaign
+from engine.model.ship import Ship
+from engine.model.voyage import PlannedLeg, Voyage
+from engine.rules.core.steps import looking_at, question_for
+from engine.rules.crew.effects import secret
+from engine.rules.voyage.lengths import TIER_BY_DAYS, length_of
+
+
+def _as_planned(voyage: Voyage) -> Voyage:
+    """They count the legs that they have sailed by the time that those took."""
+    sailed = length_of(voyage.legs[: voyage.legs_done])
+    done = sum(end <= sailed for end in accumulate(voyage.planned))
+    known = Voyage(
+        ship=voyage.ship,
+        started=voyage.started,
+        planned=voyage.planned,
+        legs=[PlannedLeg(length=length) for length in voyage.planned],
+        legs_done=done,
+        powered=voyage.powered,
+        last_rallied=voyage.last_rallied,
+        leg=voyage.leg and evolve(voyage.leg, climb=0),
+    )
+    known.tier = TIER_BY_DAYS[known.days]
+    return known
+
+
+def _from_afar(ship: Ship) -> Ship:
+    return evolve(ship, mishaps=[], day={}, night={}, target="") if ship.enemy else ship
+
+
+def as_known(campaign: Campaign) -> Campaign:
+    """To read, never to play on. An enemy's figures are still here: the views veil those."""
+    scene = looking_at(campaign)
+    known = evolve(
+        campaign,
+        ships={id: _from_afar(ship) for id, ship in campaign.ships.items() if campaign.seen(ship)},
+        people={id: person for id, person in campaign.people.items() if campaign.seen(person)},
+        voyage=campaign.voyage and _as_planned(campaign.voyage),
+        effects=[effect for effect in campaign.effects if not secret(campaign, effect)],
+        offers=[],
+    )
+    known.steps = {
+        key: step
+        for key, step in campaign.steps.items()
+        if (question := question_for(scene, step)) and not question.secret and all(map(known.has, step.subjects))
+    }
+    return known
