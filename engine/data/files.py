@@ -21,10 +21,14 @@ def contents(path: Path) -> bytes:
     return raw
 
 
-def decoded(raw: bytes) -> str:
+def encoding_of(raw: bytes) -> str:
+    """One of ENCODINGS, or nothing for what is not text."""
     import chardet
 
-    encoding = chardet.detect(raw, max_bytes=LARGEST_FILE, include_encodings=ENCODINGS)["encoding"]
-    if encoding is None or "\0" in (text := raw.decode(encoding, errors="replace")):
+    return chardet.detect(raw, max_bytes=LARGEST_FILE, include_encodings=ENCODINGS)["encoding"] or ""
+
+
+def decoded(raw: bytes) -> str:
+    if not (encoding := encoding_of(raw)) or "\0" in (text := raw.decode(encoding, errors="replace")):
         raise NotUnderstood("It is not text in UTF-8, UTF-16 or Windows-1250 to 1252.")
     return text

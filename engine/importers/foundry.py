@@ -4,31 +4,63 @@ from functools import partial
 
 from engine.importers import foundry_character, foundry_vehicle
 from engine.importers.candidates import Candidate, Contents
-from engine.importers.json_values import JsonObject, at, tidy, token
+from engine.importers.json_formats import FOUNDRY_CHARACTER, FOUNDRY_VEHICLE
+from engine.importers.json_node import JsonNode
+from engine.importers.json_values import JsonObject, tidy
+from engine.importers.unread import JsonDocument
+
+# What else a pack may hold.
+OTHER_TYPES = [
+    "group",
+    "encounter",
+    "weapon",
+    "equipment",
+    "consumable",
+    "tool",
+    "loot",
+    "container",
+    "backpack",
+    "spell",
+    "feat",
+    "class",
+    "subclass",
+    "race",
+    "background",
+]
 
 
 def recognises(document: JsonObject) -> bool:
     actor = _unwrapped(document)
-    return "type" in actor and isinstance(at(actor, "system", "data"), dict)
+    return "type" in actor and isinstance(actor.get("system") or actor.get("data", actor.get("system")), dict)
 
 
 def contents(documents: list[JsonObject]) -> Contents:
     # A pack is a journal: a later line replaces, or deletes, an earlier one with the same id.
-    latest = {tidy(each.get("_id")) or place: each for place, each in enumerate(map(_unwrapped, documents))}
+    numbered = enumerate(map(_unwrapped, documents), 1)
+    latest = {tidy(each.get("_id")) or number: (number, each) for number, each in numbered}
     found = Contents()
-    for actor in filter(recognises, latest.values()):
-        name, kind, system = tidy(actor.get("name")), token(actor, "type"), at(actor, "system", "data")
-        game = token(actor, "_stats.systemId", "flags.exportSource.system") or "dnd5e"
+    for number, document in latest.values():
+        actor = JsonNode(document)
+        name, kind, system = actor.text("name"), actor.word("type"), actor.at("system", "data")
+        game = actor.word("_stats.systemId", "flags.exportSource.system") or "dnd5e"
+        if actor.at("$$deleted", "$$indexCreated"):
+            continue
         if game != "dnd5e":
             found.others[name] = f"made for the game system {game}"
+        elif not recognises(document) or kind not in ("vehicle", "character", "npc", *OTHER_TYPES):
+            what = f"of the unknown type “{kind}”" if kind and system else "not an actor with a type and figures"
+            found.problems.append(f"Entry {number} in the file{f', “{name}”,' if name else ''} is {what}.")
         elif kind == "vehicle" and foundry_vehicle.medium(system) == "land":
             found.others[name] = "a land vehicle"
         elif kind == "vehicle":
-            found.append(Candidate(name, "ship", partial(foundry_vehicle.read, actor, system)))
+            found.append(
+                Candidate(name, "ship", partial(JsonDocument, document, FOUNDRY_VEHICLE), foundry_vehicle.read)
+            )
         elif kind == "character" or (kind == "npc" and _is_humanoid(system)):
-            found.append(Candidate(name, "people", partial(foundry_character.read, actor, system)))
+            opened = partial(JsonDocument, document, FOUNDRY_CHARACTER)
+            found.append(Candidate(name, "people", opened, foundry_character.read))
         else:
-            found.others[name] = "a creature" if kind == "npc" else f"a Foundry {kind or 'document'}"
+            found.others[name] = f"a Foundry {'creature' if kind == 'npc' else kind}"
     return found
 
 
@@ -36,6 +68,6 @@ def _unwrapped(document: JsonObject) -> JsonObject:
     return inner if isinstance(inner := document.get("actor"), dict) else document
 
 
-def _is_humanoid(system: JsonObject) -> bool:
-    kind = token(system, "details.type.value") or token(system, "details.type")
+def _is_humanoid(system: JsonNode) -> bool:
+    kind = system.peek("details.type.value", "details.type")
     return not kind or "humanoid" in kind

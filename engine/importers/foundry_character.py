@@ -1,12 +1,12 @@
 """A Foundry character. Newer exports store no totals, so they are worked out here as Foundry works them out."""
 
-import re
-from collections import defaultdict
 from math import ceil
 
 from engine.importers import summary
-from engine.importers.json_values import JsonObject, amount, at, entries, integer, many, members, tidy, token
-from engine.importers.people import proficiency_at, proficiency_named
+from engine.importers.foundry_effects import AffectedFields, active_effects, is_in_use
+from engine.importers.json_node import JsonNode
+from engine.importers.json_values import amount
+from engine.importers.proficiencies import proficiency_at, proficiency_named
 from engine.importers.result import Imported, ImportedPerson
 from engine.model.crew import ABILITIES, LEAST_MODIFIER, MOST_MODIFIER, PROFICIENCIES, ROLLS, SCORES, Sheet
 
@@ -30,140 +30,131 @@ TOOLS = {
     "air-vehicles": "air",
 }
 PLACES = {name: f"skills.{key}" for name, key in SKILLS.items()} | {name: f"tools.{key}" for name, key in TOOLS.items()}
-UNARMOURED = {
+AC_FORMULAS = {
+    "default": "@attributes.ac.armor + @attributes.ac.dex",
     "mage": "13 + @abilities.dex.mod",
     "draconic": "13 + @abilities.dex.mod",
     "unarmoredmonk": "10 + @abilities.dex.mod + @abilities.wis.mod",
     "unarmoredbarb": "10 + @abilities.dex.mod + @abilities.con.mod",
     "unarmoredbard": "10 + @abilities.dex.mod + @abilities.cha.mod",
 }
-MODES = {"1": "multiply", "2": "add", "3": "downgrade", "4": "upgrade", "5": "override"}
 MOST_ITEMS = 2000
 ALERT = 5  # to initiative, before the 2024 rules
-OBSERVANT = 5  # to passive Perception
+OBSERVANT = ADVANTAGE = 5  # to passive Perception
 
 
-def read(actor: JsonObject, system: JsonObject) -> Imported:
-    return CharacterReader(actor, system).read()
+def read(actor: JsonNode) -> Imported:
+    return CharacterReader(actor).read()
 
 
 class CharacterReader:
-    def __init__(self, actor: JsonObject, system: JsonObject) -> None:
+    def __init__(self, actor: JsonNode) -> None:
         self.result = Imported()
-        self.actor, self.system = actor, system
-        self.sheet = Sheet(name=self.result.name(tidy(actor.get("name"))), pc=token(actor, "type") == "character")
-        self.items = entries(actor.get("items"))[:MOST_ITEMS]
-        self.changes = self._changes()
+        self.actor, self.system = actor, actor.at("system", "data")
+        self.sheet = Sheet(name=self.result.name(actor.text("name")), pc=actor.word("type") == "character")
+        self.items = actor.each("items")[:MOST_ITEMS]
+        self.variables: dict[str, float] = {}  # what a formula may refer to
+        self.fields = AffectedFields(self.system, active_effects(actor, self.items), self.variables, self.result.unused)
+        self.classes = [self._use(item) for item in self._items("class")]
+        self.rules_2024 = any(each.peek("source.rules") == "2024" for each in self.classes or [self.system])
 
     def read(self) -> Imported:
-        sheet = self.sheet
-        for ability in ABILITIES:
-            if (score := int(self._figure(f"abilities.{ability}.value"))) in SCORES:
-                sheet.scores[ability] = score
-            else:
-                self.result.unused.append(f"{ABILITIES[ability]}: there is no score from 1 to 30.")
-        level = sum(integer(each, "levels") or 0 for each in self._all("class"))
+        level = self._levels()
         self._proficiency_bonus(level)
+        self._abilities()
         self._proficiencies()
         self._bonuses()
         self._hit_points(level)
         self._armor_class()
         self._senses()
-        self._put("exhaustion", integer(self.system, "attributes.exhaustion"))
-        person = ImportedPerson(sheet)
+        self._put("exhaustion", self.system.integer("attributes.exhaustion"))
+        person = ImportedPerson(self.sheet)
         self.result.people.append(person)
         self.result.read.append(summary.of_person(person))
         return self.result
 
-    def _all(self, kind: str) -> list[JsonObject]:
-        return [
-            data for item in self.items if token(item, "type") == kind for data in entries(at(item, "system", "data"))
-        ]
+    def _items(self, kind: str) -> list[JsonNode]:
+        return [item for item in self.items if item.peek("type") == kind]
+
+    def _use(self, item: JsonNode) -> JsonNode:
+        """An item's figures, for a reader that is about to use them."""
+        item.use("name", "type")
+        return item.at("system", "data")
 
     def _put(self, field: str, value: float | None, how: str = "") -> None:
         if self.result.put(self.sheet, field, None if value is None else int(value), self.sheet.name) and how:
             self.result.derived.append(how.format(getattr(self.sheet, field)))
 
-    def _changes(self) -> dict[str, list[tuple[str, str]]]:
-        """What the active effects do, by the path of the field that each changes."""
-        effects = entries(self.actor.get("effects"))
-        # Older versions copy an item's effects to the actor, where they may since have been switched off.
-        copied = {token(effect, "name", "label") for effect in effects}
-        for item in self.items:
-            data = at(item, "system", "data")
-            unattuned = token(data, "attunement") in ("1", "required") and not at(data, "attuned")
-            if at(data, "equipped") is not False and not unattuned:
-                passed = [effect for effect in entries(item.get("effects")) if effect.get("transfer")]
-                effects += [effect for effect in passed if token(effect, "name", "label") not in copied]
-        changes = defaultdict(list)
-        for effect in (each for each in effects if not each.get("disabled")):
-            for change in entries(at(effect, "changes", "system.changes")):
-                path, mode = re.sub(r"^(system|data)\.", "", token(change, "key")), token(change, "type", "mode")
-                changes[path].append((MODES.get(mode, mode), tidy(change.get("value"))))
-        return changes
-
-    def _sum(self, formula: str, path: str) -> float:
-        """A formula of numbers, ability modifiers and the proficiency bonus. Dice and the rest are reported."""
-        total = 0.0
-        for sign, term in re.findall(r"([+-]?)([^+-]+)", formula.lower().replace(" ", "")):
-            if ability := re.fullmatch(r"@abilities\.(\w+)\.mod", term):
-                value: float = self.sheet.ability(ability[1]) or 0
-            elif term in ("@prof", "@attributes.prof"):
-                value = self.sheet.proficiency
-            elif re.fullmatch(r"\d{1,6}(\.\d{1,6})?", term):
-                value = float(term)
-            else:
-                self.result.unused.append(f"“{term}” in {path} is not a fixed number, so it is left for you to add.")
-                continue
-            total += -value if sign == "-" else value
-        return total
-
-    def _figure(self, path: str) -> float:
-        """A field, or 0, after the effects upon it."""
-        total = self._sum(tidy(at(self.system, path)), path)
-        for mode, formula in self.changes.get(path, [])[:50]:
-            value = self._sum(formula, path)
-            results = {"add": total + value, "multiply": total * value, "override": value}
-            total = (results | {"upgrade": max(total, value), "downgrade": min(total, value)}).get(mode, total)
-            total = max(-1e9, min(total, 1e9))
-        return total
-
     def _flag(self, name: str) -> bool:
-        return bool(at(self.actor, f"flags.dnd5e.{name}") or self.changes.get(f"flags.dnd5e.{name}"))
+        path = f"flags.dnd5e.{name}"
+        return self.fields.source(path, self.actor.at(path)).is_on()
+
+    def _levels(self) -> int:
+        level = 0
+        for item, data in zip(self._items("class"), self.classes, strict=True):
+            level += (levels := data.integer("levels") or 0)
+            self.variables[f"classes.{data.word('identifier') or item.peek('name').replace(' ', '-')}.levels"] = levels
+        self.variables["details.level"] = level = (
+            level or self.system.integer("details.level", "details.level.value") or 0
+        )
+        return level
 
     def _proficiency_bonus(self, level: int) -> None:
-        rating = amount(at(self.system, "details.cr"))
+        rating = self.system.number("details.cr")
         if level:
             self._put("proficiency", proficiency_at(level), f"Proficiency bonus +{{}}, from level {level}.")
-        elif stored := integer(self.system, "attributes.prof"):
+        elif stored := self.system.integer("attributes.prof"):
             self._put("proficiency", stored)
         elif rating is not None:
             self._put(
                 "proficiency", proficiency_at(ceil(rating)), f"Proficiency bonus +{{}}, from challenge {rating:g}."
             )
         else:
-            self.result.derived.append(
-                f"No level is given, so a proficiency bonus of +{self.sheet.proficiency} is assumed."
+            self._put(
+                "proficiency", self.sheet.proficiency, "No level is given, so a proficiency bonus of +{} is assumed."
             )
+        self._put("proficiency", self.fields.number("attributes.prof", self.sheet.proficiency))
+        self.variables["prof"] = self.variables["attributes.prof"] = self.sheet.proficiency
+
+    def _abilities(self) -> None:
+        for ability, name in ABILITIES.items():
+            if (score := int(self.fields.number(f"abilities.{ability}.value"))) in SCORES:
+                self.sheet.scores[ability] = self.variables[f"abilities.{ability}.value"] = score
+            else:
+                self.result.unused.append(f"{name}: there is no score from 1 to 30.")
+            self.variables[f"abilities.{ability}.mod"] = self.sheet.ability(ability) or 0
 
     def _proficiencies(self) -> None:
-        times = {name: self._figure(f"{place}.value") for name, place in PLACES.items()}
-        times |= {f"{ability}-save": self._figure(f"abilities.{ability}.proficient") for ability in ABILITIES}
-        listed = [
-            *many(at(self.system, "traits.toolProf.value")),
-            *tidy(at(self.system, "traits.toolProf.custom")).split(";"),
-        ]
-        known = [(token(each), 1.0) for each in listed[:100]]
-        if "vehicle" in dict(known) or self._figure("tools.vehicle.value"):
-            known += [("water", 1.0), ("air", 1.0)]
-        for tool in (item for item in self.items if token(item, "type") == "tool"):
-            known.append((token(tool, "name"), amount(at(tool, "system.proficient", "data.proficient")) or 0))
-        for written, multiple in known:
-            if name := next((name for name, key in TOOLS.items() if key == written), proficiency_named(written)):
-                times[name] = max(times[name], multiple)
-        if self._flag("jackofalltrades"):
-            times |= {name: max(times[name], 0.5) for name in PLACES}
+        times = {name: self.fields.number(f"{place}.value") for name, place in PLACES.items()}
+        for save in (name for name in PROFICIENCIES if name.endswith("-save")):
+            times[save] = max(self.fields.number(f"abilities.{save[:3]}.proficient"), self._flag("diamondSoul"))
+        for name, multiple in self._other_tools():
+            times[name] = max(times[name], multiple)
+        if self._flag("toolExpertise"):
+            times |= {name: 2 for name in TOOLS if times[name] == 1}
+        if self._flag("jackOfAllTrades"):
+            times |= {name: max(times[name], 0.5) for name in (SKILLS if self.rules_2024 else PLACES)}
         self.sheet.proficient = {name: times[name] for name in PROFICIENCIES if times[name] in (0.5, 1, 2)}
+        for name in (name for name in PROFICIENCIES if times[name] not in (0, 0.5, 1, 2)):
+            self.result.unused.append(f"{name}: a proficiency counts ½, 1 or 2 times, not {times[name]:g}.")
+
+    def _other_tools(self) -> list[tuple[str, float]]:
+        """The tool proficiencies that are kept as traits or as items."""
+        found: list[tuple[str, float]] = []
+        listed = self.system.each("traits.toolProf.value")
+        if self.fields.number("tools.vehicle.value") or [each.word() for each in listed if each.peek() == "vehicle"]:
+            found += [("water-vehicles", 1), ("air-vehicles", 1)]
+        found += [(name, 1) for each in listed if (name := _tool(each.peek())) and each.word()]
+        for written in filter(str.strip, self.system.text("traits.toolProf.custom").split(";")):
+            if name := _tool(written):
+                found.append((name, 1))
+            else:
+                self.result.unused.append(f"Proficiency in {written.strip()}.")
+        for item in self._items("tool"):
+            if name := _tool(item.peek("name")):
+                data = self._use(item)
+                found.append((name, data.number("proficient") or data.is_on("proficient")))
+        return found
 
     def _bonuses(self) -> None:
         """Where anything is added to a roll, the sheet keeps the total."""
@@ -171,102 +162,133 @@ class CharacterReader:
         for name, roll in ROLLS.items():
             if roll.test == "attack":
                 continue
-            test = "save" if roll.test == "save" else "check"
-            general = self._figure(f"bonuses.abilities.{test}")
-            general += self._figure(f"abilities.{roll.ability}.bonuses.{test}")
-            ways = [way for way in roll.proficiencies if way != "vehicles"]
-            if ways:
-                added = max(self._skill(way) for way in ways)
+            if name == "initiative":
+                total = self._initiative()
             else:
-                added = self._initiative() if name == "initiative" else int(self._vehicles() * sheet.proficiency)
-            total = (sheet.ability(roll.ability) or 0) + int(added + general)
+                vehicles = ("water-vehicles", "air-vehicles") if "vehicles" in roll.proficiencies else ()
+                total = max(self._check(way, roll.ability) for way in vehicles or roll.proficiencies)
             usual = max(sheet.modifier(name) or 0, sheet.modifier(name, sky=True) or 0)
             if total != usual and LEAST_MODIFIER <= total <= MOST_MODIFIER:
                 sheet.modifiers[name] = total
+            elif total != usual:
+                self.result.unused.append(f"{name}: {total:+} is past the limits of a modifier.")
 
-    def _skill(self, name: str) -> float:
-        added: float = int(self.sheet.proficient.get(name, 0) * self.sheet.proficiency)
-        if name in PLACES:
-            added += self._figure(f"{PLACES[name]}.bonuses.check")
-        return added + (self._figure("bonuses.abilities.skill") if name in SKILLS else 0)
+    def _ability_at(self, path: str, usual: str) -> str:
+        source = self.fields.source(path)
+        return source.word() if source.peek() in ABILITIES else usual
 
-    def _vehicles(self) -> float:
-        return max(self.sheet.proficient.get(name, 0) for name in ("water-vehicles", "air-vehicles"))
+    def _roll(self, ability: str, test: str, times: float) -> float:
+        """An ability's modifier, its bonuses and so many times the proficiency bonus."""
+        proficiency = int(times * self.sheet.proficiency)
+        athletic = test == "check" and times < 1 and ability in ("str", "dex", "con")
+        if athletic and not self.rules_2024 and self._flag("remarkableAthlete"):
+            proficiency = ceil(self.sheet.proficiency / 2)
+        bonuses = self.fields.number(f"bonuses.abilities.{test}") + self.fields.number(
+            f"abilities.{ability}.bonuses.{test}"
+        )
+        return (self.sheet.ability(ability) or 0) + proficiency + bonuses
 
-    def _initiative(self) -> float:
-        modern = any(token(each, "source.rules") == "2024" for each in self._all("class"))
-        bonus = self._figure("attributes.init.bonus")
-        if self._flag("initiativealert"):
-            bonus += self.sheet.proficiency if modern else ALERT
-        if self._flag("jackofalltrades") and not modern:
-            bonus += self.sheet.proficiency // 2
-        return bonus
+    def _check(self, name: str, ability: str) -> int:
+        """A skill, a tool or a save. Our rules say which ability goes with a tool."""
+        added = self.fields.number(f"{PLACES[name]}.bonuses.check") if name in PLACES else 0
+        if name in SKILLS:
+            added += self.fields.number("bonuses.abilities.skill")
+            ability = self._ability_at(f"{PLACES[name]}.ability", ability)
+        return int(
+            added + self._roll(ability, "check" if name in PLACES else "save", self.sheet.proficient.get(name, 0))
+        )
+
+    def _initiative(self) -> int:
+        bonus = self.fields.number("attributes.init.bonus") + self.fields.number("attributes.init.value")
+        alert = self._flag("initiativeAlert")
+        if self.rules_2024:
+            times = 1.0 if alert else 0
+        else:
+            times = 0.5 if self._flag("jackOfAllTrades") or self._flag("initiativeHalfProf") else 0
+            bonus += ALERT if alert else 0
+        return int(bonus + self._roll(self._ability_at("attributes.init.ability", "dex"), "check", times))
 
     def _hit_points(self, level: int) -> None:
         sheet = self.sheet
-        if integer(self.system, "attributes.hp.max"):
-            self._put("max", self._figure("attributes.hp.max"))
-        elif rolled := sum(map(_class_hit_points, self._all("class"))):
-            each_level = (sheet.ability("con") or 0) + self._figure("attributes.hp.bonuses.level")
-            most = rolled + level * each_level + self._figure("attributes.hp.bonuses.overall")
-            self._put("max", most, "Hit point maximum {}, from hit dice, Constitution and bonuses: check it.")
-        left = integer(self.system, "attributes.hp.value")
+        if self.system.integer("attributes.hp.max"):
+            self._put("max", self.fields.number("attributes.hp.max"))
+            for overridden in ("level", "overall"):  # Foundry takes a stored maximum as the whole of it
+                self.fields.number(f"attributes.hp.bonuses.{overridden}")
+        elif rolls := [roll for each in self.classes for roll in _hit_dice(each)]:
+            most = sum(max(roll + (sheet.ability("con") or 0), 1) for roll in rolls)
+            added = level * self.fields.number("attributes.hp.bonuses.level") + self.fields.number(
+                "attributes.hp.bonuses.overall"
+            )
+            self._put("max", most + added, "Hit point maximum {}, from hit dice, Constitution and bonuses: check it.")
+        left = self.system.integer("attributes.hp.value")
         if sheet.max is None and left:
             self._put("max", left, "No hit point maximum is given, so the current {} is taken for it.")
         if sheet.max is not None:
             if left is not None and left > sheet.max:
                 self.result.unused.append(f"The current {left} hit points are more than the maximum of {sheet.max}.")
             sheet.hp = sheet.max if left is None else max(0, min(left, sheet.max))
+        self._put("temp_hp", self.fields.number("attributes.hp.temp"))
+
+    def _worn(self, *sorts: str) -> tuple[str, JsonNode, float | None]:
+        """The sort, the figures and the Armor Class of the first such armour that is worn."""
+        for item in self._items("equipment"):
+            data = item.at("system", "data")
+            if data.peek("equipped") == "true" and data.peek("type.value", "armor.type") in sorts:
+                # An enchantment with no origin is one that the item can give, not one that it has.
+                enchantments = [each for each in item.each("effects") if each.peek("type") == "enchantment"]
+                applied = [each for each in enchantments if each.peek("origin") and not each.is_on("disabled")]
+                fields = AffectedFields(self._use(item), applied, self.variables, self.result.unused)
+                magic = fields.number("armor.magicalBonus") if is_in_use(item) else 0
+                return data.word("type.value", "armor.type"), data, fields.number("armor.value") + magic
+        return "", JsonNode(None), None
 
     def _armor_class(self) -> None:
-        overrides = self.changes.get("attributes.ac.calc")
-        calc = overrides[-1][1].casefold() if overrides else token(self.system, "attributes.ac.calc")
+        source = self.fields.source("attributes.ac.calc")
+        if (calc := source.peek()) in ("", "flat", "natural", "custom", *AC_FORMULAS):
+            source.use()
         if calc in ("", "flat"):
-            self._put("ac", integer(self.system, "attributes.ac.flat", "attributes.ac.value"))
+            self.system.use("attributes.ac.formula")
+            stored = self.system.integer("attributes.ac.flat", "attributes.ac.value", "attributes.ac")
+            self._put("ac", None if stored is None else self.fields.number("attributes.ac.flat", stored))
             return
-        worn = {
-            token(each, "type.value", "armor.type"): at(each, "armor")
-            | {"value": (integer(each, "armor.value") or 0) + (integer(each, "armor.magicalBonus") or 0)}
-            for each in self._all("equipment")
-            if each.get("equipped") and isinstance(at(each, "armor"), dict)
-        }
-        weight = next((each for each in ("heavy", "medium", "light", "natural") if each in worn), "")
-        dex, cap = self.sheet.ability("dex") or 0, integer(worn.get(weight), "dex")
-        if weight == "heavy":
-            dex = 0
-        elif cap is not None:
-            dex = min(dex, cap)
-        armor = integer(worn.get(weight), "value") or 10
-        formulas = {
-            "natural": tidy(at(self.system, "attributes.ac.flat")),
-            "custom": tidy(at(self.system, "attributes.ac.formula")),
-        }
-        formula = (UNARMOURED | formulas).get(calc) or "@attributes.ac.armor + @attributes.ac.dex"
-        formula = formula.replace("@attributes.ac.armor", str(armor)).replace("@attributes.ac.dex", str(dex))
-        ac = self._sum(formula, "Armor Class") + (integer(worn.get("shield"), "value") or 0)
+        sort, data, armor = self._worn("heavy", "medium", "light", "natural")
+        dex, cap = self.sheet.ability("dex") or 0, data.number("armor.dex")
+        self.variables["attributes.ac.armor"] = armor or 10
+        self.variables["attributes.ac.dex"] = 0 if sort == "heavy" else dex if cap is None else min(dex, cap)
+        if calc == "natural":
+            base = self.fields.number("attributes.ac.flat")
+        else:
+            custom = self.fields.source("attributes.ac.formula").text() if calc == "custom" else ""
+            base = self.fields.total(custom or AC_FORMULAS.get(calc, AC_FORMULAS["default"]), "Armor Class")
+        self.system.use("attributes.ac.flat", "attributes.ac.formula", "attributes.ac.value")  # left from another way
+        ac = base + (self._worn("shield")[2] or 0) + self.fields.number("attributes.ac.bonus")
         how = "Armor Class {}, from what is worn, Dexterity and effects: check it."
-        self._put("ac", ac + self._figure("attributes.ac.bonus"), how)
+        self._put("ac", max(ac, self.fields.number("attributes.ac.min")), how)
 
     def _senses(self) -> None:
         paths = ("senses.darkvision", "senses.ranges.darkvision")
-        self.sheet.darkvision = (
-            any(self._figure(f"attributes.{path}") for path in paths)
-            or any(integer(race, *paths) for race in self._all("race"))
-            or "darkvision" in token(self.system, "traits.senses")
-        )
-        extra = self._figure("skills.prc.bonuses.passive")
-        if self._flag("observantfeat"):
-            extra += OBSERVANT
+        ranges = [self.fields.number(f"attributes.{path}") for path in paths]
+        ranges += [race.at("system", "data").number(*paths) or 0 for race in self._items("race")]
+        told = self.system.stat_text("traits.senses").take(r"darkvision(\W+\d+)?")
+        self.sheet.darkvision = any(ranges) or bool(told)
+        extra = self.fields.number("skills.prc.bonuses.passive") + OBSERVANT * self._flag("observantFeat")
+        # Advantage changes the passive score. It is still reported, since the roll does not get it.
+        modes = [self.fields.source(f"{path}.roll.mode").peek() for path in ("skills.prc", "abilities.wis.check")]
+        extra += ADVANTAGE * (("1" in modes) - ("-1" in modes))
         if extra:
             self._put("passive", 10 + (self.sheet.modifier("perception") or 0) + extra)
 
 
-def _class_hit_points(data: JsonObject) -> int:
-    """What a class's hit dice gave over its levels, before Constitution."""
-    die = integer(token(data, "hd.denomination", "hitDice").removeprefix("d")) or 0
-    gains: object = next(
-        (at(each, "value") for each in members(data.get("advancement")) if token(each, "type") == "hitpoints"), {}
+def _tool(written: str) -> str:
+    name = next((name for name, key in TOOLS.items() if key == written), proficiency_named(written))
+    return name if name in TOOLS else ""
+
+
+def _hit_dice(data: JsonNode) -> list[float]:
+    """What a class's hit die gave at each of its levels."""
+    die = amount(data.word("hd.denomination", "hitDice").removeprefix("d")) or 0
+    gains = next(
+        (each for each in data.at("advancement").members() if each.peek("type") == "hitpoints"), JsonNode(None)
     )
-    levels = range(1, min(integer(data, "levels") or 0, 30) + 1)
-    fixed = {"max": die, "avg": die // 2 + 1}
-    return sum(fixed.get(token(gains, str(level))) or integer(gains, str(level)) or 0 for level in levels)
+    taken = [gains.peek(f"value.{level}") for level in range(1, min(data.integer("levels") or 0, 30) + 1)]
+    return [{"max": die, "avg": die // 2 + 1}.get(each) or amount(each) or 0 for each in taken if each]

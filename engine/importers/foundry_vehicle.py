@@ -4,11 +4,13 @@ import re
 from math import ceil
 
 from engine.importers import stat_text
-from engine.importers.json_values import JsonObject, amount, at, entries, integer, many, members, tidy, token
+from engine.importers.json_node import JsonNode
+from engine.importers.json_values import JsonObject, amount
 from engine.importers.result import Imported
-from engine.importers.ship_builder import ShipBuilder, drive_kind, is_helm
+from engine.importers.ship_builder import ShipBuilder, damage_types, drive_kind, is_helm
+from engine.importers.stat_text import StatText
 from engine.model.crew import modifier_of
-from engine.words import listed
+from engine.model.ship import Drive
 
 MOST_ITEMS = 1000
 # The game's own conversions: 5 ft is 1.5 m, and a mile is 1.6 km.
@@ -16,141 +18,156 @@ FEET = {"ft": 1, "": 1, "m": 5 / 1.5}
 MPH = {"mi": 1, "mph": 1, "km": 1 / 1.6, "kph": 1 / 1.6}
 
 
-def medium(system: JsonObject) -> str:
-    return token(system, "details.type") or token(system, "vehicleType")
+def medium(system: JsonNode) -> str:
+    return system.word("details.type", "vehicleType")
 
 
-def read(actor: JsonObject, system: JsonObject) -> Imported:
-    builder = ShipBuilder(tidy(actor.get("name")))
-    story = stat_text.plain(at(system, "details.biography.value"))
-    items = [
-        (tidy(item.get("name")), token(item, "type"), at(item, "system", "data"))
-        for item in entries(actor.get("items"))
-    ]
-    hulls = [data for name, _, data in items if re.match(r"hull\b(?! \w)", name.lower()) and integer(data, "hp.max")]
-    builder.hull(_hull(system, hulls[0] if hulls else {}))
-    carried = [
-        name
-        for name, kind, data in items[:MOST_ITEMS]
-        if data not in hulls[:1] and not _fit(builder, name, kind, data, system)
-    ]
-    if carried:
-        shown = [*carried[:30], "more"] if len(carried) > 30 else carried
-        builder.result.unused.append(f"Features and cargo: {listed(shown)}.")
-    builder.pace(*_pace(system, story))
-    _capacity(builder, system, story)
-    fewest = [crew for each in members(at(system, "attributes.actions.thresholds")) if (crew := integer(each))]
-    builder.actions(integer(system, "attributes.actions.max", "attributes.actions.value"), fewest)
-    builder.dexterity(integer(system, "abilities.dex.value"))
-    builder.defences(at(system, "traits.di.value"), [at(system, "traits.dr.value"), at(system, "traits.dv.value")])
-    if medium(system) in ("air", "space", "water", "sea"):
-        builder.sky(medium(system) in ("air", "space"))
+def read(actor: JsonNode) -> Imported:
+    builder = ShipBuilder(actor.text("name"))
+    actor.use("type")
+    system = actor.at("system", "data")
+    biography = system.stat_text("details.biography.value")
+    biography.take(r"\bcost ?: ?[\d,]+ gp")
+    items = actor.each("items")[:MOST_ITEMS]
+    hull = next((each for each in items if re.match(r"hull\b(?! \w)", each.peek("name"))), JsonNode(None))
+    _hull(builder, system, hull, biography)
+    for item in items:
+        if item is not hull:
+            _fit(builder, item, system)
+    if not builder.block.every(Drive):
+        _pace(builder, system, biography)
+    _capacity(builder, system, biography)
+    fewest = [crew for each in system.at("attributes.actions.thresholds").members() if (crew := each.integer())]
+    builder.actions(system.integer("attributes.actions.max", "attributes.actions.value"), fewest)
+    builder.dexterity(system.integer("abilities.dex.value"))
+    builder.immunities(system.each("traits.di.value"))
+    if (way := medium(system)) in ("air", "space", "water", "sea"):
+        builder.sky(way in ("air", "space"))
     else:
-        flies = bool(amount(at(system, "attributes.movement.fly", "attributes.speed.fly")))
-        builder.sky(flies, f"the file does not say, and she has {'a' if flies else 'no'} flying speed")
-    if at(system, "crew.value") or at(system, "cargo.crew"):
-        builder.result.unused.append("Who is aboard: import each character from their own file.")
-    if (quality := integer(system, "attributes.quality.value")) not in (None, 4):
-        builder.result.unused.append(f"Crew quality {quality:+}: set it on the ship once she is in the campaign.")
-    if at(system, "attributes.hp.mt"):
-        builder.result.unused.append("The mishap threshold, which these rules do not have.")
+        builder.guess_sky(
+            [way, "fly" if amount(system.peek("attributes.movement.fly", "attributes.speed.fly")) else ""]
+        )
     return builder.finish()
 
 
-def _defences(data: object) -> JsonObject:
-    left = integer(data, "hp.value")
+def _labelled(biography: StatText, label: str) -> int | None:
+    """A figure from a line such as `Crew: 9`."""
+    biography.take(rf"\b{label} ?: ?(—|-|none)(?!\w)")
+    return biography.number(rf"\b{label} ?: ?(\d[\d,]{{0,6}})")
+
+
+def _defences(data: JsonNode) -> JsonObject:
+    most, left = data.integer("hp.max"), data.integer("hp.value")
     return {
-        "ac": integer(data, "armor.value"),
-        "max": integer(data, "hp.max"),
-        "hp": None if left is None else max(left, 0),
-        "threshold": integer(data, "hp.dt"),
+        "ac": data.integer("armor.value") or None,
+        "max": most or left or None,
+        "hp": max(left, 0) if most and left is not None else None,
+        "threshold": data.integer("hp.dt") or None,
     }
 
 
-def _hull(system: JsonObject, item: JsonObject) -> JsonObject:
-    """The actor's own figures. Some importers repeat the hull as an item, which only fills their gaps."""
-    ac = at(system, "attributes.ac")
-    custom = integer(ac, "formula") if token(ac, "calc") == "custom" else None
-    own = _defences(at(system, "attributes"))
-    hull = own if own["max"] else _defences(item)
-    return hull | {"ac": custom or integer(ac, "flat") or integer(ac, "value") or integer(item, "armor.value")}
+def _hull(builder: ShipBuilder, system: JsonNode, item: JsonNode, biography: StatText) -> None:
+    """The actor's own figures come first. Some importers repeat the hull as an item."""
+    ac = system.at("attributes.ac")
+    places = ("formula", "flat", "value") if ac.word("calc") == "custom" else ("flat", "value")
+    own = _defences(system.at("attributes")) | {"ac": next(filter(None, map(ac.integer, places)), None)}
+    data = item.at("system", "data")
+    item.use("name", "type")
+    data.use("type.value", "armor.type", "quantity")
+    item.stat_text("system.description.value", "data.description.value")
+    told = {"ac": _labelled(biography, "ac"), "max": _labelled(biography, "hp")}
+    told["threshold"] = _labelled(biography, "damage threshold")
+    builder.hull(
+        builder.result.merged("Hull", {"the actor": own, "the Hull item": _defences(data), "her biography": told})
+    )
 
 
-def _fit(builder: ShipBuilder, name: str, kind: str, data: JsonObject, system: JsonObject) -> bool:
+def _fit(builder: ShipBuilder, item: JsonNode, system: JsonNode) -> None:
     """Fits an item, if it is a component."""
-    sort = token(data, "type.value", "weaponType", "armor.type")
-    if kind not in ("weapon", "equipment") or not (sort in ("siege", "vehicle") or integer(data, "hp.max")):
-        return False
-    text, count = stat_text.plain(at(data, "description.value")), integer(data, "quantity")
-    speeds = stat_text.speeds(
-        stat_text.plain([at(data, "speed.conditions"), ";", at(data, "hp.conditions"), ";", text])
-    )
-    if speed := integer(data, "speed.value"):
-        speeds["speed"] = round(speed * FEET.get(token(data, "speed.units"), 1))
-    if kind == "weapon":
-        builder.part("weapon", name, _defences(data) | stat_text.attack(text) | _attack(data, system), count)
+    data, sorts = item.at("system", "data"), ("type.value", "weaponType", "armor.type")
+    is_component = data.peek(*sorts) in ("siege", "vehicle") or amount(data.peek("hp.max"))
+    if item.peek("type") not in ("weapon", "equipment") or not is_component:
+        return
+    data.use(*sorts)
+    name, figures = item.text("name"), _defences(data)
+    text = data.stat_text("speed.conditions", "hp.conditions", "description.value")
+    if item.word("type") == "weapon":
+        kind, fields, told = "weapon", _attack(data, system), stat_text.attack(text)
     elif is_helm(name):
-        builder.part("helm", name, _defences(data), count)
-    elif speed or drive_kind(name) != "engine" or name.lower().startswith("movement"):
-        builder.part(drive_kind(name), name, _defences(data) | speeds, count)
+        kind, fields, told = "helm", {}, {}
+    elif (speed := data.number("speed.value")) or drive_kind(name) != "engine" or name.lower().startswith("movement"):
+        fields = {"speed": round(speed * FEET.get(data.word("speed.units"), 1))} if speed else {}
+        kind, told = drive_kind(name), stat_text.speeds(text)
     else:
-        builder.part("other", name, _defences(data), count)
-    return True
+        kind, fields, told = "other", {}, {}
+    figures |= builder.result.merged(name, {"the item": fields, "its description": told})
+    builder.part(kind, name, figures, data.integer("quantity"))
 
 
-def _attack(data: JsonObject, system: JsonObject) -> JsonObject:
-    """What a weapon's fields say, which counts for more than its description."""
-    activity: JsonObject = next(
-        (each for each in members(at(data, "activities")) if token(each, "type") == "attack"), {}
-    )
-    blows = []
-    for part in [at(data, "damage.base"), *many(at(data, "damage.parts")), *many(at(activity, "damage.parts"))][:10]:
-        if isinstance(part, list) and len(part) > 1:
-            formula, kind = tidy(part[0]), token(part[1])
-        else:
-            dice = f"{integer(part, 'number') or 1}d{integer(part, 'denomination')}{integer(part, 'bonus') or 0:+}"
-            formula = tidy(at(part, "custom.formula")) if at(part, "custom.enabled") else dice
-            kind = " and ".join(stat_text.damage_types(at(part, "types")))
-        if found := re.search(stat_text.DICE, formula):
-            blows.append((found[0], kind))
-    bonus = integer(activity, "attack.bonus") or integer(data, "attack.bonus", "attackBonus")
-    ability = token(activity, "attack.ability") or token(data, "ability")
-    score = integer(system, f"abilities.{ability}.value")
-    if score and not (at(activity, "attack.flat") or at(data, "attack.flat")):
-        bonus = (bonus or 0) + modifier_of(score)
-    scale = FEET.get(token(data, "range.units"), 1)
-    ranges = {"range": integer(data, "range.value", "range.reach"), "long_range": integer(data, "range.long")}
+def _attack(data: JsonNode, system: JsonNode) -> JsonObject:
+    activity = next((each for each in data.at("activities").members() if each.peek("type") == "attack"), JsonNode(None))
+    activity.use("type", "name")
+    flat = activity.is_on("attack.flat") or data.is_on("attack.flat")
+    score = JsonNode(system.value).integer(f"abilities.{activity.word('attack.ability') or data.word('ability')}.value")
+    modifier = modifier_of(score) if score else 0
+    bonus = activity.integer("attack.bonus") or data.integer("attack.bonus", "attackBonus") or 0
+    bonus += 0 if flat else modifier
+    parts = [*data.each("damage.base", "damage.parts"), *activity.each("damage.parts")][:10]
+    blows = [blow for part in parts if (blow := _blow(part))]
+    scale = FEET.get(data.word("range.units"), 1)
+    ranges = {"range": data.number("range.value", "range.reach"), "long_range": data.number("range.long")}
     figures = {field: round(feet * scale) for field, feet in ranges.items() if feet}
     return figures | ({"attack": bonus} if bonus else {}) | stat_text.damage(blows)
 
 
-def _pace(system: JsonObject, story: str) -> tuple[float | None, float | None]:
-    """Her speed in feet, and in miles an hour."""
-    movement, travel = at(system, "attributes.movement"), at(system, "attributes.travel")
-    speed = amount(at(movement, "fly")) or amount(at(movement, "swim")) or 0
-    units = token(movement, "units")
-    cruise = max((amount(each) or 0 for each in members(at(travel, "speeds"))), default=0)
-    told = re.search(r"([\d.½¼¾/ ]{1,8})(?:mph|miles per hour)", f"{token(system, 'attributes.speed')} {story}")
-    in_story = amount(told[1]) if told else None
-    mph = cruise * MPH.get(token(travel, "units"), 1) or speed * MPH.get(units, 0) or in_story
-    return round(speed * FEET.get(units, 0)), mph
+def _blow(part: JsonNode) -> tuple[str, str] | None:
+    """The dice and the type of one part of a weapon's damage."""
+    if isinstance(part.value, list) or part.is_on("custom.enabled"):
+        found = part.stat_text("0", "custom.formula").take(stat_text.DICE)
+        dice = found[0] if found else ""
+    else:
+        faces = part.integer("denomination")
+        dice = (
+            f"{part.integer('number') or 1}d{faces}{part.integer('bonus') or 0:+}".removesuffix("+0") if faces else ""
+        )
+    return (dice, " and ".join(damage_types(part.each("1", "types")))) if dice else None
 
 
-def _capacity(builder: ShipBuilder, system: JsonObject, story: str) -> None:
-    capacity = token(system, "attributes.capacity.creature")
+def _pace(builder: ShipBuilder, system: JsonNode, biography: StatText) -> None:
+    movement, travel = system.at("attributes.movement"), system.at("attributes.travel")
+    speed, units = movement.number("fly") or movement.number("swim") or 0, movement.word("units")
+    cruise = max(travel.at("speeds").members(), key=lambda each: amount(each.value) or 0, default=JsonNode(None))
+    in_mph = r"([\d.½¼¾/ ]{1,8})(?:mph|miles per hour)"
+    told = system.stat_text("attributes.speed").take(in_mph) or biography.take(in_mph)
+    paces = {
+        "her travel speed": (cruise.number() or 0) * MPH.get(travel.word("units"), 1),
+        "her movement": speed * MPH.get(units, 0),
+        "her biography": amount(told[1]) if told else None,
+    }
+    mph = builder.result.merged("Pace", {source: {"mph": pace or None} for source, pace in paces.items()}).get("mph")
+    builder.pace(round(speed * FEET.get(units, 0)), mph)
 
-    def counted_as(who: str) -> int | None:
-        return integer(system, f"{who}.max") or stat_text.number_by(rf"(\d[\d,]{{0,6}}) {who}", capacity) or told(who)
 
-    def told(label: str) -> int | None:
-        return stat_text.number_by(rf"\b{label} ?: ?(\d[\d,]{{0,6}})", story)
-
-    crew, passengers = counted_as("crew"), counted_as("passengers")
-    if not crew and not passengers and (crew := integer(capacity)):
+def _capacity(builder: ShipBuilder, system: JsonNode, biography: StatText) -> None:
+    people = ("crew", "passengers")
+    capacity = system.stat_text("attributes.capacity.creature")
+    sources = {
+        "the actor": {who: system.integer(f"{who}.max") or None for who in people},
+        "her capacity": {who: capacity.number(rf"(\d[\d,]{{0,6}}) {who}") for who in people},
+        "her biography": {who: _labelled(biography, who) for who in people},
+    }
+    crew, passengers = map(builder.result.merged("Capacity", sources).get, people)
+    if crew or passengers:
+        capacity.take(rf"^({crew}|{(crew or 0) + (passengers or 0)})$")
+    elif crew := capacity.number(r"^(\d[\d,]{0,6})") or system.integer("attributes.capacity.creature"):
         builder.result.derived.append(f"Her capacity of {crew} is taken as her crew; it may include passengers.")
-    hold = at(system, "attributes.capacity.cargo")
-    tons, units = amount(at(hold, "value") or hold), token(hold, "units")
-    exact = re.search(r"cargo \(tons\) ?: ?([\d./]+)", story)
-    if exact and (stated := amount(exact[1])) and ceil(stated) == tons:  # the field holds only whole tons
+    hold = system.at("attributes.capacity.cargo")
+    tons, units = hold.number("value", ""), hold.word("units")
+    exact = biography.take(r"cargo \(tons\) ?: ?([\d./]+|—)")
+    stated = amount(exact[1]) if exact else None
+    if stated and ceil(stated) == tons:  # the field holds only whole tons
         tons = stated
-    builder.capacity(crew, passengers, f"{tons:g} {units}" if tons and units not in ("", "tn") else tons)
+    tons = builder.result.merged("Cargo", {"the actor": {"tons": tons or None}, "her biography": {"tons": stated}}).get(
+        "tons"
+    )
+    builder.capacity(crew, passengers, f"{tons:g} {'' if units == 'tn' else units}".strip() if tons else "")

@@ -1,9 +1,8 @@
 """The headings that people put over the columns of a roster, and what each one means."""
 
 import re
-from typing import NamedTuple
 
-from engine.importers.people import proficiency_named
+from engine.importers.proficiencies import proficiency_named
 from engine.model.crew import ABILITIES, ROLLS
 
 DEEPEST_HEADINGS = 30
@@ -20,6 +19,7 @@ FIELDS = {
     "shift": "shift|shifts|watch",
     "max": "max hp|hp max|maximum hp|max|max hit points|hit point maximum|hit points max|max health|total hp",
     "hp": "hp|hit points|health|current hp|hp current|cur hp|current hit points",
+    "temp_hp": "temp hp|hp temp|temporary hp|temp hit points|temporary hit points|thp",
     "ac": "ac|armor class|armour class|armor|armour",
     "level": "level|lvl|lv|character level",
     "proficiency": "proficiency|proficiency bonus|prof|prof bonus|pb",
@@ -41,18 +41,8 @@ ROLL_NAMES = {name.replace("-", " "): name for name in ROLLS if name != "attack"
 MEANINGS = {each.replace(" ", ""): field for field, spellings in FIELDS.items() for each in spellings.split("|")}
 
 
-class SheetRow(NamedTuple):
-    number: int
-    cells: list[str]
-
-
-def find_headings(lines: list[SheetRow]) -> tuple[int, dict[str, int]]:
-    """Which of the first lines is the row of headings, and the column of each meaning; no columns if none is."""
-    found = [(place, _columns(line.cells)) for place, line in enumerate(lines[:DEEPEST_HEADINGS])]
-    return max(found, key=lambda each: len(each[1]), default=(0, {}))
-
-
-def _columns(cells: list[str]) -> dict[str, int]:
+def columns_of(cells: list[str]) -> dict[str, int]:
+    """The column of each meaning; none unless there is one for names."""
     words = [" ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", cell[:80].casefold()))) for cell in cells]
     squashed = [each.replace(" ", "") for each in words]
     name = next((each for spelt in NAMES.split("|") if (each := spelt.replace(" ", "")) in squashed), None)
@@ -73,6 +63,6 @@ def _meaning(heading: str) -> str:
     for ability, full in ABILITIES.items():
         if bare in (ability, full.lower()):
             return f"{ability}?" if bare == heading else f"{ability} {'score' if heading.endswith('score') else 'mod'}"
-    if len(bare.split()) <= 3 and (skill := proficiency_named(bare)) and "passive" not in bare:
+    if skill := proficiency_named(bare):
         return f"skill {skill}"
     return f"roll {ROLL_NAMES[bare]}" if bare in ROLL_NAMES else ""

@@ -3,8 +3,11 @@
 import json
 import re
 import unicodedata
+from functools import lru_cache
+from math import isfinite
 from typing import Any
 
+from engine.data.tables import as_list
 from engine.errors import NotUnderstood
 from engine.words import CONTROL
 
@@ -13,24 +16,48 @@ JsonObject = dict[str, Any]
 
 COLOUR = re.compile(r"\x1b\[[\d;]*m")
 SPACE = re.compile(r"\s*")
+DICE_FIRST = re.compile(r"[+-]? ?\d+d\d")
 NUMBER = re.compile(
     r"([+-]?) ?(?:(?:(\d{1,9}) )?(\d{1,2})/([1-9]\d?)(?!\d)"  # 4 1/2
-    r"|(\d{1,3}(?:,\d{3}){1,3}(?!\d)|\d{1,12}(?:\.\d{1,9})?|\.\d{1,9}))"
+    r"|(\d{1,3}(?:[, ]\d{3}){1,3}(?!\d)|\d{1,12}(?:\.\d{1,9})?|\.\d{1,9}))"
 )
+
+
+class JsonKey(str):
+    """A key in lower case, which remembers how it was written."""
+
+    written: str
+
+
+@lru_cache(maxsize=4096)
+def _key(written: str) -> JsonKey:
+    key = JsonKey(written.lower())
+    key.written = written
+    return key
+
+
+def _json_object(pairs: list[tuple[str, Any]]) -> JsonObject:
+    """Of a key's several values the last counts, as in a browser. An earlier one is kept to be reported."""
+    found: JsonObject = {}
+    for written, value in pairs:
+        if (key := _key(written)) in found and found[key] != value:
+            found[_key(f"{written} (given twice)")] = found[key]
+        found[key] = value
+    return found
 
 
 def json_documents(text: str) -> list[JsonObject]:
     """Each object in a file of one, a list of them, or one to a line. All keys are in lower case."""
     if text.count("{") + text.count("[") > MOST_VALUES:
         raise NotUnderstood(f"It has more than {MOST_VALUES:,} lists and objects, which is the limit.")
-    decoder = json.JSONDecoder(object_pairs_hook=lambda pairs: {key.lower(): value for key, value in pairs})
+    decoder = json.JSONDecoder(object_pairs_hook=_json_object)
     documents, place = [], 0
     try:
         while (space := SPACE.match(text, place)) and space.end() < len(text):
             if text[space.end()] not in "{[":
                 raise json.JSONDecodeError("Extra data", text, space.end())
             document, place = decoder.raw_decode(text, space.end())
-            documents += entries(document)
+            documents += as_objects(document)
     except RecursionError:
         raise NotUnderstood("It is nested too deeply.") from None
     except json.JSONDecodeError as error:
@@ -42,59 +69,37 @@ def json_documents(text: str) -> list[JsonObject]:
     return documents
 
 
-def at(value: Any, *paths: str) -> Any:
-    """What lies at the first of these dotted paths that leads to anything."""
-    for path in paths:
-        found = value
-        for key in path.lower().split("."):
-            found = found.get(key) if isinstance(found, dict) else None
-        if found is not None and found != "":
-            return found
-    return None
-
-
-def many(value: Any) -> list[Any]:
-    if value is None:
-        return []
-    return value if isinstance(value, list) else [value]
-
-
-def entries(value: Any) -> list[JsonObject]:
-    return [each for each in many(value) if isinstance(each, dict)]
-
-
-def members(value: Any) -> list[Any]:
-    """The contents of a list, or of an object that is keyed by id."""
-    return list(value.values()) if isinstance(value, dict) else many(value)
+def as_objects(value: Any) -> list[JsonObject]:
+    return [each for each in as_list(value) if isinstance(each, dict)]
 
 
 def tidy(value: Any, longest: int = 200) -> str:
     """Text on one line with no control characters; nothing, if the value is not text or a number."""
-    if not isinstance(value, str | int | float):
+    if not isinstance(value, str | int | float) or (isinstance(value, float) and not isfinite(value)):
         return ""
     words = CONTROL.sub(" ", COLOUR.sub("", str(value)[: 10 * longest])).split()
     return unicodedata.normalize("NFC", " ".join(words))[:longest].rstrip()
 
 
-def token(value: Any, *paths: str) -> str:
+def token(value: Any) -> str:
     """A word from a fixed vocabulary, in lower case."""
-    return tidy(at(value, *paths) if paths else value, 60).casefold().removesuffix(".0")
+    return unicodedata.normalize("NFKC", tidy(value, 60)).casefold().removesuffix(".0").rstrip(".")
 
 
 def amount(value: Any) -> float | None:
     """The number that a value is or begins with: 350, "1,200", "4½", "20 crew"."""
+    return number_and_rest(value)[0]
+
+
+def number_and_rest(value: Any) -> tuple[float | None, str]:
     if isinstance(value, bool):
-        return None
+        return None, ""
     if isinstance(value, int | float):
-        return value if abs(value) < 1e12 else None
+        return value if abs(value) < 1e12 else None, ""
     text = re.sub("[¼-¾]", lambda found: " " + unicodedata.normalize("NFKC", found[0]), tidy(value))
-    if not (found := NUMBER.match(tidy(text).replace("⁄", "/").replace("−", "-"))):
-        return None
+    text = tidy(text).replace("⁄", "/").replace("−", "-")
+    if DICE_FIRST.match(text) or not (found := NUMBER.match(text)):
+        return None, text
     sign, units, over, under, plain = found.groups()
-    number = float(plain.replace(",", "")) if plain else int(units or 0) + int(over) / int(under)
-    return -number if sign == "-" else number
-
-
-def integer(value: Any, *paths: str) -> int | None:
-    number = amount(at(value, *paths) if paths else value)
-    return None if number is None else int(number)
+    number = float(re.sub("[, ]", "", plain)) if plain else int(units or 0) + int(over) / int(under)
+    return -number if sign == "-" else number, text[found.end() :].strip()

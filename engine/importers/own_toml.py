@@ -14,6 +14,12 @@ from engine.importers.result import Imported
 from engine.words import counted, listed
 
 
+class TomlDocument(TomlTable):
+    def unread(self) -> list[str]:
+        """Nothing: our own format refuses a key that it does not know."""
+        return []
+
+
 def contents(text: str, name: str) -> Contents:
     document = parsed(text)
     keys = {stem(field_name(key)) for key in document} - {"name"}
@@ -23,7 +29,7 @@ def contents(text: str, name: str) -> Contents:
         raise NotUnderstood("It is TOML, but it describes neither a ship nor a region.")
     name = next((tidy(value) for key, value in document.items() if field_name(key) == "name"), "") or tidy(name)
     sort, reader = ("region", _region) if as_region > as_ship else ("ship", _ship)
-    return Contents([Candidate(name, sort, partial(reader, document, name))])
+    return Contents([Candidate(name, sort, partial(TomlDocument, document), partial(reader, name=name))])
 
 
 def _ship(document: TomlTable, name: str) -> Imported:

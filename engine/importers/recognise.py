@@ -3,20 +3,40 @@
 import re
 from pathlib import Path
 
-from engine.data.files import contents, decoded
+from engine.data.files import contents, decoded, encoding_of
 from engine.data.tables import within
 from engine.errors import NotUnderstood
 from engine.importers import fivetools, foundry, own_toml, spreadsheets
 from engine.importers.candidates import Contents
+from engine.importers.json_node import JsonNode
 from engine.importers.json_values import json_documents
 
 JSON = re.compile(r'\s*+(\{|\[\s*+([{"\]\d]|\[(?!\s*+[^\W\d])|$))')
 # After any comments: a [table] alone on its line, or a key and its value. Excel's `sep=;` is neither.
 TOML = re.compile(r"(\s*+#[^\r\n]*+)*+\s*+(\[[^,;\t\r\n]*\][ \t]*[#\r\n]|(?!sep=)[\w\"' .-]++\t*=)")
 OURS = re.compile(r"^\[hull\]|\bupto ?=", re.I | re.M)  # for a file whose first line is the broken one
-UNREAD = {
+READ_INSTEAD = "Saltmarsh reads 5etools and Foundry JSON, its own TOML, and rosters in CSV or .xlsx."
+OTHER_BINARY = {
     b"\xd0\xcf\x11\xe0": "It is an old or password-protected Office file. Save it as .xlsx or CSV.",
     b"%PDF": "It is a PDF. Type the ship's figures into the editor, or into a TOML file.",
+    b"\x89PNG": f"It is a picture. {READ_INSTEAD}",
+    b"\xff\xd8\xff": f"It is a picture. {READ_INSTEAD}",
+    b"SQLite format": f"It is an SQLite database. {READ_INSTEAD}",
+}
+# By how they begin.
+OTHER_TEXT = {
+    r"//|```": "Its first line is a comment or a code fence. Take out all that is not the data itself.",
+    r"(?s)(<\?xml.{0,200})?<(!doctype html|html)": f"It is a web page, in HTML. {READ_INSTEAD}",
+    r"(?s)(<\?xml.{0,200})?<compendium": f"It is XML, a Fight Club or Game Master compendium. {READ_INSTEAD}",
+    r"<\?xml|<[\w:]+[^<>,;]*>\s*<": f"It is XML. {READ_INSTEAD}",
+    r"\{\\rtf": f"It is a word processor's RTF. {READ_INSTEAD}",
+    r"(---\s+)?\w+: [^\r\n]*[\r\n]+\w+:\s(?![^\r\n]*[,;\t])": "It is YAML. In Foundry, use Export Data on the actor.",
+}
+# By a key that only they have.
+OTHER_JSON = {
+    "basehitpoints": "a D&D Beyond character",
+    "attribs": "a Roll20 character",
+    "challenge_rating": "an Open5e creature",
 }
 
 
@@ -29,19 +49,32 @@ def read(path: Path) -> Contents:
 def _contents_of(raw: bytes, name: str) -> Contents:
     if raw.startswith(b"PK\x03\x04"):
         return spreadsheets.in_workbook(raw, name)
-    if unread := UNREAD.get(raw[:4]):
-        raise NotUnderstood(unread)
-    text = decoded(raw)
+    for signature, refusal in OTHER_BINARY.items():
+        if raw.startswith(signature):
+            raise NotUnderstood(refusal)
+    found = _in_text(decoded(raw), name)
+    if (encoding := encoding_of(raw)).lower().startswith("windows") and not raw.isascii():
+        found.guesses.append(f"The text is taken to be {encoding}. If a name looks wrong, save the file as UTF-8.")
+    return found
+
+
+def _in_text(text: str, name: str) -> Contents:
     if not text.strip():
         raise NotUnderstood("It is empty.")
-    if text.lstrip().startswith(("//", "```")):
-        raise NotUnderstood("Its first line is a comment or a code fence. Take out all that is not the data itself.")
+    for beginning, refusal in OTHER_TEXT.items():
+        if re.match(beginning, text.lstrip()[:1000], re.I):
+            raise NotUnderstood(refusal)
     if not JSON.match(text):
         reader = own_toml.contents if TOML.match(text) or OURS.search(text) else spreadsheets.in_text
         return reader(text, name)
     documents = json_documents(text)
     if any(map(foundry.recognises, documents)):
         return foundry.contents(documents)
+    for key, what in OTHER_JSON.items():
+        if JsonNode(documents[:1]).at(f"0.{key}", f"0.data.{key}", f"0.character.{key}"):
+            raise NotUnderstood(f"It is {what}, which cannot be imported. {READ_INSTEAD}")
     if (found := fivetools.contents(documents)) or found.others:
         return found
-    raise NotUnderstood("It is JSON, but it holds neither 5etools vehicles nor Foundry dnd5e actors.")
+    raise NotUnderstood(
+        " ".join(["It is JSON, but it holds neither 5etools vehicles nor Foundry dnd5e actors.", *found.problems[:3]])
+    )

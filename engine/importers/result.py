@@ -1,10 +1,13 @@
 """What an import brings, with its account of where every figure came from."""
 
+from itertools import groupby
+from operator import itemgetter
+
 from attrs import Factory, define
 
 from engine.data.tables import word
 from engine.errors import NotUnderstood
-from engine.importers.json_values import tidy
+from engine.importers.json_values import JsonObject, tidy
 from engine.model.crew import LONGEST_NAME, RESERVED_NAMES, Sheet, checked_name
 from engine.model.fields import settings
 from engine.model.region import Region
@@ -12,6 +15,7 @@ from engine.model.ship import StatBlock
 from engine.words import printable
 
 MOST_PROBLEMS = 100
+FIGURE_NAMES = {"ac": "AC", "max": "hit point maximum", "hp": "hit points"}
 
 
 @define
@@ -42,6 +46,24 @@ class Imported:
             return False
         return True
 
+    def merged(self, whose: str, sources: dict[str, JsonObject]) -> JsonObject:
+        """Each figure from the first source that gives it. Where a later one disagrees, that is reported."""
+        figures: JsonObject = {}
+        given_by: dict[str, str] = {}
+        for source, said in sources.items():
+            disputed = []
+            for field, value in said.items():
+                if value is None or value == []:
+                    continue
+                kept, first = figures.setdefault(field, value), given_by.setdefault(field, source)
+                if _shown(value) != _shown(kept):
+                    name = FIGURE_NAMES.get(field, field.replace("_", " "))
+                    disputed.append((first, f"{name} {_shown(value)}, not {_shown(kept)}"))
+            for first, group in groupby(disputed, itemgetter(0)):
+                details = "; ".join(detail for _, detail in group)
+                self.unused.append(f"{whose}: {source} disagrees with {first}, which is followed. It says {details}.")
+        return figures
+
     def name(self, written: str) -> str:
         """The nearest name that a ship or a person can have."""
         name = tidy(written, LONGEST_NAME) or "Unnamed"
@@ -49,6 +71,8 @@ class Imported:
             name = name.replace('"', "“", 1).replace('"', "”", 1)
         if name.casefold() in RESERVED_NAMES:
             name += " 1"
+        elif name.isdecimal():
+            name = f"No. {name}"[:LONGEST_NAME]
         if name != " ".join(written.split()):
             self.derived.append(f"The name “{tidy(written, 80)}” cannot be used as it is written, so it is {name}.")
         return checked_name(name)
@@ -60,3 +84,9 @@ class Imported:
         if (more := len(self.unused) - MOST_PROBLEMS) > 1:
             self.unused[MOST_PROBLEMS:] = [f"There are {more:,} more things that could not be used."]
         return self
+
+
+def _shown(figure: object) -> str:
+    if isinstance(figure, list):
+        return "/".join(map(str, figure))
+    return f"{figure:g}" if isinstance(figure, float) else str(figure).replace(" + ", "+").replace(" - ", "-")

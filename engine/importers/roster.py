@@ -4,19 +4,30 @@ import re
 
 from engine.errors import NotUnderstood
 from engine.importers import summary
-from engine.importers.headings import SheetRow, find_headings
-from engine.importers.people import proficiency_at, proficiency_named
+from engine.importers.proficiencies import proficiencies_in, proficiency_at
 from engine.importers.result import Imported, ImportedPerson
+from engine.importers.worksheet import SheetRow, Worksheet
 from engine.model.campaign import MOST_PEOPLE
-from engine.model.crew import ABILITIES, LEAST_MODIFIER, LONGEST_NAME, MOST_MODIFIER, ROLES, ROLLS, SCORES, Sheet
+from engine.model.crew import (
+    ABILITIES,
+    LEAST_MODIFIER,
+    LONGEST_NAME,
+    MOST_MODIFIER,
+    ROLES,
+    ROLLS,
+    SCORES,
+    Sheet,
+    modifier_of,
+)
 from engine.model.fields import settings
 from engine.words import listed, whole
 
 TOO_MANY = f"It has more than {MOST_PEOPLE} people, which is the limit."
-BLANK = ("", "-", "–", "—", "n/a", "na", "none", "null", "nan", "?", "#n/a")
 YES = ("yes", "y", "true", "t", "x", "1", "✓", "✔", "proficient", "prof")
 NO = ("no", "n", "false", "f", "0")
 FOES = ("enemy", "enemies", "foe", "hostile", "monster")
+FRIENDS = ("npc", "ally", "allies", "friend", "friendly", "party", "crew")
+PLAYERS = ("pc", "player", "player character")
 SHIFTS = {"day": "day", "days": "day", "d": "day", "night": "night", "nights": "night", "n": "night"}
 BOTH = ("both", "double", "all")
 ROLE_NAMES = {role.replace("-", ""): role for role in ROLES} | {
@@ -38,52 +49,49 @@ ROLE_NAMES = {role.replace("-", ""): role for role in ROLES} | {
     "shantyman": "bard",
 }
 # A whole number as a cell may hold it: `+5`, `12.0`, `16 (+3)`.
-FIGURE = re.compile(r"([+-]?) ?(\d{1,3}(?:,\d{3})+|\d{1,12})(?:[.,]0{1,2})?(?: ?\(.*\)| ?hp)?")
+FIGURE = re.compile(r"([+-]?) ?(\d{1,3}(?:[, ]\d{3})+|\d{1,12})(?:[.,]0{1,2})?(?: ?\(.*\)| ?hp)?")
 
 
-def read(lines: list[SheetRow]) -> Imported:
-    return RosterReader(lines).read()
+def read(worksheet: Worksheet) -> Imported:
+    return RosterReader(worksheet).read()
 
 
 class RosterReader:
-    def __init__(self, lines: list[SheetRow]) -> None:
+    def __init__(self, worksheet: Worksheet) -> None:
         self.result = Imported()
-        place, self.columns = find_headings(lines)
-        self.headings = lines[place].cells
-        self.lines = [line for line in lines[place + 1 :] if line.cells != self.headings]
+        self.worksheet, self.columns, self.headings = worksheet, worksheet.columns, worksheet.headings
         self.crew: dict[str, ImportedPerson] = {}
         self.holders: dict[tuple[str, str, bool], str] = {}  # by role, shift and side
 
     def read(self) -> Imported:
+        heading = self.worksheet.heading("name")
+        names = {self.worksheet.peek(row, "name").casefold() for row in self.worksheet.rows} - {""}
+        if heading.casefold() in PLAYERS and names and names <= {*YES, *NO, "pc", "npc"}:
+            raise NotUnderstood(f"“{heading}” holds yes and no, and no column holds names. Add one headed “Name”.")
         self._settle_abilities()
         self._settle_initiative()
-        for line in self.lines:
-            self._read_row(line)
+        for row in self.worksheet.rows:
+            self._read_row(row)
         result = self.result
         result.people = list(self.crew.values())
         if not result.people:
-            raise NotUnderstood("There are headings, but nobody under them.")
+            reasons = [*result.unused, *self.worksheet.unread()][:3] if self.worksheet.rows else []
+            raise NotUnderstood(" ".join(["There are headings, but nobody under them.", *reasons]))
         used = sorted(place for meaning, place in self.columns.items() if meaning != "initiative?")
-        result.read.append(f"Columns: {listed(self.headings[place] for place in used)}.")
+        result.read.append(
+            f"{'Rows' if self.worksheet.sideways else 'Columns'}: {listed(self.headings[place] for place in used)}."
+        )
         result.read += map(summary.of_person, result.people)
-        spare = [each[:40] for place, each in enumerate(self.headings) if each and place not in self.columns.values()]
-        if len(spare) > 12:
-            spare[12:] = [f"{len(spare) - 12} more"]
-        if spare:
-            result.unused.insert(0, f"Columns: {listed(spare)}.")
+        if self.worksheet.sideways:
+            result.derived.append("The headings run down the side, so each column is taken for a person.")
         if not self.columns.keys() & {"pc", "side"}:
             result.derived.append("No “PC” column says who the players are, so nobody is marked as a player character.")
         if "level" in self.columns and "proficiency" not in self.columns:
             result.derived.append("Proficiency bonuses are worked out from levels.")
         return result
 
-    def _cell(self, line: SheetRow, meaning: str) -> str:
-        place = self.columns.get(meaning, len(line.cells))
-        cell = line.cells[place] if place < len(line.cells) else ""
-        return "" if cell.casefold() in BLANK else cell
-
     def _figures(self, meaning: str) -> list[str]:
-        return [figure for line in self.lines if (figure := _figure(self._cell(line, meaning)))]
+        return [figure for row in self.worksheet.rows if (figure := _figure(self.worksheet.peek(row, meaning)))]
 
     def _settle_abilities(self) -> None:
         """`Dex` may head scores or modifiers. The figures tell which, and the other abilities settle a close call."""
@@ -111,26 +119,39 @@ class RosterReader:
         if figures := self._figures("initiative?"):
             if any(int(each) > 10 and each[0] != "+" for each in figures):
                 self.result.unused.append("Initiative looks like rolls. For bonuses, head it “Initiative bonus”.")
+                for row in self.worksheet.rows:
+                    self.worksheet.take(row, "initiative?")
             else:
                 self.columns.setdefault("roll initiative", self.columns.pop("initiative?"))
                 self.result.derived.append("Initiative: read as bonuses, not rolls, going by the figures.")
 
-    def _read_row(self, line: SheetRow) -> None:
-        written = self._cell(line, "name")
+    def _name(self, row: SheetRow) -> str:
+        written = self.worksheet.take(row, "name")
         if re.fullmatch(r"\W*|#.*|(grand |sub)?totals?:?|sum|average", written.casefold()):
-            self.result.unused.append(f"Row {line.number} names nobody.")
+            raise NotUnderstood("It names nobody.")
+        if not any(map(str.isalpha, written)):
+            raise NotUnderstood(f"“{written[:40]}” cannot be a name: give it a letter.")
+        return self.result.name(written)
+
+    def _read_row(self, row: SheetRow) -> None:
+        try:
+            person = ImportedPerson(Sheet(name=self._name(row)))
+        except NotUnderstood as error:
+            self.result.unused.append(f"{row.place} is left out. {error}")
+            self.worksheet.take_row(row)
             return
-        if any(line.cells[len(self.headings) :]):
-            self.result.unused.append(f"Row {line.number} has more cells than there are headings: check its figures.")
-        person = ImportedPerson(Sheet(name=self.result.name(written)))
-        for meaning in self.columns:
-            if meaning != "name" and (cell := self._cell(line, meaning)):
-                try:
-                    self._fill(person, meaning, cell.casefold())
-                except NotUnderstood as error:
-                    self.result.unused.append(f"Row {line.number}, {self.headings[self.columns[meaning]]}: {error}")
+        if any(row.cells[len(self.headings) :]):
+            self.result.unused.append(f"{row.place} has more cells than there are headings: check its figures.")
+        # A level comes last, to be checked against the proficiency bonus.
+        for meaning in sorted(self.columns, key="level".__eq__):
+            try:
+                if (cell := self.worksheet.peek(row, meaning)) and self._fill(person, row, meaning, cell.casefold()):
+                    self.worksheet.take(row, meaning)
+            except NotUnderstood as error:
+                self.worksheet.take(row, meaning)
+                self.result.unused.append(f"{row.place}, {self.worksheet.heading(meaning)}: {error}")
         self._round_off(person.sheet)
-        posts = self._posts(line)
+        posts = self._posts(row)
         earlier = self.crew.get(person.sheet.name.casefold())
         if earlier and posts and person.sheet in (earlier.sheet, Sheet(name=person.sheet.name)):
             person = earlier  # one person, with a row for each role
@@ -151,65 +172,85 @@ class RosterReader:
             self.result.derived.append(f"More than one person is called {name}, so the later ones are numbered.")
         self.crew[sheet.name.casefold()] = person
 
-    def _fill(self, person: ImportedPerson, meaning: str, cell: str) -> None:
+    def _fill(self, person: ImportedPerson, row: SheetRow, meaning: str, cell: str) -> bool:
+        """Whether the cell has been used. What is wrong with it, or left over, is raised."""
         sheet = person.sheet
         match meaning.split():
             case ["hp" | "max"] if "/" in cell:
-                sheet.hp, sheet.max = (_whole(each, 0, 100_000) for each in cell.split("/", 1))
-            case ["hp" | "max" | "ac" | "proficiency" | "passive" | "exhaustion" as field]:
-                setattr(sheet, field, settings(Sheet)[field].read(_figure(cell) or cell[:40]))
-            case ["level"] if "proficiency" not in self.columns:
-                sheet.proficiency = proficiency_at(_whole(cell, 0, 30))
+                left, most = (_whole(each, 0, 100_000) for each in cell.split("/", 1))
+                _set(sheet, "hp", left)
+                _set(sheet, "max", most)
+            case ["hp" | "max" | "temp_hp" | "ac" | "proficiency" | "passive" | "exhaustion" as field]:
+                _set(sheet, field, settings(Sheet)[field].read(_figure(cell) or cell[:40]))
+            case ["level"]:
+                bonus = proficiency_at(_whole(cell, 0, 30))
+                if _figure(self.worksheet.peek(row, "proficiency")) and bonus != sheet.proficiency:
+                    raise NotUnderstood(
+                        f"It disagrees with the proficiency bonus of {sheet.proficiency:+}, which is followed."
+                    )
+                sheet.proficiency = bonus
             case ["darkvision"]:
-                sheet.darkvision = _yes(re.sub(r"^[1-9]\d*.*", "yes", cell))
-            case ["pc"]:  # a yes, or the name of whoever plays them
-                sheet.pc = cell not in (*NO, "npc", "dm", "gm")
+                sheet.darkvision = _yes(re.sub(r"^[1-9]\d*.*", "yes", re.sub(r"^0 ?ft.*", "no", cell)))
+            case ["pc"]:
+                sheet.pc |= cell not in (*NO, "npc", "dm", "gm")
+                if sheet.pc and cell not in (*YES, *PLAYERS):
+                    self.result.derived.append(
+                        f"A word under “{self.worksheet.heading(meaning)}” is taken for a player's name."
+                    )
             case ["enemy"]:
-                person.enemy = cell in FOES or _yes(cell)
-            case ["side"]:
-                sheet.pc |= cell in ("pc", "player", "player character")
+                person.enemy |= cell in FOES or (cell not in FRIENDS and _yes(cell))
+            case ["side"] if cell in (*PLAYERS, *FOES, *FRIENDS):
+                sheet.pc |= cell in PLAYERS
                 person.enemy |= cell in FOES
             case ["proficient" | "tools" | "expertise"]:
-                for name in filter(None, map(proficiency_named, re.split(r"[,;/]| and ", cell))):
-                    sheet.proficient[name] = 2 if meaning == "expertise" else sheet.proficient.get(name, 1)
+                _list_of_skills(sheet, cell, least=2 if meaning == "expertise" else 0)
+                return True
             case [ability, "score"]:
                 sheet.scores[ability] = _whole(cell, SCORES[0], SCORES[-1])
             case [name, "mod"] | ["roll", name]:
                 sheet.modifiers[name] = _whole(cell, LEAST_MODIFIER, MOST_MODIFIER)
+            case ["skill", name] if _figure(cell):
+                _skill_modifier(sheet, name, _whole(cell, LEAST_MODIFIER, MOST_MODIFIER))
             case ["skill", name]:
-                self._skill(sheet, name, cell)
-
-    def _skill(self, sheet: Sheet, name: str, cell: str) -> None:
-        """A column for one skill holds its modifier, or a mark of proficiency."""
-        if _figure(cell):
-            way = "vehicles" if name.endswith("vehicles") else name
-            roll = next(each for each, known in ROLLS.items() if way in known.proficiencies)
-            modifier = _whole(cell, LEAST_MODIFIER, MOST_MODIFIER)
-            sheet.modifiers[roll] = max(modifier, sheet.modifiers.get(roll, modifier))
-        elif cell.startswith("expert") or _yes(cell):
-            sheet.proficient[name] = 2 if cell.startswith("expert") else 1
+                if (expert := cell.startswith("expert")) or _yes(cell):
+                    sheet.proficient[name] = 2 if expert else sheet.proficient.get(name, 1)
+            case _:
+                return False
+        aside = re.search(r"\((.*)\)", cell)
+        if aside and not (meaning[:3] in ABILITIES and _score_and_modifier(cell, aside[1])):
+            raise NotUnderstood(f"“{aside[1][:60]}” is left for you to apply.")
+        return True
 
     def _round_off(self, sheet: Sheet) -> None:
-        """One figure for hit points is both the current and the maximum."""
+        for ability, score in sheet.scores.items():
+            if sheet.ability(ability) != modifier_of(score):
+                self.result.unused.append(
+                    f"{sheet.name}: {ABILITIES[ability]} {score} disagrees with the modifier of "
+                    f"{sheet.ability(ability):+}, which is followed."
+                )
+        # One figure for hit points is both the current and the maximum.
         sheet.max = sheet.hp if sheet.max is None else sheet.max
         if sheet.hp is not None and sheet.max is not None and sheet.hp > sheet.max:
-            self.result.unused.append(f"{sheet.name}'s {sheet.hp} hit points are more than the maximum of {sheet.max}.")
+            self.result.unused.append(f"{sheet.name}: {sheet.hp} hit points are more than the maximum of {sheet.max}.")
             sheet.hp = None
         sheet.hp = sheet.max if sheet.hp is None else sheet.hp
 
-    def _posts(self, line: SheetRow) -> list[tuple[str, str]]:
-        written = self._cell(line, "shift")
+    def _posts(self, row: SheetRow) -> list[tuple[str, str]]:
+        written = self.worksheet.peek(row, "shift")
         usual = _shift(written)
         if written and not usual:
-            self.result.unused.append(f"Row {line.number}: the shift “{written[:40]}” is not day, night or both.")
+            self.result.unused.append(f"{row.place}: the shift “{written[:40]}” is not day, night or both.")
+        says_more = set(re.findall(r"\w+", written.casefold())) - {*SHIFTS, *BOTH, "and", "shift", "shifts", "watch"}
+        if not usual or (self.worksheet.peek(row, "role") and not says_more):
+            self.worksheet.take(row, "shift")
         posts = []
         for meaning, shift in (("role", usual), ("day role", "day"), ("night role", "night")):
-            cell = re.sub(r"(?i)day ?(and|&|/|\+) ?night", "both", self._cell(line, meaning))
-            for piece in filter(None, map(str.strip, re.split(r"[,;/&+]| and ", cell)[:20])):
+            cell = re.sub(r"(?i)day ?(and|&|/|\+) ?night", "both", self.worksheet.take(row, meaning))
+            for piece in filter(None, map(str.strip, re.split(r"[,;/&+|]| and ", cell))):
                 words = re.findall(r"[^\W_]+", re.sub("['’]", "", piece.casefold()))
                 named = "".join(word for word in words if word not in (*SHIFTS, *BOTH, "ships", "shift", "the"))
                 if named not in ROLE_NAMES:
-                    self.result.unused.append(f"Row {line.number}: “{piece[:40]}” is not one of the ten roles.")
+                    self.result.unused.append(f"{row.place}: “{piece[:40]}” is not one of the ten roles.")
                     continue
                 if not (_shift(piece) or shift):
                     self.result.derived.append("A role with no shift is taken to be by day.")
@@ -228,10 +269,39 @@ class RosterReader:
             person.posts.append((role, "both" if len(held) == 2 else held[0]))
 
 
+def _set(sheet: Sheet, field: str, value: int) -> None:
+    if field in ("hp", "max") and (earlier := getattr(sheet, field)) not in (None, value):
+        raise NotUnderstood(f"{value} disagrees with the {earlier} in an earlier column, which is followed.")
+    setattr(sheet, field, value)
+
+
+def _list_of_skills(sheet: Sheet, cell: str, least: int) -> None:
+    found, rest = proficiencies_in(cell)
+    for name, times, modifier in found:
+        sheet.proficient[name] = max(times, least, sheet.proficient.get(name, 0))
+        if modifier is not None:
+            _skill_modifier(sheet, name, _whole(str(modifier), LEAST_MODIFIER, MOST_MODIFIER))
+    if rest:
+        raise NotUnderstood(f"{listed(f'“{each[:40]}”' for each in rest)}.")
+
+
+def _skill_modifier(sheet: Sheet, name: str, modifier: int) -> None:
+    """Where two skills serve for one roll, the better counts."""
+    way = "vehicles" if name.endswith("vehicles") else name
+    roll = next(each for each, known in ROLLS.items() if way in known.proficiencies)
+    sheet.modifiers[roll] = max(modifier, sheet.modifiers.get(roll, modifier))
+
+
+def _score_and_modifier(*cells: str) -> bool:
+    """Whether the two say the same, as in `16 (+3)`."""
+    figures = sorted(int(figure) for figure in map(_figure, cells) if figure)
+    return len(figures) == 2 and modifier_of(figures[1]) == figures[0]
+
+
 def _figure(cell: str) -> str:
     """The cell's number with its sign, or nothing."""
     found = FIGURE.fullmatch(re.sub("[−–]", "-", cell.casefold().strip().lstrip("'")))
-    return found[1] + found[2].replace(",", "") if found else ""
+    return found[1] + re.sub("[, ]", "", found[2]) if found else ""
 
 
 def _whole(cell: str, low: int, high: int) -> int:

@@ -2,20 +2,24 @@
 
 import re
 from collections import defaultdict
-from typing import Any
 
 from engine.data.parts import STOCK, derive_flooding, fit, part_name, stem
-from engine.importers import stat_text, summary
-from engine.importers.json_values import JsonObject, amount, many, tidy
+from engine.importers import summary
+from engine.importers.json_node import JsonNode
+from engine.importers.json_values import JsonObject, amount, tidy
 from engine.importers.result import Imported
 from engine.model.crew import modifier_of
-from engine.model.ship import MOST_PARTS, PART_KINDS, Drive, Part, StatBlock, Weapon
+from engine.model.ship import DAMAGE_TYPES, MOST_PARTS, PART_KINDS, Drive, Part, StatBlock, Weapon
 from engine.words import counted
 
 FEET_PER_MPH = 10
 CREW_FOR_ACTIONS = (5, 15)  # the crew that is assumed to take a second action, and a third
 DRIVES = {"sails": r"sail", "oars": r"\b(oar|paddles?$|sweep)", "crystal": r"crystal|kryst"}
 HELM = re.compile(r"\b(helm|tiller|rudder|wheel)\b")
+FLIES = re.compile(
+    r"\b(air|aero|aerial|a?ether|astral|cloud|fl(y|ies|ight|ier)|sky|space|star ?(ship|jammer)|wing)"
+    r"|glider|balloon|gas-?bag|zeppelin|dirigible|blimp|copter|airship|spelljammer|crystal|kryst"
+)
 # Which of the three siege weapons a name means, and what the rules then let it do.
 SIEGE = {
     "cannon": (r"cannon|carronade|culverin", "holes a hull, hurts all within 5 ft and can fell a mast"),
@@ -32,6 +36,10 @@ def is_helm(name: str) -> bool:
     return bool(HELM.search(name.lower()))
 
 
+def damage_types(listed: list[JsonNode]) -> list[str]:
+    return [each.word() for each in listed if each.peek() in DAMAGE_TYPES]
+
+
 class ShipBuilder:
     """Call `hull` first and `finish` last. A figure of None is one that the file does not give."""
 
@@ -46,7 +54,10 @@ class ShipBuilder:
 
     def part(self, kind: str, written: str, figures: JsonObject, count: int | None = None) -> None:
         """Fits a component from figures named as its fields are. A weapon that deals no damage is only a target."""
-        count = max(count or 1, 1)
+        if count is not None and count < 1:
+            self.result.unused.append(f"{tidy(written)}: she has {count} of them.")
+            return
+        count = count or 1
         if len(self.block.parts) + count >= MOST_PARTS:  # one place is saved for a means of moving
             self.result.unused.append(f"{tidy(written)} × {count}: a ship can have at most {MOST_PARTS} components.")
             return
@@ -61,6 +72,8 @@ class ShipBuilder:
             gaps.append(f"no Armor Class is given, so {part.ac} is assumed")
         if not part.max:
             gaps.append("no hit points are given, so damage cannot destroy it until you set them")
+        if "hp" in given and part.hp > part.max:
+            self.result.unused.append(f"{part.name}: {part.hp} hit points are more than the maximum of {part.max}.")
         part.hp = min(part.hp, part.max) if "hp" in given else part.max
         if isinstance(part, Drive):
             gaps += _drive_gaps(part, given)
@@ -76,13 +89,18 @@ class ShipBuilder:
         if because:
             self.result.derived.append(f"Taken to be a {'skyship' if flies else 'water ship'}: {because}.")
 
-    def capacity(self, crew: int | None, passengers: int | None, cargo: Any) -> None:
+    def guess_sky(self, hints: list[str]) -> None:
+        """Goes by her name, her components' names and any other words for how she moves."""
+        found = FLIES.search(" ".join([*hints, self.name, *self.block.parts]).lower())
+        self.sky(bool(found), f"the file does not say, and {f'“{found[0]}”' if found else 'nothing'} suggests flight")
+
+    def capacity(self, crew: int | None, passengers: int | None, cargo: str) -> None:
         if not self.result.put(self.block, "crew", crew or None, "Crew"):
             self.result.derived.append(f"No crew is given, so {self.block.crew} is assumed.")
         self.result.put(self.block, "passengers", passengers, "Passengers")
-        tons = amount(cargo) if not re.search("[a-z]", tidy(cargo).lower()) else None
+        tons = amount(cargo) if not re.search("[a-z]", cargo.lower()) else None
         if tons is None:
-            self.block.cargo = tidy(cargo)
+            self.block.cargo = cargo
         elif tons > 0:
             self.block.cargo = f"{tons:g} {'tons' if tons > 1 else 'ton'}"
 
@@ -92,6 +110,8 @@ class ShipBuilder:
         if table and (len(table) < (full or 0) or len(table) > 100 or table[-1] > 10_000):
             self.result.unused.append("The crew needed for each action is incomplete, or past the limits.")
             table = []
+        elif table and full and full < len(table):
+            self.result.unused.append(f"She is said to have {counted(full, 'action')}, but has crew for {len(table)}.")
         block.crew_per_action = table
         if table and block.crew < table[-1]:
             block.crew = table[-1]
@@ -105,18 +125,14 @@ class ShipBuilder:
         if not self.result.put(self.block, "dex", modifier_of(score) if score else None, "Dexterity"):
             self.result.derived.append("No Dexterity is given, so +0 is assumed for initiative.")
 
-    def defences(self, immune: Any, other: list[Any]) -> None:
+    def immunities(self, listed: list[JsonNode]) -> None:
         """Every ship is immune to poison and psychic damage, whatever else the file lists."""
-        self.block.immune = list(dict.fromkeys(self.block.immune + stat_text.damage_types(immune)))
-        if any(other) or not all(isinstance(each, str) for each in many(immune)):
-            self.result.unused.append(
-                "Resistances, vulnerabilities and conditional immunities are left for you to apply."
-            )
+        self.block.immune = list(dict.fromkeys(self.block.immune + damage_types(listed)))
 
     def pace(self, feet: float | None, mph: float | None) -> None:
         """Gives a ship that has no movement component something to move by."""
-        if self.block.every(Drive):
-            return
+        if feet and mph and feet != mph * FEET_PER_MPH:
+            self.result.unused.append(f"Her travel pace of {mph:g} mph.")
         speed = feet or (mph or 0) * FEET_PER_MPH
         drive = Drive(name="propulsion", kind="engine", ac=self.block.hull.ac)
         if speed and self.result.put(drive, "speed", int(speed), "Speed"):
@@ -133,6 +149,10 @@ class ShipBuilder:
         result.ships.append((self.name, block))
         result.read[:0] = summary.of_ship(self.name, block)
         result.derived += [f"{summary.of_names(names)}: {gap}." for gap, names in self._gaps.items()]
+        for drive in (each for each in block.every(Drive) if each.crew > block.crew):
+            result.derived.append(
+                f"{drive.name}: it needs {drive.crew} hands, but her full crew is {block.crew}: check both."
+            )
         if not block.of_kind("helm"):
             result.derived.append("No helm is listed, so she has none to shoot at.")
         result.derived.append(derive_flooding(block))
@@ -170,6 +190,7 @@ def _arm(weapon: Weapon, given: set[str]) -> list[str]:
     if "range" not in given:
         gaps.append(f"no range is given, so {weapon.range}/{weapon.long_range} ft is assumed")
     elif "long_range" not in given or weapon.long_range < weapon.range:
+        gaps += [f"a long range of {weapon.long_range} ft is too short to use"] if "long_range" in given else []
         weapon.long_range = weapon.range
     for siege, (pattern, powers) in SIEGE.items():
         stock = STOCK[siege]

@@ -8,13 +8,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from engine.errors import NotUnderstood
 from engine.importers import roster
 from engine.importers.candidates import Candidate, Contents
-from engine.importers.headings import SheetRow, find_headings
 from engine.importers.json_values import tidy
+from engine.importers.unread import some
+from engine.importers.worksheet import SheetRow, UncalculatedFormula, Worksheet, find_headings
 from engine.model.campaign import MOST_PEOPLE
 
 if TYPE_CHECKING:
@@ -58,6 +59,7 @@ def in_text(text: str, name: str) -> Contents:
 
 def in_workbook(raw: bytes, name: str) -> Contents:
     try:
+        members = _members(raw)
         with warnings.catch_warnings(action="ignore"):  # openpyxl remarks on every style that it does not keep
             sheets = {title: _lines(rows) for title, rows in _sheets(raw)}
     except NotUnderstood:
@@ -69,10 +71,16 @@ def in_workbook(raw: bytes, name: str) -> Contents:
     rosters = {title: lines for title, lines in sheets.items() if find_headings(lines)[1]}
     if not rosters:
         raise NotUnderstood(NO_HEADINGS)
-    return _rosters(rosters if len(rosters) > 1 else dict.fromkeys([name], *rosters.values()))
+    found = _rosters(rosters if len(rosters) > 1 else dict.fromkeys([name], *rosters.values()))
+    if others := [f"“{tidy(title)}”" for title, lines in sheets.items() if lines and title not in rosters]:
+        found.problems.append(f"Sheets with no “Name” heading: {some(others, MOST_SHEETS)}.")
+    if any(re.search("(?i)comments?/?\\w*\\.xml$", each) for each in members):
+        found.problems.append("The comments on the workbook's cells.")
+    return found
 
 
-def _sheets(raw: bytes) -> Iterator[tuple[str, Iterable[Iterable[object]]]]:
+def _members(raw: bytes) -> list[str]:
+    """The files in a workbook's archive, if they are small enough to unpack."""
     from zipfile import ZipFile
 
     with ZipFile(io.BytesIO(raw)) as archive:
@@ -83,15 +91,33 @@ def _sheets(raw: bytes) -> Iterator[tuple[str, Iterable[Iterable[object]]]]:
         ]
     if sum(sizes) > LARGEST_ROSTER:
         raise NotUnderstood(f"It unpacks to more than {LARGEST_ROSTER // 1_000_000} MB, the limit for a roster.")
+    if "content.xml" in archive.namelist():
+        raise NotUnderstood("It is an OpenDocument file. Save it as .xlsx or CSV.")
+    if "word/document.xml" in archive.namelist():
+        raise NotUnderstood("It is a Word document. Paste its table into a spreadsheet, and save that.")
+    return archive.namelist()
 
+
+def _sheets(raw: bytes) -> Iterator[tuple[str, Iterable[Iterable[object]]]]:
     from openpyxl import load_workbook
 
-    book = load_workbook(io.BytesIO(raw), read_only=True, data_only=True, keep_links=False)
-    if len(book.worksheets) > MOST_SHEETS:
+    # One reading gives each formula's saved result, and the other the formula.
+    books = [load_workbook(io.BytesIO(raw), read_only=True, data_only=each, keep_links=False) for each in (True, False)]
+    if len(books[0].worksheets) > MOST_SHEETS:
         raise NotUnderstood(f"It has more than {MOST_SHEETS} sheets. Save the roster's sheet alone.")
-    for sheet in book.worksheets:
-        sheet.reset_dimensions()  # some programs record the wrong size
-        yield sheet.title, sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True)
+    for results, formulas in zip(books[0].worksheets, books[1].worksheets, strict=True):
+        results.reset_dimensions()  # some programs record the wrong size
+        formulas.reset_dimensions()
+        yield (
+            results.title,
+            (map(_value, *rows) for rows in zip(results.iter_rows(), formulas.iter_rows(), strict=True)),
+        )
+
+
+def _value(result: Any, formula: Any) -> object:
+    if result.value is None and formula.data_type == "f" and result.data_type == "n":  # not one that gave ""
+        return UncalculatedFormula(tidy(formula.value) or "=…")
+    return result.value
 
 
 def _lines(rows: Iterable[Iterable[object]]) -> list[SheetRow]:
@@ -100,15 +126,23 @@ def _lines(rows: Iterable[Iterable[object]]) -> list[SheetRow]:
     for number, row in enumerate(rows, 1):
         if number > MOST_ROWS:
             raise NotUnderstood(f"It has more than {MOST_ROWS:,} rows, which is the limit.")
-        cells = ["" if cell is None else tidy(str(cell), 1000) for cell in islice(row, MOST_COLUMNS)]
+        cells = [
+            cell if isinstance(cell, UncalculatedFormula) else _text(cell) for cell in islice(row, MOST_COLUMNS + 1)
+        ]
+        if any(cells[MOST_COLUMNS:]):
+            cells[MOST_COLUMNS] = f"all past column {MOST_COLUMNS}"  # to be reported with the other unread cells
         if any(cells):
-            lines.append(SheetRow(number, cells))
+            lines.append(SheetRow(f"Row {number}", cells))
         if len(lines) > 4 * MOST_PEOPLE:
             break
     return lines
 
 
+def _text(cell: object) -> str:
+    return "" if cell is None or cell == "" else tidy(str(cell), 1000)
+
+
 def _rosters(sheets: dict[str, list[SheetRow]]) -> Contents:
     if any(len(lines) > 4 * MOST_PEOPLE for lines in sheets.values()):
         raise NotUnderstood(roster.TOO_MANY)
-    return Contents(Candidate(name, "people", partial(roster.read, lines)) for name, lines in sheets.items())
+    return Contents(Candidate(name, "people", partial(Worksheet, lines), roster.read) for name, lines in sheets.items())

@@ -2,119 +2,194 @@
 
 import html
 import re
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
-from engine.importers.json_values import JsonObject, integer, many, tidy
+from engine.importers.json_values import JsonObject, amount, tidy
 from engine.model.ship import DAMAGE_TYPES
 
 LONGEST_TEXT = 5000
+USED = "\0"
 TAG = re.compile(r"\{@(\w+) ?([^{}|]*)[^{}]*\}")
+TAG_WORDS = {"h": "Hit: ", "atk": "", "atkr": "", "dc": "DC {}"}
 FEET = r"(?<![\d,])(\d[\d,]{0,6}) ?(?:ft|feet|foot|')"
 DICE = r"(\b\d{1,4}d\d{1,4}(?: ?[+-] ?\d{1,4}(?![\dd]))?)"
-DAMAGE = re.compile(rf"{DICE}\)? ?(?:(?:magical )?({'|'.join(DAMAGE_TYPES)})|damage)(?: damage)?")
-MORE_DAMAGE = re.compile(rf",? (?:and|plus|\+) (?:\d+ )?\(?{DAMAGE.pattern}")
+DAMAGE = rf"(?:\b\d{{1,4}} ?\()?{DICE}\)? ?(?:(?:magical )?({'|'.join(DAMAGE_TYPES)})|damage)(?: damage)?"
 ONES = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
 TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 NUMBERS = {word: number for number, word in enumerate(f"{ONES} eighteen nineteen".split(), 1)}
 NUMBERS |= {word: 10 * number for number, word in enumerate(TENS.split(), 2)}
-SPELT = re.compile(rf"\b({'|'.join(NUMBERS)})(?:-({'|'.join(NUMBERS)}))?\b")
+COUNT = rf"\b(\d{{1,5}}|(?:{'|'.join(NUMBERS)})(?:-(?:{'|'.join(NUMBERS)}))?)\b"
+
+# What stat blocks say of every ship, and our rules do anyway.
+SHIP = r"(?:the|this) [\w'-]+(?: [\w'-]+){0,2}?"
+STOCK_PHRASES = re.compile(
+    r"move up to (?:the speed of (?:one of )?(?:its|the ship's) [\w ]{1,20}|its speed), with one 90-degree turn"
+    rf"|if the helm is destroyed, {SHIP} can't turn|without oars, {SHIP} speed is 0"
+    rf"|{SHIP} can (?:fire its [\w-]+(?: \w+s(?=\.))?(?: \(dmg, ch\. 8\))?"
+    r"|(?:use its helm to )?move (?:with|using) its \w+(?: or \w+)?)"
+    rf"|on its turn,? {SHIP} can take(?: the move action below)?|choosing from the options below"
+    r"|it (?:can't|cannot) take (?:this action|these actions|any actions) if it has no (?:remaining )?crew",
+    re.I,
+)
+# The words round a figure, which say nothing once it has been read.
+FILLER = [
+    "a",
+    "an",
+    "and",
+    "at",
+    "attack",
+    "by",
+    "can",
+    "creature",
+    "crew",
+    "damage",
+    "each",
+    "feet",
+    "flying",
+    "from",
+    "ft",
+    "has",
+    "her",
+    "hit",
+    "is",
+    "it",
+    "its",
+    "locomotion",
+    "melee",
+    "moving",
+    "oars",
+    "of",
+    "on",
+    "one",
+    "only",
+    "or",
+    "per",
+    "ranged",
+    "roll",
+    "sailing",
+    "sails",
+    "she",
+    "speed",
+    "take",
+    "taken",
+    "target",
+    "the",
+    "to",
+    "weapon",
+    "while",
+]
 
 
-def plain(value: Any) -> str:
-    """The lower-case words of nested 5etools entries, or of HTML."""
-    pieces: list[str] = []
-    waiting = [value]
-    while waiting and len(pieces) < 200:
-        each = waiting.pop()
-        if isinstance(each, dict):
-            waiting += [each.get(key) for key in ("items", "entries", "entry")]
-        elif isinstance(each, list):
-            waiting += reversed(each)
-        else:
-            pieces.append(tidy(each, LONGEST_TEXT))
-    text = " ".join(pieces)[:LONGEST_TEXT].lower()
-    for _ in range(3):  # tags nest
-        text = TAG.sub(lambda tag: f"{integer(tag[2]) or 0:+} to hit" if tag[1] == "hit" else f"{tag[2]}", text)
-    text = html.unescape(re.sub(r"<[^<>]*>", " ", re.sub(r"&#\d{8,}", "", text)))
-    return re.sub("[−–]", "-", tidy(text, LONGEST_TEXT)).replace("’", "'")
+class StatText:
+    """Sentences from 5etools entries or from HTML. A search uses up what it finds, and the rest can be reported."""
+
+    def __init__(self, paragraphs: list[str]) -> None:
+        whole = "\n".join(paragraphs)
+        text = whole[:LONGEST_TEXT] + (" (and more, too long to read)" if len(whole) > LONGEST_TEXT else "")
+        for _ in range(3):  # tags nest
+            text = TAG.sub(_tag_words, text)
+        text = re.sub(r"<[^<>]*>", " ", re.sub(r"(?i)</(p|li|div|tr|h\d)>|<br\b[^<>]*>", "\n", text))
+        text = re.sub("(?i)( to hit){2}", " to hit", text)
+        lines = html.unescape(re.sub(r"&#\d{8,}", "", text)).split("\n")
+        self.written = "\n".join(tidy(line, 2 * LONGEST_TEXT) for line in lines)
+        self.left = re.sub("[−–]", "-", self.written).replace("’", "'")
+
+    def take(self, pattern: str, start: int | None = None) -> re.Match[str] | None:
+        """The first match, or the one at `start`."""
+        compiled = re.compile(pattern, re.I)
+        if found := compiled.search(self.left) if start is None else compiled.match(self.left, start):
+            self.left = self.left[: found.start()] + USED * len(found[0]) + self.left[found.end() :]
+        return found
+
+    def take_all(self, pattern: str) -> Iterator[re.Match[str]]:
+        return iter(lambda: self.take(pattern), None)
+
+    def number(self, pattern: str) -> int | None:
+        """The number in the pattern's first group to match."""
+        found = self.take(pattern)
+        return _number(next(filter(None, found.groups()))) if found else None
+
+    def unused(self) -> list[str]:
+        """Each sentence that says more than has been read from it."""
+        left = STOCK_PHRASES.sub(lambda found: USED * len(found[0]), self.left)
+        sentences = []
+        for sentence in re.finditer(r"\S.*?(?:[.!?](?= [A-Z])|$)", self.written, re.M):
+            rest = left[sentence.start() : sentence.end()]
+            words = [word for word in re.finditer(r"[\w']+", rest) if USED not in rest or word[0].lower() not in FILLER]
+            if words:
+                read = re.match(rf".*{USED}.*[,;] ", rest[: words[0].start()])  # whole clauses that have been read
+                sentences.append(f"…{sentence[0][read.end() :]}" if read else sentence[0])
+        return sentences
 
 
-def number_by(pattern: str, text: str) -> int | None:
-    """The number that the pattern's first group to match finds."""
-    found = re.search(pattern, text)
-    return integer(next(filter(None, found.groups()))) if found else None
+def _tag_words(tag: re.Match[str]) -> str:
+    name = tag[1].lower()
+    return f"{int(amount(tag[2]) or 0):+} to hit" if name == "hit" else TAG_WORDS.get(name, "{}").format(tag[2])
 
 
-def attack(text: str) -> JsonObject:
+def _number(written: str) -> int:
+    return sum(NUMBERS.get(word, 0) for word in written.casefold().split("-")) or int(amount(written) or 0)
+
+
+def deals_damage(text: StatText) -> bool:
+    return bool(re.search(DAMAGE, text.left, re.I))
+
+
+def attack(text: StatText) -> JsonObject:
     """Those of a weapon's fields that the text gives."""
-    near = number_by(r"(?:range|reach):? (\d[\d,]{0,6})", text)
-    least = number_by(rf"(?:can't|cannot) hit [a-z ]{{0,20}}within {FEET}", text)
-    if near is None and least is None:
-        near = number_by(rf"within {FEET}", text)
+    least = text.number(rf"(?:can't|cannot) hit (?:[a-z]+ ){{0,2}}within {FEET}")
+    reach = text.take(r"(?:range|reach):? (\d[\d,]{0,6})(?:(?: ?ft\.?)? ?/ ?(\d[\d,]{0,6}))?")
+    near = _number(reach[1]) if reach else text.number(rf"within {FEET}")
     figures: JsonObject = {
-        "attack": number_by(r"([+-] ?\d{1,3}) to hit|attack(?: roll)?: ([+-]\d{1,3})", text),
+        "attack": text.number(r"([+-] ?\d{1,3}) to hit|attack(?: roll)?: ([+-]\d{1,3})"),
         "range": near,
-        "long_range": number_by(r"range:? [\d,]{1,7}(?: ?ft\.?)? ?/ ?(\d[\d,]{0,6})", text) or near,
+        "long_range": _number(reach[2]) if reach and reach[2] else None,
         "min_range": least,
     }
     blows = []
-    found = DAMAGE.search(text)
+    found = text.take(DAMAGE)
     while found:
-        blows.append(found.groups())
-        found = MORE_DAMAGE.match(text, found.end())
-    return _given(figures) | damage(blows)
+        blows.append((found[1].lower(), (found[2] or "").lower()))
+        found = text.take(rf",? (?:and|plus|\+) \(?{DAMAGE}", found.end())
+    return given(figures) | damage(blows)
 
 
 def damage(blows: Sequence[tuple[str, ...]]) -> JsonObject:
     """Several (dice, type) as one roll."""
     kinds = dict.fromkeys(kind for _, kind in blows if kind)
-    return _given({"damage": "+".join(dice for dice, _ in blows) or None, "damage_type": " and ".join(kinds) or None})
+    return given({"damage": "+".join(dice for dice, _ in blows) or None, "damage_type": " and ".join(kinds) or None})
 
 
-def speeds(text: str) -> JsonObject:
+def speeds(text: StatText) -> JsonObject:
     """Those of a drive's fields that the text gives."""
-    loss = re.search(rf"{FEET}[a-z. ]{{0,20}}(?:per|every|each) (\d{{1,5}})", text)
-    rest = text.replace(loss[0], "") if loss else text
-    winds = {
-        way: rf"{FEET}[a-z.( ]{{0,25}} {words} the wind"
-        for way, words in (("with", "with"), ("into", "(?:into|against)"))
+    loss = text.take(rf"{FEET}[a-z. ]{{0,20}}(?:per|every|each) (\d{{1,5}})")
+    wind = rf"{FEET}[.( ]{{1,3}}(?:(?:while|when) )?(?:[a-z]+ing )?"
+    figures = {
+        "loss": _number(loss[1]) if loss else None,
+        "loss_per": _number(loss[2]) if loss else None,
+        "with_wind": text.number(rf"{wind}with the wind"),
+        "into_wind": text.number(rf"{wind}(?:into|against) the wind"),
+        "speed": text.number(rf"(?:fly|swim)(?: speed)?(?: of)? {FEET}") or text.number(FEET),
+        "crew": text.number(
+            rf"\b(?:requires?|requiring|needs?|with) (?:at least |a minimum of )?(?:a crew of (?:at least )?{COUNT}"
+            rf"|{COUNT}(?:\+| or more)? (?:crew(?: members)?|rowers|oarsmen|hands|sailors))"
+        ),
     }
-    calm = re.sub("|".join(winds.values()), "", rest)
-    return _given(
-        {
-            "speed": number_by(rf"(?:fly|swim)(?: speed)?(?: of)? {FEET}", calm) or number_by(FEET, calm),
-            "with_wind": number_by(winds["with"], rest),
-            "into_wind": number_by(winds["into"], rest),
-            "crew": number_by(r"requires (?:at least )?(\d{1,5}) (?:crew|rowers)", in_digits(rest)),
-            "loss": integer(loss[1]) if loss else None,
-            "loss_per": integer(loss[2]) if loss else None,
-        }
-    )
+    return given(figures)
 
 
-def actions(text: str) -> tuple[int | None, list[int]]:
+def actions(text: StatText) -> tuple[int | None, list[int]]:
     """A ship's actions with a full crew, and the fewest hands for one action, for two, and so on."""
-    text = in_digits(text)
-    full = number_by(r"\b(\d{1,2}) actions?\b", text)
-    clause = r"\b(\d{1,2}) actions? if it has "
-    fewest = {
-        int(count) + 1: int(crew) for count, crew in re.findall(rf"{clause}(?:fewer|less) than (\d{{1,5}})", text)
-    }
-    for count, *crew in re.findall(rf"{clause}(?:(\d{{1,5}}) or more|at least (\d{{1,5}}))", text):
-        fewest[int(count)] = int("".join(crew))
-    if least := number_by(r"(?:can't|cannot) take [a-z ]{1,30} if it has (?:fewer|less) than (\d{1,5})", text):
+    clause = rf"{COUNT} actions? if it has "
+    fewer = rf"(?:fewer|less) than {COUNT}"
+    fewest = {_number(found[1]) + 1: _number(found[2]) for found in text.take_all(clause + fewer)}
+    for found in text.take_all(rf"{clause}(?:{COUNT} or more|at least {COUNT})"):
+        fewest[_number(found[1])] = _number(found[2] or found[3])
+    if least := text.number(rf"(?:can't|cannot) take [a-z ]{{1,30}} if it has {fewer}"):
         fewest[1] = least
+    full = text.number(rf"{COUNT} actions?\b") or max(fewest, default=None)
     return full, [crew for _, crew in sorted(({1: 1} | fewest).items())] if fewest else []
 
 
-def in_digits(text: str) -> str:
-    return SPELT.sub(lambda found: str(NUMBERS[found[1]] + NUMBERS.get(found[2], 0)), text)
-
-
-def damage_types(value: Any) -> list[str]:
-    return [each for each in DAMAGE_TYPES if each in map(str.casefold, map(tidy, many(value)))]
-
-
-def _given(figures: JsonObject) -> JsonObject:
+def given(figures: JsonObject) -> JsonObject:
     return {name: value for name, value in figures.items() if value is not None}

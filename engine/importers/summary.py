@@ -23,6 +23,7 @@ def of_ship(name: str, block: StatBlock) -> list[str]:
         f"cargo {block.cargo}" if block.cargo else "",
         f"{in_hours(block.flight_max)} of flight" if block.flight_max else "",
         f"{in_days(block.glide)} gliding" if block.glide else "",
+        f"immune to {listed(block.immune)}" if block.immune not in ([], StatBlock().immune) else "",
     ]
     sentences = [f"{name}: {with_commas(*figures)}."]
     for said, run in groupby(block.parts.values(), _of_part):
@@ -51,6 +52,7 @@ def of_person(person: ImportedPerson) -> str:
         "enemy" if person.enemy else "",
         *(f"{role} ({shift})" for role, shift in person.posts),
         _hit_points(sheet.hp or 0, sheet.max) if sheet.max is not None else "",
+        f"{sheet.temp_hp} temporary HP" if sheet.temp_hp else "",
         f"AC {sheet.ac}" if sheet.ac is not None else "",
         *(f"{ability.title()} {score}" for ability, score in sheet.scores.items()),
         *(f"{roll} {modifier:+}" for roll, modifier in sheet.modifiers.items()),

@@ -26,7 +26,10 @@ TEXTS = {
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("sort", TEXTS)
 def test_as_notepad_saves_it(load, sort, encoding):
-    assert load(TEXTS[sort].replace("\n", "\r\n").encode(encoding)) == load(TEXTS[sort])
+    result = load(TEXTS[sort].replace("\n", "\r\n").encode(encoding))
+    if encoding == "cp1252":
+        assert "taken to be Windows-1252" in result.derived.pop()
+    assert result == load(TEXTS[sort])
 
 
 def test_json_in_capitals(load):
@@ -53,6 +56,12 @@ REFUSED = {
     "neither 5etools": '{"a": 1}',
     "Did you mean crew": "crwe = 4",
     "It is a PDF": "%PDF-1.7",
+    "It is XML, a Fight Club": '<?xml version="1.0"?>\n<compendium version="5"><monster/></compendium>',
+    "It is XML\\. ": "<party>\n<pc/></party>",
+    "in HTML": "<!DOCTYPE html><html></html>",
+    "It is YAML": "name: Galley\ntype: vehicle\n",
+    "a D&D Beyond character": {"success": True, "data": {"name": "Wren", "baseHitPoints": 24}},
+    "“A” and “B” are each a 5etools creature": {"monster": [{"name": name, "source": "X"} for name in "AB"]},
     "50,000 entries": {"vehicle": [{"name": "a"}] * 50_001},
 }
 

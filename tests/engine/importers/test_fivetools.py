@@ -24,7 +24,8 @@ def test_a_ship_has_its_printed_figures(load):
     assert (sails.speed, sails.with_wind, sails.into_wind, sails.loss, sails.loss_per) == (40, 55, 10, 10, 20)
     assert (cannon.attack, cannon.damage, cannon.long_range, cannon.max, cannon.holes) == (7, "6d10", 2000, 70, True)
     assert (ship.parts["iron-beak"].kind, ship.immune) == ("other", ["poison", "psychic", "cold"])
-    assert "Flooding maximum 22" in " ".join(result.derived) and "conditional immunities" in result.unused[0]
+    assert "Flooding maximum 22" in " ".join(result.derived)
+    assert "immunity to fire" in " ".join(result.unused)
 
 
 def test_an_airship_with_stations(load):
@@ -81,7 +82,7 @@ def test_figures_past_the_limits_are_reported(load):
     ],
 )
 def test_attacks_in_prose(text, figures):
-    assert figures.items() <= stat_text.attack(stat_text.plain(text)).items()
+    assert figures.items() <= stat_text.attack(stat_text.StatText([text])).items()
 
 
 @pytest.mark.parametrize(
@@ -116,7 +117,7 @@ def test_a_copy_inherits_and_leaves_its_original_alone(file):
     result = choose(found, "egret").load()
     ship = result.ships[0][1]
     assert (ship.crew, ship.hull.ac, ship.hull.max, list(ship.parts)[-2:]) == (30, 14, 450, ["iron-beak", "sting1"])
-    assert "replaceTxt" in result.unused[0]
+    assert "replaceTxt" in " ".join(result.unused)
     assert choose(found, "marsh").load().ships[0][1].hull.max == 330
 
 
@@ -163,3 +164,79 @@ def test_choosing(file, name, chosen):
 def test_what_cannot_be_chosen(load, name, message):
     with pytest.raises(NotUnderstood, match=message):
         load(COLLECTION, name)
+
+
+def copy_of_heron(load, changes):
+    egret = {"name": "Egret", "_copy": {"name": "Marsh Heron", "source": "Fen", "_mod": changes}}
+    return load({"vehicle": [egret, HERON]}, "Egret")
+
+
+STING = MIDGE["weapon"][0]
+
+
+@pytest.mark.parametrize(
+    ("change", "weapons"),
+    [
+        ({"mode": "appendIfNotExistsArr", "items": [HERON["weapon"][0], STING]}, "cannon1 cannon2 iron-beak sting1"),
+        (
+            {"mode": "replaceOrAppendArr", "replace": {"regex": "^can", "flags": "i"}, "items": STING},
+            "sting1 iron-beak",
+        ),
+        (
+            {"mode": "replaceOrAppendArr", "replace": {"regex": "^can"}, "items": STING},
+            "cannon1 cannon2 iron-beak sting1",
+        ),
+        ({"mode": "replaceArr", "replace": {"index": 1}, "items": STING}, "cannon1 cannon2 sting1"),
+        ({"mode": "insertArr", "index": -1, "items": STING}, "cannon1 cannon2 iron-beak sting1"),
+    ],
+)
+def test_changes_to_a_copied_list(load, change, weapons):
+    assert list(copy_of_heron(load, {"weapon": change}).ships[0][1].parts)[5:] == weapons.split()
+
+
+@pytest.mark.parametrize("replace", ["Harpoon", {"regex": "(a+)+$"}, {"regex": "("}])
+def test_a_change_that_cannot_be_made_is_named(load, replace):
+    result = copy_of_heron(load, {"weapon": {"mode": "replaceArr", "replace": replace, "items": STING}})
+    assert "sting1" not in result.ships[0][1].parts and "(replaceArr) was not made" in result.unused[0]
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["with 24 or more rowers", "(requires at least twenty-four crew)", "(needs a crew of 24)", "with 24+ oarsmen"],
+)
+def test_the_hands_that_oars_need(load, said):
+    oars = {"name": "Oars", "speed": [{"entries": [f"oars, speed 30 ft. {said}, 15 ft. with 10 or more rowers."]}]}
+    result = load({"vehicle": [{"name": "Tern", "capCrew": 12, "movement": [oars]}]})
+    oars = result.ships[0][1].parts["oars"]
+    assert (oars.speed, oars.crew) == (30, 24)
+    assert result.unused == ["Oars: “…15 ft. with 10 or more rowers.”"]
+    assert "needs 24 hands, but her full crew is 12" in " ".join(result.derived)
+
+
+@pytest.mark.parametrize(
+    ("ship", "sky"),
+    [
+        ({"name": "Tin Glider"}, True),
+        ({"name": "Old Zeppelin"}, True),
+        ({"name": "Puff", "control": [{"name": "Balloon"}]}, True),
+        ({"name": "Puff", "pace": {"fly": 4}}, True),
+        ({"name": "Fair Corsair"}, False),
+    ],
+)
+def test_sky_or_water_is_guessed_and_said_to_be(load, ship, sky):
+    result = load({"vehicle": [ship]})
+    assert (result.ships[0][1].sky, result.unsure_of_sky) == (sky, True)
+
+
+@pytest.mark.parametrize(
+    ("written", "most", "unused"),
+    [
+        ("1,200", 1200, []),
+        ("1 200 HP", 1200, []),
+        ("1.200", 1, ["Other figures: hull.hp 1.200."]),
+        ("20d10", 0, ["Other figures: hull.hp 20d10."]),
+    ],
+)
+def test_a_number_is_named_unless_all_of_it_is_read(load, written, most, unused):
+    result = load({"name": "Tern", "hull": {"hp": written}})
+    assert (result.ships[0][1].hull.max, result.unused) == (most, unused)

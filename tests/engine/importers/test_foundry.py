@@ -82,7 +82,7 @@ def test_the_last_line_of_a_pack_wins(file):
 @pytest.mark.parametrize(
     ("actor", "what"),
     [
-        ({"type": "npc", "system": {"details": {"type": {"value": "dragon"}}}}, "a creature"),
+        ({"type": "npc", "system": {"details": {"type": {"value": "dragon"}}}}, "a Foundry creature"),
         ({"type": "vehicle", "system": {"vehicleType": "land"}}, "a land vehicle"),
         ({"type": "spell", "system": {}}, "a Foundry spell"),
         ({"type": "character", "system": {}, "_stats": {"systemId": "other"}}, "made for the game system other"),
@@ -91,3 +91,98 @@ def test_the_last_line_of_a_pack_wins(file):
 def test_other_things_are_refused_by_name(load, actor, what):
     with pytest.raises(NotUnderstood, match=f"“Thing” is {what}"):
         load(actor | {"name": "Thing"})
+
+
+def character(*changes, rules="2014", system=None, items=()):
+    """A sorcerer of level 5, so proficiency +3, with every score 10 but Dexterity 12 and Charisma 16."""
+    scores = {"str": 10, "dex": 12, "con": 10, "int": 10, "wis": 10, "cha": 16}
+    dice = {"type": "HitPoints", "value": {"1": "max", "2": "avg", "3": "avg", "4": "avg", "5": "avg"}}
+    levels = {"levels": 5, "hd": {"denomination": "d6"}, "advancement": [dice], "source": {"rules": rules}}
+    effect = {"name": "Gift", "changes": [{"key": key, "mode": mode, "value": value} for key, mode, value in changes]}
+    return {
+        "name": "Ivo",
+        "type": "character",
+        "system": {
+            "abilities": {ability: {"value": score} for ability, score in scores.items()},
+            "attributes": {"ac": {"calc": "default"}},
+            **(system or {}),
+        },
+        "effects": [effect] if changes else [],
+        "items": [{"name": "Sorcerer", "type": "class", "system": levels}, *items],
+    }
+
+
+def flag(name):
+    return f"flags.dnd5e.{name}", 5, "true"
+
+
+@pytest.mark.parametrize(
+    ("changes", "field", "value"),
+    [
+        ([("system.attributes.ac.min", 5, "10 + @abilities.dex.mod + @abilities.cha.mod")], "ac", 14),
+        ([("system.attributes.ac.min", 5, "9")], "ac", 11),
+        ([("system.attributes.ac.bonus", 2, "max(1, floor(@abilities.cha.mod / 2)) + 1[ring]")], "ac", 13),
+        ([("system.attributes.hp.bonuses.overall", 2, "@classes.sorcerer.levels")], "max", 22 + 5),
+        ([("system.attributes.hp.bonuses.overall", 2, "2 * @details.level")], "max", 22 + 10),
+        ([("system.abilities.con.value", 5, "1")], "max", 5),  # each level gives at least 1
+        ([("system.abilities.con.value", 4, "14"), ("system.abilities.con.value", 2, "2")], "max", 22 + 10),
+        ([("system.attributes.hp.temp", 5, "7")], "temp_hp", 7),
+        ([("system.attributes.prof", 2, "1")], "proficiency", 4),
+    ],
+)
+def test_effects_on_a_sheet(load, changes, field, value):
+    result = load(character(*changes))
+    assert (getattr(result.people[0].sheet, field), result.unused) == (value, [])
+
+
+@pytest.mark.parametrize(
+    ("change", "rules", "rolls"),
+    [
+        (flag("jackOfAllTrades"), "2014", {"medicine": 1, "navigation": 1, "initiative": 2}),
+        (flag("jackOfAllTrades"), "2024", {"medicine": 1, "navigation": 0, "initiative": 1}),
+        (("flags.dnd5e.jackOfAllTrades", 5, "false"), "2014", {"medicine": 0}),
+        (flag("diamondSoul"), "2014", {"str-save": 3, "dex-save": 4, "con-save": 3}),
+        (flag("toolExpertise"), "2014", {"carpentry": 6, "navigation": 0}),
+        (flag("remarkableAthlete"), "2014", {"athletics": 2, "initiative": 3, "medicine": 0, "str-save": 0}),
+        (flag("initiativeAlert"), "2014", {"initiative": 6}),
+        (flag("initiativeAlert"), "2024", {"initiative": 4}),
+        (("system.attributes.init.ability", 5, "cha"), "2024", {"initiative": 3}),
+        (("system.skills.arc.ability", 5, "cha"), "2024", {"arcana": 3}),
+    ],
+)
+def test_what_changes_a_roll(load, change, rules, rolls):
+    result = load(character(change, rules=rules, system={"tools": {"carpenter": {"value": 1}}}))
+    assert ({roll: result.people[0].sheet.modifier(roll) for roll in rolls}, result.unused) == (rolls, [])
+
+
+def test_advantage_and_reliable_talent_are_named(load):
+    modes = [(f"system.{path}.roll.mode", 2, "1") for path in ("attributes.init", "abilities.dex.save", "skills.prc")]
+    result = load(character(*modes, flag("reliableTalent")))
+    assert result.unused == [
+        "Gift: advantage on initiative, advantage on Dexterity saves, "
+        "advantage on Perception checks and Reliable Talent."
+    ]
+    assert result.people[0].sheet.passive == 15
+
+
+def test_enchanted_armour(load):
+    change = {"key": "system.armor.magicalBonus", "mode": 4, "value": "2"}
+    shield = {
+        "name": "Shield",
+        "type": "equipment",
+        "system": {"equipped": True, "type": {"value": "shield"}, "armor": {"value": 2}},
+        "effects": [{"name": "+2", "type": "enchantment", "origin": "Item.x", "transfer": True, "changes": [change]}],
+    }
+    assert load(character(items=[shield])).people[0].sheet.ac == 11 + 2 + 2
+
+
+def test_a_hull_item_fills_the_actors_gaps_and_its_disagreement_is_named(load):
+    hull = {"name": "Hull", "type": "equipment", "system": {"armor": {"value": 16}, "hp": {"max": 120, "dt": 8}}}
+    system = {"attributes": {"ac": {"flat": 12}, "hp": {"value": 70, "max": 70, "dt": None}}}
+    result = load({"name": "Lark", "type": "vehicle", "system": system, "items": [hull]})
+    hull = result.ships[0][1].hull
+    assert (hull.ac, hull.max, hull.threshold) == (12, 70, 8)
+    assert result.unused == [
+        "Hull: the Hull item disagrees with the actor, which is followed. "
+        "It says AC 16, not 12; hit point maximum 120, not 70."
+    ]

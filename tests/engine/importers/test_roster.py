@@ -111,7 +111,7 @@ def test_what_cannot_be_used_is_said(load):
         ("Rat 2", None, 12),
         ("Hands 1", 1, None),
     ]
-    for said, expected in zip(result.unused, ["Hat", "Row 2, AC", "Row 3, HP", "Row 4 names nobody"], strict=True):
+    for said, expected in zip(result.unused, ["Row 2, AC", "Row 3, HP", "Row 4 is left out", "Hat"], strict=True):
         assert expected in said
 
 
@@ -128,6 +128,9 @@ def swollen():
 REFUSED = {
     "columns are ambiguous": "ash, 2, 0\nbo, -1, 1",
     "nobody under them": "Name,HP\n",
+    "“6” cannot be a name": "Name,HP\n6,10",
+    "nobody under them\\.$": "Name\nAC\nHP",
+    "no column holds names": "Role,HP,PC\nCook,10,yes\nBosun,8,no",
     "both a score": "Name,Dex\nA,16\nB,-1",
     "quotation mark": 'Name,HP\n"Ash,4\nBo,5',
     "more than 500 people": "Name\n" + "Rat\n" * 501,
@@ -146,3 +149,70 @@ def test_a_name_picks_one_person_from_a_roster(tmp_path):
     (path := tmp_path / "crew.csv").write_text("Name,HP\nAl,10\nBo,9\n")
     result = importers.choose(importers.read(path), "bo").load()
     assert [(each.sheet.name, each.sheet.hp) for each in result.people] == [("Bo", 9)]
+
+
+@pytest.mark.parametrize(
+    "listing",
+    [
+        "Athletics|Perception|Survival",
+        "Athletics & Perception & Survival",
+        "Athletics Perception Survival",
+        "Athletics + Perception + Survival.",
+        "athletics\nperception\nsurvival",
+        "• Athletics (Str) • Perception (Wis) • Survival (Wis)",
+        "Strength (Athletics), Wisdom (Perception) and Wisdom (Survival)",
+    ],
+)
+def test_every_skill_in_a_list(load, listing):
+    result = load(f'Name,Skills\nOda,"{listing}"')
+    assert result.people[0].sheet.proficient == {"athletics": 1, "perception": 1, "survival": 1}
+    assert not result.unused
+
+
+@pytest.mark.parametrize(
+    ("listing", "proficient", "modifiers"),
+    [
+        ("Athletics (expertise), Arcana", {"athletics": 2, "arcana": 1}, {}),
+        ("Athletics x2 Arcana (half)", {"athletics": 2, "arcana": 0.5}, {}),
+        ("Medicine; Expertise: Athletics, Arcana", {"medicine": 1, "athletics": 2, "arcana": 2}, {}),
+        ("Athletics +5, Arcana (-1)", {"athletics": 1, "arcana": 1}, {"athletics": 5, "arcana": -1}),
+        ("Vehicles (water, air), Cook’s Utensils", {"water-vehicles": 1, "air-vehicles": 1, "cook": 1}, {}),
+        ("Water and air vehicles", {"water-vehicles": 1, "air-vehicles": 1}, {}),
+        ("Str and Con saving throws", {"str-save": 1, "con-save": 1}, {}),
+    ],
+)
+def test_notes_in_a_list_of_skills(load, listing, proficient, modifiers):
+    result = load(f'Name,Skills\nOda,"{listing}"')
+    assert (result.people[0].sheet.proficient, result.people[0].sheet.modifiers) == (proficient, modifiers)
+    assert not result.unused
+
+
+@pytest.mark.parametrize(
+    "text", ["Name,Oda,Pim\nAC,18,15\nHP,44,31", "Crew\nName,Oda,Pim\nClass,a,b\nRace,c,d\nAC,18,15\nHP,44,31"]
+)
+def test_a_sheet_on_its_side(load, text):
+    people = [(each.sheet.name, each.sheet.ac, each.sheet.hp) for each in load(text).people]
+    assert people == [("Oda", 18, 44), ("Pim", 15, 31)]
+
+
+@pytest.mark.parametrize("text", ["Name,Hat\nMax,red\nCook,tall", "Name,HP\nDex,4\nCook,5"])
+def test_people_named_like_headings_do_not_turn_the_sheet(load, text):
+    assert load(text).people[1].sheet.name == "Cook"
+
+
+@pytest.mark.parametrize("name", ["6", "\u200b", "12.5"])
+def test_a_row_with_an_unusable_name_is_left_out_and_said_to_be(load, name):
+    result = load(f"Name,HP\nAl,3\n{name},4")
+    assert [each.sheet.name for each in result.people] == ["Al"]
+    assert result.unused[0].startswith("Row 3 is left out.")
+
+
+def test_a_level_fills_in_for_a_missing_proficiency_bonus(load):
+    al, bo = load("Name,Level,Prof,Temp HP\nAl,9,,7\nBo,,5,").people
+    assert (al.sheet.proficiency, al.sheet.temp_hp, bo.sheet.proficiency) == (4, 7, 5)
+
+
+def test_a_note_on_some_other_skill_is_named_and_not_applied(load):
+    result = load("Name,Skills\nOda,Athletics Stealth (expertise)")
+    assert result.people[0].sheet.proficient == {"athletics": 1}
+    assert result.unused == ["Row 2, Skills: “stealth (expertise)”."]
