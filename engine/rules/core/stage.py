@@ -9,7 +9,7 @@ from engine.words import folded
 
 def introduced(ship: Ship) -> str:
     """`The brig Widow`, unless her name says her class."""
-    named_for_class = folded(ship.name).startswith(folded(ship.kind).replace("-", " "))
+    named_for_class = folded(ship.name).replace("-", " ").startswith(folded(ship.kind).replace("-", " "))
     return ship.name if named_for_class else f"The {ship.kind} {ship.name}"
 
 
