@@ -37,7 +37,7 @@ def read(actor: JsonNode) -> Imported:
     if not builder.block.every(Drive):
         _pace(builder, system, biography)
     _capacity(builder, system, biography)
-    fewest = [crew for each in system.at("attributes.actions.thresholds").members() if (crew := each.integer())]
+    fewest = [crew for place in range(3) if (crew := system.integer(f"attributes.actions.thresholds.{place}"))]
     builder.actions(system.integer("attributes.actions.max", "attributes.actions.value"), fewest)
     builder.dexterity(system.integer("abilities.dex.value"))
     builder.immunities(system.each("traits.di.value"))
@@ -136,11 +136,12 @@ def _blow(part: JsonNode) -> tuple[str, str] | None:
 def _pace(builder: ShipBuilder, system: JsonNode, biography: StatText) -> None:
     movement, travel = system.at("attributes.movement"), system.at("attributes.travel")
     speed, units = movement.number("fly") or movement.number("swim") or 0, movement.word("units")
-    cruise = max(travel.at("speeds").members(), key=lambda each: amount(each.value) or 0, default=JsonNode(None))
+    ways = ("air", "water") if medium(system) in ("air", "space") else ("water", "air")
+    cruise = next(filter(None, map(travel.at("speeds").number, ways)), 0)
     in_mph = r"([\d.½¼¾/ ]{1,8})(?:mph|miles per hour)"
     told = system.stat_text("attributes.speed").take(in_mph) or biography.take(in_mph)
     paces = {
-        "her travel speed": (cruise.number() or 0) * MPH.get(travel.word("units"), 1),
+        "her travel speed": cruise * MPH.get(travel.word("units"), 1),
         "her movement": speed * MPH.get(units, 0),
         "her biography": amount(told[1]) if told else None,
     }

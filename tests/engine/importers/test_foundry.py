@@ -186,3 +186,13 @@ def test_a_hull_item_fills_the_actors_gaps_and_its_disagreement_is_named(load):
         "Hull: the Hull item disagrees with the actor, which is followed. "
         "It says AC 16, not 12; hit point maximum 120, not 70."
     ]
+
+
+def test_a_ship_travels_at_the_speed_of_her_own_element(load):
+    system = {
+        "details": {"type": "water"},
+        "attributes": {"travel": {"speeds": {"land": 9, "water": 4}, "units": "mph"}},
+    }
+    result = load({"name": "Duck", "type": "vehicle", "system": system})
+    assert result.ships[0][1].parts["propulsion"].speed == 40
+    assert result.unused == ["Other figures: attributes.travel.speeds.land 9."]

@@ -55,7 +55,7 @@ def open_places(document):
 @pytest.mark.parametrize("value", [3, "sinks on a 1", {"dc": [True]}], ids=str)
 def test_an_unknown_field_anywhere_is_named(load, sort, value):
     for path, holder in open_places(DOCUMENTS[sort]):
-        if isinstance(holder, dict) and path[-1:] not in [("thresholds",), ("speeds",)]:
+        if isinstance(holder, dict):
             assert "barnacles" in said(load(changed(DOCUMENTS[sort], path, holder | {"barnacles": value}))), path
 
 
