@@ -1,0 +1,120 @@
+"""Two games that differ only in a secret look the same on every surface that the players have."""
+
+from contextlib import ExitStack
+from random import Random
+from string import ascii_letters
+
+import pytest
+
+from engine.commands.completion import complete
+from engine.commands.registry import typed_verbs
+from engine.dice import Cup
+from engine.errors import Refusal
+from engine.game import Game
+from engine.views.as_json import as_json
+from engine.views.known import as_known
+from engine.views.log import tail
+from engine.work import finish
+from saltmarsh_tui.export import write_log
+from saltmarsh_tui.web.players_page import render
+from tests.keyboard import Keyboard, typed
+
+SET_OUT = """
+ship add Petrel brig; crew add Ysolde pc hp=30 rally=+5; crew add Kit navigation=+4; role Ysolde captain
+role Kit quartermaster; role hands lookout night; voyage 15; leg start; goto navigation-day
+"""
+ON_COURSE, LOST = "=25", "2 nat1"
+# What the DM does in one game, and in the other.
+SECRETS = {
+    "a note": (f"{ON_COURSE}; note The cook is a spy", ON_COURSE),
+    "a navigation result": (LOST, ON_COURSE),
+    "an unseen foe": (f"{ON_COURSE}; ship add Ambush galley enemy; monster Kraken hp=90; wind Ambush calm", ON_COURSE),
+    "a prepared encounter": (
+        f"{ON_COURSE}; ship add Ambush skyship enemy hidden; crew add Rusk ship=Ambush; role Rusk captain; "
+        "monster Kraken hidden; effect Kraken invisible for=1h; mishap ice Petrel; offstage Ambush Kraken as=Reef",
+        f"{ON_COURSE}; mishap ice Petrel",
+    ),
+    "a ruling on a lost voyage": (f"{LOST}; set voyage.tier far; set voyage.surroundings rich", LOST),
+    "a voyage's true length": (f"{LOST}; leg end; 50; 3; set voyage.days 60", f"{ON_COURSE}; leg end"),
+    "an enemy's figures": tuple(
+        f"{ON_COURSE}; ship add Widow brig enemy; onstage Widow; {rulings}"
+        for rulings in ("set Widow.hull.max 500; set Widow.hands 14; set Widow.quality 1", "")
+    ),
+}
+OPENLY = (
+    *("say Land ho", "damage Ysolde 2", "damage Petrel.sails 12", "weather light", "wait 1h", "effect Kit blessed"),
+    *("crew add Newcomer", "ship add Consort skiff", "obstacle", "monster Shark hp=9", "next", "next", "rest"),
+)
+A_FIGHT = ("fight start", "fight end !")
+NOT_LOOKING = "hquUC"  # these show the secrets, quit, take back the secret itself, or name the save's own file
+
+
+def play(game, script):
+    """Whether every line was accepted."""
+    try:
+        for line in filter(None, map(str.strip, script.replace(";", "\n").splitlines())):
+            game.submit(game.read(line, players=line in OPENLY or line in ("=30", "roll")))
+    except Refusal:
+        return False
+    return True
+
+
+def next_line(random, game, lines):
+    if not (question := game.now.view(players=True).question) or random.random() < 0.4:
+        return random.choice(lines)
+    return "=30" if question.form == "check" else "roll"
+
+
+def shown(game):
+    view, history = game.now.view(players=True), game.history
+    return as_json(view), render(view, tail(history, len(history), 99, players=True))
+
+
+def completions(game):
+    known = as_known(game.campaign)
+    stems = ["", *(f"{verb} " for verb in typed_verbs()), "set voyage.", "set Widow.", "fire cannon1 "]
+    return {stem: complete(stem, known, players=True).words for stem in stems}
+
+
+def exports(game):
+    for suffix in (".md", ".html"):
+        finish(write_log(game.history, out := game.save.path.with_suffix(suffix), title="Log", players=True))
+        yield out.read_text(encoding="utf-8")
+
+
+def screens(keys):
+    """The panes, what each key opens or says, the earlier lines, and the replay."""
+    for pressed in [*sorted(set(ascii_letters + "./?!:") - set(NOT_LOOKING)), "rkkk", "rgjjl", "da", "ca", "Fa"]:
+        length = len(keys.desk.game.history)
+        yield pressed, keys(pressed)
+        keys("q" if pressed[0] == "r" else "\x1b\x1b\x1b")
+        while len(keys.desk.game.history) > length:
+            keys(":undo\n")
+    keys(":")
+    keys.desk.press("up")
+    yield "up", keys.screen
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("secret", SECRETS)
+def test_the_players_cannot_tell_the_games_apart(secret, seed, tmp_path, monkeypatch):
+    random, paths = Random(f"{secret}{seed}"), [tmp_path / name / "game.jsonl" for name in ("one", "other")]
+    # A secret entry moves the dice on, which tells nobody anything; here both games must roll alike.
+    moment = [0]
+    monkeypatch.setattr("engine.log.entries.Cup", lambda _, recorded: Cup(str(moment), recorded))
+    lines = OPENLY if secret in ("an unseen foe", "an enemy's figures") else OPENLY + A_FIGHT
+    with ExitStack() as stack:
+        one, other = games = [stack.enter_context(Game.open(path)) for path in paths]
+        for game, script in zip(games, SECRETS[secret], strict=True):
+            assert play(game, f"{SET_OUT}; {script}")
+        assert as_json(one.now.view()) != as_json(other.now.view())
+        for moment[0] in range(10 * seed):
+            assert shown(one) == shown(other)
+            line = next_line(random, one, lines)
+            assert play(one, line) == play(other, line), line
+        assert completions(one) == completions(other)
+        assert list(exports(one)) == list(exports(other))
+    with Keyboard(paths[0]) as first, Keyboard(paths[1]) as second:
+        first(typed("note A secret, typed") + "h"), second("h")
+        for seen, also_seen in zip(screens(first), screens(second), strict=True):
+            assert seen == also_seen
