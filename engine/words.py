@@ -97,11 +97,6 @@ def with_commas(*pieces: str) -> str:
     return ", ".join(piece for piece in pieces if piece)
 
 
-def that_apply(conditions: Mapping[str, object]) -> list[str]:
-    """From a table of words and when each is true, the words that are true now."""
-    return [words for words, applies in conditions.items() if applies]
-
-
 def counted(number: int, noun: str, plural: str = "") -> str:
     if number == 1:
         return f"1 {noun}"

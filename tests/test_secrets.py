@@ -107,7 +107,7 @@ def test_the_players_cannot_tell_the_games_apart(secret, seed, tmp_path, monkeyp
         one, other = games = [stack.enter_context(Game.open(path)) for path in paths]
         for game, script in zip(games, SECRETS[secret], strict=True):
             assert play(game, f"{SET_OUT}; {script}")
-        assert as_json(one.now.view()) != as_json(other.now.view())
+        assert (one.campaign, len(one.history)) != (other.campaign, len(other.history))
         for moment[0] in range(10 * seed):
             assert shown(one) == shown(other)
             line = next_line(random, one, lines)

@@ -12,7 +12,7 @@ DAMAGE_TYPES = (
     *("piercing", "poison", "psychic", "radiant", "slashing", "thunder"),
 )
 WINDS = ("favourable", "unfavourable", "ahead", "calm")
-Status = Literal["afloat", "airborne", "landed", "sunk", "fallen"]
+ShipStatus = Literal["afloat", "airborne", "landed", "sunk", "fallen"]
 MOST_PARTS = 100
 WORST_QUALITY, BEST_QUALITY = -10, 10
 
@@ -139,7 +139,7 @@ class Ship(StatBlock):
     offstage: bool = False  # takes no part in fights or voyages
     unseen: bool = False  # unknown to the players
     encounter: str = ""  # the name by which all who were prepared together are sprung
-    status: Status = choice("status", *get_args(Status))
+    status: ShipStatus = choice("status", *get_args(ShipStatus))
     hands: int = number(0, "hands aboard", high=10_000)
     quality: int = number(4, "crew quality", WORST_QUALITY, BEST_QUALITY)
     sick: bool = switch(False, "crew is sick")

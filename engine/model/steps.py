@@ -7,7 +7,7 @@ from attrs import Factory, define
 from engine.model.tagged import Tagged
 
 Procedure = Literal["table", "leg", "fight"]
-Mode = Literal["flat", "advantage", "disadvantage"]
+RollMode = Literal["flat", "advantage", "disadvantage"]
 StepStatus = Literal["waiting", "done", "skipped"]
 
 
@@ -180,7 +180,7 @@ class Step:
     status: StepStatus = "waiting"
     result: str = ""
     dc: int | None = None  # the DM's changes to this one roll
-    mode: Mode | None = None
+    mode: RollMode | None = None
     without: list[str] = Factory(list)
 
     def about(self, sort: type[D]) -> D:

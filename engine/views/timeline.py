@@ -10,7 +10,7 @@ from engine.log.history import History
 from engine.model.plain import Plain
 
 
-class Mark(NamedTuple):
+class Milestone(NamedTuple):
     position: int
     kind: str
     text: str
@@ -37,7 +37,7 @@ class Track:
 
 @frozen
 class Timeline:
-    marks: list[Mark]
+    marks: list[Milestone]
     ships: dict[str, Track]  # by id
 
 
@@ -69,7 +69,7 @@ def timeline(history: History, *, players: bool) -> Timeline:
         entry = history.entry(position)
         for kind, text, public, _ in entry.reports:
             if kind in MILESTONES and (said := public if players else text):
-                found.marks.append(Mark(position, kind, said))
+                found.marks.append(Milestone(position, kind, said))
         if any(change[0][0] in ("ships", "rules") for change in entry.changes):
             _follow(found.ships, history.state(position), position, players)
     return found

@@ -10,7 +10,7 @@ from engine.commands.registry import area, typed_verbs
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign
 from engine.model.plain import to_plain
-from engine.model.steps import Mode, Step
+from engine.model.steps import RollMode, Step
 from engine.rules.core.questions import Check, Choice, Question, Throw
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import TOTAL, TOTALS, Reply, read_total, settle, settle_all
@@ -145,7 +145,7 @@ def change_dc(scene: Scene, step: Step, dc: int) -> None:
     scene.tell(f"{capital(check.title)} is against {check.against} {dc}.", "aside")
 
 
-def _rule_mode(mode: Mode, summary: str) -> None:
+def _rule_mode(mode: RollMode, summary: str) -> None:
     @command(f"{mode} <QUESTION>", summary, QUESTION=QUESTION)
     def rule(scene: Scene, step: Step) -> None:
         step.mode = mode

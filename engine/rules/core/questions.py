@@ -7,7 +7,7 @@ from attrs import Factory, define, frozen
 from engine.dice import Dice
 from engine.model.campaign import Actor
 from engine.model.figure import Figure
-from engine.model.steps import Mode
+from engine.model.steps import RollMode
 
 
 @frozen
@@ -42,10 +42,10 @@ class Check(Question):
     adds: Figure = Factory(Figure)
     advantage: list[str] = Factory(list)
     disadvantage: list[str] = Factory(list)
-    ruled: Mode | None = None  # by the DM
+    ruled: RollMode | None = None  # by the DM
 
     @property
-    def mode(self) -> Mode:
+    def mode(self) -> RollMode:
         if self.ruled:
             return self.ruled
         if bool(self.advantage) == bool(self.disadvantage):

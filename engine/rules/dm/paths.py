@@ -28,10 +28,10 @@ class Slot(NamedTuple):
         return self.setting.show(self.value)
 
 
-Figures = dict[str, Any]  # by name: a Slot, or a function that gives the Figures beneath
+PathNode = dict[str, Any]  # by name: a Slot, or a function that gives the PathNode beneath
 
 
-def _slots(thing: object) -> Figures:
+def _slots(thing: object) -> PathNode:
     return {
         name.replace("_", "-"): Slot(setting, getattr(thing, name), partial(setattr, thing, name))
         for name, setting in settings(thing).items()
@@ -45,7 +45,7 @@ def _several(about: str, read_one: Callable[[str], Any]) -> Setting:
     return Setting(about, read, lambda values: " ".join(map(str, values)) or "none")
 
 
-def _ship(ship: Ship) -> Figures:
+def _ship(ship: Ship) -> PathNode:
     table = _several("fewest hands for each action", lambda word: whole(word, 1, 10_000, "A number of hands"))
     immune = _several("damage that she is immune to", lambda word: one_of(word, DAMAGE_TYPES, "damage type"))
     drives = {"fastest": ""} | {part.name: part.name for part in ship.every(Drive)}
@@ -58,7 +58,7 @@ def _ship(ship: Ship) -> Figures:
     }
 
 
-def _person(person: Person) -> Figures:
+def _person(person: Person) -> PathNode:
     def modifier(name: str) -> Slot:
         about = f"{ABILITIES[name]}: a score, or a signed modifier" if name in ABILITIES else "modifier"
         known = person.ability(name) if name in ABILITIES else person.modifier(name)
@@ -79,11 +79,11 @@ def _person(person: Person) -> Figures:
     }
 
 
-def _voyage(voyage: Voyage) -> Figures:
+def _voyage(voyage: Voyage) -> PathNode:
     def figure(about: str) -> Setting:
         return Setting(about, lambda word: whole(word, 1, LONGEST_VOYAGE, f"The {about}"))
 
-    def leg(index: int) -> Figures:
+    def leg(index: int) -> PathNode:
         slots = _slots(voyage.legs[index])
         return slots | {"length": slots["length"]._replace(put=partial(set_length, voyage, index))}
 
@@ -106,7 +106,7 @@ def _set_clock(campaign: Campaign, minutes: int) -> None:
             effect.left += by
 
 
-def owners(campaign: Campaign) -> Figures:
+def owners(campaign: Campaign) -> PathNode:
     """The first word of every path, by id."""
     voyage, fight = campaign.voyage, campaign.fight
     return {
@@ -125,7 +125,7 @@ def owner_names(campaign: Campaign) -> dict[str, str]:
     return {campaign.actor(id).name if campaign.has(id) else id: id for id in owners(campaign)}
 
 
-def follow(campaign: Campaign, path: list[str]) -> Slot | Figures:
+def follow(campaign: Campaign, path: list[str]) -> Slot | PathNode:
     found: Any = owners(campaign)
     for name in path:
         if isinstance(found, Slot) or name not in found:

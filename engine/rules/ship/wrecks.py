@@ -2,7 +2,7 @@
 
 from engine.events.facts import ShipLost
 from engine.model.campaign import Campaign, owner_of
-from engine.model.ship import Ship, Status
+from engine.model.ship import Ship, ShipStatus
 from engine.model.steps import Hit, RanDry, Shot, Step
 from engine.rules.core.questions import Choice, Question
 from engine.rules.core.scene import Scene
@@ -39,7 +39,7 @@ def watch(scene: Scene) -> None:
         asked.urgent = True
 
 
-def _lose(scene: Scene, ship: Ship, status: Status) -> None:
+def _lose(scene: Scene, ship: Ship, status: ShipStatus) -> None:
     campaign = scene.campaign
     ship.status = status
     unlock(campaign, ship)
@@ -54,7 +54,7 @@ def _lose(scene: Scene, ship: Ship, status: Status) -> None:
         scene.announce("The voyage ends here.", "voyage")
 
 
-def _confirm(scene: Scene, ship: Ship, reason: str, verb: str, status: Status) -> Choice:
+def _confirm(scene: Scene, ship: Ship, reason: str, verb: str, status: ShipStatus) -> Choice:
     def spare() -> None:
         ship.spared = True
         ship.flies_dry = ship.sky and ship.flight <= 0
