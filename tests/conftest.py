@@ -22,6 +22,12 @@ def the_same_dice_every_run(monkeypatch):
     monkeypatch.setattr("engine.log.lines.new_seed", count(1000).__next__)
 
 
+@pytest.fixture(autouse=True)
+def long_work_is_finished_at_once(monkeypatch):
+    """However slow the machine."""
+    monkeypatch.setattr("saltmarsh_tui.desk.modes.working.FIRST_GO", float("inf"))
+
+
 @pytest.fixture
 def table(tmp_path):
     with Table(tmp_path / "game.jsonl") as table:

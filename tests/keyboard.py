@@ -76,7 +76,7 @@ class Keyboard:
 
     @property
     def state(self):
-        return as_json(view_of(self.desk.campaign, len(self.desk.game.history)))
+        return as_json(view_of(self.desk.game.campaign, len(self.desk.game.history)))
 
     @property
     def lines(self):

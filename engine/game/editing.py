@@ -87,6 +87,12 @@ def _totals_of(command: Command) -> list[Plain]:
     return [each for each in command.args["reply"] if each["say"] in TOTALS] if command.answers else []
 
 
+def correctable_totals(entry: Entry) -> list[str]:
+    """What `roll=N` counts through: the totals that were typed, or else those that were rolled."""
+    typed = [str(Reply(each["say"], each["value"], each["natural"])) for each in _totals_of(entry.command)]
+    return typed or [str(rolled.total) for rolled in rolls_of(entry)]
+
+
 def _one_roll_amended(entry: Entry, which: str, total: str) -> Command:
     old, reply = entry.command, read_total(total)
     if replies := _totals_of(old):
@@ -110,7 +116,7 @@ def amend(game: Game, position: int, line: str) -> Work[Plan]:
     if one := re.fullmatch(r"(?i)roll=(\S+)\s+(.+)", line):
         return _correct(game, position, _one_roll_amended(old, one[1], one[2]), replacing=True)
     new = _read_in_the_past(game, position, line, old.command.answers or old.check)
-    count = len(_totals_of(old.command) or rolls_of(old))
+    count = len(correctable_totals(old))
     if new.verb == "add":
         new = _with_bonus(old, *new.args["bonus"])
     elif 0 < len(_totals_of(new)) < count:

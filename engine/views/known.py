@@ -50,4 +50,6 @@ def as_known(campaign: Campaign) -> Campaign:
         for key, step in campaign.steps.items()
         if (question := question_for(scene, step)) and not question.secret and all(map(known.has, step.subjects))
     }
+    if known.voyage and not known.voyage.ahead:  # overdue: they know of no leg for its steps to be about
+        known.steps = {key: step for key, step in known.steps.items() if not step.listed}
     return known

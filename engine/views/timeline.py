@@ -8,6 +8,7 @@ from attrs import Factory, define, frozen
 from engine.events.reports import MILESTONES
 from engine.log.history import History
 from engine.model.plain import Plain
+from engine.work import Work, finish
 
 
 class Milestone(NamedTuple):
@@ -64,8 +65,13 @@ def _follow(tracks: dict[str, Track], state: Plain, position: int, players: bool
 
 
 def timeline(history: History, *, players: bool) -> Timeline:
+    return finish(tracing(history, players=players))
+
+
+def tracing(history: History, *, players: bool) -> Work[Timeline]:
     found = Timeline([], {})
     for position in range(1, len(history) + 1):
+        yield position / len(history)
         entry = history.entry(position)
         for kind, text, public, _ in entry.reports:
             if kind in MILESTONES and (said := public if players else text):

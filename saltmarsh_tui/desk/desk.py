@@ -38,6 +38,7 @@ class Desk:
         self.open_game: OpenGame | None = None
         self.scrolls: list[Scroll] = []  # whoever draws carries these out, and clears the list
         self.done = False
+        self._hides_secrets = False  # in case it cannot be remembered on disk
         self._message = self._public_message = Message()
 
     def __enter__(self) -> Self:
@@ -110,7 +111,9 @@ class Desk:
             return Status()
         if (past := self.viewport.past) is not None:
             return Status("past", "THE PAST" if self.hidden else f"THE PAST · entry {past} of {len(self.game.history)}")
-        return Status("players", "players' view") if self.hidden else Status("saved", "saved")
+        if self.hidden:
+            return Status("players", "players' view")
+        return Status("saved", "saved") if self.current.playing else Status()
 
     # For the modes
 
@@ -130,7 +133,7 @@ class Desk:
 
     @property
     def campaign(self) -> Campaign:
-        return self.game.campaign
+        return self.viewport.campaign
 
     @property
     def view(self) -> View:
@@ -152,19 +155,29 @@ class Desk:
         if self.open_game:
             self.open_game.close()
         game.reach = self.reach
-        viewport = Viewport(game, hidden=hidden or game.save.campaign in recall("hidden"))
+        viewport = Viewport(game, hidden=hidden or self._hides_secrets or bool(recall("hidden")))
         self.open_game = OpenGame(game, viewport, playing=mode is self.table)
         self.modes.reset(mode)
+        self.say("")
 
     def switch_secrets(self) -> None:
-        self.viewport.hidden = not self.hidden
-        remember("hidden", self.game.save.campaign, keep=self.hidden)
+        """Hidden, they stay so in every campaign and after a restart."""
+        self._hides_secrets = self.viewport.hidden = not self.hidden
+        for campaign in [self.game.save.campaign] if self.hidden else recall("hidden"):
+            remember("hidden", campaign, keep=self.hidden)
         self.viewport.refresh(mark_changes=False)
+        if self.hidden:
+            self.current.objected_to = None
+            self._public_message = Message()
 
     def say(self, text: str, tone: Tone = "plain", *, public: str | None = None) -> None:
-        """While secrets are hidden, `public` stands in for the message if there is one."""
+        """While secrets are hidden, `public` stands in for a message that was not made from `campaign` or `view`."""
         self._message = Message(printable(text), tone)
         self._public_message = self._message if public is None else Message(printable(public), tone)
+
+    def refuse(self, refusal: Refusal) -> None:
+        """Pass on a refusal of the game's, which knows every secret."""
+        self.say(str(refusal), "bad", public=f"That cannot be done now; {self.keymap.name('hide')} shows why.")
 
     def quit(self) -> None:
         if self.reach is None:

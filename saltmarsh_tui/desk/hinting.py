@@ -1,8 +1,13 @@
-"""The moments at which a hotkey earns its place in the hint line."""
+"""When a hotkey earns its place in the hint line.
+
+On a turn that the panes may not show, every key that could play it is hinted, so that the hints tell nothing.
+"""
 
 from collections.abc import Callable
 
+from engine.model.crew import Person
 from engine.views.ships import FloodView
+from saltmarsh_tui.desk.acting import acting_ship, attacker, stand_in, turn_is_unseen, whose_turn
 from saltmarsh_tui.desk.desk import Desk
 
 READY_TO_FIRE = ("loaded", "aimed", "tethered")
@@ -68,46 +73,46 @@ def fighting(desk: Desk) -> bool:
     return taking_turns(desk) and not on_the_sinking_clock(desk)
 
 
-def _aboard(desk: Desk) -> bool:
-    """False on the turn of a monster, who has no ship to work."""
-    fight = desk.view.fight
-    return not fight or not fight.turn or bool(fight.ship)
+def _hands_act(desk: Desk) -> bool:
+    return not isinstance(whose_turn(desk), Person) or stand_in(desk, acting_ship(desk)) is not None
 
 
-def _a_ships_turn(desk: Desk) -> bool:
-    return desk.view.fight is not None and any(place.now and place.ship for place in desk.view.fight.order)
-
-
-def _weapons(desk: Desk, *states: str) -> int:
-    """How many in those states could be worked now."""
-    if not (desk.viewport.ship and fighting(desk) and _aboard(desk)):
-        return 0
-    return sum(part.state in states for part in desk.viewport.ship.parts)
+def _weapons(desk: Desk, *states: str, least: int = 1) -> bool:
+    """Whether so many in those states could be worked now."""
+    if not (fighting(desk) and (ship := desk.viewport.ship)):
+        return False
+    return turn_is_unseen(desk) or sum(part.state in states for part in ship.parts) >= least
 
 
 def can_fire(desk: Desk) -> bool:
-    return _weapons(desk, *READY_TO_FIRE) > 0
+    return _weapons(desk, *READY_TO_FIRE) or (fighting(desk) and attacker(desk) is not None)
+
+
+def can_choose_a_gun(desk: Desk) -> bool:
+    return _weapons(desk, *READY_TO_FIRE, least=2)
 
 
 def can_volley(desk: Desk) -> bool:
-    return _weapons(desk, *READY_TO_FIRE) > 1 and _a_ships_turn(desk)
+    return can_choose_a_gun(desk) and _hands_act(desk)
 
 
 def can_load(desk: Desk) -> bool:
-    return _weapons(desk, "empty") > 0
+    return _weapons(desk, "empty")
 
 
 def can_aim(desk: Desk) -> bool:
-    return _weapons(desk, "loaded") > 0 and not _a_ships_turn(desk)
+    return _weapons(desk, "loaded") and not _hands_act(desk)
 
 
-def _flood(desk: Desk) -> FloodView | None:
-    return desk.viewport.ship.flood if desk.viewport.ship and idle(desk) and _aboard(desk) else None
+def _flooding(desk: Desk, has: Callable[[FloodView], int]) -> bool:
+    if not (idle(desk) and (ship := desk.viewport.ship) and ship.flood):
+        return False
+    return turn_is_unseen(desk) or has(ship.flood) > 0
 
 
 def can_bail(desk: Desk) -> bool:
-    return (flood := _flood(desk)) is not None and flood.points > 0
+    return _flooding(desk, lambda flood: flood.points)
 
 
 def can_patch(desk: Desk) -> bool:
-    return (flood := _flood(desk)) is not None and flood.holes > 0
+    return _flooding(desk, lambda flood: flood.holes)

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from saltmarsh_tui.desk import hinting
+from saltmarsh_tui.desk.asking import ask_for
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.keymap import Hotkey
 from saltmarsh_tui.desk.modes.command_line import CommandLineMode
-from saltmarsh_tui.desk.playing import finish, for_shown_ship, play
+from saltmarsh_tui.desk.playing import do, drafted, play, read, roll_secrets
 from saltmarsh_tui.desk.screens import (
     actions,
     campaigns,
@@ -21,43 +22,49 @@ from saltmarsh_tui.desk.screens import (
     new_ship,
     replay,
     sailing,
+    shooting,
     targets,
 )
-from saltmarsh_tui.desk.secrets import roll_secrets, secret_question
 
 
-def says(text: str) -> Callable[[Desk], object]:
-    return lambda desk: play(desk, text)
+def does(verb: str) -> Callable[[Desk], object]:
+    return lambda desk: do(desk, verb)
 
 
-def orders(text: str) -> Callable[[Desk], object]:
-    return lambda desk: play(desk, for_shown_ship(desk, text))
+def answers(word: str) -> Callable[[Desk], object]:
+    return lambda desk: do(desk, "answer", reply=word)
 
 
 def _accept(desk: Desk) -> None:
-    if desk.hidden and not desk.view.question:
-        roll_secrets(desk)
+    if desk.view.question:
+        do(desk, "answer", reply="roll")
+        return
+    if desk.hidden:
+        roll_secrets(desk, deciding=True)
         if desk.view.question:
             return
-    if desk.view.question or secret_question(desk):
-        play(desk, "roll")
-    elif not desk.campaign.ships:
+    if not desk.campaign.ships:
         new_ship.ask_name(desk)
     elif hinting.on_voyage(desk):
-        play(desk, "next")
+        do(desk, "next")
     else:
         desk.say("No question is waiting.", "faint")
 
 
 def _overrule(desk: Desk) -> None:
-    if desk.current.objected_to:
-        play(desk, f"{desk.current.objected_to} !")
+    if command := desk.current.objected_to:
+        play(desk, command.overruling())
     else:
         desk.say("There is nothing to overrule.", "faint")
 
 
 def _group_roll(desk: Desk) -> None:
-    finish(desk, "group", "How many, at what bonus, against what? (6+3 12)")
+    # What is typed here is all the words of a `group` line.
+    ask_for(desk, "How many, at what bonus, against what? (6+3 12)", lambda words: read(desk, f"group {words}"))
+
+
+def _note(desk: Desk) -> None:
+    ask_for(desk, "note", lambda text: drafted(desk, "note", text=text), words=True)
 
 
 HOTKEYS = (
@@ -65,36 +72,51 @@ HOTKEYS = (
         "overrule", "!", "do it anyway", "Overrule the last objection", _overrule, lambda desk: desk.current.objected_to
     ),
     Hotkey("enter", "enter", "", "Roll, or take the suggestion", _accept, hinting.can_accept),
-    Hotkey("yes", "y", "yes", "Yes; or the check passes", says("yes"), hinting.can_say_yes),
-    Hotkey("no", "n", "no", "No; or the check fails", says("no"), hinting.can_say_yes),
-    Hotkey("skip", "s", "skip", "Skip the question", says("skip"), hinting.asked("check", "dice", "choice")),
-    Hotkey("hold", "H", "hold position", "Hold position overnight", says("hold"), hinting.asked_at_night),
-    Hotkey("average", "~", "average", "Take the average of the dice", says("average"), hinting.asked("dice")),
-    Hotkey("advantage", ">", "advantage", "This roll has advantage", says("advantage"), hinting.asked("check")),
-    Hotkey("roll-leg", "R", "roll the leg", "Roll the rest of the leg", says("leg roll"), hinting.on_voyage),
+    Hotkey("yes", "y", "yes", "Yes; or the check passes", answers("yes"), hinting.can_say_yes),
+    Hotkey("no", "n", "no", "No; or the check fails", answers("no"), hinting.can_say_yes),
+    Hotkey("skip", "s", "skip", "Skip the question", answers("skip"), hinting.asked("check", "dice", "choice")),
+    Hotkey("hold", "H", "hold position", "Hold position overnight", does("hold"), hinting.asked_at_night),
+    Hotkey("average", "~", "average", "Take the average of the dice", answers("average"), hinting.asked("dice")),
+    Hotkey("advantage", ">", "advantage", "This roll has advantage", does("advantage"), hinting.asked("check")),
+    Hotkey("roll-leg", "R", "roll the leg", "Roll the rest of the leg", does("leg roll"), hinting.on_voyage),
     Hotkey(
-        "disadvantage", "<", "disadvantage", "This roll has disadvantage", says("disadvantage"), hinting.asked("check")
+        "disadvantage", "<", "disadvantage", "This roll has disadvantage", does("disadvantage"), hinting.asked("check")
     ),
-    Hotkey("next", " ", "next turn", "The next turn, or the next leg", says("next"), hinting.taking_turns),
+    Hotkey("next", " ", "next turn", "The next turn, or the next leg", does("next"), hinting.taking_turns),
     Hotkey(
         "again",
         "A",
         "same again",
         "The same bailing and patching as last round",
-        says("again"),
+        does("again"),
         hinting.on_the_sinking_clock,
     ),
-    Hotkey("fire", "f", "fire", "Fire the next ready weapon at the last target", orders("fire"), hinting.can_fire),
-    Hotkey("volley", "v", "volley", "The hands fire every ready weapon", orders("volley"), hinting.can_volley),
-    Hotkey("load", "l", "load", "Load the next empty weapon", orders("load"), hinting.can_load),
+    Hotkey(
+        "fire",
+        "f",
+        "fire",
+        "Fire the next ready weapon at the last target",
+        partial(shooting.fire, choosing=False),
+        hinting.can_fire,
+    ),
+    Hotkey("volley", "v", "volley", "The hands fire every ready weapon", does("volley"), hinting.can_volley),
+    Hotkey("load", "l", "load", "Load the next empty weapon", does("load"), hinting.can_load),
     Hotkey("damage", "d", "damage", "Damage a part or a person", partial(targets.harm, "damage"), hinting.idle),
-    Hotkey("bail", "b", "bail", "Bail", orders("bail"), hinting.can_bail),
-    Hotkey("patch", "p", "patch", "Patch a hole", orders("patch"), hinting.can_patch),
+    Hotkey("bail", "b", "bail", "Bail", does("bail"), hinting.can_bail),
+    Hotkey("patch", "p", "patch", "Patch a hole", does("patch"), hinting.can_patch),
     Hotkey("launch", "L", "launch/land", "Launch, or land", sailing.launch_or_land, hinting.idle_in_a_skyship),
     Hotkey("actions", "a", "actions", "Role actions, the helm, boarding and repairs", actions.choose, hinting.idle),
     Hotkey("go", "g", "fight/voyage", "Start or end a fight, a voyage or a leg", encounters.choose, hinting.free_to_go),
-    Hotkey("fire-at", "F", "fire at…", "Fire at a new target", partial(targets.shoot, "fire"), hinting.can_fire),
-    Hotkey("aim", "i", "aim", "Aim the next loaded weapon", orders("aim"), hinting.can_aim),
+    Hotkey("fire-at", "F", "fire at…", "Fire at a new target", partial(shooting.fire, choosing=True), hinting.can_fire),
+    Hotkey(
+        "gun",
+        "G",
+        "choose gun…",
+        "Fire a chosen weapon, at any target and range",
+        shooting.choose_gun,
+        hinting.can_choose_a_gun,
+    ),
+    Hotkey("aim", "i", "aim", "Aim the next loaded weapon", does("aim"), hinting.can_aim),
     Hotkey(
         "edit", "S", "set up", "Change ships, people and settings; import", editor.choose, hinting.at_peace, secret=True
     ),
@@ -117,9 +139,9 @@ HOTKEYS = (
     Hotkey(
         "hide", "h", "hide/show", "Hide secrets from the players, or show them", Desk.switch_secrets, hinting.has_a_ship
     ),
-    Hotkey("replay", "r", "replay", "Replay the log", replay.look_back, hinting.idle),
+    Hotkey("replay", "r", "replay", "Replay the log", replay.open_replay, hinting.idle),
     Hotkey("offers", "o", "offers", "Take up what the program has offered", actions.offers, secret=True),
-    Hotkey("volley-at", "V", "volley at…", "A volley at a new target", partial(targets.shoot, "volley")),
+    Hotkey("volley-at", "V", "volley at…", "A volley at a new target", partial(shooting.choose_target, verb="volley")),
     Hotkey("blast", "B", "blast", "Who was caught in the last shot's blast", targets.blast),
     Hotkey("group", "m", "group roll", "Many roll at once: 6+3 12", _group_roll, hinting.fighting),
     Hotkey(
@@ -131,10 +153,10 @@ HOTKEYS = (
         hinting.has_a_ship,
     ),
     Hotkey("ship", ".", "next ship", "Show the next ship (also Tab)", lambda desk: desk.viewport.show_next_ship()),
-    Hotkey("note", "N", "note", "Write a note in the log", lambda desk: finish(desk, "note", text=True), secret=True),
+    Hotkey("note", "N", "note", "Write a note in the log", _note, secret=True),
     Hotkey("palette", "/", "more…", "Find any command", help.palette),
-    Hotkey("undo", "u", "undo", "Undo", says("undo")),
-    Hotkey("redo", "U", "redo", "Redo", says("redo")),
+    Hotkey("undo", "u", "undo", "Undo", does("undo")),
+    Hotkey("redo", "U", "redo", "Redo", does("redo")),
     Hotkey("command", ":", "command", "Type a command line", lambda desk: desk.modes.open(CommandLineMode(desk))),
     Hotkey("help", "?", "help", "These keys, and the rules", help.keys),
     Hotkey("quit", "q", "quit", "Quit. Everything is already saved", Desk.quit),

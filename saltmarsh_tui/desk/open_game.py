@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from attrs import Factory, define
 
+from engine.commands.registry import Command
 from engine.game import Game
 from saltmarsh_tui.desk.viewport import Viewport
 
@@ -16,8 +17,9 @@ class OpenGame:
     game: Game
     viewport: Viewport
     playing: bool  # and not only replayed or watched
-    objected_to: str = ""  # the line that `!` would overrule
+    objected_to: Command | None = None  # what `!` would overrule
     typed: list[str] = Factory(list)  # at the command line
+    typed_openly: list[str] = Factory(list)  # those of them that the players have seen
     forecast: "Forecasting | None" = None  # the latest
 
     def close(self) -> None:

@@ -1,69 +1,135 @@
-"""Giving the game a command line, which is where every key and menu ends."""
+"""Giving the game a command, which is where every key, tap and typed line ends."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
-from engine.words import quoted
+from engine.commands.draft import Draft
+from engine.commands.registry import VERBS, Command
+from engine.errors import AgainstRules, Refusal
+from engine.game import Plan
+from engine.model.campaign import Actor, Campaign
+from engine.rules.core.steps import current, looking_at
+from engine.rules.deciding import resolve
+from engine.work import Work
+from saltmarsh_tui.desk.acting import acting_ship, stand_in
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Hint
-from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import Item
 from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
-from saltmarsh_tui.desk.saving import account_of, commit, plan_line
-from saltmarsh_tui.desk.secrets import clear_the_way
+from saltmarsh_tui.desk.modes.working import work_on
 
-UNITS = [Hint("m", "minutes"), Hint("h", "hours"), Hint("d", "days")]
-DICE = [Hint("d", "d (dice)")]
+LISTINGS = ("import", "branches")  # commands whose account is too long for a message
 
 
-def play(desk: Desk, text: str) -> bool:
-    """Give the game a line; a correction is previewed first. Returns whether it was accepted there and then."""
-    if not clear_the_way(desk, text) or not (plan := plan_line(desk, text)):
+def in_sentences(lines: list[str]) -> str:
+    """Headings such as `Round 2` get a full stop when more follows them."""
+    stopped = [f"{each}." if each[-1:].isalnum() else each for each in lines[:-1]]
+    return " ".join(stopped + lines[-1:])
+
+
+def account_of(desk: Desk, plan: Plan) -> list[str]:
+    """As much of what it would do as may be shown."""
+    return plan.public if desk.hidden else plan.told
+
+
+def begin(desk: Desk, campaign: Campaign, verb: str, by: Actor | None = None) -> Draft:
+    """Unless `by` says otherwise, a command that is about a ship is about the one that the keys act for."""
+    if not by and desk.viewport.ship and any(param.type.leads for param in VERBS[verb].params):
+        by = stand_in(desk, acting_ship(desk))
+    return Draft.begin(campaign, verb, by=by, players=desk.hidden)
+
+
+def drafted(desk: Desk, verb: str, /, by: Actor | None = None, **values: object) -> Command | None:
+    return _made(desk, lambda campaign: begin(desk, campaign, verb, by).giving(**values).command())
+
+
+def do(desk: Desk, verb: str, /, by: Actor | None = None, **values: object) -> bool:
+    """Play the command with these values for its parameters. Returns whether it was saved there and then."""
+    return play(desk, drafted(desk, verb, by, **values))
+
+
+def enter(desk: Desk, line: str) -> bool:
+    """The same, for a line that the DM typed."""
+    return play(desk, read(desk, line))
+
+
+def read(desk: Desk, line: str) -> Command | None:
+    return _made(desk, partial(resolve, line, players=desk.hidden))
+
+
+def _made(desk: Desk, make: Callable[[Campaign], Command]) -> Command | None:
+    """The command; or nothing, and the message says why."""
+    desk.current.objected_to = None
+    try:
+        return make(desk.game.campaign)
+    except Refusal as refusal:
+        desk.refuse(refusal)
+        if desk.hidden:  # the reason may name a secret, but not the reason that the players' own knowledge gives
+            try:
+                make(desk.campaign)
+            except Refusal as harmless:
+                desk.say(str(refusal), "bad", public=str(harmless))
+    return None
+
+
+def play(desk: Desk, command: Command | None) -> bool:
+    if not command:
+        return False
+    verb = VERBS[command.verb]
+    if desk.hidden and not verb.looks_back:
+        asked = desk.view.question
+        roll_secrets(desk)
+        if verb.answers and desk.view.question != asked:  # an answer must land on the question that was on screen
+            return False
+    return bool(work_on(desk, "Working out what follows", _playing(desk, command)))
+
+
+def planning(desk: Desk, command: Command) -> Work[Plan | None]:
+    """What it would do; or nothing, and the message says why."""
+    desk.current.objected_to = None
+    try:
+        return (yield from desk.game.planning(command))
+    except AgainstRules as objection:
+        desk.current.objected_to = command
+        overrule = f"Press {desk.keymap.name('overrule')} to do it anyway."
+        public = f"That is against the rules; {desk.keymap.name('hide')} shows why. {overrule}"
+        desk.say(f"{objection} {overrule}", "warn", public=public)
+    except Refusal as refusal:
+        desk.refuse(refusal)
+    return None
+
+
+def _playing(desk: Desk, command: Command) -> Work[bool]:
+    if not (plan := (yield from planning(desk, command))):
         return False
     if plan.previewed:
-        apply = Item("make the correction", partial(commit, desk, plan), "enter")
-        told = account_of(desk, plan)
-        desk.modes.open(PageMode("Before this is changed", paragraphs(told), [apply], insists=True))
+        apply = Item("make the correction", partial(_commit, desk, plan), "enter")
+        desk.modes.open(PageMode("Before this is changed", paragraphs(account_of(desk, plan)), [apply], insists=True))
         return False
-    accepted = commit(desk, plan)
-    if accepted and not desk.hidden and len(plan.told) > 1 and text.lower().startswith(("import", "branches")):
-        desk.modes.open(PageMode(text.split()[0].title(), paragraphs(plan.told)))
+    saved = _commit(desk, plan)
+    if saved and command.verb in LISTINGS and len(told := account_of(desk, plan)) > 1:
+        desk.modes.open(PageMode(command.verb.title(), paragraphs(told)))
         desk.say("")
-    return accepted
+    return saved
 
 
-def for_shown_ship(desk: Desk, text: str) -> str:
-    """Outside a fight, a key acts on the ship in the panes."""
-    first = next(iter(desk.campaign.ships), "")
-    if desk.viewport.ship and desk.viewport.ship.id != first and not (desk.view.fight and desk.view.fight.turn):
-        return f"{text} by={quoted(desk.viewport.ship.name)}"
-    return text
+def _commit(desk: Desk, plan: Plan) -> bool:
+    try:
+        desk.game.commit(plan)
+    except Refusal as refusal:
+        desk.say(f"Not saved, so nothing has changed. {refusal}", "alarm")
+        return False
+    desk.viewport.refresh()
+    warnings = desk.game.warnings()
+    told = in_sentences(warnings + plan.told)
+    desk.say(told, "warn" if warnings else "plain", public=in_sentences(warnings + plan.public))
+    return True
 
 
-def finish(
-    desk: Desk,
-    stem: str,
-    label: str = "",
-    *,
-    start: str = "",
-    joint: str = " ",
-    tail: str = "",
-    text: bool = False,
-    units: bool = False,
-) -> None:
-    """Ask for the rest of a line: a number, unless it is `text` or a time with `units`."""
-
-    def ask(begun: str) -> None:
-        buttons = UNITS if units else DICE
-        hints = buttons if desk.touch and not text else []
-        desk.modes.open(InputMode(f"{label or stem} ", then, begun, hints, keyboard=text))
-
-    def then(rest: str) -> None:
-        beneath = desk.modes.top
-        if (
-            not play(desk, f"{stem}{joint}{rest} {tail}".strip())
-            and not desk.current.objected_to
-            and desk.modes.top is beneath
-        ):
-            ask("")  # a slip of the finger should not lose the target
-
-    ask(start)
+def roll_secrets(desk: Desk, *, deciding: bool = False) -> None:
+    """With secrets hidden the DM cannot see these to roll them. When `deciding`, suggestions are taken too."""
+    with suppress(Refusal):  # a question with nothing to suggest waits for the DM
+        while (asked := current(looking_at(desk.game.campaign))) and asked[1].secret:
+            roll = Draft.begin(desk.game.campaign, "answer").giving(reply="roll").command()
+            if (asked[1].decision and not deciding) or not _commit(desk, desk.game.plan(roll)):
+                return

@@ -5,14 +5,17 @@ from datetime import datetime
 from importlib.resources import files
 from itertools import chain, count
 from pathlib import Path
+from typing import NamedTuple
 
-from engine.durations import clock
+from engine.durations import DAY
 from engine.errors import Refusal
 from engine.folders import data_folder, file_stem
 from engine.game import Game
 from engine.log.backup import backups_of
 from engine.log.litter import discard_if_unplayed
 from engine.log.savefile import copy_save
+from engine.model.campaign import Campaign
+from engine.views.known import as_known
 from engine.words import printable
 from saltmarsh_tui.preferences import recall
 
@@ -23,26 +26,42 @@ def _folder() -> Path:
     return data_folder() / "campaigns"
 
 
-def _about(path: Path) -> str:
+class SavedCampaign(NamedTuple):
+    path: Path
+    title: str
+    about: str
+
+
+def title_of(campaign: Campaign, path: Path) -> str:
+    """A campaign goes by the party's ship, and by its file only while it has none."""
+    ours = [ship for ship in as_known(campaign).ships.values() if not ship.enemy]
+    return min(ours, key=lambda ship: (ship.lost, ship.offstage)).name if ours else printable(path.stem)
+
+
+def described(path: Path) -> SavedCampaign:
     try:
-        game = Game.open(path, write=False)
+        campaign = Game.open(path, write=False).campaign
     except Refusal as refusal:
-        return str(refusal)
-    ship = next((ship.name for ship in game.campaign.ships.values() if not ship.enemy), "no ship")
+        return SavedCampaign(path, printable(path.stem), printable(str(refusal)))
     played = datetime.fromtimestamp(path.stat().st_mtime)
-    return f"{ship} · {clock(game.campaign.minutes).partition(',')[0]} · played {played:%Y-%m-%d %H:%M}"
+    about = f"Day {campaign.minutes // DAY + 1} · played {played:%Y-%m-%d %H:%M} · {printable(path.name)}"
+    return SavedCampaign(path, title_of(campaign, path), about)
 
 
-def campaigns(reach: list[Path] | None) -> list[tuple[Path, str, str]]:
-    """The latest first, as (path, name, description)."""
+def saves(reach: list[Path] | None) -> list[Path]:
+    """The latest first."""
     dated = {}
     known = [*map(Path, recall("played")), *_folder().glob("*.jsonl")]
     for path in {each.resolve() for each in known}:
         if reach is None or any(path.is_relative_to(folder.resolve()) for folder in reach):
             with suppress(OSError):
                 dated[path] = path.stat().st_mtime
-    latest = sorted(dated, key=dated.__getitem__, reverse=True)[:MOST_LISTED]
-    return [(path, printable(path.stem), printable(_about(path))) for path in latest]
+    return sorted(dated, key=dated.__getitem__, reverse=True)[:MOST_LISTED]
+
+
+def last_played(reach: list[Path] | None) -> SavedCampaign | None:
+    there = saves(reach)
+    return next((described(path) for path in (*map(Path, recall("played")), *there) if path in there), None)
 
 
 def new_save(name: str) -> Path:

@@ -1,6 +1,8 @@
 """What is being looked at: which moment of the game, through whose eyes, and which ship."""
 
 from engine.game import Game
+from engine.model.campaign import Campaign
+from engine.views.known import as_known
 from engine.views.ships import ShipView
 from engine.views.table import View
 from saltmarsh_tui.desk.display import Log, Panes
@@ -17,6 +19,15 @@ class Viewport:
         self.past: int | None = None  # the entry being looked at, in a replay
         self.view = self._before = game.now.view(players=hidden)
         self._chosen_ship = ""
+        self._known: Campaign | None = None
+
+    @property
+    def campaign(self) -> Campaign:
+        """What menus and completion work from. In the players' view it holds no secret, so they can show none."""
+        if not self.hidden:
+            return self.game.campaign
+        self._known = self._known or as_known(self.game.campaign)
+        return self._known
 
     @property
     def position(self) -> int:
@@ -34,6 +45,7 @@ class Viewport:
     def refresh(self, *, mark_changes: bool = True) -> None:
         moment = self.game.now if self.past is None else self.game.moment(self.past)
         old, self.view = self.view, moment.view(players=self.hidden)
+        self._known = None
         self._before = old if mark_changes else self.view
         if _whose_turn(old) != _whose_turn(self.view):
             self._chosen_ship = ""

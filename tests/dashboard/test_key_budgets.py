@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.dashboard.choosing import press
 from tests.keyboard import typed
 
 FIGHT = "fight start Petrel=20 Brannoc=19 Kit=18 Ysolde=17 Widow=10 Rusk=5 Pip=4 Wren=3 Voss=2"
@@ -38,34 +39,81 @@ COMBAT = {
     "roll": ("; evasive", "\n", 1, settled()),
     "a called total": ("; evasive", "17\n", 3, effect("Evasive")),
     "add to the last roll": ("; evasive; 11", "+4\n", 3, effect("Evasive")),
-    "damage a part": ("", "da22\n", 5, hull("Petrel", 278)),
-    "damage a person": ("", "dm22\n", 5, lambda keys: keys.state["people"]["Wren"]["hp"] == 10),
-    "damage another ship": ("", "d1a22\n", 6, hull("Widow", 278)),
-    "heal a part": ("; damage hull 50", "Da22\n", 5, hull("Petrel", 272)),
+    "damage a part": ("", "d‹hull›22\n", 5, hull("Petrel", 278)),
+    "damage a person": ("", "d‹Wren›22\n", 5, lambda keys: keys.state["people"]["Wren"]["hp"] == 10),
+    "damage another ship": ("", "d‹Widow›‹hull›22\n", 6, hull("Widow", 278)),
+    "heal a part": ("; damage hull 50", "D‹hull›22\n", 5, hull("Petrel", 272)),
     "fire and hit": (PETREL, "f18\n44\n", 7, hull("Widow", 256)),
     "fire and miss": (PETREL, "f12\n", 4, settled(gun("Petrel", "cannon1", "empty"))),
-    "fire at a new target": (PETREL, "Fd18\n44\n", 9, hull("Widow", 0, "mast1")),
-    "fire at a third ship": (PETREL + "; ship add Shrike brig enemy", "F2a18\n44\n", 9, hull("Shrike", 256)),
+    "fire at a new target": (PETREL, "F‹mast1›18\n44\n", 9, hull("Widow", 0, "mast1")),
+    "fire at a third ship": (
+        PETREL + "; ship add Shrike brig enemy",
+        "F‹Shrike›‹hull›18\n44\n",
+        9,
+        hull("Shrike", 256),
+    ),
     "brace and fire": (BRANNOC, "f13\n18\n44\n", 10, hull("Widow", 256)),
+    "a player's shot with a chosen gun and target, braced": (
+        BRANNOC,
+        "G‹cannon3›‹mast1›13\n18\n44\n",
+        12,
+        lambda keys: hull("Widow", 0, "mast1")(keys) and gun("Petrel", "cannon3", "empty")(keys),
+    ),
+    "a chosen gun at long range": (PETREL, "G‹cannon2›‹give the range›900\n‹hull›", 8, asked("mode", "disadvantage")),
+    "correct a roll 22 entries back, by its words": (
+        "; evasive; 14" + "; roll 1d6" * 22,
+        "e/evas\n15\n\n",
+        12,
+        effect("Evasive"),
+    ),
+    "correct a roll 22 entries back, roll by roll": (
+        "; evasive; 14" + "; say a; say b; say c; say d; say e; say f; say g" * 3 + "; say h",
+        "eK15\n\n",
+        6,
+        effect("Evasive"),
+    ),
+    "spring a prepared encounter": (
+        "; fight end; ship add Shrike galley enemy hidden",
+        "g‹Shrike›",
+        3,
+        lambda keys: "Shrike" in keys.state["fight"]["order"],
+    ),
+    "remove the dead": (
+        "; monster Eel hp=5; monster Crab hp=5; damage Eel,Crab 9",
+        "g‹remove the dead›",
+        2,
+        lambda keys: not {"Eel", "Crab"} & set(keys.state["people"]),
+    ),
+    "a monster's attack": (
+        "; monster Eel hp=9 damage=2d6; join Eel 19; next; next; next",
+        "f‹Wren›",
+        2,
+        asked("who", "Eel"),
+    ),
     "load": ("; set Petrel.cannon2.loaded no" + PETREL, "l", 1, gun("Petrel", "cannon2", "loaded")),
     "aim": (BRANNOC, "i", 1, gun("Petrel", "cannon1", "aimed")),
     "bail": ("; set Petrel.flooding 5" + PETREL, "b", 1, figure("Petrel", "flooding", 2)),
     "patch": ("; set Petrel.holes 2" + PETREL, "p", 1, figure("Petrel", "holes", 1)),
     "a volley": (PETREL, "v\n", 2, settled(gun("Petrel", "cannon3", "empty"))),
     "six boarders": ("", "m6+3 12\n", 8, lambda keys: "6 at +3 against 12" in keys.screen),
-    "a role action": (KIT, "ac16\n", 5, effect("Call the Shot")),
-    "a role action with no roll": (YSOLDE, "at", 2, effect("Take Aim")),
+    "a role action": (KIT, "a‹Call the Shot›16\n", 5, effect("Call the Shot")),
+    "a role action with no roll": (YSOLDE, "a‹Take Aim›", 2, effect("Take Aim")),
     "undo": ("; damage hull 50", "u", 1, hull("Petrel", 300)),
     "redo": ("; damage hull 50; undo", "U", 1, hull("Petrel", 250)),
     "skip": ("; evasive", "s", 1, settled(lambda keys: not keys.state["effects"])),
     "advantage": ("; evasive", ">", 1, asked("mode", "advantage")),
     "overrule": ("; set Petrel.holes 2; patch", "!", 1, figure("Petrel", "holes", 1)),
     "hide secrets": ("", "h", 1, lambda keys: "players' view" in keys.screen),
-    "weather": ("", "wh", 2, lambda keys: keys.state["weather"] == "heavily obscured"),
-    "wind": ("", "wu", 2, figure("Petrel", "speed", 30)),
-    "a sail": (PETREL, "w1", 2, figure("Petrel", "speed", 40)),
-    "the anchor": (PETREL, "wd", 2, figure("Petrel", "speed", 0)),
-    "reassign a role": ("", "ccl\n", 4, lambda keys: keys.state["people"]["Brannoc"]["roles"] == ["lookout"]),
+    "weather": ("", "w‹heavy›", 2, lambda keys: keys.state["weather"] == "heavily obscured"),
+    "wind": ("", "w‹unfavourable›", 2, figure("Petrel", "speed", 30)),
+    "a sail": (PETREL, "w‹furl mast1›", 2, figure("Petrel", "speed", 40)),
+    "the anchor": (PETREL, "w‹drop anchor›", 2, figure("Petrel", "speed", 0)),
+    "reassign a role": (
+        "",
+        "c‹Brannoc›‹lookout›\n",
+        4,
+        lambda keys: keys.state["people"]["Brannoc"]["roles"] == ["lookout"],
+    ),
     "correct a roll three entries back": ("; evasive; 14; note a; note b", "ekk15\n\n", 7, effect("Evasive")),
     "an enemy's routine turn": (
         "; set Widow.cannon3.loaded no; set Widow.cannon4.loaded no" + WIDOW,
@@ -79,14 +127,14 @@ COMBAT = {
 @pytest.mark.parametrize(("before", "presses", "budget", "done"), COMBAT.values(), ids=COMBAT)
 def test_in_a_fight(keys, setting_up, before, presses, budget, done):
     keys(setting_up("battle", "fight start") + typed(FIGHT + before))
-    screen = keys(presses)
-    assert done(keys), screen
-    assert len(presses) <= budget
+    pressed = press(keys, presses)
+    assert done(keys), keys.screen
+    assert len(pressed) <= budget
 
 
 def test_starting_a_fight_with_a_new_enemy_and_four_typed_initiatives(keys, setting_up):
     keys(setting_up("battle", "ship add Widow"))
-    keys(presses := "gbWidow\n19\n11\n12\n17\n")
+    presses = press(keys, "g‹brig›Widow\n19\n11\n12\n17\n")
     assert keys.state["fight"]["turn"]
     assert keys.state["fight"]["counts"].items() >= {"Ysolde": 19, "Brannoc": 12, "Pip": 17}.items()
     assert "Widow" in keys.state["fight"]["order"]
@@ -95,7 +143,7 @@ def test_starting_a_fight_with_a_new_enemy_and_four_typed_initiatives(keys, sett
 
 def test_a_quiet_leg_with_seven_typed_rolls(keys, setting_up):
     keys(setting_up("voyage", "leg start"))
-    keys(presses := "\n15\n\n14\n\n18\nc14\n15\n\n19\n18\n\n")
+    presses = press(keys, "\n15\n\n14\n\n18\n‹clear›14\n15\n\n19\n18\n\n")
     assert keys.state["voyage"]["legs_done"] == 1
     assert len(presses) <= 30
 

@@ -4,14 +4,12 @@ import json
 import re
 import time
 
+from tests.dashboard.choosing import press
 from tests.keyboard import Keyboard, typed
 
 
 def choose(keys, *labels):
-    """Press the key that the screen shows beside each label."""
-    for label in labels:
-        found = re.findall(rf"[ │](\S|Enter) {re.escape(label)}", "\n".join(keys.screen.split("╭─")[-1:]))
-        keys("\n" if found[0] == "Enter" else found[0])
+    press(keys, "".join(f"‹{label}›" for label in labels))
     return keys.screen
 
 
@@ -69,8 +67,10 @@ def test_a_served_desk_reads_no_file_outside_its_folders(tmp_path):
 
 def test_campaigns_are_copied_listed_and_switched_without_quitting(demo):
     demo("Ccbefore the ram\n" + "b" + "Co")
-    assert re.search(r"before-the-ram +Gannet · Day 4 · played 20\d\d-", demo.screen)
-    choose(demo, "before-the-ram")
+    listed = [item for item in demo.desk.display().prompt.overlay.items if "before-the-ram" in item.detail]
+    assert [item.label for item in listed] == ["Gannet"]
+    assert re.match(r"Day 4 · played 20\d\d-", listed[0].detail)
+    demo(listed[0].key)
     assert demo.ship("Gannet")["flooding"] == 4
     demo.restart()
     assert demo.desk.game.save.path.stem == "before-the-ram"

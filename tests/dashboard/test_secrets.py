@@ -1,5 +1,6 @@
 """Playing while the players can see the screen."""
 
+from tests.dashboard.choosing import message, press
 from tests.keyboard import typed
 
 
@@ -30,5 +31,65 @@ def test_with_secrets_hidden_an_answer_lands_on_the_question_in_view(keys, setti
 
 def test_with_secrets_hidden_no_ship_is_sunk_unseen(demo):
     demo(typed("damage Widow 300") + "h")
-    assert "h to see it" in demo("y")
-    assert demo("\n") and demo.ship("Widow")["status"] == "afloat"
+    demo("y\n\n")
+    assert demo.ship("Widow")["status"] == "afloat"
+    assert "sink" in demo("h").lower()
+
+
+def recalled(keys):
+    keys(":")
+    keys.desk.press("up")
+    text = keys.desk.display().prompt.input.text
+    keys("\x1b")
+    return text
+
+
+def test_with_secrets_hidden_the_command_line_recalls_only_what_the_players_saw_typed(demo):
+    demo(":note Orla is the traitor\nh")
+    assert recalled(demo) == ""
+    demo(":say Ahoy\n:note So is Kit\n")
+    assert recalled(demo) == "say Ahoy"
+    demo("h")
+    assert recalled(demo) == "note So is Kit"
+
+
+def test_an_unseen_foe_is_in_no_menu_completion_or_message(demo):
+    demo(typed("ship add Ambush galley enemy hidden; monster Kraken hidden") + ":damage Ambsh 5\nh")
+    for script in ("", "d", "F", "g", "a‹add condition›", "a‹Ram›", ":damage ", ":spring ", ":damage Ambsh 5\n", "C"):
+        press(demo, script)
+        shown = repr(demo.desk.display())
+        assert "Ambush" not in shown
+        assert "Kraken" not in shown
+        demo("\x1b")
+
+
+def test_secrets_stay_hidden_in_a_copy_and_in_another_campaign_until_they_are_shown(demo, tmp_path):
+    press(demo, "hC‹save a copy›spare\nC‹open another›\n")
+    demo(f"{demo.desk.game.save.path.with_name('spare.jsonl')}\n")
+    assert (demo.desk.game.save.path.stem, demo.desk.hidden) == ("spare", True)
+    press(demo, "C‹the demo›")
+    demo.restart()
+    assert demo.desk.hidden
+    demo("h")
+    demo.restart()
+    assert not demo.desk.hidden
+
+
+def test_a_shortened_undo_is_an_undo_while_a_secret_roll_waits(keys, setting_up):
+    keys(setting_up("voyage", "yes\n2\n3") + typed("yes") + "h")
+    before = len(keys.lines)
+    keys(":und\n")
+    assert len(keys.lines) == before - 1
+
+
+def test_the_players_replay_steps_only_through_what_they_were_told(keys):
+    keys(typed("ship add Petrel brig; note a; note b; damage hull 50; note c; say Ahoy; note d") + "hrg")
+    told = [message(keys)]
+    for _ in range(2):
+        keys("j")
+        told.append(message(keys))
+    bar = keys.desk.display().prompt.timeline
+    assert ["Petrel" in told[0], "250" in told[1], told[2]] == [True, True, "Ahoy"]
+    assert (bar.position, bar.length) == (3, 3)
+    assert [point[:2] for point in bar.track.hull] == [(1, 300), (2, 250)]
+    assert "entry 7 of 7" in keys("h")

@@ -2,6 +2,10 @@
 
 import pytest
 
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.screens import start
+from saltmarsh_tui.preferences import Preferences
+from tests.dashboard.choosing import press
 from tests.keyboard import Keyboard, typed
 
 PANES = ("Crew", "Components", "Flight time", "Flooding")
@@ -41,7 +45,8 @@ def test_four_ships_all_stay_in_view_on_a_small_screen(demo):
 
 def test_a_new_campaign_needs_no_file_and_is_ready_to_sail(home):
     with Keyboard() as keys:
-        keys("nSea Wolf\nsYsolde\ncBrannoc\nq\nOrla\nb\n" + "gv9\nrl\n")
+        press(keys, "nSea Wolf\n‹skyship›Ysolde\n‹captain›Brannoc\n‹quartermaster›\nOrla\n‹bosun›\n")
+        press(keys, "g‹plan a voyage›9\n‹route›‹landmarks›\n")
         assert keys.desk.game.save.path == home / "campaigns" / "sea-wolf.jsonl"
         assert {name: each["roles"] for name, each in keys.state["people"].items()} == {
             "Ysolde": ["captain"],
@@ -50,6 +55,31 @@ def test_a_new_campaign_needs_no_file_and_is_ready_to_sail(home):
         }
         keys("\n:goto navigation-night\n")
         assert keys.state["question"]["dc"] == 10
+
+
+@pytest.mark.parametrize("ending", ["\n\n", "\x1b", "\b", "Ada\n\x1b", "Ada\n\b", "Ada\n‹pilot›\n\x1b"])
+def test_the_night_watch_is_the_same_however_the_questions_end(ending):
+    with Keyboard() as keys:
+        press(keys, f"nTern\n‹skyship›{ending}")
+        assert keys.desk.shown.night == {"lookout": "hands", "pilot": "hands"}
+
+
+def test_a_new_campaign_that_is_cancelled_leaves_no_save(home):
+    with Keyboard() as keys:
+        assert "Welcome aboard" in keys("nTern\n\x1b")
+    assert not list(home.rglob("*.jsonl"))
+
+
+def test_enter_on_the_start_screen_continues_the_last_game_and_never_starts_a_demo(home):
+    with Keyboard() as keys:
+        keys("\n")
+        assert not keys.desk.open_game
+        press(keys, "nKraken's Bane\n‹brig›\x1b")
+    with Desk(Preferences()) as desk:
+        desk.modes.reset(start.Start(desk))
+        assert desk.display().prompt.overlay.items[0].label == "continue Kraken's Bane"
+        desk.press("enter")
+        assert desk.shown.name == "Kraken's Bane"
 
 
 @pytest.mark.parametrize("name", ["[/]", "Kraken's Bane", "Ægir 海", "[captain]", "a=b", "St. Elmo"])

@@ -6,14 +6,16 @@ from os.path import commonprefix
 from attrs import evolve
 
 from engine.commands.completion import Completion, complete
+from engine.commands.registry import VERBS
+from engine.words import quoted
 from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.display import CompletionTap, Hint, Prompt, Tap
+from saltmarsh_tui.desk.dropped import dropped_path
 from saltmarsh_tui.desk.modes.base import ROWS
 from saltmarsh_tui.desk.modes.input import InputMode
-from saltmarsh_tui.desk.playing import play
+from saltmarsh_tui.desk.playing import play, read
 
-SECRET_WORDS = ("goto", "set", "without", "answer", "lift")  # commands whose completions would give secrets away
 HOTKEY_WORDS = ("forecast", "replay", "help", "quit", "hide")  # typed like commands, but they make no entry
 MOST_WORDS = 40  # more than a hint line holds
 
@@ -21,7 +23,8 @@ MOST_WORDS = 40  # more than a hint line holds
 class CommandLineMode(InputMode):
     def __init__(self, desk: Desk, text: str = "", *, keyboard: bool = True) -> None:
         super().__init__(": ", partial(self._enter, desk), text, keyboard=keyboard)
-        self.recalled = len(desk.current.typed)
+        self.earlier = desk.current.typed_openly if desk.hidden else desk.current.typed
+        self.recalled = len(self.earlier)
         self.cycle: list[str] = []
 
     @staticmethod
@@ -29,13 +32,19 @@ class CommandLineMode(InputMode):
         desk.current.typed.append(text)
         if text.lower() in HOTKEY_WORDS:
             desk.keymap.hotkeys[text.lower()].use(desk)
-        else:
-            play(desk, text)
+            return
+        command = read(desk, text)
+        if desk.hidden and command and not VERBS[command.verb].secret:
+            desk.current.typed_openly.append(text)
+        play(desk, command)
 
     def _completion(self, desk: Desk) -> Completion:
-        found = complete(self.text, desk.campaign)
-        secret = desk.hidden and found.verb is not None and found.verb.name in SECRET_WORDS
-        return found._replace(words=[]) if secret else found
+        return complete(self.text, desk.campaign, players=desk.hidden)
+
+    def paste(self, desk: Desk, text: str) -> None:
+        verb = self._completion(desk).verb
+        wants_a_file = verb is not None and verb.name == "import" and len(self.text.split()) == 1
+        self.insert(quoted(dropped_path(text)) if wants_a_file else text)
 
     def prompt(self, desk: Desk) -> Prompt:
         prompt = super().prompt(desk)
@@ -46,7 +55,7 @@ class CommandLineMode(InputMode):
             hints += words
         elif words:
             hints = (Hint("tab", "completes:"), *words[:MOST_WORDS])
-        if not self.text and desk.current.typed and not desk.touch:
+        if not self.text and self.earlier and not desk.touch:
             hints = (Hint("↑", "the last line"), *hints)
         line = evolve(self.shown, usage=found.verb.usage, summary=found.verb.summary) if found.verb else self.shown
         return evolve(prompt, hints=hints, input=line)
@@ -80,7 +89,7 @@ class CommandLineMode(InputMode):
             return
         self.cycle = []
         if key in ROWS:
-            self.recalled = clamp(self.recalled + ROWS[key], 0, len(desk.current.typed))
-            self.put([*desk.current.typed, ""][self.recalled])
+            self.recalled = clamp(self.recalled + ROWS[key], 0, len(self.earlier))
+            self.put([*self.earlier, ""][self.recalled])
         else:
             super().press(desk, key)

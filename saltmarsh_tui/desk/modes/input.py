@@ -1,27 +1,44 @@
 """A line to type."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from attrs import Factory, define
 
-from engine.words import CONTROL, LONGEST_LINE, quoted
-from saltmarsh_tui.bounds import clamp
+from engine.commands.arguments import spell_name
+from engine.words import CONTROL, LONGEST_LINE
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.display import Hint, Input, KeyboardTap, Prompt, Tap, TargetTap, TextTap
+from saltmarsh_tui.desk.dropped import dropped_path
 from saltmarsh_tui.desk.modes.base import Mode
 
 CANCEL = Hint("escape", "cancel")
 KEYBOARD = Hint("", "keyboard", tap=KeyboardTap())
 
-
-def as_typed(desk: Desk, id: str) -> str:
-    owner, dot, part = id.partition(".")
-    return f"{quoted(desk.campaign.actor(owner).name)}{dot}{part}"
+# How far each editing key reaches from the cursor: backwards or forwards, over what the pattern matches.
+LETTER, WORD, UP_TO_A_SPACE, ALL = ".?", r"\W*\w*", r"\s*\S*", ".*"
+MOVES = {
+    **dict.fromkeys(("left", "ctrl+b"), (-1, LETTER)),
+    **dict.fromkeys(("right", "ctrl+f"), (1, LETTER)),
+    **dict.fromkeys(("ctrl+left", "alt+left", "alt+b"), (-1, WORD)),
+    **dict.fromkeys(("ctrl+right", "alt+right", "alt+f"), (1, WORD)),
+    **dict.fromkeys(("home", "ctrl+a"), (-1, ALL)),
+    **dict.fromkeys(("end", "ctrl+e"), (1, ALL)),
+}
+ERASES = {
+    "backspace": (-1, LETTER),
+    **dict.fromkeys(("delete", "ctrl+d"), (1, LETTER)),
+    **dict.fromkeys(("alt+backspace", "ctrl+backspace"), (-1, WORD)),
+    **dict.fromkeys(("alt+d", "alt+delete", "ctrl+delete"), (1, WORD)),
+    "ctrl+w": (-1, UP_TO_A_SPACE),
+    "ctrl+u": (-1, ALL),
+    "ctrl+k": (1, ALL),
+}
 
 
 @define(eq=False, slots=False)
 class InputMode(Mode):
-    """A line to type. Backspace on an empty one closes it."""
+    """Backspace on an empty line closes it."""
 
     label: str
     then: Callable[[str], object]
@@ -45,23 +62,28 @@ class InputMode(Mode):
     def put(self, text: str) -> None:
         self.text, self.cursor = text, len(text)
 
-    def paste(self, desk: Desk, text: str) -> None:
+    def insert(self, text: str) -> None:
         text = text[: LONGEST_LINE + 1 - len(self.text)]  # one past the limit, so that it is refused and not cut short
         self.text = self.text[: self.cursor] + text + self.text[self.cursor :]
         self.cursor += len(text)
+
+    def paste(self, desk: Desk, text: str) -> None:
+        self.insert(text)
 
     def tap(self, desk: Desk, tap: Tap) -> None:
         if isinstance(tap, KeyboardTap):
             self.keyboard = True
         elif isinstance(tap, TextTap):
-            self.paste(desk, tap.text)
-        elif isinstance(tap, TargetTap):
-            self.paste(desk, f"{as_typed(desk, tap.id)} ")
+            self.insert(tap.text)
+        elif isinstance(tap, TargetTap) and self.keyboard:
+            self.insert(f"{spell_name(desk.campaign.find(tap.id))} ")
+
+    def _reach(self, way: int, pattern: str) -> int:
+        ahead = self.text[self.cursor :] if way > 0 else self.text[: self.cursor][::-1]
+        found = re.match(pattern, ahead)
+        return self.cursor + way * (found.end() if found else 0)
 
     def press(self, desk: Desk, key: str) -> None:
-        before, after = self.text[: self.cursor], self.text[self.cursor :]
-        kept = {"backspace": before[:-1], "ctrl+u": "", "ctrl+w": before[: before.rstrip().rfind(" ") + 1]}
-        moves = {"left": self.cursor - 1, "right": self.cursor + 1, "home": 0, "end": len(self.text)}
         if key == "escape":
             desk.modes.close()
         elif key == "backspace" and not self.text:
@@ -70,16 +92,14 @@ class InputMode(Mode):
             desk.modes.close()
             if self.text.strip() or self.optional:
                 self.then(self.text.strip())
-        elif key in kept:
-            self.text, self.cursor = kept[key] + after, len(kept[key])
-        elif key == "delete":
-            self.text = before + after[1:]
-        elif key in moves:
-            self.cursor = clamp(moves[key], 0, len(self.text))
+        elif key in MOVES:
+            self.cursor = self._reach(*MOVES[key])
+        elif key in ERASES:
+            start, end = sorted((self.cursor, self._reach(*ERASES[key])))
+            self.text, self.cursor = self.text[:start] + self.text[end:], start
         elif len(key) == 1 and not CONTROL.match(key):
-            self.paste(desk, key)
+            self.insert(key)
 
 
 def path_prompt(label: str, then: Callable[[str], object], begun: str = "") -> InputMode:
-    """A terminal puts quotes around the path of a file that is dropped onto it."""
-    return InputMode(label, lambda path: then(path.strip("'\"")), begun)
+    return InputMode(label, lambda text: then(dropped_path(text)), begun)

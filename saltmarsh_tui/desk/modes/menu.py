@@ -1,17 +1,20 @@
 """Things to pick from: a menu, where one key picks, and a finder, which narrows as the DM types."""
 
 from collections.abc import Callable, Iterable, Sequence
-from string import ascii_letters
 from typing import NamedTuple
 
+from engine.commands.arguments import spell_name
 from engine.errors import Refusal
 from engine.words import folded
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.display import Hint, ItemTap, KeyboardTap, Menu, Prompt, Tap, TargetTap
+from saltmarsh_tui.desk.keymap import FIXED
+from saltmarsh_tui.desk.letters import free_key
 from saltmarsh_tui.desk.modes.base import CLOSE, Mode, scrolled
-from saltmarsh_tui.desk.modes.input import CANCEL, KEYBOARD, InputMode, as_typed
+from saltmarsh_tui.desk.modes.input import CANCEL, KEYBOARD, InputMode
 
 LONG_MENU = 20  # items; a longer one offers its search
+PATH_STARTS = ("/", "~", "'", '"')
 MOVES = {"tab": 1, "down": 1, "shift+tab": -1, "up": -1}
 
 
@@ -21,28 +24,15 @@ class Item(NamedTuple):
     key: str = ""  # given one if it has none
     detail: str = ""
     heading: str = ""
-    target: str = ""  # the part or person whose row in a pane also picks it
-
-
-def free_key(label: str, taken: Iterable[str], *, cased: bool = False) -> str:
-    """The first free initial, else any free letter of the label, else any free letter."""
-    used = set(taken)
-    words = (label if cased else label.lower()).replace("-", " ").split()
-    choices = [*(word[0] for word in words), *"".join(words), *ascii_letters]
-    return next((key for key in choices if key in ascii_letters and key not in used), "")
-
-
-def digit_key(number: int) -> str:
-    """Past nine there is none, and the menu finds a letter."""
-    return str(number) if number < 10 else ""
+    target: str = ""  # the part or person, as typed, whose row in a pane also picks it
 
 
 def _keyed(items: Iterable[Item], *, in_order: bool = False) -> list[Item]:
     items = list(items)
-    taken = {item.key for item in items}
+    taken = {*FIXED, *(item.key for item in items)}
     for index, item in enumerate(items):
         if not item.key:
-            items[index] = item._replace(key=free_key("" if in_order else item.label, taken))
+            items[index] = item._replace(key=free_key("" if in_order else item.label.lower(), taken))
             taken.add(items[index].key)
     return items
 
@@ -55,9 +45,16 @@ class MenuMode(Mode):
     """One key picks. `other` hears any key that picks nothing."""
 
     def __init__(
-        self, title: str, items: Iterable[Item], other: Callable[[str], object] | None = None, *, in_order: bool = False
+        self,
+        title: str,
+        items: Iterable[Item],
+        other: Callable[[str], object] | None = None,
+        *,
+        in_order: bool = False,
+        listed: bool = False,
     ) -> None:
-        self.title = title
+        """Keys that are not given go by the labels, or else `in_order`. `listed` gives each item a row."""
+        self.title, self.listed = title, listed
         self.items = _keyed(items, in_order=in_order)
         self.other = other
 
@@ -67,7 +64,7 @@ class MenuMode(Mode):
             hints.append(Hint("/", "search"))
         always = [CLOSE] if len(desk.modes) > 1 else []
         rows = (Hint(each.key, each.label, each.detail, each.heading, ItemTap(n)) for n, each in enumerate(self.items))
-        return Prompt(hints, always, overlay=Menu(self.title, tuple(rows)), asks=False)
+        return Prompt(hints, always, overlay=Menu(self.title, tuple(rows), listed=self.listed), asks=False)
 
     def pick(self, desk: Desk, item: Item) -> None:
         """If the item opens something in this menu's place, Backspace there comes back here."""
@@ -96,10 +93,28 @@ class MenuMode(Mode):
         if isinstance(tap, ItemTap) and tap.index < len(self.items):
             self.pick(desk, self.items[tap.index])
         elif isinstance(tap, TargetTap):
-            word = as_typed(desk, tap.id)
+            word = spell_name(desk.campaign.find(tap.id))
             meant = (item for item in self.items if word in (item.target, item.target.removesuffix(".hull")))
             if item := next(meant, None):
                 self.pick(desk, item)
+
+
+class PathMenuMode(MenuMode):
+    """A menu of files, into which a path can also be typed or dropped. `ask_for_path` gets its beginning."""
+
+    def __init__(self, title: str, items: Iterable[Item], ask_for_path: Callable[[str], object]) -> None:
+        super().__init__(title, items, in_order=True)
+        self.ask_for_path = ask_for_path
+
+    def paste(self, desk: Desk, text: str) -> None:
+        desk.modes.close()
+        self.ask_for_path(text)
+
+    def press(self, desk: Desk, key: str) -> None:
+        if key in PATH_STARTS:
+            self.paste(desk, key)
+        else:
+            super().press(desk, key)
 
 
 class FinderMode(Mode):

@@ -2,17 +2,18 @@
 
 from functools import partial
 
-from engine.views.question import QuestionView
 from engine.views.table import View
+from saltmarsh_tui.desk import hinting
+from saltmarsh_tui.desk.acting import acting_ship, attacker, stand_in, turn_is_unseen
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.display import EntryTap, Hint, Prompt, Scroll, StepTap, Suggestions, Tap, TargetTap, TextTap
 from saltmarsh_tui.desk.keymap import FIXED, STARTS_AN_ANSWER
+from saltmarsh_tui.desk.letters import free_key, standing_keys
 from saltmarsh_tui.desk.modes.base import PAGES, ROWS, Mode
 from saltmarsh_tui.desk.modes.command_line import CommandLineMode
-from saltmarsh_tui.desk.modes.input import InputMode, as_typed
-from saltmarsh_tui.desk.modes.menu import free_key
-from saltmarsh_tui.desk.playing import play
-from saltmarsh_tui.desk.screens import corrections, targets
+from saltmarsh_tui.desk.modes.input import InputMode
+from saltmarsh_tui.desk.playing import do, enter
+from saltmarsh_tui.desk.screens import corrections, importing, tapped, targets
 
 NEVER_SHADOWED = ("skip", "hide", "redo")
 ALWAYS_HINTED = ("undo", "command", "help", "quit")
@@ -21,18 +22,33 @@ PANE_PAGES = {"{": -1, "shift+up": -1, "}": 1, "shift+down": 1}
 NATURALS = [Hint("", "nat 20", tap=TextTap(" nat20")), Hint("", "nat 1", tap=TextTap(" nat1"))]
 
 
-def choice_keys(question: QuestionView | None, keys: dict[str, str]) -> dict[str, str]:
+def choice_keys(desk: Desk) -> dict[str, str]:
     """A key for each word that answers the question. While it waits, they come before the hotkeys."""
+    question = desk.view.question
+    if not question or not question.options or question.options == ("yes", "no"):
+        return {}
     chosen: dict[str, str] = {}
-    if not question or question.options == ("yes", "no"):
-        return chosen
+    standing = standing_keys(desk.campaign)
     for word in question.options:
-        taken = [*FIXED, *(keys[id] for id in NEVER_SHADOWED), *chosen]
-        chosen[free_key(f"{word} {word[0].upper()}", taken, cased=True)] = word
+        taken = [*FIXED, *(desk.keymap.keys[id] for id in NEVER_SHADOWED), *chosen]
+        chosen[free_key(f"{standing.get(word, '')} {word} {word[0].upper()}", taken)] = word
     return chosen
 
 
-def _enter_label(view: View) -> str:
+def _acting_for(desk: Desk) -> list[Hint]:
+    """Whom the keys that follow act for, when the order of turns and the panes do not say the same."""
+    if desk.touch or not hinting.taking_turns(desk) or attacker(desk):
+        return []
+    ship = acting_ship(desk)
+    return [Hint("", f"{ship.name}:")] if turn_is_unseen(desk) or stand_in(desk, ship) else []
+
+
+def _label(desk: Desk, id: str) -> str:
+    view = desk.view
+    if id in ("fire", "fire-at") and (monster := attacker(desk)):
+        return f"{monster.name} attacks…"
+    if id != "enter":
+        return desk.keymap.hotkeys[id].label
     if view.question:
         return "roll them all" if view.question.volley else view.question.suggested
     return "next leg" if view.voyage else "new ship"
@@ -64,18 +80,18 @@ class TableMode(Mode):
     def prompt(self, desk: Desk) -> Prompt:
         view = desk.view
         keys = desk.keymap.keys
-        choices = choice_keys(view.question, keys)
+        choices = choice_keys(desk)
 
         def hint(id: str) -> Hint:
-            return Hint(keys[id], _enter_label(view) if id == "enter" else desk.keymap.hotkeys[id].label, id=id)
+            return Hint(keys[id], _label(desk, id), id=id)
 
         hinted = [
             id
             for id, hotkey in desk.keymap.hotkeys.items()
             if hotkey.hinted(desk) and keys[id] not in choices and not (hotkey.secret and desk.hidden)
         ]
-        first = [id for id in hinted if id in ("overrule", "enter")]
-        hints = [*map(hint, first), *(Hint(key, word) for key, word in choices.items())]
+        first = [id for id in hinted if id in ("overrule", "enter") or (id == "next" and _acting_for(desk))]
+        hints = [*map(hint, first), *(Hint(key, word) for key, word in choices.items()), *_acting_for(desk)]
         hints += [hint(id) for id in hinted if id not in first]
         if desk.touch:
             standing = _standing_buttons(view, choosing=bool(choices))
@@ -87,10 +103,10 @@ class TableMode(Mode):
     def press(self, desk: Desk, key: str) -> None:
         keys = desk.keymap.keys
         key = {"ctrl+p": keys["palette"], "tab": keys["ship"]}.get(key, key)
-        if word := choice_keys(desk.view.question, keys).get(key):
-            play(desk, f"answer {word}")
+        if word := choice_keys(desk).get(key):
+            do(desk, "answer", reply=word)
         elif len(key) == 1 and key in STARTS_AN_ANSWER:
-            desk.modes.open(InputMode("> ", partial(play, desk), key, NATURALS if desk.touch else [], keyboard=False))
+            desk.modes.open(InputMode("> ", partial(enter, desk), key, NATURALS if desk.touch else [], keyboard=False))
         elif hotkey := desk.keymap.hotkey_for(key):
             hotkey.use(desk)
         elif key in ROWS or key in PAGES:
@@ -101,13 +117,16 @@ class TableMode(Mode):
             desk.say(f"The key {key} does nothing here. Press ? to see those that do.", "faint")
 
     def paste(self, desk: Desk, text: str) -> None:
-        desk.modes.open(CommandLineMode(desk))
-        desk.paste(text)
+        if importing.names_a_file(text):
+            importing.ask_for_path(desk, text)
+        else:
+            desk.modes.open(CommandLineMode(desk))
+            desk.paste(text)
 
     def tap(self, desk: Desk, tap: Tap) -> None:
         if isinstance(tap, StepTap):
-            play(desk, f"goto {tap.step}")
+            do(desk, "goto", step=tap.step)
         elif isinstance(tap, TargetTap):
-            targets.tapped(desk, as_typed(desk, tap.id))
+            tapped.choose(desk, targets.tapped_target(desk, tap))
         elif isinstance(tap, EntryTap) and not desk.hidden:
             corrections.pick(desk, tap.position)

@@ -52,6 +52,7 @@ def _remap(desk: Desk) -> None:
 
 
 def menu(desk: Desk) -> None:
+    path = desk.game.save.path
     items = [
         Item("open another", partial(start.open_campaign, desk), "o"),
         Item("new campaign", partial(start.new_campaign, desk), "n"),
@@ -66,4 +67,4 @@ def menu(desk: Desk) -> None:
         Item("buttons on or off", partial(_switch_buttons, desk), "b", heading="the dashboard"),
         Item("change a key", partial(_remap, desk), "k", heading="the dashboard"),
     ]
-    desk.modes.open(MenuMode(printable(desk.game.save.path.name), items))
+    desk.modes.open(MenuMode(f"{save_list.title_of(desk.campaign, path)} ({printable(path.name)})", items))

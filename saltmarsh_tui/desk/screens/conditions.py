@@ -1,39 +1,73 @@
-"""Putting a condition, or any words, on someone, and saying how long it lasts."""
+"""Putting a condition, or any words, on someone for a time; and lifting one."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
 
+from engine.commands.arguments import spell_name
+from engine.errors import Refusal
+from engine.model.campaign import Actor, owner_of
 from engine.rules.crew.effects import CONDITIONS
-from engine.words import quoted
+from saltmarsh_tui.desk.asking import ask_for
 from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.letters import person_keys
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.playing import finish, play
+from saltmarsh_tui.desk.playing import do, drafted
 
-SPANS = (
-    ("enter", "until it is lifted", ""),
-    ("s", "to the start of their next turn", "until=start"),
-    ("e", "to the end of their next turn", "until=end"),
-    ("m", "a minute", "for=1m"),
-    ("h", "an hour", "for=1h"),
-    ("d", "a day", "for=1d"),
+SPANS: tuple[tuple[str, str, dict[str, str]], ...] = (
+    ("enter", "until it is lifted", {}),
+    ("s", "to the start of their next turn", {"until": "start"}),
+    ("e", "to the end of their next turn", {"until": "end"}),
+    ("m", "a minute", {"for": "1m"}),
+    ("h", "an hour", {"for": "1h"}),
+    ("d", "a day", {"for": "1d"}),
 )
 
 
+def actor_items(desk: Desk, actors: Iterable[Actor], then: Callable[[Actor], object], heading: str = "") -> list[Item]:
+    keys = person_keys(desk.campaign)
+    return [
+        Item(each.name, partial(then, each), keys.get(each.id, ""), heading=heading, target=spell_name(each))
+        for each in actors
+    ]
+
+
 def choose_who(desk: Desk) -> None:
-    items = [Item(actor.name, partial(choose, desk, quoted(actor.name))) for actor in desk.campaign.actors]
-    desk.modes.open(MenuMode("A condition on whom?", items))
+    present = filter(desk.campaign.on_stage, desk.campaign.actors)
+    desk.modes.open(MenuMode("A condition on whom?", actor_items(desk, present, partial(choose, desk))))
 
 
-def choose(desk: Desk, who: str) -> None:
+def choose(desk: Desk, who: Actor) -> None:
     items = [Item(condition, partial(_how_long, desk, who, condition)) for condition in sorted(CONDITIONS)]
-    items.append(
-        Item("other words", partial(desk.modes.open, InputMode("The effect: ", partial(_how_long, desk, who))), "enter")
-    )
+    other = InputMode("The effect: ", partial(_how_long, desk, who))
+    items.append(Item("other words", partial(desk.modes.open, other), "enter"))
     desk.modes.open(MenuMode("Which condition?", items))
 
 
-def _how_long(desk: Desk, who: str, condition: str) -> None:
-    text = f"effect {who} {condition}"
-    items = [Item(label, partial(play, desk, f"{text} {span}".strip()), key) for key, label, span in SPANS]
-    items.append(Item("some rounds", partial(finish, desk, text, "How many rounds?", joint=" rounds="), "r"))
+def _how_long(desk: Desk, who: Actor, condition: str) -> None:
+    def ask_for_rounds() -> None:
+        ask_for(desk, "How many rounds?", lambda n: drafted(desk, "effect", who=who, condition=condition, rounds=n))
+
+    items = [
+        Item(label, partial(do, desk, "effect", None, who=who, condition=condition, **span), key)
+        for key, label, span in SPANS
+    ]
+    items.append(Item("some rounds", ask_for_rounds, "r"))
     desk.modes.open(MenuMode(f"{condition}: for how long?", items))
+
+
+def _effects_on(desk: Desk, who: Actor) -> list[str]:
+    return list(dict.fromkeys(effect.text for effect in desk.campaign.effects if owner_of(effect.on) == who.id))
+
+
+def lift(desk: Desk) -> None:
+    if not (affected := [actor for actor in desk.campaign.actors if _effects_on(desk, actor)]):
+        raise Refusal("Nobody has a condition to lift.")
+    desk.modes.open(MenuMode("Lift a condition from whom?", actor_items(desk, affected, partial(_lift_which, desk))))
+
+
+def _lift_which(desk: Desk, who: Actor) -> None:
+    items = [Item(text, partial(do, desk, "lift", who=who, effect=text)) for text in _effects_on(desk, who)]
+    if len(items) > 1:
+        items.append(Item("all of them", partial(do, desk, "lift", who=who), "*"))
+    desk.modes.open(MenuMode(f"Lift which from {who.name}?", items))

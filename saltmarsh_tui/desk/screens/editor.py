@@ -1,25 +1,25 @@
-"""Changing ships, people and settings. Each change is a `set` line, so each is logged and can be undone."""
+"""Changing ships, people and settings. Each change is a `set` command, so each is logged and can be undone."""
 
 from functools import partial
 
-from engine.commands.draft import context_for
-from engine.commands.registry import VERBS
+from engine.commands.draft import Resolved
 from engine.model.crew import ABILITIES, ROLLS, Person
 from engine.model.ship import Ship
 from engine.rules.dm.paths import Slot, follow, owner_names, spelled
 from engine.words import quoted
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.guide import guide
+from saltmarsh_tui.desk.letters import person_keys
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.playing import play
+from saltmarsh_tui.desk.playing import begin, do
 from saltmarsh_tui.desk.screens import importing, new_ship
 
 HEADINGS = ("more", "rolls", "abilities", "figures")
 
 
 def choose(desk: Desk) -> None:
-    campaign = desk.campaign
+    campaign, keys = desk.campaign, person_keys(desk.campaign)
 
     def heading(id: str) -> str:
         if id in campaign.ships:
@@ -28,32 +28,30 @@ def choose(desk: Desk) -> None:
 
     items = [
         Item("new ship", partial(new_ship.ask_name, desk), "1"),
-        Item("new crew", partial(new_ship.ask_for_crew, desk), "2"),
+        Item("new crew", partial(new_ship.take_on_crew, desk), "2"),
         Item("import a file", partial(importing.choose, desk), "3"),
         Item(f"rules: {campaign.rules.preset}", partial(guide, desk, "rules"), "4"),
     ]
     items += [
-        Item(name, partial(browse, desk, [id]), heading=heading(id)) for name, id in owner_names(campaign).items()
+        Item(name, partial(browse, desk, [id]), keys.get(id, ""), heading=heading(id))
+        for name, id in owner_names(campaign).items()
     ]
     desk.modes.open(MenuMode("Set up", items))
 
 
-def _typed(desk: Desk, path: list[str]) -> str:
-    return ".".join([quoted(spelled(desk.campaign, path[:1])), *path[1:]])
-
-
-def _then_back(desk: Desk, text: str, path: list[str]) -> None:
-    """Give a line, and go back to the same list unless there is an objection to answer."""
-    play(desk, text)
-    if path and not desk.current.objected_to:
-        browse(desk, path)
+def _then_back(desk: Desk, back_to: list[str], verb: str, /, **values: object) -> None:
+    """Play a command, and go back to that list unless there is an objection to answer."""
+    do(desk, verb, None, **values)
+    if back_to and not desk.current.objected_to:
+        browse(desk, back_to)
 
 
 def _change(desk: Desk, path: list[str], slot: Slot) -> None:
     setting = slot.setting
 
     def put(value: str) -> None:
-        _then_back(desk, f"set {_typed(desk, path)} {value}", path[:-1])
+        typed = ".".join([quoted(spelled(desk.campaign, path[:1])), *path[1:]])
+        _then_back(desk, path[:-1], "set", path=Resolved(path, typed), value=value)
 
     if len(setting.options) == 2:
         put(next(option for option in setting.options if option != slot.shown))
@@ -65,24 +63,24 @@ def _change(desk: Desk, path: list[str], slot: Slot) -> None:
 
 def _actions(desk: Desk, path: list[str]) -> list[Item]:
     owner = desk.campaign.find(path[0]) if desk.campaign.has(path[0]) else None
-    name = _typed(desk, path)
     if isinstance(owner, Ship) and len(path) > 1:
-        return [Item("take it off", partial(_then_back, desk, f"part remove {name}", path[:1]), "-")]
+        part = desk.campaign.find(".".join(path))
+        return [Item("take it off", partial(_then_back, desk, path[:1], "part remove", part=part), "-")]
     if not isinstance(owner, Ship | Person) or len(path) > 1:
         return []
     items = [
-        Item("rename", partial(guide, desk, "rename", name), "1"),
-        Item("remove", partial(play, desk, f"remove {name}"), "-"),
+        Item("rename", partial(guide, desk, "rename", who=owner), "1"),
+        Item("remove", partial(do, desk, "remove", who=[owner]), "-"),
     ]
     if isinstance(owner, Ship):
-        sorts = VERBS["part add"].params[0].type.suggest(context_for(desk.campaign))
-        fit = [Item(sort, partial(_then_back, desk, f"part add {sort} {name}", path)) for sort in sorts]
+        sorts = begin(desk, desk.campaign, "part add").choices("sort")
+        fit = [Item(sort, partial(_then_back, desk, path, "part add", sort=sort, ship=owner)) for sort in sorts]
         items.append(Item("fit a part", partial(desk.modes.open, MenuMode("Which part?", fit)), "+"))
-        items.append(Item("keep as a class", partial(guide, desk, "keep", name), "2"))
+        items.append(Item("keep as a class", partial(guide, desk, "keep", ship=owner), "2"))
     return items
 
 
-class Figures(MenuMode):
+class FiguresMode(MenuMode):
     """Going back leads to the list above as it now stands."""
 
     def __init__(self, title: str, items: list[Item], above: list[str]) -> None:
@@ -118,4 +116,4 @@ def browse(desk: Desk, path: list[str]) -> None:
         return
     items = [_item(desk, [*path, name], entry) for name, entry in node.items()]
     items.sort(key=lambda item: HEADINGS.index(item.heading))
-    desk.modes.open(Figures(spelled(desk.campaign, path), _actions(desk, path) + items, path[:-1]))
+    desk.modes.open(FiguresMode(spelled(desk.campaign, path), _actions(desk, path) + items, path[:-1]))

@@ -1,16 +1,20 @@
-"""Starting and ending things: a fight, a voyage, a leg."""
+"""Starting and ending things: a fight, a voyage, a leg; and who is on stage for them."""
 
+from collections import Counter
 from functools import partial
-from itertools import count
 
-from engine.words import folded, quoted
+from engine.commands.registry import VERBS
+from engine.model.campaign import Actor
+from engine.rules.dm.stage import encounters
+from engine.words import listed
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.guide import guide
+from saltmarsh_tui.desk.letters import digit_key
 from saltmarsh_tui.desk.modes.command_line import CommandLineMode
-from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.playing import play
-from saltmarsh_tui.desk.screens.new_ship import ship_classes
+from saltmarsh_tui.desk.playing import do
+from saltmarsh_tui.desk.screens import enemies
+from saltmarsh_tui.desk.screens.conditions import actor_items
 from saltmarsh_tui.desk.screens.planning import plan_voyage
 
 # Key, label and command. Capitals leave the small letters to the classes of ship.
@@ -44,48 +48,78 @@ BETWEEN_LEGS = (
 )
 
 
-def _new_enemy(desk: Desk, kind: str) -> None:
-    taken = {folded(actor.name) for actor in desk.campaign.actors}
-    names = (f"Stranger{number}" if number > 1 else "Stranger" for number in count(1))
-    spare = next(name for name in names if folded(name) not in taken)
-
-    def named(name: str) -> None:
-        if play(desk, f"ship add {quoted(name or spare)} {quoted(kind)} enemy") and not desk.campaign.fight:
-            play(desk, "fight start")
-
-    desk.modes.open(InputMode(f"Her name (Enter for {spare}): ", named, keyboard=False, optional=True))
+def _commands(desk: Desk, rows: tuple[tuple[str, str, str], ...]) -> list[Item]:
+    return [Item(label, partial(guide, desk, verb), key) for key, label, verb in rows]
 
 
-def _new_monster(desk: Desk, text: str = "", figures: tuple[str, ...] = ("hp", "ac")) -> None:
-    def answered(word: str) -> None:
-        _new_monster(desk, f"{text} {figures[0]}={word}" if word else text, figures[1:])
-
-    if not text:
-        desk.modes.open(InputMode("The monster's name: ", lambda name: _new_monster(desk, f"monster {quoted(name)}")))
-    elif figures:
-        desk.modes.open(
-            InputMode(f"Its {figures[0].upper()} (Enter for none): ", answered, keyboard=False, optional=True)
-        )
-    else:
-        play(desk, text)
+def _on_one_of(desk: Desk, key: str, label: str, verb: str, actors: list[Actor]) -> list[Item]:
+    """An item that asks whom the command is for; none if it could be for nobody."""
+    whom = MenuMode(f"{label.capitalize()}: who?", actor_items(desk, actors, lambda who: do(desk, verb, who=who)))
+    return [Item(label, partial(desk.modes.open, whom), key)] if actors else []
 
 
-def _commands(desk: Desk, rows: tuple[tuple[str, str, str], ...], heading: str) -> list[Item]:
-    return [Item(label, partial(guide, desk, verb), key, heading=heading) for key, label, verb in rows]
+def _tied(desk: Desk) -> list[Actor]:
+    """In the players' view an enemy's count is a secret, and so is a tie with it."""
+    campaign = desk.campaign
+    places = [place for place in desk.view.fight.order if place.count is not None] if desk.view.fight else []
+    counts = Counter(place.count for place in places)
+    return [campaign.actor(place.id) for place in places if counts[place.count] > 1]
+
+
+def _fight(desk: Desk) -> list[Item]:
+    joining = CommandLineMode(desk, "join ", keyboard=False)
+    return [
+        *_commands(desk, IN_A_FIGHT),
+        Item("join, or new count", partial(desk.modes.open, joining), "j"),
+        *_on_one_of(desk, "F", "first in a tie", "tie", _tied(desk)),
+    ]
+
+
+def _voyage(desk: Desk) -> list[Item]:
+    if not (voyage := desk.campaign.voyage):
+        return []
+    items = _commands(desk, IN_A_LEG if voyage.leg else BETWEEN_LEGS)
+    if voyage.planned != [leg.length for leg in voyage.legs]:
+        items.append(Item("tell the new plan", partial(do, desk, "announce"), "T"))
+    return items
+
+
+def _prepared(desk: Desk) -> list[Item]:
+    def label(name: str, waiting: list[Actor]) -> str:
+        return name if len(waiting) == 1 else f"{name} ({listed(who.name for who in waiting)})"
+
+    return [
+        Item(label(name, waiting), partial(do, desk, "spring", encounter=name), digit_key(number))
+        for number, (name, waiting) in enumerate(encounters(desk.campaign).items(), 1)
+    ]
+
+
+def _stage(desk: Desk) -> list[Item]:
+    """With one ship and her crew, there is nothing here."""
+    campaign = desk.campaign
+    away = [actor for actor in campaign.actors if actor.offstage or actor.unseen]
+    items = _on_one_of(desk, "W", "bring on", "onstage", away)
+    if len(campaign.ships) > 1 or any(person.enemy for person in campaign.people.values()):
+        items += _on_one_of(desk, "X", "take off", "offstage", list(filter(campaign.on_stage, campaign.actors)))
+        items += _on_one_of(desk, "-", "remove for good", "remove", campaign.actors)
+    if VERBS["bury"].when(campaign) and not desk.hidden:
+        items.append(Item("remove the dead", partial(do, desk, "bury"), "Z"))
+    return items
 
 
 def choose(desk: Desk) -> None:
-    campaign, voyage = desk.campaign, desk.campaign.voyage
-    if campaign.fight:
-        joining = CommandLineMode(desk, "join ", keyboard=False)
-        items = _commands(desk, IN_A_FIGHT, "the fight")
-        items.append(Item("join, or new count", partial(desk.modes.open, joining), "j", heading="the fight"))
-    else:
-        items = [Item("start a fight", partial(play, desk, "fight start"), "enter")]
-        if voyage:
-            items += _commands(desk, IN_A_LEG if voyage.leg else BETWEEN_LEGS, "the voyage")
-        else:
-            items.append(Item("plan a voyage", partial(plan_voyage, desk), "v"))
-    items += [Item(kind, partial(_new_enemy, desk, kind), heading="a new enemy") for kind in ship_classes()]
-    items.append(Item("monster", partial(_new_monster, desk), "M", heading="a new enemy"))
+    campaign = desk.campaign
+    starting = [] if campaign.fight else [Item("start a fight", partial(do, desk, "fight start"), "enter")]
+    if not campaign.fight and not campaign.voyage:
+        starting.append(Item("plan a voyage", partial(plan_voyage, desk), "v"))
+    unseen = [] if desk.hidden else [Item("prepare one unseen", partial(enemies.prepare, desk), "N")]
+    groups = {
+        "": starting,
+        "spring": _prepared(desk),
+        "the fight": _fight(desk) if campaign.fight else [],
+        "the voyage": [] if campaign.fight else _voyage(desk),
+        "a new enemy": [*enemies.items(desk, hidden=False), *unseen],
+        "the stage": _stage(desk),
+    }
+    items = [item._replace(heading=heading) for heading, group in groups.items() for item in group]
     desk.modes.open(MenuMode("Fights and voyages", items))

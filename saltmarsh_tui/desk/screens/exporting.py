@@ -2,22 +2,27 @@
 
 from functools import partial
 
-from engine.words import capital
-from engine.work import finish
+from engine.work import Work
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.modes.working import work_on
+from saltmarsh_tui.desk.save_list import title_of
 
 FORMS = {"a web page": ".html", "Markdown": ".md"}
 READERS = {"the players": True, "the DM": False}  # whether the secrets are left out
 
 
-def _write(desk: Desk, suffix: str, *, players: bool) -> None:
+def _writing(desk: Desk, suffix: str, *, players: bool) -> Work[None]:
     from saltmarsh_tui.export import write_log
 
     save = desk.game.save.path
     out = save.with_name(f"{save.stem}-{'players' if players else 'dm'}-log{suffix}")
-    finish(write_log(desk.game.history, out, title=capital(save.stem), players=players))
+    yield from write_log(desk.game.history, out, title=title_of(desk.campaign, save), players=players)
     desk.say(f"The captain's log is in {out}", "good")
+
+
+def _write(desk: Desk, suffix: str, *, players: bool) -> None:
+    work_on(desk, "Writing the captain's log", _writing(desk, suffix, players=players))
 
 
 def choose(desk: Desk) -> None:

@@ -1,6 +1,7 @@
 """Help: the keys, every command, and the rules."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 from importlib.resources import files
 
@@ -12,6 +13,7 @@ from saltmarsh_tui.desk.display import Hint, KeyList, MarkdownText
 from saltmarsh_tui.desk.guide import open_command
 from saltmarsh_tui.desk.modes.menu import FinderMode, Item, MenuMode
 from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
+from saltmarsh_tui.desk.screens import conditions
 
 SECTION = re.compile(r"^## (.+)\n((?:(?!#{1,2} ).*\n?)*)", re.MULTILINE)
 ANSWERS = (
@@ -62,6 +64,12 @@ def look_up(desk: Desk) -> None:
     desk.modes.open(FinderMode("Look up", items, [*sections.values(), *(verb.usage for verb in verbs)]))
 
 
+def _open(desk: Desk, verb: str) -> None:
+    """Commands that have a better way in than being asked for word by word take it."""
+    ways: dict[str, Callable[[Desk], object]] = {"lift": conditions.lift, "effect": conditions.choose_who}
+    ways.get(verb, partial(open_command, verb=verb))(desk)
+
+
 def palette(desk: Desk) -> None:
     """Every hotkey and command; those that suit the moment come first."""
     campaign = desk.campaign
@@ -72,8 +80,7 @@ def palette(desk: Desk) -> None:
     ]
     verbs = sorted(typed_verbs().values(), key=lambda verb: (not verb.when(campaign), verb.area))
     ranked = screens + [
-        Item(verb.name, partial(open_command, desk, verb.name), detail=verb.summary, heading=verb.area)
-        for verb in verbs
+        Item(verb.name, partial(_open, desk, verb.name), detail=verb.summary, heading=verb.area) for verb in verbs
     ]
     if desk.touch:  # a finger cannot type to narrow the list, so it gets the buttons all at once
         in_place = sorted(ranked, key=lambda item: (item.heading, item.label))

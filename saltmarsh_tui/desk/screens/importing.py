@@ -1,16 +1,19 @@
 """Finding a file to import, and asking what it does not say."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from engine.commands.draft import Resolved
 from engine.errors import Refusal
 from engine.game.files import candidates_in, within_reach
-from engine.words import printable
+from engine.words import printable, quoted
 from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.dropped import dropped_path
 from saltmarsh_tui.desk.modes.input import path_prompt
-from saltmarsh_tui.desk.modes.menu import FinderMode, Item, MenuMode
-from saltmarsh_tui.desk.playing import play
+from saltmarsh_tui.desk.modes.menu import FinderMode, Item, MenuMode, PathMenuMode
+from saltmarsh_tui.desk.playing import do
 
 if TYPE_CHECKING:
     from engine.importers import Candidate
@@ -19,22 +22,13 @@ IMPORTABLE = (".json", ".toml", ".csv", ".tsv", ".xlsx", ".db")
 MOST_LISTED = 200
 
 
-def _type_a_path(desk: Desk, begun: str) -> None:
+def names_a_file(text: str) -> bool:
+    path = dropped_path(text)
+    return path.lower().endswith(IMPORTABLE) and (path.startswith(("/", "~", "\\")) or path[1:2] == ":")
+
+
+def ask_for_path(desk: Desk, begun: str) -> None:
     desk.modes.open(path_prompt("Path of the file: ", partial(_pick_from, desk), begun))
-
-
-class Folder(MenuMode):
-    """A path can be typed or dropped straight in."""
-
-    def paste(self, desk: Desk, text: str) -> None:
-        desk.modes.close()
-        _type_a_path(desk, text)
-
-    def press(self, desk: Desk, key: str) -> None:
-        if key in ("/", "~"):
-            self.paste(desk, key)
-        else:
-            super().press(desk, key)
 
 
 def choose(desk: Desk, folder: Path | None = None) -> None:
@@ -48,7 +42,7 @@ def choose(desk: Desk, folder: Path | None = None) -> None:
     except OSError as error:
         raise Refusal(f"{folder} cannot be read: {error.strerror}.") from error
     items = [
-        Item("type a path", partial(_type_a_path, desk, ""), "enter"),
+        Item("type a path", partial(ask_for_path, desk, ""), "enter"),
         Item("up a folder", partial(choose, desk, folder.parent), "."),
     ]
     items += [
@@ -58,35 +52,39 @@ def choose(desk: Desk, folder: Path | None = None) -> None:
     items += [
         Item(printable(path.name), partial(choose, desk, path), heading="folders") for path in folders[:MOST_LISTED]
     ]
-    desk.modes.open(Folder(printable(f"Import from {folder}"), items, in_order=True))
+    desk.modes.open(PathMenuMode(printable(f"Import from {folder}"), items, partial(ask_for_path, desk)))
 
 
 def _pick_from(desk: Desk, file: str) -> None:
     candidates = candidates_in(desk.game, file)
-    text = f'import "{file}"'
+    bring = partial(do, desk, "import", file=Resolved(file, quoted(file)))
     if len(candidates) == 1:
-        _bring(desk, candidates[0], text)
+        _ask_about(desk, candidates[0], bring)
         return
-    items = []
-    for each in candidates:
-        name = each.name.replace('"', "")
-        items.append(Item(each.name, partial(_bring, desk, each, f'{text} name="{name}"'), detail=each.kind))
+    items = [
+        Item(
+            each.name,
+            partial(_ask_about, desk, each, partial(bring, name=Resolved(each.name, quoted(each.name)))),
+            detail=each.kind,
+        )
+        for each in candidates
+    ]
     desk.modes.open(FinderMode("Import which?", items))
 
 
-def _bring(desk: Desk, candidate: "Candidate", text: str) -> None:
+def _ask_about(desk: Desk, candidate: "Candidate", bring: Callable[..., object]) -> None:
+    """`bring` plays the import, given what is still to be said."""
+
+    def ask_side(travels: str | None = None) -> None:
+        party = Item("for the party", partial(bring, travels=travels), "p")
+        enemy = Item("as an enemy", partial(bring, travels=travels, enemy=True), "e")
+        desk.modes.open(MenuMode(candidate.name, [party, enemy]))
+
     result = candidate.load()
-    ask_side = partial(_ask_side, desk, candidate.name)
     if result.unsure_of_sky:
-        ways = [Item(f"by {way}", partial(ask_side, f"{text} {way}"), way[0]) for way in ("sky", "water")]
+        ways = [Item(f"by {way}", partial(ask_side, way), way[0]) for way in ("sky", "water")]
         desk.modes.open(MenuMode("The file does not say how she travels", ways))
     elif result.ships:
-        ask_side(text)
+        ask_side()
     else:
-        play(desk, text)
-
-
-def _ask_side(desk: Desk, name: str, text: str) -> None:
-    party = Item("for the party", partial(play, desk, text), "p")
-    enemy = Item("as an enemy", partial(play, desk, f"{text} enemy"), "e")
-    desk.modes.open(MenuMode(name, [party, enemy]))
+        bring()

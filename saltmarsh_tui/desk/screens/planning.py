@@ -5,12 +5,13 @@ from functools import partial
 
 from engine.data import catalogue
 from engine.model.region import SURROUNDINGS
-from engine.words import quoted
+from engine.model.ship import Ship
+from engine.work import finish
 from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.letters import digit_key
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.playing import play
-from saltmarsh_tui.desk.saving import account_of, plan_line
+from saltmarsh_tui.desk.playing import account_of, do, drafted, planning, play
 
 ROUTES = {
     "charted": "charted, no landmarks: DC 14",
@@ -19,45 +20,62 @@ ROUTES = {
 }
 NONE = "none"
 
+Chosen = dict[str, str | bool]  # by parameter
+
 
 def plan_voyage(desk: Desk) -> None:
-    desk.modes.open(InputMode("How many days? ", lambda days: _show(desk, days, {}), keyboard=False))
+    def days_given(days: str) -> None:
+        if not _show(desk, {"days": days}):
+            plan_voyage(desk)
+
+    desk.modes.open(InputMode("How many days? ", days_given, keyboard=False))
 
 
-def _line(desk: Desk, days: str, chosen: dict[str, str]) -> str:
-    words = [word if word == name else f"{name}={quoted(word)}" for name, word in chosen.items() if word != NONE]
-    return " ".join(["voyage", days, *words, f"ship={quoted(desk.shown.name)}"])
+def _company(desk: Desk, chosen: Chosen) -> list[Item]:
+    """The party's other ships. Each sails in company, or stays in port."""
+    flagship = desk.shown
+
+    def switch(ship: Ship) -> None:
+        do(desk, "onstage" if ship.offstage else "offstage", who=[ship])
+        _show(desk, chosen)
+
+    ships = desk.campaign.ships.values()
+    others = [ship for ship in ships if ship.id != flagship.id and ship.enemy == flagship.enemy and not ship.lost]
+    return [
+        Item(ship.name, partial(switch, ship), digit_key(n), "stays in port" if ship.offstage else "sails in company")
+        for n, ship in enumerate(others, 1)
+    ]
 
 
-def _show(desk: Desk, days: str, chosen: dict[str, str], otherwise: dict[str, str] | None = None) -> None:
-    """`otherwise` is the plan to go back to if this one is not understood."""
-    text = _line(desk, days, chosen)
-    if not (plan := plan_line(desk, text)) and not desk.current.objected_to:
-        if otherwise is not None:
-            _show(desk, days, otherwise)
-        return
+def _show(desk: Desk, chosen: Chosen) -> bool:
+    """Returns whether the plan was understood."""
+    command = drafted(desk, "voyage", None, ship=desk.shown, **chosen)
+    plan = finish(planning(desk, command)) if command else None
+    if not plan and not desk.current.objected_to:
+        return False
 
-    def change(name: str, word: str) -> None:
-        _show(desk, days, chosen | {name: word or NONE}, chosen)
+    def change(name: str, value: str | bool) -> None:
+        if not _show(desk, chosen | {name: value if value and value != NONE else False}):
+            _show(desk, chosen)
 
-    def pick(key: str, name: str, options: Iterable[str], shown: str) -> Item:
+    def pick(key: str, name: str, options: Iterable[str], shown: object) -> Item:
         menu = MenuMode(name, [Item(option, partial(change, name, option)) for option in options])
-        return Item(name, partial(desk.modes.open, menu), key, shown)
+        return Item(name, partial(desk.modes.open, menu), key, str(shown))
 
     def ask(key: str, name: str, label: str, prompt: str) -> Item:
         typing = InputMode(prompt, partial(change, name), keyboard=False, optional=True)
-        return Item(label, partial(desk.modes.open, typing), key, chosen.get(name, NONE))
+        return Item(label, partial(desk.modes.open, typing), key, str(chosen.get(name) or NONE))
 
     def switch(key: str, name: str, label: str) -> Item:
-        on = chosen.get(name) == name
-        return Item(label, partial(change, name, NONE if on else name), key, "yes" if on else "no")
+        return Item(label, partial(change, name, not chosen.get(name)), key, "yes" if chosen.get(name) else "no")
 
     told = account_of(desk, plan) if plan else ["against the rules"]
     items = [
-        Item("set sail", partial(play, desk, text), "enter", " ".join(told)),
-        pick("r", "route", ROUTES, ROUTES[chosen.get("route", "charted")]),
-        pick("g", "region", (*catalogue.region_names(), NONE), chosen.get("region", NONE)),
-        pick("s", "surroundings", SURROUNDINGS, chosen.get("surroundings", "the region's, or plain")),
+        Item("set sail", partial(play, desk, command), "enter", " ".join(told)),
+        *_company(desk, chosen),
+        pick("r", "route", ROUTES, ROUTES[str(chosen.get("route", "charted"))]),
+        pick("g", "region", (*catalogue.region_names(), NONE), chosen.get("region") or NONE),
+        pick("s", "surroundings", SURROUNDINGS, chosen.get("surroundings") or "the region's, or plain"),
         ask("z", "hazardous", "hazardous, at DC", "Navigation DC (18 is usual): "),
         ask("y", "hazard-days", "hazardous days", "Which days? (3-5) "),
         switch("c", "charts", "good charts"),
@@ -65,4 +83,5 @@ def _show(desk: Desk, days: str, chosen: dict[str, str], otherwise: dict[str, st
     ]
     if desk.shown.sky:
         items.append(switch("p", "powered", "on crystals alone"))
-    desk.modes.open(MenuMode("Plan the voyage", items))
+    desk.modes.open(MenuMode(f"Plan {desk.shown.name}'s voyage", items, listed=True))
+    return True

@@ -3,31 +3,31 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.model.crew import HANDS, ROLES
+from engine.model.crew import HANDS, ROLES, Person
+from engine.model.ship import Ship
 from engine.rules.core.roster import no_such_role
-from engine.words import quoted
 from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.letters import ROLE_KEYS
 from saltmarsh_tui.desk.modes.menu import Item
-from saltmarsh_tui.desk.playing import play
-
-ROLE_KEYS = dict(zip(ROLES, "cfbqsoplkd", strict=True))
+from saltmarsh_tui.desk.playing import do
 
 
-def _holders(desk: Desk, role: str) -> list[str]:
-    ids = dict.fromkeys(posts[role] for posts in (desk.shown.day, desk.shown.night) if role in posts)
-    return [id if id == HANDS else desk.campaign.people[id].name for id in ids]
+def role_items(desk: Desk, ship: Ship, then: Callable[[str], object]) -> list[Item]:
+    def name(id: str) -> str:
+        return desk.campaign.people[id].name if id in desk.campaign.people else HANDS
 
-
-def role_items(desk: Desk, then: Callable[[str], object]) -> list[Item]:
     def label(role: str) -> str:
-        names = _holders(desk, role)
+        day, night = ship.day.get(role), ship.night.get(role)
+        names = [name(day)] if day else []
+        if night and night != day:
+            names.append(f"{name(night)} by night")
         return f"{role} ({', '.join(names)})" if names else role
 
-    roles = [role for role in ROLES if not no_such_role(desk.campaign, desk.shown, role)]
+    roles = [role for role in ROLES if not no_such_role(desk.campaign, ship, role)]
     return [Item(label(role), partial(then, role), ROLE_KEYS[role]) for role in roles]
 
 
-def sign_on(desk: Desk, name: str, *, pc: bool) -> bool:
-    """Add someone to the crew of the ship in the panes. Returns whether that was accepted."""
-    text = f"crew add {quoted(name)} ship={quoted(desk.shown.name)}"
-    return play(desk, f"{text} pc" if pc else text)
+def sign_on(desk: Desk, name: str, *, pc: bool) -> Person | None:
+    """Add someone to the crew of the ship in the panes, unless that is refused."""
+    added = do(desk, "crew add", name=name, ship=desk.shown, pc=pc)
+    return list(desk.campaign.people.values())[-1] if added else None

@@ -5,30 +5,28 @@ from functools import partial
 from attrs import evolve
 
 from engine.model.region import Weather
+from engine.model.ship import PartOf, Ship
 from engine.rules.ship.speed import WIND_WORDS, masts
-from engine.words import quoted
+from engine.words import with_commas
+from saltmarsh_tui.desk.acting import acting_ship, turn_is_unseen
+from saltmarsh_tui.desk.asking import UNITS, ask_for
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.guide import guide
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode, digit_key
-from saltmarsh_tui.desk.playing import finish, for_shown_ship, play
+from saltmarsh_tui.desk.letters import digit_key
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.playing import do, drafted
 
 WINDS = {"f": "favourable", "u": "unfavourable", "a": "ahead", "m": "calm", "r": "roll"}
+WAITS = {"m": "10m", "h": "1h", "n": "8h", "d": "1d"}
 
 
-def weather(desk: Desk) -> None:
-    ship, now = desk.shown, desk.campaign.weather
-    name = quoted(ship.name)
+def _skies(desk: Desk) -> list[Item]:
+    now = desk.campaign.weather
 
     def sky(key: str, label: str, new: Weather) -> Item:
-        words: list[str] = [new.visibility]
-        if new.blow != "none":
-            words.append(new.blow)
-        if new.starless:
-            words.append("starless")
-        return Item(label, partial(play, desk, f"weather {' '.join(words)}"), key, heading="weather")
-
-    def work(key: str, label: str, text: str) -> Item:
-        return Item(label, partial(play, desk, text), key, heading="sails")
+        blow = None if new.blow == "none" else new.blow
+        change = partial(do, desk, "weather", visibility=new.visibility, blow=blow, starless=new.starless)
+        return Item(label, change, key, heading="weather")
 
     items = [sky(seen[0], seen, evolve(now, visibility=seen)) for seen in ("clear", "light", "heavy")]
     for key, blow in (("q", "squall"), ("s", "storm")):
@@ -36,46 +34,61 @@ def weather(desk: Desk) -> None:
             items.append(sky(key, f"{blow} ends", evolve(now, blow="none")))
         else:
             items.append(sky(key, blow, evolve(now, blow=blow)))
-    items.append(sky("n", "stars out" if now.starless else "no stars", evolve(now, starless=not now.starless)))
-    items += [
-        Item(wind, partial(play, desk, f"wind {name} {wind}"), key, heading="wind") for key, wind in WINDS.items()
-    ]
-    rig = masts(desk.campaign, ship)
-    for number, mast in enumerate(rig, 1):
+    return [*items, sky("n", "stars out" if now.starless else "no stars", evolve(now, starless=not now.starless))]
+
+
+def _sails(desk: Desk, ship: Ship) -> list[Item]:
+    """How the sails and anchor of a ship out of sight are set is a secret, so the labels do not say."""
+    unseen, items = turn_is_unseen(desk), []
+    for number, mast in enumerate(masts(desk.campaign, ship), 1):
         verb = "furl" if mast.canvas else "unfurl"
-        items.append(work(digit_key(number), f"{verb} {mast.name}", f"{verb} {name}.{mast.name}"))
-    if rig:
-        items.append(work("j", "readjust", for_shown_ship(desk, "readjust")))
-        items.append(Item("trim", partial(guide, desk, "trim"), "t", heading="sails"))
-    if ship.anchor_length or ship.anchor:
+        label = f"{'furl/unfurl' if unseen else verb} {mast.name}"
+        items.append(Item(label, partial(do, desk, verb, mast=PartOf(ship, mast)), digit_key(number)))
+    if items:
+        items.append(Item("readjust", partial(do, desk, "readjust"), "j"))
+        items.append(Item("trim", partial(guide, desk, "trim"), "t"))
+    if ship.anchor_length or ship.anchor or unseen:
         way = "raise" if ship.anchor else "drop"
-        items.append(work("d", f"{way} anchor", f"anchor {way} {name}"))
-    desk.modes.open(MenuMode(f"{ship.name}: {now}, {WIND_WORDS[ship.wind]}", items))
+        label = f"{'drop/raise' if unseen else way} anchor"
+        items.append(Item(label, partial(do, desk, "anchor", way=way, ship=ship), "d"))
+    return [item._replace(heading="sails") for item in items]
+
+
+def weather(desk: Desk) -> None:
+    ship = acting_ship(desk)
+    winds = [
+        Item(wind, partial(do, desk, "wind", ship=ship, wind=wind), key, heading="wind") for key, wind in WINDS.items()
+    ]
+    title = with_commas(f"{ship.name}: {desk.campaign.weather}", "" if turn_is_unseen(desk) else WIND_WORDS[ship.wind])
+    desk.modes.open(MenuMode(title, [*_skies(desk), *winds, *_sails(desk, ship)]))
 
 
 def time(desk: Desk) -> None:
+    def ask(label: str, start: str = "", *, glide: bool = False) -> None:
+        ask_for(desk, label, lambda span: drafted(desk, "wait", duration=span, glide=glide), start=start, buttons=UNITS)
+
     def typed(key: str) -> None:
         if key.isdigit():
             desk.modes.close()
-            finish(desk, "wait", start=key, units=True)
+            ask("wait", key)
 
-    spans = {"m": "10m", "h": "1h", "n": "8h", "d": "1d"}
-    items = [Item(f"wait {span}", partial(play, desk, f"wait {span}"), key) for key, span in spans.items()]
-    items.append(Item("wait…", partial(finish, desk, "wait", "Wait how long? (90m, 2d 4h)", units=True), "w"))
-    if desk.shown.status == "airborne":
-        items.append(Item("glide…", partial(finish, desk, "wait", "Glide how long?", tail="glide", units=True), "g"))
-    elif desk.shown.flight_max:
-        items.append(Item("until recharged", partial(play, desk, "wait full"), "f"))
-    items.append(Item("long rest", partial(play, desk, "rest"), "r"))
-    items.append(Item("put into port", partial(play, desk, f"port {quoted(desk.shown.name)}"), "p"))
+    ship = desk.shown
+    items = [Item(f"wait {span}", partial(do, desk, "wait", duration=span), key) for key, span in WAITS.items()]
+    items.append(Item("wait…", partial(ask, "Wait how long? (90m, 2d 4h)"), "w"))
+    if ship.status == "airborne":
+        items.append(Item("glide…", partial(ask, "Glide how long?", glide=True), "g"))
+    elif ship.flight_max:
+        items.append(Item("until recharged", partial(do, desk, "wait", duration="full"), "f"))
+    items.append(Item("long rest", partial(do, desk, "rest"), "r"))
+    items.append(Item("put into port", partial(do, desk, "port", ship=ship), "p"))
     desk.modes.open(MenuMode("Pass time, or type how long", items, typed))
 
 
 def launch_or_land(desk: Desk) -> None:
-    name = quoted(desk.shown.name)
-    if desk.shown.status != "airborne":
-        play(desk, f"launch {name}")
+    ship = acting_ship(desk)
+    if ship.status != "airborne":
+        do(desk, "launch", ship=ship)
         return
-    ground = Item("on land, or moored", partial(play, desk, f"land {name}"), "l")
-    water = Item("on the water", partial(play, desk, f"land water {name}"), "w")
-    desk.modes.open(MenuMode("Land", [ground, water]))
+    ground = Item("on land, or moored", partial(do, desk, "land", ship=ship), "l")
+    water = Item("on the water", partial(do, desk, "land", water=True, ship=ship), "w")
+    desk.modes.open(MenuMode(f"Land {ship.name}", [ground, water]))

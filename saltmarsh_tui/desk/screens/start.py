@@ -7,14 +7,13 @@ from pathlib import Path
 from engine.errors import Refusal, SaveInUse
 from engine.game import Game
 from engine.log.reading import check_exists
-from engine.model.crew import checked_name
 from engine.views.log import last_time
 from saltmarsh_tui.desk import save_list
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.modes.input import InputMode, path_prompt
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.modes.input import path_prompt
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode, PathMenuMode
 from saltmarsh_tui.desk.screens import new_ship
-from saltmarsh_tui.desk.screens.replay import ReplayMode
+from saltmarsh_tui.desk.screens.replay import open_replay
 from saltmarsh_tui.desk.screens.watch import WatchMode
 from saltmarsh_tui.preferences import config_path, recall, remember
 
@@ -65,21 +64,20 @@ def demo(desk: Desk) -> None:
 
 
 def new_campaign(desk: Desk) -> None:
-    def named(name: str) -> None:
-        play(desk, save_list.new_save(checked_name(name)))
-        new_ship.choose_class(desk, name)
-
-    desk.modes.open(InputMode("Name your ship: ", named))
+    new_ship.ask_name(desk, "Name your ship: ", lambda name: play(desk, save_list.new_save(name)))
 
 
 def open_campaign(desk: Desk) -> None:
-    items = [
-        Item(label, partial(play, desk, path), detail=about) for path, label, about in save_list.campaigns(desk.reach)
-    ]
+    def ask_for_path(begun: str = "") -> None:
+        desk.modes.open(path_prompt("Path of the save: ", partial(_open_typed, desk), begun))
+
+    saves = map(save_list.described, save_list.saves(desk.reach))
+    items = [Item(save.title, partial(play, desk, save.path), detail=save.about) for save in saves]
     if desk.reach is None:
-        typed = path_prompt("Path of the save: ", partial(_open_typed, desk))
-        items.append(Item("another file", partial(desk.modes.open, typed), "enter", "type its path"))
-    desk.modes.open(MenuMode("Campaigns", items, in_order=True))
+        items.append(Item("another file", ask_for_path, "enter", "type its path"))
+        desk.modes.open(PathMenuMode("Campaigns", items, ask_for_path))
+    else:
+        desk.modes.open(MenuMode("Campaigns", items, in_order=True))
 
 
 def _open_existing(desk: Desk, path: Path) -> None:
@@ -98,12 +96,15 @@ class Start(MenuMode):
             Item("new", partial(new_campaign, desk), "n", "Name your own ship and crew"),
             Item("open", partial(open_campaign, desk), "o", "Go back to a campaign"),
         ]
+        if last := save_list.last_played(desk.reach):
+            items.insert(0, Item(f"continue {last.title}", partial(play, desk, last.path), "enter", last.about))
         if desk.reach is None:
-            items.append(Item("quit", desk.quit, "q", " "))
-        super().__init__("Welcome aboard", items)
+            items.append(Item("quit", desk.quit, "q"))
+        super().__init__("Welcome aboard", items, partial(_point_the_way, desk), listed=True)
 
-    def press(self, desk: Desk, key: str) -> None:
-        super().press(desk, "d" if key == "enter" else key)
+
+def _point_the_way(desk: Desk, _key: str) -> None:
+    desk.say("Press d to try the demo, or n to begin with a ship of your own.", "faint")
 
 
 def resume(desk: Desk) -> None:
@@ -116,8 +117,8 @@ def resume(desk: Desk) -> None:
 
 
 def replay(desk: Desk, path: Path) -> None:
-    desk.open(Game.open(path, write=False), mode := ReplayMode(live=False))
-    mode.go(desk, 1)
+    desk.open(Game.open(path, write=False), Start(desk))  # which is left if the replay is cancelled
+    open_replay(desk, 1)
     if troubles := desk.game.warnings():
         desk.say(" ".join(troubles), "warn")
 

@@ -1,103 +1,106 @@
-"""Picking a part or a person: to damage, to heal, or to shoot at."""
+"""Picking a part or a person: to damage, to heal, or as one caught in a blast."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from engine.commands.draft import context_for
-from engine.commands.names import TARGET, foe
-from engine.model.campaign import Campaign
-from engine.model.ship import PartOf, Ship, Weapon
-from engine.words import quoted
+from engine.commands.arguments import spell_name
+from engine.commands.draft import Resolved
+from engine.commands.registry import Command
+from engine.model.campaign import Target
+from engine.model.crew import HANDS
+from engine.model.ship import PartOf, Ship
+from saltmarsh_tui.desk.asking import ask_for
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.display import Tap, TargetTap
-from saltmarsh_tui.desk.modes.input import as_typed
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode, digit_key
-from saltmarsh_tui.desk.playing import finish, for_shown_ship, play
-from saltmarsh_tui.desk.screens import conditions, crew, editor
+from saltmarsh_tui.desk.letters import digit_key, person_keys
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.playing import do, drafted
+
+DAMAGE_TYPE = re.compile(r"(.+?)(?:\s+([A-Za-z]{2,}))?")  # after the amount, as in `2d6 fire`
 
 
-class Targets(MenuMode):
-    """A letter for each part of one ship and each person aboard, and a digit for each other ship."""
+def hull_of(ship: Ship) -> PartOf:
+    return PartOf(ship, ship.hull)
 
-    def __init__(self, desk: Desk, title: str, ship: Ship, then: Callable[[str], object], *, hands: bool) -> None:
+
+class TargetMenuMode(MenuMode):
+    """A letter for each part of one ship and each person aboard, and a digit for each other ship.
+
+    With `hands`, they are a choice too, and `then` gets their ship for them.
+    """
+
+    def __init__(
+        self,
+        desk: Desk,
+        title: str,
+        ship: Ship,
+        then: Callable[[Target], object],
+        *,
+        hands: bool,
+        more: Sequence[Item] = (),
+    ) -> None:
         self.then = then
-        campaign, name = desk.campaign, quoted(ship.name)
-        parts = [*ship.parts, "hands"] if hands else ship.parts
-        items = [Item(part, partial(then, f"{name}.{part}"), heading=ship.name) for part in parts]
-        items += [Item(person, partial(then, quoted(person)), heading="people") for person in _people(campaign, ship)]
-        others = [other for other in campaign.ships.values() if other is not ship and not other.lost]
+        campaign, keys = desk.campaign, person_keys(desk.campaign)
+        items = [Item(name, partial(then, PartOf(ship, part)), heading=ship.name) for name, part in ship.parts.items()]
+        if hands:
+            items.append(Item(HANDS, partial(then, ship), heading=ship.name))
+        items += [
+            Item(person.name, partial(then, person), keys[person.id], heading="people")
+            for person in campaign.people.values()
+            if person.aboard in (ship.id, "") and campaign.on_stage(person) == campaign.on_stage(ship)
+        ]
 
         def turn_to(other: Ship) -> None:
-            desk.modes.open(Targets(desk, title, other, then, hands=hands))
+            desk.modes.open(TargetMenuMode(desk, title, other, then, hands=hands, more=more))
 
+        others = [each for each in campaign.ships.values() if each.id != ship.id and not (each.lost or each.offstage)]
         items += [
             Item(other.name, partial(turn_to, other), digit_key(number), heading="other ships")
             for number, other in enumerate(others, 1)
         ]
-        super().__init__(title, items, in_order=True)
+        super().__init__(title, [*items, *more], in_order=True)
 
     def tap(self, desk: Desk, tap: Tap) -> None:
         if isinstance(tap, TargetTap):
             desk.modes.close()
-            self.then(as_typed(desk, tap.id))
+            self.then(tapped_target(desk, tap))
         else:
             super().tap(desk, tap)
 
 
-def _people(campaign: Campaign, ship: Ship) -> list[str]:
-    return [person.name for person in campaign.people.values() if person.aboard in (ship.id, "")]
+def tapped_target(desk: Desk, tap: TargetTap) -> Target:
+    found = desk.campaign.find(tap.id)
+    return hull_of(found) if isinstance(found, Ship) else found
+
+
+def ask_how_much(desk: Desk, verb: str, target: Target) -> None:
+    """`verb` is damage or heal."""
+    name = f"{spell_name(target)}.{HANDS}" if isinstance(target, Ship) else spell_name(target)
+
+    def make(text: str) -> Command | None:
+        found = DAMAGE_TYPE.fullmatch(text) if verb == "damage" else None
+        amount = {"amount": found[1], "type": found[2]} if found else {"amount": text}
+        return drafted(desk, verb, None, targets=Resolved([target.id], name), **amount)
+
+    ask_for(desk, f"{verb} {name}, how much?", make)
 
 
 def harm(verb: str, desk: Desk) -> None:
-    def amount(target: str) -> None:
-        finish(desk, f"{verb} {target}", f"{verb} {target}, how much?")
-
-    desk.modes.open(Targets(desk, verb.title(), desk.shown, amount, hands=True))
-
-
-def shoot(verb: str, desk: Desk) -> None:
-    enemy = foe(context_for(desk.campaign, "" if desk.view.fight else desk.shown.id))
-
-    def at(target: str) -> None:
-        play(desk, for_shown_ship(desk, f"{verb} {target}"))
-
-    desk.modes.open(Targets(desk, f"{verb.title()} at", enemy, at, hands=False))
+    desk.modes.open(TargetMenuMode(desk, verb.title(), desk.shown, partial(ask_how_much, desk, verb), hands=True))
 
 
 def blast(desk: Desk) -> None:
     campaign, last = desk.campaign, desk.campaign.blast
     if not last:
-        play(desk, "blast")
+        do(desk, "blast")
         return
 
-    def caught(target: str) -> None:
-        if target.endswith(".hands"):
-            finish(desk, "blast", "How many hands die?", joint=" hands=")
+    def caught(target: Target) -> None:
+        if isinstance(target, Ship):
+            ask_for(desk, "How many hands die?", lambda count: drafted(desk, "blast", hands=count))
         else:
-            play(desk, f"blast {target}")
+            do(desk, "blast", targets=target)
 
-    desk.modes.open(Targets(desk, "Caught in the blast", campaign.ships.get(last.ship, desk.shown), caught, hands=True))
-
-
-def tapped(desk: Desk, target: str) -> None:
-    """What can be done to the part or person under a finger."""
-    campaign = desk.campaign
-    found = campaign.find(TARGET.read(target.replace('"', ""), context_for(campaign)))
-
-    def commands(*verbs: str, label: str = "{}") -> list[Item]:
-        return [Item(label.format(verb), partial(play, desk, f"{verb} {target}")) for verb in verbs]
-
-    items = [Item(verb, partial(finish, desk, f"{verb} {target}")) for verb in ("damage", "heal")]
-    if isinstance(found, PartOf) and isinstance(found.part, Weapon):
-        items += commands("fire", "load", "aim", label="{} it")
-    items += commands("fire", "volley", label="{} at it")
-    if isinstance(found, PartOf):
-        if found.part.kind == "mast":
-            items += commands("furl", "unfurl", "readjust", "splint")
-        items += commands("repair", "mend")
-    else:
-        items.append(Item("role", partial(crew.role, desk, target)))
-        items.append(Item("condition", partial(conditions.choose, desk, target)))
-    if not desk.hidden:
-        items.append(Item("change", partial(editor.browse, desk, found.id.split("."))))
-    desk.modes.open(MenuMode(found.name, items))
+    ship = campaign.ships.get(last.ship) or desk.shown
+    desk.modes.open(TargetMenuMode(desk, "Caught in the blast", ship, caught, hands=True))

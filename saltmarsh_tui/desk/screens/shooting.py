@@ -1,0 +1,74 @@
+"""A shot, with as much of its gun, target and range as the DM cares to choose."""
+
+from functools import partial
+
+from engine.commands.arguments import spell_name
+from engine.commands.names import foe
+from engine.errors import Refusal
+from engine.model.campaign import Target
+from engine.model.ship import PartOf, Weapon
+from saltmarsh_tui.desk.acting import acting_ship, attacker, turn_is_unseen
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.letters import digit_key
+from saltmarsh_tui.desk.modes.input import InputMode
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.playing import begin, do
+from saltmarsh_tui.desk.screens.targets import TargetMenuMode
+
+
+def fire(desk: Desk, *, choosing: bool) -> None:
+    """At the last target, unless `choosing`. A monster attacks instead, and always asks whom."""
+    if monster := attacker(desk):
+        menu = TargetMenuMode(
+            desk,
+            f"{monster.name} attacks",
+            desk.shown,
+            lambda target: do(desk, "attack", monster, target=target),
+            hands=False,
+        )
+        desk.modes.open(menu)
+    elif choosing:
+        choose_target(desk, "fire")
+    else:
+        do(desk, "fire")
+
+
+def choose_target(desk: Desk, verb: str, gun: PartOf | None = None, feet: str = "") -> None:
+    """`verb` is fire or volley."""
+    given: dict[str, object] = {"range": feet or None} | ({"weapon": gun} if gun else {})
+    draft = begin(desk, desk.campaign, verb).giving(**given)
+
+    def at(target: Target | None) -> None:
+        do(desk, verb, None, target=target, **given)
+
+    def ranged(typed: str) -> None:
+        try:
+            choose_target(desk, verb, gun, typed)
+        except Refusal:
+            choose_target(desk, verb, gun, feet)  # a slip of the finger should not lose the gun
+            raise
+
+    ask_range = InputMode("The range, in feet: ", ranged, keyboard=False, optional=True)
+    more = [
+        Item("the last target", partial(at, None), "enter", heading="or"),
+        Item("give the range", partial(desk.modes.open, ask_range), "#", heading="or"),
+    ]
+    title = " ".join(
+        filter(None, (verb.title(), gun.part.name if gun else "", f"from {feet} ft" if feet else "", "at"))
+    )
+    desk.modes.open(TargetMenuMode(desk, title, foe(draft.context), at, hands=False, more=more))
+
+
+def choose_gun(desk: Desk) -> None:
+    ship, shown = acting_ship(desk), desk.viewport.ship
+    parts = shown.parts if shown and not turn_is_unseen(desk) else ()
+    states = {part.name: part.state or "destroyed" for part in parts}
+
+    def item(number: int, gun: Weapon) -> Item:
+        label = f"{gun.name} ({states[gun.name]})" if gun.name in states else gun.name
+        place = PartOf(ship, gun)
+        return Item(label, partial(choose_target, desk, "fire", place), digit_key(number), target=spell_name(place))
+
+    if not (guns := ship.every(Weapon)):
+        raise Refusal(f"{ship.name} has no weapons.")
+    desk.modes.open(MenuMode("Fire which weapon?", [item(number, gun) for number, gun in enumerate(guns, 1)]))

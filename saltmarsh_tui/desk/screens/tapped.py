@@ -1,0 +1,39 @@
+"""What can be done to the part or person under a finger."""
+
+from functools import partial
+
+from engine.model.campaign import Target
+from engine.model.crew import Person
+from engine.model.ship import Mast, PartOf, Weapon
+from saltmarsh_tui.desk.acting import stand_in, whose_turn
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.playing import do
+from saltmarsh_tui.desk.screens import conditions, crew, editor, targets
+
+
+def _work_on_part(desk: Desk, place: PartOf) -> list[Item]:
+    by = stand_in(desk, place.ship) or whose_turn(desk) or place.ship
+
+    def items(param: str, *verbs: str, label: str = "{}") -> list[Item]:
+        return [Item(label.format(verb), partial(do, desk, verb, by, **{param: place})) for verb in verbs]
+
+    found = items("weapon", "fire", "load", "aim", label="{} it") if isinstance(place.part, Weapon) else []
+    if isinstance(place.part, Mast):
+        found += items("mast", "furl", "unfurl", "readjust", "splint")
+    return found + items("part", "repair", "mend")
+
+
+def choose(desk: Desk, target: Target) -> None:
+    items = [Item(verb, partial(targets.ask_how_much, desk, verb, target)) for verb in ("damage", "heal")]
+    # The DM may have turned the panes to her to find the target, so the shot is not hers.
+    shooter = whose_turn(desk)
+    items += [Item(f"{verb} at it", partial(do, desk, verb, shooter, target=target)) for verb in ("fire", "volley")]
+    if isinstance(target, PartOf):
+        items += _work_on_part(desk, target)
+    elif isinstance(target, Person):
+        items.append(Item("role", partial(crew.choose_role, desk, target)))
+        items.append(Item("condition", partial(conditions.choose, desk, target)))
+    if not desk.hidden:
+        items.append(Item("change", partial(editor.browse, desk, target.id.split("."))))
+    desk.modes.open(MenuMode(target.name, items))

@@ -1,0 +1,57 @@
+"""Who is on stage, from the menus."""
+
+import pytest
+
+from tests.dashboard.choosing import choices, press
+from tests.keyboard import typed
+
+
+@pytest.fixture
+def petrel(keys):
+    keys(typed("ship add Petrel brig; crew add Kit; role Kit lookout"))
+    return keys
+
+
+def test_with_one_ship_the_stage_is_out_of_sight(petrel):
+    petrel("g")
+    assert not {item.heading for item in choices(petrel).values()} & {"the stage", "spring"}
+
+
+def test_enemies_are_prepared_unseen_and_sprung_together(petrel):
+    press(petrel, "g‹prepare one unseen›‹galley›Shrike\n" + "g‹prepare one unseen›‹monster›Eel\n9\n\n\n‹with Shrike›")
+    assert not petrel.state["fight"]
+    assert "Shrike" not in petrel("h")
+    press(petrel, "hg‹Shrike›")
+    assert set(petrel.state["fight"]["order"]) == {"Petrel", "Kit", "Shrike", "Eel"}
+
+
+def test_the_plan_says_who_sails_in_company_and_a_ship_can_stay_in_port(petrel):
+    press(petrel, typed("ship add Tern skiff") + "g‹plan a voyage›6\n")
+    assert choices(petrel)["Tern"].detail == "sails in company"
+    press(petrel, "‹Tern›")
+    assert choices(petrel)["Tern"].detail == "stays in port"
+    press(petrel, "‹set sail›g‹brig›Widow\n")
+    assert set(petrel.state["fight"]["order"]) == {"Petrel", "Kit", "Widow"}
+    press(petrel, "g‹bring on›‹Tern›")
+    assert "Tern" in petrel.state["fight"]["order"]
+    press(petrel, "g‹take off›‹Tern›")
+    assert "Tern" not in petrel.state["fight"]["order"]
+
+
+def test_the_party_moves_to_another_ship(petrel):
+    press(petrel, typed("ship add Tern skiff") + "c‹all to another ship›‹Tern›")
+    assert [each.name for each in petrel.desk.view.ships if each.crew] == ["Tern"]
+
+
+def test_a_tie_is_reordered(petrel):
+    press(petrel, typed("crew add Ada; crew add Bo; fight start Petrel=20 Kit=3 Ada=10 Bo=10") + "g‹first in a tie›")
+    assert set(choices(petrel)) == {"Ada", "Bo"}
+    press(petrel, "‹Bo›")
+    assert petrel.state["fight"]["order"] == ["Petrel", "Bo", "Ada", "Kit"]
+
+
+def test_the_crew_is_told_the_new_plan_once_there_is_one(petrel):
+    petrel(typed("voyage 9; leg start") + "g")
+    assert "tell the new plan" not in choices(petrel)
+    press(petrel, "\x1b" + typed("set voyage.days 30") + "g‹tell the new plan›h")
+    assert petrel.desk.view.voyage.days == 30
