@@ -15,3 +15,13 @@ def finish(work: Work[T]) -> T:
         except StopIteration as done:
             result: T = done.value
             return result
+
+
+def part_of(work: Work[T], start: float, end: float) -> Work[T]:
+    """The same work, as that stretch of a larger one."""
+    while True:
+        try:
+            yield start + (end - start) * next(work)
+        except StopIteration as done:
+            result: T = done.value
+            return result

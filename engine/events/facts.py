@@ -23,6 +23,12 @@ class Rolled(NamedTuple):
     veiled: bool = False  # the players saw it rolled, and no more
 
 
+class Attempted(NamedTuple):
+    """A roll of this title is about to be made."""
+
+    title: str
+
+
 class Fired(NamedTuple):
     who: str
     weapons: tuple[str, ...]
@@ -70,12 +76,27 @@ class Flooded(NamedTuple):
     enemy: bool = False
 
 
+class Collided(NamedTuple):
+    ship: str
+    hard: bool
+
+
+class FlightChanged(NamedTuple):
+    """Her flight time, in minutes."""
+
+    ship: str
+    before: int
+    after: int
+
+
 class Sighted(NamedTuple):
     name: str
     kind: str = ""  # of a ship
 
 
 class Boarded(NamedTuple):
+    """By the other side."""
+
     ship: str
     who: str = ""  # or else hands
     enemy: bool = False  # of the ship boarded
@@ -139,18 +160,22 @@ class Waited(NamedTuple):
 
 
 Fact = (
-    Rolled | Fired | Damaged | Healed | HandsLost | Holed | Flooded | Sighted | Boarded | Captured | ShipLost
-    | FightBegan | RoundBegan | FightEnded | VoyageBegan | LegBegan | LegEnded | GotLost | Arrived | Waited
+    Rolled | Attempted | Fired | Damaged | Healed | HandsLost | Holed | Flooded | Collided | FlightChanged | Sighted
+    | Boarded | Captured | ShipLost | FightBegan | RoundBegan | FightEnded | VoyageBegan | LegBegan | LegEnded
+    | GotLost | Arrived | Waited
 )  # fmt: skip
 FACTS = Tagged[Fact](
     {
         "rolled": Rolled,
+        "attempted": Attempted,
         "fired": Fired,
         "damaged": Damaged,
         "healed": Healed,
         "hands-lost": HandsLost,
         "holed": Holed,
         "flooded": Flooded,
+        "collided": Collided,
+        "flight-changed": FlightChanged,
         "sighted": Sighted,
         "boarded": Boarded,
         "captured": Captured,
@@ -185,6 +210,6 @@ def veiled(fact: Fact) -> Fact | None:
             return type(fact)(fact.ship, enemy=fact.enemy)
         case LegBegan():
             return LegBegan(fact.ship)
-        case Boarded() | LegEnded():
+        case Boarded() | FlightChanged() | LegEnded():
             return fact
     return None

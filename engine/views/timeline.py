@@ -1,6 +1,5 @@
 """The shape of a log: where its legs, fights and turns begin, and how each ship's figures ran."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from attrs import Factory, define, frozen
@@ -8,6 +7,7 @@ from attrs import Factory, define, frozen
 from engine.events.reports import MILESTONES
 from engine.log.history import History
 from engine.model.plain import Plain
+from engine.views.snapshot import ship_figures
 from engine.work import Work, finish
 
 
@@ -42,26 +42,16 @@ class Timeline:
     ships: dict[str, Track]  # by id
 
 
-def _readings(track: Track, ship: Plain, rules: Plain) -> Iterator[tuple[list[Point], int, int]]:
-    hull = ship["parts"]["hull"]
-    if rules["hit_points"] and hull["max"]:
-        yield track.hull, hull["hp"], hull["max"]
-    if rules["flooding"] and ship["flood_max"]:
-        yield track.flooding, ship["flooding"], ship["flood_max"]
-    if rules["flight"] and ship["sky"] and ship["flight_max"]:
-        yield track.flight, int(ship["flight"]), ship["flight_max"]
-
-
 def _follow(tracks: dict[str, Track], state: Plain, position: int, players: bool) -> None:
-    for id, ship in state["ships"].items():
-        if players and (ship["enemy"] or ship["unseen"]):
-            tracks.pop(id, None)
-            continue
-        track = tracks[id] = tracks.get(id) or Track(ship["name"], ship["enemy"])
-        track.name, track.enemy = ship["name"], ship["enemy"]
-        for series, value, maximum in _readings(track, ship, state["rules"]):
-            if not series or series[-1][1:] != (value, maximum):
-                series.append(Point(position, value, maximum))
+    ships = ship_figures(state, players=players)
+    for id in state["ships"].keys() - ships.keys():
+        tracks.pop(id, None)
+    for id, ship in ships.items():
+        track = tracks[id] = tracks.get(id) or Track(ship.name, ship.enemy)
+        track.name, track.enemy = ship.name, ship.enemy
+        for series, level in ((track.hull, ship.hull), (track.flooding, ship.flooding), (track.flight, ship.flight)):
+            if level and (not series or series[-1][1:] != level):
+                series.append(Point(position, *level))
 
 
 def timeline(history: History, *, players: bool) -> Timeline:

@@ -5,12 +5,12 @@ import os
 import sys
 from io import TextIOWrapper
 
-# One character for one, so that the panes keep their shape.
+# One character for one, so that the panes keep their shape. Later rows overrule earlier ones.
 LOOK_ALIKES = {
+    "+": [*map(chr, range(0x2500, 0x2580)), "✓"],  # box drawing
+    "#": [*map(chr, range(0x2580, 0x25A1))],  # blocks
     "-": "─━═╌┄−–—",
     "|": "│┃║▏▕",
-    "+": "╭╮╰╯┌┐└┘├┤┬┴┼",
-    "#": "█▉▊▋▌▍▎▓▒▀▄▅▆▇■",
     ".": "░·…",
     ">": "→▶▸►",
     "<": "←◀◂◄",

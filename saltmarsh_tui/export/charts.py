@@ -1,92 +1,130 @@
-"""Hull, flooding and flight time as SVG. Time runs by the entries that were told, so a secret one leaves no gap."""
+"""Hull, flooding and flight time as SVG: by the day for a whole log, and by the round for a fight."""
 
-from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import accumulate, count, groupby, pairwise
+from math import ceil
+from typing import NamedTuple
 
-from engine.durations import in_hours
-from engine.views.timeline import Point, Timeline, Track
+from engine.durations import DAY, HOUR
+from engine.views.snapshot import Level, ShipFigures, Snapshot
 from saltmarsh_tui.export.markup import Html, tag
-from saltmarsh_tui.export.story import Story
 
-WIDTH, HEIGHT = 600, 100
+WIDTH, HEIGHT = 1000, 100
 MOST_LINES = 6
-LABEL_ROOM = WIDTH // 9
-FIGURES: dict[str, tuple[Callable[[Track], list[Point]], Callable[[int], str]]] = {
-    "Hull": (lambda track: track.hull, str),
-    "Flooding": (lambda track: track.flooding, str),
-    "Flight time": (lambda track: track.flight, in_hours),
-}
+MOST_COLUMNS, MOST_ROWS = 8, 4  # of the grid
 
 
-def _x(story: Story, told: int) -> int:
-    return WIDTH * told // (len(story.told) + 1)
+class Measure(NamedTuple):
+    title: str
+    unit: str
+    of: Callable[[ShipFigures], Level | None]
+    per_unit: int = 1
+    gradual: bool = False  # it changes as time passes, and not at a stroke
 
 
-def _steps(story: Story, series: list[Point]) -> str:
-    """A path of level runs and sheer drops. Points that share a column keep only their extremes and the last."""
-    columns: dict[int, list[int]] = {}
-    for position, value, maximum in series:
-        heights = columns.setdefault(_x(story, bisect_right(story.told, position)), [])
-        heights.append(HEIGHT - round(HEIGHT * min(value / maximum, 1)))
-    start = next(iter(columns))
-    columns[start] = columns[start][-1:]  # what came before is set-up
-    drops = (
-        f"H{x}" + "".join(f"V{y}" for y in sorted({min(ys), max(ys)}) if y != ys[-1]) + f"V{ys[-1]}"
-        for x, ys in columns.items()
+MEASURES = (
+    Measure("Hull", "hit points", lambda ship: ship.hull),
+    Measure("Flooding", "points", lambda ship: ship.flooding),
+    Measure("Flight time", "hours", lambda ship: ship.flight, per_unit=HOUR, gradual=True),
+)
+
+
+class TimeAxis(NamedTuple):
+    unit: str
+    moments: list[tuple[float, Snapshot]]  # in order; 1.5 is the middle of the first day, or round
+
+    @property
+    def span(self) -> range:
+        first = int(self.moments[0][0])
+        return range(first, max(ceil(self.moments[-1][0]), first + 1))
+
+    def x(self, time: float) -> int:
+        return round(WIDTH * (time - self.span.start) / len(self.span))
+
+
+def by_day(snapshots: list[Snapshot]) -> TimeAxis:
+    """Where the DM set the clock back, time stands still."""
+    times = accumulate((1 + each.minutes / DAY for each in snapshots), max)
+    return TimeAxis("Day", list(zip(times, snapshots, strict=True)))
+
+
+def by_round(snapshots: list[Snapshot]) -> TimeAxis:
+    """What happened in a round is spread evenly over it."""
+    rounds = accumulate((max(each.round, 1) for each in snapshots), max)
+    moments = []
+    for number, group in groupby(zip(rounds, snapshots, strict=True), key=lambda pair: pair[0]):
+        within = [each for _, each in group]
+        moments += [(number + index / len(within), each) for index, each in enumerate(within)]
+    return TimeAxis("Round", [*moments, (number + 1, snapshots[-1])])
+
+
+def _round_step(span: float, most: int) -> int:
+    """The least of 1, 2, 5, 10, 20… that covers the span in that many steps."""
+    steps: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return next(step for step in steps if step * most >= span)
+
+
+def _path(points: Iterable[tuple[int, int]], *, gradual: bool) -> str:
+    """Points that share a column keep only their first, their extremes and their last."""
+    kept: list[tuple[int, int]] = []
+    for x, column in groupby(points, key=lambda point: point[0]):
+        ys = [y for _, y in column]
+        if kept and not gradual:
+            ys.insert(0, kept[-1][1])
+        inner = [y for y in (min(ys), max(ys)) if y not in (ys[0], ys[-1])]
+        kept += [(x, y) for y, _ in groupby([ys[0], *inner, ys[-1]])]
+    return "M" + " ".join(f"{x},{y}" for x, y in kept)
+
+
+def _fights(axis: TimeAxis) -> Iterator[Html]:
+    if axis.unit == "Day":
+        for x in dict.fromkeys(axis.x(time) for time, each in axis.moments if each.round):
+            yield tag("path.battle", d=f"M{x} 0V{HEIGHT}")
+
+
+def _chart(measure: Measure, axis: TimeAxis, names: dict[str, str]) -> Html | None:
+    """None if there would be nothing to see."""
+    series = {
+        id: [(time, level) for time, each in axis.moments if id in each.ships and (level := measure.of(each.ships[id]))]
+        for id in names
+    }
+    if not any(was.value != now.value for levels in series.values() for (_, was), (_, now) in pairwise(levels)):
+        return None
+    highest = max(max(level) for levels in series.values() for _, level in levels) / measure.per_unit
+    rise = _round_step(highest, MOST_ROWS)
+    top = rise * ceil(highest / rise)
+
+    def y(units: float) -> int:
+        return round(HEIGHT * (1 - units / top))
+
+    lines, keys = [], []
+    for number, (id, levels) in enumerate(series.items()):
+        if levels:
+            points = ((axis.x(time), y(level.value / measure.per_unit)) for time, level in levels)
+            lines.append(tag(f"path.line.ship{number}", d=_path(points, gradual=measure.gradual)))
+            value, maximum = (f"{round(each / measure.per_unit, 1):g}" for each in levels[-1][1])
+            keys.append(tag(f"span.key.ship{number}", tag("b", names[id]), f" ends at {value} of {maximum}"))
+    rows, run = range(0, top + 1, rise), _round_step(len(axis.span), MOST_COLUMNS)
+    first = axis.span.start
+    columns = [first, *(time for time in axis.span if time % run == 0 and time > first + run // 2)]
+    grid = "".join([*(f"M0 {y(row)}H{WIDTH}" for row in rows), *(f"M{axis.x(each)} 0V{HEIGHT}" for each in columns)])
+    label = f"{measure.title} in {measure.unit}, by {axis.unit.lower()}"
+    box = {"viewBox": f"0 0 {WIDTH} {HEIGHT}", "preserveAspectRatio": "none"}
+    ticks = (tag("span", f"{axis.unit} {each}", style=f"left:{axis.x(each) / WIDTH:.1%}") for each in columns)
+    return tag(
+        "figure",
+        tag("figcaption", tag("h3", measure.title, tag("small", f" in {measure.unit}")), *keys),
+        tag(
+            "div.plot",
+            tag("div.scale", *(tag("span", f"{row:,}") for row in reversed(rows))),
+            tag("svg", tag("path.grid", d=grid), *_fights(axis), *lines, role="img", aria_label=label, **box),
+        ),
+        tag("div.axis", *ticks),
     )
-    return f"M{start} {columns[start][0]}{''.join(drops)}H{WIDTH}"
 
 
-def _fights(story: Story) -> Iterator[Html]:
-    """Shaded, unless the log has nothing else."""
-    starts = [(chapter.kind, _x(story, chapter.passages[0].start)) for chapter in story.chapters if chapter.passages]
-    ends = [x for _, x in starts[1:]] + [WIDTH]
-    bands = {x: end - x for (kind, x), end in zip(starts, ends, strict=False) if kind == "fight" and end > x}
-    if sum(bands.values()) < 0.9 * WIDTH:
-        yield from (tag("rect.battle", x=x, width=width, height=HEIGHT) for x, width in bands.items())
-
-
-def _ticks(story: Story) -> dict[int, str]:
-    """Days and rounds, as many as there is room for. Among many chapters, a round's number would mean nothing."""
-    ticks: dict[int, str] = {}
-    free, last = 0, ""
-    for chapter in story.chapters:
-        for passage in chapter.passages:
-            label = passage.label if len(story.chapters) < 8 else chapter.day
-            if free <= (x := _x(story, passage.start)) <= WIDTH - LABEL_ROOM and label != last:
-                ticks[x] = last = label
-                free = x + LABEL_ROOM
-    return ticks
-
-
-def charts(story: Story, timeline: Timeline) -> Iterator[Html]:
-    # The party's ships first, then the enemies that saw most action. Each keeps its colour in every chart.
-    party = [track for track in timeline.ships.values() if not track.enemy]
-    enemies = [track for track in timeline.ships.values() if track.enemy]
-    tracks = party + sorted(enemies, key=lambda track: -len(track.hull))
-    ticks = _ticks(story)
-    fights = list(_fights(story))
-    grid = tag("path.grid", d=f"M0 0H{WIDTH}M0 {HEIGHT // 2}H{WIDTH}" + "".join(f"M{x} 0V{HEIGHT}" for x in ticks))
-    axis = tag("div.axis", *(tag("span", label, style=f"left:{x / WIDTH:.1%}") for x, label in ticks.items()))
-    for title, (series_of, show) in FIGURES.items():
-        lines, keys = [], []
-        level = True
-        for number, track in enumerate(tracks[:MOST_LINES]):
-            if series := series_of(track):
-                path = _steps(story, series)
-                _, value, maximum = series[-1]
-                level = level and len(series) == 1
-                if not number:
-                    lines.append(tag("path.wash", d=f"{path}V{HEIGHT}H{path[1:].split()[0]}Z"))
-                lines.append(tag(f"path.line.ship{number}", d=path))
-                keys.append(tag(f"span.key.ship{number}", tag("b", track.name), f" {show(value)} of {show(maximum)}"))
-        if lines:
-            box = {"viewBox": f"0 0 {WIDTH} {HEIGHT}", "preserveAspectRatio": "none"}
-            plot = tag("svg", *fights, grid, *lines, role="img", aria_label=f"{title} through the log", **box)
-            scale = tag("div.scale", tag("span", "max"), tag("span", "0"))
-            yield tag(
-                "figure.level" if level else "figure",
-                tag("figcaption", tag("h3", title), *keys),
-                tag("div.plot", scale, plot),
-                axis,
-            )
+def charts(axis: TimeAxis, *, enemies: bool) -> list[Html]:
+    """The party's ships come first. Each ship has one colour in all of them."""
+    ships = {id: ship for _, each in axis.moments for id, ship in each.ships.items() if enemies or not ship.enemy}
+    names = {id: ships[id].name for id in sorted(ships, key=lambda id: ships[id].enemy)[:MOST_LINES]}
+    return list(filter(None, (_chart(measure, axis, names) for measure in MEASURES)))

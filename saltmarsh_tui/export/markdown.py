@@ -6,9 +6,11 @@ from html import escape
 
 from engine.views.table import View
 from engine.words import printable, with_commas
-from saltmarsh_tui.export.prose import Sentence
+from engine.work import Work
+from saltmarsh_tui.export.prose import Paragraph, Sentence
 from saltmarsh_tui.export.ships import companies, situation, standings
-from saltmarsh_tui.export.story import Chapter, Paragraph, Story
+from saltmarsh_tui.export.story import Chapter
+from saltmarsh_tui.export.summaries import Heading, headings
 
 # Markup anywhere, what would begin a list or a rule, and what would turn an address into a link.
 MARKUP = re.compile(r"[\\`*_\[\]#|~$]|^[-+=]|:(?=//)|(?<=www)\.")
@@ -24,22 +26,23 @@ def _sentence(said: Sentence) -> str:
     if said.kind == "note":
         return f"> **DM:** {text}" if said.secret else f"> {text}"
     roll = f" ({_text(said.roll)})" if said.roll else ""
-    return text + roll + said.stop
+    return text + roll + _text(said.ending)
 
 
 def _paragraph(paragraph: Paragraph) -> str:
     return " ".join(map(_sentence, paragraph))
 
 
-def _chapter(chapter: Chapter) -> Iterator[str]:
-    yield f"## {chapter.day} · {_text(chapter.title)}"
+def _chapter(heading: Heading, chapter: Chapter) -> Iterator[str]:
+    yield f"## {_text(heading.title)}"
+    yield f"**{heading.when}.** {_text(heading.summary)}".rstrip()
     for passage in chapter.passages:
-        if passage.label != chapter.day:
-            yield f"### {_text(passage.label)}"
+        if chapter.kind == "fight" or chapter.passages[1:] or heading.summary:
+            yield f"### {passage.label}"
         yield from map(_paragraph, passage.paragraphs)
 
 
-def _blocks(title: str, story: Story, view: View) -> Iterator[str]:
+def _opening(title: str, view: View) -> Iterator[str]:
     yield f"# Captain's log: {_text(title)}"
     if not view.players:
         yield "*The DM's copy, secrets included.*"
@@ -49,8 +52,9 @@ def _blocks(title: str, story: Story, view: View) -> Iterator[str]:
         yield f"### {_text(company.ship)}"
         yield f"{_text(company.about)}."
         yield "\n".join(f"- {with_commas(_text(name), _text(duties))}" for name, duties in company.people)
-    for chapter in story.chapters:
-        yield from _chapter(chapter)
+
+
+def _closing(view: View) -> Iterator[str]:
     yield "## How things stand"
     yield _text(situation(view))
     for ship in standings(view):
@@ -60,5 +64,9 @@ def _blocks(title: str, story: Story, view: View) -> Iterator[str]:
         yield "\n".join(f"- {_text(fact)}" for fact in facts)
 
 
-def as_markdown(title: str, story: Story, view: View) -> str:
-    return "\n\n".join(filter(None, _blocks(title, story, view))) + "\n"
+def as_markdown(title: str, chapters: list[Chapter], view: View) -> Work[str]:
+    blocks = list(_opening(title, view))
+    for done, (heading, chapter) in enumerate(zip(headings(chapters), chapters, strict=True)):
+        yield done / len(chapters)
+        blocks += _chapter(heading, chapter)
+    return "\n\n".join(filter(None, [*blocks, *_closing(view)])) + "\n"

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from importlib.resources import files
 
-from engine.durations import DAY
 from engine.views.table import View
-from engine.views.timeline import Timeline
 from engine.words import counted
-from saltmarsh_tui.export.charts import charts
+from engine.work import Work
+from saltmarsh_tui.export.charts import by_day, by_round, charts
 from saltmarsh_tui.export.markup import Html, tag
-from saltmarsh_tui.export.prose import Sentence
+from saltmarsh_tui.export.prose import Paragraph, Sentence
 from saltmarsh_tui.export.ships import Company, Gauge, Standing, companies, situation, standings
-from saltmarsh_tui.export.story import Chapter, Paragraph, Story
+from saltmarsh_tui.export.story import Chapter, day_of
+from saltmarsh_tui.export.summaries import Heading, headings
 
 HEAD = Html(
     '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
@@ -31,13 +31,9 @@ WARNING = tag("p.copy", "The DM's copy, secrets included. ", tag("span.secret", 
 LONG_CONTENTS = 24  # chapters; more are folded away
 
 
-def _banner(title: str, story: Story, view: View) -> Html:
-    kinds = [chapter.kind for chapter in story.chapters]
-    tally = {
-        "day": view.minutes // DAY + 1,
-        "leg": 0 if view.players else kinds.count("leg"),
-        "fight": kinds.count("fight"),
-    }
+def _banner(title: str, chapters: list[Chapter], view: View) -> Html:
+    kinds = [chapter.kind for chapter in chapters if chapter.opening]
+    tally = {"day": day_of(view.minutes), "leg": kinds.count("leg"), "fight": kinds.count("fight")}
     return tag(
         "header",
         ROSE,
@@ -54,18 +50,18 @@ def _company(company: Company) -> Html:
     return tag("div.card", tag("h3", company.ship), tag("p.about", company.about), tag("ul.roll-call", *people))
 
 
-def _contents(story: Story) -> Html:
+def _contents(titles: list[Heading]) -> Html:
     links = (
-        tag("li", tag("a", tag("span", chapter.day), " ", chapter.title, href=f"#chapter-{number}"))
-        for number, chapter in enumerate(story.chapters, 1)
+        tag("li", tag("a", heading.title, " ", tag("span", heading.when), href=f"#chapter-{number}"))
+        for number, heading in enumerate(titles, 1)
     )
-    return tag("details", tag("summary", "Contents"), tag("ol", *links), open=len(story.chapters) <= LONG_CONTENTS)
+    return tag("details", tag("summary", "Contents"), tag("ol", *links), open=len(titles) <= LONG_CONTENTS)
 
 
 def _sentence(said: Sentence) -> Html:
     roll = ["\N{NO-BREAK SPACE}", tag("small", said.roll)] if said.roll else []
     classes = f"{said.kind}.secret" if said.secret else said.kind
-    return tag(f"span.{classes}", said.text, *roll, said.stop)
+    return tag(f"span.{classes}", said.text, *roll, said.ending)
 
 
 def _paragraph(paragraph: Paragraph) -> Html:
@@ -74,14 +70,19 @@ def _paragraph(paragraph: Paragraph) -> Html:
     return tag("p", *(piece for said in paragraph for piece in (_sentence(said), " ")))
 
 
-def _chapter(number: int, chapter: Chapter) -> Html:
+def _chapter(number: int, heading: Heading, chapter: Chapter) -> Html:
     passages = (
         tag("div.passage", tag("h3", passage.label), tag("div", *map(_paragraph, passage.paragraphs)))
         for passage in chapter.passages
     )
-    dated = chapter.passages and chapter.passages[0].label == chapter.day
-    heading = tag("h2", chapter.title, "" if dated else tag("small", " ", chapter.day))
-    return tag(f"section.chapter.of-{chapter.kind}", heading, *passages, id=f"chapter-{number}")
+    return tag(
+        f"section.chapter.of-{chapter.kind}",
+        tag("h2", heading.title, tag("small", " ", heading.when)),
+        tag("p.summary", heading.summary) if heading.summary else "",
+        *(charts(by_round(chapter.snapshots), enemies=True) if chapter.kind == "fight" else ()),
+        *passages,
+        id=f"chapter-{number}",
+    )
 
 
 def _gauge(gauge: Gauge) -> Html:
@@ -94,22 +95,27 @@ def _standing(ship: Standing) -> Html:
     return tag("div.card", tag("h3", ship.name), tag("p.about", ship.about), *map(_gauge, ship.gauges), *remarks)
 
 
-def _sections(story: Story, view: View, timeline: Timeline) -> Iterator[Html]:
+def _opening(chapters: list[Chapter], titles: list[Heading], view: View) -> Iterator[Html]:
     if view.ships:
         yield tag("section", tag("h2", "Ship's company"), tag("div.cards", *map(_company, companies(view))))
-    if figures := list(charts(story, timeline)):
-        yield tag("section", tag("h2", "Soundings"), *figures)
-    if len(story.chapters) > 3:
-        yield tag("nav", _contents(story))
-    for number, chapter in enumerate(story.chapters, 1):
-        yield _chapter(number, chapter)
+    if len(titles) > 3:
+        yield tag("nav", _contents(titles))
+    snapshots = [each for chapter in chapters for each in chapter.snapshots]
+    if snapshots and len((days := by_day(snapshots)).span) > 1 and (figures := charts(days, enemies=False)):
+        marked = any(each.round for each in snapshots)
+        yield tag("section", tag("h2", "Soundings", tag("small", " A red line is a fight") if marked else ""), *figures)
+
+
+def as_page(title: str, chapters: list[Chapter], view: View) -> Work[str]:
+    titles = headings(chapters)
+    sections = list(_opening(chapters, titles, view))
+    for number, (heading, chapter) in enumerate(zip(titles, chapters, strict=True), 1):
+        yield number / len(chapters)
+        sections.append(_chapter(number, heading, chapter))
     cards = tag("div.cards", *map(_standing, standings(view)))
-    yield tag("section", tag("h2", "How things stand"), tag("p", situation(view)), cards)
-
-
-def as_page(title: str, story: Story, view: View, timeline: Timeline) -> str:
+    sections.append(tag("section", tag("h2", "How things stand"), tag("p", situation(view)), cards))
     style = Html(files(__package__).joinpath("page.css").read_text(encoding="utf-8"))
     head = tag("head", HEAD, tag("title", f"Captain's log: {title}"), tag("style", style))
-    main = tag("main", *(Html(f"\n{section}") for section in _sections(story, view, timeline)))
-    body = tag("body", _banner(title, story, view), main, tag("footer", ROSE, "Kept with Saltmarsh"))
+    main = tag("main", *(Html(f"\n{section}") for section in sections))
+    body = tag("body", _banner(title, chapters, view), main, tag("footer", ROSE, "Kept with Saltmarsh"))
     return f"<!DOCTYPE html>\n{tag('html', head, body, lang='en')}\n"

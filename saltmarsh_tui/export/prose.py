@@ -1,127 +1,168 @@
-"""From the log's terse reports to sentences. A report that no pattern fits is printed as it stands."""
+"""From facts to sentences. A report with no fact is printed as it is stored."""
 
-import re
 from typing import NamedTuple
 
-from engine.events import Report
+from engine.durations import DAY, HOUR
+from engine.events import Report, facts
+from engine.events.facts import Fact, Rolled
+from engine.rules.voyage.obstacles import NOTHING
 from engine.words import capital, counted, with_commas
 
-# `Tuck, meal: 12 (called 9, shanty +3) against DC 12. Good Meal.` Only the total and its target are kept.
-ROLL = re.compile(
-    r"(?P<subject>.+?): (?:(?P<total>-?\d+)(?P<working>(?:(?: \(| against | on |, )[^.]*)?)\.(?: |$)"
-    r"|A (?:pass|failure)[^.]*\.(?: |$))?(?P<outcome>.*)"
-)
-TARGET = re.compile(r"against (?:DC|AC) \d+")
-NATURAL = re.compile(r"natural \d+")
-
-# Talk about the table, and not about the ship.
-UNSAID = re.compile(
-    r"Skipped: .*|.*: skipped\.|(Obstacle|Encounter|Hazard): (\d+ on the d20\. )?None\.|.+, initiative: -?\d+.*"
-    r"|If the die showed .*|She needs .* (h|min) spare\.|.+ Change it with `wind`\."
-)
-
-# Each is tried on a sentence without its roll, and the first that fits the whole of it rewrites it.
-PHRASES = [
-    (re.compile(pattern), phrase)
-    for pattern, phrase in (
-        (r"(.+), Rally: the crew rallies", r"\1 rallies the crew"),
-        (r"(.+), Rally: no effect", r"\1 cannot rouse the crew"),
-        (r"(.+), Shanty: no effect", r"\1's Shanty falls flat"),
-        (r"(.+), Shanty(.*)", r"\1 strikes up a Shanty\2"),
-        (r"(.+), meal(: .*)", r"\1 cooks\2"),
-        (r"(.+), treating the sick(.*)", r"\1 tends the sick\2"),
-        (r"(.+), maintenance(.*)", r"\1 looks the ship over\2"),
-        (r"(.+), fixing (.+): fixed", r"\1 fixes the \2"),
-        (r"(.+), fixing (.+): still unfixed", r"\1 cannot fix the \2"),
-        (r"(.+), spotting(.*)", r"\1 keeps watch\2"),
-        (r"(.+), working the sails(.*)", r"\1 works the sails\2"),
-        (r"(.+), reefing \(\d+ of \d+\)(.*)", r"\1 takes in sail\2"),
-        (r"(.+), (day|night) navigation(.*)", r"\1 navigates by \2\3"),
-        (r"(.+), navigation (after .*)", r"\1 takes a bearing \2"),
-        (r"(.+), double shift, (day \d+)(.*)", r"\1 works \2 of a double shift\3"),
-        (r"(.+), climbing(.*)", r"\1 climbs\2"),
-        (r"(.+), bracing: braced", r"\1 braces"),
-        (r"(.+), (\S+ at .+: (?:a )?(?:critical )?(?:hit|miss).*)", r"\1 fires \2"),
-        (r".+, \S+ damage to .+: (\d+)", r"It deals \1 damage"),
-        (r"(.+), damage to (.+): (\d+)", r"\1 deals \3 damage to \2"),
-        (r"(.+), .+: she comes through", r"\1 brings her through"),
-        (r"Hours lost to .+: she (.*)", r"She \1"),
-        (r"Hours of drift: the leg takes (.*) longer", r"The drift costs \1"),
-        (r"Which way she strayed: she (.*)", r"She \1"),
-        (r"(.+), Battle Shanty: (\d+), (temporary hit points) for (.*)", r"It gives \2 \3 to \4"),
-        (r"(\d+) at [+-]\d+ against \d+ \(.*\): (.*)", r"A group of \1 tries together: \2"),
-        (r"The Feast's temporary hit points: (\d+), (.*)", r"The Feast gives \1 temporary hit points \2"),
-        (r"(\d.*) passes(\. It is .*)", r"Time passes: \1\2"),
-        (r"Leg \d+ closes(?: \(.*\))?: (.+)", r"The leg ends, \1"),
-        (r"Flight time (.+ → [^(]+?)(?: \(.*\))?", r"Flight time goes \1"),
-        (r"(.+'s \S+s): (\d+ → .*)", r"\1 go \2"),
-        (r"(.+'s \S+): (\d+ → .*)", r"\1 goes \2"),
-    )
-]
-
-CHANGE = re.compile(r"(?<!\S)([+-]?\d+(?: (?:d|h|min))?(?: \d+ (?:h|min))*) → ")
-SPAN = re.compile(r"(?<!\S)(\d+) (d|h|min)\b")
-UNITS = {"d": "day", "h": "hour", "min": "minute"}
-
-# The rules' own names keep their capitals in mid-sentence.
-PROPER = re.compile(r"\w+ [A-Z]|(?:Feast|Hearty|Edible|Drift)\b")
+# By step: what the roller does. The roll's outcome follows it.
+DEEDS = {
+    "shanty": "strikes up a Shanty",
+    "meal": "cooks",
+    "surgeon": "tends the sick",
+    "maintenance": "looks the ship over",
+    "spot": "keeps watch",
+    "sails": "works the sails",
+    "reef": "takes in sail",
+    "climb": "climbs",
+    "navigation-day": "navigates by day",
+    "navigation-night": "navigates by night",
+    "navigation-extra": "takes a fresh bearing",
+    "shift-save": "works a double shift",
+    "rush": "calls for a Rush",
+    "about": "tries to bring her about",
+    "escape": "tries to break away",
+}
+# By step: what the roller does on a pass, and on a failure. That says it all.
+VERDICTS = {
+    "rally": ("rallies the crew", "cannot rouse the crew"),
+    "brace": ("braces for the shot", "fails to brace for the shot"),
+}
+OUTCOME_ALONE = ("rally-role", "delay", "drift", "lost-direction")
+TABLES = ("weather", "encounter", "hazard", "mishap")
+UNTOLD = ("initiative", "obstacle")  # what comes of these has a sentence of its own
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
 class Sentence(NamedTuple):
+    """It reads: its text, any roll in brackets, and its ending."""
+
     text: str
-    kind: str
+    ending: str = "."
     roll: str = ""  # `15 against DC 12`, or for the players `15`
+    kind: str = ""
     secret: bool = False
-
-    @property
-    def stop(self) -> str:
-        return "" if self.text.endswith(("!", "?")) else "."
+    fact: Fact | None = None
 
 
-def _without_working(text: str) -> tuple[str, str]:
-    """The roll's subject and outcome, and the roll itself in a few words."""
-    if not (roll := ROLL.fullmatch(text)):
-        return text, ""
-    subject, total, working, outcome = roll["subject"], roll["total"] or "", roll["working"] or "", roll["outcome"]
-    if outcome == "Rolled.":  # all that the players hear of a veiled roll
-        return subject, total
-    if outcome and not PROPER.match(outcome):
-        outcome = outcome[0].lower() + outcome[1:]
-    if target := TARGET.search(working):
-        total = ", ".join([f"{total} {target[0]}", *NATURAL.findall(working)])
-    elif "damage to" in subject or "hit points" in subject or "hit points" in outcome:  # the amount is the news
-        outcome, total = with_commas(total, outcome), ""
-    elif " on " in working or total in outcome.split():  # the outcome says what the dice came to
-        outcome, total = outcome or total, ""
-    return f"{subject}: {outcome}" if outcome else subject, total
+Paragraph = list[Sentence]
 
 
-def sentence(report: Report, *, players: bool) -> Sentence | None:
-    text = report.public if players else report.text
-    secret = not report.public
-    if not text or (report.kind != "note" and UNSAID.fullmatch(text)):
+def in_words(minutes: int, *, days: bool = True) -> str:
+    """`3 days 7 hours`; or, as flight time is spoken of, `79 hours`."""
+    whole, rest = divmod(minutes, DAY) if days else (0, minutes)
+    amounts = ((whole, "day"), (rest // HOUR, "hour"), (rest % HOUR, "minute"))
+    return " ".join(counted(number, unit) for number, unit in amounts if number) or "no time"
+
+
+def _roll(rolled: Rolled) -> str:
+    if rolled.total is None or rolled.dice:
+        return ""
+    against = "" if rolled.dc is None else f" against {rolled.against} {rolled.dc}"
+    return with_commas(f"{rolled.total}{against}", f"a natural {rolled.natural}" if rolled.natural in (1, 20) else "")
+
+
+def _shot(rolled: Rolled, before: Paragraph) -> str:
+    """`The second shot`, if its volley was fired in this paragraph."""
+    earlier = 0
+    for fact in (said.fact for said in reversed(before)):
+        if isinstance(fact, facts.Fired) and earlier < len(fact.weapons):
+            if len(fact.weapons) == 1:
+                return "The shot"
+            return f"The {ORDINALS[earlier]} shot" if earlier < len(ORDINALS) else "The next shot"
+        earlier += isinstance(fact, Rolled) and fact.step == "attack"
+    return f"{rolled.who}'s attack"
+
+
+def _deed(rolled: Rolled) -> str:
+    """What the outcome follows, or "" if it was nobody's doing."""
+    if rolled.step in DEEDS:
+        return f"{rolled.who} {DEEDS[rolled.step]}"
+    if rolled.step == "piloting":
+        return f"{rolled.who} has the helm, {rolled.title}"
+    if rolled.who and rolled.dice:
+        return f"{rolled.who} rolls {rolled.total} for {rolled.title}"
+    if rolled.who:
+        return f"{rolled.who} tries {rolled.title}"
+    return capital(rolled.title) if rolled.step in TABLES else ""
+
+
+def _rolled(rolled: Rolled, before: Paragraph) -> Sentence | None:
+    step, roll = rolled.step, _roll(rolled)
+    if step == "attack":
+        return Sentence(f"{_shot(rolled, before)} {'hits' if rolled.passed else 'misses'}", roll=roll)
+    if step == "damage" and rolled.who and rolled.total is not None:
+        return Sentence(f"It deals {rolled.total} damage")
+    if step == "feast":
+        return Sentence(f"The Feast gives everyone {counted(rolled.total or 0, 'temporary hit point')}")
+    if step in VERDICTS and rolled.passed is not None:
+        return Sentence(f"{rolled.who} {VERDICTS[step][0 if rolled.passed else 1]}", roll=roll)
+    if step in OUTCOME_ALONE:
+        return Sentence(capital(rolled.outcome))
+    if deed := _deed(rolled):
+        return Sentence(deed, f": {rolled.outcome}." if rolled.outcome else ".", roll)
+    return None
+
+
+def _damaged(hurt: facts.Damaged, amount: int | None) -> str | None:
+    if hurt.down and hurt.part:
+        return f"{hurt.name}'s hull is wrecked" if hurt.part == "hull" else f"{hurt.name} loses her {hurt.part}"
+    if amount is None:
         return None
-    if report.kind == "note":
-        return Sentence(text, "note", secret=secret)
-    text, roll = _without_working(text) if report.kind == "roll" else (text, "")
-    text = text.removesuffix(".")
-    text = next((found.expand(phrase) for pattern, phrase in PHRASES if (found := pattern.fullmatch(text))), text)
-    text = SPAN.sub(lambda span: counted(int(span[1]), UNITS[span[2]]), CHANGE.sub(r"from \1 to ", text))
-    return Sentence(text, report.kind, roll, secret)
+    taken = f"{hurt.name} takes {amount} damage" + (f" to her {hurt.part}" if hurt.part else "")
+    if hurt.down:
+        return f"{taken}, and is down"
+    return taken if hurt.after is None else f"{taken}, leaving {counted(hurt.after, 'hit point')}"
 
 
-def folded_in(said: list[Sentence], result: Sentence) -> Sentence:
-    """A roll takes the place of the sentence that announced it, which is removed from `said`."""
-    subject, colon, outcome = result.text.partition(": ")
-    who, comma, what = subject.rpartition(", ")
-    shot = re.match(r"(.+ fires )(\S+) at ", subject)
-    for index, earlier in enumerate(said):
-        if earlier.kind != "deed":
-            continue
-        deed = earlier.text.partition(", ")[0]
-        tried = comma and deed.startswith(f"{who} ") and deed.endswith(f" {what}")
-        if tried or deed == subject:
-            return result._replace(text=said.pop(index).text + colon + outcome)
-        if shot and earlier.text.startswith(shot[1]) and shot[2] in earlier.text.replace(",", "").split():
-            return result._replace(text=capital(shot[2]) + colon + outcome)  # the volley's sentence serves them all
-    return result
+def _happened(fact: Fact | None, before: Paragraph) -> str | None:
+    """None where the stored sentence is as good."""
+    last = before[-1].fact if before else None
+    match fact:
+        case facts.Damaged():
+            rolled = last.total if isinstance(last, Rolled) and last.step == "damage" else None
+            if rolled is not None and not fact.down:  # one sentence has both the roll and what it did
+                before.pop()
+            return _damaged(fact, rolled if fact.amount is None else fact.amount)
+        case facts.Healed(name, part, _, int(after)):
+            healed = f"{name} has her {part} repaired" if part else f"{name} is healed"
+            return f"{healed}, to {counted(after, 'hit point')}"
+        case facts.Flooded(ship, _, int(after), int(maximum)):
+            return f"The water in {ship} rises to {after} of {maximum}"
+        case facts.FlightChanged(ship, was, left) if left > was:
+            return f"{ship} recharges, to {in_words(left, days=False)} of flight"
+        case facts.FlightChanged(ship, _, left):
+            return f"{ship} has {in_words(left, days=False)} of flight left" if left else f"{ship}'s crystals are spent"
+        case facts.VoyageBegan(ship, days):
+            return f"{ship} sets out on a voyage of {counted(days, 'day')}"
+        case facts.LegEnded(ship, out):
+            return f"{ship} is now {in_words(out)} out"
+        case facts.GotLost(ship):
+            return f"{ship} is lost"
+        case facts.Arrived(ship, out):
+            return f"{ship} arrives after {in_words(out)}"
+        case facts.Waited(minutes) if minutes:
+            return f"They wait {in_words(minutes)}"
+    return None
+
+
+def retell(report: Report, paragraph: Paragraph) -> None:
+    """Add a report's sentence. It may take the place of the last, as a roll does of the words that announced it."""
+    fact, secret = report.fact, not report.public
+    if isinstance(fact, Rolled):
+        if fact.step in UNTOLD or fact.outcome == NOTHING:
+            return
+        if paragraph and isinstance(last := paragraph[-1].fact, facts.Attempted) and last.title == fact.title:
+            paragraph.pop()
+        said = _rolled(fact, paragraph)
+        if said and said.roll and paragraph and (paragraph[-1].text, paragraph[-1].ending) == (said.text, said.ending):
+            said = said._replace(roll="; ".join(filter(None, [paragraph.pop().roll, said.roll])))
+        secret = secret or (fact.veiled and report.text != report.public)
+    else:
+        text = _happened(fact, paragraph)
+        said = Sentence(text) if text else None
+    as_stored = Sentence(report.text, "." if report.kind == "leg" else "")  # a leg's is a heading, with no stop
+    paragraph.append((said or as_stored)._replace(kind=report.kind, secret=secret, fact=fact))

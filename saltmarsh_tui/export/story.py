@@ -1,103 +1,121 @@
-"""The log in chapters: a voyage's start, its legs and its end, and each fight; within them, days and rounds."""
+"""The log in chapters: a voyage's start, its legs and its end, and each fight; within them, days and rounds.
+
+Only an entry of which the reader hears something is looked at, so a secret one leaves no trace in the players' copy.
+"""
+
+from typing import Literal, TypeVar
 
 from attrs import Factory, define
 
 from engine.commands.registry import VERBS
 from engine.durations import DAY
+from engine.events import Report
+from engine.events.facts import Fact
 from engine.log.entries import Entry
 from engine.log.history import History
+from engine.views.snapshot import Snapshot, snapshot
 from engine.work import Work
-from saltmarsh_tui.export.prose import Sentence, folded_in, sentence
+from saltmarsh_tui.export.prose import Paragraph, retell
 
-LONG_PARAGRAPH = 5  # sentences; outside a fight, the next entry begins another
+FULL_PARAGRAPH = 5  # sentences; the next entry, or in a fight the next turn, begins another
 LONGEST_PARAGRAPH = 40
-FOLLOWS_ON = ("It ", "The ", "She ")
 
-Paragraph = list[Sentence]
+ChapterKind = Literal["departure", "leg", "fight", "arrival", "interlude"]
+F = TypeVar("F", bound=Fact)
+
+
+def day_of(minutes: int) -> int:
+    return minutes // DAY + 1
 
 
 @define
 class Passage:
     label: str  # the day, or the round
-    start: int  # how many entries had been told before it
     paragraphs: list[Paragraph] = Factory(list)
 
 
 @define
 class Chapter:
-    kind: str  # voyage, leg, fight, or between
-    title: str
-    day: str
+    kind: ChapterKind
+    snapshots: list[Snapshot]  # how things stood before it, and then after each change
+    opening: Report | None = None  # none where it only carries on, as after a fight
+    facts: list[Fact] = Factory(list)
     passages: list[Passage] = Factory(list)
 
+    def all(self, sort: type[F]) -> list[F]:
+        return [fact for fact in self.facts if isinstance(fact, sort)]
+
 
 @define
-class Story:
+class _Story:
+    before: Snapshot  # the entry being told
+    now: Snapshot
     chapters: list[Chapter] = Factory(list)
-    told: list[int] = Factory(list)  # the positions of the entries that gave it a sentence
-
-
-@define
-class _Teller:
-    story: Story = Factory(Story)
-    day: str = "Day 1"
-    round: str = ""
-    fighting: bool = False
-    begun: bool = False  # a voyage or a fight has, so set-up is now news
-    interlude: str = "Making ready"  # the title of the chapter that the next sentence must open, if it must
     paragraph: Paragraph = Factory(list)
+    begun: bool = False  # a voyage or a fight has, so set-up is now news
+    closed: bool = True  # the next sentence opens a chapter
 
-    def open(self, kind: str, title: str) -> None:
-        self.story.chapters.append(Chapter(kind, title, self.day))
-        self.begun = self.begun or kind != "between"
-        self.interlude = ""
+    @property
+    def fighting(self) -> bool:
+        return not self.closed and self.chapters[-1].kind == "fight"
+
+    def open(self, kind: ChapterKind, opening: Report | None = None) -> None:
+        self.chapters.append(Chapter(kind, [self.before], opening))
+        self.begun = self.begun or kind != "interlude"
+        self.closed = False
         self.paragraph = []
 
-    def add(self, said: Sentence) -> None:
-        if self.interlude:
-            self.open("between", self.interlude)
-        passages = self.story.chapters[-1].passages
-        label = self.round or self.day
-        if not passages or passages[-1].label != label:
-            passages.append(Passage(label, len(self.story.told)))
-            self.paragraph = []
-        if not self.paragraph:
-            passages[-1].paragraphs.append(self.paragraph)
-        self.paragraph.append(folded_in(self.paragraph, said) if said.kind == "roll" else said)
+    def add(self, report: Report, *, apart: bool = False) -> None:
+        if self.closed:
+            self.open("leg" if self.now.on_a_leg or self.before.on_a_leg else "interlude")
+        passages = self.chapters[-1].passages
+        label = f"Day {day_of(self.now.minutes)}"
+        if self.fighting:
+            label = f"Round {self.now.round or self.before.round}"
+        turned = not passages or passages[-1].label != label
+        paragraph = [] if apart or turned else self.paragraph
+        new = not paragraph
+        retell(report, paragraph)
+        if new and paragraph:
+            if turned:
+                passages.append(Passage(label))
+            passages[-1].paragraphs.append(paragraph)
+        self.paragraph = [] if apart else paragraph
 
-    def add_apart(self, said: Sentence) -> None:
-        self.paragraph = []
-        self.add(said)
-        self.paragraph = []
-
-    def hear(self, said: Sentence, entry: Entry) -> None:
-        match said.kind:
+    def hear(self, report: Report, verb: str) -> None:
+        match report.kind:
             case "turn":
-                self.paragraph = []
+                if len(self.paragraph) >= FULL_PARAGRAPH // 2:
+                    self.paragraph = []
             case "round":
-                self.round = said.text
-            case "leg":
-                self.open("leg", said.text.partition(": ")[0] if said.text.startswith("Leg ") else said.text)
-            case "voyage":
-                self.open("voyage", "Setting out" if entry.command.verb == "voyage" else "The voyage's end")
-                self.add_apart(said)
-            case "fight" if not self.fighting:
-                self.fighting = True
-                self.open("fight", said.text.replace("A fight begins", "A fight", 1))
-            case "fight":
-                self.add_apart(said)
-                self.fighting = False
-                self.round = ""
-                self.interlude = "After the fight"
-            case "note":
-                self.add_apart(said)
+                pass
+            case "leg" | "fight" if report.kind == "leg" or (self.now.round and not self.fighting):
+                self.open(report.kind, report)
+                if not report.fact:  # with one, the heading says it all
+                    self.add(report)
+            case "voyage" if not self.fighting:
+                self.open("departure" if verb == "voyage" else "arrival", report)
+                self.add(report, apart=True)
             case _:
-                self.add(said)
+                self.add(report, apart=report.kind in ("note", "fight"))
+        if not self.closed:
+            chapter = self.chapters[-1]
+            if report.fact:
+                chapter.facts.append(report.fact)
+            if chapter.snapshots[-1] != self.now:
+                chapter.snapshots.append(self.now)
 
-    def changes_subject(self, said: Sentence) -> bool:
-        if self.fighting or said.text.startswith(FOLLOWS_ON):
-            return len(self.paragraph) >= LONGEST_PARAGRAPH
-        return len(self.paragraph) >= LONG_PARAGRAPH or said.kind == "warning"
+    def tell(self, reports: list[Report], verb: str) -> None:
+        if verb == "wait" and not self.closed and self.chapters[-1].kind != "interlude":
+            self.closed = not (self.now.on_a_leg or self.fighting)
+        carries_on = self.fighting or (verb == "answer" and len(self.paragraph) <= FULL_PARAGRAPH)
+        limit = LONGEST_PARAGRAPH if carries_on else FULL_PARAGRAPH
+        if len(self.paragraph) >= limit or (reports[0].kind == "warning" and not self.fighting):
+            self.paragraph = []
+        for report in reports:
+            self.hear(report, verb)
+        if self.fighting and not self.now.round:
+            self.closed = True
 
     def leaves_out(self, entry: Entry) -> bool:
         """Changes to a roll are the table's business, and the first set-up is told as the ship's company."""
@@ -109,20 +127,15 @@ class _Teller:
         return not self.begun and not sighted and (area == "Set-up" or verb in ("imported", "set"))
 
 
-def story_of(history: History, *, players: bool) -> Work[Story]:
-    teller = _Teller()
+def chapters_of(history: History, *, players: bool) -> Work[list[Chapter]]:
+    opening = snapshot(history.state(0), players=players)
+    story = _Story(opening, opening)
     for position in range(1, len(history) + 1):
         yield position / len(history)
         entry = history.entry(position)
-        teller.day = next(
-            (f"Day {new[0] // DAY + 1}" for path, *new in entry.changes if path == ["minutes"]), teller.day
-        )
-        heard = [said for report in entry.reports if (said := sentence(report, players=players))]
-        if not heard or teller.leaves_out(entry):
-            continue
-        if teller.changes_subject(heard[0]):
-            teller.paragraph = []
-        for said in heard:
-            teller.hear(said, entry)
-        teller.story.told.append(position)
-    return teller.story
+        heard = (report.for_players() if players else report for report in entry.reports)
+        if reports := [report for report in heard if report and report.kind != "aside"]:
+            story.before, story.now = story.now, snapshot(history.state(position), players=players)
+            if not story.leaves_out(entry):
+                story.tell(reports, entry.command.verb)
+    return [chapter for chapter in story.chapters if chapter.opening or chapter.passages]

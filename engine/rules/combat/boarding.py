@@ -155,7 +155,8 @@ def board(scene: Scene, who: Person | int, to: Ship, origin: Ship | None) -> Non
     if isinstance(who, Person):
         scene.forbid(who.aboard == to.id, f"{who.name} is already aboard {to.name}.")
         who.aboard = to.id
-        scene.announce(f"{who.name} boards {to.name}.", fact=Boarded(to.name, who.name, to.enemy))
+        boarded = Boarded(to.name, who.name, to.enemy) if who.enemy != to.enemy else None
+        scene.announce(f"{who.name} boards {to.name}.", fact=boarded)
         return
     acting = campaign.ship_of(scene.actor) if scene.actor else None
     alongside = [campaign.ships[id] for id in to.locked]
@@ -180,10 +181,12 @@ def _send_hands(scene: Scene, count: int, origin: Ship, to: Ship) -> None:
         origin.boarders -= count
     else:
         origin.hands -= count
+    boarded = None
     if returning or origin.enemy == to.enemy:
         to.hands += count
     else:
         to.boarders += count
+        boarded = Boarded(to.name, enemy=to.enemy)
     way = f"from {origin.name} to {to.name}"
     text = f"{counted(count, 'hand')} {'crosses' if count == 1 else 'cross'} {way}."
-    scene.report(to if returning else origin, text, veiled=f"Hands cross {way}.", fact=Boarded(to.name, enemy=to.enemy))
+    scene.report(to if returning else origin, text, veiled=f"Hands cross {way}.", fact=boarded)

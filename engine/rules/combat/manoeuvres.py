@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from engine.commands.registry import area
+from engine.events.facts import Attempted
 from engine.model.figure import Figure
 from engine.model.ship import Ship
 from engine.model.steps import Escape, Step
@@ -28,7 +29,7 @@ def _attempt(scene: Scene, ship: Ship, name: str, words: str) -> None:
     object_if_moved(scene, ship)
     pilot = take_pilot(scene, ship)
     spend(scene, pilot, "action")
-    scene.announce(f"{pilot.doer} {words}.")
+    scene.announce(f"{pilot.doer} {words}.", fact=Attempted(name.title()))
     scene.ask(name, ship, pilot)
 
 
@@ -84,7 +85,7 @@ def coming_about(scene: Scene, step: Step) -> Question:
 
 @command("escape [SHIP] [dc=DC]", "A piloting check to break off, with the advantage from Plot an Escape")
 def escape(scene: Scene, ship: Ship, dc: int | None) -> None:
-    scene.announce(f"{ship.name} tries to break away.")
+    scene.announce(f"{ship.name} tries to break away.", fact=Attempted("escape"))
     scene.ask("escape", ship, details=Escape(dc or SITUATIONS["manoeuvre"].dc))
 
 

@@ -8,6 +8,7 @@ from attrs import define, evolve, frozen
 from engine.commands.arguments import ArgType
 from engine.commands.registry import area
 from engine.dice import Dice
+from engine.events.facts import Attempted
 from engine.model.campaign import Actor, Campaign, Target
 from engine.model.crew import ABILITIES, Person
 from engine.model.fight import Cost, Effect, EffectKind
@@ -142,7 +143,8 @@ def _take(scene: Scene, action: RoleAction, named: Target | list[Target] | None,
         _use_once(attempt, named if isinstance(named, Person) else None)
     spend(scene, actor, action.cost)
     if action.check or action.dice:
-        scene.announce(f"{actor.doer} {'tries' if action.check else 'uses'} {action.title}.")
+        tries = "tries" if action.check else "uses"
+        scene.announce(f"{actor.doer} {tries} {action.title}.", fact=Attempted(action.title))
         kind = action.verb if action.check else f"{action.verb}-dice"
         scene.ask(kind, here, actor, ActionTargets(tuple(target.id for target in targets)))
     else:

@@ -7,6 +7,7 @@ from engine.commands.names import SAILING
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.durations import HOUR
+from engine.events.facts import Collided
 from engine.model.ship import PartOf, Ship
 from engine.model.steps import HeldUp, PartDamage, Step
 from engine.rules.core.bands import Bands
@@ -48,13 +49,14 @@ def strain(ship: Ship, cause: str) -> None:
 def collide(scene: Scene, how: str, ship: Ship) -> None:
     collision = COLLISIONS[how]
     strain(ship, "collision")
+    fact = Collided(ship.name, collision.hard)
     if scene.campaign.fight:
-        scene.announce(f"{ship.name} strikes.", "harm")
+        scene.announce(f"{ship.name} strikes.", "harm", fact)
         ask_hull_damage(scene, ship, collision.name, collision.hull_damage)
     else:
         ship.bill += collision.gold
         bill = f", which brings her repair bill to {ship.bill} gp" if ship.bill > collision.gold else ""
-        scene.report(ship, f"{ship.name} takes {collision.gold} gp of damage{bill}.", "harm")
+        scene.report(ship, f"{ship.name} takes {collision.gold} gp of damage{bill}.", "harm", fact=fact)
         scene.ask("delay", ship, details=HeldUp(collision.name, collision.hours))
     if collision.hard:
         if leg := scene.campaign.leg_of(ship):

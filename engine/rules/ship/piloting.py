@@ -7,6 +7,7 @@ from engine.commands.arguments import words
 from engine.commands.names import SAILING
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
+from engine.events.facts import Attempted
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
 from engine.model.figure import Figure
@@ -111,7 +112,7 @@ def _at_work(campaign: Campaign, step: Step, role: str, night: bool) -> tuple[Ac
 def work_sails(scene: Scene, ship: Ship, night: bool) -> None:
     if not ship.of_kind("sails"):
         raise NotUnderstood(f"{ship.name} has no sails.")
-    scene.report(ship, f"{ship.name}'s crew goes to the sails.")
+    scene.report(ship, f"{ship.name}'s crew goes to the sails.", fact=Attempted("working the sails"))
     scene.ask("sails", ship, _volunteer(scene), OnWatch(night))
 
 
@@ -140,7 +141,8 @@ def sails(scene: Scene, step: Step) -> Question | None:
     SHIP=SAILING,
 )
 def pilot(scene: Scene, situation: str, ship: Ship, night: bool, dc: int | None) -> None:
-    scene.report(ship, f"{ship.name} is {SITUATIONS[situation].title}.")
+    title = SITUATIONS[situation].title
+    scene.report(ship, f"{ship.name} is {title}.", fact=Attempted(title))
     scene.ask("piloting", ship, _volunteer(scene), Piloting(situation, night, dc))
 
 

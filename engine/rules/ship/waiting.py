@@ -4,7 +4,7 @@ from engine.commands.arguments import ArgType
 from engine.commands.registry import area
 from engine.durations import DAY, clock, in_days, in_hours, read_duration
 from engine.errors import NotUnderstood
-from engine.events.facts import Waited
+from engine.events.facts import FlightChanged, Waited
 from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.crew.rest import LONG_REST, long_rest
@@ -44,7 +44,9 @@ def wait(scene: Scene, span: int | str, glide: bool) -> None:
         if ship.flight != charges.get(ship.id, ship.flight):
             aloft = "glides" if glide else "hovers"
             doing = "recharges" if ship in down else aloft
-            scene.announce(f"{ship.name} {doing}: flight time {in_hours(charges[ship.id])} → {in_hours(ship.flight)}.")
+            fact = FlightChanged(ship.name, int(charges[ship.id]), int(ship.flight))
+            text = f"{ship.name} {doing}: flight time {in_hours(fact.before)} → {in_hours(fact.after)}."
+            scene.announce(text, fact=fact)
         elif ship.flies_dry and ship not in down:
             scene.tell(f"{ship.name} stays aloft with no flight time, by the DM's ruling.", "warning")
     scene.reports += later

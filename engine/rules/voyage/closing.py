@@ -1,7 +1,7 @@
 """The close of a leg: its time is charged, and what it brought about is asked."""
 
 from engine.durations import days_begun, in_days, in_hours
-from engine.events.facts import LegEnded
+from engine.events.facts import FlightChanged, LegEnded
 from engine.model.ship import Ship
 from engine.model.steps import Step
 from engine.model.voyage import Leg, Stretch
@@ -124,7 +124,8 @@ def close_leg(scene: Scene, ship: Ship, leg: Leg) -> None:
     if limited(campaign, ship):
         parts = ", ".join(f"{why} {in_hours(abs(minutes))}" for why, minutes in cost.terms)
         left = f"Flight time {in_hours(flight)} → {in_hours(ship.flight)}"
-        scene.tell(f"{left} ({parts})." if parts else f"{left}.", public=f"{left}.")
+        flown = FlightChanged(ship.name, int(flight), int(ship.flight))
+        scene.tell(f"{left} ({parts})." if parts else f"{left}.", public=f"{left}.", fact=flown)
     _after_closing(scene, ship, leg)
 
 

@@ -26,6 +26,7 @@ SPOTTING = {
     DARK: ("heavily obscured or dark", 20),
     BLIND: ("night and heavily obscured", None),
 }
+NOTHING = "none"  # the outcome of a roll for an obstacle, an encounter or a hazard that finds none
 PASSIVE = 10
 NO_LOOKOUT = -5
 WARNING = {True: "spotted, 300 ft off", False: "not seen until 60 ft"}
@@ -96,21 +97,21 @@ def any_obstacle(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
     table = scene.voyage.region.obstacles
 
     def then(word: str) -> str:
-        if word != "none":
+        if word != NOTHING:
             meet_obstacle(scene, ship, word == "night")
-        return "none" if word == "none" else f"one by {word}"
+        return NOTHING if word == NOTHING else f"one by {word}"
 
     def roll(face: int) -> str:
         if row := find_row(table, face):
             meet_obstacle(scene, ship, row.night, row.shallows, row.what)
-        return row.what if row else "none"
+        return row.what if row else NOTHING
 
     return Choice(
         "obstacle",
         about="does one lie in her path this leg, by day or by night?",
-        options=("none", "day", "night"),
-        synonyms={"yes": "day", "no": "none"},
-        suggested="none",
+        options=(NOTHING, "day", "night"),
+        synonyms={"yes": "day", "no": NOTHING},
+        suggested=NOTHING,
         then=then,
         table=roll if table else None,
         secret=True,
@@ -146,14 +147,14 @@ def _chance_meeting(scene: Scene, title: str, table: list[Row], ship: Ship) -> Q
 
     def roll(face: int) -> str:
         if not (row := find_row(table, face)):
-            return "none"
+            return NOTHING
         scene.paused = True
         if row.dc:
             scene.ask("piloting", ship, details=Piloting("turbulence", row.night, row.dc, row.what))
         return row.what
 
     about = "a d20 on the region's table, or none"
-    return Choice(title, about=about, options=("none",), synonyms={"no": "none"}, then=str, table=roll, secret=True)
+    return Choice(title, about=about, options=(NOTHING,), synonyms={"no": NOTHING}, then=str, table=roll, secret=True)
 
 
 @leg_step("encounter")
