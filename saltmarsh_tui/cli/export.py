@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 
 from engine.errors import Refusal
-from engine.words import capital
 from engine.work import finish
 from saltmarsh_tui.cli.common import FILE, open_game, save_argument, say
 
@@ -18,13 +17,14 @@ from saltmarsh_tui.cli.common import FILE, open_game, save_argument, say
 @click.option(
     "--force", is_flag=True, help="Replace OUT even if it is not an earlier export. A save is never replaced."
 )
-@click.option("--title", help="What to call the log. Without it, the name of SAVE.")
+@click.option("--title", help="What to call the log. Without it, the name of the party's ship.")
 def export(save: Path, out: Path, players: bool, secrets: bool, force: bool, title: str | None) -> None:
     """Write the captain's log to OUT, as .md or .html."""
+    from saltmarsh_tui.desk.save_list import title_of
     from saltmarsh_tui.export import write_log
 
     if players and secrets:
         raise Refusal("Give --players or --secrets, not both.")
-    history = open_game(save).history
-    finish(write_log(history, out, title=title or capital(save.stem), players=not secrets, force=force))
+    game = open_game(save)
+    finish(write_log(game.history, out, title=title or title_of(game.campaign, save), players=not secrets, force=force))
     say(f"Wrote {out}, secrets included." if secrets else f"Wrote {out}, without the DM's secrets.")

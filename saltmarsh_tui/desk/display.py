@@ -15,7 +15,7 @@ from engine.views.timeline import Timeline, Track
 if TYPE_CHECKING:
     from engine.forecast import Forecast
 
-KEY_NAMES = {" ": "Space", "enter": "Enter", "backspace": "⌫", "tab": "Tab"}
+KEY_NAMES = {" ": "Space", "enter": "Enter", "backspace": "⌫", "tab": "Tab", "escape": "Esc"}
 
 
 # What a finger or a mouse can do. Each goes to `Desk.tap`.

@@ -42,7 +42,7 @@ def idle(desk: Desk) -> bool:
 
 
 def idle_in_a_skyship(desk: Desk) -> bool:
-    return idle(desk) and desk.viewport.ship is not None and desk.viewport.ship.sky
+    return idle(desk) and acting_ship(desk).sky
 
 
 def at_peace(desk: Desk) -> bool:

@@ -40,6 +40,7 @@ def test_on_a_persons_turn_another_ship_is_worked_by_her_own_hands(demo):
 def test_with_secrets_hidden_the_keys_play_an_enemys_turn(widows_turn):
     widows_turn("h")
     assert "Widow:" in choices(widows_turn)
+    assert "launch/land" not in choices(widows_turn)  # which is for Gannet, in the panes
     widows_turn("p")
     assert holes(widows_turn) == (2, 1)
 

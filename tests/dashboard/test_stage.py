@@ -18,7 +18,7 @@ def test_with_one_ship_the_stage_is_out_of_sight(petrel):
 
 
 def test_enemies_are_prepared_unseen_and_sprung_together(petrel):
-    press(petrel, "g‹prepare one unseen›‹galley›Shrike\n" + "g‹prepare one unseen›‹monster›Eel\n9\n\n\n‹with Shrike›")
+    press(petrel, "g‹prepare an enemy›‹galley›Shrike\n" + "g‹prepare an enemy›‹monster›Eel\n9\n\n\n‹with Shrike›")
     assert not petrel.state["fight"]
     assert "Shrike" not in petrel("h")
     press(petrel, "hg‹Shrike›")
@@ -55,3 +55,11 @@ def test_the_crew_is_told_the_new_plan_once_there_is_one(petrel):
     assert "tell the new plan" not in choices(petrel)
     press(petrel, "\x1b" + typed("set voyage.days 30") + "g‹tell the new plan›h")
     assert petrel.desk.view.voyage.days == 30
+
+
+def test_an_unseen_ship_is_given_a_crew_without_being_seen(petrel):
+    press(petrel, "g‹prepare an enemy›‹galley›Shrike\n" + "\tc‹add someone else›Rusk\n‹captain›\n")
+    assert petrel.state["people"]["Rusk"]["roles"] == ["captain"]
+    screen = petrel("h")
+    assert "Shrike" not in screen
+    assert "Rusk" not in screen

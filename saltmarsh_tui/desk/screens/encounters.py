@@ -112,13 +112,14 @@ def choose(desk: Desk) -> None:
     starting = [] if campaign.fight else [Item("start a fight", partial(do, desk, "fight start"), "enter")]
     if not campaign.fight and not campaign.voyage:
         starting.append(Item("plan a voyage", partial(plan_voyage, desk), "v"))
-    unseen = [] if desk.hidden else [Item("prepare one unseen", partial(enemies.prepare, desk), "N")]
+    unseen = [] if desk.hidden else [Item("prepare an enemy unseen", partial(enemies.prepare, desk), "N")]
     groups = {
         "": starting,
         "spring": _prepared(desk),
         "the fight": _fight(desk) if campaign.fight else [],
         "the voyage": [] if campaign.fight else _voyage(desk),
-        "a new enemy": [*enemies.items(desk, hidden=False), *unseen],
+        "a new enemy": enemies.items(desk, hidden=False),
+        "for later": unseen,
         "the stage": _stage(desk),
     }
     items = [item._replace(heading=heading) for heading, group in groups.items() for item in group]
