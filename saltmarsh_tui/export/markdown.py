@@ -8,7 +8,7 @@ from engine.views.table import View
 from engine.words import printable, with_commas
 from engine.work import Work
 from saltmarsh_tui.export.prose import Paragraph, Sentence
-from saltmarsh_tui.export.ships import companies, situation, standings
+from saltmarsh_tui.export.ships import companies, conditions, situation
 from saltmarsh_tui.export.story import Chapter
 from saltmarsh_tui.export.summaries import Heading, headings
 
@@ -57,7 +57,7 @@ def _opening(title: str, view: View) -> Iterator[str]:
 def _closing(view: View) -> Iterator[str]:
     yield "## How things stand"
     yield _text(situation(view))
-    for ship in standings(view):
+    for ship in conditions(view):
         yield f"### {_text(ship.name)}"
         yield f"{_text(ship.about)}."
         facts = [f"{gauge.label}: {gauge.reading}." for gauge in ship.gauges] + ship.remarks

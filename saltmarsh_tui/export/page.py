@@ -9,7 +9,7 @@ from engine.work import Work
 from saltmarsh_tui.export.charts import by_day, by_round, charts
 from saltmarsh_tui.export.markup import Html, tag
 from saltmarsh_tui.export.prose import Paragraph, Sentence
-from saltmarsh_tui.export.ships import Company, Gauge, Standing, companies, situation, standings
+from saltmarsh_tui.export.ships import Company, Condition, Gauge, companies, conditions, situation
 from saltmarsh_tui.export.story import Chapter, day_of
 from saltmarsh_tui.export.summaries import Heading, headings
 
@@ -90,7 +90,7 @@ def _gauge(gauge: Gauge) -> Html:
     return tag("div.gauge", tag("span", gauge.label), bar, tag("span", gauge.reading))
 
 
-def _standing(ship: Standing) -> Html:
+def _condition(ship: Condition) -> Html:
     remarks = (tag("p", remark) for remark in ship.remarks)
     return tag("div.card", tag("h3", ship.name), tag("p.about", ship.about), *map(_gauge, ship.gauges), *remarks)
 
@@ -112,7 +112,7 @@ def as_page(title: str, chapters: list[Chapter], view: View) -> Work[str]:
     for number, (heading, chapter) in enumerate(zip(titles, chapters, strict=True), 1):
         yield number / len(chapters)
         sections.append(_chapter(number, heading, chapter))
-    cards = tag("div.cards", *map(_standing, standings(view)))
+    cards = tag("div.cards", *map(_condition, conditions(view)))
     sections.append(tag("section", tag("h2", "How things stand"), tag("p", situation(view)), cards))
     style = Html(files(__package__).joinpath("page.css").read_text(encoding="utf-8"))
     head = tag("head", HEAD, tag("title", f"Captain's log: {title}"), tag("style", style))

@@ -21,7 +21,7 @@ class Gauge(NamedTuple):
     reading: str
 
 
-class Standing(NamedTuple):
+class Condition(NamedTuple):
     name: str
     about: str
     gauges: list[Gauge]
@@ -87,12 +87,13 @@ def _remarks(ship: ShipView) -> Iterator[str]:
             yield f"{person.name} has {ailments}."
 
 
-def standings(view: View) -> list[Standing]:
+def conditions(view: View) -> list[Condition]:
     known = [
-        Standing(ship.name, f"{_kind(ship)}, {ship.status}", _gauges(ship), list(_remarks(ship))) for ship in view.ships
+        Condition(ship.name, f"{_kind(ship)}, {ship.status}", _gauges(ship), list(_remarks(ship)))
+        for ship in view.ships
     ]
     return known + [
-        Standing(seen.name, f"Enemy {seen.kind}, {seen.status}", [], [f"{capital(seen.looks)}."])
+        Condition(seen.name, f"Enemy {seen.kind}, {seen.status}", [], [f"{capital(seen.looks)}."])
         for seen in view.sightings
     ]
 

@@ -10,7 +10,7 @@ from attrs import Factory, define
 from engine.commands.registry import VERBS
 from engine.durations import DAY
 from engine.events import Report
-from engine.events.facts import Fact
+from engine.events.facts import Fact, Sighted
 from engine.log.entries import Entry
 from engine.log.history import History
 from engine.views.snapshot import Snapshot, snapshot
@@ -123,8 +123,10 @@ class _Story:
         area = VERBS[verb].area if verb in VERBS else ""
         if area == "Answers":
             return verb != "answer"
-        sighted = verb == "ship add" and entry.command.args.get("enemy")
-        return not self.begun and not sighted and (area == "Set-up" or verb in ("imported", "set"))
+        foe_added = verb == "ship add" and entry.command.args.get("enemy")  # in format 1, that was her sighting
+        if foe_added or any(isinstance(fact, Sighted) for fact in entry.facts):
+            return False
+        return not self.begun and (area == "Set-up" or verb in ("imported", "set"))
 
 
 def chapters_of(history: History, *, players: bool) -> Work[list[Chapter]]:

@@ -144,8 +144,8 @@ def _leg(chapter: Chapter, following: Chapter | None, recent: list[str]) -> tupl
     title, summary = _eventful(chapter)
     summary += _costs(chapter)
     if last.minutes > first.minutes:
-        weather = "" if _blows(chapter) else f", with {_sky(chapter)}"
-        summary.insert(0, f"{in_words(last.minutes - first.minutes)} under way{weather}.")
+        weather = "hard weather" if _blows(chapter) else _sky(chapter)
+        summary.insert(0, f"{in_words(last.minutes - first.minutes)} of {weather}.")
     if title:
         return title, summary
     if not chapter.opening:
@@ -176,7 +176,7 @@ def _exchanges(chapter: Chapter) -> Iterator[str]:
             yield f"{hurt.name} loses her {hurt.part}."
     boardings = chapter.all(facts.Boarded)
     for ship in dict.fromkeys(boarded.ship for boarded in boardings):
-        party = list(dict.fromkeys(boarded.who or "hands" for boarded in boardings if boarded.ship == ship))
+        party = list(dict.fromkeys(boarded.who or "some hands" for boarded in boardings if boarded.ship == ship))
         yield f"{ship} is boarded by {listed(party)}."
 
 

@@ -67,7 +67,7 @@ def test_it_is_ordered_by_leg_day_fight_and_round(table):
         "After the fight",
         "Landfall",
     ]
-    assert "**Leg 1 of 2 · Days 1–3.** 2 days under way, with clear skies." in log
+    assert "**Leg 1 of 2 · Days 1–3.** 2 days of clear skies." in log
     assert "Petrel against Widow, for 2 rounds." in log
     assert re.search(r"(?s)### Round 1\n\n> Sail ho!.*### Round 2.*> Gone.", log)
     assert "- Kit, lookout" in log
@@ -77,7 +77,7 @@ def test_it_is_ordered_by_leg_day_fight_and_round(table):
     ("happening", "title", "summary"),
     [
         ("weather heavy storm", "A storm", "A storm blows up."),
-        ("weather light", "The last leg", "2 days under way, with haze."),
+        ("weather light", "The last leg", "2 days of haze."),
         ("collide hard; 2", "A hard strike", "Petrel suffers a hard strike. It costs Petrel 400 gp in repairs."),
         ("weather light squall; mishap leak", "A squall and the leak", "Petrel has a mishap: leak."),
         ("pilot channel; =20", "Running a narrow channel in a storm", "Petrel's crew brings her through"),
