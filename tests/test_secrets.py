@@ -34,7 +34,7 @@ SECRETS = {
         "monster Kraken hidden; effect Kraken invisible for=1h; mishap ice Petrel; offstage Ambush Kraken as=Reef",
         f"{ON_COURSE}; mishap ice Petrel",
     ),
-    "a ruling on a lost voyage": (f"{LOST}; set voyage.tier far; set voyage.surroundings rich", LOST),
+    "a ruling on a lost voyage": (f"{LOST}; set voyage.days 30; set voyage.surroundings rich", ON_COURSE),
     "a voyage's true length": (f"{LOST}; leg end; 50; 3; set voyage.days 60", f"{ON_COURSE}; leg end"),
     "an enemy's figures": tuple(
         f"{ON_COURSE}; ship add Widow brig enemy; onstage Widow; {rulings}"

@@ -50,7 +50,7 @@ def lost_length(scene: Scene, step: Step) -> Question | None:
 
     def then(days: int) -> str:
         before = voyage.days
-        lengthen(voyage, days, hazardous=was.hazardous)
+        lengthen(voyage, days, tier.legs, hazardous=was.hazardous)
         harder = f", with navigation DCs {tier.dc} higher" if tier.dc and voyage.ahead else ""
         scene.tell(f"Still to sail: {describe_legs(voyage.ahead)}{harder}.")
         tell_outlook(scene)

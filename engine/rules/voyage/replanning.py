@@ -30,15 +30,15 @@ def replan(voyage: Voyage, minutes: int, legs: int) -> None:
     lay_out(voyage, done + [PlannedLeg(length=each, hazardous=risky[n]) for n, each in enumerate(split(left, count))])
 
 
-def lengthen(voyage: Voyage, days: int, *, hazardous: bool) -> None:
-    """Add the days lost after the legs that the crew expects, so that nothing shows until she is overdue."""
+def lengthen(voyage: Voyage, days: int, legs: int, *, hazardous: bool) -> None:
+    """To that many days and legs, adding after the legs that the crew expects: nothing shows until she is overdue."""
     added = min(days, LONGEST_VOYAGE) - voyage.days
     if added <= 0:
         return
     expected = max(len(voyage.planned), voyage.legs_begun)
     kept, later = voyage.legs[:expected], voyage.legs[expected:]
     needed = len(later) + added if hazardous else len(later)  # each hazardous day is a leg of its own
-    if count := max(needed, LADDER[voyage.tier].legs - len(kept)):
+    if count := max(needed, legs - len(kept)):
         risky = hazardous or any(leg.hazardous for leg in later)
         lengths = split(length_of(later) + added * DAY, count)
         voyage.legs = kept + [PlannedLeg(length=each, hazardous=risky) for each in lengths]
@@ -51,12 +51,15 @@ def lengthen(voyage: Voyage, days: int, *, hazardous: bool) -> None:
 def set_days(voyage: Voyage, days: int) -> None:
     """The number of legs follows, unless the DM chose it."""
     hazardous, legs = all(leg.hazardous for leg in voyage.legs), len(voyage.legs)
-    if voyage.lost and days > voyage.days:
-        lengthen(voyage, days, hazardous=hazardous)
-        return
-    if not voyage.lost and legs == legs_for(voyage.days, hazardous):
+    if voyage.lost:
+        legs = LADDER[voyage.tier].legs if days > voyage.days else legs
+    elif legs == legs_for(voyage.days, hazardous):
         legs = legs_for(days, hazardous)
-    replan(voyage, days * DAY, max(legs, voyage.legs_done + 1))
+    if days > voyage.days and (voyage.lost or voyage.legs_begun):
+        lengthen(voyage, days, legs, hazardous=hazardous)
+        lay_out(voyage, voyage.legs)
+    else:
+        replan(voyage, days * DAY, max(legs, voyage.legs_done + 1))
 
 
 def set_legs(voyage: Voyage, legs: int) -> None:

@@ -108,3 +108,12 @@ def test_notes_encounters_and_an_enemys_figures_are_the_dms(table):
     view, state, log = seen(table)
     assert list(state["ships"]) == ["Petrel"]
     assert not re.search("smugglers|spy|253|47|11", f"{view.sightings} {view.voyage.checklist} {log}")
+
+
+@pytest.mark.parametrize("check", ["2 nat1", "=20"])
+def test_the_players_keep_the_plan_until_another_is_announced(table, check):
+    table(BRIG, f"voyage 9; leg start; goto navigation-day; {check}; set voyage.days 30")
+    assert (table.state["voyage"]["days"], table.state["voyage"]["leg_minutes"][:3]) == (30, [3 * DAY] * 3)
+    assert as_json(table.view(players=True))["voyage"]["days"] == 9
+    assert table.submit("announce").public[0].startswith("The voyage will take 30 days.")
+    assert as_json(table.view(players=True))["voyage"]["days"] == 30
