@@ -1,17 +1,17 @@
 """The dashboard without a terminal: keys go in, and the screen comes out as text."""
 
-import asyncio
+from functools import cached_property
 
+from rich.cells import cell_len
 from textual import events
 
 from engine.views.as_json import as_json
 from engine.views.table import view_of
 from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.display import Tap
 from saltmarsh_tui.desk.screens import start
 from saltmarsh_tui.preferences import Preferences
-from saltmarsh_tui.terminal.app import Dashboard
-from saltmarsh_tui.terminal.panes.screen import Composer
-from saltmarsh_tui.terminal.panes.text import plain, width_of
+from tests.headless import Headless
 
 PREVIEWED = ("amend", "strike", "insert")
 NAMED = {"\n": "enter", "\b": "backspace", "\t": "tab", "\x1b": "escape"}
@@ -31,7 +31,6 @@ class Keyboard:
 
     def _open(self):
         self.desk = Desk(Preferences.load(), **self.options)
-        self.composer = Composer()
         if self.path:
             start.play(self.desk, self.path)
         else:
@@ -41,11 +40,14 @@ class Keyboard:
         return self
 
     def __exit__(self, *_):
+        if headless := vars(self).pop("headless", None):
+            headless.close()
         self.desk.__exit__()
 
     def restart(self):
         self.desk.__exit__()
         self._open()
+        self.headless.app.desk = self.desk
 
     def __call__(self, keys):
         """Press the keys, and return the screen."""
@@ -53,24 +55,25 @@ class Keyboard:
             self.desk.press(NAMED.get(key, key))
         return self.screen
 
+    @cached_property
+    def headless(self):
+        return Headless(self.desk, self.size)
+
     def through_the_app(self, keys):
-        async def press():
-            app = Dashboard(self.desk)
-            async with app.run_test(size=self.size) as pilot:
-                for key in keys:
-                    app.post_message(events.Key(NAMED[key], None) if key in NAMED else events.Key(key, key))
-                await pilot.pause()
+        self.headless.send(*(events.Key(NAMED[key], None) if key in NAMED else events.Key(key, key) for key in keys))
+        return self.screen
 
-        asyncio.run(press())
-
-    def picture(self):
-        return self.composer.compose(self.desk.display(), self.desk.scrolls, *self.size)
+    @property
+    def taps(self):
+        """All that the screen offers to a finger."""
+        styles = (segment.style for strip in self.headless.strips(self.size) for segment in strip)
+        return [tap for style in styles if style and isinstance(tap := style.meta.get("tap"), Tap)]
 
     @property
     def screen(self):
-        rows = self.picture()
-        assert [width_of(row) for row in rows] == [self.size[0]] * self.size[1]
-        text = "\n".join(map(plain, rows))
+        strips = self.headless.strips(self.size)
+        assert [cell_len(strip.text) for strip in strips] == [self.size[0]] * self.size[1]
+        text = "\n".join(strip.text for strip in strips)
         assert "fault of its own" not in text
         return text
 

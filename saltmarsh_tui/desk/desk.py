@@ -170,9 +170,9 @@ class Desk:
             self.current.objected_to = None
             self._public_message = Message()
 
-    def say(self, text: str, tone: Tone = "plain", *, public: str | None = None) -> None:
+    def say(self, text: str, tone: Tone = "plain", *, public: str | None = None, brief: str = "") -> None:
         """While secrets are hidden, `public` stands in for a message that was not made from `campaign` or `view`."""
-        self._message = Message(printable(text), tone)
+        self._message = Message(printable(text), tone, printable(brief))
         self._public_message = self._message if public is None else Message(printable(public), tone)
 
     def refuse(self, refusal: Refusal) -> None:

@@ -92,6 +92,7 @@ Tone = Literal["plain", "faint", "good", "warn", "bad", "alarm"]
 class Message:
     text: str = ""
     tone: Tone = "plain"
+    brief: str = ""  # a shorter form, for where the text does not fit
 
 
 @frozen

@@ -121,8 +121,8 @@ def _commit(desk: Desk, plan: Plan) -> bool:
         return False
     desk.viewport.refresh()
     warnings = desk.game.warnings()
-    told = in_sentences(warnings + plan.told)
-    desk.say(told, "warn" if warnings else "plain", public=in_sentences(warnings + plan.public))
+    told, brief = in_sentences(warnings + plan.told), in_sentences(warnings + plan.brief)
+    desk.say(told, "warn" if warnings else "plain", public=in_sentences(warnings + plan.public), brief=brief)
     return True
 
 

@@ -1,93 +1,121 @@
-"""The Textual app. It only carries keys and taps to the desk, and the desk's picture to the terminal."""
+"""The Textual app. It carries keys and taps to the desk, and what the desk shows to the screen."""
 
-from rich.cells import cell_len
-from rich.segment import Segment
+from pathlib import Path
+
 from textual import events
-from textual.app import App, ComposeResult
-from textual.geometry import Region
-from textual.strip import Strip
+from textual.app import App
+from textual.geometry import Offset
 from textual.timer import Timer
-from textual.widget import Widget
 
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.terminal.panes.screen import Composer
-from saltmarsh_tui.terminal.panes.text import Line, MoreButtons
-from saltmarsh_tui.terminal.theme import style
+from saltmarsh_tui.terminal.keys import key_of, tolerate_stray_bytes
+from saltmarsh_tui.terminal.panes.base import PageTap, Pane, Rows
+from saltmarsh_tui.terminal.screen import DashboardScreen
+from saltmarsh_tui.terminal.theme import theme
 
 TICK = 0.1
-
-
-class Board(Widget):
-    """Draws the desk's picture with the Line API, repainting only the rows that changed."""
-
-    DEFAULT_CSS = "Board { width: 100%; height: 100%; }"
-    ALLOW_SELECT = False
-
-    def __init__(self, desk: Desk) -> None:
-        super().__init__()
-        self.desk = desk
-        self.composer = Composer()
-        self._rows: list[Line] = []
-        self._theme = ""
-
-    def redraw(self) -> None:
-        width, height = self.app.size
-        old = self._rows if self._theme == self.desk.preferences.theme else []
-        self._rows = self.composer.compose(self.desk.display(), self.desk.scrolls, width, height)
-        self._theme = self.desk.preferences.theme
-        changed = [y for y in range(height) if y >= len(old) or old[y] != self._rows[y]]
-        if changed:
-            self.refresh(*(Region(0, y, width, 1) for y in changed))
-
-    def render_line(self, y: int) -> Strip:
-        row = self._rows[y] if y < len(self._rows) else []
-        return Strip([Segment(span.text, style(self._theme, span.style)) for span in row]).simplify()
-
-    def on_resize(self) -> None:
-        self.redraw()
-
-    @property
-    def cursor_row(self) -> int:
-        return next((y for y, row in enumerate(self._rows) if any(span.style == "cursor" for span in row)), 0)
-
-    def tap_at(self, x: int, y: int) -> None:
-        row = self._rows[y] if 0 <= y < len(self._rows) else []
-        tap = next((span.tap for span in row if (x := x - cell_len(span.text)) < 0), None)
-        self.composer.page = self.composer.page + 1 if isinstance(tap, MoreButtons) else 0
-        if tap and not isinstance(tap, MoreButtons):
-            self.desk.tap(tap)
+SHOW_CURSOR, HIDE_CURSOR = "\x1b[?25h", "\x1b[?25l"
 
 
 class Dashboard(App[None], inherit_bindings=False):
     TITLE = "Saltmarsh"
+    CSS_PATH = Path(__file__).with_name("dashboard.tcss")
     ENABLE_COMMAND_PALETTE = False  # the desk has its own, which a burst of keys cannot outrun
+    CLICK_CHAIN_TIME_THRESHOLD = 0  # two quick clicks are two taps
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
-        self.board = Board(desk)
+        self.shown = desk.display()
+        for name in ("dark", "light"):
+            self.register_theme(theme(name, self.console.color_system))
+        self.set_reactive(App.theme, self.shown.theme)  # setting it would parse the style sheet a second time
+        self.stylesheet.set_variables(self.get_css_variables())
         self._ticker: Timer | None = None
+        self._pressed_at: Offset | None = None
+        self._painted = False  # whether the screen has caught up with the desk
+        tolerate_stray_bytes()
 
-    def compose(self) -> ComposeResult:
-        yield self.board
+    def get_default_screen(self) -> DashboardScreen:
+        self.board = DashboardScreen()
+        self.board.show(self.shown)
+        return self.board
 
     def on_mount(self) -> None:
         self._ticker = self.set_interval(TICK, self._tick, pause=True)
         self.show()
 
+    def on_resize(self) -> None:
+        self.call_next(self.show)
+
     async def on_event(self, event: events.Event) -> None:
+        """No widget has the focus. Keys go straight to the desk, so that a burst of them cannot outrun a menu."""
         if isinstance(event, events.Key):
-            self.desk.press(event.character if event.is_printable and event.character else event.key)
+            if key := key_of(event):
+                await self._press(key)
         elif isinstance(event, events.Paste):
             self.desk.paste(event.text)
-        elif isinstance(event, events.MouseDown):
-            self.board.tap_at(event.screen_x, event.screen_y)
+            await self.follow_desk()
         elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
-            self.desk.scroll(-1 if isinstance(event, events.MouseScrollUp) else 1)
+            await self._wheel(event.screen_offset, -1 if isinstance(event, events.MouseScrollUp) else 1)
+        elif isinstance(event, events.MouseDown | events.MouseUp) and event.button == 1 and not event.is_forwarded:
+            await super().on_event(event)  # for the selection
+            if isinstance(event, events.MouseDown):
+                self._pressed_at = event.screen_offset
+            else:
+                await self._release(event.screen_offset)
         else:
             await super().on_event(event)
+
+    async def _press(self, key: str) -> None:
+        selected = bool(self.board.selections)
+        if selected:
+            self.board.clear_selection()
+        if not (selected and key == "ctrl+c"):  # that is a habit for copying, which is done already
+            self.desk.press(key)
+            await self.follow_desk()
+
+    async def _release(self, at: Offset) -> None:
+        """A drag copies what it selected, and a click is a tap."""
+        if at != self._pressed_at and (text := self.board.get_selected_text()):
+            self.copy_to_clipboard(text)
             return
+        await self._catch_up()
+        pressed_at, self._pressed_at = self._pressed_at, None
+        tap = self.board.get_style_at(*at).meta.get("tap")
+        if not tap or not pressed_at or tap != self.board.get_style_at(*pressed_at).meta.get("tap"):
+            return
+        if not isinstance(tap, PageTap):
+            self.desk.tap(tap)
+            await self.follow_desk()
+        elif isinstance(widget := self.board.get_widget_at(*at)[0], Rows):
+            widget.scroll_by(pages=tap.pages)
+
+    async def _wheel(self, at: Offset, rows: int) -> None:
+        widget = self.board.get_widget_at(*at)[0] if self.board.region.contains_point(at) else None
+        if isinstance(widget, Pane) and widget in self.board.panes and any(widget.more):
+            widget.scroll_by(rows)
+        else:
+            self.desk.scroll(rows)
+            await self.follow_desk()
+
+    async def _catch_up(self) -> None:
+        """A tap or a scroll goes by where things are, and in a burst they may not have been laid out yet."""
+        if not self._painted:
+            await self.board.wait_for_refresh()
+            self._painted = True
+
+    async def follow_desk(self) -> None:
+        scrolls, self.desk.scrolls = self.desk.scrolls, []
+        self.board.reading &= bool(scrolls)
         self.show()
+        for scroll in scrolls:
+            if scroll.area == "log" and not self.board.log_pane.size:
+                self.board.reading = True  # the first turn brings it into view
+                self.show()
+            else:
+                await self._catch_up()
+                self.board.carry_out(scroll)
 
     def _tick(self) -> None:
         if self.desk.tick():
@@ -97,8 +125,19 @@ class Dashboard(App[None], inherit_bindings=False):
         if self.desk.done:
             self.exit()
         elif self._ticker:
-            self.board.redraw()
+            self.shown, self._painted = self.desk.display(), False
+            self.theme = self.shown.theme
+            self.board.show(self.shown)
+            self.show_cursor(self.shown.prompt.input is not None)
             if self.desk.busy:
                 self._ticker.resume()
             else:
                 self._ticker.pause()
+
+    _cursor_shown = False
+
+    def show_cursor(self, shown: bool) -> None:
+        """Textual moves the terminal's cursor, but has no call to show it."""
+        if self._driver and shown != self._cursor_shown:
+            self._cursor_shown = shown
+            self._driver.write(SHOW_CURSOR if shown else HIDE_CURSOR)

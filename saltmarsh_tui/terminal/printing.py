@@ -1,32 +1,75 @@
-"""The panes on standard output, for `saltmarsh show`."""
+"""The panes on standard output, for `saltmarsh show`. Each is as tall as its rows, since paper does not scroll."""
 
-from functools import partial
+from itertools import islice
 
-from rich.console import Console
+from rich.console import Console, Group
+from rich.panel import Panel
+from rich.table import Table
 from rich.text import Text
+from textual.content import Content
+from textual.markup import parse_style
 
 from engine.log.history import History
-from engine.views.log import backwards
 from engine.views.table import View
+from saltmarsh_tui.desk.display import Log, Panes
 from saltmarsh_tui.preferences import Preferences
+from saltmarsh_tui.terminal.panes.base import Drawing
+from saltmarsh_tui.terminal.panes.components import Components
+from saltmarsh_tui.terminal.panes.crew import Crew
+from saltmarsh_tui.terminal.panes.effects import effects_drawing
+from saltmarsh_tui.terminal.panes.flight import FlightTime
+from saltmarsh_tui.terminal.panes.flooding import Flooding
 from saltmarsh_tui.terminal.panes.header import header
-from saltmarsh_tui.terminal.panes.question import odds, question_rows
-from saltmarsh_tui.terminal.panes.table import Sight, table_rows
-from saltmarsh_tui.terminal.panes.text import Span
-from saltmarsh_tui.terminal.theme import style
+from saltmarsh_tui.terminal.panes.leg import leg_drawing
+from saltmarsh_tui.terminal.panes.log import log_drawing, rows_upward
+from saltmarsh_tui.terminal.panes.order import order_drawing
+from saltmarsh_tui.terminal.panes.question import odds, question_chips
+from saltmarsh_tui.terminal.rows import UNLIMITED, flow, line
+from saltmarsh_tui.terminal.theme import TITLE, colours
+
+FRAME = 4  # the columns that a frame and its padding take
+ROWS = 12  # for the hull, and for the log
 
 
 def print_table(view: View, history: History, position: int) -> None:
     console = Console()
-    theme = Preferences.load().theme
-    width = max(console.width, 80)
-    ship = view.ship()
-    sight = Sight(view, view, ship, partial(backwards, history, position, players=view.players))
-    tallest = max((max(len(each.parts), len(each.crew) + 3) for each in view.ships), default=0)
-    rows = [header(view, ship, Span(f"entry {view.entry}" if view.entry else ""), width)]
-    rows += table_rows(sight, width, max(tallest + 28, 40))  # with room for the lower panes and the log
+    console.width = width = max(console.width, 80)
+    variables = colours(Preferences.load().theme, console.color_system)
+    left = width * 45 // 100
+    narrow, broad = left - FRAME, width - left - FRAME
+
+    def text(row: Content) -> Text:
+        converted = Text(row.plain, no_wrap=True, overflow="ellipsis")
+        for start, end, style in row.spans:
+            if isinstance(style, str):
+                converted.stylize(parse_style(style, variables).rich_style, start, end)
+        return converted
+
+    def frame(drawing: Drawing, width: int, height: int) -> Panel:
+        title, footer = text(drawing.title.stylize_before(TITLE)), text(drawing.footer)
+        labels = {"title": title, "title_align": "left", "subtitle": footer, "subtitle_align": "right"}
+        rows = Group(*map(text, drawing.rows))
+        return Panel(rows, width=width + FRAME, height=height + 2, border_style=variables["rope"], **labels)  # type: ignore[arg-type]
+
+    def print_pair(first: Drawing, second: Drawing) -> None:
+        grid, height = Table.grid(), max(len(first.rows), len(second.rows))
+        grid.add_row(frame(first, narrow, height), frame(second, broad, height))
+        console.print(grid)
+
+    panes = Panes(view, view, view.ship(), Log(history, position, view.players))
+    console.print(
+        text(header(view, panes.ship, line(f"entry {view.entry}" if view.entry else ""), width - 2).pad(1, 0))
+    )
+    print_pair(Crew.draw_panes(panes, narrow, UNLIMITED), Components.draw_panes(panes, broad, UNLIMITED))
+    print_pair(FlightTime.draw_panes(panes, narrow, ROWS), Flooding.draw_panes(panes, broad, ROWS + len(view.ships)))
+    if view.fight or view.voyage:
+        turns = order_drawing(view.fight, narrow) if view.fight else leg_drawing(view.voyage, narrow)  # type: ignore[arg-type]
+        print_pair(turns, log_drawing(list(islice(rows_upward(panes, broad), max(len(turns.rows), ROWS)))))
+    else:
+        log = log_drawing(list(islice(rows_upward(panes, width - FRAME), ROWS)))
+        console.print(frame(log, width - FRAME, len(log.rows)))
+    if view.effects:
+        effects = effects_drawing(view.effects, width - FRAME)
+        console.print(frame(effects, width - FRAME, len(effects.rows)))
     if view.question:
-        rows += [*question_rows(view.question, width), odds(view.question)]
-    for row in rows:
-        text = Text.assemble(*((span.text, style(theme, span.style, painted=False)) for span in row))
-        console.print(text, soft_wrap=True)
+        console.print(*map(text, [*flow(question_chips(view.question), width), odds(view.question)]), sep="\n")

@@ -1,61 +1,40 @@
-"""The two palettes. Panes name a style by what it means; here the names become colours."""
+"""The dark and the light theme. Panes and the style sheet name a colour by what it is for, as `$warn`."""
 
-from functools import cache
-from typing import NamedTuple
+from textual.theme import Theme
 
-from rich.style import Style
+TITLE = "bold $brass"
+FLAG = "bold $sea on $brass"
+ALARM = "bold $sea on $bad"
+SELECTED = "not reverse $sea on $ink"
 
-
-class Palette(NamedTuple):
-    sea: str  # the background
-    deck: str  # bars and buttons
-    ink: str
-    faint: str
-    rope: str  # frames
-    brass: str
-    good: str
-    warn: str
-    bad: str
-    water: str
-    bilge: str
-    wood: str
-    hold: str
-    sail: str
-    crystal: str
-
-
-PALETTES = {
-    "dark": Palette(
-        *("#0b1a26", "#17303f", "#e4e0d2", "#8aa0ab", "#3a5a6b", "#e6b450", "#7fc8a0"),
-        *("#f0a35e", "#f2777a", "#5fb4e0", "#1b5c88", "#c08d5a", "#33261a", "#efe6cf", "#b9a0f5"),
-    ),
-    "light": Palette(
-        *("#f6efdc", "#e4d8b8", "#1f2d36", "#5c6668", "#a8946a", "#865406", "#1f6b47"),
-        *("#a3480a", "#b3261e", "#145f8f", "#9ccae6", "#7a4a21", "#e6cfa6", "#b7a67c", "#6541b5"),
-    ),
-}
-
-STYLES = {
-    "title": "bold {brass}",
-    "key": "bold {brass}",
-    "bar": "on {deck}",
-    "flag": "bold {sea} on {brass}",
-    "alarm": "bold {sea} on {bad}",
-    "flooded": "{water} on {bilge}",
-    "inside": "on {hold}",
-    "changed": "bold reverse",
-    "cursor": "reverse",
-    "bold": "bold",
-    "italic": "italic",
-    "struck": "strike {faint}",
-    "edge": "{deck}",
+# Each colour in the dark theme and the light one, and then in each on a terminal of 16 colours. There the nearest
+# would make warning and harm alike, so the choice is ours: those values are the very ones that Rich maps to the 16.
+COLOURS = {
+    "sea": ("#0b1a26", "#f6efdc", "#000000", "#ffffff"),  # the background
+    "deck": ("#17303f", "#e4d8b8", "#0000aa", "#aaaaaa"),  # bars and buttons
+    "ink": ("#e4e0d2", "#1f2d36", "#ffffff", "#000000"),
+    "faint": ("#8aa0ab", "#5c6668", "#aaaaaa", "#555555"),
+    "rope": ("#3a5a6b", "#a8946a", "#555555", "#aaaaaa"),  # frames
+    "brass": ("#e6b450", "#865406", "#ffff55", "#0000aa"),
+    "good": ("#7fc8a0", "#1f6b47", "#55ff55", "#00aa00"),
+    "warn": ("#f0a35e", "#a3480a", "#aa5500", "#aa5500"),
+    "bad": ("#f2777a", "#b3261e", "#ff5555", "#aa0000"),
+    "water": ("#5fb4e0", "#145f8f", "#55ffff", "#5555ff"),
+    "bilge": ("#1b5c88", "#9ccae6", "#0000aa", "#55ffff"),
+    "wood": ("#c08d5a", "#7a4a21", "#aa5500", "#aa5500"),
+    "hold": ("#33261a", "#e6cfa6", "#000000", "#ffffff"),
+    "sail": ("#efe6cf", "#b7a67c", "#ffffff", "#aaaaaa"),
+    "crystal": ("#b9a0f5", "#6541b5", "#ff55ff", "#aa00aa"),
 }
 
 
-@cache
-def style(theme: str, names: str, *, painted: bool = True) -> Style:
-    """Unpainted, plain text is left in the terminal's own colours."""
-    colours = PALETTES[theme]._asdict()
-    base = ["{ink} on {sea}"] if painted else []
-    parts = [*base, *(STYLES.get(name, f"{{{name}}}") for name in names.split())]
-    return Style.combine([Style(), *(Style.parse(part.format(**colours)) for part in parts)])
+def colours(name: str, color_system: str | None) -> dict[str, str]:
+    column = ("dark", "light").index(name) + (2 if color_system == "standard" else 0)
+    return {use: values[column] for use, values in COLOURS.items()}
+
+
+def theme(name: str, color_system: str | None) -> Theme:
+    named = colours(name, color_system)
+    return Theme(
+        name, named["brass"], foreground=named["ink"], background=named["sea"], dark=name == "dark", variables=named
+    )

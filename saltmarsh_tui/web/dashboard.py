@@ -36,19 +36,22 @@ class ServedDashboard(Dashboard, inherit_bindings=False):
     def repaint(self) -> None:
         """For a tab that has just connected, and has seen nothing."""
         self._told = {}
-        self.show()
         self.board.refresh()
 
-    def show(self) -> None:
-        super().show()
+    def on_mount(self) -> None:
+        self.board.dock.paints_cursor = True  # the page's terminal never has the focus, and so shows none
+
+    def show_cursor(self, shown: bool) -> None: ...
+
+    def post_display_hook(self) -> None:
         desk = self.desk
-        typing = desk.display().prompt.input
+        typing = self.shown.prompt.input
         news: dict[str, object] = {
             "type": "desk",
             "save": str(desk.game.save.path.resolve()) if desk.open_game else "",
             "theme": desk.preferences.theme,
             "keyboard": typing is not None and typing.keyboard,
-            "row": self.board.cursor_row,
+            "row": self.cursor_position.y,
         }
         if news != self._told and isinstance(self._driver, PipeDriver):
             self._told = news

@@ -9,7 +9,7 @@ from engine.views.voyage import VoyageView
 from engine.words import capital, counted
 from saltmarsh_tui.export.markup import Html, tag
 from saltmarsh_tui.terminal.panes.leg import leg_title
-from saltmarsh_tui.terminal.panes.text import health_tone
+from saltmarsh_tui.terminal.rows import health_tone
 from saltmarsh_tui.web.drawing import draw_ship
 
 

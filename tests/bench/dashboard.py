@@ -64,7 +64,7 @@ def main():
             (launch([*SALTMARSH, "demo"], PAINTED, SALTMARSH_HOME=home), launch(FLOOR, ["row 33 press 0;"]))
             for _ in range(LAUNCHES)
         ]
-        row("launch to full paint, the demo", *map(median, zip(*pairs, strict=True)), 2.3)
+        row("launch to full paint, the demo", *map(median, zip(*pairs, strict=True)), 2)
         with Terminal(FLOOR, SIZE) as terminal:
             terminal.wait_for("row 33 press 0;")
             floor = presses(terminal, [f"row 33 press {n};" for n in range(1, PRESSES + 1)])
@@ -72,13 +72,13 @@ def main():
         turns = [f"{(PEOPLE + SHIPS)[n % 34]}'s turn" for n in range(1, 2 * PRESSES + 1)]
         with Terminal([*SALTMARSH, "play", save], SIZE, SALTMARSH_HOME=home) as terminal:
             terminal.wait_for(*PAINTED)
-            row("key to repaint, 4 ships, 30 people", presses(terminal, turns[:PRESSES]), floor, 4)
+            row("key to repaint, 4 ships, 30 people", presses(terminal, turns[:PRESSES]), floor, 3)
             print(f"{'idle':<36}{idle(terminal):>10.2%} of a core")
             terminal.send("O\x7f")
             terminal.settle()
             busy = presses(terminal, turns[PRESSES:])
             assert psutil.Process(terminal.child.pid).children(), "the forecast ended before the keys did"
-            row("the same, while a forecast runs", busy, floor, 4)
+            row("the same, while a forecast runs", busy, floor, 3)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from engine.commands.registry import VERBS
 from engine.game import Game
-from saltmarsh_tui.desk.display import KeyTap, Tap
+from saltmarsh_tui.desk.display import KeyTap
 from saltmarsh_tui.desk.hotkeys import HOTKEYS
 from tests.keyboard import Keyboard
 
@@ -55,9 +55,7 @@ def test_no_run_of_keys_and_taps_breaks_the_dashboard(seed, size, touch, home, m
     with Keyboard(size=size, touch=touch, reach=[home]) as keys:
         keys("d")
         for _ in range(500):
-            taps = [span.tap for row in keys.picture() for span in row if isinstance(span.tap, Tap)]
-            taps = [tap for tap in taps if tap != KeyTap("O")]
-            if taps and dice.random() < 0.3:
+            if dice.random() < 0.3 and (taps := [tap for tap in keys.taps if tap != KeyTap("O")]):
                 keys.desk.tap(dice.choice(taps))
             else:
                 keys.desk.press(dice.choice(presses))

@@ -1,19 +1,12 @@
 """Play by taps alone, at the sizes of three tablets."""
 
-import asyncio
-
 import pytest
-from textual.events import MouseDown
 
 from engine.commands.registry import typed_verbs
-from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.display import CompletionTap, Hint
 from saltmarsh_tui.desk.hotkeys import HOTKEYS
-from saltmarsh_tui.desk.screens import start
-from saltmarsh_tui.preferences import Preferences
-from saltmarsh_tui.terminal.app import Dashboard
-from saltmarsh_tui.terminal.panes.text import plain
-from saltmarsh_tui.terminal.panes.touch import HOMES, touch_pad
+from saltmarsh_tui.terminal.panes.buttons import HOMES, pad
+from tests.keyboard import Keyboard
 from tests.table import Table
 from tests.web.finger import Finger
 from tests.web.tablet import buttons_in
@@ -58,8 +51,8 @@ def test_a_whole_leg(finger):
 def test_a_tap_on_a_part_or_a_person_targets_it(save):
     with Finger(save, SIZES[0]) as finger:
         for name, amount in (("sails", 30), ("Wren", 4)):
-            y, row = next((y, row) for y, row in enumerate(finger.text.splitlines()) if f"│ {name}" in row)
-            finger.tap_at(row.index(f"│ {name}") + 2, y)
+            y, row = next((y, row) for y, row in enumerate(finger.screen.splitlines()) if f"│ {name}" in row)
+            finger.headless.click(row.index(f"│ {name}") + 2, y)
             finger("damage", amount, "done")
         gannet = finger.ship_called("Gannet")
         hit_points = {each.name: each.hp for each in (*gannet.parts, *gannet.crew)}
@@ -77,27 +70,21 @@ def test_buttons_keep_their_places_and_every_command_has_one(save):
         offered = set()
         for _ in range(30):
             offered |= set(finger.buttons)
-            finger.scroll(9)
+            finger.swipe(9)
     assert offered >= set(typed_verbs()) | {hotkey.label for hotkey in HOTKEYS} - {"", "more…"}
     assert set(HOMES) <= {hotkey.id for hotkey in HOTKEYS}
 
 
 def test_buttons_that_do_not_fit_are_on_further_pages():
     words = [Hint("", f"word{n}", tap=CompletionTap(f"word{n}")) for n in range(50)]
-    pages = [buttons_in([*map(plain, touch_pad([Hint("enter", "done"), *words], 125, 45, page=n))]) for n in range(3)]
+    pads = (pad((Hint("enter", "done"), *words), 125, 45, page=n) for n in range(3))
+    pages = [buttons_in([row.plain for row in each.rows]) for each in pads]
     assert all("done" in page and f"page {n}/3 ▸" in page for n, page in enumerate(pages, 1))
     assert {hint.label for hint in words} <= {label for page in pages for label in page}
 
 
 def test_in_a_terminal_the_buttons_are_hidden_until_asked_for_and_take_a_mouse(save):
-    async def click_patch(desk):
-        async with (app := Dashboard(desk)).run_test(size=(120, 40)) as pilot:
-            assert not buttons_in([*map(plain, app.board._rows)]).get("patch")
-            await pilot.press("C", "b")
-            x, y = buttons_in([*map(plain, app.board._rows)])["patch"]
-            await app.on_event(MouseDown(None, x, y, 0, 0, 1, False, False, False))
-
-    with Desk(Preferences()) as desk:
-        start.play(desk, save)
-        asyncio.run(click_patch(desk))
-        assert desk.viewport.ship.flood.holes == 1
+    with Keyboard(save, (120, 40)) as keys:
+        assert "patch" not in buttons_in(keys.screen.splitlines())
+        keys.headless.click(*buttons_in(keys("Cb").splitlines())["patch"])
+        assert keys.ship("Gannet")["holes"] == 1

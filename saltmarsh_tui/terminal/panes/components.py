@@ -1,40 +1,38 @@
 """Each component's AC and hit points, and what its damage is doing to the ship."""
 
+from functools import lru_cache
 from itertools import groupby
 
+from textual.content import Content
+
 from engine.views.ships import PartView, ShipView
-from engine.views.table import View
 from saltmarsh_tui.bounds import clamp
-from saltmarsh_tui.desk.display import ShipTap, TargetTap
-from saltmarsh_tui.terminal.panes.text import (
-    SPACE,
-    Line,
-    Span,
+from saltmarsh_tui.desk.display import Panes, ShipTap, TargetTap
+from saltmarsh_tui.terminal.panes.base import Drawing, ShipPane, earlier
+from saltmarsh_tui.terminal.rows import (
+    BLANK,
     aside,
-    at_most,
-    cut,
     faint,
     fit,
     gauge,
+    hanging,
     joined,
+    labelled,
     line,
     marked,
-    restyled,
-    width_of,
-    wrap,
+    styled,
+    tappable,
 )
 
 STATES = {
-    "loaded": ("●", "good"),
-    "aimed": ("◉", "good"),
-    "tethered": ("●", "good"),
-    "empty": ("○", "faint"),
-    "furled": ("▽", "warn"),
+    "loaded": ("●", "$good"),
+    "aimed": ("◉", "$good"),
+    "tethered": ("●", "$good"),
+    "empty": ("○", "$faint"),
+    "furled": ("▽", "$warn"),
 }
-
-
-def _tap(ship: ShipView, part: PartView) -> TargetTap:
-    return TargetTap(f"{ship.id}.{part.name}")
+FIGURES = 25  # columns for the AC, the hit points and a short note
+SHORTEST_BAR = 4
 
 
 def _gone(part: PartView) -> bool:
@@ -47,104 +45,122 @@ def _figure(ship: ShipView, part: PartView) -> str:
     return f"{part.hp}/{part.max}" if part.max else "?"
 
 
-def _row(ship: ShipView, part: PartView, was: PartView, named: int, width: int, roomy: bool) -> list[Line]:
-    glyph, tone = STATES.get(part.state, ("", "warn"))
-    bar = clamp(width - named - 25, 4, 16)  # what the AC, the figure and a short note leave
+def _part(ship: ShipView, part: PartView, was: PartView, named: int, width: int, roomy: bool) -> list[Content]:
+    glyph, tone = STATES.get(part.state, ("", "$warn"))
     row = line(
-        fit([Span(part.name, "struck" if _gone(part) else "")], named),
+        fit(styled(part.name, "strike $faint" if _gone(part) else ""), named),
         faint(" AC "),
         f"{part.ac:<3}",
-        gauge(part.hp, part.max, bar),
+        gauge(part.hp, part.max, clamp(width - named - FIGURES, SHORTEST_BAR, 16)),
         " " * (8 - len(_figure(ship, part))),
         marked(_figure(ship, part), part.hp != was.hp),
         " ",
     )
     state = marked(f"{glyph} {part.state}".strip(), part.state != was.state, tone)
     threshold = faint(f"DT {part.threshold}" if part.threshold and ship.hit_points else "")
-    effect = Span(part.effect, "bad")
-    room = width - width_of(row)
-    notes = joined([effect, state, threshold], SPACE)
-    if width_of(notes) <= room:
-        rows = [row + notes]
-    elif roomy and part.effect and len(part.effect) > room:
-        rows = [row + joined([state, threshold], SPACE), line(faint("  └ "), effect)]
+    effect = styled(part.effect, "$bad")
+    room = width - row.cell_length
+    notes = joined([effect, state, threshold], " ")
+    if notes.cell_length <= room:
+        rows = [line(row, notes)]
+    elif roomy and len(part.effect) > room:
+        rows = [line(row, joined([state, threshold], " ")), *labelled(faint("  └ "), effect, width)]
     else:
-        short = Span(part.effect.replace("pilot has disadvantage", "pilot dis."), "bad")
-        rows = [row + (joined([short, state], SPACE) or [threshold])]
-    return [restyled(each, tap=_tap(ship, part)) for each in rows]
+        rows = [line(row, joined([effect, state], " ") or threshold)]
+    return [tappable(each, TargetTap(f"{ship.id}.{part.name}")) for each in rows]
 
 
-def _group(ship: ShipView, parts: list[PartView], earlier: dict[str, PartView], named: int, width: int) -> list[Line]:
+def _group(ship: ShipView, parts: list[PartView], before: dict[str, PartView], named: int, width: int) -> list[Content]:
     """Parts of one sort on one row, when the pane is short."""
     cells = []
     for part in parts:
         glyph, tone = STATES.get(part.state, ("", ""))
-        was = earlier.get(part.name, part)
-        hp = marked("✕" if _gone(part) else str(part.hp), part.hp != was.hp, "bad" if part.effect else "")
-        cells.append(restyled(line(marked(glyph, part.state != was.state, tone), hp), tap=_tap(ship, part)))
+        was = before.get(part.name, part)
+        hp = marked("✕" if _gone(part) else str(part.hp), part.hp != was.hp, "$bad" if part.effect else "")
+        cell = line(marked(glyph, part.state != was.state, tone), hp)
+        cells.append(tappable(cell, TargetTap(f"{ship.id}.{part.name}")))
     first = parts[0]
     label = line(fit(line(_sort(first), faint(f"×{len(parts)}")), named), faint(" AC "), f"{first.ac:<3}")
     threshold = faint(f" DT {first.threshold}" if first.threshold else "")
-    return wrap(line(label, joined(cells, SPACE), faint(f" /{first.max}"), threshold), width, width_of(label))
+    return labelled(label, line(joined(cells, " "), faint(f" /{first.max}"), threshold), width)
 
 
 def _sort(part: PartView) -> str:
     return part.name.rstrip("0123456789")
 
 
-def component_rows(ship: ShipView, was: ShipView, width: int, height: int, *, whole: bool = False) -> list[Line]:
-    """In the most readable form that fits; cut short if none does, unless it must be `whole`."""
-    earlier = {part.name: part for part in was.parts}
-    named = min(max(len(part.name) for part in ship.parts) + 1, 13)
+@lru_cache(maxsize=32)
+def component_rows(ship: ShipView, was: ShipView, width: int, height: int) -> list[Content]:
+    """In the most readable form that fits; or, if none does, in the shortest that leaves nothing out."""
+    before = {part.name: part for part in was.parts}
+    longest = max(line(part.name).cell_length for part in ship.parts) + 1
+    named = min(longest, max(width - FIGURES + SHORTEST_BAR, 13))
     groups = [list(run) for _, run in groupby(ship.parts, lambda part: (_sort(part), part.ac, part.max))]
     runs = [group for group in groups if len(group) > 1]
 
-    def draw(roomy: bool, folded: int) -> list[Line]:
+    def draw(roomy: bool, folded: int) -> list[Content]:
         """With the first few runs of like parts folded to a row each."""
         rows = []
         for group in groups:
             if group in runs[:folded]:
-                rows += _group(ship, group, earlier, named, width)
+                rows += _group(ship, group, before, named, width)
                 continue
             for part in group:
-                rows += _row(ship, part, earlier.get(part.name, part), named, width, roomy)
+                rows += _part(ship, part, before.get(part.name, part), named, width, roomy)
         for mishap in ship.mishaps:
-            text = line(Span(f"{mishap.name}: ", "warn"), mishap.effect, aside(mishap.remedy, " (fix: {})"))
-            rows += wrap(text, width, 2) if roomy else [text]
+            text = line((f"{mishap.name}: ", "$warn"), mishap.effect, aside(mishap.remedy, " (fix: {})"))
+            rows += hanging(text, width) if roomy else [text]
         return rows
 
-    if len(ship.parts) <= height and len(rows := draw(roomy=True, folded=0)) <= height:
-        return rows
-    for folded in range(len(runs) + 1):
-        if len(rows := draw(roomy=False, folded=folded)) <= height:
-            break
-    return rows if whole else at_most(rows, height)
+    for roomy in (True, False):
+        for folded in range(len(runs) + 1):
+            least = len(ship.parts) - sum(len(run) - 1 for run in runs[:folded])
+            if least <= height and len(rows := draw(roomy, folded)) <= height:
+                return rows
+    return draw(roomy=True, folded=len(runs))
 
 
-def foe_rows(foe: ShipView, was: ShipView, width: int, room: int) -> list[Line]:
+def _foe_rows(foe: ShipView, was: ShipView, width: int, room: int) -> list[Content]:
     """The other side's parts too, if they all fit."""
     if room <= len({_sort(part) for part in foe.parts}):
         return []
-    rows = component_rows(foe, was, width, room - 1, whole=True)
+    rows = component_rows(foe, was, width, room - 1)
     if len(rows) >= room:
         return []
-    label = line(Span("╌╌ ", "rope"), Span(foe.name, "bad" if foe.enemy else "bold"))
-    dashes = (" " + "╌" * width)[: max(width - width_of(label), 0)]
-    rows = [line(label, Span(dashes, "rope")), *rows]
-    return [[], *rows] if len(rows) < room else rows
+    label = line(("╌╌ ", "$rope"), (foe.name, "$bad" if foe.enemy else "bold"), (" " + "╌" * width, "$rope"))
+    return [BLANK] * (len(rows) + 1 < room) + [label.truncate(width), *rows]
 
 
-def components_title(view: View, shown: ShipView) -> Line:
-    crowded = len(view.ships) > 3  # then her own tab goes first, where it cannot be cut off
-    ships = sorted(view.ships, key=lambda ship: ship is not shown) if crowded else view.ships
-    tabs = [
-        restyled(cut([Span(ship.name, "bold" if ship is shown else "faint")], 16), tap=ShipTap(ship.id))
-        for ship in ships
-    ]
-    return line(Span("Components", "title"), faint(" · "), joined(tabs, Span(" │ ", "rope")))
+def _title(tabs: tuple[tuple[str, str], ...], shown: ShipView, width: int) -> Content:
+    names = {
+        id: tappable(styled(name, "$ink" if id == shown.id else "not bold $faint"), ShipTap(id)) for id, name in tabs
+    }
+    lead, between = line("Components", (" · ", "not bold $faint")), styled(" │ ", "not bold $rope")
+    if (title := line(lead, joined(names.values(), between))).cell_length <= width - 2:
+        return title
+    return line(lead, joined([names.pop(shown.id), *names.values()], between))  # hers first, so that it is not cut off
 
 
-def components_footer(ship: ShipView, was: ShipView) -> Line:
+@lru_cache(maxsize=32)
+def _components(
+    ships: tuple[tuple[ShipView, ShipView], ...], tabs: tuple[tuple[str, str], ...], width: int, height: int
+) -> Drawing:
+    (ship, was), *foes = ships
+    rows = component_rows(ship, was, width, height)
+    for foe, foe_was in foes:
+        rows = rows + _foe_rows(foe, foe_was, width, height - len(rows))
     speed = line(faint("speed "), marked(f"{ship.speed.total} ft", ship.speed.total != was.speed.total, "bold"))
-    bill = line(faint("bill "), marked(f"{ship.bill} gp", ship.bill != was.bill)) if ship.bill else []
-    return joined([bill, speed])
+    bill = line(faint("bill "), marked(f"{ship.bill} gp", ship.bill != was.bill)) if ship.bill else BLANK
+    return Drawing(rows, _title(tabs, ship, width), joined([bill, speed]))
+
+
+class Components(ShipPane):
+    WITHOUT_A_SHIP = ("Components", "No ship yet. Press Enter to name one.")
+
+    @staticmethod
+    def draw_ship(panes: Panes, ship: ShipView, was: ShipView, width: int, height: int) -> Drawing:
+        view = panes.view
+        foes = [other for other in view.ships if view.fight and other.enemy != ship.enemy]
+        foes = [foe for foe in foes if not (foe.lost or foe.stage)]
+        ships = ((ship, was), *((foe, earlier(panes.before, foe)) for foe in foes))
+        return _components(ships, tuple((each.id, each.name) for each in view.ships), width, height)

@@ -1,32 +1,26 @@
 """Flight time; or on a ship that counts none, her wind, sails and anchor."""
 
+from functools import lru_cache
+
+from textual.content import Content
+
 from engine.durations import in_days, in_hours
 from engine.views.ships import FlightView, ShipView
-from saltmarsh_tui.terminal.panes.text import Line, Span, faint, flow, gauge, joined, line, marked, plain, wrap
+from saltmarsh_tui.desk.display import Panes
+from saltmarsh_tui.terminal.panes.base import Drawing, ShipPane
+from saltmarsh_tui.terminal.rows import BLANK, faint, flow, gauge, hanging, joined, line, marked, styled
 
 
-def flight_title(ship: ShipView) -> str:
-    return "Flight time" if ship.flight else "Flight time · sails"
-
-
-def flight_footer(ship: ShipView) -> Line:
-    if not ship.flight:
-        return []
-    return [Span("recharging" if ship.flight.to_full and ship.status != "airborne" else ship.status, "crystal")]
-
-
-def _charge(flight: FlightView, width: int) -> Line:
+def _charge(flight: FlightView, width: int) -> Content:
     """The bar, with a mark at what the voyage needs."""
-    bar = gauge(flight.left, flight.max, width, "crystal")
+    bar = gauge(flight.left, flight.max, width, "$crystal")
     if not flight.needed:
         return bar
     at = min(flight.needed * width // flight.max, width - 1)
-    styled = [Span(cell, "crystal" if cell == "━" else "rope") for cell in plain(bar)]
-    styled[at] = Span("┃", "bad" if flight.needed > flight.left else "brass")
-    return styled
+    return line(bar[:at], ("┃", "$bad" if flight.needed > flight.left else "$brass"), bar[at + 1 :])
 
 
-def _flight(ship: ShipView, flight: FlightView, was: ShipView, width: int) -> list[Line]:
+def _flight(ship: ShipView, flight: FlightView, was: ShipView, width: int) -> list[Content]:
     changed = was.flight is not None and was.flight.left != flight.left
     left = line(marked(in_hours(flight.left), changed, "bold"), faint(f" of {in_hours(flight.max)} hovering"))
     rows = [_charge(flight, width), left]
@@ -34,42 +28,51 @@ def _flight(ship: ShipView, flight: FlightView, was: ShipView, width: int) -> li
         rows.append(line(in_days(flight.gliding), faint(" gliding")))
     if flight.needed is not None:
         spare = flight.left - flight.needed
-        margin = (
-            Span(f"{in_hours(-spare)} short", "bad bold") if spare < 0 else Span(f"{in_hours(spare)} spare", "good")
-        )
-        rows += flow([line(faint("needs "), in_hours(flight.needed)), [margin]], width)
+        margin = (f"{in_hours(-spare)} short", "bold $bad") if spare < 0 else (f"{in_hours(spare)} spare", "$good")
+        rows += flow([line(faint("needs "), in_hours(flight.needed)), line(margin)], width)
     if ship.status != "airborne" and flight.to_full:
         rows.append(line(faint("full after "), in_days(flight.to_full), faint(" down")))
     return rows
 
 
-def _sail(canvas: float | None) -> Span:
+def _sail(canvas: float | None) -> Content:
     if canvas is None:
-        return Span("✕ down", "bad")
+        return styled("✕ down", "$bad")
     if canvas == 1:
-        return Span("▲ set", "good")
-    return Span(f"△ {canvas:.0%}" if canvas else "▽ furled", "warn")
+        return styled("▲ set", "$good")
+    return styled(f"△ {canvas:.0%}" if canvas else "▽ furled", "$warn")
 
 
-def _sailing(ship: ShipView, was: ShipView, width: int) -> list[Line]:
-    chips = [line(marked(ship.wind, ship.wind != was.wind, "water"))]
+def _sailing(ship: ShipView, was: ShipView, width: int) -> list[Content]:
+    chips = [marked(ship.wind, ship.wind != was.wind, "$water")]
     if ship.anchor:
-        tone = "" if ship.anchor == "up" else "warn"
+        tone = "" if ship.anchor == "up" else "$warn"
         chips.append(line(faint("anchor "), marked(ship.anchor, ship.anchor != was.anchor, tone)))
-    rows = flow(chips, width)
-    rows += flow(([_sail(canvas)] for canvas in ship.masts), width, Span("  "))
-    speed = line(faint("speed "), Span(f"{ship.speed.total} ft", "bold"))
-    return rows + wrap(joined([speed, faint(ship.speed.parts())], faint(": ")), width, 2)
+    speed = line(faint("speed "), (f"{ship.speed.total} ft", "bold"))
+    return [
+        *flow(chips, width),
+        *flow(map(_sail, ship.masts), width, "  "),
+        *hanging(joined([speed, faint(ship.speed.parts())], faint(": ")), width),
+    ]
 
 
-def flight_rows(ship: ShipView, was: ShipView, width: int, height: int) -> list[Line]:
+@lru_cache(maxsize=32)
+def _drawing(ship: ShipView, was: ShipView, width: int, height: int) -> Drawing:
     sailing = _sailing(ship, was, width)
     if not ship.flight:
-        return [*sailing, [], [faint("flies without limit" if ship.sky else "she does not fly")]]
+        remark = [BLANK, faint("flies without limit" if ship.sky else "she does not fly")]
+        return Drawing(sailing + remark if len(sailing + remark) <= height else sailing, line("Flight time · sails"))
     flight = _flight(ship, ship.flight, was, width)
-    room = height - len(flight)
-    if room < 0:  # the figures matter more than their bar
-        return flight[1:] if ship.flight.needed and height < 4 else flight
-    if room > len(sailing):
-        return [*flight, [], *sailing]
-    return flight + (sailing if room == len(sailing) else sailing[:1])
+    if ship.flight.needed and height < 4:  # the figures matter more than their bar
+        del flight[0]
+    state = "recharging" if ship.flight.to_full and ship.status != "airborne" else ship.status
+    rows = flight + [BLANK] * (len(flight + sailing) < height) + sailing
+    return Drawing(rows, line("Flight time"), styled(state, "$crystal"))
+
+
+class FlightTime(ShipPane):
+    WITHOUT_A_SHIP = ("Flight time", "A skyship's crystals, or a water ship's wind and sails.")
+
+    @staticmethod
+    def draw_ship(panes: Panes, ship: ShipView, was: ShipView, width: int, height: int) -> Drawing:
+        return _drawing(ship, was, width, height)

@@ -3,8 +3,11 @@
 from math import ceil
 from typing import TYPE_CHECKING
 
+from textual.content import Content
+
 from saltmarsh_tui.bounds import clamp
-from saltmarsh_tui.terminal.panes.text import Line, Span, block, faint, fit, gauge, line, wrap
+from saltmarsh_tui.terminal.rows import BLANK, block, faint, fit, gauge, line, styled
+from saltmarsh_tui.terminal.theme import TITLE
 
 if TYPE_CHECKING:
     from engine.forecast import Forecast
@@ -35,9 +38,13 @@ def _columns(sums: list[int], cell: int, tall: int) -> list[str]:
     ]
 
 
-def _plot(now: "Forecast", width: int, tall: int) -> list[Line]:
+def _plot(now: "Forecast", width: int, tall: int) -> list[Content]:
     """The day on which the voyage ends. Each way of ending has its own scale, so that a rare one still shows."""
-    series = {"on course": (now.on_course, "good"), "lost": (now.astray, "bad"), "dry, wrecked": (now.stopped, "warn")}
+    series = {
+        "on course": (now.on_course, "$good"),
+        "lost": (now.astray, "$bad"),
+        "dry, wrecked": (now.stopped, "$warn"),
+    }
     days = [day for counts, _ in series.values() for day in counts]
     if not days:
         return []
@@ -51,33 +58,35 @@ def _plot(now: "Forecast", width: int, tall: int) -> list[Line]:
         if counts:
             sums = [sum(counts.get(day, 0) for day in range(start, start + span)) for start in starts]
             *upper, base = _columns(sums, cell, tall)
-            rows += [line(" " * (LABEL + SHARE), Span(text, style)) for text in upper]
-            rows.append(line(fit([faint(label)], LABEL), f"{sum(sums) / now.runs:>4.0%} ", Span(base, style)))
+            rows += [line(" " * (LABEL + SHARE), styled(text, style)) for text in upper]
+            rows.append(line(fit(faint(label), LABEL), f"{sum(sums) / now.runs:>4.0%} ", styled(base, style)))
     every = ceil(4 / cell)  # columns to a label
     axis = "".join(str(day).ljust(cell * every) for day in starts[::every])
-    return [*rows, [faint("day".ljust(LABEL + SHARE) + axis)]]
+    return [*rows, faint("day".ljust(LABEL + SHARE) + axis)]
 
 
-def forecast_rows(now: "Forecast | None", before: "Forecast | None", runs: int, width: int, height: int) -> list[Line]:
+def forecast_rows(
+    now: "Forecast | None", before: "Forecast | None", runs: int, width: int, height: int
+) -> list[Content]:
     done = now.runs if now else 0
-    rows = [line(gauge(done, runs, 30, "brass"), faint(f" {done:,} of {runs:,} voyages"))]
+    rows = [line(gauge(done, runs, 30, "$brass"), faint(f" {done:,} of {runs:,} voyages"))]
     if not now:
         return rows
 
-    def row(label: str, new: Span, old: str) -> Line:
-        return line(fit(line(label), LABEL), fit([new], COLUMN), faint(old))
+    def row(label: str, new: Content, old: str) -> Content:
+        return line(fit(line(label), LABEL), fit(new, COLUMN), faint(old))
 
-    rows.append(row("", Span("now", "title"), "the forecast before" if before else ""))
+    rows.append(row("", styled("now", TITLE), "the forecast before" if before else ""))
     earlier = list(before.chances.values()) if before else []
     for index, (name, chance) in enumerate(now.chances.items()):
         old = earlier[index] if index < len(earlier) else None
         change = f"  ({100 * (chance.share - old.share):+.0f} points)" if old else ""
-        rows.append(row(name, Span(str(chance), "bold"), f"{old or ''}{change}"))
-    rows.append(row("If lost", Span(_arrival(now.astray)), _arrival(before.astray) if before else ""))
-    rows.append(row("If not", Span(_arrival(now.on_course)), _arrival(before.on_course) if before else ""))
+        rows.append(row(name, styled(str(chance), "bold"), f"{old or ''}{change}"))
+    rows.append(row("If lost", styled(_arrival(now.astray)), _arrival(before.astray) if before else ""))
+    rows.append(row("If not", styled(_arrival(now.on_course)), _arrival(before.on_course) if before else ""))
     return [
         *rows,
-        [],
+        BLANK,
         *_plot(now, width, clamp((height - ROWS_OF_FIGURES) // 3, 1, 3)),
-        *(each for note in now.notes for each in wrap([faint(note)], width)),
+        *(each for note in now.notes for each in faint(note).wrap(width)),
     ]

@@ -1,12 +1,16 @@
 """How far along the voyage is, and the steps of its leg."""
 
+from textual.content import Content
+
 from engine.durations import in_days
 from engine.views.voyage import StepView, VoyageView
 from engine.words import with_commas
-from saltmarsh_tui.desk.display import StepTap
-from saltmarsh_tui.terminal.panes.text import Line, Span, around, cut, faint, fit, joined, line, restyled, spread, wrap
+from saltmarsh_tui.desk.display import Display, StepTap
+from saltmarsh_tui.terminal.panes.base import Drawing, Pane
+from saltmarsh_tui.terminal.rows import BLANK, cut, faint, joined, line, padded, spread, styled, tappable
+from saltmarsh_tui.terminal.theme import TITLE
 
-TICKS = {"done": ("✓", "good"), "skipped": ("–", "warn"), "waiting": ("·", "faint"), "now": ("▶", "title")}
+TICKS = {"done": ("✓", "$good"), "skipped": ("–", "$warn"), "waiting": ("·", "$faint"), "now": ("▶", TITLE)}
 
 
 def leg_title(voyage: VoyageView) -> str:
@@ -18,59 +22,63 @@ def leg_title(voyage: VoyageView) -> str:
     return f"{voyage.legs_done} of {len(voyage.legs)} legs sailed"
 
 
-def track(voyage: VoyageView, width: int) -> Line:
+def track(voyage: VoyageView, width: int) -> Content:
     """A mark for each leg, joined by lines while there is room."""
     count = len(voyage.legs)
     if count > width:
-        return []
+        return BLANK
     link = min((width - count) // max(count - 1, 1), 3)
-    spans = []
+    pieces = []
     for index in range(count):
         if index < voyage.legs_done:
-            way, mark = Span("━" * link, "brass"), Span("●", "brass")
+            pieces += [("━" * link, "$brass"), ("●", "$brass")]
         elif index == voyage.legs_done and voyage.under_way:
-            way, mark = Span("━" * link, "brass"), Span("◉", "title")
+            pieces += [("━" * link, "$brass"), ("◉", TITLE)]
         else:
-            way, mark = Span("─" * link, "rope"), Span("○", "faint")
-        spans += [way, mark]
-    return line(spans[1:])
+            pieces += [("─" * link, "$rope"), ("○", "$faint")]
+    return line(*(styled(*piece) for piece in pieces[1:]))
 
 
-def _step(step: StepView, named: int) -> Line:
-    tick, style = TICKS[step.status]
-    name = Span(step.name, {"now": "title", "waiting": "faint"}.get(step.status, ""))
-    result = Span("skipped", "warn") if step.status == "skipped" else faint(step.result)
-    row = line(Span(f"{tick} ", style), fit([name], max(named, len(step.name))), " ", result)
-    return restyled(row, tap=None if step.status == "done" else StepTap(step.step))
+def _step(step: StepView, named: int) -> Content:
+    name = styled(step.name, {"now": TITLE, "waiting": "$faint"}.get(step.status, ""))
+    result = styled("skipped", "$warn") if step.status == "skipped" else faint(step.result)
+    row = line(TICKS[step.status], " ", padded(name, named), " ", result)
+    return tappable(row, None if step.status == "done" else StepTap(step.step))
 
 
-def _progress(voyage: VoyageView) -> Line:
+def _progress(voyage: VoyageView) -> Content:
     facts = [faint(f"{in_days(voyage.elapsed)} of {voyage.days} d")]
     if voyage.delays:
         facts.append(faint(f"delay {in_days(voyage.delays)}"))
     if voyage.lost:
-        facts.append(Span(with_commas(f"lost: {voyage.tier}", voyage.strayed), "bad"))
+        facts.append(styled(with_commas(f"lost: {voyage.tier}", voyage.strayed), "$bad"))
     return joined([*facts, faint(voyage.region)])
 
 
-def checklist_rows(voyage: VoyageView, width: int, height: int) -> list[Line]:
-    head = wrap(_progress(voyage), width)
+def leg_drawing(voyage: VoyageView, width: int) -> Drawing:
+    head, title = _progress(voyage).wrap(width), line(leg_title(voyage))
     if not voyage.checklist:
         legs = [f"leg {number}: {in_days(length)}" for number, length in enumerate(voyage.legs, 1)][voyage.legs_done :]
-        return head + wrap([faint(", ".join(legs))], width)
+        return Drawing(head + (faint(", ".join(legs)).wrap(width) if legs else []), title)
     named = min(max(len(step.name) for step in voyage.checklist), 11)
-    now = next((index for index, step in enumerate(voyage.checklist) if step.status == "now"), 0)
-    shown = voyage.checklist[around(len(voyage.checklist), now, height - len(head))]
-    return head + [_step(step, named) for step in shown]
+    now = next((index for index, step in enumerate(voyage.checklist, len(head)) if step.status == "now"), None)
+    return Drawing(head + [_step(step, named) for step in voyage.checklist], title, current=now)
 
 
-def checklist_strip(voyage: VoyageView, width: int) -> Line:
+def leg_strip(voyage: VoyageView, width: int) -> Content:
     """On one row: a tick for each step, and the names of those to come."""
     if not voyage.checklist:
-        return fit(line(" ", _progress(voyage)), width)
-    ticks = [Span(*TICKS[step.status]) for step in voyage.checklist]
-    coming = [Span(step.name, TICKS[step.status][1]) for step in voyage.checklist if step.status in ("now", "waiting")]
+        return _progress(voyage)
+    ticks = [TICKS[step.status] for step in voyage.checklist]
+    coming = [
+        styled(step.name, TICKS[step.status][1]) for step in voyage.checklist if step.status in ("now", "waiting")
+    ]
     skipped = ", ".join(step.name for step in voyage.checklist if step.status == "skipped")
-    right = cut([Span(f" skipped {skipped} ", "warn")], width // 3) if skipped and voyage.under_way else []
-    left = line(" ", ticks, " ", joined(coming, faint(" › ")))
-    return spread(left, right, width)
+    right = cut(styled(f" skipped {skipped}", "$warn"), width // 3) if skipped and voyage.under_way else BLANK
+    return spread(line(*ticks, " ", joined(coming, faint(" › "))), right, width)
+
+
+class LegSteps(Pane):
+    def draw(self, display: Display, width: int, height: int) -> Drawing:
+        voyage = display.panes.view.voyage if display.panes else None
+        return leg_drawing(voyage, width) if voyage else Drawing()

@@ -1,44 +1,25 @@
-"""The little Markdown that the rule pages use: paragraphs, lists, headings and tables."""
+"""A section of the manual, drawn by Rich. Importing this takes a tenth of a launch, so it waits until it is read."""
 
-import re
-from itertools import zip_longest
+from rich.console import Console
+from rich.markdown import Markdown
+from rich.theme import Theme
+from textual.content import Content
+from textual.style import Style
 
-from saltmarsh_tui.terminal.panes.text import Line, Span, fit, joined, line, restyled, width_of, wrap
+from saltmarsh_tui.terminal.rows import line
 
-LINK = re.compile(r"\[([^]]+)]\([^)]+\)")
-EMPHASIS = re.compile(r"(`[^`]+`|\*\*[^*]+\*\*|\*[^*]+\*)")
-CELL_EDGE = re.compile(r"(?<!\\)\|")
-
-
-def _inline(text: str) -> Line:
-    pieces = EMPHASIS.split(LINK.sub(r"\1", text.replace(r"\|", "|")))  # every other piece is emphasised
-    styles = {"`": "brass", "*": "bold"}
-    return line([Span(piece.strip("`*"), styles[piece[0]]) if n % 2 else Span(piece) for n, piece in enumerate(pieces)])
-
-
-def _table(rows: list[str], width: int) -> list[Line]:
-    worded = [row for row in rows if set(row) - set("|-: ")]
-    cells = [[_inline(cell.strip()) for cell in CELL_EDGE.split(row)[1:-1]] for row in worded]
-    cells[0] = [restyled(cell, "title") for cell in cells[0]]
-    widths = [max(map(width_of, column)) for column in zip_longest(*cells, fillvalue=line())]
-    while sum(widths) + 2 * (len(widths) - 1) > width and max(widths) > 4:
-        widths[widths.index(max(widths))] -= 1
-    lines = []
-    for row in cells:
-        wrapped = [wrap(cell, size, 1) for cell, size in zip(row, widths, strict=False)]
-        lines += [joined(map(fit, pieces, widths), Span("  ")) for pieces in zip_longest(*wrapped, fillvalue=line())]
-    return lines
+STYLES = {
+    **dict.fromkeys(("h1", "h2", "h3", "h4", "table.header"), "bold {brass}"),
+    **dict.fromkeys(("code", "item.bullet", "item.number"), "{brass}"),
+    **dict.fromkeys(("link", "link_url", "block_quote"), "none"),
+    "table.border": "{rope}",
+}
 
 
-def manual_rows(text: str, width: int) -> list[Line]:
-    rows: list[Line] = []
-    for block in re.split(r"\n\s*\n", text.strip()):
-        if block.startswith("|"):
-            rows += _table(block.splitlines(), width)
-        elif block.startswith("#"):
-            rows.append([Span(block.lstrip("# "), "title")])
-        else:
-            for item in re.split(r"\n(?=[-\d]\.? )", block):
-                rows += wrap(_inline(" ".join(item.split())), width, 2 if item.startswith("- ") else 0)
-        rows.append([])
-    return rows[:-1]
+def manual_rows(source: str, width: int, colours: dict[str, str]) -> list[Content]:
+    theme = Theme({f"markdown.{name}": style.format_map(colours) for name, style in STYLES.items()})
+    lines = Console(theme=theme, width=width).render_lines(Markdown(source), pad=False)
+    return [
+        line(*((text, Style.from_rich_style(style.update_link(None)) if style else "") for text, style, _ in segments))
+        for segments in lines
+    ]

@@ -2,68 +2,64 @@
 
 from functools import lru_cache
 
+from textual.content import Content
+
 from engine.views.fight import FightView, PlaceView
-from saltmarsh_tui.desk.display import TargetTap
-from saltmarsh_tui.terminal.panes.text import (
-    Line,
-    Span,
-    around,
-    aside,
-    cut,
-    faint,
-    fit,
-    joined,
-    line,
-    restyled,
-    spread,
-)
+from saltmarsh_tui.desk.display import Display, TargetTap
+from saltmarsh_tui.terminal.panes.base import Drawing, Pane
+from saltmarsh_tui.terminal.rows import BLANK, aside, cut, faint, joined, line, spread, styled, tappable
+from saltmarsh_tui.terminal.theme import TITLE
 
 
 def _tone(place: PlaceView) -> str:
     if place.now:
-        return "title"
+        return TITLE
     if place.enemy:
-        return "bad"
-    return "faint" if place.acted else ""
+        return "$bad"
+    return "$faint" if place.acted else ""
 
 
-def _name(place: PlaceView) -> Line:
-    name = cut([Span(place.name, f"{_tone(place)} bold" if place.ship else _tone(place))], 18)
+def _name(place: PlaceView) -> Content:
+    return styled(place.name, f"{_tone(place)} bold" if place.ship else _tone(place))
+
+
+def _actions(place: PlaceView) -> Content:
     if not place.actions or not (place.ship or place.now):
-        return name
+        return BLANK
     left, most = place.actions
-    pips = "●" * left + "○" * (most - left) if most <= 6 else f"{left}/{most}"
-    return line(name, " ", Span(pips, "brass"))
+    return line(" ", ("●" * left + "○" * (most - left) if most <= 6 else f"{left}/{most}", "$brass"))
 
 
-def _now(fight: FightView) -> int:
-    return next((index for index, place in enumerate(fight.order) if place.now), 0)
+def _now(fight: FightView) -> int | None:
+    return next((index for index, place in enumerate(fight.order) if place.now), None)
 
 
 @lru_cache(maxsize=256)
-def _place(place: PlaceView, width: int) -> Line:
-    count = faint("   " if place.count is None else f"{place.count:>2} ")
-    left = line(Span("▶ " if place.now else "  ", "title"), count, _name(place), faint(f" {place.note}".rstrip()))
-    floods = [Span(f" ≈ {', '.join(place.floods)}", "water")] if place.floods else []
-    return restyled(spread(left, cut(floods, width // 2), width), tap=TargetTap(place.id))
+def _place(place: PlaceView, width: int) -> Content:
+    lead = line(("▶ " if place.now else "  ", TITLE), faint("   " if place.count is None else f"{place.count:>2} "))
+    left = line(lead, _name(place), _actions(place))
+    floods = styled(f" ≈ {', '.join(place.floods)}" if place.floods else "", "$water")
+    floods = cut(floods, max(width - left.cell_length, 4))
+    return tappable(spread(line(left, aside(place.note, " {}")), floods, width), TargetTap(place.id))
 
 
-def order_rows(fight: FightView, width: int, height: int) -> list[Line]:
-    now = _now(fight)
-    rows = [_place(place, width) for place in fight.order[around(len(fight.order), now, height)]]
-    return rows or [[faint("Rolling initiative…")]]
+def order_drawing(fight: FightView, width: int) -> Drawing:
+    rows = [_place(place, width) for place in fight.order] or [faint("Rolling initiative…")]
+    title = f"Round {fight.round} · sinking clock" if fight.over else f"Round {fight.round}"
+    return Drawing(rows, line(title), current=_now(fight))
 
 
-def order_title(fight: FightView) -> str:
-    return f"Round {fight.round} · sinking clock" if fight.over else f"Round {fight.round}"
-
-
-def order_strip(fight: FightView, width: int) -> Line:
+def order_strip(fight: FightView, width: int) -> Content:
     """On one row: whose turn it is, and who follows."""
-    now = _now(fight)
-    places = fight.order[now:] + fight.order[:now]
-    coming = [line(_name(place), Span("≈" if place.floods else "", "water")) for place in places]
+    now = _now(fight) or 0
+    places = (fight.order[now:] + fight.order[:now])[: width // 4]  # more than fit
+    coming = [line(_name(place), _actions(place), ("≈" if place.floods else "", "$water")) for place in places]
     if coming:
         coming[0] = line(coming[0], aside(places[0].note, " {}"))
-    title = line(Span(f"Round {fight.round}", "title"), Span(" ▶ ", "title"))
-    return fit(line(" ", title, joined(coming, faint(" › "))), width)
+    return line((f"Round {fight.round} ▶ ", TITLE), joined(coming, faint(" › ")))
+
+
+class Order(Pane):
+    def draw(self, display: Display, width: int, height: int) -> Drawing:
+        fight = display.panes.view.fight if display.panes else None
+        return order_drawing(fight, width) if fight else Drawing()

@@ -1,12 +1,14 @@
-"""The rows of a menu or a page."""
+"""A menu or a page, laid over the foot of the panes."""
 
 from itertools import zip_longest
 from math import ceil
 
 from attrs import evolve
+from textual.content import Content
 
 from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.display import (
+    Display,
     EntryList,
     EntryRow,
     EntryTap,
@@ -15,93 +17,104 @@ from saltmarsh_tui.desk.display import (
     KeyList,
     MarkdownText,
     Menu,
-    Page,
     Paragraphs,
 )
+from saltmarsh_tui.terminal.panes.base import Drawing, Pane
+from saltmarsh_tui.terminal.panes.buttons import button_menu_rows
 from saltmarsh_tui.terminal.panes.components import component_rows
-from saltmarsh_tui.terminal.panes.controls import menu_rows
 from saltmarsh_tui.terminal.panes.crew import people_rows
-from saltmarsh_tui.terminal.panes.effects import effect_rows
+from saltmarsh_tui.terminal.panes.effects import effects_drawing
 from saltmarsh_tui.terminal.panes.forecast import forecast_rows
-from saltmarsh_tui.terminal.panes.leg import checklist_rows
-from saltmarsh_tui.terminal.panes.manual import manual_rows
-from saltmarsh_tui.terminal.panes.order import order_rows
-from saltmarsh_tui.terminal.panes.text import UNLIMITED, Line, Span, faint, fit, line, restyled, width_of, wrap
-from saltmarsh_tui.terminal.panes.touch import touch_menu_rows
+from saltmarsh_tui.terminal.panes.hints import menu_rows
+from saltmarsh_tui.terminal.panes.leg import leg_drawing
+from saltmarsh_tui.terminal.panes.order import order_drawing
+from saltmarsh_tui.terminal.rows import BLANK, UNLIMITED, faint, fit, hanging, labelled, line, styled, tappable, taps_in
+from saltmarsh_tui.terminal.theme import TITLE
 
 TWO_COLUMNS = 110  # from this width
 MOST_ROWS = 4  # for one entry
 
 
-def _menu(menu: Menu, width: int, height: int, buttons: bool) -> list[Line]:
+def _menu(menu: Menu, width: int, height: int, buttons: bool) -> Drawing:
     items = list(menu.items)
     if menu.listed:
         items = [evolve(item, detail=item.detail or " ") for item in items]
     if menu.selected is not None:
         items = [evolve(item, key="▶" if n == menu.selected else "·") for n, item in enumerate(items)]
-    return (touch_menu_rows(items, width, height) if buttons else menu_rows(items, width)) or [[]]
+    rows = button_menu_rows(items, width, height) if buttons else menu_rows(items, width)
+    chosen = items[menu.selected].action if items and menu.selected is not None else None
+    current = next((y for y, row in enumerate(rows) if chosen in taps_in(row)), None) if chosen else None
+    return Drawing(rows or [BLANK], current=current)
 
 
-def _keys(keys: KeyList, width: int) -> list[Line]:
+def _keys(keys: KeyList, width: int) -> list[Content]:
     if width < TWO_COLUMNS:
         return menu_rows(keys.keys, width)
     rows = menu_rows(keys.keys, width // 2 - 1)
     half = ceil(len(rows) / 2)
-    pairs = zip_longest(rows[:half], rows[half:], fillvalue=line())
+    pairs = zip_longest(rows[:half], rows[half:], fillvalue=BLANK)
     return [line(fit(left, width // 2 + 1), right) for left, right in pairs]
 
 
-def _explanation(explanation: Explanation, width: int) -> list[Line]:
+def _explanation(explanation: Explanation, width: int) -> list[Content]:
     view, ship = explanation.view, explanation.ship
-    sums = [
-        line(f"{each.name} ", Span(str(each.total), "bold"), faint(f" = {each.working}")) for each in explanation.sums
-    ]
+    sums = [line(f"{each.name} ", (str(each.total), "bold"), faint(f" = {each.working}")) for each in explanation.sums]
+    people = people_rows(
+        ship.crew + ship.visitors + view.strangers + view.offstage, (), None, min(width, 70), terse=False
+    )
     sections = {
-        "Figures": [row for each in sums for row in wrap(each, width, 2)],
-        "Effects": effect_rows(view.effects, width),
-        "Order of turns": order_rows(view.fight, min(width, 50), UNLIMITED) if view.fight else [],
-        "This leg": checklist_rows(view.voyage, width, UNLIMITED) if view.voyage else [],
+        "Figures": [row for each in sums for row in hanging(each, width)],
+        "Effects": effects_drawing(view.effects, width).rows,
+        "Order of turns": order_drawing(view.fight, min(width, 70)).rows if view.fight else [],
+        "This leg": leg_drawing(view.voyage, width).rows if view.voyage else [],
         "Components": component_rows(ship, ship, width, UNLIMITED),
-        "People": people_rows(ship.crew + view.strangers, (), None, min(width, 70), UNLIMITED),
+        "People": [row for rows in people for row in rows],
     }
-    return [row for title, rows in sections.items() if rows for row in ([Span(title, "title")], *rows)]
+    return [row for title, rows in sections.items() if rows for row in (BLANK, styled(title, TITLE), *rows)][1:]
 
 
-def _entry(entry: EntryRow, digits: int, width: int, *, chosen: bool) -> list[Line]:
+def _entry(entry: EntryRow, digits: int, width: int, *, chosen: bool) -> list[Content]:
     """What was typed and what came of it: on one row, unless it is the chosen one."""
-    typed = fit([Span(entry.line, "title" if chosen else "bold")], width // 5)
-    lead = line(Span("▶" if chosen else " ", "title"), faint(f"{entry.position:>{digits}} "), typed, " ")
-    if chosen:
-        return wrap(line(lead, entry.told), width, width_of(lead))[:MOST_ROWS]
-    return [line(lead, faint(entry.told))]
+    typed = fit(styled(entry.line, TITLE if chosen else "bold"), width // 5)
+    lead = line(("▶" if chosen else " ", TITLE), faint(f"{entry.position:>{digits}} "), typed, " ")
+    rows = labelled(lead, line(entry.told), width)[:MOST_ROWS] if chosen else [line(lead, faint(entry.told))]
+    return [tappable(row, EntryTap(entry.position)) for row in rows]
 
 
-def _entries(log: EntryList, width: int, height: int) -> list[Line]:
+def _entries(log: EntryList, width: int, height: int) -> list[Content]:
     count = clamp(height // 2 - 3, 5, len(log.entries))  # about half the screen, so that the panes still show
-    first = clamp(log.selected - log.entries[0].position - count * 2 // 3, 0, len(log.entries) - count)
-    digits = len(str(log.entries[-1].position))
-    return [
-        restyled(row, tap=EntryTap(entry.position))
-        for entry in log.entries[first : first + count]
-        for row in _entry(entry, digits, width, chosen=entry.position == log.selected)
-    ]
+    selected = next((n for n, entry in enumerate(log.entries) if entry.position == log.selected), 0)
+    first = clamp(selected - count * 2 // 3, 0, len(log.entries) - count)
+    digits = max((len(str(entry.position)) for entry in log.entries), default=0)
+    shown = log.entries[first : first + count]
+    return [row for entry in shown for row in _entry(entry, digits, width, chosen=entry.position == log.selected)]
 
 
-def overlay_rows(overlay: Menu | Page, width: int, height: int, *, buttons: bool) -> list[Line]:
-    """`height` is the whole screen's."""
-    match overlay if isinstance(overlay, Menu) else overlay.content:
-        case Menu() as menu:
-            rows = _menu(menu, width, height, buttons)
-        case Paragraphs(texts):
-            rows = [row for text in texts for row in wrap(line(text), width, 2)]
-        case MarkdownText(source):
-            rows = manual_rows(source, width)
-        case KeyList() as keys:
-            rows = _keys(keys, width)
-        case Explanation() as explanation:
-            rows = _explanation(explanation, width)
-        case ForecastSoFar(now, before, runs):
-            rows = forecast_rows(now, before, runs, width, height - 8)  # less the header, the frame and the dock
-        case EntryList() as log:
-            rows = _entries(log, width, height)
-    return rows
+class Overlay(Pane):
+    KEYS = "[]"
+
+    def subject(self, display: Display) -> object:
+        overlay = display.prompt.overlay
+        return overlay if isinstance(overlay, Menu) else overlay and overlay.title
+
+    def draw(self, display: Display, width: int, height: int) -> Drawing:
+        if not (overlay := display.prompt.overlay):
+            return Drawing()
+        if isinstance(overlay, Menu):
+            return _menu(overlay, width, height, display.buttons)._replace(title=line(overlay.title))
+        match overlay.content:
+            case Paragraphs(texts):
+                rows = [row for text in texts for row in hanging(line(text), width)]
+            case MarkdownText(source):
+                from saltmarsh_tui.terminal.panes.manual import manual_rows
+
+                rows = manual_rows(source, width, self.app.current_theme.variables)
+            case KeyList() as keys:
+                rows = _keys(keys, width)
+            case Explanation() as explanation:
+                rows = _explanation(explanation, width)
+            case ForecastSoFar(now, before, runs):
+                rows = forecast_rows(now, before, runs, width, height - 8)  # less the header, the frame and the dock
+            case EntryList() as log:
+                rows = _entries(log, width, height)
+        return Drawing(rows, line(overlay.title))

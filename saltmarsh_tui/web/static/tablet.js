@@ -81,10 +81,10 @@ function chooseFont() {
 const screen = () => $(".xterm-screen").getBoundingClientRect();
 const rowHeight = () => screen().height / size.height;
 
-function point(button, { clientX, clientY }) {
+function point(button, { clientX, clientY }, action = "M") {
   const { left, top, width } = screen();
   const [x, y] = [((clientX - left) / width) * size.width, (clientY - top) / rowHeight()].map(Math.floor);
-  if (x >= 0 && y >= 0) type(`\x1b[<${button};${x + 1};${y + 1}M`);
+  if (x >= 0 && y >= 0) type(`\x1b[<${button};${x + 1};${y + 1}${action}`);
 }
 
 let owed = 0; // pixels scrolled that have not yet made a row
@@ -112,7 +112,7 @@ overlay.onpointermove = ({ pointerId, clientX, clientY }) => {
 };
 overlay.onpointerup = ({ pointerId }) => {
   if (pointerId !== finger?.down.pointerId) return;
-  if (!finger.swiped) point(0, finger.down);
+  if (!finger.swiped) for (const action of "Mm") point(0, finger.down, action); // a press, and its release
   finger = null;
 };
 overlay.onwheel = (event) => scroll(event.deltaY, event);

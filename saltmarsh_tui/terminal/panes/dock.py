@@ -1,0 +1,103 @@
+"""Beneath the panes, where the program speaks and the DM types."""
+
+from textual.content import Content
+from textual.geometry import Offset, Region
+from textual.strip import Strip
+
+from saltmarsh_tui.desk.display import Display, Input, KeyTap, Message, Prompt
+from saltmarsh_tui.terminal.panes.base import Drawing, Rows
+from saltmarsh_tui.terminal.panes.hints import hint_rows
+from saltmarsh_tui.terminal.panes.question import odds, question_chips
+from saltmarsh_tui.terminal.panes.timeline import timeline_rows
+from saltmarsh_tui.terminal.rows import BLANK, cut, faint, flow, gauge, joined, line, spread, styled, tappable
+from saltmarsh_tui.terminal.theme import ALARM, TITLE
+
+ELIDED = faint("… ")
+ROOMY = 30  # on a screen of this many rows, the dock gets one more
+TONES = {"plain": "", "faint": "$faint", "good": "$good", "warn": "$warn", "bad": "$bad", "alarm": ALARM}
+
+
+def _typed(typing: Input, width: int, cursor: str) -> tuple[Content, int]:
+    """The row, slid along to keep the cursor in view, and the cursor's column."""
+    label = cut(styled(typing.label, TITLE), width * 2 // 3)
+    room = width - label.cell_length - 2
+    before = typing.text[: typing.cursor][-room:]
+    while line(before).cell_length > room:
+        before = before[1:]
+    after = styled(f"{typing.text[typing.cursor :]} ", "bold").stylize(cursor, 0, 1)
+    return line(label, (before, "bold"), after), line(label, before).cell_length
+
+
+def _message_rows(message: Message, width: int, most: int) -> list[Content]:
+    """A long one loses its working, and then its beginning: how things ended matters most."""
+    tone = TONES[message.tone]
+    text = styled(message.text, tone)
+    rows = text.wrap(width) if text.cell_length > width else [text]
+    if tone:  # a refusal or a warning starts with its cause, and may push the panes up a little
+        most += 2
+    if len(rows) <= most:
+        return rows
+    rows = styled(message.brief or message.text, tone).wrap(width - len(ELIDED))
+    if len(rows) <= most:
+        return rows
+    start = rows[: most // 2] if tone else []
+    first, *rest = rows[len(start) - most :]
+    return [*start, line(ELIDED, first), *rest]
+
+
+def _extra_rows(prompt: Prompt, width: int, height: int) -> list[Content]:
+    if prompt.progress:
+        return [line(gauge(prompt.progress.done, 1, 30, "$brass"), " ", prompt.progress.label)]
+    if prompt.input and prompt.input.usage:
+        return [line((prompt.input.usage, "$brass"), faint(f"  {prompt.input.summary}"))]
+    if offered := prompt.suggestions:
+        row = line((offered.key, TITLE), " ", joined(styled(label, "$crystal") for label in offered.labels))
+        who = line((offered.who, TITLE), faint(" can: ")) if offered.who else BLANK
+        return [tappable(line(who, row), KeyTap(offered.key))]
+    if not (bar := prompt.timeline):
+        return []
+    # The question's row is kept with no question too, so that the panes hold still.
+    asked = [joined(question_chips(bar.question)) if bar.question else BLANK] if height >= ROOMY else []
+    return asked + timeline_rows(bar, width)
+
+
+class Dock(Rows):
+    """It keeps to one height where it can, so that the panes above it hold still."""
+
+    paints_cursor = False  # for a terminal that shows none of its own
+
+    def draw(self, display: Display, width: int, height: int) -> Drawing:
+        prompt = display.prompt
+        question = display.panes.view.question if display.panes and prompt.asks else None
+        asking = _extra_rows(prompt, width, height) + (flow(question_chips(question), width) if question else [])
+        answer, column = BLANK, 0
+        chance = odds(question) if question else BLANK
+        if prompt.input:
+            answer, column = _typed(prompt.input, width, "reverse" if self.paints_cursor else "")
+        elif question and question.form != "choice" and prompt.listens:
+            invitation = line(("> ", TITLE), faint("type the roll "))
+            answer = invitation if invitation.cell_length + chance.cell_length < width else styled("> ", TITLE)
+        if answer:
+            asking.append(spread(answer, chance, width) if answer.cell_length + chance.cell_length < width else answer)
+
+        spare = (6 if height >= ROOMY else 5) - len(asking)
+        if display.buttons:
+            hints, spare = [], spare - 1  # the row of hints goes to the buttons
+        else:
+            choosing = question is not None and question.form == "choice" and not prompt.input
+            hints = hint_rows(prompt.hints, prompt.always, width, 2 if choosing or spare > 3 else 1)
+        room = max(spare - len(hints), 1)
+        message = _message_rows(display.message, width, max(room, 2 if asking else 3))
+        rows = message + [BLANK] * (room - len(message)) + asking
+        return Drawing(rows + hints, cursor=Offset(column, len(rows) - 1) if prompt.input else None)
+
+    def redrawn(self, old: Drawing) -> None:
+        super().redrawn(old)
+        if (cursor := self.drawing.cursor) and cursor != old.cursor:
+            self.refresh_line(cursor.y)  # the terminal's cursor moves only with a repaint
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        strips = super().render_lines(crop)
+        if cursor := self.drawing.cursor:
+            self.app.cursor_position = self.content_region.offset + cursor
+        return strips

@@ -1,0 +1,95 @@
+"""The widgets, and which of them show. Where they go is in the style sheet."""
+
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.content import Content
+from textual.geometry import Size
+from textual.screen import Screen
+from textual.widgets import Static
+
+from saltmarsh_tui.desk.display import Display, Scroll
+from saltmarsh_tui.terminal.panes.base import Pane
+from saltmarsh_tui.terminal.panes.buttons import Buttons, pad, rows_given_up
+from saltmarsh_tui.terminal.panes.components import Components
+from saltmarsh_tui.terminal.panes.crew import Crew
+from saltmarsh_tui.terminal.panes.dock import Dock
+from saltmarsh_tui.terminal.panes.effects import Effects
+from saltmarsh_tui.terminal.panes.flight import FlightTime
+from saltmarsh_tui.terminal.panes.flooding import Flooding
+from saltmarsh_tui.terminal.panes.header import Header
+from saltmarsh_tui.terminal.panes.leg import LegSteps
+from saltmarsh_tui.terminal.panes.log import Log
+from saltmarsh_tui.terminal.panes.order import Order
+from saltmarsh_tui.terminal.panes.overlay import Overlay
+from saltmarsh_tui.terminal.panes.strips import Strips
+from saltmarsh_tui.terminal.panes.title import TitlePicture
+
+SMALLEST = Size(60, 18)
+WIDE = 110  # from this many columns, the order of turns and the log stand beside the ship's four panes
+TALL = 32  # and from this many rows, not counting the buttons', beneath them
+
+
+def _shape(display: Display, width: int, height: int) -> str:
+    if width < SMALLEST.width or height < SMALLEST.height:
+        return "tiny"
+    if width >= WIDE:
+        return "wide"
+    return "tall" if height - (len(pad((), width, height).rows) if display.buttons else 0) >= TALL else "small"
+
+
+class DashboardScreen(Screen[None], inherit_bindings=False):
+    BLANK = True  # it has nothing of its own to paint but its background
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.header, self.picture, self.strips = Header(), TitlePicture(), Strips()
+        self.ship_panes = (Crew(), Components(), FlightTime(), Flooding())
+        self.order, self.steps, self.effects, self.log_pane = Order(), LegSteps(), Effects(), Log()
+        self.overlay, self.dock, self.buttons = Overlay(), Dock(), Buttons()
+        side = Container(self.order, self.steps, self.effects, self.log_pane, id="side")
+        self.table = Container(self.strips, Container(*self.ship_panes, id="ship"), side, id="table")
+        self.reading = False  # whether the log is being scrolled
+
+    def compose(self) -> ComposeResult:
+        yield self.header
+        yield Container(self.table, self.picture, self.overlay, id="middle")
+        yield self.dock
+        yield self.buttons
+        needs = f"Saltmarsh needs at least {SMALLEST.width}×{SMALLEST.height}, and is best from 80×24."
+        yield Static(Content(needs), id="too-small")
+
+    @property
+    def panes(self) -> tuple[Pane, ...]:
+        """Those that the wheel scrolls where it points. Over the log or a menu, the desk says what it does."""
+        return (*self.ship_panes, self.order, self.steps, self.effects)
+
+    def show(self, display: Display) -> None:
+        view = display.panes.view if display.panes else None
+        shape = _shape(display, *self.app.size)
+        fleet = shape == "small" and view and len(view.ships) > 2
+        states = {"fleet": fleet, "reading": self.reading, "buttons": display.buttons}
+        if (classes := {shape, *(name for name, on in states.items() if on)}) != self.classes:
+            self.set_classes(classes)
+        wanted = {
+            self.header: view,
+            self.picture: not view,
+            self.order: view and view.fight,
+            self.steps: view and view.voyage and not view.fight,
+            self.effects: view and view.effects and shape != "small",
+            self.overlay: display.prompt.overlay,
+            self.buttons: display.buttons,
+        }
+        for widget, shown in (*wanted.items(), (self.table, view)):
+            if widget.display != bool(shown):
+                widget.display = bool(shown)
+        # A menu takes the place of the number pad, so that the panes stay where they are.
+        if (freed := rows_given_up(display, *self.app.size)) != self.table.styles.padding.bottom:
+            self.table.styles.padding = (0, 0, freed, 0)
+            self.overlay.styles.min_height = freed
+        for widget in (*wanted, *self.ship_panes, self.strips, self.log_pane, self.dock):
+            widget.show(display)
+
+    def carry_out(self, scroll: Scroll) -> None:
+        for pane in {"overlay": (self.overlay,), "log": (self.log_pane,), "panes": self.panes}[scroll.area]:
+            if pane.size:
+                pane.scroll_by(scroll.rows, scroll.pages)
