@@ -34,26 +34,44 @@ def split(line: str) -> list[Word]:
 
 
 def find_verb(words: list[Word]) -> tuple[Verb, list[Word]]:
+    return _readings(words)[0]
+
+
+def _readings(words: list[Word]) -> list[tuple[Verb, list[Word]]]:
+    """Each verb that the line could begin with, the likeliest first: in `wind calm`, Calm could be a ship."""
     if not words:
         raise NotUnderstood("That line is empty.")
     verbs = typed_verbs()
     first = one_of(words[0].raw, dict.fromkeys(name.split()[0] for name in verbs), "command")
     seconds = {name.split()[1]: verb for name, verb in verbs.items() if name.startswith(first + " ")}
-    if first in verbs and not (words[1:] and matches(words[1].raw, seconds)):
-        return verbs[first], words[1:]
+    if first in verbs:
+        longer = [(seconds[second], words[2:]) for second in matches(words[1].raw if words[1:] else "", seconds)]
+        plain = (verbs[first], words[1:])
+        return [*longer, plain] if longer and words[1].raw in seconds else [plain, *longer]
     if not words[1:]:
         raise NotUnderstood(f"“{first}” needs another word: {listed(seconds, 'or')}.")
-    return pick(words[1].raw, seconds, f"{first} command"), words[2:]
+    return [(pick(words[1].raw, seconds, f"{first} command"), words[2:])]
 
 
 def parse(line: str, campaign: Campaign, *, players: bool = False, question: str = "") -> Command:
-    draft, overruled = parse_start(line, campaign, players=players, question=question)
-    return evolve(draft.command(), overruled=overruled, line=line)
+    refusals = []
+    for verb, words in _readings(split(line)):
+        try:
+            draft, overruled = _read(verb, words, line, campaign, players, question)
+            return evolve(draft.command(), overruled=overruled, line=line)
+        except NotUnderstood as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
 
 
 def parse_start(line: str, campaign: Campaign, *, players: bool = False, question: str = "") -> tuple[Draft, bool]:
     """As much of a command as the line gives, and whether it ends in `!`."""
-    verb, words = find_verb(split(line))
+    return _read(*find_verb(split(line)), line, campaign, players, question)
+
+
+def _read(
+    verb: Verb, words: list[Word], line: str, campaign: Campaign, players: bool, question: str
+) -> tuple[Draft, bool]:
     overruled, by = False, ""
     if not verb.verbatim:
         if words and words[-1].raw.count('"') % 2:

@@ -33,6 +33,7 @@ STOCK: dict[str, Part] = {
             damage_type="bludgeoning",
             range=600,
             long_range=2400,
+            arc="broadside",
             holes=True,
             blast=True,
             fells_masts=True,

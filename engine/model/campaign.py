@@ -4,6 +4,7 @@ from attrs import Factory, define
 
 from engine.errors import NotUnderstood
 from engine.model.attack import Attack
+from engine.model.chart import Chart, Chase
 from engine.model.crew import Person
 from engine.model.fields import days
 from engine.model.fight import Blast, Effect, EffectKind, Fight, Volley
@@ -45,7 +46,9 @@ class Campaign:
     ships: dict[str, Ship] = Factory(dict)
     people: dict[str, Person] = Factory(dict)
     voyage: Voyage | None = None
+    chase: Chase | None = None
     fight: Fight | None = None
+    chart: Chart = Factory(Chart)
     effects: list[Effect] = Factory(list)
     steps: dict[str, Step] = Factory(dict)
     offers: list[Offer] = Factory(list)
@@ -62,6 +65,8 @@ class Campaign:
         stack: list[Procedure] = ["table"]
         if self.voyage and self.voyage.leg:
             stack.append("leg")
+        if self.chase:
+            stack.append("chase")
         if self.fight:
             stack.append("fight")
         return stack

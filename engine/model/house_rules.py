@@ -28,6 +28,7 @@ class HouseRules:
     aiming: str = choice("aiming a weapon", "optional", "required", "none")
     crew_reloads: bool = switch(False, "one ship action loads, aims and fires")
     ram_check: bool = switch(True, "ramming needs a piloting check")
+    arcs: bool = switch(True, "on the chart, a weapon fires only within its arc")
 
     # Figures that the house rules leave open.
     rush_dc: int = number(15, "DC of Rush", 1, 40)
@@ -39,6 +40,14 @@ class HouseRules:
     ram_damage: str = dice("4d10", "damage to a rammed hull")
     ram_recoil: str = dice("2d10", "damage to the rammer's hull")
     reefing_hands: int = number(3, "hands who reef beside the bosun", high=20)
+    chase_stage: int = hours(10, "length of a stage of a chase")
+    chase_stages: int = number(6, "stages after which the quarry escapes", 1, 100)
+    chase_speed: int = number(100, "feet gained in a stage for each foot of speed", high=10_000)
+    chase_piloting: int = number(100, "feet gained in a stage for each point of piloting", high=10_000)
+    chase_caught: int = number(600, "gap in feet at which a chase becomes a fight", 5)
+    sight_clear: int = number(10_560, "feet at which a quarry is out of sight, when clear", 5)
+    sight_light: int = number(5280, "feet at which a quarry is out of sight, when lightly obscured", 5)
+    sight_heavy: int = number(1000, "feet at which a quarry is out of sight, when heavily obscured", 5)
 
 
 PRESETS: dict[str, dict[str, Any]] = {
@@ -50,6 +59,7 @@ PRESETS: dict[str, dict[str, Any]] = {
         "free_move": False,
         "aiming": "required",
         "crew_reloads": True,
+        "arcs": False,
     },
     "broadsides": {
         "officers": False,
@@ -59,5 +69,6 @@ PRESETS: dict[str, dict[str, Any]] = {
         "hands_act_alone": True,
         "aiming": "none",
         "ram_check": False,
+        "arcs": False,
     },
 }

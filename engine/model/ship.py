@@ -68,6 +68,7 @@ class Mast(Part):
 
 @define(kw_only=True)
 class Weapon(Attack, Part):
+    arc: str = choice("arc of fire", "all", "broadside", "port", "starboard", "bow", "stern")
     tethers: bool = switch(False, "can shoot tethered bolts")
     loaded: bool = switch(True, "loaded")
     aimed: bool = switch(False, "aimed")
@@ -99,6 +100,8 @@ class StatBlock:
     actions: int = number(1, "actions with a full crew", high=100)
     crew_per_action: list[int] = Factory(list)  # the fewest hands for one action, for two, and so on
     dex: int = number(0, "Dexterity modifier", -10, 20)
+    length: int | None = number(None, "length in feet (none to go by her hull)", 1, 2000)
+    beam: int | None = number(None, "beam in feet (none to go by her hull)", 1, 2000)
     passengers: int = number(0, "passengers")
     cargo: str = text("", "cargo")
     flood_max: int = number(0, "Flooding Point maximum")

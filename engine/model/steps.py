@@ -6,7 +6,7 @@ from attrs import Factory, define
 
 from engine.model.tagged import Tagged
 
-Procedure = Literal["table", "leg", "fight"]
+Procedure = Literal["table", "leg", "chase", "fight"]
 RollMode = Literal["flat", "advantage", "disadvantage"]
 StepStatus = Literal["waiting", "done", "skipped"]
 
@@ -17,6 +17,7 @@ class Shot(NamedTuple):
     steady: bool = True
     long: bool = False
     tethered: bool = False
+    fog: bool = False
 
 
 class Hit(NamedTuple):
@@ -48,6 +49,15 @@ class Closing(NamedTuple):
 
     target: str
     feet: int = 0
+
+
+class Turning(NamedTuple):
+    degrees: int
+
+
+class InTheWay(NamedTuple):
+    name: str
+    target: str = ""  # if it is a ship
 
 
 class Escape(NamedTuple):
@@ -132,6 +142,7 @@ class Climbing(NamedTuple):
 Details = (
     Shot | Hit | BlastDamage | PartDamage | HeldUp | Closing | Escape | ActionTargets | Trim | RanDry | OnWatch
     | Piloting | Repair | DoubleShift | BeforeLost | Rally | Rallied | Feast | Fixing | OffCourse | Reefing | Climbing
+    | Turning | InTheWay
 )  # fmt: skip
 DETAILS = Tagged[Details](
     {
@@ -141,6 +152,8 @@ DETAILS = Tagged[Details](
         "part-damage": PartDamage,
         "held-up": HeldUp,
         "closing": Closing,
+        "turning": Turning,
+        "in-the-way": InTheWay,
         "escape": Escape,
         "action-targets": ActionTargets,
         "trim": Trim,

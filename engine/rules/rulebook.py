@@ -1,5 +1,6 @@
 """Every file that declares commands or steps, and what follows every command. A new file of rules is listed here."""
 
+from engine.rules.chart import moving, placing, wind
 from engine.rules.combat import (
     aftermath,
     boarding,
@@ -37,6 +38,8 @@ TOPICS = (
     effects, rest, shifts,
     # ship
     collisions, damage, flight, flooding, locking, piloting, repairs, waiting, wrecks,
+    # chart
+    moving, placing, wind,
     # combat
     aftermath, boarding, helm, manoeuvres, orders, role_actions, sails, shots, turns, weapons,
     # voyage
@@ -53,6 +56,7 @@ AFTER_EVERY_COMMAND = (
     legs.clear_checklist,
     rest.keep_within_maximum,
     stage.leave_behind,
+    placing.keep_chart,
     drop_lapsed,
     shots.sum_up_volleys,
     wrecks.watch,

@@ -2,6 +2,10 @@
 
 from typing import Any
 
+from attrs import asdict
+from attrs.filters import exclude
+
+from engine.views.chart import ChartView
 from engine.views.fight import FightView
 from engine.views.question import QuestionView
 from engine.views.ships import PersonView, ShipView
@@ -50,6 +54,18 @@ def _fight(fight: FightView) -> Json:
     }
 
 
+def _chart(chart: ChartView, *, players: bool) -> Json:
+    afloat = [each for each in chart.vessels if not each.lost]
+    armed = [each for each in afloat if each.ship and not (players and each.enemy)]
+    return {
+        "wind": chart.wind or None,
+        "at": {each.name: asdict(each.at) for each in chart.vessels},
+        "range": {each.name: {other.name: other.feet for other in chart.contacts(each.id)} for each in afloat},
+        "bears": {each.name: {other.name: list(other.bears) for other in chart.contacts(each.id)} for each in armed},
+        "marks": {mark.name: asdict(mark, filter=exclude("name")) for mark in chart.marks},
+    }
+
+
 def _ship(ship: ShipView) -> Json:
     return {
         "status": ship.status,
@@ -66,6 +82,7 @@ def _ship(ship: ShipView) -> Json:
         "sick": ship.sick,
         "enemy": ship.enemy,
         "stage": ship.stage or None,
+        "locked": list(ship.locked),
         "mishaps": [mishap.name for mishap in ship.mishaps],
         "parts": {
             part.name: {
@@ -101,6 +118,7 @@ def as_json(view: View) -> Json:
         "question": _question(asked) if (asked := view.put_to_them) else None,
         "voyage": _voyage(view.voyage) if view.voyage else None,
         "fight": _fight(view.fight) if view.fight else None,
+        "chart": _chart(view.chart, players=view.players) if view.chart else None,
         "ships": {ship.name: _ship(ship) for ship in view.ships},
         "sighted": {each.name: {"status": each.status, "looks": each.looks} for each in view.sightings},
         "people": {person.name: _person(person) for person in people},

@@ -1,12 +1,14 @@
 """The campaign as the players know it. Their views, menus and completions start here, so none has a secret to keep."""
 
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from attrs import evolve
 
 from engine.model.campaign import Campaign
+from engine.model.chart import Chart
 from engine.model.ship import Ship
 from engine.model.voyage import PlannedLeg, Voyage
+from engine.rules.chart.places import hidden, mark_hidden, through_fog
 from engine.rules.core.steps import looking_at, question_for
 from engine.rules.crew.effects import secret
 from engine.rules.voyage.lengths import TIER_BY_DAYS, length_of
@@ -34,6 +36,32 @@ def _from_afar(ship: Ship) -> Ship:
     return evolve(ship, mishaps=[], day={}, night={}, target="") if ship.enemy else ship
 
 
+def _seen_wake(chart: Chart, id: str) -> list[tuple[int, int]]:
+    """Since she last came out of fog."""
+    wake = chart.wakes[id]
+    runs = pairwise([*wake, (chart.at[id].x, chart.at[id].y)])
+    unseen = [count for count, run in enumerate(runs, 1) if through_fog(chart.marks.values(), *run)]
+    return wake[max(unseen, default=0) :]
+
+
+def chart_as_seen(campaign: Campaign) -> Chart:
+    chart = campaign.chart
+    if not chart.in_use:
+        return Chart()
+    at = {id: position for id, position in chart.at.items() if not hidden(campaign, campaign.actor(id))}
+    return Chart(
+        at=at,
+        in_use=True,
+        wind=chart.wind,
+        marks={name: mark for name, mark in chart.marks.items() if not mark_hidden(chart, mark)},
+        wakes={
+            id: _seen_wake(chart, id) if campaign.actor(id).enemy else wake
+            for id, wake in chart.wakes.items()
+            if id in at
+        },
+    )
+
+
 def as_known(campaign: Campaign) -> Campaign:
     """To read, never to play on. An enemy's figures are still here: the views veil those."""
     scene = looking_at(campaign)
@@ -44,6 +72,7 @@ def as_known(campaign: Campaign) -> Campaign:
         voyage=campaign.voyage and _as_planned(campaign.voyage),
         effects=[effect for effect in campaign.effects if not secret(campaign, effect)],
         offers=[],
+        chart=chart_as_seen(campaign),
     )
     known.steps = {
         key: step

@@ -92,6 +92,7 @@ class ShipView:
     speed: Figure
     wind: str
     anchor: str
+    locked: tuple[str, ...]  # the names of the ships held alongside
     hit_points: bool  # without them, a part is only intact, splinted or destroyed
     parts: tuple[PartView, ...]
     masts: tuple[float | None, ...]  # the share of each sail that is set; None for a fallen mast
@@ -242,6 +243,7 @@ def ship_view(campaign: Campaign, ship: Ship, *, players: bool) -> ShipView:
         speed=speed(campaign, ship),
         wind=WIND_WORDS[ship.wind] if minds_the_wind(ship) else "",
         anchor=_anchor(campaign, ship),
+        locked=tuple(campaign.ships[id].name for id in ship.locked if id in campaign.ships),
         hit_points=rules.hit_points,
         parts=tuple(
             PartView(p.name, p.kind, armor_class(p), p.hp, p.max, p.threshold, _state(p), consequence(campaign, p))

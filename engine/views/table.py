@@ -5,6 +5,7 @@ from attrs import frozen
 from engine.model.campaign import Campaign
 from engine.rules.combat.taking_actions import ROLE_ACTIONS, can_take
 from engine.rules.deciding import can_be_taken
+from engine.views.chart import ChartView, chart_view
 from engine.views.fight import EffectView, FightView, effect_views, fight_view
 from engine.views.known import as_known
 from engine.views.question import QuestionView, question_view
@@ -24,6 +25,7 @@ class View:
     strangers: tuple[PersonView, ...]  # of no ship's crew
     offstage: tuple[PersonView, ...]  # the same, but in no pane
     fight: FightView | None
+    chart: ChartView | None
     voyage: VoyageView | None
     effects: tuple[EffectView, ...]
     question: QuestionView | None
@@ -71,6 +73,7 @@ def view_of(campaign: Campaign, entry: int, *, players: bool = False) -> View:
         strangers=tuple(person_view(known, person) for person in strangers if not person.offstage),
         offstage=tuple(person_view(known, person) for person in strangers if person.offstage),
         fight=fight_view(known, players=players),
+        chart=chart_view(known, players=players),
         voyage=voyage_view(known, checklist(campaign, players=players), players=players),
         effects=effect_views(known),
         question=question_view(campaign, players=players),

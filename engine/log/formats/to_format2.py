@@ -3,6 +3,17 @@
 from engine.model.plain import Plain
 
 ON_STAGE = {"offstage": False, "unseen": False, "encounter": ""}
+NO_CHART: Plain = {"at": {}, "in_use": False, "wind": "", "marks": {}, "wakes": {}, "waiting": [], "aloft": []}
+CHASE_RULES = {
+    "chase_stage": 10,
+    "chase_stages": 6,
+    "chase_speed": 100,
+    "chase_piloting": 100,
+    "chase_caught": 600,
+    "sight_clear": 10_560,
+    "sight_light": 5280,
+    "sight_heavy": 1000,
+}
 DETAILS_BY_STEP = {
     **dict.fromkeys(("brace", "attack"), "shot"),
     **dict.fromkeys(("ram", "alongside"), "closing"),
@@ -25,12 +36,15 @@ DETAILS_BY_STEP = {
 def state(old: Plain) -> Plain:
     in_leg = bool(old["voyage"] and old["voyage"]["leg"])
     return old | {
-        "ships": {id: ship | ON_STAGE | {"flooded_early": False} for id, ship in old["ships"].items()},
+        "ships": {id: _ship(ship) | ON_STAGE | {"flooded_early": False} for id, ship in old["ships"].items()},
         "people": {id: person | ON_STAGE | {"attacks": {}} for id, person in old["people"].items()},
         "fight": old["fight"] and _fight(old["fight"]),
         "effects": [_effect(effect) for effect in old["effects"]],
         "steps": {key: _step(step, in_leg) for key, step in old["steps"].items()},
         "volleys": {},
+        "rules": old["rules"] | CHASE_RULES | {"arcs": old["rules"]["preset"] == "combined"},
+        "chart": NO_CHART,
+        "chase": None,
     }
 
 
@@ -45,6 +59,12 @@ def command(old: Plain) -> Plain:
     return old
 
 
+def _ship(old: Plain) -> Plain:
+    """Her weapons fire all round, and her size goes by her hull."""
+    parts = {name: part | {"arc": "all"} if part["kind"] == "weapon" else part for name, part in old["parts"].items()}
+    return old | {"parts": parts, "length": None, "beam": None}
+
+
 def _fight(old: Plain) -> Plain:
     def jobs(by_combatant: Plain) -> Plain:
         return {
@@ -56,7 +76,7 @@ def _fight(old: Plain) -> Plain:
     for verb, who in map(str.split, old["once"]):
         once.setdefault(verb, []).append(who)
     work = {"work": jobs(old["work"]), "last_work": jobs(old["last_work"])}
-    return old | work | {"once": once, "modifiers": {}, "favoured": []}
+    return old | work | {"once": once, "modifiers": {}, "favoured": [], "moved": {}}
 
 
 def _effect(old: Plain) -> Plain:

@@ -5,13 +5,14 @@ from engine.errors import NotUnderstood
 from engine.events.facts import Captured, FightEnded
 from engine.model.campaign import Actor, Campaign, owner_of
 from engine.model.crew import Person
-from engine.model.ship import WORST_QUALITY, Mast, Ship
+from engine.model.ship import WORST_QUALITY, Ship
+from engine.rules.chart.wind import lose_trim
 from engine.rules.combat import turns
 from engine.rules.combat.initiative import dead_foes, in_play
 from engine.rules.core.roster import at_helm
 from engine.rules.core.scene import Scene
 from engine.rules.core.stage import take_off_stage
-from engine.rules.core.steps import current, waiting
+from engine.rules.core.steps import current, optional, waiting
 from engine.rules.crew import effects
 from engine.rules.crew.actions import actions_left
 from engine.rules.crew.shifts import dismiss, vacate
@@ -129,8 +130,7 @@ def end(scene: Scene) -> None:
     _clear_the_dead(scene)
     for ship in ships:
         ship.helm = None
-        for mast in ship.every(Mast):
-            mast.readjusted = False
+        lose_trim(ship)
         _take_stock(scene, ship)
 
 
@@ -143,7 +143,8 @@ def _turn_unplayed(campaign: Campaign, ship: Ship) -> bool:
 def _drop_its_questions(scene: Scene) -> None:
     campaign = scene.campaign
     own = [step for step in campaign.steps.values() if step.procedure == "fight" and not step.urgent]
-    asked = next((question for step, question in waiting(scene) if step in own and step.kind != "initiative"), None)
+    owed = [step for step in own if step.kind != "initiative" and not optional(step)]
+    asked = next((question for step, question in waiting(scene) if step in owed), None)
     if asked and not scene.retelling:
         scene.protest(f"A question is waiting: {asked.title.rstrip('?')}.")
     for step in campaign.steps.values():

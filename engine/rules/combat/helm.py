@@ -1,20 +1,37 @@
 """The helm: who has it, and the move and its turn."""
 
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from engine.commands.arguments import Context, number
+from engine.commands.names import SHIP
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign
+from engine.model.chart import POINT_NAMES, Position
 from engine.model.crew import Person
-from engine.model.fight import Cost
-from engine.model.ship import Mast, Ship
+from engine.model.ship import Ship
+from engine.model.steps import Step, Turning
+from engine.rules.chart.arguments import ALTITUDE
+from engine.rules.chart.geometry import turned
+from engine.rules.chart.moving import feet_left, go_to, sail, share_used, tell_where
+from engine.rules.chart.places import SAME_HEIGHT, fouled, hidden, where
+from engine.rules.chart.wind import lose_trim
+from engine.rules.core.questions import Choice, Question
 from engine.rules.core.roster import at_helm
 from engine.rules.core.scene import Scene
+from engine.rules.core.steps import step
 from engine.rules.crew import effects
-from engine.rules.crew.actions import MOVEMENT, mark, spend, spent
+from engine.rules.crew.actions import mark, spend, spent
+from engine.rules.ship.flight import SKYSHIP
 from engine.rules.ship.piloting import pilot_of
-from engine.rules.ship.speed import held_by, minds_the_wind, speed
+from engine.rules.ship.speed import WIND_WORDS, held_by, minds_the_wind, speed
 from engine.words import counted, quoted
 
 command = area("Helm and sails")
+
+SIDES = {"port": -1, "starboard": 1}  # clockwise
 
 
 def _unmanned(ship: Ship) -> str:
@@ -48,10 +65,13 @@ def object_if_moved(scene: Scene, ship: Ship) -> None:
     scene.forbid(spent(scene.campaign, ship, "move"), f"{ship.name} has already made her move.")
 
 
-def changed_course(scene: Scene, ship: Ship) -> None:
-    for mast in ship.every(Mast):
-        mast.readjusted = False
-    if minds_the_wind(ship):
+def changed_course(scene: Scene, ship: Ship, heading: str = "") -> None:
+    """`heading` is for a ship on the chart."""
+    campaign = scene.campaign
+    lose_trim(ship)
+    if heading:
+        go_to(campaign, ship, evolve(campaign.chart.at[ship.id], heading=heading))
+    if minds_the_wind(ship) and not (heading and campaign.chart.wind):
         scene.offer("The wind may be different on this heading", f"wind {quoted(ship.name)} ")
 
 
@@ -71,47 +91,164 @@ def helm(scene: Scene, hold: str, ship: Ship) -> None:
         raise NotUnderstood("Say who takes the helm: helm take by=NAME")
 
 
-def _get_under_way(scene: Scene, ship: Ship, what: Cost) -> None:
-    """Where moving is not free, one ship action pays for the move and its turn together."""
-    paid = scene.rules.free_move or any(spent(scene.campaign, ship, each) for each in MOVEMENT)
-    if not paid:
+def _pay_to_move(scene: Scene, ship: Ship) -> None:
+    """Where moving is not free, one ship action pays for all the parts of the move and its turn."""
+    begun = share_used(scene.campaign, ship) or spent(scene.campaign, ship, "turn")
+    if not (scene.rules.free_move or begun):
         spend(scene, ship, "action")
-    mark(scene.campaign, ship, what)
 
 
 def make_move(scene: Scene, ship: Ship) -> None:
     """Count her move as made. Outside a fight it stands for her turn, and so ends a Rush or a boost."""
     object_if_moved(scene, ship)
-    _get_under_way(scene, ship, "move")
+    _pay_to_move(scene, ship)
+    mark(scene.campaign, ship, "move")
     if not scene.campaign.fight:
         effects.at_turn(scene, "start", ship.id)
         effects.at_turn(scene, "end", ship.id)
 
 
-def tell_move(scene: Scene, ship: Ship) -> None:
-    scene.report(ship, f"{ship.name} moves {speed(scene.campaign, ship).total} ft.", veiled=f"{ship.name} moves.")
+def _object_if_too_far(scene: Scene, ship: Ship, feet: int) -> None:
+    object_if_moved(scene, ship)
+    left = feet_left(scene.campaign, ship)
+    scene.forbid(feet > left, f"That takes {feet:,} ft of {ship.name}'s move, and she has {left} ft left.")
 
 
-@command("move [SHIP] [hover]", "Make her move now; a skyship may hover instead. A free move is otherwise made for you")
-def move(scene: Scene, ship: Ship, hover: bool) -> None:
+def _make_part_of_move(scene: Scene, ship: Ship, feet: int) -> None:
+    campaign = scene.campaign
+    if not campaign.fight or feet >= feet_left(campaign, ship):
+        make_move(scene, ship)
+        return
+    _pay_to_move(scene, ship)
+    campaign.fight.moved[ship.id] = share_used(campaign, ship) + feet / speed(campaign, ship).total
+
+
+def finish_move(scene: Scene, ship: Ship) -> None:
+    """All that is left of her move, straight ahead."""
+    campaign = scene.campaign
+    if not where(campaign, ship):
+        scene.report(ship, f"{ship.name} moves {speed(campaign, ship).total} ft.", veiled=f"{ship.name} moves.")
+    elif spent(campaign, ship, "move"):  # the DM has given her another
+        sail(scene, ship, speed(campaign, ship).total)
+    else:
+        sail(scene, ship, feet_left(campaign, ship))
+
+
+def _position(campaign: Campaign, ship: Ship) -> Position:
+    if at := where(campaign, ship):
+        return at
+    raise NotUnderstood(f"{ship.name} is not on the chart. Put her there with: place {quoted(ship.name)}")
+
+
+@command(
+    "move [SHIP] [FEET] [hover]",
+    "Make her move now, or on the chart so many feet of it; a skyship may hover. A free move is otherwise made for you",
+    FEET=number(1, 10_000, "A move"),
+)
+def move(scene: Scene, ship: Ship, feet: int | None, hover: bool) -> None:
     object_if_held(scene, ship)
     scene.forbid(hover and ship.status != "airborne", "Only a skyship in the air can hover.")
-    if hover:
+    if hover and feet:
+        raise NotUnderstood("She can move or hover. To do both, move first.")
+    if feet:
+        _position(scene.campaign, ship)
+        _object_if_too_far(scene, ship, feet)
+        if not sail(scene, ship, feet).stopped_by:
+            _make_part_of_move(scene, ship, feet)
+            return
+    elif hover:
         scene.announce(f"{ship.name} hovers.")
     else:
-        tell_move(scene, ship)
+        finish_move(scene, ship)
     make_move(scene, ship)
 
 
-@command("turn [SHIP]", "Turn 90° during her move: once, or twice after Hard About")
-def turn(scene: Scene, ship: Ship) -> None:
+@area("Helm and sails", lambda campaign: campaign.chart.aloft)(
+    "altitude FEET [SHIP]",
+    "Climb or dive to a height. Each foot takes a foot of her move",
+    FEET=ALTITUDE,
+    SHIP=SKYSHIP,
+)
+def altitude(scene: Scene, height: int, ship: Ship) -> None:
     campaign = scene.campaign
+    at = _position(campaign, ship)
+    if ship.status != "airborne":
+        raise NotUnderstood(f"{ship.name} is not in the air.")
+    if not (feet := abs(height - at.altitude)):
+        raise NotUnderstood(f"{ship.name} is at {height:,} ft already.")
     object_if_held(scene, ship)
-    scene.protest(cannot_turn(campaign, ship))
+    _object_if_too_far(scene, ship, feet)
+    for passing in (*range(at.altitude, height, SAME_HEIGHT if height > at.altitude else -SAME_HEIGHT)[1:], height):
+        if under := fouled(campaign, ship, evolve(at, altitude=passing)):
+            scene.protest(f"{under.name} is in the way. Move clear of her first.")
+    go_to(campaign, ship, evolve(at, altitude=height))
+    deed = f"{ship.name} {'climbs' if height > at.altitude else 'dives'} to {height:,} ft"
+    tell_where(scene, ship, deed, deed)
+    _make_part_of_move(scene, ship, feet)
+
+
+def _objections_to_turning(campaign: Campaign, ship: Ship, heading: str) -> Iterator[str]:
+    if reason := held_by(campaign, ship):
+        yield f"{ship.name} is {reason}."
+    if reason := cannot_turn(campaign, ship):
+        yield reason
     allowed = 2 if campaign.effect("hard-about", ship.id) else 1
-    scene.forbid(
-        spent(campaign, ship, "turn") >= allowed, f"{ship.name} has made her {counted(allowed, 'turn')} this move."
-    )
-    _get_under_way(scene, ship, "turn")
-    scene.announce(f"{ship.name} turns 90°.")
-    changed_course(scene, ship)
+    if spent(campaign, ship, "turn") >= allowed:
+        yield f"{ship.name} has made her {counted(allowed, 'turn')} this move."
+    at = where(campaign, ship)
+    if at and heading and (struck := fouled(campaign, ship, evolve(at, heading=heading))):
+        yield f"{ship.name} has no room to turn: she would swing into {struck.name}. Move clear first."
+
+
+def why_not_turn(campaign: Campaign, ship: Ship, heading: str) -> str:
+    return next(_objections_to_turning(campaign, ship, heading), "")
+
+
+def _read_turning_ship(word: str, context: Context) -> str:
+    """On the chart `port` is a side, though Portia sails there. A ship called Port is named with her capital."""
+    names = [ship.name for ship in context.campaign.ships.values()]
+    if word.lower() in SIDES and word not in names and context.campaign.chart.in_use:
+        raise NotUnderstood(f"She turns to one side, and “{word}” is a second.")
+    id: str = SHIP.read(word, context)
+    return id
+
+
+@command(
+    "turn [SHIP] [side:port|starboard] [degrees:45|90]",
+    "Turn 90°, or 45°, during her move: once, or twice after Hard About",
+    SHIP=evolve(SHIP, read=_read_turning_ship),
+)
+def turn(scene: Scene, ship: Ship, side: str | None, degrees: str | None) -> None:
+    campaign, angle = scene.campaign, int(degrees or 90)
+    at = where(campaign, ship)
+    heading = turned(at.heading, SIDES[side] * angle // 45) if at and side else ""
+    for objection in _objections_to_turning(campaign, ship, heading):
+        scene.protest(objection)
+    if at and not side:
+        scene.ask("turn", ship, details=Turning(angle))
+        return
+    _pay_to_move(scene, ship)
+    mark(campaign, ship, "turn")
+    deed = f"{ship.name} turns {angle}°{f' to {side}' if side else ''}"
+    if not at:
+        scene.announce(f"{deed}.")
+        changed_course(scene, ship)
+        return
+    changed_course(scene, ship, heading)
+    deed += f", and heads {POINT_NAMES[heading]}"
+    wind = f" ({WIND_WORDS[ship.wind]})" if campaign.chart.wind and minds_the_wind(ship) else ""
+    tell_where(scene, ship, deed + wind, deed)
+
+
+@step("turn", optional=True)
+def which_way(scene: Scene, step: Step) -> Question | None:
+    ship = scene.campaign.ships[step.ship]
+
+    def then(side: str) -> str:
+        turn(scene, ship, side, str(step.about(Turning).degrees))
+        return ""
+
+    if not where(scene.campaign, ship):
+        return None
+    title = f"which way does {ship.name} turn?"
+    return Choice(title, ship, options=tuple(SIDES), then=then, secret=hidden(scene.campaign, ship))

@@ -4,9 +4,12 @@ from collections.abc import Callable
 
 from engine.commands.registry import area
 from engine.events.facts import Attempted
+from engine.model.chart import POINT_NAMES
 from engine.model.figure import Figure
 from engine.model.ship import Ship
 from engine.model.steps import Escape, Step
+from engine.rules.chart.geometry import turned
+from engine.rules.chart.places import where
 from engine.rules.combat.helm import cannot_turn, changed_course, object_if_held, object_if_moved, take_pilot
 from engine.rules.core.questions import Question, Result
 from engine.rules.core.roster import helmsman
@@ -76,9 +79,11 @@ def coming_about(scene: Scene, step: Step) -> Question:
         if scene.campaign.fight:
             effects.for_the_move(scene, "halted", ship, "About", "halted")
         ship.anchor = ship.anchor_length if ship.anchor_length > SHORT_ANCHOR else 0
-        changed_course(scene, ship)
+        at = where(scene.campaign, ship)
+        changed_course(scene, ship, turned(at.heading, 4) if at else "")
         anchor = f"down, with {counted(ship.anchor, 'action')} to raise it" if ship.anchor else "up"
-        return f"she turns 180° and halts, anchor {anchor}"
+        heads = f", heading {POINT_NAMES[turned(at.heading, 4)]}" if at else ""
+        return f"she turns 180° and halts{heads}, anchor {anchor}"
 
     return _seamanship(scene, step, "About", scene.rules.about_dc, then)
 

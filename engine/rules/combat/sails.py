@@ -6,6 +6,7 @@ from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.model.ship import WINDS, Mast, PartOf, Ship
 from engine.model.steps import Step, Trim
+from engine.rules.chart.wind import set_wind
 from engine.rules.core.bands import Bands
 from engine.rules.core.checks import check
 from engine.rules.core.questions import Question, Result
@@ -38,10 +39,7 @@ def _read_wind(word: str, _: Context) -> str:
 def wind(scene: Scene, ship: Ship, blowing: str) -> None:
     if blowing == "roll":
         blowing = WIND_BY_D6[scene.cup.die(6)]
-    if blowing != ship.wind:
-        for mast in ship.every(Mast):
-            mast.readjusted = False
-    ship.wind = blowing
+    set_wind(ship, blowing)
     _report_speed(scene, ship, f"{ship.name}, {WIND_WORDS[ship.wind]}")
 
 

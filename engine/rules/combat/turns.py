@@ -9,7 +9,8 @@ from engine.model.crew import Person
 from engine.model.fight import Fight
 from engine.model.ship import Ship
 from engine.model.steps import Step
-from engine.rules.combat.helm import tell_move
+from engine.rules.chart.moving import feet_left
+from engine.rules.combat.helm import finish_move
 from engine.rules.combat.initiative import PILOTS_COUNT, dead_foes, in_play, line_up, ship_bonus
 from engine.rules.combat.orders import offer_orders
 from engine.rules.core.checks import check
@@ -18,11 +19,11 @@ from engine.rules.core.roster import at_helm
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import Reply, settle, settle_all
 from engine.rules.core.stage import bring_on
-from engine.rules.core.steps import pending, question_for, step, waiting
+from engine.rules.core.steps import optional, pending, question_for, step, waiting
 from engine.rules.crew import effects
 from engine.rules.crew.actions import renew_actions, renew_movement, spent
 from engine.rules.ship.flooding import flood, floods_on
-from engine.rules.ship.speed import WIND_WORDS, minds_the_wind, speed
+from engine.rules.ship.speed import WIND_WORDS, minds_the_wind
 from engine.words import listed, quoted
 
 command = area("Fight", prepares=True)
@@ -74,7 +75,8 @@ def _announce_the_sides(scene: Scene, everyone: list[Actor], ships: list[Ship]) 
     began = FightBegan(tuple(ship.name for ship in ships if not ship.enemy), enemies)
     between = f": {listed(ship.name for ship in ships)}" if ships else ""
     scene.announce(f"A fight begins{between}.", "fight", began)
-    if winds := [f"{ship.name}, {WIND_WORDS[ship.wind]}" for ship in ships if minds_the_wind(ship)]:
+    own_wind = [ship for ship in ships if not (campaign.chart.wind and ship.id in campaign.chart.at)]
+    if winds := [f"{ship.name}, {WIND_WORDS[ship.wind]}" for ship in own_wind if minds_the_wind(ship)]:
         scene.tell(f"{'; '.join(winds)}. Change it with `wind`.", "aside")
     waiting_foes = [ship for ship in campaign.ships.values() if ship.enemy and ship.offstage and not ship.lost]
     for ship in [] if enemies else waiting_foes:
@@ -155,8 +157,8 @@ def _end_turn(scene: Scene) -> None:
     campaign, fight = scene.campaign, scene.fight
     if ship := campaign.ships.get(fight.turn):
         owed = scene.rules.free_move and not spent(campaign, ship, "move") and not fight.over
-        if owed and speed(campaign, ship).total:
-            tell_move(scene, ship)
+        if owed and feet_left(campaign, ship):
+            finish_move(scene, ship)
         renew_movement(fight, ship.id)  # now, since her pilot steers before her next turn begins
     effects.at_turn(scene, "end", fight.turn)
     for ship in _ships_in(scene):
@@ -202,8 +204,8 @@ def advance(scene: Scene, passed_over: list[str]) -> None:
 def next_turn(scene: Scene, passed_over: list[str]) -> None:
     # In a correction, a roll that is newly needed waits its turn instead of undoing the turns that followed.
     asked = [] if scene.retelling else list(waiting(scene))
-    if asked:
-        scene.protest(f"A question is waiting: {asked[0][1].title.rstrip('?')}.")
+    if owed := [question for each, question in asked if not optional(each)]:
+        scene.protest(f"A question is waiting: {owed[0].title.rstrip('?')}.")
     for each, _ in asked:
         settle_all(scene, each, Reply("roll" if each.kind == "initiative" else "skip"))
     if scene.fight.turn:

@@ -16,17 +16,18 @@ Asker = Callable[[Scene, Step], Question | None]
 class StepRule(NamedTuple):
     name: str  # as the DM knows it; several kinds are all called `damage`
     ask: Asker
+    optional: bool  # `next` passes it by, with no objection
 
 
-INTERRUPTING: tuple[Procedure, ...] = ("fight",)  # a leg holds nothing up
+INTERRUPTING: tuple[Procedure, ...] = ("chase", "fight")  # a leg holds nothing up
 STEPS: dict[str, StepRule] = {}
 
 
-def step(kind: str, name: str = "") -> Callable[[Asker], Asker]:
+def step(kind: str, name: str = "", *, optional: bool = False) -> Callable[[Asker], Asker]:
     """Register the rule for a kind of step. It returns None while the step does not apply, and changes nothing."""
 
     def register(ask: Asker) -> Asker:
-        STEPS[kind] = StepRule(name or kind, ask)
+        STEPS[kind] = StepRule(name or kind, ask, optional)
         return ask
 
     return register
@@ -34,6 +35,10 @@ def step(kind: str, name: str = "") -> Callable[[Asker], Asker]:
 
 def name_of(step: Step) -> str:
     return STEPS[step.kind].name
+
+
+def optional(step: Step) -> bool:
+    return STEPS[step.kind].optional
 
 
 def question_for(scene: Scene, step: Step) -> Question | None:

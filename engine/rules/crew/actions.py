@@ -29,6 +29,7 @@ def renew_actions(fight: Fight, who: str) -> None:
 
 def renew_movement(fight: Fight, who: str) -> None:
     fight.spent[who] = [what for what in fight.spent.get(who, []) if what not in MOVEMENT]
+    fight.moved.pop(who, None)
 
 
 def actions_left(campaign: Campaign, actor: Actor) -> int:

@@ -1,0 +1,1 @@
+"""Where everyone is: places, moves, arcs, marks and chases."""

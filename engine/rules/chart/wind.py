@@ -1,0 +1,63 @@
+"""One wind for the chart, from which each ship on it has her own."""
+
+from engine.commands.registry import area
+from engine.model.chart import POINT_NAMES, POINTS, Chart
+from engine.model.ship import Mast, Ship
+from engine.rules.chart.arguments import POINT
+from engine.rules.chart.geometry import eighths_between
+from engine.rules.chart.places import beaten, in_sight
+from engine.rules.core.scene import Scene
+from engine.rules.ship.speed import WIND_WORDS, minds_the_wind, speed
+
+command = area("The chart", prepares=True)
+
+BY_EIGHTHS_OFF_THE_BOW = ("ahead", "unfavourable", "unfavourable", "favourable", "favourable")
+
+
+def wind_on(chart: Chart, ship: Ship, heading: str) -> str:
+    if chart.wind in POINTS:
+        return BY_EIGHTHS_OFF_THE_BOW[eighths_between(heading, chart.wind)]
+    return chart.wind or ship.wind
+
+
+def set_wind(ship: Ship, wind: str) -> None:
+    if wind != ship.wind:
+        lose_trim(ship)
+    ship.wind = wind
+
+
+def lose_trim(ship: Ship) -> None:
+    for mast in ship.every(Mast):
+        mast.readjusted = False
+
+
+def blow(scene: Scene, wind: str) -> None:
+    """`wind` is a point, calm, or roll."""
+    campaign, chart = scene.campaign, scene.campaign.chart
+    if wind == "roll":  # calm as often as one ship's wind is
+        wind = "calm" if scene.cup.die(6) == 1 else POINTS[scene.cup.die(8) - 1]
+    shifts, chart.wind = chart.wind not in ("", wind), wind
+    scene.announce("The wind drops to a calm." if wind == "calm" else f"The wind is from the {POINT_NAMES[wind]}.")
+    for ship in (ship for ship in campaign.ships.values() if ship.id in chart.at):
+        if shifts:
+            lose_trim(ship)
+        set_wind(ship, wind_on(chart, ship, chart.at[ship.id].heading))
+        if minds_the_wind(ship) and in_sight(campaign, ship) and not beaten(ship):
+            scene.report(ship, f"{ship.name}, {WIND_WORDS[ship.wind]}: speed {speed(campaign, ship).total} ft.")
+    if not chart.at:
+        scene.tell("Each ship keeps her own wind until she is placed on the chart.", "aside")
+
+
+@command("wind from POINT", "Give the chart its wind. Each ship's speed then follows from her heading", POINT=POINT)
+def wind_from(scene: Scene, point: str) -> None:
+    blow(scene, point)
+
+
+@command("wind calm", "Becalm every ship on the chart")
+def calm(scene: Scene) -> None:
+    blow(scene, "calm")
+
+
+@command("wind roll", "Roll the chart's wind: calm on a 1 on a d6, or else from the point on a d8")
+def roll(scene: Scene) -> None:
+    blow(scene, "roll")
