@@ -88,6 +88,10 @@ def can_fire(desk: Desk) -> bool:
     return _weapons(desk, *READY_TO_FIRE) or (fighting(desk) and attacker(desk) is not None)
 
 
+def can_choose_a_target(desk: Desk) -> bool:
+    return can_fire(desk) and not attacker(desk)
+
+
 def can_choose_a_gun(desk: Desk) -> bool:
     return _weapons(desk, *READY_TO_FIRE, least=2)
 

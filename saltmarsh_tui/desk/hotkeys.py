@@ -107,7 +107,14 @@ HOTKEYS = (
     Hotkey("launch", "L", "launch/land", "Launch, or land", sailing.launch_or_land, hinting.idle_in_a_skyship),
     Hotkey("actions", "a", "actions", "Role actions, the helm, boarding and repairs", actions.choose, hinting.idle),
     Hotkey("go", "g", "fight/voyage", "Start or end a fight, a voyage or a leg", encounters.choose, hinting.free_to_go),
-    Hotkey("fire-at", "F", "fire at…", "Fire at a new target", partial(shooting.fire, choosing=True), hinting.can_fire),
+    Hotkey(
+        "fire-at",
+        "F",
+        "fire at…",
+        "Fire at a new target",
+        partial(shooting.fire, choosing=True),
+        hinting.can_choose_a_target,
+    ),
     Hotkey(
         "gun",
         "G",

@@ -26,6 +26,7 @@ def fire(desk: Desk, *, choosing: bool) -> None:
             lambda target: do(desk, "attack", monster, target=target),
             hands=False,
         )
+        menu.items = [item for item in menu.items if item.label != monster.name]
         desk.modes.open(menu)
     elif choosing:
         choose_target(desk, "fire")
