@@ -12,7 +12,19 @@ from engine.model.campaign import Campaign
 from engine.model.ship import Ship
 from engine.views.table import View
 from engine.words import printable
-from saltmarsh_tui.desk.display import Display, KeyTap, Message, Prompt, Scroll, ShipTap, Status, Tap, Tone
+from saltmarsh_tui.desk.display import (
+    Display,
+    KeyTap,
+    Message,
+    Prompt,
+    Scroll,
+    ShipTap,
+    Status,
+    Tap,
+    TargetTap,
+    Tone,
+    VesselTap,
+)
 from saltmarsh_tui.desk.keymap import Keymap
 from saltmarsh_tui.desk.modes.base import Mode, ModeStack
 from saltmarsh_tui.desk.open_game import OpenGame
@@ -68,6 +80,10 @@ class Desk:
             self.press(tap.key)
         elif isinstance(tap, ShipTap) and self.open_game:
             self.viewport.show_ship(tap.id)
+        elif isinstance(tap, VesselTap) and self.open_game:
+            shown, choosing = self.viewport.ship, len(self.modes) > 1
+            turns = not choosing and shown and shown.id != tap.id and tap.id in self.campaign.ships
+            self.tap(ShipTap(tap.id) if turns else TargetTap(tap.id))
         else:
             self._guarded(repr(tap), partial(self.modes.top.tap, self, tap))
 

@@ -48,6 +48,13 @@ class ShipTap:
 
 
 @frozen
+class VesselTap:
+    """A ship or a monster on the chart. It turns the panes to her; after that, or in a menu, it is a `TargetTap`."""
+
+    id: str
+
+
+@frozen
 class EntryTap:
     position: int
 
@@ -83,7 +90,19 @@ class KeyboardTap:
     """Bring up a tablet's keyboard."""
 
 
-Tap = KeyTap | ItemTap | TargetTap | ShipTap | EntryTap | StepTap | TimelineTap | TextTap | CompletionTap | KeyboardTap
+Tap = (
+    KeyTap
+    | ItemTap
+    | TargetTap
+    | ShipTap
+    | VesselTap
+    | EntryTap
+    | StepTap
+    | TimelineTap
+    | TextTap
+    | CompletionTap
+    | KeyboardTap
+)
 
 Tone = Literal["plain", "faint", "good", "warn", "bad", "alarm"]
 
@@ -262,6 +281,8 @@ class Panes:
     before: View  # what differs from this is marked as just changed
     ship: ShipView | None
     log: Log
+    chart_about: str = ""  # the id of the vessel whose ranges and arcs are shown; nothing means the chart's focus
+    chart_large: bool = False  # whether the DM has asked for the picture; never while `view.chart` is none
 
 
 @frozen

@@ -1,5 +1,6 @@
 """What is being looked at: which moment of the game, through whose eyes, and which ship."""
 
+from engine.errors import Refusal
 from engine.game import Game
 from engine.model.campaign import Campaign
 from engine.views.known import as_known
@@ -18,6 +19,7 @@ class Viewport:
         self.hidden = hidden  # whether it is the players' view
         self.past: int | None = None  # the entry being looked at, in a replay
         self.view = self._before = game.now.view(players=hidden)
+        self.chart_large = False  # it stays so through turns, fights and replay
         self._chosen_ship = ""
         self._known: Campaign | None = None
 
@@ -40,7 +42,11 @@ class Viewport:
 
     @property
     def panes(self) -> Panes:
-        return Panes(self.view, self._before, self.ship, Log(self.game.history, self.position, self.hidden))
+        log, chart = Log(self.game.history, self.position, self.hidden), self.view.chart
+        about = chart and (chart.vessel(self._chosen_ship) or chart.vessel())
+        return Panes(
+            self.view, self._before, self.ship, log, about.id if about else "", self.chart_large and bool(chart)
+        )
 
     def refresh(self, *, mark_changes: bool = True) -> None:
         moment = self.game.now if self.past is None else self.game.moment(self.past)
@@ -52,6 +58,11 @@ class Viewport:
 
     def show_ship(self, id: str) -> None:
         self._chosen_ship = id
+
+    def switch_chart(self) -> None:
+        if not self.view.chart:
+            raise Refusal("Nobody is on the chart.")
+        self.chart_large = not self.chart_large
 
     def show_next_ship(self) -> None:
         if ship := self.ship:

@@ -32,6 +32,7 @@ KEYS = (
     Hint("g", "first", "The first entry"),
     Hint("G", "last", "The last entry"),
     Hint("p", "play", "Play, or pause"),
+    Hint("M", "chart", "Bring up the chart's picture, or put it away"),
     Hint("b", "play on", "Play on from here, on a new branch"),
     Hint("t", "turn", "The next turn"),
     Hint("r", "round", "The next round"),
@@ -73,6 +74,7 @@ class ReplayMode(Mode):
         track = timeline.ships.get(ship.id) if ship else None
         bar = TimelineBar(timeline, track, self.step, len(self.steps), desk.view.question)
         hints = [evolve(each, label="pause") if each.key == "p" and self.ticks else each for each in KEYS]
+        hints = [each for each in hints if each.key != "M" or desk.view.chart]
         leave = Hint("q", "back to now" if self.live else "quit")
         return Prompt(hints, [leave] if desk.touch else [Hint("?", "keys"), leave], timeline=bar, asks=False)
 
@@ -177,6 +179,7 @@ class ReplayMode(Mode):
     def _actions(self, desk: Desk) -> dict[str, Callable[[], object]]:
         return {
             desk.keymap.keys["hide"]: partial(self._switch_secrets, desk),  # unless it means something else here
+            **dict.fromkeys(("M", desk.keymap.keys["chart"]), desk.viewport.switch_chart),
             **{key: partial(self.scroll, desk, step) for key, step in STEPS.items()},
             **{key: partial(self._leap, desk, key) for key in (*LEAPS, *map(str.upper, LEAPS))},
             **dict.fromkeys(("g", "home"), partial(self.go, desk, 1)),

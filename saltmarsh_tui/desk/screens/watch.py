@@ -17,13 +17,16 @@ class WatchMode(Mode):
         self.leave = leave
 
     def prompt(self, desk: Desk) -> Prompt:
-        return Prompt([Hint(".", "next ship")], [Hint("q", "quit")], listens=False)
+        chart = [Hint("M", "chart")] if desk.view.chart else []
+        return Prompt([Hint(".", "next ship"), *chart], [Hint("q", "quit")], listens=False)
 
     def press(self, desk: Desk, key: str) -> None:
         if key == "q":
             self.leave()
         elif key in (".", "tab"):
             desk.viewport.show_next_ship()
+        elif key in ("M", desk.keymap.keys["chart"]):
+            desk.viewport.switch_chart()
 
     def tick(self, desk: Desk) -> bool:
         if changed := desk.game.refresh():
