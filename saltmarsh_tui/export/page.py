@@ -6,7 +6,7 @@ from importlib.resources import files
 from engine.views.table import View
 from engine.words import counted
 from engine.work import Work
-from saltmarsh_tui.export.charts import by_day, by_round, charts
+from saltmarsh_tui.export.graphs import by_day, by_round, graphs
 from saltmarsh_tui.export.markup import Html, tag
 from saltmarsh_tui.export.prose import Paragraph, Sentence
 from saltmarsh_tui.export.ships import Company, Condition, Gauge, companies, conditions, situation
@@ -79,7 +79,7 @@ def _chapter(number: int, heading: Heading, chapter: Chapter) -> Html:
         f"section.chapter.of-{chapter.kind}",
         tag("h2", heading.title, tag("small", " ", heading.when)),
         tag("p.summary", heading.summary) if heading.summary else "",
-        *(charts(by_round(chapter.snapshots), enemies=True) if chapter.kind == "fight" else ()),
+        *(graphs(by_round(chapter.snapshots), enemies=True) if chapter.kind == "fight" else ()),
         *passages,
         id=f"chapter-{number}",
     )
@@ -101,7 +101,7 @@ def _opening(chapters: list[Chapter], titles: list[Heading], view: View) -> Iter
     if len(titles) > 3:
         yield tag("nav", _contents(titles))
     snapshots = [each for chapter in chapters for each in chapter.snapshots]
-    if snapshots and len((days := by_day(snapshots)).span) > 1 and (figures := charts(days, enemies=False)):
+    if snapshots and len((days := by_day(snapshots)).span) > 1 and (figures := graphs(days, enemies=False)):
         marked = any(each.round for each in snapshots)
         yield tag("section", tag("h2", "Soundings", tag("small", " A red line is a fight") if marked else ""), *figures)
 

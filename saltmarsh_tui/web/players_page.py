@@ -10,6 +10,7 @@ from engine.words import capital, counted
 from saltmarsh_tui.export.markup import Html, tag
 from saltmarsh_tui.terminal.panes.leg import leg_title
 from saltmarsh_tui.terminal.rows import health_tone
+from saltmarsh_tui.web.chart import draw_chart
 from saltmarsh_tui.web.drawing import draw_ship
 
 
@@ -133,9 +134,10 @@ def render(view: View, log: list[LogLine]) -> Html:
         doings.append(_voyage(view.voyage, [] if view.fight else now))
     told = tag("ol", *(tag(f"li.{line.kind}", line.text) for line in reversed(log)))
     return tag(
-        "div.page",
+        "div.page.charted" if view.chart else "div.page",
         header,
         tag("div.doings", *(doings or now), *_others(view, ship)),
+        draw_chart(view.chart) if view.chart else "",
         _ship(ship),
         tag("section.log", tag("h2", "Ship’s log", tag("small", "latest first")), told),
     )

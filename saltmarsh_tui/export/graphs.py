@@ -82,7 +82,7 @@ def _fights(axis: TimeAxis) -> Iterator[Html]:
             yield tag("path.battle", d=f"M{x} 0V{HEIGHT}")
 
 
-def _chart(measure: Measure, axis: TimeAxis, names: dict[str, str]) -> Html | None:
+def _graph(measure: Measure, axis: TimeAxis, names: dict[str, str]) -> Html | None:
     """None if there would be nothing to see."""
     series = {
         id: [(time, level) for time, each in axis.moments if id in each.ships and (level := measure.of(each.ships[id]))]
@@ -123,8 +123,8 @@ def _chart(measure: Measure, axis: TimeAxis, names: dict[str, str]) -> Html | No
     )
 
 
-def charts(axis: TimeAxis, *, enemies: bool) -> list[Html]:
+def graphs(axis: TimeAxis, *, enemies: bool) -> list[Html]:
     """The party's ships come first. Each ship has one colour in all of them."""
     ships = {id: ship for _, each in axis.moments for id, ship in each.ships.items() if enemies or not ship.enemy}
     names = {id: ships[id].name for id in sorted(ships, key=lambda id: ships[id].enemy)[:MOST_LINES]}
-    return list(filter(None, (_chart(measure, axis, names) for measure in MEASURES)))
+    return list(filter(None, (_graph(measure, axis, names) for measure in MEASURES)))

@@ -1,0 +1,88 @@
+"""The chart as it stands, drawn and in words. It shows all that is in the view that it is given, and nothing else."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from engine.views.chart import ChartView, Contact, Vessel
+from engine.words import with_commas
+from saltmarsh_tui.export.markup import Html, tag
+from saltmarsh_tui.export.sheet import EDGE, Sheet, Spot, pair, toward
+
+FRAMED_RUNS = 2  # of each wake
+FAR = 8 * EDGE  # an arc is cut off here, well out of sight
+
+
+def _action(vessels: list[Vessel]) -> list[Spot]:
+    """Wrecks are framed only when nothing else is left."""
+    framed = [each for each in vessels if not each.lost] or vessels
+    return [spot for each in framed for spot in (*each.corners, *each.wake[-FRAMED_RUNS - 1 :])]
+
+
+def _sector(middle: Spot, start: int, end: int, near: float, far: float) -> str:
+    """Each curve is drawn in halves, since one SVG arc cannot make a whole circle."""
+
+    def curve(radius: float, angles: list[float], clockwise: int) -> str:
+        return f"A{radius:.1f} {radius:.1f} 0 0 {clockwise} ".join(pair(toward(middle, at, radius)) for at in angles)
+
+    angles = [start, (start + end) / 2, end]
+    return f"M{curve(far, angles, 1)}{'ZM' if end - start == 360 else 'L'}{curve(near, angles[::-1], 0)}Z"
+
+
+def _arcs(sheet: Sheet, own: Vessel) -> Iterator[Html]:
+    middle = sheet.spot(own.at.x, own.at.y)
+    for battery in own.batteries:
+        field = battery.field
+        radii = [min(feet * sheet.per_foot, FAR) for feet in (field.min_range, field.range, field.long_range)]
+        for band, (near, far) in zip(("short", "long"), pairwise(radii), strict=True):
+            if far > near:
+                turned = ((own.degrees + start, own.degrees + end) for start, end in battery.sectors)
+                path = "".join(_sector(middle, start, end, near, far) for start, end in turned)
+                yield tag(f"path.arc.{band}.{_side(own)}", d=path)
+
+
+def _label_ranges(sheet: Sheet, own: Vessel) -> None:
+    middle = sheet.spot(own.at.x, own.at.y)
+    rings = {feet: each.sectors for each in own.batteries for feet in (each.field.range, each.field.long_range)}
+    for feet, sectors in sorted(rings.items()):
+        angles = (own.degrees + angle for start, end in sectors for angle in range(start + 10, end, 10))
+        spots = (toward(middle, angle, feet * sheet.per_foot) for angle in angles)
+        sheet.label(f"range.{_side(own)}", spots, note=f"{feet:,} ft")
+
+
+def _side(vessel: Vessel) -> str:
+    return "foe" if vessel.enemy else "friend"
+
+
+def _picture(chart: ChartView) -> Html:
+    own = chart.vessel()
+    # The order in which they were placed may be a secret.
+    vessels = sorted(chart.vessels, key=lambda each: (each is own, not each.lost, each.at.altitude, each.name))
+    sheet = Sheet(_action(vessels), chart.marks)
+    sheet.parts += _arcs(sheet, own) if own else ()
+    for each in vessels:
+        for age, run in enumerate(reversed(list(pairwise(each.wake)))):
+            sheet.line("wake", run, opacity=f"{0.5 * 0.8**age:.2f}")
+    for each in vessels:
+        looks = [_side(each), "lost" * each.lost, "unseen" * each.hidden, "aloft" * bool(each.at.altitude)]
+        sheet.hull(".".join(looks), each.at, each.length, each.beam, ship=each.ship)
+    for each in reversed(vessels):
+        height = f"{each.at.altitude:,} ft up" if each.at.altitude else ""
+        note = with_commas(each.status if each.lost else height, "unseen" * each.hidden)
+        sheet.label(_side(each), [sheet.spot(each.at.x, each.at.y)], each.name, note, within=110)
+    sheet.label_marks()
+    if own:
+        _label_ranges(sheet, own)
+    return sheet.svg(chart.wind, "The chart, north up")
+
+
+def _contact(contact: Contact) -> Html:
+    guns = tag("small.bears" if contact.bears else "small", contact.guns) if contact.guns else ""
+    return tag("li", tag("span.enemy" if contact.foe else "span", contact.place), guns)
+
+
+def draw_chart(chart: ChartView) -> Html:
+    own = chart.vessel()
+    title = tag("h2", f"From {own.name}" if own else "The chart", tag("small", chart.wind_words))
+    contacts = [*map(_contact, chart.contacts())] or [tag("li", tag("small", "Nobody else can be seen."))]
+    words = tag("div.bearings", title, tag("ul", *contacts))
+    return tag("section.chart", tag("figure", _picture(chart)), words)
