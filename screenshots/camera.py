@@ -3,6 +3,7 @@
 import shutil
 from contextlib import contextmanager
 from html import escape
+from itertools import product
 
 from playwright.sync_api import sync_playwright
 
@@ -12,8 +13,8 @@ background:#{ground};grid-template-columns:repeat({columns},{width}px);grid-auto
 font:15px/{height}px 'DejaVu Sans Mono',monospace">{cells}</div>"""
 
 
-def _cell(char):
-    ink, ground = (char.bg, char.fg) if char.reverse else (char.fg, char.bg)
+def _cell(char, under_the_cursor):
+    ink, ground = (char.bg, char.fg) if char.reverse != under_the_cursor else (char.fg, char.bg)
     look = "font-weight:bold;" * char.bold + "font-style:italic;" * char.italics
     look += "text-decoration:line-through;" * char.strikethrough
     return f'<span style="color:#{ink};background:#{ground};{look}">{escape(char.data)}</span>'
@@ -27,7 +28,9 @@ def camera(scale=1):
         page = browser.new_page(device_scale_factor=scale)
 
         def photograph(screen, path):
-            cells = "".join(_cell(screen.buffer[y][x]) for y in range(screen.lines) for x in range(screen.columns))
+            cursor = None if screen.cursor.hidden else (screen.cursor.y, screen.cursor.x)
+            places = product(range(screen.lines), range(screen.columns))
+            cells = "".join(_cell(screen.buffer[y][x], (y, x) == cursor) for y, x in places)
             ground = screen.buffer[screen.lines - 1][0].bg
             page.set_content(
                 PAGE.format(ground=ground, columns=screen.columns, width=CELL[0], height=CELL[1], cells=cells)
