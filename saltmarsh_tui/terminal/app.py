@@ -33,11 +33,12 @@ class Dashboard(App[None], inherit_bindings=False):
         self.stylesheet.set_variables(self.get_css_variables())
         self._ticker: Timer | None = None
         self._pressed_at: Offset | None = None
+        self._cursor_shown = False
         self._painted = False  # whether the screen has caught up with the desk
         tolerate_stray_bytes()
 
     def get_default_screen(self) -> DashboardScreen:
-        self.board = DashboardScreen()
+        self.board = DashboardScreen(self.shown, self.size)
         self.board.show(self.shown)
         return self.board
 
@@ -133,8 +134,6 @@ class Dashboard(App[None], inherit_bindings=False):
                 self._ticker.resume()
             else:
                 self._ticker.pause()
-
-    _cursor_shown = False
 
     def show_cursor(self, shown: bool) -> None:
         """Textual moves the terminal's cursor, but has no call to show it."""

@@ -71,5 +71,5 @@ def print_table(view: View, history: History, position: int) -> None:
     if view.effects:
         effects = effects_drawing(view.effects, width - FRAME)
         console.print(frame(effects, width - FRAME, len(effects.rows)))
-    if view.question:
-        console.print(*map(text, [*flow(question_chips(view.question), width), odds(view.question)]), sep="\n")
+    if question := view.put_to_them:
+        console.print(*map(text, [*flow(question_chips(question), width), odds(question)]), sep="\n")

@@ -2,10 +2,8 @@
 
 from textual.app import ComposeResult
 from textual.containers import Container
-from textual.content import Content
 from textual.geometry import Size
 from textual.screen import Screen
-from textual.widgets import Static
 
 from saltmarsh_tui.desk.display import Display, Scroll
 from saltmarsh_tui.terminal.panes.base import Pane
@@ -22,26 +20,30 @@ from saltmarsh_tui.terminal.panes.log import Log
 from saltmarsh_tui.terminal.panes.order import Order
 from saltmarsh_tui.terminal.panes.overlay import Overlay
 from saltmarsh_tui.terminal.panes.strips import Strips
-from saltmarsh_tui.terminal.panes.title import TitlePicture
+from saltmarsh_tui.terminal.panes.title import SMALLEST, TitlePicture
 
-SMALLEST = Size(60, 18)
 WIDE = 110  # from this many columns, the order of turns and the log stand beside the ship's four panes
 TALL = 32  # and from this many rows, not counting the buttons', beneath them
 
 
-def _shape(display: Display, width: int, height: int) -> str:
-    if width < SMALLEST.width or height < SMALLEST.height:
-        return "tiny"
-    if width >= WIDE:
-        return "wide"
-    return "tall" if height - (len(pad((), width, height).rows) if display.buttons else 0) >= TALL else "small"
+def _classes(display: Display, size: Size, reading: bool) -> set[str]:
+    """For the style sheet: how much room there is, and what is going on."""
+    if size.width < SMALLEST.width or size.height < SMALLEST.height:
+        return {"tiny"}
+    if size.width >= WIDE:
+        return {"wide", "buttons"} if display.buttons else {"wide"}
+    if size.height - (len(pad((), *size).rows) if display.buttons else 0) >= TALL:
+        return {"tall"}
+    if reading:
+        return {"small", "reading"}
+    return {"small", "fleet"} if display.panes and len(display.panes.view.ships) > 2 else {"small"}
 
 
 class DashboardScreen(Screen[None], inherit_bindings=False):
     BLANK = True  # it has nothing of its own to paint but its background
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, display: Display, size: Size) -> None:
+        super().__init__(classes=" ".join(_classes(display, size, reading=False)))
         self.header, self.picture, self.strips = Header(), TitlePicture(), Strips()
         self.ship_panes = (Crew(), Components(), FlightTime(), Flooding())
         self.order, self.steps, self.effects, self.log_pane = Order(), LegSteps(), Effects(), Log()
@@ -55,8 +57,6 @@ class DashboardScreen(Screen[None], inherit_bindings=False):
         yield Container(self.table, self.picture, self.overlay, id="middle")
         yield self.dock
         yield self.buttons
-        needs = f"Saltmarsh needs at least {SMALLEST.width}×{SMALLEST.height}, and is best from 80×24."
-        yield Static(Content(needs), id="too-small")
 
     @property
     def panes(self) -> tuple[Pane, ...]:
@@ -64,20 +64,19 @@ class DashboardScreen(Screen[None], inherit_bindings=False):
         return (*self.ship_panes, self.order, self.steps, self.effects)
 
     def show(self, display: Display) -> None:
-        view = display.panes.view if display.panes else None
-        shape = _shape(display, *self.app.size)
-        fleet = shape == "small" and view and len(view.ships) > 2
-        states = {"fleet": fleet, "reading": self.reading, "buttons": display.buttons}
-        if (classes := {shape, *(name for name, on in states.items() if on)}) != self.classes:
+        if (classes := _classes(display, self.app.size, self.reading)) != self.classes:
             self.set_classes(classes)
+        fits = "tiny" not in classes
+        view = display.panes.view if display.panes and fits else None
         wanted = {
             self.header: view,
             self.picture: not view,
             self.order: view and view.fight,
             self.steps: view and view.voyage and not view.fight,
-            self.effects: view and view.effects and shape != "small",
-            self.overlay: display.prompt.overlay,
-            self.buttons: display.buttons,
+            self.effects: view and view.effects and "small" not in classes,
+            self.overlay: fits and display.prompt.overlay,
+            self.dock: fits,
+            self.buttons: fits and display.buttons,
         }
         for widget, shown in (*wanted.items(), (self.table, view)):
             if widget.display != bool(shown):
@@ -86,7 +85,7 @@ class DashboardScreen(Screen[None], inherit_bindings=False):
         if (freed := rows_given_up(display, *self.app.size)) != self.table.styles.padding.bottom:
             self.table.styles.padding = (0, 0, freed, 0)
             self.overlay.styles.min_height = freed
-        for widget in (*wanted, *self.ship_panes, self.strips, self.log_pane, self.dock):
+        for widget in (*wanted, *self.ship_panes, self.strips, self.log_pane):
             widget.show(display)
 
     def carry_out(self, scroll: Scroll) -> None:

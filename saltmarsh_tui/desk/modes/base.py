@@ -1,6 +1,6 @@
 """A mode, and the stack of them, of which the topmost hears each key."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from saltmarsh_tui.desk.display import Hint, Prompt, Scroll, Tap
 
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 BACK = ("backspace", "escape")
 CLOSE = Hint("backspace", "back")
 PAGES = {"[": -1, "pageup": -1, "]": 1, "pagedown": 1}
+PANE_PAGES = {"{": -1, "shift+up": -1, "}": 1, "shift+down": 1}
 ROWS = {"up": -1, "down": 1}
 
 
@@ -34,11 +35,15 @@ class Mode:
         return False
 
 
-def scrolled(desk: "Desk", key: str) -> bool:
-    """Pass on a key that scrolls a menu or a page. Returns whether it was one."""
-    if scrolls := key in ROWS or key in PAGES:
-        desk.scrolls.append(Scroll("overlay", ROWS.get(key, 0), PAGES.get(key, 0)))
-    return scrolls
+def scrolled(desk: "Desk", key: str, area: Literal["overlay", "log"] = "overlay") -> bool:
+    """Pass on a key that scrolls that area, or the panes beside the log. Returns whether it was one."""
+    if key in ROWS or key in PAGES:
+        desk.scrolls.append(Scroll(area, ROWS.get(key, 0), PAGES.get(key, 0)))
+    elif key in PANE_PAGES and area == "log":
+        desk.scrolls.append(Scroll("panes", pages=PANE_PAGES[key]))
+    else:
+        return False
+    return True
 
 
 class ModeStack(list[Mode]):

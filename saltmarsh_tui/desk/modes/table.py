@@ -6,10 +6,10 @@ from engine.views.table import View
 from saltmarsh_tui.desk import hinting
 from saltmarsh_tui.desk.acting import acting_ship, attacker, stand_in, turn_is_unseen
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import EntryTap, Hint, Prompt, Scroll, StepTap, Suggestions, Tap, TargetTap, TextTap
+from saltmarsh_tui.desk.display import EntryTap, Hint, Prompt, StepTap, Suggestions, Tap, TargetTap, TextTap
 from saltmarsh_tui.desk.keymap import FIXED, STARTS_AN_ANSWER
 from saltmarsh_tui.desk.letters import free_key, standing_keys
-from saltmarsh_tui.desk.modes.base import PAGES, ROWS, Mode
+from saltmarsh_tui.desk.modes.base import Mode, scrolled
 from saltmarsh_tui.desk.modes.command_line import CommandLineMode
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.playing import do, enter
@@ -18,7 +18,6 @@ from saltmarsh_tui.desk.screens import corrections, importing, tapped, targets
 NEVER_SHADOWED = ("skip", "hide", "redo")
 ALWAYS_HINTED = ("undo", "command", "help", "quit")
 EVEN_WHILE_ASKED = ("damage", "heal", "actions", "crew", "weather", "go", "correct")  # there is room among buttons
-PANE_PAGES = {"{": -1, "shift+up": -1, "}": 1, "shift+down": 1}
 NATURALS = [Hint("", "nat 20", tap=TextTap(" nat20")), Hint("", "nat 1", tap=TextTap(" nat1"))]
 
 
@@ -109,11 +108,7 @@ class TableMode(Mode):
             desk.modes.open(InputMode("> ", partial(enter, desk), key, NATURALS if desk.touch else [], keyboard=False))
         elif hotkey := desk.keymap.hotkey_for(key):
             hotkey.use(desk)
-        elif key in ROWS or key in PAGES:
-            desk.scrolls.append(Scroll("log", ROWS.get(key, 0), PAGES.get(key, 0)))
-        elif key in PANE_PAGES:
-            desk.scrolls.append(Scroll("panes", pages=PANE_PAGES[key]))
-        elif len(key) == 1:
+        elif not scrolled(desk, key, "log") and len(key) == 1:
             desk.say(f"The key {key} does nothing here. Press ? to see those that do.", "faint")
 
     def paste(self, desk: Desk, text: str) -> None:

@@ -15,7 +15,7 @@ from engine.work import Work, finish
 from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.display import EntryTap, Hint, KeyList, Prompt, Tap, TimelineBar, TimelineTap
-from saltmarsh_tui.desk.modes.base import BACK, Mode
+from saltmarsh_tui.desk.modes.base import BACK, Mode, scrolled
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
@@ -201,6 +201,8 @@ class ReplayMode(Mode):
             self._ask_which_entry(desk, key)
         elif action := self._actions(desk).get(key):
             action()
+        else:
+            scrolled(desk, key, "log")
 
 
 def _opening(desk: Desk, position: int, *, players: bool) -> Work[None]:

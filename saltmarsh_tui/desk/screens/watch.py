@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.views.log import last_time
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.display import Hint, Prompt
-from saltmarsh_tui.desk.modes.base import Mode
+from saltmarsh_tui.desk.modes.base import Mode, scrolled
 
 
 class WatchMode(Mode):
@@ -27,6 +27,8 @@ class WatchMode(Mode):
             desk.viewport.show_next_ship()
         elif key in ("M", desk.keymap.keys["chart"]):
             desk.viewport.switch_chart()
+        else:
+            scrolled(desk, key, "log")
 
     def tick(self, desk: Desk) -> bool:
         if changed := desk.game.refresh():

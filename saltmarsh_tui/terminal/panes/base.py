@@ -179,7 +179,7 @@ class Pane(Rows):
     def _label(self) -> None:
         title, footer = self.drawing.title, self.drawing.footer
         if any(more := self.more):
-            signs = zip(more, self.KEYS, (" ▲", " ▼ more"), (-1, 1), strict=True)
+            signs = zip(more, self.KEYS, (" ▲" if all(more) else " ▲ more", " ▼ more"), (-1, 1), strict=True)
             taps = [tappable(line((key, TITLE), sign), PageTap(pages)) for shown, key, sign, pages in signs if shown]
             footer = joined([joined(taps, "  "), footer])
         if not (title.is_same(self._labels[0]) and footer.is_same(self._labels[1])):  # setting either repaints it all

@@ -68,7 +68,8 @@ class Dock(Rows):
 
     def draw(self, display: Display, width: int, height: int) -> Drawing:
         prompt = display.prompt
-        question = display.panes.view.question if display.panes and prompt.asks else None
+        view = display.panes.view if display.panes and prompt.asks else None
+        question = (view.question if prompt.listens else view.put_to_them) if view else None
         asking = _extra_rows(prompt, width, height) + (flow(question_chips(question), width) if question else [])
         answer, column = BLANK, 0
         chance = odds(question) if question else BLANK

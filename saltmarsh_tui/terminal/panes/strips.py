@@ -1,10 +1,14 @@
 """On a small screen: a row for the order of turns or the leg's steps, and one for the effects."""
 
-from saltmarsh_tui.desk.display import Display
+from saltmarsh_tui.desk.display import Display, KeyTap
 from saltmarsh_tui.terminal.panes.base import Drawing, Rows
 from saltmarsh_tui.terminal.panes.effects import effects_strip
 from saltmarsh_tui.terminal.panes.leg import leg_strip
 from saltmarsh_tui.terminal.panes.order import order_strip
+from saltmarsh_tui.terminal.rows import faint, line, spread, tappable
+from saltmarsh_tui.terminal.theme import TITLE
+
+LOG = tappable(line((" [", TITLE), faint(" log")), KeyTap("["))
 
 
 class Strips(Rows):
@@ -12,7 +16,13 @@ class Strips(Rows):
         if not display.panes:
             return Drawing()
         view = display.panes.view
-        rows = [effects_strip(view.effects)] if view.effects else []
+        rows = []
         if view.fight:
-            return Drawing([order_strip(view.fight, width), *rows])
-        return Drawing([leg_strip(view.voyage, width), *rows] if view.voyage else rows)
+            rows.append(order_strip(view.fight, width))
+        elif view.voyage:
+            rows.append(leg_strip(view.voyage, width if view.effects else width - LOG.cell_length))
+        if view.effects:
+            rows.append(effects_strip(view.effects))
+        if rows:
+            rows[-1] = spread(rows[-1], LOG, width)
+        return Drawing(rows)

@@ -1,10 +1,13 @@
-"""The picture on the start screen."""
+"""The picture on the start screen; or, in too small a window, a word about that."""
+
+from textual.geometry import Size
 
 from saltmarsh_tui.desk.display import Display
 from saltmarsh_tui.terminal.panes.base import Drawing, Rows
-from saltmarsh_tui.terminal.rows import BLANK, centred, faint, styled
+from saltmarsh_tui.terminal.rows import BLANK, centred, faint, line, styled
 from saltmarsh_tui.terminal.theme import TITLE
 
+SMALLEST = Size(60, 18)
 SHIP = (
     ("$brass", "                ├▸               "),
     ("$sail", "       ╷       ▆▆▆       ╷       "),
@@ -19,6 +22,9 @@ SHIP = (
 
 class TitlePicture(Rows):
     def draw(self, display: Display, width: int, height: int) -> Drawing:
+        if self.screen.has_class("tiny"):
+            needs = f"Saltmarsh needs at least {SMALLEST.width}×{SMALLEST.height}, and is best from 80×24."
+            return Drawing(line(needs).wrap(width))
         words = [styled("S A L T M A R S H", TITLE), faint("ship voyages and ship combat, at the table")]
         picture = [*(styled(text, style) for style, text in SHIP), styled("~~≈~~~" * 8, "$water"), BLANK]
         rows = picture + words if height >= len(picture + words) else words
