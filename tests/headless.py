@@ -50,7 +50,9 @@ class Headless:
         async def look():
             if self.app.size != size:
                 await self._pilot.resize_terminal(*size)
-            await self.app.follow_desk()
+            if self.app.desk.scrolls:
+                await self.app.follow_desk()
+            self.app.show()
             await self._pilot.pause(0)
             await self.app.screen.wait_for_refresh()
             return self.app.screen._compositor.render_strips()

@@ -77,6 +77,16 @@ class Keyboard:
         assert "fault of its own" not in text
         return text
 
+    def where(self, text):
+        """The cell at which that text first begins."""
+        y, row = next((y, row) for y, row in enumerate(self.screen.splitlines()) if text in row)
+        return cell_len(row[: row.index(text)]), y
+
+    def pane(self, name):
+        """What the widget of that class shows, frame and all."""
+        strips, region = self.headless.strips(self.size), self.headless.app.screen.query_one(name).region
+        return "\n".join(strip.crop(region.x, region.right).text for strip in strips[region.y : region.bottom])
+
     @property
     def state(self):
         return as_json(view_of(self.desk.game.campaign, len(self.desk.game.history)))

@@ -41,7 +41,7 @@ class Terminal:
     def send(self, keys):
         """Write the keys all at once, and return the time."""
         now = time.perf_counter()
-        os.write(self.child.child_fd, keys.encode())
+        os.write(self.child.child_fd, keys if isinstance(keys, bytes) else keys.encode())
         return now
 
     def resize(self, columns, rows):

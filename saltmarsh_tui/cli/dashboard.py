@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,6 +12,7 @@ import click
 
 from engine.errors import Refusal
 from saltmarsh_tui.cli.common import save_argument
+from saltmarsh_tui.terminal.code_cache import generated_code_cached
 
 if TYPE_CHECKING:
     from saltmarsh_tui.desk.desk import Desk
@@ -26,12 +27,13 @@ def _need_terminal() -> None:
 def _launching() -> Iterator["Desk"]:
     """Gives a desk to put something on, and then runs the dashboard. Import the screens inside the block."""
     gc.disable()  # nothing made while starting is garbage, and looking for some costs a tenth of the launch
-    from saltmarsh_tui.desk.desk import Desk
-    from saltmarsh_tui.preferences import Preferences
-    from saltmarsh_tui.terminal.app import Dashboard
+    with ExitStack() as stack:
+        with generated_code_cached():
+            from saltmarsh_tui.desk.desk import Desk
+            from saltmarsh_tui.preferences import Preferences
+            from saltmarsh_tui.terminal.app import Dashboard
 
-    with Desk(Preferences.load()) as desk:
-        yield desk
+            yield (desk := stack.enter_context(Desk(Preferences.load())))
         _need_terminal()
         gc.freeze()
         gc.enable()

@@ -66,7 +66,6 @@ def _attempt(game: "Game", line: str) -> tuple[bool, str]:
 def run(save: Path, script: Path | None, as_json: bool, seed: int | None, keep_going: bool) -> None:
     """Apply command lines from SCRIPT or standard input, creating SAVE if need be."""
     from engine.views.as_json import as_json as state
-    from saltmarsh_tui.terminal.panes.question import question_in_words
 
     lines = _lines(script)
     refused = False
@@ -86,6 +85,8 @@ def run(save: Path, script: Path | None, as_json: bool, seed: int | None, keep_g
                 if not keep_going:
                     break
         if not as_json and (question := game.now.view().question):
+            from saltmarsh_tui.terminal.panes.question import question_in_words
+
             say(f"Waiting: {question_in_words(question)}")
         if refused:
             sys.exit(1)

@@ -103,7 +103,8 @@ class Dashboard(App[None], inherit_bindings=False):
     async def _catch_up(self) -> None:
         """A tap or a scroll goes by where things are, and in a burst they may not have been laid out yet."""
         if not self._painted:
-            await self.board.wait_for_refresh()
+            for _ in range(2):  # once for the widgets to ask for a layout, and once for it to be done
+                await self.board.wait_for_refresh()
             self._painted = True
 
     async def follow_desk(self) -> None:
@@ -111,12 +112,9 @@ class Dashboard(App[None], inherit_bindings=False):
         self.board.reading &= bool(scrolls)
         self.show()
         for scroll in scrolls:
-            if scroll.area == "log" and not self.board.log_pane.size:
-                self.board.reading = True  # the first turn brings it into view
+            await self._catch_up()
+            if self.board.carry_out(scroll):
                 self.show()
-            else:
-                await self._catch_up()
-                self.board.carry_out(scroll)
 
     def _tick(self) -> None:
         if self.desk.tick():

@@ -86,9 +86,16 @@ class DashboardScreen(Screen[None], inherit_bindings=False):
             self.table.styles.padding = (0, 0, freed, 0)
             self.overlay.styles.min_height = freed
         for widget in (*wanted, *self.ship_panes, self.strips, self.log_pane):
-            widget.show(display)
+            if widget.display:
+                widget.show(display)
 
-    def carry_out(self, scroll: Scroll) -> None:
+    def carry_out(self, scroll: Scroll) -> bool:
+        """Returns whether to show the display again: on a small screen, the log comes and goes as it is scrolled."""
+        back = scroll.rows + scroll.pages < 0
+        if scroll.area == "log" and self.has_class("small") and self.reading != back and not self.log_pane.more[1]:
+            self.reading = back
+            return True
         for pane in {"overlay": (self.overlay,), "log": (self.log_pane,), "panes": self.panes}[scroll.area]:
             if pane.size:
                 pane.scroll_by(scroll.rows, scroll.pages)
+        return False

@@ -36,12 +36,13 @@ def launch(argv, markers, **env):
         return terminal.wait_for(*markers) - terminal.started
 
 
+def press(terminal, marker):
+    sent = terminal.send(" ")
+    return terminal.wait_for(marker) - sent
+
+
 def presses(terminal, markers):
-    times = []
-    for marker in markers:
-        sent = terminal.send(" ")
-        times.append(terminal.wait_for(marker) - sent)
-    return median(times)
+    return median(press(terminal, marker) for marker in markers)
 
 
 def idle(terminal):
@@ -65,14 +66,14 @@ def main():
             for _ in range(LAUNCHES)
         ]
         row("launch to full paint, the demo", *map(median, zip(*pairs, strict=True)), 2)
-        with Terminal(FLOOR, SIZE) as terminal:
-            terminal.wait_for("row 33 press 0;")
-            floor = presses(terminal, [f"row 33 press {n};" for n in range(1, PRESSES + 1)])
         (save := Path(home, "fight.jsonl")).write_bytes(big_fight())
         turns = [f"{(PEOPLE + SHIPS)[n % 34]}'s turn" for n in range(1, 2 * PRESSES + 1)]
-        with Terminal([*SALTMARSH, "play", save], SIZE, SALTMARSH_HOME=home) as terminal:
+        with Terminal([*SALTMARSH, "play", save], SIZE, SALTMARSH_HOME=home) as terminal, Terminal(FLOOR, SIZE) as bare:
             terminal.wait_for(*PAINTED)
-            row("key to repaint, 4 ships, 30 people", presses(terminal, turns[:PRESSES]), floor, 3)
+            bare.wait_for("row 33 press 0;")
+            pairs = [(press(terminal, turns[n]), press(bare, f"row 33 press {n + 1};")) for n in range(PRESSES)]
+            ours, floor = map(median, zip(*pairs, strict=True))
+            row("key to repaint, 4 ships, 30 people", ours, floor, 3)
             print(f"{'idle':<36}{idle(terminal):>10.2%} of a core")
             terminal.send("O\x7f")
             terminal.settle()

@@ -27,7 +27,6 @@ from saltmarsh_tui.terminal.rows import (
 )
 
 FIGURES = 16  # columns beside the drawing
-OTHER_FIGURES = 23  # columns beside another ship's name
 LEAST_TO_DRAW = Size(13, 4)  # with less room, a bar stands in for the drawing
 ROWS_TO_STACK = 9  # with so many, the figures go beneath it
 
@@ -57,9 +56,10 @@ def _figures(ship: ShipView, was: ShipView) -> list[Content]:
     return [line(points, faint(f" of {flood.max or '?'} points")), _holes(flood, before)]
 
 
-def _other_figures(ship: ShipView, was: ShipView) -> list[Content]:
+@lru_cache(maxsize=64)
+def _other_figures(ship: ShipView, was: ShipView) -> Content:
     if ship.lost:
-        return [styled(ship.status, "$bad")]
+        return styled(ship.status, "$bad")
     figures = []
     if ship.hit_points:
         figures.append(marked(f"{ship.hull.hp}/{ship.hull.max}", ship.hull.hp != was.hull.hp))
@@ -69,23 +69,22 @@ def _other_figures(ship: ShipView, was: ShipView) -> list[Content]:
         before = was.flood or flood
         figures.append(marked(f"≈{flood.points}/{flood.max}", flood.points != before.points, "$water"))
         figures.append(_holes(flood, before))
-    return figures
-
-
-@lru_cache(maxsize=64)
-def _other(ship: ShipView, was: ShipView, named: int, width: int) -> Content:
-    name = fit(styled(ship.name, "$bad" if ship.enemy else "bold"), named)
-    room = width - named - OTHER_FIGURES - 3
-    bar = gauge(ship.hull.hp, ship.hull.max, min(room, 12)) if ship.hit_points and room > 2 else BLANK
-    return tappable(joined([name, bar, *_other_figures(ship, was)], " "), ShipTap(ship.id))
+    return joined(figures, " ")
 
 
 def _others(panes: Panes, width: int) -> list[Content]:
-    ships = sorted(
-        (ship for ship in panes.view.ships if ship is not panes.ship), key=lambda ship: (ship.lost, ship.stage)
-    )
-    named = min(max((line(ship.name).cell_length for ship in ships), default=0), max(width - OTHER_FIGURES, 12))
-    rows = [_other(ship, earlier(panes.before, ship), named, width) for ship in ships]
+    """A bar for each hull, in what room the names and the figures leave."""
+    ships = [ship for ship in panes.view.ships if ship is not panes.ship]
+    ships.sort(key=lambda ship: (ship.lost, ship.stage))
+    figures = [_other_figures(ship, earlier(panes.before, ship)) for ship in ships]
+    room = width - 1 - max((each.cell_length for each in figures), default=0)
+    named = min(max((line(ship.name).cell_length for ship in ships), default=0), max(room, 12))
+    long = min(room - named - 1, 12)
+    rows = []
+    for ship, words in zip(ships, figures, strict=True):
+        name = fit(styled(ship.name, "$bad" if ship.enemy else "bold"), named)
+        bar = gauge(ship.hull.hp, ship.hull.max, long) if ship.hit_points and long > 2 else BLANK
+        rows.append(tappable(joined([name, bar, words], " "), ShipTap(ship.id)))
     for each in panes.view.sightings:
         rows += hanging(line((each.name, "$bad"), faint(f" {each.status}, {each.looks}")), width)
     return rows
