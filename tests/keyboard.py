@@ -60,6 +60,7 @@ class Keyboard:
         return Headless(self.desk, self.size)
 
     def through_the_app(self, keys):
+        self.headless.strips(self.size)
         self.headless.send(*(events.Key(NAMED[key], None) if key in NAMED else events.Key(key, key) for key in keys))
         return self.screen
 

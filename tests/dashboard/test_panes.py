@@ -51,7 +51,7 @@ def test_a_long_message_keeps_its_last_line_in_view(demo, tone):
 
 
 def test_a_boarder_shows_where_he_stands_and_the_dm_sees_who_is_unseen(demo):
-    demo(typed("set Brannoc.aboard Widow; ship add Ambush galley enemy hidden") + "\t")
+    demo(typed("board Brannoc Widow !; ship add Ambush galley enemy hidden") + "\t")
     assert re.search(r"Brannoc.*\n?.*from Gannet", demo.pane("Crew"))
     assert re.search(r"Ambush .*(unseen|off stage)", demo.pane("Flooding"))
     assert "Ambush" not in demo("h")

@@ -48,24 +48,27 @@ def _sailing(ship: ShipView, was: ShipView, width: int) -> list[Content]:
     if ship.anchor:
         tone = "" if ship.anchor == "up" else "$warn"
         chips.append(line(faint("anchor "), marked(ship.anchor, ship.anchor != was.anchor, tone)))
+    return flow(chips, width) + flow(map(_sail, ship.masts), width, "  ")
+
+
+def _speed(ship: ShipView, width: int) -> list[Content]:
     speed = line(faint("speed "), (f"{ship.speed.total} ft", "bold"))
-    return [
-        *flow(chips, width),
-        *flow(map(_sail, ship.masts), width, "  "),
-        *hanging(joined([speed, faint(ship.speed.parts())], faint(": ")), width),
-    ]
+    return hanging(joined([speed, faint(ship.speed.parts())], faint(": ")), width)
 
 
 @lru_cache(maxsize=32)
 def _drawing(ship: ShipView, was: ShipView, width: int, height: int) -> Drawing:
-    sailing = _sailing(ship, was, width)
+    sailing, speed = _sailing(ship, was, width), _speed(ship, width)
     if not ship.flight:
+        sailing += speed
         remark = [BLANK, faint("flies without limit" if ship.sky else "she does not fly")]
         return Drawing(sailing + remark if len(sailing + remark) <= height else sailing, line("Flight time · sails"))
     flight = _flight(ship, ship.flight, was, width)
     if ship.flight.needed and height < 4:  # the figures matter more than their bar
         del flight[0]
     state = "recharging" if ship.flight.to_full and ship.status != "airborne" else ship.status
+    if len(flight + sailing + speed) <= height:  # Components has her speed too
+        sailing += speed
     rows = flight + [BLANK] * (len(flight + sailing) < height) + sailing
     return Drawing(rows, line("Flight time"), styled(state, "$crystal"))
 
