@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Literal
 
-from attrs import define, frozen
+from attrs import Factory, define, frozen
 
 from engine.dice import Dice
 from engine.durations import read_duration
@@ -23,6 +23,7 @@ class Context:
     typed: str = ""  # the word so far, when completing
     players: bool = False  # secrets are hidden, so the question meant is the first that the players may see
     question: str = ""  # the key of the question meant, if it is not the first
+    given: dict[str, Any] = Factory(dict)  # the command's arguments so far, for a default that depends on another
 
     @property
     def ship(self) -> Ship:

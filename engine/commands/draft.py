@@ -88,6 +88,7 @@ class Draft:
     def command(self) -> Command:
         """With every default filled in, and its line spelled from what was given."""
         whole = self.giving()
+        whole.context.given = whole.args
         for param in self.verb.params:
             if param.name in whole.args:
                 continue

@@ -128,6 +128,16 @@ class FightEnded(NamedTuple):
     rounds: int
 
 
+class ChaseBegan(NamedTuple):
+    pursuer: str
+    quarry: str
+    gap: int
+
+
+class ChaseEnded(NamedTuple):
+    how: str  # escaped, broken off, or fight
+
+
 class VoyageBegan(NamedTuple):
     ship: str
     days: int
@@ -162,7 +172,7 @@ class Waited(NamedTuple):
 Fact = (
     Rolled | Attempted | Fired | Damaged | Healed | HandsLost | Holed | Flooded | Collided | FlightChanged | Sighted
     | Boarded | Captured | ShipLost | FightBegan | RoundBegan | FightEnded | VoyageBegan | LegBegan | LegEnded
-    | GotLost | Arrived | Waited
+    | GotLost | Arrived | Waited | ChaseBegan | ChaseEnded
 )  # fmt: skip
 FACTS = Tagged[Fact](
     {
@@ -183,6 +193,8 @@ FACTS = Tagged[Fact](
         "fight-began": FightBegan,
         "round-began": RoundBegan,
         "fight-ended": FightEnded,
+        "chase-began": ChaseBegan,
+        "chase-ended": ChaseEnded,
         "voyage-began": VoyageBegan,
         "leg-began": LegBegan,
         "leg-ended": LegEnded,
@@ -210,6 +222,6 @@ def veiled(fact: Fact) -> Fact | None:
             return type(fact)(fact.ship, enemy=fact.enemy)
         case LegBegan():
             return LegBegan(fact.ship)
-        case Boarded() | FlightChanged() | LegEnded():
+        case Fired() | Boarded() | FlightChanged() | LegEnded():
             return fact
     return None

@@ -56,6 +56,8 @@ def sail(campaign: Campaign, cup: Cup, guessed: set[str]) -> Run:
 
     if campaign.fight:
         decide(next(scenes), Command("fight end", {}, overruled=True))
+    if campaign.chase:
+        decide(next(scenes), Command("chase end", {}))
     for _, scene in zip(range(MOST_QUESTIONS), scenes, strict=False):
         lost = lost or bool(voyage.leg and voyage.leg.climb)
         if not campaign.voyage:

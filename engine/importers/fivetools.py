@@ -108,6 +108,7 @@ def _vehicle(ship: JsonNode) -> Imported:
             if (JsonNode(way.value).number() or 0) * feet_each == fastest:  # it only repeats her speed
                 way.number()
     builder.capacity(ship.integer("capCrew"), ship.integer("capPassenger"), ship.text("capCargo"))
+    builder.dimensions(ship.number("dimensions.0"), ship.number("dimensions.1"))
     return _finish(ship, builder)
 
 

@@ -13,6 +13,7 @@ from engine.model.crew import modifier_of
 from engine.model.ship import Drive
 
 MOST_ITEMS = 1000
+DIMENSIONS = r"(\d{1,4}) ?(?:ft\.?|feet|')? ?(?:by|x|×) ?(\d{1,4}) ?(?:ft\.?|feet|')"
 # The game's own conversions: 5 ft is 1.5 m, and a mile is 1.6 km.
 FEET = {"ft": 1, "": 1, "m": 5 / 1.5}
 MPH = {"mi": 1, "mph": 1, "km": 1 / 1.6, "kph": 1 / 1.6}
@@ -37,6 +38,7 @@ def read(actor: JsonNode) -> Imported:
     if not builder.block.every(Drive):
         _pace(builder, system, biography)
     _capacity(builder, system, biography)
+    _dimensions(builder, system)
     fewest = [crew for place in range(3) if (crew := system.integer(f"attributes.actions.thresholds.{place}"))]
     builder.actions(system.integer("attributes.actions.max", "attributes.actions.value"), fewest)
     builder.dexterity(system.integer("abilities.dex.value"))
@@ -147,6 +149,17 @@ def _pace(builder: ShipBuilder, system: JsonNode, biography: StatText) -> None:
     }
     mph = builder.result.merged("Pace", {source: {"mph": pace or None} for source, pace in paces.items()}).get("mph")
     builder.pace(round(speed * FEET.get(units, 0)), mph)
+
+
+def _dimensions(builder: ShipBuilder, system: JsonNode) -> None:
+    printed = system.stat_text("traits.dimensions").take(
+        r"(\d{1,4}) ?(?:ft\.?|feet|')? ?(?:by|x|×) ?(\d{1,4}) ?(?:ft\.?|feet|')"
+    )
+    length, beam = (
+        (system.number(f"traits.{name}.value") or 0) * FEET.get(system.word(f"traits.{name}.units"), 0)
+        for name in ("keel", "beam")
+    )
+    builder.dimensions(length or (printed and int(printed[1])), beam or (printed and int(printed[2])))
 
 
 def _capacity(builder: ShipBuilder, system: JsonNode, biography: StatText) -> None:

@@ -10,7 +10,7 @@ FIVETOOLS = JsonFormat(
     irrelevant=[
         r"source|page|(other|additional|reference)Sources|reprintedAs|seeAlso\w+|srd\d*|basicRules\d*|legacy|edition",
         r"alias|uniqueId|_copy|(has)?fluff\w*|hasToken|token\w*|altArt|foundry(Img|Token\w*)",
-        r"(\w+\.)?(costs?|size)|value|(shipping|travel)Cost|weight|rarity|dimensions|hull\.acFrom",
+        r"(\w+\.)?(costs?|size)|value|(shipping|travel)Cost|weight|rarity|hull\.acFrom",
         r"int|wis|cha|(str|con)=0|conditionImmune|speed\.canHover=false|movement\.(speed|locomotion)\.mode",
     ],
     labels={
@@ -97,7 +97,7 @@ _FOUNDRY_WORDS = ABILITIES | {
 FOUNDRY_VEHICLE = JsonFormat(
     irrelevant=[
         *_FOUNDRY_ANYWHERE,
-        r"abilities\.((int|wis|cha)\.value|\w+\.value=10)|traits\.(ci|keel|beam|dimensions)",
+        r"abilities\.((int|wis|cha)\.value|\w+\.value=10)|traits\.ci",
         r"attributes\.(quality\.value=4|travel\.time=24|actions\.stations|ac\.motionless=.*-.*)",
         r"items\.(equipped|proficient|attunement|actionType|activation\.(type=(action|crew)|cost=1)|target\.value=1)",
         r"items\.activities\.\w+\.(activation\.(type=(action|crew)|value=1)|attack\.type|damage\.includeBase)",

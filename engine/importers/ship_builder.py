@@ -104,6 +104,11 @@ class ShipBuilder:
         elif tons > 0:
             self.block.cargo = f"{tons:g} {'tons' if tons > 1 else 'ton'}"
 
+    def dimensions(self, length: float | None, beam: float | None) -> None:
+        """In feet. What is not given goes by her hull's hit points."""
+        for field, feet in (("length", length), ("beam", beam)):
+            self.result.put(self.block, field, round(feet) if feet else None, "Dimensions")
+
     def actions(self, full: int | None, fewest: list[int]) -> None:
         """Call after `capacity`. `fewest` is the crew needed for each action, in any order."""
         block, table = self.block, sorted(max(crew, 1) for crew in fewest)

@@ -16,6 +16,8 @@ def of_ship(name: str, block: StatBlock) -> list[str]:
         actions += f" (crew needed: {listed(map(str, block.crew_per_action))})"
     figures = [
         "a skyship" if block.sky else "a water ship",
+        f"{block.length} ft long" if block.length else "",
+        f"{block.beam} ft in the beam" if block.beam else "",
         f"crew {block.crew}",
         actions,
         f"Dexterity {block.dex:+}",

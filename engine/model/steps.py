@@ -48,7 +48,7 @@ class Closing(NamedTuple):
     """To ram, or to come alongside."""
 
     target: str
-    feet: int = 0
+    feet: int = 0  # a ram's speed; or, on the chart, how far she goes if she does not come alongside
 
 
 class Turning(NamedTuple):

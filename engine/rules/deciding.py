@@ -13,6 +13,7 @@ from engine.dice import Cup
 from engine.errors import NotUnderstood, Refusal
 from engine.model.campaign import Actor, Campaign, Offer, Target, owner_of
 from engine.model.plain import from_plain, to_plain
+from engine.rules.chart import chases
 from engine.rules.combat import turns
 from engine.rules.combat.initiative import dead_foes
 from engine.rules.core.answers import is_answer
@@ -30,7 +31,7 @@ AFTER_THE_FACT = re.compile(r"[+\-−]\s*\d")
 # shifts every later turn by bringing a foe back to life.
 @area("Any time")(
     "next <FIGHTING> <DEAD>",
-    "The next turn; outside a fight, the voyage's next leg",
+    "The next turn; outside a fight, the chase's next stage or the voyage's next leg",
     FIGHTING=ArgType(lambda word, _: word, default=lambda context: bool(context.campaign.fight)),
     DEAD=ArgType(lambda word, _: word, default=lambda context: dead_foes(context.campaign)),
 )
@@ -40,6 +41,8 @@ def carry_on(scene: Scene, fighting: bool, dead: list[str] | None) -> None:
         raise NotUnderstood("There is no fight." if fighting else "A fight is under way.")
     if fighting:
         turns.next_turn(scene, dead or [])
+    elif chase := scene.campaign.chase:
+        chases.pass_by(scene, chase)
     elif not scene.campaign.voyage:
         raise NotUnderstood("There is no fight or voyage to go on with.")
     elif not scene.retelling and (asked := current(scene)):

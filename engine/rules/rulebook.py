@@ -1,9 +1,10 @@
 """Every file that declares commands or steps, and what follows every command. A new file of rules is listed here."""
 
-from engine.rules.chart import moving, placing, wind
+from engine.rules.chart import chases, moving, placing, wind
 from engine.rules.combat import (
     aftermath,
     boarding,
+    engaging,
     helm,
     manoeuvres,
     orders,
@@ -39,9 +40,9 @@ TOPICS = (
     # ship
     collisions, damage, flight, flooding, locking, piloting, repairs, waiting, wrecks,
     # chart
-    moving, placing, wind,
+    chases, moving, placing, wind,
     # combat
-    aftermath, boarding, helm, manoeuvres, orders, role_actions, sails, shots, turns, weapons,
+    aftermath, boarding, engaging, helm, manoeuvres, orders, role_actions, sails, shots, turns, weapons,
     # voyage
     arrival, closing, ladder, legs, maintenance, morale, navigation, obstacles, planning, weather,
     # dm
@@ -50,6 +51,7 @@ TOPICS = (
 
 # What follows from the state itself, whichever command brought it about.
 AFTER_EVERY_COMMAND = (
+    chases.run_on,
     turns.begin_when_ready,
     navigation.after_a_fight,
     weather.weather_the_storm,

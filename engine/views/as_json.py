@@ -119,6 +119,7 @@ def as_json(view: View) -> Json:
         "voyage": _voyage(view.voyage) if view.voyage else None,
         "fight": _fight(view.fight) if view.fight else None,
         "chart": _chart(view.chart, players=view.players) if view.chart else None,
+        "chase": {"gap": view.chase.gap, "stage": view.chase.stage} if view.chase else None,
         "ships": {ship.name: _ship(ship) for ship in view.ships},
         "sighted": {each.name: {"status": each.status, "looks": each.looks} for each in view.sightings},
         "people": {person.name: _person(person) for person in people},

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from engine.durations import in_days
 from engine.model.campaign import Actor, Campaign, owner_of
+from engine.model.chart import POINT_NAMES, Position
 from engine.model.crew import Person
 from engine.model.fields import settings
 from engine.model.ship import Ship
@@ -54,6 +55,27 @@ def _parts(was: Ship, now: Ship) -> Iterator[str]:
             yield from _figures(was.parts[name], part, f"{name} ")
 
 
+def _place(was: Position | None, now: Position | None) -> list[str]:
+    if not (was and now):
+        return [f"{'now' if now else 'no longer'} on the chart"] if was or now else []
+    east, north = now.x - was.x, now.y - was.y
+    ways = ((north, "north" if north > 0 else "south"), (east, "east" if east > 0 else "west"))
+    moved = listed(f"{abs(feet):,} ft further {way}" for feet, way in ways if feet)
+    headings = POINT_NAMES[was.heading], POINT_NAMES[now.heading]
+    return [
+        *([f"ends up {moved}"] if moved else []),
+        *_change("heading", *headings),
+        *_change("altitude", was.altitude, now.altitude),
+    ]
+
+
+def _chart(old: Campaign, new: Campaign) -> list[str]:
+    was, now = old.chart, new.chart
+    moved = [f"{name} is not as it was" for name, mark in now.marks.items() if was.marks.get(name, mark) != mark]
+    marks = ([f"with {name}" for name in chart.marks] for chart in (was, now))
+    return [*_change("wind", was.wind or "none", now.wind or "none"), *moved, *_gained_and_lost(*marks)]
+
+
 def _actors(old: Campaign, new: Campaign) -> Iterator[str]:
     yield from (f"{actor.name} is no longer in the campaign." for actor in old.actors if not new.has(actor.id))
     for actor in new.actors:
@@ -62,6 +84,7 @@ def _actors(old: Campaign, new: Campaign) -> Iterator[str]:
             continue
         was = old.actor(actor.id)
         changes = [*_change("name", was.name, actor.name), *_figures(was, actor)]
+        changes += _place(old.chart.at.get(actor.id), new.chart.at.get(actor.id))
         if isinstance(was, Ship) and isinstance(actor, Ship):
             changes += _parts(was, actor)
         yield from _said(actor.name, changes + _gained_and_lost(_traits(old, was), _traits(new, actor)))
@@ -91,6 +114,19 @@ def differences(old: Campaign, new: Campaign) -> list[str]:
         whose = f", {campaign.actor(fight.turn).name}" if fight and fight.turn else ""
         return f"round {fight.round}{whose}" if fight else "none"
 
+    def chase(campaign: Campaign) -> str:
+        return f"{campaign.chase.gap:,} ft in stage {campaign.chase.stage}" if campaign.chase else "none"
+
     table = _change("clock", in_days(old.minutes), in_days(new.minutes)) + _change("fight", turn(old), turn(new))
-    table += [*_figures(old.weather, new.weather), *_figures(old.rules, new.rules)]
-    return [*steps, *_actors(old, new), *_said("The voyage", _voyage(old, new)), *_said("The table", table)]
+    table += [
+        *_change("chase", chase(old), chase(new)),
+        *_figures(old.weather, new.weather),
+        *_figures(old.rules, new.rules),
+    ]
+    return [
+        *steps,
+        *_actors(old, new),
+        *_said("The chart", _chart(old, new)),
+        *_said("The voyage", _voyage(old, new)),
+        *_said("The table", table),
+    ]

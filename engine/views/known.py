@@ -44,7 +44,7 @@ def _seen_wake(chart: Chart, id: str) -> list[tuple[int, int]]:
     return wake[max(unseen, default=0) :]
 
 
-def chart_as_seen(campaign: Campaign) -> Chart:
+def _chart_as_seen(campaign: Campaign) -> Chart:
     chart = campaign.chart
     if not chart.in_use:
         return Chart()
@@ -72,7 +72,8 @@ def as_known(campaign: Campaign) -> Campaign:
         voyage=campaign.voyage and _as_planned(campaign.voyage),
         effects=[effect for effect in campaign.effects if not secret(campaign, effect)],
         offers=[],
-        chart=chart_as_seen(campaign),
+        chase=campaign.chase and evolve(campaign.chase, totals={}, spurts={}),
+        chart=_chart_as_seen(campaign),
     )
     known.steps = {
         key: step

@@ -6,6 +6,7 @@ from engine.model.campaign import Campaign
 from engine.rules.combat.taking_actions import ROLE_ACTIONS, can_take
 from engine.rules.deciding import can_be_taken
 from engine.views.chart import ChartView, chart_view
+from engine.views.chase import ChaseView, chase_view
 from engine.views.fight import EffectView, FightView, effect_views, fight_view
 from engine.views.known import as_known
 from engine.views.question import QuestionView, question_view
@@ -26,6 +27,7 @@ class View:
     offstage: tuple[PersonView, ...]  # the same, but in no pane
     fight: FightView | None
     chart: ChartView | None
+    chase: ChaseView | None
     voyage: VoyageView | None
     effects: tuple[EffectView, ...]
     question: QuestionView | None
@@ -74,6 +76,7 @@ def view_of(campaign: Campaign, entry: int, *, players: bool = False) -> View:
         offstage=tuple(person_view(known, person) for person in strangers if person.offstage),
         fight=fight_view(known, players=players),
         chart=chart_view(known, players=players),
+        chase=chase_view(known, players=players),
         voyage=voyage_view(known, checklist(campaign, players=players), players=players),
         effects=effect_views(known),
         question=question_view(campaign, players=players),

@@ -38,6 +38,11 @@ def feet_left(campaign: Campaign, ship: Ship) -> int:
     return max(floor(speed(campaign, ship).total * (1 - share_used(campaign, ship)) + 0.5 + HAIR), 0)
 
 
+def feet_to_go(campaign: Campaign, ship: Ship) -> int:
+    """What is left of her move; or, if the DM gives her another, the whole of that."""
+    return speed(campaign, ship).total if spent(campaign, ship, "move") else feet_left(campaign, ship)
+
+
 def on_heading(campaign: Campaign, ship: Ship, heading: str) -> Ship:
     """A copy of her as she would be after turning to it."""
     parts = {name: evolve(part) if isinstance(part, Mast) else part for name, part in ship.parts.items()}

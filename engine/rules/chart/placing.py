@@ -24,6 +24,7 @@ command = area("The chart", prepares=True)
 on_a_chart = area("The chart", lambda campaign: campaign.chart.at, prepares=True)
 
 USUAL_ALTITUDE = 100
+NUDGE = 10  # feet at a time, in looking for room
 USUAL_RADIUS = {"rock": 20, "island": 300, "shoal": 150, "fog": 300}
 
 
@@ -54,10 +55,10 @@ def _under(campaign: Campaign, who: Actor, at: Position) -> Ship | None:
     return None
 
 
-def clear_water(campaign: Campaign, who: Actor, at: Position, point: str, feet: int) -> Position:
-    """The first place, going that way so many feet at a time, where she lies on no other hull."""
+def clear_water(campaign: Campaign, who: Actor, at: Position, point: str) -> Position:
+    """The first place, going that way, where she lies on no other hull."""
     while _under(campaign, who, at):
-        at = shifted(at, point, feet)
+        at = shifted(at, point, NUDGE)
     return at
 
 
@@ -241,7 +242,7 @@ def _make_room(campaign: Campaign, who: Actor) -> None:
     while isinstance(who, Ship) and not who.lost:
         if not any(each.id and overlaps(outline(who, at), each.shape) for each in obstacles(campaign, who, at)):
             break
-        at = campaign.chart.at[who.id] = shifted(at, turned(at.heading, 4), 10)
+        at = campaign.chart.at[who.id] = shifted(at, turned(at.heading, 4), NUDGE)
 
 
 def keep_chart(scene: Scene) -> None:

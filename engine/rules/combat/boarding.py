@@ -12,7 +12,9 @@ from engine.model.crew import Person
 from engine.model.figure import Figure
 from engine.model.ship import Ship
 from engine.model.steps import Closing, Step
-from engine.rules.combat.helm import make_move
+from engine.rules.chart import closing
+from engine.rules.chart.moving import feet_to_go, go_to
+from engine.rules.combat.helm import make_move, object_if_moved
 from engine.rules.core.questions import Question, Result
 from engine.rules.core.roster import helmsman
 from engine.rules.core.scene import Scene
@@ -60,20 +62,27 @@ def between_ships(verb: str, summary: str) -> Callable[[Meeting], Meeting]:
     return register
 
 
-def _close_on(scene: Scene, ship: Ship, other: Ship, verb: str) -> int:
+def _close_on(
+    scene: Scene, ship: Ship, other: Ship, verb: str, out_of_reach: Callable[[Campaign, Ship, Ship], str]
+) -> int:
     """Begin a move that ends against another ship, and give her speed."""
     feet = speed(scene.campaign, ship).total
     scene.forbid(other.lost, f"{other.name} is lost.")
     scene.forbid(not feet, f"{ship.name} is not moving.")
+    if closing.both_placed(scene.campaign, ship, other):
+        object_if_moved(scene, ship)
+        scene.protest(out_of_reach(scene.campaign, ship, other))
     closes = f"{ship.name} {verb} {other.name}"
     scene.report(ship, f"{closes} at {feet} ft.", veiled=f"{closes}.")
-    make_move(scene, ship)
     return feet
 
 
 @between_ships("ram", "Ram as part of her move: holes and damage on both sides")
 def ram(scene: Scene, ship: Ship, other: Ship) -> None:
-    feet = _close_on(scene, ship, other, "bears down on")
+    feet = _close_on(scene, ship, other, "bears down on", closing.cannot_ram)
+    if closing.both_placed(scene.campaign, ship, other):
+        closing.bear_down(scene.campaign, ship, other)
+    make_move(scene, ship)
     if scene.rules.ram_check:
         scene.ask("ram", ship, details=Closing(other.id, feet))
     else:
@@ -81,6 +90,8 @@ def ram(scene: Scene, ship: Ship, other: Ship) -> None:
 
 
 def _strike(scene: Scene, ship: Ship, other: Ship, feet: int) -> None:
+    if closing.both_placed(scene.campaign, ship, other):
+        closing.touch(scene.campaign, ship, other)
     dice = (scene.rules.ram_damage, scene.rules.ram_recoil)
     for each, holes, damage in zip((other, ship), ram_holes(feet), dice, strict=True):
         hole(scene, each, holes)
@@ -107,8 +118,11 @@ def ramming(scene: Scene, step: Step) -> Question:
 
 @between_ships("alongside", "A piloting check to come alongside and lock the ships together")
 def alongside(scene: Scene, ship: Ship, other: Ship) -> None:
-    _close_on(scene, ship, other, "closes on")
-    scene.ask("alongside", ship, details=Closing(other.id))
+    campaign = scene.campaign
+    _close_on(scene, ship, other, "closes on", closing.cannot_come_alongside)
+    feet = feet_to_go(campaign, ship) if closing.both_placed(campaign, ship, other) else 0
+    make_move(scene, ship)
+    scene.ask("alongside", ship, details=Closing(other.id, feet))
 
 
 @step("alongside")
@@ -116,10 +130,22 @@ def coming_alongside(scene: Scene, step: Step) -> Question:
     campaign = scene.campaign
     ship, other = campaign.ships[step.ship], campaign.ships[step.about(Closing).target]
 
+    placed = closing.both_placed(campaign, ship, other)
+
+    def fall_short() -> str:
+        if not placed:
+            return "she falls short"
+        closing.hold_course(campaign, ship, step.about(Closing).feet)
+        return "she falls short, and holds her course"
+
     def then(result: Result) -> str:
-        if result.passed and other.id not in ship.locked:
+        if not result.passed:
+            return fall_short()
+        if placed and (berth := closing.berth_beside(campaign, ship, other)):
+            go_to(campaign, ship, berth)
+        if other.id not in ship.locked:
             lock(scene, ship, other)
-        return "alongside" if result.passed else "she falls short"
+        return "alongside"
 
     pilot, dc = helmsman(campaign, ship), Figure.of(CLOSING_DC, "base")
     return steer(scene, f"coming alongside {other.name}", ship, pilot, dc, then)

@@ -15,7 +15,7 @@ from engine.model.ship import Ship
 from engine.model.steps import Step, Turning
 from engine.rules.chart.arguments import ALTITUDE
 from engine.rules.chart.geometry import turned
-from engine.rules.chart.moving import feet_left, go_to, sail, share_used, tell_where
+from engine.rules.chart.moving import feet_left, feet_to_go, go_to, sail, share_used, tell_where
 from engine.rules.chart.places import SAME_HEIGHT, fouled, hidden, where
 from engine.rules.chart.wind import lose_trim
 from engine.rules.core.questions import Choice, Question
@@ -128,10 +128,8 @@ def finish_move(scene: Scene, ship: Ship) -> None:
     campaign = scene.campaign
     if not where(campaign, ship):
         scene.report(ship, f"{ship.name} moves {speed(campaign, ship).total} ft.", veiled=f"{ship.name} moves.")
-    elif spent(campaign, ship, "move"):  # the DM has given her another
-        sail(scene, ship, speed(campaign, ship).total)
     else:
-        sail(scene, ship, feet_left(campaign, ship))
+        sail(scene, ship, feet_to_go(campaign, ship))
 
 
 def _position(campaign: Campaign, ship: Ship) -> Position:
@@ -225,6 +223,7 @@ def turn(scene: Scene, ship: Ship, side: str | None, degrees: str | None) -> Non
     for objection in _objections_to_turning(campaign, ship, heading):
         scene.protest(objection)
     if at and not side:
+        scene.announce(f"{ship.name} makes ready to turn.", "aside")
         scene.ask("turn", ship, details=Turning(angle))
         return
     _pay_to_move(scene, ship)

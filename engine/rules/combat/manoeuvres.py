@@ -9,6 +9,7 @@ from engine.model.figure import Figure
 from engine.model.ship import Ship
 from engine.model.steps import Escape, Step
 from engine.rules.chart.geometry import turned
+from engine.rules.chart.moving import feet_to_go
 from engine.rules.chart.places import where
 from engine.rules.combat.helm import cannot_turn, changed_course, object_if_held, object_if_moved, take_pilot
 from engine.rules.core.questions import Question, Result
@@ -18,7 +19,6 @@ from engine.rules.core.steps import step
 from engine.rules.crew import effects
 from engine.rules.crew.actions import spend, spent
 from engine.rules.ship.piloting import SITUATIONS, steer
-from engine.rules.ship.speed import speed
 from engine.words import counted
 
 command = area("Helm and sails")
@@ -46,6 +46,7 @@ def _seamanship(scene: Scene, step: Step, title: str, dc: int, then: Callable[[R
 @command("rush [SHIP]", "The pilot's action: twice her speed on this move, with no turn")
 def rush(scene: Scene, ship: Ship) -> None:
     scene.forbid(spent(scene.campaign, ship, "turn"), f"{ship.name} has already turned on this move.")
+    scene.forbid(scene.campaign.chase, "A Rush lasts one move, and a stage of a chase is far longer.")
     _attempt(scene, ship, "rush", "calls for a Rush")
 
 
@@ -57,7 +58,7 @@ def rushing(scene: Scene, step: Step) -> Question:
         if not result.passed:
             return "she moves as usual"
         effects.for_the_move(scene, "rush", ship, "Rush", "double speed, no turn")
-        return f"she moves {speed(scene.campaign, ship).total} ft, and cannot turn"
+        return f"she moves {feet_to_go(scene.campaign, ship)} ft, and cannot turn"
 
     return _seamanship(scene, step, "Rush", scene.rules.rush_dc, then)
 
@@ -106,5 +107,5 @@ def escaping(scene: Scene, step: Step) -> Question:
     asked = steer(scene, "escape", ship, helmsman(campaign, ship), Figure.of(step.about(Escape).dc, "base"), then)
     if plotted:
         asked.advantage.append("Plot an Escape")
-    asked.notes.append("The house rules have no chases, so the DC is the DM's to set")
+    asked.notes.append("The house rules give no DC for this, so it is the DM's to set")
     return asked

@@ -5,6 +5,7 @@ from engine.commands.names import PERSON, acts_for_enemy, best_part, defaulting,
 from engine.durations import HOUR, in_hours
 from engine.errors import NotUnderstood
 from engine.model.ship import Weapon
+from engine.rules.chart.gunnery import shot_range
 from engine.rules.combat import shots
 from engine.rules.combat.helm import cannot_turn
 from engine.rules.combat.taking_actions import Attempt, role_action
@@ -18,6 +19,7 @@ from engine.words import listed
 
 OFFICERS = ("captain", "first-mate")
 BOOST = 2 * HOUR
+CALLING_RANGE = 600
 
 
 def _the_one(what: str, people: list[str]) -> str:
@@ -81,13 +83,21 @@ def hard_about(attempt: Attempt) -> str:
     return "an extra 90° on her next move"
 
 
+def _cannot_call(attempt: Attempt) -> str:
+    if attempt.target is attempt.ship:
+        return "That is their own ship."
+    feet = shot_range(attempt.campaign, attempt.ship, attempt.target) or 0
+    too_far = f"{attempt.target.name} is {feet:,} ft off, and the lookout needs her within {CALLING_RANGE} ft."
+    return too_far if feet > CALLING_RANGE else ""
+
+
 @role_action(
     "call-shot [OTHER]",
     "Call the Shot",
     ("lookout",),
     "The next hit on that ship deals +1d10",
     check=("perception", 13),
-    unless=lambda attempt: "That is their own ship." if attempt.target is attempt.ship else "",
+    unless=_cannot_call,
     on_any_deck=True,
 )
 def call_shot(attempt: Attempt) -> str:

@@ -78,7 +78,9 @@ def attack_roll(scene: Scene, step: Step) -> Question | None:
         asked.advantage.append("Take Aim")
     if not shot.steady:
         asked.disadvantage.append("not braced")
-    if shot.long:
+    if shot.fog:  # which stands for long range too, so that the players cannot sound the fog with it
+        asked.disadvantage.append("fog")
+    elif shot.long:
         asked.disadvantage.append("long range")
     if isinstance(struck, PartOf) and campaign.effect("evasive", struck.ship.id):
         asked.disadvantage.append("Evasive Maneuvers")

@@ -14,6 +14,8 @@ from engine.model.crew import Person
 from engine.model.fight import Volley
 from engine.model.ship import Mast, PartOf, Ship, Weapon
 from engine.model.steps import Shot, Step
+from engine.rules.chart.gunnery import bears, fog_between, out_of_arc, shot_range
+from engine.rules.chart.places import hidden, nearest_enemy
 from engine.rules.core.roster import on_duty
 from engine.rules.core.scene import Scene
 from engine.rules.crew.actions import actions_left, spent, work
@@ -26,13 +28,26 @@ def has_fired(campaign: Campaign, ship: Ship, weapon: Weapon) -> bool:
     return bool(campaign.fight and PartOf(ship, weapon).id in campaign.fight.fired)
 
 
+def _covers_the_target(context: Context, weapon: Weapon) -> bool:
+    """Whether it bears and reaches, as far as the chart says."""
+    campaign, ship = context.campaign, context.ship
+    try:
+        mark = campaign.find(context.given.get("target") or _last_target(context))
+    except NotUnderstood:
+        return True
+    if (feet := shot_range(campaign, ship, mark)) is None:
+        return True
+    return bears(campaign, ship, weapon, mark) and not _out_of_range(weapon, context.given.get("range", feet))
+
+
 def _readiness(context: Context, weapon: Weapon) -> tuple[bool, ...]:
     campaign, ship = context.campaign, context.ship
     favoured = campaign.effect("take-aim", PartOf(ship, weapon).id)
     # Hands need no aim, so they leave an aimed weapon to the named gunner who does.
     suits = weapon.aimed == (context.by in campaign.people)
     fresh = not has_fired(campaign, ship, weapon)
-    return bool(weapon.long_range), weapon.loaded and fresh, fresh, bool(favoured), suits
+    covers = _covers_the_target(context, weapon)
+    return bool(weapon.long_range), covers, weapon.loaded and fresh, fresh, bool(favoured), suits
 
 
 def _emptiness(context: Context, weapon: Weapon) -> tuple[bool, ...]:
@@ -41,7 +56,7 @@ def _emptiness(context: Context, weapon: Weapon) -> tuple[bool, ...]:
 
 
 def _last_target(context: Context) -> str:
-    """Or else a ship of the other side, or else a foe in the fight."""
+    """Or else the nearest enemy on the chart, or else a ship of the other side, or else a foe in the fight."""
     campaign, side = context.campaign, acts_for_enemy(context)
     last = context.at.target if context.at else ""
     found = campaign.find(last) if campaign.has(last) else None
@@ -50,6 +65,8 @@ def _last_target(context: Context) -> str:
             return last
         if isinstance(found, PartOf) and not found.ship.lost and not found.part.destroyed:
             return last
+    if context.at and context.at.enemy == side and (nearest := nearest_enemy(campaign, context.at, players=not side)):
+        return f"{nearest.id}.hull" if isinstance(nearest, Ship) else nearest.id
     try:
         return f"{foe(context).id}.hull"
     except NotUnderstood:
@@ -131,10 +148,12 @@ def _discharge(scene: Scene, place: PartOf, mark: Target, feet: int | None) -> l
     scene.forbid(rules.aiming == "required" and not weapon.aimed and not drilled, f"{place.name} is not aimed.")
     scene.forbid(has_fired(campaign, ship, weapon), f"{place.name} has already fired this round.")
     scene.protest(_out_of_range(weapon, feet))
+    scene.protest(out_of_arc(campaign, ship, weapon, mark))
     work(scene, gunner, "action")
     steady = drilled or weapon.aimed or rules.aiming == "required"
     braces = not steady and (isinstance(gunner, Ship) or not spent(campaign, gunner, "bonus action"))
-    shot = Shot(place.id, mark.id, steady, long=feet is not None and feet > weapon.range, tethered=weapon.tethered)
+    long = feet is not None and feet > weapon.range
+    shot = Shot(place.id, mark.id, steady, long, weapon.tethered, fog_between(campaign, ship, mark))
     steps = [scene.ask("brace", ship, gunner, shot)] if braces else []
     steps.append(scene.ask("attack", ship, gunner, shot))
     weapon.loaded = weapon.aimed = weapon.tethered = False
@@ -151,15 +170,22 @@ def _offer_warning(scene: Scene, ship: Ship | None, mark: Target) -> None:
             scene.offer(f"{lookout.doer} may cry a warning", f"warning-cry {quoted(mark.name)}")
 
 
-def _open_fire(scene: Scene, ship: Ship, weapons: list[Weapon], mark: Target, feet: int | None) -> list[Step]:
-    gunner = scene.worker(ship)
+def _range(campaign: Campaign, ship: Ship, mark: Target, given: int | None) -> int | None:
+    return shot_range(campaign, ship, mark) if given is None else given
+
+
+def _open_fire(scene: Scene, ship: Ship, weapons: list[Weapon], mark: Target, given: int | None) -> list[Step]:
+    campaign, gunner = scene.campaign, scene.worker(ship)
+    feet = _range(campaign, ship, mark, given)
     _object_to_mark(scene, ship, mark)
     steps = [step for weapon in weapons for step in _discharge(scene, PartOf(ship, weapon), mark, feet)]
     ship.target = mark.id
     names = tuple(weapon.name for weapon in weapons)
-    distance = f", {feet} ft off" if feet else ""
     fired = Fired(gunner.doer, names, mark.name, gunner.enemy)
-    scene.announce(f"{gunner.doer} fires {listed(names)} at {mark.name}{distance}.", fact=fired)
+    fires = f"{gunner.doer} fires {listed(names)} at {mark.name}"
+    text = f"{fires}, {feet} ft off." if feet else f"{fires}."
+    in_fog = given is None and (hidden(campaign, ship) or hidden(campaign, mark))
+    scene.tell(text, public=f"{fires}." if in_fog else text, fact=fired)
     _offer_warning(scene, ship, mark)
     return steps
 
@@ -191,7 +217,8 @@ def volley(scene: Scene, mark: Target, feet: int | None, most: int | None, ship:
         lambda weapon: not weapon.destroyed,
         lambda weapon: weapon.loaded or scene.rules.crew_reloads,
         lambda weapon: not has_fired(campaign, ship, weapon),
-        lambda weapon: not _out_of_range(weapon, feet),
+        lambda weapon: not _out_of_range(weapon, _range(campaign, ship, mark, feet)),
+        lambda weapon: bears(campaign, ship, weapon, mark),
     )
     for need in needs:  # where no weapon meets a need, firing them raises the objection
         weapons = list(filter(need, weapons)) or weapons
@@ -214,5 +241,6 @@ def attack(scene: Scene, mark: Target) -> None:
     scene.forbid(attacker.hp == 0, f"{attacker.name} is down.")
     ship = scene.campaign.ship_of(attacker)
     scene.announce(f"{attacker.name} attacks {mark.name}.")
-    scene.ask("attack", ship, attacker, Shot(f"{attacker.id}.{next(iter(attacker.attacks))}", mark.id))
+    fog = fog_between(scene.campaign, attacker, mark)
+    scene.ask("attack", ship, attacker, Shot(f"{attacker.id}.{next(iter(attacker.attacks))}", mark.id, fog=fog))
     _offer_warning(scene, ship, mark)

@@ -39,6 +39,12 @@ def watch(scene: Scene) -> None:
         asked.urgent = True
 
 
+def _fall_dice(campaign: Campaign, ship: Ship) -> str:
+    """For a ship whose height the chart knows."""
+    at = campaign.chart.at.get(ship.id)
+    return f"{min(at.altitude // 10, 20)}d6" if at and at.altitude >= 10 else ""
+
+
 def _lose(scene: Scene, ship: Ship, status: ShipStatus) -> None:
     campaign = scene.campaign
     ship.status = status
@@ -49,6 +55,8 @@ def _lose(scene: Scene, ship: Ship, status: ShipStatus) -> None:
             del campaign.steps[shot.key]
     text = f"{ship.name} {'sinks' if status == 'sunk' else 'falls'}."
     scene.report(ship, text, "harm", text, ShipLost(ship.name, status, ship.enemy))
+    if dice := _fall_dice(campaign, ship):
+        scene.offer(f"Roll {dice} for the fall", f"roll {dice}")
     if campaign.voyage and campaign.voyage.ship == ship.id:
         campaign.voyage = None
         scene.announce("The voyage ends here.", "voyage")
@@ -94,5 +102,7 @@ def fall(scene: Scene, step: Step) -> Question | None:
     if not ship.hull.destroyed:
         question.options = ("yes", "no", "land", "water")
         question.about = "or she lands, or comes down on the water"
-    question.notes.append(FALL_DAMAGE)
+    dice = _fall_dice(scene.campaign, ship)
+    height = scene.campaign.chart.at[ship.id].altitude if dice else 0
+    question.notes.append(f"From {height:,} ft, the standard rule gives {dice}" if dice else FALL_DAMAGE)
     return question

@@ -3,7 +3,7 @@
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.durations import HOUR, in_days, in_hours
-from engine.events.facts import FightEnded
+from engine.events.facts import ChaseEnded, FightEnded
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
 from engine.model.figure import Figure
@@ -134,9 +134,11 @@ def driven_off_course(scene: Scene, ship: Ship, cause: str) -> None:
 
 
 def after_a_fight(scene: Scene) -> None:
-    """After every command: a fight takes her off her course."""
+    """After every command: a fight or a chase takes her off her course. A chase that ends in a fight counts once."""
     if scene.campaign.voyage and any(isinstance(fact, FightEnded) for fact in scene.facts):
         driven_off_course(scene, scene.sailing, "the fight")
+    if scene.campaign.voyage and any(isinstance(fact, ChaseEnded) and fact.how != "fight" for fact in scene.facts):
+        driven_off_course(scene, scene.sailing, "the chase")
 
 
 @step("drift")
