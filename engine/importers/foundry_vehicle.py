@@ -13,7 +13,6 @@ from engine.model.crew import modifier_of
 from engine.model.ship import Drive
 
 MOST_ITEMS = 1000
-DIMENSIONS = r"(\d{1,4}) ?(?:ft\.?|feet|')? ?(?:by|x|×) ?(\d{1,4}) ?(?:ft\.?|feet|')"
 # The game's own conversions: 5 ft is 1.5 m, and a mile is 1.6 km.
 FEET = {"ft": 1, "": 1, "m": 5 / 1.5}
 MPH = {"mi": 1, "mph": 1, "km": 1 / 1.6, "kph": 1 / 1.6}
