@@ -28,7 +28,7 @@ from engine.rules.crew import effects
 from engine.rules.ship.flight import pass_time
 from engine.rules.ship.piloting import steer
 from engine.rules.ship.speed import held_by, speed
-from engine.words import counted
+from engine.words import counted, listed
 
 command = area("Chases", lambda campaign: len(campaign.ships) > 1)
 
@@ -136,19 +136,19 @@ def _close_stage(scene: Scene, chase: Chase) -> None:
     """Piloting counts only if both pilots rolled."""
     campaign, rules = scene.campaign, scene.rules
     pursuer, quarry = _ships(campaign, chase)
-    speeds = " against ".join(f"{speed(campaign, ship).total} ft" for ship in (pursuer, quarry))
-    gain = Figure.of(gained_by_speed(campaign, chase), f"speed, {speeds}:")
+    speeds = " ft against ".join(str(speed(campaign, ship).total) for ship in (pursuer, quarry))
+    gain = Figure.of(gained_by_speed(campaign, chase), f"speed ({speeds})")
     if len(chase.totals) == 2:
         ours, theirs = chase.totals[pursuer.id], chase.totals[quarry.id]
-        gain = gain.plus(f"piloting, {ours} against {theirs}:", (ours - theirs) * rules.chase_piloting)
+        gain = gain.plus(f"piloting ({ours} against {theirs})", (ours - theirs) * rules.chase_piloting)
     for ship in (pursuer, quarry):
         if spurts := [kind for kind in SPURTS if campaign.effect(kind, ship.id)]:
             chase.spurts.setdefault(ship.id, []).extend(spurts)
     before, chase.gap = chase.gap, max(chase.gap - gain.total, rules.chase_caught)
     change = "holds at" if chase.gap == before else f"{'closes' if chase.gap < before else 'opens'} to"
     text = f"After {_in_minutes(chase.stage * rules.chase_stage)}, the gap {change} {chase.gap:,} ft"
-    working = "; ".join(f"{label} {feet:+,}" for label, feet in gain.terms)
-    scene.tell(f"{text} ({working}).", public=f"{text}.")
+    working = listed(f"{feet:+,} for {label}".replace("-", "−") for label, feet in gain.terms)
+    scene.tell(f"{text}: {working}.", public=f"{text}.")
     pass_time(scene, rules.chase_stage)
     if chase.gap <= rules.chase_caught:
         _catch(scene, chase)
