@@ -46,6 +46,10 @@ VALUES = [*NUMBERS, *map(quoted, NAMES), *DICE, "6+3", "2-3", "1m", "8h", "900d"
 ANSWERS = ["roll"] * 6 + ["yes", "no", "skip", "average", "1", "8", "17", "30", "=-1", "3 nat1", "25 nat20", "11 12 17"]
 COMMON = ["next", "next", "leg roll", "+4", "-5", "undo"]
 ON_FILES = ("import", "keep")
+ON_THE_CHART = (
+    *("place", "place", "engage", "mark", "wind from", "move", "turn", "altitude", "ram", "alongside"),
+    *("chase", "chase", "fight end", "ship add"),
+)
 
 
 def _word(random, kind, context):
@@ -68,8 +72,8 @@ def _ruling(random, campaign):
     return f"{line} {random.choice(random.choice([NUMBERS, NUMBERS, VALUES, ['yes', 'no'], options]))}"
 
 
-def _command(random, game):
-    verb = random.choice([verb for verb in typed_verbs().values() if verb.name not in ON_FILES])
+def _command(random, game, verbs=()):
+    verb = typed_verbs()[random.choice(verbs or [name for name in typed_verbs() if name not in ON_FILES])]
     context, words = context_for(game.campaign), [verb.name]
     for param in verb.params:
         if param.form == "unseen" or (not param.required and random.random() < 0.6):
@@ -96,6 +100,8 @@ def random_line(random, game):
         line = random.choice(COMMON)
     elif luck > 0.76:
         line = _ruling(random, game.campaign)
+    elif luck > 0.64:
+        line = _command(random, game, ON_THE_CHART)
     else:
         line = _command(random, game)
     return line + " !" * (random.random() < 0.5)

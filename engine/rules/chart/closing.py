@@ -21,6 +21,10 @@ def _run_to(campaign: Campaign, ship: Ship, other: Ship) -> float:
     return run_to(outline(ship, at[ship.id]), outline(other, at[other.id]))
 
 
+def _falls_short(ship: Ship, left: int) -> str:
+    return f"{ship.name} has {left} ft of her move left. Close the range first."
+
+
 def _height_apart(campaign: Campaign, ship: Ship, other: Ship) -> str:
     rise = campaign.chart.at[other.id].altitude - campaign.chart.at[ship.id].altitude
     if abs(rise) <= SAME_HEIGHT:
@@ -37,9 +41,7 @@ def cannot_ram(campaign: Campaign, ship: Ship, other: Ship) -> str:
         there = lies(at[ship.id], at[other.id])
         return f"Straight ahead, {ship.name} would miss {other.name}, who is {there}. Turn toward her first."
     if run > left + HAIR:
-        return (
-            f"{other.name} is {ceil(run - HAIR):,} ft from {ship.name}'s bow, and she has {left} ft of her move left."
-        )
+        return f"{other.name} is {ceil(run - HAIR):,} ft from {ship.name}'s bow, and {_falls_short(ship, left)}"
     sooner, obstacle = first_in_the_way(campaign, ship, at[ship.id], run)
     return f"{obstacle.name} is in the way of the ram." if obstacle and sooner < run - HAIR else ""
 
@@ -82,5 +84,5 @@ def cannot_come_alongside(campaign: Campaign, ship: Ship, other: Ship) -> str:
     gap, left = gap_between(outline(ship, own), outline(other, there)) + climb, feet_left(campaign, ship)
     if gap > left + HAIR:
         between = f"There are {ceil(gap - HAIR):,} ft between {ship.name} and {other.name}"
-        return f"{between}{', height included' if climb else ''}, and {ship.name} has {left} ft of her move left."
+        return f"{between}{', height included' if climb else ''}, and {_falls_short(ship, left)}"
     return "" if berth_beside(campaign, ship, other) else f"There is no room on either side of {other.name}."

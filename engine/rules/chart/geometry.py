@@ -5,7 +5,7 @@ that is turned or mirrored plays the same.
 """
 
 from collections.abc import Iterator
-from math import atan2, degrees, floor, hypot, inf, sqrt
+from math import floor, hypot, inf, sqrt
 from typing import NamedTuple
 
 from attrs import evolve
@@ -15,6 +15,7 @@ from engine.model.chart import POINTS, Mark, Position
 Vector = tuple[float, float]
 
 STEP = dict(zip(POINTS, ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)), strict=True))
+FINE = 5  # what is this many times further ahead than to one side is simply ahead
 HAIR = 1e-6  # hulls that are no further into each other than this only touch
 
 
@@ -64,14 +65,14 @@ def in_arc(arc: str, own: Position, other: Position) -> bool:
 
 
 def relative_bearing(own: Position, other: Position) -> str:
-    """As a lookout would call it: `port beam`."""
+    """As a lookout would call it: `port beam`. The beam is all that is inside a broadside's arc."""
     ahead, starboard = _ahead_and_to_starboard(own, other)
     if not (ahead or starboard):
         return "overhead" if other.altitude > own.altitude else "below"
-    eighths = round(degrees(atan2(abs(starboard), ahead)) / 45)
-    if eighths in (0, 4):
-        return f"{'' if starboard else 'dead '}{'astern' if eighths else 'ahead'}"
-    return f"{'starboard' if starboard > 0 else 'port'} {('bow', 'beam', 'quarter')[eighths - 1]}"
+    if FINE * abs(starboard) <= abs(ahead):
+        return f"{'' if starboard else 'dead '}{'ahead' if ahead > 0 else 'astern'}"
+    end = "bow" if ahead > 0 else "quarter"
+    return f"{'starboard' if starboard > 0 else 'port'} {'beam' if abs(starboard) > abs(ahead) else end}"
 
 
 def _dot(one: Vector, other: Vector) -> float:

@@ -44,7 +44,7 @@ def test_a_broadside_bears_from_the_line_between_bow_and_beam(table):
 
 def test_a_ram_needs_real_reach(table):
     table(CHARTED, "wind from s; place Widow 130 n heading=e")
-    objects(table, "ram Widow", "70 ft from Petrel's bow, and she has 60 ft")
+    objects(table, "ram Widow", "70 ft from Petrel's bow, and Petrel has 60 ft")
     table("place Widow 110 n; ram Widow; yes")
     assert at(table) == (0, 50, "n")
     assert (table.ship("Widow")["holes"], table.ship("Petrel")["holes"]) == (6, 3)

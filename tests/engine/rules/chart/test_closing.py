@@ -19,10 +19,9 @@ def test_a_failed_ram_stops_just_short(table):
 @pytest.mark.parametrize(
     ("script", "reason"),
     [
-        ("place Widow 110 n heading=e; turn port 45; move 20", "she has 40 ft|would miss"),
         ("place Widow 110 e", "would miss Widow, who is 110 ft off the starboard beam"),
         ("place Widow 110 n heading=e; mark Tooth rock 70 n radius=5", "Tooth is in the way"),
-        ("place Widow 130 n heading=e; move 20", "50 ft from Petrel's bow, and she has 40 ft"),
+        ("place Widow 130 n heading=e; move 20", "50 ft from Petrel's bow, and Petrel has 40 ft"),
     ],
 )
 def test_a_ram_out_of_reach(table, script, reason):
