@@ -32,7 +32,7 @@ def test_a_newcomer_plays_the_demo_from_the_hint_line_and_comes_back_to_it(demo)
 def test_the_four_panes_the_question_and_both_sides_show_at_once(demo, size):
     demo.size = size
     screen = demo("f")
-    for text in (*PANES, "AC 15", "55%", "143/200", "281/300", "sinks in 5 rounds", "20 h short"):
+    for text in (*PANES, "AC 15", "30.25%", "143/200", "281/300", "sinks in 5 rounds", "20 h short"):
         assert text in screen
 
 

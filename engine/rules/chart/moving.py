@@ -90,12 +90,14 @@ def tell_where(scene: Scene, ship: Ship, deed: str, seen: str, unseen: str = "")
     """Tell a deed, and where it leaves the nearest enemy. Of an enemy's the players hear `seen`, or in fog `unseen`."""
     campaign, at = scene.campaign, scene.campaign.chart.at
 
-    def sentence(deed: str, *, players: bool) -> str:
+    def nearest(*, players: bool) -> str:
         enemy = nearest_enemy(campaign, ship, players=players)
-        return f"{deed}. {enemy.name} is {lies(at[ship.id], at[enemy.id])}." if enemy else f"{deed}."
+        return f"{enemy.name} is {lies(at[ship.id], at[enemy.id])}." if enemy else ""
 
-    public = unseen if hidden(campaign, ship) else sentence(seen if ship.enemy else deed, players=True)
-    scene.tell(sentence(deed, players=False), public=public)
+    out_of_sight = hidden(campaign, ship)
+    scene.tell(f"{deed}.", public=unseen if out_of_sight else f"{seen if ship.enemy else deed}.")
+    if text := nearest(players=False):
+        scene.tell(text, "aside", "" if out_of_sight else nearest(players=True))
 
 
 def sail(scene: Scene, ship: Ship, feet: int) -> Run:
