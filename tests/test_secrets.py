@@ -11,6 +11,7 @@ from engine.commands.registry import typed_verbs
 from engine.dice import Cup
 from engine.errors import Refusal
 from engine.game import Game
+from engine.rules.core.steps import current, looking_at
 from engine.views.as_json import as_json
 from engine.views.known import as_known
 from engine.views.log import tail
@@ -59,6 +60,11 @@ def play(game, script):
     return True
 
 
+def roll_secrets(game):
+    while (asked := current(looking_at(game.campaign))) and asked[1].secret and not asked[1].decision:
+        game.submit(game.read("roll"))
+
+
 def next_line(random, game, lines):
     if not (question := game.now.view(players=True).question) or random.random() < 0.4:
         return random.choice(lines)
@@ -87,9 +93,9 @@ def screens(keys):
     for pressed in [*sorted(set(ascii_letters + "./?!:") - set(NOT_LOOKING)), "rkkk", "rgjjl", "da", "ca", "Fa"]:
         length = len(keys.desk.game.history)
         yield pressed, keys(pressed)
-        keys("q" if pressed[0] == "r" else "\x1b\x1b\x1b")
-        while len(keys.desk.game.history) > length:
-            keys(":undo\n")
+        for key in ["escape"] * 3 + [*":undo", "enter"] * (len(keys.desk.game.history) - length):
+            keys.desk.press(key)
+        assert len(keys.desk.game.history) == length, keys.screen
     keys(":")
     keys.desk.press("up")
     yield "up", keys.screen
@@ -111,10 +117,11 @@ def test_the_players_cannot_tell_the_games_apart(secret, seed, tmp_path, monkeyp
         for moment[0] in range(10 * seed):
             assert shown(one) == shown(other)
             line = next_line(random, one, lines)
+            roll_secrets(one), roll_secrets(other)
             assert play(one, line) == play(other, line), line
         assert completions(one) == completions(other)
         assert list(exports(one)) == list(exports(other))
     with Keyboard(paths[0]) as first, Keyboard(paths[1]) as second:
         first(typed("note A secret, typed") + "h"), second("h")
         for seen, also_seen in zip(screens(first), screens(second), strict=True):
-            assert seen == also_seen
+            assert seen[1].splitlines() == also_seen[1].splitlines(), seen[0]

@@ -44,7 +44,8 @@ def _other_ships(context: Context) -> list[Ship]:
     campaign = context.campaign
     in_the_water = context.by and not campaign.ship_of(campaign.actor(context.by))
     own = None if in_the_water else context.at
-    return [ship for ship in campaign.ships.values() if ship is not own and not ship.lost and not ship.offstage]
+    ships = [ship for ship in campaign.ships.values() if not (ship.unseen and context.players)]
+    return [ship for ship in ships if ship is not own and not ship.lost and not ship.offstage]
 
 
 def foe(context: Context) -> Ship:
