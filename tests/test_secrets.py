@@ -47,7 +47,9 @@ OPENLY = (
     *("crew add Newcomer", "ship add Consort skiff", "obstacle", "monster Shark hp=9", "next", "next", "rest"),
 )
 A_FIGHT = ("fight start", "fight end !")
-NOT_LOOKING = "hquUC"  # these show the secrets, quit, take back the secret itself, or name the save's own file
+# These show the secrets, quit, take back the secret itself, name the save's own file, or roll for more drift, which
+# the clock cannot hide.
+NOT_LOOKING = "hquUCR"
 
 
 def play(game, script):
