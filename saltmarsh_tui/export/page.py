@@ -12,6 +12,7 @@ from saltmarsh_tui.export.prose import Paragraph, Sentence
 from saltmarsh_tui.export.ships import Company, Condition, Gauge, companies, conditions, situation
 from saltmarsh_tui.export.story import Chapter, day_of
 from saltmarsh_tui.export.summaries import Heading, headings
+from saltmarsh_tui.export.tracks import draw_tracks
 
 HEAD = Html(
     '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
@@ -79,6 +80,7 @@ def _chapter(number: int, heading: Heading, chapter: Chapter) -> Html:
         f"section.chapter.of-{chapter.kind}",
         tag("h2", heading.title, tag("small", " ", heading.when)),
         tag("p.summary", heading.summary) if heading.summary else "",
+        draw_tracks(chapter, chapter.tracks) if chapter.tracks else "",
         *(graphs(by_round(chapter.snapshots), enemies=True) if chapter.kind == "fight" else ()),
         *passages,
         id=f"chapter-{number}",
@@ -114,7 +116,8 @@ def as_page(title: str, chapters: list[Chapter], view: View) -> Work[str]:
         sections.append(_chapter(number, heading, chapter))
     cards = tag("div.cards", *map(_condition, conditions(view)))
     sections.append(tag("section", tag("h2", "How things stand"), tag("p", situation(view)), cards))
-    style = Html(files(__package__).joinpath("page.css").read_text(encoding="utf-8"))
+    sheets = ["page.css", "sheet.css", "tracks.css"] if any(each.tracks for each in chapters) else ["page.css"]
+    style = Html("".join(files(__package__).joinpath(name).read_text(encoding="utf-8") for name in sheets))
     head = tag("head", HEAD, tag("title", f"Captain's log: {title}"), tag("style", style))
     main = tag("main", *(Html(f"\n{section}") for section in sections))
     body = tag("body", _banner(title, chapters, view), main, tag("footer", ROSE, "Kept with Saltmarsh"))

@@ -81,7 +81,7 @@ def _deed(rolled: Rolled) -> str:
     """What the outcome follows, or "" if it was nobody's doing."""
     if rolled.step in DEEDS:
         return f"{rolled.who} {DEEDS[rolled.step]}"
-    if rolled.step == "piloting":
+    if rolled.step in ("piloting", "chase"):
         return f"{rolled.who} has the helm, {rolled.title}"
     if rolled.who and rolled.dice:
         return f"{rolled.who} rolls {rolled.total} for {rolled.title}"

@@ -1,7 +1,8 @@
 """A square of sea in SVG, north up: what the live chart and a fight's tracks are both drawn on. See sheet.css."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from math import cos, hypot, radians, sin, sqrt
+from itertools import pairwise
+from math import ceil, cos, hypot, radians, sin, sqrt
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
@@ -100,8 +101,12 @@ class Sheet:
         return tag(f"circle.mark.{mark.kind}", tag("title", mark.name), r=f"{self._radius(mark):.1f}", transform=at)
 
     def line(self, classes: str, places: Iterable[Spot], **attributes: object) -> None:
-        path = "L".join(pair(self.spot(*place)) for place in places)
-        self.parts.append(tag(f"path.{classes}", d=f"M{path}", **attributes))
+        spots = [self.spot(*place) for place in places]
+        self.parts.append(tag(f"path.{classes}", d=f"M{'L'.join(map(pair, spots))}", **attributes))
+        for (x, y), (to_x, to_y) in pairwise(spots):
+            if (steps := ceil(hypot(to_x - x, to_y - y) / 8)) < EDGE:
+                for step in range(steps):
+                    self.keep_clear((x + (to_x - x) * step / steps, y + (to_y - y) * step / steps), 1)
 
     def hull(self, classes: str, at: Position, length: int, beam: int, *, ship: bool = True) -> None:
         """To scale, unless she would be too small to show her heading. She keeps her proportions either way."""

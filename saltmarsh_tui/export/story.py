@@ -3,17 +3,19 @@
 Only an entry of which the reader hears something is looked at, so a secret one leaves no trace in the players' copy.
 """
 
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from attrs import Factory, define
 
 from engine.commands.registry import VERBS
 from engine.durations import DAY
 from engine.events import Report
-from engine.events.facts import Fact, Sighted
+from engine.events.facts import Collided, Damaged, Fact, Holed, RoundBegan, Sighted
 from engine.log.entries import Entry
 from engine.log.history import History
+from engine.views.known import as_known
 from engine.views.snapshot import Snapshot, snapshot
+from engine.views.tracks import FightTracks, fight_tracks
 from engine.work import Work
 from saltmarsh_tui.export.prose import Paragraph, retell
 
@@ -34,6 +36,13 @@ class Passage:
     paragraphs: list[Paragraph] = Factory(list)
 
 
+class Moment(NamedTuple):
+    """What happened in one entry of a fight, and where everyone was, by name."""
+
+    facts: list[Fact]
+    places: dict[str, tuple[int, int]]
+
+
 @define
 class Chapter:
     kind: ChapterKind
@@ -41,6 +50,8 @@ class Chapter:
     opening: Report | None = None  # none where it only carries on, as after a fight
     facts: list[Fact] = Factory(list)
     passages: list[Passage] = Factory(list)
+    tracks: FightTracks | None = None  # of a fight that had a chart
+    moments: list[Moment] = Factory(list)
 
     def all(self, sort: type[F]) -> list[F]:
         return [fact for fact in self.facts if isinstance(fact, sort)]
@@ -129,9 +140,19 @@ class _Story:
         return not self.begun and (area == "Set-up" or verb in ("imported", "set"))
 
 
+def _moments(history: History, position: int, reports: list[Report], *, players: bool) -> list[Moment]:
+    """None unless it is something that the tracks show."""
+    facts: list[Fact] = [each.fact for each in reports if isinstance(each.fact, RoundBegan | Damaged | Holed | Collided)]
+    if not facts:
+        return []
+    campaign = as_known(history.campaign(position)) if players else history.campaign(position)
+    return [Moment(facts, {campaign.actor(id).name: (at.x, at.y) for id, at in campaign.chart.at.items()})]
+
+
 def chapters_of(history: History, *, players: bool) -> Work[list[Chapter]]:
     opening = snapshot(history.state(0), players=players)
     story = _Story(opening, opening)
+    charted = {fight.began: fight for fight in fight_tracks(history, players=players)}
     for position in range(1, len(history) + 1):
         yield position / len(history)
         entry = history.entry(position)
@@ -140,4 +161,8 @@ def chapters_of(history: History, *, players: bool) -> Work[list[Chapter]]:
             story.before, story.now = story.now, snapshot(history.state(position), players=players)
             if not story.leaves_out(entry):
                 story.tell(reports, entry.command.verb)
+            if story.fighting:
+                fight = story.chapters[-1]
+                fight.tracks = fight.tracks or charted.get(position)
+                fight.moments += _moments(history, position, reports, players=players) if fight.tracks else []
     return [chapter for chapter in story.chapters if chapter.opening or chapter.passages]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from engine.events import facts
@@ -67,9 +67,17 @@ def _endings(chapter: Chapter) -> Iterator[Event]:
             yield Event(f"the fall of {lost.ship}", f"{lost.ship} falls from the sky.")
 
 
+def _chases(chapter: Chapter) -> Iterator[Event]:
+    for chase, ended in zip_longest(chapter.all(facts.ChaseBegan), chapter.all(facts.ChaseEnded)):
+        if chase:
+            away = ", who gets away" if ended and ended.how == "escaped" else ""
+            yield Event(f"the chase of {chase.quarry}", f"{chase.pursuer} gives chase to {chase.quarry}{away}.")
+
+
 def _events(chapter: Chapter) -> Iterator[Event]:
     """Outside a fight, the gravest first."""
     yield from _endings(chapter)
+    yield from _chases(chapter)
     if blow := next((each for each in ("storm", "squall") if each in _blows(chapter)), None):
         yield Event(f"a {blow}", f"A {blow} blows up.")
     for astray in chapter.all(facts.GotLost):

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from engine.views.chart import ChartView, Contact, Vessel
+from engine.views.chase import ChaseView
 from engine.words import with_commas
 from saltmarsh_tui.export.markup import Html, tag
-from saltmarsh_tui.export.sheet import EDGE, Sheet, Spot, pair, toward
+from saltmarsh_tui.export.sheet import EDGE, HULL, Sheet, Spot, pair, toward
 
 FRAMED_RUNS = 2  # of each wake
 FAR = 8 * EDGE  # an arc is cut off here, well out of sight
@@ -86,3 +87,29 @@ def draw_chart(chart: ChartView) -> Html:
     contacts = [*map(_contact, chart.contacts())] or [tag("li", tag("small", "Nobody else can be seen."))]
     words = tag("div.bearings", title, tag("ul", *contacts))
     return tag("section.chart", tag("figure", _picture(chart)), words)
+
+
+def draw_chase(chase: ChaseView, own: set[str]) -> Html:
+    """The gap, between where she is caught and where she is lost to sight. `own` names the party's ships."""
+
+    def x(feet: int) -> int:
+        return round(350 - 310 * feet / max(chase.lost_beyond, chase.gap, 1))
+
+    def hull(name: str, middle: int) -> Html:
+        shape = tag("g", tag("path", d=HULL), transform=f"translate({middle} 14) rotate(90) scale(.1 .36)")
+        return tag("g.craft.friend" if name in own else "g.craft.foe", shape)
+
+    limits = {"out of sight": x(chase.lost_beyond), "caught": x(chase.caught_at)}
+    strip = tag(
+        "svg.sheet",
+        tag("path.leader", d="".join(f"M{at} 3v22" for at in limits.values()) + "M0 14H400"),
+        *(tag("text", words, x=at, y=39) for words, at in limits.items()),
+        tag("path.wake", d=f"M{x(chase.gap)} 14H{x(0)}", stroke_dasharray="2 4"),
+        hull(chase.pursuer, x(chase.gap) - 18),
+        hull(chase.quarry, x(0) + 18),
+        viewBox="0 0 400 44",
+        aria_hidden="true",
+    )
+    stage = "caught" if chase.caught else f"stage {chase.stage} of {chase.stages}"
+    gap = tag("p.gap", f"{chase.pursuer} is ", tag("b", f"{chase.gap:,} ft"), f" astern of {chase.quarry}")
+    return tag("section.chase", tag("h2", "The chase", tag("small", stage)), gap, strip)

@@ -10,7 +10,7 @@ from engine.words import capital, counted
 from saltmarsh_tui.export.markup import Html, tag
 from saltmarsh_tui.terminal.panes.leg import leg_title
 from saltmarsh_tui.terminal.rows import health_tone
-from saltmarsh_tui.web.chart import draw_chart
+from saltmarsh_tui.web.chart import draw_chart, draw_chase
 from saltmarsh_tui.web.drawing import draw_ship
 
 
@@ -132,11 +132,12 @@ def render(view: View, log: list[LogLine]) -> Html:
     doings = [_fight(view.fight, now)] if view.fight else []
     if view.voyage:
         doings.append(_voyage(view.voyage, [] if view.fight else now))
+    chase = draw_chase(view.chase, {each.name for each in view.ships}) if view.chase else ""
     told = tag("ol", *(tag(f"li.{line.kind}", line.text) for line in reversed(log)))
     return tag(
         "div.page.charted" if view.chart else "div.page",
         header,
-        tag("div.doings", *(doings or now), *_others(view, ship)),
+        tag("div.doings", chase, *(doings or now), *_others(view, ship)),
         draw_chart(view.chart) if view.chart else "",
         _ship(ship),
         tag("section.log", tag("h2", "Ship’s log", tag("small", "latest first")), told),
