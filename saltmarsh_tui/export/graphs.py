@@ -123,8 +123,12 @@ def _graph(measure: Measure, axis: TimeAxis, names: dict[str, str]) -> Html | No
     )
 
 
+def ships_in(snapshots: Iterable[Snapshot], *, enemies: bool) -> dict[str, str]:
+    """Their names by id, the party's first. This order gives each her colour."""
+    ships = {id: ship for each in snapshots for id, ship in each.ships.items() if enemies or not ship.enemy}
+    return {id: ships[id].name for id in sorted(ships, key=lambda id: ships[id].enemy)[:MOST_LINES]}
+
+
 def graphs(axis: TimeAxis, *, enemies: bool) -> list[Html]:
-    """The party's ships come first. Each ship has one colour in all of them."""
-    ships = {id: ship for _, each in axis.moments for id, ship in each.ships.items() if enemies or not ship.enemy}
-    names = {id: ships[id].name for id in sorted(ships, key=lambda id: ships[id].enemy)[:MOST_LINES]}
+    names = ships_in((each for _, each in axis.moments), enemies=enemies)
     return list(filter(None, (_graph(measure, axis, names) for measure in MEASURES)))

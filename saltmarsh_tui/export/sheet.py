@@ -137,7 +137,7 @@ class Sheet:
         down = (TYPE * bool(name) + SMALL_TYPE * bool(note)) / 2 + 1
         spots = list(spots)
         choices = [(spot, spot, Box(*spot, across, down)) for spot in spots]
-        for distance in range(4, within, 6):
+        for distance in range(4, within, 5):
             for spot in spots:
                 for angle in (90, 270, 180, 0, 135, 225, 45, 315):
                     edge, (x, y) = toward(spot, angle, distance), toward((0, 0), angle, 1)

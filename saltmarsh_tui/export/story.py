@@ -142,7 +142,9 @@ class _Story:
 
 def _moments(history: History, position: int, reports: list[Report], *, players: bool) -> list[Moment]:
     """None unless it is something that the tracks show."""
-    facts: list[Fact] = [each.fact for each in reports if isinstance(each.fact, RoundBegan | Damaged | Holed | Collided)]
+    facts: list[Fact] = [
+        each.fact for each in reports if isinstance(each.fact, RoundBegan | Damaged | Holed | Collided)
+    ]
     if not facts:
         return []
     campaign = as_known(history.campaign(position)) if players else history.campaign(position)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import pairwise, zip_longest
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.events import facts
@@ -68,9 +68,10 @@ def _endings(chapter: Chapter) -> Iterator[Event]:
 
 
 def _chases(chapter: Chapter) -> Iterator[Event]:
-    for chase, ended in zip_longest(chapter.all(facts.ChaseBegan), chapter.all(facts.ChaseEnded)):
-        if chase:
-            away = ", who gets away" if ended and ended.how == "escaped" else ""
+    told = [fact for fact in chapter.facts if isinstance(fact, facts.ChaseBegan | facts.ChaseEnded)]
+    for chase, ended in pairwise([*told, None]):
+        if isinstance(chase, facts.ChaseBegan):
+            away = ", who gets away" if ended == facts.ChaseEnded("escaped") else ""
             yield Event(f"the chase of {chase.quarry}", f"{chase.pursuer} gives chase to {chase.quarry}{away}.")
 
 
@@ -85,8 +86,10 @@ def _events(chapter: Chapter) -> Iterator[Event]:
     for struck in chapter.all(facts.Collided):
         name = "a hard strike" if struck.hard else "a glancing blow"
         yield Event(name, f"{struck.ship} suffers {name}.")
+    chasing = {name for chase in chapter.all(facts.ChaseBegan) for name in (chase.pursuer, chase.quarry)}
     for seen in chapter.all(facts.Sighted):
-        yield Event(f"first sight of {seen.name}", f"{seen.name} is sighted.")
+        if seen.name not in chasing:
+            yield Event(f"first sight of {seen.name}", f"{seen.name} is sighted.")
     for rolled in chapter.all(facts.Rolled):
         if rolled.step in ("encounter", "hazard") and rolled.outcome != NOTHING:
             yield Event(rolled.outcome, f"She meets {rolled.outcome}.")

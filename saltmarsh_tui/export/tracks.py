@@ -5,12 +5,12 @@ from math import dist
 
 from engine.events import facts
 from engine.views.tracks import FightTracks, Track
+from saltmarsh_tui.export.graphs import MOST_LINES, ships_in
 from saltmarsh_tui.export.markup import Html, tag
 from saltmarsh_tui.export.sheet import Sheet, Spot, pair
 from saltmarsh_tui.export.story import Chapter
 
-COLOURS = 6
-ROUNDS_APART = 13  # on the sheet; of rounds that began closer together, the first is marked
+ROUNDS_APART = 17  # on the sheet; of rounds that began closer together, the first is marked
 SYMBOLS = {
     "start": ("M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0", "First seen"),
     "round": ("M-2 0a2 2 0 1 0 4 0a2 2 0 1 0-4 0", "As a round began"),
@@ -57,10 +57,16 @@ def _key(kind: str) -> Html:
     return tag("li", tag("svg.sheet", _symbol(kind), viewBox="-8 -8 16 16", aria_hidden="true"), SYMBOLS[kind][1])
 
 
+def _coloured(chapter: Chapter, fight: FightTracks) -> list[tuple[str, Track]]:
+    """As in the graphs, and then by name: the order in which they were placed may be a secret."""
+    by_id = {each.vessel.id: each for each in sorted(fight.tracks, key=lambda each: each.vessel.name)}
+    ids = ships_in(chapter.snapshots, enemies=True) | by_id
+    return [(f"ship{number % MOST_LINES}", by_id[id]) for number, id in enumerate(ids) if id in by_id]
+
+
 def draw_tracks(chapter: Chapter, fight: FightTracks) -> Html:
-    # The order in which they were placed may be a secret.
-    ordered = sorted(fight.tracks, key=lambda each: (each.vessel.enemy, each.vessel.name))
-    tracks = [(f"ship{number % COLOURS}", each) for number, each in enumerate(ordered)]
+    tracks = _coloured(chapter, fight)
+    ordered = [each for _, each in tracks]
     action = [spot for each in ordered for line in (each.vessel.corners, *each.lines) for spot in line]
     sheet = Sheet(action, fight.chart.marks)
     for colour, track in tracks:
@@ -75,13 +81,13 @@ def draw_tracks(chapter: Chapter, fight: FightTracks) -> Html:
     symbols += [("", kind, sheet.spot(*at)) for each in ordered for kind, at in _blows(chapter, each.vessel.name)]
     for colour, kind, spot in dict.fromkeys(symbols):
         sheet.parts.append(_symbol(kind, colour, spot))
-        sheet.keep_clear(spot, 3)
+        sheet.keep_clear(spot, 3 if kind == "round" else 5)
     for colour, track in tracks:
         at = track.vessel.at
         sheet.label(colour, [sheet.spot(at.x, at.y)], track.vessel.name, _fate(track, fight, chapter), within=110)
     for colour, track in tracks:
         for number, spot in rounds[track.vessel.name]:
-            sheet.label(colour, [spot], note=str(number), within=24)
+            sheet.label(colour, [spot], note=str(number), within=12)
     sheet.label_marks()
     keys = [tag(f"li.key.{colour}", each.vessel.name) for colour, each in tracks]
     used = {kind for _, kind, _ in symbols}
@@ -90,6 +96,6 @@ def draw_tracks(chapter: Chapter, fight: FightTracks) -> Html:
         tag("h3", "Tracks"),
         tag("ul", *keys),
         tag("ul", *(_key(kind) for kind in SYMBOLS if kind in used)),
-        tag("p", "Each hull is where she was last seen."),
+        tag("p", "The hulls show where they ended."),
     )
     return tag("figure.tracks", sheet.svg(fight.chart.wind, "The tracks of the fight, north up"), caption)

@@ -79,6 +79,13 @@ def test_a_broadside_is_drawn_to_its_range_and_only_for_the_players_own_ship(tab
     assert having(drawn(table, players=False), "arc")[0].get("class") == "arc short foe"
 
 
+def test_a_chase_shows_its_gap_and_not_what_the_enemys_speed_will_do(table):
+    table(f"{BRIGS}; wind Widow favourable; wind Petrel unfavourable; chase Widow Petrel 1mi; 12; 15")
+    assert "Widow is <b>2,580 ft</b> astern of Petrel" in page(table)
+    assert "stage 2 of 6" in page(table)
+    assert "speed alone" not in page(table)
+
+
 def test_names_stay_text(table):
     table('ship add Petrel brig; ship add "<b>&" brig enemy; place "<b>&" 600 e; mark "</svg>" rock 300 e; fight start')
     assert {"<b>&", "</svg>"} <= {each.text for each in drawn(table).iter("text")}
