@@ -140,21 +140,19 @@ class _Story:
         return not self.begun and (area == "Set-up" or verb in ("imported", "set"))
 
 
-def _moments(history: History, position: int, reports: list[Report], *, players: bool) -> list[Moment]:
-    """None unless it is something that the tracks show."""
-    facts: list[Fact] = [
-        each.fact for each in reports if isinstance(each.fact, RoundBegan | Damaged | Holed | Collided)
-    ]
-    if not facts:
-        return []
+def _moment(history: History, position: int, reports: list[Report], *, players: bool) -> Moment:
+    """Places are slow to read, so it has them only with a fact that the tracks show."""
+    shown = (RoundBegan, Damaged, Holed, Collided)
+    if not (facts := [each.fact for each in reports if each.fact and type(each.fact) in shown]):
+        return Moment([], {})
     campaign = as_known(history.campaign(position)) if players else history.campaign(position)
-    return [Moment(facts, {campaign.actor(id).name: (at.x, at.y) for id, at in campaign.chart.at.items()})]
+    return Moment(facts, {campaign.actor(id).name: (at.x, at.y) for id, at in campaign.chart.at.items()})
 
 
 def chapters_of(history: History, *, players: bool) -> Work[list[Chapter]]:
     opening = snapshot(history.state(0), players=players)
     story = _Story(opening, opening)
-    charted = {fight.began: fight for fight in fight_tracks(history, players=players)}
+    fights: dict[int, Chapter] = {}  # by the position of each of their entries
     for position in range(1, len(history) + 1):
         yield position / len(history)
         entry = history.entry(position)
@@ -164,7 +162,11 @@ def chapters_of(history: History, *, players: bool) -> Work[list[Chapter]]:
             if not story.leaves_out(entry):
                 story.tell(reports, entry.command.verb)
             if story.fighting:
-                fight = story.chapters[-1]
-                fight.tracks = fight.tracks or charted.get(position)
-                fight.moments += _moments(history, position, reports, players=players) if fight.tracks else []
+                fights[position] = fight = story.chapters[-1]
+                if history.state(position)["chart"]["in_use"]:
+                    fight.moments.append(_moment(history, position, reports, players=players))
+    if any(fight.moments for fight in fights.values()):  # or else spare a long save a second reading
+        for tracks in fight_tracks(history, players=players):
+            if tracks.began in fights:
+                fights[tracks.began].tracks = tracks
     return [chapter for chapter in story.chapters if chapter.opening or chapter.passages]
