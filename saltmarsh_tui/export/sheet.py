@@ -159,12 +159,13 @@ class Sheet:
     def label_marks(self) -> None:
         for mark in self.marks:
             spot, radius = self.spot(mark.x, mark.y), self._radius(mark)
+            kind = "" if mark.kind in mark.name.lower() else mark.kind
             if radius < 20:
                 self.keep_clear(spot, radius)
-                self.label("place", [spot], mark.name, within=50)
+                self.label("place", [spot], mark.name, kind, within=50)
             else:  # its middle may be off the sheet
                 inside = (toward(spot, angle, radius * out) for out in (0, 0.5, 0.9) for angle in range(0, 360, 15))
-                self.label("place", inside, mark.name)
+                self.label("place", inside, mark.name, kind)
 
     def svg(self, wind: str, description: str) -> Html:
         """The sea fills a box of any shape, and the wind and the scale keep to its corners."""
