@@ -72,7 +72,10 @@ def berth_beside(campaign: Campaign, ship: Ship, other: Ship) -> Position | None
     for side in (turned(there.heading, 2), turned(there.heading, -2)):
         step = hypot(*STEP[side])
         berths.append(shifted(there, side, ceil((size(ship)[1] + size(other)[1]) / 2 / step - HAIR) * step))
-    berths.sort(key=lambda berth: hypot(berth.x - own.x, berth.y - own.y))
+    # Of two sides as near, she takes the one that she is making for, or else the one to windward.
+    wind = campaign.chart.wind
+    spots = [own, *(shifted(own, point, 1) for point in (own.heading, wind) if point in STEP)]
+    berths.sort(key=lambda berth: [(berth.x - spot.x) ** 2 + (berth.y - spot.y) ** 2 for spot in spots])
     return next((berth for berth in berths if not fouled(campaign, ship, berth)), None)
 
 

@@ -203,7 +203,9 @@ def advance(scene: Scene, passed_over: list[str]) -> None:
 
 def next_turn(scene: Scene, passed_over: list[str]) -> None:
     # In a correction, a roll that is newly needed waits its turn instead of undoing the turns that followed.
-    asked = [] if scene.retelling else list(waiting(scene))
+    asked = list(waiting(scene))
+    if scene.retelling:
+        asked = [(each, question) for each, question in asked if optional(each) and each.key not in scene.unforeseen]
     if owed := [question for each, question in asked if not optional(each)]:
         scene.protest(f"A question is waiting: {owed[0].title.rstrip('?')}.")
     for each, _ in asked:

@@ -186,6 +186,13 @@ def test_the_check_to_keep_off_holds_nothing_up(table, line):
     assert (table.question, table.hp("Petrel")) == (None, 300)
 
 
+def test_a_correction_passes_by_the_checks_that_were_passed_by_and_asks_new_ones(table):
+    table(FAIR, "mark Tooth rock 100 n; next; next")
+    assert table("insert 2 note nothing").endswith("No figure changes.")
+    table("undo; undo; undo; undo; next; next")
+    assert "Now needed: Petrel's crew, avoiding Tooth." in table("insert 6 mark Tooth rock 100 n")
+
+
 def test_a_skyship_passes_over_a_shoal_and_a_hull_but_not_an_island(table):
     table(ALOFT, "mark Bar shoal 60 n radius=20; place Widow 50 n; next")
     assert (at(table, "Gannet")[1], table.question) == (60, None)
