@@ -44,8 +44,11 @@ def _line_of_fire(campaign: Campaign, shooter: Target, target: Target) -> tuple[
 
 
 def shot_range(campaign: Campaign, shooter: Target, target: Target) -> int | None:
-    line = _line_of_fire(campaign, shooter, target)
-    return range_between(*line) if line else None
+    """By the chart, or between the two ships of a chase."""
+    if line := _line_of_fire(campaign, shooter, target):
+        return range_between(*line)
+    chase, ships = campaign.chase, {carrier(campaign, each).id for each in (shooter, target)}
+    return chase.gap if chase and ships == {chase.pursuer, chase.quarry} else None
 
 
 def fog_between(campaign: Campaign, shooter: Target, target: Target) -> bool:

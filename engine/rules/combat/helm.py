@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from engine.commands.arguments import Context, number
+from engine.commands.arguments import ArgType, Context, number
 from engine.commands.names import SHIP
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
@@ -21,16 +21,17 @@ from engine.rules.chart.wind import lose_trim
 from engine.rules.core.questions import Choice, Question
 from engine.rules.core.roster import at_helm
 from engine.rules.core.scene import Scene
-from engine.rules.core.steps import step
+from engine.rules.core.steps import close, pending, step
 from engine.rules.crew import effects
 from engine.rules.crew.actions import mark, spend, spent
 from engine.rules.ship.flight import SKYSHIP
 from engine.rules.ship.piloting import pilot_of
 from engine.rules.ship.speed import WIND_WORDS, held_by, minds_the_wind, speed
-from engine.words import counted, quoted
+from engine.words import counted, matches, quoted
 
 command = area("Helm and sails")
 
+LONGEST_MOVE = 10_000
 SIDES = {"port": -1, "starboard": 1}  # clockwise
 
 
@@ -138,10 +139,22 @@ def _position(campaign: Campaign, ship: Ship) -> Position:
     raise NotUnderstood(f"{ship.name} is not on the chart. Put her there with: place {quoted(ship.name)}")
 
 
+def _ship_or_number(rule: str) -> ArgType:
+    """A number that begins no ship's name is no ship, and if it fits nothing else either, `rule` says why."""
+
+    def read(word: str, context: Context) -> object:
+        if word.lstrip("-").isdigit() and not matches(word, [ship.name for ship in context.campaign.ships.values()]):
+            raise NotUnderstood(rule)
+        return SHIP.read(word, context)
+
+    return evolve(SHIP, read=read)
+
+
 @command(
     "move [SHIP] [FEET] [hover]",
     "Make her move now, or on the chart so many feet of it; a skyship may hover. A free move is otherwise made for you",
-    FEET=number(1, 10_000, "A move"),
+    SHIP=_ship_or_number(f"A move is from 1 to {LONGEST_MOVE:,} ft."),
+    FEET=number(1, LONGEST_MOVE, "A move"),
 )
 def move(scene: Scene, ship: Ship, feet: int | None, hover: bool) -> None:
     object_if_held(scene, ship)
@@ -202,13 +215,12 @@ def why_not_turn(campaign: Campaign, ship: Ship, heading: str) -> str:
     return next(_objections_to_turning(campaign, ship, heading), "")
 
 
-def _read_turning_ship(word: str, context: Context) -> str:
+def _read_turning_ship(word: str, context: Context) -> object:
     """On the chart `port` is a side, though Portia sails there. A ship called Port is named with her capital."""
     names = [ship.name for ship in context.campaign.ships.values()]
     if word.lower() in SIDES and word not in names and context.campaign.chart.in_use:
         raise NotUnderstood(f"She turns to one side, and “{word}” is a second.")
-    id: str = SHIP.read(word, context)
-    return id
+    return _ship_or_number("A turn is 45° or 90°.").read(word, context)
 
 
 @command(
@@ -222,6 +234,9 @@ def turn(scene: Scene, ship: Ship, side: str | None, degrees: str | None) -> Non
     heading = turned(at.heading, SIDES[side] * angle // 45) if at and side else ""
     for objection in _objections_to_turning(campaign, ship, heading):
         scene.protest(objection)
+    for asked in pending(campaign, "turn"):
+        if asked.ship == ship.id:  # this answers it, or asks it again
+            close(campaign, asked, "done")
     if at and not side:
         scene.announce(f"{ship.name} makes ready to turn.", "aside")
         scene.ask("turn", ship, details=Turning(angle))

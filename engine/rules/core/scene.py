@@ -120,9 +120,9 @@ class Scene:
         return [self._front, len(self._raised)]
 
     def bring_forward(self, step: Step) -> None:
-        """Ask it next, even if a fight had suspended it."""
+        """Ask it next, even if a fight or a chase had suspended it."""
         step.rank = self.front()
-        step.urgent = bool(self.campaign.fight) and step.procedure != "fight"
+        step.urgent = self.campaign.procedures[-1] not in ("table", "leg", step.procedure)
 
     def ask(
         self, kind: str, ship: Ship | None = None, who: Actor | None = None, details: Details | None = None

@@ -111,7 +111,8 @@ def take_part(scene: Scene, named: list[Actor]) -> None:
 def leave_behind(scene: Scene) -> None:
     """After every command: the enemies in sight go off stage once the party sails on, or a night has passed."""
     campaign = scene.campaign
-    if campaign.fight or not (scene.time_passed >= LONG_REST or any(isinstance(f, LegBegan) for f in scene.facts)):
+    moved_on = scene.time_passed >= LONG_REST or any(isinstance(fact, LegBegan) for fact in scene.facts)
+    if campaign.fight or campaign.chase or not moved_on:
         return
     held = {person.aboard for person in campaign.people.values() if not person.enemy}
     ships = [ship for ship in campaign.ships.values() if ship.lost or not (ship.locked or ship.id in held)]

@@ -69,6 +69,18 @@ def test_she_escapes_out_of_sight(table, weather, sight):
     assert "out of sight" in table("10 11")
 
 
+def test_the_gap_is_the_range_of_a_shot(table):
+    table(GAINING)
+    objects(table, "fire", "5,280 ft is out of range")
+    table("next; fire")
+    assert table.question["mode"] == "disadvantage"
+
+
+def test_a_pursuer_is_not_left_behind_and_a_legs_step_can_be_brought_forward(table):
+    table(BRIGS, "voyage 9; leg start; chase Widow Petrel 1mi; wait 8h; goto navigation-day")
+    assert (gap(table), table.question["step"]) == (5280, "navigation-day")
+
+
 def test_its_figures_are_settings(table):
     table("set rules.chase-speed 10; set rules.chase-piloting 1; set rules.chase-stage 1h", GAINING, "12 15")
     assert (gap(table), table.state["minutes"]) == (5280 - 300 + 3, 60)

@@ -92,6 +92,8 @@ def test_either_turn_is_her_one_turn(table):
 def test_a_bare_turn_asks_which_way_and_next_passes_it_by(table):
     table(FAIR, "turn; starboard")
     assert at(table) == (0, 0, "e")
+    table("undo; turn port")
+    assert (at(table), table.question) == ((0, 0, "w"), None)
     table("undo; next")
     assert (at(table), table.question) == ((0, 60, "n"), None)
 

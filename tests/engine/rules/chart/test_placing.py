@@ -38,6 +38,8 @@ def test_a_ship_that_is_put_elsewhere_keeps_her_heading(table):
         ("place Widow 600 n altitude=50", "not in the air"),
         ("mark Tooth reef 100 n", "no kind of mark"),
         ("move Widow 30", "Widow is not on the chart"),
+        ("move 0", "from 1 to"),
+        ("turn port 30", "45° or 90°"),
         ("unplace Widow", "not on the chart"),
     ],
 )
