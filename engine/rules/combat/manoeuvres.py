@@ -107,5 +107,5 @@ def escaping(scene: Scene, step: Step) -> Question:
     asked = steer(scene, "escape", ship, helmsman(campaign, ship), Figure.of(step.about(Escape).dc, "base"), then)
     if plotted:
         asked.advantage.append("Plot an Escape")
-    asked.notes.append("The house rules give no DC for this, so it is the DM's to set")
+    asked.notes.append("The house rules have no chases, so the DC is the DM's to set")
     return asked
