@@ -16,7 +16,7 @@ def ship_bonus(campaign: Campaign, ship: Ship) -> Figure:
     return Figure().plus("Dexterity", ship.dex).plus("quality", quality(campaign, ship))
 
 
-class Standing(NamedTuple):
+class Precedence(NamedTuple):
     """What settles the order, the weightiest first."""
 
     initiative: int
@@ -42,13 +42,13 @@ def line_up(campaign: Campaign, fight: Fight) -> list[Turn]:
     pilots = _pilots(campaign, fight)
     steering = {pilot.id for pilot in pilots.values()}
 
-    def standing(id: str) -> Standing:
+    def standing(id: str) -> Precedence:
         first: Actor = pilots.get(id) or campaign.actor(id)
         favoured = fight.favoured.index(id) + 1 if id in fight.favoured else 0
         if campaign.rules.ship_count == "30" and id in campaign.ships:
-            return Standing(PILOTS_COUNT, favoured, own_roll=fight.rolls[first.id])
+            return Precedence(PILOTS_COUNT, favoured, own_roll=fight.rolls[first.id])
         player = isinstance(first, Person) and first.pc
-        return Standing(
+        return Precedence(
             fight.rolls[id], favoured, 0, player or id in campaign.people, fight.modifiers.get(id, 0), player
         )
 
