@@ -119,9 +119,10 @@ class Sheet:
         bow = tag("path.bow", d=f"M-3.5 {-long / 2 - 2:.1f}l3.5-4 3.5 4") if ship and long <= 45 else ""
         body = tag("g", *shape, transform=size)
         self.parts.append(tag(f"g.craft.{classes}", body, bow, transform=f"translate({pair(spot)}) rotate({angle})"))
-        steps = round(long / max(wide, 8))
-        for step in range(steps + ship):
-            self.keep_clear(toward(spot, angle, (long - wide) * ((step + 0.5) / steps - 0.5)), max(wide, 8) / 2 + 1)
+        reach = max(wide, 8) / 2 + 1
+        stern, stem = round(min(reach - long / 2, 0)), round(max(long / 2 - reach, 0)) + (8 if bow else 0)
+        for ahead in (*range(stern, stem, ceil(reach)), stem):
+            self.keep_clear(toward(spot, angle, ahead), reach)
 
     def keep_clear(self, spot: Spot, reach: float) -> None:
         self.taken.append(Box(*spot, reach, reach))

@@ -3,20 +3,20 @@
 Only an entry of which the reader hears something is looked at, so a secret one leaves no trace in the players' copy.
 """
 
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, TypeVar
 
 from attrs import Factory, define
 
 from engine.commands.registry import VERBS
 from engine.durations import DAY
 from engine.events import Report
-from engine.events.facts import Collided, Damaged, Fact, Holed, RoundBegan, Sighted
+from engine.events.facts import Fact, Sighted
 from engine.log.entries import Entry
 from engine.log.history import History
-from engine.views.known import as_known
 from engine.views.snapshot import Snapshot, snapshot
 from engine.views.tracks import FightTracks, fight_tracks
 from engine.work import Work
+from saltmarsh_tui.export.moments import Moment, moment_at
 from saltmarsh_tui.export.prose import Paragraph, retell
 
 FULL_PARAGRAPH = 5  # sentences; the next entry, or in a fight the next turn, begins another
@@ -34,13 +34,6 @@ def day_of(minutes: int) -> int:
 class Passage:
     label: str  # the day, or the round
     paragraphs: list[Paragraph] = Factory(list)
-
-
-class Moment(NamedTuple):
-    """What happened in one entry of a fight, and where everyone was, by name."""
-
-    facts: list[Fact]
-    places: dict[str, tuple[int, int]]
 
 
 @define
@@ -128,6 +121,13 @@ class _Story:
         if self.fighting and not self.now.round:
             self.closed = True
 
+    def plot(self, moment: Moment) -> None:
+        """The range is told once a round, if it has changed, and not after every move as the table hears it."""
+        moments = self.chapters[-1].moments
+        if moment.range and moment.range != next((each.range for each in reversed(moments) if each.range), None):
+            self.add(moment.range)
+        moments.append(moment)
+
     def leaves_out(self, entry: Entry) -> bool:
         """Changes to a roll are the table's business, and the first set-up is told as the ship's company."""
         verb = entry.command.verb
@@ -138,15 +138,6 @@ class _Story:
         if foe_added or any(isinstance(fact, Sighted) for fact in entry.facts):
             return False
         return not self.begun and (area == "Set-up" or verb in ("imported", "set"))
-
-
-def _moment(history: History, position: int, reports: list[Report], *, players: bool) -> Moment:
-    """Places are slow to read, so it has them only with a fact that the tracks show."""
-    shown = (RoundBegan, Damaged, Holed, Collided)
-    if not (facts := [each.fact for each in reports if each.fact and type(each.fact) in shown]):
-        return Moment([], {})
-    campaign = as_known(history.campaign(position)) if players else history.campaign(position)
-    return Moment(facts, {campaign.actor(id).name: (at.x, at.y) for id, at in campaign.chart.at.items()})
 
 
 def chapters_of(history: History, *, players: bool) -> Work[list[Chapter]]:
@@ -162,9 +153,9 @@ def chapters_of(history: History, *, players: bool) -> Work[list[Chapter]]:
             if not story.leaves_out(entry):
                 story.tell(reports, entry.command.verb)
             if story.fighting:
-                fights[position] = fight = story.chapters[-1]
+                fights[position] = story.chapters[-1]
                 if history.state(position)["chart"]["in_use"]:
-                    fight.moments.append(_moment(history, position, reports, players=players))
+                    story.plot(moment_at(history, position, reports, players=players))
     if any(fight.moments for fight in fights.values()):  # or else spare a long save a second reading
         for tracks in fight_tracks(history, players=players):
             if tracks.began in fights:

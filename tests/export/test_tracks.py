@@ -92,6 +92,12 @@ def test_a_secret_on_the_chart_changes_nothing_that_the_players_are_sent(secret,
     assert known[0] != known[1]
 
 
+def test_the_range_is_told_once_a_round_and_only_when_it_has_changed(table):
+    table(DUEL, "next; next; next; turn Widow port; next")
+    ranges = re.findall(r"Widow lies [^.]*", exported(table, players=True))
+    assert ranges == [f"Widow lies {feet} ft off the starboard beam" for feet in (600, 575)]
+
+
 def test_a_chase_names_its_chapter(table):
     table(f"{BRIGS}; wind Widow favourable; wind Petrel unfavourable; chase Widow Petrel 1mi; 12; 15")
     log = exported(table, players=True)

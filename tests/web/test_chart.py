@@ -86,6 +86,12 @@ def test_a_chase_shows_its_gap_and_not_what_the_enemys_speed_will_do(table):
     assert "speed alone" not in page(table)
 
 
+def test_a_hull_may_be_broader_than_she_is_long(table):
+    table(f"{BRIGS}; set Widow.length 10; set Widow.beam 60; place Widow 200 e; fight start")
+    *_, beam, length = hull(drawn(table), "foe")
+    assert beam / length == pytest.approx(6, rel=0.02)
+
+
 def test_names_stay_text(table):
     table('ship add Petrel brig; ship add "<b>&" brig enemy; place "<b>&" 600 e; mark "</svg>" rock 300 e; fight start')
     assert {"<b>&", "</svg>"} <= {each.text for each in drawn(table).iter("text")}
