@@ -46,7 +46,7 @@ def _label_ranges(sheet: Sheet, own: Vessel) -> None:
     rings = {feet: each.sectors for each in own.batteries for feet in (each.field.range, each.field.long_range)}
     for feet, sectors in sorted(rings.items()):
         angles = (own.degrees + angle for start, end in sectors for angle in range(start + 10, end, 10))
-        spots = (toward(middle, angle, feet * sheet.per_foot) for angle in angles)
+        spots = (toward(middle, angle, feet * sheet.per_foot + 12) for angle in angles)
         sheet.label(f"range.{_side(own)}", spots, note=f"{feet:,} ft")
 
 
