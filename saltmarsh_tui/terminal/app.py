@@ -38,9 +38,9 @@ class Dashboard(App[None], inherit_bindings=False):
         tolerate_stray_bytes()
 
     def get_default_screen(self) -> DashboardScreen:
-        self.board = DashboardScreen(self.shown, self.size)
-        self.board.show(self.shown)
-        return self.board
+        self.main_screen = DashboardScreen(self.shown, self.size)
+        self.main_screen.show(self.shown)
+        return self.main_screen
 
     def on_mount(self) -> None:
         self._ticker = self.set_interval(TICK, self._tick, pause=True)
@@ -69,32 +69,32 @@ class Dashboard(App[None], inherit_bindings=False):
             await super().on_event(event)
 
     async def _press(self, key: str) -> None:
-        selected = bool(self.board.selections)
+        selected = bool(self.main_screen.selections)
         if selected:
-            self.board.clear_selection()
+            self.main_screen.clear_selection()
         if not (selected and key == "ctrl+c"):  # that is a habit for copying, which is done already
             self.desk.press(key)
             await self.follow_desk()
 
     async def _release(self, at: Offset) -> None:
         """A drag copies what it selected, and a click is a tap."""
-        if at != self._pressed_at and (text := self.board.get_selected_text()):
+        if at != self._pressed_at and (text := self.main_screen.get_selected_text()):
             self.copy_to_clipboard(text)
             return
         await self._catch_up()
         pressed_at, self._pressed_at = self._pressed_at, None
-        tap = self.board.get_style_at(*at).meta.get("tap")
-        if not tap or not pressed_at or tap != self.board.get_style_at(*pressed_at).meta.get("tap"):
+        tap = self.main_screen.get_style_at(*at).meta.get("tap")
+        if not tap or not pressed_at or tap != self.main_screen.get_style_at(*pressed_at).meta.get("tap"):
             return
         if not isinstance(tap, PageTap):
             self.desk.tap(tap)
             await self.follow_desk()
-        elif isinstance(widget := self.board.get_widget_at(*at)[0], Rows):
+        elif isinstance(widget := self.main_screen.get_widget_at(*at)[0], Rows):
             widget.scroll_by(pages=tap.pages)
 
     async def _wheel(self, at: Offset, rows: int) -> None:
-        widget = self.board.get_widget_at(*at)[0] if self.board.region.contains_point(at) else None
-        if isinstance(widget, Pane) and widget in self.board.panes and any(widget.more):
+        widget = self.main_screen.get_widget_at(*at)[0] if self.main_screen.region.contains_point(at) else None
+        if isinstance(widget, Pane) and widget in self.main_screen.panes and any(widget.more):
             widget.scroll_by(rows)
         else:
             self.desk.scroll(rows)
@@ -104,16 +104,17 @@ class Dashboard(App[None], inherit_bindings=False):
         """A tap or a scroll goes by where things are, and in a burst they may not have been laid out yet."""
         if not self._painted:
             for _ in range(2):  # once for the widgets to ask for a layout, and once for it to be done
-                await self.board.wait_for_refresh()
+                await self.main_screen.wait_for_refresh()
             self._painted = True
 
     async def follow_desk(self) -> None:
         scrolls, self.desk.scrolls = self.desk.scrolls, []
-        self.board.reading &= bool(scrolls)
-        self.show()
+        self.main_screen.reading &= bool(scrolls)
+        if not scrolls or self.desk.display() != self.shown:  # or each turn of the wheel would wait for a frame
+            self.show()
         for scroll in scrolls:
             await self._catch_up()
-            if self.board.carry_out(scroll):
+            if self.main_screen.carry_out(scroll):
                 self.show()
 
     def _tick(self) -> None:
@@ -126,7 +127,7 @@ class Dashboard(App[None], inherit_bindings=False):
         elif self._ticker:
             self.shown, self._painted = self.desk.display(), False
             self.theme = self.shown.theme
-            self.board.show(self.shown)
+            self.main_screen.show(self.shown)
             self.show_cursor(self.shown.prompt.input is not None)
             if self.desk.busy:
                 self._ticker.resume()

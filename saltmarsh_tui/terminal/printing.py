@@ -34,7 +34,7 @@ ROWS = 12  # for the hull, and for the log
 def print_table(view: View, history: History, position: int) -> None:
     console = Console()
     console.width = width = max(console.width, 80)
-    variables = colours(Preferences.load().theme, console.color_system)
+    variables = colours(Preferences.load().theme, console.color_system) | {"ink": "ansi_default"}
     left = width * 45 // 100
     narrow, broad = left - FRAME, width - left - FRAME
 
@@ -47,9 +47,9 @@ def print_table(view: View, history: History, position: int) -> None:
 
     def frame(drawing: Drawing, width: int, height: int) -> Panel:
         title, footer = text(drawing.title.stylize_before(TITLE)), text(drawing.footer)
-        labels = {"title": title, "title_align": "left", "subtitle": footer, "subtitle_align": "right"}
-        rows = Group(*map(text, drawing.rows))
-        return Panel(rows, width=width + FRAME, height=height + 2, border_style=variables["rope"], **labels)  # type: ignore[arg-type]
+        panel = Panel(Group(*map(text, drawing.rows)), title=title, title_align="left", border_style=variables["rope"])
+        panel.subtitle, panel.subtitle_align, panel.width, panel.height = footer, "right", width + FRAME, height + 2
+        return panel
 
     def print_pair(first: Drawing, second: Drawing) -> None:
         grid, height = Table.grid(), max(len(first.rows), len(second.rows))
@@ -57,13 +57,12 @@ def print_table(view: View, history: History, position: int) -> None:
         console.print(grid)
 
     panes = Panes(view, view, view.ship(), Log(history, position, view.players))
-    console.print(
-        text(header(view, panes.ship, line(f"entry {view.entry}" if view.entry else ""), width - 2).pad(1, 0))
-    )
+    console.print(text(header(view, panes.ship, line(f"entry {view.entry}" if view.entry else ""), width)))
     print_pair(Crew.draw_panes(panes, narrow, UNLIMITED), Components.draw_panes(panes, broad, UNLIMITED))
     print_pair(FlightTime.draw_panes(panes, narrow, ROWS), Flooding.draw_panes(panes, broad, ROWS + len(view.ships)))
-    if view.fight or view.voyage:
-        turns = order_drawing(view.fight, narrow) if view.fight else leg_drawing(view.voyage, narrow)  # type: ignore[arg-type]
+    if turns := (view.fight and order_drawing(view.fight, narrow)) or (
+        view.voyage and leg_drawing(view.voyage, narrow)
+    ):
         print_pair(turns, log_drawing(list(islice(rows_upward(panes, broad), max(len(turns.rows), ROWS)))))
     else:
         log = log_drawing(list(islice(rows_upward(panes, width - FRAME), ROWS)))

@@ -16,7 +16,7 @@ from saltmarsh_tui.terminal.panes.flight import FlightTime
 from saltmarsh_tui.terminal.panes.flooding import Flooding
 from saltmarsh_tui.terminal.panes.header import Header
 from saltmarsh_tui.terminal.panes.leg import LegSteps
-from saltmarsh_tui.terminal.panes.log import Log
+from saltmarsh_tui.terminal.panes.log import LogPane
 from saltmarsh_tui.terminal.panes.order import Order
 from saltmarsh_tui.terminal.panes.overlay import Overlay
 from saltmarsh_tui.terminal.panes.strips import Strips
@@ -46,7 +46,7 @@ class DashboardScreen(Screen[None], inherit_bindings=False):
         super().__init__(classes=" ".join(_classes(display, size, reading=False)))
         self.header, self.picture, self.strips = Header(), TitlePicture(), Strips()
         self.ship_panes = (Crew(), Components(), FlightTime(), Flooding())
-        self.order, self.steps, self.effects, self.log_pane = Order(), LegSteps(), Effects(), Log()
+        self.order, self.steps, self.effects, self.log_pane = Order(), LegSteps(), Effects(), LogPane()
         self.overlay, self.dock, self.buttons = Overlay(), Dock(), Buttons()
         side = Container(self.order, self.steps, self.effects, self.log_pane, id="side")
         self.table = Container(self.strips, Container(*self.ship_panes, id="ship"), side, id="table")

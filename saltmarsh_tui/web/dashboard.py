@@ -36,10 +36,10 @@ class ServedDashboard(Dashboard, inherit_bindings=False):
     def repaint(self) -> None:
         """For a tab that has just connected, and has seen nothing."""
         self._told = {}
-        self.board.refresh()
+        self.main_screen.refresh()
 
     def on_mount(self) -> None:
-        self.board.dock.paints_cursor = True  # the page's terminal never has the focus, and so shows none
+        self.main_screen.dock.paints_cursor = True  # the page's terminal never has the focus, and so shows none
 
     def show_cursor(self, shown: bool) -> None: ...
 

@@ -36,8 +36,8 @@ def test_conditions_never_push_out_hit_points(demo, size):
 
 def test_a_note_and_a_saying_differ_without_colour(demo):
     demo(typed("note A spy; say Land ho"))
-    assert "note: A spy" in demo.pane("Log")
-    assert "“Land ho”" in demo.pane("Log")
+    assert "note: A spy" in demo.pane("LogPane")
+    assert "“Land ho”" in demo.pane("LogPane")
 
 
 @pytest.mark.parametrize("tone", ["plain", "warn"])

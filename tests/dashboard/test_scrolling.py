@@ -49,10 +49,10 @@ def test_the_wheel_and_a_tap_on_more_scroll_only_the_pane_beneath(crowd):
 
 def test_the_log_scrolls_to_its_first_line_and_returns_with_the_next_entry(demo):
     demo("[" * 60)
-    assert " 1 " in demo.pane("Log").splitlines()[1]
-    assert "▲" not in demo.pane("Log")
+    assert " 1 " in demo.pane("LogPane").splitlines()[1]
+    assert "▲" not in demo.pane("LogPane")
     demo("b")
-    assert "bails" in demo.pane("Log")
+    assert "bails" in demo.pane("LogPane")
 
 
 def test_on_a_small_screen_the_log_takes_the_place_of_the_panes_while_it_is_read(demo):

@@ -52,7 +52,7 @@ def log_drawing(upward: list[Content]) -> Drawing:
     return Drawing(upward[::-1] or [faint("Nothing has happened yet.")], line("Log"))
 
 
-class Log(Pane):
+class LogPane(Pane):
     """It counts rows from the bottom: to scroll from the top, as Textual does, it would have to wrap every entry."""
 
     KEYS = "[]"
