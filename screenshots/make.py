@@ -13,7 +13,7 @@ LARGE, SMALL = (120, 36), (80, 24)
 
 # The sample, the line of its script to stop before, the size, the keys to press, and what they should bring up.
 SCENES = {
-    "fight": ("demo", "", LARGE, "f", "55%"),
+    "fight": ("demo", "", LARGE, "f", "to pass"),
     "small": ("demo", "", SMALL, "b", "bails"),
     "battle": ("battle", "12\n+4", LARGE, "", "7 holes"),
     "leg": ("voyage", "20\n6\namend", LARGE, "", "night navigation"),

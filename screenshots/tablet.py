@@ -24,6 +24,7 @@ def make(folder):
         ):
             with touch_context(browser, size, device_scale_factor=1.5) as context:
                 tablet = Tablet(context, served.dm)
+                tablet.wait(lambda screen=tablet.screen: "next turn" in screen.display[-2])  # drawn at this size
                 tablet.tap(*taps)
                 tablet.see(marker)
                 tablet.page.wait_for_timeout(500)  # for the canvas to catch up
