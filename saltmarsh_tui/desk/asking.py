@@ -20,12 +20,13 @@ def ask_for(
     start: str = "",
     words: bool = False,
     buttons: Sequence[Hint] = DICE,
+    preview: Callable[[str], str] | None = None,
 ) -> None:
     """It is a number unless `words`; a finger gets `buttons` beside the number pad."""
 
     def ask(begun: str) -> None:
         hints = buttons if desk.touch and not words else ()
-        desk.modes.open(InputMode(f"{label} ", then, begun, hints, keyboard=words))
+        desk.modes.open(InputMode(f"{label} ", then, begun, hints, keyboard=words, preview=preview))
 
     def then(text: str) -> None:
         beneath = desk.modes.top

@@ -218,7 +218,7 @@ class Input:
     text: str
     cursor: int
     keyboard: bool = True  # whether a tablet should show its own; otherwise the number pad will do
-    usage: str = ""  # of the command being typed
+    usage: str = ""  # of the command being typed; or what would come of the number being typed
     summary: str = ""
 
 

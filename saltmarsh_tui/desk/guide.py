@@ -5,7 +5,9 @@ from functools import partial
 from engine.commands.arguments import spell_name
 from engine.commands.registry import VERBS, Param
 from engine.model.campaign import Actor, Target
+from engine.rules.chart.arguments import POINT
 from saltmarsh_tui.desk.asking import UNITS
+from saltmarsh_tui.desk.compass import POINT_KEYS
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.letters import standing_keys
 from saltmarsh_tui.desk.modes.command_line import CommandLineMode
@@ -49,7 +51,8 @@ def guide(desk: Desk, verb: str, /, by: Actor | None = None, choose: int = 0, **
             desk.modes.close()
             typed(key)
 
-    keys, labels = standing_keys(desk.campaign), {word: word.replace('"', "") for word in words}
+    keys = POINT_KEYS if param.type is POINT else standing_keys(desk.campaign)
+    labels = {word: word.replace('"', "") for word in words}
     items = [Item(label, partial(then, word), keys.get(label, ""), target=word) for word, label in labels.items()]
     if param.type.takes != "word":
         items.append(Item("type it", typed, ":"))

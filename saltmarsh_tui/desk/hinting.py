@@ -3,11 +3,13 @@
 On a turn that the panes may not show, every key that could play it is hinted, so that the hints tell nothing.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 from engine.model.crew import Person
+from engine.rules.core.roster import at_helm
 from engine.views.ships import FloodView
 from saltmarsh_tui.desk.acting import acting_ship, attacker, stand_in, turn_is_unseen, whose_turn
+from saltmarsh_tui.desk.bearing import contact_with, foes_of, usual_target
 from saltmarsh_tui.desk.desk import Desk
 
 READY_TO_FIRE = ("loaded", "aimed", "tethered")
@@ -30,7 +32,7 @@ def can_say_yes(desk: Desk) -> bool:
 def can_accept(desk: Desk) -> bool:
     if desk.view.question:
         return bool(desk.view.question.suggested)
-    return not desk.campaign.ships or on_voyage(desk)
+    return not desk.campaign.ships or on_voyage(desk) or run_down(desk)
 
 
 def has_a_ship(desk: Desk) -> bool:
@@ -58,7 +60,24 @@ def free_to_go(desk: Desk) -> bool:
 
 
 def on_voyage(desk: Desk) -> bool:
-    return desk.view.voyage is not None and not desk.view.fight
+    return desk.view.voyage is not None and not desk.view.fight and not desk.view.chase
+
+
+def chasing(desk: Desk) -> bool:
+    return desk.view.chase is not None and not desk.view.chase.caught
+
+
+def run_down(desk: Desk) -> bool:
+    return desk.view.chase is not None and desk.view.chase.caught
+
+
+def free_to_act(desk: Desk) -> bool:
+    """In a chase a pilot's check is always waiting, and the crew acts before it."""
+    return idle(desk) or chasing(desk)
+
+
+def can_go_on(desk: Desk) -> bool:
+    return taking_turns(desk) or chasing(desk)
 
 
 def taking_turns(desk: Desk) -> bool:
@@ -73,31 +92,58 @@ def fighting(desk: Desk) -> bool:
     return taking_turns(desk) and not on_the_sinking_clock(desk)
 
 
+def can_steer(desk: Desk) -> bool:
+    """On the turn of a ship on the chart, or of her pilot, while she has a move or a turn left."""
+    if not (fighting(desk) and (chart := desk.view.chart) and chart.in_use):
+        return False
+    ship, turn = acting_ship(desk), whose_turn(desk)
+    if turn_is_unseen(desk):
+        return True
+    return turn in (ship, at_helm(desk.campaign, ship)) and chart.focus == ship.id and bool(chart.courses)
+
+
 def _hands_act(desk: Desk) -> bool:
     return not isinstance(whose_turn(desk), Person) or stand_in(desk, acting_ship(desk)) is not None
 
 
-def _weapons(desk: Desk, *states: str, least: int = 1) -> bool:
+def _weapons(desk: Desk, *states: str, least: int = 1, among: Container[str] | None = None) -> bool:
     """Whether so many in those states could be worked now."""
     if not (fighting(desk) and (ship := desk.viewport.ship)):
         return False
-    return turn_is_unseen(desk) or sum(part.state in states for part in ship.parts) >= least
+    parts = (part for part in ship.parts if among is None or part.name in among)
+    return turn_is_unseen(desk) or sum(part.state in states for part in parts) >= least
+
+
+def _bearing(desk: Desk, *, on_any: bool) -> set[str] | None:
+    """The weapons that bear on the last target, or on any enemy. None if the chart has no say."""
+    if not (fighting(desk) and desk.view.chart):
+        return None
+    ship, usual = acting_ship(desk), usual_target(desk)
+    lines = [contact_with(desk, ship, who) for who in (foes_of(desk, ship) if on_any else [usual] if usual else [])]
+    return {name for line in lines if line for name in line.bears} if lines and all(lines) else None
 
 
 def can_fire(desk: Desk) -> bool:
-    return _weapons(desk, *READY_TO_FIRE) or (fighting(desk) and attacker(desk) is not None)
+    ready = _weapons(desk, *READY_TO_FIRE, among=_bearing(desk, on_any=False))
+    return ready or (fighting(desk) and attacker(desk) is not None)
 
 
 def can_choose_a_target(desk: Desk) -> bool:
-    return can_fire(desk) and not attacker(desk)
+    return _weapons(desk, *READY_TO_FIRE, among=_bearing(desk, on_any=True)) and not attacker(desk)
 
 
 def can_choose_a_gun(desk: Desk) -> bool:
-    return _weapons(desk, *READY_TO_FIRE, least=2)
+    return _weapons(desk, *READY_TO_FIRE, least=2) and _weapons(desk, *READY_TO_FIRE, among=_bearing(desk, on_any=True))
 
 
 def can_volley(desk: Desk) -> bool:
-    return can_choose_a_gun(desk) and _hands_act(desk)
+    return _weapons(desk, *READY_TO_FIRE, least=2, among=_bearing(desk, on_any=False)) and _hands_act(desk)
+
+
+def can_volley_elsewhere(desk: Desk) -> bool:
+    """When a volley bears, but not on the last target."""
+    ready = _weapons(desk, *READY_TO_FIRE, least=2, among=_bearing(desk, on_any=True))
+    return ready and _hands_act(desk) and not can_volley(desk)
 
 
 def can_load(desk: Desk) -> bool:

@@ -23,6 +23,7 @@ from saltmarsh_tui.desk.screens import (
     replay,
     sailing,
     shooting,
+    steering,
     targets,
 )
 
@@ -45,6 +46,8 @@ def _accept(desk: Desk) -> None:
             return
     if not desk.campaign.ships:
         new_ship.ask_name(desk)
+    elif hinting.run_down(desk):
+        do(desk, "fight start")
     elif hinting.on_voyage(desk):
         do(desk, "next")
     else:
@@ -82,7 +85,7 @@ HOTKEYS = (
     Hotkey(
         "disadvantage", "<", "disadvantage", "This roll has disadvantage", does("disadvantage"), hinting.asked("check")
     ),
-    Hotkey("next", " ", "next turn", "The next turn, or the next leg", does("next"), hinting.taking_turns),
+    Hotkey("next", " ", "next turn", "The next turn, leg or stage of a chase", does("next"), hinting.can_go_on),
     Hotkey(
         "again",
         "A",
@@ -90,6 +93,14 @@ HOTKEYS = (
         "The same bailing and patching as last round",
         does("again"),
         hinting.on_the_sinking_clock,
+    ),
+    Hotkey(
+        "steer",
+        "k",
+        "turn/move",
+        "Turn to port or starboard, make part of the move, or change height",
+        steering.choose,
+        hinting.can_steer,
     ),
     Hotkey(
         "fire",
@@ -100,6 +111,14 @@ HOTKEYS = (
         hinting.can_fire,
     ),
     Hotkey("volley", "v", "volley", "The hands fire every ready weapon", does("volley"), hinting.can_volley),
+    Hotkey(
+        "volley-at",
+        "V",
+        "volley at…",
+        "A volley at a new target",
+        partial(shooting.choose_target, verb="volley"),
+        hinting.can_volley_elsewhere,
+    ),
     Hotkey("load", "l", "load", "Load the next empty weapon", does("load"), hinting.can_load),
     Hotkey(
         "chart",
@@ -113,7 +132,9 @@ HOTKEYS = (
     Hotkey("bail", "b", "bail", "Bail", does("bail"), hinting.can_bail),
     Hotkey("patch", "p", "patch", "Patch a hole", does("patch"), hinting.can_patch),
     Hotkey("launch", "L", "launch/land", "Launch, or land", sailing.launch_or_land, hinting.idle_in_a_skyship),
-    Hotkey("actions", "a", "actions", "Role actions, the helm, boarding and repairs", actions.choose, hinting.idle),
+    Hotkey(
+        "actions", "a", "actions", "Role actions, the helm, boarding and repairs", actions.choose, hinting.free_to_act
+    ),
     Hotkey("go", "g", "fight/voyage", "Start or end a fight, a voyage or a leg", encounters.choose, hinting.free_to_go),
     Hotkey(
         "fire-at",
@@ -143,7 +164,7 @@ HOTKEYS = (
         campaigns.menu,
         hinting.at_peace,
     ),
-    Hotkey("weather", "w", "wind/sails", "Weather, wind, sails and anchor", sailing.weather, hinting.idle),
+    Hotkey("weather", "w", "wind/sails", "Weather, wind, sails and anchor", sailing.weather, hinting.free_to_act),
     Hotkey("crew", "c", "crew", "Roles and shifts; add someone", crew.choose, hinting.idle),
     Hotkey("time", "t", "time", "Pass time, or rest", sailing.time, hinting.has_time),
     Hotkey("heal", "D", "heal", "Heal a part or a person", partial(targets.harm, "heal"), hinting.idle),
@@ -156,7 +177,6 @@ HOTKEYS = (
     ),
     Hotkey("replay", "r", "replay", "Replay the log", replay.open_replay, hinting.idle),
     Hotkey("offers", "o", "offers", "Take up what the program has offered", actions.offers, secret=True),
-    Hotkey("volley-at", "V", "volley at…", "A volley at a new target", partial(shooting.choose_target, verb="volley")),
     Hotkey("blast", "B", "blast", "Who was caught in the last shot's blast", targets.blast),
     Hotkey("group", "m", "group roll", "Many roll at once: 6+3 12", _group_roll, hinting.fighting),
     Hotkey(

@@ -6,11 +6,13 @@ from functools import partial
 
 from engine.commands.draft import Draft
 from engine.commands.registry import VERBS, Command
+from engine.dice import Cup
 from engine.errors import AgainstRules, Refusal
 from engine.game import Plan
 from engine.model.campaign import Actor, Campaign
+from engine.rules.core.scene import Scene
 from engine.rules.core.steps import current, looking_at
-from engine.rules.deciding import resolve
+from engine.rules.deciding import decide, resolve
 from engine.work import Work
 from saltmarsh_tui.desk.acting import acting_ship, stand_in
 from saltmarsh_tui.desk.desk import Desk
@@ -46,6 +48,17 @@ def drafted(desk: Desk, verb: str, /, by: Actor | None = None, **values: object)
 def do(desk: Desk, verb: str, /, by: Actor | None = None, **values: object) -> bool:
     """Play the command with these values for its parameters. Returns whether it was saved there and then."""
     return play(desk, drafted(desk, verb, by, **values))
+
+
+def do_after(desk: Desk, first: Command | None, verb: str, /, **values: object) -> bool:
+    """Play `first`, if there is one, and then that command; or neither, if the second would be refused."""
+    try:
+        if first and (trial := desk.game.plan(first).leads_to):
+            decide(Scene(trial.campaign, Cup("")), Draft.begin(trial.campaign, verb).giving(**values).command())
+    except Refusal as refusal:
+        desk.refuse(refusal)
+        return False
+    return (not first or play(desk, first)) and do(desk, verb, None, **values)
 
 
 def enter(desk: Desk, line: str) -> bool:

@@ -141,6 +141,58 @@ def test_starting_a_fight_with_a_new_enemy_and_four_typed_initiatives(keys, sett
     assert len(presses) <= 20
 
 
+@pytest.mark.parametrize(
+    ("choices", "feet", "wind"),
+    [("\n\n", 600, "s"), ("900‹north (›‹west (›", 900, "w"), ("1m‹south-west›‹calm›", 5280, "calm")],
+)
+def test_starting_a_fight_on_the_chart_with_a_new_enemy_and_four_typed_initiatives(
+    keys, setting_up, choices, feet, wind
+):
+    keys(setting_up("battle", "ship add Widow"))
+    presses = press(keys, f"g‹on the chart›‹brig›Widow\n{choices}19\n11\n12\n17\n")
+    assert keys.state["fight"]["turn"]
+    assert (keys.state["chart"]["range"]["Petrel"]["Widow"], keys.state["chart"]["wind"]) == (feet, wind)
+    assert len(presses) <= 26
+
+
+def lies(ship, **place):
+    return lambda keys: keys.state["chart"]["at"][ship].items() >= place.items()
+
+
+AFLOAT = "ship add Petrel brig; ship add Widow brig enemy; engage 600 e wind=s Petrel=20 Widow=10"
+ALOFT = "ship add Petrel skyship; launch; ship add Widow brig enemy; engage 400 e Petrel=20 Widow=10"
+ON_THE_CHART = {
+    "turn to port": (AFLOAT, "‹turn›‹port›", 2, lies("Petrel", heading="w")),
+    "turn to starboard": (AFLOAT, "‹turn›‹starboard›", 2, lies("Petrel", heading="e")),
+    "45° to port": (AFLOAT, "‹turn›‹45° port›", 2, lies("Petrel", heading="nw")),
+    "45° to starboard": (AFLOAT, "‹turn›‹45° starboard›", 2, lies("Petrel", heading="ne")),
+    "straight on": (AFLOAT, "‹turn›‹straight on›", 2, lies("Petrel", y=60)),
+    "part of the move": (AFLOAT, "‹turn›25\n", 4, lies("Petrel", y=25)),
+    "a new height": (ALOFT, "‹turn/move/climb›‹height›80\n", 5, lies("Petrel", altitude=80)),
+    "Rush": (AFLOAT, "‹turn›‹Rush›", 2, asked("step", "rush")),
+    "About": (AFLOAT, "‹turn›‹About›", 2, asked("step", "about")),
+    "ram": (AFLOAT + "; place Widow 110 n heading=e", "‹turn›‹ram›", 2, asked("step", "ram")),
+    "alongside": (AFLOAT + "; place Widow 100 e", "‹turn›‹come alongside›", 2, asked("step", "alongside")),
+    "the wind": (AFLOAT, "w‹from›‹north-east›", 3, lambda keys: keys.state["chart"]["wind"] == "ne"),
+    "put a ship elsewhere": (AFLOAT, "g‹on the chart›‹place›‹Widow›300‹west›\n", 9, lies("Widow", x=-300, heading="w")),
+    "give a fight a chart": (AFLOAT + "; chart clear", "g‹on the chart›‹put Widow›\n\n", 5, lies("Widow", x=600)),
+    "spring an encounter that was placed": (
+        "ship add Petrel brig; ship add Widow brig enemy hidden; place Widow 900 w",
+        "g‹Widow›",
+        3,
+        lambda keys: keys.state["fight"] and keys.desk.view.chart.in_use,
+    ),
+}
+
+
+@pytest.mark.parametrize(("before", "presses", "budget", "done"), ON_THE_CHART.values(), ids=ON_THE_CHART)
+def test_on_the_chart(keys, before, presses, budget, done):
+    keys(typed(before))
+    pressed = press(keys, presses)
+    assert done(keys), keys.screen
+    assert len(pressed) <= budget
+
+
 def test_a_quiet_leg_with_seven_typed_rolls(keys, setting_up):
     keys(setting_up("voyage", "leg start"))
     presses = press(keys, "\n15\n\n14\n\n18\n‹clear›14\n15\n\n19\n18\n\n")

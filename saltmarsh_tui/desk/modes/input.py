@@ -46,11 +46,12 @@ class InputMode(Mode):
     hints: Sequence[Hint] = ()
     keyboard: bool = True
     optional: bool = False  # whether an empty line is an answer too
+    preview: Callable[[str], str] | None = None  # says what would come of the text so far
     cursor: int = Factory(lambda self: len(self.text), takes_self=True)
 
     @property
     def shown(self) -> Input:
-        return Input(self.label, self.text, self.cursor, self.keyboard)
+        return Input(self.label, self.text, self.cursor, self.keyboard, self.preview(self.text) if self.preview else "")
 
     def prompt(self, desk: Desk) -> Prompt:
         hints = [Hint("enter", "done"), *self.hints]

@@ -27,6 +27,10 @@ class Item(NamedTuple):
     target: str = ""  # the part or person, as typed, whose row in a pane also picks it
 
 
+def under_headings(groups: dict[str, list[Item]]) -> list[Item]:
+    return [item._replace(heading=heading) for heading, group in groups.items() for item in group]
+
+
 def _keyed(items: Iterable[Item], *, in_order: bool = False) -> list[Item]:
     items = list(items)
     taken = {*FIXED, *(item.key for item in items)}

@@ -46,10 +46,16 @@ def _label(desk: Desk, id: str) -> str:
     view = desk.view
     if id in ("fire", "fire-at") and (monster := attacker(desk)):
         return f"{monster.name} attacks…"
+    if id == "steer" and acting_ship(desk).status == "airborne":
+        return "turn/move/climb"
+    if id == "next" and view.chase:
+        return "on speed alone"
     if id != "enter":
         return desk.keymap.hotkeys[id].label
     if view.question:
         return "roll them all" if view.question.volley else view.question.suggested
+    if view.chase:
+        return "start the fight"
     return "next leg" if view.voyage else "new ship"
 
 

@@ -53,7 +53,7 @@ def _needs_more_words(desk: Desk, verb: str, by: Person | None) -> bool:
     return False
 
 
-def _take(desk: Desk, verb: str, by: Person | None = None) -> None:
+def take(desk: Desk, verb: str, by: Person | None = None) -> None:
     """With its defaults if it has them all, and otherwise by asking."""
     ours = (by and desk.campaign.ship_of(by)) or acting_ship(desk)
     others = [ship for ship in desk.campaign.ships.values() if not (ship.lost or ship.offstage or ship is ours)]
@@ -61,6 +61,8 @@ def _take(desk: Desk, verb: str, by: Person | None = None) -> None:
         conditions.choose_who(desk)
     elif verb == "lift":
         conditions.lift(desk)
+    elif verb == "turn" and desk.campaign.chart.in_use:
+        desk.keymap.hotkeys["steer"].use(desk)
     elif verb in AT_ANOTHER_SHIP and len(others) == 1:
         guide(desk, verb, by, ship=others[0])
     else:
@@ -74,11 +76,11 @@ def _own(desk: Desk, person: Person, keys: dict[str, str]) -> Iterator[Item]:
     ]
     for action in theirs:
         yield Item(
-            action.title, partial(_take, desk, action.verb, person), keys[action.verb], action.summary, person.name
+            action.title, partial(take, desk, action.verb, person), keys[action.verb], action.summary, person.name
         )
     if (deck := campaign.ship_of(person)) and person is at_helm(campaign, deck):
         for verb, label in AT_THE_HELM.items():
-            yield Item(label, partial(_take, desk, verb, person), keys[verb], VERBS[verb].summary, person.name)
+            yield Item(label, partial(take, desk, verb, person), keys[verb], VERBS[verb].summary, person.name)
     for action in theirs:
         if VERBS[action.verb].params[0].form == "word":
             yield Item(f"{action.title} on…", partial(guide, desk, action.verb, person, choose=1), heading="or choose")
@@ -90,10 +92,10 @@ def _out_of_turn(desk: Desk, keys: dict[str, str]) -> Iterator[Item]:
     for verb, action in ROLE_ACTIONS.items():
         holder = next((person for person in crew if can_take(campaign, person, action)), None)
         if holder or turn_is_unseen(desk):  # the players do not know who holds an enemy's posts, so all are listed
-            yield Item(action.title, partial(_take, desk, verb, holder), keys[verb], heading="other roles")
+            yield Item(action.title, partial(take, desk, verb, holder), keys[verb], heading="other roles")
     for verb, label in AT_THE_HELM.items():
         yield Item(
-            label, partial(_take, desk, verb, at_helm(campaign, acting_ship(desk))), keys[verb], heading="the helm"
+            label, partial(take, desk, verb, at_helm(campaign, acting_ship(desk))), keys[verb], heading="the helm"
         )
 
 
@@ -101,7 +103,7 @@ def choose(desk: Desk) -> None:
     keys, person = _keys(), whose_turn(desk)
     items = list(_own(desk, person, keys)) if isinstance(person, Person) else []
     items += [item for item in _out_of_turn(desk, keys) if item.key not in {own.key for own in items}]
-    items += [Item(label, partial(_take, desk, verb), keys[verb], heading="anyone") for verb, label in ANYONE.items()]
+    items += [Item(label, partial(take, desk, verb), keys[verb], heading="anyone") for verb, label in ANYONE.items()]
     desk.modes.open(MenuMode("Actions", items))
 
 

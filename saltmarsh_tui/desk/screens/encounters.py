@@ -3,17 +3,18 @@
 from collections import Counter
 from functools import partial
 
-from engine.commands.registry import VERBS
+from engine.commands.registry import VERBS, Command
 from engine.model.campaign import Actor
+from engine.rules.chart.places import flagship
 from engine.rules.dm.stage import encounters
 from engine.words import listed
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.guide import guide
 from saltmarsh_tui.desk.letters import digit_key
 from saltmarsh_tui.desk.modes.command_line import CommandLineMode
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.playing import do
-from saltmarsh_tui.desk.screens import enemies
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode, under_headings
+from saltmarsh_tui.desk.playing import do, play
+from saltmarsh_tui.desk.screens import charting, enemies, engaging
 from saltmarsh_tui.desk.screens.conditions import actor_items
 from saltmarsh_tui.desk.screens.planning import plan_voyage
 
@@ -107,9 +108,22 @@ def _stage(desk: Desk) -> list[Item]:
     return items
 
 
+def _meet(desk: Desk, name: str, adding: Command) -> None:
+    """Once there is a chart, a new ship is put on it. A monster, who is mostly met on deck, is not."""
+    if adding.verb != "ship add":
+        play(desk, adding)
+    elif desk.campaign.chart.in_use and flagship(desk.campaign):
+        engaging.ask_where(desk, name, adding)
+    elif play(desk, adding) and not desk.campaign.fight:
+        do(desk, "fight start")
+
+
 def choose(desk: Desk) -> None:
     campaign = desk.campaign
     starting = [] if campaign.fight else [Item("start a fight", partial(do, desk, "fight start"), "enter")]
+    starting.append(Item("on the chart…", partial(charting.choose, desk), " "))
+    if campaign.chase:
+        starting.append(Item("end the chase", partial(do, desk, "chase end"), "e"))
     if not campaign.fight and not campaign.voyage:
         starting.append(Item("plan a voyage", partial(plan_voyage, desk), "v"))
     unseen = [] if desk.hidden else [Item("prepare an enemy unseen", partial(enemies.prepare, desk), "N")]
@@ -118,9 +132,8 @@ def choose(desk: Desk) -> None:
         "spring": _prepared(desk),
         "the fight": _fight(desk) if campaign.fight else [],
         "the voyage": [] if campaign.fight else _voyage(desk),
-        "a new enemy": enemies.items(desk, hidden=False),
+        "a new enemy": enemies.items(desk, partial(_meet, desk)),
         "for later": unseen,
         "the stage": _stage(desk),
     }
-    items = [item._replace(heading=heading) for heading, group in groups.items() for item in group]
-    desk.modes.open(MenuMode("Fights and voyages", items))
+    desk.modes.open(MenuMode("Fights and voyages", under_headings(groups)))

@@ -1,19 +1,24 @@
 """Weather, wind and sails; time; launching and landing."""
 
+from collections.abc import Callable
 from functools import partial
 
 from attrs import evolve
 
+from engine.model.chart import POINTS
 from engine.model.region import Weather
 from engine.model.ship import PartOf, Ship
+from engine.rules.chart.geometry import eighths_between
+from engine.rules.chart.wind import BY_EIGHTHS_OFF_THE_BOW
 from engine.rules.ship.speed import WIND_WORDS, masts
 from engine.words import with_commas
 from saltmarsh_tui.desk.acting import acting_ship, turn_is_unseen
 from saltmarsh_tui.desk.asking import UNITS, ask_for
+from saltmarsh_tui.desk.compass import point_items
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.guide import guide
 from saltmarsh_tui.desk.letters import digit_key
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode, under_headings
 from saltmarsh_tui.desk.playing import do, drafted
 
 WINDS = {"f": "favourable", "u": "unfavourable", "a": "ahead", "m": "calm", "r": "roll"}
@@ -26,7 +31,7 @@ def _skies(desk: Desk) -> list[Item]:
     def sky(key: str, label: str, new: Weather) -> Item:
         blow = None if new.blow == "none" else new.blow
         change = partial(do, desk, "weather", visibility=new.visibility, blow=blow, starless=new.starless)
-        return Item(label, change, key, heading="weather")
+        return Item(label, change, key)
 
     items = [sky(seen[0], seen, evolve(now, visibility=seen)) for seen in ("clear", "light", "heavy")]
     for key, blow in (("q", "squall"), ("s", "storm")):
@@ -51,16 +56,42 @@ def _sails(desk: Desk, ship: Ship) -> list[Item]:
         way = "raise" if ship.anchor else "drop"
         label = f"{'drop/raise' if unseen else way} anchor"
         items.append(Item(label, partial(do, desk, "anchor", way=way, ship=ship), "d"))
-    return [item._replace(heading="sails") for item in items]
+    return items
+
+
+def wind_items(then: Callable[[str], object], heading: str) -> list[Item]:
+    """For the chart's one wind, each with what it would be to a ship on that heading."""
+    points = point_items(then, lambda point: BY_EIGHTHS_OFF_THE_BOW[eighths_between(heading, point)] if heading else "")
+    return [*points, Item("calm", partial(then, "calm"), "m"), Item("roll", partial(then, "roll"), "r")]
+
+
+def _winds(desk: Desk, ship: Ship) -> list[Item]:
+    """The chart's one wind, and her own if she is not on the chart."""
+    chart = desk.campaign.chart
+    at = chart.at.get(ship.id)
+
+    def blow(wind: str) -> None:
+        if wind in POINTS:
+            do(desk, "wind from", point=wind)
+        else:
+            do(desk, f"wind {wind}")
+
+    winds = wind_items(blow, at.heading if at else "")
+    ask = Item("from…", partial(desk.modes.open, MenuMode("Where is the wind from?", winds)), "w")
+    if chart.in_use and (at or turn_is_unseen(desk)):
+        return [ask, *winds[len(POINTS) :]]
+    own = [Item(wind, partial(do, desk, "wind", ship=ship, wind=wind), key) for key, wind in WINDS.items()]
+    return [*own, ask._replace(label="the chart's…")] if chart.at else own
 
 
 def weather(desk: Desk) -> None:
-    ship = acting_ship(desk)
-    winds = [
-        Item(wind, partial(do, desk, "wind", ship=ship, wind=wind), key, heading="wind") for key, wind in WINDS.items()
-    ]
-    title = with_commas(f"{ship.name}: {desk.campaign.weather}", "" if turn_is_unseen(desk) else WIND_WORDS[ship.wind])
-    desk.modes.open(MenuMode(title, [*_skies(desk), *winds, *_sails(desk, ship)]))
+    ship, chart = acting_ship(desk), desk.view.chart
+    hers = "" if turn_is_unseen(desk) else WIND_WORDS[ship.wind]
+    title = with_commas(
+        f"{ship.name}: {desk.campaign.weather}", hers, chart.wind_words if chart and chart.wind in POINTS else ""
+    )
+    groups = {"weather": _skies(desk), "wind": _winds(desk, ship), "sails": _sails(desk, ship)}
+    desk.modes.open(MenuMode(title, under_headings(groups)))
 
 
 def time(desk: Desk) -> None:

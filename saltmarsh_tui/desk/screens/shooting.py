@@ -6,8 +6,9 @@ from engine.commands.arguments import spell_name
 from engine.commands.names import foe
 from engine.errors import Refusal
 from engine.model.campaign import Target
-from engine.model.ship import PartOf, Weapon
+from engine.model.ship import PartOf, Ship, Weapon
 from saltmarsh_tui.desk.acting import acting_ship, attacker, turn_is_unseen
+from saltmarsh_tui.desk.bearing import line_of_fire, usual_target
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.letters import digit_key
 from saltmarsh_tui.desk.modes.input import InputMode
@@ -57,7 +58,10 @@ def choose_target(desk: Desk, verb: str, gun: PartOf | None = None, feet: str = 
     title = " ".join(
         filter(None, (verb.title(), gun.part.name if gun else "", f"from {feet} ft" if feet else "", "at"))
     )
-    desk.modes.open(TargetMenuMode(desk, title, foe(draft.context), at, hands=False, more=more))
+    first = usual_target(desk) if desk.campaign.chart.in_use else None
+    ship = first if isinstance(first, Ship) else foe(draft.context)
+    note = partial(line_of_fire, desk, acting_ship(desk), gun.part.name if gun else "")
+    desk.modes.open(TargetMenuMode(desk, title, ship, at, hands=False, more=more, note=note))
 
 
 def choose_gun(desk: Desk) -> None:
@@ -65,10 +69,15 @@ def choose_gun(desk: Desk) -> None:
     parts = shown.parts if shown and not turn_is_unseen(desk) else ()
     states = {part.name: part.state or "destroyed" for part in parts}
 
+    usual = usual_target(desk)
+
     def item(number: int, gun: Weapon) -> Item:
         label = f"{gun.name} ({states[gun.name]})" if gun.name in states else gun.name
         place = PartOf(ship, gun)
-        return Item(label, partial(choose_target, desk, "fire", place), digit_key(number), target=spell_name(place))
+        note = line_of_fire(desk, ship, gun.name, usual) if usual and not gun.destroyed else ""
+        detail = f"{usual.name} {note}" if usual and note else ""
+        choose = partial(choose_target, desk, "fire", place)
+        return Item(label, choose, digit_key(number), detail, target=spell_name(place))
 
     if not (guns := ship.every(Weapon)):
         raise Refusal(f"{ship.name} has no weapons.")

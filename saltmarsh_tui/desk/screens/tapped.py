@@ -5,11 +5,12 @@ from functools import partial
 from engine.model.campaign import Target
 from engine.model.crew import Person
 from engine.model.ship import Mast, PartOf, Weapon
+from engine.rules.chart.places import carrier
 from saltmarsh_tui.desk.acting import stand_in, whose_turn
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.playing import do
-from saltmarsh_tui.desk.screens import conditions, crew, editor, targets
+from saltmarsh_tui.desk.screens import conditions, crew, editor, placing, targets
 
 
 def _work_on_part(desk: Desk, place: PartOf) -> list[Item]:
@@ -34,6 +35,8 @@ def choose(desk: Desk, target: Target) -> None:
     elif isinstance(target, Person):
         items.append(Item("role", partial(crew.choose_role, desk, target)))
         items.append(Item("condition", partial(conditions.choose, desk, target)))
+    if desk.view.chart:
+        items.append(Item("put elsewhere", partial(placing.place, desk, carrier(desk.campaign, target))))
     if not desk.hidden:
         items.append(Item("change", partial(editor.browse, desk, target.id.split("."))))
     desk.modes.open(MenuMode(target.name, items))

@@ -7,7 +7,7 @@ from functools import partial
 from engine.commands.arguments import spell_name
 from engine.commands.draft import Resolved
 from engine.commands.registry import Command
-from engine.model.campaign import Target
+from engine.model.campaign import Actor, Target
 from engine.model.crew import HANDS
 from engine.model.ship import PartOf, Ship
 from saltmarsh_tui.desk.asking import ask_for
@@ -27,7 +27,7 @@ def hull_of(ship: Ship) -> PartOf:
 class TargetMenuMode(MenuMode):
     """A letter for each part of one ship and each person aboard, and a digit for each other ship.
 
-    With `hands`, they are a choice too, and `then` gets their ship for them.
+    With `hands`, they are a choice too, and `then` gets their ship for them. `note` says how a ship or monster lies.
     """
 
     def __init__(
@@ -39,6 +39,7 @@ class TargetMenuMode(MenuMode):
         *,
         hands: bool,
         more: Sequence[Item] = (),
+        note: Callable[[Actor], str] = lambda _: "",
     ) -> None:
         self.then = then
         campaign, keys = desk.campaign, person_keys(desk.campaign)
@@ -46,20 +47,20 @@ class TargetMenuMode(MenuMode):
         if hands:
             items.append(Item(HANDS, partial(then, ship), heading=ship.name))
         items += [
-            Item(person.name, partial(then, person), keys[person.id], heading="people")
+            Item(person.name, partial(then, person), keys[person.id], "" if person.aboard else note(person), "people")
             for person in campaign.people.values()
             if person.aboard in (ship.id, "") and campaign.on_stage(person) == campaign.on_stage(ship)
         ]
 
         def turn_to(other: Ship) -> None:
-            desk.modes.open(TargetMenuMode(desk, title, other, then, hands=hands, more=more))
+            desk.modes.open(TargetMenuMode(desk, title, other, then, hands=hands, more=more, note=note))
 
         others = [each for each in campaign.ships.values() if each.id != ship.id and not (each.lost or each.offstage)]
         items += [
-            Item(other.name, partial(turn_to, other), digit_key(number), heading="other ships")
+            Item(other.name, partial(turn_to, other), digit_key(number), note(other), "other ships")
             for number, other in enumerate(others, 1)
         ]
-        super().__init__(title, [*items, *more], in_order=True)
+        super().__init__(f"{title} {ship.name}: {note(ship)}" if note(ship) else title, [*items, *more], in_order=True)
 
     def tap(self, desk: Desk, tap: Tap) -> None:
         if isinstance(tap, TargetTap):

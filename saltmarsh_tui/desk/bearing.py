@@ -1,0 +1,47 @@
+"""What the chart says of a shot before it is taken: how far, and what bears."""
+
+from engine.errors import Refusal
+from engine.model.campaign import Actor
+from engine.model.ship import Ship
+from engine.rules.chart.places import beaten, carrier
+from engine.views.chart import Contact
+from saltmarsh_tui.desk.acting import turn_is_unseen
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.playing import begin
+
+
+def usual_target(desk: Desk) -> Actor | None:
+    """The ship or monster that a shot is at if none is named."""
+    try:
+        target = begin(desk, desk.campaign, "fire").command().args["target"]
+    except Refusal:
+        return None
+    return carrier(desk.campaign, desk.campaign.find(target))
+
+
+def foes_of(desk: Desk, ship: Ship) -> list[Actor]:
+    campaign = desk.campaign
+    others = (who for who in campaign.actors if who.enemy != ship.enemy and carrier(campaign, who) is who)
+    return [who for who in others if campaign.on_stage(who) and not beaten(who)]
+
+
+def contact_with(desk: Desk, ship: Ship, other: Actor) -> Contact | None:
+    """None if either is exempt from the chart, or if the players cannot tell."""
+    chart = desk.view.chart
+    if not (chart and chart.in_use) or turn_is_unseen(desk):
+        return None
+    return next((each for each in chart.contacts(ship.id) if each.id == other.id), None)
+
+
+def line_of_fire(desk: Desk, ship: Ship, gun: str, other: Actor) -> str:
+    """`640 ft, port beam · bears, long range`: of that gun, or with none, of all her guns."""
+    if not (contact := contact_with(desk, ship, other)):
+        return ""
+    verdict = contact.guns
+    own = desk.view.chart.vessel(ship.id) if desk.view.chart else None
+    if field := next((each.field for each in own.batteries if gun in each.weapons), None) if own else None:
+        band = "short range" if contact.feet <= field.range else "long range"
+        verdict = f"{'bears' if gun in contact.bears else 'does not bear'}, {band}"
+        if not field.reaches(contact.feet):
+            verdict = "out of range" if contact.feet > field.long_range else "too close"
+    return " · ".join(filter(None, (f"{contact.feet:,} ft, {contact.bearing}", verdict)))

@@ -1,0 +1,65 @@
+"""Asking which way, and how far. A point of the compass has the same key in every menu."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from attrs import evolve
+
+from engine.model.chart import POINT_NAMES, POINTS, Position
+from engine.rules.chart.geometry import relative_bearing, shifted
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.display import Hint, Input, Prompt
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+
+POINT_KEYS = dict(zip(POINTS, "nNeEsSwW", strict=True))  # a capital is 45° further clockwise
+LONGEST_DISTANCE = 8  # characters
+
+
+def point_items(then: Callable[[str], object], note: Callable[[str], str] = lambda _: "") -> list[Item]:
+    def label(point: str) -> str:
+        return f"{POINT_NAMES[point]} ({note(point)})" if note(point) else POINT_NAMES[point]
+
+    return [Item(label(point), partial(then, point), POINT_KEYS[point]) for point in POINTS]
+
+
+class PlaceMenuMode(MenuMode):
+    """A distance is typed, and the key of a point ends it: `900e`. Enter takes the `usual` point."""
+
+    def __init__(
+        self,
+        title: str,
+        origin: Position | None,
+        then: Callable[[str, str], object],
+        *,
+        feet: int,
+        usual: str = "",
+        more: Sequence[Item] = (),
+    ) -> None:
+        """`then` gets the distance as it was typed, or else `feet`, and the point."""
+        self.feet, self.typed = feet, ""
+
+        def picked(point: str) -> None:
+            then(self.typed or str(feet), point)
+
+        def from_her_deck(point: str) -> str:
+            return relative_bearing(origin, shifted(origin, point, 1000)) if origin else ""
+
+        points = point_items(picked, from_her_deck)
+        first = [points[POINTS.index(usual)]._replace(key="enter")] if usual else []
+        super().__init__(title, [*points, *first, *more])
+
+    def prompt(self, desk: Desk) -> Prompt:
+        typing = Input(f"How far? (else {self.feet:,} ft) ", self.typed, len(self.typed), keyboard=False)
+        hints = [] if desk.touch else [Hint("", "type the feet, then press a point's key")]
+        return evolve(super().prompt(desk), hints=[*hints, Hint("m", "miles")], input=typing, numbers=True)
+
+    def press(self, desk: Desk, key: str) -> None:
+        number = self.typed.removesuffix("mi")
+        if key in tuple("0123456789."):
+            self.typed = (number + key)[:LONGEST_DISTANCE]
+        elif key == "m" and number:
+            self.typed = f"{number}mi"
+        elif key == "backspace" and self.typed:
+            self.typed = number if number != self.typed else number[:-1]
+        else:
+            super().press(desk, key)

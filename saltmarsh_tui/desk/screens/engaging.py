@@ -1,0 +1,72 @@
+"""Setting up a fight on the chart, or a chase. Nothing is written until the last choice is made.
+
+In both, `adding` is the command that brings in a new enemy.
+"""
+
+from functools import partial
+
+from engine.commands.registry import Command
+from engine.errors import Refusal
+from engine.model.chart import MILE, POINT_NAMES, Position
+from engine.model.ship import Ship
+from engine.rules.chart.chases import sight
+from engine.rules.chart.geometry import turned
+from engine.rules.chart.places import flagship
+from engine.words import quoted
+from saltmarsh_tui.desk.compass import PlaceMenuMode
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.modes.input import InputMode
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.playing import do_after
+from saltmarsh_tui.desk.screens.placing import USUAL_RANGE
+from saltmarsh_tui.desk.screens.sailing import wind_items
+
+EIGHTHS_OFF_THE_BOW = {"ahead": 0, "unfavourable": -2, "favourable": 4}
+
+
+def _ours(desk: Desk) -> Ship:
+    if not (ship := flagship(desk.campaign)):
+        raise Refusal("The party has no ship to measure from.")
+    return ship
+
+
+def ask_where(desk: Desk, enemy: str, adding: Command | None = None) -> None:
+    """Enter puts the enemy on the beam, and keeps the wind that the party's ship has."""
+    chart, ours = desk.campaign.chart, _ours(desk)
+    at = chart.at.get(ours.id, Position())
+
+    def engage(feet: str, point: str, wind: str | None) -> None:
+        if not do_after(desk, adding, "engage", feet=feet, point=point, wind=wind):
+            ask_where(desk, enemy, adding)
+
+    def ask_wind(feet: str, point: str) -> None:
+        then = partial(engage, feet, point)
+        if chart.wind:
+            then(None)
+            return
+        wind = turned(at.heading, EIGHTHS_OFF_THE_BOW[ours.wind]) if ours.wind in EIGHTHS_OFF_THE_BOW else "calm"
+        usual = Item(f"{POINT_NAMES.get(wind, wind)}, as now", partial(then, wind), "enter")
+        title = f"Where is the wind from? {ours.name} heads {POINT_NAMES[at.heading]}"
+        desk.modes.open(MenuMode(title, [*wind_items(then, at.heading), usual]))
+
+    title = f"Where is {enemy}, from {ours.name}?"
+    desk.modes.open(PlaceMenuMode(title, at, ask_wind, feet=USUAL_RANGE, usual=turned(at.heading, 2)))
+
+
+def ask_who_runs(desk: Desk, enemy: str, adding: Command | None = None) -> None:
+    ours, usual = _ours(desk).name, min(MILE, sight(desk.campaign) * 3 // 4)
+
+    def ask_gap(pursuer: str, quarry: str) -> None:
+        def chase(gap: str) -> None:
+            ships = {"pursuer": quoted(pursuer), "quarry": quoted(quarry)}
+            if not (do_after(desk, adding, "chase", distance=gap or usual, **ships) or desk.current.objected_to):
+                ask_gap(pursuer, quarry)
+
+        label = f"The gap, such as 3000 or 1.5mi (Enter for {usual:,} ft): "
+        desk.modes.open(InputMode(label, chase, keyboard=False, optional=True))
+
+    items = [
+        Item(f"{enemy} chases {ours}", partial(ask_gap, enemy, ours), "enter"),
+        Item(f"{ours} chases {enemy}", partial(ask_gap, ours, enemy), "c"),
+    ]
+    desk.modes.open(MenuMode("Who chases whom?", items))

@@ -1,0 +1,96 @@
+"""A ship's move and her turn, each choice with where it would end and what would bear there."""
+
+from collections.abc import Callable
+from functools import partial
+
+from attrs import evolve
+
+from engine.model.chart import POINT_NAMES
+from engine.model.ship import Ship
+from engine.rules.chart.moving import feet_left
+from engine.rules.core.roster import at_helm
+from engine.views.chart import Course
+from saltmarsh_tui.desk.acting import acting_ship, turn_is_unseen
+from saltmarsh_tui.desk.asking import ask_for
+from saltmarsh_tui.desk.courses import course
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.playing import do, drafted
+from saltmarsh_tui.desk.screens import actions
+
+TURNS = {"p": ("port", 90), "s": ("starboard", 90), "P": ("port", 45), "S": ("starboard", 45)}
+MANOEUVRES = {"r": ("rush", "Rush"), "b": ("about", "About"), "x": ("ram", "ram"), "a": ("alongside", "come alongside")}
+
+
+def _course(desk: Desk, ship: Ship, side: str = "ahead", **how: int) -> Course | None:
+    """None off the chart; and where an enemy could get to is not for the players to know."""
+    chart = desk.view.chart
+    if not (chart and chart.in_use and chart.vessel(ship.id)) or turn_is_unseen(desk):
+        return None
+    return course(desk.campaign, ship, chart, side, **how)
+
+
+def _outcome(course: Course | None, *, moving: bool = True) -> str:
+    if not course:
+        return ""
+    stops = f", short of {course.stopped_by}" if course.stopped_by else ""
+    run = [f"{course.feet} ft {course.end.heading.upper()}{stops}"] if moving else []
+    return course.objection or " · ".join([*run, *(evolve(each, trend="").sentence for each in course.contacts[:1])])
+
+
+def _ask_for_feet(
+    desk: Desk, label: str, verb: str, ship: Ship, outcome: Callable[[int], str], start: str = ""
+) -> None:
+    def preview(text: str) -> str:
+        return outcome(int(text)) if text.isdecimal() and len(text) < 6 else ""
+
+    ask_for(
+        desk, label, lambda feet: drafted(desk, verb, ship=ship, feet=feet), start=start, buttons=(), preview=preview
+    )
+
+
+def _move_part(desk: Desk, ship: Ship, start: str = "") -> None:
+    def outcome(feet: int) -> str:
+        return _outcome(_course(desk, ship, feet=feet))
+
+    _ask_for_feet(desk, f"{ship.name} moves how many feet?", "move", ship, outcome, start)
+
+
+def _change_height(desk: Desk, ship: Ship) -> None:
+    def outcome(height: int) -> str:
+        return _outcome(_course(desk, ship, feet=0, altitude=height), moving=False)
+
+    at = desk.campaign.chart.at.get(ship.id)
+    now = f" from {at.altitude:,} ft" if at else ""
+    _ask_for_feet(desk, f"{ship.name} climbs or dives{now} to what height?", "altitude", ship, outcome)
+
+
+def _title(desk: Desk, ship: Ship) -> str:
+    if not _course(desk, ship):
+        return f"Steer {ship.name}"
+    heading = POINT_NAMES[desk.campaign.chart.at[ship.id].heading]
+    return f"Steer {ship.name}: heading {heading}, {feet_left(desk.campaign, ship)} ft of her move left"
+
+
+def choose(desk: Desk) -> None:
+    ship, charted = acting_ship(desk), desk.campaign.chart.in_use
+
+    def turn(key: str, side: str, degrees: int) -> Item:
+        play = partial(do, desk, "turn", ship=ship, side=side, degrees=degrees if degrees == 45 else None)
+        label = f"45° {side}" if degrees == 45 else side
+        return Item(label, play, key, _outcome(_course(desk, ship, side, degrees=degrees)))
+
+    def typed(key: str) -> None:
+        if key.isdecimal() and charted:
+            desk.modes.close()
+            _move_part(desk, ship, key)
+
+    items = [Item("straight on", partial(do, desk, "move", ship=ship), "m", _outcome(_course(desk, ship)))]
+    items += [turn(key, *how) for key, how in TURNS.items()]
+    more = [Item("type feet to move", partial(_move_part, desk, ship), "#")] if charted else []
+    if ship.status == "airborne":
+        more += [Item("height…", partial(_change_height, desk, ship), "h")] if charted else []
+        more.append(Item("hover", partial(do, desk, "move", ship=ship, hover=True), "o"))
+    pilot = at_helm(desk.campaign, ship)
+    more += [Item(label, partial(actions.take, desk, verb, pilot), key) for key, (verb, label) in MANOEUVRES.items()]
+    desk.modes.open(MenuMode(_title(desk, ship), [*items, *(item._replace(heading="or") for item in more)], typed))
