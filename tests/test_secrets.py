@@ -25,6 +25,9 @@ ship add Petrel brig; crew add Ysolde pc hp=30 rally=+5; crew add Kit navigation
 role Kit quartermaster; role hands lookout night; voyage 15; leg start; goto navigation-day
 """
 ON_COURSE, LOST = "=25", "2 nat1"
+ENGAGED = f"{ON_COURSE}; ship add Widow brig enemy; engage 2000 e wind=s Petrel=20 Ysolde=15 Kit=14 Widow=10"
+IN_FOG = f"{ENGAGED}; mark Mist fog 1500 e radius=1200"
+PLACES_IN_FOG = ("550 e heading=n; mark Teeth rock 1900 e", "1400 e heading=s")
 # What the DM does in one game, and in the other.
 SECRETS = {
     "a note": (f"{ON_COURSE}; note The cook is a spy", ON_COURSE),
@@ -41,11 +44,19 @@ SECRETS = {
         f"{ON_COURSE}; ship add Widow brig enemy; onstage Widow; {rulings}"
         for rulings in ("set Widow.hull.max 500; set Widow.hands 14; set Widow.quality 1", "")
     ),
+    "a foe placed while unseen": (
+        f"{ON_COURSE}; ship add Ambush galley enemy hidden; place Ambush 900 w; mark Teeth rock 300 n",
+        ON_COURSE,
+    ),
+    "a foe placed unseen in a fight": (f"{ENGAGED}; ship add Ambush galley enemy hidden; place Ambush 200 w", ENGAGED),
+    "a foe in fog": tuple(f"{IN_FOG}; place Widow {place}" for place in PLACES_IN_FOG),
+    "a foe in fog, on her turn": tuple(f"{IN_FOG}; place Widow {place}; next; next; next" for place in PLACES_IN_FOG),
 }
 OPENLY = (
     *("say Land ho", "damage Ysolde 2", "damage Petrel.sails 12", "weather light", "wait 1h", "effect Kit blessed"),
     *("crew add Newcomer", "ship add Consort skiff", "obstacle", "monster Shark hp=9", "next", "next", "rest"),
 )
+ON_THE_CHART = ("km", "k9", "ww", "G1", "g ", "g P", "g Pw", "g X", "g -", "g R\n", "g C", "M.")
 A_FIGHT = ("fight start", "fight end !")
 # These show the secrets, quit, take back the secret itself, name the save's own file, or roll for more drift, which
 # the clock cannot hide.
@@ -92,7 +103,15 @@ def exports(game):
 
 def screens(keys):
     """The panes, what each key opens or says, the earlier lines, and the replay."""
-    for pressed in [*sorted(set(ascii_letters + "./?!:") - set(NOT_LOOKING)), "rkkk", "rgjjl", "da", "ca", "Fa"]:
+    for pressed in [
+        *sorted(set(ascii_letters + "./?!:") - set(NOT_LOOKING)),
+        "rkkk",
+        "rgjjl",
+        "da",
+        "ca",
+        "Fa",
+        *ON_THE_CHART,
+    ]:
         length = len(keys.desk.game.history)
         yield pressed, keys(pressed)
         for key in ["escape"] * 3 + [*":undo", "enter"] * (len(keys.desk.game.history) - length):
@@ -110,7 +129,7 @@ def test_the_players_cannot_tell_the_games_apart(secret, seed, tmp_path, monkeyp
     # A secret entry moves the dice on, which tells nobody anything; here both games must roll alike.
     moment = [0]
     monkeypatch.setattr("engine.log.entries.Cup", lambda _, recorded: Cup(str(moment), recorded))
-    lines = OPENLY if secret in ("an unseen foe", "an enemy's figures") else OPENLY + A_FIGHT
+    lines = OPENLY if secret == "an enemy's figures" or "foe" in secret else OPENLY + A_FIGHT
     with ExitStack() as stack:
         one, other = games = [stack.enter_context(Game.open(path)) for path in paths]
         for game, script in zip(games, SECRETS[secret], strict=True):

@@ -17,15 +17,22 @@ def after(keys, script, presses=""):
 
 def test_each_course_says_where_it_ends_and_what_bears_there(keys):
     courses = {label: item.detail for label, item in after(keys, DUEL, "‹turn›").items()}
-    assert courses["straight on"] == "60 ft N · Widow 605 ft, starboard beam · cannons 1–4 bear, long range"
+    assert courses["straight on"] == "60 ft N · Widow 605 ft · cannons 1–4 bear, long range"
     assert courses["starboard"] == "30 ft E · Widow 570 ft, dead ahead · nothing bears"
     assert courses["port"] == "30 ft W · Widow 630 ft, dead astern · nothing bears"
-    assert courses["45° starboard"] == "60 ft NE · Widow 560 ft, starboard beam · cannons 1–4 bear"
+    assert courses["45° starboard"] == "60 ft NE · Widow 560 ft · cannons 1–4 bear"
+
+
+def test_a_turn_says_so_if_the_guns_bear_only_before_or_only_after_the_move(keys):
+    courses = after(keys, f"{DUEL}; place Widow 600 ne; move 10", "‹turn›")
+    assert courses["starboard"].detail.endswith("cannons 1–4 bear (only once she has moved)")
+    courses = after(keys, "", "\x1b" + typed("place Widow 600 sw") + "‹turn›")
+    assert courses["starboard"].detail.endswith("nothing bears (so fire before she moves)")
 
 
 def test_typed_feet_say_the_same_before_enter(keys):
     after(keys, DUEL, "‹turn›20")
-    assert "20 ft N · Widow 600 ft, starboard beam · cannons 1–4 bear" in keys.screen
+    assert "20 ft N · Widow 600 ft · cannons 1–4 bear" in keys.screen
 
 
 def test_a_second_turn_says_why_not_and_can_be_overruled(keys):

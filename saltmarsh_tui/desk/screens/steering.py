@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from attrs import evolve
-
 from engine.model.chart import POINT_NAMES
 from engine.model.ship import Ship
 from engine.rules.chart.moving import feet_left
@@ -30,12 +28,27 @@ def _course(desk: Desk, ship: Ship, side: str = "ahead", **how: int) -> Course |
     return course(desk.campaign, ship, chart, side, **how)
 
 
+def _bears(course: Course | None) -> bool:
+    return bool(course and any(each.bears for each in course.contacts))
+
+
 def _outcome(course: Course | None, *, moving: bool = True) -> str:
+    """It names the nearest enemy on whom anything would bear, or else the nearest."""
     if not course:
         return ""
     stops = f", short of {course.stopped_by}" if course.stopped_by else ""
-    run = [f"{course.feet} ft {course.end.heading.upper()}{stops}"] if moving else []
-    return course.objection or " · ".join([*run, *(evolve(each, trend="").sentence for each in course.contacts[:1])])
+    said = [f"{course.feet} ft {course.end.heading.upper()}{stops}"] if moving else []
+    if foe := min(course.contacts, key=lambda each: not each.bears, default=None):
+        said += [f"{foe.name} {foe.feet:,} ft{'' if foe.bears else f', {foe.bearing}'}", foe.guns]
+    return course.objection or " · ".join(filter(None, said))
+
+
+def _after_turning(desk: Desk, ship: Ship, side: str, degrees: int) -> str:
+    """She turns at once but moves later, and may fire in between."""
+    end, now = (_course(desk, ship, side, degrees=degrees, **how) for how in ({}, {"feet": 0}))
+    if not end or end.objection or _bears(end) == _bears(now):
+        return _outcome(end)
+    return f"{_outcome(end)} ({'only once she has moved' if _bears(end) else 'so fire before she moves'})"
 
 
 def _ask_for_feet(
@@ -78,7 +91,7 @@ def choose(desk: Desk) -> None:
     def turn(key: str, side: str, degrees: int) -> Item:
         play = partial(do, desk, "turn", ship=ship, side=side, degrees=degrees if degrees == 45 else None)
         label = f"45° {side}" if degrees == 45 else side
-        return Item(label, play, key, _outcome(_course(desk, ship, side, degrees=degrees)))
+        return Item(label, play, key, _after_turning(desk, ship, side, degrees))
 
     def typed(key: str) -> None:
         if key.isdecimal() and charted:
