@@ -19,6 +19,7 @@ def ask_for(
     *,
     start: str = "",
     words: bool = False,
+    optional: bool = False,
     buttons: Sequence[Hint] = DICE,
     preview: Callable[[str], str] | None = None,
 ) -> None:
@@ -26,7 +27,7 @@ def ask_for(
 
     def ask(begun: str) -> None:
         hints = buttons if desk.touch and not words else ()
-        desk.modes.open(InputMode(f"{label} ", then, begun, hints, keyboard=words, preview=preview))
+        desk.modes.open(InputMode(f"{label} ", then, begun, hints, keyboard=words, optional=optional, preview=preview))
 
     def then(text: str) -> None:
         beneath = desk.modes.top

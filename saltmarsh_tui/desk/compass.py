@@ -5,7 +5,9 @@ from functools import partial
 
 from attrs import evolve
 
+from engine.commands.draft import context_for
 from engine.model.chart import POINT_NAMES, POINTS, Position
+from engine.rules.chart.arguments import DISTANCE
 from engine.rules.chart.geometry import relative_bearing, shifted
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.display import Hint, Input, Prompt
@@ -52,6 +54,11 @@ class PlaceMenuMode(MenuMode):
         typing = Input(f"How far? (else {self.feet:,} ft) ", self.typed, len(self.typed), keyboard=False)
         hints = [] if desk.touch else [Hint("", "type the feet, then press a point's key")]
         return evolve(super().prompt(desk), hints=[*hints, Hint("m", "miles")], input=typing, numbers=True)
+
+    def pick(self, desk: Desk, item: Item) -> None:
+        """A slip in the distance is refused here, while it can still be erased."""
+        DISTANCE.read(self.typed or str(self.feet), context_for(desk.campaign))
+        super().pick(desk, item)
 
     def press(self, desk: Desk, key: str) -> None:
         number = self.typed.removesuffix("mi")

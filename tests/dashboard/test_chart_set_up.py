@@ -34,12 +34,15 @@ def test_a_cancelled_set_up_leaves_nothing(keys, so_far, leaving):
     assert (keys.lines, len(keys.desk.modes)) == (["ship add Petrel brig"], 1)
 
 
-@pytest.mark.parametrize(("slip", "why"), [("5", "on top of Petrel"), ("21m", "20 miles"), ("1..", "not a distance")])
-def test_a_place_that_is_refused_is_asked_for_again_and_nothing_is_written(keys, slip, why):
-    press(keys, f"{CHART}‹brig›Widow\n{slip}\n\n")
+@pytest.mark.parametrize(
+    ("slip", "why", "erasing"),
+    [("5\n\n", "on top of Petrel", ""), ("21m\n", "20 miles", "\b\b\b"), ("1..\n", "not a distance", "\b\b\b")],
+)
+def test_a_place_that_is_refused_is_asked_for_again_and_nothing_is_written(keys, slip, why, erasing):
+    press(keys, f"{CHART}‹brig›Widow\n{slip}")
     assert why in message(keys)
     assert len(keys.lines) == 1
-    press(keys, "300‹west›\n")
+    press(keys, erasing + "300‹west›\n")
     assert at(keys, "Widow") == (-300, 0, 0, "e")
 
 
@@ -71,7 +74,7 @@ def test_a_monster_is_placed_and_taken_off(keys):
 
 
 def test_marks_are_added_and_removed(keys):
-    press(keys, f"{DUEL}{CHART}‹add rock›200‹north (›\n{CHART}‹add rock›400‹west›50\n")
+    press(keys, f"{DUEL}{CHART}‹add rock›200‹north (›\n{CHART}‹add rock›400‹west›5x\n50\n")
     marks = [(mark.name, mark.x, mark.y, mark.radius) for mark in keys.desk.view.chart.marks]
     assert marks == [("Rock", 0, 200, 20), ("Rock2", -400, 0, 50)]
     press(keys, f"{CHART}‹remove a mark›‹Rock›")

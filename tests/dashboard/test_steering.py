@@ -41,6 +41,12 @@ def test_a_second_turn_says_why_not_and_can_be_overruled(keys):
     assert keys.state["chart"]["at"]["Petrel"]["heading"] == "s"
 
 
+def test_the_one_enemy_within_reach_of_a_ram_is_named(keys):
+    assert "ram" in after(keys, f"{DUEL}; ship add Shrike brig enemy", "‹turn›")
+    press(keys, "\x1b" + typed("place Shrike 110 n heading=e") + "‹turn›‹ram Shrike›")
+    assert keys.state["question"]["step"] == "ram"
+
+
 def test_steering_is_hinted_to_a_ship_and_her_pilot_while_she_has_a_move_or_a_turn(keys):
     crew = "crew add Wren; role Wren pilot; crew add Kit"
     assert "turn/move" in after(keys, f"{SHIPS}; {crew}; engage 600 e wind=s Petrel=20 Kit=15 Widow=10")
@@ -63,7 +69,9 @@ def test_the_ship_in_the_panes_is_the_one_that_turns(keys):
 
 
 def test_with_secrets_hidden_an_enemy_is_steered_and_her_speed_is_not_told(keys):
-    assert not any(item.detail for item in after(keys, f"{DUEL}; next", "h‹turn›").values())
+    assert not {"fire", "volley"} & set(after(keys, f"{DUEL}; next", "h"))
+    courses = after(keys, "", "‹turn›")
+    assert (courses["straight on"].detail, courses["starboard"].detail) == ("", "Petrel 605 ft off the port beam")
     press(keys, "‹starboard›")
     assert keys.state["chart"]["at"]["Widow"]["heading"] == "n"
 

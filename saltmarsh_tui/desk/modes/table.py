@@ -46,6 +46,8 @@ def _label(desk: Desk, id: str) -> str:
     view = desk.view
     if id in ("fire", "fire-at") and (monster := attacker(desk)):
         return f"{monster.name} attacks…"
+    if id in ("fire", "volley") and view.chart and turn_is_unseen(desk):  # her arcs are a secret
+        return f"{id} if any bear"
     if id == "steer" and acting_ship(desk).status == "airborne":
         return "turn/move/climb"
     if id == "next" and view.chase:

@@ -5,18 +5,19 @@ from functools import partial
 from itertools import count
 from typing import get_args
 
+from engine.commands.registry import Command
 from engine.model.campaign import Actor
 from engine.model.chart import POINT_NAMES, MarkKind, Position
 from engine.model.ship import Ship
 from engine.rules.chart.places import beaten, carrier, flagship
 from engine.rules.chart.placing import USUAL_RADIUS
 from engine.words import folded
+from saltmarsh_tui.desk.asking import ask_for
 from saltmarsh_tui.desk.compass import PlaceMenuMode, point_items
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.guide import guide
-from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.playing import do
+from saltmarsh_tui.desk.playing import do, drafted, play
 from saltmarsh_tui.desk.screens.conditions import actor_items
 
 USUAL_RANGE = 600  # a cannon's short range
@@ -52,20 +53,20 @@ def place(desk: Desk, who: Actor) -> None:
 
     def ask_heading(**where: object) -> None:
         if not isinstance(who, Ship):
-            do(desk, "place", None, who=who, **where)
+            ask_height(where, None)
             return
         then = partial(ask_height, where)
         usual = Item(f"still {POINT_NAMES[at.heading]}" if at else "toward her", partial(then, None), "enter")
         desk.modes.open(MenuMode(f"Which way does {who.name} head?", [*point_items(then), usual]))
 
     def ask_height(where: dict[str, object], heading: str | None) -> None:
-        def put(height: str = "") -> None:
-            do(desk, "place", None, who=who, heading=heading, altitude=height or None, **where)
+        def make(height: str = "") -> Command | None:
+            return drafted(desk, "place", None, who=who, heading=heading, altitude=height or None, **where)
 
         if isinstance(who, Ship) and who.status == "airborne":
-            desk.modes.open(InputMode("Her height (Enter to keep it): ", put, keyboard=False, optional=True))
-        else:
-            put()
+            ask_for(desk, "Her height (Enter to keep it):", make, optional=True, buttons=())
+        elif not play(desk, make()):
+            place(desk, who)
 
     stays = [Item("where she is", ask_heading, "enter")] if at and isinstance(who, Ship) else []
     _ask_where(desk, who.name, ask_heading, stays)
@@ -83,11 +84,10 @@ def _mark(desk: Desk, kind: str) -> None:
     name = next(name for name in names if folded(name) not in taken)
 
     def ask_radius(**where: object) -> None:
-        def put(radius: str) -> None:
-            do(desk, "mark", None, name=name, kind=kind, radius=radius or None, **where)
+        def make(radius: str) -> Command | None:
+            return drafted(desk, "mark", None, name=name, kind=kind, radius=radius or None, **where)
 
-        label = f"Its radius (Enter for {USUAL_RADIUS[kind]} ft): "
-        desk.modes.open(InputMode(label, put, keyboard=False, optional=True))
+        ask_for(desk, f"Its radius (Enter for {USUAL_RADIUS[kind]} ft):", make, optional=True, buttons=())
 
     _ask_where(desk, f"the {kind}'s middle", ask_radius)
 

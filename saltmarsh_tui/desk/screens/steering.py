@@ -3,13 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
+from attrs import evolve
+
 from engine.model.chart import POINT_NAMES
 from engine.model.ship import Ship
+from engine.rules.chart.closing import both_placed, cannot_come_alongside, cannot_ram
+from engine.rules.chart.geometry import turned
 from engine.rules.chart.moving import feet_left
+from engine.rules.chart.places import lies, nearest_enemy
+from engine.rules.combat.helm import SIDES
 from engine.rules.core.roster import at_helm
 from engine.views.chart import Course
 from saltmarsh_tui.desk.acting import acting_ship, turn_is_unseen
 from saltmarsh_tui.desk.asking import ask_for
+from saltmarsh_tui.desk.bearing import foes_of
 from saltmarsh_tui.desk.courses import course
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
@@ -18,6 +25,8 @@ from saltmarsh_tui.desk.screens import actions
 
 TURNS = {"p": ("port", 90), "s": ("starboard", 90), "P": ("port", 45), "S": ("starboard", 45)}
 MANOEUVRES = {"r": ("rush", "Rush"), "b": ("about", "About"), "x": ("ram", "ram"), "a": ("alongside", "come alongside")}
+
+OUT_OF_REACH = {"ram": cannot_ram, "alongside": cannot_come_alongside}
 
 
 def _course(desk: Desk, ship: Ship, side: str = "ahead", **how: int) -> Course | None:
@@ -43,8 +52,19 @@ def _outcome(course: Course | None, *, moving: bool = True) -> str:
     return course.objection or " · ".join(filter(None, said))
 
 
+def _as_players_see(desk: Desk, ship: Ship, side: str, degrees: int) -> str:
+    """How the nearest of them would lie from an enemy who turned, which needs neither her speed nor her arcs."""
+    at = desk.campaign.chart.at
+    if not (foe := nearest_enemy(desk.campaign, ship)):
+        return ""
+    own = evolve(at[ship.id], heading=turned(at[ship.id].heading, SIDES[side] * degrees // 45))
+    return f"{foe.name} {lies(own, at[foe.id])}"
+
+
 def _after_turning(desk: Desk, ship: Ship, side: str, degrees: int) -> str:
     """She turns at once but moves later, and may fire in between."""
+    if turn_is_unseen(desk):
+        return _as_players_see(desk, ship, side, degrees)
     end, now = (_course(desk, ship, side, degrees=degrees, **how) for how in ({}, {"feet": 0}))
     if not end or end.objection or _bears(end) == _bears(now):
         return _outcome(end)
@@ -78,6 +98,16 @@ def _change_height(desk: Desk, ship: Ship) -> None:
     _ask_for_feet(desk, f"{ship.name} climbs or dives{now} to what height?", "altitude", ship, outcome)
 
 
+def _manoeuvre(desk: Desk, ship: Ship, key: str, verb: str, label: str) -> Item:
+    """If just one enemy is within reach of it, she is named, and is not asked for."""
+    campaign, pilot = desk.campaign, at_helm(desk.campaign, ship)
+    if verb in OUT_OF_REACH and _course(desk, ship):
+        foes = [who for who in foes_of(desk, ship) if isinstance(who, Ship) and both_placed(campaign, ship, who)]
+        if len(near := [foe for foe in foes if not OUT_OF_REACH[verb](campaign, ship, foe)]) == 1:
+            return Item(f"{label} {near[0].name}", partial(do, desk, verb, pilot, ship=near[0]), key)
+    return Item(label, partial(actions.take, desk, verb, pilot), key)
+
+
 def _title(desk: Desk, ship: Ship) -> str:
     if not _course(desk, ship):
         return f"Steer {ship.name}"
@@ -104,6 +134,5 @@ def choose(desk: Desk) -> None:
     if ship.status == "airborne":
         more += [Item("height…", partial(_change_height, desk, ship), "h")] if charted else []
         more.append(Item("hover", partial(do, desk, "move", ship=ship, hover=True), "o"))
-    pilot = at_helm(desk.campaign, ship)
-    more += [Item(label, partial(actions.take, desk, verb, pilot), key) for key, (verb, label) in MANOEUVRES.items()]
+    more += [_manoeuvre(desk, ship, key, verb, label) for key, (verb, label) in MANOEUVRES.items()]
     desk.modes.open(MenuMode(_title(desk, ship), [*items, *(item._replace(heading="or") for item in more)], typed))
