@@ -68,7 +68,7 @@ def _found(pattern: str) -> list[Path]:
 class Backup:
     def __init__(self, save: Path, campaign: str) -> None:
         self.path = folder() / f"{disk.key(save)}-{campaign}.jsonl"
-        self._level: disk.Mark | None = None  # the file as it was when it last matched the save
+        self._level: disk.Fingerprint | None = None  # the file as it was when it last matched the save
         self._save = save
 
     def prepare(self) -> None:
@@ -83,7 +83,7 @@ class Backup:
     def matches(self, data: bytes) -> bool:
         """Whether the backup is these very bytes."""
         with suppress(OSError), disk.opened(self.path) as file:
-            seen = disk.mark(file)
+            seen = disk.fingerprint(file)
             file.seek(0)
             step = 1 << 16
             if seen.size == len(data) and all(data.startswith(file.read(step), at) for at in range(0, len(data), step)):
@@ -95,9 +95,9 @@ class Backup:
         """Add the save's newest lines, unless the backup did not match the save before them."""
         level, self._level = self._level, None
         with suppress(OSError), disk.opened(self.path, write=True) as file:
-            if level == disk.mark(file):
+            if level == disk.fingerprint(file):
                 disk.write_at(file, level.size, joined(lines))
-                self._level = disk.mark(file)
+                self._level = disk.fingerprint(file)
         return self._level is not None
 
     def rewrite(self, lines: list[bytes]) -> None:

@@ -17,7 +17,7 @@ from engine.writing import sync
 SIZE_LIMIT = 200_000_000
 
 
-class Mark(NamedTuple):
+class Fingerprint(NamedTuple):
     """Enough about a file to tell, at a cost that does not grow with it, that it has changed."""
 
     inode: int
@@ -26,10 +26,10 @@ class Mark(NamedTuple):
     tail: bytes
 
 
-def mark(file: BinaryIO) -> Mark:
+def fingerprint(file: BinaryIO) -> Fingerprint:
     status = os.fstat(file.fileno())
     file.seek(max(status.st_size - 64, 0))
-    return Mark(status.st_ino, status.st_size, status.st_mtime_ns, file.read(min(status.st_size, 64)))
+    return Fingerprint(status.st_ino, status.st_size, status.st_mtime_ns, file.read(min(status.st_size, 64)))
 
 
 def shown(path: Path) -> str:
@@ -63,9 +63,9 @@ def opened(path: Path, *, write: bool = False) -> BinaryIO:
     return path.open("r+b" if write else "rb", buffering=0)
 
 
-def read(path: Path) -> tuple[bytes, Mark]:
+def read(path: Path) -> tuple[bytes, Fingerprint]:
     with opened(path) as file:
-        seen = mark(file)
+        seen = fingerprint(file)
         file.seek(0)
         return file.read(seen.size), seen
 

@@ -134,7 +134,7 @@ class SaveFile:
         if not watching:
             self._compare_backups(data, reading.lines)
 
-    def _note_end(self, data: bytes, seen: disk.Mark, reading: Reading) -> None:
+    def _note_end(self, data: bytes, seen: disk.Fingerprint, reading: Reading) -> None:
         """Remember where the next line goes, and what the file must be given before it."""
         self._seen = seen
         self._end = len(data) - len(reading.stub)
@@ -185,7 +185,7 @@ class SaveFile:
 
     def _has_changed(self) -> bool:
         with disk.refusing("open", self.path), disk.opened(self._file) as file:
-            return disk.mark(file) != self._seen
+            return disk.fingerprint(file) != self._seen
 
     def _back_up(self) -> None:
         try:
@@ -202,7 +202,7 @@ class SaveFile:
     def _read_on(self) -> bool:
         """Read what was appended, unless something else has happened to the file."""
         with disk.refusing("open", self.path), disk.opened(self._file) as file:
-            seen = disk.mark(file)
+            seen = disk.fingerprint(file)
             if seen == self._seen:
                 return True
             if seen.inode != self._seen.inode or seen.size <= self._seen.size:
@@ -223,14 +223,14 @@ class SaveFile:
         if not self._file.exists():
             write_whole(self._file, b"")
         with disk.opened(self._file, write=True) as file:
-            if disk.mark(file) != self._seen:
+            if disk.fingerprint(file) != self._seen:
                 self._meet_replacement()
             data = self._owed + joined(new)
             try:
                 disk.write_at(file, self._end, data)
                 self._end, self._owed = self._end + len(data), b""
             finally:
-                self._seen = disk.mark(file)
+                self._seen = disk.fingerprint(file)
 
     def _meet_replacement(self) -> None:
         """Another program has been at the file. An older copy is brought up to date; any other is left alone."""

@@ -150,9 +150,13 @@ class Person(Sheet):
         return self.name
 
     @property
+    def down(self) -> bool:
+        return self.hp == 0
+
+    @property
     def dead(self) -> bool:
         """A foe at 0 hit points. The party's own are only down."""
-        return self.enemy and self.hp == 0
+        return self.enemy and self.down
 
 
 def checked_name(name: str) -> str:

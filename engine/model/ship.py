@@ -14,6 +14,7 @@ DAMAGE_TYPES = (
 WINDS = ("favourable", "unfavourable", "ahead", "calm")
 ShipStatus = Literal["afloat", "airborne", "landed", "sunk", "fallen"]
 MOST_PARTS = 100
+SPLINTED_AC = -5
 WORST_QUALITY, BEST_QUALITY = -10, 10
 
 
@@ -27,6 +28,15 @@ class Part:
     max: int = number(0, "hit point maximum")
     hp: int = number(0, "hit points")
     threshold: int = number(0, "damage threshold", high=1000)
+
+    @property
+    def armor_class(self) -> int:
+        return self.ac
+
+    @property
+    def shaken(self) -> bool:
+        """Whether its damage hinders the pilot."""
+        return self.kind == "helm" and self.under_half
 
     @property
     def destroyed(self) -> bool:
@@ -55,7 +65,6 @@ class Drive(Part):
 
     @property
     def shaken(self) -> bool:
-        """Whether it is a crystal whose damage hinders the pilot."""
         return self.kind == "crystal" and self.damaged and not self.steadied
 
 
@@ -64,6 +73,10 @@ class Mast(Part):
     canvas: float = 1.0  # the share of its sail that is unfurled
     readjusted: bool = switch(False, "sail readjusted to the wind")
     splinted: bool = switch(False, "splinted")
+
+    @property
+    def armor_class(self) -> int:
+        return self.ac + SPLINTED_AC if self.splinted else self.ac
 
 
 @define(kw_only=True)
@@ -172,6 +185,10 @@ class Ship(StatBlock):
         return f"{self.name}'s crew"
 
     @property
+    def down(self) -> bool:
+        return self.lost
+
+    @property
     def lost(self) -> bool:
         return self.status in ("sunk", "fallen")
 
@@ -196,3 +213,7 @@ class PartOf(NamedTuple):
     @property
     def enemy(self) -> bool:
         return self.ship.enemy
+
+    @property
+    def down(self) -> bool:
+        return self.ship.lost or self.part.destroyed

@@ -9,7 +9,7 @@ from engine.model.ship import Drive, Mast, Part, Ship, Weapon
 from engine.rules.core.roster import roles_of, ship_actions, works_double
 from engine.rules.crew.actions import actions_left
 from engine.rules.crew.rest import hit_point_maximum
-from engine.rules.ship.damage import armor_class, consequence
+from engine.rules.ship.damage import consequence
 from engine.rules.ship.flight import limited, rate, to_full
 from engine.rules.ship.flooding import floods_on, rounds_to_sink
 from engine.rules.ship.mishaps import open_mishaps
@@ -246,7 +246,7 @@ def ship_view(campaign: Campaign, ship: Ship, *, players: bool) -> ShipView:
         locked=tuple(campaign.ships[id].name for id in ship.locked if id in campaign.ships),
         hit_points=rules.hit_points,
         parts=tuple(
-            PartView(p.name, p.kind, armor_class(p), p.hp, p.max, p.threshold, _state(p), consequence(campaign, p))
+            PartView(p.name, p.kind, p.armor_class, p.hp, p.max, p.threshold, _state(p), consequence(campaign, p))
             for p in parts
         ),
         masts=tuple(None if mast.destroyed else mast.canvas for mast in masts(campaign, ship)),

@@ -26,7 +26,7 @@ class Point(NamedTuple):
 
 
 @define
-class Track:
+class ShipSeries:
     """A series is empty where the rules, or the ship, have no such figure."""
 
     name: str
@@ -39,15 +39,15 @@ class Track:
 @frozen
 class Timeline:
     marks: list[Milestone]
-    ships: dict[str, Track]  # by id
+    ships: dict[str, ShipSeries]  # by id
 
 
-def _follow(tracks: dict[str, Track], state: Plain, position: int, players: bool) -> None:
+def _follow(tracks: dict[str, ShipSeries], state: Plain, position: int, players: bool) -> None:
     ships = ship_figures(state, players=players)
     for id in state["ships"].keys() - ships.keys():
         tracks.pop(id, None)
     for id, ship in ships.items():
-        track = tracks[id] = tracks.get(id) or Track(ship.name, ship.enemy)
+        track = tracks[id] = tracks.get(id) or ShipSeries(ship.name, ship.enemy)
         track.name, track.enemy = ship.name, ship.enemy
         for series, level in ((track.hull, ship.hull), (track.flooding, ship.flooding), (track.flight, ship.flight)):
             if level and (not series or series[-1][1:] != level):

@@ -10,7 +10,7 @@ from engine.views.log import LogLine, backwards
 from engine.views.question import QuestionView
 from engine.views.ships import ShipView
 from engine.views.table import View
-from engine.views.timeline import Timeline, Track
+from engine.views.timeline import ShipSeries, Timeline
 
 if TYPE_CHECKING:
     from engine.forecast import Forecast
@@ -234,7 +234,7 @@ class Suggestions:
 @frozen
 class TimelineBar:
     timeline: Timeline
-    track: Track | None  # of the ship in the panes
+    track: ShipSeries | None  # of the ship in the panes
     position: int
     length: int
     question: QuestionView | None  # that was waiting then

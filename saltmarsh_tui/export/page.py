@@ -116,7 +116,7 @@ def as_page(title: str, chapters: list[Chapter], view: View) -> Work[str]:
         sections.append(_chapter(number, heading, chapter))
     cards = tag("div.cards", *map(_condition, conditions(view)))
     sections.append(tag("section", tag("h2", "How things stand"), tag("p", situation(view)), cards))
-    sheets = ["page.css", "sheet.css", "tracks.css"] if any(each.tracks for each in chapters) else ["page.css"]
+    sheets = ["page.css", "sea_drawing.css", "tracks.css"] if any(each.tracks for each in chapters) else ["page.css"]
     style = Html("".join(files(__package__).joinpath(name).read_text(encoding="utf-8") for name in sheets))
     head = tag("head", HEAD, tag("title", f"Captain's log: {title}"), tag("style", style))
     main = tag("main", *(Html(f"\n{section}") for section in sections))

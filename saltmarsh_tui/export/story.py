@@ -16,7 +16,7 @@ from engine.log.history import History
 from engine.views.snapshot import Snapshot, snapshot
 from engine.views.tracks import FightTracks, fight_tracks
 from engine.work import Work
-from saltmarsh_tui.export.moments import Moment, moment_at
+from saltmarsh_tui.export.plots import Plot, plot_at
 from saltmarsh_tui.export.prose import Paragraph, retell
 
 FULL_PARAGRAPH = 5  # sentences; the next entry, or in a fight the next turn, begins another
@@ -44,7 +44,7 @@ class Chapter:
     facts: list[Fact] = Factory(list)
     passages: list[Passage] = Factory(list)
     tracks: FightTracks | None = None  # of a fight that had a chart
-    moments: list[Moment] = Factory(list)
+    plots: list[Plot] = Factory(list)
 
     def all(self, sort: type[F]) -> list[F]:
         return [fact for fact in self.facts if isinstance(fact, sort)]
@@ -121,12 +121,12 @@ class _Story:
         if self.fighting and not self.now.round:
             self.closed = True
 
-    def plot(self, moment: Moment) -> None:
+    def plot(self, plot: Plot) -> None:
         """The range is told once a round, if it has changed, and not after every move as the table hears it."""
-        moments = self.chapters[-1].moments
-        if moment.range and moment.range != next((each.range for each in reversed(moments) if each.range), None):
-            self.add(moment.range)
-        moments.append(moment)
+        plots = self.chapters[-1].plots
+        if plot.range and plot.range != next((each.range for each in reversed(plots) if each.range), None):
+            self.add(plot.range)
+        plots.append(plot)
 
     def leaves_out(self, entry: Entry) -> bool:
         """Changes to a roll are the table's business, and the first set-up is told as the ship's company."""
@@ -155,8 +155,8 @@ def chapters_of(history: History, *, players: bool) -> Work[list[Chapter]]:
             if story.fighting:
                 fights[position] = story.chapters[-1]
                 if history.state(position)["chart"]["in_use"]:
-                    story.plot(moment_at(history, position, reports, players=players))
-    if any(fight.moments for fight in fights.values()):  # or else spare a long save a second reading
+                    story.plot(plot_at(history, position, reports, players=players))
+    if any(fight.plots for fight in fights.values()):  # or else spare a long save a second reading
         for tracks in fight_tracks(history, players=players):
             if tracks.began in fights:
                 fights[tracks.began].tracks = tracks

@@ -7,7 +7,7 @@ from engine.events import facts
 from engine.views.tracks import FightTracks, Track
 from saltmarsh_tui.export.graphs import MOST_LINES, ships_in
 from saltmarsh_tui.export.markup import Html, tag
-from saltmarsh_tui.export.sheet import Sheet, Spot, pair
+from saltmarsh_tui.export.sea_drawing import SeaDrawing, Spot, pair
 from saltmarsh_tui.export.story import Chapter
 
 ROUNDS_APART = 17  # on the sheet; of rounds that began closer together, the first is marked
@@ -20,21 +20,21 @@ SYMBOLS = {
 
 
 def _blows(chapter: Chapter, name: str) -> Iterator[tuple[str, Spot]]:
-    for moment in chapter.moments:
-        for fact in moment.facts if name in moment.places else ():
+    for plot in chapter.plots:
+        for fact in plot.facts if name in plot.places else ():
             match fact:
                 case facts.Collided(ship) if ship == name:
-                    yield "struck", moment.places[name]
+                    yield "struck", plot.places[name]
                 case facts.Damaged(ship) | facts.Holed(ship) if ship == name:
-                    yield "hit", moment.places[name]
+                    yield "hit", plot.places[name]
 
 
-def _rounds(sheet: Sheet, chapter: Chapter, name: str) -> list[tuple[int, Spot]]:
+def _rounds(sheet: SeaDrawing, chapter: Chapter, name: str) -> list[tuple[int, Spot]]:
     rounds: list[tuple[int, Spot]] = []
-    for moment in chapter.moments:
-        for fact in moment.facts:
-            if isinstance(fact, facts.RoundBegan) and name in moment.places:
-                spot = sheet.spot(*moment.places[name])
+    for plot in chapter.plots:
+        for fact in plot.facts:
+            if isinstance(fact, facts.RoundBegan) and name in plot.places:
+                spot = sheet.spot(*plot.places[name])
                 if all(dist(spot, other) >= ROUNDS_APART for _, other in rounds):
                     rounds.append((fact.number, spot))
     return rounds
@@ -68,7 +68,7 @@ def draw_tracks(chapter: Chapter, fight: FightTracks) -> Html:
     tracks = _coloured(chapter, fight)
     ordered = [each for _, each in tracks]
     action = [spot for each in ordered for line in (each.vessel.corners, *each.lines) for spot in line]
-    sheet = Sheet(action, fight.chart.marks)
+    sheet = SeaDrawing(action, fight.chart.marks)
     for colour, track in tracks:
         for line in track.lines:
             sheet.line(f"track.{colour}", line)

@@ -7,7 +7,7 @@ from engine.views.chart import ChartView, Contact, Vessel
 from engine.views.chase import ChaseView
 from engine.words import with_commas
 from saltmarsh_tui.export.markup import Html, tag
-from saltmarsh_tui.export.sheet import EDGE, HULL, Sheet, Spot, pair, toward
+from saltmarsh_tui.export.sea_drawing import EDGE, HULL, SeaDrawing, Spot, pair, toward
 
 FRAMED_RUNS = 2  # of each wake
 FAR = 8 * EDGE  # an arc is cut off here, well out of sight
@@ -29,7 +29,7 @@ def _sector(middle: Spot, start: int, end: int, near: float, far: float) -> str:
     return f"M{curve(far, angles, 1)}{'ZM' if end - start == 360 else 'L'}{curve(near, angles[::-1], 0)}Z"
 
 
-def _arcs(sheet: Sheet, own: Vessel) -> Iterator[Html]:
+def _arcs(sheet: SeaDrawing, own: Vessel) -> Iterator[Html]:
     middle = sheet.spot(own.at.x, own.at.y)
     for battery in own.batteries:
         field = battery.field
@@ -41,7 +41,7 @@ def _arcs(sheet: Sheet, own: Vessel) -> Iterator[Html]:
                 yield tag(f"path.arc.{band}.{_side(own)}", d=path)
 
 
-def _label_ranges(sheet: Sheet, own: Vessel) -> None:
+def _label_ranges(sheet: SeaDrawing, own: Vessel) -> None:
     middle = sheet.spot(own.at.x, own.at.y)
     rings = {feet: each.sectors for each in own.batteries for feet in (each.field.range, each.field.long_range)}
     for feet, sectors in sorted(rings.items()):
@@ -58,7 +58,7 @@ def _picture(chart: ChartView) -> Html:
     own = chart.vessel()
     # The order in which they were placed may be a secret.
     vessels = sorted(chart.vessels, key=lambda each: (each is own, not each.lost, each.at.altitude, each.name))
-    sheet = Sheet(_action(vessels), chart.marks)
+    sheet = SeaDrawing(_action(vessels), chart.marks)
     sheet.parts += _arcs(sheet, own) if own else ()
     for each in vessels:
         for age, run in enumerate(reversed(list(pairwise(each.wake)))):

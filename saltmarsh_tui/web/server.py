@@ -20,7 +20,7 @@ from saltmarsh_tui.web.tabs import Tab
 OURS, TEXTUALS = files("saltmarsh_tui.web") / "static", files("textual_serve") / "static"
 ASSETS = {name: OURS / name for name in ("link.js", "players.js", "players.css", "tablet.js", "tablet.css")}
 ASSETS |= {"textual.js": TEXTUALS / "js/textual.js", "xterm.css": TEXTUALS / "css/xterm.css"}
-ASSETS["sheet.css"] = files("saltmarsh_tui.export") / "sheet.css"
+ASSETS["sea_drawing.css"] = files("saltmarsh_tui.export") / "sea_drawing.css"
 POLICY = (
     "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; frame-ancestors 'none'; connect-src 'self'"
 )

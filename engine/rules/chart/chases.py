@@ -71,7 +71,7 @@ def spurt_used(campaign: Campaign, ship: Ship, kind: str) -> bool:
 
 @command(
     "chase PURSUER QUARRY DISTANCE",
-    "Run a chase in stages, from a gap such as `1mi` or `3000ft`",
+    "StraightRun a chase in stages, from a gap such as `1mi` or `3000ft`",
     PURSUER=ANY_SHIP,
     QUARRY=ANY_SHIP,
     DISTANCE=DISTANCE,

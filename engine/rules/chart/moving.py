@@ -51,7 +51,7 @@ def on_heading(campaign: Campaign, ship: Ship, heading: str) -> Ship:
     return copy
 
 
-class Run(NamedTuple):
+class StraightRun(NamedTuple):
     end: Position
     feet: int
     stopped_by: Obstacle | None = None
@@ -65,14 +65,14 @@ def first_in_the_way(campaign: Campaign, ship: Ship, start: Position, feet: floa
     return min(touched, key=lambda each: each[0], default=(inf, None))
 
 
-def run_ahead(campaign: Campaign, ship: Ship, start: Position, feet: int) -> Run:
+def run_ahead(campaign: Campaign, ship: Ship, start: Position, feet: int) -> StraightRun:
     end = shifted(start, start.heading, feet)
     rounded = outline(ship, start).offset(end.x, end.y)[0]  # on a diagonal, she may go a little further
     touch, obstacle = first_in_the_way(campaign, ship, start, max(feet, rounded))
     if not (obstacle and feet):
-        return Run(end, feet)
+        return StraightRun(end, feet)
     short = max(touch - SHORT_BY, 0)
-    return Run(shifted(start, start.heading, short, at_most=True), floor(short), obstacle)
+    return StraightRun(shifted(start, start.heading, short, at_most=True), floor(short), obstacle)
 
 
 def go_to(campaign: Campaign, ship: Ship, end: Position) -> None:
@@ -100,7 +100,7 @@ def tell_where(scene: Scene, ship: Ship, deed: str, seen: str, unseen: str = "")
         scene.tell(text, "aside", "" if out_of_sight else nearest(players=True))
 
 
-def sail(scene: Scene, ship: Ship, feet: int) -> Run:
+def sail(scene: Scene, ship: Ship, feet: int) -> StraightRun:
     """Straight ahead. If something stops her, her pilot must keep her off it."""
     campaign = scene.campaign
     run = run_ahead(campaign, ship, campaign.chart.at[ship.id], feet)

@@ -261,7 +261,7 @@ def keep_chart(scene: Scene) -> None:
             chart.waiting.remove(id)
             chart.in_use = True
             _make_room(campaign, who)
-    if chart.marks and any(isinstance(fact, FightBegan) for fact in scene.facts):
+    if chart.marks and scene.happened(FightBegan):
         chart.in_use |= bool(chart.at) and not chart.waiting
-    if any(isinstance(fact, FightEnded) for fact in scene.facts):
+    if scene.happened(FightEnded):
         put_away(campaign)

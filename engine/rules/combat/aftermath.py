@@ -4,7 +4,6 @@ from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.events.facts import Captured, FightEnded
 from engine.model.campaign import Actor, Campaign, owner_of
-from engine.model.crew import Person
 from engine.model.ship import WORST_QUALITY, Ship
 from engine.rules.chart.wind import lose_trim
 from engine.rules.combat import turns
@@ -42,8 +41,7 @@ def _repeat_work(scene: Scene, actor: Actor) -> None:
     done = len(fight.work.get(actor.id, []))
     for job in fight.last_work.get(actor.id, [])[done:]:
         ship = campaign.ships.get(job.ship)
-        down = isinstance(actor, Person) and actor.hp == 0
-        if not ship or ship.lost or down or not actions_left(campaign, actor):
+        if not ship or ship.lost or actor.down or not actions_left(campaign, actor):
             continue
         scene.by = actor.id
         if job.task == "bail" and ship.flooding:
@@ -173,7 +171,7 @@ def suggest_the_end(scene: Scene) -> None:
     if not campaign.still_fighting:
         return
     enemies = [who for who in map(campaign.actor, scene.fight.rolls) if who.enemy]
-    if not (enemies or any(isinstance(fact, Captured) for fact in scene.facts)):
+    if not (enemies or scene.happened(Captured)):
         return
     if all(_beaten(campaign, who) for who in enemies):
         if on_the_clock(campaign):

@@ -84,10 +84,10 @@ def helm(scene: Scene, hold: str, ship: Ship) -> None:
             raise NotUnderstood(f"No named person is at {ship.name}'s helm.")
         ship.helm = ""
         scene.announce(f"{pilot.name} leaves the helm.")
-    elif isinstance(scene.actor, Person):
+    elif person := scene.person:
         scene.worker(ship)
-        ship.helm, scene.actor.aboard = scene.actor.id, ship.id
-        scene.announce(f"{scene.actor.name} takes {ship.name}'s helm.")
+        ship.helm, person.aboard = person.id, ship.id
+        scene.announce(f"{person.name} takes {ship.name}'s helm.")
     else:
         raise NotUnderstood("Say who takes the helm: helm take by=NAME")
 

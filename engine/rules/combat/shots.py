@@ -16,7 +16,7 @@ from engine.rules.core.scene import Scene
 from engine.rules.core.steps import pending, step
 from engine.rules.crew import effects
 from engine.rules.crew.actions import mark
-from engine.rules.ship.damage import armor_class, harm, harm_part, lose_hands, set_hit_points
+from engine.rules.ship.damage import harm, harm_part, lose_hands, set_hit_points
 from engine.rules.ship.flooding import hole
 from engine.words import counted, with_commas
 
@@ -44,7 +44,7 @@ def brace(scene: Scene, step: Step) -> Question:
 
 def _armor(struck: Target, warned: bool) -> Figure:
     if isinstance(struck, PartOf):
-        return Figure.of(armor_class(struck.part))
+        return Figure.of(struck.part.armor_class)
     ac = struck.ac if isinstance(struck, Person) else None
     return Figure.of(ac or UNARMORED, "" if ac else "assumed").plus("Warning Cry", WARNED, warned)
 

@@ -60,11 +60,8 @@ def _last_target(context: Context) -> str:
     campaign, side = context.campaign, acts_for_enemy(context)
     last = context.at.target if context.at else ""
     found = campaign.find(last) if campaign.has(last) else None
-    if found and found.enemy != side and campaign.on_stage(found):
-        if isinstance(found, Person) and found.hp != 0:
-            return last
-        if isinstance(found, PartOf) and not found.ship.lost and not found.part.destroyed:
-            return last
+    if found and found.enemy != side and campaign.on_stage(found) and not found.down:
+        return last
     if context.at and context.at.enemy == side and (nearest := nearest_enemy(campaign, context.at, players=not side)):
         return f"{nearest.id}.hull" if isinstance(nearest, Ship) else nearest.id
     try:
@@ -207,7 +204,7 @@ def fire(scene: Scene, place: PartOf, mark: Target, feet: int | None) -> None:
 )
 def volley(scene: Scene, mark: Target, feet: int | None, most: int | None, ship: Ship) -> None:
     campaign = scene.campaign
-    if isinstance(speaker := scene.actor, Person):
+    if speaker := scene.person:
         scene.forbid(speaker.enemy != ship.enemy, f"{ship.name}'s hands take no orders from {speaker.name}.")
     scene.by = ship.id  # whoever gives the word, it is the hands who fire
     if not (weapons := ship.every(Weapon)):
@@ -235,8 +232,8 @@ def volley(scene: Scene, mark: Target, feet: int | None, most: int | None, ship:
     "attack TARGET", "A monster that was given `damage=` makes one attack", TARGET=MARK
 )
 def attack(scene: Scene, mark: Target) -> None:
-    attacker = scene.actor
-    if not isinstance(attacker, Person) or not attacker.attacks:
+    attacker = scene.person
+    if not attacker or not attacker.attacks:
         raise NotUnderstood("Only a monster that was given `damage=` has an attack. Out of turn, add by=NAME")
     scene.forbid(attacker.hp == 0, f"{attacker.name} is down.")
     ship = scene.campaign.ship_of(attacker)

@@ -1,5 +1,7 @@
 """One command being decided: a private copy of the campaign to change, the dice, and what is said about it."""
 
+from typing import TypeVar
+
 from attrs import Factory, define
 
 from engine.dice import Cup
@@ -13,6 +15,8 @@ from engine.model.house_rules import HouseRules
 from engine.model.ship import Ship
 from engine.model.steps import Details, Step
 from engine.model.voyage import Leg, Voyage
+
+F = TypeVar("F", bound=Fact)
 
 
 @define
@@ -43,16 +47,19 @@ class Scene:
         return self.campaign.actor(self.by) if self.by else None
 
     @property
-    def facts(self) -> list[Fact]:
-        """What has happened so far in this command."""
-        return [report.fact for report in self.reports if report.fact]
+    def person(self) -> Person | None:
+        """Whoever acts, unless it is a ship's hands."""
+        return self.campaign.people.get(self.by)
+
+    def happened(self, sort: type[F]) -> F | None:
+        """The first such fact so far in this command."""
+        return next((report.fact for report in self.reports if isinstance(report.fact, sort)), None)
 
     def worker(self, ship: Ship) -> Actor:
         """Who does a job on this ship: the person acting, who must be aboard her, or else her own hands."""
-        if not isinstance(self.actor, Person):
-            return ship
-        self.forbid(self.actor.aboard != ship.id, f"{self.actor.name} is not aboard {ship.name}.")
-        return self.actor
+        if person := self.person:
+            self.forbid(person.aboard != ship.id, f"{person.name} is not aboard {ship.name}.")
+        return person or ship
 
     @property
     def fight(self) -> Fight:

@@ -60,19 +60,20 @@ def sign_on(campaign: Campaign, person: Person, ship: Ship) -> None:
 )
 def assign(scene: Scene, who: Person | str, role: str, shift: str | None, ship: Ship | None, here: Ship) -> None:
     campaign, shift = scene.campaign, shift or "day"
-    ship = ship or (campaign.ships.get(who.ship, here) if isinstance(who, Person) else here)
-    if isinstance(who, Person) and who.ship != ship.id:
-        sign_on(campaign, who, ship)
+    person, id = (None, who) if isinstance(who, str) else (who, who.id)
+    ship = ship or campaign.ships.get(person.ship if person else "", here)
+    if person and person.ship != ship.id:
+        sign_on(campaign, person, ship)
     scene.protest(no_such_role(campaign, ship, role))
-    doubled = isinstance(who, Person) and works_double(campaign, who)
-    post(ship, who.id if isinstance(who, Person) else who, role, shift)
+    doubled = person and works_double(campaign, person)
+    post(ship, id, role, shift)
     if role in ship.night:
         campaign.offers = [each for each in campaign.offers if not each.line.startswith(f"role {HANDS} {role} night")]
-    holder = f"{who.name} is" if isinstance(who, Person) else {HANDS: "The hands are", NOBODY: "Nobody is"}[who]
+    holder = f"{person.name} is" if person else {HANDS: "The hands are", NOBODY: "Nobody is"}[id]
     hours = {"day": "by day", "night": "by night", "both": "day and night"}[shift]
     scene.report(ship, f"{holder} {ship.name}'s {role.replace('first-', 'first ')} {hours}.")
-    if isinstance(who, Person) and works_double(campaign, who) and not doubled:
-        scene.tell(f"{who.name} now works a double shift: {coming_saves(campaign, who)}.", "warning")
+    if person and works_double(campaign, person) and not doubled:
+        scene.tell(f"{person.name} now works a double shift: {coming_saves(campaign, person)}.", "warning")
 
 
 @command("transfer SHIP [from=OLD]", "Move the party's named people to another ship, with their roles", OLD=ANY_SHIP)

@@ -21,8 +21,7 @@ def encounters(campaign: Campaign) -> dict[str, list[Actor]]:
     """What can be sprung, by name. A foe who is off stage in no encounter is one by themselves."""
     waiting: dict[str, list[Actor]] = {}
     for who in campaign.actors:
-        spent = who.lost if isinstance(who, Ship) else who.dead
-        if who.offstage and (who.encounter or who.unseen) and not spent:
+        if who.offstage and (who.encounter or who.unseen) and not who.down:
             waiting.setdefault(who.encounter or who.name, []).append(who)
     return waiting
 
@@ -111,7 +110,7 @@ def take_part(scene: Scene, named: list[Actor]) -> None:
 def leave_behind(scene: Scene) -> None:
     """After every command: the enemies in sight go off stage once the party sails on, or a night has passed."""
     campaign = scene.campaign
-    moved_on = scene.time_passed >= LONG_REST or any(isinstance(fact, LegBegan) for fact in scene.facts)
+    moved_on = scene.time_passed >= LONG_REST or scene.happened(LegBegan)
     if campaign.fight or campaign.chase or not moved_on:
         return
     held = {person.aboard for person in campaign.people.values() if not person.enemy}

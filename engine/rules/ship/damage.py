@@ -6,20 +6,13 @@ from engine.dice import Dice
 from engine.events.facts import Damaged, Fact, HandsLost, Healed
 from engine.model.campaign import Campaign, Target
 from engine.model.crew import Person
-from engine.model.ship import DAMAGE_TYPES, Drive, Mast, Part, PartOf, Ship
+from engine.model.ship import DAMAGE_TYPES, Drive, Part, PartOf, Ship
 from engine.rules.core.scene import Scene
 from engine.rules.crew.rest import hit_point_maximum
 from engine.rules.ship.speed import lost_to_damage, speed
 from engine.words import counted, listed, with_commas
 
 command = area("Any time")
-
-SPLINTED_AC = -5
-
-
-def armor_class(part: Part) -> int:
-    splinted = isinstance(part, Mast) and part.splinted
-    return part.ac + SPLINTED_AC if splinted else part.ac
 
 
 def consequence(campaign: Campaign, part: Part) -> str:
@@ -30,8 +23,7 @@ def consequence(campaign: Campaign, part: Part) -> str:
     if not campaign.rules.hit_points:
         return ""
     slowed = lost_to_damage(part) if isinstance(part, Drive) else 0
-    hinders = (isinstance(part, Drive) and part.shaken) or (part.kind == "helm" and part.under_half)
-    return with_commas(f"−{slowed} ft" if slowed else "", "pilot has disadvantage" if hinders else "")
+    return with_commas(f"−{slowed} ft" if slowed else "", "pilot has disadvantage" if part.shaken else "")
 
 
 def set_hit_points(scene: Scene, place: PartOf, hp: int) -> None:

@@ -89,12 +89,12 @@ def steer(
 
 def pilot_of(scene: Scene, ship: Ship) -> Actor:
     """Who steers when a command names nobody else."""
-    return scene.actor if isinstance(scene.actor, Person) else helmsman(scene.campaign, ship)
+    return scene.person or helmsman(scene.campaign, ship)
 
 
 def _volunteer(scene: Scene) -> Person | None:
     """Whoever is named to stand in for the roster. In a fight somebody is always acting, so it says nothing."""
-    return scene.actor if isinstance(scene.actor, Person) and not scene.campaign.fight else None
+    return None if scene.campaign.fight else scene.person
 
 
 def _at_work(campaign: Campaign, step: Step, role: str, night: bool) -> tuple[Actor, bool]:

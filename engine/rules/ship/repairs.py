@@ -12,7 +12,7 @@ from engine.rules.core.checks import check, own_modifier
 from engine.rules.core.questions import Question, Result, Throw
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
-from engine.rules.ship.damage import armor_class, set_hit_points
+from engine.rules.ship.damage import set_hit_points
 from engine.rules.ship.flight import pass_time
 from engine.rules.ship.mishaps import Mishap, open_mishaps
 from engine.words import counted, listed
@@ -174,7 +174,7 @@ def splinting(scene: Scene, step: Step) -> Question:
         if result.passed and isinstance(mast, Mast):
             mast.splinted, mast.canvas = True, 1
             set_hit_points(scene, place, max(mast.hp, mast.max * rules.splint_percent // 100, 1))
-            scene.report(place.ship, f"{place.name} has AC {armor_class(mast)} until she docks.")
+            scene.report(place.ship, f"{place.name} has AC {mast.armor_class} until she docks.")
         pass_time(scene, rules.splint_time)
         return f"{'the splint holds' if result.passed else 'the splint fails'}, after {in_hours(rules.splint_time)}"
 

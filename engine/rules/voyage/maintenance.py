@@ -5,7 +5,6 @@ from engine.commands.names import SAILING
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor
-from engine.model.crew import Person
 from engine.model.figure import Figure
 from engine.model.ship import PartOf, Ship
 from engine.model.steps import Fixing, Step
@@ -112,7 +111,7 @@ def fix(scene: Scene, id: str, mending: bool, ship: Ship) -> None:
 def _set_to_work(scene: Scene, ship: Ship, what: Mishap, how: Fix) -> None:
     """This leg's attempt if it is still to be made, or else one more."""
     scene.forbid(scene.campaign.still_fighting and how is not REBALANCING, "There is no time for that in a fight.")
-    fixer = scene.worker(ship) if isinstance(scene.actor, Person) else _fixer(scene, ship, how.role)
+    fixer = scene.worker(ship) if scene.person else _fixer(scene, ship, how.role)
     scene.report(ship, f"{fixer.doer} sets to work on {what.name}.")
     for owed in pending(scene.campaign, "fix"):
         if (owed.ship, owed.about(Fixing).mishap) == (ship.id, what.id):

@@ -135,9 +135,9 @@ def driven_off_course(scene: Scene, ship: Ship, cause: str) -> None:
 
 def after_a_fight(scene: Scene) -> None:
     """After every command: a fight or a chase takes her off her course. A chase that ends in a fight counts once."""
-    if scene.campaign.voyage and any(isinstance(fact, FightEnded) for fact in scene.facts):
+    if scene.campaign.voyage and scene.happened(FightEnded):
         driven_off_course(scene, scene.sailing, "the fight")
-    if scene.campaign.voyage and any(isinstance(fact, ChaseEnded) and fact.how != "fight" for fact in scene.facts):
+    if scene.campaign.voyage and (chase := scene.happened(ChaseEnded)) and chase.how != "fight":
         driven_off_course(scene, scene.sailing, "the chase")
 
 

@@ -12,7 +12,7 @@ from engine.views.known import as_known
 PLOTTED = (RoundBegan, Damaged, Holed, Collided)
 
 
-class Moment(NamedTuple):
+class Plot(NamedTuple):
     facts: list[Fact]
     places: dict[str, tuple[int, int]]  # by name
     range: Report | None = None  # as a round begins
@@ -26,10 +26,10 @@ def _range(campaign: Campaign) -> Report | None:
     return Report("deed", text, "" if hidden(campaign, enemy) else text)
 
 
-def moment_at(history: History, position: int, heard: list[Report], *, players: bool) -> Moment:
+def plot_at(history: History, position: int, heard: list[Report], *, players: bool) -> Plot:
     """A campaign is slow to read, so it is read only for a fact that is plotted."""
     if not (facts := [each.fact for each in heard if each.fact and type(each.fact) in PLOTTED]):
-        return Moment([], {})
+        return Plot([], {})
     campaign = as_known(history.campaign(position)) if players else history.campaign(position)
     places = {campaign.actor(id).name: (at.x, at.y) for id, at in campaign.chart.at.items()}
-    return Moment(facts, places, _range(campaign) if RoundBegan in map(type, facts) else None)
+    return Plot(facts, places, _range(campaign) if RoundBegan in map(type, facts) else None)

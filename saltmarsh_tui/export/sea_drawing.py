@@ -1,4 +1,4 @@
-"""A square of sea in SVG, north up: what the live chart and a fight's tracks are both drawn on. See sheet.css."""
+"""A square of sea in SVG, north up: what the live chart and a fight's tracks are both drawn on. See sea_drawing.css."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
@@ -75,7 +75,7 @@ def _rose(wind: str) -> list[Html]:
     return [*parts, tag("text", f"{wind.upper()} wind" if wind in POINTS else wind, x=-20, y=4)]
 
 
-class Sheet:
+class SeaDrawing:
     """Draw from the bottom up, and label last, the most important first: a label that finds no room is left off."""
 
     def __init__(self, action: Sequence[Spot], marks: Iterable[Mark]) -> None:
