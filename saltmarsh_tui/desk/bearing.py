@@ -5,7 +5,7 @@ from engine.model.campaign import Actor
 from engine.model.ship import Ship
 from engine.rules.chart.places import beaten, carrier
 from engine.views.chart import Contact
-from saltmarsh_tui.desk.acting import turn_is_unseen
+from saltmarsh_tui.desk.acting import acting_ship, turn_is_unseen
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.playing import begin
 
@@ -33,10 +33,22 @@ def contact_with(desk: Desk, ship: Ship, other: Actor) -> Contact | None:
     return next((each for each in chart.contacts(ship.id) if each.id == other.id), None)
 
 
+def likeliest_target(desk: Desk, gun: str = "") -> Actor | None:
+    """The usual one; but if that gun, or else every gun, is known not to bear there, the nearest on whom it does."""
+    ship, usual = acting_ship(desk), usual_target(desk)
+    if not (usual and desk.view.chart and contact_with(desk, ship, usual)):
+        return usual
+    foes = (
+        each for each in desk.view.chart.contacts(ship.id) if each.foe and (gun in each.bears if gun else each.bears)
+    )
+    ids = [each.id for each in foes if desk.campaign.on_stage(desk.campaign.actor(each.id))]
+    return desk.campaign.actor(ids[0]) if ids and usual.id not in ids else usual
+
+
 def line_of_fire(desk: Desk, ship: Ship, gun: str, other: Actor) -> str:
     """`640 ft, port beam · bears, long range`: of that gun, or with none, of all her guns."""
     if not (contact := contact_with(desk, ship, other)):
-        return ""
+        return "herself" if other is ship and desk.campaign.chart.in_use else ""
     verdict = contact.guns
     own = desk.view.chart.vessel(ship.id) if desk.view.chart else None
     if field := next((each.field for each in own.batteries if gun in each.weapons), None) if own else None:
@@ -44,4 +56,4 @@ def line_of_fire(desk: Desk, ship: Ship, gun: str, other: Actor) -> str:
         verdict = f"{'bears' if gun in contact.bears else 'does not bear'}, {band}"
         if not field.reaches(contact.feet):
             verdict = "out of range" if contact.feet > field.long_range else "too close"
-    return " · ".join(filter(None, (f"{contact.feet:,} ft, {contact.bearing}", verdict)))
+    return " · ".join(filter(None, (f"{contact.feet:,} ft, {contact.bearing}", verdict if contact.foe else "a friend")))

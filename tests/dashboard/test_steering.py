@@ -89,8 +89,13 @@ def test_when_the_guns_bear_only_on_another_ship_the_keys_that_choose_are_hinted
     hints = after(keys, f"{DUEL}; place Widow 300 n; ship add Shrike brig enemy; place Shrike 700 w")
     assert FIRING & set(hints) == {"fire at…", "choose gun…", "volley at…"}
     press(keys, "‹volley at›")
-    assert "Volley at Widow: 300 ft, dead ahead · nothing bears" in keys.screen
-    assert choices(keys)["Shrike"].detail == "700 ft, port beam · cannons 1–4 bear, long range"
+    assert "Volley at Shrike: 700 ft, port beam · cannons 1–4 bear, long range" in keys.screen
+    assert choices(keys)["Widow"].detail == "300 ft, dead ahead · nothing bears"
+
+
+def test_a_friend_among_the_targets_is_called_one(keys):
+    targets = after(keys, f"{DUEL}; ship add Tern brig; place Tern 200 w", "F")
+    assert targets["Tern"].detail == "200 ft, port beam · a friend"
 
 
 @pytest.mark.parametrize(

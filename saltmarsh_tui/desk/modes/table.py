@@ -47,7 +47,7 @@ def _label(desk: Desk, id: str) -> str:
     if id in ("fire", "fire-at") and (monster := attacker(desk)):
         return f"{monster.name} attacks…"
     if id in ("fire", "volley") and view.chart and turn_is_unseen(desk):  # her arcs are a secret
-        return f"{id} if any bear"
+        return "try a shot" if id == "fire" else "try a volley"
     if id == "steer" and acting_ship(desk).status == "airborne":
         return "turn/move/climb"
     if id == "next" and view.chase:

@@ -8,7 +8,7 @@ from engine.errors import Refusal
 from engine.model.campaign import Target
 from engine.model.ship import PartOf, Ship, Weapon
 from saltmarsh_tui.desk.acting import acting_ship, attacker, turn_is_unseen
-from saltmarsh_tui.desk.bearing import line_of_fire, usual_target
+from saltmarsh_tui.desk.bearing import likeliest_target, line_of_fire
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.letters import digit_key
 from saltmarsh_tui.desk.modes.input import InputMode
@@ -58,7 +58,7 @@ def choose_target(desk: Desk, verb: str, gun: PartOf | None = None, feet: str = 
     title = " ".join(
         filter(None, (verb.title(), gun.part.name if gun else "", f"from {feet} ft" if feet else "", "at"))
     )
-    first = usual_target(desk) if desk.campaign.chart.in_use else None
+    first = likeliest_target(desk, gun.part.name if gun else "") if desk.campaign.chart.in_use else None
     ship = first if isinstance(first, Ship) else foe(draft.context)
     note = partial(line_of_fire, desk, acting_ship(desk), gun.part.name if gun else "")
     desk.modes.open(TargetMenuMode(desk, title, ship, at, hands=False, more=more, note=note))
@@ -69,13 +69,11 @@ def choose_gun(desk: Desk) -> None:
     parts = shown.parts if shown and not turn_is_unseen(desk) else ()
     states = {part.name: part.state or "destroyed" for part in parts}
 
-    usual = usual_target(desk)
-
     def item(number: int, gun: Weapon) -> Item:
         label = f"{gun.name} ({states[gun.name]})" if gun.name in states else gun.name
         place = PartOf(ship, gun)
-        note = line_of_fire(desk, ship, gun.name, usual) if usual and not gun.destroyed else ""
-        detail = f"{usual.name} {note}" if usual and note else ""
+        mark = None if gun.destroyed else likeliest_target(desk, gun.name)
+        detail = f"{mark.name} {note}" if mark and (note := line_of_fire(desk, ship, gun.name, mark)) else ""
         choose = partial(choose_target, desk, "fire", place)
         return Item(label, choose, digit_key(number), detail, target=spell_name(place))
 

@@ -134,5 +134,9 @@ def choose(desk: Desk) -> None:
     if ship.status == "airborne":
         more += [Item("height…", partial(_change_height, desk, ship), "h")] if charted else []
         more.append(Item("hover", partial(do, desk, "move", ship=ship, hover=True), "o"))
-    more += [_manoeuvre(desk, ship, key, verb, label) for key, (verb, label) in MANOEUVRES.items()]
+    more += [
+        _manoeuvre(desk, ship, key, verb, label)
+        for key, (verb, label) in MANOEUVRES.items()
+        if verb != "about" or ship.status == "afloat"
+    ]
     desk.modes.open(MenuMode(_title(desk, ship), [*items, *(item._replace(heading="or") for item in more)], typed))
