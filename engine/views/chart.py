@@ -93,13 +93,19 @@ class Contact:
     trend: str  # closing, opening or steady
     bears: tuple[str, ...]  # the weapons in arc and in range, loaded or not
     guns: str  # `cannons 1–4 bear, long range`, or why none does; nothing for a friend
+    long: bool  # whether all that bear are at long range
     fog: bool
+
+    @property
+    def lying(self) -> str:
+        """`port beam, closing`"""
+        height = f"{abs(self.above):,} ft {'above' if self.above > 0 else 'below'}" if self.above else ""
+        return ", ".join(filter(None, (self.bearing, height, self.trend)))
 
     @property
     def place(self) -> str:
         """`Widow 640 ft, port beam, closing`"""
-        height = f"{abs(self.above):,} ft {'above' if self.above > 0 else 'below'}" if self.above else ""
-        return ", ".join(filter(None, (f"{self.name} {self.feet:,} ft", self.bearing, height, self.trend)))
+        return f"{self.name} {self.feet:,} ft, {self.lying}"
 
     @property
     def sentence(self) -> str:
@@ -205,6 +211,7 @@ def _contact(own: Vessel, other: Vessel, marks: tuple[Mark, ...]) -> Contact:
         trend=_trend(own, other),
         bears=tuple(name for each in bearing for name in each.weapons),
         guns=_guns(own, bearing, feet, fog) if foe else "",
+        long=all(feet > each.field.range for each in bearing),
         fog=fog,
     )
 

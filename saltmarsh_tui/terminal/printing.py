@@ -14,6 +14,8 @@ from engine.views.table import View
 from saltmarsh_tui.desk.display import Log, Panes
 from saltmarsh_tui.preferences import Preferences
 from saltmarsh_tui.terminal.panes.base import Drawing
+from saltmarsh_tui.terminal.panes.chart.pane import chart_drawing
+from saltmarsh_tui.terminal.panes.chart.words import chase_rows
 from saltmarsh_tui.terminal.panes.components import Components
 from saltmarsh_tui.terminal.panes.crew import Crew
 from saltmarsh_tui.terminal.panes.effects import effects_drawing

@@ -31,12 +31,12 @@ def marked(text: str, changed: bool, style: str = "") -> Content:
 
 
 @lru_cache(maxsize=1024)
-def _tap_style(tap: object) -> Style:
+def tap_style(tap: object) -> Style:
     return Style.from_meta({"tap": tap})
 
 
 def tappable(row: Content, tap: object) -> Content:
-    return row.stylize_before(_tap_style(tap)) if tap else row
+    return row.stylize_before(tap_style(tap)) if tap else row
 
 
 def taps_in(row: Content) -> list[object]:

@@ -8,6 +8,7 @@ from textual.screen import Screen
 from saltmarsh_tui.desk.display import Display, Scroll
 from saltmarsh_tui.terminal.panes.base import Pane
 from saltmarsh_tui.terminal.panes.buttons import Buttons, pad, rows_given_up
+from saltmarsh_tui.terminal.panes.chart.pane import ChartLine, ChartPane
 from saltmarsh_tui.terminal.panes.components import Components
 from saltmarsh_tui.terminal.panes.crew import Crew
 from saltmarsh_tui.terminal.panes.dock import Dock
@@ -24,15 +25,32 @@ from saltmarsh_tui.terminal.panes.title import SMALLEST, TitlePicture
 
 WIDE = 110  # from this many columns, the order of turns and the log stand beside the ship's four panes
 TALL = 32  # and from this many rows, not counting the buttons', beneath them
+BESIDE = Size(116, 32)  # from this size, again without the buttons, the chart shows with all of those
+BENEATH = 48  # and on a narrower screen, from this many rows
+
+
+def _rows(display: Display, size: Size) -> int:
+    return size.height - (len(pad((), *size).rows) if display.buttons else 0)
 
 
 def _classes(display: Display, size: Size, reading: bool) -> set[str]:
     """For the style sheet: how much room there is, and what is going on."""
+    classes, panes = _room(display, size, reading), display.panes
+    if not (panes and panes.view.chart) or classes & {"tiny", "reading"}:
+        return classes
+    if panes.chart_large:
+        return classes | {"chart-large"}
+    if size.width >= BESIDE.width and _rows(display, size) >= BESIDE.height:
+        return classes | {"chart-beside"}
+    return classes | {"chart-beneath"} if "tall" in classes and _rows(display, size) >= BENEATH else classes
+
+
+def _room(display: Display, size: Size, reading: bool) -> set[str]:
     if size.width < SMALLEST.width or size.height < SMALLEST.height:
         return {"tiny"}
     if size.width >= WIDE:
         return {"wide", "buttons"} if display.buttons else {"wide"}
-    if size.height - (len(pad((), *size).rows) if display.buttons else 0) >= TALL:
+    if _rows(display, size) >= TALL:
         return {"tall"}
     if reading:
         return {"small", "reading"}
@@ -49,12 +67,14 @@ class DashboardScreen(Screen[None], inherit_bindings=False):
         self.order, self.steps, self.effects, self.log_pane = Order(), LegSteps(), Effects(), LogPane()
         self.overlay, self.dock, self.buttons = Overlay(), Dock(), Buttons()
         side = Container(self.order, self.steps, self.effects, self.log_pane, id="side")
-        self.table = Container(self.strips, Container(*self.ship_panes, id="ship"), side, id="table")
+        self.chart, self.chart_line = ChartPane(), ChartLine()
+        self.table = Container(self.strips, Container(*self.ship_panes, id="ship"), self.chart, side, id="table")
         self.reading = False  # whether the log is being scrolled
 
     def compose(self) -> ComposeResult:
         yield self.header
         yield Container(self.table, self.picture, self.overlay, id="middle")
+        yield self.chart_line
         yield self.dock
         yield self.buttons
 
@@ -68,12 +88,15 @@ class DashboardScreen(Screen[None], inherit_bindings=False):
             self.set_classes(classes)
         fits = "tiny" not in classes
         view = display.panes.view if display.panes and fits else None
+        pictured = bool(classes & {"chart-large", "chart-beside", "chart-beneath"})
         wanted = {
+            self.chart: pictured,
+            self.chart_line: view and (view.chase or (view.chart and not pictured)),
             self.header: view,
             self.picture: not view,
             self.order: view and view.fight,
             self.steps: view and view.voyage and not view.fight,
-            self.effects: view and view.effects and "small" not in classes,
+            self.effects: view and view.effects and not classes & {"small", "chart-beside"},
             self.overlay: fits and display.prompt.overlay,
             self.dock: fits,
             self.buttons: fits and display.buttons,

@@ -10,13 +10,19 @@ from saltmarsh_tui.terminal.panes.base import Drawing, Pane
 from saltmarsh_tui.terminal.rows import aside, faint, hanging, joined, line
 
 
+def _in_full(effect: EffectView) -> Content:
+    return line((effect.on, "bold"), " ", effect.text, aside(effect.lasts, ", {}"))
+
+
 @lru_cache(maxsize=4)
 def effects_drawing(effects: tuple[EffectView, ...], width: int) -> Drawing:
-    texts = [line((each.on, "bold"), " ", each.text, aside(each.lasts, ", {}")) for each in effects]
-    return Drawing([row for text in texts for row in hanging(text, width)], line("Effects"))
+    return Drawing([row for each in effects for row in hanging(_in_full(each), width)], line("Effects"))
 
 
-def effects_strip(effects: tuple[EffectView, ...]) -> Content:
+def effects_strip(effects: tuple[EffectView, ...], room: int = 0) -> Content:
+    """In full if there is that much `room`, or else by name."""
+    if room and (full := joined(map(_in_full, effects))).cell_length <= room:
+        return full
     return joined(line((each.title, "$crystal"), faint(f" on {each.on}")) for each in effects)
 
 

@@ -16,6 +16,8 @@ class Strips(Rows):
         if not display.panes:
             return Drawing()
         view = display.panes.view
+        if not self.screen.has_class("small"):  # the chart has the place of the Effects pane
+            return Drawing([effects_strip(view.effects, width)] if view.effects else [])
         rows = []
         if view.fight:
             rows.append(order_strip(view.fight, width))

@@ -1,0 +1,1 @@
+"""The chart: as a picture, and in words."""
