@@ -53,6 +53,9 @@ def print_table(view: View, history: History, position: int) -> None:
         panel.subtitle, panel.subtitle_align, panel.width, panel.height = footer, "right", width + FRAME, height + 2
         return panel
 
+    def print_across(drawing: Drawing) -> None:
+        console.print(frame(drawing, width - FRAME, len(drawing.rows)))
+
     def print_pair(first: Drawing, second: Drawing) -> None:
         grid, height = Table.grid(), max(len(first.rows), len(second.rows))
         grid.add_row(frame(first, narrow, height), frame(second, broad, height))
@@ -62,15 +65,17 @@ def print_table(view: View, history: History, position: int) -> None:
     console.print(text(header(view, panes.ship, line(f"entry {view.entry}" if view.entry else ""), width)))
     print_pair(Crew.draw_panes(panes, narrow, UNLIMITED), Components.draw_panes(panes, broad, UNLIMITED))
     print_pair(FlightTime.draw_panes(panes, narrow, ROWS), Flooding.draw_panes(panes, broad, ROWS + len(view.ships)))
+    if view.chart:
+        print_across(chart_drawing(view.chart, "", width - FRAME, 2 * ROWS)[0])
+    if view.chase:
+        print_across(Drawing(chase_rows(view.chase, width - FRAME, track=True), line("Chase")))
     if turns := (view.fight and order_drawing(view.fight, narrow)) or (
         view.voyage and leg_drawing(view.voyage, narrow)
     ):
         print_pair(turns, log_drawing(list(islice(rows_upward(panes, broad), max(len(turns.rows), ROWS)))))
     else:
-        log = log_drawing(list(islice(rows_upward(panes, width - FRAME), ROWS)))
-        console.print(frame(log, width - FRAME, len(log.rows)))
+        print_across(log_drawing(list(islice(rows_upward(panes, width - FRAME), ROWS))))
     if view.effects:
-        effects = effects_drawing(view.effects, width - FRAME)
-        console.print(frame(effects, width - FRAME, len(effects.rows)))
+        print_across(effects_drawing(view.effects, width - FRAME))
     if question := view.put_to_them:
         console.print(*map(text, [*flow(question_chips(question), width), odds(question)]), sep="\n")

@@ -25,7 +25,7 @@ from saltmarsh_tui.terminal.panes.title import SMALLEST, TitlePicture
 
 WIDE = 110  # from this many columns, the order of turns and the log stand beside the ship's four panes
 TALL = 32  # and from this many rows, not counting the buttons', beneath them
-BESIDE = Size(116, 32)  # from this size, again without the buttons, the chart shows with all of those
+BESIDE = Size(120, 32)  # from this size, again without the buttons, the chart shows with all of those
 BENEATH = 48  # and on a narrower screen, from this many rows
 
 

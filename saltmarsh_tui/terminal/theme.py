@@ -15,9 +15,9 @@ COLOURS = {
     "ink": ("#e4e0d2", "#1f2d36", "#ffffff", "#000000"),
     "faint": ("#8aa0ab", "#5c6668", "#aaaaaa", "#555555"),
     "rope": ("#3a5a6b", "#a8946a", "#555555", "#aaaaaa"),  # frames
-    "deep": ("#08141f", "#e9eee2", "#000000", "#ffffff"),  # the chart's sea
-    "far": ("#0e1f2a", "#f0ead2", "#000000", "#ffffff"),  # where a weapon bears at long range
-    "near": ("#1b2c2f", "#f3dfae", "#000000", "#ffffff"),  # and at normal range
+    "deep": ("#08141f", "#dfebe6", "#000000", "#ffffff"),  # the chart's sea
+    "far": ("#0f212b", "#eeecd9", "#000000", "#ffffff"),  # where a weapon bears at long range
+    "near": ("#1b2c2f", "#f4e3b8", "#000000", "#ffffff"),  # and at normal range
     "arc": ("#94793f", "#8f6d26", "#aa5500", "#aa5500"),  # range rings and arcs of fire
     "brass": ("#e6b450", "#865406", "#ffff55", "#0000aa"),
     "good": ("#7fc8a0", "#1f6b47", "#55ff55", "#00aa00"),

@@ -31,6 +31,21 @@ def big_fight():
     return played("\n".join([*lines, "voyage 300 region=open-ocean", "leg start", f"fight start {counts}"]))
 
 
+def fleet_action(count):
+    """Two lines of ships closing through marks, with thirty people. Returns the save, and the order of turns."""
+    ships = [f"Ship{number:02}" for number in range(count)]
+    classes = ("brig", "warship enemy", "galley", "brig enemy")
+    lines = [f"ship add {ship} {classes[n % 4]}" for n, ship in enumerate(ships)]
+    lines += [f"crew add {name} ship={ships[n % count]} hp=30" for n, name in enumerate(PEOPLE)]
+    order = PEOPLE + ships
+    lines += ["fight start " + " ".join(f"{name}={90 - n}" for n, name in enumerate(order)), f"place {ships[0]}"]
+    for n, ship in enumerate(ships[1:], 1):
+        where = f"700 n from={ships[n - 1]} heading=s" if n % 2 else f"200 e from={ships[n - 2]} heading=n"
+        lines.append(f"place {ship} {where}")
+    lines += ["wind from sw", "mark Teeth rock 400 nw radius=40", "mark Murk fog 500 ne radius=150"]
+    return played("\n".join(lines)), order
+
+
 def launch(argv, markers, **env):
     with Terminal(argv, SIZE, **env) as terminal:
         return terminal.wait_for(*markers) - terminal.started
@@ -53,7 +68,24 @@ def idle(terminal):
 
 
 def row(name, ours, floor, budget):
-    print(f"{name:<36}{1000 * ours:>8.1f} ms{1000 * floor:>8.1f} ms{ours / floor:>8.2f}×{budget:>8}×")
+    print(
+        f"{name:<36}{1000 * ours:>8.1f} ms{1000 * floor:>8.1f} ms{ours / floor:>8.2f}×{f'{budget}×' if budget else '':>9}"
+    )
+
+
+def on_the_chart(home, count, budget):
+    """A whole round, so that every ship moves, and the rings and arcs pass from one to the next at each key."""
+    data, order = fleet_action(count)
+    (save := Path(home, f"fleet{count}.jsonl")).write_bytes(data)
+    with Terminal([*SALTMARSH, "play", save], SIZE, SALTMARSH_HOME=home) as terminal, Terminal(FLOOR, SIZE) as bare:
+        terminal.wait_for(*PAINTED, "Chart")
+        bare.wait_for("row 33 press 0;")
+        turns = enumerate([*order[1:], order[0]], 1)
+        pairs = [
+            (press(terminal, f"▶ {90 - n % len(order)} {who}"), press(bare, f"row 33 press {n};")) for n, who in turns
+        ]
+    row(f"the chart, {count} ships, 30 people", *map(median, zip(*pairs, strict=True)), budget)
+    row("  the keys that move a ship", *map(median, zip(*pairs[len(PEOPLE) :], strict=True)), budget)
 
 
 def main():
@@ -80,6 +112,8 @@ def main():
             busy = presses(terminal, turns[PRESSES:])
             assert psutil.Process(terminal.child.pid).children(), "the forecast ended before the keys did"
             row("the same, while a forecast runs", busy, floor, 3)
+        on_the_chart(home, 8, 3)
+        on_the_chart(home, 50, None)
 
 
 if __name__ == "__main__":

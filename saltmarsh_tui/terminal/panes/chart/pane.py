@@ -17,7 +17,7 @@ from saltmarsh_tui.terminal.panes.chart.words import (
 )
 from saltmarsh_tui.terminal.rows import BLANK, faint, joined, line
 
-WORDS = 39  # columns, where they stand beside the picture
+WORDS = 38  # columns, where they stand beside the picture
 COURSES = 3  # rows
 ROOMY = 30  # on a screen of this many rows, a chase has its track
 

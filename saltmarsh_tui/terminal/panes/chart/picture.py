@@ -1,6 +1,6 @@
 """The chart from above, with north at the top."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise, product
 from math import atan2, ceil, cos, dist, floor, hypot, pi, radians, sin, sqrt
@@ -20,7 +20,7 @@ from saltmarsh_tui.terminal.panes.chart.words import ARROWS, course_sign, short_
 SHORTEST_HULL = 9  # dots: a shorter one would not show which way she heads
 WAKE = 5  # runs
 # Each kind's colour, its sign when it is too small to draw, and which dots inside its edge are set.
-MARKS = {
+MARKS: dict[str, tuple[str, str, Callable[[int, int], bool]]] = {
     "rock": ("$wood", "▲", lambda x, y: True),
     "island": ("$good", "♣", lambda x, y: (x + y) % 2 == 0),
     "shoal": ("$sail", "∴", lambda x, y: y % 2 == 1 and (x + y) % 4 == 0),
@@ -49,18 +49,20 @@ def _arc(sheet: Sheet, centre: Spot, radius: float, sector: tuple[int, int], eve
     return [_toward(centre, first + each * step, radius) for each in steps]
 
 
-def _around(cells: set[Place], width: int) -> Iterator[Place]:
+def _around(cells: set[Place], width: int) -> list[Place]:
     """Where a label of that width might go, the nearest first."""
-    columns, rows = zip(*cells, strict=True)
-    left, right, top, bottom = min(columns), max(columns), min(rows), max(rows)
-    level, centred = (top + bottom + 1) // 2, (left + right + 1 - width) // 2
-    beside = [column for column, row in cells if row == level] or columns
-    if right - left > 2 * (bottom - top + 1):  # along a hull that lies east and west, and not ahead of her
-        yield from ((centred, top - 1), (centred, bottom + 1))
-    yield from ((max(beside) + 2, level), (min(beside) - width - 1, level))
-    for column in (centred, left, right + 1 - width, right + 2, left - width - 1):
-        yield from ((column, top - 1), (column, bottom + 1))
-    yield from product((right + 2, left - width - 1), range(top, bottom + 1))
+    by_row: dict[int, list[int]] = {}
+    for column, row in sorted(cells):
+        by_row.setdefault(row, []).append(column)
+    top, bottom = min(by_row), max(by_row)
+    rows = sorted(by_row, key=lambda row: abs(2 * row - top - bottom))
+    beside = [(column, row) for row in rows for column in (by_row[row][-1] + 2, by_row[row][0] - width - 1)]
+    over, slid = [], []
+    for row, edge in ((top - 1, by_row[top]), (bottom + 1, by_row[bottom])):
+        over.append(((edge[0] + edge[-1] + 1 - width) // 2, row))
+        slid += [(edge[0], row), (edge[-1] + 1 - width, row)]
+    lies_across = len(by_row[rows[0]]) > 2 * len(rows)  # so her name goes along her side, and not ahead of her
+    return [*over, *beside, *slid] if lies_across else [*beside, *over, *slid]
 
 
 @lru_cache(maxsize=8)
@@ -111,12 +113,12 @@ def _shade_arcs(sheet: Sheet, frame: Frame, own: Vessel) -> None:
                 _shade(sheet, frame.dot(own.at.x, own.at.y), radii, (own.degrees + first, own.degrees + last), style)
 
 
-def _name_arcs(sheet: Sheet, frame: Frame, own: Vessel, rings: dict[int, list[Spot]]) -> None:
+def _name_arcs(sheet: Sheet, frame: Frame, own: Vessel, rings: dict[int, list[Spot]], marked: set[Place]) -> None:
     """Each ring has its feet. An arc with no ring in sight has its weapons, or its edges would not say which it is."""
     centre, named = frame.dot(own.at.x, own.at.y), set()
     for feet, dots in sorted(rings.items()):
         text = f"{feet:,} ft"
-        lowest = sorted(filter(sheet.has, map(cell_of, dots[::4])), key=lambda place: -place[1])
+        lowest = sorted(set(map(cell_of, dots[::3])) - marked, key=lambda place: (-place[1], place[0]))
         if sheet.label(((column - len(text) // 2, row) for column, row in lowest), text, "$arc"):
             named.add(feet)
     for battery in own.batteries:
@@ -148,7 +150,7 @@ def _fields_of_fire(sheet: Sheet, frame: Frame, own: Vessel) -> dict[int, list[S
 @lru_cache(maxsize=128)
 def hull_dots(length: float, beam: float, bearing: int, solid: bool) -> list[Place]:
     """About her centre: a pointed bow and a square stern."""
-    east, south = sin(radians(bearing)), -cos(radians(bearing))
+    east, south = (round(each, 9) for each in _toward((0, 0), bearing, 1))
 
     def inside(x: int, y: int) -> bool:
         ahead, aside = (x + 0.5) * east + (y + 0.5) * south, abs((x + 0.5) * south - (y + 0.5) * east)
@@ -221,12 +223,12 @@ def picture(chart: ChartView, own: Vessel | None, frame: Frame) -> list[Content]
     for vessel, cells, more in reversed(drawn):
         _name(sheet, vessel, cells, more, tone(vessel, own))
     for mark, cells in marks:
-        text = short_name(mark.name, 14) + ("" if mark.kind in mark.name.lower() else f" ({mark.kind})")
+        text = short_name(mark.name, 14) + ("" if mark.kind in mark.name.lower() else f" {mark.kind}")
         column, row = (sum(each) // len(cells) for each in zip(*cells, strict=True))
         within = [(clamp(column - cell_len(text) // 2, 0, max(sheet.width - cell_len(text), 0)), row)]
         sheet.label(
             [*within * (len(cells) > len(text) ** 2 / 2), *_around(cells, cell_len(text))], text, "italic $faint"
         )
     if own:
-        _name_arcs(sheet, frame, own, rings)
+        _name_arcs(sheet, frame, own, rings, set(sea.cells))
     return sheet.rows()
