@@ -47,7 +47,7 @@ class PlaceMenuMode(MenuMode):
             return relative_bearing(origin, shifted(origin, point, 1000)) if origin else ""
 
         points = point_items(picked, from_her_deck)
-        first = [points[POINTS.index(usual)]._replace(key="enter")] if usual else []
+        first = [Item(f"the usual: {POINT_NAMES[usual]}", partial(picked, usual), "enter")] if usual else []
         super().__init__(title, [*points, *first, *more])
 
     def prompt(self, desk: Desk) -> Prompt:

@@ -12,6 +12,7 @@ from saltmarsh_tui.desk.acting import acting_ship, attacker, stand_in, turn_is_u
 from saltmarsh_tui.desk.bearing import contact_with, foes_of, usual_target
 from saltmarsh_tui.desk.desk import Desk
 
+WITHOUT_A_DC = ("initiative", "chase")
 READY_TO_FIRE = ("loaded", "aimed", "tethered")
 
 
@@ -26,7 +27,7 @@ def asked_at_night(desk: Desk) -> bool:
 def can_say_yes(desk: Desk) -> bool:
     if not (question := desk.view.question):
         return False
-    return question.options == ("yes", "no") or (question.form == "check" and question.step != "initiative")
+    return question.options == ("yes", "no") or (question.form == "check" and question.step not in WITHOUT_A_DC)
 
 
 def can_accept(desk: Desk) -> bool:

@@ -100,11 +100,14 @@ def test_on_the_chart_the_wind_menu_sets_the_one_wind(keys):
 def test_a_chase_with_a_new_enemy_is_played_to_a_fight(keys):
     press(keys, f"{CHART}‹start a chase›‹brig›Widow\n‹Widow chases›1500\n=15\n=10\n")
     assert keys.state["chase"] == {"gap": 1000, "stage": 2}
+    assert "Space on speed alone  a actions" in keys.screen
     press(keys, "‹on speed alone›=20\n=10\n")
     assert key_for(keys, "start the fight") == "enter"
     press(keys, "\n")
     assert keys.state["fight"]
     assert at(keys, "Widow") == (0, -600, 0, "n")
+    press(keys, "w‹the chart's›‹west›")
+    assert keys.state["chart"]["wind"] == "w"
 
 
 def test_a_chase_brings_a_prepared_ship_on_and_can_be_broken_off(keys):

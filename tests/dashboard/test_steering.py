@@ -109,3 +109,24 @@ def test_a_friend_among_the_targets_is_called_one(keys):
 )
 def test_each_gun_says_its_range_band_and_whether_it_bears(keys, where, said):
     assert after(keys, f"{DUEL}; place Widow {where}", "G")["cannon1 (loaded)"].detail == f"Widow {said}"
+
+
+def test_a_duel_is_fought_to_a_sinking_by_the_hinted_keys_alone(keys):
+    press(keys, typed("ship add Petrel brig") + "g‹on the chart›‹brig›Widow\n400‹north (›‹west›")
+    for _ in range(300):
+        hints = choices(keys)
+        if any(ship.lost for ship in keys.desk.view.ships):
+            break
+        if question := keys.desk.view.question:
+            press(keys, "~" if question.form == "dice" else "y")
+        elif wanted := next((label for label in ("volley", "fire", "load") if label in hints), None):
+            press(keys, f"‹{wanted}›")
+            if keys.desk.current.objected_to:  # her hands have no action left
+                press(keys, " ")
+        elif "turn/move" in hints:
+            courses = after(keys, "", "‹turn›")
+            bearing = [label for label, item in courses.items() if "cannons" in item.detail]
+            press(keys, f"‹{(bearing or ['straight on'])[0]}›" + ("" if bearing else " "))
+        else:
+            press(keys, " ")
+    assert "sunk" in {ship.status for ship in keys.desk.view.ships}

@@ -97,7 +97,8 @@ class TableMode(Mode):
             for id, hotkey in desk.keymap.hotkeys.items()
             if hotkey.hinted(desk) and keys[id] not in choices and not (hotkey.secret and desk.hidden)
         ]
-        first = [id for id in hinted if id in ("overrule", "enter") or (id == "next" and _acting_for(desk))]
+        leading = ("next", "actions") if hinting.chasing(desk) else ("next",) if _acting_for(desk) else ()
+        first = [id for id in hinted if id in ("overrule", "enter", *leading)]
         hints = [*map(hint, first), *(Hint(key, word) for key, word in choices.items()), *_acting_for(desk)]
         hints += [hint(id) for id in hinted if id not in first]
         if desk.touch:

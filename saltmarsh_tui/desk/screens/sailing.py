@@ -66,7 +66,7 @@ def wind_items(then: Callable[[str], object], heading: str) -> list[Item]:
 
 
 def _winds(desk: Desk, ship: Ship) -> list[Item]:
-    """The chart's one wind, and her own if she is not on the chart."""
+    """The chart's one wind, and her own unless that decides it."""
     chart = desk.campaign.chart
     at = chart.at.get(ship.id)
 
@@ -78,7 +78,7 @@ def _winds(desk: Desk, ship: Ship) -> list[Item]:
 
     winds = wind_items(blow, at.heading if at else "")
     ask = Item("from…", partial(desk.modes.open, MenuMode("Where is the wind from?", winds)), "w")
-    if chart.in_use and (at or turn_is_unseen(desk)):
+    if chart.in_use and chart.wind and (at or turn_is_unseen(desk)):
         return [ask, *winds[len(POINTS) :]]
     own = [Item(wind, partial(do, desk, "wind", ship=ship, wind=wind), key) for key, wind in WINDS.items()]
     return [*own, ask._replace(label="the chart's…")] if chart.at else own
