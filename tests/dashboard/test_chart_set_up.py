@@ -59,6 +59,13 @@ def test_a_newcomer_to_a_fight_on_the_chart_is_placed(keys):
     assert "Shrike" in keys.state["fight"]["order"]
 
 
+def test_a_ship_that_is_sprung_into_a_fight_on_the_chart_is_offered_a_place(keys):
+    press(keys, DUEL + typed("ship add Shrike galley enemy hidden") + "g‹Shrike›")
+    assert "Shrike" in keys.state["fight"]["order"]
+    press(keys, "‹west›")
+    assert at(keys, "Shrike") == (-600, 0, 0, "e")
+
+
 def test_a_ship_is_placed_from_another_or_only_given_a_heading(keys):
     press(keys, f"{DUEL}{CHART}‹place›‹Petrel›‹from another›‹Widow›200‹north (›‹south-east›")
     assert at(keys, "Petrel") == (600, 200, 0, "se")

@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.commands.registry import VERBS, Command
 from engine.model.campaign import Actor
+from engine.model.ship import Ship
 from engine.rules.chart.places import flagship
 from engine.rules.dm.stage import encounters
 from engine.words import listed
@@ -85,12 +86,20 @@ def _voyage(desk: Desk) -> list[Item]:
     return items
 
 
+def _spring(desk: Desk, name: str, waiting: list[Actor]) -> None:
+    """Ships that join a fight on the chart with no place of their own are offered one."""
+    campaign = desk.campaign
+    unplaced = any(isinstance(who, Ship) and who.enemy and who.id not in campaign.chart.at for who in waiting)
+    if do(desk, "spring", encounter=name) and unplaced and campaign.fight and campaign.chart.in_use:
+        engaging.ask_where(desk, name)
+
+
 def _prepared(desk: Desk) -> list[Item]:
     def label(name: str, waiting: list[Actor]) -> str:
         return name if len(waiting) == 1 else f"{name} ({listed(who.name for who in waiting)})"
 
     return [
-        Item(label(name, waiting), partial(do, desk, "spring", encounter=name), digit_key(number))
+        Item(label(name, waiting), partial(_spring, desk, name, waiting), digit_key(number))
         for number, (name, waiting) in enumerate(encounters(desk.campaign).items(), 1)
     ]
 
