@@ -51,5 +51,5 @@ class Chase:
     gap: int
     stage: int = 1  # the one being run
     totals: dict[str, int] = Factory(dict)  # by ship, her pilot's in this stage
-    spurts: dict[str, list[str]] = Factory(dict)  # by ship, the kinds of effect that have had their one stage
+    boosts: dict[str, list[str]] = Factory(dict)  # by ship, the kinds of effect that have had their one stage
     caught: bool = False

@@ -21,8 +21,8 @@ from engine.rules.dm import refit, rulings, setup, stage
 from engine.rules.ship import collisions, damage, flight, flooding, locking, piloting, repairs, waiting, wrecks
 from engine.rules.voyage import (
     arrival,
-    closing,
     ladder,
+    leg_end,
     legs,
     maintenance,
     morale,
@@ -44,7 +44,7 @@ TOPICS = (
     # combat
     aftermath, boarding, engaging, helm, manoeuvres, orders, role_actions, sails, shots, turns, weapons,
     # voyage
-    arrival, closing, ladder, legs, maintenance, morale, navigation, obstacles, planning, weather,
+    arrival, leg_end, ladder, legs, maintenance, morale, navigation, obstacles, planning, weather,
     # dm
     refit, rulings, setup, stage,
 )  # fmt: skip

@@ -32,7 +32,7 @@ from engine.words import counted, listed
 
 command = area("Chases", lambda campaign: len(campaign.ships) > 1)
 
-SPURTS: tuple[EffectKind, ...] = ("read-wind", "full-speed", "kryst-boost")  # each counts for one stage of a chase
+BOOSTS: tuple[EffectKind, ...] = ("read-wind", "full-speed", "kryst-boost")  # each counts for one stage of a chase
 
 
 def _ships(campaign: Campaign, chase: Chase) -> tuple[Ship, Ship]:
@@ -65,8 +65,8 @@ def outlook(campaign: Campaign, chase: Chase) -> str:
     return f"{campaign.ships[chase.quarry].name} gets away in {_in_minutes(stages_left * rules.chase_stage)}"
 
 
-def spurt_used(campaign: Campaign, ship: Ship, kind: str) -> bool:
-    return bool(campaign.chase and kind in campaign.chase.spurts.get(ship.id, ()))
+def boost_used(campaign: Campaign, ship: Ship, kind: str) -> bool:
+    return bool(campaign.chase and kind in campaign.chase.boosts.get(ship.id, ()))
 
 
 @command(
@@ -142,8 +142,8 @@ def _close_stage(scene: Scene, chase: Chase) -> None:
         ours, theirs = chase.totals[pursuer.id], chase.totals[quarry.id]
         gain = gain.plus(f"piloting ({ours} against {theirs})", (ours - theirs) * rules.chase_piloting)
     for ship in (pursuer, quarry):
-        if spurts := [kind for kind in SPURTS if campaign.effect(kind, ship.id)]:
-            chase.spurts.setdefault(ship.id, []).extend(spurts)
+        if boosts := [kind for kind in BOOSTS if campaign.effect(kind, ship.id)]:
+            chase.boosts.setdefault(ship.id, []).extend(boosts)
     before, chase.gap = chase.gap, max(chase.gap - gain.total, rules.chase_caught)
     change = "holds at" if chase.gap == before else f"{'closes' if chase.gap < before else 'opens'} to"
     text = f"After {_in_minutes(chase.stage * rules.chase_stage)}, the gap {change} {chase.gap:,} ft"

@@ -12,7 +12,7 @@ from engine.model.crew import Person
 from engine.model.figure import Figure
 from engine.model.ship import Ship
 from engine.model.steps import Closing, Step
-from engine.rules.chart import closing
+from engine.rules.chart import reach
 from engine.rules.chart.moving import feet_to_go, go_to
 from engine.rules.combat.helm import make_move, object_if_moved
 from engine.rules.core.questions import Question, Result
@@ -69,7 +69,7 @@ def _close_on(
     feet = speed(scene.campaign, ship).total
     scene.forbid(other.lost, f"{other.name} is lost.")
     scene.forbid(not feet, f"{ship.name} is not moving.")
-    if closing.both_placed(scene.campaign, ship, other):
+    if reach.both_placed(scene.campaign, ship, other):
         object_if_moved(scene, ship)
         scene.protest(out_of_reach(scene.campaign, ship, other))
     closes = f"{ship.name} {verb} {other.name}"
@@ -80,8 +80,8 @@ def _close_on(
 @between_ships("ram", "Ram as part of her move: holes and damage on both sides")
 def ram(scene: Scene, ship: Ship, other: Ship) -> None:
     feet = _close_on(scene, ship, other, "bears down on", closing.cannot_ram)
-    if closing.both_placed(scene.campaign, ship, other):
-        closing.bear_down(scene.campaign, ship, other)
+    if reach.both_placed(scene.campaign, ship, other):
+        reach.bear_down(scene.campaign, ship, other)
     make_move(scene, ship)
     if scene.rules.ram_check:
         scene.ask("ram", ship, details=Closing(other.id, feet))
@@ -90,8 +90,8 @@ def ram(scene: Scene, ship: Ship, other: Ship) -> None:
 
 
 def _strike(scene: Scene, ship: Ship, other: Ship, feet: int) -> None:
-    if closing.both_placed(scene.campaign, ship, other):
-        closing.touch(scene.campaign, ship, other)
+    if reach.both_placed(scene.campaign, ship, other):
+        reach.touch(scene.campaign, ship, other)
     dice = (scene.rules.ram_damage, scene.rules.ram_recoil)
     for each, holes, damage in zip((other, ship), ram_holes(feet), dice, strict=True):
         hole(scene, each, holes)
@@ -120,7 +120,7 @@ def ramming(scene: Scene, step: Step) -> Question:
 def alongside(scene: Scene, ship: Ship, other: Ship) -> None:
     campaign = scene.campaign
     _close_on(scene, ship, other, "closes on", closing.cannot_come_alongside)
-    feet = feet_to_go(campaign, ship) if closing.both_placed(campaign, ship, other) else 0
+    feet = feet_to_go(campaign, ship) if reach.both_placed(campaign, ship, other) else 0
     make_move(scene, ship)
     scene.ask("alongside", ship, details=Closing(other.id, feet))
 
@@ -130,18 +130,18 @@ def coming_alongside(scene: Scene, step: Step) -> Question:
     campaign = scene.campaign
     ship, other = campaign.ships[step.ship], campaign.ships[step.about(Closing).target]
 
-    placed = closing.both_placed(campaign, ship, other)
+    placed = reach.both_placed(campaign, ship, other)
 
     def fall_short() -> str:
         if not placed:
             return "she falls short"
-        closing.hold_course(campaign, ship, step.about(Closing).feet)
+        reach.hold_course(campaign, ship, step.about(Closing).feet)
         return "she falls short, and holds her course"
 
     def then(result: Result) -> str:
         if not result.passed:
             return fall_short()
-        if placed and (berth := closing.berth_beside(campaign, ship, other)):
+        if placed and (berth := reach.berth_beside(campaign, ship, other)):
             go_to(campaign, ship, berth)
         if other.id not in ship.locked:
             lock(scene, ship, other)

@@ -15,7 +15,7 @@ from engine.model.fight import Cost, Effect, EffectKind
 from engine.model.figure import Figure
 from engine.model.ship import PartOf, Ship
 from engine.model.steps import ActionTargets, Step
-from engine.rules.chart.chases import spurt_used
+from engine.rules.chart.chases import boost_used
 from engine.rules.core.checks import check
 from engine.rules.core.questions import Question, Result, Throw
 from engine.rules.core.roster import at_helm, helmsman, holds, on_duty
@@ -140,7 +140,7 @@ def _take(scene: Scene, action: RoleAction, named: Target | list[Target] | None,
     scene.forbid(not scene.rules.officers, "These rules have no role actions.")
     _object_to_taker(attempt)
     scene.protest(action.unless(attempt))
-    scene.forbid(spurt_used(campaign, here, action.verb), f"{action.title} has had its one stage of this chase.")
+    scene.forbid(boost_used(campaign, here, action.verb), f"{action.title} has had its one stage of this chase.")
     if action.once and campaign.fight:
         _use_once(attempt, named if isinstance(named, Person) else None)
     spend(scene, actor, action.cost)

@@ -10,7 +10,7 @@ from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import pending, step
 from engine.rules.voyage.checklist import LEG_ORDER
-from engine.rules.voyage.delays import charge_delays
+from engine.rules.voyage.delays import pass_delays
 from engine.rules.voyage.morale import change_quality
 from engine.rules.voyage.under_way import end_what_lasts_a_leg, get_under_way, object_to_going_on
 from engine.words import counted, quoted
@@ -47,7 +47,7 @@ def arrive(scene: Scene) -> None:
     object_to_going_on(scene, ship)
     if voyage.delays and not voyage.ahead:
         get_under_way(scene, ship)
-        if not charge_delays(scene):
+        if not pass_delays(scene):
             ask_arrival(scene, ship)
             return
     for each in party_ships(campaign):

@@ -89,16 +89,16 @@ def tell_outlook(scene: Scene) -> None:
         scene.tell(outlook, "aside" if spare > 0 else "warning")
 
 
-def charge(scene: Scene, stretch: Stretch) -> int:
+def pass_stretch(scene: Scene, stretch: Stretch) -> int:
     """Pass one stretch of the voyage. Returns the minutes that passed, which are fewer if she runs dry."""
     return stretch.minutes - pass_time(scene, stretch.minutes, pace(scene.voyage, stretch))
 
 
-def charge_delays(scene: Scene) -> bool:
+def pass_delays(scene: Scene) -> bool:
     """Whether they could all be charged."""
     delays = scene.voyage.delays
     while delays:
-        delays[0].minutes -= charge(scene, delays[0])
+        delays[0].minutes -= pass_stretch(scene, delays[0])
         if delays[0].minutes:
             return False
         del delays[0]

@@ -16,8 +16,8 @@ from engine.rules.ship.mishaps import open_mishaps
 from engine.rules.ship.wrecks import watch
 from engine.rules.voyage.arrival import arrive
 from engine.rules.voyage.checklist import LEG_ORDER, put_on_checklist
-from engine.rules.voyage.closing import close_leg
-from engine.rules.voyage.delays import charge
+from engine.rules.voyage.delays import pass_stretch
+from engine.rules.voyage.leg_end import close_leg
 from engine.rules.voyage.planning import warn_of_vacancies
 from engine.rules.voyage.under_way import get_under_way, object_to_going_on
 
@@ -66,7 +66,7 @@ def sail(scene: Scene, minutes: int) -> None:
         raise NotUnderstood(f"Only {in_days(max(left, 0))} of this leg is left to sail.")
     object_to_going_on(scene, ship)
     get_under_way(scene, ship)
-    passed = charge(scene, Stretch("travel", minutes))
+    passed = pass_stretch(scene, Stretch("travel", minutes))
     leg.sailed += passed
     flight = f", and has {in_hours(ship.flight)} of flight time left" if limited(scene.campaign, ship) else ""
     scene.announce(f"{ship.name} sails for {in_days(passed)}{flight}.")

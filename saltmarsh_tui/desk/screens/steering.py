@@ -7,10 +7,10 @@ from attrs import evolve
 
 from engine.model.chart import POINT_NAMES
 from engine.model.ship import Ship
-from engine.rules.chart.closing import both_placed, cannot_come_alongside, cannot_ram
 from engine.rules.chart.geometry import turned
 from engine.rules.chart.moving import feet_left
 from engine.rules.chart.places import lies, nearest_enemy
+from engine.rules.chart.reach import both_placed, cannot_come_alongside, cannot_ram
 from engine.rules.combat.helm import SIDES
 from engine.rules.core.roster import at_helm
 from engine.views.chart import Course

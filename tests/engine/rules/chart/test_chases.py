@@ -98,7 +98,7 @@ def test_advantage_for_one_check(table, help):
     ("ship", "line", "rolls", "gained"),
     [("brig", "read-wind", "yes;", 3000), ("brig", "full-speed", "2;", 1000), ("skyship", "kryst-boost", "", 3000)],
 )
-def test_a_spurt_counts_for_one_stage_of_a_chase(table, ship, line, rolls, gained):
+def test_a_boost_counts_for_one_stage_of_a_chase(table, ship, line, rolls, gained):
     table(f"ship add Petrel {ship}; ship add Widow {ship} enemy; wind Petrel ahead; wind Widow ahead")
     table("chase Widow Petrel 3000", f"{line}; {rolls} 10 10")
     assert gap(table) == 3000 + gained

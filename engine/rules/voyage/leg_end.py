@@ -14,11 +14,11 @@ from engine.rules.ship.flight import limited
 from engine.rules.voyage.arrival import ask_arrival
 from engine.rules.voyage.checklist import leg_step
 from engine.rules.voyage.delays import (
-    charge,
-    charge_delays,
     flight_cost,
     holding,
     moors_first,
+    pass_delays,
+    pass_stretch,
     tell_outlook,
     this_leg,
     way_of_holding,
@@ -74,17 +74,17 @@ def closing(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
     return Choice("close the leg?", suggested="yes", then=then, notes=notes, decision=dry)
 
 
-def _charge_leg(scene: Scene, ship: Ship, leg: Leg) -> bool:
+def _pass_leg(scene: Scene, ship: Ship, leg: Leg) -> bool:
     """Whether she got to its end. If she ran dry, what is left of it stays owed."""
     campaign, voyage = scene.campaign, scene.voyage
     if moors_first(campaign, voyage):
-        leg.held_for += charge(scene, holding(campaign, voyage))
+        leg.held_for += pass_stretch(scene, holding(campaign, voyage))
     if any(stretch.pace != "moored" for stretch in this_leg(campaign, voyage)):
         get_under_way(scene, ship)
-    leg.sailed += charge(scene, Stretch("travel", max(voyage.ahead[0].length - leg.sailed, 0)))
-    if leg.sailed < voyage.ahead[0].length or not charge_delays(scene):
+    leg.sailed += pass_stretch(scene, Stretch("travel", max(voyage.ahead[0].length - leg.sailed, 0)))
+    if leg.sailed < voyage.ahead[0].length or not pass_delays(scene):
         return False
-    leg.held_for += charge(scene, holding(campaign, voyage))
+    leg.held_for += pass_stretch(scene, holding(campaign, voyage))
     return not this_leg(campaign, voyage)
 
 
@@ -111,7 +111,7 @@ def close_leg(scene: Scene, ship: Ship, leg: Leg) -> None:
     _skip_the_rest(scene, ship)
     stretches, flight = this_leg(campaign, voyage), ship.flight
     cost = flight_cost(voyage, ship, stretches)
-    finished = _charge_leg(scene, ship, leg)
+    finished = _pass_leg(scene, ship, leg)
     for each in campaign.steps.values():
         if each.kind == "close":
             each.status = "done" if finished else "waiting"
