@@ -79,7 +79,7 @@ def _close_on(
 
 @between_ships("ram", "Ram as part of her move: holes and damage on both sides")
 def ram(scene: Scene, ship: Ship, other: Ship) -> None:
-    feet = _close_on(scene, ship, other, "bears down on", closing.cannot_ram)
+    feet = _close_on(scene, ship, other, "bears down on", reach.cannot_ram)
     if reach.both_placed(scene.campaign, ship, other):
         reach.bear_down(scene.campaign, ship, other)
     make_move(scene, ship)
@@ -119,7 +119,7 @@ def ramming(scene: Scene, step: Step) -> Question:
 @between_ships("alongside", "A piloting check to come alongside and lock the ships together")
 def alongside(scene: Scene, ship: Ship, other: Ship) -> None:
     campaign = scene.campaign
-    _close_on(scene, ship, other, "closes on", closing.cannot_come_alongside)
+    _close_on(scene, ship, other, "closes on", reach.cannot_come_alongside)
     feet = feet_to_go(campaign, ship) if reach.both_placed(campaign, ship, other) else 0
     make_move(scene, ship)
     scene.ask("alongside", ship, details=Closing(other.id, feet))
