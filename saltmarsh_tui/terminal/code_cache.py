@@ -1,10 +1,11 @@
 """Keeps what attrs and cattrs compile during a launch, as Python keeps a module's bytecode.
 
-They write each class's methods as source and compile it at every start, which is an eighth of the launch.
+They write each class's methods as source and compile it at every start, which is a tenth of the launch.
 """
 
 import builtins
 import marshal
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib.util import MAGIC_NUMBER, cache_from_source
@@ -15,6 +16,7 @@ from typing import Any
 from engine.writing import write_whole
 
 BYTECODE = Path(cache_from_source(__file__))
+SALT = re.compile(r"(?<=hash\(\(\n) +-?\d+,")  # attrs begins each `__hash__` with a random number, and any will do
 
 
 @contextmanager
@@ -30,8 +32,9 @@ def generated_code_cached(beside: Path = BYTECODE) -> Iterator[None]:
     def compile(source: Any, filename: Any, mode: str, *args: Any, **options: Any) -> Any:
         if args or options or not str(filename).startswith(("<attrs generated", "<cattrs generated")):
             return really_compile(source, filename, mode, *args, **options)
-        used[source, filename] = kept.get((source, filename)) or really_compile(source, filename, mode)
-        return used[source, filename]
+        key = (SALT.sub("", source), filename)
+        used[key] = kept.get(key) or really_compile(source, filename, mode)
+        return used[key]
 
     builtins.compile = compile
     try:
