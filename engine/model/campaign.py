@@ -110,15 +110,17 @@ class Campaign:
 
     def on_stage(self, target: Target) -> bool:
         """People wait off stage with the ship that they are aboard, if she is of their side."""
-        return not any(each.offstage for each in self._and_their_ship(target))
+        actor, ship = self._and_their_ship(target)
+        return not (actor.offstage or ship.offstage)
 
     def seen(self, target: Target) -> bool:
         """Whether the players know of it."""
-        return not any(each.unseen for each in self._and_their_ship(target))
+        actor, ship = self._and_their_ship(target)
+        return not (actor.unseen or ship.unseen)
 
-    def _and_their_ship(self, target: Target) -> list[Actor]:
+    def _and_their_ship(self, target: Target) -> tuple[Actor, Actor]:
         actor, ship = self.actor(owner_of(target.id)), self.ship_of(target)
-        return [actor, ship] if ship and ship.enemy == actor.enemy else [actor]
+        return actor, ship if ship and ship.enemy == actor.enemy else actor
 
     def crew_of(self, ship: Ship) -> list[Person]:
         return [person for person in self.people.values() if person.ship == ship.id]

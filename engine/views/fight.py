@@ -1,5 +1,7 @@
 """The order of turns, and the effects that are running."""
 
+from collections import defaultdict
+
 from attrs import frozen
 
 from engine.model.campaign import Campaign
@@ -52,7 +54,7 @@ def _note(campaign: Campaign, person: Person, veiled: bool) -> str:
     return f"{person.hp} hp" if person.hp is not None and not person.ship and not veiled else ""
 
 
-def _place(campaign: Campaign, fight: Fight, id: str, count: int, players: bool) -> PlaceView:
+def _place(campaign: Campaign, fight: Fight, id: str, count: int, floods: list[str], players: bool) -> PlaceView:
     actor = campaign.actor(id)
     veiled = players and actor.enemy
     if isinstance(actor, Person):
@@ -61,9 +63,6 @@ def _place(campaign: Campaign, fight: Fight, id: str, count: int, players: bool)
     else:
         note = ""
         actions = (actions_left(campaign, actor), ship_actions(campaign, actor).total)
-    floods = [
-        each.name for each in campaign.ships.values() if leaking(campaign, each) and floods_on(campaign, each) == id
-    ]
     return PlaceView(
         id=id,
         name=actor.name,
@@ -84,7 +83,11 @@ def fight_view(campaign: Campaign, *, players: bool) -> FightView | None:
     acting = campaign.actor(fight.turn) if fight.turn else None
     ship = campaign.ship_of(acting) if acting else None
     order = in_play(campaign, fight) if acting else line_up(campaign, fight)
-    places = tuple(_place(campaign, fight, place.who, place.count, players) for place in order)
+    floods = defaultdict(list)
+    for each in campaign.ships.values():
+        if leaking(campaign, each):
+            floods[floods_on(campaign, each)].append(each.name)
+    places = tuple(_place(campaign, fight, place.who, place.count, floods[place.who], players) for place in order)
     return FightView(fight.round, acting.name if acting else None, ship.id if ship else "", places, fight.over)
 
 

@@ -119,9 +119,14 @@ def _bearing(desk: Desk, *, on_any: bool) -> set[str] | None:
     """The weapons that bear on the last target, or on any enemy. None if the chart has no say."""
     if not (fighting(desk) and desk.view.chart):
         return None
-    ship, usual = acting_ship(desk), usual_target(desk)
-    lines = [contact_with(desk, ship, who) for who in (foes_of(desk, ship) if on_any else [usual] if usual else [])]
-    return {name for line in lines if line for name in line.bears} if lines and all(lines) else None
+    known = desk.viewport.bearing
+    if on_any not in known:
+        ship = acting_ship(desk)
+        lines = [
+            contact_with(desk, ship, who) for who in (foes_of(desk, ship) if on_any else [usual_target(desk)]) if who
+        ]
+        known[on_any] = {name for line in lines if line for name in line.bears} if lines and all(lines) else None
+    return known[on_any]
 
 
 def can_fire(desk: Desk) -> bool:

@@ -20,6 +20,7 @@ class Viewport:
         self.past: int | None = None  # the entry being looked at, in a replay
         self.view = self._before = game.now.view(players=hidden)
         self.chart_large = False  # it stays so through turns, fights and replay
+        self.bearing: dict[bool, set[str] | None] = {}  # for the hints, which all ask, until the view or ship changes
         self._chosen_ship = ""
         self._known: Campaign | None = None
 
@@ -52,12 +53,14 @@ class Viewport:
         moment = self.game.now if self.past is None else self.game.moment(self.past)
         old, self.view = self.view, moment.view(players=self.hidden)
         self._known = None
+        self.bearing.clear()
         self._before = old if mark_changes else self.view
         if _whose_turn(old) != _whose_turn(self.view):
             self._chosen_ship = ""
 
     def show_ship(self, id: str) -> None:
         self._chosen_ship = id
+        self.bearing.clear()
 
     def switch_chart(self) -> None:
         if not self.view.chart:

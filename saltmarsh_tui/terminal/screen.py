@@ -89,7 +89,10 @@ class DashboardScreen(Screen[None], inherit_bindings=False):
         fits = "tiny" not in classes
         view = display.panes.view if display.panes and fits else None
         pictured = bool(classes & {"chart-large", "chart-beside", "chart-beneath"})
+        small = "small" in classes and "reading" not in classes
+        turns = view and (view.fight or view.voyage)
         wanted = {
+            self.strips: (small and turns) or ((small or "chart-beside" in classes) and view and view.effects),
             self.chart: pictured,
             self.chart_line: view and (view.chase or (view.chart and not pictured)),
             self.header: view,
@@ -108,7 +111,7 @@ class DashboardScreen(Screen[None], inherit_bindings=False):
         if (freed := rows_given_up(display, *self.app.size)) != self.table.styles.padding.bottom:
             self.table.styles.padding = (0, 0, freed, 0)
             self.overlay.styles.min_height = freed
-        for widget in (*wanted, *self.ship_panes, self.strips, self.log_pane):
+        for widget in (*wanted, *self.ship_panes, self.log_pane):
             if widget.display:
                 widget.show(display)
 

@@ -68,9 +68,7 @@ def idle(terminal):
 
 
 def row(name, ours, floor, budget):
-    print(
-        f"{name:<36}{1000 * ours:>8.1f} ms{1000 * floor:>8.1f} ms{ours / floor:>8.2f}×{f'{budget}×' if budget else '':>9}"
-    )
+    print(f"{name:<36}{1000 * ours:>8.1f} ms{1000 * floor:>8.1f} ms{ours / floor:>8.2f}×{budget:>9}")
 
 
 def on_the_chart(home, count, budget):
@@ -97,7 +95,7 @@ def main():
             (launch([*SALTMARSH, "demo"], PAINTED, SALTMARSH_HOME=home), launch(FLOOR, ["row 33 press 0;"]))
             for _ in range(LAUNCHES)
         ]
-        row("launch to full paint, the demo", *map(median, zip(*pairs, strict=True)), 2)
+        row("launch to full paint, the demo", *map(median, zip(*pairs, strict=True)), "2×")
         (save := Path(home, "fight.jsonl")).write_bytes(big_fight())
         turns = [f"{(PEOPLE + SHIPS)[n % 34]}'s turn" for n in range(1, 2 * PRESSES + 1)]
         with Terminal([*SALTMARSH, "play", save], SIZE, SALTMARSH_HOME=home) as terminal, Terminal(FLOOR, SIZE) as bare:
@@ -105,15 +103,15 @@ def main():
             bare.wait_for("row 33 press 0;")
             pairs = [(press(terminal, turns[n]), press(bare, f"row 33 press {n + 1};")) for n in range(PRESSES)]
             ours, floor = map(median, zip(*pairs, strict=True))
-            row("key to repaint, 4 ships, 30 people", ours, floor, 3)
+            row("key to repaint, 4 ships, 30 people", ours, floor, "3×")
             print(f"{'idle':<36}{idle(terminal):>10.2%} of a core")
             terminal.send("O\x7f")
             terminal.settle()
             busy = presses(terminal, turns[PRESSES:])
             assert psutil.Process(terminal.child.pid).children(), "the forecast ended before the keys did"
-            row("the same, while a forecast runs", busy, floor, 3)
-        on_the_chart(home, 8, 3)
-        on_the_chart(home, 50, None)
+            row("the same, while a forecast runs", busy, floor, "3×")
+        on_the_chart(home, 8, "3×")
+        on_the_chart(home, 50, "")
 
 
 if __name__ == "__main__":

@@ -72,6 +72,13 @@ def _other_figures(ship: ShipView, was: ShipView) -> Content:
     return joined(figures, " ")
 
 
+@lru_cache(maxsize=128)
+def _other(ship: ShipView, was: ShipView, named: int, long: int) -> Content:
+    name = fit(styled(ship.name, "$bad" if ship.enemy else "bold"), named)
+    bar = gauge(ship.hull.hp, ship.hull.max, long) if ship.hit_points and long > 2 else BLANK
+    return tappable(joined([name, bar, _other_figures(ship, was)], " "), ShipTap(ship.id))
+
+
 def _others(panes: Panes, width: int) -> list[Content]:
     """A bar for each hull, in what room the names and the figures leave."""
     ships = [ship for ship in panes.view.ships if ship is not panes.ship]
@@ -80,11 +87,7 @@ def _others(panes: Panes, width: int) -> list[Content]:
     room = width - 1 - max((each.cell_length for each in figures), default=0)
     named = min(max((line(ship.name).cell_length for ship in ships), default=0), max(room, 12))
     long = min(room - named - 1, 12)
-    rows = []
-    for ship, words in zip(ships, figures, strict=True):
-        name = fit(styled(ship.name, "$bad" if ship.enemy else "bold"), named)
-        bar = gauge(ship.hull.hp, ship.hull.max, long) if ship.hit_points and long > 2 else BLANK
-        rows.append(tappable(joined([name, bar, words], " "), ShipTap(ship.id)))
+    rows = [_other(ship, earlier(panes.before, ship), named, long) for ship in ships]
     for each in panes.view.sightings:
         rows += hanging(line((each.name, "$bad"), faint(f" {each.status}, {each.looks}")), width)
     return rows

@@ -72,7 +72,7 @@ def _place(chart: ChartView, contact: Contact) -> Content:
 def _sentence(chart: ChartView, contact: Contact, width: int) -> list[Content]:
     """On one row if it can be, with the guns in short. It is never cut."""
     place, guns = _place(chart, contact), _guns(contact)
-    if (row := _fitting([joined([place, each]) for each in guns], width)).cell_length <= width:
+    if (row := joined([place, _fitting(guns, width - place.cell_length - len(DOT))])).cell_length <= width:
         return [row]
     return hanging(place, width) + [_fitting(guns, width - 2).pad_left(2)] * bool(contact.guns)
 
@@ -106,6 +106,7 @@ def contact_line(chart: ChartView, own: Vessel, width: int) -> list[Content]:
     return [*rows, last]
 
 
+@lru_cache(maxsize=16)
 def contact_rows(chart: ChartView, own: Vessel, width: int, most: int) -> list[Content]:
     """The nearest enemies in full, and the rest in short."""
     contacts, rows = chart.contacts(own.id), list[Content]()
@@ -129,6 +130,7 @@ def course_sign(course: Course) -> tuple[str, str]:
     return ("●", "$good") if any(each.bears for each in course.contacts) else ("○", "$faint")
 
 
+@lru_cache(maxsize=64)
 def _course(course: Course, width: int) -> Content:
     if course.objection:
         return faint(f"  {course.side:<9} cannot turn")
@@ -139,7 +141,9 @@ def _course(course: Course, width: int) -> Content:
         return line(run, faint(course.wind))
     there = line(run, f"{short_name(contact.name, 12)} {contact.feet:,} ft", DOT)
     guns = _guns(contact)
-    return _fitting([line(there, guns[0]), *(line(run, each) for each in guns)], width)
+    if there.cell_length + guns[0].cell_length <= width:
+        return line(there, guns[0])
+    return line(run, _fitting(guns, width - run.cell_length))
 
 
 def course_rows(chart: ChartView, own: Vessel, width: int) -> list[Content]:
