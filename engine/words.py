@@ -110,4 +110,4 @@ def capital(text: str) -> str:
 def quoted(name: str) -> str:
     """A name as it must be typed on a command line."""
     name = re.sub("[“”]", "", name)
-    return f'"{name}"' if re.search(r"(?i)[\s=]|^[!#]|^by$", name) else name
+    return f'"{name}"' if re.search(r"(?i)[\s=]|^[!#]|^by$|\\$", name) else name

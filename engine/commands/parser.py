@@ -13,7 +13,7 @@ from engine.model.campaign import Campaign
 from engine.words import listed, matches, nearest, one_of, pick, quoted
 
 LONGEST_SPAN = 12
-WORD = re.compile(r'(?:(?P<key>(?:"[^"]*"|[^\s"=])+)=)?(?P<text>(?:"[^"]*"?|[^\s"])*)')
+WORD = re.compile(r'(?:(?P<key>(?:"[^"]*"|[^\s"=])+)=)?(?P<text>(?:"[^"]*"?|\\ |[^\s"])*)')
 
 
 class Word(NamedTuple):
@@ -23,11 +23,16 @@ class Word(NamedTuple):
     raw: str
 
 
+def _unquoted(text: str) -> str:
+    """A terminal writes the space in a dropped file's name as a backslash and a space."""
+    return text.replace('"', "") if '"' in text else text.replace("\\ ", " ")
+
+
 def split(line: str) -> list[Word]:
     # Tablets and word processors curl the quotes; swapping one for one keeps every position.
     found = WORD.finditer(line.replace("“", '"').replace("”", '"'))
     return [
-        Word((word["key"] or "").replace('"', ""), word["text"].replace('"', ""), word.start(), word[0])
+        Word((word["key"] or "").replace('"', ""), _unquoted(word["text"]), word.start(), word[0])
         for word in found
         if word[0]
     ]

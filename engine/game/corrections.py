@@ -74,7 +74,9 @@ class Retelling:
         self._state_then = after = after if today == after else _with_defaults(after)
         if isinstance(uncorrected, Refusal) or today != after:
             changes = list(changes_between(before, after))
-            if _outcome(new) == _outcome(uncorrected) and agree_on(changes, before, self.state):
+            todays = [] if isinstance(uncorrected, Refusal) else uncorrected.changes
+            of_old_rules = [change for change in changes if change not in todays]
+            if _outcome(new) == _outcome(uncorrected) and agree_on(of_old_rules, before, self.state):
                 id, parent = self.history.next_id + len(self.entries), self.last.id if self.last else 0
                 new = evolve(old, id=id, parent=parent, changes=changes, draft=True)
             elif differences(from_plain(today, Campaign), from_plain(after, Campaign)):

@@ -108,7 +108,8 @@ def _vehicle(ship: JsonNode) -> Imported:
             if (JsonNode(way.value).number() or 0) * feet_each == fastest:  # it only repeats her speed
                 way.number()
     builder.capacity(ship.integer("capCrew"), ship.integer("capPassenger"), ship.text("capCargo"))
-    builder.dimensions(ship.number("dimensions.0"), ship.number("dimensions.1"))
+    length, beam = (ship.stat_text(f"dimensions.{n}").take(r"^(\d{1,5}) ?(?:ft|feet|foot)?\.?$") for n in (0, 1))
+    builder.dimensions(length and int(length[1]), beam and int(beam[1]))
     return _finish(ship, builder)
 
 

@@ -18,6 +18,7 @@ ABILITY = r"\b(?:str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom
 WAYS = r"(?:land|water|sea|air|space)"
 SEVERAL_WAYS = rf"{WAYS}(?:(?:\W+and)?\W+{WAYS}){{1,4}}"
 EXPERT = r"\bexp(?:ert(?:ise)?)?\b|\(e\)|[x×] ?2\b|\b2[x×]|\bdoubled?\b"
+DENIED = r"\b(?:not|no|except|without|untrained|lacks?)\b"
 HALF = r"\bhalf\b|½"
 MODIFIER = r"[+−–-]\d{1,2}\b"
 SAYS_NOTHING = rf"{ABILITY}|\b(?:and|in|prof|proficient|proficiency|skills?|tools?)\b|\(p\)"
@@ -49,6 +50,9 @@ def proficiencies_in(listing: str) -> tuple[list[ListedProficiency], list[str]]:
             for written, after in zip(named[::2], named[1::2], strict=True):
                 name = next(name for name, spelling in SPELLINGS.items() if re.fullmatch(spelling, written))
                 note, before = f"{before} {after}", ""
+                if re.search(DENIED, note):
+                    rest.append(piece)
+                    continue
                 if re.search(r"[\w*†]", re.sub(f"{EXPERT}|{HALF}|{MODIFIER}|{SAYS_NOTHING}", "", note)):
                     rest.append(note)  # it may be about some other skill
                     note = ""

@@ -68,6 +68,7 @@ class RosterReader:
         names = {self.worksheet.peek(row, "name").casefold() for row in self.worksheet.rows} - {""}
         if heading.casefold() in PLAYERS and names and names <= {*YES, *NO, "pc", "npc"}:
             raise NotUnderstood(f"“{heading}” holds yes and no, and no column holds names. Add one headed “Name”.")
+        self._refuse_a_second_table()
         self._settle_abilities()
         self._settle_initiative()
         for row in self.worksheet.rows:
@@ -89,6 +90,14 @@ class RosterReader:
         if "level" in self.columns and "proficiency" not in self.columns:
             result.derived.append("Proficiency bonuses are worked out from levels.")
         return result
+
+    def _refuse_a_second_table(self) -> None:
+        """Its columns may mean something else, and the title above it would be taken for a person."""
+        for row in self.worksheet.rows:
+            if self.worksheet.peek(row, "name").casefold() in ("name", self.worksheet.heading("name").casefold()):
+                raise NotUnderstood(
+                    f"{row.place} begins a second table, with headings of its own. Import each by itself."
+                )
 
     def _figures(self, meaning: str) -> list[str]:
         return [figure for row in self.worksheet.rows if (figure := _figure(self.worksheet.peek(row, meaning)))]

@@ -17,8 +17,9 @@ from engine.model.ship import Ship
 from engine.model.steps import Step
 from engine.rules.chart.arguments import DISTANCE
 from engine.rules.chart.geometry import shifted, turned
-from engine.rules.chart.places import in_sight
+from engine.rules.chart.places import in_sight, size
 from engine.rules.chart.placing import clear_water, put, put_away, tell_place, usual_altitude
+from engine.rules.chart.wind import open_chart
 from engine.rules.core.questions import Question, Result
 from engine.rules.core.roster import helmsman
 from engine.rules.core.scene import Scene
@@ -71,7 +72,7 @@ def boost_used(campaign: Campaign, ship: Ship, kind: str) -> bool:
 
 @command(
     "chase PURSUER QUARRY DISTANCE",
-    "StraightRun a chase in stages, from a gap such as `1mi` or `3000ft`",
+    "Run a chase in stages, from a gap such as `1mi` or `3000ft`",
     PURSUER=ANY_SHIP,
     QUARRY=ANY_SHIP,
     DISTANCE=DISTANCE,
@@ -90,6 +91,8 @@ def begin(scene: Scene, pursuer: Ship, quarry: Ship, gap: int) -> None:
             raise NotUnderstood(f"{ship.name} is {'lost' if ship.lost else 'off stage'}.")
         if reason := held_by(campaign, ship):
             scene.protest(f"{ship.name} is {reason}.")
+    if gap < (touching := ceil((size(pursuer)[0] + size(quarry)[0]) / 2)):
+        raise NotUnderstood(f"A gap is from centre to centre, and at {touching} ft their hulls already touch.")
     scene.forbid(gap > sight(campaign), f"In this weather a ship is out of sight beyond {sight(campaign):,} ft.")
     wind = campaign.chart.wind
     put_away(campaign)
@@ -171,7 +174,7 @@ def _put_on_the_chart(scene: Scene, chase: Chase) -> None:
     put(campaign, first, here := clear_water(campaign, first, here, point))
     there = evolve(shifted(here, point, chase.gap), altitude=usual_altitude(second))
     put(campaign, second, clear_water(campaign, second, there, point))
-    campaign.chart.in_use = True
+    open_chart(campaign)
     tell_place(scene, second, f"{chase.gap:,} ft dead {'ahead' if second is quarry else 'astern'} of {first.name}")
 
 

@@ -14,10 +14,12 @@ from engine.model.chart import FURTHEST, MOST_MARKS, POINT_NAMES, Chart, Mark, M
 from engine.model.crew import checked_name
 from engine.model.ship import Ship
 from engine.rules.chart.arguments import ALTITUDE, DISTANCE, LIMIT, POINT
-from engine.rules.chart.geometry import gap_between, overlaps, shifted, turned
+from engine.rules.chart.geometry import overlaps, range_between, shifted, turned
 from engine.rules.chart.places import SAME_HEIGHT, carrier, flagship, hidden, in_sight, mark_hidden, obstacles, outline
-from engine.rules.chart.wind import lose_trim, set_wind, wind_on
+from engine.rules.chart.reach import GRAPPLE, too_far
+from engine.rules.chart.wind import feels_the_wind, lose_trim, open_chart, set_wind, wind_on
 from engine.rules.core.scene import Scene
+from engine.rules.ship.locking import cast_off
 from engine.words import folded, listed, one_of, quoted, with_commas
 
 command = area("The chart", prepares=True)
@@ -75,7 +77,7 @@ def put(campaign: Campaign, who: Actor, at: Position) -> None:
         chart.aloft.append(who.id)
     if not was and not in_sight(campaign, who):
         chart.waiting.append(who.id)
-    if isinstance(who, Ship) and not (was and was.heading == at.heading):
+    if isinstance(who, Ship) and feels_the_wind(campaign, who) and not (was and was.heading == at.heading):
         set_wind(who, wind_on(chart, who, at.heading))
         if was:
             lose_trim(who)
@@ -130,11 +132,22 @@ def place(
     at = at or Position(altitude=usual_altitude(who))
     at = evolve(at, heading=heading or at.heading, altitude=at.altitude if altitude is None else altitude)
     put(campaign, who, at)
-    chart.in_use |= in_sight(campaign, who)
+    _object_if_aground(scene, [who])
+    if in_sight(campaign, who):
+        open_chart(campaign)
     tell_place(scene, who, measured, secret=hidden(campaign, start))
-    for other in (campaign.ships[id] for id in (who.locked if isinstance(who, Ship) else ()) if id in chart.at):
-        if gap_between(outline(who, at), outline(other, chart.at[other.id])) > SAME_HEIGHT:
-            scene.offer(f"{who.name} is still locked to {other.name}: cast off", f"cast-off {quoted(who.name)}")
+    if isinstance(who, Ship) and any(too_far(campaign, who, campaign.ships[id], GRAPPLE) for id in who.locked):
+        cast_off(scene, who)
+
+
+def _object_if_aground(scene: Scene, placed: list[Actor], only: str = "") -> None:
+    """A ship that starts on a rock or an island would sail out through it."""
+    chart = scene.campaign.chart
+    solid = [mark for mark in chart.marks.values() if mark.kind in ("rock", "island") and only in ("", mark.name)]
+    for who in placed:
+        afloat = isinstance(who, Ship) and who.status == "afloat"
+        for mark in solid if afloat else ():
+            scene.forbid(overlaps(outline(who, chart.at[who.id]), mark), f"{who.name} would lie on {mark.name}.")
 
 
 def tell_place(scene: Scene, who: Actor, measured: str, *, secret: bool = False) -> None:
@@ -199,7 +212,9 @@ def mark(
     _within_the_chart(there.x, there.y)
     radius = radius or (old.radius if old and old.kind == kind else USUAL_RADIUS[kind])
     new = chart.marks[name] = Mark(name, kind, there.x, there.y, radius)
-    chart.in_use |= bool(campaign.fight) and in_sight(campaign, start)
+    _object_if_aground(scene, [campaign.actor(id) for id in chart.at], only=name)
+    if campaign.fight and in_sight(campaign, start):
+        open_chart(campaign)
     what = {"island": "an island", "fog": "a bank of fog"}.get(kind, f"a {kind}")
     text = f"{name}, {what} {2 * radius:,} ft across, lies {feet:,} ft {POINT_NAMES[point]} of {start.name}."
     scene.tell(text, public="" if mark_hidden(chart, new) or hidden(campaign, start) else text)
@@ -236,13 +251,17 @@ def put_away(campaign: Campaign) -> None:
     chart.in_use, chart.wakes = False, {}
 
 
-def _make_room(campaign: Campaign, who: Actor) -> None:
+def _make_room(scene: Scene, who: Actor) -> None:
     """Whoever appears, lands or takes off where another hull lies is put astern of it."""
-    at = campaign.chart.at[who.id]
+    campaign = scene.campaign
+    at = was = campaign.chart.at[who.id]
     while isinstance(who, Ship) and not who.lost:
         if not any(each.id and overlaps(outline(who, at), each.shape) for each in obstacles(campaign, who, at)):
             break
         at = campaign.chart.at[who.id] = shifted(at, turned(at.heading, 4), NUDGE)
+    if at != was:
+        text = f"Another hull lies there, so {who.name} is put {range_between(was, at):,} ft astern."
+        scene.tell(text, "aside")
 
 
 def keep_chart(scene: Scene) -> None:
@@ -256,12 +275,12 @@ def keep_chart(scene: Scene) -> None:
         if _flying(who) != (id in chart.aloft):
             chart.aloft = [*chart.aloft, id] if _flying(who) else [each for each in chart.aloft if each != id]
             chart.at[id] = evolve(chart.at[id], altitude=usual_altitude(who))
-            _make_room(campaign, who)
+            _make_room(scene, who)
         if id in chart.waiting and in_sight(campaign, who):
             chart.waiting.remove(id)
-            chart.in_use = True
-            _make_room(campaign, who)
-    if chart.marks and scene.happened(FightBegan):
-        chart.in_use |= bool(chart.at) and not chart.waiting
+            open_chart(campaign)
+            _make_room(scene, who)
+    if chart.marks and chart.at and not chart.waiting and scene.happened(FightBegan):
+        open_chart(campaign)
     if scene.happened(FightEnded):
         put_away(campaign)

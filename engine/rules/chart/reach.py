@@ -5,15 +5,26 @@ from math import ceil, hypot, inf
 from attrs import evolve
 
 from engine.model.campaign import Campaign
-from engine.model.chart import Position
+from engine.model.chart import Mark, Position
 from engine.model.ship import Ship
-from engine.rules.chart.geometry import HAIR, STEP, gap_between, run_to, shifted, turned
+from engine.rules.chart.geometry import HAIR, STEP, gap_between, passes_through, run_to, shifted, turned
 from engine.rules.chart.moving import feet_left, feet_to_go, first_in_the_way, go_to, run_ahead
-from engine.rules.chart.places import SAME_HEIGHT, fouled, lies, outline, size, where
+from engine.rules.chart.places import SAME_HEIGHT, fouled, lies, obstacles, outline, size, where
+
+GRAPPLE = 30  # feet between two hulls, across which they can be locked or boarded
 
 
 def both_placed(campaign: Campaign, ship: Ship, other: Ship) -> bool:
     return bool(where(campaign, ship) and where(campaign, other))
+
+
+def too_far(campaign: Campaign, ship: Ship, other: Ship, most: int) -> str:
+    """Why nothing can reach from one deck to the other, if it cannot."""
+    if not both_placed(campaign, ship, other):
+        return ""
+    own, there = campaign.chart.at[ship.id], campaign.chart.at[other.id]
+    gap = ceil(hypot(gap_between(outline(ship, own), outline(other, there)), there.altitude - own.altitude) - HAIR)
+    return f"There are {gap:,} ft between {ship.name} and {other.name}. Come alongside first." if gap > most else ""
 
 
 def _run_to(campaign: Campaign, ship: Ship, other: Ship) -> float:
@@ -88,4 +99,8 @@ def cannot_come_alongside(campaign: Campaign, ship: Ship, other: Ship) -> str:
     if gap > left + HAIR:
         between = f"There are {ceil(gap - HAIR):,} ft between {ship.name} and {other.name}"
         return f"{between}{', height included' if climb else ''}, and {_falls_short(ship, left)}"
-    return "" if berth_beside(campaign, ship, other) else f"There is no room on either side of {other.name}."
+    if not (berth := berth_beside(campaign, ship, other)):
+        return f"There is no room on either side of {other.name}."
+    marks = (each.shape for each in obstacles(campaign, ship, own) if isinstance(each.shape, Mark))
+    crossed = next((mark for mark in marks if passes_through(mark, (own.x, own.y), (berth.x, berth.y))), None)
+    return f"{crossed.name} lies between {ship.name} and {other.name}." if crossed else ""

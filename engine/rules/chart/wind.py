@@ -1,6 +1,7 @@
 """One wind for the chart, from which each ship on it has her own."""
 
 from engine.commands.registry import area
+from engine.model.campaign import Campaign
 from engine.model.chart import POINT_NAMES, POINTS, Chart
 from engine.model.ship import Mast, Ship
 from engine.rules.chart.arguments import POINT
@@ -26,6 +27,20 @@ def set_wind(ship: Ship, wind: str) -> None:
     ship.wind = wind
 
 
+def feels_the_wind(campaign: Campaign, ship: Ship) -> bool:
+    """While the chart is only prepared, it must not change the speed of a ship that the players can see."""
+    return ship.id in campaign.chart.at and (campaign.chart.in_use or not in_sight(campaign, ship))
+
+
+def open_chart(campaign: Campaign) -> None:
+    """From now on it binds all who are on it."""
+    chart = campaign.chart
+    spared = [ship for ship in campaign.ships.values() if ship.id in chart.at and not feels_the_wind(campaign, ship)]
+    chart.in_use = True
+    for ship in spared:
+        set_wind(ship, wind_on(chart, ship, chart.at[ship.id].heading))
+
+
 def lose_trim(ship: Ship) -> None:
     for mast in ship.every(Mast):
         mast.readjusted = False
@@ -38,13 +53,13 @@ def blow(scene: Scene, wind: str) -> None:
         wind = "calm" if scene.cup.die(6) == 1 else POINTS[scene.cup.die(8) - 1]
     shifts, chart.wind = chart.wind not in ("", wind), wind
     scene.announce("The wind drops to a calm." if wind == "calm" else f"The wind is from the {POINT_NAMES[wind]}.")
-    for ship in (ship for ship in campaign.ships.values() if ship.id in chart.at):
+    for ship in (ship for ship in campaign.ships.values() if feels_the_wind(campaign, ship)):
         if shifts:
             lose_trim(ship)
         set_wind(ship, wind_on(chart, ship, chart.at[ship.id].heading))
         if minds_the_wind(ship) and in_sight(campaign, ship) and not beaten(ship):
             scene.report(ship, f"{ship.name}, {WIND_WORDS[ship.wind]}: speed {speed(campaign, ship).total} ft.")
-    if not chart.at:
+    if not chart.in_use:
         scene.tell("Each ship keeps her own wind until she is placed on the chart.", "aside")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.commands.arguments import Context
-from engine.commands.names import ANY_SHIP, SHIP, defaulting, neighbour, person_or_hands
+from engine.commands.names import ANY_SHIP, SHIP, defaulting, foe, neighbour, person_or_hands
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.events.facts import Boarded
@@ -27,6 +27,8 @@ from engine.words import counted, quoted
 
 command = area("Boarding", lambda campaign: len(campaign.ships) > 1)
 
+FOE = defaulting(ANY_SHIP, lambda context: foe(context).id)
+
 CLOSING_DC = 15
 FEET_A_HOLE = 10
 
@@ -47,10 +49,10 @@ Meeting = Callable[[Scene, Ship, Ship], None]
 
 
 def between_ships(verb: str, summary: str) -> Callable[[Meeting], Meeting]:
-    """A command for two ships. With only one named, she is the target of the ship that is acting."""
+    """A command for two ships. With only one named, or none, the enemy is the target of the ship that is acting."""
 
     def register(meet: Meeting) -> Meeting:
-        @command(f"{verb} SHIP [TARGET] <here:HERE>", summary, SHIP=ANY_SHIP, TARGET=ANY_SHIP, HERE=SHIP)
+        @command(f"{verb} [SHIP] [TARGET] <here:HERE>", summary, SHIP=FOE, TARGET=ANY_SHIP, HERE=SHIP)
         def run(scene: Scene, first: Ship, second: Ship | None, here: Ship) -> None:
             ship, other = (first, second) if second else (here, first)
             if ship is other:
@@ -144,7 +146,7 @@ def coming_alongside(scene: Scene, step: Step) -> Question:
         if placed and (berth := reach.berth_beside(campaign, ship, other)):
             go_to(campaign, ship, berth)
         if other.id not in ship.locked:
-            lock(scene, ship, other)
+            _lock_together(scene, ship, other)
         return "alongside"
 
     pilot, dc = helmsman(campaign, ship), Figure.of(CLOSING_DC, "base")
@@ -155,6 +157,13 @@ def coming_alongside(scene: Scene, step: Step) -> Question:
 def lock(scene: Scene, ship: Ship, other: Ship) -> None:
     if other.id in ship.locked:
         raise NotUnderstood(f"{ship.name} and {other.name} are already locked together.")
+    for each in (ship, other):
+        scene.forbid(each.lost, f"{each.name} is lost.")
+    scene.protest(reach.too_far(scene.campaign, ship, other, reach.GRAPPLE))
+    _lock_together(scene, ship, other)
+
+
+def _lock_together(scene: Scene, ship: Ship, other: Ship) -> None:
     ship.locked.append(other.id)
     other.locked.append(ship.id)
     scene.announce(f"{ship.name} and {other.name} are locked together.")
@@ -180,6 +189,8 @@ def board(scene: Scene, who: Person | int, to: Ship, origin: Ship | None) -> Non
     scene.forbid(to.lost, f"{to.name} is lost.")
     if isinstance(who, Person):
         scene.forbid(who.aboard == to.id, f"{who.name} is already aboard {to.name}.")
+        if deck := campaign.ship_of(who):
+            scene.protest(reach.too_far(campaign, deck, to, reach.GRAPPLE))
         who.aboard = to.id
         boarded = Boarded(to.name, who.name, to.enemy) if who.enemy != to.enemy else None
         scene.announce(f"{who.name} boards {to.name}.", fact=boarded)
@@ -193,6 +204,7 @@ def board(scene: Scene, who: Person | int, to: Ship, origin: Ship | None) -> Non
     ]
     if not others:
         raise NotUnderstood("There is no other ship for them to come from.")
+    scene.protest(reach.too_far(campaign, others[0], to, reach.GRAPPLE))
     _send_hands(scene, who, others[0], to)
 
 

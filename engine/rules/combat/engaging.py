@@ -12,7 +12,7 @@ from engine.rules.chart.arguments import DISTANCE, POINT, read_point
 from engine.rules.chart.geometry import shifted, turned
 from engine.rules.chart.places import beaten, carrier, hidden
 from engine.rules.chart.placing import clear_water, put, reference, tell_place, usual_altitude
-from engine.rules.chart.wind import blow
+from engine.rules.chart.wind import blow, open_chart
 from engine.rules.combat import turns
 from engine.rules.core.scene import Scene
 from engine.rules.core.stage import bring_on
@@ -54,7 +54,7 @@ def engage(scene: Scene, feet: int, point: str, wind: str | None, counts: list[t
     friends: list[Actor] = [who for who in unplaced if isinstance(who, Ship) and not who.enemy]
     _line_abreast(campaign, enemies, evolve(shifted(here, point, feet), heading=turned(point, 4)), 0)
     _line_abreast(campaign, friends, here, 1)
-    campaign.chart.in_use = True
+    open_chart(campaign)
     for who in enemies:
         bring_on(scene, who)
     tell_place(scene, enemies[0], f"{feet:,} ft {POINT_NAMES[point]} of {flagship.name}")

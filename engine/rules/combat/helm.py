@@ -57,9 +57,16 @@ def take_pilot(scene: Scene, ship: Ship) -> Actor:
     return pilot
 
 
+def _check_to_come(campaign: Campaign, ship: Ship) -> str:
+    """On the chart, where a manoeuvre leaves her depends on its roll, so she waits for it."""
+    owed = any(step.ship == ship.id for step in pending(campaign, "ram", "alongside", "rush", "about"))
+    return f"{ship.name}'s manoeuvre is still to be rolled." if owed and where(campaign, ship) else ""
+
+
 def object_if_held(scene: Scene, ship: Ship) -> None:
     if reason := held_by(scene.campaign, ship):
         scene.protest(f"{ship.name} is {reason}.")
+    scene.protest(_check_to_come(scene.campaign, ship))
 
 
 def object_if_moved(scene: Scene, ship: Ship) -> None:
@@ -201,7 +208,7 @@ def altitude(scene: Scene, height: int, ship: Ship) -> None:
 def _objections_to_turning(campaign: Campaign, ship: Ship, heading: str) -> Iterator[str]:
     if reason := held_by(campaign, ship):
         yield f"{ship.name} is {reason}."
-    if reason := cannot_turn(campaign, ship):
+    if reason := cannot_turn(campaign, ship) or _check_to_come(campaign, ship):
         yield reason
     allowed = 2 if campaign.effect("hard-about", ship.id) else 1
     if spent(campaign, ship, "turn") >= allowed:

@@ -198,7 +198,7 @@ def test_a_correction_passes_by_the_checks_that_were_passed_by_and_asks_new_ones
 def test_a_skyship_passes_over_a_shoal_and_a_hull_but_not_an_island(table):
     table(ALOFT, "mark Bar shoal 60 n radius=20; place Widow 50 n; next")
     assert (at(table, "Gannet")[1], table.question) == (60, None)
-    table("undo; mark Holm island 100 n radius=30; next")
+    table("undo; unplace Widow; mark Holm island 100 n radius=30; next")
     assert at(table, "Gannet")[1] == 35
 
 
