@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from itertools import groupby
 from math import hypot
+from typing import NamedTuple
 
 from attrs import evolve, frozen
 
@@ -80,8 +81,7 @@ class Vessel:
         return Outline(self.at, self.length, self.beam).corners
 
 
-@frozen
-class Contact:
+class Contact(NamedTuple):
     """Another vessel, as it lies from one ship."""
 
     id: str
@@ -90,7 +90,7 @@ class Contact:
     feet: int
     bearing: str  # port beam, dead ahead, starboard quarter
     above: int  # feet, or below if negative
-    trend: str  # closing, opening or steady
+    trend: str  # closing, opening or steady; nothing at the end of a course
     bears: tuple[str, ...]  # the weapons in arc and in range, loaded or not
     guns: str  # `cannons 1–4 bear, long range`, or why none does; nothing for a friend
     long: bool  # whether all that bear are at long range
@@ -129,7 +129,7 @@ class Course:
         """`port: 30 ft west · Widow 610 ft, starboard beam · cannons 1–4 bear`"""
         stops = f", stopping short of {self.stopped_by}" if self.stopped_by else ""
         run = f"{self.side}: {self.feet} ft {POINT_NAMES[self.end.heading]}{stops}"
-        return " · ".join([run, *(evolve(each, trend="").sentence for each in self.contacts[:1])])
+        return " · ".join([run, *(each.sentence for each in self.contacts[:1])])
 
 
 @frozen(cache_hash=True)
@@ -197,7 +197,7 @@ def _guns(own: Vessel, bearing: list[Battery], feet: int, fog: bool) -> str:
     return "; ".join(said) + (", through fog" if fog else "")
 
 
-def _contact(own: Vessel, other: Vessel, marks: tuple[Mark, ...]) -> Contact:
+def _contact(own: Vessel, other: Vessel, marks: tuple[Mark, ...], trend: str) -> Contact:
     feet, foe = range_between(own.at, other.at), own.enemy != other.enemy
     bearing = [each for each in own.batteries if each.field.covers(own.at, other.at)]
     fog = through_fog(marks, (own.at.x, own.at.y), (other.at.x, other.at.y))
@@ -208,7 +208,7 @@ def _contact(own: Vessel, other: Vessel, marks: tuple[Mark, ...]) -> Contact:
         feet=feet,
         bearing=relative_bearing(own.at, other.at),
         above=other.at.altitude - own.at.altitude,
-        trend=_trend(own, other),
+        trend=trend,
         bears=tuple(name for each in bearing for name in each.weapons),
         guns=_guns(own, bearing, feet, fog) if foe else "",
         long=all(feet > each.field.range for each in bearing),
@@ -223,7 +223,7 @@ def _others(own: Vessel, vessels: tuple[Vessel, ...]) -> list[Vessel]:
 
 @lru_cache(maxsize=64)
 def _contacts(own: Vessel, vessels: tuple[Vessel, ...], marks: tuple[Mark, ...]) -> tuple[Contact, ...]:
-    return tuple(_contact(own, other, marks) for other in _others(own, vessels))
+    return tuple(_contact(own, other, marks, _trend(own, other)) for other in _others(own, vessels))
 
 
 def _batteries(campaign: Campaign, ship: Ship) -> tuple[Battery, ...]:
@@ -274,7 +274,7 @@ def _course(campaign: Campaign, ship: Ship, view: ChartView, side: str) -> Cours
     run = run_ahead(campaign, ship, start, feet_left(campaign, ship))
     own = view.vessel(ship.id)
     assert own
-    own = evolve(own, at=run.end, speed=speed(campaign, ship).total)
+    own = evolve(own, at=run.end)
     foes = [each for each in _others(own, view.vessels) if each.enemy != own.enemy and not each.waiting]
     return Course(
         side=side,
@@ -283,7 +283,7 @@ def _course(campaign: Campaign, ship: Ship, view: ChartView, side: str) -> Cours
         wind=WIND_WORDS[ship.wind] if minds_the_wind(ship) else "",
         stopped_by=run.stopped_by.name if run.stopped_by else "",
         objection=objection,
-        contacts=tuple(_contact(own, each, view.marks) for each in foes[:3]),
+        contacts=tuple(_contact(own, each, view.marks, trend="") for each in foes[:3]),
     )
 
 

@@ -1,6 +1,8 @@
 """A ship as the panes show her."""
 
-from attrs import evolve, frozen
+from typing import NamedTuple
+
+from attrs import frozen
 
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import HANDS, Person
@@ -18,8 +20,7 @@ from engine.rules.voyage.delays import flies_the_voyage, flight_needed
 from engine.words import with_commas
 
 
-@frozen
-class PartView:
+class PartView(NamedTuple):
     name: str
     kind: str
     ac: int
@@ -30,8 +31,7 @@ class PartView:
     effect: str  # of its damage
 
 
-@frozen
-class PersonView:
+class PersonView(NamedTuple):
     id: str
     name: str
     pc: bool
@@ -189,7 +189,7 @@ def _visitors(campaign: Campaign, ship: Ship, players: bool) -> tuple[PersonView
         if person.aboard == ship.id and person.ship not in (ship.id, "") and not person.offstage:
             view = person_view(campaign, person, visiting=True)
             if players and person.enemy:
-                view = evolve(view, hp=None, max=None, temp_hp=0, exhaustion=0)
+                view = view._replace(hp=None, max=None, temp_hp=0, exhaustion=0)
             views.append(view)
     return tuple(views)
 

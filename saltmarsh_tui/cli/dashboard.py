@@ -36,6 +36,7 @@ def _launching() -> Iterator["Desk"]:
             yield (desk := stack.enter_context(Desk(Preferences.load())))
         _need_terminal()
         gc.freeze()
+        gc.set_threshold(20_000)  # at the usual 700, it looks many times in each key press
         gc.enable()
         Dashboard(desk).run()
 

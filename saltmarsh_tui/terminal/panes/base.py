@@ -1,14 +1,17 @@
 """What every widget shares: it is given the desk's display, draws rows from it, and repaints those that differ."""
 
 from collections.abc import Hashable, Sequence
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import ClassVar, NamedTuple
 
+from rich.segment import Segment
+from rich.style import Style as RichStyle
 from textual.content import Content
 from textual.geometry import Offset, Region, Size
 from textual.scroll_view import ScrollView
 from textual.selection import Selection
 from textual.strip import Strip
+from textual.style import Style
 
 from engine.game.game import report_fault
 from engine.views.ships import ShipView
@@ -50,6 +53,7 @@ class Rows(ScrollView, can_focus=False, inherit_bindings=False):
         self.room = Size()  # for rows, as last laid out
         self._drawn_for: Size | None = None
         self._painted: dict[Hashable, Strip] = {}
+        self._mixed: dict[Hashable, RichStyle] = {}
         self._painting = False
 
     def draw(self, display: Display, width: int, height: int) -> Drawing:
@@ -93,6 +97,7 @@ class Rows(ScrollView, can_focus=False, inherit_bindings=False):
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
+        self._mixed.clear()
         self._painted.clear()
 
     def keys(self) -> list[Hashable]:
@@ -108,6 +113,7 @@ class Rows(ScrollView, can_focus=False, inherit_bindings=False):
             self._draw(size)
         if len(self._painted) > MOST_REMEMBERED:
             self._painted.clear()
+            self._mixed.clear()
         self._painting = True
         if self.text_selection or not size or crop != self.outer_size.region:
             strips = super().render_lines(crop)
@@ -125,8 +131,19 @@ class Rows(ScrollView, can_focus=False, inherit_bindings=False):
         row = self.drawing.rows[y] if y < len(self.drawing.rows) else BLANK
         if (selection := self.text_selection) and (span := selection.get_span(y)):
             row = row.stylize(SELECTED, span[0], None if span[1] < 0 else span[1])
-        strip = Strip(fit(row, self.room.width).render_segments(self.visual_style), self.room.width)
+        strip = Strip(self._segments(fit(row, self.room.width)), self.room.width)
         return strip if self._painting else strip.apply_offsets(0, y)  # they are slow, and only a selection asks
+
+    def _segments(self, row: Content) -> list[Segment]:
+        """As `Content.render_segments`, which would work out each mixture of styles again for every row."""
+        text, spans, segments = row.plain, row.spans, []
+        for start, end in pairwise(sorted({0, len(text), *(edge for span in spans for edge in span[:2])})):
+            styles = tuple([style for first, last, style in spans if first <= start < last])
+            if styles not in self._mixed:
+                parsed = (Style.parse(style) if isinstance(style, str) else style for style in styles)
+                self._mixed[styles] = Style.combine([self.visual_style, *parsed]).rich_style
+            segments.append(Segment(text[start:end], self._mixed[styles]))
+        return segments
 
     def get_selection(self, selection: Selection) -> tuple[str, str]:
         spans = ((row.plain, selection.get_span(y)) for y, row in enumerate(self.drawing.rows))
