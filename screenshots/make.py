@@ -14,6 +14,7 @@ LARGE, SMALL = (120, 36), (80, 24)
 # The sample, the line of its script to stop before, the size, the keys to press, and what they should bring up.
 SCENES = {
     "fight": ("demo", "", LARGE, "f", "to pass"),
+    "chart": ("fleet", "", LARGE, "M", "north ↑"),
     "small": ("demo", "", SMALL, "b", "bails"),
     "battle": ("battle", "12\n+4", LARGE, "", "7 holes"),
     "leg": ("voyage", "20\n6\namend", LARGE, "", "night navigation"),
@@ -27,7 +28,7 @@ SCENES = {
 def main():
     with camera(scale=2) as photograph:
         for name, (sample, stop, size, keys, marker) in SCENES.items():
-            script = (SAMPLES / f"{sample}.txt").read_text(encoding="utf-8")
+            script = ((FOLDER if sample == "fleet" else SAMPLES) / f"{sample}.txt").read_text(encoding="utf-8")
             script = script.partition(f"\n{stop}")[0] if stop else script
             with tempfile.TemporaryDirectory() as home:
                 (save := Path(home, f"{sample}.jsonl")).write_bytes(played(script))

@@ -8,6 +8,7 @@ from saltmarsh_tui.terminal.panes.base import Drawing, Pane, Rows
 from saltmarsh_tui.terminal.panes.chart.framing import Frame, action, framed
 from saltmarsh_tui.terminal.panes.chart.picture import picture
 from saltmarsh_tui.terminal.panes.chart.words import (
+    ONE_ROW,
     chase_rows,
     contact_line,
     contact_rows,
@@ -29,7 +30,7 @@ def chart_drawing(
     own, beside = chart.vessel(about), width > max(4 * height, WORDS + 30)
     across = WORDS if beside else width
     others = sum(not each.lost for each in chart.vessels) - 1
-    each_takes = 1 if across >= 70 else 2
+    each_takes = 1 if across >= ONE_ROW else 2
     most = height - COURSES - 1 if beside else min(others * each_takes, max(height // 5, each_takes + 1))
     contacts = contact_rows(chart, own, across, most) if own else []
     courses = course_rows(chart, own, across) if own else []
@@ -51,12 +52,13 @@ def _filled(rows: list[Content], count: int) -> list[Content]:
 
 class ChartPane(Pane):
     _frame: Frame | None = None
-    _width = 0
+    _framed_for: object = None
 
     def draw(self, display: Display, width: int, height: int) -> Drawing:
         if not (display.panes and (chart := display.panes.view.chart)):
             return Drawing()
-        last, self._width = self._frame if width == self._width else None, width
+        wanted = width, display.panes.view.players  # the DM's frame could tell the players where a hidden ship is
+        last, self._framed_for = self._frame if wanted == self._framed_for else None, wanted
         drawing, self._frame = chart_drawing(chart, display.panes.chart_about, width, height, last)
         return drawing
 

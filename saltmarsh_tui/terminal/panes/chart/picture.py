@@ -162,6 +162,13 @@ def hull_dots(length: float, beam: float, bearing: int, solid: bool) -> list[Pla
     return [(x, y) for x, y in dots if solid or not {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)} <= dots]
 
 
+def _wake(sheet: Sheet, frame: Frame, vessel: Vessel) -> list[Spot]:
+    """From her stern."""
+    spots = [frame.dot(*spot) for spot in vessel.wake[-WAKE - 1 :]]
+    dots = (dot for run in pairwise(spots) for dot in sheet.stroke(*run, 2))
+    return [dot for dot in dots if dist(dot, spots[-1]) > vessel.length / 2 / frame.scale]
+
+
 def _sign(vessel: Vessel) -> str:
     if vessel.lost:
         return "✕"
@@ -214,8 +221,7 @@ def picture(chart: ChartView, own: Vessel | None, frame: Frame) -> list[Content]
     sea, marks = _marks(chart.marks, frame)
     sheet = sea.copy()
     rings = _fields_of_fire(sheet, frame, own) if own else {}
-    runs = (run for each in chart.vessels for run in pairwise(frame.dot(*spot) for spot in each.wake[-WAKE - 1 :]))
-    sheet.plot([dot for run in runs for dot in sheet.stroke(*run, 2)], "$water")
+    sheet.plot([dot for each in chart.vessels for dot in _wake(sheet, frame, each)], "$water")
     vessels = sorted(chart.vessels, key=lambda each: (each == own, not each.lost, each.at.altitude))
     drawn = [(each, *_vessel(sheet, frame, each, tone(each, own))) for each in vessels]
     if own and own.id == chart.focus:

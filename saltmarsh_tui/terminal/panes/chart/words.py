@@ -17,6 +17,7 @@ from saltmarsh_tui.terminal.theme import TITLE
 ARROWS = dict(zip(POINTS, "↑↗→↘↓↙←↖", strict=True))
 BAR_LENGTHS = (10, 20, 50, 100, 200, 500, 1000, 2000, *(miles * MILE for miles in (1, 2, 5, 10, 20, 50, 100)))
 LONGEST_NAME = 20
+ONE_ROW = 70  # columns in which a sentence usually takes one
 
 
 def short_name(name: str, width: int) -> str:
@@ -70,11 +71,13 @@ def _place(chart: ChartView, contact: Contact) -> Content:
 
 
 def _sentence(chart: ChartView, contact: Contact, width: int) -> list[Content]:
-    """On one row if it can be, with the guns in short. It is never cut."""
-    place, guns = _place(chart, contact), _guns(contact)
-    if (row := joined([place, _fitting(guns, width - place.cell_length - len(DOT))])).cell_length <= width:
-        return [row]
-    return hanging(place, width) + [_fitting(guns, width - 2).pad_left(2)] * bool(contact.guns)
+    """Whole on one row, or else with the guns counted, or else on two. It is never cut."""
+    *rows, place = hanging(_place(chart, contact), width)
+    full, *shorter = _guns(contact)
+    counted = shorter[-1:] if rows or width >= ONE_ROW else []
+    if (row := joined([place, _fitting([full, *counted], width - place.cell_length - len(DOT))])).cell_length <= width:
+        return [*rows, row]
+    return [*rows, place, _fitting([full, *shorter[-1:]], width - 2).pad_left(2)]
 
 
 def _in_short(chart: ChartView, contact: Contact) -> Content:
@@ -147,7 +150,9 @@ def _course(course: Course, width: int) -> Content:
 
 
 def course_rows(chart: ChartView, own: Vessel, width: int) -> list[Content]:
-    return [_course(course, width) for course in chart.courses] if own.id == chart.focus else []
+    if own.id != chart.focus or chart.move_left is None:
+        return []
+    return [_course(course, width) for course in chart.courses] or [faint("She has no move or turn left.")]
 
 
 def chase_rows(chase: ChaseView, width: int, *, track: bool) -> list[Content]:
@@ -164,4 +169,6 @@ def chase_rows(chase: ChaseView, width: int, *, track: bool) -> list[Content]:
     )
     cells = [("━", "$brass")] * quarry + [("╌", "$rope")] * (room - quarry)
     cells[caught], cells[quarry] = ("┃", "$warn"), ("▶", "bold")
-    return [line(start, *cells, end), *rows]
+    name = styled(f" {short_name(chase.quarry, 14)} ", "bold")
+    at = quarry + 1 if quarry + name.cell_length < room else quarry - name.cell_length
+    return [line(start, *cells[:at], name, *cells[at + name.cell_length :], end), *rows]
