@@ -1,5 +1,7 @@
 """After a change that is meant, renew these with `pytest --snapshot-update tests/dashboard`, and look at them."""
 
+from pathlib import Path
+
 import pytest
 
 from saltmarsh_tui.terminal.app import Dashboard
@@ -22,6 +24,12 @@ def test_fight(snap_compare, demo, size):
 @SIZES
 def test_leg_in_the_light_theme(snap_compare, keys, setting_up, size):
     keys(setting_up("voyage", "+4 guidance") + typed("+4") + "Ct")
+    assert snap_compare(Dashboard(keys.desk), terminal_size=size)
+
+
+@SIZES
+def test_a_fleet_action_with_the_chart_large(snap_compare, keys, size):
+    keys(typed((Path(__file__).parents[2] / "screenshots/fleet.txt").read_text(encoding="utf-8")) + "M")
     assert snap_compare(Dashboard(keys.desk), terminal_size=size)
 
 

@@ -26,7 +26,7 @@ NUMBERS_ABOVE = (("1", "2", "3", "4", "5", "+", "-", "backspace"), ("6", "7", "8
 PLACES = (
     ("yes fire", "no fire-at", "advantage average volley time", "disadvantage load", "aim", "overrule skip"),
     ("damage", "heal", "bail hold", "patch forecast", "actions", "roll-leg again group"),
-    ("crew", "weather", "launch steer", "go", "correct", "offers"),
+    ("crew", "weather", "launch steer", "go", "correct", "offers chart"),
     ("undo", "redo", "hide", "ship", "palette", "enter next"),
 )
 ACROSS = len(PLACES[0])

@@ -149,13 +149,13 @@ def _fields_of_fire(sheet: Sheet, frame: Frame, own: Vessel) -> dict[int, list[S
 
 @lru_cache(maxsize=128)
 def hull_dots(length: float, beam: float, bearing: int, solid: bool) -> list[Place]:
-    """About her centre: a pointed bow and a square stern."""
+    """About her centre: a pointed bow and a square stern. She is a hair off centre, so that her point is one dot."""
     east, south = (round(each, 9) for each in _toward((0, 0), bearing, 1))
 
     def inside(x: int, y: int) -> bool:
-        ahead, aside = (x + 0.5) * east + (y + 0.5) * south, abs((x + 0.5) * south - (y + 0.5) * east)
+        ahead, aside = (x + 0.5) * east + (y + 0.5) * south, abs((x + 0.5) * south - (y + 0.5) * east + 0.01)
         taper = min((length / 2 - ahead) / (0.35 * length), 1)
-        return abs(ahead) <= length / 2 and aside <= max(beam / 2 * max(taper, 0) ** 0.7, 0.72)
+        return abs(ahead) <= length / 2 and aside <= max(beam / 2 * max(taper, 0) ** 0.7, 0.5)
 
     span = range(-ceil(length / 2) - 1, ceil(length / 2) + 1)
     dots = {dot for dot in product(span, span) if inside(*dot)}
