@@ -19,6 +19,8 @@ from engine.rules.combat.helm import SIDES, why_not_turn
 from engine.rules.ship.speed import WIND_WORDS, minds_the_wind, speed
 from engine.words import listed
 
+__all__ = ["Battery", "ChartView", "Contact", "Course", "Mark", "Vessel", "chart_view", "degrees", "weapons_in_words"]
+
 # Each arc as sectors: degrees clockwise from her bow.
 SECTORS = {
     "all": ((0, 360),),
@@ -125,6 +127,10 @@ class Course:
     contacts: tuple[Contact, ...]  # the nearest enemies, from there
 
     @property
+    def degrees(self) -> int:
+        return degrees(self.end.heading)
+
+    @property
     def sentence(self) -> str:
         """`port: 30 ft west · Widow 610 ft, starboard beam · cannons 1–4 bear`"""
         stops = f", stopping short of {self.stopped_by}" if self.stopped_by else ""
@@ -145,6 +151,11 @@ class ChartView:
     @property
     def wind_words(self) -> str:
         return f"wind from the {POINT_NAMES[self.wind]}" if self.wind in POINTS else self.wind
+
+    @property
+    def downwind(self) -> int | None:
+        """In degrees, if it blows."""
+        return degrees(turned(self.wind, 4)) if self.wind in POINTS else None
 
     def vessel(self, id: str = "") -> Vessel | None:
         """That one, or else the focus."""

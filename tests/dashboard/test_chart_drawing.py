@@ -121,7 +121,7 @@ def test_the_frame_holds_still_for_most_moves_as_they_close(chart):
 def test_a_straggler_waits_at_the_edge(chart):
     rows, frame = drawn(chart("ship add Tern brig; place Widow 200 e; place Tern 3mi w"))
     assert frame.scale < 10
-    assert any("Tern (beyond)" in row.plain for row in rows)
+    assert any("Tern (far)" in row.plain for row in rows)
 
 
 @pytest.mark.parametrize(("scale", "bar"), [(5, "├────┤ 50 ft"), (100, "├────┤ 1,000 ft")])

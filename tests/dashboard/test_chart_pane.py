@@ -23,7 +23,7 @@ def test_at_80x24_the_line_stays_beside_the_four_panes_and_a_key_brings_up_the_p
 
 def test_at_120x36_everything_shows_at_once_and_the_key_makes_it_large(keys):
     assert all(each in keys(typed(DUEL)) for each in ("north ↑", "Round 1", "Log", *FOUR))
-    assert "wind ↑ from south" in keys.pane("ChartPane")
+    assert "↑ wind from the south" in keys.pane("ChartPane")
     keys("M")
     assert SENTENCE in keys.pane("ChartPane")
     assert "○ port      ← 30 ft Widow 610 ft · nothing bears" in keys.pane("ChartPane")
@@ -54,13 +54,13 @@ def test_a_chase_shows_its_gap_and_what_speed_alone_will_do(keys, size):
 
 def test_a_click_on_a_ship_turns_the_panes_to_her(keys):
     keys(typed(DUEL))
-    keys.headless.click(*keys.where("→ Widow"))
+    keys.headless.click(*keys.where("Widow →"))
     assert "Petrel 640 ft, dead ahead" in keys.pane("ChartPane")
 
 
 def test_a_name_is_text(keys):
     keys(
-        typed(f'{DUEL}; ship add "[b]海[/b]" brig; place "[b]海[/b]" 300 n; mark "[red]$x" rock 200 s radius=20') + "M"
+        typed(f'{DUEL}; ship add "[b]海[/b]" brig; place "[b]海[/b]" 300 n; mark "[red]$x" rock 350 nw radius=20') + "M"
     )
     assert keys.pane("ChartPane").count("[b]海[/b]") == 2
     assert "[red]$x rock" in keys.pane("ChartPane")
@@ -72,7 +72,6 @@ def test_not_even_the_frame_tells_the_players_of_a_ship_in_fog(keys):
     assert "Widow" not in seen
     keys.__exit__()
     with Keyboard(keys.path) as fresh:
-        fresh.desk.press("h")
         assert fresh.pane("ChartPane") == seen
 
 

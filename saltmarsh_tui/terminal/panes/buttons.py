@@ -24,9 +24,9 @@ NUMBERS_ABOVE = (("1", "2", "3", "4", "5", "+", "-", "backspace"), ("6", "7", "8
 
 # Each hotkey's button is always in the same place, which it shares only with those wanted at other moments.
 PLACES = (
-    ("yes fire", "no fire-at", "advantage average volley time", "disadvantage load", "aim", "overrule skip"),
+    ("yes fire", "no fire-at", "advantage average volley time", "disadvantage load", "aim", "overrule skip steer"),
     ("damage", "heal", "bail hold", "patch forecast", "actions", "roll-leg again group"),
-    ("crew", "weather", "launch steer", "go", "correct", "offers chart"),
+    ("crew", "weather", "launch", "go", "correct", "offers chart"),
     ("undo", "redo", "hide", "ship", "palette", "enter next"),
 )
 ACROSS = len(PLACES[0])

@@ -63,9 +63,11 @@ class Sheet:
         return [(start[0] + step * x, start[1] + step * y) for step in steps]
 
     def write(self, place: Place, text: str, style: str, tap: object = None) -> None:
+        """Text with wide characters is kept in one piece."""
         column, row = place
-        for offset in range(cell_len(text)):
-            self.cells[column + offset, row] = "" if offset else text, (style, tap)
+        width = cell_len(text)
+        for offset, piece in enumerate(text if width == len(text) else [text, *[""] * (width - 1)]):
+            self.cells[column + offset, row] = piece, (style, tap)
             self.taken.add((column + offset, row))
 
     def label(self, places: Iterable[Place], text: str, style: str, tap: object = None) -> bool:

@@ -9,8 +9,7 @@ from operator import attrgetter
 from rich.cells import cell_len
 from textual.content import Content
 
-from engine.model.chart import Mark, Position
-from engine.views.chart import ChartView, Vessel, degrees
+from engine.views.chart import ChartView, Mark, Vessel
 from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.display import VesselTap
 from saltmarsh_tui.terminal.panes.chart.braille import Place, Sheet, cell_of
@@ -60,7 +59,8 @@ def _around(cells: set[Place], width: int) -> list[Place]:
     over, slid = [], []
     for row, edge in ((top - 1, by_row[top]), (bottom + 1, by_row[bottom])):
         over.append(((edge[0] + edge[-1] + 1 - width) // 2, row))
-        slid += [(edge[0], row), (edge[-1] + 1 - width, row)]
+        slid += [(column, row) for column in (edge[0], edge[-1] + 1 - width)]
+    slid += [(column, row + (1 if row > top else -1)) for column, row in over + slid]
     lies_across = len(by_row[rows[0]]) > 2 * len(rows)  # so her name goes along her side, and not ahead of her
     return [*over, *beside, *slid] if lies_across else [*beside, *over, *slid]
 
@@ -172,7 +172,7 @@ def _wake(sheet: Sheet, frame: Frame, vessel: Vessel) -> list[Spot]:
 def _sign(vessel: Vessel) -> str:
     if vessel.lost:
         return "✕"
-    return ARROWS[vessel.at.heading] if vessel.ship else "◆"
+    return ARROWS[vessel.degrees] if vessel.ship else "◆"
 
 
 def _vessel(sheet: Sheet, frame: Frame, vessel: Vessel, style: str) -> tuple[set[Place], str]:
@@ -188,18 +188,15 @@ def _vessel(sheet: Sheet, frame: Frame, vessel: Vessel, style: str) -> tuple[set
     near = ((edge[0] + across, edge[1] + down) for down in (0, 1, -1) for across in (0, 1, -1))
     place = next((each for each in near if sheet.has(each) and each not in sheet.taken), edge)
     sheet.write(place, _sign(vessel), style if vessel.enemy or vessel.lost else f"{style} reverse", tap)
-    return {place}, "" if edge == (column, row) else " (beyond)"
+    return {place}, "" if edge == (column, row) else " (far)"
 
 
 def _courses(sheet: Sheet, frame: Frame, chart: ChartView, own: Vessel) -> None:
     """Each ends where her bow would."""
-
-    def bow(at: Position) -> Spot:
-        return _toward(frame.dot(at.x, at.y), degrees(at.heading), own.length / 2 / frame.scale)
-
     centre = frame.dot(own.at.x, own.at.y)
     for course in chart.courses:
-        end, (sign, style) = bow(course.end), course_sign(course)
+        end = _toward(frame.dot(course.end.x, course.end.y), course.degrees, own.length / 2 / frame.scale)
+        sign, style = course_sign(course)
         if not course.objection and dist(centre, end) > DOWN and sheet.has(place := cell_of(end)):
             sheet.plot([dot for dot in sheet.stroke(centre, end, 2) if cell_of(dot) not in sheet.taken], style)
             if place not in sheet.taken:
@@ -210,7 +207,7 @@ def _name(sheet: Sheet, vessel: Vessel, cells: set[Place], more: str, style: str
     """In a crowd it loses its notes, and then its end."""
     notes = [f"{vessel.at.altitude:,} ft up"] * bool(vessel.at.altitude) + ["unseen"] * vessel.hidden
     name = short_name(vessel.name, 18)
-    for text in (" ".join([name + more, *notes]), name + more, short_name(vessel.name, 6)):
+    for text in (" ".join([name + more, *notes]), name + more, short_name(vessel.name, 6) + more):
         if sheet.label(_around(cells, cell_len(text)), text, style, VesselTap(vessel.id)):
             return
 

@@ -4,8 +4,6 @@ from functools import lru_cache
 
 from textual.content import Content
 
-from engine.model.chart import MILE, POINT_NAMES, POINTS
-from engine.rules.chart.geometry import turned
 from engine.views.chart import ChartView, Contact, Course, Vessel, weapons_in_words
 from engine.views.chase import ChaseView
 from saltmarsh_tui.bounds import clamp
@@ -14,8 +12,8 @@ from saltmarsh_tui.terminal.panes.chart.framing import ACROSS
 from saltmarsh_tui.terminal.rows import BLANK, DOT, cut, faint, flow, hanging, joined, line, spread, styled, tappable
 from saltmarsh_tui.terminal.theme import TITLE
 
-ARROWS = dict(zip(POINTS, "↑↗→↘↓↙←↖", strict=True))
-BAR_LENGTHS = (10, 20, 50, 100, 200, 500, 1000, 2000, *(miles * MILE for miles in (1, 2, 5, 10, 20, 50, 100)))
+ARROWS = dict(zip(range(0, 360, 45), "↑↗→↘↓↙←↖", strict=True))  # by degrees
+BAR_LENGTHS = [step * 10**power for power in range(1, 7) for step in (1, 2, 5)]  # feet
 LONGEST_NAME = 20
 ONE_ROW = 70  # columns in which a sentence usually takes one
 
@@ -34,16 +32,15 @@ def tone(vessel: Vessel, own: Vessel | None) -> str:
 
 def wind(chart: ChartView) -> Content:
     """The arrow flies with it."""
-    if chart.wind not in POINTS:
-        return styled(chart.wind, "not bold $water")
-    return styled(f"wind {ARROWS[turned(chart.wind, 4)]} from {POINT_NAMES[chart.wind]}", "not bold $water")
+    arrow = "" if chart.downwind is None else f"{ARROWS[chart.downwind]} "
+    return styled(arrow + chart.wind_words, "not bold $water")
 
 
 def scale_bar(scale: float) -> Content:
     """From the middle of one end to the middle of the other."""
     columns = {feet: feet / scale / ACROSS for feet in BAR_LENGTHS}
     feet = min(columns, key=lambda each: (not 4 <= columns[each] <= 13, abs(1 - round(columns[each]) / columns[each])))
-    return faint(f"├{'─' * (round(columns[feet]) - 1)}┤ {f'{feet // MILE} mi' if feet >= MILE else f'{feet:,} ft'}")
+    return faint(f"├{'─' * (round(columns[feet]) - 1)}┤ {feet:,} ft")
 
 
 def _guns(contact: Contact) -> list[Content]:
@@ -98,9 +95,9 @@ def _with_the_rest(row: Content, chart: ChartView, contacts: tuple[Contact, ...]
 @lru_cache(maxsize=16)
 def contact_line(chart: ChartView, own: Vessel, width: int) -> list[Content]:
     """For a screen with no picture: the nearest enemy, and then what else there is room for."""
-    heading = line((f"{short_name(own.name, LONGEST_NAME)} {ARROWS[own.at.heading]}", tone(own, own)))
+    heading = line((f"{short_name(own.name, LONGEST_NAME)} {ARROWS[own.degrees]}", tone(own, own)))
     if not (contacts := chart.contacts(own.id)):
-        return [joined([line(heading, f" heading {POINT_NAMES[own.at.heading]}"), wind(chart)])]
+        return [joined([heading, wind(chart)])]
     *rows, last = _sentence(chart, contacts[0], width)
     last = _with_the_rest(last, chart, tuple(each for each in contacts[1:] if each.foe), width)
     for aside in (joined([heading, wind(chart)]), heading):
@@ -137,7 +134,7 @@ def course_sign(course: Course) -> tuple[str, str]:
 def _course(course: Course, width: int) -> Content:
     if course.objection:
         return faint(f"  {course.side:<9} cannot turn")
-    run = line(course_sign(course), f" {course.side:<9} {ARROWS[course.end.heading]}", faint(f"{course.feet:>3} ft "))
+    run = line(course_sign(course), f" {course.side:<9} {ARROWS[course.degrees]}", faint(f"{course.feet:>3} ft "))
     if course.stopped_by:
         return line(run, (f"stops at {course.stopped_by}", "$warn"))
     if not (contact := _bearing(course)):
