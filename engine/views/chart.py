@@ -276,13 +276,25 @@ def _focus(campaign: Campaign, *, players: bool) -> str:
     return next(likely, "" if players else next(iter(at)))
 
 
-def _course(campaign: Campaign, ship: Ship, view: ChartView, side: str) -> Course:
+def course(
+    campaign: Campaign,
+    ship: Ship,
+    view: ChartView,
+    side: str,
+    *,
+    degrees: int = 90,
+    feet: int | None = None,
+    altitude: int | None = None,
+) -> Course:
+    """To that side, or ahead: the rest of her move or so many `feet`, at her own height or another."""
     start, objection = campaign.chart.at[ship.id], ""
+    if altitude is not None:
+        start = evolve(start, altitude=altitude)
     if side in SIDES:
-        start = evolve(start, heading=turned(start.heading, 2 * SIDES[side]))
+        start = evolve(start, heading=turned(start.heading, SIDES[side] * degrees // 45))
         objection = why_not_turn(campaign, ship, start.heading)
         ship = on_heading(campaign, ship, start.heading)
-    run = run_ahead(campaign, ship, start, feet_left(campaign, ship))
+    run = run_ahead(campaign, ship, start, feet_left(campaign, ship) if feet is None else feet)
     own = view.vessel(ship.id)
     assert own
     own = evolve(own, at=run.end)
@@ -315,6 +327,6 @@ def chart_view(campaign: Campaign, *, players: bool) -> ChartView | None:
     ship = campaign.ships.get(view.focus)
     if not (ship and chart.in_use and campaign.still_fighting) or ship.lost:
         return view
-    courses = tuple(_course(campaign, ship, view, side) for side in ("ahead", *SIDES))
-    left, can_turn = feet_left(campaign, ship), not all(course.objection for course in courses[1:])
+    courses = tuple(course(campaign, ship, view, side) for side in ("ahead", *SIDES))
+    left, can_turn = feet_left(campaign, ship), not all(each.objection for each in courses[1:])
     return evolve(view, move_left=left, courses=courses if left or can_turn else ())
