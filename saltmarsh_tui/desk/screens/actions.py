@@ -18,29 +18,35 @@ from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.playing import begin, enter
 from saltmarsh_tui.desk.screens import conditions, targets
 
-AT_THE_HELM = {"rush": "Rush", "about": "About (anchor 180°)", "turn": "Turn 90°", "ram": "Ram"}
+# By command, its key and its label. A role action takes a key that these leave free, so a new one moves none of them.
+AT_THE_HELM = {
+    "rush": ("u", "Rush"),
+    "about": ("a", "About (anchor 180°)"),
+    "turn": ("n", "Turn 90°"),
+    "ram": ("m", "Ram"),
+}
 ANYONE = {
-    "alongside": "come alongside",
-    "board": "board",
-    "cast-off": "cast off",
-    "move": "move now",
-    "helm": "take/leave helm",
-    "order": "give an order",
-    "escape": "break away",
-    "effect": "add condition",
-    "lift": "lift condition",
-    "repair": "field repair",
-    "mend": "cast mending",
-    "fix": "fix a mishap",
-    "splint": "splint a mast",
+    "alongside": ("A", "come alongside"),
+    "board": ("B", "board"),
+    "cast-off": ("o", "cast off"),
+    "move": ("M", "move now"),
+    "helm": ("H", "take/leave helm"),
+    "order": ("O", "give an order"),
+    "escape": ("E", "break away"),
+    "effect": ("F", "add condition"),
+    "lift": ("l", "lift condition"),
+    "repair": ("i", "field repair"),
+    "mend": ("N", "cast mending"),
+    "fix": ("x", "fix a mishap"),
+    "splint": ("S", "splint a mast"),
 }
 AT_ANOTHER_SHIP = ("ram", "alongside")
 
 
 def _keys() -> dict[str, str]:
     """The same key for the same action, whoever's turn it is."""
-    keys: dict[str, str] = {}
-    for verb in (*ROLE_ACTIONS, *AT_THE_HELM, *ANYONE):
+    keys = {verb: key for verb, (key, _) in (AT_THE_HELM | ANYONE).items()}
+    for verb in ROLE_ACTIONS:
         keys[verb] = free_key(f"{verb} {verb.upper()}", keys.values())
     return keys
 
@@ -79,7 +85,7 @@ def _own(desk: Desk, person: Person, keys: dict[str, str]) -> Iterator[Item]:
             action.title, partial(take, desk, action.verb, person), keys[action.verb], action.summary, person.name
         )
     if (deck := campaign.ship_of(person)) and person is at_helm(campaign, deck):
-        for verb, label in AT_THE_HELM.items():
+        for verb, (_, label) in AT_THE_HELM.items():
             yield Item(label, partial(take, desk, verb, person), keys[verb], VERBS[verb].summary, person.name)
     for action in theirs:
         if VERBS[action.verb].params[0].form == "word":
@@ -93,7 +99,7 @@ def _out_of_turn(desk: Desk, keys: dict[str, str]) -> Iterator[Item]:
         holder = next((person for person in crew if can_take(campaign, person, action)), None)
         if holder or turn_is_unseen(desk):  # the players do not know who holds an enemy's posts, so all are listed
             yield Item(action.title, partial(take, desk, verb, holder), keys[verb], heading="other roles")
-    for verb, label in AT_THE_HELM.items():
+    for verb, (_, label) in AT_THE_HELM.items():
         yield Item(
             label, partial(take, desk, verb, at_helm(campaign, acting_ship(desk))), keys[verb], heading="the helm"
         )
@@ -103,7 +109,9 @@ def choose(desk: Desk) -> None:
     keys, person = _keys(), whose_turn(desk)
     items = list(_own(desk, person, keys)) if isinstance(person, Person) else []
     items += [item for item in _out_of_turn(desk, keys) if item.key not in {own.key for own in items}]
-    items += [Item(label, partial(take, desk, verb), keys[verb], heading="anyone") for verb, label in ANYONE.items()]
+    items += [
+        Item(label, partial(take, desk, verb), keys[verb], heading="anyone") for verb, (_, label) in ANYONE.items()
+    ]
     desk.modes.open(MenuMode("Actions", items))
 
 

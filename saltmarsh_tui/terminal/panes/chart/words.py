@@ -6,6 +6,7 @@ from textual.content import Content
 
 from engine.views.chart import ChartView, Contact, Course, Vessel, weapons_in_words
 from engine.views.chase import ChaseView
+from engine.words import counted
 from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.display import VesselTap
 from saltmarsh_tui.terminal.panes.chart.framing import ACROSS
@@ -48,7 +49,7 @@ def _guns(contact: Contact) -> list[Content]:
     if not (contact.guns and contact.bears):
         return [faint(contact.guns)]
     count, notes = len(contact.bears), ", long" * contact.long + ", fog" * contact.fog
-    shorter = weapons_in_words(contact.bears), f"{count} bear{'s' * (count == 1)}"
+    shorter = weapons_in_words(contact.bears), counted(count, "gun")
     return [styled(text, "$good") for text in (contact.guns, *(each + notes for each in shorter))]
 
 
