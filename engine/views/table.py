@@ -41,10 +41,12 @@ class View:
 
     def ship(self, id: str = "") -> ShipView | None:
         """That ship, or else the one that the party is most concerned with."""
+        if named := next((ship for ship in self.ships if ship.id == id), None):
+            return named
         sailing = self.voyage.ship if self.voyage else ""
         return min(
             self.ships,
-            key=lambda ship: (ship.id != id, ship.id != sailing, ship.enemy, ship.lost, bool(ship.stage)),
+            key=lambda ship: (ship.id != sailing, ship.enemy, ship.lost, bool(ship.stage)),
             default=None,
         )
 

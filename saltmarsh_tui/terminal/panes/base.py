@@ -6,8 +6,9 @@ from typing import ClassVar, NamedTuple
 
 from rich.segment import Segment
 from rich.style import Style as RichStyle
+from textual.color import TRANSPARENT
 from textual.content import Content
-from textual.geometry import Offset, Region, Size
+from textual.geometry import Offset, Region, Size, Spacing
 from textual.scroll_view import ScrollView
 from textual.selection import Selection
 from textual.strip import Strip
@@ -54,6 +55,7 @@ class Rows(ScrollView, can_focus=False, inherit_bindings=False):
         self._drawn_for: Size | None = None
         self._painted: dict[Hashable, Strip] = {}
         self._mixed: dict[Hashable, RichStyle] = {}
+        self._sides: tuple[Strip, Strip] | None = None
         self._painting = False
 
     def draw(self, display: Display, width: int, height: int) -> Drawing:
@@ -97,6 +99,7 @@ class Rows(ScrollView, can_focus=False, inherit_bindings=False):
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
+        self._sides = None
         self._mixed.clear()
         self._painted.clear()
 
@@ -118,13 +121,26 @@ class Rows(ScrollView, can_focus=False, inherit_bindings=False):
         if self.text_selection or not size or crop != self.outer_size.region:
             strips = super().render_lines(crop)
         else:
-            keys = self.keys()
-            if new := [y for y, key in enumerate(keys) if key not in self._painted]:
-                part = Region(0, new[0], crop.width, new[-1] - new[0] + 1)
-                self._painted.update(zip(keys[new[0] :], super().render_lines(part), strict=False))
+            keys, gutter = self.keys(), self.styles.gutter
+            for y, key in enumerate(keys):
+                if key not in self._painted:
+                    self._painted[key] = self._paint(y, gutter)
             strips = [self._painted[key] for key in keys]
         self._painting = False
         return strips
+
+    def _paint(self, y: int, gutter: Spacing) -> Strip:
+        """Textual frames the title, the footer and one row. Every other row borrows that one's sides."""
+        width, inside = self.room.width + gutter.width, 0 <= y - gutter.top < self.room.height
+        if inside and self._sides:
+            row = self.render_line(y - gutter.top)
+            for each in self.get_line_filters():
+                row = row.apply_filter(each, self.visual_style.background or TRANSPARENT)
+            return Strip([*self._sides[0], *row, *self._sides[1]], width)
+        (strip,) = super().render_lines(Region(0, y, width, 1))
+        if inside:
+            self._sides = strip.crop(0, gutter.left), strip.crop(width - gutter.right)
+        return strip
 
     def render_line(self, y: int) -> Strip:
         y += self.scroll_offset.y

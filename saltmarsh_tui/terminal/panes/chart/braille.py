@@ -112,4 +112,4 @@ def _row(texts: list[str], inks: list[tuple[int, Ink]], grounds: list[str]) -> C
     for first, last, (style, tap) in shades + runs:
         start, end = len("".join(texts[:first])), len("".join(texts[:last]))
         spans += [Span(start, end, style), *([Span(start, end, tap_style(tap))] if tap else [])]
-    return Content("".join(texts), spans, len(texts))
+    return Content("".join(texts), spans, len(texts), strip_control_codes=False)
