@@ -56,8 +56,9 @@ def press(terminal, marker):
     return terminal.wait_for(marker) - sent
 
 
-def presses(terminal, markers):
-    return median(press(terminal, marker) for marker in markers)
+def presses(terminal, bare, markers, done=0):
+    """Each of ours is followed by one of the floor's, which has had `done` already, so that both meet the same load."""
+    return [(press(terminal, each), press(bare, f"row 33 press {n};")) for n, each in enumerate(markers, done + 1)]
 
 
 def idle(terminal):
@@ -67,7 +68,8 @@ def idle(terminal):
     return (sum(process.cpu_times()[:2]) - before) / IDLE_SECONDS
 
 
-def row(name, ours, floor, budget):
+def row(name, pairs, budget):
+    ours, floor = map(median, zip(*pairs, strict=True))
     print(f"{name:<36}{1000 * ours:>8.1f} ms{1000 * floor:>8.1f} ms{ours / floor:>8.2f}×{budget:>9}")
 
 
@@ -78,12 +80,9 @@ def on_the_chart(home, count, budget):
     with Terminal([*SALTMARSH, "play", save], SIZE, SALTMARSH_HOME=home) as terminal, Terminal(FLOOR, SIZE) as bare:
         terminal.wait_for(*PAINTED, "Chart")
         bare.wait_for("row 33 press 0;")
-        turns = enumerate([*order[1:], order[0]], 1)
-        pairs = [
-            (press(terminal, f"▶ {90 - n % len(order)} {who}"), press(bare, f"row 33 press {n};")) for n, who in turns
-        ]
-    row(f"the chart, {count} ships, 30 people", *map(median, zip(*pairs, strict=True)), budget)
-    row("  the keys that move a ship", *map(median, zip(*pairs[len(PEOPLE) :], strict=True)), budget)
+        pairs = presses(terminal, bare, [f"▶ {90 - order.index(who)} {who}" for who in (*order[1:], order[0])])
+    row(f"the chart, {count} ships, 30 people", pairs, budget)
+    row("  only the keys that move a ship", pairs[len(PEOPLE) :], "")
 
 
 def main():
@@ -95,21 +94,19 @@ def main():
             (launch([*SALTMARSH, "demo"], PAINTED, SALTMARSH_HOME=home), launch(FLOOR, ["row 33 press 0;"]))
             for _ in range(LAUNCHES)
         ]
-        row("launch to full paint, the demo", *map(median, zip(*pairs, strict=True)), "2×")
+        row("launch to full paint, the demo", pairs, "2×")
         (save := Path(home, "fight.jsonl")).write_bytes(big_fight())
         turns = [f"{(PEOPLE + SHIPS)[n % 34]}'s turn" for n in range(1, 2 * PRESSES + 1)]
         with Terminal([*SALTMARSH, "play", save], SIZE, SALTMARSH_HOME=home) as terminal, Terminal(FLOOR, SIZE) as bare:
             terminal.wait_for(*PAINTED)
             bare.wait_for("row 33 press 0;")
-            pairs = [(press(terminal, turns[n]), press(bare, f"row 33 press {n + 1};")) for n in range(PRESSES)]
-            ours, floor = map(median, zip(*pairs, strict=True))
-            row("key to repaint, 4 ships, 30 people", ours, floor, "3×")
+            row("key to repaint, 4 ships, 30 people", presses(terminal, bare, turns[:PRESSES]), "3×")
             print(f"{'idle':<36}{idle(terminal):>10.2%} of a core")
             terminal.send("O\x7f")
             terminal.settle()
-            busy = presses(terminal, turns[PRESSES:])
+            busy = presses(terminal, bare, turns[PRESSES:], PRESSES)
             assert psutil.Process(terminal.child.pid).children(), "the forecast ended before the keys did"
-            row("the same, while a forecast runs", busy, floor, "3×")
+            row("the same, while a forecast runs", busy, "3×")
         on_the_chart(home, 8, "3×")
         on_the_chart(home, 50, "")
 

@@ -1,13 +1,17 @@
 """The geometry of the chart's picture."""
 
+from itertools import product
 from math import dist
+from random import Random
 
 import pytest
+from rich.cells import cell_len
 
 from engine.model.chart import MILE, POINTS
 from saltmarsh_tui.desk.display import VesselTap
 from saltmarsh_tui.terminal.panes.chart.braille import BITS, NO_DOTS
 from saltmarsh_tui.terminal.panes.chart.framing import Frame, action, framed
+from saltmarsh_tui.terminal.panes.chart.pane import chart_drawing
 from saltmarsh_tui.terminal.panes.chart.picture import picture
 from saltmarsh_tui.terminal.panes.chart.words import scale_bar
 from tests.dashboard.choosing import press
@@ -143,3 +147,18 @@ def test_in_a_crowd_every_name_is_whole(chart):
     rows, _ = drawn(chart(f"{added}; place Widow 900 n; mark Teeth rock 100 ne radius=10"))
     words = " ".join(row.plain for row in rows).split()
     assert {*names, "Petrel", "Widow"} <= set(words)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_whatever_lies_where_the_drawing_fills_its_pane_exactly(chart, seed):
+    random, lines = Random(seed), ['ship add "海の魔女" skyship enemy', "monster Kraken hp=90"]
+    reach = 150 * 4**seed
+    for name, kind in zip(("Widow", "海の魔女", "Kraken", "Tern"), ("rock", "island", "shoal", "fog"), strict=True):
+        lines.append(f"place {name} {random.randint(120, reach)} {random.choice(POINTS)}")
+        lines.append(f"mark M{kind} {kind} {reach} {random.choice(POINTS)} radius={random.randint(5, reach // 8)}")
+    view = chart("; ".join(["ship add Tern galley", *lines]))
+    assert len(view.vessels) + len(view.marks) > 6
+    for vessel, (width, height) in product(view.vessels, [(38, 27), (76, 9), (76, 14), (77, 27), (200, 60)]):
+        rows = chart_drawing(view, vessel.id, width, height)[0].rows
+        assert len(rows) == height
+        assert max(cell_len(row.plain) for row in rows) <= width
