@@ -60,7 +60,6 @@ def _around(cells: set[Place], width: int) -> list[Place]:
     for row, edge in ((top - 1, by_row[top]), (bottom + 1, by_row[bottom])):
         over.append(((edge[0] + edge[-1] + 1 - width) // 2, row))
         slid += [(column, row) for column in (edge[0], edge[-1] + 1 - width)]
-    slid += [(column, row + (1 if row > top else -1)) for column, row in over + slid]
     lies_across = len(by_row[rows[0]]) > 2 * len(rows)  # so her name goes along her side, and not ahead of her
     return [*over, *beside, *slid] if lies_across else [*beside, *over, *slid]
 
@@ -142,7 +141,8 @@ def _fields_of_fire(sheet: Sheet, frame: Frame, own: Vessel) -> dict[int, list[S
                 if feet / frame.scale > DOWN:
                     rings.setdefault(feet, []).extend(_arc(sheet, centre, feet / frame.scale, (first, last), every))
             for bearing in (first, last) if last - first < 360 else ():
-                edges += sheet.stroke(centre, _toward(centre, bearing, reach.long_range / frame.scale), 2 * 2**0.5)
+                start, end = (_toward(centre, bearing, feet / frame.scale) for feet in (own.beam, reach.long_range))
+                edges += sheet.stroke(start, end, 2 * sqrt(2))
     sheet.plot(edges + [dot for dots in rings.values() for dot in dots], "$arc", beneath=True)
     return rings
 
@@ -204,11 +204,13 @@ def _courses(sheet: Sheet, frame: Frame, chart: ChartView, own: Vessel) -> None:
 
 
 def _name(sheet: Sheet, vessel: Vessel, cells: set[Place], more: str, style: str) -> None:
-    """In a crowd it loses its notes, and then its end."""
+    """In a crowd it loses its notes, then its end, and then stands a row further off."""
     notes = [f"{vessel.at.altitude:,} ft up"] * bool(vessel.at.altitude) + ["unseen"] * vessel.hidden
     name = short_name(vessel.name, 18)
-    for text in (" ".join([name + more, *notes]), name + more, short_name(vessel.name, 6) + more):
-        if sheet.label(_around(cells, cell_len(text)), text, style, VesselTap(vessel.id)):
+    texts = " ".join([name + more, *notes]), name + more, short_name(vessel.name, 6) + more
+    wider = cells | {(column, row + off) for column, row in cells for off in (-1, 1)}
+    for near, text in product((cells, wider), texts):
+        if sheet.label(_around(near, cell_len(text)), text, style, VesselTap(vessel.id)):
             return
 
 
