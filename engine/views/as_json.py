@@ -50,7 +50,7 @@ def _fight(fight: FightView) -> Json:
         "round": fight.round,
         "turn": fight.turn,
         "order": [place.name for place in fight.order],
-        "counts": {place.name: place.count for place in fight.order},
+        "counts": {place.name: place.initiative for place in fight.order},
     }
 
 

@@ -37,8 +37,7 @@ def degrees(point: str) -> int:
     return 45 * POINTS.index(point)
 
 
-@frozen
-class Battery:
+class Battery(NamedTuple):
     """A ship's working weapons that have one arc and one range: her range rings, and her arcs."""
 
     weapons: tuple[str, ...]
@@ -54,8 +53,7 @@ class Battery:
         return SECTORS[self.field.arc]
 
 
-@frozen(cache_hash=True)
-class Vessel:
+class Vessel(NamedTuple):
     """A ship or a monster on the chart."""
 
     id: str
@@ -114,8 +112,7 @@ class Contact(NamedTuple):
         return f"{self.place} · {self.guns}" if self.guns else self.place
 
 
-@frozen
-class Course:
+class Course(NamedTuple):
     """Where the rest of her move would end, if the others lay still."""
 
     side: str  # ahead, port or starboard
@@ -297,7 +294,7 @@ def course(
     run = run_ahead(campaign, ship, start, feet_left(campaign, ship) if feet is None else feet)
     own = view.vessel(ship.id)
     assert own
-    own = evolve(own, at=run.end)
+    own = own._replace(at=run.end)
     foes = [each for each in _others(own, view.vessels) if each.enemy != own.enemy and not each.waiting]
     return Course(
         side=side,
@@ -327,6 +324,7 @@ def chart_view(campaign: Campaign, *, players: bool) -> ChartView | None:
     ship = campaign.ships.get(view.focus)
     if not (ship and chart.in_use and campaign.still_fighting) or ship.lost:
         return view
-    courses = tuple(course(campaign, ship, view, side) for side in ("ahead", *SIDES))
-    left, can_turn = feet_left(campaign, ship), not all(each.objection for each in courses[1:])
+    left, turns = feet_left(campaign, ship), [course(campaign, ship, view, side) for side in SIDES]
+    courses = course(campaign, ship, view, "ahead", feet=left), *turns
+    can_turn = not all(each.objection for each in turns)
     return evolve(view, move_left=left, courses=courses if left or can_turn else ())

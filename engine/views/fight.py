@@ -1,6 +1,7 @@
 """The order of turns, and the effects that are running."""
 
 from collections import defaultdict
+from typing import NamedTuple
 
 from attrs import frozen
 
@@ -14,11 +15,10 @@ from engine.rules.crew.effects import lasts
 from engine.rules.ship.flooding import floods_on, leaking
 
 
-@frozen
-class PlaceView:
+class PlaceView(NamedTuple):
     id: str
     name: str
-    count: int | None
+    initiative: int | None
     enemy: bool
     ship: bool
     now: bool
@@ -66,7 +66,7 @@ def _place(campaign: Campaign, fight: Fight, id: str, count: int, floods: list[s
     return PlaceView(
         id=id,
         name=actor.name,
-        count=None if veiled else count,
+        initiative=None if veiled else count,
         enemy=actor.enemy,
         ship=not isinstance(actor, Person),
         now=id == fight.turn,

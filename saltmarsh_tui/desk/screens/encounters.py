@@ -63,9 +63,9 @@ def _on_one_of(desk: Desk, key: str, label: str, verb: str, actors: list[Actor])
 def _tied(desk: Desk) -> list[Actor]:
     """In the players' view an enemy's count is a secret, and so is a tie with it."""
     campaign = desk.campaign
-    places = [place for place in desk.view.fight.order if place.count is not None] if desk.view.fight else []
-    counts = Counter(place.count for place in places)
-    return [campaign.actor(place.id) for place in places if counts[place.count] > 1]
+    places = [place for place in desk.view.fight.order if place.initiative is not None] if desk.view.fight else []
+    counts = Counter(place.initiative for place in places)
+    return [campaign.actor(place.id) for place in places if counts[place.initiative] > 1]
 
 
 def _fight(desk: Desk) -> list[Item]:

@@ -36,7 +36,9 @@ def _now(fight: FightView) -> int | None:
 
 @lru_cache(maxsize=256)
 def _place(place: PlaceView, width: int) -> Content:
-    lead = line(("▶ " if place.now else "  ", TITLE), faint("   " if place.count is None else f"{place.count:>2} "))
+    lead = line(
+        ("▶ " if place.now else "  ", TITLE), faint("   " if place.initiative is None else f"{place.initiative:>2} ")
+    )
     left = line(lead, _name(place), _actions(place))
     floods = styled(f" ≈ {', '.join(place.floods)}" if place.floods else "", "$water")
     floods = cut(floods, max(width - left.cell_length, 4))

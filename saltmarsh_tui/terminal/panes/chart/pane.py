@@ -1,5 +1,7 @@
 """The Chart pane, and the line that stands for it where there is no room."""
 
+from functools import lru_cache
+
 from textual.content import Content
 
 from engine.views.chart import ChartView
@@ -23,6 +25,7 @@ COURSES = 3  # rows
 ROOMY = 30  # on a screen of this many rows, a chase has its track
 
 
+@lru_cache(maxsize=16)
 def chart_drawing(
     chart: ChartView, about: str, width: int, height: int, last: Frame | None = None
 ) -> tuple[Drawing, Frame]:

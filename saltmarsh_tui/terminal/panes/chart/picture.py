@@ -214,7 +214,6 @@ def _name(sheet: Sheet, vessel: Vessel, cells: set[Place], more: str, style: str
             return
 
 
-@lru_cache(maxsize=16)
 def picture(chart: ChartView, own: Vessel | None, frame: Frame) -> list[Content]:
     """The rings, arcs and courses are `own`'s."""
     sea, marks = _marks(chart.marks, frame)

@@ -107,7 +107,6 @@ def contact_line(chart: ChartView, own: Vessel, width: int) -> list[Content]:
     return [*rows, last]
 
 
-@lru_cache(maxsize=16)
 def contact_rows(chart: ChartView, own: Vessel, width: int, most: int) -> list[Content]:
     """The nearest enemies in full, and the rest in short."""
     contacts, rows = chart.contacts(own.id), list[Content]()
@@ -131,7 +130,6 @@ def course_sign(course: Course) -> tuple[str, str]:
     return ("●", "$good") if any(each.bears for each in course.contacts) else ("○", "$faint")
 
 
-@lru_cache(maxsize=64)
 def _course(course: Course, width: int) -> Content:
     if course.objection:
         return faint(f"  {course.side:<9} cannot turn")

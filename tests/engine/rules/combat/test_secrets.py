@@ -33,6 +33,6 @@ def test_the_players_hear_none_of_the_enemys_figures(table, lines):
 def test_the_players_see_neither_the_enemys_count_nor_her_armor_class(table):
     table(DUEL, "fire cannon1 Widow")
     view = table.view(players=True)
-    assert [(place.count, place.actions) for place in view.fight.order] == [(16, (2, 3)), (None, None)]
+    assert [(place.initiative, place.actions) for place in view.fight.order] == [(16, (2, 3)), (None, None)]
     assert (view.question.dc, view.question.chance) == (None, None)
     assert "AC" not in " ".join(table.submit("18").public)
