@@ -38,12 +38,24 @@ class Moment:
         return self._views[players]
 
     @classmethod
-    def tried(cls, state: Plain, entry: int) -> Self:
+    def tried(cls, campaign: Campaign, entry: int) -> Self:
         """A state that cannot be drawn must never be written, or the save would not open again."""
-        moment = cls(from_plain(state, Campaign), entry)
+        moment = cls(campaign, entry)
         for players in (False, True):
             moment.view(players=players)
         return moment
+
+
+def _changed(campaign: Campaign, before: Plain, after: Plain) -> Campaign:
+    """`after` as a campaign. It shares with the one that `before` gave each ship and person that is no different."""
+    fresh = {
+        kind: {id: each for id, each in after[kind].items() if each is not before[kind].get(id)}
+        for kind in ("ships", "people")
+    }
+    changed = from_plain(after | fresh, Campaign)
+    changed.ships = {id: changed.ships.get(id) or campaign.ships[id] for id in after["ships"]}
+    changed.people = {id: changed.people.get(id) or campaign.people[id] for id in after["people"]}
+    return changed
 
 
 @frozen
@@ -140,7 +152,7 @@ class Game:
     def _plan_entry(self, command: Command) -> Plan:
         state = self.history.state(len(self.history))
         entry = make_entry(state, command, id=self.history.next_id, parent=self.last, seed=self.seed)
-        after = Moment.tried(apply(state, entry.changes), len(self.history) + 1)
+        after = Moment.tried(_changed(self.campaign, state, apply(state, entry.changes)), len(self.history) + 1)
         told = [report.text for report in entry.reports] or ["Done."]
         public = [report.public for report in entry.reports if report.public]
         return Plan(
