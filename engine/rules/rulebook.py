@@ -57,6 +57,7 @@ AFTER_EVERY_COMMAND = (
     weather.weather_the_storm,
     legs.clear_checklist,
     rest.keep_within_maximum,
+    wrecks.pick_up_survivors,
     stage.leave_behind,
     placing.keep_chart,
     drop_lapsed,

@@ -68,6 +68,7 @@ class Vessel(NamedTuple):
     waiting: bool  # off stage or unseen: the DM's preparation
     hidden: bool  # the players do not see it: it is waiting, or in fog
     speed: int  # of an enemy, the players have only the last run that they saw
+    locked: tuple[str, ...]  # the ids of the ships held alongside
     wake: tuple[tuple[int, int], ...]  # the oldest first, ending where she is
     batteries: tuple[Battery, ...]  # the players have only their own
 
@@ -90,7 +91,7 @@ class Contact(NamedTuple):
     feet: int
     bearing: str  # port beam, dead ahead, starboard quarter
     above: int  # feet, or below if negative
-    trend: str  # closing, opening or steady; nothing at the end of a course
+    trend: str  # closing, opening, steady or locked together; nothing at the end of a course
     bears: tuple[str, ...]  # the weapons in arc and in range, loaded or not
     guns: str  # `cannons 1–4 bear, long range`, or why none does; nothing for a friend
     long: bool  # whether all that bear are at long range
@@ -181,6 +182,8 @@ def weapons_in_words(names: tuple[str, ...]) -> str:
 
 
 def _trend(own: Vessel, other: Vessel) -> str:
+    if other.id in own.locked:
+        return "locked together"
     east, north = other.at.x - own.at.x, other.at.y - own.at.y
     rate = 0.0
     for sign, vessel in ((1, own), (-1, other)):
@@ -258,6 +261,7 @@ def _vessel(campaign: Campaign, who: Actor, *, players: bool) -> Vessel:
         enemy=who.enemy,
         status=ship.status if ship else "dead" * beaten(who),
         lost=beaten(who),
+        locked=tuple(ship.locked) if ship else (),
         waiting=not in_sight(campaign, who),
         hidden=hidden(campaign, who),
         speed=speed(campaign, ship).total if ship and not veiled else last_run,

@@ -197,10 +197,11 @@ def _fight(chapter: Chapter) -> tuple[str, list[str]]:
     length = f"{rounds} so far" if chapter.snapshots[-1].round else rounds
     title, sides = "A fight", f"A fight of {length}."
     if began := next(iter(chapter.all(facts.FightBegan)), None):
-        if began.enemies:
-            foes = listed(began.enemies if len(began.enemies) <= 3 else (*began.enemies[:2], "the rest"))
+        latecomers = (seen.name for seen in chapter.all(facts.Sighted))
+        if enemies := tuple(dict.fromkeys((*began.enemies, *latecomers))):
+            foes = listed(enemies if len(enemies) <= 3 else (*enemies[:2], "the rest"))
             title = f"The fight with {foes}"
-            sides = f"{listed(began.party) or 'The party'} against {listed(began.enemies)}, for {length}."
+            sides = f"{listed(began.party) or 'The party'} against {listed(enemies)}, for {length}."
     elif chapter.opening:
         title = chapter.opening.text.removesuffix(".")
     summary = [sides, *_exchanges(chapter), *_costs(chapter), *(event.sentence for event in endings)]

@@ -91,3 +91,8 @@ def test_a_dropped_save_is_opened(demo, tmp_path):
     demo.desk.paste(copy.as_uri())
     demo("\n")
     assert demo.desk.game.save.path == copy
+
+
+def test_an_enter_too_many_drops_no_set_up(keys):
+    keys(":ship add Petrel brig\ngv\n\n9\n\n")
+    assert keys.state["voyage"]["days"] == 9

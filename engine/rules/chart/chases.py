@@ -150,7 +150,7 @@ def _close_stage(scene: Scene, chase: Chase) -> None:
     before, chase.gap = chase.gap, max(chase.gap - gain.total, rules.chase_caught)
     change = "holds at" if chase.gap == before else f"{'closes' if chase.gap < before else 'opens'} to"
     text = f"After {_in_minutes(chase.stage * rules.chase_stage)}, the gap {change} {chase.gap:,} ft"
-    working = listed(f"{feet:+,} for {label}".replace("-", "−") for label, feet in gain.terms)
+    working = listed(f"{abs(feet):,} {'further' if feet < 0 else 'nearer'} for {label}" for label, feet in gain.terms)
     scene.tell(f"{text}: {working}.", public=f"{text}.")
     pass_time(scene, rules.chase_stage)
     if chase.gap <= rules.chase_caught:

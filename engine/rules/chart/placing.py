@@ -216,7 +216,8 @@ def mark(
     if campaign.fight and in_sight(campaign, start):
         open_chart(campaign)
     what = {"island": "an island", "fog": "a bank of fog"}.get(kind, f"a {kind}")
-    text = f"{name}, {what} {2 * radius:,} ft across, lies {feet:,} ft {POINT_NAMES[point]} of {start.name}."
+    size = f"{2 * radius:,} ft across" if kind in folded(name) else f"{what} {2 * radius:,} ft across"
+    text = f"{name}, {size}, lies {feet:,} ft {POINT_NAMES[point]} of {start.name}."
     scene.tell(text, public="" if mark_hidden(chart, new) or hidden(campaign, start) else text)
 
 

@@ -10,6 +10,7 @@ from engine.model.fight import Fight
 from engine.model.ship import Ship
 from engine.model.steps import Step
 from engine.rules.chart.moving import feet_left
+from engine.rules.chart.places import carrier, where
 from engine.rules.combat.helm import finish_move
 from engine.rules.combat.initiative import PILOTS_COUNT, dead_foes, in_play, line_up, ship_bonus
 from engine.rules.combat.orders import offer_orders
@@ -79,7 +80,10 @@ def _announce_the_sides(scene: Scene, everyone: list[Actor], ships: list[Ship]) 
     if winds := [f"{ship.name}, {WIND_WORDS[ship.wind]}" for ship in own_wind if minds_the_wind(ship)]:
         scene.tell(f"{'; '.join(winds)}. Change it with `wind`.", "aside")
     waiting_foes = [ship for ship in campaign.ships.values() if ship.enemy and ship.offstage and not ship.lost]
-    for ship in [] if enemies else waiting_foes:
+    if enemies or not waiting_foes:
+        return
+    scene.tell("No enemy is on stage.", "warning")
+    for ship in waiting_foes:
         scene.offer(f"{ship.name} is off stage: bring her on", f"onstage {quoted(ship.name)}")
 
 
@@ -220,6 +224,8 @@ def arrive(scene: Scene, who: Actor) -> None:
     if fight and who.id not in fight.rolls and who in _combatants(scene.campaign):
         bring_on(scene, who)
         _roll_initiative(scene, who)
+        if scene.campaign.chart.in_use and carrier(scene.campaign, who) is who and not where(scene.campaign, who):
+            scene.offer(f"{who.name} is not on the chart: give a place", f"place {quoted(who.name)} ")
 
 
 @in_fight("join WHO [COUNT]", "Bring someone into the fight, or change their count", COUNT=COUNT)

@@ -109,9 +109,12 @@ def _outcome(scene: Scene, asked: Rolled, question: Question, reply: Reply) -> t
     if isinstance(question, Throw):
         total, working = _throw(scene, question, reply)
         if amended:
-            total, working = _throw(scene, question, amended)
-        total = max(total, 0)
-        return asked._replace(total=total, dice=str(question.dice), outcome=question.then(total)), str(total), working
+            total, working = _throw(scene, question, reply := amended)
+        total, dice = max(total, 0), question.dice
+        rolled = asked._replace(total=total, dice=str(dice), outcome=question.then(total))
+        if reply.say == "total" and not (dice.can_show(reply.value) or dice.can_total(reply.value)):
+            scene.tell(f"{dice} cannot show {total}; it stands as called.", "warning")  # last, so that it stays in view
+        return rolled, str(total), working
     assert isinstance(question, Choice)
     if question.table and reply.say in ("roll", *TOTALS):
         face = scene.cup.die(20) if reply.say == "roll" else whole(str(reply.value), 1, 20, "The d20")
@@ -164,6 +167,4 @@ def _throw(scene: Scene, throw: Throw, reply: Reply) -> tuple[int, str]:
         raise NotUnderstood(f"{capital(throw.title)} needs what {dice} shows, or roll.")
     if reply.say == "total" and dice.can_show(reply.value):
         return dice.total(reply.value), f" on {dice}"
-    if reply.say == "total" and not dice.can_total(reply.value):
-        scene.tell(f"{dice} cannot show {reply.value}; it stands as called.", "warning")
     return reply.value, f" on {dice}"

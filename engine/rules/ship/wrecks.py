@@ -10,7 +10,7 @@ from engine.rules.core.steps import pending, step
 from engine.rules.crew import effects
 from engine.rules.ship.flight import GOING_DOWN, going_down, land
 from engine.rules.ship.locking import unlock
-from engine.words import capital
+from engine.words import capital, listed
 
 FALL_DAMAGE = "The house rules give no fall damage. The standard rule is 1d6 for each 10 ft, at most 20d6"
 
@@ -57,6 +57,8 @@ def _lose(scene: Scene, ship: Ship, status: ShipStatus) -> None:
     scene.report(ship, text, "harm", text, ShipLost(ship.name, status, ship.enemy))
     if dice := _fall_dice(campaign, ship):
         scene.offer(f"Roll {dice} for the fall", f"roll {dice}")
+    if aboard := [each.name for each in campaign.people.values() if each.aboard == ship.id and not each.enemy]:
+        scene.announce(f"{listed(aboard)} {'were' if aboard[1:] else 'was'} aboard her.", "warning")
     if campaign.voyage and campaign.voyage.ship == ship.id:
         campaign.voyage = None
         scene.announce("The voyage ends here.", "voyage")
@@ -106,3 +108,13 @@ def fall(scene: Scene, step: Step) -> Question | None:
     height = scene.campaign.chart.at[ship.id].altitude if dice else 0
     question.notes.append(f"From {height:,} ft, the standard rule gives {dice}" if dice else FALL_DAMAGE)
     return question
+
+
+def pick_up_survivors(scene: Scene) -> None:
+    """After every command: once there is no fight, boarders left on a lost ship are back aboard their own."""
+    campaign = scene.campaign
+    for person in [] if campaign.fight else campaign.people.values():
+        deck, home = campaign.ships.get(person.aboard), campaign.ships.get(person.ship)
+        if deck and home and deck.lost and not home.lost:
+            person.aboard = home.id
+            scene.report(person, f"{person.name} is picked up from {deck.name}, and is back aboard {home.name}.")

@@ -22,13 +22,15 @@ MOST_WORDS = 40  # more than a hint line holds
 
 class CommandLineMode(InputMode):
     def __init__(self, desk: Desk, text: str = "", *, keyboard: bool = True) -> None:
-        super().__init__(": ", partial(self._enter, desk), text, keyboard=keyboard)
+        super().__init__(": ", partial(self._enter, desk), text, keyboard=keyboard, optional=True)
         self.earlier = desk.current.typed_openly if desk.hidden else desk.current.typed
         self.recalled = len(self.earlier)
         self.cycle: list[str] = []
 
     @staticmethod
     def _enter(desk: Desk, text: str) -> None:
+        if not text:
+            return
         desk.current.typed.append(text)
         if text.lower() in HOTKEY_WORDS:
             desk.keymap.hotkeys[text.lower()].use(desk)

@@ -90,8 +90,8 @@ class InputMode(Mode):
         elif key == "backspace" and not self.text:
             desk.modes.back()
         elif key == "enter":
-            desk.modes.close()
-            if self.text.strip() or self.optional:
+            if self.text.strip() or self.optional:  # so that an Enter too many drops no set-up
+                desk.modes.close()
                 self.then(self.text.strip())
         elif key in MOVES:
             self.cursor = self._reach(*MOVES[key])

@@ -58,7 +58,9 @@ def _label(desk: Desk, id: str) -> str:
         return "roll them all" if view.question.volley else view.question.suggested
     if view.chase:
         return "start the fight"
-    return "next leg" if view.voyage else "new ship"
+    if not (voyage := view.voyage):
+        return "new ship"
+    return "next leg" if voyage.legs_done < len(voyage.legs) else "go on"
 
 
 def _standing_buttons(view: View, *, choosing: bool) -> list[str]:

@@ -56,6 +56,7 @@ class TargetMenuMode(MenuMode):
             desk.modes.open(TargetMenuMode(desk, title, other, then, hands=hands, more=more, note=note))
 
         others = [each for each in campaign.ships.values() if each.id != ship.id and not (each.lost or each.offstage)]
+        others.sort(key=lambda other: other.enemy != ship.enemy)
         items += [
             Item(other.name, partial(turn_to, other), digit_key(number), note(other), "other ships")
             for number, other in enumerate(others, 1)

@@ -45,9 +45,11 @@ def menu_rows(hints: Sequence[Hint], width: int) -> list[Content]:
     gutter = max((line(hint.heading).cell_length + 2 for hint in hints if hint.heading and not hint.detail), default=0)
     if gutter > width // 5:  # such long headings go above their choices
         gutter = 0
+    last = ""
     for (heading, detailed), run in groupby(hints, lambda hint: (hint.heading, bool(hint.detail))):
         group = list(run)
         widest = max(_chip(hint).cell_length for hint in group)
+        heading, last = "" if heading == last else heading, heading
         if heading and (detailed or not gutter):
             rows.append(faint(heading))
         if detailed:

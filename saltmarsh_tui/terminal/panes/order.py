@@ -40,7 +40,8 @@ def _place(place: PlaceView, width: int) -> Content:
         ("▶ " if place.now else "  ", TITLE), faint("   " if place.initiative is None else f"{place.initiative:>2} ")
     )
     left = line(lead, _name(place), _actions(place))
-    floods = styled(f" ≈ {', '.join(place.floods)}" if place.floods else "", "$water")
+    flooded = ", ".join("floods" if name == place.name else name for name in place.floods)
+    floods = styled(f" ≈ {flooded}" if place.floods else "", "$water")
     floods = cut(floods, max(width - left.cell_length, 4))
     return tappable(spread(line(left, aside(place.note, " {}")), floods, width), TargetTap(place.id))
 

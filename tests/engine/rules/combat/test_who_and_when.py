@@ -120,3 +120,9 @@ def test_a_claw_is_rolled_like_a_gun(table):
     assert table.person("Brannoc")["hp"] == 9
     table("set Shark.strike.damage 9d6; attack Petrel by=Shark; 19; 31")
     assert table.hp("Petrel") == 269
+
+
+def test_a_boarder_whose_prize_sinks_is_picked_up_after_the_fight(table):
+    assert "Brannoc was aboard her." in table(FIGHT, "board Widow; damage Widow 300; yes")
+    assert "back aboard Petrel" in table("fight end")
+    assert table.view().ships[0].crew[0].notes == ()
