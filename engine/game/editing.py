@@ -10,7 +10,7 @@ from engine.errors import NotUnderstood
 from engine.events.facts import Rolled
 from engine.events.reports import MILESTONES
 from engine.game.corrections import Retelling
-from engine.game.game import Game, Moment, Plan
+from engine.game.game import Game, Plan
 from engine.log.entries import Entry
 from engine.log.history import Move
 from engine.model.campaign import Campaign
@@ -72,7 +72,7 @@ def _correct(game: Game, position: int, new: Command | None, *, replacing: bool,
         told = [f"Entry {position} is now: {' '.join(report.text for report in entry.reports) or new.line}"]
         public = [report.public for report in entry.reports if report.public]
     yield from retelling.go_on(position + 1 if replacing else position)
-    after = Moment.tried(from_plain(retelling.state, Campaign), position - 1 + len(retelling.entries))
+    after = game.now.followed_by(from_plain(retelling.state, Campaign), position - 1 + len(retelling.entries))
     head = retelling.last.id if retelling.last else 0
     move = game.move(head, "correct", after=len(retelling.entries), struck=retelling.struck)
     records = [*(entry.record() for entry in retelling.entries), move]

@@ -37,11 +37,10 @@ class Moment:
             self._views[players] = view_of(self.campaign, self.entry, players=players)
         return self._views[players]
 
-    @classmethod
-    def tried(cls, campaign: Campaign, entry: int) -> Self:
-        """A state that cannot be drawn must never be written, or the save would not open again."""
-        moment = cls(campaign, entry)
-        for players in (False, True):
+    def followed_by(self, campaign: Campaign, entry: int) -> "Moment":
+        """A state that cannot be drawn must never be written, so the DM's view is tried, and any other in use."""
+        moment = Moment(campaign, entry)
+        for players in {False, *self._views}:
             moment.view(players=players)
         return moment
 
@@ -152,7 +151,7 @@ class Game:
     def _plan_entry(self, command: Command) -> Plan:
         state = self.history.state(len(self.history))
         entry = make_entry(state, command, id=self.history.next_id, parent=self.last, seed=self.seed)
-        after = Moment.tried(_changed(self.campaign, state, apply(state, entry.changes)), len(self.history) + 1)
+        after = self.now.followed_by(_changed(self.campaign, state, apply(state, entry.changes)), len(self.history) + 1)
         told = [report.text for report in entry.reports] or ["Done."]
         public = [report.public for report in entry.reports if report.public]
         return Plan(
