@@ -7,7 +7,7 @@ from collections.abc import Callable, Container
 
 from engine.model.crew import Person
 from engine.rules.core.roster import at_helm
-from engine.views.ships import FloodView
+from engine.views.ships import FloodView, ShipView
 from saltmarsh_tui.desk.acting import acting_ship, attacker, stand_in, turn_is_unseen, whose_turn
 from saltmarsh_tui.desk.bearing import contact_with, foes_of, usual_target
 from saltmarsh_tui.desk.desk import Desk
@@ -107,12 +107,22 @@ def _hands_act(desk: Desk) -> bool:
     return not isinstance(whose_turn(desk), Person) or stand_in(desk, acting_ship(desk)) is not None
 
 
+def _has_an_action(desk: Desk, ship: ShipView) -> bool:
+    """Whether whoever the keys would set to work on her can still act."""
+    fight = desk.view.fight
+    if ship.lost or not fight:
+        return not ship.lost
+    if _hands_act(desk):
+        return bool(ship.actions_left)
+    return not any(place.now and place.actions and not place.actions[0] for place in fight.order)
+
+
 def _weapons(desk: Desk, *states: str, least: int = 1, among: Container[str] | None = None) -> bool:
     """Whether so many in those states could be worked now."""
     if not (fighting(desk) and (ship := desk.viewport.ship)):
         return False
     parts = (part for part in ship.parts if among is None or part.name in among)
-    return turn_is_unseen(desk) or sum(part.state in states for part in parts) >= least
+    return turn_is_unseen(desk) or (sum(part.state in states for part in parts) >= least and _has_an_action(desk, ship))
 
 
 def _bearing(desk: Desk, *, on_any: bool) -> set[str] | None:
@@ -163,7 +173,7 @@ def can_aim(desk: Desk) -> bool:
 def _flooding(desk: Desk, has: Callable[[FloodView], int]) -> bool:
     if not (idle(desk) and (ship := desk.viewport.ship) and ship.flood):
         return False
-    return turn_is_unseen(desk) or has(ship.flood) > 0
+    return turn_is_unseen(desk) or (has(ship.flood) > 0 and _has_an_action(desk, ship))
 
 
 def can_bail(desk: Desk) -> bool:

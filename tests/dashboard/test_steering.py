@@ -121,9 +121,8 @@ def test_a_duel_is_fought_to_a_sinking_by_the_hinted_keys_alone(keys):
             press(keys, "~" if question.form == "dice" else "y")
         elif wanted := next((label for label in ("volley", "fire", "load") if label in hints), None):
             press(keys, f"‹{wanted}›")
-            if keys.desk.current.objected_to:  # her hands have no action left
-                press(keys, " ")
-        elif "turn/move" in hints:
+            assert not keys.desk.current.objected_to
+        elif "turn/move" in hints and keys.desk.viewport.ship.actions_left:
             courses = after(keys, "", "‹turn›")
             bearing = [label for label, item in courses.items() if "cannons" in item.detail]
             press(keys, f"‹{(bearing or ['straight on'])[0]}›" + ("" if bearing else " "))

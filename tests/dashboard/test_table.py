@@ -93,3 +93,10 @@ def test_a_long_account_shows_how_it_ended(keys, setting_up):
     keys(setting_up("voyage", "8 7 9 18"))
     keys.size = (80, 24)
     assert "1 of 4 pass" in " ".join(keys("8 7 9 18\n").split())
+
+
+def test_work_is_not_hinted_to_whoever_has_no_action_left(keys):
+    keys(":ship add Petrel brig\n:ship add Widow brig enemy\n:set Petrel.holes 9\n:fight start Petrel=9 Widow=1\n")
+    assert "f fire" in keys("pp")
+    keys("p")
+    assert [hint for hint in ("f fire", "v volley", "b bail", "p patch") if hint in keys.screen] == []

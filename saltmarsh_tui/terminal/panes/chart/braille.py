@@ -7,7 +7,7 @@ from math import ceil, dist, floor
 from rich.cells import cell_len
 from textual.content import Content, Span
 
-from saltmarsh_tui.terminal.panes.chart.framing import ACROSS, DOWN, Spot
+from saltmarsh_tui.terminal.panes.chart.framing import ACROSS, DOWN, DotPoint
 from saltmarsh_tui.terminal.rows import tap_style
 
 Place = tuple[int, int]  # of a cell: its column and row
@@ -17,26 +17,26 @@ NO_DOTS = 0x2800
 BITS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
 
 
-def cell_of(dot: Spot) -> Place:
+def cell_of(dot: DotPoint) -> Place:
     return floor(dot[0] / ACROSS), floor(dot[1] / DOWN)
 
 
-class Sheet:
+class Dots:
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
         self.cells: dict[Place, tuple[int | str, Ink]] = {}  # its dots, or its text
         self.taken: set[Place] = set()  # where no label may go
         self.grounds = [["on $deep"] * width for _ in range(height)]
 
-    def copy(self) -> "Sheet":
-        sheet = Sheet(self.width, self.height)
+    def copy(self) -> "Dots":
+        sheet = Dots(self.width, self.height)
         sheet.cells, sheet.taken = dict(self.cells), set(self.taken)
         return sheet
 
     def has(self, place: Place) -> bool:
         return 0 <= place[0] < self.width and 0 <= place[1] < self.height
 
-    def plot(self, dots: Iterable[Spot], style: str, tap: object = None, *, beneath: bool = False) -> set[Place]:
+    def plot(self, dots: Iterable[DotPoint], style: str, tap: object = None, *, beneath: bool = False) -> set[Place]:
         """`beneath` leaves alone the cells that have anything in them. Returns those that it drew in."""
         right, bottom, ink = self.width * ACROSS, self.height * DOWN, (style, tap)
         drawn: dict[Place, int] = {}
@@ -54,7 +54,7 @@ class Sheet:
         if first < last:
             self.grounds[row][first:last] = [style] * (last - first)
 
-    def stroke(self, start: Spot, end: Spot, every: float = 1) -> list[Spot]:
+    def stroke(self, start: DotPoint, end: DotPoint, every: float = 1) -> list[DotPoint]:
         """A dot so often along a line, as far as it could be on the sheet."""
         length, middle = dist(start, end) or 1, (self.width * ACROSS / 2, self.height * DOWN / 2)
         away, reach = dist(start, middle), dist((0, 0), middle)

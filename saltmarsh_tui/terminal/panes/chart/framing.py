@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.views.chart import ChartView, Vessel
 
-Spot = tuple[float, float]
+DotPoint = tuple[float, float]
 
 ACROSS, DOWN = 2, 4  # the dots in a cell. It is twice as tall as wide, so a dot is square
 SCALES = [step * 10**power for power in range(5) for step in (1, 1.5, 2, 2.5, 3, 4, 5, 6, 7.5)]  # feet to a dot
@@ -24,18 +24,18 @@ class Frame(NamedTuple):
     width: int  # in cells
     height: int
 
-    def dot(self, x: float, y: float) -> Spot:
+    def dot(self, x: float, y: float) -> DotPoint:
         """From the top left corner."""
         return (x - self.x) / self.scale + self.width * ACROSS / 2, (self.y - y) / self.scale + self.height * DOWN / 2
 
-    def holds(self, spot: Spot) -> bool:
+    def holds(self, spot: DotPoint) -> bool:
         x, y = self.dot(*spot)
         return (
             MARGIN / 2 <= x <= self.width * ACROSS - MARGIN / 2 and MARGIN / 2 <= y <= self.height * DOWN - MARGIN / 2
         )
 
 
-def framed(spots: Sequence[Spot], width: int, height: int, last: Frame | None = None) -> Frame:
+def framed(spots: Sequence[DotPoint], width: int, height: int, last: Frame | None = None) -> Frame:
     """The `last` frame is kept while it serves, so that the ships move and the sea holds still."""
     xs, ys = zip(*spots, strict=True)
     across, down = max(width * ACROSS - 2 * MARGIN, 1), max(height * DOWN - 2 * MARGIN, 1)
@@ -59,7 +59,7 @@ def _in_the_action(chart: ChartView, own: Vessel | None) -> list[Vessel]:
     return [each for each, gap in zip(afloat, gaps, strict=True) if gap <= reach] + ([own] if own else [])
 
 
-def action(chart: ChartView, own: Vessel | None) -> list[Spot]:
+def action(chart: ChartView, own: Vessel | None) -> list[DotPoint]:
     """What must be in the picture."""
     vessels = _in_the_action(chart, own)
     squares = [(each.at.x, each.at.y, each.length / 2 if vessels[1:] else ALONE) for each in vessels]

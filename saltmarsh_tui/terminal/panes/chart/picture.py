@@ -12,8 +12,8 @@ from textual.content import Content
 from engine.views.chart import ChartView, Mark, Vessel
 from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.display import VesselTap
-from saltmarsh_tui.terminal.panes.chart.braille import Place, Sheet, cell_of
-from saltmarsh_tui.terminal.panes.chart.framing import ACROSS, DOWN, Frame, Spot
+from saltmarsh_tui.terminal.panes.chart.braille import Dots, Place, cell_of
+from saltmarsh_tui.terminal.panes.chart.framing import ACROSS, DOWN, DotPoint, Frame
 from saltmarsh_tui.terminal.panes.chart.words import ARROWS, course_sign, short_name, tone
 
 SHORTEST_HULL = 9  # dots: a shorter one would not show which way she heads
@@ -27,11 +27,11 @@ MARKS: dict[str, tuple[str, str, Callable[[int, int], bool]]] = {
 }
 
 
-def _toward(start: Spot, bearing: float, dots: float) -> Spot:
+def _toward(start: DotPoint, bearing: float, dots: float) -> DotPoint:
     return start[0] + dots * sin(radians(bearing)), start[1] - dots * cos(radians(bearing))
 
 
-def _arc(sheet: Sheet, centre: Spot, radius: float, sector: tuple[int, int], every: float) -> list[Spot]:
+def _arc(sheet: Dots, centre: DotPoint, radius: float, sector: tuple[int, int], every: float) -> list[DotPoint]:
     """A dot so often along it. Of a vast ring, only the part that faces the sheet is worked out."""
     middle = sheet.width * ACROSS / 2, sheet.height * DOWN / 2
     away, reach = dist(centre, middle), hypot(*middle)
@@ -65,9 +65,9 @@ def _around(cells: set[Place], width: int) -> list[Place]:
 
 
 @lru_cache(maxsize=8)
-def _marks(marks: tuple[Mark, ...], frame: Frame) -> tuple[Sheet, list[tuple[Mark, set[Place]]]]:
+def _marks(marks: tuple[Mark, ...], frame: Frame) -> tuple[Dots, list[tuple[Mark, set[Place]]]]:
     """A sheet with them on it, and the cells of each that is in sight."""
-    sheet, drawn = Sheet(frame.width, frame.height), []
+    sheet, drawn = Dots(frame.width, frame.height), []
     for mark in sorted(marks, key=lambda mark: (mark.kind != "fog", -mark.radius)):
         style, sign, is_set = MARKS[mark.kind]
         (x, y), radius = frame.dot(mark.x, mark.y), mark.radius / frame.scale
@@ -77,7 +77,7 @@ def _marks(marks: tuple[Mark, ...], frame: Frame) -> tuple[Sheet, list[tuple[Mar
         else:
             across = range(max(floor(x - radius), 0), min(ceil(x + radius), frame.width * ACROSS))
             down = range(max(floor(y - radius), 0), min(ceil(y + radius), frame.height * DOWN))
-            dots: list[Spot] = [
+            dots: list[DotPoint] = [
                 dot for dot in product(across, down) if is_set(*dot) and dist(dot, (x - 0.5, y - 0.5)) <= radius
             ]
             edge = _arc(sheet, (x, y), radius, (0, 360), 0.8) if mark.kind == "island" else []
@@ -89,7 +89,7 @@ def _marks(marks: tuple[Mark, ...], frame: Frame) -> tuple[Sheet, list[tuple[Mar
     return sheet, drawn
 
 
-def _shade(sheet: Sheet, centre: Spot, radii: tuple[float, float], sector: tuple[int, int], style: str) -> None:
+def _shade(sheet: Dots, centre: DotPoint, radii: tuple[float, float], sector: tuple[int, int], style: str) -> None:
     """Between two rings, and within a sector that is whole or a quarter."""
     first, last = sector
     inward = [_toward((0, 0), bearing, 1) for bearing in (first + 90, last - 90)] if last - first < 360 else []
@@ -104,7 +104,7 @@ def _shade(sheet: Sheet, centre: Spot, radii: tuple[float, float], sector: tuple
             sheet.shade(row, centre[0] + start, centre[0] + end, style)
 
 
-def _shade_arcs(sheet: Sheet, frame: Frame, own: Vessel) -> None:
+def _shade_arcs(sheet: Dots, frame: Frame, own: Vessel) -> None:
     for style, reach in (("on $far", attrgetter("long_range")), ("on $near", attrgetter("range"))):
         for battery in own.batteries:
             radii = battery.field.min_range / frame.scale, reach(battery.field) / frame.scale
@@ -112,7 +112,7 @@ def _shade_arcs(sheet: Sheet, frame: Frame, own: Vessel) -> None:
                 _shade(sheet, frame.dot(own.at.x, own.at.y), radii, (own.degrees + first, own.degrees + last), style)
 
 
-def _name_arcs(sheet: Sheet, frame: Frame, own: Vessel, rings: dict[int, list[Spot]], marked: set[Place]) -> None:
+def _name_arcs(sheet: Dots, frame: Frame, own: Vessel, rings: dict[int, list[DotPoint]], marked: set[Place]) -> None:
     """Each ring has its feet. An arc with no ring in sight has its weapons, or its edges would not say which it is."""
     centre, named = frame.dot(own.at.x, own.at.y), set()
     for feet, dots in sorted(rings.items()):
@@ -129,10 +129,10 @@ def _name_arcs(sheet: Sheet, frame: Frame, own: Vessel, rings: dict[int, list[Sp
                 sheet.label(((x - cell_len(text) // 2, y) for x, y in map(cell_of, spots)), text, "$arc")
 
 
-def _fields_of_fire(sheet: Sheet, frame: Frame, own: Vessel) -> dict[int, list[Spot]]:
+def _fields_of_fire(sheet: Dots, frame: Frame, own: Vessel) -> dict[int, list[DotPoint]]:
     """Close dots at normal range and wide ones at long range. Returns each ring's dots, by its feet."""
     _shade_arcs(sheet, frame, own)
-    centre, rings, edges = frame.dot(own.at.x, own.at.y), dict[int, list[Spot]](), list[Spot]()
+    centre, rings, edges = frame.dot(own.at.x, own.at.y), dict[int, list[DotPoint]](), list[DotPoint]()
     for battery in own.batteries:
         reach = battery.field
         for sector in battery.sectors:
@@ -162,7 +162,7 @@ def hull_dots(length: float, beam: float, bearing: int, solid: bool) -> list[Pla
     return [(x, y) for x, y in dots if solid or not {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)} <= dots]
 
 
-def _wake(sheet: Sheet, frame: Frame, vessel: Vessel) -> list[Spot]:
+def _wake(sheet: Dots, frame: Frame, vessel: Vessel) -> list[DotPoint]:
     """From her stern."""
     spots = [frame.dot(*spot) for spot in vessel.wake[-WAKE - 1 :]]
     dots = (dot for run in pairwise(spots) for dot in sheet.stroke(*run, 2))
@@ -175,7 +175,7 @@ def _sign(vessel: Vessel) -> str:
     return ARROWS[vessel.degrees] if vessel.ship else "◆"
 
 
-def _vessel(sheet: Sheet, frame: Frame, vessel: Vessel, style: str) -> tuple[set[Place], str]:
+def _vessel(sheet: Dots, frame: Frame, vessel: Vessel, style: str) -> tuple[set[Place], str]:
     """The party's are solid, and the enemy's hollow. Returns her cells, and what her label must add to her name."""
     (x, y), length, tap = frame.dot(vessel.at.x, vessel.at.y), vessel.length / frame.scale, VesselTap(vessel.id)
     if vessel.ship and not vessel.lost and length >= SHORTEST_HULL and sheet.has(cell_of((x, y))):
@@ -191,7 +191,7 @@ def _vessel(sheet: Sheet, frame: Frame, vessel: Vessel, style: str) -> tuple[set
     return {place}, "" if edge == (column, row) else " (far)"
 
 
-def _courses(sheet: Sheet, frame: Frame, chart: ChartView, own: Vessel) -> None:
+def _courses(sheet: Dots, frame: Frame, chart: ChartView, own: Vessel) -> None:
     """Each ends where her bow would."""
     centre = frame.dot(own.at.x, own.at.y)
     for course in chart.courses:
@@ -203,7 +203,7 @@ def _courses(sheet: Sheet, frame: Frame, chart: ChartView, own: Vessel) -> None:
                 sheet.write(place, sign, style)
 
 
-def _name(sheet: Sheet, vessel: Vessel, cells: set[Place], more: str, style: str) -> None:
+def _name(sheet: Dots, vessel: Vessel, cells: set[Place], more: str, style: str) -> None:
     """In a crowd it loses its notes, then its end, and then stands a row further off."""
     notes = [f"{vessel.at.altitude:,} ft up"] * bool(vessel.at.altitude) + ["unseen"] * vessel.hidden
     name = short_name(vessel.name, 18)
