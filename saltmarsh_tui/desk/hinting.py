@@ -141,7 +141,9 @@ def _bearing(desk: Desk, *, on_any: bool) -> set[str] | None:
 
 def can_fire(desk: Desk) -> bool:
     ready = _weapons(desk, *READY_TO_FIRE, among=_bearing(desk, on_any=False))
-    return ready or (fighting(desk) and attacker(desk) is not None)
+    if ready and (turn_is_unseen(desk) or usual_target(desk)):
+        return True
+    return fighting(desk) and attacker(desk) is not None
 
 
 def can_choose_a_target(desk: Desk) -> bool:

@@ -100,3 +100,8 @@ def test_work_is_not_hinted_to_whoever_has_no_action_left(keys):
     assert "f fire" in keys("pp")
     keys("p")
     assert [hint for hint in ("f fire", "v volley", "b bail", "p patch") if hint in keys.screen] == []
+
+
+def test_a_boarder_with_only_friends_to_aim_at_is_not_hinted_to_fire(keys):
+    assert "f fire" in keys(":ship add Petrel brig\n:crew add Kit\n:ship add Widow brig enemy\n:fight start Kit=99\n")
+    assert "f fire" not in keys(":board Widow\n")
