@@ -99,11 +99,11 @@ def test_a_copy_of_it_is_whole(old, tmp_path):
 
 def test_a_new_default_reaches_new_campaigns_and_no_save(old, table, tmp_path):
     table("ship add Petrel brig")
-    usual = HouseRules.__init__
-    with patch.object(HouseRules, "__init__", lambda self, **given: usual(self, **{"rush_dc": 19} | given)):
+    usual, today = HouseRules.__init__, HouseRules().rush_dc
+    with patch.object(HouseRules, "__init__", lambda self, **given: usual(self, **{"rush_dc": 33} | given)):
         table.reopen()
         with Table(tmp_path / "new.jsonl") as new:
-            assert [each.game.campaign.rules.rush_dc for each in (old("demo"), table, new)] == [15, 15, 19]
+            assert [each.game.campaign.rules.rush_dc for each in (old("demo"), table, new)] == [15, today, 33]
 
 
 def with_line(path, record):
@@ -113,8 +113,8 @@ def with_line(path, record):
 
 def test_a_stored_figure_that_the_model_lacks_is_never_dropped(old):
     (table := old("demo")).game.close()
-    with_line(table.path, {"format": 2, "parent": table.game.history.head, "changes": [[["rules", "tide"], 3]]})
-    with pytest.raises(SaveError, match="holds tide"):
+    with_line(table.path, {"format": 2, "parent": table.game.history.head, "changes": [[["rules", "no_such_rule"], 3]]})
+    with pytest.raises(SaveError, match="holds no_such_rule"):
         table.reopen()
 
 
