@@ -1,6 +1,6 @@
 """Every file that declares commands or steps, and what follows every command. A new file of rules is listed here."""
 
-from engine.rules.chart import chases, moving, placing, wind
+from engine.rules.chart import chases, marks, moving, placing, upkeep, wind
 from engine.rules.combat import (
     aftermath,
     boarding,
@@ -40,7 +40,7 @@ TOPICS = (
     # ship
     collisions, damage, flight, flooding, locking, piloting, repairs, waiting, wrecks,
     # chart
-    chases, moving, placing, wind,
+    chases, marks, moving, placing, wind,
     # combat
     aftermath, boarding, engaging, helm, manoeuvres, orders, role_actions, sails, shots, turns, weapons,
     # voyage
@@ -59,7 +59,7 @@ AFTER_EVERY_COMMAND = (
     rest.keep_within_maximum,
     wrecks.pick_up_survivors,
     stage.leave_behind,
-    placing.keep_chart,
+    upkeep.keep_chart,
     drop_lapsed,
     shots.sum_up_volleys,
     wrecks.watch,

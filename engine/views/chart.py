@@ -6,20 +6,15 @@ from itertools import groupby
 from math import hypot
 from typing import NamedTuple
 
-from attrs import evolve, frozen
+from attrs import frozen
 
-from engine.model.campaign import Actor, Campaign
 from engine.model.chart import POINT_NAMES, POINTS, Mark, Position
-from engine.model.ship import Ship, Weapon
 from engine.rules.chart.geometry import Outline, range_between, relative_bearing, turned, unit
-from engine.rules.chart.gunnery import FieldOfFire, field_of_fire
-from engine.rules.chart.moving import feet_left, on_heading, run_ahead
-from engine.rules.chart.places import beaten, carrier, flagship, hidden, in_sight, size, through_fog
-from engine.rules.combat.helm import SIDES, why_not_turn
-from engine.rules.ship.speed import WIND_WORDS, minds_the_wind, speed
+from engine.rules.chart.gunnery import FieldOfFire
+from engine.rules.chart.places import through_fog
 from engine.words import listed
 
-__all__ = ["Battery", "ChartView", "Contact", "Course", "Mark", "Vessel", "chart_view", "degrees", "weapons_in_words"]
+__all__ = ["Battery", "ChartView", "Contact", "Course", "Mark", "Vessel", "degrees", "weapons_in_words"]
 
 # Each arc as sectors: degrees clockwise from her bow.
 SECTORS = {
@@ -128,13 +123,6 @@ class Course(NamedTuple):
     def degrees(self) -> int:
         return degrees(self.end.heading)
 
-    @property
-    def sentence(self) -> str:
-        """`port: 30 ft west · Widow 610 ft, starboard beam · cannons 1–4 bear`"""
-        stops = f", stopping short of {self.stopped_by}" if self.stopped_by else ""
-        run = f"{self.side}: {self.feet} ft {POINT_NAMES[self.end.heading]}{stops}"
-        return " · ".join([run, *(each.sentence for each in self.contacts[:1])])
-
 
 @frozen(cache_hash=True)
 class ChartView:
@@ -208,7 +196,7 @@ def _guns(own: Vessel, bearing: list[Battery], feet: int, fog: bool) -> str:
     return "; ".join(said) + (", through fog" if fog else "")
 
 
-def _contact(own: Vessel, other: Vessel, marks: tuple[Mark, ...], trend: str) -> Contact:
+def contact(own: Vessel, other: Vessel, marks: tuple[Mark, ...], trend: str) -> Contact:
     feet, foe = range_between(own.at, other.at), own.enemy != other.enemy
     bearing = [each for each in own.batteries if each.field.covers(own.at, other.at)]
     fog = through_fog(marks, (own.at.x, own.at.y), (other.at.x, other.at.y))
@@ -227,108 +215,11 @@ def _contact(own: Vessel, other: Vessel, marks: tuple[Mark, ...], trend: str) ->
     )
 
 
-def _others(own: Vessel, vessels: tuple[Vessel, ...]) -> list[Vessel]:
+def nearest_first(own: Vessel, vessels: tuple[Vessel, ...]) -> list[Vessel]:
     others = [each for each in vessels if each.id != own.id and not each.lost]
     return sorted(others, key=lambda each: (each.waiting, each.enemy == own.enemy, range_between(own.at, each.at)))
 
 
 @lru_cache(maxsize=64)
 def _contacts(own: Vessel, vessels: tuple[Vessel, ...], marks: tuple[Mark, ...]) -> tuple[Contact, ...]:
-    return tuple(_contact(own, other, marks, _trend(own, other)) for other in _others(own, vessels))
-
-
-def _batteries(campaign: Campaign, ship: Ship) -> tuple[Battery, ...]:
-    by_field: dict[FieldOfFire, list[str]] = {}
-    for weapon in ship.every(Weapon):
-        if weapon.long_range and not weapon.destroyed and not ship.lost:
-            by_field.setdefault(field_of_fire(campaign, weapon), []).append(weapon.name)
-    return tuple(Battery(tuple(names), field) for field, names in by_field.items())
-
-
-def _vessel(campaign: Campaign, who: Actor, *, players: bool) -> Vessel:
-    at, veiled = campaign.chart.at[who.id], players and who.enemy
-    wake = (*campaign.chart.wakes.get(who.id, ()), (at.x, at.y))
-    last_run = round(hypot(at.x - wake[-2][0], at.y - wake[-2][1])) if wake[1:] else 0
-    length, beam = size(who)
-    ship = who if isinstance(who, Ship) else None
-    return Vessel(
-        id=who.id,
-        name=who.name,
-        at=at,
-        length=length,
-        beam=beam,
-        ship=bool(ship),
-        enemy=who.enemy,
-        status=ship.status if ship else "dead" * beaten(who),
-        lost=beaten(who),
-        locked=tuple(ship.locked) if ship else (),
-        waiting=not in_sight(campaign, who),
-        hidden=hidden(campaign, who),
-        speed=speed(campaign, ship).total if ship and not veiled else last_run,
-        wake=wake,
-        batteries=_batteries(campaign, ship) if ship and not veiled else (),
-    )
-
-
-def _focus(campaign: Campaign, *, players: bool) -> str:
-    at, turn = campaign.chart.at, campaign.fight.turn if campaign.fight else ""
-    acting = carrier(campaign, campaign.actor(turn)) if campaign.has(turn) else None
-    likely = (who.id for who in (acting, flagship(campaign)) if who and who.id in at and not (players and who.enemy))
-    return next(likely, "" if players else next(iter(at)))
-
-
-def course(
-    campaign: Campaign,
-    ship: Ship,
-    view: ChartView,
-    side: str,
-    *,
-    degrees: int = 90,
-    feet: int | None = None,
-    altitude: int | None = None,
-) -> Course:
-    """To that side, or ahead: the rest of her move or so many `feet`, at her own height or another."""
-    start, objection = campaign.chart.at[ship.id], ""
-    if altitude is not None:
-        start = evolve(start, altitude=altitude)
-    if side in SIDES:
-        start = evolve(start, heading=turned(start.heading, SIDES[side] * degrees // 45))
-        objection = why_not_turn(campaign, ship, start.heading)
-        ship = on_heading(campaign, ship, start.heading)
-    run = run_ahead(campaign, ship, start, feet_left(campaign, ship) if feet is None else feet)
-    own = view.vessel(ship.id)
-    assert own
-    own = own._replace(at=run.end)
-    foes = [each for each in _others(own, view.vessels) if each.enemy != own.enemy and not each.waiting]
-    return Course(
-        side=side,
-        end=run.end,
-        feet=run.feet,
-        wind=WIND_WORDS[ship.wind] if minds_the_wind(ship) else "",
-        stopped_by=run.stopped_by.name if run.stopped_by else "",
-        objection=objection,
-        contacts=tuple(_contact(own, each, view.marks, trend="") for each in foes[:3]),
-    )
-
-
-def chart_view(campaign: Campaign, *, players: bool) -> ChartView | None:
-    """For the `players`, give it the campaign as they know it."""
-    chart = campaign.chart
-    if not chart.at:
-        return None
-    view = ChartView(
-        wind=chart.wind,
-        vessels=tuple(_vessel(campaign, campaign.actor(id), players=players) for id in chart.at),
-        marks=tuple(chart.marks.values()),
-        in_use=chart.in_use,
-        focus=_focus(campaign, players=players),
-        move_left=None,
-        courses=(),
-    )
-    ship = campaign.ships.get(view.focus)
-    if not (ship and chart.in_use and campaign.still_fighting) or ship.lost:
-        return view
-    left, turns = feet_left(campaign, ship), [course(campaign, ship, view, side) for side in SIDES]
-    courses = course(campaign, ship, view, "ahead", feet=left), *turns
-    can_turn = not all(each.objection for each in turns)
-    return evolve(view, move_left=left, courses=courses if left or can_turn else ())
+    return tuple(contact(own, other, marks, _trend(own, other)) for other in nearest_first(own, vessels))

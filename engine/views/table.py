@@ -5,7 +5,8 @@ from attrs import frozen
 from engine.model.campaign import Campaign
 from engine.rules.combat.taking_actions import ROLE_ACTIONS, can_take
 from engine.rules.deciding import can_be_taken
-from engine.views.chart import ChartView, chart_view
+from engine.views.chart import ChartView
+from engine.views.charting import chart_view
 from engine.views.chase import ChaseView, chase_view
 from engine.views.fight import EffectView, FightView, effect_views, fight_view
 from engine.views.known import as_known

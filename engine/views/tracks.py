@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from engine.log.history import History
-from engine.views.chart import ChartView, Vessel, chart_view
+from engine.views.chart import ChartView, Vessel
+from engine.views.charting import chart_view
 from engine.views.known import as_known
 
 Line = tuple[tuple[int, int], ...]

@@ -18,7 +18,8 @@ from engine.model.steps import Step
 from engine.rules.chart.arguments import DISTANCE
 from engine.rules.chart.geometry import shifted, turned
 from engine.rules.chart.places import in_sight, size
-from engine.rules.chart.placing import clear_water, put, put_away, tell_place, usual_altitude
+from engine.rules.chart.placing import clear_water, put, tell_place, usual_altitude
+from engine.rules.chart.upkeep import put_away
 from engine.rules.chart.wind import open_chart
 from engine.rules.core.questions import Question, Result
 from engine.rules.core.roster import helmsman

@@ -9,8 +9,8 @@ from engine.commands.registry import Command
 from engine.model.campaign import Actor
 from engine.model.chart import POINT_NAMES, MarkKind, Position
 from engine.model.ship import Ship
+from engine.rules.chart.marks import USUAL_RADIUS
 from engine.rules.chart.places import beaten, carrier, flagship
-from engine.rules.chart.placing import USUAL_RADIUS
 from engine.words import folded
 from saltmarsh_tui.desk.asking import ask_for
 from saltmarsh_tui.desk.compass import PlaceMenuMode, point_items

@@ -13,7 +13,8 @@ from engine.rules.chart.places import lies, nearest_enemy
 from engine.rules.chart.reach import both_placed, cannot_come_alongside, cannot_ram
 from engine.rules.combat.helm import SIDES
 from engine.rules.core.roster import at_helm
-from engine.views.chart import Course, course
+from engine.views.chart import Course
+from engine.views.charting import course
 from saltmarsh_tui.desk.acting import acting_ship, turn_is_unseen
 from saltmarsh_tui.desk.asking import ask_for
 from saltmarsh_tui.desk.bearing import foes_of

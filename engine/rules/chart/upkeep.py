@@ -1,0 +1,62 @@
+"""Keeping the chart true as ships come, go, land and take off, and putting it away afterwards."""
+
+from attrs import evolve
+
+from engine.events.facts import FightBegan, FightEnded
+from engine.model.campaign import Actor, Campaign
+from engine.model.chart import Chart
+from engine.model.ship import Ship
+from engine.rules.chart.geometry import overlaps, range_between, shifted, turned
+from engine.rules.chart.places import carrier, in_sight, obstacles, outline
+from engine.rules.chart.placing import NUDGE, erase, flying, usual_altitude
+from engine.rules.chart.wind import open_chart
+from engine.rules.core.scene import Scene
+
+
+def put_away(campaign: Campaign) -> None:
+    """The action is over. If someone still lies in wait, the chart goes back to being preparation for them."""
+    chart = campaign.chart
+    if not chart.in_use:
+        return
+    if not chart.waiting:
+        campaign.chart = Chart()
+        return
+    for id in [id for id in chart.at if id not in chart.waiting]:
+        if not campaign.has(id) or campaign.actor(id).enemy:
+            erase(chart, id)
+    chart.in_use, chart.wakes = False, {}
+
+
+def _make_room(scene: Scene, who: Actor) -> None:
+    """Whoever appears, lands or takes off where another hull lies is put astern of it."""
+    campaign = scene.campaign
+    at = was = campaign.chart.at[who.id]
+    while isinstance(who, Ship) and not who.lost:
+        if not any(each.id and overlaps(outline(who, at), each.shape) for each in obstacles(campaign, who, at)):
+            break
+        at = campaign.chart.at[who.id] = shifted(at, turned(at.heading, 4), NUDGE)
+    if at != was:
+        text = f"Another hull lies there, so {who.name} is put {range_between(was, at):,} ft astern."
+        scene.tell(text, "aside")
+
+
+def keep_chart(scene: Scene) -> None:
+    """After every command: the chart follows those who come, go, land or take off, and ends with the fight."""
+    campaign, chart = scene.campaign, scene.campaign.chart
+    for id in list(chart.at):
+        who = campaign.actor(id) if campaign.has(id) else None
+        if not who or carrier(campaign, who) is not who or not (id in chart.waiting or in_sight(campaign, who)):
+            erase(chart, id)
+            continue
+        if flying(who) != (id in chart.aloft):
+            chart.aloft = [*chart.aloft, id] if flying(who) else [each for each in chart.aloft if each != id]
+            chart.at[id] = evolve(chart.at[id], altitude=usual_altitude(who))
+            _make_room(scene, who)
+        if id in chart.waiting and in_sight(campaign, who):
+            chart.waiting.remove(id)
+            open_chart(campaign)
+            _make_room(scene, who)
+    if chart.marks and chart.at and not chart.waiting and scene.happened(FightBegan):
+        open_chart(campaign)
+    if scene.happened(FightEnded):
+        put_away(campaign)
