@@ -46,6 +46,10 @@ def days_begun(minutes: int) -> int:
     return ceil(minutes / DAY)
 
 
+def day_of(minutes: int) -> int:
+    return minutes // DAY + 1
+
+
 def clock(minutes: int) -> str:
     day, rest = divmod(minutes, DAY)
     return f"Day {day + 1}, {rest // HOUR:02}:{rest % HOUR:02}"

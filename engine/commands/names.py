@@ -177,6 +177,7 @@ ANY_SHIP = named("ship", lambda campaign: campaign.ships.values())
 SHIP = evolve(ANY_SHIP, default=lambda context: context.ship.id, leads=True)
 # For what befalls a ship on her way: unless somebody is acting, it is the ship on the voyage that is meant.
 SAILING = defaulting(SHIP, _ship_under_way)
+FOE = defaulting(ANY_SHIP, lambda context: foe(context).id)
 PERSON = named("person", lambda campaign: campaign.people.values())
 ACTOR = named("ship or person", lambda campaign: campaign.actors)
 BY = named("ship or person", lambda campaign: campaign.actors, HANDS)
@@ -185,7 +186,7 @@ TARGET = target(lambda context: context.ship, HANDS)
 NAME_TYPES = {
     "NAME": ArgType(lambda word, _: checked_name(word)),
     "SHIP": SHIP,
-    "OTHER": defaulting(ANY_SHIP, lambda context: foe(context).id),
+    "OTHER": FOE,
     "PERSON": PERSON,
     "WHO": ACTOR,
     "TARGET": TARGET,

@@ -28,7 +28,7 @@ def encoding_of(raw: bytes) -> str:
     return chardet.detect(raw, max_bytes=LARGEST_FILE, include_encodings=ENCODINGS)["encoding"] or ""
 
 
-def decoded(raw: bytes) -> str:
-    if not (encoding := encoding_of(raw)) or "\0" in (text := raw.decode(encoding, errors="replace")):
+def decoded(raw: bytes, encoding: str = "") -> str:
+    if not (encoding := encoding or encoding_of(raw)) or "\0" in (text := raw.decode(encoding, errors="replace")):
         raise NotUnderstood("It is not text in UTF-8, UTF-16 or Windows-1250 to 1252.")
     return text

@@ -90,7 +90,7 @@ def _totals_of(command: Command) -> list[Plain]:
 
 def correctable_totals(entry: Entry) -> list[str]:
     """What `roll=N` counts through: the totals that were typed, or else those that were rolled."""
-    typed = [str(Reply(each["say"], each["value"], each["natural"])) for each in _totals_of(entry.command)]
+    typed = [str(Reply.stored(each)) for each in _totals_of(entry.command)]
     return typed or [str(rolled.total) for rolled in rolls_of(entry)]
 
 
@@ -99,7 +99,7 @@ def _one_roll_amended(entry: Entry, which: str, total: str) -> Command:
     if replies := _totals_of(old):
         index = whole(which, 1, len(replies), "The roll") - 1
         replies[index] = replies[index] | to_plain(reply)
-        line = " ".join(str(Reply(each["say"], each["value"], each["natural"])) for each in replies)
+        line = " ".join(str(Reply.stored(each)) for each in replies)
         return evolve(old, args={"reply": replies}, line=line)
     if not (rolls := rolls_of(entry)):
         raise NotUnderstood(f"“{entry.line}” has no roll that can be corrected by itself.")

@@ -52,8 +52,8 @@ def _contents_of(raw: bytes, name: str) -> Contents:
     for signature, refusal in OTHER_BINARY.items():
         if raw.startswith(signature):
             raise NotUnderstood(refusal)
-    found = _in_text(decoded(raw), name)
-    if (encoding := encoding_of(raw)).lower().startswith("windows") and not raw.isascii():
+    found = _in_text(decoded(raw, encoding := encoding_of(raw)), name)
+    if encoding.lower().startswith("windows") and not raw.isascii():
         found.guesses.append(f"The text is taken to be {encoding}. If a name looks wrong, save the file as UTF-8.")
     return found
 

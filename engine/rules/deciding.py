@@ -72,16 +72,18 @@ def _still_open(offer: Offer, command: Command, campaign: Campaign) -> bool:
     return (offered.verb, offered.args) != (command.verb, command.args)
 
 
-def can_be_taken(offer: Offer, campaign: Campaign) -> bool:
-    """Found by trying it on a copy, so that no offer needs a rule of its own for when it has gone stale."""
-    try:
-        if offer.unfinished:
-            parse_start(offer.line, campaign)
-        elif not VERBS[(command := resolve(offer.line, campaign)).verb].on_log:
-            decide(Scene(from_plain(to_plain(campaign), Campaign), Cup("")), command)
-    except Refusal:
-        return False
-    return True
+def takeable(offers: list[Offer], campaign: Campaign) -> Iterator[Offer]:
+    """Found by trying each on a copy, so that no offer needs a rule of its own for when it has gone stale."""
+    state = to_plain(campaign) if offers else {}
+    for offer in offers:
+        try:
+            if offer.unfinished:
+                parse_start(offer.line, campaign)
+            elif not VERBS[(command := resolve(offer.line, campaign)).verb].on_log:
+                decide(Scene(from_plain(state, Campaign), Cup("")), command)
+        except Refusal:
+            continue
+        yield offer
 
 
 def _targets_in(value: object) -> Iterator[Target]:

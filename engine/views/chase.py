@@ -19,11 +19,8 @@ class ChaseView:
     outlook: str  # what speed alone will do; the players do not know the enemy's speed
 
     @property
-    def sentence(self) -> str:
-        """`Widow is 2,580 ft astern of Petrel · stage 2 of 6 · on speed alone: in cannon range in 10 minutes`"""
-        gap = f"{self.pursuer} is {self.gap:,} ft astern of {self.quarry}"
-        stage = "caught" if self.caught else f"stage {self.stage} of {self.stages}"
-        return " · ".join([gap, stage, *([f"on speed alone: {self.outlook}"] if self.outlook else [])])
+    def stage_words(self) -> str:
+        return "caught" if self.caught else f"stage {self.stage} of {self.stages}"
 
 
 def chase_view(campaign: Campaign, *, players: bool) -> ChaseView | None:

@@ -47,7 +47,7 @@ class FightView:
 
 def _note(campaign: Campaign, person: Person, veiled: bool) -> str:
     ship = campaign.ship_of(person)
-    if person.hp == 0:
+    if person.down:
         return "down"
     if ship and at_helm(campaign, ship) is person:
         return "at the helm"

@@ -164,7 +164,7 @@ def person_view(campaign: Campaign, person: Person, *, visiting: bool = False) -
         "sits out" if person.absent else "",
         f"aboard {away.name}" if away and not visiting else "",
         f"from {ship.name}" if ship and visiting else "",
-        "down" if person.hp == 0 else "",
+        "down" if person.down else "",
         *(effect.text for effect in campaign.effects if effect.on == person.id),
     ]
     return PersonView(

@@ -4,7 +4,7 @@ from attrs import frozen
 
 from engine.model.campaign import Campaign
 from engine.rules.combat.taking_actions import ROLE_ACTIONS, can_take
-from engine.rules.deciding import can_be_taken
+from engine.rules.deciding import takeable
 from engine.views.chart import ChartView
 from engine.views.charting import chart_view
 from engine.views.chase import ChaseView, chase_view
@@ -83,6 +83,6 @@ def view_of(campaign: Campaign, entry: int, *, players: bool = False) -> View:
         voyage=voyage_view(known, checklist(campaign, players=players), players=players),
         effects=effect_views(known),
         question=question_view(campaign, players=players),
-        offers=tuple((offer.label, offer.line) for offer in known.offers if can_be_taken(offer, campaign)),
+        offers=tuple((offer.label, offer.line) for offer in takeable(known.offers, campaign)),
         own_actions=_own_actions(known, players),
     )

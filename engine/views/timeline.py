@@ -8,7 +8,7 @@ from engine.events.reports import MILESTONES
 from engine.log.history import History
 from engine.model.plain import Plain
 from engine.views.snapshot import ship_figures
-from engine.work import Work, finish
+from engine.work import Work
 
 
 class Milestone(NamedTuple):
@@ -52,10 +52,6 @@ def _follow(tracks: dict[str, ShipSeries], state: Plain, position: int, players:
         for series, level in ((track.hull, ship.hull), (track.flooding, ship.flooding), (track.flight, ship.flight)):
             if level and (not series or series[-1][1:] != level):
                 series.append(Point(position, *level))
-
-
-def timeline(history: History, *, players: bool) -> Timeline:
-    return finish(tracing(history, players=players))
 
 
 def tracing(history: History, *, players: bool) -> Work[Timeline]:

@@ -26,10 +26,10 @@ class FightTracks:
     tracks: tuple[Track, ...]
 
 
-def _fights(history: History, last: int) -> Iterator[list[int]]:
+def _fights(history: History) -> Iterator[list[int]]:
     """Of each fight, the entry that began it and those that changed the chart or a ship's status."""
     positions: list[int] = []
-    for position in range(1, last + 1):
+    for position in range(1, len(history) + 1):
         changes = history.entry(position).changes
         paths = [change[0] for change in changes]
         if positions and [["fight"], None] in changes:
@@ -52,10 +52,10 @@ def _follow(lines: list[list[tuple[int, int]]], vessel: Vessel, *, just_seen: bo
         lines.append([vessel.wake[-1]])
 
 
-def fight_tracks(history: History, *, players: bool, upto: int | None = None) -> list[FightTracks]:
-    """Of each fight that had a chart, up to that entry. The players have only what they saw at the time."""
+def fight_tracks(history: History, *, players: bool) -> list[FightTracks]:
+    """Of each fight that had a chart. The players have only what they saw at the time."""
     fights = []
-    for number, positions in enumerate(_fights(history, len(history) if upto is None else upto), 1):
+    for number, positions in enumerate(_fights(history), 1):
         lines: dict[str, list[list[tuple[int, int]]]] = {}
         vessels: dict[str, Vessel] = {}
         latest, shown = None, set[str]()

@@ -3,7 +3,7 @@
 from engine.errors import Refusal
 from engine.model.campaign import Actor
 from engine.model.ship import Ship
-from engine.rules.chart.places import beaten, carrier
+from engine.rules.chart.places import carrier, placeable
 from engine.views.chart import Contact
 from saltmarsh_tui.desk.acting import acting_ship, turn_is_unseen
 from saltmarsh_tui.desk.desk import Desk
@@ -21,8 +21,7 @@ def usual_target(desk: Desk) -> Actor | None:
 
 def foes_of(desk: Desk, ship: Ship) -> list[Actor]:
     campaign = desk.campaign
-    others = (who for who in campaign.actors if who.enemy != ship.enemy and carrier(campaign, who) is who)
-    return [who for who in others if campaign.on_stage(who) and not beaten(who)]
+    return [who for who in placeable(campaign) if who.enemy != ship.enemy and campaign.on_stage(who)]
 
 
 def contact_with(desk: Desk, ship: Ship, other: Actor) -> Contact | None:

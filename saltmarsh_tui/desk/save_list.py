@@ -7,7 +7,7 @@ from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.durations import DAY
+from engine.durations import day_of
 from engine.errors import Refusal
 from engine.folders import data_folder, file_stem
 from engine.game import Game
@@ -44,7 +44,7 @@ def described(path: Path) -> SavedCampaign:
     except Refusal as refusal:
         return SavedCampaign(path, printable(path.stem), printable(str(refusal)))
     played = datetime.fromtimestamp(path.stat().st_mtime)
-    about = f"Day {campaign.minutes // DAY + 1} · played {played:%Y-%m-%d %H:%M} · {printable(path.name)}"
+    about = f"Day {day_of(campaign.minutes)} · played {played:%Y-%m-%d %H:%M} · {printable(path.name)}"
     return SavedCampaign(path, title_of(campaign, path), about)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from importlib.resources import files
 
+from engine.durations import day_of
 from engine.views.table import View
 from engine.words import counted
 from engine.work import Work
@@ -10,7 +11,7 @@ from saltmarsh_tui.export.graphs import by_day, by_round, graphs
 from saltmarsh_tui.export.markup import Html, tag
 from saltmarsh_tui.export.prose import Paragraph, Sentence
 from saltmarsh_tui.export.ships import Company, Condition, Gauge, companies, conditions, situation
-from saltmarsh_tui.export.story import Chapter, day_of
+from saltmarsh_tui.export.story import Chapter
 from saltmarsh_tui.export.summaries import Heading, headings
 from saltmarsh_tui.export.tracks import draw_tracks
 

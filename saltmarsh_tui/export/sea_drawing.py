@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
-from math import ceil, cos, hypot, radians, sin, sqrt
+from math import ceil, hypot, sqrt
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
 from engine.model.chart import MILE, POINTS, Mark, Position
 from engine.views.chart import degrees
 from engine.words import counted
+from saltmarsh_tui.bearings import toward
 from saltmarsh_tui.export.markup import Html, tag
 
 Spot = tuple[float, float]
@@ -34,11 +35,6 @@ class Box(NamedTuple):
 
 
 WIND_BOX, SCALE_BOX = Box(EDGE - 50, 25 - EDGE, 50, 25), Box(64 - EDGE, EDGE - 18, 64, 18)
-
-
-def toward(spot: Spot, angle: float, distance: float) -> Spot:
-    """On the sheet; the angle is clockwise from north."""
-    return spot[0] + distance * sin(radians(angle)), spot[1] - distance * cos(radians(angle))
 
 
 def pair(spot: Spot) -> str:

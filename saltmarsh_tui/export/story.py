@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 from attrs import Factory, define
 
 from engine.commands.registry import VERBS
-from engine.durations import DAY
+from engine.durations import day_of
 from engine.events import Report
 from engine.events.facts import Fact, Sighted
 from engine.log.entries import Entry
@@ -24,10 +24,6 @@ LONGEST_PARAGRAPH = 40
 
 ChapterKind = Literal["departure", "leg", "fight", "arrival", "interlude"]
 F = TypeVar("F", bound=Fact)
-
-
-def day_of(minutes: int) -> int:
-    return minutes // DAY + 1
 
 
 @define

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from engine.durations import day_of
 from engine.events import facts
 from engine.rules.ship.mishaps import MISHAPS
 from engine.rules.voyage.obstacles import NOTHING
 from engine.views.snapshot import ShipFigures
 from engine.words import capital, counted, listed
 from saltmarsh_tui.export.prose import in_words
-from saltmarsh_tui.export.story import Chapter, day_of
+from saltmarsh_tui.export.story import Chapter
 
 RECENT = 8  # chapters; a quiet leg takes the name that they have used least
 SKIES = {"clear": "clear skies", "light": "haze", "heavy": "thick weather"}

@@ -6,8 +6,9 @@ from itertools import pairwise
 from engine.views.chart import ChartView, Contact, Vessel
 from engine.views.chase import ChaseView
 from engine.words import with_commas
+from saltmarsh_tui.bearings import toward
 from saltmarsh_tui.export.markup import Html, tag
-from saltmarsh_tui.export.sea_drawing import EDGE, HULL, SeaDrawing, Spot, pair, toward
+from saltmarsh_tui.export.sea_drawing import EDGE, HULL, SeaDrawing, Spot, pair
 
 FRAMED_RUNS = 2  # of each wake
 FAR = 8 * EDGE  # an arc is cut off here, well out of sight
@@ -110,6 +111,5 @@ def draw_chase(chase: ChaseView, own: set[str]) -> Html:
         viewBox="0 0 400 44",
         aria_hidden="true",
     )
-    stage = "caught" if chase.caught else f"stage {chase.stage} of {chase.stages}"
     gap = tag("p.gap", f"{chase.pursuer} is ", tag("b", f"{chase.gap:,} ft"), f" astern of {chase.quarry}")
-    return tag("section.chase", tag("h2", "The chase", tag("small", stage)), gap, strip)
+    return tag("section.chase", tag("h2", "The chase", tag("small", chase.stage_words)), gap, strip)

@@ -24,7 +24,7 @@ from engine.rules.chart.wind import open_chart
 from engine.rules.core.questions import Question, Result
 from engine.rules.core.roster import helmsman
 from engine.rules.core.scene import Scene
-from engine.rules.core.settling import Reply, settle_all
+from engine.rules.core.settling import pass_over
 from engine.rules.core.steps import optional, pending, step, waiting
 from engine.rules.crew import effects
 from engine.rules.ship.flight import pass_time
@@ -208,12 +208,7 @@ def break_off(scene: Scene) -> None:
 
 def pass_by(scene: Scene, chase: Chase) -> None:
     """What `next` does: the stage is run on speed alone, or a fight that is offered is let go."""
-    asked = list(waiting(scene))
-    if owed := [question for each, question in asked if not (optional(each) or scene.retelling)]:
-        scene.protest(f"A question is waiting: {owed[0].title.rstrip('?')}.")
-    for each, _ in asked:
-        if optional(each) or not scene.retelling:
-            settle_all(scene, each, Reply("skip"))
+    pass_over(scene, [asked for asked in waiting(scene) if optional(asked[0]) or not scene.retelling])
     if chase.caught:
         break_off(scene)
 

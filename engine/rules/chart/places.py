@@ -37,11 +37,6 @@ def where(campaign: Campaign, target: Target) -> Position | None:
     return campaign.chart.at.get(carrier(campaign, target).id) if campaign.chart.in_use else None
 
 
-def range_to(campaign: Campaign, one: Target, other: Target) -> int | None:
-    here, there = where(campaign, one), where(campaign, other)
-    return range_between(here, there) if here and there else None
-
-
 def flagship(campaign: Campaign) -> Ship | None:
     """The party's ship, from which places are given."""
     sailing = campaign.voyage.ship if campaign.voyage else ""
@@ -52,6 +47,11 @@ def flagship(campaign: Campaign) -> Ship | None:
 
 def beaten(who: Actor) -> bool:
     return who.lost if isinstance(who, Ship) else who.dead
+
+
+def placeable(campaign: Campaign) -> list[Actor]:
+    """Those who can have a place of their own, and are not beaten."""
+    return [who for who in campaign.actors if carrier(campaign, who) is who and not beaten(who)]
 
 
 def in_sight(campaign: Campaign, who: Actor) -> bool:

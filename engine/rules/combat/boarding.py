@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.commands.arguments import Context
-from engine.commands.names import ANY_SHIP, SHIP, defaulting, foe, neighbour, person_or_hands
+from engine.commands.names import ANY_SHIP, FOE, SHIP, defaulting, neighbour, person_or_hands
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.events.facts import Boarded
@@ -26,8 +26,6 @@ from engine.rules.ship.speed import speed
 from engine.words import counted, quoted
 
 command = area("Boarding", lambda campaign: len(campaign.ships) > 1)
-
-FOE = defaulting(ANY_SHIP, lambda context: foe(context).id)
 
 CLOSING_DC = 15
 FEET_A_HOLE = 10

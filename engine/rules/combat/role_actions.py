@@ -35,7 +35,7 @@ def _under_fire(context: Context) -> str:
 
 def _fallen(context: Context) -> str:
     friends = [each for each in context.campaign.people.values() if each.enemy == acts_for_enemy(context)]
-    return _the_one("is tended", [each.id for each in friends if each.hp == 0])
+    return _the_one("is tended", [each.id for each in friends if each.down])
 
 
 @role_action("take-aim [WEAPON]", "Take Aim", OFFICERS, "One weapon has advantage on its next attack", WEAPON=READY)
@@ -248,7 +248,7 @@ def battle_shanty(attempt: Attempt) -> str:
         for person in attempt.campaign.people.values()
         if person.aboard == attempt.ship.id and person.enemy == attempt.actor.enemy and not person.absent
     ]
-    friends = [person for person in friends if person not in attempt.targets and person.hp != 0]
+    friends = [person for person in friends if person not in attempt.targets and not person.down]
     for person in friends:
         bolster(person, attempt.amount)
     return f"temporary hit points for {listed(person.name for person in friends) or 'the crew'}"

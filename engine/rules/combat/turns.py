@@ -18,7 +18,7 @@ from engine.rules.core.checks import check
 from engine.rules.core.questions import Question, Result
 from engine.rules.core.roster import at_helm
 from engine.rules.core.scene import Scene
-from engine.rules.core.settling import Reply, settle, settle_all
+from engine.rules.core.settling import Reply, pass_over, settle
 from engine.rules.core.stage import bring_on
 from engine.rules.core.steps import optional, pending, question_for, step, waiting
 from engine.rules.crew import effects
@@ -210,10 +210,7 @@ def next_turn(scene: Scene, passed_over: list[str]) -> None:
     asked = list(waiting(scene))
     if scene.retelling:
         asked = [(each, question) for each, question in asked if optional(each) and each.key not in scene.unforeseen]
-    if owed := [question for each, question in asked if not optional(each)]:
-        scene.protest(f"A question is waiting: {owed[0].title.rstrip('?')}.")
-    for each, _ in asked:
-        settle_all(scene, each, Reply("roll" if each.kind == "initiative" else "skip"))
+    pass_over(scene, asked)
     if scene.fight.turn:
         advance(scene, passed_over)
 

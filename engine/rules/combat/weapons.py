@@ -69,7 +69,7 @@ def _last_target(context: Context) -> str:
     except NotUnderstood:
         fighting = campaign.fight.rolls if campaign.fight else ()
         for person in campaign.people.values():
-            if person.id in fighting and person.enemy != side and person.hp != 0 and not person.ship:
+            if person.id in fighting and person.enemy != side and not person.down and not person.ship:
                 return person.id
         raise
 
@@ -235,7 +235,7 @@ def attack(scene: Scene, mark: Target) -> None:
     attacker = scene.person
     if not attacker or not attacker.attacks:
         raise NotUnderstood("Only a monster that was given `damage=` has an attack. Out of turn, add by=NAME")
-    scene.forbid(attacker.hp == 0, f"{attacker.name} is down.")
+    scene.forbid(attacker.down, f"{attacker.name} is down.")
     ship = scene.campaign.ship_of(attacker)
     scene.announce(f"{attacker.name} attacks {mark.name}.")
     fog = fog_between(scene.campaign, attacker, mark)

@@ -105,7 +105,7 @@ REPLY = ArgType(_read_replies, lambda context: WORDS + _words(_asked(context)[1]
 def answer(scene: Scene, replies: list[dict[str, Any]]) -> None:
     asked = False
     for plain in replies:
-        step, reply = scene.campaign.steps.get(plain["step"]), Reply(plain["say"], plain["value"], plain["natural"])
+        step, reply = scene.campaign.steps.get(plain["step"]), Reply.stored(plain)
         if not step or step.status != "waiting" or not (question := question_for(scene, step)):
             scene.tell(f"The {reply.value} is not needed, and is left out.", "warning")
             continue

@@ -1,6 +1,7 @@
 """Giving a question its answer: the arithmetic, the sentence in the log, and the rule that follows."""
 
 import re
+from typing import Self
 
 from attrs import frozen
 
@@ -8,10 +9,11 @@ from engine.errors import NotUnderstood
 from engine.events import Report
 from engine.events.facts import Rolled
 from engine.model.figure import Figure, Term
+from engine.model.plain import Plain
 from engine.model.steps import Step
 from engine.rules.core.questions import Check, Choice, Question, Result, Throw
 from engine.rules.core.scene import Scene
-from engine.rules.core.steps import close, name_of, question_for
+from engine.rules.core.steps import close, name_of, optional, question_for
 from engine.words import capital, listed, whole
 
 TOTAL = re.compile(r"(?P<final>=\s*)?(?P<value>[+-]?\d+)(?:\s*nat\s*(?P<natural>20|1)\b)?[\s,]*")
@@ -25,6 +27,11 @@ class Reply:
     say: str
     value: int = 0
     natural: int | None = None
+
+    @classmethod
+    def stored(cls, plain: Plain) -> Self:
+        """From a command, where it stands beside the key of its step."""
+        return cls(plain["say"], plain["value"], plain["natural"])
 
     def __str__(self) -> str:
         if self.say not in TOTALS:
@@ -67,6 +74,14 @@ def settle_all(scene: Scene, step: Step, reply: Reply) -> None:
     for _ in range(question.rolls if question else 0):
         if step.status == "waiting" and (question := question_for(scene, step)):
             settle(scene, step, question, reply)
+
+
+def pass_over(scene: Scene, asked: list[tuple[Step, Question]]) -> None:
+    """Go on without these answers, objecting if any is owed. Nobody goes without an initiative."""
+    if owed := [question for each, question in asked if not optional(each)]:
+        scene.protest(f"A question is waiting: {owed[0].title.rstrip('?')}.")
+    for each, _ in asked:
+        settle_all(scene, each, Reply("roll" if each.kind == "initiative" else "skip"))
 
 
 def subject_of(who: str, title: str) -> str:

@@ -40,7 +40,7 @@ def actions_left(campaign: Campaign, actor: Actor) -> int:
 def spend(scene: Scene, actor: Actor, *costs: Cost) -> None:
     campaign = scene.campaign
     if isinstance(actor, Person):
-        scene.forbid(actor.hp == 0, f"{actor.name} is down.")
+        scene.forbid(actor.down, f"{actor.name} is down.")
     if not campaign.fight:
         return
     for cost in costs:

@@ -95,10 +95,10 @@ def harm_person(scene: Scene, person: Person, amount: int) -> None:
     if (before := person.hp) is not None:
         person.hp = max(0, before - (amount - absorbed))
         text += f": {before} → {person.hp}"
-    if person.hp == 0:
+    if person.down:
         text += ", and is down"
-    fact = Damaged(person.name, "", amount, before, person.hp, person.hp == 0, person.enemy)
-    scene.report(person, f"{text}.", "harm", f"{person.name} is {'down' if person.hp == 0 else 'hit'}.", fact)
+    fact = Damaged(person.name, "", amount, before, person.hp, person.down, person.enemy)
+    scene.report(person, f"{text}.", "harm", f"{person.name} is {'down' if person.down else 'hit'}.", fact)
 
 
 def lose_hands(scene: Scene, ship: Ship, count: int) -> None:

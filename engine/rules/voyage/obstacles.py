@@ -49,7 +49,7 @@ def passive_perception(campaign: Campaign, ship: Ship) -> list[tuple[Actor, int]
     people: list[tuple[Actor, int]] = [
         (each, each.passive or PASSIVE + (each.modifier("perception") or 0))
         for each in on_deck
-        if not each.absent and each.hp != 0
+        if not each.absent and not each.down
     ]
     if ship.hands:
         people.append((ship, PASSIVE + quality(campaign, ship)))

@@ -163,14 +163,13 @@ class FinderMode(Mode):
         self.at = 0
 
     def press(self, desk: Desk, key: str) -> None:
-        found = self.found
         if key == "enter":
             desk.modes.close()
-            if not found:
+            if not (found := self.found):
                 raise Refusal(f"Nothing there matches “{self.typing.text}”.")
             found[self.at].run()
         elif key in MOVES:
-            self.at = (self.at + MOVES[key]) % max(len(found), 1)
+            self.at = (self.at + MOVES[key]) % max(len(self.found), 1)
         elif not scrolled(desk, key):
             self.typing.press(desk, key)
             self.at = 0

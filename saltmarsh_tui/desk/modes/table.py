@@ -99,9 +99,10 @@ class TableMode(Mode):
             for id, hotkey in desk.keymap.hotkeys.items()
             if hotkey.hinted(desk) and keys[id] not in choices and not (hotkey.secret and desk.hidden)
         ]
-        leading = ("next", "actions") if hinting.chasing(desk) else ("next",) if _acting_for(desk) else ()
+        acting_for = _acting_for(desk)
+        leading = ("next", "actions") if hinting.chasing(desk) else ("next",) if acting_for else ()
         first = [id for id in hinted if id in ("overrule", "enter", *leading)]
-        hints = [*map(hint, first), *(Hint(key, word) for key, word in choices.items()), *_acting_for(desk)]
+        hints = [*map(hint, first), *(Hint(key, word) for key, word in choices.items()), *acting_for]
         hints += [hint(id) for id in hinted if id not in first]
         if desk.touch:
             standing = _standing_buttons(view, choosing=bool(choices))

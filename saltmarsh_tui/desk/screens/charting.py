@@ -3,7 +3,7 @@
 from functools import partial
 
 from engine.model.ship import Ship
-from engine.rules.chart.places import beaten, carrier
+from engine.rules.chart.places import placeable
 from engine.words import listed
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.letters import digit_key
@@ -17,8 +17,7 @@ MOST_NAMED = 2
 def _fight(desk: Desk) -> list[Item]:
     """With the enemies that are on stage."""
     campaign = desk.campaign
-    foes = [who for who in campaign.actors if who.enemy and carrier(campaign, who) is who and not beaten(who)]
-    present = list(filter(campaign.on_stage, foes))
+    present = [who for who in placeable(campaign) if who.enemy and campaign.on_stage(who)]
     if not (unplaced := [who.name for who in present if who.id not in campaign.chart.at]):
         start = Item("start the fight", partial(do, desk, "fight start"), "enter")
         return [start] if present and not campaign.fight else []

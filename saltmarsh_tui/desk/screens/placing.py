@@ -10,7 +10,7 @@ from engine.model.campaign import Actor
 from engine.model.chart import POINT_NAMES, MarkKind, Position
 from engine.model.ship import Ship
 from engine.rules.chart.marks import USUAL_RADIUS
-from engine.rules.chart.places import beaten, carrier, flagship
+from engine.rules.chart.places import flagship, placeable
 from engine.words import folded
 from saltmarsh_tui.desk.asking import ask_for
 from saltmarsh_tui.desk.compass import PlaceMenuMode, point_items
@@ -73,9 +73,7 @@ def place(desk: Desk, who: Actor) -> None:
 
 
 def choose_who(desk: Desk) -> None:
-    campaign = desk.campaign
-    free = [who for who in campaign.actors if carrier(campaign, who) is who and not beaten(who)]
-    _ask_who(desk, "Put whom on the chart?", free, partial(place, desk))
+    _ask_who(desk, "Put whom on the chart?", placeable(desk.campaign), partial(place, desk))
 
 
 def _mark(desk: Desk, kind: str) -> None:

@@ -108,12 +108,16 @@ def _point_the_way(desk: Desk, _key: str) -> None:
 
 
 def resume(desk: Desk) -> None:
-    desk.modes.reset(Start(desk))
-    if played := recall("played"):
-        try:
-            _open_existing(desk, Path(played[0]))
-        except Refusal as refusal:
-            desk.say(f"The last campaign cannot be opened. {refusal}", "warn")
+    """The start screen reads the last save to describe it, so it is built only if that save is not opened."""
+    if not (played := recall("played")):
+        desk.modes.reset(Start(desk))
+        return
+    try:
+        _open_existing(desk, Path(played[0]))
+    except Refusal as refusal:
+        if not desk.open_game:
+            desk.modes.reset(Start(desk))
+        desk.say(f"The last campaign cannot be opened. {refusal}", "warn")
 
 
 def replay(desk: Desk, path: Path) -> None:

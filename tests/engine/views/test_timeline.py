@@ -1,10 +1,11 @@
-from engine.views.timeline import timeline
+from engine.views.timeline import tracing
+from engine.work import finish
 
 FIGHT = "ship add Petrel brig; ship add Widow brig enemy; fight start Petrel=20 Widow=10; damage Widow 40"
 
 
 def tracks(table, players=False):
-    return {track.name: track for track in timeline(table.game.history, players=players).ships.values()}
+    return {track.name: track for track in finish(tracing(table.game.history, players=players)).ships.values()}
 
 
 def test_a_series_has_a_point_wherever_its_figure_changes(table):
@@ -27,13 +28,13 @@ def test_it_follows_the_line_being_played(table):
 
 def test_marks(table):
     table(FIGHT, "next")
-    marks = timeline(table.game.history, players=False).marks
+    marks = finish(tracing(table.game.history, players=False)).marks
     assert [mark[:2] for mark in marks] == [(3, "fight"), (3, "round"), (3, "turn"), (5, "turn")]
 
 
 def test_players_do_not_learn_how_many_legs_there_are(table):
     table("ship add Petrel brig; voyage 9; leg start")
-    dm, players = (timeline(table.game.history, players=each).marks[-1].text for each in (False, True))
+    dm, players = (finish(tracing(table.game.history, players=each)).marks[-1].text for each in (False, True))
     assert "of 3" in dm
     assert "3" not in players
 

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise, product
-from math import atan2, ceil, cos, dist, floor, hypot, pi, radians, sin, sqrt
+from math import atan2, ceil, dist, floor, hypot, pi, radians, sqrt
 from operator import attrgetter
 
 from rich.cells import cell_len
 from textual.content import Content
 
 from engine.views.chart import ChartView, Mark, Vessel
+from saltmarsh_tui.bearings import toward
 from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.display import VesselTap
 from saltmarsh_tui.terminal.panes.chart.braille import Dots, Place, cell_of
@@ -27,10 +28,6 @@ MARKS: dict[str, tuple[str, str, Callable[[int, int], bool]]] = {
 }
 
 
-def _toward(start: DotPoint, bearing: float, dots: float) -> DotPoint:
-    return start[0] + dots * sin(radians(bearing)), start[1] - dots * cos(radians(bearing))
-
-
 def _arc(sheet: Dots, centre: DotPoint, radius: float, sector: tuple[int, int], every: float) -> list[DotPoint]:
     """A dot so often along it. Of a vast ring, only the part that faces the sheet is worked out."""
     middle = sheet.width * ACROSS / 2, sheet.height * DOWN / 2
@@ -44,8 +41,8 @@ def _arc(sheet: Dots, centre: DotPoint, radius: float, sector: tuple[int, int], 
         facing = atan2(middle[0] - centre[0], centre[1] - middle[1]) * 180 / pi
         nearest, most = round((facing - first) % 360 / step), ceil(2 * reach / every)
         around = range(nearest - most, nearest + most)
-        return [_toward(centre, first + each * step, radius) for each in around if each * step % 360 <= last - first]
-    return [_toward(centre, first + each * step, radius) for each in steps]
+        return [toward(centre, first + each * step, radius) for each in around if each * step % 360 <= last - first]
+    return [toward(centre, first + each * step, radius) for each in steps]
 
 
 def _around(cells: set[Place], width: int) -> list[Place]:
@@ -92,7 +89,7 @@ def _marks(marks: tuple[Mark, ...], frame: Frame) -> tuple[Dots, list[tuple[Mark
 def _shade(sheet: Dots, centre: DotPoint, radii: tuple[float, float], sector: tuple[int, int], style: str) -> None:
     """Between two rings, and within a sector that is whole or a quarter."""
     first, last = sector
-    inward = [_toward((0, 0), bearing, 1) for bearing in (first + 90, last - 90)] if last - first < 360 else []
+    inward = [toward((0, 0), bearing, 1) for bearing in (first + 90, last - 90)] if last - first < 360 else []
     for row in range(sheet.height):
         y = (row + 0.5) * DOWN - centre[1]
         hole, right = (sqrt(max(radius**2 - y**2, 0)) for radius in radii)
@@ -125,7 +122,7 @@ def _name_arcs(sheet: Dots, frame: Frame, own: Vessel, rings: dict[int, list[Dot
             text = short_name(battery.label, 12)
             for first, last in battery.sectors:
                 outward = product(range(32, 12, -4), (0, 20, -20))
-                spots = (_toward(centre, own.degrees + (first + last) / 2 + off, dots) for dots, off in outward)
+                spots = (toward(centre, own.degrees + (first + last) / 2 + off, dots) for dots, off in outward)
                 sheet.label(((x - cell_len(text) // 2, y) for x, y in map(cell_of, spots)), text, "$arc")
 
 
@@ -141,7 +138,7 @@ def _fields_of_fire(sheet: Dots, frame: Frame, own: Vessel) -> dict[int, list[Do
                 if feet / frame.scale > DOWN:
                     rings.setdefault(feet, []).extend(_arc(sheet, centre, feet / frame.scale, (first, last), every))
             for bearing in (first, last) if last - first < 360 else ():
-                start, end = (_toward(centre, bearing, feet / frame.scale) for feet in (own.beam, reach.long_range))
+                start, end = (toward(centre, bearing, feet / frame.scale) for feet in (own.beam, reach.long_range))
                 edges += sheet.stroke(start, end, 2 * sqrt(2))
     sheet.plot(edges + [dot for dots in rings.values() for dot in dots], "$arc", beneath=True)
     return rings
@@ -150,7 +147,7 @@ def _fields_of_fire(sheet: Dots, frame: Frame, own: Vessel) -> dict[int, list[Do
 @lru_cache(maxsize=128)
 def hull_dots(length: float, beam: float, bearing: int, solid: bool) -> list[Place]:
     """About her centre: a pointed bow and a square stern. She is a hair off centre, so that her point is one dot."""
-    east, south = (round(each, 9) for each in _toward((0, 0), bearing, 1))
+    east, south = (round(each, 9) for each in toward((0, 0), bearing, 1))
 
     def inside(x: int, y: int) -> bool:
         ahead, aside = (x + 0.5) * east + (y + 0.5) * south, abs((x + 0.5) * south - (y + 0.5) * east + 0.01)
@@ -195,7 +192,7 @@ def _courses(sheet: Dots, frame: Frame, chart: ChartView, own: Vessel) -> None:
     """Each ends where her bow would."""
     centre = frame.dot(own.at.x, own.at.y)
     for course in chart.courses:
-        end = _toward(frame.dot(course.end.x, course.end.y), course.degrees, own.length / 2 / frame.scale)
+        end = toward(frame.dot(course.end.x, course.end.y), course.degrees, own.length / 2 / frame.scale)
         sign, style = course_sign(course)
         if not course.objection and dist(centre, end) > DOWN and sheet.has(place := cell_of(end)):
             sheet.plot([dot for dot in sheet.stroke(centre, end, 2) if cell_of(dot) not in sheet.taken], style)

@@ -154,7 +154,7 @@ def course_rows(chart: ChartView, own: Vessel, width: int) -> list[Content]:
 def chase_rows(chase: ChaseView, width: int, *, track: bool) -> list[Content]:
     """The `track` runs from the pursuer to where the quarry is lost to sight; `┃` is where she is caught."""
     gap = line((chase.pursuer, "bold"), " is ", (f"{chase.gap:,} ft", TITLE), " astern of ", (chase.quarry, "bold"))
-    stage = styled("caught", "bold $warn") if chase.caught else faint(f"stage {chase.stage} of {chase.stages}")
+    stage = styled(chase.stage_words, "bold $warn") if chase.caught else faint(chase.stage_words)
     rows = flow([gap, stage, line(faint("on speed alone: "), chase.outlook) if chase.outlook else BLANK], width)
     if not track:
         return rows
