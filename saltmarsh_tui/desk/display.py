@@ -1,7 +1,7 @@
 """What the desk shows, and what can be tapped. It is all data: whoever draws it wraps, sizes, styles and scrolls."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from attrs import field, frozen
 
@@ -11,9 +11,6 @@ from engine.views.question import QuestionView
 from engine.views.ships import ShipView
 from engine.views.table import View
 from engine.views.timeline import ShipSeries, Timeline
-
-if TYPE_CHECKING:
-    from engine.forecast import Forecast
 
 KEY_NAMES = {" ": "Space", "enter": "Enter", "backspace": "⌫", "tab": "Tab", "escape": "Esc"}
 
@@ -180,10 +177,39 @@ class Explanation:
 
 
 @frozen
+class Progress:
+    label: str
+    done: float  # from 0 to 1
+
+
+@frozen
+class OddsRow:
+    label: str
+    now: str  # a figure, with its margin if it has one
+    before: str  # the same from the forecast before, and the change
+
+
+@frozen
+class Histogram:
+    """When the runs with one kind of ending ended. Each has its own scale, so that a rare ending still shows."""
+
+    label: str
+    share: str  # of all the runs
+    tone: Tone
+    heights: tuple[float, ...]  # from 0 to 1, one for each of `ForecastSoFar.ticks`
+
+
+@frozen
 class ForecastSoFar:
-    now: "Forecast | None"
-    before: "Forecast | None"  # the one before this, to compare with
-    runs: int  # that `now` will have when it is finished
+    """Of a voyage or a fight. Until the first estimate it has only its progress."""
+
+    progress: Progress
+    headings: OddsRow | None = None
+    rows: tuple[OddsRow, ...] = ()
+    histograms: tuple[Histogram, ...] = ()
+    axis: str = ""  # what the ticks count
+    ticks: tuple[int, ...] = ()  # the first day or round of each column, of which there are at most 56
+    notes: tuple[str, ...] = ()
 
 
 @frozen
@@ -238,12 +264,6 @@ class TimelineBar:
     position: int
     length: int
     question: QuestionView | None  # that was waiting then
-
-
-@frozen
-class Progress:
-    label: str
-    done: float  # from 0 to 1
 
 
 @frozen

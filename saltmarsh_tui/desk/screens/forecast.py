@@ -48,7 +48,9 @@ class Forecasting:
 
     @property
     def so_far(self) -> ForecastSoFar:
-        return ForecastSoFar(self.worker.poll(), self.before, self.worker.runs)
+        from saltmarsh_tui.desk.odds import so_far
+
+        return so_far(self.worker.poll(), self.before, self.worker.runs)
 
 
 class ForecastMode(PageMode):

@@ -113,8 +113,8 @@ class Overlay(Pane):
                 rows = _keys(keys, width)
             case Explanation() as explanation:
                 rows = _explanation(explanation, width)
-            case ForecastSoFar(now, before, runs):
-                rows = forecast_rows(now, before, runs, width, height - 8)  # less the header, the frame and the dock
+            case ForecastSoFar() as forecast:
+                rows = forecast_rows(forecast, width, height - 8)  # less the header, the frame and the dock
             case EntryList() as log:
                 rows = _entries(log, width, height)
         return Drawing(rows, line(overlay.title))
