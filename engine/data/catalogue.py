@@ -21,11 +21,11 @@ NOUNS = {"ships": "class of ship", "regions": "region"}
 
 
 def class_names() -> list[str]:
-    return sorted(_built_in("ships") | _own("ships"))
+    return sorted(_built_in("ships") | own_files("ships"))
 
 
 def region_names() -> list[str]:
-    return sorted(_built_in("regions") | _own("regions"))
+    return sorted(_built_in("regions") | own_files("regions"))
 
 
 def ship_class(name: str) -> StatBlock:
@@ -63,16 +63,20 @@ def _built_in(folder: str) -> dict[str, Traversable]:
     return {file.name.removesuffix(".toml"): file for file in found if file.name.endswith(".toml")}
 
 
-def _own(folder: str) -> dict[str, Path]:
+def own_files(folder: str) -> dict[str, Path]:
     found = (data_folder() / folder).glob("[!.]*.toml")
     return {path.stem: path for path in found if not CONTROL.search(path.stem)}
 
 
+def own_document(path: Path) -> TomlTable:
+    with within(str(path)):
+        return parsed(decoded(contents(path)))
+
+
 def _document(folder: str, name: str) -> TomlTable:
-    own, built_in = _own(folder), _built_in(folder)
+    own, built_in = own_files(folder), _built_in(folder)
     if name in own:
-        with within(str(own[name])):
-            return parsed(decoded(contents(own[name])))
+        return own_document(own[name])
     if name in built_in:
         return parsed(built_in[name].read_text(encoding="utf-8"))
     raise NotUnderstood(f"There is no {NOUNS[folder]} “{printable(name)}”.{nearest(name, built_in | own)}")

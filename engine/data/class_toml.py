@@ -5,7 +5,7 @@ from itertools import groupby
 from attrs import evolve
 
 from engine.data.parts import STOCK, derive_flooding, fit, part_name, stem
-from engine.data.tables import TomlTable, as_list, differences, field_name, keyed, values_of, within, word
+from engine.data.tables import TomlTable, as_list, differences, field_name, keyed, short_list, values_of, within, word
 from engine.errors import NotUnderstood
 from engine.model.fields import Setting, settings
 from engine.model.ship import MOST_PARTS, Drive, Part, StatBlock, Weapon
@@ -24,9 +24,11 @@ def read_class(document: TomlTable, name: str) -> tuple[StatBlock, list[str]]:
     figures = values_of(top, FIGURES)
     block = StatBlock(kind=figures.pop("name", "") or name, **figures)
     with within("crew_per_action"):
-        block.crew_per_action = sorted(whole(word(each), 0, 10_000) for each in _short(top.get("crew_per_action", [])))
+        block.crew_per_action = sorted(
+            whole(word(each), 0, 10_000) for each in short_list(top.get("crew_per_action", []))
+        )
     with within("immune"):
-        block.immune = [word(each).casefold()[:40] for each in _short(top.get("immune", block.immune))]
+        block.immune = [word(each).casefold()[:40] for each in short_list(top.get("immune", block.immune))]
     if "actions" not in top and block.crew_per_action:
         block.actions = len(block.crew_per_action)
 
@@ -71,12 +73,6 @@ def class_document(name: str, block: StatBlock) -> TomlTable:
 
 def _is_component(value: object) -> bool:
     return value != [] and all(isinstance(each, dict) for each in as_list(value))
-
-
-def _short(value: object) -> list[object]:
-    if len(items := as_list(value)) > 100:
-        raise NotUnderstood("The list is longer than 100.")
-    return items
 
 
 def _part_fields(part: Part) -> dict[str, Setting]:

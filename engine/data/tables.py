@@ -70,6 +70,12 @@ def as_list(value: object) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
+def short_list(value: object) -> list[Any]:
+    if len(items := as_list(value)) > 100:
+        raise NotUnderstood("The list is longer than 100.")
+    return items
+
+
 def values_of(table: TomlTable, fields: Mapping[str, Setting]) -> TomlTable:
     """Those of the table's values that are among these fields, each checked by its own setting."""
     values = {}

@@ -16,3 +16,16 @@ class Attack:
     holes: bool = switch(False, "holes a hull")
     blast: bool = switch(False, "hurts all within 5 ft")
     fells_masts: bool = switch(False, "can destroy a mast outright")
+    # Only a creature's attack has these, so a gun's editor does not offer them.
+    reach: int = 0  # in melee. Unless it can also be thrown, both its ranges are its reach
+    extra_damage: str = ""  # dice of a second type, dealt by the same hit
+    extra_type: str = ""
+    recharge: int = 0  # once used, it comes back on this or more on a d6
+
+    @property
+    def melee(self) -> bool:
+        return self.reach > 0
+
+    @property
+    def ranged(self) -> bool:
+        return self.long_range > self.reach
