@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from random import Random
 
 from attrs import frozen
@@ -25,6 +26,7 @@ class Dice:
     times: int = 1
 
     @classmethod
+    @lru_cache(maxsize=256)
     def read(cls, text: str) -> "Dice":
         found = EXPRESSION.fullmatch(re.sub(r"\s*([-+x×*])\s*", r"\1", text.strip().lower().replace("−", "-")))
         if not found:
@@ -95,7 +97,7 @@ class Cup:
     def die(self, sides: int) -> int:
         # random() is the one method whose sequence Python promises to keep between versions.
         face = 1 + int(self._random.random() * sides)
-        if kept := next((each for each in self._recorded if each[0] == sides), None):
+        if self._recorded and (kept := next((each for each in self._recorded if each[0] == sides), None)):
             self._recorded.remove(kept)
             _, face = kept
         self.rolled.append((sides, face))

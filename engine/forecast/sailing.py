@@ -17,7 +17,7 @@ from engine.rules.core.steps import current
 from engine.rules.deciding import decide
 from engine.rules.rulebook import AFTER_EVERY_COMMAND
 from engine.rules.ship.flight import GOING_DOWN
-from engine.rules.ship.wrecks import doom
+from engine.rules.ship.wrecks import doom, watch
 from engine.rules.voyage.legs import sail_on
 
 ROLL = Reply("roll")
@@ -49,7 +49,7 @@ def sail(campaign: Campaign, cup: Cup, guessed: set[str]) -> Run:
     voyage = Scene(campaign, cup).voyage
     ship = campaign.ships[voyage.ship]
     lost = exhausted = False
-    scenes = (Scene(campaign, cup, origin) for origin in count(-1, -1))  # ids that no real entry has
+    scenes = (Scene(campaign, cup, origin, silent=True) for origin in count(-1, -1))  # ids that no real entry has
 
     def ended(how: Literal["arrived", "dry", "wrecked"]) -> Run:
         return Run(how, max(1, days_begun(campaign.minutes - voyage.started)), lost, exhausted)
@@ -68,6 +68,9 @@ def sail(campaign: Campaign, cup: Cup, guessed: set[str]) -> Run:
             sail_on(scene)
         elif asked[0].kind not in GOING_DOWN:
             exhausted |= _roll(scene, *asked, guessed)
+            if not asked[1].decision and asked[0].kind != "close":  # as in `leg roll`, the rest waits for a pause
+                watch(scene)
+                continue
         elif asked[0].ship == ship.id:
             return ended("wrecked" if doom(campaign, ship) else "dry")
         else:  # another ship, and the voyage goes on without her

@@ -92,8 +92,10 @@ class Campaign:
         raise NotUnderstood(f"{found.name} has no {name}.")
 
     def has(self, id: str) -> bool:
+        if id in self.ships or id in self.people:
+            return True
         owner, _, name = id.partition(".")
-        return id in self.people or (owner in self.ships and (not name or name in self.ships[owner].parts))
+        return owner in self.ships and name in self.ships[owner].parts
 
     def ship_of(self, target: Target) -> Ship | None:
         if isinstance(target, Person):
@@ -129,4 +131,7 @@ class Campaign:
         return self.voyage.leg if self.voyage and self.voyage.ship == ship.id else None
 
     def effect(self, kind: EffectKind, on: str) -> Effect | None:
-        return next((effect for effect in self.effects if effect.kind == kind and effect.on == on), None)
+        for effect in self.effects:
+            if effect.kind == kind and effect.on == on:
+                return effect
+        return None

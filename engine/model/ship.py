@@ -144,7 +144,7 @@ class StatBlock:
 
     @property
     def crystals_destroyed(self) -> bool:
-        return bool(self.crystals) and all(crystal.destroyed for crystal in self.crystals)
+        return {part.destroyed for part in self.parts.values() if part.kind == "crystal"} == {True}
 
 
 @define(kw_only=True)

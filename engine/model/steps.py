@@ -1,5 +1,6 @@
 """A step is a question still to be asked. Its details are what its rule must remember until then."""
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeVar
 
 from attrs import Factory, define
@@ -201,7 +202,7 @@ class Step:
         return self.details
 
     @property
-    def subjects(self) -> list[str]:
+    def subjects(self) -> Iterator[str]:
         """The ids of the ships, people and parts without which it cannot be asked."""
         named = (self.ship, self.who, getattr(self.details, "part", ""), getattr(self.details, "target", ""))
-        return [id for id in named if id]
+        return filter(None, named)

@@ -27,6 +27,7 @@ class Scene:
     by: str = ""
     overruled: bool = False
     retelling: bool = False  # a correction is deciding this entry again; it may only silence an objection
+    silent: bool = False  # nobody will read of it, as in a forecast, so long wording can be left out
     unforeseen: list[str] = Factory(list)  # steps that a correction called for, which the DM never chose to skip
     added: list[tuple[str, str, int]] = Factory(list)  # the command's bonuses after the fact
     amended: dict[str, str] = Factory(dict)  # by roll, the totals that a correction gave
@@ -53,7 +54,10 @@ class Scene:
 
     def happened(self, sort: type[F]) -> F | None:
         """The first such fact so far in this command."""
-        return next((report.fact for report in self.reports if isinstance(report.fact, sort)), None)
+        for report in self.reports:
+            if isinstance(report.fact, sort):
+                return report.fact
+        return None
 
     def worker(self, ship: Ship) -> Actor:
         """Who does a job on this ship: the person acting, who must be aboard her, or else her own hands."""

@@ -63,8 +63,9 @@ def settle(scene: Scene, step: Step, question: Question, reply: Reply) -> None:
         asked = Rolled(f"{step.key}#{step.done}", name_of(step), question.title, who.doer if who else "")
         rolled, shown, working = _outcome(scene, asked, question, reply)
         step.result = rolled.outcome or shown
-        rolled = rolled._replace(enemy=bool(who and who.enemy), veiled=question.veiled)
-        scene.reports[mark:mark] = _reports(rolled, shown, working, secret=question.secret)
+        if not scene.silent:
+            rolled = rolled._replace(enemy=bool(who and who.enemy), veiled=question.veiled)
+            scene.reports[mark:mark] = _reports(rolled, shown, working, secret=question.secret)
     scene.answering = outer
 
 
@@ -115,10 +116,14 @@ def _outcome(scene: Scene, asked: Rolled, question: Question, reply: Reply) -> t
         if amended:
             result, working = _check(scene, question, reply := amended, added)
         ruled = None if added else {"yes": "a pass", "no": "a failure"}.get(reply.say)
-        rolled = asked._replace(total=None if ruled else result.total, natural=result.natural)
-        if question.dc:
-            rolled = rolled._replace(against=question.against, dc=question.dc.total, passed=result.passed)
-        rolled = rolled._replace(outcome=question.then(result))
+        rolled = asked._replace(
+            total=None if ruled else result.total,
+            natural=result.natural,
+            against=question.against if question.dc else "",
+            dc=question.dc.total if question.dc else None,
+            passed=result.passed if question.dc else None,
+            outcome=question.then(result),
+        )
         scene.last_check = asked.key  # after `then`, so that it wins over any check that was rolled in consequence
         return rolled, ruled or str(result.total), working
     if isinstance(question, Throw):
@@ -156,6 +161,10 @@ def _check(scene: Scene, check: Check, reply: Reply, added: list[Term]) -> tuple
     else:
         raise NotUnderstood(f"{capital(check.title)} needs a total, or roll.")
     figure = Figure((*terms, *added))
+    return check.result(figure.total, natural), "" if scene.silent else _working(check, reply, figure, natural)
+
+
+def _working(check: Check, reply: Reply, figure: Figure, natural: int | None) -> str:
     working = ""
     if len(figure.terms) > 1:
         working = f" ({figure.parts()})"
@@ -167,7 +176,7 @@ def _check(scene: Scene, check: Check, reply: Reply, added: list[Term]) -> tuple
         working += f" against {check.against} {check.dc.total}"
         if parts := check.dc.parts():
             working += f" ({parts})"
-    return check.result(figure.total, natural), working.rstrip(",")
+    return working.rstrip(",")
 
 
 def _throw(scene: Scene, throw: Throw, reply: Reply) -> tuple[int, str]:

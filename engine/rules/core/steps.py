@@ -1,6 +1,7 @@
 """The queue of steps, and the registry of the rules that turn each into a question."""
 
 from collections.abc import Callable, Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
 from engine.dice import Cup
@@ -21,6 +22,7 @@ class StepRule(NamedTuple):
 
 INTERRUPTING: tuple[Procedure, ...] = ("chase", "fight")  # a leg holds nothing up
 STEPS: dict[str, StepRule] = {}
+BY_RANK = attrgetter("rank")
 
 
 def step(kind: str, name: str = "", *, optional: bool = False) -> Callable[[Asker], Asker]:
@@ -48,26 +50,33 @@ def question_for(scene: Scene, step: Step) -> Question | None:
     question = STEPS[step.kind].ask(scene, step)
     if isinstance(question, Check):
         question.ruled = step.mode
-        question.adds = question.adds.without(step.without)
-        if question.dc:
-            question.dc = question.dc.without(step.without) if step.dc is None else Figure.of(step.dc, "DM's ruling")
+        if step.without:
+            question.adds = question.adds.without(step.without)
+            question.dc = question.dc and question.dc.without(step.without)
+        if question.dc and step.dc is not None:
+            question.dc = Figure.of(step.dc, "DM's ruling")
     return question
 
 
 def in_order(campaign: Campaign) -> list[Step]:
-    return sorted(campaign.steps.values(), key=lambda step: step.rank)
+    return sorted(campaign.steps.values(), key=BY_RANK)
 
 
 def suspended(campaign: Campaign, step: Step) -> bool:
     """Whether its procedure has been interrupted by one above it. What an ended procedure left owing is the table's."""
     stack = campaign.procedures
+    if step.urgent or step.procedure == stack[-1]:
+        return False
     place = stack.index(step.procedure) if step.procedure in stack else 0
-    return not step.urgent and any(above in INTERRUPTING for above in stack[place + 1 :])
+    return any(above in INTERRUPTING for above in stack[place + 1 :])
 
 
 def waiting(scene: Scene, first: str = "") -> Iterator[tuple[Step, Question]]:
     """The questions to be asked, first to last. `first` is a key to put first."""
-    for step in sorted(scene.campaign.steps.values(), key=lambda step: (step.key != first, step.rank)):
+    steps = in_order(scene.campaign)
+    if first:
+        steps.sort(key=lambda step: step.key != first)
+    for step in steps:
         live = step.status == "waiting" and not suspended(scene.campaign, step)
         if live and (question := question_for(scene, step)):
             yield step, question
@@ -86,7 +95,9 @@ def looking_at(campaign: Campaign) -> Scene:
 
 
 def pending(campaign: Campaign, *kinds: str) -> list[Step]:
-    return [step for step in in_order(campaign) if step.kind in kinds and step.status == "waiting"]
+    found = [step for step in campaign.steps.values() if step.kind in kinds and step.status == "waiting"]
+    found.sort(key=BY_RANK)
+    return found
 
 
 def close(campaign: Campaign, step: Step, status: StepStatus, result: str = "") -> None:

@@ -34,7 +34,7 @@ def leg_step(kind: str) -> Callable[[LegAsker], LegAsker]:
 
 def put_on_checklist(scene: Scene, kind: str, ship: Ship, details: Details | None = None) -> None:
     listed = scene.ask(kind, ship, details=details)
-    listed.rank = [1 + LEG_ORDER.index(kind), max(other.rank[-1] for other in scene.campaign.steps.values()) + 1]
+    listed.rank = [1 + LEG_ORDER.index(kind), max([other.rank[-1] for other in scene.campaign.steps.values()]) + 1]
     listed.listed = True
     listed.procedure = "leg"  # a fight may have raised it, but it waits for the leg
     listed.batch = ""

@@ -78,6 +78,8 @@ def flies_the_voyage(campaign: Campaign, ship: Ship) -> bool:
 
 def tell_outlook(scene: Scene) -> None:
     """Tell the DM whether flight time will see each ship to the end."""
+    if scene.silent:
+        return
     for ship in (ship for ship in scene.campaign.ships.values() if flies_the_voyage(scene.campaign, ship)):
         needed = flight_needed(scene.campaign, scene.voyage, ship)
         spare = int(ship.flight) - needed

@@ -1,10 +1,13 @@
 """The close of a leg: its time is charged, and what it brought about is asked."""
 
+from collections.abc import Iterator
+
 from engine.durations import days_begun, in_days, in_hours
 from engine.events.facts import FlightChanged, LegEnded
+from engine.model.campaign import Campaign
 from engine.model.ship import Ship
 from engine.model.steps import Step
-from engine.model.voyage import Leg, Stretch
+from engine.model.voyage import Leg, Stretch, Voyage
 from engine.rules.core.questions import Choice, Question
 from engine.rules.core.roster import missing_at_night, party_ships, works_double
 from engine.rules.core.scene import Scene
@@ -48,6 +51,24 @@ def _times(stretches: list[Stretch]) -> str:
     return ", ".join(f"{stretch.why} {in_days(stretch.minutes)}" for stretch in stretches)
 
 
+def _cost(campaign: Campaign, voyage: Voyage, ship: Ship) -> int:
+    return flight_cost(voyage, ship, this_leg(campaign, voyage)).total
+
+
+def _closing_notes(scene: Scene, ship: Ship, leg: Leg, dry: bool) -> Iterator[str]:
+    campaign, voyage = scene.campaign, scene.voyage
+    if stretches := this_leg(campaign, voyage):
+        yield capital(_times(stretches))
+    if limited(campaign, ship):
+        yield f"Costs {in_hours(max(_cost(campaign, voyage, ship), 0))} of her {in_hours(ship.flight)}"
+    if dry:
+        yield "She will run dry. To recharge on the way: leg sail DURATION, land, wait full"
+    if leg.held == "no" and way_of_holding(campaign, voyage):
+        yield f"She holds for want of a night {listed(missing_at_night(campaign, ship))}"
+    if leg.climb:
+        yield f"Lost: to {LADDER[tier_after(voyage, leg.climb)].name}, in {voyage.surroundings} surroundings"
+
+
 @leg_step("close")
 def closing(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
     campaign, voyage = scene.campaign, scene.voyage
@@ -59,18 +80,8 @@ def closing(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
         close(campaign, step, "skipped")
         return "the leg stays open"
 
-    stretches = this_leg(campaign, voyage)
-    cost = flight_cost(voyage, ship, stretches).total
-    dry = limited(campaign, ship) and cost > ship.flight and not ship.flies_dry
-    notes = [capital(_times(stretches))] if stretches else []
-    if limited(campaign, ship):
-        notes.append(f"Costs {in_hours(max(cost, 0))} of her {in_hours(ship.flight)}")
-    if dry:
-        notes.append("She will run dry. To recharge on the way: leg sail DURATION, land, wait full")
-    if leg.held == "no" and way_of_holding(campaign, voyage):
-        notes.append(f"She holds for want of a night {listed(missing_at_night(campaign, ship))}")
-    if leg.climb:
-        notes.append(f"Lost: to {LADDER[tier_after(voyage, leg.climb)].name}, in {voyage.surroundings} surroundings")
+    dry = limited(campaign, ship) and _cost(campaign, voyage, ship) > ship.flight and not ship.flies_dry
+    notes = [] if scene.silent else list(_closing_notes(scene, ship, leg, dry))
     return Choice("close the leg?", suggested="yes", then=then, notes=notes, decision=dry)
 
 
@@ -96,7 +107,8 @@ def _skip_the_rest(scene: Scene, ship: Ship) -> None:
         follows = raised_at_sea and each.key not in scene.unforeseen
         return each.status == "waiting" and each.kind != "close" and (each.listed or follows)
 
-    if titles := dict.fromkeys(question.title.rstrip("?") for each, question in waiting(scene) if of_this_leg(each)):
+    asked = () if scene.silent else waiting(scene)
+    if titles := dict.fromkeys(question.title.rstrip("?") for each, question in asked if of_this_leg(each)):
         scene.tell(f"Skipped: {listed(titles)}.", "aside")
     for each in list(filter(of_this_leg, scene.campaign.steps.values())):
         close(scene.campaign, each, "skipped")

@@ -115,7 +115,8 @@ def by_night(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question | None:
     if way_of_holding(scene.campaign, scene.voyage):
         return None
     asked = _navigate(scene, "night navigation", ship, leg, night=True)
-    asked.notes.append(_cost_of_holding(scene.campaign, scene.voyage, ship))
+    if not scene.silent:
+        asked.notes.append(_cost_of_holding(scene.campaign, scene.voyage, ship))
     return asked
 
 
