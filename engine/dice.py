@@ -3,7 +3,10 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import islice
+from math import comb
 from random import Random
+from typing import NamedTuple
 
 from attrs import frozen
 
@@ -11,17 +14,58 @@ from engine.errors import NotUnderstood
 
 MOST_DICE = 1000
 MOST_FACES = 1000
+MOST_TO_KEEP_FROM = 20
 LARGEST = 1_000_000
 
-TERM = r"(?:\d{0,99}d(?:\d{1,99}|%)|\d{1,99})"
+TERM = r"(?:\d{0,99}d(?:\d{1,99}|%)(?:k[hl]\d{0,99})?|\d{1,99})"
 EXPRESSION = re.compile(rf"(?P<sum>{TERM}(?:[+-]{TERM})*)(?:[x×*](?P<times>\d{{1,99}}))?")
+
+
+class Handful(NamedTuple):
+    """Dice of one size. `2d20kh1` rolls two and keeps the highest one, and `kl` keeps the lowest."""
+
+    rolled: int
+    sides: int
+    kept: int
+    lowest: bool = False
+
+    @classmethod
+    def read(cls, term: str) -> "Handful":
+        dice, _, keep = term.replace("%", "100").partition("k")
+        count, _, sides = dice.partition("d")
+        rolled = int(count or 1)
+        kept = int(keep[1:] or 1) if keep else rolled
+        if keep and not 1 <= kept <= rolled <= MOST_TO_KEEP_FROM:
+            raise NotUnderstood(f"“{term}” must keep from one to all of its dice, of {MOST_TO_KEEP_FROM} at most.")
+        return cls(rolled, int(sides), kept, keep.startswith("l") and kept < rolled)
+
+    @property
+    def average(self) -> float:
+        rolled, sides, kept, lowest = self
+        if kept == rolled:
+            return rolled * (sides + 1) / 2
+        # For each face, the ways in which so many dice reach it; each of those that is kept gains a point by it.
+        points = sum(
+            min(reach, kept) * comb(rolled, reach) * (sides - below) ** reach * below ** (rolled - reach)
+            for below in range(sides)
+            for reach in range(rolled + 1)
+        )
+        highest: float = points / sides**rolled
+        return kept * (sides + 1) - highest if lowest else highest
+
+    def doubled(self) -> tuple["Handful", ...]:
+        return (self, self) if self.kept < self.rolled else (Handful(2 * self.rolled, self.sides, 2 * self.kept),)
+
+    def __str__(self) -> str:
+        keep = f"k{'l' if self.lowest else 'h'}{self.kept}" if self.kept < self.rolled else ""
+        return f"{self.rolled}d{self.sides}{keep}"
 
 
 @frozen
 class Dice:
-    """`2d10+3` or `1d6 × 5`: groups of (how many, sides), a constant, and a multiplier for the whole."""
+    """`2d10+3` or `1d6 × 5`: handfuls of dice, a constant, and a multiplier for the whole."""
 
-    groups: tuple[tuple[int, int], ...] = ()
+    groups: tuple[Handful, ...] = ()
     plus: int = 0
     times: int = 1
 
@@ -33,15 +77,15 @@ class Dice:
             raise NotUnderstood(f"“{text}” is not a number or dice. Write it as 12, 2d10+3 or 1d6 × 5.")
         groups, plus = [], 0
         for sign, term in re.findall(rf"([+-]?)({TERM})", found["sum"]):
-            count, is_dice, sides = term.replace("%", "100").partition("d")
-            if not is_dice:
+            if "d" not in term:
                 plus += int(sign + term)
             elif sign == "-":
                 raise NotUnderstood(f"“{text}” takes dice away; only a number can be subtracted.")
             else:
-                groups.append((int(count or 1), int(sides)))
+                groups.append(Handful.read(term))
         dice = cls(tuple(groups), plus, int(found["times"] or 1))
-        if dice.count > MOST_DICE or any(not count or not 1 <= sides <= MOST_FACES for count, sides in groups):
+        too_many = sum(each.rolled for each in groups) > MOST_DICE
+        if too_many or any(not each.rolled or not 1 <= each.sides <= MOST_FACES for each in groups):
             raise NotUnderstood(f"“{text}” is past the limit: 1 to {MOST_DICE:,} dice, of 1 to {MOST_FACES:,} faces.")
         if max(abs(plus), dice.times, dice.total(dice.most)) > LARGEST:
             raise NotUnderstood(f"“{text}” is past the limit of {LARGEST:,}.")
@@ -51,16 +95,23 @@ class Dice:
 
     @property
     def count(self) -> int:
-        return sum(count for count, _ in self.groups)
+        """How many are kept, which is the least that the faces can show."""
+        return sum(each.kept for each in self.groups)
 
     @property
     def most(self) -> int:
         """The most that the faces can show."""
-        return sum(count * sides for count, sides in self.groups)
+        return sum(each.kept * each.sides for each in self.groups)
 
     @property
     def average(self) -> int:
-        return (self.count + self.most) // 2
+        return int(sum(each.average for each in self.groups))
+
+    def shown(self, faces: list[int]) -> int:
+        """The sum of the faces that are kept."""
+        rest = iter(faces)
+        handfuls = (sorted(islice(rest, each.rolled), reverse=not each.lowest)[: each.kept] for each in self.groups)
+        return sum(map(sum, handfuls))
 
     def total(self, shown: int) -> int:
         return (shown + self.plus) * self.times
@@ -72,13 +123,13 @@ class Dice:
         return self.times > 0 and not number % self.times and self.can_show(number // self.times - self.plus)
 
     def doubled(self) -> "Dice":
-        return Dice(tuple((2 * count, sides) for count, sides in self.groups), self.plus, self.times)
+        return Dice(tuple(twice for each in self.groups for twice in each.doubled()), self.plus, self.times)
 
     def __add__(self, other: "Dice") -> "Dice":
         return Dice(self.groups + other.groups, self.plus + other.plus, self.times)
 
     def __str__(self) -> str:
-        text = "+".join(f"{count}d{sides}" for count, sides in self.groups)
+        text = "+".join(map(str, self.groups))
         if not text:
             text = str(self.plus)
         elif self.plus:
@@ -104,7 +155,7 @@ class Cup:
         return face
 
     def faces(self, dice: Dice) -> list[int]:
-        return [self.die(sides) for count, sides in dice.groups for _ in range(count)]
+        return [self.die(each.sides) for each in dice.groups for _ in range(each.rolled)]
 
     def total(self, dice: Dice) -> int:
-        return dice.total(sum(self.faces(dice)))
+        return dice.total(dice.shown(self.faces(dice)))

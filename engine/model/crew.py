@@ -64,9 +64,7 @@ ROLLS = {
     "seamanship": Roll("wis", "vehicles", ("vehicles",)),
     "initiative": Roll("dex", "initiative", test="initiative"),
     "attack": Roll("wis", "attack", test="attack"),
-    "str-save": Roll("str", "save", ("str-save",), "save"),
-    "dex-save": Roll("dex", "save", ("dex-save",), "save"),
-    "con-save": Roll("con", "save", ("con-save",), "save"),
+    **{f"{ability}-save": Roll(ability, "save", (f"{ability}-save",), "save") for ability in ABILITIES},
 }
 # What else a DM calls them: mostly the step that asks for the roll.
 ROLL_ALIASES = {

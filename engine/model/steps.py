@@ -33,6 +33,18 @@ class BlastDamage(NamedTuple):
     dice: str
 
 
+class SavingThrow(NamedTuple):
+    ability: str
+    dc: int
+    damage: str = ""  # dice, and once they are rolled, their total
+    type: str = ""
+    half: bool = False  # on a success; otherwise none
+    condition: str = ""  # on a failure
+    cause: str = ""  # such as Fire Breath
+    caught: tuple[str, ...] = ()  # while the damage is still to be rolled
+    hands: int | None = None  # of a ship that is caught, if not all
+
+
 class PartDamage(NamedTuple):
     part: str
     why: str
@@ -143,13 +155,14 @@ class Climbing(NamedTuple):
 Details = (
     Shot | Hit | BlastDamage | PartDamage | HeldUp | Closing | Escape | ActionTargets | Trim | RanDry | OnWatch
     | Piloting | Repair | DoubleShift | BeforeLost | Rally | Rallied | Feast | Fixing | OffCourse | Reefing | Climbing
-    | Turning | InTheWay
+    | Turning | InTheWay | SavingThrow
 )  # fmt: skip
 DETAILS = Tagged[Details](
     {
         "shot": Shot,
         "hit": Hit,
         "blast-damage": BlastDamage,
+        "saving-throw": SavingThrow,
         "part-damage": PartDamage,
         "held-up": HeldUp,
         "closing": Closing,

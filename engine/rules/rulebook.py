@@ -10,6 +10,7 @@ from engine.rules.combat import (
     orders,
     role_actions,
     sails,
+    saves,
     shots,
     turns,
     weapons,
@@ -42,7 +43,7 @@ TOPICS = (
     # chart
     chases, marks, moving, placing, wind,
     # combat
-    aftermath, boarding, engaging, helm, manoeuvres, orders, role_actions, sails, shots, turns, weapons,
+    aftermath, boarding, engaging, helm, manoeuvres, orders, role_actions, sails, saves, shots, turns, weapons,
     # voyage
     arrival, leg_end, ladder, legs, maintenance, morale, navigation, obstacles, planning, weather,
     # dm

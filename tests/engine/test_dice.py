@@ -87,3 +87,25 @@ def fuzz(seed, rounds):
 
 def test_any_text_is_refused_or_is_dice_that_read_back_the_same():
     assert fuzz(1, 5000) > 100
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "total"),
+    [("2d20kh1", [4, 17], 17), ("2d20kl1+3", [4, 17], 7), ("2D20KH", [9, 2], 9), ("4d6kh3+1d4", [1, 6, 3, 3, 2], 14)],
+)
+def test_only_the_highest_or_lowest_dice_are_kept(text, faces, total):
+    dice = Dice.read(text)
+    assert dice.total(dice.shown(faces)) == total
+    assert Dice.read(str(dice)) == dice
+
+
+def test_kept_dice_know_their_range_and_their_average():
+    best, worst = Dice.read("2d20kh1"), Dice.read("2d20kl1")
+    assert (best.count, best.most, best.average, worst.average, Dice.read("4d6kh3").average) == (1, 20, 13, 7, 12)
+    assert str(best.doubled()) == "2d20kh1+2d20kh1"
+
+
+@pytest.mark.parametrize("text", ["2d20kh3", "2d20kh0", "21d6kh1", "2d20k1", "5kh1"])
+def test_dice_that_cannot_be_kept_are_refused(text):
+    with pytest.raises(NotUnderstood):
+        Dice.read(text)

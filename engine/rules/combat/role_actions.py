@@ -15,11 +15,12 @@ from engine.rules.ship.damage import bolster, restore
 from engine.rules.ship.flight import limited, spend
 from engine.rules.ship.mishaps import rebalance_crystals
 from engine.rules.ship.speed import speed
-from engine.words import listed
+from engine.words import listed, quoted
 
 OFFICERS = ("captain", "first-mate")
 BOOST = 2 * HOUR
 CALLING_RANGE = 600
+HEELING_DC = 10
 
 
 def _the_one(what: str, people: list[str]) -> str:
@@ -79,7 +80,10 @@ def evasive(attempt: Attempt) -> str:
 )
 def hard_about(attempt: Attempt) -> str:
     effects.for_the_move(attempt.scene, "hard-about", attempt.ship, "Hard About", "extra 90°")
-    attempt.scene.tell("Anyone on deck who is not holding on makes a DC 10 Dexterity save or falls prone.", "warning")
+    warning = f"Anyone on deck who is not holding on makes a DC {HEELING_DC} Dexterity save or falls prone."
+    attempt.scene.tell(warning, "warning")
+    save = f"save {quoted(attempt.ship.name)} dex {HEELING_DC} effect=prone"
+    attempt.scene.offer("Dexterity saves for those not holding on", save)
     return "an extra 90° on her next move"
 
 

@@ -184,7 +184,7 @@ def _throw(scene: Scene, throw: Throw, reply: Reply) -> tuple[int, str]:
     if reply.say == "roll":
         faces = scene.cup.faces(dice)
         listing = f" ({' '.join(map(str, faces))})" if 1 < len(faces) <= 20 else ""
-        return dice.total(sum(faces)), f" on {dice}{listing}"
+        return dice.total(dice.shown(faces)), f" on {dice}{listing}"
     if reply.say == "average":
         return dice.total(dice.average), f", the average of {dice}"
     if reply.say not in TOTALS or reply.value < 0:

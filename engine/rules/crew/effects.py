@@ -7,6 +7,7 @@ from engine.commands.registry import area
 from engine.durations import in_days
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign, Target, owner_of
+from engine.model.crew import Person
 from engine.model.fight import Effect, EffectKind, Ending
 from engine.model.ship import Ship
 from engine.rules.core.scene import Scene
@@ -47,6 +48,18 @@ def for_the_move(scene: Scene, kind: EffectKind, ship: Ship, title: str, does: s
         if "move" in fight.spent.get(ship.id, ()):
             turns += 1
     until(begin(scene, kind, ship, title, does), "end", ship, turns)
+
+
+def inflict(scene: Scene, person: Person, condition: str) -> None:
+    """Until it is lifted. But whoever falls prone is taken to get up on their turn, or at once outside a fight."""
+    campaign = scene.campaign
+    effect = Effect(kind="dm", on=person.id, title=condition, until="never")
+    in_the_fight = campaign.fight and person.id in campaign.fight.rolls
+    if condition == "prone":
+        until(effect, "start", person)
+    if (in_the_fight or condition != "prone") and effect not in campaign.effects:
+        campaign.effects.append(effect)
+    scene.announce(f"{person.name} {'falls' if condition == 'prone' else 'is'} {condition}.", "harm")
 
 
 def secret(campaign: Campaign, effect: Effect) -> bool:

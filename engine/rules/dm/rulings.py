@@ -103,7 +103,7 @@ def say(scene: Scene, text: str) -> None:
 def roll(scene: Scene, dice: Dice) -> None:
     faces = scene.cup.faces(dice)
     listing = f" ({' '.join(map(str, faces))})" if 1 < len(faces) <= 30 else ""
-    scene.tell(f"{dice}: {dice.total(sum(faces))}{listing}.", "roll")
+    scene.tell(f"{dice}: {dice.total(dice.shown(faces))}{listing}.", "roll")
 
 
 def _read_group(text: str, _: Context) -> list[int]:

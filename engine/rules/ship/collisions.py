@@ -16,7 +16,7 @@ from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
 from engine.rules.ship.damage import harm_part
 from engine.rules.ship.flight import delay
-from engine.words import counted
+from engine.words import counted, quoted
 
 command = area("Sailing")
 
@@ -67,7 +67,8 @@ def collide(scene: Scene, how: str, ship: Ship) -> None:
             "warning",
             "Everyone on deck is thrown about.",
         )
-        scene.offer(f"Deal {THROWN_DAMAGE} to those who fail", "damage ")
+        save = f"save {quoted(ship.name)} dex {THROWN_DC} damage={THROWN_DAMAGE} type=bludgeoning effect=prone"
+        scene.offer("Dexterity saves for those on deck", save)
 
 
 def ask_hull_damage(scene: Scene, ship: Ship, why: str, dice: str) -> None:

@@ -16,7 +16,7 @@ from saltmarsh_tui.desk.guide import guide, open_command
 from saltmarsh_tui.desk.letters import free_key
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.playing import begin, enter
-from saltmarsh_tui.desk.screens import conditions, targets
+from saltmarsh_tui.desk.screens import conditions, saving, targets
 
 # By command, its key and its label. A role action takes a key that these leave free, so a new one moves none of them.
 AT_THE_HELM = {
@@ -35,6 +35,7 @@ ANYONE = {
     "escape": ("E", "break away"),
     "effect": ("F", "add condition"),
     "lift": ("l", "lift condition"),
+    "save": ("v", "saving throw"),
     "repair": ("i", "field repair"),
     "mend": ("N", "cast mending"),
     "fix": ("x", "fix a mishap"),
@@ -67,6 +68,8 @@ def take(desk: Desk, verb: str, by: Person | None = None) -> None:
         conditions.choose_who(desk)
     elif verb == "lift":
         conditions.lift(desk)
+    elif verb == "save":
+        saving.choose_who(desk)
     elif verb == "turn" and desk.campaign.chart.in_use:
         desk.keymap.hotkeys["steer"].use(desk)
     elif verb in AT_ANOTHER_SHIP and len(others) == 1:

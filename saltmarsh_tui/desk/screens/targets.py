@@ -76,14 +76,19 @@ def tapped_target(desk: Desk, tap: TargetTap) -> Target:
     return hull_of(found) if isinstance(found, Ship) else found
 
 
+def amount_and_type(text: str) -> tuple[str, str | None]:
+    found = DAMAGE_TYPE.fullmatch(text)
+    return (found[1], found[2]) if found else (text, None)
+
+
 def ask_how_much(desk: Desk, verb: str, target: Target) -> None:
     """`verb` is damage or heal."""
     name = f"{spell_name(target)}.{HANDS}" if isinstance(target, Ship) else spell_name(target)
 
     def make(text: str) -> Command | None:
-        found = DAMAGE_TYPE.fullmatch(text) if verb == "damage" else None
-        amount = {"amount": found[1], "type": found[2]} if found else {"amount": text}
-        return drafted(desk, verb, None, targets=Resolved([target.id], name), **amount)
+        amount, kind = amount_and_type(text)
+        given = {"amount": amount, "type": kind} if verb == "damage" else {"amount": text}
+        return drafted(desk, verb, None, targets=Resolved([target.id], name), **given)
 
     ask_for(desk, f"{verb} {name}, how much?", make)
 

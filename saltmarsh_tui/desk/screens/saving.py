@@ -1,0 +1,89 @@
+"""Calling for a saving throw: who, which, against what, and for how much."""
+
+from functools import partial
+
+from engine.commands.arguments import spell_name
+from engine.errors import Refusal
+from engine.model.campaign import Actor
+from engine.model.crew import ABILITIES, Person
+from engine.model.ship import Ship
+from saltmarsh_tui.desk.asking import DICE
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.letters import digit_key, person_keys
+from saltmarsh_tui.desk.modes.input import InputMode
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode, under_headings
+from saltmarsh_tui.desk.playing import do, drafted
+from saltmarsh_tui.desk.screens.targets import amount_and_type
+
+ABILITY_KEYS = {"str": "s", "dex": "d", "con": "c", "int": "i", "wis": "w", "cha": "h"}
+NUMBERS = {"hands": "How many hands (Enter for all): ", "dc": "Its DC: "}
+
+
+def choose_who(desk: Desk, chosen: tuple[Actor, ...] = ()) -> None:
+    """A name is ticked, or unticked, and the menu stays."""
+    campaign, keys = desk.campaign, person_keys(desk.campaign)
+    people = [each for each in campaign.people.values() if campaign.on_stage(each) and not (each.dead or each.absent)]
+    ships = [ship for ship in campaign.ships.values() if not (ship.offstage or ship.lost)]
+    if not (people or ships):
+        raise Refusal("Nobody is there to make a save.")
+
+    def tick(who: Actor, key: str) -> Item:
+        others = tuple(each for each in chosen if each is not who)
+        then = partial(choose_who, desk, others if who in chosen else (*chosen, who))
+        return Item(f"✓ {who.name}" if who in chosen else who.name, then, key, target=spell_name(who))
+
+    def all_of(label: str, key: str, side: list[Person]) -> list[Item]:
+        everyone = [*side, *(who for who in chosen if who not in side)]
+        return [Item(label, partial(_choose_ability, desk, everyone), key)] if side else []
+
+    party, foes = [each for each in people if not each.enemy], [each for each in people if each.enemy]
+    ticked = [Item("those ticked", partial(_choose_ability, desk, list(chosen)), "enter")] if chosen else []
+    groups = {
+        "": [*ticked, *all_of("the whole party", "p", party), *all_of("every foe", "f", foes)],
+        "or tick": [tick(person, keys[person.id]) for person in (*party, *foes)],
+        "the hands of": [tick(ship, digit_key(number)) for number, ship in enumerate(ships, 1)],
+    }
+    desk.modes.open(MenuMode("Who saves?", under_headings(groups)))
+
+
+def _choose_ability(desk: Desk, caught: list[Actor]) -> None:
+    def then(ability: str) -> None:
+        wanted = ["hands", "dc"] if any(isinstance(who, Ship) for who in caught) else ["dc"]
+        _ask_numbers(desk, {"targets": caught, "ability": ability}, wanted)
+
+    items = [Item(name, partial(then, ability), ABILITY_KEYS[ability]) for ability, name in ABILITIES.items()]
+    desk.modes.open(MenuMode("Which save?", items))
+
+
+def _ask_numbers(desk: Desk, given: dict[str, object], wanted: list[str]) -> None:
+    """Each in turn; a slip is asked for again."""
+    if not wanted:
+        _ask_damage(desk, given)
+        return
+    name, *rest = wanted
+
+    def answered(word: str) -> None:
+        more = given | {name: word or None}
+        if drafted(desk, "save", None, **{"dc": 10} | more):
+            _ask_numbers(desk, more, rest)
+        else:
+            _ask_numbers(desk, given, wanted)
+
+    desk.modes.open(InputMode(NUMBERS[name], answered, keyboard=False, optional=name == "hands"))
+
+
+def _ask_damage(desk: Desk, given: dict[str, object]) -> None:
+    def answered(text: str) -> None:
+        damage, kind = amount_and_type(text)
+        more = given | {"damage": damage, "type": kind}
+        if not text:
+            do(desk, "save", None, **given)
+        elif drafted(desk, "save", None, **more):
+            half = Item("half", partial(do, desk, "save", None, **more, half=True), "enter")
+            none = Item("none", partial(do, desk, "save", None, **more), "n")
+            desk.modes.open(MenuMode("The damage on a success", [half, none]))
+        else:
+            _ask_damage(desk, given)
+
+    label = "Damage, as 28 or 8d6 fire (Enter for none): "
+    desk.modes.open(InputMode(label, answered, hints=DICE if desk.touch else (), keyboard=False, optional=True))
