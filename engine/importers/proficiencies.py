@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from engine.model.crew import PROFICIENCIES
+from engine.model.crew import ABILITIES, PROFICIENCIES
 
 SPELLINGS = {name: rf"(?<!passive ){name}" for name in PROFICIENCIES} | {
     "water-vehicles": r"(?:water(?:borne)?|sea)\W*vehicles?|vehicles?\W*(?:water|sea)\)?",
@@ -11,7 +11,7 @@ SPELLINGS = {name: rf"(?<!passive ){name}" for name in PROFICIENCIES} | {
     "navigator": r"navigat(?:or|ion)(?:\W?s\W?)?(?:\W?tools?)?",
     "carpenter": r"carpent(?:er|ry)(?:\W?s\W?)?(?:\W?tools?)?",
     "cook": r"cook(?:ing)?(?:\W?s\W?)?(?:\W?(?:utensils?|tools?))?",
-    **{f"{ability}-save": rf"\b{ability}[a-z]*\W?sav(?:es?|ing)(?: throws?)?" for ability in ("str", "dex", "con")},
+    **{f"{ability}-save": rf"\b{ability}[a-z]*\W?sav(?:es?|ing)(?: throws?)?" for ability in ABILITIES},
 }
 ANY_NAME = "|".join(f"(?:{spelling})" for spelling in SPELLINGS.values())
 ABILITY = r"\b(?:str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)?\b"
