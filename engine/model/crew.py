@@ -132,6 +132,7 @@ class Person(Sheet):
     ship: str = ""  # whose crew they are; none for a monster
     aboard: str = ""  # where they stand now
     enemy: bool = switch(False, "an enemy")
+    dm_runs: bool = switch(False, "an ally whom the DM runs")
     offstage: bool = False  # takes no part in fights or voyages
     unseen: bool = False  # unknown to the players
     encounter: str = ""  # the name by which all who were prepared together are sprung

@@ -12,6 +12,7 @@ DAMAGE_TYPES = (
     *("piercing", "poison", "psychic", "radiant", "slashing", "thunder"),
 )
 WINDS = ("favourable", "unfavourable", "ahead", "calm")
+TACTICS = ("gunner", "raider", "runner", "hold")
 ShipStatus = Literal["afloat", "airborne", "landed", "sunk", "fallen"]
 MOST_PARTS = 100
 SPLINTED_AC = -5
@@ -152,6 +153,8 @@ class Ship(StatBlock):
     id: str
     name: str
     enemy: bool = switch(False, "an enemy")
+    dm_runs: bool = switch(False, "an ally whom the DM runs")
+    tactic: str = choice("tactic, when she sails herself", *TACTICS)
     offstage: bool = False  # takes no part in fights or voyages
     unseen: bool = False  # unknown to the players
     encounter: str = ""  # the name by which all who were prepared together are sprung

@@ -1,0 +1,61 @@
+"""Playing the turn in hand, and saying beforehand what that will be."""
+
+from collections.abc import Callable, Iterator
+
+from engine.captains.plans import END_TURN, Deed, TurnPlan
+from engine.captains.ships import plan_ship
+from engine.commands.registry import Command
+from engine.model.campaign import Campaign
+from engine.model.crew import Person
+from engine.model.plain import to_plain
+from engine.model.ship import Ship
+from engine.rules.core.questions import Choice, Question
+from engine.rules.core.settling import Reply
+from engine.rules.core.steps import current, looking_at
+
+ROLL = Deed("answer", {})
+ROLLED = to_plain(Reply("roll"))
+
+
+def plan_turn(campaign: Campaign) -> list[Deed]:
+    """What is still to be done with the turn in hand."""
+    assert campaign.fight
+    plan = TurnPlan(campaign, campaign.actor(campaign.fight.turn))
+    if isinstance(plan.actor, Ship) and not plan.actor.lost:
+        plan_ship(plan, plan.actor)
+    return [*plan.deeds, END_TURN]
+
+
+def intent(campaign: Campaign) -> str:
+    """`turn to port to bring 4 cannons to bear, then fire`"""
+    said = [" ".join(filter(None, (deed.act, deed.what, deed.why))) for deed in plan_turn(campaign) if deed.act]
+    return ", then ".join(said) or "wait"
+
+
+def _for_the_table(question: Question, *, rolls_for_players: bool) -> bool:
+    if isinstance(question, Choice) or question.decision:
+        return True
+    return not rolls_for_players and isinstance(question.who, Person) and question.who.pc
+
+
+def play_turn(now: Callable[[], Campaign], *, rolls_for_players: bool = False) -> Iterator[tuple[Deed, Command]]:
+    """The commands that play the turn in hand, whichever side's it is, with its rolls and the `next` that ends it.
+
+    Carry out each before taking another; `now` gives the campaign as it then stands. They stop short at a question
+    that is the DM's to decide or a player's to roll. Once that is answered, call this again for the rest.
+    """
+    deeds: list[Deed] = []
+    ended = False
+    while fight := (campaign := now()).fight:
+        if asked := current(looking_at(campaign)) if campaign.steps else None:
+            if _for_the_table(asked[1], rolls_for_players=rolls_for_players):
+                return
+            yield ROLL, Command("answer", {"reply": [{"step": asked[0].key, **ROLLED}]}, fight.turn, line="roll")
+            continue
+        if ended or not fight.turn:
+            return
+        deed, *deeds = deeds or plan_turn(campaign)
+        yield deed, deed.command(campaign)
+        ended = deed is END_TURN
+        if deed.rethink:
+            deeds = []

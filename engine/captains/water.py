@@ -1,0 +1,45 @@
+"""Bailing and patching: only as much as keeps her afloat for as long as the fight should last."""
+
+from math import ceil, inf
+
+from engine.captains.gunnery import average, working
+from engine.captains.plans import TurnPlan
+from engine.captains.sides import opponents
+from engine.model.campaign import Campaign
+from engine.model.ship import Ship
+from engine.rules.core.roster import ship_actions
+from engine.rules.ship.flooding import BAILED, leaking, rounds_to_sink
+from engine.words import counted
+
+HITS_AN_ACTION = 0.27  # a rule of thumb: two actions make a shot, and about half the shots hit
+NEW_HOLES = 2  # that she allows for before she next floods
+
+
+def _rounds_to_beat(campaign: Campaign, ship: Ship, other: Ship) -> float:
+    weapons = working(ship)
+    hits = HITS_AN_ACTION * min(ship_actions(campaign, ship).total, 2 * len(weapons))
+    by_guns = other.hull.hp / (hits * max(average(each.damage) for each in weapons)) if hits else inf
+    return min(by_guns, (leaking(campaign, other) and rounds_to_sink(other)) or inf)
+
+
+def keep_afloat(plan: TurnPlan, ship: Ship, *, idle: bool = False) -> None:
+    """With `idle`, there is nothing better to do, so all that is left goes on it."""
+    campaign = plan.campaign
+    if not (leaking(campaign, ship) or (idle and campaign.rules.flooding)) or not plan.actions:
+        return
+    enemies = [each for each in opponents(campaign, ship) if isinstance(each, Ship)]
+    rounds = ceil(min(sum(_rounds_to_beat(campaign, ship, each) for each in enemies) or inf, 100))
+    done = [deed.verb for deed in plan.deeds]
+    holes, water = ship.holes - done.count("patch"), ship.flooding - BAILED * done.count("bail")
+    most, patches, bails = ship.flood_max or inf, 0, 0
+    for _ in range(plan.actions):
+        sinking = water > 0 and water + holes + NEW_HOLES >= most
+        if not (sinking or idle or water + holes * rounds >= most):
+            break
+        if holes and not sinking and (rounds > BAILED or water < BAILED):
+            holes, patches = holes - 1, patches + 1
+        elif water > 0:
+            water, bails = water - BAILED, bails + 1
+    why = "" if idle else "to stay afloat"
+    plan.repeat("patch", [{"ship": ship}] * patches, counted(patches, "hole"), "" if bails else why)
+    plan.repeat("bail", [{"ship": ship}] * bails, "", why)
