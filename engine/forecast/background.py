@@ -1,21 +1,20 @@
-"""A forecast worked out in another process, so that the dashboard never waits for it."""
+"""A forecast worked out in other processes, so that the dashboard never waits for it."""
 
-import json
+import pickle
 import sys
 from contextlib import suppress
 from subprocess import DEVNULL, PIPE, Popen
 from threading import Thread
 
+from engine.errors import Refusal
 from engine.forecast.odds import Forecast
-from engine.forecast.running import DEFAULT_RUNS, check_request
-from engine.model.plain import Plain, from_plain
+from engine.forecast.running import CUT_SHORT, DEFAULT_RUNS, Trial
 
 
 class Forecaster:
-    """Starts at once, or raises a Refusal. Once `done`, `poll` has its last word, and `failure` says if it broke."""
+    """Starts at once. Once `done`, `poll` has its last word, and `failure` says if it broke."""
 
-    def __init__(self, state: Plain, runs: int = DEFAULT_RUNS) -> None:
-        check_request(state, runs)
+    def __init__(self, trial: Trial, runs: int = DEFAULT_RUNS) -> None:
         self.runs = runs
         self.done = False
         self.failure = ""
@@ -29,27 +28,33 @@ class Forecaster:
             stderr=DEVNULL,
             process_group=0,
         )
-        Thread(target=self._listen, args=(state,), name="forecast", daemon=True).start()
+        Thread(target=self._listen, args=(trial,), name="forecast", daemon=True).start()
 
     def poll(self) -> Forecast | None:
         """The latest estimate. Its `runs` are those made so far."""
         return self._latest
 
+    @property
+    def finished(self) -> bool:
+        return self._latest is not None and self._latest.runs == self.runs
+
     def cancel(self) -> None:
         self._cancelled = self.done = True
         self.process.kill()
 
-    def _listen(self, state: Plain) -> None:
-        failure = "The forecast stopped before it was finished."
-        with suppress(OSError, ValueError), self.process as worker:  # it may be killed in mid-sentence
+    def _listen(self, trial: Trial) -> None:
+        failure = CUT_SHORT
+        with (
+            suppress(OSError, EOFError, pickle.UnpicklingError),
+            self.process as worker,
+        ):  # it may be killed at any time
             assert worker.stdin and worker.stdout
-            worker.stdin.write(json.dumps({"state": state, "runs": self.runs}).encode())
+            pickle.dump((trial, self.runs), worker.stdin)
             worker.stdin.close()
-            for line in worker.stdout:
-                if isinstance(said := json.loads(line), str):
-                    failure = said
-                elif not self._cancelled:
-                    self._latest = from_plain(said, Forecast)
-        if not self._cancelled and not (self._latest and self._latest.runs == self.runs):
+            while not isinstance(said := pickle.load(worker.stdout), Refusal):
+                if not self._cancelled:
+                    self._latest = said
+            failure = str(said)
+        if not self._cancelled and not self.finished:
             self.failure = failure
         self.done = True

@@ -1,21 +1,29 @@
 """What the runs came to, and how far that can be trusted."""
 
 from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterable
 from itertools import accumulate
 from math import sqrt
-from typing import NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol
 
 from attrs import frozen
 
 Z = 1.96  # the true chance is within the margin 19 times in 20
 
-Days = dict[int, int]  # runs by day of the voyage, earliest first
+Counts = dict[int, int]  # runs by day of the voyage or round of the fight, earliest first
 
 
 @frozen
 class Chance:
     count: int
     runs: int
+
+    @classmethod
+    def of(cls, happened: Iterable[bool]) -> "Chance":
+        """From whether it happened in each run."""
+        tally = Counter(happened)
+        return cls(tally[True], tally.total())
 
     @property
     def share(self) -> float:
@@ -32,51 +40,65 @@ class Chance:
         return f"{self.share:.1%} ± {100 * self.margin:.1f}"
 
 
-@frozen
-class Forecast:
-    runs: int
-    ship: str
-    days: int  # the voyage's length as it stands
-    already_lost: bool  # then `lost` is the chance of getting lost again, and `on_course` is without that
-    lost: Chance
-    runs_dry: Chance
-    wrecked: Chance
-    exhaustion: Chance
-    on_course: Days  # arrivals
-    astray: Days  # arrivals after getting lost
-    stopped: Days  # runs that ended with her dry or wrecked
-    notes: tuple[str, ...]  # what it takes for granted here
+class Ending(NamedTuple):
+    """One way for a run to end. Every run has exactly one."""
+
+    name: str
+    brief: str
+    tone: Literal["good", "warn", "bad"]
+    when: Counts
+
+
+class Forecast(Protocol):
+    """What is shown of any forecast, by the names that a DM reads."""
+
+    unit: ClassVar[str]  # in which its endings are timed
 
     @property
-    def chances(self) -> dict[str, Chance]:
-        """By the names that a DM reads. A wreck is rare, and listed only if it was seen."""
-        return {
-            "Lost again" if self.already_lost else "Gets lost": self.lost,
-            "Runs dry": self.runs_dry,
-            "Exhaustion": self.exhaustion,
-            **({"Wrecked": self.wrecked} if self.wrecked.count else {}),
-        }
+    def runs(self) -> int: ...
 
     @property
-    def endings(self) -> dict[str, Days]:
-        """Every run is in one of these."""
-        return {
-            "Arrives, not lost again" if self.already_lost else "Arrives on course": self.on_course,
-            "Arrives after getting lost": self.astray,
-            "Runs dry or is wrecked" if self.wrecked.count else "Runs dry": self.stopped,
-        }
+    def title(self) -> str: ...
+
+    @property
+    def chances(self) -> dict[str, Chance]: ...
+
+    @property
+    def figures(self) -> dict[str, str]: ...
+
+    @property
+    def endings(self) -> tuple[Ending, ...]: ...
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What it takes for granted here."""
+
+    def as_json(self) -> dict[str, Any]: ...
+
+
+def counts(values: Iterable[int]) -> Counts:
+    return dict(sorted(Counter(values).items()))
+
+
+def times(runs: int) -> str:
+    return f"{runs:,} times" if runs > 1 else "once"
+
+
+def chances_as_json(**chances: Chance) -> dict[str, Any]:
+    margins = {name: round(chance.margin, 4) for name, chance in chances.items()}
+    return {**{name: chance.share for name, chance in chances.items()}, "margins": margins}
 
 
 class Spread(NamedTuple):
     first: int
     median: int
-    nine_in_ten: int  # by this day
+    nine_in_ten: int  # have ended by then
     last: int
 
 
-def spread(days: Days) -> Spread | None:
-    if not days:
+def spread(when: Counts) -> Spread | None:
+    if not when:
         return None
-    order, so_far = list(days), list(accumulate(days.values()))
+    order, so_far = list(when), list(accumulate(when.values()))
     median, most = (order[bisect_left(so_far, so_far[-1] * tenths / 10)] for tenths in (5, 9))
     return Spread(order[0], median, most, order[-1])

@@ -9,14 +9,17 @@ from engine.durations import days_begun
 from engine.errors import Refusal
 from engine.model.campaign import Campaign
 from engine.model.crew import Person
+from engine.model.ship import Ship
 from engine.model.steps import Step
 from engine.rules.core.questions import Check, Question
+from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import Reply, settle
 from engine.rules.core.steps import current
 from engine.rules.deciding import decide
 from engine.rules.rulebook import AFTER_EVERY_COMMAND
-from engine.rules.ship.flight import GOING_DOWN
+from engine.rules.ship.flight import GOING_DOWN, land, limited, take_off
+from engine.rules.ship.waiting import wait
 from engine.rules.ship.wrecks import doom, watch
 from engine.rules.voyage.legs import sail_on
 
@@ -24,11 +27,13 @@ ROLL = Reply("roll")
 MOST_QUESTIONS = 200_000  # far more than the longest voyage asks
 
 
-class Run(NamedTuple):
+class VoyageRun(NamedTuple):
     end: Literal["arrived", "dry", "wrecked"]
     day: int  # of the voyage; a part of a day counts as one
     lost: bool
     exhausted: bool
+    recharged: bool
+    guessed: set[str]  # who rolled with no known modifier
 
 
 def _roll(scene: Scene, step: Step, question: Question, guessed: set[str]) -> bool:
@@ -41,23 +46,42 @@ def _roll(scene: Scene, step: Step, question: Question, guessed: set[str]) -> bo
     return bool(roller and roller.exhaustion > level)
 
 
-def sail(campaign: Campaign, cup: Cup, guessed: set[str]) -> Run:
-    """Play this campaign, which must be a private copy, until its voyage ends or its ship is going down.
+def _spent(campaign: Campaign, ship: Ship) -> bool:
+    """Whether time on the ground is all that she needs."""
+    return limited(campaign, ship) and ship.flight <= 0 < ship.recharge and not doom(campaign, ship)
 
-    Whoever rolls with no known modifier is added to `guessed`.
-    """
+
+def _stop_to_recharge(scene: Scene) -> None:
+    """Ships in company all set down together."""
+    aloft = [
+        ship for ship in party_ships(scene.campaign) if ship.status == "airborne" and not doom(scene.campaign, ship)
+    ]
+    for ship in aloft:
+        land(scene, False, ship)
+    wait(scene, "full", False)
+    for ship in aloft:
+        take_off(scene, ship)
+
+
+def sail(campaign: Campaign, cup: Cup, *, recharging: bool) -> VoyageRun:
+    """Play this campaign, which must be a private copy, until its voyage ends or its ship is going down."""
     voyage = Scene(campaign, cup).voyage
     ship = campaign.ships[voyage.ship]
-    lost = exhausted = False
+    lost = exhausted = recharged = False
+    guessed: set[str] = set()
     scenes = (Scene(campaign, cup, origin, silent=True) for origin in count(-1, -1))  # ids that no real entry has
 
-    def ended(how: Literal["arrived", "dry", "wrecked"]) -> Run:
-        return Run(how, max(1, days_begun(campaign.minutes - voyage.started)), lost, exhausted)
+    def ended(how: Literal["arrived", "dry", "wrecked"]) -> VoyageRun:
+        day = max(1, days_begun(campaign.minutes - voyage.started))
+        return VoyageRun(how, day, lost, exhausted, recharged, guessed)
 
     if campaign.fight:
         decide(next(scenes), Command("fight end", {}, overruled=True))
     if campaign.chase:
         decide(next(scenes), Command("chase end", {}))
+    if recharging and ship.status != "airborne" and _spent(campaign, ship):
+        _stop_to_recharge(next(scenes))
+        recharged = True
     for _, scene in zip(range(MOST_QUESTIONS), scenes, strict=False):
         lost = lost or bool(voyage.leg and voyage.leg.climb)
         if not campaign.voyage:
@@ -66,12 +90,15 @@ def sail(campaign: Campaign, cup: Cup, guessed: set[str]) -> Run:
             return ended("wrecked")
         if not (asked := current(scene)):
             sail_on(scene)
-        elif asked[0].kind not in GOING_DOWN:
+        elif (step := asked[0]).kind not in GOING_DOWN:
             exhausted |= _roll(scene, *asked, guessed)
-            if not asked[1].decision and asked[0].kind != "close":  # as in `leg roll`, the rest waits for a pause
+            if not asked[1].decision and step.kind != "close":  # as in `leg roll`, the rest waits for a pause
                 watch(scene)
                 continue
-        elif asked[0].ship == ship.id:
+        elif recharging and _spent(campaign, campaign.ships[step.ship]):
+            _stop_to_recharge(scene)
+            recharged = True
+        elif step.ship == ship.id:
             return ended("wrecked" if doom(campaign, ship) else "dry")
         else:  # another ship, and the voyage goes on without her
             settle(scene, *asked, Reply("yes"))

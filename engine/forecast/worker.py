@@ -1,22 +1,28 @@
-"""The other end of a `Forecaster`: a request on standard input, and a line of JSON for each estimate or a refusal."""
+"""The other end of a `Forecaster`. It reads a trial, and writes each estimate or a refusal, all pickled."""
 
-import json
 import os
+import pickle
 import sys
 
 from engine.errors import Refusal
+from engine.forecast.cores import on_every_core
 from engine.forecast.running import estimates
-from engine.model.plain import to_plain
+
+
+def _say(said: object) -> None:
+    pickle.dump(said, sys.stdout.buffer)
+    sys.stdout.flush()  # with the dashboard gone, this fails and ends the forecast
 
 
 def main() -> None:
+    trial, runs = pickle.load(sys.stdin.buffer)
     if sys.platform != "win32":
         os.nice(10)
     try:
-        for estimate in estimates(**json.load(sys.stdin)):
-            print(json.dumps(to_plain(estimate)), flush=True)  # with the dashboard gone, this fails and ends it
+        for estimate in estimates(trial, runs, on_every_core):
+            _say(estimate)
     except Refusal as refusal:
-        print(json.dumps(str(refusal)))
+        _say(refusal)
 
 
 if __name__ == "__main__":

@@ -17,7 +17,6 @@ from saltmarsh_tui.desk.screens import (
     editor,
     encounters,
     explain,
-    forecast,
     help,
     new_ship,
     replay,
@@ -65,6 +64,12 @@ def _overrule(desk: Desk) -> None:
 def _group_roll(desk: Desk) -> None:
     # What is typed here is all the words of a `group` line.
     ask_for(desk, "How many, at what bonus, against what? (6+3 12)", lambda words: read(desk, f"group {words}"))
+
+
+def _forecast(desk: Desk) -> None:
+    from saltmarsh_tui.desk.screens import forecast  # slow to import, and seldom wanted at once
+
+    forecast.show(desk)
 
 
 def _note(desk: Desk) -> None:
@@ -169,7 +174,7 @@ HOTKEYS = (
     Hotkey("crew", "c", "crew", "Roles and shifts; add someone", crew.choose, hinting.idle),
     Hotkey("time", "t", "time", "Pass time, or rest", sailing.time, hinting.has_time),
     Hotkey("heal", "D", "heal", "Heal a part or a person", partial(targets.harm, "heal"), hinting.idle),
-    Hotkey("forecast", "O", "odds", "Forecast the rest of the voyage", forecast.show, hinting.on_voyage, secret=True),
+    Hotkey("forecast", "O", "odds", "Forecast the rest of the voyage", _forecast, hinting.on_voyage, secret=True),
     Hotkey(
         "correct", "e", "correct", "Read the log, and correct an entry", corrections.pick, hinting.idle, secret=True
     ),

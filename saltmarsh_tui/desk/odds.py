@@ -1,50 +1,48 @@
 """A forecast in words and bars, beside the one before."""
 
+from collections.abc import Iterator
 from math import ceil
+from typing import NamedTuple
 
-from engine.forecast import Forecast, spread
-from saltmarsh_tui.desk.display import ForecastSoFar, Histogram, OddsRow, Progress, Tone
+from engine.forecast.odds import Ending, Forecast
+from saltmarsh_tui.desk.display import ForecastSoFar, Histogram, OddsRow, Progress
 
 MOST_COLUMNS = 56  # what fits a terminal of 80
 
 
-def _arrival(days: dict[int, int]) -> str:
-    found = spread(days)
-    if not found:
-        return "no arrival"
-    if found.nine_in_ten == found.median:
-        return f"arrives day {found.median}"
-    return f"arrives day {found.median}, 9 in 10 by {found.nine_in_ten}"
+class Named(NamedTuple):
+    name: str  # of its trial
+    forecast: Forecast
 
 
-def _rows(now: Forecast, before: Forecast | None) -> tuple[OddsRow, ...]:
-    rows, earlier = [], list(before.chances.values()) if before else []
-    for index, (name, chance) in enumerate(now.chances.items()):
-        old = earlier[index] if index < len(earlier) else None
-        rows.append(
-            OddsRow(name, str(chance), f"{old}  ({100 * (chance.share - old.share):+.0f} points)" if old else "")
-        )
-    rows.append(OddsRow("If lost", _arrival(now.astray), _arrival(before.astray) if before else ""))
-    rows.append(OddsRow("If not", _arrival(now.on_course), _arrival(before.on_course) if before else ""))
-    return tuple(rows)
+def _rows(now: Forecast, before: Forecast | None) -> Iterator[OddsRow]:
+    for name, chance in now.chances.items():
+        old = before.chances.get(name) if before else None
+        change = f"  ({round(100 * (chance.share - old.share)):+} points)" if old else ""
+        yield OddsRow(name, str(chance), f"{old or ''}{change}")
+    for name, figure in now.figures.items():
+        yield OddsRow(name, figure, before.figures.get(name, "") if before else "")
 
 
-def so_far(now: Forecast | None, before: Forecast | None, runs: int) -> ForecastSoFar:
-    done = now.runs if now else 0
-    progress = Progress(f"{done:,} of {runs:,} voyages", done / runs)
-    if not now:
-        return ForecastSoFar(progress)
-    series: dict[str, tuple[dict[int, int], Tone]] = {
-        "on course": (now.on_course, "good"),
-        "lost": (now.astray, "bad"),
-        "dry, wrecked": (now.stopped, "warn"),
-    }
-    days = [day for counts, _ in series.values() for day in counts]
-    ticks = range(min(days), max(days) + 1, ceil((max(days) - min(days) + 1) / MOST_COLUMNS))
-    histograms = []
-    for label, (counts, tone) in series.items():
-        if counts:
-            sums = [sum(counts.get(day, 0) for day in range(tick, tick + ticks.step)) for tick in ticks]
-            histograms.append(Histogram(label, f"{sum(sums) / done:.0%}", tone, tuple(n / max(sums) for n in sums)))
+def _histogram(ending: Ending, ticks: range, runs: int) -> Histogram:
+    sums = [sum(ending.when.get(each, 0) for each in range(tick, tick + ticks.step)) for tick in ticks]
+    return Histogram(ending.brief, f"{sum(sums) / runs:.0%}", ending.tone, tuple(each / max(sums) for each in sums))
+
+
+def shown(progress: Progress, now: Named, before: Named | None) -> ForecastSoFar:
     headings = OddsRow("", "now", "the forecast before" if before else "")
-    return ForecastSoFar(progress, headings, _rows(now, before), tuple(histograms), "day", tuple(ticks), now.notes)
+    if before and before.name != now.name:
+        headings = OddsRow("", now.name, f"before: {before.name}")
+    forecast = now.forecast
+    endings = [ending for ending in forecast.endings if ending.when]
+    first, last = min(min(ending.when) for ending in endings), max(max(ending.when) for ending in endings)
+    ticks = range(first, last + 1, ceil((last - first + 1) / MOST_COLUMNS))
+    return ForecastSoFar(
+        progress,
+        headings,
+        rows=tuple(_rows(forecast, before.forecast if before else None)),
+        histograms=tuple(_histogram(ending, ticks, forecast.runs) for ending in endings),
+        axis=forecast.unit,
+        ticks=tuple(ticks),
+        notes=forecast.notes,
+    )

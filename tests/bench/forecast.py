@@ -1,33 +1,65 @@
-"""How fast a forecast runs, how soon it first answers, and what it costs the program that started it."""
+"""How fast a forecast runs against the first release's, how soon it first answers, and what it costs its caller."""
 
+import compileall
 import os
+import shutil
+import subprocess
+import sys
 import tempfile
 from importlib.resources import files
 from pathlib import Path
 from statistics import median
-from time import perf_counter, process_time, sleep
+from time import perf_counter, sleep
 from unittest.mock import patch
 
-from engine.forecast import MOST_RUNS, Forecaster, forecast
+from engine.forecast.background import Forecaster
+from engine.forecast.cores import cores
+from engine.forecast.running import DEFAULT_RUNS, MOST_RUNS
+from engine.forecast.voyages import VoyageTrial
 from engine.game import Game
 from engine.views.table import view_of
 
-RUNS = 300
+ROOT = Path(__file__).parents[2]
+RELEASE = "a480b30"
+REPEATS = 5
+# The sample's crew as they set out, and a crew of hands alone, who nearly always get lost.
+VOYAGES = {
+    "The sample voyage": files("saves").joinpath("voyage.txt").read_text(encoding="utf-8").partition("leg start")[0],
+    "Hands alone, open ocean": "ship add Petrel brig\nrole hands lookout night\nvoyage 9 region=open-ocean",
+}
 
 
-def voyages(folder):
-    """The sample's crew as they set out, and a crew of hands alone, who nearly always get lost."""
-    sample = files("saves").joinpath("voyage.txt").read_text(encoding="utf-8").partition("leg start")[0]
-    scripts = {
-        "Gannet, 9 days": sample,
-        "Hands alone, open ocean": "ship add Petrel brig\nrole hands lookout night\nvoyage 9 region=open-ocean",
-    }
-    for number, (name, script) in enumerate(scripts.items()):
-        with Game.open(Path(folder, f"{number}.jsonl"), seed=1) as game:
-            for line in script.splitlines():
-                if line and not line.startswith("#"):
-                    game.submit(game.read(line))
-            yield name, game
+def unpacked(folder):
+    archive = Path(folder, "release.zip")
+    subprocess.run(["git", "archive", "-o", archive, RELEASE, "engine", "saltmarsh_tui", "saves"], cwd=ROOT, check=True)
+    shutil.unpack_archive(archive, tree := Path(folder, "release"))
+    for package in ("engine", "saltmarsh_tui"):  # as pip does on installing
+        compileall.compile_dir(tree / package, quiet=1)
+        compileall.compile_dir(ROOT / package, quiet=1)
+    return tree
+
+
+def saltmarsh(tree, *arguments):
+    """Seconds that the command takes in the program whose source is there."""
+    start = perf_counter()
+    subprocess.run(
+        [sys.executable, "-m", "saltmarsh_tui", *map(str, arguments)], cwd=tree, check=True, capture_output=True
+    )
+    return perf_counter() - start
+
+
+def against(release, save):
+    """Runs a second, ours and the release's, less the time to start; and how much sooner the whole command ends."""
+
+    def seconds(runs):
+        turns = [
+            [saltmarsh(tree, "forecast", save, "--runs", runs) for tree in (ROOT, release)] for _ in range(REPEATS)
+        ]
+        return [median(each) for each in zip(*turns, strict=True)]
+
+    whole, start = seconds(DEFAULT_RUNS), seconds(1)
+    ours, theirs = ((DEFAULT_RUNS - 1) / (all_runs - one) for all_runs, one in zip(whole, start, strict=True))
+    return ours, theirs, whole[1] / whole[0]
 
 
 def view_time(game):
@@ -41,26 +73,31 @@ def view_time(game):
     return median(times)
 
 
-def in_background(game, state):
+def in_background(game, trial):
     alone, start = view_time(game), perf_counter()
-    forecaster = Forecaster(state, MOST_RUNS)
-    started = perf_counter() - start
+    forecaster = Forecaster(trial, MOST_RUNS)
     while not forecaster.poll() and not forecaster.done:
         sleep(0.002)
     first, beside = perf_counter() - start, view_time(game)
     forecaster.cancel()
-    return started, first, beside / alone
+    return first, beside / alone
 
 
 def main():
-    print(f"{'Forecast':<26}{'runs a second':>14}{'to start':>11}{'first estimate':>16}{'a view takes':>14}")
     with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, SALTMARSH_HOME=folder):
-        for name, game in voyages(folder):
-            state, start = game.history.state(len(game.history)), process_time()
-            forecast(state, RUNS)
-            rate = RUNS / (process_time() - start)
-            started, first, slowed = map(median, zip(*(in_background(game, state) for _ in range(5)), strict=True))
-            print(f"{name:<26}{rate:>14.0f}{1000 * started:>8.1f} ms{1000 * first:>13.0f} ms{slowed:>13.2f}×")
+        release, games, title = unpacked(folder), {}, f"Forecast, on {cores()} cores"
+        print(f"{title:<26}{'runs a second':>14}{RELEASE:>9}{'ratio':>8}{'with start-up':>15}  goal")
+        for number, (name, script) in enumerate(VOYAGES.items()):
+            (lines := Path(folder, f"{number}.txt")).write_text(script, encoding="utf-8")
+            saltmarsh(release, "run", save := lines.with_suffix(".jsonl"), lines)
+            ours, theirs, whole = against(release, save)
+            print(f"{name:<26}{ours:>14.0f}{theirs:>9.0f}{ours / theirs:>7.2f}×{whole:>14.2f}×  2× at least")
+            game = Game.open(save, write=False)
+            games[name] = game, VoyageTrial(game.history.state(len(game.history)))
+        print(f"\n{'In the background':<26}{'first estimate':>16}{'a view takes':>14}")
+        for name, (game, trial) in games.items():
+            first, slowed = map(median, zip(*(in_background(game, trial) for _ in range(REPEATS)), strict=True))
+            print(f"{name:<26}{1000 * first:>13.0f} ms{slowed:>13.2f}×")
 
 
 if __name__ == "__main__":

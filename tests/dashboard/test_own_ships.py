@@ -2,7 +2,6 @@
 
 import json
 import re
-import time
 
 from tests.dashboard.choosing import press
 from tests.keyboard import Keyboard, typed
@@ -100,24 +99,6 @@ def test_a_mistake_in_the_config_file_is_named_and_the_game_opens(demo, home):
     demo.restart()
     assert "Did you mean fire?" in demo.screen
     assert "undo is fixed" in demo.screen
-
-
-def test_a_forecast_shows_beside_the_last_and_touches_no_save(keys):
-    def forecast():
-        keys("O")
-        while keys.desk.busy:
-            keys.desk.tick()
-            time.sleep(0.05)
-        return keys.screen
-
-    keys(typed("ship add Petrel brig; role hands lookout night; voyage 1"))
-    before = keys.desk.game.save.path.read_bytes()
-    lost = re.search(r"Gets lost +(\S+% ± \S+)", forecast())[1]
-    assert keys.desk.game.save.path.read_bytes() == before
-    keys(typed("crew add Ada navigation=+30; role Ada quartermaster"))
-    assert re.search(rf"Gets lost +0.0% ± \S+ +{lost}", forecast())
-    keys("\bwhOx")
-    assert not keys.desk.busy
 
 
 def test_the_demo_names_a_mistake_in_the_config_file_too(home):

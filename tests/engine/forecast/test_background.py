@@ -1,5 +1,5 @@
-import json
 import os
+import pickle
 import subprocess
 import sys
 import time
@@ -7,24 +7,26 @@ import time
 import psutil
 import pytest
 
-from engine.errors import NotUnderstood
-from engine.forecast import MOST_RUNS, Forecaster, forecast
+from engine.forecast import cores
+from engine.forecast.background import Forecaster
+from engine.forecast.running import MOST_RUNS, estimates, forecast
+from engine.forecast.voyages import VoyageTrial
 
 ABANDONING = """
-import json, os, sys, time
-from engine.forecast import MOST_RUNS, Forecaster
-forecaster = Forecaster(json.load(sys.stdin), MOST_RUNS)
+import os, pickle, psutil, sys, time
+from engine.forecast.background import Forecaster
+forecaster = Forecaster(pickle.load(sys.stdin.buffer), 100_000)
 while not forecaster.poll() and not forecaster.done:
     time.sleep(0.01)
-print(forecaster.process.pid, flush=True)
+print(*(child.pid for child in psutil.Process().children(recursive=True)), flush=True)
 os._exit(0)
 """
 
 
 @pytest.fixture
-def state(table):
+def trial(table):
     table("ship add Gannet skyship; voyage 4")
-    return table.game.history.state(2)
+    return VoyageTrial(table.game.history.state(2))
 
 
 def until(condition):
@@ -41,40 +43,59 @@ def ended(pid):
         return True
 
 
-def test_it_agrees_with_this_process_whatever_is_in_the_working_folder(state, tmp_path, monkeypatch):
+def test_it_agrees_with_this_process_whatever_is_in_the_working_folder(trial, tmp_path, monkeypatch):
     (tmp_path / "json.py").write_text("raise SystemExit")
     monkeypatch.chdir(tmp_path)
-    forecaster = Forecaster(state, 50)
+    forecaster = Forecaster(trial, 50)
     until(lambda: forecaster.done)
-    assert (forecaster.poll(), forecaster.failure) == (forecast(state, 50), "")
+    assert (forecaster.poll(), forecaster.failure) == (forecast(trial, 50), "")
 
 
-def test_it_gives_estimates_at_low_priority_until_cancelled(state):
-    forecaster = Forecaster(state, MOST_RUNS)
+def test_it_gives_estimates_at_low_priority_until_cancelled(trial):
+    forecaster = Forecaster(trial, MOST_RUNS)
     try:
         until(forecaster.poll)
         assert not forecaster.done
         assert psutil.Process(forecaster.process.pid).nice() == min(os.nice(0) + 10, 19)
+        players = psutil.Process(forecaster.process.pid).children()
     finally:
         forecaster.cancel()
     assert forecaster.done
-    until(lambda: ended(forecaster.process.pid))
+    until(lambda: all(ended(each.pid) for each in (forecaster.process, *players)))
     assert forecaster.poll().runs < forecaster.runs
     assert not forecaster.failure
 
 
-def test_it_says_when_its_process_is_killed(state):
-    forecaster = Forecaster(state, MOST_RUNS)
+def test_it_says_when_its_process_is_killed(trial):
+    forecaster = Forecaster(trial, MOST_RUNS)
     forecaster.process.kill()
     until(lambda: forecaster.done)
     assert "stopped" in forecaster.failure
 
 
-def test_it_ends_when_its_parent_dies(state):
-    pid = int(subprocess.check_output([sys.executable, "-c", ABANDONING], input=json.dumps(state).encode()))
-    until(lambda: ended(pid))
+def test_it_says_when_one_of_its_players_is_killed(trial):
+    forecaster = Forecaster(trial, MOST_RUNS)
+    until(forecaster.poll)
+    psutil.Process(forecaster.process.pid).children(recursive=True)[-1].kill()
+    until(lambda: forecaster.done)
+    assert "stopped" in forecaster.failure
 
 
-def test_it_refuses_at_once(table):
-    with pytest.raises(NotUnderstood, match="no voyage"):
-        Forecaster(table.game.history.state(0))
+def test_it_ends_when_its_parent_dies(trial):
+    pids = subprocess.check_output([sys.executable, "-c", ABANDONING], input=pickle.dumps(trial)).split()
+    assert len(pids) > 1
+    until(lambda: all(ended(int(pid)) for pid in pids))
+
+
+def test_it_passes_on_a_refusal(table):
+    table("ship add Gannet skyship; voyage 2; land; set Gannet.flight 0")
+    forecaster = Forecaster(VoyageTrial(table.game.history.state(4)))
+    until(lambda: forecaster.done)
+    assert "no flight time" in forecaster.failure
+
+
+@pytest.mark.parametrize("count", [1, 3])
+def test_the_number_of_cores_moves_no_figure(trial, monkeypatch, count):
+    monkeypatch.setattr(cores, "cores", lambda: count)
+    *_, last = estimates(trial, 30, cores.on_every_core)
+    assert last == forecast(trial, 30)

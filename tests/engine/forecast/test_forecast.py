@@ -4,7 +4,9 @@ from math import sqrt
 import pytest
 
 from engine.errors import NotUnderstood
-from engine.forecast import Chance, Spread, estimates, forecast, spread
+from engine.forecast.odds import Chance, Spread, spread
+from engine.forecast.running import estimates, forecast
+from engine.forecast.voyages import VoyageTrial
 
 RUNS = 600
 
@@ -20,8 +22,8 @@ def state_of(table):
     return table.game.history.state(len(table.game.history))
 
 
-def odds(table, runs=20):
-    return forecast(state_of(table), runs)
+def odds(table, runs=20, **plan):
+    return forecast(VoyageTrial(state_of(table), **plan), runs)
 
 
 def about(chance):
@@ -118,7 +120,7 @@ def test_another_ship_going_down_does_not_end_the_run(table):
 @pytest.mark.parametrize("region", ["coast", "open-ocean", "high-sky"])
 def test_every_run_through_a_region_has_one_ending(table, region):
     table("ship add Gannet skyship", WATCHES, f"voyage 5 region={region}")
-    assert sum(sum(days.values()) for days in odds(table, 30).endings.values()) == 30
+    assert sum(sum(ending.when.values()) for ending in odds(table, 30).endings) == 30
 
 
 def test_it_is_repeatable_and_touches_nothing(table):
@@ -132,7 +134,7 @@ def test_it_is_repeatable_and_touches_nothing(table):
 
 def test_estimates_grow_to_the_runs_asked_for(table):
     table(BRIG, "weather clear")
-    runs = [estimate.runs for estimate in estimates(state_of(table), 45)]
+    runs = [estimate.runs for estimate in estimates(VoyageTrial(state_of(table)), 45)]
     assert runs == sorted(set(runs))
     assert runs[0] < runs[-1] == 45
 
@@ -150,6 +152,37 @@ def test_a_ship_that_cannot_take_off_has_no_forecast(table):
     table("ship add Gannet skyship; voyage 2; land; set Gannet.flight 0")
     with pytest.raises(NotUnderstood, match=r"cannot sail on.*no flight time"):
         odds(table)
+
+
+def test_a_stop_to_recharge_takes_as_long_as_a_full_charge(table):
+    table(SKYSHIP, "weather clear", NO_NAVIGATION, "set Gannet.flight 6h")  # a day of gliding, for a leg of two
+    assert odds(table).stopped == {1: 20}
+    found = odds(table, recharging=True)
+    assert (found.runs_dry.count, found.recharges.share) == (0, 1)
+    assert found.on_course == {3: 20}  # 72 h of flight time, at 3 h an hour, is a day
+
+
+def test_recharging_saves_exactly_those_that_ran_dry(table):
+    table(SKYSHIP, "weather clear", NO_NIGHT, "set Gannet.flight 13h")
+    pressing_on, recharging = odds(table, 60), odds(table, 60, recharging=True)
+    assert recharging.recharges == pressing_on.runs_dry
+    assert recharging.astray
+    assert not recharging.stopped
+
+
+def test_ships_in_company_stop_together(table):
+    table(BRIG, "weather clear", NO_NAVIGATION, "ship add Gannet skyship; set Gannet.flight 1h")
+    assert odds(table, recharging=True).on_course == {3: 20}
+
+
+def test_a_ship_that_is_down_and_dry_recharges_first(table):
+    table("ship add Gannet skyship; voyage 2; land; set Gannet.flight 0")
+    assert min(odds(table, recharging=True).on_course) >= 3
+
+
+def test_no_stop_helps_a_ship_that_cannot_recharge(table):
+    table(SKYSHIP, "weather clear", NO_NAVIGATION, "set Gannet.flight 6h; set Gannet.recharge 0")
+    assert odds(table, recharging=True).runs_dry.share == 1
 
 
 def test_margins():
