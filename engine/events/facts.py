@@ -56,6 +56,12 @@ class Healed(NamedTuple):
     enemy: bool = False
 
 
+class Died(NamedTuple):
+    """One of the party's own."""
+
+    name: str
+
+
 class HandsLost(NamedTuple):
     ship: str
     hands: int | None = None
@@ -172,7 +178,7 @@ class Waited(NamedTuple):
 Fact = (
     Rolled | Attempted | Fired | Damaged | Healed | HandsLost | Holed | Flooded | Collided | FlightChanged | Sighted
     | Boarded | Captured | ShipLost | FightBegan | RoundBegan | FightEnded | VoyageBegan | LegBegan | LegEnded
-    | GotLost | Arrived | Waited | ChaseBegan | ChaseEnded
+    | GotLost | Arrived | Waited | ChaseBegan | ChaseEnded | Died
 )  # fmt: skip
 FACTS = Tagged[Fact](
     {
@@ -181,6 +187,7 @@ FACTS = Tagged[Fact](
         "fired": Fired,
         "damaged": Damaged,
         "healed": Healed,
+        "died": Died,
         "hands-lost": HandsLost,
         "holed": Holed,
         "flooded": Flooded,

@@ -33,6 +33,7 @@ ABILITIES = {
 SCORES = range(1, 31)
 LEAST_MODIFIER, MOST_MODIFIER = -20, 40
 WORST_EXHAUSTION = 6
+DEATH_SAVES = 3  # of a kind, to be stable or to die
 LONGEST_NAME = 60
 RESERVED_NAMES = (HANDS, "nobody", "voyage", "rules", "weather", "fight", "clock", "leg")
 
@@ -142,6 +143,10 @@ class Person(Sheet):
     posts: list[tuple[str, str]] = Factory(list)  # roles and shifts that wait for the party to have a ship
     feasted: bool = False  # their temporary hit points end with the leg
     streak: int = number(0, "days of double shifts in a row", high=1000)
+    death_passes: int = number(0, "death saves passed", high=DEATH_SAVES - 1)
+    death_failures: int = number(0, "death saves failed", high=DEATH_SAVES)
+    stable_until: int | None = None  # the minute at which they come round
+    died: bool = False  # on the DM's word
     attacks: dict[str, Attack] = Factory(dict)  # a monster's own, by name
 
     @property
@@ -154,8 +159,22 @@ class Person(Sheet):
 
     @property
     def dead(self) -> bool:
-        """A foe at 0 hit points. The party's own are only down."""
-        return self.enemy and self.down
+        """A foe at 0 hit points. The party's own are only down, until the DM says otherwise."""
+        return self.down and (self.enemy or self.died)
+
+    @property
+    def dying(self) -> bool:
+        """Only a player makes death saves."""
+        return self.down and self.pc and not self.dead and self.stable_until is None
+
+    @property
+    def plight(self) -> str:
+        """How things stand at 0 hit points, in a word."""
+        if not self.down:
+            return ""
+        if self.died or self.dying:
+            return "dead" if self.died else "dying"
+        return "down" if self.stable_until is None else "stable"
 
 
 def checked_name(name: str) -> str:

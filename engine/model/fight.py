@@ -9,7 +9,7 @@ from engine.model.fields import number, switch
 Cost = Literal["action", "bonus action", "reaction", "move", "turn", "order"]
 Ending = Literal["start", "end", "fight", "clock", "never"]
 EffectKind = Literal[
-    "dm",  # the DM's own words, which no rule consults
+    "dm",  # the DM's own words, which may begin with a condition
     "order",
     "rush",
     "halted",
@@ -70,6 +70,7 @@ class Effect:
     title: str
     does: str = ""
     source: str = ""
+    by: str = ""  # who inflicted a condition
     amount: int = 0
     until: Ending = "fight"
     whose: str = ""  # whose turn ends it

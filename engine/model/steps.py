@@ -26,6 +26,7 @@ class Hit(NamedTuple):
     target: str
     dice: str
     narrow: bool = False  # so a late Warning Cry would turn it aside
+    critical: bool = False
 
 
 class BlastDamage(NamedTuple):
@@ -43,6 +44,14 @@ class SavingThrow(NamedTuple):
     cause: str = ""  # such as Fire Breath
     caught: tuple[str, ...] = ()  # while the damage is still to be rolled
     hands: int | None = None  # of a ship that is caught, if not all
+
+
+class Concentration(NamedTuple):
+    damage: int
+
+
+class FirstAid(NamedTuple):
+    target: str
 
 
 class PartDamage(NamedTuple):
@@ -155,7 +164,7 @@ class Climbing(NamedTuple):
 Details = (
     Shot | Hit | BlastDamage | PartDamage | HeldUp | Closing | Escape | ActionTargets | Trim | RanDry | OnWatch
     | Piloting | Repair | DoubleShift | BeforeLost | Rally | Rallied | Feast | Fixing | OffCourse | Reefing | Climbing
-    | Turning | InTheWay | SavingThrow
+    | Turning | InTheWay | SavingThrow | Concentration | FirstAid
 )  # fmt: skip
 DETAILS = Tagged[Details](
     {
@@ -163,6 +172,8 @@ DETAILS = Tagged[Details](
         "hit": Hit,
         "blast-damage": BlastDamage,
         "saving-throw": SavingThrow,
+        "concentration": Concentration,
+        "first-aid": FirstAid,
         "part-damage": PartDamage,
         "held-up": HeldUp,
         "closing": Closing,

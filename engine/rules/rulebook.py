@@ -17,7 +17,7 @@ from engine.rules.combat import (
 )
 from engine.rules.core import answers
 from engine.rules.core.steps import drop_lapsed
-from engine.rules.crew import effects, rest, shifts
+from engine.rules.crew import concentration, dying, effects, rest, shifts
 from engine.rules.dm import refit, rulings, setup, stage
 from engine.rules.ship import collisions, damage, flight, flooding, locking, piloting, repairs, waiting, wrecks
 from engine.rules.voyage import (
@@ -37,7 +37,7 @@ TOPICS = (
     # core
     answers,
     # crew
-    effects, rest, shifts,
+    concentration, dying, effects, rest, shifts,
     # ship
     collisions, damage, flight, flooding, locking, piloting, repairs, waiting, wrecks,
     # chart
@@ -58,6 +58,8 @@ AFTER_EVERY_COMMAND = (
     weather.weather_the_storm,
     legs.clear_checklist,
     rest.keep_within_maximum,
+    dying.keep_watch,
+    concentration.break_if_incapacitated,
     wrecks.pick_up_survivors,
     stage.leave_behind,
     upkeep.keep_chart,

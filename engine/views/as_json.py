@@ -103,6 +103,8 @@ def _person(person: PersonView) -> Json:
         "max": person.max,
         "temp_hp": person.temp_hp,
         "exhaustion": person.exhaustion,
+        "dead": person.dead,
+        "death_saves": {"passed": person.death_saves.passed, "failed": person.death_saves.failed},
         "roles": list(person.roles),
         "shift": person.shift or None,
         "stage": person.stage or None,

@@ -9,6 +9,7 @@ from engine.model.campaign import Campaign
 from engine.model.crew import Person
 from engine.model.fight import Fight
 from engine.rules.combat.initiative import in_play, line_up
+from engine.rules.core.conditions import unable
 from engine.rules.core.roster import at_helm, ship_actions
 from engine.rules.crew.actions import actions_left
 from engine.rules.crew.effects import lasts
@@ -48,7 +49,7 @@ class FightView:
 def _note(campaign: Campaign, person: Person, veiled: bool) -> str:
     ship = campaign.ship_of(person)
     if person.down:
-        return "down"
+        return person.plight
     if ship and at_helm(campaign, ship) is person:
         return "at the helm"
     return f"{person.hp} hp" if person.hp is not None and not person.ship and not veiled else ""
@@ -59,7 +60,7 @@ def _place(campaign: Campaign, fight: Fight, id: str, count: int, floods: list[s
     veiled = players and actor.enemy
     if isinstance(actor, Person):
         note = _note(campaign, actor, veiled)
-        actions = (actions_left(campaign, actor) if id in fight.acted else 1, 1)
+        actions = (actions_left(campaign, actor) if id in fight.acted else int(not unable(campaign, actor)), 1)
     else:
         note = ""
         actions = (actions_left(campaign, actor), ship_actions(campaign, actor).total)

@@ -26,6 +26,7 @@ class QuestionView:
     adds: Figure = Factory(Figure)
     mode: str | None = None
     reasons: str = ""  # for the mode
+    certainties: tuple[tuple[str, str], ...] = ()  # what holds whatever is rolled, and why
     chance: float | None = None  # where the roller's modifier is known
     on_die: int | None = None  # the least face that passes
     to_call: int | None = None  # the least total that passes, as called at the table
@@ -41,11 +42,9 @@ def _called(who: Actor) -> str:
     return who.name if isinstance(who, Person) else HANDS
 
 
-def _reasons(check: Check) -> str:
-    if check.ruled:
-        return "DM's ruling"
-    helps, hinders = ", ".join(check.advantage), ", ".join(check.disadvantage)
-    return f"{helps} cancels {hinders}" if helps and hinders else helps or hinders
+def _certainties(check: Check) -> tuple[tuple[str, str], ...]:
+    outcomes = {"fails by itself": check.fails, "a hit is critical": check.critical}
+    return tuple((outcome, ", ".join(reasons)) for outcome, reasons in outcomes.items() if reasons)
 
 
 def _what_to_type(dice: Dice) -> str:
@@ -83,7 +82,8 @@ def question_view(campaign: Campaign, *, players: bool) -> QuestionView | None:
     common |= {"form": "check", "against": question.against, "mode": question.mode}
     if players and who and who.enemy:
         return _view(common)
-    common |= {"own": question.own, "adds": question.adds, "reasons": _reasons(question)}
+    common |= {"own": question.own, "adds": question.adds, "reasons": question.why_mode}
+    common["certainties"] = _certainties(question)
     if players or not question.dc:
         return _view(common)
     known = question.own is not None
@@ -92,7 +92,7 @@ def question_view(campaign: Campaign, *, players: bool) -> QuestionView | None:
         dc=question.dc,
         chance=question.chance() if known else None,
         on_die=min(question.winning_faces(), default=None) if known else None,
-        to_call=question.dc.total - question.adds.total,
+        to_call=None if question.fails else question.dc.total - question.adds.total,
     )
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from engine.model.campaign import Actor, Campaign
-from engine.model.crew import HANDS, Person
+from engine.model.crew import DEATH_SAVES, HANDS, Person
 from engine.model.figure import Figure
 from engine.model.ship import Drive, Mast, Part, Ship, Weapon
 from engine.rules.core.roster import roles_of, ship_actions, works_double
@@ -31,6 +31,12 @@ class PartView(NamedTuple):
     effect: str  # of its damage
 
 
+class DeathSaves(NamedTuple):
+    passed: int
+    failed: int
+    needed: int = DEATH_SAVES  # of a kind
+
+
 class PersonView(NamedTuple):
     id: str
     name: str
@@ -43,6 +49,9 @@ class PersonView(NamedTuple):
     max: int | None
     temp_hp: int
     exhaustion: int
+    dead: bool
+    dying: bool
+    death_saves: DeathSaves
     notes: tuple[str, ...]
 
 
@@ -164,7 +173,7 @@ def person_view(campaign: Campaign, person: Person, *, visiting: bool = False) -
         "sits out" if person.absent else "",
         f"aboard {away.name}" if away and not visiting else "",
         f"from {ship.name}" if ship and visiting else "",
-        "down" if person.down else "",
+        person.plight,
         *(effect.text for effect in campaign.effects if effect.on == person.id),
     ]
     return PersonView(
@@ -179,6 +188,9 @@ def person_view(campaign: Campaign, person: Person, *, visiting: bool = False) -
         max=hit_point_maximum(campaign, person),
         temp_hp=person.temp_hp,
         exhaustion=person.exhaustion,
+        dead=person.dead,
+        dying=person.dying,
+        death_saves=DeathSaves(person.death_passes, person.death_failures),
         notes=tuple(filter(None, notes)),
     )
 

@@ -25,10 +25,14 @@ DEEDS = {
     "rush": "calls for a Rush",
     "about": "tries to bring her about",
     "escape": "tries to break away",
+    "stabilise": "gives first aid",
 }
 # By step: what the roller does on a pass, and on a failure. That says it all.
 VERDICTS = {
     "rally": ("rallies the crew", "cannot rouse the crew"),
+    "death-save": ("passes a death save", "fails a death save"),
+    "concentration": ("keeps concentrating", "loses concentration"),
+    "save": ("saves", "fails to save"),
     "brace": ("braces for the shot", "fails to brace for the shot"),
 }
 OUTCOME_ALONE = ("rally-role", "delay", "drift", "lost-direction")

@@ -183,6 +183,8 @@ def _exchanges(chapter: Chapter) -> Iterator[str]:
         yield f"{ship} takes {counted(count, 'hole')}." if count else f"{ship} is holed."
     if down := list(dict.fromkeys(hurt.name for hurt in chapter.all(facts.Damaged) if hurt.down and not hurt.part)):
         yield f"{listed(down)} {'go' if down[1:] else 'goes'} down."
+    for died in chapter.all(facts.Died):
+        yield f"{died.name} dies."
     for hurt in chapter.all(facts.Damaged):
         if hurt.down and hurt.part not in ("", "hull"):
             yield f"{hurt.name} loses her {hurt.part}."

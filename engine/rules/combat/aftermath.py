@@ -41,7 +41,7 @@ def _repeat_work(scene: Scene, actor: Actor) -> None:
     done = len(fight.work.get(actor.id, []))
     for job in fight.last_work.get(actor.id, [])[done:]:
         ship = campaign.ships.get(job.ship)
-        if not ship or ship.lost or actor.down or not actions_left(campaign, actor):
+        if not ship or ship.lost or not actions_left(campaign, actor):
             continue
         scene.by = actor.id
         if job.task == "bail" and ship.flooding:
@@ -155,7 +155,7 @@ def _drop_its_questions(scene: Scene) -> None:
 
 def _clear_the_dead(scene: Scene) -> None:
     """A ship's officer is kept, off stage, in case the party wants them back."""
-    dead = [person for person in scene.campaign.people.values() if person.dead and not person.offstage]
+    dead = [person for person in scene.campaign.people.values() if person.enemy and person.dead and not person.offstage]
     if dead:
         scene.tell(f"The dead leave with the fight: {listed(person.name for person in dead)}.", "aside")
     for person in dead:

@@ -186,6 +186,7 @@ def board(scene: Scene, who: Person | int, to: Ship, origin: Ship | None) -> Non
     campaign = scene.campaign
     scene.forbid(to.lost, f"{to.name} is lost.")
     if isinstance(who, Person):
+        scene.require_able(who)
         scene.forbid(who.aboard == to.id, f"{who.name} is already aboard {to.name}.")
         if deck := campaign.ship_of(who):
             scene.protest(reach.too_far(campaign, deck, to, reach.GRAPPLE))

@@ -36,7 +36,7 @@ def _under_fire(context: Context) -> str:
 
 def _fallen(context: Context) -> str:
     friends = [each for each in context.campaign.people.values() if each.enemy == acts_for_enemy(context)]
-    return _the_one("is tended", [each.id for each in friends if each.down])
+    return _the_one("is tended", [each.id for each in friends if each.down and not each.died])
 
 
 @role_action("take-aim [WEAPON]", "Take Aim", OFFICERS, "One weapon has advantage on its next attack", WEAPON=READY)

@@ -9,6 +9,7 @@ from engine.model.crew import ABILITIES, Person
 from engine.model.ship import DAMAGE_TYPES, PartOf, Ship
 from engine.model.steps import SavingThrow, Step
 from engine.rules.core.checks import check
+from engine.rules.core.conditions import CONDITIONS
 from engine.rules.core.questions import Question, Result, Throw
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
@@ -119,7 +120,7 @@ def _caught(campaign: Campaign, target: Target) -> list[Actor]:
     "Several save at once, for no damage or `half`. A ship means the people aboard her, and SHIP.hands her hands",
     ABILITY=ArgType(lambda word, _: pick(word, ABILITY_NAMES, "ability"), lambda _: ABILITIES),
     TYPE=words("damage type", lambda: DAMAGE_TYPES),
-    CONDITION=words("condition", lambda: effects.CONDITIONS),
+    CONDITION=words("condition", lambda: CONDITIONS),
     HANDS=number(1, 10_000, "The number of hands"),
 )
 def save(

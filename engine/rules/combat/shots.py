@@ -11,6 +11,7 @@ from engine.model.figure import Figure
 from engine.model.ship import PartOf, Ship
 from engine.model.steps import BlastDamage, Hit, Shot, Step
 from engine.rules.core.checks import check
+from engine.rules.core.conditions import add_target_conditions
 from engine.rules.core.questions import Question, Result, Throw
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import pending, step
@@ -66,7 +67,7 @@ def attack_roll(scene: Scene, step: Step) -> Question | None:
         effects.use_up(campaign, warning)
         if result.passed:
             _hit(scene, step, attack, struck, result)
-        if result.natural == 20:
+        if result.critical:
             return "a critical hit"
         return "a hit" if result.passed else "a miss"
 
@@ -84,6 +85,7 @@ def attack_roll(scene: Scene, step: Step) -> Question | None:
         asked.disadvantage.append("long range")
     if isinstance(struck, PartOf) and campaign.effect("evasive", struck.ship.id):
         asked.disadvantage.append("Evasive Maneuvers")
+    add_target_conditions(campaign, asked, attacker, struck, close=attack.melee)
     if isinstance(struck, Person) and not struck.ac:
         asked.notes.append(f"{struck.name}'s AC is not known: give it with `dc N`, or answer yes or no")
     return asked
@@ -114,8 +116,7 @@ def _hit(scene: Scene, step: Step, attack: Attack, struck: Target, result: Resul
     _tally(scene).hits += 1
     if _weak_point(campaign, step.ship, struck):
         dice += WEAK_POINT
-    critical = result.natural == 20
-    if critical:
+    if result.critical:
         dice = dice.doubled()
     if ship and shot.tethered:
         scene.announce(f"A rope now runs from {ship.name} to {struck.name}.")
@@ -123,7 +124,8 @@ def _hit(scene: Scene, step: Step, attack: Attack, struck: Target, result: Resul
         _shatter(scene, attack, struck)
         _burst(scene, attack, struck, dice)
     else:
-        hit = Hit(shot.attack, struck.id, str(dice), narrow=not critical and result.margin < WARNED)
+        narrow = result.natural != 20 and result.margin < WARNED
+        hit = Hit(shot.attack, struck.id, str(dice), narrow, result.critical)
         scene.ask("shot-damage", ship, campaign.actor(step.who), hit)
 
 
@@ -153,7 +155,7 @@ def shot_damage(scene: Scene, step: Step) -> Question | None:
 
     def then(amount: int) -> str:
         if not isinstance(struck, PartOf):
-            harm(scene, struck, amount)
+            harm(scene, struck, amount, critical=hit.critical)
             _tally(scene).damage += amount
         elif harm_part(scene, struck, amount, attack.damage_type):
             _tally(scene).damage += amount

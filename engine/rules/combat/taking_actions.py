@@ -17,6 +17,7 @@ from engine.model.ship import PartOf, Ship
 from engine.model.steps import ActionTargets, Step
 from engine.rules.chart.chases import boost_used
 from engine.rules.core.checks import check
+from engine.rules.core.conditions import unable
 from engine.rules.core.questions import Question, Result, Throw
 from engine.rules.core.roster import at_helm, helmsman, holds, on_duty
 from engine.rules.core.scene import Scene
@@ -83,6 +84,8 @@ class Attempt:
 
 def can_take(campaign: Campaign, person: Person, action: RoleAction) -> bool:
     ship = campaign.ship_of(person)
+    if unable(campaign, person):
+        return False
     if action.from_the_helm and campaign.fight:
         return ship is not None and at_helm(campaign, ship) is person
     return any(holds(each, person, role) for each in campaign.ships.values() for role in action.roles)
@@ -104,6 +107,7 @@ def _object_to_taker(attempt: Attempt) -> None:
     if not isinstance(actor, Person):
         return
     ship = attempt.ship
+    attempt.scene.require_able(actor)
     if not action.on_any_deck:
         attempt.scene.forbid(actor.aboard != ship.id, f"{actor.name} is not aboard {ship.name}.")
         hostile = actor.enemy != ship.enemy and not action.from_the_helm

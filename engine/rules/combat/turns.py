@@ -23,6 +23,7 @@ from engine.rules.core.stage import bring_on
 from engine.rules.core.steps import optional, pending, question_for, step, waiting
 from engine.rules.crew import effects
 from engine.rules.crew.actions import renew_actions, renew_movement, spent
+from engine.rules.crew.dying import ask_fate
 from engine.rules.ship.flooding import flood, floods_on
 from engine.rules.ship.speed import WIND_WORDS, minds_the_wind
 from engine.words import listed, quoted
@@ -196,8 +197,10 @@ def _begin_turn(scene: Scene, passed_over: list[str]) -> None:
             flood(scene, ship)
     if passing:
         advance(scene, passed_over)
-    else:
-        offer_orders(scene, who)
+        return
+    offer_orders(scene, who)
+    if who in campaign.people and campaign.people[who].dying:
+        ask_fate(scene, campaign.people[who])
 
 
 def advance(scene: Scene, passed_over: list[str]) -> None:

@@ -235,7 +235,7 @@ def attack(scene: Scene, mark: Target) -> None:
     attacker = scene.person
     if not attacker or not attacker.attacks:
         raise NotUnderstood("Only a monster that was given `damage=` has an attack. Out of turn, add by=NAME")
-    scene.forbid(attacker.down, f"{attacker.name} is down.")
+    scene.require_able(attacker)
     ship = scene.campaign.ship_of(attacker)
     scene.announce(f"{attacker.name} attacks {mark.name}.")
     fog = fog_between(scene.campaign, attacker, mark)

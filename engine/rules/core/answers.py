@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from engine.commands.arguments import ArgType, Context
@@ -163,14 +164,19 @@ def _terms(context: Context) -> list[str]:
     if not isinstance(check, Check):
         return []
     of_the_dc = check.dc.terms[1:] if check.dc and not context.players else ()
-    return [term.label for term in (*check.adds.terms, *of_the_dc)]
+    if context.players and check.who and check.who.enemy:
+        return []
+    return [*(term.label for term in (*check.adds.terms, *of_the_dc)), *chain(*check.reasons)]
 
 
 TERM = ArgType(lambda text, context: one_of(text, _terms(context), "modifier"), _terms, takes="rest")
 
 
 @command(
-    "without <QUESTION> MODIFIER", "Switch off one part of this roll's DC or bonus", QUESTION=QUESTION, MODIFIER=TERM
+    "without <QUESTION> MODIFIER",
+    "Switch off one part of this roll: of its DC, its bonus, or a reason for advantage",
+    QUESTION=QUESTION,
+    MODIFIER=TERM,
 )
 def without(scene: Scene, step: Step, label: str) -> None:
     step.without.append(label)

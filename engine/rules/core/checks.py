@@ -5,6 +5,7 @@ from collections.abc import Callable
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import ABILITIES, ROLLS, Person
 from engine.model.figure import Figure
+from engine.rules.core.conditions import add_own_conditions
 from engine.rules.core.questions import Check, Result
 from engine.rules.core.roster import holds, on_duty, quality, works_double
 
@@ -42,6 +43,7 @@ def check(
         own=own_modifier(campaign, who, roll),
         disadvantage=["woken"] if woken else [],
     )
+    add_own_conditions(campaign, asked, who, roll)
     if test == "check":
         _add_leg(campaign, asked, who, role, bonuses)
     if isinstance(who, Person):

@@ -16,6 +16,7 @@ class Result:
     margin: int  # above the DC, or below it if negative
     passed: bool
     natural: int | None = None
+    critical: bool = False
 
 
 @define
@@ -42,6 +43,9 @@ class Check(Question):
     adds: Figure = Factory(Figure)
     advantage: list[str] = Factory(list)
     disadvantage: list[str] = Factory(list)
+    fails: list[str] = Factory(list)  # why it fails whatever is rolled
+    critical: list[str] = Factory(list)  # why any hit is a critical hit
+    die_alone: bool = False  # the roller has no modifier, so the total that they call is the face
     ruled: RollMode | None = None  # by the DM
 
     @property
@@ -58,8 +62,27 @@ class Check(Question):
 
     def result(self, total: int, natural: int | None = None) -> Result:
         margin = total - (self.dc.total if self.dc else 0)
-        decisive = self.test == "attack" and natural in (1, 20)
-        return Result(total, margin, natural == 20 if decisive else margin >= 0, natural)
+        decisive = (self.test == "attack" or self.die_alone) and natural in (1, 20)
+        passed = (natural == 20 if decisive else margin >= 0) and not self.fails
+        critical = self.test == "attack" and passed and (natural == 20 or bool(self.critical))
+        return Result(total, min(margin, -1) if self.fails else margin, passed, natural, critical)
+
+    @property
+    def reasons(self) -> list[list[str]]:
+        """All that bears on it without being a number."""
+        return [self.advantage, self.disadvantage, self.fails, self.critical]
+
+    @property
+    def why_mode(self) -> str:
+        if self.ruled:
+            return "DM's ruling"
+        helps, hinders = ", ".join(self.advantage), ", ".join(self.disadvantage)
+        return f"{helps} cancels {hinders}" if helps and hinders else helps or hinders
+
+    def switch_off(self, labels: list[str]) -> None:
+        self.adds = self.adds.without(labels)
+        for reasons in self.reasons:
+            reasons[:] = [reason for reason in reasons if reason not in labels]
 
     def winning_faces(self) -> list[int]:
         bonus = (self.own or 0) + self.adds.total

@@ -6,6 +6,7 @@ from engine.model.campaign import Actor, Campaign
 from engine.model.crew import HANDS, ROLES, Person
 from engine.model.figure import Figure
 from engine.model.ship import Ship
+from engine.rules.core.conditions import unable
 
 
 def no_such_role(campaign: Campaign, ship: Ship, role: str) -> str:
@@ -21,7 +22,7 @@ def holder(campaign: Campaign, ship: Ship, role: str, shift: str) -> Actor | Non
     if who == HANDS:
         return ship if ship.hands else None
     person = campaign.people.get(who)
-    return person if person and not person.absent and not person.offstage else None
+    return person if person and not (person.absent or person.offstage or unable(campaign, person)) else None
 
 
 def on_duty(campaign: Campaign, ship: Ship, role: str) -> Actor | None:
@@ -60,7 +61,7 @@ def missing_at_night(campaign: Campaign, ship: Ship) -> list[str]:
 
 def at_helm(campaign: Campaign, ship: Ship) -> Person | None:
     pilot = on_duty(campaign, ship, "pilot") if ship.helm is None else campaign.people.get(ship.helm)
-    return pilot if isinstance(pilot, Person) and pilot.aboard == ship.id else None
+    return pilot if isinstance(pilot, Person) and pilot.aboard == ship.id and not unable(campaign, pilot) else None
 
 
 def helmsman(campaign: Campaign, ship: Ship) -> Actor:

@@ -15,6 +15,7 @@ from engine.model.house_rules import HouseRules
 from engine.model.ship import Ship
 from engine.model.steps import Details, Step
 from engine.model.voyage import Leg, Voyage
+from engine.rules.core.conditions import unable
 
 F = TypeVar("F", bound=Fact)
 
@@ -59,9 +60,14 @@ class Scene:
                 return report.fact
         return None
 
+    def require_able(self, who: Actor) -> None:
+        if why := unable(self.campaign, who):
+            self.protest(f"{who.name} is {why}.")
+
     def worker(self, ship: Ship) -> Actor:
         """Who does a job on this ship: the person acting, who must be aboard her, or else her own hands."""
         if person := self.person:
+            self.require_able(person)
             self.forbid(person.aboard != ship.id, f"{person.name} is not aboard {ship.name}.")
         return person or ship
 
@@ -134,6 +140,13 @@ class Scene:
         """Ask it next, even if a fight or a chase had suspended it."""
         step.rank = self.front()
         step.urgent = self.campaign.procedures[-1] not in ("table", "leg", step.procedure)
+
+    def ask_afterwards(self, kind: str, who: Actor, details: Details | None = None) -> Step:
+        """Queue a question behind the rolls that are under way, so that their totals can be typed in one run."""
+        step = self.ask(kind, None, who, details)
+        step.rank = [0, 1 + max(other.rank[-1] for other in self.campaign.steps.values())]
+        step.batch = ""
+        return step
 
     def ask(
         self, kind: str, ship: Ship | None = None, who: Actor | None = None, details: Details | None = None

@@ -154,9 +154,12 @@ def _check(scene: Scene, check: Check, reply: Reply, added: list[Term]) -> tuple
         terms = [*Figure.of(natural, die).plus("own", check.own or 0).terms, *check.adds.terms]
     elif reply.say == "total":
         terms = [Term("called", reply.value), *check.adds.terms]
+        if check.die_alone and reply.value in (1, 20):
+            natural = natural or reply.value
     elif reply.say == "final":
         terms = [Term("called", reply.value)]
     elif reply.say in ("yes", "no") and check.dc:
+        check.fails.clear()  # the DM's word stands
         terms = [Term("ruled", check.dc.total if reply.say == "yes" else check.dc.total - 1)]
     else:
         raise NotUnderstood(f"{capital(check.title)} needs a total, or roll.")
@@ -176,7 +179,12 @@ def _working(check: Check, reply: Reply, figure: Figure, natural: int | None) ->
         working += f" against {check.against} {check.dc.total}"
         if parts := check.dc.parts():
             working += f" ({parts})"
-    return working.rstrip(",")
+    working = working.rstrip(",")
+    if check.fails:
+        working += f", failing by itself ({', '.join(check.fails)})"
+    elif check.why_mode and not check.ruled:
+        working += f", {'flat' if check.mode == 'flat' else f'with {check.mode}'} ({check.why_mode})"
+    return working
 
 
 def _throw(scene: Scene, throw: Throw, reply: Reply) -> tuple[int, str]:

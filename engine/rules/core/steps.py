@@ -51,7 +51,7 @@ def question_for(scene: Scene, step: Step) -> Question | None:
     if isinstance(question, Check):
         question.ruled = step.mode
         if step.without:
-            question.adds = question.adds.without(step.without)
+            question.switch_off(step.without)
             question.dc = question.dc and question.dc.without(step.without)
         if question.dc and step.dc is not None:
             question.dc = Figure.of(step.dc, "DM's ruling")

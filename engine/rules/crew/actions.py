@@ -7,6 +7,7 @@ round, so that what her pilot asks of the hands before her turn counts against i
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
 from engine.model.fight import Cost, Fight
+from engine.rules.core.conditions import unable
 from engine.rules.core.roster import at_helm, ship_actions
 from engine.rules.core.scene import Scene
 from engine.words import counted
@@ -33,14 +34,15 @@ def renew_movement(fight: Fight, who: str) -> None:
 
 
 def actions_left(campaign: Campaign, actor: Actor) -> int:
+    if unable(campaign, actor):
+        return 0
     allowed = 1 if isinstance(actor, Person) else ship_actions(campaign, actor).total
     return max(0, allowed - spent(campaign, actor, "action"))
 
 
 def spend(scene: Scene, actor: Actor, *costs: Cost) -> None:
     campaign = scene.campaign
-    if isinstance(actor, Person):
-        scene.forbid(actor.down, f"{actor.name} is down.")
+    scene.require_able(actor)
     if not campaign.fight:
         return
     for cost in costs:

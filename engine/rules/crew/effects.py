@@ -10,6 +10,7 @@ from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.crew import Person
 from engine.model.fight import Effect, EffectKind, Ending
 from engine.model.ship import Ship
+from engine.rules.core.conditions import CONDITIONS, condition_in
 from engine.rules.core.scene import Scene
 from engine.words import capital, counted, matches, with_commas
 
@@ -19,7 +20,6 @@ SHIPS_IGNORE = (
     *("blinded", "charmed", "deafened", "exhaustion", "frightened", "incapacitated"),
     *("paralyzed", "petrified", "poisoned", "prone", "stunned", "unconscious"),
 )
-CONDITIONS = (*SHIPS_IGNORE, "grappled", "invisible", "restrained")
 ROUNDS_A_MINUTE = 10
 COUNTED_IN_ROUNDS = 10  # minutes; in a fight, a longer effect goes by the clock
 
@@ -53,7 +53,7 @@ def for_the_move(scene: Scene, kind: EffectKind, ship: Ship, title: str, does: s
 def inflict(scene: Scene, person: Person, condition: str) -> None:
     """Until it is lifted. But whoever falls prone is taken to get up on their turn, or at once outside a fight."""
     campaign = scene.campaign
-    effect = Effect(kind="dm", on=person.id, title=condition, until="never")
+    effect = Effect(kind="dm", on=person.id, title=condition, by=scene.by, until="never")
     in_the_fight = campaign.fight and person.id in campaign.fight.rolls
     if condition == "prone":
         until(effect, "start", person)
@@ -123,8 +123,8 @@ def add_effect(
     scene: Scene, who: Actor, text: str, rounds: int | None, edge: Ending | None, of: Actor | None, minutes: int | None
 ) -> None:
     campaign = scene.campaign
-    scene.forbid(isinstance(who, Ship) and text.lower() in SHIPS_IGNORE, f"A ship is immune to being {text}.")
-    effect = Effect(kind="dm", on=who.id, title=text, until="never")
+    scene.forbid(isinstance(who, Ship) and condition_in(text) in SHIPS_IGNORE, f"A ship is immune to being {text}.")
+    effect = Effect(kind="dm", on=who.id, title=text, by=scene.by, until="never")
     if minutes and campaign.fight and minutes <= COUNTED_IN_ROUNDS:
         rounds, minutes = minutes * ROUNDS_A_MINUTE, None
     if minutes:

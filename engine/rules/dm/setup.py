@@ -146,7 +146,7 @@ def add_monster(
     monster = enlist(scene, _sheet(name, False, hp, ac, modifiers), None, enemy=True, hidden=hidden)
     if damage:
         bonus = monster.modifiers.pop("attack", 0)
-        monster.attacks["strike"] = Attack(attack=bonus, damage=str(damage), range=5, long_range=5)
+        monster.attacks["strike"] = Attack(attack=bonus, damage=str(damage), range=5, long_range=5, reach=5)
 
 
 @area("", prepares=True)(
@@ -206,7 +206,7 @@ def remove(scene: Scene, leaving: list[Actor]) -> None:
 
 def the_dead(campaign: Campaign) -> list[Actor]:
     wrecks = [ship for ship in campaign.ships.values() if ship.enemy and ship.lost]
-    return [*wrecks, *(person for person in campaign.people.values() if person.dead)]
+    return [*wrecks, *(person for person in campaign.people.values() if person.enemy and person.dead)]
 
 
 @area("Set-up", the_dead, prepares=True)("bury", "Take every dead foe and lost enemy ship out of the campaign")

@@ -8,6 +8,8 @@ from engine.model.campaign import Campaign, Target
 from engine.model.crew import Person
 from engine.model.ship import DAMAGE_TYPES, Drive, Part, PartOf, Ship
 from engine.rules.core.scene import Scene
+from engine.rules.crew.concentration import shake
+from engine.rules.crew.dying import take_blow
 from engine.rules.crew.rest import hit_point_maximum
 from engine.rules.ship.speed import lost_to_damage, speed
 from engine.words import counted, listed, with_commas
@@ -86,7 +88,7 @@ def harm_part(scene: Scene, place: PartOf, amount: int, kind: str = "") -> bool:
     return True
 
 
-def harm_person(scene: Scene, person: Person, amount: int) -> None:
+def harm_person(scene: Scene, person: Person, amount: int, *, critical: bool = False) -> None:
     absorbed = min(person.temp_hp, amount)
     person.temp_hp -= absorbed
     text = f"{person.name} takes {amount}"
@@ -95,10 +97,13 @@ def harm_person(scene: Scene, person: Person, amount: int) -> None:
     if (before := person.hp) is not None:
         person.hp = max(0, before - (amount - absorbed))
         text += f": {before} → {person.hp}"
-    if person.down:
+    if person.down and before:
         text += ", and is down"
     fact = Damaged(person.name, "", amount, before, person.hp, person.down, person.enemy)
     scene.report(person, f"{text}.", "harm", f"{person.name} is {'down' if person.down else 'hit'}.", fact)
+    if amount and before is not None:
+        take_blow(scene, person, amount - absorbed - before, was_down=not before, critical=critical)
+    shake(scene, person, amount)
 
 
 def lose_hands(scene: Scene, ship: Ship, count: int) -> None:
@@ -109,11 +114,11 @@ def lose_hands(scene: Scene, ship: Ship, count: int) -> None:
     scene.report(ship, text, "harm", f"{ship.name} loses hands.", HandsLost(ship.name, count, ship.enemy))
 
 
-def harm(scene: Scene, target: Target, amount: int, kind: str = "") -> None:
+def harm(scene: Scene, target: Target, amount: int, kind: str = "", *, critical: bool = False) -> None:
     if isinstance(target, PartOf):
         harm_part(scene, target, amount, kind)
     elif isinstance(target, Person):
-        harm_person(scene, target, amount)
+        harm_person(scene, target, amount, critical=critical)
     else:
         lose_hands(scene, target, amount)
 
@@ -128,6 +133,7 @@ def restore(scene: Scene, target: Target, amount: int) -> None:
     elif target.hp is None:
         scene.report(target, f"{target.name} regains {counted(amount, 'hit point')}.", "boon")
     else:
+        scene.forbid(target.died, f"{target.name} is dead.")
         before, most = target.hp, hit_point_maximum(scene.campaign, target)
         target.hp = min(before + amount, most) if most else before + amount
         fact = Healed(target.name, "", before, target.hp, target.enemy)
@@ -148,17 +154,17 @@ def roll_amount(scene: Scene, dice: Dice) -> int:
 
 
 @command(
-    "damage TARGETS AMOUNT [TYPE]",
+    "damage TARGETS AMOUNT [TYPE] [critical]",
     "Damage parts or people (commas between several), or take hands from SHIP.hands. `!` overrules a threshold",
     TYPE=words("damage type", lambda: DAMAGE_TYPES),
 )
-def damage(scene: Scene, targets: list[Target], dice: Dice, kind: str | None) -> None:
+def damage(scene: Scene, targets: list[Target], dice: Dice, kind: str | None, critical: bool) -> None:
     amount = roll_amount(scene, dice)
     for target in targets:
         shrugged_off = isinstance(target, PartOf) and _shrugged_off(scene.campaign, target, amount, [kind or ""])
         if shrugged_off and amount and not scene.overruled:
             scene.offer(f"Deal {amount} to {target.name} anyway", f"damage {spell_name(target)} {amount} !")
-        harm(scene, target, amount, kind or "")
+        harm(scene, target, amount, kind or "", critical=critical)
 
 
 @command("heal TARGETS AMOUNT", "Restore hit points, or hands")

@@ -10,6 +10,7 @@ from engine.model.ship import Ship
 from engine.model.steps import OnWatch, Piloting, Step
 from engine.model.voyage import Leg
 from engine.rules.core.checks import check
+from engine.rules.core.conditions import unable
 from engine.rules.core.questions import Choice, Question, Result
 from engine.rules.core.roster import holder, quality
 from engine.rules.core.scene import Scene
@@ -49,7 +50,7 @@ def passive_perception(campaign: Campaign, ship: Ship) -> list[tuple[Actor, int]
     people: list[tuple[Actor, int]] = [
         (each, each.passive or PASSIVE + (each.modifier("perception") or 0))
         for each in on_deck
-        if not each.absent and not each.down
+        if not each.absent and not unable(campaign, each)
     ]
     if ship.hands:
         people.append((ship, PASSIVE + quality(campaign, ship)))

@@ -41,12 +41,13 @@ ANYONE = {
     "fix": ("x", "fix a mishap"),
     "splint": ("S", "splint a mast"),
 }
+FOR_THE_DYING = {"stabilise": ("z", "stabilise"), "death-save": ("D", "death save")}
 AT_ANOTHER_SHIP = ("ram", "alongside")
 
 
 def _keys() -> dict[str, str]:
     """The same key for the same action, whoever's turn it is."""
-    keys = {verb: key for verb, (key, _) in (AT_THE_HELM | ANYONE).items()}
+    keys = {verb: key for verb, (key, _) in (AT_THE_HELM | ANYONE | FOR_THE_DYING).items()}
     for verb in ROLE_ACTIONS:
         keys[verb] = free_key(f"{verb} {verb.upper()}", keys.values())
     return keys
@@ -112,6 +113,11 @@ def choose(desk: Desk) -> None:
     keys, person = _keys(), whose_turn(desk)
     items = list(_own(desk, person, keys)) if isinstance(person, Person) else []
     items += [item for item in _out_of_turn(desk, keys) if item.key not in {own.key for own in items}]
+    items += [
+        Item(label, partial(take, desk, verb), keys[verb], heading="the dying")
+        for verb, (_, label) in FOR_THE_DYING.items()
+        if VERBS[verb].when(desk.campaign)
+    ]
     items += [
         Item(label, partial(take, desk, verb), keys[verb], heading="anyone") for verb, (_, label) in ANYONE.items()
     ]

@@ -6,7 +6,7 @@ from functools import partial
 from engine.commands.arguments import spell_name
 from engine.errors import Refusal
 from engine.model.campaign import Actor, owner_of
-from engine.rules.crew.effects import CONDITIONS
+from engine.rules.core.conditions import CONDITIONS
 from saltmarsh_tui.desk.asking import ask_for
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.letters import person_keys

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from textual.content import Content
 
-from engine.views.ships import PersonView, ShipView
+from engine.views.ships import DeathSaves, PersonView, ShipView
 from engine.words import counted
 from saltmarsh_tui.desk.display import Panes, TargetTap
 from saltmarsh_tui.terminal.panes.base import Drawing, ShipPane
@@ -29,7 +29,16 @@ SHORT = {"first-mate": "mate", "quartermaster": "q'master", "kryst-tender": "kry
 INDENT = line("  ")
 
 
+def _tally(saves: DeathSaves) -> Content:
+    def boxes(mark: str, count: int, tone: str) -> Content:
+        return line((mark * count, f"bold {tone}"), faint("·" * (saves.needed - count)))
+
+    return line(boxes("✓", saves.passed, "$good"), " ", boxes("✗", saves.failed, "$bad"))
+
+
 def _health(person: PersonView, was: PersonView, *, terse: bool) -> Content:
+    if person.dying:
+        return line(" ", _tally(person.death_saves))
     text = ""
     if person.hp is not None:
         text = f"{person.hp}/{person.max}" if person.max and not terse else str(person.hp)

@@ -22,6 +22,7 @@ def question_chips(question: QuestionView) -> list[Content]:
     if question.mode:
         tone = {"advantage": "bold $good", "disadvantage": "bold $bad"}.get(question.mode, "")
         chips.append(_with_parts("flat roll" if question.mode == "flat" else question.mode, tone, question.reasons))
+    chips += [_with_parts(outcome, "bold $bad", why) for outcome, why in question.certainties]
     return chips + [styled(note, "$warn") for note in question.notes]
 
 

@@ -1,0 +1,58 @@
+"""Concentration, from the System Reference Document 5.2.1. It is a condition that the DM puts on someone."""
+
+from engine.model.campaign import Campaign
+from engine.model.crew import Person
+from engine.model.fight import Effect
+from engine.model.figure import Figure
+from engine.model.steps import Concentration, Step
+from engine.rules.core.checks import check
+from engine.rules.core.conditions import condition_in, unable
+from engine.rules.core.questions import Question, Result
+from engine.rules.core.scene import Scene
+from engine.rules.core.steps import step
+from engine.rules.crew import effects
+
+LEAST_DC, MOST_DC = 10, 30
+
+
+def _dc(damage: int) -> Figure:
+    dc = min(max(damage // 2, LEAST_DC), MOST_DC)
+    return Figure.of(dc, f"half of {damage} damage" if dc == damage // 2 else "")
+
+
+def _held(campaign: Campaign, person: Person) -> list[Effect]:
+    return [each for each in campaign.effects if each.on == person.id and condition_in(each.title) == "concentrating"]
+
+
+def shake(scene: Scene, person: Person, damage: int) -> None:
+    """Each blow calls for its own save, even one that temporary hit points absorb."""
+    if damage and _held(scene.campaign, person) and not person.down:
+        scene.tell(f"{person.name} is concentrating: a DC {_dc(damage).total} Constitution save keeps it.", "warning")
+        scene.ask_afterwards("concentration", person, Concentration(damage))
+
+
+@step("concentration", optional=True)
+def concentration(scene: Scene, step: Step) -> Question | None:
+    person = scene.campaign.people[step.who]
+    if not (held := _held(scene.campaign, person)):
+        return None
+
+    def then(result: Result) -> str:
+        if not result.passed:
+            effects.expire(scene, held.__contains__)
+        return "kept" if result.passed else "broken"
+
+    asked = check(scene.campaign, "concentration", person, "con-save", _dc(step.about(Concentration).damage), then)
+    asked.secret = person.enemy
+    return asked
+
+
+def break_if_incapacitated(scene: Scene) -> None:
+    """After every command."""
+    campaign = scene.campaign
+
+    def broken(effect: Effect) -> bool:
+        person = campaign.people.get(effect.on)
+        return bool(person and condition_in(effect.title) == "concentrating" and unable(campaign, person))
+
+    effects.expire(scene, broken)
