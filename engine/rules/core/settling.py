@@ -182,7 +182,7 @@ def _working(check: Check, reply: Reply, figure: Figure, natural: int | None) ->
     working = working.rstrip(",")
     if check.fails:
         working += f", failing by itself ({', '.join(check.fails)})"
-    elif check.why_mode and not check.ruled:
+    elif reply.say == "roll" and check.why_mode and not check.ruled:
         working += f", {'flat' if check.mode == 'flat' else f'with {check.mode}'} ({check.why_mode})"
     return working
 
