@@ -93,6 +93,11 @@ def fighting(desk: Desk) -> bool:
     return taking_turns(desk) and not on_the_sinking_clock(desk)
 
 
+def facing_foes(desk: Desk) -> bool:
+    fight = desk.view.fight
+    return fighting(desk) and fight is not None and any(place.enemy and not place.ship for place in fight.order)
+
+
 def can_steer(desk: Desk) -> bool:
     """On the turn of a ship on the chart, or of her pilot, while she has a move or a turn left."""
     if not (fighting(desk) and (chart := desk.view.chart) and chart.in_use):

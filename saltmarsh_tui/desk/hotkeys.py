@@ -184,7 +184,7 @@ HOTKEYS = (
     Hotkey("replay", "r", "replay", "Replay the log", replay.open_replay, hinting.idle),
     Hotkey("offers", "o", "offers", "Take up what the program has offered", actions.offers, secret=True),
     Hotkey("blast", "B", "blast", "Who was caught in the last shot's blast", targets.blast),
-    Hotkey("save", "T", "saving throw", "Several save at once", saving.choose_who, hinting.fighting),
+    Hotkey("save", "T", "saving throw", "Several save at once", saving.choose_who, hinting.facing_foes),
     Hotkey("group", "m", "group roll", "Many roll at once: 6+3 12", _group_roll, hinting.fighting),
     Hotkey(
         "explain",
