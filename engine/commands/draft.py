@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, Self
 from attrs import Factory, define, evolve
 
 from engine.commands.arguments import Context, spell_name
+from engine.commands.names import ACTOR, whole_group
 from engine.commands.registry import VERBS, Command, Param, Verb
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign, Target, owner_of
@@ -73,13 +74,18 @@ class Draft:
 
     def keep(self, param: Param, value: Any, words: str = "") -> None:
         if param.form in ("repeat", "pairs"):
-            self.args[param.name] = [*self.args.get(param.name, ()), value]
+            members = whole_group(words, self.context.campaign) if param.type is ACTOR else []
+            self.args[param.name] = [*self.args.get(param.name, ()), *(members or [value])]
             self._words[param.name] = [*self._words.get(param.name, ()), words]
         else:
             self.args[param.name] = value
             self._words[param.name] = [f"{param.name}={words}" if param.form == "option" else words]
         if param.type.leads:
-            self.context.at = self.context.campaign.ships[owner_of(value)]
+            self.context.at = self.context.campaign.ships.get(owner_of(value), self.context.at)
+
+    def words_for(self, name: str) -> str:
+        """What was typed for that parameter."""
+        return " ".join(self._words[name])
 
     def choices(self, name: str) -> list[str]:
         """Words that the parameter could be given now."""

@@ -9,7 +9,7 @@ from attrs import evolve
 from engine.commands.arguments import ArgType, Context, spell_name
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign, Target, owner_of
-from engine.model.crew import HANDS, checked_name
+from engine.model.crew import HANDS, Person, checked_name
 from engine.model.ship import Mast, Part, PartOf, Ship, Weapon
 from engine.words import folded, matches, nearest, pick, quoted, whole
 
@@ -18,11 +18,34 @@ def _find(id: str, campaign: Campaign) -> Target:
     return campaign.find(id)
 
 
+def _groups(campaign: Campaign) -> dict[str, list[str]]:
+    """By a group's name, its living members. Of two groups with one name, it means the one on stage."""
+    found: dict[str, list[Person]] = {}
+    for person in campaign.people.values():
+        if person.group and not person.dead and (name := campaign.groups[person.group].name):
+            found.setdefault(name, []).append(person)
+    return {name: [each.id for each in [*filter(campaign.on_stage, alike)] or alike] for name, alike in found.items()}
+
+
+def _with_groups(ids: dict[str, str], campaign: Campaign) -> dict[str, str]:
+    """Where one name is wanted, a group's stands for its first member."""
+    return ids | {
+        name: each[0] for name, each in _groups(campaign).items() if name not in ids and each[0] in ids.values()
+    }
+
+
+def whole_group(word: str, campaign: Campaign) -> list[str]:
+    """Its members, if the word is a group's name and nobody's own."""
+    found = next((ids for name, ids in _groups(campaign).items() if folded(name) == folded(word)), [])
+    return [] if found and any(folded(actor.name) == folded(word) for actor in campaign.actors) else found
+
+
 def named(what: str, among: Callable[[Campaign], Iterable[Actor]], *also: str) -> ArgType:
     """One of some ships or people, or one of the words in `also`, which stand for themselves."""
 
     def ids(context: Context) -> dict[str, str]:
-        return {actor.name: actor.id for actor in among(context.campaign)} | {word: word for word in also}
+        names = {actor.name: actor.id for actor in among(context.campaign)}
+        return _with_groups(names, context.campaign) | {word: word for word in also}
 
     return ArgType(
         lambda word, context: pick(word, ids(context), what),
@@ -92,7 +115,7 @@ def target(whose: Callable[[Context], Ship], *also: str) -> ArgType:
     def read(word: str, context: Context) -> str:
         campaign = context.campaign
         ids = {ship.name: f"{ship.id}.hull" for ship in campaign.ships.values()}
-        ids |= {person.name: person.id for person in campaign.people.values()}
+        ids = _with_groups(ids | {person.name: person.id for person in campaign.people.values()}, campaign)
         owner, dot, name = word.rpartition(".")
         if dot and not matches(word, ids):
             return _part_of(campaign.ships[SHIP.read(owner, context)], name, Part, "part", *also).removesuffix(".hands")
@@ -112,26 +135,36 @@ def target(whose: Callable[[Context], Ship], *also: str) -> ArgType:
 
 
 def several(kind: ArgType) -> ArgType:
-    """One name, or several with commas between them."""
+    """One name, a group's, or several with commas between them."""
+
+    def each_of(word: str, context: Context) -> list[Any]:
+        return whole_group(word, context.campaign) or [kind.read(word, context)]
 
     def read(word: str, context: Context) -> list[Any]:
         try:
-            return [kind.read(word, context)]
+            return each_of(word, context)
         except NotUnderstood:
             if "," not in word.strip(","):
                 raise
-        return list(dict.fromkeys(kind.read(each.strip(), context) for each in word.split(",") if each))
+        return list(dict.fromkeys(id for each in word.split(",") if each for id in each_of(each.strip(), context)))
 
     return evolve(kind, read=read, several=True, load=lambda ids, campaign: [kind.load(id, campaign) for id in ids])
 
 
 def person_or_hands(most: int) -> ArgType:
-    """A person's name, or a number of hands."""
+    """A person's name, a group's, or a number of hands."""
 
     def read(word: str, context: Context) -> Any:
-        return whole(word, 1, most, "The number of hands") if word.isdigit() else PERSON.read(word, context)
+        if word.isdigit():
+            return whole(word, 1, most, "The number of hands")
+        return whole_group(word, context.campaign) or PERSON.read(word, context)
 
-    return ArgType(read, PERSON.suggest, lambda who, campaign: who if isinstance(who, int) else campaign.actor(who))
+    def load(who: Any, campaign: Campaign) -> Any:
+        if isinstance(who, list):
+            return list(map(campaign.actor, who))
+        return who if isinstance(who, int) else campaign.actor(who)
+
+    return ArgType(read, PERSON.suggest, load)
 
 
 def ship_that(fits: Callable[[Ship], object], *, either_side: bool = False) -> ArgType:

@@ -5,9 +5,11 @@ from attrs import Factory, define
 from engine.errors import NotUnderstood
 from engine.model.attack import Attack
 from engine.model.chart import Chart, Chase
+from engine.model.creature import Creature
 from engine.model.crew import Person
 from engine.model.fields import days
 from engine.model.fight import Blast, Effect, EffectKind, Fight, Volley
+from engine.model.foes import Group, Melee
 from engine.model.house_rules import HouseRules
 from engine.model.region import Weather
 from engine.model.ship import PartOf, Ship, Weapon
@@ -45,6 +47,8 @@ class Campaign:
     weather: Weather = Factory(Weather)
     ships: dict[str, Ship] = Factory(dict)
     people: dict[str, Person] = Factory(dict)
+    groups: dict[str, Group] = Factory(dict)
+    melees: dict[str, Melee] = Factory(dict)  # by the ship on whose deck it is
     voyage: Voyage | None = None
     chase: Chase | None = None
     fight: Fight | None = None
@@ -106,9 +110,20 @@ class Campaign:
         """`OWNER.NAME`: a ship's weapon, or a creature's own attack."""
         owner, _, name = id.partition(".")
         if owner in self.people:
-            return self.people[owner].attacks.get(name)
+            creature = self.creature(self.people[owner])
+            return creature.attacks.get(name) if creature else None
         part = self.ships[owner].parts.get(name) if owner in self.ships else None
         return part if isinstance(part, Weapon) else None
+
+    def creature(self, who: Target) -> Creature | None:
+        """A foe's stat block."""
+        return self.groups[who.group].creature if isinstance(who, Person) and who.group else None
+
+    def fellows(self, who: Actor) -> list[Actor]:
+        """Their whole group, living and dead, or else themselves alone."""
+        if isinstance(who, Person) and who.group:
+            return [person for person in self.people.values() if person.group == who.group]
+        return [who]
 
     def on_stage(self, target: Target) -> bool:
         """People wait off stage with the ship that they are aboard, if she is of their side."""

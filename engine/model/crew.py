@@ -5,7 +5,6 @@ from typing import NamedTuple
 from attrs import Factory, define
 
 from engine.errors import NotUnderstood
-from engine.model.attack import Attack
 from engine.model.fields import number, switch
 from engine.words import CONTROL, visible
 
@@ -107,6 +106,9 @@ class Sheet:
     scores: dict[str, int] = Factory(dict)  # by ability
     proficient: dict[str, float] = Factory(dict)  # by proficiency: 0.5, 1 or 2 times the bonus
     modifiers: dict[str, int] = Factory(dict)  # by roll or ability, as typed; these win over the rest
+    resistant: list[str] = Factory(list)  # these three are damage types
+    immune: list[str] = Factory(list)
+    vulnerable: list[str] = Factory(list)
 
     def ability(self, name: str) -> int | None:
         if name in self.modifiers:
@@ -147,7 +149,8 @@ class Person(Sheet):
     death_failures: int = number(0, "death saves failed", high=DEATH_SAVES)
     stable_until: int | None = None  # the minute at which they come round
     died: bool = False  # on the DM's word
-    attacks: dict[str, Attack] = Factory(dict)  # a monster's own, by name
+    group: str = ""  # a foe's, which holds its stat block
+    used: dict[str, int] = Factory(dict)  # by a foe's action that is limited, its uses since it was last renewed
 
     @property
     def doer(self) -> str:

@@ -52,8 +52,9 @@ class Fight:
     acted: list[str] = Factory(list)  # who has had a turn this round
     flooded: list[str] = Factory(list)  # ships that have flooded this round
     fired: list[str] = Factory(list)  # weapons that have fired this round
+    in_melee: list[str] = Factory(list)  # foes who have made this round's attacks in a melee
     spent: dict[str, list[Cost]] = Factory(dict)  # by combatant
-    moved: dict[str, float] = Factory(dict)  # by ship on the chart, the share of her move that she has made
+    moved: dict[str, float] = Factory(dict)  # by ship or foe on the chart, the share of her move that she has made
     once: dict[str, list[str]] = Factory(dict)  # by role action that is allowed once a fight, who has had it
     work: dict[str, list[Job]] = Factory(dict)  # by combatant, on their latest turn
     last_work: dict[str, list[Job]] = Factory(dict)  # and on the turn before

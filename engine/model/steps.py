@@ -27,6 +27,7 @@ class Hit(NamedTuple):
     dice: str
     narrow: bool = False  # so a late Warning Cry would turn it aside
     critical: bool = False
+    type: str = ""  # of damage, if it is not the attack's first
 
 
 class BlastDamage(NamedTuple):
@@ -52,6 +53,10 @@ class Concentration(NamedTuple):
 
 class FirstAid(NamedTuple):
     target: str
+
+
+class Recharging(NamedTuple):
+    action: str
 
 
 class PartDamage(NamedTuple):
@@ -164,7 +169,7 @@ class Climbing(NamedTuple):
 Details = (
     Shot | Hit | BlastDamage | PartDamage | HeldUp | Closing | Escape | ActionTargets | Trim | RanDry | OnWatch
     | Piloting | Repair | DoubleShift | BeforeLost | Rally | Rallied | Feast | Fixing | OffCourse | Reefing | Climbing
-    | Turning | InTheWay | SavingThrow | Concentration | FirstAid
+    | Turning | InTheWay | SavingThrow | Concentration | FirstAid | Recharging
 )  # fmt: skip
 DETAILS = Tagged[Details](
     {
@@ -178,6 +183,7 @@ DETAILS = Tagged[Details](
         "held-up": HeldUp,
         "closing": Closing,
         "turning": Turning,
+        "recharging": Recharging,
         "in-the-way": InTheWay,
         "escape": Escape,
         "action-targets": ActionTargets,

@@ -3,11 +3,14 @@
 from engine.rules.chart import chases, marks, moving, placing, upkeep, wind
 from engine.rules.combat import (
     aftermath,
+    attacking,
     boarding,
     engaging,
     helm,
     manoeuvres,
+    melee,
     orders,
+    recharge,
     role_actions,
     sails,
     saves,
@@ -18,7 +21,7 @@ from engine.rules.combat import (
 from engine.rules.core import answers
 from engine.rules.core.steps import drop_lapsed
 from engine.rules.crew import concentration, dying, effects, rest, shifts
-from engine.rules.dm import refit, rulings, setup, stage
+from engine.rules.dm import foes, refit, rulings, setup, stage
 from engine.rules.ship import collisions, damage, flight, flooding, locking, piloting, repairs, waiting, wrecks
 from engine.rules.voyage import (
     arrival,
@@ -43,11 +46,12 @@ TOPICS = (
     # chart
     chases, marks, moving, placing, wind,
     # combat
+    attacking, melee, recharge,
     aftermath, boarding, engaging, helm, manoeuvres, orders, role_actions, sails, saves, shots, turns, weapons,
     # voyage
     arrival, leg_end, ladder, legs, maintenance, morale, navigation, obstacles, planning, weather,
     # dm
-    refit, rulings, setup, stage,
+    foes, refit, rulings, setup, stage,
 )  # fmt: skip
 
 # What follows from the state itself, whichever command brought it about.
@@ -63,6 +67,7 @@ AFTER_EVERY_COMMAND = (
     wrecks.pick_up_survivors,
     stage.leave_behind,
     upkeep.keep_chart,
+    recharge.renew_uses,
     drop_lapsed,
     shots.sum_up_volleys,
     wrecks.watch,

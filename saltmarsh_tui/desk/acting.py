@@ -26,7 +26,9 @@ def attacker(desk: Desk) -> Person | None:
     """The monster whose turn it is, if it has an attack of its own. Whether it has is not for the players to know."""
     turn = whose_turn(desk)
     return (
-        turn if isinstance(turn, Person) and (turn.attacks or (desk.hidden and turn.enemy and not turn.ship)) else None
+        turn
+        if isinstance(turn, Person) and (desk.campaign.creature(turn) or (desk.hidden and turn.enemy and not turn.ship))
+        else None
     )
 
 

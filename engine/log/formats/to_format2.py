@@ -37,7 +37,7 @@ def state(old: Plain) -> Plain:
     in_leg = bool(old["voyage"] and old["voyage"]["leg"])
     return old | {
         "ships": {id: _ship(ship) | ON_STAGE | {"flooded_early": False} for id, ship in old["ships"].items()},
-        "people": {id: person | ON_STAGE | {"attacks": {}} for id, person in old["people"].items()},
+        "people": {id: person | ON_STAGE for id, person in old["people"].items()},
         "fight": old["fight"] and _fight(old["fight"]),
         "effects": [_effect(effect) for effect in old["effects"]],
         "steps": {key: _step(step, in_leg) for key, step in old["steps"].items()},

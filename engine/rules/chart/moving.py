@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from engine.model.campaign import Campaign
+from engine.model.campaign import Actor, Campaign
 from engine.model.chart import POINT_NAMES, Position
 from engine.model.figure import Figure
 from engine.model.ship import Mast, Ship
@@ -75,13 +75,13 @@ def run_ahead(campaign: Campaign, ship: Ship, start: Position, feet: int) -> Str
     return StraightRun(shifted(start, start.heading, short, at_most=True), floor(short), obstacle)
 
 
-def go_to(campaign: Campaign, ship: Ship, end: Position) -> None:
+def go_to(campaign: Campaign, ship: Actor, end: Position) -> None:
     """Move her there, leaving a wake."""
     chart, start = campaign.chart, campaign.chart.at[ship.id]
     if (start.x, start.y) != (end.x, end.y):
         chart.wakes[ship.id] = [*chart.wakes.get(ship.id, []), (start.x, start.y)][-LONGEST_WAKE:]
     chart.at[ship.id] = end
-    if end.heading != start.heading:
+    if isinstance(ship, Ship) and end.heading != start.heading:
         lose_trim(ship)
         ship.wind = wind_on(chart, ship, end.heading)
 

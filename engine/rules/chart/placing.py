@@ -4,16 +4,19 @@ from math import hypot
 
 from attrs import evolve
 
+from engine.commands.names import ACTOR, several
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign
 from engine.model.chart import FURTHEST, POINT_NAMES, Chart, Position
+from engine.model.crew import Person
 from engine.model.ship import Ship
 from engine.rules.chart.arguments import ALTITUDE, DISTANCE, LIMIT, POINT
 from engine.rules.chart.geometry import overlaps, shifted, turned
 from engine.rules.chart.places import SAME_HEIGHT, carrier, flagship, hidden, in_sight, outline
 from engine.rules.chart.reach import GRAPPLE, too_far
 from engine.rules.chart.wind import feels_the_wind, lose_trim, open_chart, set_wind, wind_on
+from engine.rules.core.groups import they
 from engine.rules.core.scene import Scene
 from engine.rules.ship.locking import cast_off
 from engine.words import quoted, with_commas
@@ -100,15 +103,17 @@ def _check_placing(campaign: Campaign, who: Actor, feet: int | None, point: str 
 
 
 @command(
-    "place WHO [FEET] [POINT] [from=WHO] [heading=POINT] [altitude=HEIGHT]",
-    "Put a ship or a monster on the chart, so far on a bearing from the party's ship",
+    "place WHO [FEET] [POINT] [from=ORIGIN] [heading=POINT] [altitude=HEIGHT]",
+    "Put a ship, a foe or a group on the chart, so far on a bearing from the party's ship",
+    WHO=several(ACTOR),
+    ORIGIN=ACTOR,
     FEET=DISTANCE,
     POINT=POINT,
     HEIGHT=ALTITUDE,
 )
 def place(
     scene: Scene,
-    who: Actor,
+    placed: list[Actor],
     feet: int | None,
     point: str | None,
     origin: Actor | None,
@@ -116,6 +121,12 @@ def place(
     altitude: int | None,
 ) -> None:
     campaign, chart = scene.campaign, scene.campaign.chart
+    who = placed[0]
+    if any(each not in campaign.fellows(who) for each in placed):
+        raise NotUnderstood("Only a group can share one place. Give each of these a place in turn.")
+    for foe in placed:
+        if isinstance(foe, Person) and foe.enemy and not foe.ship and feet is not None:
+            foe.aboard = ""  # it goes over the side
     _check_placing(campaign, who, feet, point, altitude)
     at, measured, start = chart.at.get(who.id), "", who
     if feet is not None and point:
@@ -126,7 +137,8 @@ def place(
         measured = f"{feet:,} ft {POINT_NAMES[point]} of {'where she was' if start is who else start.name}"
     at = at or Position(altitude=usual_altitude(who))
     at = evolve(at, heading=heading or at.heading, altitude=at.altitude if altitude is None else altitude)
-    put(campaign, who, at)
+    for each in placed:
+        put(campaign, each, at)
     object_if_aground(scene, [who])
     if in_sight(campaign, who):
         open_chart(campaign)
@@ -149,7 +161,8 @@ def tell_place(scene: Scene, who: Actor, measured: str, *, secret: bool = False)
     at = scene.campaign.chart.at[who.id]
     height = f"{at.altitude:,} ft up" if at.altitude else ""
     heading = f"heading {POINT_NAMES[at.heading]}" if isinstance(who, Ship) else ""
-    text = f"{who.name} is {with_commas(measured or 'on the chart', height, heading)}."
+    together = [each for each in scene.campaign.fellows(who) if scene.campaign.chart.at.get(each.id) == at]
+    text = f"{they(scene.campaign, together, 'is', 'are')} {with_commas(measured or 'on the chart', height, heading)}."
     scene.tell(text, public="" if secret or hidden(scene.campaign, who) else text)
 
 

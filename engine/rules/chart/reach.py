@@ -4,27 +4,33 @@ from math import ceil, hypot, inf
 
 from attrs import evolve
 
-from engine.model.campaign import Campaign
+from engine.model.campaign import Actor, Campaign, Target
 from engine.model.chart import Mark, Position
 from engine.model.ship import Ship
 from engine.rules.chart.geometry import HAIR, STEP, gap_between, passes_through, run_to, shifted, turned
 from engine.rules.chart.moving import feet_left, feet_to_go, first_in_the_way, go_to, run_ahead
-from engine.rules.chart.places import SAME_HEIGHT, fouled, lies, obstacles, outline, size, where
+from engine.rules.chart.places import SAME_HEIGHT, carrier, fouled, lies, obstacles, outline, size, where
 
 GRAPPLE = 30  # feet between two hulls, across which they can be locked or boarded
 
 
-def both_placed(campaign: Campaign, ship: Ship, other: Ship) -> bool:
+def both_placed(campaign: Campaign, ship: Actor, other: Actor) -> bool:
     return bool(where(campaign, ship) and where(campaign, other))
 
 
-def too_far(campaign: Campaign, ship: Ship, other: Ship, most: int) -> str:
-    """Why nothing can reach from one deck to the other, if it cannot."""
-    if not both_placed(campaign, ship, other):
-        return ""
-    own, there = campaign.chart.at[ship.id], campaign.chart.at[other.id]
-    gap = ceil(hypot(gap_between(outline(ship, own), outline(other, there)), there.altitude - own.altitude) - HAIR)
-    return f"There are {gap:,} ft between {ship.name} and {other.name}. Come alongside first." if gap > most else ""
+def feet_between(campaign: Campaign, one: Target, other: Target) -> int:
+    """From hull to hull, height included. It is 0 on one deck, or if either is exempt from the chart."""
+    first, second = carrier(campaign, one), carrier(campaign, other)
+    if first is second or not both_placed(campaign, first, second):
+        return 0
+    own, there = campaign.chart.at[first.id], campaign.chart.at[second.id]
+    return ceil(hypot(gap_between(outline(first, own), outline(second, there)), there.altitude - own.altitude) - HAIR)
+
+
+def too_far(campaign: Campaign, ship: Actor, other: Ship, most: int) -> str:
+    """Why nothing can reach from one deck, or from the water, to the other, if it cannot."""
+    gap, remedy = feet_between(campaign, ship, other), "Come alongside" if isinstance(ship, Ship) else "Move closer"
+    return f"There are {gap:,} ft between {ship.name} and {other.name}. {remedy} first." if gap > most else ""
 
 
 def _run_to(campaign: Campaign, ship: Ship, other: Ship) -> float:

@@ -8,6 +8,7 @@ from engine.model.ship import WORST_QUALITY, Ship
 from engine.rules.chart.wind import lose_trim
 from engine.rules.combat import turns
 from engine.rules.combat.initiative import dead_foes, in_play
+from engine.rules.core.groups import roll_call
 from engine.rules.core.roster import at_helm
 from engine.rules.core.scene import Scene
 from engine.rules.core.stage import take_off_stage
@@ -87,6 +88,7 @@ def prize(scene: Scene, ship: Ship) -> None:
     ship.hands = ship.boarders
     ship.boarders = ship.casualties = 0
     ship.enemy = False
+    campaign.melees.pop(ship.id, None)
     for other in campaign.ships.values():
         if other is ship or owner_of(other.target) == ship.id:
             other.target = ""
@@ -123,7 +125,7 @@ def end(scene: Scene) -> None:
     ships = [ship for ship in campaign.ships.values() if not ship.offstage]
     for ship in ships:
         ship.flooded_early = leaking(campaign, ship) and ship.id in fight.flooded and _turn_unplayed(campaign, ship)
-    campaign.fight = None
+    campaign.fight, campaign.melees = None, {}
     _unseat_prisoners(scene)
     _clear_the_dead(scene)
     for ship in ships:
@@ -157,7 +159,7 @@ def _clear_the_dead(scene: Scene) -> None:
     """A ship's officer is kept, off stage, in case the party wants them back."""
     dead = [person for person in scene.campaign.people.values() if person.enemy and person.dead and not person.offstage]
     if dead:
-        scene.tell(f"The dead leave with the fight: {listed(person.name for person in dead)}.", "aside")
+        scene.tell(f"The dead leave with the fight: {listed(roll_call(scene.campaign, dead))}.", "aside")
     for person in dead:
         if person.ship:
             take_off_stage(person)
@@ -184,6 +186,8 @@ def _beaten(campaign: Campaign, who: Actor) -> bool:
     if isinstance(who, Ship):
         return who.lost
     home = campaign.ships.get(who.ship)
+    if not home and (deck := campaign.ship_of(who)) and deck.lost:
+        return True
     return who.dead or (home is not None and who.aboard == home.id and (home.lost or not home.enemy))
 
 

@@ -10,11 +10,14 @@ from engine.events.facts import Boarded
 from engine.model.campaign import Campaign
 from engine.model.crew import Person
 from engine.model.figure import Figure
+from engine.model.foes import Melee
 from engine.model.ship import Ship
 from engine.model.steps import Closing, Step
 from engine.rules.chart import reach
 from engine.rules.chart.moving import feet_to_go, go_to
+from engine.rules.chart.places import carrier
 from engine.rules.combat.helm import make_move, object_if_moved
+from engine.rules.core.groups import group_name, they
 from engine.rules.core.questions import Question, Result
 from engine.rules.core.roster import helmsman
 from engine.rules.core.scene import Scene
@@ -178,21 +181,15 @@ PARTY = defaulting(person_or_hands(10_000), _acting_person)
 
 @command(
     "board [WHO] [OTHER] [from=SHIP]",
-    "A person, or a number of hands, crosses to another ship",
+    "A person, a group, or a number of hands, crosses to another ship",
     WHO=PARTY,
     OTHER=defaulting(ANY_SHIP, lambda context: neighbour(context).id),
 )
-def board(scene: Scene, who: Person | int, to: Ship, origin: Ship | None) -> None:
+def board(scene: Scene, who: Person | list[Person] | int, to: Ship, origin: Ship | None) -> None:
     campaign = scene.campaign
     scene.forbid(to.lost, f"{to.name} is lost.")
-    if isinstance(who, Person):
-        scene.require_able(who)
-        scene.forbid(who.aboard == to.id, f"{who.name} is already aboard {to.name}.")
-        if deck := campaign.ship_of(who):
-            scene.protest(reach.too_far(campaign, deck, to, reach.GRAPPLE))
-        who.aboard = to.id
-        boarded = Boarded(to.name, who.name, to.enemy) if who.enemy != to.enemy else None
-        scene.announce(f"{who.name} boards {to.name}.", fact=boarded)
+    if not isinstance(who, int):
+        _cross(scene, who if isinstance(who, list) else [who], to)
         return
     acting = campaign.ship_of(scene.actor) if scene.actor else None
     alongside = [campaign.ships[id] for id in to.locked]
@@ -205,6 +202,19 @@ def board(scene: Scene, who: Person | int, to: Ship, origin: Ship | None) -> Non
         raise NotUnderstood("There is no other ship for them to come from.")
     scene.protest(reach.too_far(campaign, others[0], to, reach.GRAPPLE))
     _send_hands(scene, who, others[0], to)
+
+
+def _cross(scene: Scene, named: list[Person], to: Ship) -> None:
+    campaign, first = scene.campaign, named[0]
+    crossing = [person for person in named if person.aboard != to.id]
+    scene.forbid(not crossing, f"{they(campaign, named, 'is', 'are')} already aboard {to.name}.")
+    for person in crossing:
+        scene.require_able(person)
+        scene.protest(reach.too_far(campaign, carrier(campaign, person), to, reach.GRAPPLE))
+        person.aboard = to.id
+    who = group_name(campaign, first) if crossing[1:] else first.name
+    boarded = Boarded(to.name, who, to.enemy) if first.enemy != to.enemy else None
+    scene.announce(f"{they(campaign, crossing or named, 'boards', 'board')} {to.name}.", fact=boarded)
 
 
 def _send_hands(scene: Scene, count: int, origin: Ship, to: Ship) -> None:
@@ -223,6 +233,7 @@ def _send_hands(scene: Scene, count: int, origin: Ship, to: Ship) -> None:
         to.hands += count
     else:
         to.boarders += count
+        scene.campaign.melees.setdefault(to.id, Melee()).boarders_from = origin.id
         boarded = Boarded(to.name, enemy=to.enemy)
     way = f"from {origin.name} to {to.name}"
     text = f"{counted(count, 'hand')} {'crosses' if count == 1 else 'cross'} {way}."

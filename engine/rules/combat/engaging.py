@@ -24,12 +24,19 @@ def _read_wind(word: str, context: Context) -> str:
     return word.lower() if word.lower() in ("calm", "roll") else read_point(word, context)
 
 
+def _unplaced(campaign: Campaign, actors: list[Actor]) -> list[Actor]:
+    present = [who for who in actors if campaign.on_stage(who) and not beaten(who)]
+    return [who for who in present if who.id not in campaign.chart.at and carrier(campaign, who) is who]
+
+
 def _line_abreast(campaign: Campaign, line: list[Actor], middle: Position, first: int) -> None:
     """To starboard and to port in turn. `first` is 1 if the middle is taken."""
     for number, who in enumerate(line, first):
         side = turned(middle.heading, 2 if number % 2 else -2)
         at = evolve(shifted(middle, side, (number + 1) // 2 * ABREAST), altitude=usual_altitude(who))
-        put(campaign, who, clear_water(campaign, who, at, side) if number else at)
+        at = clear_water(campaign, who, at, side) if number else at
+        for each in _unplaced(campaign, campaign.fellows(who)):
+            put(campaign, each, at)
 
 
 @area("Fight", prepares=True)(
@@ -41,14 +48,14 @@ def _line_abreast(campaign: Campaign, line: list[Actor], middle: Position, first
     COUNT=turns.COUNT,
 )
 def engage(scene: Scene, feet: int, point: str, wind: str | None, counts: list[tuple[Actor, int]]) -> None:
-    campaign, at = scene.campaign, scene.campaign.chart.at
+    campaign = scene.campaign
     if campaign.fight and counts:
         raise NotUnderstood("The fight has its order already. Change a count with: join NAME COUNT")
     for who, _ in counts:
         bring_on(scene, who)
     flagship, here = reference(campaign, None)
-    present = [who for who in campaign.actors if campaign.on_stage(who) and not beaten(who)]
-    unplaced = [who for who in present if who.id not in at and carrier(campaign, who) is who]
+    waiting = _unplaced(campaign, campaign.actors)
+    unplaced = [who for who in waiting if who is _unplaced(campaign, campaign.fellows(who))[0]]  # one for each group
     if not (enemies := [who for who in unplaced if who.enemy]):
         raise NotUnderstood("No enemy on stage is still to be placed. Add one, or begin with: fight start")
     friends: list[Actor] = [who for who in unplaced if isinstance(who, Ship) and not who.enemy]

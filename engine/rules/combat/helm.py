@@ -1,11 +1,12 @@
 """The helm: who has it, and the move and its turn."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from attrs import evolve
 
 from engine.commands.arguments import ArgType, Context, number
-from engine.commands.names import SHIP
+from engine.commands.names import SHIP, named
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign
@@ -13,10 +14,11 @@ from engine.model.chart import POINT_NAMES, Position
 from engine.model.crew import Person
 from engine.model.ship import Ship
 from engine.model.steps import Step, Turning
-from engine.rules.chart.arguments import ALTITUDE
+from engine.rules.chart.arguments import ALTITUDE, POINT
 from engine.rules.chart.geometry import turned
 from engine.rules.chart.moving import feet_left, feet_to_go, go_to, sail, share_used, tell_where
 from engine.rules.chart.places import SAME_HEIGHT, fouled, hidden, where
+from engine.rules.chart.swimming import swim
 from engine.rules.chart.wind import lose_trim
 from engine.rules.core.questions import Choice, Question
 from engine.rules.core.roster import at_helm
@@ -158,13 +160,38 @@ def _ship_or_number(rule: str) -> ArgType:
     return evolve(SHIP, read=read)
 
 
+def _mover() -> ArgType:
+    """A ship, or a foe who is in the water, as whoever acts may be."""
+    ship = _ship_or_number(f"A move is from 1 to {LONGEST_MOVE:,} ft.")
+    foe = named("foe", lambda campaign: [each for each in campaign.people.values() if each.enemy and not each.ship])
+
+    def read(word: str, context: Context) -> object:
+        with suppress(NotUnderstood):
+            if not matches(word, [each.name for each in context.campaign.ships.values()]):
+                return foe.read(word, context)
+        return ship.read(word, context)
+
+    def default(context: Context) -> str:
+        acting = context.campaign.people.get(context.by)
+        return acting.id if acting and acting.enemy and not acting.ship else context.ship.id
+
+    return evolve(ship, read=read, default=default)
+
+
 @command(
-    "move [SHIP] [FEET] [hover]",
-    "Make her move now, or on the chart so many feet of it; a skyship may hover. A free move is otherwise made for you",
-    SHIP=_ship_or_number(f"A move is from 1 to {LONGEST_MOVE:,} ft."),
+    "move [SHIP] [FEET] [hover] [toward=WHO] [heading=POINT]",
+    "Make her move now, or so many feet of it; a skyship may hover. A foe in the water closes on the nearest enemy",
+    SHIP=_mover(),
     FEET=number(1, LONGEST_MOVE, "A move"),
+    POINT=POINT,
 )
-def move(scene: Scene, ship: Ship, feet: int | None, hover: bool) -> None:
+def move(scene: Scene, ship: Actor, feet: int | None, hover: bool, toward: Actor | None, point: str | None) -> None:
+    if isinstance(ship, Person):
+        scene.forbid(hover, "Only a skyship in the air can hover.")
+        swim(scene, ship, feet, toward, point)
+        return
+    if toward or point:
+        raise NotUnderstood("A ship moves straight ahead. To change her heading: turn port, or turn starboard")
     object_if_held(scene, ship)
     scene.forbid(hover and ship.status != "airborne", "Only a skyship in the air can hover.")
     if hover and feet:

@@ -17,7 +17,6 @@ from engine.rules.crew import effects
 from engine.rules.ship.damage import harm, lose_hands
 from engine.words import counted, listed, pick, with_commas
 
-HAND_HIT_POINTS = 11  # ours: a hand is as tough as the SRD's bandit
 FACES_SHOWN = 40
 ABILITY_NAMES = {long.lower(): short for short, long in ABILITIES.items()}
 
@@ -72,12 +71,12 @@ def _hands_save(scene: Scene, ship: Ship, save: SavingThrow, count: int) -> None
     """Nobody keeps a hand's hit points, so one is lost only to a blow that would take them all."""
     faces = [scene.cup.die(20) for _ in range(count)]
     passed = [face >= save.dc for face in faces]
-    lost = sum(_takes(save, each) >= HAND_HIT_POINTS for each in passed)
+    lost = sum(_takes(save, each) >= scene.rules.hand_hp for each in passed)
     hurt = sum(_takes(save, each) > 0 for each in passed) - lost
     results = with_commas(
         f"{sum(passed)} saved",
         f"{count - sum(passed)} failed",
-        f"{hurt} hurt but standing, at {HAND_HIT_POINTS} hit points each" if hurt else "",
+        f"{hurt} hurt but standing, at {scene.rules.hand_hp} hit points each" if hurt else "",
     )
     rolls = f"{counted(count, 'hand')} of {ship.name} against DC {save.dc} ({' '.join(map(str, faces[:FACES_SHOWN]))})"
     scene.tell(f"{rolls}: {results}.", "roll")
@@ -106,7 +105,7 @@ def saving_throw(scene: Scene, step: Step) -> Question | None:
     return asked
 
 
-def _caught(campaign: Campaign, target: Target) -> list[Actor]:
+def caught_by(campaign: Campaign, target: Target) -> list[Actor]:
     if not isinstance(target, PartOf):
         return [target] if isinstance(target, Person) or target.hands else []
     if target.part is not target.ship.hull:
@@ -134,7 +133,7 @@ def save(
     condition: str | None,
     hands: int | None,
 ) -> None:
-    named = {who.id: who for target in targets for who in _caught(scene.campaign, target)}
+    named = {who.id: who for target in targets for who in caught_by(scene.campaign, target)}
     if not (caught := [who for who in named.values() if not (isinstance(who, Person) and who.dead)]):
         raise NotUnderstood("Nobody is there to make that save.")
     if (half or kind) and not damage:

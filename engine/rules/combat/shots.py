@@ -4,12 +4,13 @@ from engine.commands.registry import area
 from engine.dice import Dice
 from engine.errors import NotUnderstood
 from engine.model.attack import Attack
-from engine.model.campaign import Campaign, Target, owner_of
+from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.crew import Person
 from engine.model.fight import Blast, Volley
 from engine.model.figure import Figure
 from engine.model.ship import PartOf, Ship
 from engine.model.steps import BlastDamage, Hit, Shot, Step
+from engine.rules.combat.hands import Hands, wound
 from engine.rules.core.checks import check
 from engine.rules.core.conditions import add_target_conditions
 from engine.rules.core.questions import Question, Result, Throw
@@ -17,13 +18,14 @@ from engine.rules.core.scene import Scene
 from engine.rules.core.steps import pending, step
 from engine.rules.crew import effects
 from engine.rules.crew.actions import mark
-from engine.rules.ship.damage import harm, harm_part, lose_hands, set_hit_points
+from engine.rules.ship.damage import harm, harm_part, lose_hands, set_hit_points, share_taken
 from engine.rules.ship.flooding import hole
 from engine.words import counted, with_commas
 
 BRACE_DC = 11
 UNARMORED = 10
 WARNED = 2
+SIEGE_MONSTER = "Siege Monster"  # the trait that doubles damage to objects
 WEAK_POINT = Dice.read("1d10")
 
 
@@ -43,10 +45,19 @@ def brace(scene: Scene, step: Step) -> Question:
     return asked
 
 
-def _armor(struck: Target, warned: bool) -> Figure:
+def _hands_struck(campaign: Campaign, step: Step, deck: Ship) -> Hands:
+    """Those of the other side: on a deck of the attacker's own, the boarders."""
+    return Hands(campaign, deck, not campaign.actor(step.who).enemy)
+
+
+def _called(campaign: Campaign, step: Step, struck: Target) -> str:
+    return _hands_struck(campaign, step, struck).name if isinstance(struck, Ship) else struck.name
+
+
+def _armor(campaign: Campaign, struck: Target, warned: bool) -> Figure:
     if isinstance(struck, PartOf):
         return Figure.of(struck.part.armor_class)
-    ac = struck.ac if isinstance(struck, Person) else None
+    ac = struck.ac if isinstance(struck, Person) else campaign.rules.hand_ac
     return Figure.of(ac or UNARMORED, "" if ac else "assumed").plus("Warning Cry", WARNED, warned)
 
 
@@ -71,9 +82,10 @@ def attack_roll(scene: Scene, step: Step) -> Question | None:
             return "a critical hit"
         return "a hit" if result.passed else "a miss"
 
-    armor = _armor(struck, bool(warning))
-    asked = check(campaign, f"{_name(shot.attack)} at {struck.name}", attacker, "attack", armor, then)
-    if attacker.id == owner_of(shot.attack) and (isinstance(attacker, Ship) or asked.own is None):
+    armor = _armor(campaign, struck, bool(warning))
+    title = f"{_name(shot.attack)} at {_called(campaign, step, struck)}"
+    asked = check(campaign, title, attacker, "attack", armor, then)
+    if attacker.id == owner_of(shot.attack) and (isinstance(attacker, Ship) or "attack" not in attacker.modifiers):
         asked.own = attack.attack
     if aim:
         asked.advantage.append("Take Aim")
@@ -110,14 +122,27 @@ def _hole(scene: Scene, ship: Ship) -> None:
     _tally(scene).holes += ship.holes - before
 
 
+def _throws(attack: Attack, dice: Dice, struck: Target) -> list[tuple[Dice, str]]:
+    """A second type of damage is thrown apart only where the target takes the two differently."""
+    if not attack.extra_damage:
+        return [(dice, "")]
+    extra, kinds = Dice.read(attack.extra_damage), (attack.damage_type, attack.extra_type)
+    if isinstance(struck, Person):
+        alike = len({share_taken(struck, kind) for kind in kinds}) == 1
+    else:
+        alike = isinstance(struck, Ship) or len({kind in struck.ship.immune for kind in kinds}) == 1
+    return [(dice + extra, " and ".join(dict.fromkeys(kinds)))] if alike else [(dice, kinds[0]), (extra, kinds[1])]
+
+
 def _hit(scene: Scene, step: Step, attack: Attack, struck: Target, result: Result) -> None:
     campaign, shot, dice = scene.campaign, step.about(Shot), Dice.read(attack.damage)
     ship = campaign.ships.get(step.ship)
     _tally(scene).hits += 1
     if _weak_point(campaign, step.ship, struck):
         dice += WEAK_POINT
+    throws = _throws(attack, dice, struck)
     if result.critical:
-        dice = dice.doubled()
+        dice, throws = dice.doubled(), [(each.doubled(), kind) for each, kind in throws]
     if ship and shot.tethered:
         scene.announce(f"A rope now runs from {ship.name} to {struck.name}.")
     if isinstance(struck, PartOf) and not scene.rules.hit_points and struck.part.kind in ("hull", "helm", "mast"):
@@ -125,8 +150,9 @@ def _hit(scene: Scene, step: Step, attack: Attack, struck: Target, result: Resul
         _burst(scene, attack, struck, dice)
     else:
         narrow = result.natural != 20 and result.margin < WARNED
-        hit = Hit(shot.attack, struck.id, str(dice), narrow, result.critical)
-        scene.ask("shot-damage", ship, campaign.actor(step.who), hit)
+        for each, kind in throws:
+            hit = Hit(shot.attack, struck.id, str(each), narrow, result.critical, kind)
+            scene.ask("shot-damage", ship, campaign.actor(step.who), hit)
 
 
 def _shatter(scene: Scene, attack: Attack, struck: PartOf) -> None:
@@ -151,20 +177,50 @@ def shot_damage(scene: Scene, step: Step) -> Question | None:
     campaign, hit = scene.campaign, step.about(Hit)
     if not (attack := campaign.attack(hit.attack)):
         return None
-    struck, dice = campaign.find(hit.target), Dice.read(hit.dice)
+    attacker, struck = campaign.actor(step.who), campaign.find(hit.target)
+    dice, kind, creature = Dice.read(hit.dice), hit.type or attack.damage_type, campaign.creature(attacker)
 
     def then(amount: int) -> str:
-        if not isinstance(struck, PartOf):
-            harm(scene, struck, amount, critical=hit.critical)
-            _tally(scene).damage += amount
-        elif harm_part(scene, struck, amount, attack.damage_type):
+        if isinstance(struck, PartOf) and creature and SIEGE_MONSTER in creature.traits:
+            scene.tell(f"{SIEGE_MONSTER}: {amount} becomes {2 * amount}.", "aside")
+            amount *= 2
+        if isinstance(struck, Ship):
+            _strike_hands(scene, _hands_struck(campaign, step, struck), amount)
+        elif isinstance(struck, Person):
+            standing = not struck.down
+            _tally(scene).damage += harm(scene, struck, amount, kind, critical=hit.critical)
+            if standing and struck.down and creature:
+                _hold_the_rest(scene, attacker, struck)
+        elif harm_part(scene, struck, amount, kind):
             _tally(scene).damage += amount
             if attack.holes and struck.part.kind == "hull":
                 _hole(scene, struck.ship)
         _burst(scene, attack, struck, dice, amount)
         return ""
 
-    return Throw(f"{_name(hit.attack)} damage to {struck.name}", campaign.actor(step.who), dice=dice, then=then)
+    what = f"{_name(hit.attack)}'s {kind}" if hit.type == attack.extra_type != "" else _name(hit.attack)
+    return Throw(f"{what} damage to {_called(campaign, step, struck)}", attacker, dice=dice, then=then)
+
+
+def _strike_hands(scene: Scene, hands: Hands, amount: int) -> None:
+    _tally(scene).damage += amount
+    if not wound(scene, hands, [amount]) and hands.standing:
+        text = f"One of {hands.name} is wounded"
+        told = f"{text}: {scene.rules.hand_hp - hands.wounds} of {scene.rules.hand_hp} hit points left."
+        scene.tell(told, "harm", f"{text}." if hands.enemy else told)
+
+
+def _hold_the_rest(scene: Scene, attacker: Actor, fallen: Person) -> None:
+    """To strike someone who is down is the DM's choice, and never the end of a roll already begun."""
+    campaign = scene.campaign
+    rest = [
+        each for each in pending(campaign, "attack") if (each.who, each.about(Shot).target) == (attacker.id, fallen.id)
+    ]
+    for each in rest:
+        del campaign.steps[each.key]
+    if rest:
+        _tally(scene).shots -= len(rest)
+        scene.tell(f"{attacker.name} has {counted(len(rest), 'attack')} left, for another target.", "warning")
 
 
 def sum_up_volleys(scene: Scene) -> None:

@@ -14,7 +14,9 @@ from engine.rules.chart.places import carrier, where
 from engine.rules.combat.helm import finish_move
 from engine.rules.combat.initiative import PILOTS_COUNT, dead_foes, in_play, line_up, ship_bonus
 from engine.rules.combat.orders import offer_orders
+from engine.rules.combat.recharge import roll_recharges
 from engine.rules.core.checks import check
+from engine.rules.core.groups import group_name, roll_call, they, typed_name
 from engine.rules.core.questions import Question, Result
 from engine.rules.core.roster import at_helm
 from engine.rules.core.scene import Scene
@@ -73,7 +75,7 @@ def start(scene: Scene, counts: list[tuple[Actor, int]]) -> None:
 def _announce_the_sides(scene: Scene, everyone: list[Actor], ships: list[Ship]) -> None:
     campaign = scene.campaign
     monsters = [who for who in everyone if isinstance(who, Person) and who.enemy and not who.ship]
-    enemies = (*(ship.name for ship in ships if ship.enemy), *(who.name for who in monsters))
+    enemies = (*(ship.name for ship in ships if ship.enemy), *roll_call(campaign, monsters))
     began = FightBegan(tuple(ship.name for ship in ships if not ship.enemy), enemies)
     between = f": {listed(ship.name for ship in ships)}" if ships else ""
     scene.announce(f"A fight begins{between}.", "fight", began)
@@ -89,6 +91,10 @@ def _announce_the_sides(scene: Scene, everyone: list[Actor], ships: list[Ship]) 
 
 
 def _roll_initiative(scene: Scene, who: Actor) -> None:
+    rolls = scene.fight.rolls
+    if counts := [rolls[each.id] for each in scene.campaign.fellows(who) if each.id in rolls]:
+        _take_count(scene, who, counts[0])
+        return
     asked = scene.ask("initiative", None, who)
     if not (isinstance(who, Person) and who.pc) and (question := question_for(scene, asked)):
         settle(scene, asked, question, Reply("roll"))
@@ -115,17 +121,21 @@ def initiative(scene: Scene, step: Step) -> Question | None:
 
 
 def _take_count(scene: Scene, who: Actor, count: int) -> None:
+    """A group has one count, and the first of it to join brings the rest."""
     fight = scene.fight
-    joining = who.id not in fight.rolls
-    fight.rolls[who.id] = count
+    group = scene.campaign.fellows(who)
+    fighting = [each.id for each in group if each.id in fight.rolls]
+    others = [] if fighting else [each.id for each in group if not (each.offstage or each.down)]
+    joining = [id for id in dict.fromkeys([*others, who.id]) if id not in fighting]
     modifier = ship_bonus(scene.campaign, who).total if isinstance(who, Ship) else who.modifier("initiative")
-    fight.modifiers[who.id] = modifier or 0
+    for id in fighting + joining:
+        fight.rolls[id], fight.modifiers[id] = count, modifier or 0
     if not fight.turn:
         return
     fight.order = line_up(scene.campaign, fight)
     order = [place.who for place in fight.order]
     if joining and order.index(who.id) < order.index(fight.turn):  # their count has gone by, so they wait a round
-        fight.acted.append(who.id)
+        fight.acted += joining
     if joining and isinstance(who, Ship) and floods_on(scene.campaign, who) in fight.acted:
         fight.flooded.append(who.id)
 
@@ -143,7 +153,8 @@ def begin_when_ready(scene: Scene) -> None:
 def _open_round(scene: Scene) -> None:
     campaign, fight = scene.campaign, scene.fight
     fight.order = line_up(campaign, fight)
-    fight.acted, fight.flooded, fight.fired = [], [], []
+    fight.acted, fight.flooded, fight.fired, fight.in_melee = [], [], [], []
+    fight.moved = {id: share for id, share in fight.moved.items() if id in campaign.ships}
     for who in fight.spent:
         if who not in fight.rolls:  # they have no turn to wait for
             fight.spent[who] = []
@@ -188,13 +199,16 @@ def _begin_turn(scene: Scene, passed_over: list[str]) -> None:
     if who in campaign.people:
         renew_actions(fight, who)
     fight.last_work[who] = fight.work.pop(who, [])
-    passing = who in passed_over and any(turn.who not in passed_over for turn in in_play(campaign, fight))
+    idle = who in passed_over or who in fight.in_melee
+    passing = idle and any(turn.who not in passed_over for turn in in_play(campaign, fight))
     if not passing:
         scene.announce(f"{campaign.actor(who).name}'s turn.", "turn")
     effects.at_turn(scene, "start", who)
     for ship in _ships_in(scene):
         if floods_on(campaign, ship) == who:
             flood(scene, ship)
+    if who not in passed_over:
+        roll_recharges(scene, campaign.actor(who))
     if passing:
         advance(scene, passed_over)
         return
@@ -225,14 +239,17 @@ def arrive(scene: Scene, who: Actor) -> None:
         bring_on(scene, who)
         _roll_initiative(scene, who)
         if scene.campaign.chart.in_use and carrier(scene.campaign, who) is who and not where(scene.campaign, who):
-            scene.offer(f"{who.name} is not on the chart: give a place", f"place {quoted(who.name)} ")
+            group = scene.campaign.fellows(who)
+            label = f"{they(scene.campaign, group, 'is', 'are')} not on the chart: give a place"
+            scene.offer(label, f"place {typed_name(scene.campaign, group)} ")
 
 
 @in_fight("join WHO [COUNT]", "Bring someone into the fight, or change their count", COUNT=COUNT)
 def join(scene: Scene, who: Actor, count: int | None) -> None:
     bring_on(scene, who)
     if count is not None:
-        news = f"{who.name} {'takes a new place in the order' if who.id in scene.fight.rolls else 'joins the fight'}"
+        name = group_name(scene.campaign, who)
+        news = f"{name} {'takes a new place in the order' if who.id in scene.fight.rolls else 'joins the fight'}"
         scene.report(who, f"{news}, at {count}.", veiled=f"{news}.")
         _take_count(scene, who, count)
     elif who.id in scene.fight.rolls:
@@ -250,7 +267,8 @@ def break_tie(scene: Scene, who: Actor) -> None:
     ship = campaign.ship_of(who)
     first = ship if ship and scene.rules.pilot_with_ship and at_helm(campaign, ship) is who else who
     before = line_up(campaign, fight)
-    fight.favoured = [id for id in fight.favoured if id != first.id] + [first.id]
+    favoured = [each.id for each in reversed(campaign.fellows(first))]
+    fight.favoured = [id for id in fight.favoured if id not in favoured] + favoured
     if (order := line_up(campaign, fight)) == before:
         raise NotUnderstood(f"Nobody on the same count goes before {who.name}.")
     scene.announce(f"{who.name} goes first in the tie.", "aside")
@@ -277,5 +295,5 @@ def withdraw(scene: Scene, *leaving: Actor) -> None:
 def leave(scene: Scene, leaving: list[Actor]) -> None:
     if absent := [who.name for who in leaving if who.id not in scene.fight.rolls]:
         raise NotUnderstood(f"{absent[0]} is not in the fight.")
-    scene.announce(f"{listed(who.name for who in leaving)} {'leave' if len(leaving) > 1 else 'leaves'} the fight.")
+    scene.announce(f"{they(scene.campaign, leaving, 'leaves', 'leave')} the fight.")
     withdraw(scene, *leaving)

@@ -159,7 +159,7 @@ def _discharge(scene: Scene, place: PartOf, mark: Target, feet: int | None) -> l
     return steps
 
 
-def _offer_warning(scene: Scene, ship: Ship | None, mark: Target) -> None:
+def offer_warning(scene: Scene, ship: Ship | None, mark: Target) -> None:
     campaign, deck = scene.campaign, scene.campaign.ship_of(mark)
     if isinstance(mark, Person) and deck and deck is not ship and scene.rules.officers:
         lookout = on_duty(campaign, deck, "lookout")
@@ -183,7 +183,7 @@ def _open_fire(scene: Scene, ship: Ship, weapons: list[Weapon], mark: Target, gi
     text = f"{fires}, {feet} ft off." if feet else f"{fires}."
     in_fog = given is None and (hidden(campaign, ship) or hidden(campaign, mark))
     scene.tell(text, public=f"{fires}." if in_fog else text, fact=fired)
-    _offer_warning(scene, ship, mark)
+    offer_warning(scene, ship, mark)
     return steps
 
 
@@ -226,18 +226,3 @@ def volley(scene: Scene, mark: Target, feet: int | None, most: int | None, ship:
         step.batch = batch
     if firing[1:]:
         campaign.volleys[batch] = Volley(len(firing), mark.enemy)
-
-
-@area("Weapons", lambda campaign: any(person.attacks for person in campaign.people.values()))(
-    "attack TARGET", "A monster that was given `damage=` makes one attack", TARGET=MARK
-)
-def attack(scene: Scene, mark: Target) -> None:
-    attacker = scene.person
-    if not attacker or not attacker.attacks:
-        raise NotUnderstood("Only a monster that was given `damage=` has an attack. Out of turn, add by=NAME")
-    scene.require_able(attacker)
-    ship = scene.campaign.ship_of(attacker)
-    scene.announce(f"{attacker.name} attacks {mark.name}.")
-    fog = fog_between(scene.campaign, attacker, mark)
-    scene.ask("attack", ship, attacker, Shot(f"{attacker.id}.{next(iter(attacker.attacks))}", mark.id, fog=fog))
-    _offer_warning(scene, ship, mark)

@@ -1,8 +1,9 @@
 """Coming into the players' sight, and going out of it."""
 
-from engine.events.facts import Sighted
+from engine.events.facts import Boarded, Sighted
 from engine.model.campaign import Actor
 from engine.model.ship import Ship
+from engine.rules.core.groups import group_name, they
 from engine.rules.core.scene import Scene
 from engine.words import folded
 
@@ -14,15 +15,28 @@ def introduced(ship: Ship) -> str:
 
 
 def bring_on(scene: Scene, who: Actor) -> None:
-    """Put someone on stage and in sight, and with them the ship that they are aboard."""
-    ship = scene.campaign.ship_of(who)
+    """Put someone on stage and in sight, and with them their group and the ship that they are aboard."""
+    campaign = scene.campaign
+    ship = campaign.ship_of(who)
     if ship and ship is not who and ship.enemy == who.enemy:
         bring_on(scene, ship)
-    was_unseen, who.unseen, who.offstage, who.encounter = who.unseen, False, False, ""
-    if was_unseen and isinstance(who, Ship):
+    was_unseen, together = who.unseen, [who]
+    if was_unseen and not who.down:
+        waiting = (each for each in campaign.fellows(who) if each.unseen and not each.down)
+        together = [each for each in waiting if (each.offstage, each.encounter) == (who.offstage, who.encounter)]
+    for each in together:
+        each.unseen, each.offstage, each.encounter = False, False, ""
+    if not was_unseen:
+        return
+    if isinstance(who, Ship):
         scene.announce(f"{introduced(who)} is sighted.", fact=Sighted(who.name, who.kind))
-    elif was_unseen and not ship:
-        scene.announce(f"{who.name} appears.", fact=Sighted(who.name))
+    elif not ship:
+        scene.announce(f"{they(campaign, together, 'appears', 'appear')}.", fact=Sighted(group_name(campaign, who)))
+    elif not who.ship and ship.enemy != who.enemy:
+        boarded = Boarded(ship.name, group_name(campaign, who), ship.enemy)
+        scene.announce(f"{they(campaign, together, 'comes', 'come')} aboard {ship.name}.", fact=boarded)
+    elif not who.ship:
+        scene.announce(f"{they(campaign, together, 'appears', 'appear')} on {ship.name}'s deck.")
 
 
 def take_off_stage(who: Actor, encounter: str = "") -> None:

@@ -42,6 +42,8 @@ def dismiss(campaign: Campaign, person: Person) -> None:
     vacate(campaign, person)
     effects.forget(campaign, person)
     del campaign.people[person.id]
+    if person.group and not campaign.fellows(person):
+        del campaign.groups[person.group]
 
 
 def sign_on(campaign: Campaign, person: Person, ship: Ship) -> None:

@@ -5,11 +5,12 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from engine.errors import NotUnderstood
-from engine.model.campaign import Campaign
+from engine.model.campaign import Actor, Campaign
 from engine.model.crew import ABILITIES, PROFICIENCIES, ROLLS, Person
 from engine.model.fields import Setting, settings
 from engine.model.ship import DAMAGE_TYPES, Drive, Ship
 from engine.model.voyage import LONGEST_VOYAGE, Voyage
+from engine.rules.combat.recharge import actions_of
 from engine.rules.crew.modifiers import MODIFIER_NAMES, give_modifier
 from engine.rules.voyage.replanning import set_days, set_legs, set_legs_done, set_length
 from engine.words import matches, one_of, pick, whole
@@ -45,20 +46,24 @@ def _several(about: str, read_one: Callable[[str], Any]) -> Setting:
     return Setting(about, read, lambda values: " ".join(map(str, values)) or "none")
 
 
+def _damage_types(who: Actor, name: str) -> Slot:
+    setting = _several(f"{name} to these types of damage", lambda word: one_of(word, DAMAGE_TYPES, "damage type"))
+    return Slot(setting, getattr(who, name), partial(setattr, who, name))
+
+
 def _ship(ship: Ship) -> PathNode:
     table = _several("fewest hands for each action", lambda word: whole(word, 1, 10_000, "A number of hands"))
-    immune = _several("damage that she is immune to", lambda word: one_of(word, DAMAGE_TYPES, "damage type"))
     drives = {"fastest": ""} | {part.name: part.name for part in ship.every(Drive)}
     drive = Setting("what moves her", lambda word: pick(word, drives, "drive"), options=tuple(drives))
     return _slots(ship) | {
         "crew-per-action": Slot(table, ship.crew_per_action, partial(setattr, ship, "crew_per_action")),
-        "immune": Slot(immune, ship.immune, partial(setattr, ship, "immune")),
+        "immune": _damage_types(ship, "immune"),
         "drive": Slot(drive, ship.drive or "fastest", partial(setattr, ship, "drive")),
         **{name: partial(_slots, part) for name, part in ship.parts.items()},
     }
 
 
-def _person(person: Person) -> PathNode:
+def _person(campaign: Campaign, person: Person) -> PathNode:
     def modifier(name: str) -> Slot:
         about = f"{ABILITIES[name]}: a score, or a signed modifier" if name in ABILITIES else "modifier"
         known = person.ability(name) if name in ABILITIES else person.modifier(name)
@@ -72,9 +77,11 @@ def _person(person: Person) -> PathNode:
         setting = Setting("proficient", lambda word: pick(word, DEGREES, "degree"), names.__getitem__, tuple(DEGREES))
         return Slot(setting, person.proficient.get(name, 0), partial(person.proficient.__setitem__, name))
 
+    creature = campaign.creature(person)
     return _slots(person) | {
         **{name: modifier(name) for name in (*ABILITIES, *ROLLS)},
-        **{name: partial(_slots, attack) for name, attack in person.attacks.items()},
+        **{name: _damage_types(person, name) for name in ("resistant", "immune", "vulnerable")},
+        **{name: partial(_slots, action) for name, action in (actions_of(creature) if creature else {}).items()},
         "proficient": lambda: {name: proficiency(name) for name in PROFICIENCIES},
     }
 
@@ -111,7 +118,7 @@ def owners(campaign: Campaign) -> PathNode:
     voyage, fight = campaign.voyage, campaign.fight
     return {
         **{ship.id: partial(_ship, ship) for ship in campaign.ships.values()},
-        **{person.id: partial(_person, person) for person in campaign.people.values()},
+        **{person.id: partial(_person, campaign, person) for person in campaign.people.values()},
         "rules": partial(_slots, campaign.rules),
         "weather": partial(_slots, campaign.weather),
         "clock": _slots(campaign)["minutes"]._replace(put=partial(_set_clock, campaign)),

@@ -8,15 +8,14 @@ from attrs import evolve, fields
 from engine.commands.arguments import ArgType, Context, number, words
 from engine.commands.registry import area
 from engine.data import catalogue
-from engine.dice import Dice
 from engine.errors import NotUnderstood
-from engine.model.attack import Attack
 from engine.model.campaign import MOST_PEOPLE, MOST_SHIPS, Actor, Campaign
 from engine.model.crew import ABILITIES, ROLLS, Person, Sheet
 from engine.model.house_rules import PRESETS, HouseRules
 from engine.model.plain import Plain, from_plain, to_plain
 from engine.model.ship import Ship, StatBlock
 from engine.rules.combat import turns
+from engine.rules.core.groups import they
 from engine.rules.core.scene import Scene
 from engine.rules.core.stage import introduced
 from engine.rules.crew import effects
@@ -28,34 +27,37 @@ from engine.words import counted, folded, one_of, pick, quoted
 command = area("Set-up", prepares=True)
 
 
-def _unused(campaign: Campaign, name: str, but: Actor | None = None) -> str:
+def unused_name(campaign: Campaign, name: str, but: Actor | None = None) -> str:
     if any(folded(actor.name) == folded(name) and actor is not but for actor in campaign.actors):
         raise NotUnderstood(f"The name {name} is already in use.")
     return name
 
 
-def _new_id(scene: Scene, letter: str) -> str:
+def new_id(scene: Scene, letter: str) -> str:
     """Made from the entry and not the name, so that later entries survive a change of name."""
     stem = f"{letter}{scene.origin}"
     ids = chain([stem], (f"{stem}-{number}" for number in count(1)))
     return next(id for id in ids if not scene.campaign.has(id))
 
 
-def _enter(scene: Scene, who: Actor, *, hidden: bool) -> None:
+def introduce(scene: Scene, who: Actor, *, hidden: bool) -> None:
     """An enemy is unseen until a fight brings them on; whoever is `hidden` waits off stage as well."""
-    who.offstage, who.unseen = hidden, hidden or who.enemy
+    group = scene.campaign.fellows(who)
+    for each in group:
+        each.offstage, each.unseen = hidden, hidden or who.enemy
     turns.arrive(scene, who)
     if who.unseen and (isinstance(who, Ship) or not who.ship):
-        name = introduced(who) if isinstance(who, Ship) else who.name
-        until = f"spring or onstage {quoted(who.name)}" if hidden else f"a fight, or onstage {quoted(who.name)}"
-        scene.tell(f"{name} waits {'off stage' if hidden else 'unseen'}, until {until}.", "aside")
+        waits = f"{introduced(who)} waits" if isinstance(who, Ship) else they(scene.campaign, group, "waits", "wait")
+        name = quoted(who.name)
+        until = f"spring or onstage {name}" if hidden else f"a fight, or onstage {name}"
+        scene.tell(f"{waits} {'off stage' if hidden else 'unseen'}, until {until}.", "aside")
 
 
 def add_to_fleet(scene: Scene, name: str, block: Plain, *, enemy: bool, hidden: bool = False) -> None:
     campaign = scene.campaign
     if len(campaign.ships) >= MOST_SHIPS:
         raise NotUnderstood(f"A campaign holds at most {MOST_SHIPS} ships. Remove one first.")
-    ship = from_plain(block | {"id": _new_id(scene, "s"), "name": _unused(campaign, name), "enemy": enemy}, Ship)
+    ship = from_plain(block | {"id": new_id(scene, "s"), "name": unused_name(campaign, name), "enemy": enemy}, Ship)
     ship.hands, ship.flight = ship.crew, ship.flight_max
     ship.status = "airborne" if ship.sky else "afloat"
     campaign.ships[ship.id] = ship
@@ -64,24 +66,29 @@ def add_to_fleet(scene: Scene, name: str, block: Plain, *, enemy: bool, hidden: 
         for person in campaign.people.values():
             if not (person.enemy or person.ship):
                 sign_on(campaign, person, ship)
-    _enter(scene, ship, hidden=hidden)
+    introduce(scene, ship, hidden=hidden)
 
 
-def enlist(scene: Scene, sheet: Sheet, ship: Ship | None, *, enemy: bool, hidden: bool = False) -> Person:
+def new_person(scene: Scene, sheet: Sheet, ship: Ship | None, *, enemy: bool) -> Person:
     campaign = scene.campaign
     home = ship.id if ship else ""
     if len(campaign.people) >= MOST_PEOPLE:
         raise NotUnderstood(f"A campaign holds at most {MOST_PEOPLE} people. Remove one first.")
-    _unused(campaign, sheet.name)
+    unused_name(campaign, sheet.name)
     person = from_plain(
-        to_plain(sheet) | {"id": _new_id(scene, "p"), "ship": home, "aboard": home, "enemy": enemy}, Person
+        to_plain(sheet) | {"id": new_id(scene, "p"), "ship": home, "aboard": home, "enemy": enemy}, Person
     )
     campaign.people[person.id] = person
+    return person
+
+
+def enlist(scene: Scene, sheet: Sheet, ship: Ship | None, *, enemy: bool) -> Person:
+    person = new_person(scene, sheet, ship, enemy=enemy)
     if ship:
         scene.report(person, f"{person.name} joins the crew of {ship.name}.")
     elif not enemy:
         scene.announce(f"{person.name} appears.")
-    _enter(scene, person, hidden=hidden)
+    introduce(scene, person, hidden=False)
     return person
 
 
@@ -108,7 +115,7 @@ SHEET = {
 }
 
 
-def _sheet(name: str, pc: bool, hp: int | None, ac: int | None, modifiers: Modifiers) -> Sheet:
+def typed_sheet(name: str, pc: bool, hp: int | None, ac: int | None, modifiers: Modifiers) -> Sheet:
     sheet = Sheet(name=name, pc=pc, hp=hp, max=hp, ac=ac)
     for roll, text in modifiers:
         give_modifier(sheet, roll, text)
@@ -132,21 +139,7 @@ def add_person(
 ) -> None:
     # A player who turns up during the enemy's turn does not join the enemy.
     ship = ship or next((each for each in (here, *scene.campaign.ships.values()) if not (pc and each.enemy)), here)
-    enlist(scene, _sheet(name, pc, hp, ac, modifiers), ship, enemy=ship.enemy and not pc)
-
-
-@command(
-    "monster NAME [hp=HP] [ac=AC] [damage=DICE] [hidden] [ROLL=MODIFIER…]",
-    "Add a foe who belongs to no ship. With `attack=+6 damage=2d8+4` it can attack",
-    **SHEET,
-)
-def add_monster(
-    scene: Scene, name: str, hp: int | None, ac: int | None, damage: Dice | None, hidden: bool, modifiers: Modifiers
-) -> None:
-    monster = enlist(scene, _sheet(name, False, hp, ac, modifiers), None, enemy=True, hidden=hidden)
-    if damage:
-        bonus = monster.modifiers.pop("attack", 0)
-        monster.attacks["strike"] = Attack(attack=bonus, damage=str(damage), range=5, long_range=5, reach=5)
+    enlist(scene, typed_sheet(name, pc, hp, ac, modifiers), ship, enemy=ship.enemy and not pc)
 
 
 @area("", prepares=True)(
@@ -174,7 +167,7 @@ def imported(
 @command("rename WHO NAME", "Give a ship or a person another name")
 def rename(scene: Scene, who: Actor, name: str) -> None:
     scene.report(who, f"{who.name} is now called {name}.")
-    who.name = _unused(scene.campaign, name, but=who)
+    who.name = unused_name(scene.campaign, name, but=who)
 
 
 @command("remove WHO…", "Take ships or people out of the campaign")

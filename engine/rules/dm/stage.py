@@ -8,6 +8,7 @@ from engine.model.campaign import Actor, Campaign
 from engine.model.crew import checked_name
 from engine.model.ship import Ship
 from engine.rules.combat import turns
+from engine.rules.core.groups import group_name, they
 from engine.rules.core.scene import Scene
 from engine.rules.core.stage import bring_on, take_off_stage
 from engine.rules.crew.rest import LONG_REST
@@ -22,7 +23,7 @@ def encounters(campaign: Campaign) -> dict[str, list[Actor]]:
     waiting: dict[str, list[Actor]] = {}
     for who in campaign.actors:
         if who.offstage and (who.encounter or who.unseen) and not who.down:
-            waiting.setdefault(who.encounter or who.name, []).append(who)
+            waiting.setdefault(who.encounter or group_name(campaign, who), []).append(who)
     return waiting
 
 
@@ -118,6 +119,6 @@ def leave_behind(scene: Scene) -> None:
     monsters = [person for person in campaign.people.values() if not person.aboard]
     behind: list[Actor] = [*ships, *monsters]
     if behind := [who for who in behind if who.enemy and not who.unseen]:
-        scene.announce(f"{listed(who.name for who in behind)} {'are' if behind[1:] else 'is'} left behind.")
+        scene.announce(f"{they(campaign, behind, 'is', 'are')} left behind.")
     for who in behind:
         take_off_stage(who)

@@ -88,6 +88,27 @@ def harm_part(scene: Scene, place: PartOf, amount: int, kind: str = "") -> bool:
     return True
 
 
+def share_taken(person: Person, kind: str) -> tuple[float, str]:
+    """How much of that type of damage they take, and why. Of two types at once, only what holds for both applies."""
+    kinds = set(kind.lower().split(" and "))
+    if kinds <= set(person.immune):
+        return 0, "is immune to"
+    halved, doubled = kinds <= {*person.resistant, *person.immune}, kinds <= set(person.vulnerable)
+    if halved:
+        return (1, "both resists and is vulnerable to") if doubled else (0.5, "resists")
+    return (2, "is vulnerable to") if doubled else (1, "")
+
+
+def _after_resistance(scene: Scene, person: Person, amount: int, kind: str) -> int:
+    share, why = share_taken(person, kind)
+    taken = int(amount * share)
+    if why:
+        scene.report(person, f"{person.name} {why} {kind}: {amount} becomes {taken}.", "aside")
+    elif partly := listed(each for each in kind.split(" and ") if share_taken(person, each)[1]):
+        scene.tell(f"{person.name} does not take {partly} as others do: set that part of the damage right.", "warning")
+    return taken
+
+
 def harm_person(scene: Scene, person: Person, amount: int, *, critical: bool = False) -> None:
     absorbed = min(person.temp_hp, amount)
     person.temp_hp -= absorbed
@@ -114,13 +135,16 @@ def lose_hands(scene: Scene, ship: Ship, count: int) -> None:
     scene.report(ship, text, "harm", f"{ship.name} loses hands.", HandsLost(ship.name, count, ship.enemy))
 
 
-def harm(scene: Scene, target: Target, amount: int, kind: str = "", *, critical: bool = False) -> None:
+def harm(scene: Scene, target: Target, amount: int, kind: str = "", *, critical: bool = False) -> int:
+    """How much of it they took."""
     if isinstance(target, PartOf):
-        harm_part(scene, target, amount, kind)
-    elif isinstance(target, Person):
+        return amount if harm_part(scene, target, amount, kind) else 0
+    if isinstance(target, Person):
+        amount = _after_resistance(scene, target, amount, kind)
         harm_person(scene, target, amount, critical=critical)
     else:
         lose_hands(scene, target, amount)
+    return amount
 
 
 def restore(scene: Scene, target: Target, amount: int) -> None:

@@ -131,7 +131,7 @@ def _take_up(desk: Desk, offer: Offer) -> None:
     elif draft.verb.name == "blast":
         targets.blast(desk)
     elif draft.args:
-        guide(desk, draft.verb.name, None, 0, **{name: desk.campaign.find(id) for name, id in draft.args.items()})
+        guide(desk, draft.verb.name, None, 0, **{name: draft.words_for(name) for name in draft.args})
     else:
         open_command(desk, draft.verb.name)
 

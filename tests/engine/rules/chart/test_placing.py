@@ -98,7 +98,7 @@ def test_people_are_where_their_ship_is_and_a_monster_is_placed(table):
     refused(table, "place Rusk 100 n", "aboard Widow")
     assert "Rusk, 700 ft off" in table("fire cannon1 Rusk")
     assert "Kraken, 300 ft off" in table("1; fire cannon2 Kraken")
-    table("1; board Kraken Petrel")
+    table("1; board Kraken Petrel !")
     assert "Kraken" not in table.state["chart"]["at"]
 
 

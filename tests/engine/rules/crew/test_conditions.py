@@ -90,7 +90,7 @@ def test_each_reason_is_shown_logged_and_can_be_switched_off(table):
     table(DECK, "effect Shark Poisoned by the eel; effect Kit paralyzed; attack Kit by=Shark")
     assert table.view().question.reasons == "target paralyzed cancels poisoned"
     table("without target paralyzed; without within")
-    with loaded_dice(19, 12):
+    with loaded_dice(19, 12, 1):
         assert "with disadvantage (poisoned). A hit." in table("roll")
 
 

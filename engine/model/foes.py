@@ -1,0 +1,23 @@
+"""Foes of one kind who came together, and a melee on one deck."""
+
+from attrs import define
+
+from engine.model.creature import Creature
+
+
+@define
+class Group:
+    """Its members are people. They share a stat block and an initiative count."""
+
+    name: str  # which its members bear with a number; nothing for a foe who came alone
+    creature: Creature
+
+
+@define
+class Melee:
+    """What must be remembered of the unnamed who fight on one deck."""
+
+    boarders_from: str = ""  # their own ship
+    boarders_lost: int = 0
+    boarders_wounds: int = 0  # these two are the damage that has not yet felled another
+    hands_wounds: int = 0

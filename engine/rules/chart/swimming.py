@@ -1,0 +1,118 @@
+"""A foe with a place of its own on the chart, which swims or flies straight to where it is sent."""
+
+from math import floor, hypot
+
+from attrs import evolve
+
+from engine.errors import NotUnderstood
+from engine.model.campaign import Actor, Campaign
+from engine.model.chart import POINT_NAMES, POINTS, Position
+from engine.model.crew import Person
+from engine.rules.chart.geometry import passes_through, shifted, unit
+from engine.rules.chart.moving import go_to
+from engine.rules.chart.places import CREATURE_SIZE, carrier, hidden, nearest_enemy, outline, where
+from engine.rules.chart.placing import within_the_chart
+from engine.rules.chart.reach import feet_between
+from engine.rules.core.groups import they
+from engine.rules.core.scene import Scene
+from engine.rules.crew.actions import actions_left, mark
+from engine.words import quoted
+
+USUAL_SPEED = 30  # of a foe whose stat block gives none
+
+
+def pace(campaign: Campaign, foe: Person) -> tuple[int, bool]:
+    """Its speed off a deck, and whether it flies. With no speed for the water, it swims at half its walk."""
+    creature = campaign.creature(foe)
+    if not (creature and (speeds := creature.speeds)):
+        return USUAL_SPEED, False
+    swim, fly = speeds.get("swim", speeds.get("walk", 0) // 2), speeds.get("fly", 0)
+    return max(swim, fly), fly >= max(swim, 1)
+
+
+def feet_to_swim(campaign: Campaign, foe: Person) -> int:
+    """What is left of this round's move."""
+    used = campaign.fight.moved.get(foe.id, 0) if campaign.fight else 0
+    return max(round(pace(campaign, foe)[0] * (1 - used)), 0)
+
+
+def school(campaign: Campaign, foe: Person) -> list[Actor]:
+    """Those of its group who lie in the same place, and so move with it."""
+    at = campaign.chart.at
+    return [each for each in campaign.fellows(foe) if at.get(each.id) == at[foe.id] and not each.down]
+
+
+def _closing(start: Position, quarry: Actor, there: Position, feet: int, flies: bool) -> Position:
+    """So far toward the nearest of her hull, or until it touches."""
+    hull = outline(quarry, there)
+    (ahead, starboard), (forward, across) = hull.offset(start.x, start.y), hull.axes
+    along, aside = (
+        max(-hull.length / 2, min(ahead, hull.length / 2)),
+        max(-hull.beam / 2, min(starboard, hull.beam / 2)),
+    )
+    east = there.x + along * forward[0] + aside * across[0] - start.x
+    north = there.y + along * forward[1] + aside * across[1] - start.y
+    flat, up = hypot(east, north), there.altitude - start.altitude if flies else 0
+    short = max(flat - CREATURE_SIZE[0] / 2, 0)
+    if not (whole := hypot(short, up)):
+        return start
+    share = min(feet / whole, 1)
+    level = share * short / (flat or 1)
+    heading = max(POINTS, key=lambda point: unit(point)[0] * east + unit(point)[1] * north) if short else start.heading
+    return Position(
+        start.x + round(east * level), start.y + round(north * level), start.altitude + round(up * share), heading
+    )
+
+
+def _pay(scene: Scene, foe: Person, together: list[Actor], feet: int) -> bool:
+    """Past its speed it must Dash. Returns whether it did."""
+    campaign, speed, left = scene.campaign, pace(scene.campaign, foe)[0], feet_to_swim(scene.campaign, foe)
+    dashes = left < feet <= left + speed and bool(actions_left(campaign, foe))
+    scene.forbid(feet > left and not dashes, f"That takes {feet:,} ft of {foe.name}'s move, and it has {left} ft left.")
+    if campaign.fight and speed:
+        used = 1 - (left + speed * dashes - feet) / speed
+        for each in together:
+            campaign.fight.moved[each.id] = used
+            if dashes:
+                mark(campaign, each, "action")
+    return dashes
+
+
+def swim(scene: Scene, foe: Person, feet: int | None, toward: Actor | None, point: str | None) -> None:
+    """Toward someone, or else on a point of the compass, or else toward the nearest enemy."""
+    campaign = scene.campaign
+    if deck := campaign.ship_of(foe):
+        raise NotUnderstood(f"{foe.name} is aboard {deck.name}, and is wherever she is.")
+    if not (start := where(campaign, foe)):
+        raise NotUnderstood(f"{foe.name} is not on the chart. Put it there with: place {quoted(foe.name)}")
+    if toward and point:
+        raise NotUnderstood("It can go toward someone or on a heading, but not both.")
+    scene.require_able(foe)
+    speed, flies = pace(campaign, foe)
+    far = feet or feet_to_swim(campaign, foe) or speed
+    scene.forbid(not (feet or feet_to_swim(campaign, foe)), f"{foe.name} has already made its move.")
+    quarry = carrier(campaign, toward) if toward else nearest_enemy(campaign, foe)
+    if point:
+        end = evolve(shifted(start, point, far), heading=point)
+    elif quarry and (there := where(campaign, quarry)):
+        end = _closing(start, quarry, there, far, flies)
+    else:
+        raise NotUnderstood(f"{quarry.name if quarry else 'An enemy'} is not on the chart. Give a heading=POINT")
+    if not (gone := min(far, floor(hypot(end.x - start.x, end.y - start.y, end.altitude - start.altitude) + 0.5))):
+        raise NotUnderstood(f"{foe.name} can get no closer.")
+    within_the_chart(end.x, end.y)
+    for land in () if flies else campaign.chart.marks.values():
+        crossed = land.kind in ("rock", "island") and passes_through(land, (start.x, start.y), (end.x, end.y))
+        scene.forbid(crossed, f"{land.name} is in {foe.name}'s way.")
+    together = school(campaign, foe) or [foe]
+    dashes = _pay(scene, foe, together, gone)
+    for each in together:
+        go_to(campaign, each, end)
+    deed = they(campaign, together, *(("flies", "fly") if flies else ("swims", "swim")))
+    way = f"toward {quarry.name}" if quarry and not point else POINT_NAMES[end.heading]
+    gap = feet_between(campaign, foe, quarry) if quarry else None
+    ending = (
+        "" if gap is None or not quarry else f", to within {max(gap, 5):,} ft{f' of {quarry.name}' if point else ''}"
+    )
+    seen = "" if hidden(campaign, foe) else f"{deed} {way}."
+    scene.tell(f"{deed} {gone:,} ft {way}{' with a Dash' if dashes else ''}{ending}.", public=seen)

@@ -1,0 +1,83 @@
+"""The unnamed who fight on a deck: her own hands, and boarders from the other side."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engine.events.facts import HandsLost
+from engine.model.campaign import Campaign
+from engine.model.foes import Melee
+from engine.model.ship import Ship
+from engine.rules.core.scene import Scene
+from engine.rules.ship.damage import lose_hands
+from engine.words import counted
+
+
+class Hands(NamedTuple):
+    """Those of one side, on one deck."""
+
+    campaign: Campaign
+    deck: Ship
+    enemy: bool
+
+    @property
+    def boarding(self) -> bool:
+        return self.enemy != self.deck.enemy
+
+    @property
+    def _melee(self) -> Melee:
+        return self.campaign.melees.get(self.deck.id, Melee())
+
+    @property
+    def home(self) -> Ship | None:
+        """Boarders whom the DM has only counted are taken to be from the likeliest ship."""
+        ships = self.campaign.ships
+        likely = (ships.get(id) for id in (self.deck.id, self._melee.boarders_from, *self.deck.locked, *ships))
+        return next((ship for ship in likely if ship and ship.enemy == self.enemy and not ship.offstage), None)
+
+    @property
+    def name(self) -> str:
+        return f"the boarders on {self.deck.name}" if self.boarding else f"{self.deck.name}'s hands"
+
+    @property
+    def standing(self) -> int:
+        return self.deck.boarders if self.boarding else self.deck.hands
+
+    @property
+    def fallen(self) -> int:
+        return self._melee.boarders_lost if self.boarding else self.deck.casualties
+
+    @property
+    def wounds(self) -> int:
+        return self._melee.boarders_wounds if self.boarding else self._melee.hands_wounds
+
+    def after(self, blows: Iterable[int]) -> tuple[int, int]:
+        """How many would fall, and the wounds of the next. Blows fall on one until they drop, and none fells two."""
+        felled, wounds = 0, self.wounds
+        for blow in blows:
+            wounds += blow
+            if wounds >= self.campaign.rules.hand_hp:
+                felled, wounds = felled + 1, 0
+        return min(felled, self.standing), wounds
+
+
+def wound(scene: Scene, hands: Hands, blows: Iterable[int]) -> int:
+    """Returns how many fell."""
+    deck, (felled, wounds) = hands.deck, hands.after(blows)
+    melee = scene.campaign.melees.setdefault(deck.id, Melee())
+    if not hands.boarding:
+        melee.hands_wounds = wounds
+        if felled:
+            lose_hands(scene, deck, felled)
+        return felled
+    melee.boarders_wounds = wounds
+    if felled:
+        deck.boarders -= felled
+        melee.boarders_lost += felled
+        if home := hands.home:
+            home.casualties += felled
+        text = (
+            f"{counted(felled, 'boarder')} {'falls' if felled == 1 else 'fall'} on {deck.name}: {deck.boarders} left."
+        )
+        fact = HandsLost(home.name, felled, home.enemy) if home else None
+        scene.tell(text, "harm", f"Boarders fall on {deck.name}." if hands.enemy else text, fact)
+    return felled

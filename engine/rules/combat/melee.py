@@ -1,0 +1,260 @@
+"""A round of melee on one deck, between hands, boarders and foes. Its numbers are ours."""
+
+from collections import Counter
+from itertools import cycle
+from typing import NamedTuple
+
+from attrs import Factory, define
+
+from engine.commands.arguments import Context
+from engine.commands.names import ANY_SHIP, defaulting
+from engine.commands.registry import area
+from engine.dice import Dice
+from engine.errors import NotUnderstood
+from engine.model.attack import Attack
+from engine.model.campaign import Campaign
+from engine.model.creature import Creature
+from engine.model.crew import Person
+from engine.model.figure import Figure
+from engine.model.ship import Ship
+from engine.rules.combat import turns
+from engine.rules.combat.aftermath import prize
+from engine.rules.combat.attacking import routine
+from engine.rules.combat.hands import Hands, wound
+from engine.rules.combat.shots import UNARMORED
+from engine.rules.core.conditions import unable
+from engine.rules.core.groups import roll_call, they
+from engine.rules.core.roster import quality
+from engine.rules.core.scene import Scene
+from engine.rules.core.stage import bring_on
+from engine.rules.crew.actions import mark, spent
+from engine.rules.crew.shifts import dismiss
+from engine.rules.ship.damage import harm_person, share_taken
+from engine.words import capital, counted, listed, quoted, with_commas
+
+# How many can get at one opponent, by its size.
+ROOM = {"tiny": 2, "small": 2, "medium": 2, "large": 4, "huge": 6, "gargantuan": 8}
+WIDEST_FRONT = 100
+
+
+@define
+class Side:
+    hands: Hands
+    foes: list[Person]  # the fallen too
+    blows: list[int] = Factory(list)  # that have landed on the hands in this round
+    damage: Counter[str] = Factory(Counter)  # and on each foe
+
+    @classmethod
+    def on(cls, campaign: Campaign, deck: Ship, *, enemy: bool) -> "Side":
+        aboard = (each for each in campaign.people.values() if each.aboard == deck.id and each.enemy == enemy)
+        foes = [each for each in aboard if each.group and each.hp is not None and not each.offstage]
+        return cls(Hands(campaign, deck, enemy), foes)
+
+    @property
+    def standing(self) -> list[Person]:
+        return [foe for foe in self.foes if not foe.down]
+
+    @property
+    def strength(self) -> int:
+        """In hit points."""
+        return self.hands.standing * self.hands.campaign.rules.hand_hp + sum(foe.hp or 0 for foe in self.foes)
+
+    @property
+    def full_strength(self) -> int:
+        hands = (self.hands.standing + self.hands.fallen) * self.hands.campaign.rules.hand_hp
+        return hands + sum(foe.max or foe.hp or 0 for foe in self.foes)
+
+    @property
+    def room(self) -> int:
+        """How many of the other side can get at them."""
+        sizes = [(self.hands.campaign.creature(foe) or Creature()).size for foe in self.standing]
+        return min(ROOM["medium"] * self.hands.standing + sum(ROOM[size] for size in sizes), WIDEST_FRONT)
+
+    def next_to_fall(self, group: str) -> Person | None:
+        """The first of that group who is still up; or else, unless hands are up, of any. None stands for the hands."""
+        up = [foe for foe in self.standing if self.damage[foe.id] < (foe.hp or 0) + foe.temp_hp]
+        hands_up = self.hands.after(self.blows)[0] < self.hands.standing
+        if hands_up and all(foe.group != group for foe in up):
+            return None
+        return min(up or self.standing[-1:], key=lambda foe: foe.group != group, default=None)
+
+
+class Band(NamedTuple):
+    """Those of a side who strike alike."""
+
+    name: str
+    attacks: list[Attack]
+    working: str
+
+
+def contested(campaign: Campaign) -> list[Ship]:
+    """The decks on which both sides have someone for a melee."""
+    boarded = {person.aboard for person in campaign.people.values() if person.group and campaign.seen(person)}
+    decks = [ship for ship in campaign.ships.values() if (ship.boarders or ship.id in boarded) and not ship.lost]
+    return [deck for deck in decks if not deck.offstage and all(side.strength for side in _sides(campaign, deck))]
+
+
+def _sides(campaign: Campaign, deck: Ship) -> tuple[Side, Side]:
+    return Side.on(campaign, deck, enemy=False), Side.on(campaign, deck, enemy=True)
+
+
+def _hands_band(hands: Hands, count: int) -> Band:
+    campaign, rules = hands.campaign, hands.campaign.rules
+    half = int(quality(campaign, home) / 2) if (home := hands.home) else 0
+    bonus = Figure.of(rules.hand_attack, "base").plus("half quality", half)
+    cutlass = Attack(attack=bonus.total, damage=rules.hand_damage, damage_type="slashing")
+    name = hands.name if count == hands.standing else f"{count} of {hands.name}"
+    return Band(name, [cutlass] * count, f"{bonus.total:+}{f' ({bonus.parts()})' if half else ''} for {cutlass.damage}")
+
+
+def _foes_band(campaign: Campaign, foes: list[Person]) -> Band:
+    known = (campaign.creature(foes[0]) or Creature()).attacks
+    attacks = [known[name] for foe in foes for name in routine(campaign, foe, foe) if name in known]
+    kinds = dict.fromkeys(
+        f"{each.attack:+} for {'+'.join(filter(None, (each.damage, each.extra_damage)))}" for each in attacks
+    )
+    return Band(listed(roll_call(campaign, foes)), attacks, listed(kinds))
+
+
+def _has_attacked(campaign: Campaign, foe: Person) -> bool:
+    """On its own turn, in this round."""
+    fight = campaign.fight
+    return bool(fight and foe.id in fight.acted and foe.id not in fight.in_melee and spent(campaign, foe, "action"))
+
+
+def _bands(scene: Scene, side: Side, room: int) -> list[Band]:
+    """As many as there is room for, the foes first. This is their attack for the round."""
+    campaign = scene.campaign
+    foes = [foe for foe in side.standing if not (unable(campaign, foe) or _has_attacked(campaign, foe))]
+    groups: dict[str, list[Person]] = {}
+    for foe in foes[:room]:
+        groups.setdefault(foe.group, []).append(foe)
+        if campaign.fight and foe.id not in campaign.fight.in_melee:
+            campaign.fight.in_melee.append(foe.id)
+            mark(campaign, foe, "action")
+    bands = [_foes_band(campaign, group) for group in groups.values()]
+    if hands := min(side.hands.standing, room - len(foes[:room])):
+        bands.append(_hands_band(side.hands, hands))
+    return [band for band in bands if band.attacks]
+
+
+def _strike(scene: Scene, band: Band, other: Side) -> None:
+    """Every attack is rolled. They are shared among the other side's groups by their numbers."""
+    groups = cycle([foe.group for foe in other.standing] + [""] * min(other.hands.standing, WIDEST_FRONT))
+    hits, total, armor, remarks = 0, 0, set(), set()
+    for attack in band.attacks:
+        struck = other.next_to_fall(next(groups))
+        armor.add(ac := (struck.ac or UNARMORED) if struck else scene.rules.hand_ac)
+        face = scene.cup.die(20)
+        if face == 1 or (face < 20 and face + attack.attack < ac):
+            continue
+        amount = 0
+        for text, kind in ((attack.damage, attack.damage_type), (attack.extra_damage, attack.extra_type)):
+            dice = Dice.read(text or "0")
+            share, why = share_taken(struck, kind) if struck and text else (1, "")
+            amount += int(max(scene.cup.total(dice.doubled() if face == 20 else dice), 0) * share)
+            remarks.add(f"{struck.name} {why} {kind}" if struck and why else "")
+        hits, total = hits + 1, total + amount
+        if struck:
+            other.damage[struck.id] += amount
+        else:
+            other.blows.append(amount)
+    working = f"{band.working} against AC {listed(map(str, sorted(armor)), 'or')}"
+    result = with_commas(f"{hits} of {len(band.attacks)} hit", f"{total} damage", *sorted(remarks))
+    scene.tell(f"{capital(band.name)}, at {working}: {result}.", "roll")
+
+
+def _suffer(scene: Scene, side: Side) -> None:
+    for foe in side.standing:
+        if side.damage[foe.id]:
+            harm_person(scene, foe, side.damage[foe.id])
+    wound(scene, side.hands, side.blows)
+
+
+def _called(side: Side) -> str:
+    return f"the {'boarders' if side.hands.boarding else 'defenders'}"
+
+
+def _count_the_cost(scene: Scene, sides: tuple[Side, Side], before: list[int]) -> None:
+    def account(side: Side, stood: int) -> str:
+        stand = side.hands.standing + len(side.standing)
+        return f"{_called(side)} lose {stood - stand or 'none'} of {stood}"
+
+    accounts = list(map(account, sides, before))
+    scene.tell(f"{capital(', and '.join(accounts))}.", public=f"{capital(accounts[0])}.")
+
+
+def _offer_terms(scene: Scene, side: Side, other: Side) -> None:
+    """A side breaks once it has lost half its strength, if it is then the weaker."""
+    deck, enemy = side.hands.deck, side.hands.enemy
+    if not (2 * side.strength <= side.full_strength and side.strength < other.strength):
+        return
+    name = quoted(deck.name)
+    if not side.strength:
+        scene.announce(f"None of {_called(side)} is left in the melee.", "warning")
+        if enemy and deck.enemy:
+            scene.offer(f"Take {deck.name} as a prize", f"prize {name}")
+        return
+    scene.announce(f"{capital(_called(side))} break.", "warning")
+    scene.offer(f"{capital(_called(side))} surrender", f"surrender {name} {'enemy' if enemy else 'party'}")
+    if side.hands.boarding and side.hands.standing and (home := side.hands.home):
+        back = f"board {side.hands.standing} {quoted(home.name)} from={name} by={quoted(home.name)}"
+        scene.offer(f"They fall back to {home.name}", back)
+
+
+def _likeliest_deck(context: Context) -> str:
+    if not (decks := contested(context.campaign)):
+        raise NotUnderstood("No deck has both sides on it. Send hands across with `board`, or add a `foe` aboard.")
+    return min(decks, key=lambda deck: deck is not context.at).id
+
+
+command = area("Boarding", contested)
+DECK = defaulting(ANY_SHIP, _likeliest_deck)
+
+
+@command("melee [SHIP]", "A round between the hands, boarders and foes on her deck, all rolled at once", SHIP=DECK)
+def melee(scene: Scene, deck: Ship) -> None:
+    campaign, sides = scene.campaign, _sides(scene.campaign, deck)
+    scene.forbid(deck.lost, f"{deck.name} is lost.")
+    for side in sides:
+        if not side.strength:
+            whose = "enemy" if side.hands.enemy else "party"
+            raise NotUnderstood(
+                f"The {whose} has no hands, boarders or foes on {deck.name}'s deck, so there is no melee."
+            )
+        for foe in side.standing:
+            bring_on(scene, foe)
+    terms = (f"surrender {quoted(deck.name)} ", "board ")
+    campaign.offers = [offer for offer in campaign.offers if not offer.line.startswith(terms)]
+    scene.announce(f"There is a melee on {deck.name}'s deck.")
+    before = [side.hands.standing + len(side.standing) for side in sides]
+    for side, other in (sides, sides[::-1]):  # both strike before either falls
+        for band in _bands(scene, side, other.room):
+            _strike(scene, band, other)
+    for side in sides:
+        _suffer(scene, side)
+    _count_the_cost(scene, sides, before)
+    for side, other in (sides, sides[::-1]):
+        _offer_terms(scene, side, other)
+
+
+@command(
+    "surrender [SHIP] [side:enemy|party]",
+    "The enemy on her deck, or else the party's hands, lay down their arms. An enemy ship becomes a prize",
+    SHIP=DECK,
+)
+def surrender(scene: Scene, deck: Ship, whose: str | None) -> None:
+    campaign, side = scene.campaign, Side.on(scene.campaign, deck, enemy=whose != "party")
+    hands, foes = side.hands, side.standing
+    if not side.strength:
+        raise NotUnderstood(f"The {whose or 'enemy'} has nobody on {deck.name}'s deck to surrender.")
+    if foes:
+        scene.announce(f"{they(campaign, foes, 'surrenders', 'surrender')}.", "boon")
+        turns.withdraw(scene, *foes)
+    for foe in foes:
+        dismiss(campaign, foe)
+    if hands.enemy and deck.enemy:
+        prize(scene, deck)
+    elif hands.standing:
+        scene.announce(f"{capital(hands.name)} lay down their arms: {counted(hands.standing, 'prisoner')}.", "warning")
+        deck.boarders, deck.hands = (0, deck.hands) if hands.boarding else (deck.boarders, 0)
