@@ -44,6 +44,10 @@ SECRETS = {
         f"{ON_COURSE}; ship add Widow brig enemy; onstage Widow; {rulings}"
         for rulings in ("set Widow.hull.max 500; set Widow.hands 14; set Widow.quality 1", "")
     ),
+    "a foe's concentration and its saves": tuple(
+        f"{ON_COURSE}; monster Eel hp=90 {figures}; onstage Eel; {held} save Eel dex 9 damage=8 half; yes; {kept}"
+        for figures, held, kept in (("dex=18", "effect Eel concentrating;", "15"), ("", "", ""))
+    ),
     "a foe placed while unseen": (
         f"{ON_COURSE}; ship add Ambush galley enemy hidden; place Ambush 900 w; mark Teeth rock 300 n",
         ON_COURSE,

@@ -37,7 +37,8 @@ def call_for_saves(scene: Scene, caught: list[Actor], save: SavingThrow) -> None
     text = f"A DC {save.dc} {what}, for {names}{f': {stakes}' if stakes else ''}."
     scene.tell(text, public=f"{'An' if save.ability == 'int' else 'A'} {what}, for {names}.")
     if save.damage and Dice.read(save.damage).groups:
-        scene.ask("save-damage", details=save._replace(caught=tuple(who.id for who in caught)))
+        foe = scene.actor if scene.actor and scene.actor.enemy else None  # whose dice are a secret
+        scene.ask("save-damage", None, foe, save._replace(caught=tuple(who.id for who in caught)))
     else:
         _ask_saves(scene, caught, save._replace(damage=str(Dice.read(save.damage or "0").total(0))))
 
@@ -52,7 +53,9 @@ def save_damage(scene: Scene, step: Step) -> Question:
         return ""
 
     title = f"{save.cause or save.type} damage".strip()
-    return Throw(title, dice=Dice.read(save.damage), then=then, veiled=True)
+    return Throw(
+        title, campaign.actor(step.who) if step.who else None, dice=Dice.read(save.damage), then=then, veiled=True
+    )
 
 
 def _ask_saves(scene: Scene, caught: list[Actor], save: SavingThrow) -> None:

@@ -9,11 +9,12 @@ from engine.dice import Dice
 from engine.durations import HOUR, in_hours
 from engine.errors import NotUnderstood
 from engine.events.facts import Attempted, Died, Healed
-from engine.model.campaign import Campaign
+from engine.model.campaign import Actor, Campaign
 from engine.model.crew import DEATH_SAVES, Person
 from engine.model.steps import FirstAid, Step
 from engine.rules.core.checks import check
 from engine.rules.core.questions import Choice, Question, Result
+from engine.rules.core.roster import on_duty
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import close, pending, step
 from engine.rules.crew.actions import spend
@@ -149,12 +150,19 @@ def ask_death_save(scene: Scene, person: Person) -> None:
     ask_fate(scene, person)
 
 
+def _helper(scene: Scene, patient: Person) -> Actor:
+    """Whoever acts, if they are a friend; or else the surgeon, or the hands."""
+    if scene.actor and scene.actor is not patient and scene.actor.enemy == patient.enemy:
+        return scene.actor
+    if not (ship := scene.campaign.ships.get(patient.ship)):
+        raise NotUnderstood("Say who helps, with by=NAME")
+    return on_duty(scene.campaign, ship, "surgeon") or ship
+
+
 @command("stabilise [PERSON]", "An action: DC 10 Medicine. For a healer's kit or a spell, answer yes", PERSON=DYING)
 def stabilise(scene: Scene, person: Person) -> None:
     _require_dying(person)
-    helper = scene.actor if scene.actor is not person else None
-    if not (helper := helper or scene.campaign.ship_of(person)):
-        raise NotUnderstood("Say who helps, with by=NAME")
+    helper = _helper(scene, person)
     spend(scene, helper, "action")
     scene.announce(f"{helper.doer} gives {person.name} first aid.", fact=Attempted("first aid"))
     scene.ask("stabilise", None, helper, FirstAid(person.id))

@@ -13,7 +13,7 @@ from saltmarsh_tui.desk.display import Hint, KeyList, MarkdownText
 from saltmarsh_tui.desk.guide import open_command
 from saltmarsh_tui.desk.modes.menu import FinderMode, Item, MenuMode
 from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
-from saltmarsh_tui.desk.screens import conditions
+from saltmarsh_tui.desk.screens import conditions, saving
 
 SECTION = re.compile(r"^## (.+)\n((?:(?!#{1,2} ).*\n?)*)", re.MULTILINE)
 ANSWERS = (
@@ -66,7 +66,11 @@ def look_up(desk: Desk) -> None:
 
 def _open(desk: Desk, verb: str) -> None:
     """Commands that have a better way in than being asked for word by word take it."""
-    ways: dict[str, Callable[[Desk], object]] = {"lift": conditions.lift, "effect": conditions.choose_who}
+    ways: dict[str, Callable[[Desk], object]] = {
+        "lift": conditions.lift,
+        "effect": conditions.choose_who,
+        "save": saving.choose_who,
+    }
     ways.get(verb, partial(open_command, verb=verb))(desk)
 
 
