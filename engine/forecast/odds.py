@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from math import sqrt
 from typing import Any, ClassVar, Literal, NamedTuple, Protocol
@@ -38,6 +38,22 @@ class Chance:
 
     def __str__(self) -> str:
         return f"{self.share:.1%} ± {100 * self.margin:.1f}"
+
+
+@frozen
+class Mean:
+    value: float
+    margin: float
+
+    @classmethod
+    def of(cls, values: Sequence[int]) -> "Mean":
+        runs, total = len(values), sum(values)
+        variance = (sum(each**2 for each in values) - total**2 / runs) / max(runs - 1, 1)
+        return cls(total / runs, Z * sqrt(max(variance, 0) / runs))
+
+    def __str__(self) -> str:
+        digits = 0 if self.value >= 100 else 1
+        return f"{self.value:,.{digits}f} ± {self.margin:.{digits}f}"
 
 
 class Ending(NamedTuple):
@@ -84,9 +100,9 @@ def times(runs: int) -> str:
     return f"{runs:,} times" if runs > 1 else "once"
 
 
-def chances_as_json(**chances: Chance) -> dict[str, Any]:
-    margins = {name: round(chance.margin, 4) for name, chance in chances.items()}
-    return {**{name: chance.share for name, chance in chances.items()}, "margins": margins}
+def figures_as_json(**figures: Chance | Mean) -> dict[str, Any]:
+    values = {name: each.share if isinstance(each, Chance) else round(each.value, 2) for name, each in figures.items()}
+    return {**values, "margins": {name: round(each.margin, 4) for name, each in figures.items()}}
 
 
 class Spread(NamedTuple):

@@ -16,8 +16,7 @@ from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import Reply, settle
 from engine.rules.core.steps import current
-from engine.rules.deciding import decide
-from engine.rules.rulebook import AFTER_EVERY_COMMAND
+from engine.rules.deciding import decide, follow_up
 from engine.rules.ship.flight import GOING_DOWN, land, limited, take_off
 from engine.rules.ship.waiting import wait
 from engine.rules.ship.wrecks import doom, watch
@@ -102,6 +101,5 @@ def sail(campaign: Campaign, cup: Cup, *, recharging: bool) -> VoyageRun:
             return ended("wrecked" if doom(campaign, ship) else "dry")
         else:  # another ship, and the voyage goes on without her
             settle(scene, *asked, Reply("yes"))
-        for follow in AFTER_EVERY_COMMAND:
-            follow(scene)
+        follow_up(scene)
     raise Refusal("There is no forecast: as things stand, the voyage never ends.")

@@ -7,7 +7,7 @@ from attrs import field, frozen
 
 from engine.dice import Cup
 from engine.errors import AgainstRules, NotUnderstood
-from engine.forecast.odds import Chance, Counts, Ending, chances_as_json, counts, spread, times
+from engine.forecast.odds import Chance, Counts, Ending, counts, figures_as_json, spread, times
 from engine.forecast.sailing import VoyageRun, sail
 from engine.model.campaign import Campaign
 from engine.model.plain import Plain, from_plain
@@ -75,7 +75,7 @@ class VoyageForecast:
         chances = ("lost", "runs_dry", "recharges", "exhaustion", "wrecked")
         return {
             "runs": self.runs,
-            **chances_as_json(**{name: getattr(self, name) for name in chances}),
+            **figures_as_json(**{name: getattr(self, name) for name in chances}),
             "ship": self.ship,
             "days": self.days,
             "already_lost": self.already_lost,

@@ -118,5 +118,9 @@ def decide(scene: Scene, command: Command) -> None:
     if not verb.prepares:
         take_part(scene, named)
     verb.run(scene, *arguments)
+    follow_up(scene)
+
+
+def follow_up(scene: Scene) -> None:
     for follow in AFTER_EVERY_COMMAND:
         follow(scene)

@@ -1,4 +1,4 @@
-"""The subcommand that gives the odds for the rest of the voyage."""
+"""The subcommand that gives the odds of a voyage or a fight."""
 
 import json
 import sys
@@ -9,10 +9,14 @@ from typing import TYPE_CHECKING
 
 import click
 
+from engine.errors import NotUnderstood
+from engine.words import listed, one_of
 from saltmarsh_tui.cli.common import json_option, open_game, save_argument, say
 
 if TYPE_CHECKING:
     from engine.forecast.odds import Counts, Forecast
+    from engine.forecast.running import Trial
+    from engine.model.plain import Plain
 
 BAR = 40
 MOST_ROWS = 12
@@ -49,24 +53,46 @@ def _in_words(forecast: "Forecast") -> Iterator[str]:
         yield "\n" + "\n".join(forecast.notes)
 
 
+def _fight(state: "Plain", encounter: str | None) -> "Trial":
+    """The one named; or else the one on stage, or the only one that is prepared."""
+    from engine.forecast.fights import FightTrial, fight_trials
+    from engine.model.campaign import Campaign
+    from engine.model.plain import from_plain
+
+    trials = {trial.encounter: trial for trial in fight_trials(state, from_plain(state, Campaign))}
+    prepared = list(filter(None, trials))
+    if encounter is not None and prepared:
+        return trials[one_of(encounter, prepared, "encounter")]
+    if encounter is not None and trials:
+        raise NotUnderstood("No encounter is prepared. For the enemies on stage, use --fight alone.")
+    if prepared[1:] and "" not in trials:
+        raise NotUnderstood(f"Say which fight with --encounter: {listed(prepared, 'or')}.")
+    return next(iter(trials.values()), None) or FightTrial(state)  # which says why there is none
+
+
 @click.command()
 @save_argument
+@click.option("--fight", is_flag=True, help="Play out the fight, with captains on both sides.")
+@click.option("--encounter", metavar="NAME", help="Play out this prepared encounter.")
 @click.option("--recharge", is_flag=True, help="A skyship stops to recharge instead of running dry.")
 @click.option("--runs", type=int, metavar="N", help="How many times to play it: 1,000 unless given, at most 100,000.")
 @json_option
-def forecast(save: Path, recharge: bool, runs: int | None, as_json: bool) -> None:
-    """Give the odds for the rest of the voyage. They are the DM's secret."""
+def forecast(save: Path, fight: bool, encounter: str | None, recharge: bool, runs: int | None, as_json: bool) -> None:
+    """Give the odds for the rest of the voyage, or of a fight. They are the DM's secret."""
     from engine.forecast.cores import on_every_core
     from engine.forecast.running import DEFAULT_RUNS, estimates
     from engine.forecast.voyages import VoyageTrial
 
+    if (fight := fight or encounter is not None) and recharge:
+        raise click.UsageError("--recharge is a plan for a voyage, and not for a fight.")
     history = open_game(save).history
-    trial = VoyageTrial(history.state(len(history)), recharge)
+    state = history.state(len(history))
+    trial = _fight(state, encounter) if fight else VoyageTrial(state, recharge)
     runs = DEFAULT_RUNS if runs is None else runs
     coming = estimates(trial, runs, on_every_core)
     odds = next(coming)  # a refusal comes before the bar is drawn
     watched = sys.stderr and sys.stderr.isatty()
-    with click.progressbar(length=runs, label="Sailing", file=sys.stderr, hidden=not watched) as bar:
+    with click.progressbar(length=runs, label="Playing", file=sys.stderr, hidden=not watched) as bar:
         for odds in coming:
             bar.update(odds.runs - bar.pos)
     say(json.dumps(odds.as_json(), indent=2) if as_json else "\n".join(_in_words(odds)))

@@ -7,6 +7,7 @@ from collections.abc import Callable, Container
 
 from engine.model.crew import Person
 from engine.rules.core.roster import at_helm
+from engine.rules.dm.stage import encounters
 from engine.views.ships import FloodView, ShipView
 from saltmarsh_tui.desk.acting import acting_ship, attacker, stand_in, turn_is_unseen, whose_turn
 from saltmarsh_tui.desk.bearing import contact_with, foes_of, usual_target
@@ -62,6 +63,10 @@ def free_to_go(desk: Desk) -> bool:
 
 def on_voyage(desk: Desk) -> bool:
     return desk.view.voyage is not None and not desk.view.fight and not desk.view.chase
+
+
+def can_forecast(desk: Desk) -> bool:
+    return on_voyage(desk) or (has_time(desk) and bool(encounters(desk.campaign)))
 
 
 def chasing(desk: Desk) -> bool:

@@ -174,7 +174,15 @@ HOTKEYS = (
     Hotkey("crew", "c", "crew", "Roles and shifts; add someone", crew.choose, hinting.idle),
     Hotkey("time", "t", "time", "Pass time, or rest", sailing.time, hinting.has_time),
     Hotkey("heal", "D", "heal", "Heal a part or a person", partial(targets.harm, "heal"), hinting.idle),
-    Hotkey("forecast", "O", "odds", "Forecast the rest of the voyage", _forecast, hinting.on_voyage, secret=True),
+    Hotkey(
+        "forecast",
+        "O",
+        "odds",
+        "Forecast the voyage, the fight or a prepared encounter",
+        _forecast,
+        hinting.can_forecast,
+        secret=True,
+    ),
     Hotkey(
         "correct", "e", "correct", "Read the log, and correct an entry", corrections.pick, hinting.idle, secret=True
     ),

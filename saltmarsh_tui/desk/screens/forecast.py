@@ -4,6 +4,7 @@ from functools import partial
 
 from engine.errors import Refusal
 from engine.forecast.background import Forecaster
+from engine.forecast.fights import fight_trials
 from engine.forecast.running import Trial
 from engine.forecast.voyages import voyage_trials
 from saltmarsh_tui.desk.desk import Desk
@@ -89,9 +90,10 @@ def _open(desk: Desk, trial: Trial, trials: list[Trial]) -> None:
 def show(desk: Desk) -> None:
     """The same as last time, to compare after a change, unless a fight has begun or ended since."""
     state = desk.game.history.state(desk.viewport.position)
-    trials: list[Trial] = [*voyage_trials(state, desk.campaign)]
+    fights, voyages = fight_trials(state, desk.campaign), voyage_trials(state, desk.campaign)
+    trials: list[Trial] = [*fights, *voyages] if desk.campaign.fight else [*voyages, *fights]
     if not trials:
-        raise Refusal("There is no voyage to forecast. Plan one with: voyage DAYS")
+        raise Refusal("There is nothing to forecast: no voyage, and no enemy for a ship of the party to fight.")
     last = desk.current.forecast and desk.current.forecast.trial
     same = last.name if last and bool(last.state["fight"]) == bool(state["fight"]) else ""
     _open(desk, next((trial for trial in trials if trial.name == same), trials[0]), trials)
