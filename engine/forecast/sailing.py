@@ -19,7 +19,7 @@ from engine.rules.core.steps import current
 from engine.rules.deciding import decide, follow_up
 from engine.rules.ship.flight import GOING_DOWN, land, limited, take_off
 from engine.rules.ship.waiting import wait
-from engine.rules.ship.wrecks import doom, watch
+from engine.rules.ship.wrecks import doom
 from engine.rules.voyage.legs import sail_on
 
 ROLL = Reply("roll")
@@ -91,9 +91,6 @@ def sail(campaign: Campaign, cup: Cup, *, recharging: bool) -> VoyageRun:
             sail_on(scene)
         elif (step := asked[0]).kind not in GOING_DOWN:
             exhausted |= _roll(scene, *asked, guessed)
-            if not asked[1].decision and step.kind != "close":  # as in `leg roll`, the rest waits for a pause
-                watch(scene)
-                continue
         elif recharging and _spent(campaign, campaign.ships[step.ship]):
             _stop_to_recharge(scene)
             recharged = True
@@ -101,5 +98,6 @@ def sail(campaign: Campaign, cup: Cup, *, recharging: bool) -> VoyageRun:
             return ended("wrecked" if doom(campaign, ship) else "dry")
         else:  # another ship, and the voyage goes on without her
             settle(scene, *asked, Reply("yes"))
-        follow_up(scene)
+        if scene.reports:  # most rolls leave nothing to tell but themselves, and nothing to follow up
+            follow_up(scene)
     raise Refusal("There is no forecast: as things stand, the voyage never ends.")

@@ -8,25 +8,33 @@ import sys
 import tempfile
 from importlib.resources import files
 from pathlib import Path
-from statistics import median
-from time import perf_counter, sleep
+from random import Random
+from statistics import mean, median
+from time import perf_counter, process_time, sleep
 from unittest.mock import patch
 
 from engine.forecast.background import Forecaster
 from engine.forecast.cores import cores
-from engine.forecast.running import DEFAULT_RUNS, MOST_RUNS
+from engine.forecast.fights import FightTrial
+from engine.forecast.running import DEFAULT_RUNS, MOST_RUNS, play
 from engine.forecast.voyages import VoyageTrial
 from engine.game import Game
+from engine.model.chart import POINTS
 from engine.views.table import view_of
+from tests.table import Table
 
 ROOT = Path(__file__).parents[2]
 RELEASE = "a480b30"
-REPEATS = 5
+REPEATS = 3
 # The sample's crew as they set out, and a crew of hands alone, who nearly always get lost.
 VOYAGES = {
     "The sample voyage": files("saves").joinpath("voyage.txt").read_text(encoding="utf-8").partition("leg start")[0],
     "Hands alone, open ocean": "ship add Petrel brig\nrole hands lookout night\nvoyage 9 region=open-ocean",
 }
+
+
+DUELS = 100
+FLEETS = "".join(f"ship add Ship{n} brig {'enemy' * (n % 2)};" for n in range(8)) + "engage 1500 n wind=sw"
 
 
 def unpacked(folder):
@@ -62,6 +70,33 @@ def against(release, save):
     return ours, theirs, whole[1] / whole[0]
 
 
+def duel(folder, number):
+    """Two like brigs, 200 to 2,000 ft apart, on any bearing and in any wind."""
+    random = Random(number)
+    place = f"{random.randrange(200, 2001, 5)} {random.choice(POINTS)} wind={random.choice([*POINTS, 'calm'])}"
+    return fight(
+        Path(folder, f"duel{number}.jsonl"), f"ship add Petrel brig; ship add Widow brig enemy; engage {place}"
+    )
+
+
+def fight(path, script):
+    with Table(path) as table:
+        table(script)
+        return table.game, FightTrial(table.game.history.state(len(table.game.history)))
+
+
+def costs(duels, voyage):
+    """Mean seconds of processor time for a duel and for a voyage. They take turns, so that both meet the same load."""
+
+    def cost(trial, batch):
+        start = process_time()
+        play(trial, batch)
+        return (process_time() - start) / len(batch)
+
+    pairs = [(cost(trial, range(2)), cost(voyage, range(10 * n, 10 * n + 10))) for n, (_, trial) in enumerate(duels)]
+    return map(mean, zip(*pairs, strict=True))
+
+
 def view_time(game):
     """Median seconds to build the dashboard's view, with pauses between as between keys."""
     times = []
@@ -94,6 +129,10 @@ def main():
             print(f"{name:<26}{ours:>14.0f}{theirs:>9.0f}{ours / theirs:>7.2f}×{whole:>14.2f}×  2× at least")
             game = Game.open(save, write=False)
             games[name] = game, VoyageTrial(game.history.state(len(game.history)))
+        duels = [duel(folder, number) for number in range(DUELS)]
+        a_duel, a_voyage = costs(duels, games["The sample voyage"][1])
+        print(f"A duel costs {1000 * a_duel:.1f} ms, or {a_duel / a_voyage:.1f}× the sample voyage; 10× at most")
+        games |= {"A duel": duels[0], "Eight ships": fight(Path(folder, "fleets.jsonl"), FLEETS)}
         print(f"\n{'In the background':<26}{'first estimate':>16}{'a view takes':>14}")
         for name, (game, trial) in games.items():
             first, slowed = map(median, zip(*(in_background(game, trial) for _ in range(REPEATS)), strict=True))

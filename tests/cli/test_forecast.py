@@ -35,3 +35,28 @@ def test_forecast_refusals(table, script, runs, cause):
     result = saltmarsh("forecast", table.path, "--runs", runs)
     assert (result.exit_code, result.stdout) == (1, "")
     assert cause in result.stderr
+
+
+UNARMED = "ship add Petrel brig; ship add Widow rowboat enemy hidden"
+
+
+def test_the_odds_of_the_only_prepared_encounter(table):
+    table(UNARMED)
+    saved = table.path.read_bytes()
+    found = json.loads(saltmarsh("forecast", table.path, "--fight", "--runs", 5, "--json").stdout)
+    assert (found["runs"], found["wins"], found["loses"], found["undecided"]) == (5, 1, 0, 0)
+    assert table.path.read_bytes() == saved
+
+
+def test_one_of_several_encounters_must_be_named(table):
+    table(UNARMED, "ship add Shrike brig enemy hidden")
+    assert "--encounter: Widow or Shrike" in saltmarsh("forecast", table.path, "--fight").stderr
+    said = " ".join(saltmarsh("forecast", table.path, "--encounter", "widow", "--runs", 5).stdout.split())
+    assert "Party wins 100.0%" in said
+    assert "players' spells" in said
+
+
+def test_the_plan_to_recharge(table):
+    table("ship add Gannet skyship; voyage 1; set Gannet.flight 1h")
+    plans = [saltmarsh("forecast", table.path, "--runs", 5, "--json", *plan).stdout for plan in ([], ["--recharge"])]
+    assert [(each["runs_dry"], each["recharges"]) for each in map(json.loads, plans)] == [(1, 0), (0, 1)]

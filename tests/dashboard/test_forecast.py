@@ -40,3 +40,21 @@ def test_stopping_to_recharge_is_compared_with_pressing_on_and_stays_chosen(keys
     assert re.search(r"Runs dry +0.0% ± \S+ +100.0% ± \S+ +\(-100 points\)", finished(keys, "c"))
     keys(typed("set Gannet.flight 2h"))
     assert "Forecast: the voyage, recharging" in keys("O")
+
+
+def test_a_prepared_encounter_is_compared_after_a_change_and_is_secret(keys):
+    keys(typed("ship add Petrel brig; ship add Widow rowboat enemy hidden"))
+    assert re.search(r"Party wins +100.0%", finished(keys))
+    assert "spells" in keys.screen
+    keys(typed("ship add Shrike warship enemy hidden; offstage Shrike as=Widow"))
+    assert re.search(r"Party wins +\d\d?\.\d% ± \S+ +100.0% ± \S+ +\(-", finished(keys))
+    assert "Party wins" not in keys("hO")
+
+
+def test_a_fight_comes_before_the_voyage_that_it_interrupts(keys):
+    keys(typed("ship add Petrel brig; voyage 1"))
+    finished(keys)
+    keys(typed("ship add Widow rowboat enemy; fight start"))
+    assert "Forecast: the fight" in finished(keys)
+    assert "before" not in keys.screen
+    assert "the forecast before" in finished(keys, "c")
