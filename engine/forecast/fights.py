@@ -49,7 +49,7 @@ class FightForecast:
             "Party wins": self._chance(self.won),
             "Party loses": self._chance(self.lost),
             "Neither": self._chance(self.undecided),
-            **({"One is down": self.someone_down} if self.someone_down.count else {}),
+            **({"Someone down": self.someone_down} if self.someone_down.count else {}),
         }
 
     @property

@@ -9,7 +9,7 @@ from saltmarsh_tui.desk.display import ForecastSoFar, Histogram, OddsRow
 from saltmarsh_tui.terminal.rows import BLANK, block, faint, fit, gauge, line, styled
 from saltmarsh_tui.terminal.theme import TITLE
 
-LABEL = 12
+LABEL = 13
 SHARE = 5  # columns for a percentage
 COLUMN = 32
 
