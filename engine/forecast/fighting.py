@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from engine.captains import play_turn
 from engine.commands.registry import Command
 from engine.dice import Cup
-from engine.model.campaign import Actor, Campaign
+from engine.model.campaign import Campaign
 from engine.model.ship import Ship
 from engine.rules.core.questions import Choice
 from engine.rules.core.roster import party_ships
@@ -28,17 +28,25 @@ class FightRun(NamedTuple):
     someone_down: bool
 
 
-def _can_fight(campaign: Campaign, who: Actor) -> bool:
-    """A ship with hands to work her, or a creature with attacks and a deck or the sea to make them from."""
-    if isinstance(who, Ship):
-        return not who.lost and who.hands > 0
-    deck = campaign.ship_of(who)
-    return bool(who.attacks) and not who.down and not (deck and deck.lost)
+def _manned(campaign: Campaign, ship: Ship) -> bool:
+    """By her hands; or by named people alone, while nobody of the other side is aboard."""
+    if ship.hands:
+        return True
+    aboard = (each for each in campaign.people.values() if each.aboard == ship.id and not each.down)
+    return {each.enemy for each in aboard} == {ship.enemy} and not ship.boarders
 
 
-def fighters(campaign: Campaign, *, enemy: bool) -> list[Actor]:
-    side = (who for who in campaign.actors if who.enemy == enemy and campaign.on_stage(who))
-    return [who for who in side if _can_fight(campaign, who)]
+def can_fight(campaign: Campaign, *, enemy: bool) -> bool:
+    """Whether that side has a ship that is manned, boarders on a deck, or a creature that is up."""
+    for ship in campaign.ships.values():
+        if not (ship.lost or ship.offstage) and (_manned(campaign, ship) if ship.enemy == enemy else ship.boarders):
+            return True
+    for who in campaign.people.values():
+        if who.group and who.enemy == enemy and not who.down and campaign.on_stage(who):
+            deck = campaign.ship_of(who)
+            if not (deck and deck.lost):
+                return True
+    return False
 
 
 def hands(campaign: Campaign) -> int:
@@ -72,7 +80,7 @@ class Playout:
             follow_up(scene)
 
     def outcome(self) -> Outcome | None:
-        ours, theirs = (bool(fighters(self.campaign, enemy=enemy)) for enemy in (False, True))
+        ours, theirs = (can_fight(self.campaign, enemy=enemy) for enemy in (False, True))
         if ours != theirs:
             return "wins" if ours else "loses"
         return None if ours else "undecided"

@@ -8,7 +8,7 @@ from attrs import field, frozen
 from engine.commands.draft import Draft
 from engine.dice import Cup
 from engine.errors import NotUnderstood
-from engine.forecast.fighting import FightRun, Playout, fighters, hands, hull
+from engine.forecast.fighting import FightRun, Playout, can_fight, hands, hull
 from engine.forecast.odds import Chance, Counts, Ending, Mean, counts, figures_as_json, times
 from engine.model.campaign import Campaign
 from engine.model.plain import Plain, from_plain
@@ -89,10 +89,10 @@ class FightTrial:
 
     def __attrs_post_init__(self) -> None:
         campaign = from_plain(self.state, Campaign)
-        if not (self.encounter or fighters(campaign, enemy=True)):
+        if not (self.encounter or can_fight(campaign, enemy=True)):
             raise NotUnderstood("There is no fight to forecast: no enemy is on stage, and no encounter is prepared.")
-        if not fighters(campaign, enemy=False):
-            raise NotUnderstood("There is no fight to forecast: the party has no ship with hands aboard.")
+        if not can_fight(campaign, enemy=False):
+            raise NotUnderstood("There is no fight to forecast: the party has no ship with a crew aboard.")
 
     @property
     def name(self) -> str:
@@ -133,9 +133,9 @@ class FightTrial:
 
 
 def fight_trials(state: Plain, campaign: Campaign) -> Iterator[FightTrial]:
-    if not fighters(campaign, enemy=False):
+    if not can_fight(campaign, enemy=False):
         return
-    if fighters(campaign, enemy=True):
+    if can_fight(campaign, enemy=True):
         yield FightTrial(state)
     for name, waiting in encounters(campaign).items():
         if any(who.enemy for who in waiting):
