@@ -4,6 +4,11 @@
 class Refusal(Exception):
     """Something was asked that will not be done."""
 
+    def __init__(self, reason: str, remedy: str = "", line: str = "") -> None:
+        """`remedy` is what would help, as "Begin one", and `line` the command for it. A tablet makes it a button."""
+        super().__init__(f"{reason} {remedy} with: {line}" if line else reason)
+        self.reason, self.remedy, self.line = reason, remedy, line
+
 
 class NotUnderstood(Refusal):
     """The input names nothing, or is past a limit."""

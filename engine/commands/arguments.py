@@ -28,7 +28,7 @@ class Context:
     @property
     def ship(self) -> Ship:
         if self.at is None:
-            raise NotUnderstood("There is no ship yet. Add one with: ship add NAME CLASS")
+            raise NotUnderstood("There is no ship yet.", "Add one", "ship add NAME CLASS")
         return self.at
 
 

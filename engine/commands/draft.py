@@ -53,7 +53,7 @@ class Draft:
         params = {name: self.verb.param(name.replace("_", "-")) for name in values}
         for name in sorted(values, key=lambda name: self.verb.params.index(params[name])):
             param, value = params[name], values[name]
-            for each in value if param.form == "repeat" and isinstance(value, list) else [value]:
+            for each in value if param.form in ("repeat", "pairs") and isinstance(value, list) else [value]:
                 if each is not None and each is not False:
                     draft.keep(param, *draft._resolved(param, each))
         return draft

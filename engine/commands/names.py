@@ -83,7 +83,7 @@ def foe(context: Context) -> Ship:
 def neighbour(context: Context) -> Ship:
     """The likeliest ship to cross to."""
     if not (others := _other_ships(context)):
-        raise NotUnderstood("There is no other ship. Add one with: ship add NAME CLASS enemy")
+        raise NotUnderstood("There is no other ship.", "Add one", "ship add NAME CLASS enemy")
     ship = context.ship
     return min(others, key=lambda other: (other.unseen, other.id != owner_of(ship.target), other.enemy == ship.enemy))
 

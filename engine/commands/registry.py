@@ -75,6 +75,7 @@ class Verb:
     looks_back: bool = False  # it takes back or changes what has already happened
     answers: bool = False  # it answers the question, or changes how it is rolled
     prepares: bool = False  # it is the DM's bookkeeping, and no deed of the ship or person that it names
+    removes: bool = False  # a finger may slip, so a tap for it is asked about first
     secret: bool = False  # what is typed for it is the DM's secret
 
     @property

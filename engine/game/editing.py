@@ -193,6 +193,6 @@ def branches(game: Game) -> Plan:
 @command("return BRANCH", "Go back to a line of play that was left", BRANCH=number(1, 10**6, "A branch's number"))
 def return_to(game: Game, which: int) -> Plan:
     if which > len(tips := game.history.branches()):
-        raise NotUnderstood(f"There is no branch {which}. List them with: branches")
+        raise NotUnderstood(f"There is no branch {which}.", "List them", "branches")
     told = f"Back on branch {which}, at entry {game.history.position_of(tips[which - 1])}."
     return Plan([game.move(tips[which - 1], "branch")], [told], ["Back on another line of play."])

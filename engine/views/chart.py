@@ -123,6 +123,11 @@ class Course(NamedTuple):
     def degrees(self) -> int:
         return degrees(self.end.heading)
 
+    @property
+    def nearest(self) -> Contact | None:
+        """The nearest enemy on whom anything would bear, or else the nearest."""
+        return min(self.contacts, key=lambda each: not each.bears, default=None)
+
 
 @frozen(cache_hash=True)
 class ChartView:

@@ -30,6 +30,14 @@ class PartView(NamedTuple):
     state: str  # loaded, furled, splinted and so on
     effect: str  # of its damage
 
+    @property
+    def destroyed(self) -> bool:
+        return bool(self.max) and not self.hp
+
+    @property
+    def sort(self) -> str:
+        return self.name.rstrip("0123456789")
+
 
 class DeathSaves(NamedTuple):
     passed: int

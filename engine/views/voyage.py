@@ -37,6 +37,15 @@ class VoyageView:
     strayed: str = ""
     delays: int = 0
 
+    @property
+    def title(self) -> str:
+        number = self.legs_done + 1 if self.under_way else self.legs_done
+        if self.lost is None and (self.overdue or number > len(self.legs)):
+            return "Overdue"
+        if self.under_way:
+            return f"Leg {number} of {len(self.legs)}"
+        return f"{self.legs_done} of {len(self.legs)} legs sailed"
+
 
 def _name(step: Step) -> str:
     if step.kind == "fix":

@@ -3,13 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from engine.commands.registry import Command
+from saltmarsh_tui.desk.buttons import DICE
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.display import Hint
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.playing import play
-
-UNITS = (Hint("m", "minutes"), Hint("h", "hours"), Hint("d", "days"))
-DICE = (Hint("d", "d (dice)"),)
 
 
 def ask_for(
@@ -26,7 +24,7 @@ def ask_for(
     """It is a number unless `words`; a finger gets `buttons` beside the number pad."""
 
     def ask(begun: str) -> None:
-        hints = buttons if desk.touch and not words else ()
+        hints = () if words else buttons
         desk.modes.open(InputMode(f"{label} ", then, begun, hints, keyboard=words, optional=optional, preview=preview))
 
     def then(text: str) -> None:

@@ -9,8 +9,9 @@ from engine.commands.draft import context_for
 from engine.model.chart import POINT_NAMES, POINTS, Position
 from engine.rules.chart.arguments import DISTANCE
 from engine.rules.chart.geometry import relative_bearing, shifted
+from engine.words import printable
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Hint, Input, Prompt
+from saltmarsh_tui.desk.display import Hint, Input, LineTap, Prompt, Tap
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 
 POINT_KEYS = dict(zip(POINTS, "nNeEsSwW", strict=True))  # a capital is 45° further clockwise
@@ -59,6 +60,12 @@ class PlaceMenuMode(MenuMode):
         """A slip in the distance is refused here, while it can still be erased."""
         DISTANCE.read(self.typed or str(self.feet), context_for(desk.campaign))
         super().pick(desk, item)
+
+    def tap(self, desk: Desk, tap: Tap) -> None:
+        if isinstance(tap, LineTap):
+            self.typed = printable(tap.text)[:LONGEST_DISTANCE]
+        else:
+            super().tap(desk, tap)
 
     def press(self, desk: Desk, key: str) -> None:
         number = self.typed.removesuffix("mi")

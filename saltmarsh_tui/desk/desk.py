@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Self
 
+from engine.commands.parser import find_verb, split
 from engine.errors import Refusal
 from engine.game import Game
 from engine.game.game import report_fault
@@ -13,7 +14,10 @@ from engine.model.ship import Ship
 from engine.views.table import View
 from engine.words import printable
 from saltmarsh_tui.desk.display import (
+    CommandTap,
     Display,
+    Hint,
+    HotkeyTap,
     KeyTap,
     Message,
     Prompt,
@@ -50,6 +54,7 @@ class Desk:
         self.open_game: OpenGame | None = None
         self.scrolls: list[Scroll] = []  # whoever draws carries these out, and clears the list
         self.done = False
+        self.pointing = False  # whether what is being done was tapped, and not typed
         self._hides_secrets = False  # in case it cannot be remembered on disk
         self._message = self._public_message = Message()
 
@@ -76,16 +81,25 @@ class Desk:
         self._guarded("scroll", partial(self.modes.top.scroll, self, rows))
 
     def tap(self, tap: Tap) -> None:
+        self.pointing = True
+        self._guarded(repr(tap), partial(self._tap, tap))
+        self.pointing = False
+
+    def _tap(self, tap: Tap) -> None:
         if isinstance(tap, KeyTap):
             self.press(tap.key)
+        elif isinstance(tap, HotkeyTap | CommandTap):
+            if self.at_the_table:
+                self.modes.reset(self.table)
+                self.table.tap(self, tap)
         elif isinstance(tap, ShipTap) and self.open_game:
             self.viewport.show_ship(tap.id)
         elif isinstance(tap, VesselTap) and self.open_game:
             shown, choosing = self.viewport.ship, len(self.modes) > 1
             turns = not choosing and shown and shown.id != tap.id and tap.id in self.campaign.ships
-            self.tap(ShipTap(tap.id) if turns else TargetTap(tap.id))
+            self._tap(ShipTap(tap.id) if turns else TargetTap(tap.id))
         else:
-            self._guarded(repr(tap), partial(self.modes.top.tap, self, tap))
+            self.modes.top.tap(self, tap)
 
     def tick(self) -> bool:
         """To be called ten times a second while `busy`. Returns whether there is something new to draw."""
@@ -99,7 +113,7 @@ class Desk:
         try:
             return act()
         except Refusal as refusal:
-            self.say(str(refusal), "bad")
+            self._explain(refusal)
         except Exception:
             self.say(report_fault(doing), "alarm")
         return True
@@ -110,6 +124,11 @@ class Desk:
     def busy(self) -> bool:
         forecast = self.open_game.forecast if self.open_game else None
         return self.modes.top.ticks or (forecast is not None and forecast.ticks)
+
+    @property
+    def at_the_table(self) -> bool:
+        """Whether a game is being played, with nothing over it that a hotkey's button may not close."""
+        return self.modes[0] is self.table and not self.modes.top.ticks
 
     def display(self) -> Display:
         try:
@@ -132,6 +151,16 @@ class Desk:
         return Status("saved", "saved") if self.current.playing else Status()
 
     # For the modes
+
+    @property
+    def served(self) -> bool:
+        return self.reach is not None
+
+    def name_of(self, id: str) -> str:
+        """What a message calls a hotkey: its key, or its button."""
+        if not self.touch:
+            return self.keymap.name(id)
+        return f"“{'done' if id == 'enter' else self.keymap.hotkeys[id].label}”"
 
     @property
     def current(self) -> OpenGame:
@@ -163,7 +192,7 @@ class Desk:
     def shown(self) -> Ship:
         """The ship in the panes."""
         if not self.viewport.ship:
-            raise Refusal("There is no ship yet. Press Enter to name one.")
+            raise Refusal(f"There is no ship yet. Press {'“new ship”' if self.touch else 'Enter'} to name one.")
         return self.campaign.ships[self.viewport.ship.id]
 
     def open(self, game: Game, mode: Mode, *, hidden: bool = False) -> None:
@@ -186,17 +215,26 @@ class Desk:
             self.current.objected_to = None
             self._public_message = Message()
 
-    def say(self, text: str, tone: Tone = "plain", *, public: str | None = None, brief: str = "") -> None:
+    def say(
+        self, text: str, tone: Tone = "plain", *, public: str | None = None, brief: str = "", button: Hint | None = None
+    ) -> None:
         """While secrets are hidden, `public` stands in for a message that was not made from `campaign` or `view`."""
-        self._message = Message(printable(text), tone, printable(brief))
+        self._message = Message(printable(text), tone, printable(brief), button)
         self._public_message = self._message if public is None else Message(printable(public), tone)
 
     def refuse(self, refusal: Refusal) -> None:
         """Pass on a refusal of the game's, which knows every secret."""
-        self.say(str(refusal), "bad", public=f"That cannot be done now; {self.keymap.name('hide')} shows why.")
+        self._explain(refusal, public=f"That cannot be done now; {self.name_of('hide')} shows why.")
+
+    def _explain(self, refusal: Refusal, public: str | None = None) -> None:
+        if self.served and refusal.line:
+            remedy = Hint("", refusal.remedy.lower(), tap=CommandTap(find_verb(split(refusal.line))[0].name))
+            self.say(refusal.reason, "bad", public=public, button=remedy)
+        else:
+            self.say(str(refusal), "bad", public=public)
 
     def quit(self) -> None:
-        if self.reach is None:
-            self.done = True
-        else:
+        if self.served:
             self.say("Everything is saved: just close the tab. The server is stopped on the laptop.")
+        else:
+            self.done = True

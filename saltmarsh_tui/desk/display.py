@@ -83,8 +83,56 @@ class CompletionTap:
 
 
 @frozen
-class KeyboardTap:
-    """Bring up a tablet's keyboard."""
+class LineTap:
+    """The line being typed, as a tablet's own keyboard has left it."""
+
+    text: str
+    cursor: int
+
+
+@frozen
+class HotkeyTap:
+    """Leave whatever is open, and use this hotkey."""
+
+    id: str
+
+
+@frozen
+class CommandTap:
+    """Begin this command."""
+
+    verb: str
+
+
+@frozen
+class DragTap:
+    """A ship or a monster, dragged so many feet across the chart."""
+
+    id: str
+    east: int
+    north: int
+
+
+@frozen
+class CourseTap:
+    """Where her move could end, as `Course.side` names it."""
+
+    side: str
+
+
+@frozen
+class UploadTap:
+    """A file from the device in the DM's hand. As a hint it has no path, and opens the device's file picker."""
+
+    most: int  # bytes
+    path: str = ""
+
+
+@frozen
+class DownloadTap:
+    """A file for the device in the DM's hand."""
+
+    path: str
 
 
 Tap = (
@@ -98,7 +146,13 @@ Tap = (
     | TimelineTap
     | TextTap
     | CompletionTap
-    | KeyboardTap
+    | LineTap
+    | HotkeyTap
+    | CommandTap
+    | DragTap
+    | CourseTap
+    | UploadTap
+    | DownloadTap
 )
 
 Tone = Literal["plain", "faint", "good", "warn", "bad", "alarm"]
@@ -109,6 +163,7 @@ class Message:
     text: str = ""
     tone: Tone = "plain"
     brief: str = ""  # a shorter form, for where the text does not fit
+    button: "Hint | None" = None  # in a browser, what the text leads to
 
 
 @frozen

@@ -1,21 +1,26 @@
 """Building any command from menus, by what the registry says of its parameters."""
 
+from collections.abc import Callable
 from functools import partial
 
 from engine.commands.arguments import spell_name
+from engine.commands.draft import Draft
 from engine.commands.registry import VERBS, Param
+from engine.errors import Refusal
 from engine.model.campaign import Actor, Target
+from engine.model.crew import Person
 from engine.rules.chart.arguments import POINT
-from saltmarsh_tui.desk.asking import UNITS
+from saltmarsh_tui.desk.acting import acting_ship, whose_turn
+from saltmarsh_tui.desk.buttons import DICE, UNITS
 from saltmarsh_tui.desk.compass import POINT_KEYS
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.letters import standing_keys
-from saltmarsh_tui.desk.modes.command_line import CommandLineMode
+from saltmarsh_tui.desk.letters import person_keys, standing_keys
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.playing import begin, do
 
-NUMBERS = ("N", "DC", "FEET", "AMOUNT", "DICE", "DAYS", "COUNT", "ENTRY", "GROUP", "BONUS", "BRANCH", "DURATION")
+DURATIONS = ("DURATION", "DAYS")
+WORDS = ("NAME", "CLASS", "ENCOUNTER", "FILE", "LINE", "TEXT", "VALUE", "PATH", "WORD", "CONDITION", "EFFECT", "TASK")
 COUNTS_HANDS = ("board", "climb")
 
 
@@ -25,24 +30,17 @@ def _next_param(verb: str, given: dict[str, str | Target], choose: int) -> Param
     return next((param for param in wanted if param.name not in given), None)
 
 
-def guide(desk: Desk, verb: str, /, by: Actor | None = None, choose: int = 0, **given: str | Target) -> None:
-    """Ask for each required parameter that is not given, and for any among the first `choose`; then play it."""
-    if not (param := _next_param(verb, given, choose)):
-        do(desk, verb, by, **given)
-        return
-    so_far = " ".join([verb, *(each if isinstance(each, str) else spell_name(each) for each in given.values())])
-
-    def then(word: str) -> None:
-        guide(desk, verb, by, choose, **given, **{param.name: word})
+def ask_word(desk: Desk, draft: Draft, param: Param, so_far: str, then: Callable[[str], object]) -> None:
+    """A menu of what the parameter could be, or else a line to type it on."""
+    verb = draft.verb
 
     def typed(text: str = "") -> None:
-        numeric = param.shown.strip("[]…") in NUMBERS or verb in COUNTS_HANDS
-        label = f"{so_far} {param.shown.strip('[]').lower()}: "
-        hints = UNITS if desk.touch and param.shown == "DURATION" else ()
-        desk.modes.open(InputMode(label, then, text, hints, keyboard=not numeric))
+        shown = param.shown.strip("[]…")
+        kind = shown.rpartition("=")[2]
+        buttons = UNITS if kind in DURATIONS else DICE if kind in ("DICE", "AMOUNT") else ()
+        desk.modes.open(InputMode(f"{so_far} {shown.lower()}: ", then, text, buttons, keyboard=kind in WORDS))
 
-    choices = begin(desk, desk.campaign, verb, by).giving(**given).choices(param.name)
-    if not (words := [word for word in dict.fromkeys(choices) if not word.endswith(".")]):
+    if not (words := [word for word in dict.fromkeys(draft.choices(param.name)) if not word.endswith(".")]):
         typed()
         return
 
@@ -56,17 +54,32 @@ def guide(desk: Desk, verb: str, /, by: Actor | None = None, choose: int = 0, **
     items = [Item(label, partial(then, word), keys.get(label, ""), target=word) for word, label in labels.items()]
     if param.type.takes != "word":
         items.append(Item("type it", typed, ":"))
-    elif verb in COUNTS_HANDS:
+    elif verb.name in COUNTS_HANDS:
         items.append(Item("a number of hands", typed, "#"))
-    desk.modes.open(MenuMode(f"{so_far}: {VERBS[verb].summary}", items, start_typing))
+    desk.modes.open(MenuMode(f"{so_far}: {verb.summary}", items, start_typing))
 
 
-def open_command(desk: Desk, verb: str) -> None:
-    """From the palette: menus for what the command needs, or the command line where it has many options."""
-    params = VERBS[verb].params
-    optional = [param for param in params if not param.required and param.form != "unseen"]
-    if len(optional) > 1 or any(param.form != "word" for param in optional) or verb == "set":
-        desk.modes.open(CommandLineMode(desk, f"{verb} ", keyboard=any(param.shown == "NAME" for param in params)))
+def guide(desk: Desk, verb: str, /, by: Actor | None = None, choose: int = 0, **given: str | Target) -> None:
+    """Ask for each required parameter that is not given, and for any among the first `choose`; then play it."""
+    if param := _next_param(verb, given, choose):
+        so_far = " ".join([verb, *(each if isinstance(each, str) else spell_name(each) for each in given.values())])
+        draft = begin(desk, desk.campaign, verb, by).giving(**given)
+        ask_word(desk, draft, param, so_far, lambda word: guide(desk, verb, by, choose, **given, **{param.name: word}))
+    elif (verb, given.get("hold")) == ("helm", "take") and not isinstance(by, Person) and _needs_a_name(desk):
+        ask_who(desk, "Who takes the helm?", lambda person: do(desk, verb, person, **given))
     else:
-        worth_asking = any(param.shown != "[SHIP]" and param.type.default for param in optional)
-        guide(desk, verb, choose=1 if worth_asking else 0)
+        do(desk, verb, by, **given)
+
+
+def _needs_a_name(desk: Desk) -> bool:
+    return desk.pointing or not isinstance(whose_turn(desk), Person)
+
+
+def ask_who(desk: Desk, title: str, then: Callable[[Person], object]) -> None:
+    """Of those aboard the ship that the keys act for."""
+    ship, keys = acting_ship(desk), person_keys(desk.campaign)
+    aboard = [each for each in desk.campaign.people.values() if each.aboard == ship.id and not each.down]
+    if not aboard:
+        raise Refusal(f"No named person is aboard {ship.name}.")
+    items = [Item(each.name, partial(then, each), keys[each.id], target=spell_name(each)) for each in aboard]
+    desk.modes.open(MenuMode(title, items))

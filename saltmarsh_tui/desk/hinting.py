@@ -25,6 +25,11 @@ def asked_at_night(desk: Desk) -> bool:
     return desk.view.question is not None and desk.view.question.step == "navigation-night"
 
 
+def lacks_an_ac(desk: Desk) -> bool:
+    question = desk.view.question
+    return question is not None and question.against == "AC" and not question.dc and not desk.hidden
+
+
 def can_say_yes(desk: Desk) -> bool:
     if not (question := desk.view.question):
         return False

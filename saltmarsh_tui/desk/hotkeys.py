@@ -6,6 +6,7 @@ from functools import partial
 from saltmarsh_tui.desk import hinting
 from saltmarsh_tui.desk.asking import ask_for
 from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.guide import guide
 from saltmarsh_tui.desk.keymap import Hotkey
 from saltmarsh_tui.desk.modes.command_line import CommandLineMode
 from saltmarsh_tui.desk.playing import do, drafted, play, read, roll_secrets
@@ -84,6 +85,9 @@ HOTKEYS = (
     Hotkey("yes", "y", "yes", "Yes; or the check passes", answers("yes"), hinting.can_say_yes),
     Hotkey("no", "n", "no", "No; or the check fails", answers("no"), hinting.can_say_yes),
     Hotkey("skip", "s", "skip", "Skip the question", answers("skip"), hinting.asked("check", "dice", "choice")),
+    Hotkey(
+        "dc", "#", "give the AC", "Give this roll's DC, or the AC", lambda desk: guide(desk, "dc"), hinting.lacks_an_ac
+    ),
     Hotkey("hold", "H", "hold position", "Hold position overnight", does("hold"), hinting.asked_at_night),
     Hotkey("average", "~", "average", "Take the average of the dice", answers("average"), hinting.asked("dice")),
     Hotkey("advantage", ">", "advantage", "This roll has advantage", does("advantage"), hinting.asked("check")),

@@ -31,7 +31,7 @@ class Hotkey:
 
     def use(self, desk: "Desk") -> None:
         if self.secret and desk.hidden:
-            desk.say(f"Not while secrets are hidden. Press {desk.keymap.name('hide')} to show them.", "warn")
+            desk.say(f"Not while secrets are hidden. Press {desk.name_of('hide')} to show them.", "warn")
         else:
             self.run(desk)
 

@@ -104,9 +104,9 @@ def planning(desk: Desk, command: Command) -> Work[Plan | None]:
         return (yield from desk.game.planning(command))
     except AgainstRules as objection:
         desk.current.objected_to = command
-        overrule = f"Press {desk.keymap.name('overrule')} to do it anyway."
-        public = f"That is against the rules; {desk.keymap.name('hide')} shows why. {overrule}"
-        desk.say(f"{objection} {overrule}", "warn", public=public)
+        overrule = "" if desk.touch else f" Press {desk.name_of('overrule')} to do it anyway."
+        public = f"That is against the rules; {desk.name_of('hide')} shows why.{overrule}"
+        desk.say(f"{objection}{overrule}", "warn", public=public)
     except Refusal as refusal:
         desk.refuse(refusal)
     return None
@@ -115,8 +115,8 @@ def planning(desk: Desk, command: Command) -> Work[Plan | None]:
 def _playing(desk: Desk, command: Command) -> Work[bool]:
     if not (plan := (yield from planning(desk, command))):
         return False
-    if plan.previewed:
-        apply = Item("make the correction", partial(_commit, desk, plan), "enter")
+    if plan.previewed or (desk.pointing and VERBS[command.verb].removes):
+        apply = Item("make the correction" if plan.previewed else "remove", partial(_commit, desk, plan), "enter")
         desk.modes.open(PageMode("Before this is changed", paragraphs(account_of(desk, plan)), [apply], insists=True))
         return False
     saved = _commit(desk, plan)

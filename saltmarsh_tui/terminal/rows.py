@@ -7,6 +7,7 @@ from textual.content import Content
 from textual.style import Style
 
 from saltmarsh_tui.bounds import clamp
+from saltmarsh_tui.figures import health_tone
 
 line = Content.assemble
 styled = Content.styled
@@ -100,12 +101,6 @@ def beside(*blocks: Sequence[Content]) -> list[Content]:
 def block(eighths: int) -> str:
     """One cell of an upright bar, filled so far."""
     return EIGHTHS[clamp(eighths, 0, 8)]
-
-
-def health_tone(share: float) -> str:
-    if share > 0.5:
-        return "good"
-    return "warn" if share > 0.25 else "bad"
 
 
 def gauge(value: float, most: float, width: int, style: str = "") -> Content:

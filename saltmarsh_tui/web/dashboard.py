@@ -38,9 +38,6 @@ class ServedDashboard(Dashboard, inherit_bindings=False):
         self._told = {}
         self.main_screen.refresh()
 
-    def on_mount(self) -> None:
-        self.main_screen.dock.paints_cursor = True  # the page's terminal never has the focus, and so shows none
-
     def show_cursor(self, shown: bool) -> None: ...
 
     def post_display_hook(self) -> None:

@@ -2,7 +2,7 @@
 
 from engine.views.ships import ShipView
 from saltmarsh_tui.export.markup import Html, tag
-from saltmarsh_tui.terminal.panes.hull import rig_of, scattered
+from saltmarsh_tui.figures import rig_of, scattered
 
 DECK, KEEL, WATERLINE = 216, 282, 256
 HULL = "M112 184H186L192 204Q340 216 452 200L512 190Q494 262 440 292H178Q126 262 112 184Z"

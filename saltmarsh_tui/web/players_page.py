@@ -8,8 +8,7 @@ from engine.views.table import View
 from engine.views.voyage import VoyageView
 from engine.words import capital, counted
 from saltmarsh_tui.export.markup import Html, tag
-from saltmarsh_tui.terminal.panes.leg import leg_title
-from saltmarsh_tui.terminal.rows import health_tone
+from saltmarsh_tui.figures import health_tone
 from saltmarsh_tui.web.chart import draw_chart, draw_chase
 from saltmarsh_tui.web.drawing import draw_ship
 
@@ -100,7 +99,7 @@ def _leg(voyage: VoyageView, index: int) -> Html:
 def _voyage(voyage: VoyageView, now: list[Html]) -> Html:
     legs = [_leg(voyage, index) for index in range(len(voyage.legs))]
     out = f"{in_days(voyage.elapsed)} out, of {counted(voyage.days, 'day')} planned"
-    return tag("section.voyage", tag("h2", leg_title(voyage), tag("small", out)), tag("ol", *legs), *now)
+    return tag("section.voyage", tag("h2", voyage.title, tag("small", out)), tag("ol", *legs), *now)
 
 
 def _others(view: View, shown: ShipView) -> list[Html]:

@@ -82,9 +82,9 @@ def begin(scene: Scene, pursuer: Ship, quarry: Ship, gap: int) -> None:
     scene.move_on()
     campaign = scene.campaign
     if campaign.fight:
-        raise NotUnderstood("A fight is under way. End it first with: fight end")
+        raise NotUnderstood("A fight is under way.", "End it first", "fight end")
     if campaign.chase and not campaign.chase.caught:
-        raise NotUnderstood("A chase is already under way. Break it off with: chase end")
+        raise NotUnderstood("A chase is already under way.", "Break it off", "chase end")
     if pursuer is quarry:
         raise NotUnderstood(f"That needs two ships, and both are {pursuer.name}.")
     for ship in (pursuer, quarry):

@@ -44,7 +44,7 @@ def mark(
 ) -> None:
     campaign, chart = scene.campaign, scene.campaign.chart
     if not (old := chart.marks.get(name)) and len(chart.marks) >= MOST_MARKS:
-        raise NotUnderstood(f"A chart holds at most {MOST_MARKS} marks. Take one off with: unmark NAME")
+        raise NotUnderstood(f"A chart holds at most {MOST_MARKS} marks.", "Take one off", "unmark NAME")
     start, there = reference(campaign, origin)
     there = shifted(there, point, feet)
     within_the_chart(there.x, there.y)
@@ -59,7 +59,7 @@ def mark(
     scene.tell(text, public="" if mark_hidden(chart, new) or hidden(campaign, start) else text)
 
 
-@area("The chart", lambda campaign: campaign.chart.marks, prepares=True)(
+@area("The chart", lambda campaign: campaign.chart.marks, prepares=True, removes=True)(
     "unmark MARK…",
     "Take marks off the chart",
     MARK=ArgType(

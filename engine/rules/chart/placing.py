@@ -5,6 +5,7 @@ from math import hypot
 from attrs import evolve
 
 from engine.commands.names import ACTOR, several
+from engine.commands.arguments import number
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign
@@ -12,7 +13,7 @@ from engine.model.chart import FURTHEST, POINT_NAMES, Chart, Position
 from engine.model.crew import Person
 from engine.model.ship import Ship
 from engine.rules.chart.arguments import ALTITUDE, DISTANCE, LIMIT, POINT
-from engine.rules.chart.geometry import overlaps, shifted, turned
+from engine.rules.chart.geometry import overlaps, range_between, shifted, turned
 from engine.rules.chart.places import SAME_HEIGHT, carrier, flagship, hidden, in_sight, outline
 from engine.rules.chart.reach import GRAPPLE, too_far
 from engine.rules.chart.wind import feels_the_wind, lose_trim, open_chart, set_wind, wind_on
@@ -22,7 +23,7 @@ from engine.rules.ship.locking import cast_off
 from engine.words import quoted, with_commas
 
 command = area("The chart", prepares=True)
-on_a_chart = area("The chart", lambda campaign: campaign.chart.at, prepares=True)
+on_a_chart = area("The chart", lambda campaign: campaign.chart.at, prepares=True, removes=True)
 
 USUAL_ALTITUDE = 100
 NUDGE = 10  # feet at a time, in looking for room
@@ -102,6 +103,18 @@ def _check_placing(campaign: Campaign, who: Actor, feet: int | None, point: str 
         raise NotUnderstood(f"Say where, as in: place {quoted(who.name)} 600 ne")
 
 
+def _finish_placing(scene: Scene, placed: list[Actor], at: Position, measured: str, start: Actor) -> None:
+    campaign, who = scene.campaign, placed[0]
+    for each in placed:
+        put(campaign, each, at)
+    object_if_aground(scene, [who])
+    if in_sight(campaign, who):
+        open_chart(campaign)
+    tell_place(scene, who, measured, secret=hidden(campaign, start))
+    if isinstance(who, Ship) and any(too_far(campaign, who, campaign.ships[id], GRAPPLE) for id in who.locked):
+        cast_off(scene, who)
+
+
 @command(
     "place WHO [FEET] [POINT] [from=ORIGIN] [heading=POINT] [altitude=HEIGHT]",
     "Put a ship, a foe or a group on the chart, so far on a bearing from the party's ship",
@@ -137,14 +150,23 @@ def place(
         measured = f"{feet:,} ft {POINT_NAMES[point]} of {'where she was' if start is who else start.name}"
     at = at or Position(altitude=usual_altitude(who))
     at = evolve(at, heading=heading or at.heading, altitude=at.altitude if altitude is None else altitude)
-    for each in placed:
-        put(campaign, each, at)
-    object_if_aground(scene, [who])
-    if in_sight(campaign, who):
-        open_chart(campaign)
-    tell_place(scene, who, measured, secret=hidden(campaign, start))
-    if isinstance(who, Ship) and any(too_far(campaign, who, campaign.ships[id], GRAPPLE) for id in who.locked):
-        cast_off(scene, who)
+    _finish_placing(scene, placed, at, measured, start)
+
+
+@area("The chart", lambda campaign: campaign.chart.at, prepares=True)(
+    "shift WHO east:OFFSET north:OFFSET",
+    "Slide a ship or a monster across the chart by so many feet, as a drag does; west and south are negative",
+    OFFSET=number(-2 * FURTHEST, 2 * FURTHEST, "A shift"),
+)
+def shift(scene: Scene, who: Actor, east: int, north: int) -> None:
+    campaign = scene.campaign
+    if not (was := campaign.chart.at.get(who.id)):
+        raise NotUnderstood(f"{who.name} is not on the chart.", "Put her there", f"place {quoted(who.name)}")
+    at, ours = evolve(was, x=was.x + east, y=was.y + north), flagship(campaign)
+    if ours and ours is not who and (there := campaign.chart.at.get(ours.id)):
+        _finish_placing(scene, [who], at, f"{range_between(there, at):,} ft from {ours.name}", ours)
+    else:
+        _finish_placing(scene, [who], at, f"{range_between(was, at):,} ft from where she was", who)
 
 
 def object_if_aground(scene: Scene, placed: list[Actor], only: str = "") -> None:

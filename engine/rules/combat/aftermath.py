@@ -28,7 +28,7 @@ command = area("After a fight", lambda campaign: campaign.fight)
 def stand_down(scene: Scene, helpers: list[Actor]) -> None:
     campaign, fight = scene.campaign, scene.fight
     if not (ships := on_the_clock(campaign)):
-        raise NotUnderstood("No ship is leaking, so there is no clock to run. End the fight with: fight end")
+        raise NotUnderstood("No ship is leaking, so there is no clock to run.", "End the fight", "fight end")
     staying = {who.id for who in helpers} or {person.id for person in campaign.people.values() if person.pc}
     staying |= {id for ship in ships for id in (ship.id, floods_on(campaign, ship))}
     fight.over = True

@@ -50,14 +50,14 @@ def _line_abreast(campaign: Campaign, line: list[Actor], middle: Position, first
 def engage(scene: Scene, feet: int, point: str, wind: str | None, counts: list[tuple[Actor, int]]) -> None:
     campaign = scene.campaign
     if campaign.fight and counts:
-        raise NotUnderstood("The fight has its order already. Change a count with: join NAME COUNT")
+        raise NotUnderstood("The fight has its order already.", "Change a count", "join NAME COUNT")
     for who, _ in counts:
         bring_on(scene, who)
     flagship, here = reference(campaign, None)
     waiting = _unplaced(campaign, campaign.actors)
     unplaced = [who for who in waiting if who is _unplaced(campaign, campaign.fellows(who))[0]]  # one for each group
     if not (enemies := [who for who in unplaced if who.enemy]):
-        raise NotUnderstood("No enemy on stage is still to be placed. Add one, or begin with: fight start")
+        raise NotUnderstood("No enemy on stage is still to be placed.", "Add one, or begin", "fight start")
     friends: list[Actor] = [who for who in unplaced if isinstance(who, Ship) and not who.enemy]
     _line_abreast(campaign, enemies, evolve(shifted(here, point, feet), heading=turned(point, 4)), 0)
     _line_abreast(campaign, friends, here, 1)

@@ -54,7 +54,7 @@ def take_pilot(scene: Scene, ship: Ship) -> Actor:
     scene.forbid(ship.lost, f"{ship.name} is lost.")
     scene.require_able(pilot)
     elsewhere = campaign.fight and isinstance(pilot, Person) and pilot is not at_helm(campaign, ship)
-    scene.forbid(elsewhere, f"{pilot.name} is not at {ship.name}'s helm. To take it: helm take")
+    scene.forbid(elsewhere, f"{pilot.name} is not at {ship.name}'s helm, and has to take it first.")
     if pilot is ship:
         scene.protest(_unmanned(ship))
     return pilot
@@ -146,7 +146,7 @@ def finish_move(scene: Scene, ship: Ship) -> None:
 def _position(campaign: Campaign, ship: Ship) -> Position:
     if at := where(campaign, ship):
         return at
-    raise NotUnderstood(f"{ship.name} is not on the chart. Put her there with: place {quoted(ship.name)}")
+    raise NotUnderstood(f"{ship.name} is not on the chart.", "Put her there", f"place {quoted(ship.name)}")
 
 
 def _ship_or_number(rule: str) -> ArgType:

@@ -99,7 +99,7 @@ def attack_roll(scene: Scene, step: Step) -> Question | None:
         asked.disadvantage.append("Evasive Maneuvers")
     add_target_conditions(campaign, asked, attacker, struck, close=attack.melee)
     if isinstance(struck, Person) and not struck.ac:
-        asked.notes.append(f"{struck.name}'s AC is not known: give it with `dc N`, or answer yes or no")
+        asked.notes.append(f"{struck.name}'s AC is not known: give it, or answer yes or no")
     return asked
 
 

@@ -50,11 +50,11 @@ def start(scene: Scene, counts: list[tuple[Actor, int]]) -> None:
     scene.move_on()
     campaign = scene.campaign
     if campaign.fight:
-        raise NotUnderstood("A fight is already under way. Bring someone in with: join NAME")
+        raise NotUnderstood("A fight is already under way.", "Bring someone in", "join NAME")
     for who, _ in counts:
         bring_on(scene, who)
     if not (everyone := _combatants(campaign)):
-        raise NotUnderstood("There is nobody to fight. Add a ship first: ship add NAME CLASS")
+        raise NotUnderstood("There is nobody to fight.", "Add a ship", "ship add NAME CLASS")
     for who in everyone:
         bring_on(scene, who)
     ships = [who for who in everyone if isinstance(who, Ship)]
@@ -193,7 +193,7 @@ def _begin_turn(scene: Scene, passed_over: list[str]) -> None:
         _open_round(scene)
     who = next((place.who for place in in_play(campaign, fight) if place.who not in fight.acted), None)
     if who is None:
-        raise NotUnderstood("Nobody would be left in the fight. End it with: fight end")
+        raise NotUnderstood("Nobody would be left in the fight.", "End it", "fight end")
     fight.turn = who
     fight.acted.append(who)
     if who in campaign.people:

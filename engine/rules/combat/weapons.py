@@ -199,7 +199,7 @@ def fire(scene: Scene, place: PartOf, mark: Target, feet: int | None) -> None:
 
 @command(
     "volley [TARGET] [range=FEET] [guns=N] <SHIP>",
-    "The hands fire every ready weapon that they have actions for. Enter rolls them all",
+    "The hands fire every ready weapon that they have actions for",
     TARGET=MARK,
 )
 def volley(scene: Scene, mark: Target, feet: int | None, most: int | None, ship: Ship) -> None:

@@ -74,13 +74,13 @@ class Scene:
     @property
     def fight(self) -> Fight:
         if not self.campaign.fight:
-            raise NotUnderstood("There is no fight. Begin one with: fight start")
+            raise NotUnderstood("There is no fight.", "Begin one", "fight start")
         return self.campaign.fight
 
     @property
     def voyage(self) -> Voyage:
         if not self.campaign.voyage:
-            raise NotUnderstood("There is no voyage. Plan one with: voyage DAYS")
+            raise NotUnderstood("There is no voyage.", "Plan one", "voyage DAYS")
         return self.campaign.voyage
 
     @property
@@ -91,7 +91,7 @@ class Scene:
     @property
     def leg(self) -> Leg:
         if not self.voyage.leg:
-            raise NotUnderstood("No leg is under way. Begin one with: leg start")
+            raise NotUnderstood("No leg is under way.", "Begin one", "leg start")
         return self.voyage.leg
 
     def forbid(self, broken: object, reason: str) -> None:

@@ -48,7 +48,7 @@ def add_part(scene: Scene, pattern: Plain, ship: Ship) -> None:
     scene.report(ship, f"{ship.name} is fitted with {part.name}.")
 
 
-@command("part remove PART", "Take a part off a ship")
+@area("Set-up", prepares=True, removes=True)("part remove PART", "Take a part off a ship")
 def remove_part(scene: Scene, place: PartOf) -> None:
     if place.part.kind == "hull" and place.part.name == "hull":
         raise NotUnderstood("A ship cannot do without her hull.")

@@ -170,7 +170,7 @@ def rename(scene: Scene, who: Actor, name: str) -> None:
     who.name = unused_name(scene.campaign, name, but=who)
 
 
-@command("remove WHO…", "Take ships or people out of the campaign")
+@area("Set-up", prepares=True, removes=True)("remove WHO…", "Take ships or people out of the campaign")
 def remove(scene: Scene, leaving: list[Actor]) -> None:
     campaign = scene.campaign
     ids = {who.id for who in leaving}

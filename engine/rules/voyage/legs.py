@@ -31,9 +31,9 @@ def start(scene: Scene) -> None:
     scene.move_on()
     campaign, voyage, ship = scene.campaign, scene.voyage, scene.sailing
     if voyage.leg:
-        raise NotUnderstood("A leg is under way. Close it with: leg end")
+        raise NotUnderstood("A leg is under way.", "Close it", "leg end")
     if not voyage.ahead:
-        raise NotUnderstood("Every leg is sailed. End the voyage with: arrive")
+        raise NotUnderstood("Every leg is sailed.", "End the voyage", "arrive")
     if not scene.retelling:
         scene.forbid(pending(campaign, "lost-length", "shift-save"), "The last leg still has a question waiting.")
     object_to_going_on(scene, ship)

@@ -6,14 +6,14 @@ from collections.abc import Callable, Sequence
 from attrs import Factory, define
 
 from engine.commands.arguments import spell_name
-from engine.words import CONTROL, LONGEST_LINE
+from engine.words import CONTROL, LONGEST_LINE, printable
+from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Hint, Input, KeyboardTap, Prompt, Tap, TargetTap, TextTap
+from saltmarsh_tui.desk.display import Hint, Input, LineTap, Prompt, Tap, TargetTap, TextTap
 from saltmarsh_tui.desk.dropped import dropped_path
 from saltmarsh_tui.desk.modes.base import Mode
 
 CANCEL = Hint("escape", "cancel")
-KEYBOARD = Hint("", "keyboard", tap=KeyboardTap())
 
 # How far each editing key reaches from the cursor: backwards or forwards, over what the pattern matches.
 LETTER, WORD, UP_TO_A_SPACE, ALL = ".?", r"\W*\w*", r"\s*\S*", ".*"
@@ -43,7 +43,7 @@ class InputMode(Mode):
     label: str
     then: Callable[[str], object]
     text: str = ""
-    hints: Sequence[Hint] = ()
+    buttons: Sequence[Hint] = ()  # for what a number pad cannot type
     keyboard: bool = True
     optional: bool = False  # whether an empty line is an answer too
     preview: Callable[[str], str] | None = None  # says what would come of the text so far
@@ -54,9 +54,7 @@ class InputMode(Mode):
         return Input(self.label, self.text, self.cursor, self.keyboard, self.preview(self.text) if self.preview else "")
 
     def prompt(self, desk: Desk) -> Prompt:
-        hints = [Hint("enter", "done"), *self.hints]
-        if desk.touch and not self.keyboard:
-            hints.append(KEYBOARD)
+        hints = [Hint("enter", "done"), *(self.buttons if desk.touch else ())]
         always = [CANCEL if desk.touch else Hint("backspace", "erase" if self.text else "close")]
         return Prompt(hints, always, self.shown)
 
@@ -72,8 +70,10 @@ class InputMode(Mode):
         self.insert(text)
 
     def tap(self, desk: Desk, tap: Tap) -> None:
-        if isinstance(tap, KeyboardTap):
-            self.keyboard = True
+        if isinstance(tap, LineTap):
+            self.put("")
+            self.insert(printable(tap.text))
+            self.cursor = clamp(tap.cursor, 0, len(self.text))
         elif isinstance(tap, TextTap):
             self.insert(tap.text)
         elif isinstance(tap, TargetTap) and self.keyboard:

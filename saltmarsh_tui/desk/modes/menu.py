@@ -1,17 +1,20 @@
 """Things to pick from: a menu, where one key picks, and a finder, which narrows as the DM types."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
+
+from attrs import evolve
 
 from engine.commands.arguments import spell_name
 from engine.errors import Refusal
 from engine.words import folded
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Hint, ItemTap, KeyboardTap, Menu, Prompt, Tap, TargetTap
+from saltmarsh_tui.desk.display import Hint, ItemTap, LineTap, Menu, Prompt, Tap, TargetTap, UploadTap
 from saltmarsh_tui.desk.keymap import FIXED
 from saltmarsh_tui.desk.letters import free_key
 from saltmarsh_tui.desk.modes.base import CLOSE, Mode, scrolled
-from saltmarsh_tui.desk.modes.input import CANCEL, KEYBOARD, InputMode
+from saltmarsh_tui.desk.modes.input import CANCEL, InputMode
 
 LONG_MENU = 20  # items; a longer one offers its search
 PATH_STARTS = ("/", "~", "'", '"')
@@ -121,6 +124,26 @@ class PathMenuMode(MenuMode):
             super().press(desk, key)
 
 
+class UploadMenuMode(MenuMode):
+    """In a browser: a menu that begins with the device's own file picker. `then` gets the path of what it sent."""
+
+    def __init__(self, title: str, items: Iterable[Item], label: str, most: int, then: Callable[[str], object]) -> None:
+        super().__init__(title, items, in_order=True)
+        self.picker, self.then = Hint("", label, tap=UploadTap(most)), then
+
+    def prompt(self, desk: Desk) -> Prompt:
+        prompt = super().prompt(desk)
+        menu = prompt.overlay
+        assert isinstance(menu, Menu)
+        return evolve(prompt, overlay=evolve(menu, items=(self.picker, *menu.items), listed=True))
+
+    def tap(self, desk: Desk, tap: Tap) -> None:
+        if isinstance(tap, UploadTap):
+            self.pick(desk, Item("", partial(self.then, tap.path)))
+        else:
+            super().tap(desk, tap)
+
+
 class FinderMode(Mode):
     """A long list that narrows as the DM types. Enter takes the marked row."""
 
@@ -144,16 +167,18 @@ class FinderMode(Mode):
         return [item for rank in ranks for item in rank]
 
     def prompt(self, desk: Desk) -> Prompt:
-        narrow = KEYBOARD if desk.touch else Hint("", "type to narrow the list")
-        hints = [Hint("enter", "choose"), Hint("tab", "next"), narrow]
+        hints = [Hint("enter", "choose")]
+        if not desk.touch:
+            hints += [Hint("tab", "next"), Hint("", "type to narrow the list")]
         rows = tuple(Hint("", item.label, item.detail, tap=ItemTap(n)) for n, item in enumerate(self.found))
         menu = Menu(self.title, rows, self.at if rows else None, listed=True)
         always = [CANCEL if desk.touch else CLOSE]
         return Prompt(hints, always, self.typing.shown, menu, asks=False)
 
     def tap(self, desk: Desk, tap: Tap) -> None:
-        if isinstance(tap, KeyboardTap):
-            self.typing.keyboard = True
+        if isinstance(tap, LineTap):
+            self.typing.tap(desk, tap)
+            self.at = 0
         elif isinstance(tap, ItemTap) and tap.index < len(self.found):
             self.at = tap.index
             self.press(desk, "enter")

@@ -5,20 +5,32 @@ from functools import partial
 from engine.views.table import View
 from saltmarsh_tui.desk import hinting
 from saltmarsh_tui.desk.acting import acting_ship, attacker, stand_in, turn_is_unseen
+from saltmarsh_tui.desk.buttons import NATURALS
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import EntryTap, Hint, Prompt, StepTap, Suggestions, Tap, TargetTap, TextTap
+from saltmarsh_tui.desk.display import (
+    CommandTap,
+    CourseTap,
+    DragTap,
+    EntryTap,
+    Hint,
+    HotkeyTap,
+    Prompt,
+    StepTap,
+    Suggestions,
+    Tap,
+    TargetTap,
+)
 from saltmarsh_tui.desk.keymap import FIXED, STARTS_AN_ANSWER
 from saltmarsh_tui.desk.letters import free_key, standing_keys
 from saltmarsh_tui.desk.modes.base import Mode, scrolled
 from saltmarsh_tui.desk.modes.command_line import CommandLineMode
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.playing import do, enter
-from saltmarsh_tui.desk.screens import corrections, importing, tapped, targets
+from saltmarsh_tui.desk.screens import corrections, help, importing, steering, tapped, targets
 
 NEVER_SHADOWED = ("skip", "hide", "redo")
 ALWAYS_HINTED = ("undo", "command", "help", "quit")
 EVEN_WHILE_ASKED = ("damage", "heal", "actions", "crew", "weather", "go", "correct")  # there is room among buttons
-NATURALS = [Hint("", "nat 20", tap=TextTap(" nat20")), Hint("", "nat 1", tap=TextTap(" nat1"))]
 
 
 def choice_keys(desk: Desk) -> dict[str, str]:
@@ -117,11 +129,11 @@ class TableMode(Mode):
         if word := choice_keys(desk).get(key):
             do(desk, "answer", reply=word)
         elif len(key) == 1 and key in STARTS_AN_ANSWER:
-            desk.modes.open(InputMode("> ", partial(enter, desk), key, NATURALS if desk.touch else [], keyboard=False))
+            desk.modes.open(InputMode("> ", partial(enter, desk), key, NATURALS, keyboard=False))
         elif hotkey := desk.keymap.hotkey_for(key):
             hotkey.use(desk)
         elif not scrolled(desk, key, "log") and len(key) == 1:
-            desk.say(f"The key {key} does nothing here. Press ? to see those that do.", "faint")
+            desk.say(f"The key {key} does nothing here. Press {desk.name_of('help')} to see those that do.", "faint")
 
     def paste(self, desk: Desk, text: str) -> None:
         if importing.names_a_file(text):
@@ -137,3 +149,11 @@ class TableMode(Mode):
             tapped.choose(desk, targets.tapped_target(desk, tap))
         elif isinstance(tap, EntryTap) and not desk.hidden:
             corrections.pick(desk, tap.position)
+        elif isinstance(tap, HotkeyTap):
+            desk.keymap.hotkeys[tap.id].use(desk)
+        elif isinstance(tap, CommandTap):
+            help.begin_command(desk, tap.verb)
+        elif isinstance(tap, DragTap):
+            do(desk, "shift", who=desk.campaign.actor(tap.id), east=tap.east, north=tap.north)
+        elif isinstance(tap, CourseTap):
+            steering.take_course(desk, tap.side)

@@ -12,7 +12,8 @@ from engine.rules.combat.taking_actions import ROLE_ACTIONS, can_take
 from engine.rules.core.roster import at_helm
 from saltmarsh_tui.desk.acting import acting_ship, turn_is_unseen, whose_turn
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.guide import guide, open_command
+from saltmarsh_tui.desk.form import open_command
+from saltmarsh_tui.desk.guide import guide
 from saltmarsh_tui.desk.letters import free_key
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.playing import begin, enter

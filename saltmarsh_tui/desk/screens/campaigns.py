@@ -9,6 +9,7 @@ from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import FinderMode, Item, MenuMode
 from saltmarsh_tui.desk.screens import exporting, start
+from saltmarsh_tui.desk.transfers import hand_over
 from saltmarsh_tui.preferences import config_path
 
 
@@ -16,7 +17,7 @@ def _copy(desk: Desk, name: str) -> None:
     save = desk.game.save.path
     path = save_list.new_save(name or f"{save.stem} copy")
     desk.game.save.copy_to(path)
-    desk.say(f"A copy is saved as {path}", "good")
+    desk.say(f"A copy is saved as {path.name if desk.served else path}", "good")
 
 
 def _switch_theme(desk: Desk) -> None:
@@ -26,8 +27,7 @@ def _switch_theme(desk: Desk) -> None:
 
 def _switch_buttons(desk: Desk) -> None:
     desk.touch = not desk.touch
-    if desk.reach is None:
-        desk.preferences.keep("buttons", desk.touch)
+    desk.preferences.keep("buttons", desk.touch)
 
 
 def _remap(desk: Desk) -> None:
@@ -53,6 +53,8 @@ def _remap(desk: Desk) -> None:
 
 def menu(desk: Desk) -> None:
     path = desk.game.save.path
+    download = Item("download the save", partial(hand_over, desk, path, "The whole save"), "s")
+    buttons = Item("buttons on or off", partial(_switch_buttons, desk), "b", heading="the dashboard")
     items = [
         Item("open another", partial(start.open_campaign, desk), "o"),
         Item("new campaign", partial(start.new_campaign, desk), "n"),
@@ -63,8 +65,9 @@ def menu(desk: Desk) -> None:
             "c",
         ),
         Item("export the log", partial(exporting.choose, desk), "x"),
+        *([download] if desk.served else []),
         Item("light or dark", partial(_switch_theme, desk), "t", heading="the dashboard"),
-        Item("buttons on or off", partial(_switch_buttons, desk), "b", heading="the dashboard"),
+        *([] if desk.served else [buttons]),
         Item("change a key", partial(_remap, desk), "k", heading="the dashboard"),
     ]
     desk.modes.open(MenuMode(f"{save_list.title_of(desk.campaign, path)} ({printable(path.name)})", items))

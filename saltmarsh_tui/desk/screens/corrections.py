@@ -13,6 +13,7 @@ from engine.words import folded, printable
 from engine.work import Work
 from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.asking import ask_for
+from saltmarsh_tui.desk.buttons import NATURALS
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.display import EntryList, EntryRow, EntryTap, Hint, Page, Prompt, Tap
 from saltmarsh_tui.desk.keymap import STARTS_AN_ANSWER
@@ -88,8 +89,13 @@ class PickerMode(Mode):
     def prompt(self, desk: Desk) -> Prompt:
         near = range(max(self.position - LISTED, 1), min(self.position + LISTED, len(self.history)) + 1)
         which = f"roll {self.roll} of {stops}" if (stops := _stops(self.entry)) > 1 else "the marked roll"
-        page = Page(f"Log: type a number to correct {which}", EntryList(tuple(map(self._row, near)), self.position))
-        hints = (Hint("n", "find next"), *HINTS) if self.sought else HINTS
+        page = Page(
+            f"Log: {'enter' if desk.touch else 'type'} a number to correct {which}",
+            EntryList(tuple(map(self._row, near)), self.position),
+        )
+        hints = [Hint("n", "find next"), *HINTS] if self.sought else [*HINTS]
+        if desk.touch:  # a finger marks an entry by tapping it
+            hints = [hint for hint in hints if hint.key not in STEPS | ROLL_STEPS]
         return Prompt(hints, [CLOSE], overlay=page, asks=False, numbers=True)
 
     def scroll(self, desk: Desk, rows: int) -> None:
@@ -99,7 +105,7 @@ class PickerMode(Mode):
         if isinstance(tap, EntryTap):
             marked = tap.position == self.position
             self.roll = self.roll % _stops(self.entry) + 1 if marked else 1
-            self.position = tap.position
+            self.position = clamp(tap.position, 1, len(self.history))
 
     def _searching(self, start: int) -> Work[None]:
         """Backwards from that entry, and round again from the last."""
@@ -136,6 +142,7 @@ class PickerMode(Mode):
             f"Entry {at} becomes:" if whole_entry else f"Roll {self.roll} of entry {at} becomes:",
             make,
             start=start,
+            buttons=NATURALS,
         )
 
     def _ask_for_line(self, desk: Desk, verb: str, label: str, start: str = "") -> None:

@@ -3,11 +3,14 @@
 from functools import partial
 
 from engine.commands.draft import Resolved
+from engine.durations import read_duration
 from engine.model.crew import ABILITIES, ROLLS, Person
 from engine.model.ship import Ship
 from engine.rules.dm.paths import Slot, follow, owner_names, spelled
 from engine.words import quoted
+from saltmarsh_tui.desk.buttons import DICE, UNITS
 from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.display import Hint, TextTap
 from saltmarsh_tui.desk.guide import guide
 from saltmarsh_tui.desk.letters import person_keys
 from saltmarsh_tui.desk.modes.input import InputMode
@@ -40,9 +43,10 @@ def choose(desk: Desk) -> None:
 
 
 def _then_back(desk: Desk, back_to: list[str], verb: str, /, **values: object) -> None:
-    """Play a command, and go back to that list unless there is an objection to answer."""
+    """Play a command, and go back to that list unless there is something to answer first."""
+    beneath = desk.modes.top
     do(desk, verb, None, **values)
-    if back_to and not desk.current.objected_to:
+    if back_to and desk.modes.top is beneath and not desk.current.objected_to:
         browse(desk, back_to)
 
 
@@ -58,7 +62,9 @@ def _change(desk: Desk, path: list[str], slot: Slot) -> None:
     elif setting.options:
         desk.modes.open(MenuMode(setting.about, [Item(option, partial(put, option)) for option in setting.options]))
     else:
-        desk.modes.open(InputMode(f"{path[-1]} ({setting.about}), now {slot.shown}: ", put, keyboard=False))
+        buttons = UNITS if setting.read is read_duration else (*DICE, Hint("", "none", tap=TextTap("none")))
+        label = f"{path[-1]} ({setting.about}), now {slot.shown}: "
+        desk.modes.open(InputMode(label, put, buttons=buttons, keyboard=False))
 
 
 def _actions(desk: Desk, path: list[str]) -> list[Item]:

@@ -10,9 +10,9 @@ from engine.rules.chart.places import flagship
 from engine.rules.dm.stage import encounters
 from engine.words import listed
 from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.form import open_command
 from saltmarsh_tui.desk.guide import guide
 from saltmarsh_tui.desk.letters import digit_key
-from saltmarsh_tui.desk.modes.command_line import CommandLineMode
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode, under_headings
 from saltmarsh_tui.desk.playing import do, play
 from saltmarsh_tui.desk.screens import charting, enemies, engaging
@@ -69,10 +69,9 @@ def _tied(desk: Desk) -> list[Actor]:
 
 
 def _fight(desk: Desk) -> list[Item]:
-    joining = CommandLineMode(desk, "join ", keyboard=False)
     return [
         *_commands(desk, IN_A_FIGHT),
-        Item("join, or new count", partial(desk.modes.open, joining), "j"),
+        Item("join, or new count", partial(open_command, desk, "join", in_full=True), "j"),
         *_on_one_of(desk, "F", "first in a tie", "tie", _tied(desk)),
     ]
 

@@ -32,12 +32,16 @@ def _new_ship(desk: Desk, kind: str, then: Then, *, hidden: bool) -> None:
         elif not desk.current.objected_to:
             _new_ship(desk, kind, then, hidden=hidden)
 
-    desk.modes.open(InputMode(f"Her name (Enter for {spare}): ", named, keyboard=False, optional=True))
+    desk.modes.open(
+        InputMode(f"Her name ({desk.name_of('enter')} for {spare}): ", named, keyboard=False, optional=True)
+    )
 
 
 def _new_monster(desk: Desk, then: Then, given: dict[str, object]) -> None:
     """Ask for the next thing that is not given; a slip is asked for again."""
-    labels = {"name": "The monster's name: "} | {key: f"{it} (Enter for none): " for key, it in MONSTER_FIGURES.items()}
+    labels = {"name": "The monster's name: "} | {
+        key: f"{it} ({desk.name_of('enter')} for none): " for key, it in MONSTER_FIGURES.items()
+    }
     if not (wanted := next((key for key in labels if key not in given), "")):
         if (adding := drafted(desk, "monster", None, **given)) and finish(planning(desk, adding)):
             then(adding.args["name"], adding)

@@ -62,7 +62,7 @@ def ask_who_runs(desk: Desk, enemy: str, adding: Command | None = None) -> None:
             if not (do_after(desk, adding, "chase", distance=gap or usual, **ships) or desk.current.objected_to):
                 ask_gap(pursuer, quarry)
 
-        label = f"The gap, as 900 or 1.5mi (Enter for {usual:,} ft): "
+        label = f"The gap, as 900 or 1.5mi ({desk.name_of('enter')} for {usual:,} ft): "
         desk.modes.open(InputMode(label, chase, keyboard=False, optional=True))
 
     items = [

@@ -1,4 +1,4 @@
-"""Writing the captain's log beside the save."""
+"""Writing the captain's log: beside the save, or to the device in the DM's hand."""
 
 from functools import partial
 
@@ -7,6 +7,7 @@ from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.modes.working import work_on
 from saltmarsh_tui.desk.save_list import title_of
+from saltmarsh_tui.desk.transfers import hand_over, transfer_path
 
 FORMS = {"a web page": ".html", "Markdown": ".md"}
 READERS = {"the players": True, "the DM": False}  # whether the secrets are left out
@@ -17,8 +18,13 @@ def _writing(desk: Desk, suffix: str, *, players: bool) -> Work[None]:
 
     save = desk.game.save.path
     out = save.with_name(f"{save.stem}-{'players' if players else 'dm'}-log{suffix}")
+    if desk.served:
+        out = transfer_path(out.name)
     yield from write_log(desk.game.history, out, title=title_of(desk.campaign, save), players=players)
-    desk.say(f"The captain's log is in {out}", "good")
+    if desk.served:
+        hand_over(desk, out, "The captain's log")
+    else:
+        desk.say(f"The captain's log is in {out}", "good")
 
 
 def _write(desk: Desk, suffix: str, *, players: bool) -> None:

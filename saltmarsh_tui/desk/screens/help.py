@@ -10,10 +10,10 @@ from attrs import evolve
 from engine.commands.registry import Verb, typed_verbs
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.display import Hint, KeyList, MarkdownText
-from saltmarsh_tui.desk.guide import open_command
+from saltmarsh_tui.desk.form import open_command
 from saltmarsh_tui.desk.modes.menu import FinderMode, Item, MenuMode
 from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
-from saltmarsh_tui.desk.screens import conditions, saving
+from saltmarsh_tui.desk.screens import conditions, corrections, editor, importing, saving, targets
 
 SECTION = re.compile(r"^## (.+)\n((?:(?!#{1,2} ).*\n?)*)", re.MULTILINE)
 ANSWERS = (
@@ -48,7 +48,7 @@ def rule_sections() -> dict[str, str]:
 
 def _usage(desk: Desk, verb: Verb) -> None:
     playing = desk.open_game is not None and desk.viewport.past is None
-    use_it = [Item("use it", partial(open_command, desk, verb.name), "enter")] if playing else []
+    use_it = [Item("use it", partial(begin_command, desk, verb.name), "enter")] if playing else []
     desk.modes.open(PageMode(verb.name, paragraphs([verb.usage, f"{verb.summary}."]), use_it))
 
 
@@ -64,13 +64,16 @@ def look_up(desk: Desk) -> None:
     desk.modes.open(FinderMode("Look up", items, [*sections.values(), *(verb.usage for verb in verbs)]))
 
 
-def _open(desk: Desk, verb: str) -> None:
+def begin_command(desk: Desk, verb: str) -> None:
     """Commands that have a better way in than being asked for word by word take it."""
     ways: dict[str, Callable[[Desk], object]] = {
         "lift": conditions.lift,
         "effect": conditions.choose_who,
         "save": saving.choose_who,
     }
+    if desk.pointing:  # a finger has no use for the command line that these would open
+        ways |= {"set": editor.choose, "import": importing.choose, "blast": targets.blast}
+        ways |= dict.fromkeys(("amend", "strike", "insert"), corrections.pick)
     ways.get(verb, partial(open_command, verb=verb))(desk)
 
 
@@ -84,9 +87,10 @@ def palette(desk: Desk) -> None:
     ]
     verbs = sorted(typed_verbs().values(), key=lambda verb: (not verb.when(campaign), verb.area))
     ranked = screens + [
-        Item(verb.name, partial(_open, desk, verb.name), detail=verb.summary, heading=verb.area) for verb in verbs
+        Item(verb.name, partial(begin_command, desk, verb.name), detail=verb.summary, heading=verb.area)
+        for verb in verbs
     ]
-    if desk.touch:  # a finger cannot type to narrow the list, so it gets the buttons all at once
+    if desk.pointing:  # a finger cannot type to narrow the list, so it gets the buttons all at once
         in_place = sorted(ranked, key=lambda item: (item.heading, item.label))
         desk.modes.open(MenuMode("Everything", [item._replace(detail="") for item in in_place]))
     else:

@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.commands.draft import Resolved
+from engine.data.files import LARGEST_FILE
 from engine.errors import Refusal
 from engine.game.files import candidates_in, within_reach
 from engine.words import printable, quoted
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.dropped import dropped_path
 from saltmarsh_tui.desk.modes.input import path_prompt
-from saltmarsh_tui.desk.modes.menu import FinderMode, Item, MenuMode, PathMenuMode
+from saltmarsh_tui.desk.modes.menu import FinderMode, Item, MenuMode, PathMenuMode, UploadMenuMode
 from saltmarsh_tui.desk.playing import do
 
 if TYPE_CHECKING:
@@ -31,7 +32,17 @@ def ask_for_path(desk: Desk, begun: str) -> None:
     desk.modes.open(path_prompt("Path of the file: ", partial(_pick_from, desk), begun))
 
 
-def choose(desk: Desk, folder: Path | None = None) -> None:
+def choose(desk: Desk) -> None:
+    if not desk.served:
+        _browse(desk)
+        return
+    beside_the_save = Item("a file on the laptop", partial(_browse, desk), detail="From the campaign's folder")
+    desk.modes.open(
+        UploadMenuMode("Import", [beside_the_save], "a file on this device", LARGEST_FILE, partial(_pick_from, desk))
+    )
+
+
+def _browse(desk: Desk, folder: Path | None = None) -> None:
     """A folder's files and folders, to walk through; or a path, typed or dropped onto the terminal."""
     folder = within_reach(desk.game, str(folder or ".")).resolve()
     try:
@@ -43,14 +54,14 @@ def choose(desk: Desk, folder: Path | None = None) -> None:
         raise Refusal(f"{folder} cannot be read: {error.strerror}.") from error
     items = [
         Item("type a path", partial(ask_for_path, desk, ""), "enter"),
-        Item("up a folder", partial(choose, desk, folder.parent), "."),
+        Item("up a folder", partial(_browse, desk, folder.parent), "."),
     ]
     items += [
         Item(printable(path.name), partial(_pick_from, desk, str(path)), heading="files")
         for path in files[:MOST_LISTED]
     ]
     items += [
-        Item(printable(path.name), partial(choose, desk, path), heading="folders") for path in folders[:MOST_LISTED]
+        Item(printable(path.name), partial(_browse, desk, path), heading="folders") for path in folders[:MOST_LISTED]
     ]
     desk.modes.open(PathMenuMode(printable(f"Import from {folder}"), items, partial(ask_for_path, desk)))
 

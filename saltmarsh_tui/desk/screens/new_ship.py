@@ -76,11 +76,11 @@ def _ask_for_someone(desk: Desk, *, pc: bool) -> None:
             _ask_for_someone(desk, pc=pc)
 
     whom = "a player character" if pc else "an NPC officer"
-    desk.modes.open(InputMode(f"Name {whom} (Enter if no more): ", named, optional=True))
+    desk.modes.open(InputMode(f"Name {whom} ({desk.name_of('enter')} if no more): ", named, optional=True))
 
 
 def _say_she_is_ready(desk: Desk) -> None:
     watch = "The hands keep the night watch. " if HANDS in desk.shown.night.values() else ""
-    go, edit = desk.keymap.name("go"), desk.keymap.name("edit")
+    go, edit = desk.name_of("go"), desk.name_of("edit")
     onward = f"Press {go} for a voyage or a fight, or {edit} for modifiers and other figures."
     desk.say(f"{desk.shown.name} is ready. {watch}{onward}", "good")

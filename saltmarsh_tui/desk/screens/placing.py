@@ -64,7 +64,7 @@ def place(desk: Desk, who: Actor) -> None:
             return drafted(desk, "place", None, who=who, heading=heading, altitude=height or None, **where)
 
         if isinstance(who, Ship) and who.status == "airborne":
-            ask_for(desk, "Her height (Enter to keep it):", make, optional=True, buttons=())
+            ask_for(desk, f"Her height ({desk.name_of('enter')} to keep it):", make, optional=True, buttons=())
         elif not play(desk, make()):
             place(desk, who)
 
@@ -85,7 +85,9 @@ def _mark(desk: Desk, kind: str) -> None:
         def make(radius: str) -> Command | None:
             return drafted(desk, "mark", None, name=name, kind=kind, radius=radius or None, **where)
 
-        ask_for(desk, f"Its radius (Enter for {USUAL_RADIUS[kind]} ft):", make, optional=True, buttons=())
+        ask_for(
+            desk, f"Its radius ({desk.name_of('enter')} for {USUAL_RADIUS[kind]} ft):", make, optional=True, buttons=()
+        )
 
     _ask_where(desk, f"the {kind}'s middle", ask_radius)
 

@@ -126,12 +126,12 @@ class ReplayMode(Mode):
         else:
             desk.open(Game.open(desk.game.save.path), desk.table)
         if verb and do(desk, verb, None, **values):
-            way_back = f"{desk.keymap.name('replay')}, then B, goes back to it"
+            way_back = f"{desk.name_of('replay')}, then {'“branches”' if desk.touch else 'B'}, goes back to it"
             desk.say(f"Playing on from here. The line that you left is kept: {way_back}.")
 
     def _branches(self, desk: Desk) -> None:
         if desk.hidden:
-            raise Refusal("Not while secrets are hidden. Press h to show them.")
+            raise Refusal(f"Not while secrets are hidden. Press {desk.name_of('hide')} to show them.")
         if not (branches := describe_branches(desk.game)):
             raise Refusal("There are no other branches.")
         items = [

@@ -13,7 +13,8 @@ from engine.rules.chart.wind import BY_EIGHTHS_OFF_THE_BOW
 from engine.rules.ship.speed import WIND_WORDS, masts
 from engine.words import with_commas
 from saltmarsh_tui.desk.acting import acting_ship, turn_is_unseen
-from saltmarsh_tui.desk.asking import UNITS, ask_for
+from saltmarsh_tui.desk.asking import ask_for
+from saltmarsh_tui.desk.buttons import UNITS
 from saltmarsh_tui.desk.compass import point_items
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.guide import guide

@@ -6,12 +6,14 @@ from pathlib import Path
 
 from engine.errors import Refusal, SaveInUse
 from engine.game import Game
+from engine.log.disk import SIZE_LIMIT
 from engine.log.reading import check_exists
+from engine.log.savefile import copy_save
 from engine.views.log import last_time
 from saltmarsh_tui.desk import save_list
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.modes.input import path_prompt
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode, PathMenuMode
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode, PathMenuMode, UploadMenuMode
 from saltmarsh_tui.desk.screens import new_ship
 from saltmarsh_tui.desk.screens.replay import open_replay
 from saltmarsh_tui.desk.screens.watch import WatchMode
@@ -73,11 +75,18 @@ def open_campaign(desk: Desk) -> None:
 
     saves = map(save_list.described, save_list.saves(desk.reach))
     items = [Item(save.title, partial(play, desk, save.path), detail=save.about) for save in saves]
-    if desk.reach is None:
+    if desk.served:
+        desk.modes.open(UploadMenuMode("Campaigns", items, "a save on this device", SIZE_LIMIT, partial(_adopt, desk)))
+    else:
         items.append(Item("another file", ask_for_path, "enter", "type its path"))
         desk.modes.open(PathMenuMode("Campaigns", items, ask_for_path))
-    else:
-        desk.modes.open(MenuMode("Campaigns", items, in_order=True))
+
+
+def _adopt(desk: Desk, uploaded: str) -> None:
+    """As a campaign of its own, so that it replaces none."""
+    source = Path(uploaded)
+    copy_save(source, path := save_list.new_save(source.stem))
+    play(desk, path, greeting=f"It is now the campaign {path.name} on the laptop.")
 
 
 def _open_existing(desk: Desk, path: Path) -> None:
@@ -92,13 +101,13 @@ def _open_typed(desk: Desk, text: str) -> None:
 class Start(MenuMode):
     def __init__(self, desk: Desk) -> None:
         items = [
-            Item("demo", partial(demo, desk), "d", "Land in the middle of a fight, and try the keys"),
+            Item("demo", partial(demo, desk), "d", "Land in the middle of a fight, and try it"),
             Item("new", partial(new_campaign, desk), "n", "Name your own ship and crew"),
             Item("open", partial(open_campaign, desk), "o", "Go back to a campaign"),
         ]
         if last := save_list.last_played(desk.reach):
             items.insert(0, Item(f"continue {last.title}", partial(play, desk, last.path), "enter", last.about))
-        if desk.reach is None:
+        if not desk.served:
             items.append(Item("quit", desk.quit, "q"))
         super().__init__("Welcome aboard", items, partial(_point_the_way, desk), listed=True)
 
@@ -129,10 +138,10 @@ def replay(desk: Desk, path: Path) -> None:
 
 def watch(desk: Desk, path: Path) -> None:
     def leave() -> None:
-        if desk.reach is None:
-            desk.quit()
-        else:  # a browser has nowhere to quit to
+        if desk.served:  # a browser has nowhere to quit to
             desk.modes.reset(Start(desk))
+        else:
+            desk.quit()
 
     desk.open(Game.open(path, write=False), WatchMode(leave), hidden=True)
     desk.say("Watching the game.", "faint")

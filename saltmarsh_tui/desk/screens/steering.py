@@ -47,7 +47,7 @@ def _outcome(course: Course | None, *, moving: bool = True) -> str:
         return ""
     stops = f", short of {course.stopped_by}" if course.stopped_by else ""
     said = [f"{course.feet} ft {course.end.heading.upper()}{stops}"] if moving else []
-    if foe := min(course.contacts, key=lambda each: not each.bears, default=None):
+    if foe := course.nearest:
         said += [f"{foe.name} {foe.feet:,} ft{'' if foe.bears else f', {foe.bearing}'}", foe.guns]
     return course.objection or " · ".join(filter(None, said))
 
@@ -115,6 +115,15 @@ def _title(desk: Desk, ship: Ship) -> str:
     return f"Steer {ship.name}: heading {heading}, {feet_left(desk.campaign, ship)} ft of her move left"
 
 
+def take_course(desk: Desk, side: str) -> None:
+    """The turn, and then all that is left of her move."""
+    if not (desk.view.chart and (ship := desk.campaign.ships.get(desk.view.chart.focus))):
+        return
+    on_course = side == "ahead" or do(desk, "turn", ship=ship, side=side)
+    if on_course and feet_left(desk.campaign, desk.campaign.ships[ship.id]):
+        do(desk, "move", ship=ship)
+
+
 def choose(desk: Desk) -> None:
     ship, charted = acting_ship(desk), desk.campaign.chart.in_use
 
@@ -130,7 +139,7 @@ def choose(desk: Desk) -> None:
 
     items = [Item("straight on", partial(do, desk, "move", ship=ship), "m", _outcome(_course(desk, ship)))]
     items += [turn(key, *how) for key, how in TURNS.items()]
-    more = [Item("type feet to move", partial(_move_part, desk, ship), "#")] if charted else []
+    more = [Item("move some feet…", partial(_move_part, desk, ship), "#")] if charted else []
     if ship.status == "airborne":
         more += [Item("height…", partial(_change_height, desk, ship), "h")] if charted else []
         more.append(Item("hover", partial(do, desk, "move", ship=ship, hover=True), "o"))

@@ -8,9 +8,20 @@ from engine.model.ship import Mast, PartOf, Weapon
 from engine.rules.chart.places import carrier
 from saltmarsh_tui.desk.acting import stand_in, whose_turn
 from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.display import ItemTap, Tap
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.playing import do
 from saltmarsh_tui.desk.screens import conditions, crew, editor, placing, targets
+
+
+class TappedMode(MenuMode):
+    def tap(self, desk: Desk, tap: Tap) -> None:
+        """A tap on anything else in the panes takes this menu's place."""
+        if isinstance(tap, ItemTap):
+            super().tap(desk, tap)
+        else:
+            desk.modes.close()
+            desk.modes.top.tap(desk, tap)
 
 
 def _work_on_part(desk: Desk, place: PartOf) -> list[Item]:
@@ -39,4 +50,4 @@ def choose(desk: Desk, target: Target) -> None:
         items.append(Item("put elsewhere", partial(placing.place, desk, carrier(desk.campaign, target))))
     if not desk.hidden:
         items.append(Item("change", partial(editor.browse, desk, target.id.split("."))))
-    desk.modes.open(MenuMode(target.name, items))
+    desk.modes.open(TappedMode(target.name, items))

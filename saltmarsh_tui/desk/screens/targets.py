@@ -10,6 +10,7 @@ from engine.commands.registry import Command
 from engine.model.campaign import Actor, Target
 from engine.model.crew import HANDS
 from engine.model.ship import PartOf, Ship
+from engine.words import listed
 from saltmarsh_tui.desk.asking import ask_for
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.display import Tap, TargetTap
@@ -97,17 +98,23 @@ def harm(verb: str, desk: Desk) -> None:
     desk.modes.open(TargetMenuMode(desk, verb.title(), desk.shown, partial(ask_how_much, desk, verb), hands=True))
 
 
-def blast(desk: Desk) -> None:
+def blast(desk: Desk, so_far: Sequence[Target] = ()) -> None:
+    """A key picks one. A finger picks all who were caught, since it has no key to come back by."""
     campaign, last = desk.campaign, desk.campaign.blast
     if not last:
         do(desk, "blast")
         return
 
     def caught(target: Target) -> None:
+        others = [each for each in so_far if each.id != target.id]
         if isinstance(target, Ship):
-            ask_for(desk, "How many hands die?", lambda count: drafted(desk, "blast", hands=count))
+            ask_for(desk, "How many hands die?", lambda n: drafted(desk, "blast", targets=others or None, hands=n))
+        elif desk.pointing:
+            blast(desk, [*others, target] if len(others) == len(so_far) else others)
         else:
-            do(desk, "blast", targets=target)
+            do(desk, "blast", targets=[*others, target])
 
     ship = campaign.ships.get(last.ship) or desk.shown
-    desk.modes.open(TargetMenuMode(desk, "Caught in the blast", ship, caught, hands=True))
+    title = f"Caught in the blast: {listed([each.name for each in so_far])}" if so_far else "Caught in the blast"
+    done = [Item("that is all", partial(do, desk, "blast", targets=list(so_far)), "enter")] if so_far else []
+    desk.modes.open(TargetMenuMode(desk, title, ship, caught, hands=True, more=done))

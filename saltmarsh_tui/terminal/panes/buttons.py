@@ -11,6 +11,7 @@ from math import ceil
 from textual.content import Content
 
 from saltmarsh_tui.bounds import clamp
+from saltmarsh_tui.desk.buttons import ACROSS, ONWARD, PLACES, at_home, home_of
 from saltmarsh_tui.desk.display import KEY_NAMES, Display, Hint
 from saltmarsh_tui.terminal.panes.base import Drawing, PageTap, Rows
 from saltmarsh_tui.terminal.rows import BLANK, beside, centred, faint, fit, line, styled, tappable
@@ -22,23 +23,12 @@ FINGER_ROWS = 34  # with fewer rows than this, buttons are one row high
 NUMBERS_BESIDE = (("7", "8", "9", "backspace"), ("4", "5", "6", "+"), ("1", "2", "3", "-"), ("0", " ", "=", "enter"))
 NUMBERS_ABOVE = (("1", "2", "3", "4", "5", "+", "-", "backspace"), ("6", "7", "8", "9", "0", " ", "=", "enter"))
 
-# Each hotkey's button is always in the same place, which it shares only with those wanted at other moments.
-PLACES = (
-    ("yes fire", "no fire-at", "advantage average volley time", "disadvantage load", "aim", "overrule skip steer"),
-    ("damage", "heal", "bail hold", "patch forecast", "actions", "roll-leg again group"),
-    ("crew", "weather", "launch", "go", "correct", "offers chart"),
-    ("undo", "redo", "hide", "ship", "palette", "enter next"),
-)
-ACROSS = len(PLACES[0])
-HOMES = {id: home for home, ids in enumerate(ids for row in PLACES for ids in row) for id in ids.split()}
-ONWARD, BACK = HOMES["enter"], HOMES["palette"]
-
 
 @lru_cache(maxsize=512)
 def _button(hint: Hint | None, width: int, tall: bool, style: str = PLAIN) -> list[Content]:
     if not hint:
         return [Content.blank(width)] * (3 if tall else 1)
-    onward = style == PLAIN and _home(hint) == ONWARD
+    onward = style == PLAIN and home_of(hint) == ONWARD
     face = fit(centred(line(hint.label), width - 1), width - 1).stylize(FLAG if onward else style)
     top, bottom = (styled(half * (width - 1), "$brass" if onward else "$deck") for half in "▄▀")
     tap = PageTap(1) if hint.id == NEXT_PAGE else hint.action
@@ -77,19 +67,9 @@ def button_menu_rows(hints: Sequence[Hint], width: int, height: int) -> list[Con
     return rows
 
 
-def _home(hint: Hint) -> int | None:
-    return HOMES.get(hint.id) if hint.id else {"enter": ONWARD, "escape": BACK, "backspace": BACK}.get(hint.key)
-
-
 def _placed(hints: Sequence[Hint], places: range, page: int) -> dict[int, Hint]:
-    """Those with no home fill the free places, a page at a time. A hotkey with none is under “more…”."""
-    placed: dict[int, Hint] = {}
-    loose = []
-    for hint in hints:
-        if (home := _home(hint)) is not None and home in places and home not in placed:
-            placed[home] = hint
-        elif home is not None or not hint.id:
-            loose.append(hint)
+    """Those with no place of their own fill the free ones, a page at a time."""
+    placed, loose = at_home(hints, places)
     free = [place for place in places if place not in placed]
     if len(loose) > len(free) > 1:
         turner = free.pop()

@@ -8,6 +8,7 @@ from textual.content import Content
 from engine.views.ships import PartView, ShipView
 from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.display import Panes, ShipTap, TargetTap
+from saltmarsh_tui.figures import condition
 from saltmarsh_tui.terminal.panes.base import Drawing, ShipPane, earlier
 from saltmarsh_tui.terminal.rows import (
     BLANK,
@@ -35,25 +36,15 @@ FIGURES = 25  # columns for the AC, the hit points and a short note
 SHORTEST_BAR = 4
 
 
-def _gone(part: PartView) -> bool:
-    return bool(part.max) and not part.hp
-
-
-def _figure(ship: ShipView, part: PartView) -> str:
-    if not ship.hit_points and part.kind != "weapon":
-        return "gone" if _gone(part) else "intact"
-    return f"{part.hp}/{part.max}" if part.max else "?"
-
-
 def _part(ship: ShipView, part: PartView, was: PartView, named: int, width: int, roomy: bool) -> list[Content]:
     glyph, tone = STATES.get(part.state, ("", "$warn"))
     row = line(
-        fit(styled(part.name, "strike $faint" if _gone(part) else ""), named),
+        fit(styled(part.name, "strike $faint" if part.destroyed else ""), named),
         faint(" AC "),
         f"{part.ac:<3}",
         gauge(part.hp, part.max, clamp(width - named - FIGURES, SHORTEST_BAR, 16)),
-        " " * (8 - len(_figure(ship, part))),
-        marked(_figure(ship, part), part.hp != was.hp),
+        " " * (8 - len(condition(ship, part))),
+        marked(condition(ship, part), part.hp != was.hp),
         " ",
     )
     state = marked(f"{glyph} {part.state}".strip(), part.state != was.state, tone)
@@ -76,17 +67,13 @@ def _group(ship: ShipView, parts: list[PartView], before: dict[str, PartView], n
     for part in parts:
         glyph, tone = STATES.get(part.state, ("", ""))
         was = before.get(part.name, part)
-        hp = marked("✕" if _gone(part) else str(part.hp), part.hp != was.hp, "$bad" if part.effect else "")
+        hp = marked("✕" if part.destroyed else str(part.hp), part.hp != was.hp, "$bad" if part.effect else "")
         cell = line(marked(glyph, part.state != was.state, tone), hp)
         cells.append(tappable(cell, TargetTap(f"{ship.id}.{part.name}")))
     first = parts[0]
-    label = line(fit(line(_sort(first), faint(f"×{len(parts)}")), named), faint(" AC "), f"{first.ac:<3}")
+    label = line(fit(line(first.sort, faint(f"×{len(parts)}")), named), faint(" AC "), f"{first.ac:<3}")
     threshold = faint(f" DT {first.threshold}" if first.threshold else "")
     return labelled(label, line(joined(cells, " "), faint(f" /{first.max}"), threshold), width)
-
-
-def _sort(part: PartView) -> str:
-    return part.name.rstrip("0123456789")
 
 
 @lru_cache(maxsize=32)
@@ -95,7 +82,7 @@ def component_rows(ship: ShipView, was: ShipView, width: int, height: int) -> li
     before = {part.name: part for part in was.parts}
     longest = max(line(part.name).cell_length for part in ship.parts) + 1
     named = min(longest, max(width - FIGURES + SHORTEST_BAR, 13))
-    groups = [list(run) for _, run in groupby(ship.parts, lambda part: (_sort(part), part.ac, part.max))]
+    groups = [list(run) for _, run in groupby(ship.parts, lambda part: (part.sort, part.ac, part.max))]
     runs = [group for group in groups if len(group) > 1]
 
     def draw(roomy: bool, folded: int) -> list[Content]:
@@ -122,7 +109,7 @@ def component_rows(ship: ShipView, was: ShipView, width: int, height: int) -> li
 
 def _foe_rows(foe: ShipView, was: ShipView, width: int, room: int) -> list[Content]:
     """The other side's parts too, if they all fit."""
-    if room <= len({_sort(part) for part in foe.parts}):
+    if room <= len({part.sort for part in foe.parts}):
         return []
     rows = component_rows(foe, was, width, room - 1)
     if len(rows) >= room:

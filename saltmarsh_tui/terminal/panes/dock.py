@@ -17,14 +17,14 @@ ROOMY = 30  # on a screen of this many rows, the dock gets one more
 TONES = {"plain": "", "faint": "$faint", "good": "$good", "warn": "$warn", "bad": "$bad", "alarm": ALARM}
 
 
-def _typed(typing: Input, width: int, cursor: str) -> tuple[Content, int]:
+def _typed(typing: Input, width: int) -> tuple[Content, int]:
     """The row, slid along to keep the cursor in view, and the cursor's column."""
     label = cut(styled(typing.label, TITLE), width * 2 // 3)
     room = width - label.cell_length - 2
     before = typing.text[: typing.cursor][-room:]
     while line(before).cell_length > room:
         before = before[1:]
-    after = styled(f"{typing.text[typing.cursor :]} ", "bold").stylize(cursor, 0, 1)
+    after = styled(f"{typing.text[typing.cursor :]} ", "bold")
     return line(label, (before, "bold"), after), line(label, before).cell_length
 
 
@@ -64,8 +64,6 @@ def _extra_rows(prompt: Prompt, width: int, height: int) -> list[Content]:
 class Dock(Rows):
     """It keeps to one height where it can, so that the panes above it hold still."""
 
-    paints_cursor = False  # for a terminal that shows none of its own
-
     def draw(self, display: Display, width: int, height: int) -> Drawing:
         prompt = display.prompt
         view = display.panes.view if display.panes and prompt.asks else None
@@ -74,7 +72,7 @@ class Dock(Rows):
         answer, column = BLANK, 0
         chance = odds(question) if question else BLANK
         if prompt.input:
-            answer, column = _typed(prompt.input, width, "reverse" if self.paints_cursor else "")
+            answer, column = _typed(prompt.input, width)
         elif question and question.form != "choice" and prompt.listens:
             invitation = line(("> ", TITLE), faint("type the roll "))
             answer = invitation if invitation.cell_length + chance.cell_length < width else styled("> ", TITLE)

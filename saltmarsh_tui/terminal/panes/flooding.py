@@ -8,6 +8,7 @@ from textual.geometry import Size
 from engine.views.ships import FloodView, ShipView
 from engine.words import counted
 from saltmarsh_tui.desk.display import Panes, ShipTap
+from saltmarsh_tui.figures import flood_outlook
 from saltmarsh_tui.terminal.panes.base import Drawing, ShipPane, earlier
 from saltmarsh_tui.terminal.panes.hull import draw_hull
 from saltmarsh_tui.terminal.rows import (
@@ -32,16 +33,8 @@ ROWS_TO_STACK = 9  # with so many, the figures go beneath it
 
 
 def _outlook(ship: ShipView, flood: FloodView) -> Content:
-    if ship.lost:
-        return styled(f"she has {ship.status}", "bold $bad")
-    if not flood.holes:
-        return faint("no holes: the water is harmless" if flood.points else "sound and dry")
-    if ship.status != "afloat":
-        return styled(f"{counted(flood.holes, 'hole')} will leak on the water", "$warn")
-    if flood.rounds is None:
-        return styled("her flooding maximum is not set", "$warn")
-    rounds = f"sinks in {counted(flood.rounds, 'round')} if nobody acts" if flood.rounds else "she is going down"
-    return styled(rounds, "bold $bad" if flood.rounds <= 2 else "$warn")
+    words, tone = flood_outlook(ship, flood)
+    return styled(words, "bold $bad" if tone == "bad" else f"${tone}")
 
 
 def _holes(flood: FloodView, before: FloodView) -> Content:

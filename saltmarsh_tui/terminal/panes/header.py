@@ -7,7 +7,7 @@ from engine.views.ships import ShipView
 from engine.views.table import View
 from saltmarsh_tui.desk.display import Display
 from saltmarsh_tui.terminal.panes.base import Drawing, Rows
-from saltmarsh_tui.terminal.panes.leg import leg_title, track
+from saltmarsh_tui.terminal.panes.leg import track
 from saltmarsh_tui.terminal.rows import BLANK, cut, faint, joined, line, spread, styled
 from saltmarsh_tui.terminal.theme import ALARM, FLAG, TITLE
 
@@ -37,7 +37,7 @@ def _row(view: View, ship: ShipView | None, detail: int) -> Content:
     legs = BLANK
     if voyage := view.voyage:
         marks = track(voyage, TRACK_WIDTHS[detail])
-        legs = joined([leg_title(voyage), marks, styled("lost" if voyage.lost else "", "bold $bad")], " ")
+        legs = joined([voyage.title, marks, styled("lost" if voyage.lost else "", "bold $bad")], " ")
     weather = view.weather
     if detail == BARE:
         weather = weather.replace("lightly obscured", "haze").replace("heavily obscured", "fog")

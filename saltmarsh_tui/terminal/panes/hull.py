@@ -8,6 +8,7 @@ from textual.content import Content
 
 from engine.views.ships import ShipView
 from saltmarsh_tui.bounds import clamp
+from saltmarsh_tui.figures import rig_of, scattered
 from saltmarsh_tui.terminal.rows import block, line
 
 Cell = tuple[str, str]  # a character and its style
@@ -16,7 +17,6 @@ Hold = list[list[tuple[int, int]]]  # the places inside her, row by row from the
 MOST_HOLES = 40
 TALLEST = 13
 WIDEST = 48
-GOLDEN = 0.618  # stepping by this scatters the holes, and leaves the earlier ones where they were
 
 
 class Canvas:
@@ -32,19 +32,6 @@ class Canvas:
     def lines(self) -> list[Content]:
         runs = (groupby(row, lambda cell: cell[1]) for row in self.cells)
         return [line(*(("".join(cell[0] for cell in run), style) for style, run in row)) for row in runs]
-
-
-def scattered(hole: int) -> float:
-    """How far along her, from 0 to 1, that hole is drawn."""
-    return (0.3 + hole * GOLDEN) % 1
-
-
-def rig_of(ship: ShipView) -> tuple[float | None, ...]:
-    """A ship with sails but no masts of her own is drawn with two."""
-    sails = next((part for part in ship.parts if part.kind == "sails"), None)
-    torn = sails is not None and sails.max > 0 and sails.hp == 0
-    rig = ship.masts[:4] or ((1.0, 1.0) if sails else ())
-    return tuple(0.0 if torn and canvas else canvas for canvas in rig)
 
 
 def _mast(canvas: Canvas, x: int, deck: int, tall: int, reach: int, sail: float | None) -> None:

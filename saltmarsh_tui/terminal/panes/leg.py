@@ -13,15 +13,6 @@ from saltmarsh_tui.terminal.theme import TITLE
 TICKS = {"done": ("✓", "$good"), "skipped": ("–", "$warn"), "waiting": ("·", "$faint"), "now": ("▶", TITLE)}
 
 
-def leg_title(voyage: VoyageView) -> str:
-    number = voyage.legs_done + 1 if voyage.under_way else voyage.legs_done
-    if voyage.lost is None and (voyage.overdue or number > len(voyage.legs)):
-        return "Overdue"
-    if voyage.under_way:
-        return f"Leg {number} of {len(voyage.legs)}"
-    return f"{voyage.legs_done} of {len(voyage.legs)} legs sailed"
-
-
 def track(voyage: VoyageView, width: int) -> Content:
     """A mark for each leg, joined by lines while there is room."""
     count = len(voyage.legs)
@@ -56,7 +47,7 @@ def _progress(voyage: VoyageView) -> Content:
 
 
 def leg_drawing(voyage: VoyageView, width: int) -> Drawing:
-    head, title = _progress(voyage).wrap(width), line(leg_title(voyage))
+    head, title = _progress(voyage).wrap(width), line(voyage.title)
     if not voyage.checklist:
         legs = [f"leg {number}: {in_days(length)}" for number, length in enumerate(voyage.legs, 1)][voyage.legs_done :]
         return Drawing(head + (faint(", ".join(legs)).wrap(width) if legs else []), title)

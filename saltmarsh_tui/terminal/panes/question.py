@@ -4,6 +4,7 @@ from textual.content import Content
 
 from engine.views.question import QuestionView
 from engine.words import capital
+from saltmarsh_tui.figures import percent, what_passes
 from saltmarsh_tui.terminal.rows import aside, faint, joined, line, styled
 from saltmarsh_tui.terminal.theme import TITLE
 
@@ -27,12 +28,8 @@ def question_chips(question: QuestionView) -> list[Content]:
 
 
 def odds(question: QuestionView) -> Content:
-    called = f"call {question.to_call} or more" if question.to_call is not None and question.adds.terms else ""
-    if question.chance is None:
-        return faint(called)
-    die = f"{question.on_die}+ on the die at {question.own:+}" if question.on_die else ""
-    percent = f"{100 * question.chance:.2f}".rstrip("0").rstrip(".")
-    return joined([faint(called), faint(die), line((f"{percent}%", "bold"), faint(" to pass"))])
+    chance = line((percent(question.chance), "bold"), faint(" to pass")) if question.chance is not None else ""
+    return joined([*map(faint, what_passes(question)), chance])
 
 
 def question_in_words(question: QuestionView) -> str:

@@ -118,11 +118,6 @@ def contact_rows(chart: ChartView, own: Vessel, width: int, most: int) -> list[C
     return rows
 
 
-def _bearing(course: Course) -> Contact | None:
-    """The nearest enemy on whom anything would bear, or else the nearest."""
-    return min(course.contacts, key=lambda each: not each.bears, default=None)
-
-
 def course_sign(course: Course) -> tuple[str, str]:
     """With its style."""
     if course.stopped_by:
@@ -136,7 +131,7 @@ def _course(course: Course, width: int) -> Content:
     run = line(course_sign(course), f" {course.side:<9} {ARROWS[course.degrees]}", faint(f"{course.feet:>3} ft "))
     if course.stopped_by:
         return line(run, (f"stops at {course.stopped_by}", "$warn"))
-    if not (contact := _bearing(course)):
+    if not (contact := course.nearest):
         return line(run, faint(course.wind))
     there = line(run, f"{short_name(contact.name, 12)} {contact.feet:,} ft", DOT)
     guns = _guns(contact)

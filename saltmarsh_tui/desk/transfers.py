@@ -1,0 +1,33 @@
+"""Files on their way to or from the device in the DM's hand. Each is a copy, and is kept only until the next."""
+
+import os
+import shutil
+from pathlib import Path
+
+from engine.folders import data_folder, file_stem
+from engine.log import disk
+from engine.words import printable
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.display import DownloadTap, Hint
+
+
+def _folder() -> Path:
+    return data_folder() / "transfers" / str(os.getpid())
+
+
+def clear_transfers() -> None:
+    shutil.rmtree(_folder(), ignore_errors=True)
+
+
+def transfer_path(name: str) -> Path:
+    """Another device chose the name, so only its letters and digits are kept."""
+    clear_transfers()
+    with disk.refusing("create", _folder()):
+        _folder().mkdir(parents=True)
+    stem, dot, suffix = name.rpartition(".") if "." in name else (name, "", "")
+    return _folder() / f"{file_stem(stem) or 'file'}{dot}{file_stem(suffix[:10])}"
+
+
+def hand_over(desk: Desk, path: Path, what: str) -> None:
+    again = Hint("", "download it again", tap=DownloadTap(str(path)))
+    desk.say(f"{what} is downloaded to this device, as {printable(path.name)}.", "good", button=again)

@@ -1,0 +1,55 @@
+"""How a figure is worded and coloured, which is the same in a terminal and on a page."""
+
+from engine.views.question import QuestionView
+from engine.views.ships import FloodView, PartView, ShipView
+from engine.words import counted
+
+GOLDEN = 0.618  # stepping by this scatters the holes, and leaves the earlier ones where they were
+
+
+def health_tone(share: float) -> str:
+    if share > 0.5:
+        return "good"
+    return "warn" if share > 0.25 else "bad"
+
+
+def condition(ship: ShipView, part: PartView) -> str:
+    if not ship.hit_points and part.kind != "weapon":
+        return "gone" if part.destroyed else "intact"
+    return f"{part.hp}/{part.max}" if part.max else "?"
+
+
+def flood_outlook(ship: ShipView, flood: FloodView) -> tuple[str, str]:
+    """With its tone."""
+    if ship.lost:
+        return f"she has {ship.status}", "bad"
+    if not flood.holes:
+        return "no holes: the water is harmless" if flood.points else "sound and dry", "faint"
+    if ship.status != "afloat":
+        return f"{counted(flood.holes, 'hole')} will leak on the water", "warn"
+    if flood.rounds is None:
+        return "her flooding maximum is not set", "warn"
+    rounds = f"sinks in {counted(flood.rounds, 'round')} if nobody acts" if flood.rounds else "she is going down"
+    return rounds, "bad" if flood.rounds <= 2 else "warn"
+
+
+def percent(chance: float) -> str:
+    return f"{100 * chance:.2f}".rstrip("0").rstrip(".") + "%"
+
+
+def what_passes(question: QuestionView) -> list[str]:
+    called = f"call {question.to_call} or more" if question.to_call is not None and question.adds.terms else ""
+    die = f"{question.on_die}+ on the die at {question.own:+}" if question.on_die else ""
+    return [words for words in (called, die) if words]
+
+
+def scattered(hole: int) -> float:
+    """How far along her, from 0 to 1, that hole is drawn."""
+    return (0.3 + hole * GOLDEN) % 1
+
+
+def rig_of(ship: ShipView) -> tuple[float | None, ...]:
+    """A ship with sails but no masts of her own is drawn with two."""
+    sails = next((part for part in ship.parts if part.kind == "sails"), None)
+    rig = ship.masts[:4] or ((1.0, 1.0) if sails else ())
+    return tuple(0.0 if sails and sails.destroyed and canvas else canvas for canvas in rig)
