@@ -115,6 +115,7 @@ class ShipView:
     masts: tuple[float | None, ...]  # the share of each sail that is set; None for a fallen mast
     crew: tuple[PersonView, ...]
     visitors: tuple[PersonView, ...]  # aboard her, but of another crew
+    players_aboard: int
     hands_posts: tuple[str, ...]
     bonuses: Figure
     rallied: tuple[str, ...]
@@ -272,6 +273,7 @@ def ship_view(campaign: Campaign, ship: Ship, *, players: bool) -> ShipView:
         masts=tuple(None if mast.destroyed else mast.canvas for mast in masts(campaign, ship)),
         crew=tuple(person_view(campaign, each) for each in campaign.crew_of(ship) if not (players and each.enemy)),
         visitors=_visitors(campaign, ship, players),
+        players_aboard=sum(each.pc and each.aboard == ship.id for each in campaign.people.values()),
         hands_posts=tuple(
             f"night {role}" if shift == "night" else role for shift, role, who in ship.posts if who == HANDS
         ),

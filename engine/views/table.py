@@ -44,12 +44,14 @@ class View:
         """That ship, or else the one that the party is most concerned with."""
         if named := next((ship for ship in self.ships if ship.id == id), None):
             return named
-        sailing = self.voyage.ship if self.voyage else ""
-        return min(
-            self.ships,
-            key=lambda ship: (ship.id != sailing, ship.enemy, ship.lost, bool(ship.stage)),
-            default=None,
-        )
+        return min(self.ships, key=self._concern, default=None)
+
+    @property
+    def where_the_players_are(self) -> ShipView | None:
+        return min(self.ships, key=lambda ship: (ship.lost, -ship.players_aboard, self._concern(ship)), default=None)
+
+    def _concern(self, ship: ShipView) -> tuple[bool, ...]:
+        return ship.id != (self.voyage.ship if self.voyage else ""), ship.enemy, ship.lost, bool(ship.stage)
 
 
 def _own_actions(campaign: Campaign, players: bool) -> tuple[str, ...]:

@@ -30,9 +30,11 @@ def _show_code(link: str) -> None:
 @click.argument("save", type=FILE, required=False)
 @click.option("--port", type=click.IntRange(0, 65535), default=8420, show_default=True, help="0 takes any free port.")
 @click.option("--lan", is_flag=True, help="Let other devices on this network connect. The traffic is not encrypted.")
-def serve(save: Path | None, port: int, lan: bool) -> None:
+@click.option("--new-links", is_flag=True, help="Cancel the links of the last twelve hours, and make new ones.")
+def serve(save: Path | None, port: int, lan: bool, new_links: bool) -> None:
     """Serve the dashboard to a browser, with a second link for the players."""
     from saltmarsh_tui.web.access import DM, PLAYERS
+    from saltmarsh_tui.web.links import Links
     from saltmarsh_tui.web.network import LOOPBACK, lan_addresses, listen
     from saltmarsh_tui.web.server import Server
 
@@ -51,7 +53,11 @@ def serve(save: Path | None, port: int, lan: bool) -> None:
         say("Press Ctrl+C to stop.")
 
     with listen(port, lan=lan) as listener:
+        links = Links.at(listener.getsockname()[1], new=new_links)
         if save:
             open_game(save, write=True).close()  # so that trouble with it is heard here, and not on the tablet
-        server = Server(save, listener)
+            links.save, links.folder = str(save.resolve()), str(save.resolve().parent)
+        elif not Path(links.save).is_file():  # opening it would begin another in its place
+            links.save = ""
+        server = Server(links, listener)
         server.serve(announce)

@@ -62,6 +62,9 @@ class Desk:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         if self.open_game:
             self.open_game.close()
 
@@ -197,8 +200,7 @@ class Desk:
 
     def open(self, game: Game, mode: Mode, *, hidden: bool = False) -> None:
         """Put a campaign on the desk in place of the last."""
-        if self.open_game:
-            self.open_game.close()
+        self.close()
         game.reach = self.reach
         viewport = Viewport(game, hidden=hidden or self._hides_secrets or bool(recall("hidden")))
         self.open_game = OpenGame(game, viewport, playing=mode is self.table)

@@ -1,7 +1,7 @@
 """What the desk shows, and what can be tapped. It is all data: whoever draws it wraps, sizes, styles and scrolls."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, get_args
 
 from attrs import field, frozen
 
@@ -154,6 +154,7 @@ Tap = (
     | UploadTap
     | DownloadTap
 )
+TAPS = {kind.__name__: kind for kind in get_args(Tap)}
 
 Tone = Literal["plain", "faint", "good", "warn", "bad", "alarm"]
 

@@ -8,6 +8,10 @@ from engine.words import printable
 class Html(str):
     """Markup that is safe as it stands."""
 
+    def __html__(self) -> str:
+        """By which a template knows that."""
+        return self
+
 
 def tag(name: str, *children: str, **attributes: object) -> Html:
     """`p.note` is a paragraph of the class `note`, and `aria_label` the attribute `aria-label`."""

@@ -74,13 +74,13 @@ def _rose(wind: str) -> list[Html]:
 class SeaDrawing:
     """Draw from the bottom up, and label last, the most important first: a label that finds no room is left off."""
 
-    def __init__(self, action: Sequence[Spot], marks: Iterable[Mark]) -> None:
-        """It frames these places, in feet, and the marks that are near them."""
+    def __init__(self, action: Sequence[Spot], marks: Iterable[Mark], frame: tuple[Spot, float] | None = None) -> None:
+        """It frames these places, in feet, and the marks that are near them; or else a given middle and reach."""
         self.marks = sorted(marks, key=lambda mark: (mark.kind == "fog", -mark.radius, mark.name))
         middle, reach = _bounds(action)
         shores = (spot for mark in self.marks for spot in _shore(mark, middle))
         near = [(x, y) for x, y in shores if hypot(x - middle[0], y - middle[1]) < 1.5 * reach + LEAST_REACH]
-        self.middle, reach = _bounds([*action, *near])
+        self.middle, reach = frame or _bounds([*action, *near])
         self.per_foot = ACTION / reach
         self.enlarged = False
         self.taken = [WIND_BOX, SCALE_BOX]
@@ -164,7 +164,7 @@ class SeaDrawing:
                 inside = (toward(spot, angle, radius * out) for out in (0, 0.5, 0.9) for angle in range(0, 360, 15))
                 self.label("place", inside, mark.name, kind)
 
-    def svg(self, wind: str, description: str) -> Html:
+    def svg(self, wind: str, description: str, **attributes: object) -> Html:
         """The sea fills a box of any shape, and the wind and the scale keep to its corners."""
         feet = max(each for each in SCALES if each * self.per_foot <= 100)
         step = feet * self.per_foot
@@ -179,4 +179,4 @@ class SeaDrawing:
         }
         box = f"{-EDGE} {-EDGE} {2 * EDGE} {2 * EDGE}"
         sheets = (tag("svg", *parts, viewBox=box, preserveAspectRatio=corner) for corner, parts in layers.items())
-        return tag("svg.sheet", *sheets, role="img", aria_label=description)
+        return tag("svg.sheet", *sheets, role="img", aria_label=description, **attributes)

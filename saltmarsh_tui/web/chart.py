@@ -1,17 +1,40 @@
-"""The chart as it stands, drawn and in words. It shows all that is in the view that it is given, and nothing else."""
+"""The chart as it stands, and a chase, in SVG. It shows all that is in the view that it is given, and nothing else."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
-from engine.views.chart import ChartView, Contact, Vessel
+from engine.model.chart import FURTHEST
+from engine.views.chart import ChartView, Course, Vessel
 from engine.views.chase import ChaseView
 from engine.words import with_commas
 from saltmarsh_tui.bearings import toward
+from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.export.markup import Html, tag
-from saltmarsh_tui.export.sea_drawing import EDGE, HULL, SeaDrawing, Spot, pair
+from saltmarsh_tui.export.sea_drawing import ACTION, EDGE, HULL, SeaDrawing, Spot, pair
 
 FRAMED_RUNS = 2  # of each wake
 FAR = 8 * EDGE  # an arc is cut off here, well out of sight
+FINGER = 26  # the radius of what can be tapped
+LEAST_REACH = 30  # feet, when zoomed in
+
+
+class Frame(NamedTuple):
+    """The part of the sea that the DM has zoomed or panned to, in feet."""
+
+    x: float
+    y: float
+    reach: float
+
+    @classmethod
+    def read(cls, said: object) -> "Frame | None":
+        match said:
+            case [int(x), int(y), int(reach)]:
+                return cls(
+                    clamp(x, -FURTHEST, FURTHEST), clamp(y, -FURTHEST, FURTHEST), clamp(reach, LEAST_REACH, FURTHEST)
+                )
+        return None
 
 
 def _action(vessels: list[Vessel]) -> list[Spot]:
@@ -55,11 +78,34 @@ def _side(vessel: Vessel) -> str:
     return "foe" if vessel.enemy else "friend"
 
 
-def _picture(chart: ChartView) -> Html:
-    own = chart.vessel()
+def _handles(sheet: SeaDrawing, vessels: list[Vessel], courses: list[Course]) -> Iterator[Html]:
+    """Unseen, and wide enough for a finger. Where they overlap, the page takes the nearest."""
+    for each in vessels:
+        radius = max(each.length * sheet.per_foot / 2, FINGER)
+        at = f"translate({pair(sheet.spot(each.at.x, each.at.y))})"
+        yield tag("circle.handle", r=f"{radius:.0f}", transform=at, data_vessel=each.id)
+    for course in courses:
+        at = f"translate({pair(sheet.spot(course.end.x, course.end.y))})"
+        yield tag("circle.handle", r=FINGER, transform=at, data_course=course.side)
+
+
+def _course(sheet: SeaDrawing, own: Vessel, course: Course) -> None:
+    bears = "bears" if course.nearest and course.nearest.bears else ""
+    sheet.line(f"course.{bears}", [(own.at.x, own.at.y), (course.end.x, course.end.y)])
+    at = f"translate({pair(sheet.spot(course.end.x, course.end.y))}) rotate({course.degrees})"
+    sheet.parts.append(tag(f"g.end.{bears}", tag("circle", r=8), tag("path", d="M-4 2l4-5 4 5"), transform=at))
+
+
+@lru_cache(maxsize=8)
+def draw_chart(chart: ChartView, about: str = "", frame: Frame | None = None, *, touch: bool = False) -> Html:
+    """With the arcs of the vessel that it is `about`. For `touch` it has her courses, and something to take hold of."""
+    own = chart.vessel(about)
+    steered = touch and own and own.id == chart.focus
+    courses = [course for course in chart.courses if steered and course.feet and not course.objection]
     # The order in which they were placed may be a secret.
     vessels = sorted(chart.vessels, key=lambda each: (each is own, not each.lost, each.at.altitude, each.name))
-    sheet = SeaDrawing(_action(vessels), chart.marks)
+    action = _action(vessels) + [(course.end.x, course.end.y) for course in courses]
+    sheet = SeaDrawing(action, chart.marks, frame and ((frame.x, frame.y), frame.reach))
     sheet.parts += _arcs(sheet, own) if own else ()
     for each in vessels:
         for age, run in enumerate(reversed(list(pairwise(each.wake)))):
@@ -67,6 +113,9 @@ def _picture(chart: ChartView) -> Html:
     for each in vessels:
         looks = [_side(each), "lost" * each.lost, "unseen" * each.hidden, "aloft" * bool(each.at.altitude)]
         sheet.hull(".".join(looks), each.at, each.length, each.beam, ship=each.ship)
+    if own:
+        for course in courses:
+            _course(sheet, own, course)
     for each in reversed(vessels):
         height = f"{each.at.altitude:,} ft up" if each.at.altitude else ""
         note = with_commas(each.status if each.lost else height, "unseen" * each.hidden)
@@ -74,23 +123,12 @@ def _picture(chart: ChartView) -> Html:
     sheet.label_marks()
     if own:
         _label_ranges(sheet, own)
-    return sheet.svg(chart.wind, "The chart, north up")
+    sheet.parts += _handles(sheet, vessels, courses) if touch else ()
+    framed = f"{pair(sheet.middle)} {ACTION / sheet.per_foot:g} {sheet.per_foot:g}" if touch else ""
+    return sheet.svg(chart.wind, "The chart, north up", data_frame=framed)
 
 
-def _contact(contact: Contact) -> Html:
-    guns = tag("small.bears" if contact.bears else "small", contact.guns) if contact.guns else ""
-    return tag("li", tag("span.enemy" if contact.foe else "span", contact.place), guns)
-
-
-def draw_chart(chart: ChartView) -> Html:
-    own = chart.vessel()
-    title = tag("h2", f"From {own.name}" if own else "The chart", tag("small", chart.wind_words))
-    contacts = [*map(_contact, chart.contacts())] or [tag("li", tag("small", "Nobody else can be seen."))]
-    words = tag("div.bearings", title, tag("ul", *contacts))
-    return tag("section.chart", tag("figure", _picture(chart)), words)
-
-
-def draw_chase(chase: ChaseView, own: set[str]) -> Html:
+def draw_chase(chase: ChaseView, own: Container[str]) -> Html:
     """The gap, between where she is caught and where she is lost to sight. `own` names the party's ships."""
 
     def x(feet: int) -> int:
@@ -101,7 +139,7 @@ def draw_chase(chase: ChaseView, own: set[str]) -> Html:
         return tag("g.craft.friend" if name in own else "g.craft.foe", shape)
 
     limits = {"out of sight": x(chase.lost_beyond), "caught": x(chase.caught_at)}
-    strip = tag(
+    return tag(
         "svg.sheet",
         tag("path.leader", d="".join(f"M{at} 3v22" for at in limits.values()) + "M0 14H400"),
         *(tag("text", words, x=at, y=39) for words, at in limits.items()),
@@ -111,5 +149,3 @@ def draw_chase(chase: ChaseView, own: set[str]) -> Html:
         viewBox="0 0 400 44",
         aria_hidden="true",
     )
-    gap = tag("p.gap", f"{chase.pursuer} is ", tag("b", f"{chase.gap:,} ft"), f" astern of {chase.quarry}")
-    return tag("section.chase", tag("h2", "The chase", tag("small", chase.stage_words)), gap, strip)

@@ -1,4 +1,6 @@
-"""The ship in SVG, for the players: water rises in her, holes appear, and masts furl and fall."""
+"""The ship in SVG: water rises in her, holes appear, and masts furl and fall."""
+
+from functools import lru_cache
 
 from engine.views.ships import ShipView
 from saltmarsh_tui.export.markup import Html, tag
@@ -35,12 +37,10 @@ def _mast(x: int, tall: int, reach: int, canvas: float | None) -> list[Html]:
     return parts
 
 
-def _hull(ship: ShipView) -> list[Html]:
-    flood = ship.flood
-    depth = round((KEEL - DECK) * min(flood.points / flood.max, 1)) if flood and flood.max else 0
-    holes = range(min(flood.holes, MOST_HOLES) if flood else 0)
-    spots = [(round(190 + scattered(n) * 240), 236 + n % 3 * 15) for n in holes]
-    crystals = [part for part in ship.parts if part.kind == "crystal"][:2]
+def _hull(flooded: float, holes: int, crystals: list[bool]) -> list[Html]:
+    """`crystals` says of each whether it is alight."""
+    depth = round((KEEL - DECK) * min(flooded, 1))
+    spots = [(round(190 + scattered(n) * 240), 236 + n % 3 * 15) for n in range(min(holes, MOST_HOLES))]
     ribs = tag("path.ribs", d="".join(f"M{x} {DECK}V{KEEL}" for x in range(172, 480, 40)))
     bilge = tag("path.bilge", d=f"M130 {KEEL - depth}q10-4 20 0{'t20 0' * 18}V{KEEL}H130z") if depth else ""
     return [
@@ -53,8 +53,8 @@ def _hull(ship: ShipView) -> list[Html]:
         tag("g", ribs, bilge, clip_path="url(#hold)"),
         *(tag("path.hole", d=f"M{x} {y - 8}l4 3 7-1-2 5 3 4-6 2-3 4-5-3-7 1 2-6-3-4 6-1z") for x, y in spots),
         *(
-            tag("path.crystal" if part.hp else "path.crystal.dark", d=f"M{x} {y}l-9-15 9-19 9 19z")
-            for part, (x, y) in zip(crystals, ((128, 182), (484, 192)), strict=False)
+            tag("path.crystal" if alight else "path.crystal.dark", d=f"M{x} {y}l-9-15 9-19 9 19z")
+            for alight, (x, y) in zip(crystals, ((128, 182), (484, 192)), strict=False)
         ),
     ]
 
@@ -71,21 +71,25 @@ def _surroundings(status: str) -> tuple[list[Html], list[Html]]:
     return [tag("path.sea", d=back)], [tag("path.sea.near", d=front)]
 
 
-def draw_ship(ship: ShipView) -> Html:
-    rig = rig_of(ship)
+@lru_cache(maxsize=8)
+def draw_ship(ship: ShipView | None = None) -> Html:
+    """With none, a sound brig."""
+    rig, status, flood = (rig_of(ship), ship.status, ship.flood) if ship else ((1.0, 1.0, 1.0), "afloat", None)
+    crystals = [bool(part.hp) for part in ship.parts if part.kind == "crystal"] if ship else []
+    hull = _hull(flood.points / flood.max if flood and flood.max else 0, flood.holes if flood else 0, crystals)
     masts = []
     for index, canvas in enumerate(rig):
         main = index == (len(rig) - 1) // 2
         x = 176 + (2 * index + 1) * 290 // (2 * len(rig))
         masts += _mast(x, 192 if main else 166, min(124 // len(rig), 66), canvas)
-    behind, before = _surroundings(ship.status)
+    behind, before = _surroundings(status)
     return tag(
-        f"svg.{ship.status}",
+        f"svg.portrait.{status}",
         *behind,
-        tag("g.vessel", *masts, *_hull(ship)),
+        tag("g.vessel", *masts, *hull),
         *before,
         viewBox="0 0 620 320",
         preserveAspectRatio="xMidYMax",
         role="img",
-        aria_label=f"{ship.name}, {ship.status}",
+        aria_label=f"{ship.name if ship else 'A ship'}, {status}",
     )

@@ -2,14 +2,20 @@
 
 import errno
 import socket
+from contextlib import suppress
 from ipaddress import IPv4Address
 
 from engine.errors import Refusal
+from saltmarsh_tui.web.links import last_port
 
 LOOPBACK = "127.0.0.1"
 
 
 def listen(port: int, *, lan: bool) -> socket.socket:
+    """0 takes any free port, and the last one if it can, so that the links stay the same."""
+    if not port and (last := last_port()):
+        with suppress(Refusal):
+            return listen(last, lan=lan)
     try:
         return socket.create_server(("" if lan else LOOPBACK, port))
     except OSError as error:

@@ -1,7 +1,6 @@
-"""The players' screens. The save is read and drawn once for all of them, apart from the DM's process."""
+"""The players' screens. The save is read and drawn once for all of them, apart from the DM's desk."""
 
 import asyncio
-import json
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,11 +8,11 @@ from engine.errors import Refusal
 from engine.game import Game
 from engine.game.game import refusing_faults
 from engine.views.log import tail
-from saltmarsh_tui.web import players_page
+from saltmarsh_tui.web.players_page import players_page
 from saltmarsh_tui.web.tabs import Tab
 
 POLL_SECONDS = 0.2
-LOG_LINES = 30
+LOG_LINES = 60
 
 
 class PlayersFeed:
@@ -22,16 +21,16 @@ class PlayersFeed:
         self._save = save
         self._game: Game | None = None
         self._refreshing = asyncio.Lock()
-        self._watchers: set[asyncio.Event] = set()
-        self.html: str = players_page.waiting()
+        self._watchers: set[Tab] = set()
+        self.html = players_page()
 
     async def refresh(self) -> None:
         """Nothing is sent unless the picture changed, so not even the timing of a secret entry shows."""
         async with self._refreshing:
             if (html := await asyncio.to_thread(self._draw, self._save())) != self.html:
                 self.html = html
-                for stale in self._watchers:
-                    stale.set()
+                for tab in self._watchers:
+                    tab.stale.set()
 
     async def poll(self) -> None:
         while True:
@@ -40,24 +39,14 @@ class PlayersFeed:
                 await self.refresh()
 
     async def serve(self, tab: Tab) -> None:
-        """Each screen is sent the latest picture at its own pace. Nothing that it says is acted on."""
-        stale = asyncio.Event()
-
-        async def feed() -> None:
-            while await stale.wait():
-                stale.clear()
-                await tab.send(json.dumps(["html", self.html]))
-
+        """Nothing that it says is acted on."""
         await self.refresh()
-        stale.set()
-        self._watchers.add(stale)
-        feeding = asyncio.create_task(feed())
+        self._watchers.add(tab)
         try:
-            async for _ in tab.messages():
+            async for _ in tab.messages(lambda: {"html": self.html}):
                 pass
         finally:
-            self._watchers.discard(stale)
-            feeding.cancel()
+            self._watchers.discard(tab)
 
     def _draw(self, save: Path | None) -> str:
         try:
@@ -69,7 +58,7 @@ class PlayersFeed:
                     self._game = Game.open(save, write=False) if save else None
                 if game := self._game:
                     log = tail(game.history, len(game.history), LOG_LINES, players=True)
-                    return players_page.render(game.now.view(players=True), log)
+                    return players_page(game.now.view(players=True), log)
         except Refusal:  # its words are for the DM, who hears them from the dashboard
             self._game = None
-        return players_page.waiting()
+        return players_page()

@@ -1,6 +1,7 @@
 """A real `saltmarsh serve`, on loopback, for a test to visit."""
 
 import asyncio
+import json
 import re
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from aiohttp import ClientSession, DummyCookieJar
 
 from engine.game import Game
 from engine.log.savefile import copy_save
+from tests.keyboard import NAMED
 
 PATIENCE = 30  # seconds; only a failure waits this long
 
@@ -43,9 +45,10 @@ class Served:
             line = self.process.stdout.readline()
             assert line, self.greeting
             self.greeting += line
-        (port, self.dm_token), (_, self.players_token) = re.findall(r":(\d+)/\?token=(\w+)$", self.greeting, re.M)
+        port, self.dm_token = re.search(r":(\d+)/\?token=(\w+)$", self.greeting, re.M).groups()
+        self.code = re.search(r":\d+/(\w+)$", self.greeting, re.M)[1]
         self.port, self.root = int(port), f"http://127.0.0.1:{port}"
-        self.dm, self.players = (f"{self.root}/?token={token}" for token in (self.dm_token, self.players_token))
+        self.dm, self.players = f"{self.root}/?token={self.dm_token}", f"{self.root}/{self.code}"
 
     def __enter__(self):
         return self
@@ -80,19 +83,29 @@ async def hear(socket, text):
     heard = ""
     while text not in heard:
         data = (await socket.receive()).data
-        assert isinstance(data, str | bytes), heard
-        heard += data if isinstance(data, str) else data.decode()
+        assert isinstance(data, str), heard
+        heard += str(json.loads(data))
     return heard
 
 
 async def dm_socket(served, client, more=""):
-    socket = await client.ws_connect(f"/ws?token={served.dm_token}&width=125&height=45{more}")
-    await hear(socket, "╰")
+    socket = await client.ws_connect(f"/ws?token={served.dm_token}{more}")
+    await hear(socket, 'id="dock"')
     return socket
 
 
+async def players_token(served, client):
+    """What the short link is traded for."""
+    return re.search(r'data-token="(\w+)"', await (await client.get(served.players)).text())[1]
+
+
+async def players_socket(served, client):
+    return await client.ws_connect(f"/ws?token={await players_token(served, client)}")
+
+
 async def type_in(socket, keys):
-    await socket.send_json(["stdin", keys])
+    for key in keys:
+        await socket.send_json(["key", NAMED.get(key, key)])
 
 
 def entries(save):

@@ -1,17 +1,43 @@
-"""An emulated touch tablet. Its terminal is a canvas, so what it shows is read from the bytes that it is sent."""
+"""An emulated touch tablet, which taps what it can see."""
 
-import json
 import re
 import shutil
 from contextlib import contextmanager
-from urllib.parse import parse_qsl, urlsplit
 
-import pyte
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
-from tests.web.served import PATIENCE, until
+from tests.web.served import PATIENCE
 
-LANDSCAPE, PORTRAIT, SMALL = (1180, 820), (820, 1180), (1024, 768)
+LANDSCAPE, PORTRAIT, SMALL, PHONE, SIDEWAYS = (1180, 820), (820, 1180), (1024, 768), (390, 844), (844, 390)
+TV = (1920, 1080)
+DOUBLE_TAP_MS = 450
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+# Counts what the page's socket has sent and had answered, and lets a test cut or slow it.
+WIRETAP = """
+window.wire = { sockets: [], sent: 0, heard: 0, pages: 0, delay: 0 };
+window.WebSocket = class extends WebSocket {
+  constructor(address) {
+    super(address);
+    wire.sockets.push(this);
+    wire.sent = wire.heard = 0;
+    this.addEventListener("message", ({ data }) => {
+      const [kind, page] = JSON.parse(data);
+      if (kind === "page") Object.assign(wire, { heard: page.heard, pages: wire.pages + 1 });
+    });
+  }
+  send(data) {
+    if (!data.startsWith('["ping"')) wire.sent += 1;
+    if (wire.delay) setTimeout(() => super.send(data), wire.delay);
+    else super.send(data);
+  }
+};
+// So that a test need not really wait out a double tap.
+const now = performance.now.bind(performance);
+wire.skipped = 0;
+performance.now = () => now() + wire.skipped;
+"""
 
 
 @contextmanager
@@ -28,87 +54,86 @@ def touch_context(browser, size=LANDSCAPE, **more):
         viewport={"width": size[0], "height": size[1]}, has_touch=True, is_mobile=True, **more
     )
     context.set_default_timeout(PATIENCE * 1000)
+    context.add_init_script(WIRETAP)
     return context
 
 
-def buttons_in(rows):
-    """Each button's label, and the cell at its middle. A button is what lies between two rims."""
-    found = {}
-    for y in range(1, len(rows) - 1):
-        for rim in re.finditer("▄{4,}", rows[y - 1]):
-            if set(rows[y + 1][rim.start() : rim.end()]) == {"▀"}:
-                found.setdefault(rows[y][rim.start() : rim.end()].strip(), ((rim.start() + rim.end()) // 2, y))
-    return found
+def middle(locator):
+    locator.scroll_into_view_if_needed()
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 class Tablet:
     def __init__(self, context, link):
-        self.page, self.screen = context.new_page(), pyte.Screen(80, 24)
-        self.connections, self.requests, self.errors = 0, [], []
-        self.page.on("websocket", self._listen)
+        self.page = context.new_page()
+        self.requests, self.errors = [], []
         self.page.on("request", lambda request: self.requests.append(request.url))
+        self.page.on("websocket", lambda socket: self.requests.append(socket.url))
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.goto(link)
-        self.see("╰")
+        self.page.locator("#app").wait_for()
 
-    def _listen(self, socket):
-        def resize(size):
-            self.screen.resize(int(size["height"]), int(size["width"]))
+    def settle(self):
+        """Until all that was sent is answered, and a further tap would be no double tap."""
+        self.page.wait_for_function(
+            "() => wire.heard >= wire.sent && !document.querySelector('#speech > .bar')", polling=5
+        )
+        self.page.evaluate(f"wire.skipped += {DOUBLE_TAP_MS}")
 
-        def sent(message):
-            kind, detail = json.loads(message)
-            if kind == "resize":
-                resize(detail)
+    def button(self, label, within="#dock, nav"):
+        """The one whose label is that, or else the first that begins so."""
+        self.settle()
+        buttons = self.page.locator(within).locator("button:visible, .button:visible")
+        text = self.page.locator("xpath=self::*[not(span)] | span[1]")
+        for pattern in (rf"^\s*{re.escape(label)}\s*$", rf"^\s*{re.escape(label)}"):
+            if (found := buttons.filter(has=text.filter(has_text=re.compile(pattern.replace("/", r"\/"))))).count():
+                return found.first
+        raise AssertionError(f"There is no {label} among {self.labels}:\n{self.said}")
 
-        self.connections += 1
-        self.requests.append(socket.url)
-        self.screen.reset()
-        resize(dict(parse_qsl(urlsplit(socket.url).query)))
-        stream = pyte.ByteStream(self.screen)
-        socket.on("framesent", sent)
-        socket.on("framereceived", lambda data: isinstance(data, bytes) and stream.feed(data))
+    def tap(self, *labels, within="#dock, nav"):
+        """A number is tapped a digit at a time."""
+        for label in labels:
+            for each in str(label) if isinstance(label, int) else [label]:
+                self.page.touchscreen.tap(*middle(self.button(each, "#pad" if isinstance(label, int) else within)))
+        self.settle()
+
+    def type(self, text):
+        """With the tablet's own keyboard, which names no keys."""
+        self.page.locator("#typed").tap()
+        self.page.keyboard.insert_text(text)
+        self.tap("done")
+
+    def keys(self, text):
+        self.page.keyboard.type(text)
+        self.settle()
+
+    def touch(self, *paths):
+        """Each path is a finger's first and last place."""
+        session = self.page.context.new_cdp_session(self.page)
+        for step, kind in enumerate(("touchStart", *["touchMove"] * 4, "touchEnd")):
+            points = [
+                {"id": id, "x": x + (to_x - x) * step / 4, "y": y + (to_y - y) * step / 4}
+                for id, ((x, y), (to_x, to_y)) in enumerate(paths)
+            ]
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [] if step > 4 else points})
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+        self.settle()
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def see(self, text, within="body"):
+        expect(self.page.locator(within)).to_contain_text(text)
 
     @property
-    def text(self):
-        return "\n".join(self.screen.display)
+    def labels(self):
+        return [text.strip() for text in self.page.locator("#dock button:visible").all_inner_texts()]
 
-    def wait(self, test):
-        return until(
-            test, lambda: f"{self.errors}\n{self.text}", lambda pause: self.page.wait_for_timeout(pause * 1000)
-        )
-
-    def see(self, text):
-        self.wait(lambda: text in self.text)
-
-    def buttons(self):
-        return buttons_in(self.screen.display)
-
-    def pixel(self, x, y):
-        box = self.page.evaluate("document.querySelector('.xterm-screen').getBoundingClientRect().toJSON()")
-        across, down = (x + 0.5) / self.screen.columns, (y + 0.5) / self.screen.lines
-        return box["x"] + across * box["width"], box["y"] + down * box["height"]
-
-    def tap(self, *labels):
-        for label in labels:
-            self.page.touchscreen.tap(*self.pixel(*self.wait(lambda label=label: self.buttons().get(label))))
-
-    def tap_on(self, text):
-        """The first place where the panes say that."""
-        self.see(text)
-        y, row = next((y, row) for y, row in enumerate(self.screen.display) if text in row)
-        self.page.touchscreen.tap(*self.pixel(row.index(text), y))
-
-    def swipe(self, pixels):
-        """Down the screen; or up, if negative."""
-        session, (x, y) = self.page.context.new_cdp_session(self.page), self.pixel(40, self.screen.lines // 2)
-        for step, kind in enumerate(("touchStart", "touchMove", "touchMove", "touchEnd")):
-            points = [] if kind == "touchEnd" else [{"x": x, "y": y + pixels * step / 2}]
-            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    @property
+    def said(self):
+        return self.page.locator("#speech").text_content()
 
     @property
     def link(self):
         return self.page.evaluate("document.body.dataset.link")
-
-    @property
-    def keyboard_is_asked_for(self):
-        return self.page.evaluate("document.activeElement.inputMode === 'text'")

@@ -5,12 +5,10 @@ const PING_MS = 1000, PATIENCE_MS = 4000, RETRY_MS = 500;
 const { WebSocket } = window;
 
 export class Link {
-  // `hear` is given each message; `report` "live", "lost", "taken" or "stale"; `query` adds to the socket's address.
-  constructor({ hear, report, query = () => ({}) }) {
-    Object.assign(this, { hear, report, query });
-    this.token = new URLSearchParams(location.search).get("token");
+  // `show` is given each page. The body's `data-link` says "live", "lost", "taken" or "stale".
+  constructor(show) {
+    this.show = show;
     this.id = Math.random().toString(36).slice(2);
-    this.take();
     setInterval(() => this.probe(), PING_MS);
     document.addEventListener("visibilitychange", () => this.probe());
     addEventListener("online", () => this.probe());
@@ -21,25 +19,39 @@ export class Link {
     this.connect();
   }
 
+  // Whether the page that is showing answers all that has been sent.
+  get settled() {
+    return this.heard >= this.sent;
+  }
+
   send(kind, detail) {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify([kind, detail]));
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.socket.send(JSON.stringify([kind, detail]));
+    if (kind !== "ping") this.sent += 1;
+  }
+
+  report(state) {
+    document.body.dataset.link = state;
   }
 
   address(path, more) {
-    return `//${location.host}${path}?${new URLSearchParams({ ...(this.token && { token: this.token }), ...more })}`;
+    return `//${location.host}${path}?${new URLSearchParams({ token: document.body.dataset.token, ...more })}`;
   }
 
   connect() {
     this.drop();
     const again = this.wasLive && { again: 1 }; // a tab that is only coming back yields to a newer one
-    this.socket = new WebSocket(`ws:${this.address("/ws", { tab: this.id, ...again, ...this.query() })}`);
-    this.socket.binaryType = "arraybuffer";
+    this.socket = new WebSocket(`ws:${this.address("/ws", { tab: this.id, ...again })}`);
+    this.sent = this.heard = 0;
     this.asked = Date.now();
     this.socket.onmessage = ({ data }) => {
       this.asked = null;
       this.wasLive = true;
       this.report("live");
-      this.hear(typeof data === "string" ? JSON.parse(data) : ["screen", data]);
+      const [kind, page] = JSON.parse(data);
+      if (kind !== "page") return;
+      this.heard = page.heard;
+      this.show(page);
     };
     this.socket.onclose = ({ code }) => {
       this.drop();

@@ -1,10 +1,33 @@
 import { Link } from "./link.js";
+import { show } from "./morph.js";
 
-new Link({
-  hear([kind, html]) {
-    if (kind === "html") document.querySelector("main").innerHTML = html; // the server has escaped every name
-  },
-  report(state) {
-    document.body.dataset.link = state;
-  },
+const SMALLEST = 0.55;
+const cutOff = (box) => box.scrollHeight > box.clientHeight + 1;
+
+// The page holds everyone's card, so who a player is never leaves their device.
+function dress() {
+  const me = localStorage.getItem("me") ?? "";
+  const picker = document.getElementById("me");
+  if (picker) picker.value = me;
+  if (picker?.selectedIndex < 0) picker.value = "";
+  for (const card of document.querySelectorAll(".me")) card.hidden = card.dataset.who !== me;
+
+  // Nobody can scroll a TV.
+  const boxes = [...document.querySelectorAll(".page, #ship, #chart")];
+  for (let fit = 1; fit >= SMALLEST; fit -= 0.05) {
+    document.documentElement.style.setProperty("--fit", fit);
+    if (!boxes.some(cutOff)) break;
+  }
+}
+
+document.addEventListener("change", ({ target }) => {
+  localStorage.setItem("me", target.value);
+  dress();
 });
+addEventListener("resize", dress);
+dress();
+
+new Link(({ html }) => {
+  show(html);
+  dress();
+}).take();

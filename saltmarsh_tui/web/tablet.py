@@ -1,0 +1,115 @@
+"""The DM's page without its socket: it hears what the page says, and gives the page to show."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from secrets import randbelow
+
+from attrs import astuple, evolve
+from cattrs import BaseValidationError, structure_attrs_fromtuple
+
+from engine.errors import Refusal
+from engine.game.game import report_fault
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.display import TAPS, DownloadTap, KeyTap, LineTap, Menu, Tap, TextTap, UploadTap
+from saltmarsh_tui.desk.screens import start
+from saltmarsh_tui.desk.transfers import clear_transfers
+from saltmarsh_tui.preferences import Preferences
+from saltmarsh_tui.web.chart import Frame
+from saltmarsh_tui.web.dm_page import PAD_KEYS, dm_page
+
+ENTRIES_AT_A_TIME = 20
+
+
+def _tap_from(said: list[object]) -> Tap | None:
+    with suppress(BaseValidationError, LookupError, TypeError, ValueError, OverflowError):
+        tap: Tap = structure_attrs_fromtuple(tuple(said[1:]), TAPS[str(said[0])])
+        return None if isinstance(tap, UploadTap | DownloadTap) else tap  # a page does not choose paths
+    return None
+
+
+def _types(tap: Tap) -> bool:
+    return isinstance(tap, LineTap | TextTap) or (isinstance(tap, KeyTap) and tap.key in (*PAD_KEYS, "enter"))
+
+
+class Tablet:
+    """Each screen has a number, and a tap bears that of the screen on which it was made."""
+
+    def __init__(self, save: Path | None, reach: list[Path]) -> None:
+        self.desk = Desk(Preferences.load(), touch=True, reach=reach)
+        self.screen = self._typing_since = randbelow(2**40)  # so that no page from before a restart has it
+        self.download: Path | None = None  # the last file offered
+        self._frame: Frame | None = None  # of the chart, if the DM has zoomed or panned
+        self._entries = ENTRIES_AT_A_TIME
+        self.desk.modes.reset(start.Start(self.desk))
+        try:
+            if save:
+                start.play(self.desk, save)
+        except Refusal as refusal:
+            self.desk.say(str(refusal), "bad")
+
+    @property
+    def save(self) -> Path | None:
+        return self.desk.game.save.path.resolve() if self.desk.open_game else None
+
+    @property
+    def file_wanted(self) -> UploadTap | None:
+        menu = self.desk.display().prompt.overlay
+        taps = [item.tap for item in menu.items] if isinstance(menu, Menu) else []
+        return next((tap for tap in taps if isinstance(tap, UploadTap)), None)
+
+    def close(self) -> None:
+        self.desk.close()
+        clear_transfers()
+
+    def hear(self, kind: str, detail: object) -> None:
+        """Keys come in order from a keyboard, and so are never out of date."""
+        save = self.save
+        match kind, detail:
+            case "key", str(key):
+                self.desk.press(key)
+                self._moved_on()
+            case "paste", str(text):
+                self.desk.paste(text)
+                self._moved_on()
+            case "tap", [int(screen), list(said)] if tap := _tap_from(said):
+                self.tap(screen, tap)
+            case "frame", frame:
+                self._frame = Frame.read(frame)
+            case "earlier", _:
+                self._entries += 5 * ENTRIES_AT_A_TIME
+        if self.save != save:
+            self._frame, self._entries = None, ENTRIES_AT_A_TIME
+
+    def tap(self, screen: int, tap: Tap) -> None:
+        """One made for an earlier screen is dropped. But a number may be tapped faster than its digits come back."""
+        if screen == self.screen or (_types(tap) and self._typing_since <= screen < self.screen):
+            self.desk.tap(tap)
+            self._moved_on(typing=_types(tap) and tap != KeyTap("enter") and bool(self.desk.display().prompt.input))
+
+    def tick(self) -> bool:
+        """Returns whether there is something new to show."""
+        mode = self.desk.modes.top
+        news = self.desk.tick()
+        if self.desk.modes.top is not mode:
+            self._moved_on()
+        return news
+
+    def _moved_on(self, *, typing: bool = False) -> None:
+        self.screen += 1
+        if not typing:
+            self._typing_since = self.screen
+
+    def page(self) -> dict[str, object]:
+        display = self.desk.display()
+        if (button := display.message.button) and isinstance(button.tap, DownloadTap):
+            self.download = Path(button.tap.path)
+        scrolls, self.desk.scrolls = self.desk.scrolls, []
+        draw = partial(dm_page, self.desk, frame=self._frame, entries=self._entries)
+        try:
+            html = draw(display)
+        except Exception:  # the buttons must still show, so that the DM can undo or leave
+            self.desk.say(report_fault("drawing the page"), "alarm")
+            self.desk.modes.close()
+            html = draw(evolve(self.desk.display(), panes=None))
+        return {"html": html, "screen": self.screen, "scrolls": [astuple(each) for each in scrolls]}
