@@ -4,8 +4,8 @@ from math import hypot
 
 from attrs import evolve
 
-from engine.commands.names import ACTOR, several
 from engine.commands.arguments import number
+from engine.commands.names import ACTOR, several
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign

@@ -7,7 +7,7 @@ from engine.errors import Refusal
 from engine.model.campaign import Actor
 from engine.model.crew import ABILITIES, Person
 from engine.model.ship import Ship
-from saltmarsh_tui.desk.asking import DICE
+from saltmarsh_tui.desk.buttons import DICE
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.letters import digit_key, person_keys
 from saltmarsh_tui.desk.modes.input import InputMode
@@ -16,7 +16,6 @@ from saltmarsh_tui.desk.playing import do, drafted
 from saltmarsh_tui.desk.screens.targets import amount_and_type
 
 ABILITY_KEYS = {"str": "s", "dex": "d", "con": "c", "int": "i", "wis": "w", "cha": "h"}
-NUMBERS = {"hands": "How many hands (Enter for all): ", "dc": "Its DC: "}
 
 
 def choose_who(desk: Desk, chosen: tuple[Actor, ...] = ()) -> None:
@@ -69,7 +68,8 @@ def _ask_numbers(desk: Desk, given: dict[str, object], wanted: list[str]) -> Non
         else:
             _ask_numbers(desk, given, wanted)
 
-    desk.modes.open(InputMode(NUMBERS[name], answered, keyboard=False, optional=name == "hands"))
+    label = f"How many hands ({desk.name_of('enter')} for all): " if name == "hands" else "Its DC: "
+    desk.modes.open(InputMode(label, answered, keyboard=False, optional=name == "hands"))
 
 
 def _ask_damage(desk: Desk, given: dict[str, object]) -> None:
@@ -85,5 +85,5 @@ def _ask_damage(desk: Desk, given: dict[str, object]) -> None:
         else:
             _ask_damage(desk, given)
 
-    label = "Damage, as 28 or 8d6 fire (Enter for none): "
-    desk.modes.open(InputMode(label, answered, hints=DICE if desk.touch else (), keyboard=False, optional=True))
+    label = f"Damage, as 28 or 8d6 fire ({desk.name_of('enter')} for none): "
+    desk.modes.open(InputMode(label, answered, buttons=DICE, keyboard=False, optional=True))

@@ -24,6 +24,8 @@ export function keepingPlace(change) {
   if (question) question.parentNode.scrollTop = question.offsetTop;
 }
 
+addEventListener("resize", () => all("[aria-current]").forEach(reveal));
+
 // For the keys that scroll. The log has its latest line first, so it runs the other way.
 export function scrollBy(area, rows, pages) {
   const lists = { overlay: ".overlay", log: ".log", panes: ".column .scrolls:not(.log), #deck" }[area];
