@@ -1,5 +1,6 @@
 """Fights played out on one campaign with no log, and the two plain opponents that the captains are measured against."""
 
+from math import hypot
 from random import Random
 from typing import NamedTuple
 
@@ -9,11 +10,12 @@ from engine.captains import opponents, play_turn
 from engine.commands.draft import Draft
 from engine.dice import Cup
 from engine.errors import Refusal
+from engine.events.facts import Rolled
 from engine.model.campaign import Campaign
-from engine.model.chart import POINTS
+from engine.model.chart import POINTS, Position
 from engine.model.plain import from_plain, to_plain
-from engine.model.ship import Weapon
-from engine.rules.chart.geometry import eighths_between, in_arc, turned
+from engine.model.ship import TACTICS, Weapon
+from engine.rules.chart.geometry import eighths_between, in_arc, shifted, turned
 from engine.rules.combat.helm import why_not_turn
 from engine.rules.core.questions import Choice
 from engine.rules.core.scene import Scene
@@ -107,7 +109,8 @@ def plain_gunner(sea):
             sea.play(f"load {empty[0].name}")
         else:
             break
-    sea.play("next")
+    if not sea.decided:
+        sea.play("next")
 
 
 AT_RANDOM = (
@@ -149,3 +152,36 @@ def duel(seed, opponent, tactic="gunner"):
     toward = bearing if ours == "Petrel" else turned(bearing, 4)
     quarter = "calm" if wind == "calm" else WINDS[(0, 0, 1, 2, 2)[eighths_between(toward, wind)]]
     return Duel(quarter, {(False, True): "captain", (True, False): "opponent"}.get(lost, "none"), sea)
+
+
+CLASSES = ("brig", "brig", "brig", "skyship", "skiff", "galley", "warship", "keelboat", "airship", "longship")
+SEA_ROOM = 150  # feet from a rock, in which any ship can turn
+POSTS = ("captain", "pilot", "lookout", "quartermaster", "surgeon", "bard", "cook")
+
+
+def fleets(seed, rocks=0):
+    """Up to four a side, of any class and tactic, some with officers, under any of the rules."""
+    random = Random(f"fleets {seed}")
+    sea = Sea(seed, f"rules {random.choice(['combined'] * 4 + ['voyages', 'broadsides'])}")
+    for side in ("", "enemy"):
+        for _ in range(random.randint(1, 4)):
+            name = f"Ship{len(sea.campaign.ships)}"
+            sea(f"ship add {name} {random.choice(CLASSES)} {side}")
+            sea(f"set {name}.tactic {random.choice(TACTICS + TACTICS[:2])}")
+            for post in random.sample(POSTS, random.choice((0, 0, 3))):
+                sea(f"crew add {name}{post} ship={name} hp=20")
+                if sea.allows(line := f"role {name}{post} {post}"):
+                    sea(line)
+    sea(f"engage {random.randrange(300, 1500, 5)} {random.choice(POINTS)} wind={random.choice([*POINTS, 'calm'])}")
+    for number in range(rocks):
+        feet, radius = random.randrange(200, 900, 5), random.choice((20, 40, 80, 200))
+        bearing, places = random.choice(POINTS), sea.campaign.chart.at.values()
+        rock = shifted(Position(), bearing, feet)
+        if all(hypot(rock.x - at.x, rock.y - at.y) >= radius + SEA_ROOM for at in places):
+            sea(f"mark Rock{number} rock {feet} {bearing} from=Ship0 radius={radius}")
+    return sea
+
+
+def in_the_way(sea):
+    """Each time that a ship was stopped short, and had to be kept off something."""
+    return [report.fact for report in sea.reports if isinstance(report.fact, Rolled) and report.fact.step == "piloting"]

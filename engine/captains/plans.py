@@ -8,6 +8,7 @@ from engine.commands.draft import Draft
 from engine.commands.registry import Command
 from engine.model.campaign import Actor, Campaign, Target
 from engine.model.ship import Ship
+from engine.rules.chart.chases import boost_used
 from engine.rules.combat.taking_actions import ROLE_ACTIONS, Attempt
 from engine.rules.core.steps import looking_at
 from engine.rules.crew.actions import actions_left
@@ -36,6 +37,7 @@ class TurnPlan:
     actor: Actor
     actions: int = Factory(lambda self: actions_left(self.campaign, self.actor), takes_self=True)  # not yet given out
     deeds: list[Deed] = Factory(list)
+    ending: Deed = END_TURN
 
     def add(self, deed: Deed, actions: int = 1) -> None:
         self.deeds.append(deed)
@@ -46,12 +48,10 @@ class TurnPlan:
         for number, values in enumerate(each[: self.actions]):
             self.add(Deed(verb, values) if number else Deed(verb, values, verb, what, why))
 
-    def role_action(self, verb: str, ship: Ship, why: str, *, rethink: bool = False, **target: Target) -> bool:
-        """Add it, if the rules have nothing against it. Returns whether they had not."""
-        action = ROLE_ACTIONS[verb]
-        if not (self.actions and self.campaign.rules.officers):
-            return False
-        if action.unless(Attempt(looking_at(self.campaign), action, ship, self.actor, list(target.values()))):
-            return False
-        self.add(Deed(verb, dict(target), "try" if action.check else "use", action.title, why, rethink))
-        return True
+    def role_action(self, verb: str, ship: Ship, why: str, target: dict[str, Target]) -> None:
+        """Add it, if there is an action for it and the rules have nothing against it."""
+        campaign, action = self.campaign, ROLE_ACTIONS[verb]
+        if not (self.actions and campaign.rules.officers) or boost_used(campaign, ship, verb):
+            return
+        if not action.unless(Attempt(looking_at(campaign), action, ship, self.actor, list(target.values()))):
+            self.add(Deed(verb, dict(target), "try" if action.check else "use", action.title, why))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from attrs import Factory, define
 
+from engine.captains.gunnery import Armament
 from engine.model.campaign import Campaign
 from engine.model.chart import Mark, Position
 from engine.model.ship import Ship
@@ -45,7 +46,26 @@ class Helm:
     campaign: Campaign
     ship: Ship
     at: Position
+    guns: Armament = Factory(lambda self: Armament.of(self.campaign, self.ship), takes_self=True)
     _speeds: dict[str, int] = Factory(dict)  # by the wind that she would have
+
+    @property
+    def speed(self) -> int:
+        return self.speed_on(self.at.heading)
+
+    @property
+    def under_way(self) -> bool:
+        """Whether she has some of her move still to make."""
+        return share_used(self.campaign, self.ship) < 1 and self.speed > 0
+
+    @property
+    def cost(self) -> int:
+        """The actions that it would take to move or turn now."""
+        campaign, ship = self.campaign, self.ship
+        return 0 if campaign.rules.free_move or share_used(campaign, ship) or spent(campaign, ship, "turn") else 1
+
+    def can_move(self, actions: int) -> bool:
+        return actions >= self.cost
 
     def speed_on(self, heading: str) -> int:
         wind = "" if heading == self.at.heading else wind_on(self.campaign.chart, self.ship, heading)
@@ -58,10 +78,10 @@ class Helm:
         """Straight on, or with her turn before or after her move; and staying put, where she may."""
         campaign, ship, at = self.campaign, self.ship, self.at
         free, left = campaign.rules.free_move, 1 - share_used(campaign, ship)
-        if not (free or actions or left < 1 or spent(campaign, ship, "turn")):
+        if not self.can_move(actions):
             yield Route((at,))
             return
-        feet = feet_left(campaign, ship)
+        feet = feet_left(campaign, ship) if left else 0
         may_stay = not (feet and free) or ship.status == "airborne"
         ahead = shifted(at, at.heading, feet)
         if feet:

@@ -1,8 +1,9 @@
-"""A ship's turn: the water first, then her route and her guns, then whatever her hands have time for."""
+"""A ship's turn: the water first, then her course and her guns, then whatever her hands have time for."""
 
 from itertools import pairwise
 
-from engine.captains.gunnery import Armament, called, choose_mark, choose_target, covering, working
+from engine.captains import boarding, officers, seamanship
+from engine.captains.gunnery import called, choose_mark, choose_target, covering, working
 from engine.captains.plans import Deed, TurnPlan
 from engine.captains.routes import Helm, Route
 from engine.captains.sides import opponents
@@ -12,8 +13,8 @@ from engine.model.campaign import Actor
 from engine.model.chart import Position
 from engine.model.ship import PartOf, Ship, Weapon
 from engine.rules.chart.geometry import range_between
-from engine.rules.chart.moving import feet_left, share_used
 from engine.rules.chart.places import where
+from engine.rules.combat.helm import why_not_turn
 from engine.rules.crew.actions import spent
 
 
@@ -21,60 +22,87 @@ def plan_ship(plan: TurnPlan, ship: Ship) -> None:
     campaign = plan.campaign
     other, at = choose_target(campaign, ship, opponents(campaign, ship)), where(campaign, ship)
     keep_afloat(plan, ship)
-    loaded: list[Weapon] = [weapon for weapon in working(ship) if weapon.loaded]
-    if at:
-        guns = Armament.of(campaign, ship)
-        choice = choose_route(Helm(campaign, ship, at), other, guns, plan.actions)
-        helm = _helm_deeds(plan, ship, choice, _why(plan, ship, other, guns, choice))
-        plan.deeds += helm[: choice.fires_from]
-        _fire(plan, ship, other, choice.route.places[choice.fires_from], loaded)
-        plan.deeds += helm[choice.fires_from :]
+    if other and boarding.while_locked(plan, ship):
+        return
+    if not (at and campaign.still_fighting):
+        fired = _fire(plan, ship, other, None)
+    elif steering := _steer(plan, helm := Helm(campaign, ship, at), other):
+        route, fires_from = steering.route, steering.fires_from
+        steps = _steps(plan, helm, route, _why(helm, other, steering))
+        plan.deeds += steps[:fires_from]
+        fired = _fire(plan, ship, other, route.places[fires_from])
+        plan.deeds += steps[fires_from:]
+        if campaign.rules.free_move and route.feet and plan.deeds[-1].verb == "move":
+            plan.ending = plan.deeds.pop()._replace(verb="next", values={})  # the end of her turn makes that move
     else:
-        _fire(plan, ship, other, None, loaded)
+        return
     if other:
-        _load(plan, ship, [weapon for weapon in working(ship) if not any(weapon is each for each in loaded)])
+        _load(plan, ship, [weapon for weapon in working(ship) if not weapon.loaded or weapon.name in fired])
     keep_afloat(plan, ship, idle=True)
+    if other and plan.actions:
+        officers.stand_in_for_them(plan, ship, other)
 
 
-def _why(plan: TurnPlan, ship: Ship, other: Actor | None, guns: Armament, choice: Steering) -> str:
-    campaign, route = plan.campaign, choice.route
-    if choice.avoids:
-        return f"to keep off {choice.avoids.name}"
+def _steer(plan: TurnPlan, helm: Helm, other: Actor | None) -> Steering | None:
+    """Her course; or none yet, if she does something first that may change it."""
+    if boarding.close_in(plan, helm, other) or seamanship.match_height(plan, helm, other):
+        return None
+    hand_free = other and _hand_to_spare(plan, helm, other)
+    if hand_free and seamanship.set_sail(plan, helm):
+        return None
+    steering = choose_route(helm, other, plan.actions)
+    if hand_free and seamanship.crowd_on_sail(plan, helm, steering.route, seamanship.why_hurry(helm, other)):
+        return None
+    return steering
+
+
+def _hand_to_spare(plan: TurnPlan, helm: Helm, other: Actor) -> bool:
+    """For the sails. A gunner's guns come first; any other captain gives the sails her first action."""
+    campaign, ship = plan.campaign, helm.ship
+    if plan.actions <= helm.cost or ship.locked:
+        return False
+    if ship.tactic != "gunner" and not plan.deeds and not spent(campaign, ship, "action"):
+        return True
+    if covering(campaign, ship, other, helm.at if why_not_turn(campaign, ship, "") else None):
+        return False
+    return plan.actions > sum(not weapon.loaded for weapon in working(ship))
+
+
+def _why(helm: Helm, other: Actor | None, steering: Steering) -> str:
+    campaign, ship, route = helm.campaign, helm.ship, steering.route
+    if steering.avoids:
+        return f"to keep off {steering.avoids.name}"
     if not (other and (there := where(campaign, other))):
         return ""
-    bearing = covering(campaign, ship, other, route.places[choice.fires_from])
-    if choice.fires_from and len(bearing) > len(covering(campaign, ship, other, route.places[0])):
-        return f"to bring {called(bearing)} to bear"
+    if route.eighths and steering.fires_from:
+        bearing = covering(campaign, ship, other, route.places[steering.fires_from])
+        if len(bearing) > len(covering(campaign, ship, other, helm.at)):
+            return f"to bring {called(bearing)} to bear"
     if ship.tactic == "hold":
-        return "to keep her station"
-    if runs(ship, guns):
+        return "to hold her place"
+    if runs(helm):
         return "to get away"
     if ship.tactic == "raider":
         return f"to close with {other.name}"
-    return "to close the range" if range_between(route.end, there) > guns.range else "to hold her range"
+    feet = range_between(helm.at, there)
+    return f"to {'close' if feet > helm.guns.range else 'open' if 2 * feet < helm.guns.range else 'hold'} the range"
 
 
-def _helm_deeds(plan: TurnPlan, ship: Ship, choice: Steering, why: str) -> list[Deed]:
-    """One for each step of the route, but none for a move that the end of her turn makes anyway."""
-    campaign, route = plan.campaign, choice.route
-    free = campaign.rules.free_move
-    deeds = [
-        _turn(ship, route, why)
-        if start.heading != end.heading
-        else Deed("move", {"ship": ship}, *(() if route.eighths else ("hold", "her course", why)))
-        for start, end in pairwise(route.places)
-    ]
-    if deeds and not (free or share_used(campaign, ship) or spent(campaign, ship, "turn")):
-        plan.actions -= 1
-    if free and not route.feet and ship.status == "airborne" and feet_left(campaign, ship):
-        deeds.append(Deed("move", {"ship": ship, "hover": True}, "hover"))
-    return deeds
-
-
-def _turn(ship: Ship, route: Route, why: str) -> Deed:
-    side, half = "starboard" if route.eighths > 0 else "port", abs(route.eighths) == 1
-    values = {"ship": ship, "side": side, "degrees": 45 if half else None}
-    return Deed("turn", values, "turn", f"{'45° ' if half else ''}to {side}", why)
+def _steps(plan: TurnPlan, helm: Helm, route: Route, why: str) -> list[Deed]:
+    """One for each step of the route."""
+    ship, steps = helm.ship, []
+    for start, end in pairwise(route.places):
+        if start.heading == end.heading:
+            steps.append(Deed("move", {"ship": ship}, *(() if route.eighths else ("stand", "on", why))))
+            continue
+        side, half = "starboard" if route.eighths > 0 else "port", abs(route.eighths) == 1
+        values = {"ship": ship, "side": side, "degrees": 45 if half else None}
+        steps.append(Deed("turn", values, "turn", f"{'45° ' if half else ''}to {side}", why))
+    if steps:
+        plan.actions -= helm.cost
+    if helm.campaign.rules.free_move and not route.feet and ship.status == "airborne" and helm.under_way:
+        steps.append(Deed("move", {"ship": ship, "hover": True}, "hover"))
+    return steps
 
 
 def _load(plan: TurnPlan, ship: Ship, empty: list[Weapon]) -> None:
@@ -82,19 +110,19 @@ def _load(plan: TurnPlan, ship: Ship, empty: list[Weapon]) -> None:
         plan.repeat("load", [{"weapon": PartOf(ship, weapon)} for weapon in empty], called(empty))
 
 
-def _fire(plan: TurnPlan, ship: Ship, other: Actor | None, at: Position | None, loaded: list[Weapon]) -> None:
-    """As many as she has actions for, loading first those that she can also fire. They are taken out of `loaded`."""
+def _fire(plan: TurnPlan, ship: Ship, other: Actor | None, at: Position | None) -> list[str]:
+    """As many as she has actions for, loading first those that she can also fire. Returns their names."""
     campaign = plan.campaign
-    if not other:
-        return
+    if not other or (isinstance(other, Ship) and other.boarders):  # her own people are aboard
+        return []
     weapons = covering(campaign, ship, other, at)
     ready = [weapon for weapon in weapons if weapon.loaded or campaign.rules.crew_reloads][: plan.actions]
     empty = [weapon for weapon in weapons if not (weapon.loaded or campaign.rules.crew_reloads)]
     empty = empty[: (plan.actions - len(ready)) // 2]
     if not (firing := ready + empty):
-        return
+        return []
     _load(plan, ship, empty)
     mark, why = choose_mark(campaign, ship, other)
     what = f"{called(firing)} at {mark.name if why else other.name}"
     plan.add(Deed("volley", {"target": mark, "guns": len(firing)}, "fire", what, why), len(firing))
-    loaded[:] = [weapon for weapon in loaded if not any(weapon is each for each in firing)]
+    return [weapon.name for weapon in firing]

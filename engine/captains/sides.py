@@ -2,7 +2,6 @@
 
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
-from engine.model.ship import Ship
 from engine.rules.chart.places import carrier, in_sight
 
 
@@ -20,7 +19,3 @@ def opponents(campaign: Campaign, who: Actor) -> list[Actor]:
         return []
     others = (each for each in campaign.actors if each.enemy != who.enemy and each.id in campaign.fight.rolls)
     return [each for each in others if not each.down and carrier(campaign, each) is each and in_sight(campaign, each)]
-
-
-def under_attack(campaign: Campaign, ship: Ship) -> bool:
-    return bool(ship.boarders or opponents(campaign, ship))

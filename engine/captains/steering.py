@@ -49,7 +49,7 @@ def _round_the_rocks(helm: Helm, goal: Vector) -> Vector:
     return min(tangents, key=lambda point: hypot(point[0] - goal[0], point[1] - goal[1]))
 
 
-def _feet_astray(helm: Helm, other: Actor | None, guns: Armament) -> Callable[[Vector], float]:
+def _feet_astray(helm: Helm, other: Actor | None) -> Callable[[Vector], float]:
     """How far a spot is from where her tactic would have her."""
     campaign, ship = helm.campaign, helm.ship
     if ship.tactic == "hold":
@@ -57,28 +57,28 @@ def _feet_astray(helm: Helm, other: Actor | None, guns: Armament) -> Callable[[V
         return lambda spot: hypot(spot[0] - station[0], spot[1] - station[1])
     if not (other and (there := where(campaign, other))):
         return lambda _: 0
-    if runs(ship, guns):
+    if runs(helm):
         return lambda spot: -hypot(spot[0] - there.x, spot[1] - there.y)
     if ship.tactic == "raider":
         x, y = _round_the_rocks(helm, _ahead(there, speed(campaign, other).total if isinstance(other, Ship) else 0))
         return lambda spot: hypot(spot[0] - x, spot[1] - y)
-    wanted = sqrt(max(guns.range**2 - (there.altitude - helm.at.altitude) ** 2, 0))
+    wanted = sqrt(max(helm.guns.range**2 - (there.altitude - helm.at.altitude) ** 2, 0))
     x, y = there.x, there.y
-    if range_between(helm.at, there) > 2 * guns.range:
+    if range_between(helm.at, there) > 2 * helm.guns.range:
         x, y = _round_the_rocks(helm, (x, y))
     return lambda spot: abs(hypot(spot[0] - x, spot[1] - y) - wanted)
 
 
-def runs(ship: Ship, guns: Armament) -> bool:
+def runs(helm: Helm) -> bool:
     """A gunner with nothing to fire keeps away too."""
-    return ship.tactic == "runner" or (ship.tactic == "gunner" and not guns.shares)
+    return helm.ship.tactic == "runner" or (helm.ship.tactic == "gunner" and not helm.guns.shares)
 
 
-def choose_route(helm: Helm, other: Actor | None, guns: Armament, actions: int) -> Steering:
+def choose_route(helm: Helm, other: Actor | None, actions: int) -> Steering:
     campaign, ship = helm.campaign, helm.ship
     there = where(campaign, other) if other else None
     theirs = Armament.of(campaign, other) if other and ship.tactic == "gunner" else Armament([])
-    astray, berth = _feet_astray(helm, other, guns), BERTH * size(ship)[0]
+    astray, berth = _feet_astray(helm, other), BERTH * size(ship)[0]
     routes = list(helm.routes(actions))
     dangers = helm.dangers((LOOKS_AHEAD + 1) * max(route.feet for route in routes) + berth)
     quarry = other.id if other and ship.tactic == "raider" else ""
@@ -92,7 +92,7 @@ def choose_route(helm: Helm, other: Actor | None, guns: Armament, actions: int) 
         worth += sum(CROWDED * max(1 - hypot(x - spot[0], y - spot[1]) / berth, 0) for x, y in crowd)
         if not there:
             return worth, Steering(route, 0)
-        shots = [guns.worth(range_between(at, there), (at, there)) for at in route.places]
+        shots = [helm.guns.worth(range_between(at, there), (at, there)) for at in route.places]
         worth += max(shots) + STILL_BEARING * shots[-1] + UNDER_FIRE * theirs.worth(range_between(end, there))
         return worth, Steering(route, shots.index(max(shots)))
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from engine.captains.plans import END_TURN, Deed, TurnPlan
+from engine.captains.officers import plan_officer
+from engine.captains.plans import Deed, TurnPlan
 from engine.captains.ships import plan_ship
 from engine.commands.registry import Command
 from engine.model.campaign import Campaign
@@ -21,15 +22,21 @@ def plan_turn(campaign: Campaign) -> list[Deed]:
     """What is still to be done with the turn in hand."""
     assert campaign.fight
     plan = TurnPlan(campaign, campaign.actor(campaign.fight.turn))
-    if isinstance(plan.actor, Ship) and not plan.actor.lost:
-        plan_ship(plan, plan.actor)
-    return [*plan.deeds, END_TURN]
+    who, deck = plan.actor, campaign.ship_of(plan.actor)
+    if who.down:
+        pass
+    elif isinstance(who, Ship):
+        plan_ship(plan, who)
+    elif deck and deck.id == who.ship and deck.enemy == who.enemy and not deck.lost:
+        plan_officer(plan, who, deck)
+    return [*plan.deeds, plan.ending]
 
 
 def intent(campaign: Campaign) -> str:
     """`turn to port to bring 4 cannons to bear, then fire`"""
-    said = [" ".join(filter(None, (deed.act, deed.what, deed.why))) for deed in plan_turn(campaign) if deed.act]
-    return ", then ".join(said) or "wait"
+    said = (" ".join(filter(None, (deed.act, deed.what, deed.why))) for deed in plan_turn(campaign) if deed.act)
+    *first, last = list(dict.fromkeys(said)) or ["wait"]
+    return ", ".join([*first, f"then {last}" if first else last])
 
 
 def _for_the_table(question: Question, *, rolls_for_players: bool) -> bool:
@@ -56,6 +63,6 @@ def play_turn(now: Callable[[], Campaign], *, rolls_for_players: bool = False) -
             return
         deed, *deeds = deeds or plan_turn(campaign)
         yield deed, deed.command(campaign)
-        ended = deed is END_TURN
+        ended = deed.verb == "next"
         if deed.rethink:
             deeds = []

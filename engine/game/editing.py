@@ -29,7 +29,7 @@ TYPES = {"ENTRY": number(0, 10**9, "An entry's number"), "LINE": ArgType(lambda 
 def _in_words(game: Game, move: Move, entry: int) -> str:
     if move.why == "play" and entry:
         return game.history.by_id(entry).line
-    return "the correction" if move.why == "correct" else "the change of branch"
+    return {"correct": "the correction", "auto": "the captains' turns"}.get(move.why, "the change of branch")
 
 
 @command("undo", "Take back the last entry or correction")

@@ -4,11 +4,13 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
 from attrs import Factory, frozen
 
+from engine.captains import intent
 from engine.commands.registry import VERBS, Command
 from engine.errors import Refusal
 from engine.events import apply
@@ -37,6 +39,11 @@ class Moment:
             self._views[players] = view_of(self.campaign, self.entry, players=players)
         return self._views[players]
 
+    @cached_property
+    def intent(self) -> str:
+        """What a captain would do with the turn in hand."""
+        return intent(self.campaign)
+
     def followed_by(self, campaign: Campaign, entry: int) -> "Moment":
         """A state that cannot be drawn must never be written, so the DM's view is tried, and any other in use."""
         moment = Moment(campaign, entry)
@@ -45,7 +52,7 @@ class Moment:
         return moment
 
 
-def _changed(campaign: Campaign, before: Plain, after: Plain) -> Campaign:
+def as_campaign(campaign: Campaign, before: Plain, after: Plain) -> Campaign:
     """`after` as a campaign. It shares with the one that `before` gave each ship and person that is no different."""
     fresh = {
         kind: {id: each for id, each in after[kind].items() if each is not before[kind].get(id)}
@@ -151,7 +158,9 @@ class Game:
     def _plan_entry(self, command: Command) -> Plan:
         state = self.history.state(len(self.history))
         entry = make_entry(state, command, id=self.history.next_id, parent=self.last, seed=self.seed)
-        after = self.now.followed_by(_changed(self.campaign, state, apply(state, entry.changes)), len(self.history) + 1)
+        after = self.now.followed_by(
+            as_campaign(self.campaign, state, apply(state, entry.changes)), len(self.history) + 1
+        )
         told = [report.text for report in entry.reports] or ["Done."]
         public = [report.public for report in entry.reports if report.public]
         return Plan(

@@ -31,7 +31,7 @@ class Entry:
     reports: list[Report]
     changes: list[Change]  # to the state as its own format holds it
     check: str = ""  # the last one that it settled, which `+4` adds to
-    draft: bool = False  # part of a correction, and nothing until a later line moves the head to it
+    draft: bool = False  # part of a correction or of `auto`, and nothing until a later line moves the head to it
 
     @property
     def line(self) -> str:

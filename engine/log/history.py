@@ -25,7 +25,7 @@ class Move(NamedTuple):
     """One undo step: where it takes the head, what made it, and the entries that a correction struck out."""
 
     head: int
-    why: str = "play"  # or correct, or branch
+    why: str = "play"  # or auto, correct or branch
     struck: tuple[tuple[int, int], ...] = ()  # the origin of the entry before it, and its own id
 
 

@@ -306,7 +306,7 @@ class Input:
 
 @frozen
 class Suggestions:
-    """What the engine offers, or else what `who` can do with their turn. The key opens them."""
+    """What the engine offers, what a captain means to do, or else what `who` can do. The key takes them up."""
 
     key: str
     labels: tuple[str, ...]

@@ -5,6 +5,7 @@ On a turn that the panes may not show, every key that could play it is hinted, s
 
 from collections.abc import Callable, Container
 
+from engine.captains import dm_runs
 from engine.model.crew import Person
 from engine.rules.core.roster import at_helm
 from engine.rules.dm.stage import encounters
@@ -93,6 +94,10 @@ def can_go_on(desk: Desk) -> bool:
 
 def taking_turns(desk: Desk) -> bool:
     return idle(desk) and desk.view.fight is not None
+
+
+def dms_turn(desk: Desk) -> bool:
+    return taking_turns(desk) and (turn := whose_turn(desk)) is not None and dm_runs(desk.campaign, turn)
 
 
 def on_the_sinking_clock(desk: Desk) -> bool:

@@ -96,6 +96,7 @@ HOTKEYS = (
         "disadvantage", "<", "disadvantage", "This roll has disadvantage", does("disadvantage"), hinting.asked("check")
     ),
     Hotkey("next", " ", "next turn", "The next turn, leg or stage of a chase", does("next"), hinting.can_go_on),
+    Hotkey("auto", "z", "auto", "Captains play this turn, and the DM's that follow", does("auto"), hinting.dms_turn),
     Hotkey(
         "again",
         "A",

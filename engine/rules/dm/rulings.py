@@ -133,3 +133,10 @@ def group(scene: Scene, who: list[int], dc: int, faces: list[int], damage: Dice 
         each = damage.total(damage.average)
         results.append(f"average damage is {each} each, {each * passed} in all")
     scene.tell(f"{size} at {bonus:+} against {dc} ({' '.join(map(str, faces[:40]))}): {listed(results)}.", "roll")
+
+
+@area("")("suggest <why:TEXT> <offers:TEXT>", "What a captain would do, if the DM agrees")
+def suggest(scene: Scene, why: str, offers: list[list[str]]) -> None:
+    scene.tell(why, "aside")
+    for label, line in offers:
+        scene.offer(label, line)

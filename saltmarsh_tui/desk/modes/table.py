@@ -87,11 +87,14 @@ def _standing_buttons(view: View, *, choosing: bool) -> list[str]:
     return ids
 
 
-def _suggestions(view: View, keys: dict[str, str]) -> Suggestions | None:
+def _suggestions(desk: Desk) -> Suggestions | None:
+    view, keys = desk.view, desk.keymap.keys
     if view.question:
         return None
     if view.offers:
         return Suggestions(keys["offers"], tuple(label for label, _ in view.offers))
+    if view.fight and not desk.hidden and hinting.dms_turn(desk):
+        return Suggestions(keys["auto"], (f"{view.fight.turn}: {desk.game.now.intent}",))
     if view.own_actions and view.fight and view.fight.turn:
         return Suggestions(keys["actions"], view.own_actions, view.fight.turn)
     return None
@@ -121,7 +124,7 @@ class TableMode(Mode):
             always = [hint(id) for id in standing if id not in hinted and keys[id] not in choices]
         else:
             always = [hint(id) for id in ALWAYS_HINTED if not (view.question and id in ("quit", "command"))]
-        return Prompt(hints, always, suggestions=_suggestions(view, keys))
+        return Prompt(hints, always, suggestions=_suggestions(desk))
 
     def press(self, desk: Desk, key: str) -> None:
         keys = desk.keymap.keys

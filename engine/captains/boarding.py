@@ -1,0 +1,60 @@
+"""Ramming, coming alongside, and what follows once two hulls touch."""
+
+from engine.captains.plans import Deed, TurnPlan
+from engine.captains.routes import Helm
+from engine.model.campaign import Actor
+from engine.model.ship import Ship
+from engine.rules.chart import reach
+from engine.rules.chart.geometry import range_between
+from engine.rules.chart.places import size, where
+from engine.rules.combat.boarding import ram_holes
+from engine.words import counted
+
+TOUCHING = 2  # feet between two hulls, as after a ram
+LEFT_ABOARD = 4  # one hand in so many stays behind
+RAMS_WITH = 3  # rounds that she must be able to float with the holes of her own ram
+
+
+def _worth_ramming(helm: Helm) -> bool:
+    ship, (theirs, ours) = helm.ship, ram_holes(helm.speed)
+    water = ship.flooding + RAMS_WITH * (ship.holes + ours)
+    return theirs > 1 and 4 * ship.hull.hp >= ship.hull.max and not 0 < ship.flood_max <= water
+
+
+def close_in(plan: TurnPlan, helm: Helm, other: Actor | None) -> bool:
+    """A raider comes alongside; she or a gunner rams what lies across her bow. Returns whether she does."""
+    campaign, ship = plan.campaign, helm.ship
+    if not isinstance(other, Ship) or ship.tactic not in ("gunner", "raider") or ship.locked:
+        return False
+    there = where(campaign, other)
+    if not there or range_between(helm.at, there) > helm.speed + size(ship)[0] + size(other)[0]:
+        return False
+    both: dict[str, object] = {"ship": ship, "target": other}
+    boards = ship.tactic == "raider" and ship.hands > 1
+    under_way = helm.under_way and helm.can_move(plan.actions)
+    if boards and not reach.too_far(campaign, ship, other, TOUCHING if helm.speed else reach.GRAPPLE):
+        plan.add(Deed("lock", both, "grapple", other.name, "to board her", rethink=True), 0)
+    elif under_way and _worth_ramming(helm) and not reach.cannot_ram(campaign, ship, other):
+        plan.add(Deed("ram", both, "ram", other.name, rethink=True), helm.cost)
+    elif under_way and boards and not reach.cannot_come_alongside(campaign, ship, other):
+        plan.add(Deed("alongside", both, "come", f"alongside {other.name}", "to board her", rethink=True), helm.cost)
+    else:
+        return False
+    return True
+
+
+def while_locked(plan: TurnPlan, ship: Ship) -> bool:
+    """A runner casts off, and a raider sends her hands across. Returns whether she does either."""
+    campaign = plan.campaign
+    prey = next((other for id in ship.locked if (other := campaign.ships[id]).enemy != ship.enemy), None)
+    if ship.locked and ship.tactic == "runner":
+        plan.add(Deed("cast-off", {"ship": ship}, "cast", "off", "to get away", rethink=True), 0)
+        return True
+    party = ship.hands - max(ship.crew // LEFT_ABOARD, 1)
+    if not prey or ship.tactic != "raider" or ship.boarders or party <= 0:
+        return False
+    if reach.too_far(campaign, ship, prey, reach.GRAPPLE):
+        return False
+    values = {"who": party, "other": prey, "from": ship}
+    plan.add(Deed("board", values, "board", prey.name, f"with {counted(party, 'hand')}", rethink=True), 0)
+    return True

@@ -1,0 +1,111 @@
+"""A few lines to read aloud: who did what, then what it did to whom, and then whose turn it is."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from engine.captains.plans import Deed
+from engine.events.facts import Collided, Damaged, Fact, Flooded, HandsLost, Holed, Rolled
+from engine.events.reports import Report
+from engine.model.campaign import Actor, Campaign
+from engine.rules.chart.places import flagship, hidden, lies, where
+from engine.words import counted, listed
+
+
+class Played(NamedTuple):
+    who: Actor
+    deed: Deed
+    reports: list[Report]
+
+
+class Account(NamedTuple):
+    """Of one turn."""
+
+    who: Actor
+    deeds: tuple[tuple[str, str], ...]  # each one's act, and what
+    hits: list[bool]
+
+
+def _account(who: Actor, turn: list[Played]) -> Account:
+    deeds: list[tuple[str, str]] = []
+    hits, told = [], False
+    for _, deed, reports in turn:
+        if deed.verb != "answer":
+            told = bool(deed.act and reports and deed.verb not in ("move", "next"))
+            deeds += [(deed.act, deed.what)] * told
+        for roll in (report.fact for report in reports if isinstance(report.fact, Rolled)):
+            if roll.step == "attack":
+                hits.append(bool(roll.passed))
+            elif told and roll.passed is False and deeds[-1][0] in ("try", "ram", "come"):
+                deeds[-1], told = (deeds[-1][0], f"{deeds[-1][1]} in vain"), False
+    return Account(who, tuple(dict.fromkeys(deeds)), hits)
+
+
+def _does(act: str) -> str:
+    return "tries" if act == "try" else f"{act}{'es' if act.endswith(('ch', 'sh', 's')) else 's'}"
+
+
+def _sentence(alike: list[Account]) -> str:
+    """Those who did the same share one."""
+    deeds = listed(f"{act if alike[1:] else _does(act)} {what}".strip() for act, what in alike[0].deeds)
+    hits = [hit for each in alike for hit in each.hits]
+    score = {0: "all miss", len(hits): "all hit"}.get(sum(hits)) or counted(sum(hits), "hit")
+    if len(hits) == 1:
+        score = "a hit" if hits[0] else "a miss"
+    return f"{listed(each.who.name for each in alike)} {deeds}{f': {score}' if hits else ''}."
+
+
+def _harm(name: str, facts: list[Fact]) -> str:
+    """Where the players may not have a figure, its fact has none."""
+    blows = [fact for fact in facts if isinstance(fact, Damaged)]
+    damage = sum(blow.amount or 0 for blow in blows)
+    holed, killed = ([fact for fact in facts if isinstance(fact, sort)] for sort in (Holed, HandsLost))
+    holes = sum(fact.holes or 0 for fact in facts if isinstance(fact, Holed))
+    hands = sum(fact.hands or 0 for fact in facts if isinstance(fact, HandsLost))
+    takes = [f"{damage} damage"] * bool(damage) + [counted(holes, "hole")] * bool(holes)
+    loses = [f"her {blow.part}" for blow in blows if blow.down and blow.part not in ("", "hull")]
+    loses += [counted(hands, "hand") if hands else "hands"] * bool(killed)
+    news = (
+        "strikes" if any(isinstance(fact, Collided) for fact in facts) else "",
+        f"takes {listed(takes)}" if takes else "is holed" if holed else "is hit" if blows else "",
+        f"loses {listed(loses)}" if loses else "",
+        "is down" if any(blow.down and not blow.part for blow in blows) else "",
+    )
+    return f"{name} {', and '.join(filter(None, news))}."
+
+
+def _harms(reports: list[Report]) -> Iterator[str]:
+    harmed: dict[str, list[Fact]] = {}
+    for fact in (report.fact for report in reports):
+        if isinstance(fact, Damaged | Holed | HandsLost | Collided):
+            harmed.setdefault(fact.name if isinstance(fact, Damaged) else fact.ship, []).append(fact)
+    return (_harm(name, facts) for name, facts in harmed.items())
+
+
+def _lookouts_call(campaign: Campaign, played: list[Played], *, players: bool) -> str:
+    """Where the nearest of those who have moved now lies from the party's ship."""
+    ours = flagship(campaign)
+    if not (ours and (here := where(campaign, ours))):
+        return ""
+    moved = [campaign.actor(id) for id in dict.fromkeys(each.who.id for each in played) if id in campaign.chart.at]
+    seen = [(who, campaign.chart.at[who.id]) for who in moved if who.enemy and not (players and hidden(campaign, who))]
+    if not seen:
+        return ""
+    who, at = min(seen, key=lambda each: (each[1].x - here.x) ** 2 + (each[1].y - here.y) ** 2)
+    return f"{who.name} is {lies(here, at)}."
+
+
+def sum_up(played: list[Played], after: Campaign, *, players: bool) -> list[str]:
+    """The players' is made only from the reports that they hear."""
+    if players:
+        played = [each._replace(reports=[*filter(None, map(Report.for_players, each.reports))]) for each in played]
+    turns = [list(turn) for _, turn in groupby(played, lambda each: each.who.id)]
+    accounts = [account for turn in turns if (account := _account(turn[0].who, turn)).deeds]
+    lines = [_sentence(list(alike)) for _, alike in groupby(accounts, lambda account: account.deeds)]
+    reports = [report for each in played for report in each.reports]
+    floods = [each.text for each in reports if isinstance(each.fact, Flooded) and not each.fact.enemy]
+    warnings = [each.text for each in reports if each.kind == "warning"]
+    rounds, turn = ([each.text for each in reports if each.kind == kind][-1:] for kind in ("round", "turn"))
+    lines += [" ".join([*_harms(reports), *floods]), " ".join(warnings)]
+    lines.append(" ".join([_lookouts_call(after, played, players=players), *(f"{each}." for each in rounds), *turn]))
+    return [line.strip() for line in lines if line.strip()]

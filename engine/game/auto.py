@@ -1,0 +1,81 @@
+"""`auto`: the captains' commands for a run of turns, written as ordinary entries that one undo takes back."""
+
+from collections.abc import Iterator
+
+from attrs import Factory, define
+
+from engine.captains import Played, dm_runs, play_turn, second_thoughts, sum_up
+from engine.commands.registry import Command, area
+from engine.errors import NotUnderstood
+from engine.events import apply
+from engine.game.game import Game, Plan, as_campaign
+from engine.log.entries import Entry, make_entry
+from engine.model.campaign import Campaign
+from engine.model.plain import Plain
+from engine.rules.core.steps import current, looking_at
+from engine.work import Work
+
+
+@define
+class AutoRun:
+    game: Game
+    campaign: Campaign
+    state: Plain
+    origins: Iterator[int]
+    entries: list[Entry] = Factory(list)
+
+    def give(self, command: Command) -> Entry:
+        game, id = self.game, self.game.history.next_id + len(self.entries)
+        parent, origin = self.entries[-1] if self.entries else game.last, next(self.origins, id)
+        entry = make_entry(self.state, command, id=id, parent=parent, seed=game.seed, origin=origin, draft=True)
+        before, self.state = self.state, apply(self.state, entry.changes)
+        self.campaign = as_campaign(self.campaign, before, self.state)
+        self.entries.append(entry)
+        return entry
+
+
+def _origins_undone(game: Game) -> Iterator[int]:
+    """Dice follow from origins, so a run that is undone and asked for again keeps them, and is not rerolled."""
+    history, origins = game.history, []
+    id = history.undone[-1].head if history.undone and history.undone[-1].why == "auto" else history.head
+    while not history.on_line(id):
+        entry = history.by_id(id)
+        origins.append(entry.origin)
+        id = entry.parent
+    return reversed(origins)
+
+
+def _why_it_waits(campaign: Campaign) -> str:
+    if not (asked := current(looking_at(campaign))):
+        return "Nobody has a turn yet."
+    question = asked[1]
+    return f"A question is waiting: {f'{question.who.doer}, ' if question.who else ''}{question.title.rstrip('?')}."
+
+
+@area("Fight", lambda campaign: campaign.fight, on_log=True)(
+    "auto", "Captains play this turn, and every turn of the DM's up to the next that is the players'"
+)
+def auto(game: Game) -> Work[Plan]:
+    if not (fight := game.campaign.fight):
+        raise NotUnderstood("There is no fight. Begin one with: fight start")
+    run = AutoRun(game, game.campaign, game.history.state(len(game.history)), _origins_undone(game))
+    played: list[Played] = []
+    had_a_turn: list[str] = []  # with no player left in the order, it stops after a round
+    while fight and fight.turn and fight.turn not in had_a_turn:
+        who = run.campaign.actor(fight.turn)
+        if had_a_turn and not dm_runs(run.campaign, who):
+            break
+        yield len(had_a_turn) / len(fight.order)
+        had_a_turn.append(who.id)
+        for deed, command in play_turn(lambda: run.campaign):
+            played.append(Played(who, deed, run.give(command).reports))
+        fight = run.campaign.fight
+    if not played:
+        raise NotUnderstood(_why_it_waits(game.campaign))
+    told, public = (sum_up(played, run.campaign, players=players) for players in (False, True))
+    for why, offers in list(second_thoughts(run.campaign)):
+        run.give(Command("suggest", {"why": why, "offers": [[each.label, each.line] for each in offers]}, line="auto"))
+        told.append(why)
+    move = game.move(run.entries[-1].id, "auto", after=len(run.entries))
+    after = game.now.followed_by(run.campaign, len(game.history) + len(run.entries))
+    return Plan([*(entry.record() for entry in run.entries), move], told or ["Done."], public, leads_to=after)
