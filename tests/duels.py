@@ -167,7 +167,7 @@ def fleets(seed, rocks=0):
         for _ in range(random.randint(1, 4)):
             name = f"Ship{len(sea.campaign.ships)}"
             sea(f"ship add {name} {random.choice(CLASSES)} {side}")
-            sea(f"set {name}.tactic {random.choice(TACTICS + TACTICS[:2])}")
+            sea(f"set {name}.tactic {random.choice([*TACTICS, 'gunner', 'raider'])}")
             for post in random.sample(POSTS, random.choice((0, 0, 3))):
                 sea(f"crew add {name}{post} ship={name} hp=20")
                 if sea.allows(line := f"role {name}{post} {post}"):

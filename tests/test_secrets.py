@@ -62,9 +62,9 @@ OPENLY = (
 )
 ON_THE_CHART = ("km", "k9", "ww", "G1", "g ", "g P", "g Pw", "g X", "g -", "g R\n", "g C", "M.")
 A_FIGHT = ("fight start", "fight end !")
-# These show the secrets, quit, take back the secret itself, name the save's own file, or roll for more drift, which
-# the clock cannot hide.
-NOT_LOOKING = "hquUCR"
+# These show the secrets, quit, take back the secret itself, name the save's own file, roll for more drift, which
+# the clock cannot hide, or play the enemy, who acts on what she knows.
+NOT_LOOKING = "hquUCRz"
 
 
 def play(game, script):

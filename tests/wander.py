@@ -44,7 +44,7 @@ NUMBERS = ["0", "1", "2", "3", "6", "12", "20", "40", "100", "365", "1000", "100
 DICE = ["1d6", "2d10+3", "1d4-3", "1d6 × 5", "1000d6"]
 VALUES = [*NUMBERS, *map(quoted, NAMES), *DICE, "6+3", "2-3", "1m", "8h", "900d", "none", "yes", "no"]
 ANSWERS = ["roll"] * 6 + ["yes", "no", "skip", "average", "1", "8", "17", "30", "=-1", "3 nat1", "25 nat20", "11 12 17"]
-COMMON = ["next", "next", "leg roll", "+4", "-5", "undo"]
+COMMON = ["next", "next", "auto", "auto", "leg roll", "+4", "-5", "undo"]
 ON_FILES = ("import", "keep")
 ON_THE_CHART = (
     *("place", "place", "engage", "mark", "wind from", "move", "turn", "altitude", "ram", "alongside"),
@@ -120,6 +120,8 @@ def submit_checked(game, line):
         said, accepted = str(refusal), False
     assert said and not CONTROL.search(said.replace("\n", "")), line
     assert "rules have changed" not in said, line
+    if line in ("auto", "auto !") and not accepted:
+        assert said.startswith(("There is no fight", "A question is waiting", "Nobody has a turn")), said
     for players in (False, True) if accepted else ():
         as_json(view_of(game.campaign, len(game.history), players=players))
         tail(game.history, len(game.history), 3, players=players)

@@ -88,10 +88,10 @@ def _runs_from(campaign: Campaign, other: Ship, ship: Ship) -> bool:
 
 
 def choose_mark(campaign: Campaign, ship: Ship, other: Actor) -> tuple[Target, str]:
-    """The hull; but in a chase, whichever of them runs, what drives her. And why, if it is not the hull."""
+    """The hull; but what drives her, if she must be caught or shaken off. And why, if it is not the hull."""
     if not isinstance(other, Ship):
         return other, ""
-    if (ship.tactic == "runner" or _runs_from(campaign, other, ship)) and speed(campaign, other).total:
+    if (ship.tactic in ("raider", "runner") or _runs_from(campaign, other, ship)) and speed(campaign, other).total:
         sails = other.of_kind("sails") if campaign.rules.hit_points else []
         if rig := [part for part in masts(campaign, other) or sails if part.max and not part.destroyed]:
             return PartOf(other, min(rig, key=lambda part: part.hp)), "to slow her"

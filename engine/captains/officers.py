@@ -31,7 +31,7 @@ def _for_the_guns(campaign: Campaign, ship: Ship, other: Actor) -> Iterator[Wish
         yield "evasive", f"to spoil {other.name}'s aim", {}
     for weapon in sorted(working(ship), key=lambda weapon: not weapon.loaded):
         if not campaign.effect("take-aim", (place := PartOf(ship, weapon)).id):
-            yield "take-aim", "for her next shot", {"weapon": place}
+            yield "take-aim", "for a surer shot", {"weapon": place}
     if isinstance(other, Ship) and working(ship) and not campaign.effect("call-shot", other.id):
         yield "call-shot", f"on {other.name}", {"other": other}
 

@@ -10,7 +10,7 @@ from engine.captains.steering import runs
 from engine.model.campaign import Actor
 from engine.model.ship import PartOf
 from engine.rules.chart.geometry import range_between
-from engine.rules.chart.moving import feet_left, share_used
+from engine.rules.chart.moving import feet_left, first_in_the_way, share_used
 from engine.rules.chart.places import SAME_HEIGHT, fouled, where
 from engine.rules.core.roster import helmsman
 from engine.rules.crew.actions import spent
@@ -41,7 +41,7 @@ def why_hurry(helm: Helm, other: Actor | None) -> str:
         return ""
     run = (LOOKS_AHEAD + 1) * helm.speed
     short_of_her = range_between(helm.at, there) - (0 if ship.tactic == "raider" else helm.guns.range)
-    if not (runs(helm) or short_of_her > run) or helm.dangers(run):
+    if not (runs(helm) or short_of_her > run) or first_in_the_way(helm.campaign, ship, helm.at, run + helm.speed)[1]:
         return ""
     return "to get away" if runs(helm) else f"to close with {other.name}"
 
@@ -50,10 +50,11 @@ def crowd_on_sail(plan: TurnPlan, helm: Helm, route: Route, why: str) -> bool:
     """On a straight run, readjust a sail or call for a Rush. Returns whether she does."""
     campaign, ship = plan.campaign, helm.ship
     begun = share_used(campaign, ship) or spent(campaign, ship, "turn")
-    if not (why and campaign.rules.seamanship and plan.actions) or route.eighths or begun:
+    straight = route.feet and route.places[1].heading == helm.at.heading
+    if not (why and campaign.rules.seamanship and plan.actions and straight) or begun:
         return False
     slack = [mast for mast in masts(campaign, ship) if mast.canvas and not (mast.readjusted or mast.destroyed)]
-    if slack and plan.actor is ship and wind_felt(campaign, ship) == "unfavourable":
+    if slack and plan.actor is ship and not route.eighths and wind_felt(campaign, ship) == "unfavourable":
         plan.add(Deed("readjust", {"mast": PartOf(ship, slack[0])}, "readjust", "a sail", why, rethink=True))
         return True
     if plan.actor is not helmsman(campaign, ship) or ship.helm == "" or campaign.chase:

@@ -71,7 +71,7 @@ def _hand_to_spare(plan: TurnPlan, helm: Helm, other: Actor) -> bool:
 def _why(helm: Helm, other: Actor | None, steering: Steering) -> str:
     campaign, ship, route = helm.campaign, helm.ship, steering.route
     if steering.avoids:
-        return f"to keep off {steering.avoids.name}"
+        return f"to keep off {steering.avoids}"
     if not (other and (there := where(campaign, other))):
         return ""
     if route.eighths and steering.fires_from:
@@ -90,10 +90,11 @@ def _why(helm: Helm, other: Actor | None, steering: Steering) -> str:
 
 def _steps(plan: TurnPlan, helm: Helm, route: Route, why: str) -> list[Deed]:
     """One for each step of the route."""
-    ship, steps = helm.ship, []
+    ship, steps = helm.ship, list[Deed]()
     for start, end in pairwise(route.places):
         if start.heading == end.heading:
-            steps.append(Deed("move", {"ship": ship}, *(() if route.eighths else ("stand", "on", why))))
+            words = () if steps else ("move",) if route.eighths else ("keep", "her course", why)
+            steps.append(Deed("move", {"ship": ship}, *words))
             continue
         side, half = "starboard" if route.eighths > 0 else "port", abs(route.eighths) == 1
         values = {"ship": ship, "side": side, "degrees": 45 if half else None}

@@ -10,10 +10,13 @@ from engine.model.campaign import Campaign
 from engine.model.crew import Person
 from engine.model.plain import to_plain
 from engine.model.ship import Ship
+from engine.rules.core.conditions import unable
 from engine.rules.core.questions import Choice, Question
 from engine.rules.core.settling import Reply
 from engine.rules.core.steps import current, looking_at
 
+ONE_ROW = 68  # characters
+PLAIN_ENOUGH = ("load", "volley", "patch")  # to be hinted by the verb alone, where room is short
 ROLL = Deed("answer", {})
 ROLLED = to_plain(Reply("roll"))
 
@@ -23,7 +26,7 @@ def plan_turn(campaign: Campaign) -> list[Deed]:
     assert campaign.fight
     plan = TurnPlan(campaign, campaign.actor(campaign.fight.turn))
     who, deck = plan.actor, campaign.ship_of(plan.actor)
-    if who.down:
+    if who.down or unable(campaign, who):
         pass
     elif isinstance(who, Ship):
         plan_ship(plan, who)
@@ -32,17 +35,25 @@ def plan_turn(campaign: Campaign) -> list[Deed]:
     return [*plan.deeds, plan.ending]
 
 
-def intent(campaign: Campaign) -> str:
-    """`turn to port to bring 4 cannons to bear, then fire`"""
-    said = (" ".join(filter(None, (deed.act, deed.what, deed.why))) for deed in plan_turn(campaign) if deed.act)
+def _in_words(deeds: list[Deed]) -> str:
+    said = (" ".join(filter(None, (deed.act, deed.what, deed.why))) for deed in deeds)
     *first, last = list(dict.fromkeys(said)) or ["wait"]
     return ", ".join([*first, f"then {last}" if first else last])
 
 
+def intent(campaign: Campaign) -> str:
+    """`Widow: turn to port to bring 4 cannons to bear, then fire`"""
+    assert campaign.fight
+    who, deeds = campaign.actor(campaign.fight.turn), [deed for deed in plan_turn(campaign) if deed.act]
+    name = f"{who.name}, {who.tactic}" if isinstance(who, Ship) and who.tactic != "gunner" else who.name
+    if len(name + _in_words(deeds)) > ONE_ROW:
+        deeds = [deed._replace(what="") if deed.verb in PLAIN_ENOUGH and not deed.why else deed for deed in deeds]
+    return f"{name}: {_in_words(deeds)}"
+
+
 def _for_the_table(question: Question, *, rolls_for_players: bool) -> bool:
-    if isinstance(question, Choice) or question.decision:
-        return True
-    return not rolls_for_players and isinstance(question.who, Person) and question.who.pc
+    theirs = question.decision or (isinstance(question.who, Person) and question.who.pc)
+    return isinstance(question, Choice) or (theirs and not rolls_for_players)
 
 
 def play_turn(now: Callable[[], Campaign], *, rolls_for_players: bool = False) -> Iterator[tuple[Deed, Command]]:

@@ -6,7 +6,7 @@ from attrs import Factory, define
 
 from engine.captains import Played, dm_runs, play_turn, second_thoughts, sum_up
 from engine.commands.registry import Command, area
-from engine.errors import NotUnderstood
+from engine.errors import AgainstRules, NotUnderstood
 from engine.events import apply
 from engine.game.game import Game, Plan, as_campaign
 from engine.log.entries import Entry, make_entry
@@ -67,8 +67,11 @@ def auto(game: Game) -> Work[Plan]:
             break
         yield len(had_a_turn) / len(fight.order)
         had_a_turn.append(who.id)
-        for deed, command in play_turn(lambda: run.campaign):
-            played.append(Played(who, deed, run.give(command).reports))
+        try:
+            for deed, command in play_turn(lambda: run.campaign):
+                played.append(Played(who, deed, run.give(command).reports))
+        except AgainstRules as objection:  # overruling `auto` would not help, so it must not be offered
+            raise NotUnderstood(f"Play {who.name}'s turn by hand, since the rules object: {objection}") from objection
         fight = run.campaign.fight
     if not played:
         raise NotUnderstood(_why_it_waits(game.campaign))

@@ -12,7 +12,12 @@ DAMAGE_TYPES = (
     *("piercing", "poison", "psychic", "radiant", "slashing", "thunder"),
 )
 WINDS = ("favourable", "unfavourable", "ahead", "calm")
-TACTICS = ("gunner", "raider", "runner", "hold")
+TACTICS = {
+    "gunner": "Hold a good range, with her guns bearing",
+    "raider": "Close and board",
+    "runner": "Get away",
+    "hold": "Stay where she is, and fire at what comes",
+}
 ShipStatus = Literal["afloat", "airborne", "landed", "sunk", "fallen"]
 MOST_PARTS = 100
 SPLINTED_AC = -5

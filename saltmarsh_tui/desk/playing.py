@@ -19,9 +19,9 @@ from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.modes.menu import Item
 from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
 from saltmarsh_tui.desk.modes.working import work_on
+from saltmarsh_tui.desk.reading_aloud import read_aloud
 
 LISTINGS = ("import", "branches")  # commands whose account is too long for a message
-LONGEST_MESSAGE = 150  # characters; a longer summing-up gets a page, so that it can be read from its beginning
 
 
 def in_sentences(lines: list[str]) -> str:
@@ -124,8 +124,8 @@ def _playing(desk: Desk, command: Command) -> Work[bool]:
     if saved and command.verb in LISTINGS and len(told := account_of(desk, plan)) > 1:
         desk.modes.open(PageMode(command.verb.title(), paragraphs(told)))
         desk.say("")
-    elif saved and command.verb == "auto" and len(" ".join(told := account_of(desk, plan))) > LONGEST_MESSAGE:
-        desk.modes.open(PageMode("To read aloud", paragraphs(told)))
+    elif saved and command.verb == "auto":
+        read_aloud(desk, account_of(desk, plan))
     return saved
 
 

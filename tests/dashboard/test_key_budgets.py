@@ -170,6 +170,12 @@ ON_THE_CHART = {
     "part of the move": (AFLOAT, "‹turn›25\n", 4, lies("Petrel", y=25)),
     "a new height": (ALOFT, "‹turn/move/climb›‹height›80\n", 5, lies("Petrel", altitude=80)),
     "Rush": (AFLOAT, "‹turn›‹Rush›", 2, asked("step", "rush")),
+    "every turn of the DM's ships": (
+        AFLOAT + "; ship add Shrike brig enemy; join Shrike 5; next",
+        "‹auto›",
+        1,
+        lambda keys: (keys.state["fight"]["round"], keys.state["fight"]["turn"]) == (2, "Petrel"),
+    ),
     "About": (AFLOAT, "‹turn›‹About›", 2, asked("step", "about")),
     "ram": (AFLOAT + "; place Widow 110 n heading=e", "‹turn›‹ram›", 2, asked("step", "ram")),
     "alongside": (AFLOAT + "; place Widow 100 e", "‹turn›‹come alongside›", 2, asked("step", "alongside")),

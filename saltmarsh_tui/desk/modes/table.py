@@ -93,8 +93,8 @@ def _suggestions(desk: Desk) -> Suggestions | None:
         return None
     if view.offers:
         return Suggestions(keys["offers"], tuple(label for label, _ in view.offers))
-    if view.fight and not desk.hidden and hinting.dms_turn(desk):
-        return Suggestions(keys["auto"], (f"{view.fight.turn}: {desk.game.now.intent}",))
+    if not desk.hidden and hinting.dms_turn(desk):
+        return Suggestions(keys["auto"], (desk.game.now.intent,))
     if view.own_actions and view.fight and view.fight.turn:
         return Suggestions(keys["actions"], view.own_actions, view.fight.turn)
     return None

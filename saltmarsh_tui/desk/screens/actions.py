@@ -17,7 +17,7 @@ from saltmarsh_tui.desk.guide import guide
 from saltmarsh_tui.desk.letters import free_key
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.playing import begin, enter
-from saltmarsh_tui.desk.screens import conditions, saving, targets
+from saltmarsh_tui.desk.screens import conditions, saving, tactics, targets
 
 # By command, its key and its label. A role action takes a key that these leave free, so a new one moves none of them.
 AT_THE_HELM = {
@@ -122,6 +122,8 @@ def choose(desk: Desk) -> None:
     items += [
         Item(label, partial(take, desk, verb), keys[verb], heading="anyone") for verb, (_, label) in ANYONE.items()
     ]
+    if desk.campaign.fight and not desk.hidden:
+        items.append(Item("captain's tactic", partial(tactics.choose, desk), "z", heading="anyone"))
     desk.modes.open(MenuMode("Actions", items))
 
 

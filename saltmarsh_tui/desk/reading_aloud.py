@@ -1,0 +1,40 @@
+"""The summing-up of the captains' turns, when it is too long for a message."""
+
+from attrs import evolve
+
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.display import Page, Prompt, Tap
+from saltmarsh_tui.desk.modes.base import BACK, Mode, scrolled
+from saltmarsh_tui.desk.modes.page import paragraphs
+
+ROW = 72  # the characters that surely fit in a row of the message
+
+
+class ReadingMode(Mode):
+    """The page lies over the table and costs no key: the next one puts it away, and does what it always does."""
+
+    def __init__(self, lines: list[str]) -> None:
+        self.page = Page("To read aloud", paragraphs(lines))
+
+    def prompt(self, desk: Desk) -> Prompt:
+        return evolve(desk.table.prompt(desk), overlay=self.page)
+
+    def press(self, desk: Desk, key: str) -> None:
+        if not scrolled(desk, key):
+            desk.modes.close()
+            if key not in BACK:
+                desk.press(key)
+
+    def paste(self, desk: Desk, text: str) -> None:
+        desk.modes.close()
+        desk.paste(text)
+
+    def tap(self, desk: Desk, tap: Tap) -> None:
+        desk.modes.close()
+        desk.tap(tap)
+
+
+def read_aloud(desk: Desk, lines: list[str]) -> None:
+    if len(" ".join(lines)) > ROW * (2 if desk.view.question else 3):
+        desk.modes.open(ReadingMode(lines))
+        desk.say("")

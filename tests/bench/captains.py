@@ -1,0 +1,79 @@
+"""How well the captains fight, and what `auto` costs beside a plain next turn."""
+
+import os
+import tempfile
+from collections import Counter
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+from unittest.mock import patch
+
+from engine.errors import AgainstRules
+from tests.duels import WINDS, duel, fleets, in_the_way, plain_gunner, random_sailor
+from tests.table import Table
+
+DUELS = 400
+FLEET_ACTIONS = 100
+ROUNDS = 5
+
+
+def against(name, opponent, budget):
+    tally = Counter(duel(seed, opponent)[:2] for seed in range(DUELS))
+    for wind in ("", *WINDS):
+        won, lost, neither = (
+            sum(count for (blowing, winner), count in tally.items() if winner == side and wind in ("", blowing))
+            for side in ("captain", "opponent", "none")
+        )
+        fought, label = won + lost + neither, f"  wind {wind}".replace("wind calm", "calm") if wind else name
+        print(f"{label:<44}{fought:>7}{won / (won + lost):>12.1%}{neither / fought:>11.1%}{'' if wind else budget:>9}")
+
+
+def seamanship(name, rocks):
+    """A turn that stalled would never let the fight reach its end."""
+    turns = objections = stopped = 0
+    for seed in range(FLEET_ACTIONS):
+        sea = fleets(seed, rocks)
+        try:
+            sea.fight(rounds=20)
+        except AgainstRules:
+            objections += 1
+        turns += sum(command.verb == "next" for command in sea.commands)
+        stopped += len(in_the_way(sea))
+    print(f"{name:<44}{turns:>7}{objections:>12}{stopped:>15}")
+
+
+def timed(table, line):
+    start = perf_counter()
+    table(line)
+    return perf_counter() - start
+
+
+def eight_ships(folder, seed):
+    """One key plays all eight, since the party's own ship is the first in the order."""
+    enemies = [f"Widow{number}" for number in range(7)]
+    with Table(Path(folder, f"{seed}.jsonl"), seed) as table:
+        table("ship add Petrel brig", *(f"ship add {name} brig enemy" for name in enemies))
+        table(*(f"set {name}.hull.max 9000; set {name}.flood-max 9000" for name in ("Petrel", *enemies)))
+        table("engage 600 e wind=s Petrel=40")
+        for _ in range(ROUNDS):
+            plain = median(timed(table, "next") for _ in range(8))
+            table(*["undo"] * 8)
+            yield timed(table, "auto"), plain
+            assert table.state["fight"]["turn"] == "Petrel"
+
+
+def main():
+    print(f"{'The gunner, in like brigs':<44}{'duels':>7}{'of decided':>12}{'undecided':>11}{'budget':>9}")
+    against("against one who turns, fires and loads", plain_gunner, "60%")
+    against("against one who plays at random", random_sailor, "95%")
+    print(f"\n{f'{FLEET_ACTIONS} fleet actions':<44}{'turns':>7}{'objections':>12}{'stopped short':>15}")
+    seamanship("in open water", 0)
+    seamanship("among a dozen rocks", 12)
+    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, SALTMARSH_HOME=folder):
+        auto, plain = map(median, zip(*(pair for seed in range(4) for pair in eight_ships(folder, seed)), strict=True))
+    times = f"{1000 * auto:.0f} ms against {1000 * plain:.1f} ms"
+    print(f"\nauto for eight ships, against a next turn: {times}, {auto / plain:.0f}× (budget 50×)")
+
+
+if __name__ == "__main__":
+    main()
