@@ -1,6 +1,5 @@
 """Choosing a route. Each tactic puts a worth on every route, and she takes the best that leaves her sea room."""
 
-from collections.abc import Callable
 from math import dist, hypot, inf, sqrt
 from typing import NamedTuple
 
