@@ -26,9 +26,13 @@ def config_path() -> Path:
 def _config_text() -> str:
     if not config_path().exists():
         return ""
-    from engine.data.files import contents, decoded
+    from engine.data.files import contents
 
-    return re.sub("\r+", "\r", decoded(contents(config_path())))  # 1.0.0 doubled them on Windows
+    try:
+        text = contents(config_path()).decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise Refusal("It is not in UTF-8, as TOML must be. Save it as UTF-8.") from None
+    return re.sub("\r+", "\r", text)  # 1.0.0 doubled them on Windows
 
 
 def _memory_path() -> Path:

@@ -1,20 +1,26 @@
 """Every creature that can be named: the System Reference Document's, and the DM's own, one TOML file each."""
 
 import json
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 from importlib.resources import files
+from itertools import chain, count
+from pathlib import Path
 from typing import NamedTuple
 
-from engine.data.catalogue import own_document, own_files
-from engine.data.creature_toml import read_creature
-from engine.data.tables import TomlTable, within
+from engine.data.catalogue import own_document, own_files, write_own
+from engine.data.creature_toml import creature_document, read_creature
+from engine.data.tables import TomlTable, as_toml, within
 from engine.errors import NotUnderstood
-from engine.folders import file_stem
+from engine.folders import LONGEST_STEM, data_folder, file_stem
 from engine.model.creature import Creature
 from engine.words import listed, printable
 
 FOLDER = "creatures"
 MOST_SUGGESTED = 5
+FEW = 12
+LONGEST_NOTES = 20_000
 
 
 class Listing(NamedTuple):
@@ -46,31 +52,60 @@ def creature(said: str) -> Creature:
     """A new copy of the creature. The DM's own is taken before a built-in one of the same key."""
     key = creature_key(said)
     if path := own_files(FOLDER).get(key):
-        document = own_document(path)
-        with within(str(path)):
-            return read_creature(document, key.replace("-", " ").title())
+        return _own(path)
     return read_creature(_srd()[key], key)
 
 
+def built_in(key: str) -> Creature | None:
+    return read_creature(_srd()[key], key) if key in _srd() else None
+
+
+def keep_creature(kept: Creature, notes: Iterable[str] = ()) -> str:
+    """Keeps it for any campaign, with the notes as comments. Returns its key, numbered if that is another's."""
+    stem = (file_stem(kept.name) or "creature")[: LONGEST_STEM - 5].rstrip("-")
+    for key in chain([stem], (f"{stem}-{number}" for number in count(2))):
+        path = data_folder() / FOLDER / f"{key}.toml"
+        if path.exists():
+            with suppress(NotUnderstood):
+                if _own(path) == kept:
+                    break
+        elif key not in _srd():
+            comments = "".join(f"# {printable(note)}\n" for note in notes)
+            write_own(path, f"{comments[:LONGEST_NOTES].rstrip()}\n{as_toml(creature_document(kept))}".lstrip())
+            break
+    return key
+
+
+def _own(path: Path) -> Creature:
+    document = own_document(path)
+    with within(str(path)):
+        return read_creature(document, _title(path.stem))
+
+
+def _title(key: str) -> str:
+    return key.replace("-", " ").title()
+
+
 def creature_listings() -> list[Listing]:
-    """The DM's own, then sailors, swimmers and fliers, then the rest. One's own file is read only once it is picked."""
+    """Sailors, swimmers and fliers, then the rest. The DM's own come first, unless there are enough to bury those."""
     own, srd = own_files(FOLDER), _srd()
-    ranked = sorted((key for key in srd if key not in own), key=lambda key: (_rank(srd[key]), key))
-    return [Listing(key, key.replace("-", " ").title(), "your own") for key in sorted(own)] + [
-        Listing(key, srd[key]["name"], _about(srd[key])) for key in ranked
+    ranks = {key: _rank(document) for key, document in srd.items()} | dict.fromkeys(own, 0 if len(own) <= FEW else 4)
+    return [
+        Listing(key, _title(key), "your own") if key in own else Listing(key, srd[key]["name"], _about(srd[key]))
+        for key in sorted(ranks, key=lambda key: (ranks[key], key))
     ]
 
 
 @cache
 def _srd() -> dict[str, TomlTable]:
-    """They have the fields of a DM's own file, but in JSON, which is read fifty times as fast."""
+    """They have the fields of a DM's own file, but in JSON, which is much quicker to read."""
     documents = json.loads((files("engine.data") / FOLDER / "srd.json").read_bytes())
     return {file_stem(document["name"]): document for document in documents}
 
 
-def _rank(document: TomlTable) -> tuple[bool, ...]:
-    swims, flies = "swim" in document["speeds"], "fly" in document["speeds"]
-    return not document.get("sailor"), not (swims and not flies), not flies
+def _rank(document: TomlTable) -> int:
+    speeds = document["speeds"]
+    return 1 if document.get("sailor") else 3 if "fly" in speeds else 2 if "swim" in speeds else 5
 
 
 def _about(document: TomlTable) -> str:

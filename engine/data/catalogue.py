@@ -85,13 +85,16 @@ def _document(folder: str, name: str) -> TomlTable:
 def _keep(folder: str, name: str, document: TomlTable) -> Path:
     if name in _built_in(folder):
         raise NotUnderstood(f"“{name}” is a built-in {NOUNS[folder]}. Choose another name.")
-    path, written = data_folder() / folder / f"{name}.toml", as_toml(document).encode()
+    path, written = data_folder() / folder / f"{name}.toml", as_toml(document)
+    if not path.exists():
+        write_own(path, written)
+    elif contents(path) != written.encode():
+        raise NotUnderstood(f"You already keep a {NOUNS[folder]} “{name}”. Choose another name, or delete {path}.")
+    return path
+
+
+def write_own(path: Path, text: str) -> None:
     try:
-        if path.exists():
-            if path.read_bytes() == written:
-                return path
-            raise NotUnderstood(f"You already keep a {NOUNS[folder]} “{name}”. Choose another name, or delete {path}.")
-        write_whole(path, written)
-        return path
+        write_whole(path, text.encode())
     except OSError as error:
         raise SaveError(f"{path} cannot be written: {error.strerror}.") from error

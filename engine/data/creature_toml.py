@@ -43,15 +43,15 @@ def read_creature(document: TomlTable, name: str) -> Creature:
     creature.speeds = _numbers(top, "speeds", MOVEMENTS, 0, 2000) if "speeds" in top else {"walk": 30}
     creature.scores = dict.fromkeys(ABILITIES, 10) | _numbers(top, "scores", ABILITIES, SCORES[0], SCORES[-1])
     creature.saves = _numbers(top, "saves", ABILITIES, LEAST_MODIFIER, MOST_MODIFIER)
-    for field, usual in _usual(creature).items():
+    for field, usual in usual_figures(creature).items():
         if field not in top:
             setattr(creature, field, usual)
     for defence in DEFENCES:
         setattr(creature, defence, _words(top, defence, DAMAGE_TYPE.read))
     creature.immune_conditions = _words(top, "immune_conditions", _condition)
     creature.traits = _words(top, "traits", settings(Creature)["name"].read)
-    creature.attacks = _named(top, "attacks", _attack)
-    creature.save_actions = _named(top, "save_actions", _save_action)
+    creature.attacks = _named(top, "attacks", read_attack)
+    creature.save_actions = _named(top, "save_actions", read_save_action)
     if both := sorted(creature.attacks.keys() & creature.save_actions.keys()):
         raise NotUnderstood(f"“{both[0]}” is both an attack and a save action. Give one of them another name.")
     with within("multiattack"):
@@ -61,7 +61,7 @@ def read_creature(document: TomlTable, name: str) -> Creature:
 
 def creature_document(creature: Creature) -> TomlTable:
     document = {"name": creature.name, "ac": creature.ac, "hp": creature.hp}
-    document |= differences(creature, Creature(**_usual(creature)), settings(Creature))
+    document |= differences(creature, Creature(**usual_figures(creature)), settings(Creature))
     document |= {name: getattr(creature, name) for name in (*LISTS, "scores", "saves") if getattr(creature, name)}
     tables = {
         "multiattack": dict(Counter(" or ".join(blow) for blow in creature.multiattack)),
@@ -71,13 +71,13 @@ def creature_document(creature: Creature) -> TomlTable:
     return document | {"speeds": creature.speeds} | {name: table for name, table in tables.items() if table}
 
 
-def _usual(creature: Creature) -> TomlTable:
+def usual_figures(creature: Creature) -> TomlTable:
     """The figures that follow from the scores, unless they are given."""
     return {"initiative": modifier_of(creature.scores["dex"]), "passive": 10 + modifier_of(creature.scores["wis"])}
 
 
 def _require(table: TomlTable, *fields: str) -> None:
-    if missing := [field for field in fields if field not in table]:
+    if missing := [field for field in dict.fromkeys(fields) if field not in table]:
         raise NotUnderstood(f"It needs {listed(missing)}.")
 
 
@@ -108,26 +108,25 @@ def _named(top: TomlTable, field: str, read: Callable[[object], T]) -> dict[str,
     return found
 
 
-def _attack(written: object) -> Attack:
+def read_attack(written: object) -> Attack:
     table = keyed(written, ATTACK_FIELDS)
-    _require(table, "attack", "damage", "damage_type", *_with_its_type(table, "extra_damage", "extra_type"))
-    figures = values_of(table, ATTACK_FIELDS)
-    figures.setdefault("reach", 0 if "range" in figures else 5)
-    figures.setdefault("range", figures["reach"])
+    _require(table, "attack", "damage", *_dice_for_types(table))
+    figures: TomlTable = {"damage_type": ""} | values_of(table, ATTACK_FIELDS)
+    figures["reach"] = figures.get("reach") or (0 if figures.get("range") else 5)
+    figures["range"] = figures.get("range") or figures["reach"]
     if figures.setdefault("long_range", figures["range"]) < figures["range"]:
         raise NotUnderstood("The long range cannot be shorter than the range.")
     return Attack(**figures)
 
 
-def _save_action(written: object) -> SaveAction:
+def read_save_action(written: object) -> SaveAction:
     table = keyed(written, [*SAVE_FIELDS, "conditions"])
-    typed = _with_its_type(table, "damage", "damage_type") + _with_its_type(table, "extra_damage", "extra_type")
-    _require(table, "ability", "dc", *typed)
+    _require(table, "ability", "dc", *_dice_for_types(table))
     return SaveAction(**values_of(table, SAVE_FIELDS), conditions=_words(table, "conditions", _condition))
 
 
-def _with_its_type(table: TomlTable, dice: str, kind: str) -> list[str]:
-    return [dice, kind] if dice in table or kind in table else []
+def _dice_for_types(table: TomlTable) -> list[str]:
+    return [dice for kind, dice in (("damage_type", "damage"), ("extra_type", "extra_damage")) if kind in table]
 
 
 def _multiattack(written: object, creature: Creature) -> list[list[str]]:
@@ -143,8 +142,8 @@ def _multiattack(written: object, creature: Creature) -> list[list[str]]:
 
 
 def _attack_table(attack: Attack) -> TomlTable:
-    table: TomlTable = {"attack": attack.attack, "damage": attack.damage, "damage_type": attack.damage_type}
-    return table | differences(attack, Attack(range=attack.reach, long_range=attack.range), ATTACK_FIELDS)
+    usual = Attack(damage_type="", range=attack.reach, long_range=attack.range)
+    return {"attack": attack.attack, "damage": attack.damage} | differences(attack, usual, ATTACK_FIELDS)
 
 
 def _save_table(action: SaveAction) -> TomlTable:

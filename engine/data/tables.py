@@ -10,6 +10,7 @@ from engine.model.fields import Setting
 from engine.words import nearest, printable
 
 LONGEST_TOML = 100_000
+LONGEST_LIST = 100
 TomlTable = dict[str, Any]
 
 
@@ -71,8 +72,8 @@ def as_list(value: object) -> list[Any]:
 
 
 def short_list(value: object) -> list[Any]:
-    if len(items := as_list(value)) > 100:
-        raise NotUnderstood("The list is longer than 100.")
+    if len(items := as_list(value)) > LONGEST_LIST:
+        raise NotUnderstood(f"The list is longer than {LONGEST_LIST}.")
     return items
 
 

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from engine.commands.arguments import ArgType
 from engine.commands.registry import Command, area
-from engine.data import catalogue
+from engine.data import bestiary, catalogue
 from engine.errors import NotUnderstood
+from engine.folders import data_folder
 from engine.game.game import Game, Plan
 from engine.model.crew import LONGEST_NAME
 from engine.model.plain import to_plain
@@ -16,8 +17,9 @@ from engine.model.ship import Ship
 from engine.words import folded, listed, printable
 
 if TYPE_CHECKING:
-    from engine.importers import Candidate, Imported
+    from engine.importers import Contents, Imported
 
+MOST_NAMED = 12
 NOT_UNDONE = "That is a file, and no part of the log: undo does not take it back. To be rid of it, delete the file."
 
 command = area("Set-up", on_log=True)
@@ -33,7 +35,7 @@ def within_reach(game: Game, typed: str) -> Path:
     return path
 
 
-def candidates_in(game: Game, typed: str) -> "list[Candidate]":
+def candidates_in(game: Game, typed: str) -> "Contents":
     from engine import importers
 
     return importers.read(within_reach(game, typed))
@@ -44,20 +46,34 @@ def _free_name(name: str, taken: set[str]) -> str:
     return next(each for each in chain([name], numbered) if folded(each) not in taken)
 
 
-def plan_import(game: Game, result: "Imported", source: str, *, ship: Ship | None = None, enemy: bool = False) -> Plan:
+def _keep(result: "Imported") -> list[str]:
+    """Regions and creatures are for any campaign, so they are kept as files."""
+    notes = [f"Kept as the region {catalogue.keep_region(region).stem}." for region in result.regions]
+    keys = [bestiary.keep_creature(each.creature, each.notes) for each in result.creatures]
+    if keys[1:]:
+        shown = listed(keys if len(keys) <= MOST_NAMED else [*keys[:MOST_NAMED], "more"])
+        folder = printable(str(data_folder() / bestiary.FOLDER))
+        return [
+            f"Your bestiary has these {len(keys):,} creatures, to add as foes: {shown}.",
+            f"They are files in {folder}, which undo does not take back.",
+        ]
+    notes += [f"Kept in your bestiary as {key}, to add as a foe." for key in keys]
+    return [*notes, NOT_UNDONE] if notes else []
+
+
+def plan_import(
+    game: Game, result: "Imported", source: str, *, ship: Ship | None = None, enemy: bool = False, update: bool = False
+) -> Plan:
     """One entry that holds all that was read, so that the save never needs the file again."""
+    from engine.importers.updates import updates_for
+
     campaign = game.campaign
+    taken = {folded(actor.name) for actor in campaign.actors}
     notes = [
         *result.read,
         *(f"Derived: {each}" for each in result.derived),
         *(f"Not used: {each}" for each in result.unused),
     ]
-    notes += [f"Kept as the region {catalogue.keep_region(region).stem}." for region in result.regions]
-    if result.regions:
-        notes.append(NOT_UNDONE)
-    if not result.ships and not result.people:
-        return Plan(told=notes)
-    taken = {folded(actor.name) for actor in campaign.actors}
     ships = []
     for name, block in result.ships:
         free = _free_name(name, taken)
@@ -67,20 +83,38 @@ def plan_import(game: Game, result: "Imported", source: str, *, ship: Ship | Non
     aboard = ship or next((each for each in campaign.ships.values() if each.enemy == enemy and not each.lost), None)
     known = [person.sheet.name for person in result.people if folded(person.sheet.name) in taken]
     people = [to_plain(person) for person in result.people if person.sheet.name not in known]
-    if not ships and not people:
-        raise NotUnderstood(f"Nothing was imported: the campaign already has {listed(known)}.")
+    if len(result.creatures) == 1:
+        stat_block = {"creature": to_plain(result.creatures[0].creature)}
+        people = [each | stat_block for each in people]
+        if enemy and not result.people:
+            people, aboard = [stat_block], ship
+    elif result.creatures and enemy:
+        notes.append("None joins the campaign, since there are several. Add those that you want as foes.")
+    updates = [] if enemy else updates_for(campaign, result)
+    offers = [] if update else [f"The file has changes for {each.person.name}: {each.differences}." for each in updates]
+    offers += ["To take them, import it again with “update”."] if offers else []
+    if update:
+        people += [{"updates": each.person.id, "figures": each.figures, "told": each.differences} for each in updates]
+        known = [name for name in known if all(folded(name) != folded(each.person.name) for each in updates)]
+    if known and not ships and not people:
+        raise NotUnderstood(" ".join([f"Nothing was imported: the campaign already has {listed(known)}.", *offers]))
     notes += [f"Not used: {name} is in the campaign already, and is left as they are." for name in known]
+    notes += offers + _keep(result)
+    if not ships and not people:
+        return Plan(told=notes)
     args = {"ships": ships, "people": people, "aboard": aboard.id if aboard else None, "enemy": enemy, "notes": notes}
     return game.plan(Command("imported", args, line=printable(f"import {source}")))
 
 
 @command(
-    "import FILE [name=WORD] [ship=SHIP] [enemy] [travels:sky|water]",
-    "Bring in a ship, a character, a roster or a region from a file",
+    "import FILE [name=WORD] [ship=SHIP] [enemy] [update] [travels:sky|water]",
+    "Bring in ships, people, creatures or a region from a file. `update` takes the new figures of people already here",
     FILE=ArgType(lambda word, _: word),
     WORD=ArgType(lambda word, _: word),
 )
-def import_file(game: Game, file: str, name: str | None, ship: Ship | None, enemy: bool, travels: str | None) -> Plan:
+def import_file(
+    game: Game, file: str, name: str | None, ship: Ship | None, enemy: bool, update: bool, travels: str | None
+) -> Plan:
     from engine import importers
 
     result = importers.choose(candidates_in(game, file), name).load()
@@ -88,7 +122,7 @@ def import_file(game: Game, file: str, name: str | None, ship: Ship | None, enem
         for _, block in result.ships:
             block.sky = travels == "sky"
             result.read.append(f"As you said, she is a {'skyship' if block.sky else 'water ship'}.")
-    return plan_import(game, result, Path(file).name, ship=ship, enemy=enemy)
+    return plan_import(game, result, Path(file).name, ship=ship, enemy=enemy, update=update)
 
 
 @command("keep SHIP CLASS", "Keep a ship as a class of your own, for any campaign", CLASS=ArgType(lambda word, _: word))

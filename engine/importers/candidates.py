@@ -1,7 +1,8 @@
 """What a file offers, before any of it is read in full, and the choice of one thing from it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 from typing import Any, Protocol
 
@@ -12,10 +13,12 @@ from engine.errors import NotUnderstood
 from engine.importers.json_values import tidy
 from engine.importers.result import Imported
 from engine.importers.unread import some
-from engine.words import matches, nearest, pick
+from engine.words import folded, matches, nearest, pick
 
 MOST_LISTED = 60
 MOST_OTHERS = 10
+MOST_AT_ONCE = 1000
+CHARACTERS, CREATURES = "All characters", "All creatures"
 
 
 class SourceDocument(Protocol):
@@ -27,13 +30,14 @@ class SourceDocument(Protocol):
 @frozen
 class Candidate:
     name: str
-    kind: str  # ship, people or region
+    kind: str  # ship, people, creature or region
     document: Callable[[], SourceDocument]
     reader: Callable[[Any], Imported]
     source: str = ""
     guesses: Sequence[str] = ()  # about the file as a whole
     left_out: Sequence[str] = ()  # of the rest of the file
     only: str = ""  # one person's name, in a roster
+    group: str = ""  # with which it can be imported at one go: CHARACTERS or CREATURES
 
     def load(self) -> Imported:
         """The only way to read anything, and so the one place that adds what the reader left."""
@@ -46,6 +50,48 @@ class Candidate:
                 raise NotUnderstood("It is nested too deeply.") from None
             result.derived += self.guesses
             return (_only(self.only, result) if self.only else result).finished()
+
+
+class Several(list[Candidate]):
+    """The document of a whole group. One that cannot be read is named, and the rest come in."""
+
+    def unread(self) -> list[str]:
+        return []
+
+    def loaded(self, together: Imported) -> Iterator[tuple[str, Imported]]:
+        if len(self) > MOST_AT_ONCE:
+            raise NotUnderstood(f"There are {len(self):,}, and the limit for one import is {MOST_AT_ONCE:,}. Name one.")
+        for each in self:
+            try:
+                yield each.name, evolve(each, guesses=(), left_out=()).load()
+            except NotUnderstood as error:
+                together.unused.append(str(error))
+
+
+def _party(members: Several) -> Imported:
+    party = Imported()
+    for name, one in members.loaded(party):
+        if any(folded(each.sheet.name) == folded(one.people[0].sheet.name) for each in party.people):
+            party.unused.append(f"{name}: an earlier character has the same name.")
+            continue
+        party.people += one.people
+        party.read += one.read
+        party.derived += [f"{name}: {each}" for each in one.derived]
+        party.unused += [f"{name}: {each}" for each in one.unused]
+    return party
+
+
+def _bestiary(members: Several) -> Imported:
+    together = Imported()
+    for name, one in members.loaded(together):
+        notes = [*(f"Derived: {each}" for each in one.derived), *(f"Not used: {each}" for each in one.unused)]
+        together.creatures += [evolve(each, notes=notes) for each in one.creatures]
+        if not one.creatures:
+            together.unused.append(f"{name}: with no weapon, they can be imported by name, as a person.")
+    if not together.creatures:
+        raise NotUnderstood(" ".join(["None can be read.", *together.unused[:MOST_OTHERS]]))
+    together.read.append("What was derived for each creature, and what was not used, is noted at the top of its file.")
+    return together
 
 
 class Contents(list[Candidate]):
@@ -61,7 +107,7 @@ class Contents(list[Candidate]):
         """The same, with every name fit to show and unlike the rest."""
         if not self:
             raise NotUnderstood(
-                " ".join(["It holds no ship or person.", *(self._others() or self.problems[:MOST_OTHERS])])
+                " ".join(["It holds no ship, person or creature.", *(self._others() or self.problems[:MOST_OTHERS])])
             )
         # With no choice to make, the DM would not otherwise learn what else is there.
         left_out = [*self.problems, *(self._others() if len(self) == 1 else [])]
@@ -74,7 +120,30 @@ class Contents(list[Candidate]):
             if (number := seen[name.casefold()]) > 1:
                 name = f"{name} #{number}"
             self[place] = evolve(each, name=name, guesses=self.guesses, left_out=left_out)
+        for group, kind, reader in ((CREATURES, "creature", _bestiary), (CHARACTERS, "people", _party)):
+            if len(members := [each for each in self if each.group == group]) > 1:
+                whole = partial(Several, members)
+                self.insert(0, Candidate(group, kind, whole, reader, guesses=self.guesses, left_out=self.problems))
         return self
+
+    def obvious(self) -> Candidate | None:
+        """What is meant when nothing is named: the one ship or person, else the party, else all the creatures."""
+        groups = {each.name: each for each in self if each.reader in (_party, _bestiary)}
+        things = [each for each in self if each.name not in groups]
+        chief = [each for each in things if each.kind != "creature"] or things
+        if len(chief) == 1:
+            meant = chief[0]
+        elif CHARACTERS in groups and all(each.kind != "ship" for each in chief):
+            meant = groups[CHARACTERS]
+        elif all(each.kind == "creature" for each in chief):
+            meant = groups[CREATURES]
+        else:
+            return None
+        if len(self) == 1:
+            return meant
+        rest = [f"“{each.name}”" for each in things if each is not meant and each.group != meant.name]
+        also = [f"{some(rest, MOST_OTHERS)} must be imported by name."] if rest else []
+        return evolve(meant, left_out=[*self.problems, *also, *self._others()])
 
     def _others(self) -> list[str]:
         names: dict[str, list[str]] = defaultdict(list)
@@ -86,16 +155,18 @@ class Contents(list[Candidate]):
         ]
 
 
-def choose(candidates: Sequence[Candidate], name: str | None) -> Candidate:
+def choose(candidates: Contents, name: str | None) -> Candidate:
     among = {each.name: each for each in candidates}
     if not (name := tidy(name, 200)):
-        if len(candidates) == 1:
-            return candidates[0]
+        if meant := candidates.obvious():
+            return meant
         raise NotUnderstood(f"The file holds {len(among):,} things to import. Name one: {_names(list(among))}.")
-    others = candidates.others if isinstance(candidates, Contents) else {}
+    others = candidates.others
     found, refused = matches(name, among), matches(name, others)
+    # A collection's creatures far outnumber its ships, and often share their names.
+    found = [each for each in found if among[each].kind != "creature"] or found
     if refused and not _is_named(name, found) and (not found or _is_named(name, refused)):
-        raise NotUnderstood(f"“{refused[0]}” is {others[refused[0]]}, not a ship or a person.")
+        raise NotUnderstood(f"“{refused[0]}” is {others[refused[0]]}, not a ship, a person or a creature.")
     if len(found) > 1:
         raise NotUnderstood(f"“{name}” could be {_names(found)}.")
     if not found and len(candidates) == 1 and candidates[0].kind == "people":

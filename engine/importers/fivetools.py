@@ -1,12 +1,14 @@
-"""5etools data and homebrew: ships, spelljammers, elemental airships, and the ships in tables of items."""
+"""5etools data and homebrew: ships, spelljammers, elemental airships, the ships in tables of items, and creatures."""
 
 from functools import partial
+from pathlib import Path
 
 from engine.data.tables import as_list
 from engine.errors import NotUnderstood
-from engine.importers import stat_text
-from engine.importers.candidates import Candidate, Contents
+from engine.importers import fivetools_creature, stat_text
+from engine.importers.candidates import CREATURES, Candidate, Contents
 from engine.importers.fivetools_copies import Originals, identity, lineage, resolved
+from engine.importers.json_formats import FIVETOOLS
 from engine.importers.json_node import JsonNode
 from engine.importers.json_values import JsonObject, as_objects, tidy, token
 from engine.importers.result import Imported
@@ -17,7 +19,6 @@ SHIP_TYPES = ("", "ship", "spelljammer", "elemental_airship")
 ITEM_TERRAIN = {"shp": "sea", "air": "air", "spc": "space"}
 NOT_SHIPS = {
     "infwar": "an infernal war machine",
-    "monster": "a 5etools creature",
     "baseitem": "an item",
     "vehicleupgrade": "a vehicle upgrade",
 }
@@ -26,7 +27,7 @@ MOST_ENTRIES = 50_000
 MOST_COMPONENTS = 2 * MOST_PARTS  # enough to fill a ship, and to say that more were left out
 
 
-def contents(documents: list[JsonObject]) -> Contents:
+def contents(documents: list[JsonObject], folder: Path) -> Contents:
     sections: dict[str, list[JsonObject]] = {"vehicle": [], "item": []}
     for document in documents:
         for section, listing in _sections(document).items():
@@ -35,7 +36,7 @@ def contents(documents: list[JsonObject]) -> Contents:
     if sum(map(len, sections.values())) > MOST_ENTRIES:
         raise NotUnderstood(f"It has more than {MOST_ENTRIES:,} entries, which is the limit.")
 
-    found, taken = Contents(), set()
+    found, taken, monsters = Contents(), set(), sections.pop("monster", [])
     for section, listing in sections.items():
         originals = {identity(each): each for each in listing} if section in ("vehicle", "item") else {}
         for number, entry in enumerate(listing, 1):
@@ -49,15 +50,26 @@ def contents(documents: list[JsonObject]) -> Contents:
                 taken.add(identity(entry))
                 reader = _vehicle if section == "vehicle" else _item
                 found.append(
-                    Candidate(name, "ship", partial(resolved, entry, originals), reader, tidy(entry.get("source")))
+                    Candidate(
+                        name, "ship", partial(resolved, entry, originals, FIVETOOLS), reader, tidy(entry.get("source"))
+                    )
                 )
+    shelf = fivetools_creature.Shelf(monsters, folder)
+    for number, entry in enumerate(monsters, 1):
+        if name := tidy(entry.get("name")):
+            opened, source = partial(shelf.open, entry), tidy(entry.get("source"))
+            found.append(Candidate(name, "creature", opened, fivetools_creature.read, source, group=CREATURES))
+        else:
+            found.problems.append(f"Creature {number} in the file has no name.")
     return found
 
 
 def _sections(document: JsonObject) -> JsonObject:
-    """A document's lists, by name. One that is itself a ship is a list of one."""
+    """A document's lists, by name. One that is itself a ship or a creature is a list of one."""
     if "name" in document and document.keys() & {"vehicletype", "hull", "capcrew", "vehhp"}:
         return {"item" if "vehhp" in document else "vehicle": [document]}
+    if document.keys() >= {"name", "ac", "hp", "str"}:
+        return {"monster": [document]}
     return {section: listing for section, listing in document.items() if isinstance(listing, list)}
 
 

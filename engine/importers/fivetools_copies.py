@@ -7,13 +7,14 @@ from typing import Any
 
 from engine.data.tables import as_list
 from engine.errors import NotUnderstood
-from engine.importers.json_formats import FIVETOOLS
 from engine.importers.json_node import JsonNode
 from engine.importers.json_values import JsonObject, tidy, token
-from engine.importers.unread import JsonDocument
+from engine.importers.stat_text import LONGEST_TEXT
+from engine.importers.unread import JsonDocument, JsonFormat
 
 LONGEST_LINEAGE = 10
 MOST_CHANGES = 50
+PROSE = ("entries", "entry", "items")
 Originals = dict[tuple[str, str], JsonObject]
 
 
@@ -30,7 +31,7 @@ def lineage(entry: JsonObject, originals: Originals) -> Iterator[JsonObject]:
         entry = originals[original]
 
 
-def resolved(entry: JsonObject, originals: Originals) -> JsonDocument:
+def resolved(entry: JsonObject, originals: Originals, json_format: JsonFormat) -> JsonDocument:
     """The entry with all that it copies. Its `_copy` is kept only if the original was found."""
     line, problems = list(lineage(entry, originals)), []
     if missing := JsonNode(line[-1]).at("_copy"):
@@ -50,7 +51,7 @@ def resolved(entry: JsonObject, originals: Originals) -> JsonDocument:
                 problems.append(f"A change to the copy's “{tidy(key)}” ({change.text('mode', '')}) was not made.")
         for key in sorted(copy.children.keys() - {"name", "source", "_mod", "_preserve"}):
             problems.append(f"The copy's “{tidy(key)}” was not applied.")
-    document = JsonDocument(whole if len(line) > 1 else whole | {"_copy": None}, FIVETOOLS)
+    document = JsonDocument(whole if len(line) > 1 else whole | {"_copy": None}, json_format)
     document.problems = problems
     return document
 
@@ -65,6 +66,8 @@ def _apply(whole: JsonObject, key: str, change: JsonNode) -> bool:
         case "setprop":
             path = [step for step in f"{key}.{change.word('prop')}".split(".") if step not in ("", "_", "*")]
             return _set(whole, path, change.at("value").value)
+        case "replacetxt":
+            return _reword(whole, key, change)
         case "prependarr":
             whole[key] = new + old
         case "appendarr":
@@ -86,6 +89,35 @@ def _apply(whole: JsonObject, key: str, change: JsonNode) -> bool:
             return all(found) or change.is_on("force")
         case _:
             return False
+    return True
+
+
+def _reword(whole: JsonObject, key: str, change: JsonNode) -> bool:
+    """Replaces words in the sentences under a key, or under every key. A pattern that repeats anything is not tried."""
+    pattern, new = str(change.at("replace").value or "")[:200], str(change.at("with").value or "")[:200]
+    if not pattern or re.search(r"[*+{]", re.sub(r"\\.", "", pattern)) or len(re.findall(r"[|?]", pattern)) > 8:
+        return False
+    try:
+        wanted = re.compile(pattern, re.I if "i" in change.word("flags") else 0)
+    except re.error:
+        return False
+    fields = {each.word() for each in change.each("props")} or {"entries", "entry"}
+
+    def filled(found: re.Match[str]) -> str:
+        groups = dict(enumerate(found.groups(""), 1))
+        return re.sub(r"\$(\d)", lambda group: groups.get(int(group[1]), ""), new)
+
+    def reworded(value: Any, wording: bool) -> Any:
+        if isinstance(value, dict):
+            return {name: reworded(each, name in fields or (wording and name in PROSE)) for name, each in value.items()}
+        if isinstance(value, list):
+            return [reworded(each, wording) for each in value]
+        return (
+            wanted.sub(filled, value[: 2 * LONGEST_TEXT], MOST_CHANGES) if wording and isinstance(value, str) else value
+        )
+
+    for name in [name for name in whole if key in (name, "*") and name != "_copy"]:
+        whole[name] = reworded(whole[name], False)
     return True
 
 

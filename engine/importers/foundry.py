@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from engine.importers import foundry_character, foundry_vehicle
-from engine.importers.candidates import Candidate, Contents
+from engine.importers import foundry_character, foundry_creature, foundry_vehicle
+from engine.importers.candidates import CHARACTERS, CREATURES, Candidate, Contents
 from engine.importers.json_formats import FOUNDRY_CHARACTER, FOUNDRY_VEHICLE
 from engine.importers.json_node import JsonNode
 from engine.importers.json_values import JsonObject, tidy
@@ -56,18 +56,17 @@ def contents(documents: list[JsonObject]) -> Contents:
             found.append(
                 Candidate(name, "ship", partial(JsonDocument, document, FOUNDRY_VEHICLE), foundry_vehicle.read)
             )
-        elif kind == "character" or (kind == "npc" and _is_humanoid(system)):
+        elif kind == "character":
             opened = partial(JsonDocument, document, FOUNDRY_CHARACTER)
-            found.append(Candidate(name, "people", opened, foundry_character.read))
+            found.append(Candidate(name, "people", opened, foundry_character.read, group=CHARACTERS))
+        elif kind == "npc":
+            sort = "people" if foundry_creature.is_humanoid(system) else "creature"
+            opened = partial(JsonDocument, document, FOUNDRY_CHARACTER)
+            found.append(Candidate(name, sort, opened, foundry_creature.read, group=CREATURES))
         else:
-            found.others[name] = f"a Foundry {'creature' if kind == 'npc' else kind}"
+            found.others[name] = f"a Foundry {kind}"
     return found
 
 
 def _unwrapped(document: JsonObject) -> JsonObject:
     return inner if isinstance(inner := document.get("actor"), dict) else document
-
-
-def _is_humanoid(system: JsonNode) -> bool:
-    kind = system.peek("details.type.value", "details.type")
-    return not kind or "humanoid" in kind

@@ -6,9 +6,10 @@ from engine.importers import summary
 from engine.importers.foundry_effects import AffectedFields, active_effects, is_in_use
 from engine.importers.json_node import JsonNode
 from engine.importers.json_values import amount
-from engine.importers.proficiencies import proficiency_at, proficiency_named
+from engine.importers.proficiencies import keep_totals, proficiency_at, proficiency_named
 from engine.importers.result import Imported, ImportedPerson
-from engine.model.crew import ABILITIES, LEAST_MODIFIER, MOST_MODIFIER, PROFICIENCIES, ROLLS, SCORES, Sheet
+from engine.model.crew import ABILITIES, PROFICIENCIES, SCORES, Sheet
+from engine.model.ship import DAMAGE_TYPES
 
 # Where Foundry keeps each of our proficiencies.
 SKILLS = {
@@ -38,6 +39,8 @@ AC_FORMULAS = {
     "unarmoredbarb": "10 + @abilities.dex.mod + @abilities.con.mod",
     "unarmoredbard": "10 + @abilities.dex.mod + @abilities.cha.mod",
 }
+DEFENCES = {"dr": "resistant", "di": "immune", "dv": "vulnerable"}
+PHYSICAL = ("bludgeoning", "piercing", "slashing")
 MOST_ITEMS = 2000
 ALERT = 5  # to initiative, before the 2024 rules
 OBSERVANT = ADVANTAGE = 5  # to passive Perception
@@ -63,12 +66,13 @@ class CharacterReader:
         self._proficiency_bonus(level)
         self._abilities()
         self._proficiencies()
-        self._bonuses()
+        keep_totals(self.sheet, self._check, self._initiative(), self.result.unused)
         self._hit_points(level)
         self._armor_class()
         self._senses()
+        self._defences()
         self._put("exhaustion", self.system.integer("attributes.exhaustion"))
-        person = ImportedPerson(self.sheet)
+        person = ImportedPerson(self.sheet, whole=True)
         self.result.people.append(person)
         self.result.read.append(summary.of_person(person))
         return self.result
@@ -82,8 +86,7 @@ class CharacterReader:
         return item.at("system", "data")
 
     def _put(self, field: str, value: float | None, how: str = "") -> None:
-        if self.result.put(self.sheet, field, None if value is None else int(value), self.sheet.name) and how:
-            self.result.derived.append(how.format(getattr(self.sheet, field)))
+        self.result.put(self.sheet, field, None if value is None else int(value), self.sheet.name, how)
 
     def _flag(self, name: str) -> bool:
         path = f"flags.dnd5e.{name}"
@@ -155,23 +158,6 @@ class CharacterReader:
                 data = self._use(item)
                 found.append((name, data.number("proficient") or data.is_on("proficient")))
         return found
-
-    def _bonuses(self) -> None:
-        """Where anything is added to a roll, the sheet keeps the total."""
-        sheet = self.sheet
-        for name, roll in ROLLS.items():
-            if roll.test == "attack":
-                continue
-            if name == "initiative":
-                total = self._initiative()
-            else:
-                vehicles = ("water-vehicles", "air-vehicles") if "vehicles" in roll.proficiencies else ()
-                total = max(self._check(way, roll.ability) for way in vehicles or roll.proficiencies)
-            usual = max(sheet.modifier(name) or 0, sheet.modifier(name, sky=True) or 0)
-            if total != usual and LEAST_MODIFIER <= total <= MOST_MODIFIER:
-                sheet.modifiers[name] = total
-            elif total != usual:
-                self.result.unused.append(f"{name}: {total:+} is past the limits of a modifier.")
 
     def _ability_at(self, path: str, usual: str) -> str:
         source = self.fields.source(path)
@@ -264,6 +250,13 @@ class CharacterReader:
         ac = base + (self._worn("shield")[2] or 0) + self.fields.number("attributes.ac.bonus")
         how = "Armor Class {}, from what is worn, Dexterity and effects: check it."
         self._put("ac", max(ac, self.fields.number("attributes.ac.min")), how)
+
+    def _defences(self) -> None:
+        """One that some weapons bypass, or that an effect gives, is left to be reported."""
+        for key, field in DEFENCES.items():
+            trait = self.system.at(f"traits.{key}")
+            always = [kind for kind in DAMAGE_TYPES if not (kind in PHYSICAL and trait.at("bypasses"))]
+            setattr(self.sheet, field, [each.word() for each in trait.each("value") if each.peek() in always])
 
     def _senses(self) -> None:
         paths = ("senses.darkvision", "senses.ranges.darkvision")

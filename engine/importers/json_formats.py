@@ -6,10 +6,14 @@ Whatever is not listed as irrelevant is reported, unless a reader uses it.
 from engine.importers.unread import JsonFormat
 from engine.model.crew import ABILITIES
 
+_FIVETOOLS_BOOKKEEPING = (
+    r"source|page|(other|additional|reference)Sources|reprintedAs|seeAlso\w+|srd\d*|basicRules\d*|legacy|edition"
+    r"|alias|uniqueId|_copy|(has)?fluff\w*|hasToken|token\w*|altArt|foundry(Img|Token\w*)"
+)
+
 FIVETOOLS = JsonFormat(
     irrelevant=[
-        r"source|page|(other|additional|reference)Sources|reprintedAs|seeAlso\w+|srd\d*|basicRules\d*|legacy|edition",
-        r"alias|uniqueId|_copy|(has)?fluff\w*|hasToken|token\w*|altArt|foundry(Img|Token\w*)",
+        _FIVETOOLS_BOOKKEEPING,
         r"(\w+\.)?(costs?|size)|value|(shipping|travel)Cost|weight|rarity|hull\.acFrom",
         r"int|wis|cha|(str|con)=0|conditionImmune|speed\.canHover=false|movement\.(speed|locomotion)\.mode",
     ],
@@ -28,6 +32,55 @@ FIVETOOLS = JsonFormat(
         r"movement\.isControl": "steering her",
     },
     words=ABILITIES | {"trait": "traits", "other": "special rules", "action": "actions", "reaction": "reactions"},
+)
+
+FIVETOOLS_CREATURE = JsonFormat(
+    irrelevant=[
+        _FIVETOOLS_BOOKKEEPING,
+        r"\w+Tags\w*|conditionInflict\w*|savingThrowForced\w*|soundClip|is[A-Z]\w+|shortName|group|familiar|level",
+        r"alignment\w*|languages|environment|treasure|gear|attachedItems|dragon\w+|summoned\w+|sizeNote|pbNote",
+        r"type\.(tags|swarmSize|sidekick\w+|type\.choose)|ac\.(from|braces)|cr\.xp\w*|skill\.perception|\w+Header",
+        r"speed\.canHover=false",
+    ],
+    labels={
+        r"speed\.\w+\.condition=.hover.|speed\.canHover": "hovering",
+        r"skill\.([\w ]+)": "{1} {0}",
+        r"senses": "{}",
+        r"ac(?:\.ac)?": "another AC, {}",
+        r"(?:ac|speed\.\w+)\.condition": "“{}”",
+        r"cr\.(lair|coven)": "challenge {0} ({1})",
+        r"initiative\.advantageMode=adv": "advantage on initiative",
+        r"legendaryActions": "{} legendary actions",
+        r"legendaryActionsLair": "{} legendary actions in its lair",
+    },
+    words={"legendaryGroup": "lair actions and regional effects", "_versions": "other versions"},
+    headings={r"skill\..*": "Skills", "senses": "Senses"},
+)
+
+BEYOND = JsonFormat(
+    irrelevant=[
+        r".*=(0|false)",
+        r"id|user\w+|isAssignedToPlayer|\w*Url|\w*Avatar\w*|avatarId|decorations|\w*Backdrop|themeColor\w*|status\w*",
+        r"socialName|gender|faith|age|hair|eyes|skin|height|weight|alignmentId|lifestyle\w*|notes|traits|campaign\w*",
+        r"(current|adjustment)Xp|currencies|preferences|configuration|dateModified|providedFrom|canEdit|activeSource\w+",
+        # The make-up of a race, a background or a class, whose outcome is among the modifiers.
+        r"race\w*|background|options|choices|actions|features|optional\w+|spellSlots|pactMagic|(bonus|override)?stats\.name",
+        r"customItems|customSpeeds|characterValues\.(\w+TypeId|contextId|valueId)|deathSaves\.isStabilized",
+    ],
+    labels={
+        r"inspiration": "inspiration",
+        r"deathSaves\.failCount": "failed death saves: {}",
+        r"deathSaves\.successCount": "passed death saves: {}",
+        r"conditions\.id": "the condition numbered {}",
+        r"characterValues\.typeId": "a value of kind {}",
+        r"characterValues\.(?:value|notes)": "“{}”",
+    },
+    words={
+        "customProficiencies": "custom proficiencies",
+        "customActions": "custom actions",
+        "definition": "companions",
+    },
+    headings={r"characterValues\..*": "Typed over the sheet"},
 )
 
 _FOUNDRY_ANYWHERE = [

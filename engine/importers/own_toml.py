@@ -1,8 +1,9 @@
-"""Our own TOML, which holds one class of ship or one region."""
+"""Our own TOML, which holds one class of ship, one creature or one region."""
 
 from functools import partial
 
 from engine.data.class_toml import CLASS_FIELDS, read_class
+from engine.data.creature_toml import CREATURE_FIELDS, read_creature
 from engine.data.parts import STOCK, stem
 from engine.data.region_toml import REGION_FIELDS, TABLES, read_region
 from engine.data.tables import TomlTable, field_name, keyed, parsed
@@ -10,7 +11,7 @@ from engine.errors import NotUnderstood
 from engine.importers import summary
 from engine.importers.candidates import Candidate, Contents
 from engine.importers.json_values import tidy
-from engine.importers.result import Imported
+from engine.importers.result import Imported, ImportedCreature
 from engine.words import counted, listed
 
 
@@ -23,12 +24,17 @@ class TomlDocument(TomlTable):
 def contents(text: str, name: str) -> Contents:
     document = parsed(text)
     keys = {stem(field_name(key)) for key in document} - {"name"}
-    as_ship, as_region = len(keys & {*CLASS_FIELDS, *STOCK}), len(keys & set(REGION_FIELDS))
-    if not as_ship and not as_region:
-        keyed(document, (*CLASS_FIELDS, *STOCK, *REGION_FIELDS))  # names a misspelt field, if that is the trouble
-        raise NotUnderstood("It is TOML, but it describes neither a ship nor a region.")
+    sorts = {
+        "ship": ((*CLASS_FIELDS, *STOCK), _ship),
+        "region": (REGION_FIELDS, _region),
+        "creature": (CREATURE_FIELDS, _creature),
+    }
+    sort = max(sorts, key=lambda sort: len(keys & set(sorts[sort][0])))
+    fields, reader = sorts[sort]
+    if not keys & set(fields):
+        keyed(document, [each for known, _ in sorts.values() for each in known])  # names a misspelt field
+        raise NotUnderstood("It is TOML, but it describes neither a ship, a creature nor a region.")
     name = next((tidy(value) for key, value in document.items() if field_name(key) == "name"), "") or tidy(name)
-    sort, reader = ("region", _region) if as_region > as_ship else ("ship", _ship)
     return Contents([Candidate(name, sort, partial(TomlDocument, document), partial(reader, name=name))])
 
 
@@ -38,6 +44,14 @@ def _ship(document: TomlTable, name: str) -> Imported:
     block.kind = result.name(block.kind)
     result.ships.append((block.kind, block))
     result.read += summary.of_ship(block.kind, block)
+    return result
+
+
+def _creature(document: TomlTable, name: str) -> Imported:
+    creature, result = read_creature(document, name), Imported()
+    creature.name = result.name(creature.name)
+    result.creatures.append(ImportedCreature(creature))
+    result.read += summary.of_creature(creature)
     return result
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from engine.data.files import contents, decoded, encoding_of
 from engine.data.tables import within
 from engine.errors import NotUnderstood
-from engine.importers import fivetools, foundry, own_toml, spreadsheets
+from engine.importers import beyond, fivetools, foundry, own_toml, spreadsheets
 from engine.importers.candidates import Contents
 from engine.importers.json_node import JsonNode
 from engine.importers.json_values import json_documents
@@ -15,7 +15,7 @@ JSON = re.compile(r'\s*+(\{|\[\s*+([{"\]\d]|\[(?!\s*+[^\W\d])|$))')
 # After any comments: a [table] alone on its line, or a key and its value. Excel's `sep=;` is neither.
 TOML = re.compile(r"(\s*+#[^\r\n]*+)*+\s*+(\[[^,;\t\r\n]*\][ \t]*[#\r\n]|(?!sep=)[\w\"' .-]++\t*=)")
 OURS = re.compile(r"^\[hull\]|\bupto ?=", re.I | re.M)  # for a file whose first line is the broken one
-READ_INSTEAD = "Saltmarsh reads 5etools and Foundry JSON, its own TOML, and rosters in CSV or .xlsx."
+READ_INSTEAD = "Saltmarsh reads 5etools, Foundry and D&D Beyond JSON, its own TOML, and rosters in CSV or .xlsx."
 OTHER_BINARY = {
     b"\xd0\xcf\x11\xe0": "It is an old or password-protected Office file. Save it as .xlsx or CSV.",
     b"%PDF": "It is a PDF. Type the ship's figures into the editor, or into a TOML file.",
@@ -34,7 +34,6 @@ OTHER_TEXT = {
 }
 # By a key that only they have.
 OTHER_JSON = {
-    "basehitpoints": "a D&D Beyond character",
     "attribs": "a Roll20 character",
     "challenge_rating": "an Open5e creature",
 }
@@ -43,22 +42,22 @@ OTHER_JSON = {
 def read(path: Path) -> Contents:
     """What can be imported from a file: at least one thing, or else a refusal that says why not."""
     with within(path.name or str(path)):
-        return _contents_of(contents(path), path.stem).settled()
+        return _contents_of(contents(path), path).settled()
 
 
-def _contents_of(raw: bytes, name: str) -> Contents:
+def _contents_of(raw: bytes, path: Path) -> Contents:
     if raw.startswith(b"PK\x03\x04"):
-        return spreadsheets.in_workbook(raw, name)
+        return spreadsheets.in_workbook(raw, path.stem)
     for signature, refusal in OTHER_BINARY.items():
         if raw.startswith(signature):
             raise NotUnderstood(refusal)
-    found = _in_text(decoded(raw, encoding := encoding_of(raw)), name)
+    found = _in_text(decoded(raw, encoding := encoding_of(raw)), path)
     if encoding.lower().startswith("windows") and not raw.isascii():
         found.guesses.append(f"The text is taken to be {encoding}. If a name looks wrong, save the file as UTF-8.")
     return found
 
 
-def _in_text(text: str, name: str) -> Contents:
+def _in_text(text: str, path: Path) -> Contents:
     if not text.strip():
         raise NotUnderstood("It is empty.")
     for beginning, refusal in OTHER_TEXT.items():
@@ -66,15 +65,16 @@ def _in_text(text: str, name: str) -> Contents:
             raise NotUnderstood(refusal)
     if not JSON.match(text):
         reader = own_toml.contents if TOML.match(text) or OURS.search(text) else spreadsheets.in_text
-        return reader(text, name)
+        return reader(text, path.stem)
     documents = json_documents(text)
+    if any(map(beyond.character_in, documents)):
+        return beyond.contents(documents)
     if any(map(foundry.recognises, documents)):
         return foundry.contents(documents)
     for key, what in OTHER_JSON.items():
         if JsonNode(documents[:1]).at(f"0.{key}", f"0.data.{key}", f"0.character.{key}"):
             raise NotUnderstood(f"It is {what}, which cannot be imported. {READ_INSTEAD}")
-    if (found := fivetools.contents(documents)) or found.others:
+    if (found := fivetools.contents(documents, path.parent)) or found.others:
         return found
-    raise NotUnderstood(
-        " ".join(["It is JSON, but it holds neither 5etools vehicles nor Foundry dnd5e actors.", *found.problems[:3]])
-    )
+    neither = "It is JSON, but it holds neither 5etools entries, Foundry dnd5e actors nor a D&D Beyond character."
+    raise NotUnderstood(" ".join([neither, *found.problems[:3]]))

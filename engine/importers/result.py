@@ -8,6 +8,7 @@ from attrs import Factory, define
 from engine.data.tables import word
 from engine.errors import NotUnderstood
 from engine.importers.json_values import JsonObject, tidy
+from engine.model.creature import Creature
 from engine.model.crew import LONGEST_NAME, RESERVED_NAMES, Sheet, checked_name
 from engine.model.fields import settings
 from engine.model.region import Region
@@ -23,20 +24,28 @@ class ImportedPerson:
     sheet: Sheet
     posts: list[tuple[str, str]] = Factory(list)  # (role, "day" | "night" | "both")
     enemy: bool = False
+    whole: bool = False  # a full character sheet, so that what it does not say is not so
+
+
+@define
+class ImportedCreature:
+    creature: Creature
+    notes: list[str] = Factory(list)  # for its file, where the import is of too many to tell of each
 
 
 @define(kw_only=True)
 class Imported:
     ships: list[tuple[str, StatBlock]] = Factory(list)
     people: list[ImportedPerson] = Factory(list)
+    creatures: list[ImportedCreature] = Factory(list)
     regions: list[Region] = Factory(list)
     read: list[str] = Factory(list)
     derived: list[str] = Factory(list)
     unused: list[str] = Factory(list)
     unsure_of_sky: bool = False
 
-    def put(self, thing: object, field: str, value: object, whose: str) -> bool:
-        """Sets a field to a value from the file, if there is one and the field accepts it."""
+    def put(self, thing: object, field: str, value: object, whose: str, how: str = "") -> bool:
+        """Sets a field to a value from the file, if there is one and the field accepts it. `how` it was derived."""
         if value is None:
             return False
         try:
@@ -44,6 +53,8 @@ class Imported:
         except NotUnderstood as error:
             self.unused.append(f"{whose}: {error}")
             return False
+        if how:
+            self.derived.append(how.format(getattr(thing, field)))
         return True
 
     def merged(self, whose: str, sources: dict[str, JsonObject]) -> JsonObject:

@@ -5,12 +5,27 @@ import re
 from collections.abc import Iterator, Sequence
 
 from engine.importers.json_values import JsonObject, amount, tidy
+from engine.model.crew import ABILITIES
 from engine.model.ship import DAMAGE_TYPES
 
 LONGEST_TEXT = 5000
 USED = "\0"
 TAG = re.compile(r"\{@(\w+) ?([^{}|]*)[^{}]*\}")
-TAG_WORDS = {"h": "Hit: ", "atk": "", "atkr": "", "dc": "DC {}"}
+TAG_WORDS = {
+    "h": "Hit: ",
+    "hom": "Hit or Miss: ",
+    "atk": "",
+    "atkr": "",
+    "dc": "DC {}",
+    "recharge": "(Recharge {})",
+    "actsave": "{} Saving Throw:",
+    "actsavefail": "Failure:",
+    "actsavefailby": "Failure by {} or more:",
+    "actsavesuccess": "Success:",
+    "actsavesuccessorfail": "Failure or Success:",
+    "acttrigger": "Trigger:",
+    "actresponse": "Response:",
+}
 FEET = r"(?<![\d,])(\d[\d,]{0,6}) ?(?:ft|feet|foot|')"
 DICE = r"(\b\d{1,4}d\d{1,4}(?: ?[+-] ?\d{1,4}(?![\dd]))?)"
 DAMAGE = rf"(?:\b\d{{1,4}} ?\()?{DICE}\)? ?(?:(?:magical )?({'|'.join(DAMAGE_TYPES)})|damage)(?: damage)?"
@@ -104,10 +119,14 @@ class StatText:
     def take_all(self, pattern: str) -> Iterator[re.Match[str]]:
         return iter(lambda: self.take(pattern), None)
 
+    def drop(self, pattern: str) -> None:
+        """Uses up words that say nothing."""
+        self.left = re.sub(pattern, lambda found: USED * len(found[0]), self.left, flags=re.I)
+
     def number(self, pattern: str) -> int | None:
         """The number in the pattern's first group to match."""
         found = self.take(pattern)
-        return _number(next(filter(None, found.groups()))) if found else None
+        return number_in(next(filter(None, found.groups()))) if found else None
 
     def unused(self) -> list[str]:
         """Each sentence that says more than has been read from it."""
@@ -123,11 +142,14 @@ class StatText:
 
 
 def _tag_words(tag: re.Match[str]) -> str:
-    name = tag[1].lower()
-    return f"{int(amount(tag[2]) or 0):+} to hit" if name == "hit" else TAG_WORDS.get(name, "{}").format(tag[2])
+    name, said = tag[1].lower(), tag[2]
+    if name == "hit":
+        return f"{int(amount(said) or 0):+} to hit"
+    spelt_out = {"recharge": said or "6", "actsave": ABILITIES.get(said.lower(), said)}
+    return TAG_WORDS.get(name, "{}").format(spelt_out.get(name, said))
 
 
-def _number(written: str) -> int:
+def number_in(written: str) -> int:
     return sum(NUMBERS.get(word, 0) for word in written.casefold().split("-")) or int(amount(written) or 0)
 
 
@@ -139,11 +161,11 @@ def attack(text: StatText) -> JsonObject:
     """Those of a weapon's fields that the text gives."""
     least = text.number(rf"(?:can't|cannot) hit (?:[a-z]+ ){{0,2}}within {FEET}")
     reach = text.take(r"(?:range|reach):? (\d[\d,]{0,6})(?:(?: ?ft\.?)? ?/ ?(\d[\d,]{0,6}))?")
-    near = _number(reach[1]) if reach else text.number(rf"within {FEET}")
+    near = number_in(reach[1]) if reach else text.number(rf"within {FEET}")
     figures: JsonObject = {
         "attack": text.number(r"([+-] ?\d{1,3}) to hit|attack(?: roll)?: ([+-]\d{1,3})"),
         "range": near,
-        "long_range": _number(reach[2]) if reach and reach[2] else None,
+        "long_range": number_in(reach[2]) if reach and reach[2] else None,
         "min_range": least,
     }
     blows = []
@@ -165,8 +187,8 @@ def speeds(text: StatText) -> JsonObject:
     loss = text.take(rf"{FEET}[a-z. ]{{0,20}}(?:per|every|each) (\d{{1,5}})")
     wind = rf"{FEET}[.( ]{{1,3}}(?:(?:while|when) )?(?:[a-z]+ing )?"
     figures = {
-        "loss": _number(loss[1]) if loss else None,
-        "loss_per": _number(loss[2]) if loss else None,
+        "loss": number_in(loss[1]) if loss else None,
+        "loss_per": number_in(loss[2]) if loss else None,
         "with_wind": text.number(rf"{wind}with the wind"),
         "into_wind": text.number(rf"{wind}(?:into|against) the wind"),
         "speed": text.number(rf"(?:fly|swim)(?: speed)?(?: of)? {FEET}") or text.number(FEET),
@@ -182,9 +204,9 @@ def actions(text: StatText) -> tuple[int | None, list[int]]:
     """A ship's actions with a full crew, and the fewest hands for one action, for two, and so on."""
     clause = rf"{COUNT} actions? if it has "
     fewer = rf"(?:fewer|less) than {COUNT}"
-    fewest = {_number(found[1]) + 1: _number(found[2]) for found in text.take_all(clause + fewer)}
+    fewest = {number_in(found[1]) + 1: number_in(found[2]) for found in text.take_all(clause + fewer)}
     for found in text.take_all(rf"{clause}(?:{COUNT} or more|at least {COUNT})"):
-        fewest[_number(found[1])] = _number(found[2] or found[3])
+        fewest[number_in(found[1])] = number_in(found[2] or found[3])
     if least := text.number(rf"(?:can't|cannot) take [a-z ]{{1,30}} if it has {fewer}"):
         fewest[1] = least
     full = text.number(rf"{COUNT} actions?\b") or max(fewest, default=None)

@@ -1,10 +1,14 @@
-"""A ship or a person in sentences, for the DM to check against the page that it came from."""
+"""A ship, a person or a creature in sentences, for the DM to check against the page that it came from."""
 
+from collections import Counter
 from itertools import groupby
 
+from engine.data.creature_toml import DEFENCES
 from engine.data.parts import stem
 from engine.durations import in_days, in_hours
 from engine.importers.result import ImportedPerson
+from engine.model.attack import Attack
+from engine.model.creature import Creature, SaveAction
 from engine.model.crew import Sheet
 from engine.model.ship import Drive, Part, StatBlock, Weapon
 from engine.words import counted, listed, with_commas
@@ -61,9 +65,64 @@ def of_person(person: ImportedPerson) -> str:
         f"passive Perception {sheet.passive}" if sheet.passive is not None else "",
         "darkvision" if sheet.darkvision else "",
         f"exhaustion {sheet.exhaustion}" if sheet.exhaustion else "",
+        *_defences(sheet),
         _proficiencies(sheet),
     ]
     return f"{sheet.name}: {with_commas(*figures) or 'a name only'}."
+
+
+def of_creature(creature: Creature) -> list[str]:
+    figures = [
+        f"{creature.size} {creature.type or 'creature'}",
+        f"challenge {creature.challenge}",
+        f"AC {creature.ac}",
+        f"{creature.hp} HP",
+        *(f"{movement} {feet} ft" for movement, feet in creature.speeds.items()),
+        f"initiative {creature.initiative:+}",
+        *(f"{ability.title()} {score}" for ability, score in creature.scores.items()),
+        *(f"{ability.title()} save {bonus:+}" for ability, bonus in creature.saves.items()),
+    ]
+    unmoved = [f"condition immunities: {listed(creature.immune_conditions)}"] if creature.immune_conditions else []
+    clauses = [with_commas(*figures), *_defences(creature), *unmoved]
+    blows = Counter(" or ".join(blow) for blow in creature.multiattack)
+    return [
+        f"{creature.name}: {'; '.join(clauses)}.",
+        *(f"{name}: {_of_attack(attack)}." for name, attack in creature.attacks.items()),
+        *(f"{name}: {_of_save(action)}." for name, action in creature.save_actions.items()),
+        *([f"Multiattack: {listed(f'{count} × {blow}' for blow, count in blows.items())}."] if blows else []),
+    ]
+
+
+def _defences(who: Sheet | Creature) -> list[str]:
+    return [f"{field} to {listed(kinds)}" for field in DEFENCES if (kinds := getattr(who, field))]
+
+
+def _of_attack(attack: Attack) -> str:
+    return with_commas(
+        f"{attack.attack:+} to hit",
+        f"reach {attack.reach} ft" if attack.melee else "",
+        f"range {attack.range}/{attack.long_range} ft" if attack.ranged else "",
+        *_of_damage(attack),
+    )
+
+
+def _of_save(action: SaveAction) -> str:
+    return with_commas(
+        f"DC {action.dc} {action.ability.title()} save",
+        action.area or (f"within {action.range} ft" if action.range else ""),
+        *_of_damage(action),
+        "half on a success" if action.half else "",
+        listed(action.conditions),
+        f"{action.per_day} a day" if action.per_day else "",
+    )
+
+
+def _of_damage(action: Attack | SaveAction) -> list[str]:
+    extra = f" plus {action.extra_damage} {action.extra_type}" if action.extra_damage else ""
+    return [
+        f"{action.damage} {action.damage_type}{extra}".strip(),
+        f"recharge {action.recharge}" if action.recharge else "",
+    ]
 
 
 def _of_part(part: Part) -> str:

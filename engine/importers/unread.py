@@ -65,13 +65,8 @@ class JsonDocument(JsonNode):
                 sort = node.peek("type") if node.path == "items" else node.path.rpartition(".")[2]
                 yield capital(self.format.words.get(sort, sort or "items")), name
         heading = "" if owner is self else _name(owner)
-        sentences = [each for text in node.stat_texts for each in text.unused()]
-        if (more := len(sentences) - MOST_QUOTED) > 0:
-            sentences.sort(key=lambda each: not SOUNDS_LIKE_A_RULE.search(each))
-        for sentence in sentences[:MOST_QUOTED]:
-            yield heading or "Her description", f"“{shortened(sentence, LONGEST_QUOTE)}”"
-        if more > 0:
-            yield heading or "Her description", counted(more, "more sentence")
+        for quotation in quotations([each for text in node.stat_texts for each in text.unused()]):
+            yield heading or "Her description", quotation
         if node.children and (node.touched or not _match(MODULE_DATA, node) or len(str(node.value)) < LONGEST_QUOTE):
             for each in node.members():
                 yield from self._left_in(each, owner, named)
@@ -87,6 +82,14 @@ class JsonDocument(JsonNode):
                 return label.format(value, *groups)
         path = tidy(node.path.removeprefix(f"{owner.path}."), 80)
         return path if node.value is True else f"{path} {value}".strip()
+
+
+def quotations(sentences: list[str]) -> list[str]:
+    """The few that are likeliest to be rules, and a count of the rest."""
+    if (more := len(sentences) - MOST_QUOTED) > 0:
+        sentences = sorted(sentences, key=lambda each: not SOUNDS_LIKE_A_RULE.search(each))
+    quoted = [f"“{shortened(sentence, LONGEST_QUOTE)}”" for sentence in sentences[:MOST_QUOTED]]
+    return [*quoted, counted(more, "more sentence")] if more > 0 else quoted
 
 
 def _name(node: JsonNode) -> str:

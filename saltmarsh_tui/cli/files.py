@@ -12,14 +12,15 @@ from saltmarsh_tui.cli.common import FILE, adding_to, save_argument, say
 @click.argument("file", type=FILE)
 @click.option("--name", help="Which entry to take from a file of many.")
 @click.option("--enemy", is_flag=True, help="Bring them in on the other side.")
-def import_file(save: Path, file: Path, name: str | None, enemy: bool) -> None:
-    """Add ships, people or a region from FILE, creating SAVE if need be."""
+@click.option("--update", is_flag=True, help="Take the new figures of people who are in the campaign already.")
+def import_file(save: Path, file: Path, name: str | None, enemy: bool, update: bool) -> None:
+    """Add ships, people, creatures or a region from FILE, creating SAVE if need be."""
     from engine import importers
     from engine.game.files import plan_import
 
     result = importers.choose(importers.read(file), name).load()
     with adding_to(save) as game:
-        game.commit(plan := plan_import(game, result, file.name, enemy=enemy))
+        game.commit(plan := plan_import(game, result, file.name, enemy=enemy, update=update))
     say(plan.message)
 
 

@@ -4,6 +4,7 @@ import json
 import re
 
 from tests.dashboard.choosing import press
+from tests.engine.importers.made_up_folk import WREN
 from tests.keyboard import Keyboard, typed
 
 
@@ -106,3 +107,15 @@ def test_the_demo_names_a_mistake_in_the_config_file_too(home):
     (home / "config.toml").write_text('theme = "ligth"')
     with Keyboard() as keys:
         assert "Did you mean light?" in keys("d")
+
+
+def test_importing_a_character_again_offers_to_update_them(keys, tmp_path):
+    keys(typed("ship add Petrel brig"))
+    for level in (4, 5):
+        (tmp_path / "wren.json").write_text(json.dumps(WREN | {"classes": [{"level": level}]}))
+        keys.desk.paste(f"{tmp_path}/wren.json")
+        screen = keys("\n" if level == 5 else "\n\b")
+    assert "hit point maximum 27 → 28" in screen
+    choose(keys, "update")
+    [wren] = keys.desk.game.campaign.people.values()
+    assert (wren.max, wren.hp) == (28, 23)

@@ -13,7 +13,7 @@ from engine.model.campaign import MOST_PEOPLE, MOST_SHIPS, Actor, Campaign
 from engine.model.crew import ABILITIES, ROLLS, Person, Sheet
 from engine.model.house_rules import PRESETS, HouseRules
 from engine.model.plain import Plain, from_plain, to_plain
-from engine.model.ship import Ship, StatBlock
+from engine.model.ship import Ship
 from engine.rules.combat import turns
 from engine.rules.core.groups import they
 from engine.rules.core.scene import Scene
@@ -140,28 +140,6 @@ def add_person(
     # A player who turns up during the enemy's turn does not join the enemy.
     ship = ship or next((each for each in (here, *scene.campaign.ships.values()) if not (pc and each.enemy)), here)
     enlist(scene, typed_sheet(name, pc, hp, ac, modifiers), ship, enemy=ship.enemy and not pc)
-
-
-@area("", prepares=True)(
-    "imported <ships:TEXT> <people:TEXT> <aboard:SHIP> <enemy:TEXT> <notes:TEXT>", "What an import brought"
-)
-def imported(
-    scene: Scene, ships: list[Any], people: list[Any], aboard: Ship | None, enemy: bool, notes: list[str]
-) -> None:
-    for name, block in ships:
-        add_to_fleet(scene, name, to_plain(from_plain(block, StatBlock)), enemy=enemy)
-    for recruit in people:
-        hostile = enemy or recruit["enemy"]
-        ship = aboard if aboard and (aboard.enemy or not hostile) else None  # a foe never joins the party's crew
-        person = enlist(scene, from_plain(recruit["sheet"], Sheet), ship, enemy=hostile or bool(ship and ship.enemy))
-        person.posts = [(role, shift) for role, shift in recruit["posts"]]
-        if ship:
-            posts = ship.posts
-            sign_on(scene.campaign, person, ship)
-            for shift, role, _ in (post for post in posts if post not in ship.posts):
-                scene.tell(f"{person.name} takes over as {role} by {shift}.", "warning")
-    for note in notes:
-        scene.tell(note, "note")
 
 
 @command("rename WHO NAME", "Give a ship or a person another name")

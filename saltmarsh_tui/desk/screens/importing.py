@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from textwrap import shorten
 from typing import TYPE_CHECKING
 
 from engine.commands.draft import Resolved
 from engine.data.files import LARGEST_FILE
 from engine.errors import Refusal
 from engine.game.files import candidates_in, within_reach
-from engine.words import printable, quoted
+from engine.words import listed, printable, quoted
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.dropped import dropped_path
 from saltmarsh_tui.desk.modes.input import path_prompt
@@ -18,6 +19,7 @@ from saltmarsh_tui.desk.playing import do
 
 if TYPE_CHECKING:
     from engine.importers import Candidate
+    from engine.importers.updates import Update
 
 IMPORTABLE = (".json", ".toml", ".csv", ".tsv", ".xlsx", ".db")
 MOST_LISTED = 200
@@ -91,11 +93,35 @@ def _ask_about(desk: Desk, candidate: "Candidate", bring: Callable[..., object])
         enemy = Item("as an enemy", partial(bring, travels=travels, enemy=True), "e")
         desk.modes.open(MenuMode(candidate.name, [party, enemy]))
 
+    from engine.importers.updates import updates_for
+
     result = candidate.load()
     if result.unsure_of_sky:
         ways = [Item(f"by {way}", partial(ask_side, way), way[0]) for way in ("sky", "water")]
         desk.modes.open(MenuMode("The file does not say how she travels", ways))
     elif result.ships:
         ask_side()
+    elif result.creatures[1:]:  # undo would not take them back
+        desk.modes.open(
+            MenuMode(candidate.name, [Item(f"keep all {len(result.creatures)} in the bestiary", bring, "k")])
+        )
+    elif result.creatures and not result.people:
+        items = [
+            Item("keep in the bestiary", bring, "k"),
+            Item("and add one as a foe", partial(bring, enemy=True), "e"),
+        ]
+        desk.modes.open(MenuMode(candidate.name, items))
+    elif updates := updates_for(desk.game.campaign, result):
+        _offer_update(desk, updates, bring)
+    elif result.people and result.creatures:
+        ask_side()
     else:
         bring()
+
+
+def _offer_update(desk: Desk, updates: "list[Update]", bring: Callable[..., object]) -> None:
+    names = listed(each.person.name for each in updates) if len(updates) < 5 else f"{len(updates)} people"
+    each_in_brief = (f"{each.person.name}: {shorten(each.differences, 50, placeholder='…')}" for each in updates[:8])
+    changes = "; ".join(each_in_brief) if updates[1:] else updates[0].differences
+    items = [Item("update", partial(bring, update=True), "u", changes), Item("leave as they are", bring, "l")]
+    desk.modes.open(MenuMode(f"The file has changes for {names}", items, listed=True))

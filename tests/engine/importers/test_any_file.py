@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from engine.data.class_toml import class_document, read_class
+from engine.data.creature_toml import creature_document, read_creature
 from engine.data.files import LARGEST_FILE
 from engine.data.tables import as_toml, parsed
 from engine.errors import NotUnderstood
@@ -15,6 +16,7 @@ from engine.model.crew import checked_name
 from engine.model.fields import settings
 from engine.words import CONTROL
 from tests.engine.importers.made_up import CHARACTER, HERON, MIDGE, NEW_VEHICLE, OLD_VEHICLE
+from tests.engine.importers.made_up_folk import EEL, LURKER, OLD_LURKER, WRECKER, WREN
 
 TEXTS = {
     "class": 'name = "Côte Runner"\ncrew = 4\n[hull]\nhp = 90\n',
@@ -60,8 +62,8 @@ REFUSED = {
     "It is XML\\. ": "<party>\n<pc/></party>",
     "in HTML": "<!DOCTYPE html><html></html>",
     "It is YAML": "name: Galley\ntype: vehicle\n",
-    "a D&D Beyond character": {"success": True, "data": {"name": "Wren", "baseHitPoints": 24}},
-    "“A” and “B” are each a 5etools creature": {"monster": [{"name": name, "source": "X"} for name in "AB"]},
+    "a Roll20 character": {"name": "Wren", "attribs": [{"name": "hp"}]},
+    "“A” and “B” are each a spell": {"spell": [{"name": name, "source": "X"} for name in "AB"]},
     "50,000 entries": {"vehicle": [{"name": "a"}] * 50_001},
 }
 
@@ -121,12 +123,21 @@ def assert_fit_to_use(result):
         assert list(read_class(parsed(as_toml(class_document(name, block))), name)[0].parts) == list(block.parts)
         assert all(re.fullmatch("[a-z][a-z0-9-]*", key) and part.hp <= part.max for key, part in block.parts.items())
         things += [block, *block.parts.values()]
+    for kept in result.creatures:
+        assert read_creature(parsed(as_toml(creature_document(kept.creature))), "") == kept.creature
     for thing in things:
         for field, setting in settings(thing).items():
             assert setting.read(setting.show(getattr(thing, field))) == getattr(thing, field)
 
 
-@pytest.mark.parametrize("document", [{"vehicle": [HERON]}, {"vehicle": [MIDGE]}, OLD_VEHICLE, NEW_VEHICLE, CHARACTER])
+@pytest.mark.parametrize(
+    "document",
+    [
+        *({"vehicle": [ship]} for ship in (HERON, MIDGE)),
+        *({"monster": [creature]} for creature in (EEL, WRECKER)),
+        *(OLD_VEHICLE, NEW_VEHICLE, CHARACTER, LURKER, OLD_LURKER, WREN),
+    ],
+)
 def test_junk_anywhere_is_refused_or_kept_within_limits(load, document):
     dice, successes = random.Random(1), 0
     for _ in range(60):

@@ -110,14 +110,14 @@ def test_a_copy_inherits_and_leaves_its_original_alone(file):
     changes = {
         "weapon": [{"mode": "removeArr", "names": "Cannons"}, {"mode": "appendArr", "items": MIDGE["weapon"]}],
         "_": {"mode": "setProp", "prop": "hull.hp", "value": 450},
-        "*": {"mode": "replaceTxt", "replace": "heron", "with": "egret"},
+        "*": {"mode": "scalarAddHit", "scalar": 1},
     }
     egret = {"name": "Egret", "capCrew": 30, "_copy": {"name": "Marsh Heron", "source": "Fen", "_mod": changes}}
     found = read(file({"vehicle": [egret, HERON]}))
     result = choose(found, "egret").load()
     ship = result.ships[0][1]
     assert (ship.crew, ship.hull.ac, ship.hull.max, list(ship.parts)[-2:]) == (30, 14, 450, ["iron-beak", "sting1"])
-    assert "replaceTxt" in " ".join(result.unused)
+    assert "scalarAddHit" in " ".join(result.unused)
     assert choose(found, "marsh").load().ships[0][1].hull.max == 330
 
 

@@ -82,7 +82,6 @@ def test_the_last_line_of_a_pack_wins(file):
 @pytest.mark.parametrize(
     ("actor", "what"),
     [
-        ({"type": "npc", "system": {"details": {"type": {"value": "dragon"}}}}, "a Foundry creature"),
         ({"type": "vehicle", "system": {"vehicleType": "land"}}, "a land vehicle"),
         ({"type": "spell", "system": {}}, "a Foundry spell"),
         ({"type": "character", "system": {}, "_stats": {"systemId": "other"}}, "made for the game system other"),

@@ -1,0 +1,220 @@
+"""A Foundry NPC as a creature. Before dnd5e 4 an item holds its own attack or save; since then its activities do."""
+
+import re
+
+from engine.dice import Dice
+from engine.errors import NotUnderstood
+from engine.importers.creature_builder import CreatureBuilder, action_key
+from engine.importers.creature_text import HALF
+from engine.importers.foundry_character import DEFENCES, PHYSICAL, CharacterReader
+from engine.importers.json_node import JsonNode
+from engine.importers.json_values import JsonObject, tidy
+from engine.importers.result import Imported
+from engine.importers.stat_text import StatText, given
+from engine.model.creature import MOVEMENTS
+from engine.model.crew import ABILITIES
+from engine.model.ship import DAMAGE_TYPES
+
+SIZES = {"tiny": "tiny", "sm": "small", "med": "medium", "lg": "large", "huge": "huge", "grg": "gargantuan"}
+BYPASSES = {"mgc": "magical", "sil": "silvered", "ada": "adamantine"}
+TAKES = {"bonus": "bonus", "reaction": "reaction", "legendary": "legendary", "mythic": "legendary"}
+ACTIVE = ("action", *TAKES)
+SHAPES = {"radius": "emanation"}
+DAMAGE_FIELDS = (("damage", "damage_type"), ("extra_damage", "extra_type"))
+ROLLED = r"\d{1,4}d\d{1,4}"
+
+
+def is_humanoid(system: JsonNode) -> bool:
+    kind = system.peek("details.type.value", "details.type")
+    return not kind or "humanoid" in kind
+
+
+def read(actor: JsonNode) -> Imported:
+    return NpcReader(actor).read()
+
+
+class NpcReader(CharacterReader):
+    def read(self) -> Imported:
+        """A humanoid is also a person, who can join a crew."""
+        result, sheet, system = super().read(), self.sheet, self.system
+        if not is_humanoid(system):
+            result.people, result.read, result.derived = [], [], [each for each in result.derived if "check it" in each]
+        elif not (self._items("weapon") and sheet.ac is not None and sheet.max):
+            return result
+        builder = self.builder = CreatureBuilder(sheet.name, result)
+        builder.put(
+            size=SIZES.get(system.word("traits.size")),
+            type=system.word("details.type.value", "details.type"),
+            ac=sheet.ac,
+            hp=sheet.max,
+            hit_dice=system.text("attributes.hp.formula"),
+            initiative=sheet.modifier("initiative"),
+            passive=sheet.passive or 10 + (sheet.modifier("perception") or 0),
+            darkvision=sheet.darkvision,
+        )
+        builder.challenge(system.number("details.cr"))
+        for ability in ABILITIES:
+            builder.score(ability, sheet.scores.get(ability))
+            builder.save(
+                ability, int(self._roll(ability, "save", self.fields.number(f"abilities.{ability}.proficient")))
+            )
+        for movement in MOVEMENTS:
+            builder.speed(movement, int(self.fields.number(f"attributes.movement.{movement}")))
+        for key, field in (DEFENCES | {"ci": "immune_conditions"}).items():
+            self._defence(system.at(f"traits.{key}"), field)
+        self.names = {tidy(item.at("_id").value): tidy(item.at("name").value) for item in self.items}
+        for item in self.items:
+            if item.peek("type") in ("weapon", "feat"):
+                self._item(item)
+        return builder.finish()
+
+    def _defence(self, trait: JsonNode, field: str) -> None:
+        words = [each.word() for each in trait.each("value")]
+        bypasses = [BYPASSES.get(word := each.word(), word) for each in trait.each("bypasses")]
+        if "physical" in words:  # before dnd5e 2.1
+            words, bypasses = [*(word for word in words if word != "physical"), *PHYSICAL], ["magical"]
+        limited = [word for word in words if bypasses and word in PHYSICAL]
+        custom = [each.strip().lower() for each in trait.text("custom").split(";")]
+        self.builder.defence(field, [word for word in words + custom if word not in limited])
+        self.builder.defence(field, limited, f"from weapons that are not {' or '.join(bypasses)}")
+
+    def _item(self, item: JsonNode) -> None:
+        data, name = item.at("system", "data"), item.text("name")
+        item.use()
+        ways = data.at("activities").members() or [data]
+        active = [way for way in ways if way.peek("activation.type") in ACTIVE]
+        attacks, saves = list(filter(_is_attack, active)), list(filter(_save_ability, active))
+        takes = TAKES.get([*attacks, *saves, *active, data][0].peek("activation.type"), "action")
+        if attacks:
+            often = {key: value for key, value in _uses(data, attacks[0]).items() if key == "recharge"}
+            self.builder.action(name, self._text(data), takes, attack=self._attack(item, attacks[0]) | often)
+        elif saves[1:] and all(way.at("name") for way in saves):  # such as a metallic dragon's two breaths
+            self.builder.trait(name)
+            for way in saves:
+                self.builder.action(way.text("name"), StatText([]), takes, save=self._save(data, way))
+        elif saves:
+            self.builder.action(name, self._text(data), takes, save=self._save(data, saves[0]))
+        elif active or action_key(name) == "multiattack":
+            self.builder.action(name, self._text(data), takes)
+        else:
+            self.builder.trait(name)
+
+    def _text(self, data: JsonNode) -> StatText:
+        """Its description, without the links that Foundry fills in from its fields."""
+        written = data.at("description.value").value
+        text = written[:20_000] if isinstance(written, str) else ""
+        text = re.sub(r"(?s)^<section class=\"secret\">(.*?)</section>.*", r"\1", text)  # the rest retells it
+        text = re.sub(r"\[\[/item \.(\w+)[^\[\]]*\]\](?!\{)", lambda link: self.names.get(link[1], ""), text)
+        text = re.sub(r"(?:\[\[[^\[\]]*\]\]|[@&][\w;]{1,20}\[[^\[\]]*\])\{([^{}]*)\}", r"\1", text)
+        text = re.sub(r"\[\[/item ([^\[\]]*)\]\]|&(?:amp;)?Reference\[(\w+)[^\[\]]*\]", r"\1\2", text)
+        cleaned = StatText([re.sub(r"\[\[[^\[\]]*\]\]", "…", text)])
+        cleaned.drop(r"\w+ saving throw: DC …|…(?:-foot \w+| saving throw| feet)?")
+        return cleaned
+
+    def _modifier(self, ability: str) -> int:
+        ability = self.system.word("attributes.spellcasting") if ability in ("spell", "spellcasting") else ability
+        return self.sheet.ability(ability) or 0
+
+    def _attack(self, item: JsonNode, way: JsonNode) -> JsonObject:
+        data = item.at("system", "data")
+        properties = data.at("properties")
+        has = {each.peek() for each in properties.members()} | {
+            key for key in properties.children if properties.is_on(key)
+        }
+        sort = way.peek("attack.type.value", "actionType") or data.peek("type.value")
+        ranged = sort in ("ranged", "rwak", "rsak", "simpler", "martialr")
+        spell = way.peek("attack.type.classification") == "spell" or sort.endswith("sak")
+        usual = ["spell"] if spell else ["str", "dex"] if "fin" in has else ["dex" if ranged else "str"]
+        modifier = max(map(self._modifier, [named] if (named := way.peek("attack.ability", "ability")) else usual))
+        self.variables["mod"] = modifier
+        bonus = self.fields.total(way.text("attack.bonus", "attackBonus"), item.text("name"))
+        magic = data.integer("magicalBonus") or 0
+        if not way.is_on("attack.flat"):
+            trained = data.peek("proficient") not in ("0", "false")
+            kind = ("r" if ranged else "m") + ("sak" if spell else "wak")
+            bonus += modifier + trained * self.sheet.proficiency + magic + self.fields.number(f"bonuses.{kind}.attack")
+        blows = self._blows(way)
+        if way is not data and way.peek("damage.includeBase") != "false" and (base := _formula(data.at("damage.base"))):
+            # Foundry adds the modifier to a weapon's own dice, but not to a flat figure.
+            added = "+@mod" if re.search(ROLLED, base) and "@mod" not in base else ""
+            blows.insert(0, (f"{base}{added}+{magic}", data.peek("damage.base.types.0")))
+        distances = way if way.is_on("range.override") or not data.at("range.value", "range.reach") else data
+        near, far = distances.integer("range.value"), distances.integer("range.long")
+        if ranged or far:
+            reach = (data.integer("range.reach") or 5) if "thr" in has or not ranged else None
+            extent = {"reach": reach, "range": near, "long_range": (far and max(far, near or 0)) or None}
+        else:
+            extent = {"reach": distances.integer("range.reach") or near or (10 if "rch" in has else None)}
+        return {"attack": int(bonus)} | given(extent) | self._damage(blows, item.text("name"))
+
+    def _save(self, data: JsonNode, way: JsonNode) -> JsonObject:
+        by = way.peek("save.dc.calculation", "save.scaling")
+        self.variables["mod"] = modifier = self._modifier(way.peek("ability") or by or _save_ability(way))
+        if by in (*ABILITIES, "spell", "spellcasting"):
+            dc = 8 + self.sheet.proficiency + (self._modifier(by) if way is data else modifier)
+        else:
+            dc = int(self.fields.total(way.text("save.dc.formula", "save.dc"), "a DC"))
+        shape, size = (
+            way.peek("target.template.type", "target.type"),
+            way.integer("target.template.size", "target.value"),
+        )
+        area = (
+            f"{size}-ft {SHAPES.get(shape, shape)}" if size and shape not in ("", "creature", "enemy", "ally") else None
+        )
+        damage = self._damage(self._blows(way), "a save")
+        half = self._text(data).take(HALF) if way is data else way.peek("damage.onSave") == "half"
+        figures = {
+            "ability": _save_ability(way),
+            "dc": dc or None,
+            "area": area,
+            "range": way.integer("range.value") or data.integer("range.value") or (size if area else None),
+            "half": bool(damage and half),
+        }
+        return given(figures) | damage | _uses(data, way)
+
+    def _blows(self, way: JsonNode) -> list[tuple[str, str]]:
+        """Each formula of damage, and its type."""
+        parts = way.at("damage.parts").members()
+        return [(part.text("0") or _formula(part), part.peek("1", "types.0")) for part in parts]
+
+    def _damage(self, blows: list[tuple[str, str]], where: str) -> JsonObject:
+        """The first type of damage, and the second."""
+        by_type: dict[str, Dice] = {}
+        for formula, kind in blows:
+            if formula and kind in ("", *DAMAGE_TYPES):
+                fixed = int(self.fields.total(re.sub(ROLLED, "0", formula), where))
+                rolled = "+".join(re.findall(ROLLED, formula))
+                try:
+                    dice = Dice.read(f"{rolled}{fixed:+}" if rolled else str(max(fixed, 0)))
+                    by_type[kind] = by_type.get(kind, Dice()) + dice
+                except NotUnderstood as error:
+                    self.result.unused.append(f"{where}: {error}")
+        figures: JsonObject = {}
+        for (dice_field, type_field), kind in zip(DAMAGE_FIELDS, list(by_type), strict=False):
+            figures |= given({dice_field: str(by_type.pop(kind)), type_field: kind or None})
+        self.result.unused += [f"{where}: {dice} {kind}, a third type of damage." for kind, dice in by_type.items()]
+        return figures
+
+
+def _is_attack(way: JsonNode) -> bool:
+    return way.peek("actionType") in ("mwak", "rwak", "msak", "rsak") or way.peek("type") == "attack"
+
+
+def _save_ability(way: JsonNode) -> str:
+    return way.peek("save.ability.0", "save.ability")
+
+
+def _formula(damage: JsonNode) -> str:
+    if damage.is_on("custom.enabled"):
+        return damage.text("custom.formula")
+    number, die = damage.integer("number"), damage.integer("denomination")
+    return "+".join(filter(None, [f"{number}d{die}" if number and die else "", damage.text("bonus")]))
+
+
+def _uses(data: JsonNode, way: JsonNode) -> JsonObject:
+    uses = way.at("uses") if way.at("uses.recovery") else data.at("uses")
+    period = uses.peek("recovery.0.period", "per")
+    recharge = (uses.integer("recovery.0.formula") or 6) if period == "recharge" else data.integer("recharge.value")
+    return given(
+        {"recharge": recharge or None, "per_day": uses.integer("max") if period in ("day", "lr", "sr") else None}
+    )

@@ -1,0 +1,127 @@
+"""D&D Beyond's characters, a party at one go, and importing someone again."""
+
+import json
+
+import pytest
+
+from engine.errors import NotUnderstood
+from tests.engine.importers.made_up import CHARACTER, NEW_VEHICLE
+from tests.engine.importers.made_up_folk import LURKER, WREN, gear, modifier
+
+
+def wren_with(*modifiers, source="feat", **more):
+    return WREN | {"modifiers": WREN["modifiers"] | {source: [*WREN["modifiers"].get(source, []), *modifiers]}} | more
+
+
+@pytest.mark.parametrize("document", [WREN, {"success": True, "data": WREN}, {"character": WREN}])
+def test_a_character_from_beyond(load, document):
+    wren = (result := load(document)).people[0].sheet
+    assert (wren.pc, wren.max, wren.hp, wren.ac, wren.darkvision) == (True, 23 + 4, 22, 12 + 3, True)
+    rolls = {roll: wren.modifier(roll) for roll in ("perception", "dex-save", "navigation", "piloting", "initiative")}
+    assert rolls == {"perception": 2 + 4, "dex-save": 3 + 2, "navigation": 2 + 2, "piloting": 2, "initiative": 3}
+    assert result.unused == ["Other proficiencies: Stealth."]
+
+
+RING = modifier("bonus", "armor-class", 1, componentId=9, requiresAttunement=True)
+SHIELD = gear(2, "Shield", armorClass=2, armorTypeId=4)
+
+
+@pytest.mark.parametrize(
+    ("character", "ac"),
+    [
+        (wren_with(inventory=[gear(1, "Breastplate", armorClass=14, armorTypeId=2), SHIELD]), 14 + 2 + 2),
+        (wren_with(inventory=[gear(1, "Plate", armorClass=18, armorTypeId=3)]), 18),
+        (wren_with(inventory=[gear(1, "Plate", False, armorClass=18, armorTypeId=3)]), 10 + 3),
+        (wren_with(modifier("set", "unarmored-armor-class", statId=5), inventory=[]), 10 + 3 + 2),
+        (wren_with(RING, source="item", inventory=[gear(9, "Ring") | {"isAttuned": True}]), 10 + 3 + 1),
+        (wren_with(RING, source="item", inventory=[gear(9, "Ring")]), 10 + 3),
+        (wren_with(modifier("bonus", "armor-class", 2, restriction="against arrows")), 15),
+        (wren_with(characterValues=[{"typeId": 1, "value": 19}]), 19),
+    ],
+)
+def test_armor_class_from_beyond(load, character, ac):
+    assert load(character).people[0].sheet.ac == ac
+
+
+def test_feats_and_their_limits(load):
+    feats = [
+        modifier("bonus", "hit-points-per-level", 2),
+        modifier("bonus", "dexterity-score", 6),
+        modifier("set", "strength-score", 19),
+        modifier("bonus", "initiative", bonusTypes=[1]),
+        modifier("half-proficiency", "ability-checks"),
+        modifier("resistance", "fire"),
+        modifier("resistance", "cold", restriction="while raging"),
+        modifier("advantage", "perception", restriction="by smell"),
+    ]
+    wren = (result := load(wren_with(*feats))).people[0].sheet
+    assert (wren.max, wren.scores["dex"], wren.scores["str"]) == (27 + 8, 20, 19)
+    assert (wren.modifier("initiative"), wren.modifier("medicine"), wren.modifier("perception")) == (5 + 2, 2 + 1, 6)
+    assert wren.resistant == ["fire"]
+    assert "advantage: perception (by smell)" in " ".join(result.unused)
+
+
+def test_a_background_of_2024_takes_the_place_of_a_races_increases(load):
+    background = {"definition": {"grantedFeats": [{"name": "Ability Scores"}]}}
+    assert load(WREN | {"background": background}).people[0].sheet.scores["dex"] == 15
+
+
+def pack(*actors):
+    return "\n".join(map(json.dumps, actors))
+
+
+PARTY = [CHARACTER, CHARACTER | {"name": "Tam"}]
+
+
+def test_a_party_is_one_import_and_one_undo(table, file):
+    said = table("ship add Petrel brig", f"import {file(pack(*PARTY, LURKER, PARTY[1]))}")
+    assert [person.name for person in table.game.campaign.people.values()] == ["Isolde Reed", "Tam"]
+    assert "“Reef Lurker” must be imported by name" in said and "an earlier character has the same name" in said
+    table("undo")
+    assert not table.game.campaign.people
+
+
+def test_beside_a_ship_the_party_is_asked_for_by_name(load):
+    with pytest.raises(NotUnderstood, match="Name one: All characters, "):
+        load(pack(*PARTY, NEW_VEHICLE))
+    assert len(load(pack(*PARTY, NEW_VEHICLE), "all").people) == 2
+
+
+LEVEL_5 = WREN | {"baseHitPoints": 28, "removedHitPoints": 0, "classes": [{"level": 5}]}
+
+
+@pytest.fixture
+def wren(table, file):
+    table("ship add Petrel brig", f"import {file(WREN)}", "role Wren lookout", "set Wren.exhaustion 1")
+    return lambda: next(iter(table.game.campaign.people.values()))
+
+
+def test_a_level_up_is_offered_and_not_taken_unasked(table, file, wren):
+    with pytest.raises(NotUnderstood, match=r"hit point maximum 27 → 33, proficiency \+2 → \+3.*“update”"):
+        table(f"import {file(LEVEL_5)}")
+    assert wren().max == 27
+
+
+def test_an_update_keeps_damage_exhaustion_and_roles(table, file, wren):
+    [ship] = table.game.campaign.ships.values()
+    table(f"import {file(LEVEL_5)} update")
+    assert (wren().max, wren().hp, wren().modifier("perception"), wren().exhaustion) == (33, 33 - 5, 2 + 6, 1)
+    assert table.game.campaign.ships[ship.id].posts == ship.posts != []
+    table("undo")
+    assert (wren().max, wren().hp) == (27, 22)
+
+
+@pytest.mark.parametrize(("left", "maximum", "after"), [(0, 40, 0), (2, 10, 1)])
+def test_an_update_neither_wakes_nor_fells(table, file, wren, left, maximum, after):
+    table(f"set Wren.hp {left}", f"import {file(WREN | {'overrideHitPoints': maximum})} update")
+    assert (wren().max, wren().hp) == (maximum, after)
+
+
+def test_a_roster_updates_only_what_it_gives(table, file, wren):
+    table(f"import {file('Name,AC' + chr(10) + 'wren hale,17' + chr(10) + 'Tam,12')} update")
+    assert (wren().ac, wren().max, wren().darkvision, len(table.game.campaign.people)) == (17, 27, True, 2)
+
+
+def test_the_same_file_again_changes_nothing(table, file, wren):
+    with pytest.raises(NotUnderstood, match=r"already has Wren Hale\.$"):
+        table(f"import {file(WREN)} update")

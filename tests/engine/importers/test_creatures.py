@@ -1,0 +1,165 @@
+import json
+
+import pytest
+
+from engine.data import bestiary
+from engine.errors import NotUnderstood
+from engine.importers import choose, read
+from engine.model.attack import Attack
+from engine.model.creature import SaveAction
+from tests.engine.importers.made_up import HERON
+from tests.engine.importers.made_up_folk import EEL, LURKER, OLD_LURKER, WRECKER, entry
+
+
+def only(result):
+    [kept] = result.creatures
+    return kept.creature
+
+
+def melee(bonus, damage, kind, reach, **more):
+    return Attack(attack=bonus, damage=damage, damage_type=kind, reach=reach, range=reach, long_range=reach, **more)
+
+
+def test_a_stat_block_of_2024(load):
+    eel = only(result := load({"monster": [EEL]}))
+    assert (eel.size, eel.type, eel.ac, eel.hp, eel.hit_dice) == ("large", "monstrosity", 14, 60, "8d10+16")
+    assert (eel.initiative, eel.saves, eel.speeds) == (2 + 3, {"con": 5}, {"walk": 5, "swim": 50, "fly": 20})
+    assert (eel.immune, eel.vulnerable, eel.immune_conditions) == (["lightning"], ["cold"], ["prone"])
+    assert eel.attacks == {"bite": melee(7, "2d8+4", "piercing", 10, extra_damage="1d6", extra_type="lightning")}
+    jolt = {"damage": "4d6", "damage_type": "lightning", "range": 20, "area": "20-ft cone", "conditions": ["stunned"]}
+    assert eel.save_actions == {"jolt": SaveAction(ability="con", dc=13, half=True, recharge=5, **jolt)}
+    assert (eel.routine(), eel.traits) == (["bite", "bite", "jolt"], ["Slippery"])
+    for left in ("dragged 10 feet", "Slippery", "blindsight 10 ft", "hovering"):
+        assert left in " ".join(result.unused)
+
+
+def test_a_stat_block_of_2014(load):
+    wrecker = only(result := load(WRECKER))
+    gaff, oil = wrecker.attacks["gaff"], wrecker.save_actions["lamp-oil"]
+    assert (wrecker.challenge, wrecker.initiative, wrecker.routine()) == ("1/2", 1, ["hook", "hook", "gaff"])
+    assert (gaff.reach, gaff.range, gaff.long_range, gaff.extra_damage) == (10, 20, 60, "")
+    assert (oil.ability, oil.dc, oil.damage, oil.half, oil.per_day, oil.area) == (
+        "dex",
+        11,
+        "2d6",
+        True,
+        2,
+        "15-ft line",
+    )
+    assert wrecker.resistant == ["cold"]
+    assert wrecker.traits == ["Resistant to piercing and slashing from nonmagical attacks"]
+    for left in ("if the target is asleep", "with a shield", "nonmagical"):
+        assert left in " ".join(result.unused)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "blows"),
+    [
+        ("She makes two attacks, using Hook or Gaff in any combination.", ["hook gaff"] * 2),
+        ("She makes two melee attacks or one ranged attack.", ["hook gaff"] * 2),
+        ("She makes two ranged attacks.", ["gaff"] * 2),
+        ("She makes two attacks, only one of which can be a hook attack.", ["gaff", "hook gaff"]),
+        ("She makes three hook attacks, each of which she can replace with one use of Lamp Oil.", ["hook"] * 3),
+        ("She makes either two attacks—one with her hook and one with her gaff—or two gaff attacks.", ["hook", "gaff"]),
+        ("She makes as many attacks as she has friends.", []),
+        ("She makes ninety hook attacks.", []),
+    ],
+)
+def test_a_multiattack_is_its_first_routine_or_is_quoted(load, sentence, blows):
+    result = load(WRECKER | {"action": [entry("Multiattack", sentence), *WRECKER["action"][1:]]})
+    assert [" ".join(blow) for blow in only(result).multiattack] == blows
+    assert bool(blows) != ("could not be read" in " ".join(result.derived))
+
+
+def copy_of(name, source, **changes):
+    return {
+        "name": "Old Meg",
+        "source": "Mine",
+        "hp": {"average": 40},
+        "_copy": {"name": name, "source": source, "_mod": changes},
+    }
+
+
+def test_a_copy_takes_its_changes(load):
+    changes = {
+        "*": {"mode": "replaceTxt", "replace": "Slashing", "with": "cold", "flags": "i"},
+        "action": {"mode": "removeArr", "names": "Lamp Oil (2/Day)"},
+    }
+    meg = only(load({"monster": [copy_of("Wrecker", "Fen", **changes), WRECKER]}, "old meg"))
+    assert (meg.name, meg.hp, meg.ac, meg.attacks["hook"].damage_type, meg.save_actions) == (
+        "Old Meg",
+        40,
+        13,
+        "cold",
+        {},
+    )
+
+
+def test_a_copy_finds_its_original_in_the_file_beside_it(load, tmp_path):
+    (tmp_path / "bestiary-fen.json").write_text(json.dumps({"monster": [WRECKER]}))
+    assert only(load({"monster": [copy_of("Wrecker", "Fen")]})).routine() == ["hook", "hook", "gaff"]
+
+
+def test_the_srd_stands_in_for_an_original_that_is_not_at_hand(load):
+    swap = {"mode": "replaceArr", "replace": "Pistol", "items": WRECKER["action"][2]}
+    meg = only(result := load({"monster": [copy_of("Bandit Captain", "MM", action=swap)]}))
+    assert (meg.hp, meg.ac, list(meg.attacks), meg.routine()) == (40, 15, ["scimitar", "gaff"], ["scimitar"] * 2)
+    assert "Bandit Captain of SRD 5.2.1 stands in" in result.derived[0]
+
+
+def test_a_copy_of_nothing_known_says_what_it_lacks(load):
+    with pytest.raises(NotUnderstood, match=r"no usable number for its Armor Class.*copies Wrecker \(Fen\)"):
+        load({"monster": [copy_of("Wrecker", "Fen")]})
+
+
+@pytest.mark.parametrize("actor", [LURKER, OLD_LURKER])
+def test_a_foundry_npc_old_or_new(load, actor):
+    lurker = only(result := load(actor))
+    assert (lurker.size, lurker.ac, lurker.hp, lurker.saves, lurker.initiative) == ("large", 15, 68, {"wis": 3}, 2)
+    assert lurker.attacks == {"claw": melee(4 + 3, "2d6+4", "slashing", 10, extra_damage="1d4", extra_type="acid")}
+    spray = {"damage": "6d6", "damage_type": "acid", "range": 30, "area": "30-ft cone", "recharge": 5}
+    assert lurker.save_actions == {"spray": SaveAction(ability="dex", dc=8 + 3 + 3, half=True, **spray)}
+    assert (lurker.routine(), lurker.resistant, result.people) == (["claw", "claw"], ["cold"], [])
+    assert lurker.traits == ["Resistant to slashing from weapons that are not magical", "Amphibious"]
+
+
+HUMANOID = LURKER | {"system": LURKER["system"] | {"details": {"type": {"value": "humanoid"}, "cr": 5}}}
+
+
+def test_a_humanoid_npc_is_a_person_too(load):
+    result = load(HUMANOID)
+    assert (result.people[0].sheet.hp, only(result).hp) == (12, 68)
+
+
+def test_the_one_ship_of_a_collection_still_needs_no_name(file):
+    found = read(file({"vehicle": [HERON], "monster": [EEL, WRECKER | {"name": "Marsh Hag"}]}))
+    assert "“Storm Eel” and “Marsh Hag” must be imported by name." in choose(found, None).load().unused
+    assert choose(found, "marsh").load().ships
+
+
+def test_a_whole_bestiary_is_kept_and_what_cannot_be_read_is_named(table, file, home):
+    spirit = EEL | {"name": "Spirit", "hp": {"special": "half its summoner's"}}
+    said = table(f"import {file({'monster': [EEL, spirit, WRECKER]})}")
+    assert "Spirit: It gives no usable number for its hit points" in said
+    assert (bestiary.creature("storm-eel").hp, bestiary.creature("wrecker").hp) == (60, 27)
+    assert "dragged 10 feet" in (home / "creatures" / "storm-eel.toml").read_text("utf-8")
+
+
+def test_an_import_replaces_no_creature(table, file):
+    assert "as kraken-2," in table(f"import {file(EEL | {'name': 'Kraken'})}")
+    assert "as kraken-2," in table(f"import {file(EEL | {'name': 'Kraken'})}")
+    assert "as kraken-3," in table(f"import {file(WRECKER | {'name': 'Kraken'})}")
+    assert [bestiary.creature(key).hp for key in ("kraken", "kraken-2", "kraken-3")] == [481, 60, 27]
+
+
+def test_with_enemy_one_joins_the_campaign_and_can_attack(table, file):
+    table("ship add Widow brig enemy", f"import {file(EEL)} enemy")
+    [eel] = table.game.campaign.people.values()
+    assert (eel.name, eel.hp, eel.enemy, eel.aboard) == ("Storm Eel", 60, True, "")
+    assert list(table.game.campaign.groups[eel.group].creature.attacks) == ["bite"]
+
+
+def test_a_humanoid_npc_keeps_their_attacks_in_an_enemys_crew(table, file):
+    table("ship add Widow brig enemy", f"import {file(HUMANOID)} enemy")
+    [mate], [widow] = table.game.campaign.people.values(), table.game.campaign.ships
+    assert (mate.ship, list(table.game.campaign.groups[mate.group].creature.attacks)) == (widow, ["claw"])
