@@ -1,7 +1,9 @@
 """How a figure is worded and coloured, which is the same in a terminal and on a page."""
 
+from collections.abc import Sequence
+
 from engine.views.question import QuestionView
-from engine.views.ships import FloodView, PartView, ShipView
+from engine.views.ships import FloodView, PartView, PersonView, ShipView
 from engine.words import counted
 
 GOLDEN = 0.618  # stepping by this scatters the holes, and leaves the earlier ones where they were
@@ -53,3 +55,15 @@ def rig_of(ship: ShipView) -> tuple[float | None, ...]:
     sails = next((part for part in ship.parts if part.kind == "sails"), None)
     rig = ship.masts[:4] or ((1.0, 1.0) if sails else ())
     return tuple(0.0 if sails and sails.destroyed and canvas else canvas for canvas in rig)
+
+
+def group_states(group: Sequence[PersonView], deck: str) -> dict[str, list[int]]:
+    """What is true of any who stand, each with their numbers unless it is true of all. `deck` goes without saying."""
+    standing = [each for each in group if not each.dead]
+    states: dict[str, list[int]] = {}
+    for each in standing:
+        for state in filter(None, (*each.notes, each.stage)):
+            states.setdefault(state, []).append(each.member.number if each.member else 0)
+    if all(each.aboard == deck for each in standing):
+        states.pop(f"aboard {deck}", None)
+    return {state: numbers if len(numbers) < len(standing) else [] for state, numbers in states.items()}

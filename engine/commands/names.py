@@ -157,7 +157,8 @@ def person_or_hands(most: int) -> ArgType:
     def read(word: str, context: Context) -> Any:
         if word.isdigit():
             return whole(word, 1, most, "The number of hands")
-        return whole_group(word, context.campaign) or PERSON.read(word, context)
+        people = several(PERSON).read(word, context)
+        return people if people[1:] else people[0]
 
     def load(who: Any, campaign: Campaign) -> Any:
         if isinstance(who, list):

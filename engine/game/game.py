@@ -53,14 +53,15 @@ class Moment:
 
 
 def as_campaign(campaign: Campaign, before: Plain, after: Plain) -> Campaign:
-    """`after` as a campaign. It shares with the one that `before` gave each ship and person that is no different."""
+    """`after` as a campaign. It shares each ship, person and group that is no different with `before`'s."""
     fresh = {
         kind: {id: each for id, each in after[kind].items() if each is not before[kind].get(id)}
-        for kind in ("ships", "people")
+        for kind in ("ships", "people", "groups")
     }
     changed = from_plain(after | fresh, Campaign)
     changed.ships = {id: changed.ships.get(id) or campaign.ships[id] for id in after["ships"]}
     changed.people = {id: changed.people.get(id) or campaign.people[id] for id in after["people"]}
+    changed.groups = {id: changed.groups.get(id) or campaign.groups[id] for id in after["groups"]}
     return changed
 
 

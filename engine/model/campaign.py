@@ -136,8 +136,11 @@ class Campaign:
         return not (actor.unseen or ship.unseen)
 
     def _and_their_ship(self, target: Target) -> tuple[Actor, Actor]:
-        actor, ship = self.actor(owner_of(target.id)), self.ship_of(target)
-        return actor, ship if ship and ship.enemy == actor.enemy else actor
+        if isinstance(target, Person):
+            ship = self.ships.get(target.aboard)
+            return target, ship if ship and ship.enemy == target.enemy else target
+        ship = self.ships[owner_of(target.id)]
+        return ship, ship
 
     def crew_of(self, ship: Ship) -> list[Person]:
         return [person for person in self.people.values() if person.ship == ship.id]

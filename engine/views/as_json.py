@@ -5,7 +5,7 @@ from typing import Any
 from attrs import asdict
 from attrs.filters import exclude
 
-from engine.views.chart import ChartView
+from engine.views.chart import ChartView, Contact, Vessel
 from engine.views.fight import FightView
 from engine.views.question import QuestionView
 from engine.views.ships import PersonView, ShipView
@@ -54,14 +54,25 @@ def _fight(fight: FightView) -> Json:
     }
 
 
+def _contacts(chart: ChartView, own: Vessel) -> dict[str, Contact]:
+    """By name, with each member of a group under its own."""
+    names = {each.id: each.names for each in chart.vessels}
+    return {name: contact for contact in chart.contacts(own.id) for name in names[contact.id]}
+
+
+def _ranges(chart: ChartView, own: Vessel, name: str) -> dict[str, int]:
+    beside = {other: 0 for other in own.names if other != name}
+    return beside | {other: contact.feet for other, contact in _contacts(chart, own).items()}
+
+
 def _chart(chart: ChartView, *, players: bool) -> Json:
     afloat = [each for each in chart.vessels if not each.lost]
     armed = [each for each in afloat if each.ship and not (players and each.enemy)]
     return {
         "wind": chart.wind or None,
-        "at": {each.name: asdict(each.at) for each in chart.vessels},
-        "range": {each.name: {other.name: other.feet for other in chart.contacts(each.id)} for each in afloat},
-        "bears": {each.name: {other.name: list(other.bears) for other in chart.contacts(each.id)} for each in armed},
+        "at": {name: asdict(each.at) for each in chart.vessels for name in each.names},
+        "range": {name: _ranges(chart, each, name) for each in afloat for name in each.names},
+        "bears": {each.name: {name: list(to.bears) for name, to in _contacts(chart, each).items()} for each in armed},
         "marks": {mark.name: asdict(mark, filter=exclude("name")) for mark in chart.marks},
     }
 
@@ -103,6 +114,10 @@ def _person(person: PersonView) -> Json:
         "max": person.max,
         "temp_hp": person.temp_hp,
         "exhaustion": person.exhaustion,
+        "ac": person.ac,
+        "kind": person.kind or None,
+        "group": person.member.name if person.member else None,
+        "aboard": person.aboard or None,
         "dead": person.dead,
         "death_saves": {"passed": person.death_saves.passed, "failed": person.death_saves.failed},
         "roles": list(person.roles),

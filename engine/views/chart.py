@@ -49,7 +49,7 @@ class Battery(NamedTuple):
 
 
 class Vessel(NamedTuple):
-    """A ship or a monster on the chart."""
+    """A ship or a foe on the chart, or those of a group who lie together."""
 
     id: str
     name: str
@@ -66,6 +66,11 @@ class Vessel(NamedTuple):
     locked: tuple[str, ...]  # the ids of the ships held alongside
     wake: tuple[tuple[int, int], ...]  # the oldest first, ending where she is
     batteries: tuple[Battery, ...]  # the players have only their own
+    members: tuple[tuple[str, str], ...] = ()  # the id and the name of each, if they are several
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(name for _, name in self.members) or (self.name,)
 
     @property
     def degrees(self) -> int:
@@ -150,7 +155,8 @@ class ChartView:
 
     def vessel(self, id: str = "") -> Vessel | None:
         """That one, or else the focus."""
-        return next((each for each in self.vessels if each.id == (id or self.focus)), None)
+        id = id or self.focus
+        return next((each for each in self.vessels if each.id == id or id in dict(each.members)), None)
 
     def contacts(self, id: str = "") -> tuple[Contact, ...]:
         """The chart in words, from that vessel or else the focus: the nearest enemy first, and friends last."""

@@ -1,5 +1,6 @@
 """Reading the chart's view off a campaign, and working out where each course would end."""
 
+from collections.abc import Iterator
 from math import hypot
 
 from attrs import evolve
@@ -11,8 +12,10 @@ from engine.rules.chart.gunnery import FieldOfFire, field_of_fire
 from engine.rules.chart.moving import feet_left, on_heading, run_ahead
 from engine.rules.chart.places import beaten, carrier, flagship, hidden, in_sight, size
 from engine.rules.combat.helm import SIDES, why_not_turn
+from engine.rules.core.groups import group_name
 from engine.rules.ship.speed import WIND_WORDS, minds_the_wind, speed
 from engine.views.chart import Battery, ChartView, Course, Vessel, contact, nearest_first
+from engine.views.groups import member_of
 
 
 def _batteries(campaign: Campaign, ship: Ship) -> tuple[Battery, ...]:
@@ -46,6 +49,22 @@ def _vessel(campaign: Campaign, who: Actor, *, players: bool) -> Vessel:
         wake=wake,
         batteries=_batteries(campaign, ship) if ship and not veiled else (),
     )
+
+
+def _vessels(campaign: Campaign, *, players: bool) -> Iterator[Vessel]:
+    """Those of a group who lie together are one, under the id of whichever has the turn."""
+    alike: dict[object, list[Actor]] = {}
+    for id, at in campaign.chart.at.items():
+        who = campaign.actor(id)
+        member = member_of(campaign, who)
+        alike.setdefault((member.group, at, who.down, who.unseen) if member else id, []).append(who)
+    turn = campaign.fight.turn if campaign.fight else ""
+    for together in alike.values():
+        vessel = _vessel(campaign, min(together, key=lambda who: who.id != turn), players=players)
+        if together[1:]:
+            name = f"{group_name(campaign, together[0])} ×{len(together)}"
+            vessel = vessel._replace(name=name, members=tuple((who.id, who.name) for who in together))
+        yield vessel
 
 
 def _focus(campaign: Campaign, *, players: bool) -> str:
@@ -96,7 +115,7 @@ def chart_view(campaign: Campaign, *, players: bool) -> ChartView | None:
         return None
     view = ChartView(
         wind=chart.wind,
-        vessels=tuple(_vessel(campaign, campaign.actor(id), players=players) for id in chart.at),
+        vessels=tuple(_vessels(campaign, players=players)),
         marks=tuple(chart.marks.values()),
         in_use=chart.in_use,
         focus=_focus(campaign, players=players),

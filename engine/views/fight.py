@@ -14,6 +14,8 @@ from engine.rules.core.roster import at_helm, ship_actions
 from engine.rules.crew.actions import actions_left
 from engine.rules.crew.effects import lasts
 from engine.rules.ship.flooding import floods_on, leaking
+from engine.views.groups import Member, in_groups, member_of
+from engine.words import with_commas
 
 
 class PlaceView(NamedTuple):
@@ -27,6 +29,8 @@ class PlaceView(NamedTuple):
     actions: tuple[int, int] | None  # left, and in all
     note: str
     floods: tuple[str, ...]  # the ships that flood on this turn
+    member: Member | None
+    down: bool
 
 
 @frozen
@@ -44,6 +48,23 @@ class FightView:
     ship: str  # the id of the ship that the turn belongs to
     order: tuple[PlaceView, ...]
     over: bool
+
+    @property
+    def rows(self) -> list[PlaceView]:
+        """The order, with one row for each group."""
+        return [_as_one(group) if group[1:] else group[0] for group in in_groups(self.order)]
+
+
+def _as_one(group: tuple[PlaceView, ...]) -> PlaceView:
+    """Under the name of whichever has the turn, or else the group's."""
+    standing = [place for place in group if not place.down]
+    if acting := next((place for place in group if place.now), None):
+        more = sum(not place.acted for place in standing)
+        return acting._replace(note=with_commas(acting.note, f"{more} more" if more else ""))
+    first = (standing or group)[0]
+    assert first.member
+    name, note = (f"{first.member.name} ×{len(standing)}", "") if standing else (first.member.name, first.note)
+    return first._replace(name=name, note=note, acted=all(place.acted for place in standing))
 
 
 def _note(campaign: Campaign, person: Person, veiled: bool) -> str:
@@ -75,6 +96,8 @@ def _place(campaign: Campaign, fight: Fight, id: str, count: int, floods: list[s
         actions=None if veiled else actions,
         note=note,
         floods=tuple(floods),
+        member=member_of(campaign, actor),
+        down=actor.down,
     )
 
 

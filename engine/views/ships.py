@@ -17,6 +17,7 @@ from engine.rules.ship.flooding import floods_on, rounds_to_sink
 from engine.rules.ship.mishaps import open_mishaps
 from engine.rules.ship.speed import WIND_WORDS, masts, minds_the_wind, speed
 from engine.rules.voyage.delays import flies_the_voyage, flight_needed
+from engine.views.groups import Member, member_of
 from engine.words import with_commas
 
 
@@ -60,6 +61,10 @@ class PersonView(NamedTuple):
     dead: bool
     dying: bool
     death_saves: DeathSaves
+    ac: int | None
+    kind: str  # a foe's, in the bestiary
+    aboard: str  # the name of the ship that they are on
+    member: Member | None
     notes: tuple[str, ...]
 
 
@@ -197,6 +202,10 @@ def person_view(campaign: Campaign, person: Person, *, visiting: bool = False) -
         max=hit_point_maximum(campaign, person),
         temp_hp=person.temp_hp,
         exhaustion=person.exhaustion,
+        ac=person.ac,
+        kind=creature.name if (creature := campaign.creature(person)) else "",
+        aboard=deck.name if (deck := campaign.ships.get(person.aboard)) else "",
+        member=member_of(campaign, person),
         dead=person.dead,
         dying=person.dying,
         death_saves=DeathSaves(person.death_passes, person.death_failures),
@@ -210,7 +219,7 @@ def _visitors(campaign: Campaign, ship: Ship, players: bool) -> tuple[PersonView
         if person.aboard == ship.id and person.ship not in (ship.id, "") and not person.offstage:
             view = person_view(campaign, person, visiting=True)
             if players and person.enemy:
-                view = view._replace(hp=None, max=None, temp_hp=0, exhaustion=0)
+                view = view._replace(ac=None, hp=None, max=None, temp_hp=0, exhaustion=0)
             views.append(view)
     return tuple(views)
 

@@ -9,6 +9,7 @@ from engine.views.chart import ChartView
 from engine.views.charting import chart_view
 from engine.views.chase import ChaseView, chase_view
 from engine.views.fight import EffectView, FightView, effect_views, fight_view
+from engine.views.foes import FoeView, foe_view
 from engine.views.known import as_known
 from engine.views.question import QuestionView, question_view
 from engine.views.ships import PersonView, ShipView, Sighting, person_view, ship_view, sighting
@@ -27,6 +28,7 @@ class View:
     strangers: tuple[PersonView, ...]  # of no ship's crew
     offstage: tuple[PersonView, ...]  # the same, but in no pane
     fight: FightView | None
+    foe: FoeView | None  # whose turn it is
     chart: ChartView | None
     chase: ChaseView | None
     voyage: VoyageView | None
@@ -80,6 +82,7 @@ def view_of(campaign: Campaign, entry: int, *, players: bool = False) -> View:
         strangers=tuple(person_view(known, person) for person in strangers if not person.offstage),
         offstage=tuple(person_view(known, person) for person in strangers if person.offstage),
         fight=fight_view(known, players=players),
+        foe=foe_view(known, known.people.get(known.fight.turn)) if known.fight and not players else None,
         chart=chart_view(known, players=players),
         chase=chase_view(known, players=players),
         voyage=voyage_view(known, checklist(campaign, players=players), players=players),

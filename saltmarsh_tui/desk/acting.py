@@ -22,14 +22,21 @@ def whose_turn(desk: Desk) -> Actor | None:
     return campaign.actor(campaign.fight.turn) if campaign.fight and campaign.has(campaign.fight.turn) else None
 
 
-def attacker(desk: Desk) -> Person | None:
-    """The monster whose turn it is, if it has an attack of its own. Whether it has is not for the players to know."""
+def foe_acting(desk: Desk) -> Person | None:
+    """The foe whose turn it is, if it belongs to no ship."""
     turn = whose_turn(desk)
-    return (
-        turn
-        if isinstance(turn, Person) and (desk.campaign.creature(turn) or (desk.hidden and turn.enemy and not turn.ship))
-        else None
-    )
+    return turn if isinstance(turn, Person) and (turn.group or (turn.enemy and not turn.ship)) else None
+
+
+def attacker(desk: Desk) -> Person | None:
+    """The same, if it has an attack of its own. Whether it has is not for the players to know."""
+    return foe_acting(desk) if desk.hidden or (desk.view.foe and desk.view.foe.actions) else None
+
+
+def swimmer(desk: Desk) -> Person | None:
+    """The same, if it has a place of its own on the chart."""
+    foe, chart = foe_acting(desk), desk.campaign.chart
+    return foe if foe and chart.in_use and foe.id in chart.at else None
 
 
 def stand_in(desk: Desk, ship: Ship) -> Ship | None:

@@ -29,7 +29,8 @@ def contact_with(desk: Desk, ship: Ship, other: Actor) -> Contact | None:
     chart = desk.view.chart
     if not (chart and chart.in_use) or turn_is_unseen(desk):
         return None
-    return next((each for each in chart.contacts(ship.id) if each.id == other.id), None)
+    vessel = chart.vessel(other.id)
+    return next((each for each in chart.contacts(ship.id) if vessel and each.id == vessel.id), None)
 
 
 def likeliest_target(desk: Desk, gun: str = "") -> Actor | None:

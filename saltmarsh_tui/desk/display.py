@@ -6,6 +6,7 @@ from typing import Literal, get_args
 from attrs import field, frozen
 
 from engine.log.history import History
+from engine.views.foes import FoeView
 from engine.views.log import LogLine, backwards
 from engine.views.question import QuestionView
 from engine.views.ships import ShipView
@@ -230,6 +231,7 @@ class Explanation:
     sums: tuple[Sum, ...]
     view: View
     ship: ShipView
+    foes: tuple[FoeView, ...] = ()  # a stat block for each group on stage
 
 
 @frozen

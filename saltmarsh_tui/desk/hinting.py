@@ -7,10 +7,11 @@ from collections.abc import Callable, Container
 
 from engine.captains import dm_runs
 from engine.model.crew import Person
+from engine.rules.combat.melee import contested
 from engine.rules.core.roster import at_helm
 from engine.rules.dm.stage import encounters
 from engine.views.ships import FloodView, ShipView
-from saltmarsh_tui.desk.acting import acting_ship, attacker, stand_in, turn_is_unseen, whose_turn
+from saltmarsh_tui.desk.acting import acting_ship, attacker, foe_acting, stand_in, swimmer, turn_is_unseen, whose_turn
 from saltmarsh_tui.desk.bearing import contact_with, foes_of, usual_target
 from saltmarsh_tui.desk.desk import Desk
 
@@ -113,11 +114,17 @@ def facing_foes(desk: Desk) -> bool:
     return fighting(desk) and fight is not None and any(place.enemy and not place.ship for place in fight.order)
 
 
+def can_melee(desk: Desk) -> bool:
+    return idle(desk) and bool(contested(desk.campaign))
+
+
 def can_steer(desk: Desk) -> bool:
     """On the turn of a ship on the chart, or of her pilot, while she has a move or a turn left."""
     if not (fighting(desk) and (chart := desk.view.chart) and chart.in_use):
         return False
     ship, turn = acting_ship(desk), whose_turn(desk)
+    if foe_acting(desk):
+        return swimmer(desk) is not None
     if turn_is_unseen(desk):
         return True
     return turn in (ship, at_helm(desk.campaign, ship)) and chart.focus == ship.id and bool(chart.courses)
@@ -139,7 +146,7 @@ def _has_an_action(desk: Desk, ship: ShipView) -> bool:
 
 def _weapons(desk: Desk, *states: str, least: int = 1, among: Container[str] | None = None) -> bool:
     """Whether so many in those states could be worked now."""
-    if not (fighting(desk) and (ship := desk.viewport.ship)):
+    if not (fighting(desk) and (ship := desk.viewport.ship)) or attacker(desk):
         return False
     parts = (part for part in ship.parts if among is None or part.name in among)
     return turn_is_unseen(desk) or (sum(part.state in states for part in parts) >= least and _has_an_action(desk, ship))
@@ -147,7 +154,7 @@ def _weapons(desk: Desk, *states: str, least: int = 1, among: Container[str] | N
 
 def _bearing(desk: Desk, *, on_any: bool) -> set[str] | None:
     """The weapons that bear on the last target, or on any enemy. None if the chart has no say."""
-    if not (fighting(desk) and desk.view.chart):
+    if not (fighting(desk) and desk.view.chart) or attacker(desk):
         return None
     known = desk.viewport.bearing
     if on_any not in known:
@@ -167,7 +174,7 @@ def can_fire(desk: Desk) -> bool:
 
 
 def can_choose_a_target(desk: Desk) -> bool:
-    return _weapons(desk, *READY_TO_FIRE, among=_bearing(desk, on_any=True)) and not attacker(desk)
+    return _weapons(desk, *READY_TO_FIRE, among=_bearing(desk, on_any=True))
 
 
 def can_choose_a_gun(desk: Desk) -> bool:
@@ -193,7 +200,7 @@ def can_aim(desk: Desk) -> bool:
 
 
 def _flooding(desk: Desk, has: Callable[[FloodView], int]) -> bool:
-    if not (idle(desk) and (ship := desk.viewport.ship) and ship.flood):
+    if not (idle(desk) and (ship := desk.viewport.ship) and ship.flood) or attacker(desk):
         return False
     return turn_is_unseen(desk) or (has(ship.flood) > 0 and _has_an_action(desk, ship))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from string import ascii_letters, ascii_uppercase
 
 from engine.model.campaign import Campaign
+from engine.views.groups import member_of
 from engine.words import folded
 from saltmarsh_tui.desk.keymap import FIXED
 
@@ -35,10 +36,18 @@ def digit_key(number: int) -> str:
 
 
 def person_keys(campaign: Campaign) -> dict[str, str]:
-    """By id. They are capitals, which leaves the small letters to the parts and roles beside them."""
+    """By id. They are capitals, which leaves the small letters to the parts and roles beside them.
+
+    A group has one between them, which its first member holds.
+    """
     keys: dict[str, str] = {}
+    groups: set[str] = set()
     for person in sorted(campaign.people.values(), key=lambda person: person.enemy):
-        keys[person.id] = free_key(folded(person.name).upper(), [*keys.values(), *FIXED.upper()], ascii_uppercase)
+        member = member_of(campaign, person)
+        shares = member and member.group in groups
+        groups.add(member.group if member else "")
+        taken = [*keys.values(), *FIXED.upper()]
+        keys[person.id] = "" if shares else free_key(folded(person.name).upper(), taken, ascii_uppercase)
     return keys
 
 

@@ -10,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from engine import durations, words
+from engine.views.groups import in_groups
 from engine.views.ships import PartView
 from saltmarsh_tui import figures
 from saltmarsh_tui.desk.display import KEY_NAMES, TAPS, Tap
@@ -57,6 +58,7 @@ def _templates() -> Environment:
         auto_reload=False,
     )
     templates.filters |= {"tap": _tap, "dotted": _dotted, "like_parts": _like_parts, "manual": _manual}
+    templates.filters["in_groups"] = in_groups
     templates.globals |= {"words": words, "durations": durations, "figures": figures, "share": _share, **TAPS}
     templates.globals |= {"draw_ship": draw_ship, "draw_chart": draw_chart, "draw_chase": draw_chase}
     templates.globals["KEY_NAMES"] = KEY_NAMES

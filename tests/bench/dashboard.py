@@ -46,6 +46,18 @@ def fleet_action(count):
     return played("\n".join(lines)), order
 
 
+def boarded():
+    """Ten groups of six foes, half of them aboard and half in the water. Returns the save, and the order of turns."""
+    kinds = ("sahuagin-warrior", "pirate", "merrow", "harpy", "hunter-shark")
+    groups, party = [f"Foe{letter}" for letter in "ABCDEFGHIJ"], PEOPLE[:6]
+    lines = ["ship add Gannet brig", "ship add Widow brig enemy", *(f"crew add {name} hp=30" for name in party)]
+    lines += [f"foe {kinds[n % 5]} 6 name={name} {'aboard=Gannet' * (n % 2)}" for n, name in enumerate(groups)]
+    counts = " ".join(f"{name}={90 - n}" for n, name in enumerate([*groups, *party, "Gannet", "Widow"]))
+    lines += [f"fight start {counts}", "place Widow 700 n"]
+    lines += [f"place {name} {100 + 40 * n} e" for n, name in enumerate(groups[::2])]
+    return played("\n".join(lines)), [f"{name}{number}" for name in groups for number in range(1, 7)]
+
+
 def launch(argv, markers, **env):
     with Terminal(argv, SIZE, **env) as terminal:
         return terminal.wait_for(*markers) - terminal.started
@@ -85,6 +97,16 @@ def on_the_chart(home, count, budget):
     row("  only the keys that move a ship", pairs[len(PEOPLE) :], "")
 
 
+def among_foes(home):
+    """Every foe's turn, each of which brings up its own figures."""
+    data, order = boarded()
+    (save := Path(home, "foes.jsonl")).write_bytes(data)
+    with Terminal([*SALTMARSH, "play", save], SIZE, SALTMARSH_HOME=home) as terminal, Terminal(FLOOR, SIZE) as bare:
+        terminal.wait_for(*PAINTED, "Chart")
+        bare.wait_for("row 33 press 0;")
+        row("key to repaint, 60 foes", presses(terminal, bare, [f"{who} AC" for who in order[1:]]), "3×")
+
+
 def main():
     for package in ("engine", "saltmarsh_tui"):  # as pip does on installing
         compileall.compile_dir(Path(__file__).parents[2] / package, quiet=1)
@@ -109,6 +131,7 @@ def main():
             row("the same, while a forecast runs", busy, "3×")
         on_the_chart(home, 8, "3×")
         on_the_chart(home, 50, "")
+        among_foes(home)
 
 
 if __name__ == "__main__":

@@ -42,6 +42,8 @@ def state(old: Plain) -> Plain:
         "effects": [_effect(effect) for effect in old["effects"]],
         "steps": {key: _step(step, in_leg) for key, step in old["steps"].items()},
         "volleys": {},
+        "groups": {},
+        "melees": {},
         "rules": old["rules"] | CHASE_RULES | {"arcs": old["rules"]["preset"] == "combined"},
         "chart": NO_CHART,
         "chase": None,

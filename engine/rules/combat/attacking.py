@@ -24,7 +24,7 @@ from engine.rules.combat.saves import call_for_saves, caught_by
 from engine.rules.combat.weapons import offer_warning
 from engine.rules.core.scene import Scene
 from engine.rules.crew.actions import mark, spent
-from engine.words import listed, one_of, quoted
+from engine.words import listed, matches, one_of, quoted
 
 NO_ATTACK = (
     "Only a foe with a stat block, or a monster that was given `damage=`, has an attack. Out of turn, add by=NAME"
@@ -96,7 +96,9 @@ def _strike(scene: Scene, foe: Person, creature: Creature, names: list[str], tar
     offer_warning(scene, None, targets[0])
 
 
-def _force_saves(scene: Scene, foe: Person, name: str, action: SaveAction, targets: list[Target]) -> None:
+def _force_saves(
+    scene: Scene, foe: Person, name: str, action: SaveAction, targets: list[Target], hands: int | None
+) -> None:
     campaign = scene.campaign
     named = {who.id: who for each in targets for who in caught_by(campaign, each)}
     if not (caught := [who for who in named.values() if who is not foe and not (isinstance(who, Person) and who.dead)]):
@@ -110,6 +112,7 @@ def _force_saves(scene: Scene, foe: Person, name: str, action: SaveAction, targe
         half=action.half,
         condition=next(iter(action.conditions), ""),
         cause=_title(name),
+        hands=hands if action.area else 1,
     )
     scene.announce(f"{foe.name} uses {save.cause}.")
     call_for_saves(scene, caught, save)
@@ -142,17 +145,22 @@ def _action_names(context: Context) -> list[str]:
     return [] if context.players else list(actions_of(_creature(context)))
 
 
-ACTION = ArgType(lambda word, context: one_of(word.replace(" ", "-"), _action_names(context), "attack"), _action_names)
+def _read_action(word: str, context: Context) -> str:
+    name, names = word.replace(" ", "-"), actions_of(_creature(context))
+    if context.players and len(matches(name, names)) != 1:  # the usual message would list them
+        raise NotUnderstood(f"“{word}” does not name one of its attacks.")
+    return one_of(name, names, "attack")
 
 
 @area("Foes", lambda campaign: campaign.groups)(
-    "attack TARGET [with=ATTACK] [times=N]",
+    "attack TARGET [with=ATTACK] [times=N] [hands=HANDS]",
     "A foe makes all its attacks on a person, a part or SHIP.hands, or shares them among several. Enter rolls them",
     TARGET=several(target(_ship_at_hand, HANDS)),
-    ATTACK=ACTION,
+    ATTACK=ArgType(_read_action, _action_names),
+    HANDS=number(1, 10_000, "The number of hands"),
     N=number(1, MOST_ATTACKS, "The number of attacks"),
 )
-def attack(scene: Scene, targets: list[Target], chosen: str | None, times: int | None) -> None:
+def attack(scene: Scene, targets: list[Target], chosen: str | None, times: int | None, hands: int | None) -> None:
     campaign, foe = scene.campaign, scene.person
     if not (foe and (creature := campaign.creature(foe)) and (actions := actions_of(creature))):
         raise NotUnderstood(NO_ATTACK)
@@ -168,7 +176,7 @@ def attack(scene: Scene, targets: list[Target], chosen: str | None, times: int |
         for struck in targets:
             _object_to_target(scene, foe, struck, names[0], action)
         use(scene, foe, names[0], action)
-        _force_saves(scene, foe, names[0], action, targets)
+        _force_saves(scene, foe, names[0], action, targets, hands)
         return
     _strike(scene, foe, creature, [chosen or names[0]] * times if times else names, targets)
     if isinstance(targets[0], Person) and not times:

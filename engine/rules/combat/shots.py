@@ -179,6 +179,9 @@ def shot_damage(scene: Scene, step: Step) -> Question | None:
         return None
     attacker, struck = campaign.actor(step.who), campaign.find(hit.target)
     dice, kind, creature = Dice.read(hit.dice), hit.type or attack.damage_type, campaign.creature(attacker)
+    second = hit.type == attack.extra_type != attack.damage_type and bool(hit.type)
+    if second and isinstance(struck, Person) and struck.down:  # one hit is one failed death save, not two
+        return None
 
     def then(amount: int) -> str:
         if isinstance(struck, PartOf) and creature and SIEGE_MONSTER in creature.traits:
@@ -198,7 +201,7 @@ def shot_damage(scene: Scene, step: Step) -> Question | None:
         _burst(scene, attack, struck, dice, amount)
         return ""
 
-    what = f"{_name(hit.attack)}'s {kind}" if hit.type == attack.extra_type != "" else _name(hit.attack)
+    what = f"{_name(hit.attack)}'s {kind}" if second else _name(hit.attack)
     return Throw(f"{what} damage to {_called(campaign, step, struck)}", attacker, dice=dice, then=then)
 
 
@@ -226,7 +229,8 @@ def _hold_the_rest(scene: Scene, attacker: Actor, fallen: Person) -> None:
 def sum_up_volleys(scene: Scene) -> None:
     """After every command: once a volley's last roll is in, say in one line what it came to."""
     campaign = scene.campaign
-    rolling = {step.batch for step in pending(campaign, "brace", "attack", "shot-damage")}
+    if not (rolling := {step.batch for step in pending(campaign, "brace", "attack", "shot-damage")}):
+        campaign.offers = [offer for offer in campaign.offers if not offer.line.startswith("warning-cry ")]
     for batch in [batch for batch in campaign.volleys if batch not in rolling]:
         volley = campaign.volleys.pop(batch)
         hits = f"{volley.hits} of {volley.shots} hit"
@@ -247,7 +251,9 @@ def warn_late(scene: Scene, person: Person) -> bool:
     if not shot or not isinstance(shot.details, Hit):
         return False
     if shot.details.narrow:
-        del scene.campaign.steps[shot.key]
+        for each in pending(scene.campaign, "shot-damage"):
+            if each.rank[:-1] == shot.rank[:-1]:  # all the damage of that one hit
+                del scene.campaign.steps[each.key]
         if volley := scene.campaign.volleys.get(shot.batch):
             volley.hits -= 1
     scene.announce(f"The shot {'misses' if shot.details.narrow else 'still hits'} {person.name}.")

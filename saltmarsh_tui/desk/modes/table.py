@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.views.table import View
 from saltmarsh_tui.desk import hinting
-from saltmarsh_tui.desk.acting import acting_ship, attacker, stand_in, turn_is_unseen
+from saltmarsh_tui.desk.acting import acting_ship, attacker, stand_in, swimmer, turn_is_unseen
 from saltmarsh_tui.desk.buttons import NATURALS
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.display import (
@@ -56,10 +56,12 @@ def _acting_for(desk: Desk) -> list[Hint]:
 
 def _label(desk: Desk, id: str) -> str:
     view = desk.view
-    if id in ("fire", "fire-at") and (monster := attacker(desk)):
-        return f"{monster.name} attacks…"
+    if id == "fire" and attacker(desk):
+        return "attack…"
     if id in ("fire", "volley") and view.chart and turn_is_unseen(desk):  # her arcs are a secret
         return "try a shot" if id == "fire" else "try a volley"
+    if id == "steer" and swimmer(desk):
+        return "move…"
     if id == "steer" and acting_ship(desk).status == "airborne":
         return "turn/move/climb"
     if id == "next" and view.chase:

@@ -1,18 +1,16 @@
 """Putting a condition, or any words, on someone for a time; and lifting one."""
 
-from collections.abc import Callable, Iterable
 from functools import partial
 
-from engine.commands.arguments import spell_name
 from engine.errors import Refusal
 from engine.model.campaign import Actor, owner_of
 from engine.rules.core.conditions import CONDITIONS
 from saltmarsh_tui.desk.asking import ask_for
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.letters import person_keys
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.playing import do, drafted
+from saltmarsh_tui.desk.screens.members import actor_items
 
 SPANS: tuple[tuple[str, str, dict[str, str]], ...] = (
     ("enter", "until it is lifted", {}),
@@ -22,14 +20,6 @@ SPANS: tuple[tuple[str, str, dict[str, str]], ...] = (
     ("h", "an hour", {"for": "1h"}),
     ("d", "a day", {"for": "1d"}),
 )
-
-
-def actor_items(desk: Desk, actors: Iterable[Actor], then: Callable[[Actor], object], heading: str = "") -> list[Item]:
-    keys = person_keys(desk.campaign)
-    return [
-        Item(each.name, partial(then, each), keys.get(each.id, ""), heading=heading, target=spell_name(each))
-        for each in actors
-    ]
 
 
 def choose_who(desk: Desk) -> None:

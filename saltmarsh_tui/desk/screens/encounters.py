@@ -16,7 +16,7 @@ from saltmarsh_tui.desk.letters import digit_key
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode, under_headings
 from saltmarsh_tui.desk.playing import do, play
 from saltmarsh_tui.desk.screens import charting, enemies, engaging
-from saltmarsh_tui.desk.screens.conditions import actor_items
+from saltmarsh_tui.desk.screens.members import actor_items
 from saltmarsh_tui.desk.screens.planning import plan_voyage
 
 # Key, label and command. Capitals leave the small letters to the classes of ship.
@@ -117,10 +117,10 @@ def _stage(desk: Desk) -> list[Item]:
 
 
 def _meet(desk: Desk, name: str, adding: Command) -> None:
-    """Once there is a chart, a new ship is put on it. A monster, who is mostly met on deck, is not."""
-    if adding.verb != "ship add":
+    """Once there is a chart, whoever is on no deck is put on it. A monster, who is mostly met on deck, is not."""
+    if adding.verb == "monster":
         play(desk, adding)
-    elif desk.campaign.chart.in_use and flagship(desk.campaign):
+    elif desk.campaign.chart.in_use and flagship(desk.campaign) and not adding.args.get("aboard"):
         engaging.ask_where(desk, name, adding)
     elif play(desk, adding) and not desk.campaign.fight:
         do(desk, "fight start")

@@ -1,17 +1,19 @@
-"""A new enemy, ship or monster: to fight now, or to keep unseen until she is sprung."""
+"""A new enemy, ship or foe: to fight now, or to keep unseen until she is sprung."""
 
 from collections.abc import Callable
 from functools import partial
 from itertools import count
 
 from engine.commands.registry import Command
+from engine.data.bestiary import Listing, creature_listings
+from engine.model.ship import Ship
 from engine.rules.dm.stage import encounters
 from engine.words import folded
 from engine.work import finish
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.letters import digit_key
 from saltmarsh_tui.desk.modes.input import InputMode
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.modes.menu import FinderMode, Item, MenuMode
 from saltmarsh_tui.desk.playing import do, drafted, planning, play
 from saltmarsh_tui.desk.screens.new_ship import ship_classes
 
@@ -54,20 +56,57 @@ def _new_monster(desk: Desk, then: Then, given: dict[str, object]) -> None:
     desk.modes.open(InputMode(labels[wanted], answered, keyboard=wanted == "name", optional=wanted != "name"))
 
 
+def _new_foes(desk: Desk, then: Then, creature: Listing, *, hidden: bool, decks: bool) -> None:
+    """How many; and then where, if they may be on one of the `decks`."""
+
+    def add(count: str, aboard: Ship | None) -> None:
+        adding = drafted(desk, "foe", None, kind=creature.key, count=count or None, aboard=aboard, hidden=hidden)
+        if adding and finish(planning(desk, adding)):
+            then(f"the {creature.name}", adding)
+
+    def counted(count: str) -> None:
+        ships = [ship for ship in desk.campaign.ships.values() if not ship.lost and (hidden or not ship.offstage)]
+        if not drafted(desk, "foe", None, kind=creature.key, count=count or None):
+            _new_foes(desk, then, creature, hidden=hidden, decks=decks)
+        elif decks and ships:
+            ships.sort(key=lambda ship: (ship.enemy, ship is not desk.shown))
+            aboard = [
+                Item(f"aboard {ship.name}", partial(add, count, ship), digit_key(number) if number else "enter")
+                for number, ship in enumerate(ships)
+            ]
+            water = Item("in the water, or the air", partial(add, count, None), "w")
+            desk.modes.open(MenuMode(f"{creature.name}: where?", [*aboard, water]))
+        else:
+            add(count, None)
+
+    desk.modes.open(InputMode(f"{creature.name}: how many (Enter for one)? ", counted, keyboard=False, optional=True))
+
+
+def _find_creature(desk: Desk, choose: Callable[[Listing], object]) -> None:
+    found = [
+        Item(each.name, partial(choose, each), detail="" if desk.hidden else each.about) for each in creature_listings()
+    ]
+    desk.modes.open(FinderMode("Which creature?", found))
+
+
 def ship_items(desk: Desk, then: Then, *, hidden: bool = False) -> list[Item]:
     return [Item(kind, partial(_new_ship, desk, kind, then, hidden=hidden)) for kind in ship_classes()]
 
 
-def items(desk: Desk, then: Then, *, hidden: bool = False) -> list[Item]:
+def items(desk: Desk, then: Then, *, hidden: bool = False, decks: bool = True) -> list[Item]:
     monster = Item("monster", partial(_new_monster, desk, then, {"hidden": hidden}), "M")
-    return [*ship_items(desk, then, hidden=hidden), monster]
+    creatures = Item(
+        "creatures…", partial(_find_creature, desk, partial(_new_foes, desk, then, hidden=hidden, decks=decks)), "c"
+    )
+    return [*ship_items(desk, then, hidden=hidden), creatures, monster]
 
 
 def _lie_in_wait(desk: Desk, name: str, adding: Command) -> None:
-    others = list(encounters(desk.campaign))
+    before, others = desk.campaign, list(encounters(desk.campaign))
     if play(desk, adding) and others:
+        new = [who for who in desk.campaign.actors if not before.has(who.id)]
         items = [
-            Item(f"with {other}", partial(do, desk, "offstage", None, who=name, **{"as": other}), digit_key(number))
+            Item(f"with {other}", partial(do, desk, "offstage", None, who=new, **{"as": other}), digit_key(number))
             for number, other in enumerate(others, 1)
         ]
         desk.modes.open(MenuMode(f"How is {name} sprung?", [Item("alone", lambda: None, "enter"), *items]))

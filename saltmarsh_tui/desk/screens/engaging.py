@@ -21,6 +21,7 @@ from saltmarsh_tui.desk.playing import do_after
 from saltmarsh_tui.desk.screens.placing import USUAL_RANGE
 from saltmarsh_tui.desk.screens.sailing import wind_items
 
+SWIMMING_RANGE = 100
 EIGHTHS_OFF_THE_BOW = {"ahead": 0, "unfavourable": -2, "favourable": 4}
 
 
@@ -49,8 +50,9 @@ def ask_where(desk: Desk, enemy: str, adding: Command | None = None) -> None:
         title = f"Where is the wind from? {ours.name} heads {POINT_NAMES[at.heading]}"
         desk.modes.open(MenuMode(title, [*wind_items(then, at.heading), usual]))
 
+    usual_range = SWIMMING_RANGE if adding and adding.verb == "foe" else USUAL_RANGE
     title = f"Where is {enemy}, from {ours.name}?"
-    desk.modes.open(PlaceMenuMode(title, at, ask_wind, feet=USUAL_RANGE, usual=turned(at.heading, 2)))
+    desk.modes.open(PlaceMenuMode(title, at, ask_wind, feet=usual_range, usual=turned(at.heading, 2)))
 
 
 def ask_who_runs(desk: Desk, enemy: str, adding: Command | None = None) -> None:

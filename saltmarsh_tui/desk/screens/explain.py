@@ -1,6 +1,7 @@
 """Every derived figure with its parts."""
 
 from engine.model.figure import Figure
+from engine.views.foes import foes_on_stage
 from engine.views.ships import ShipView
 from engine.views.table import View
 from saltmarsh_tui.desk.desk import Desk
@@ -23,4 +24,5 @@ def show(desk: Desk) -> None:
     if (flood := ship.flood) and flood.rounds:
         working = f"({flood.max} − {flood.points} points) ÷ {flood.holes} holes, rounded up"
         sums.append(Sum("rounds afloat", flood.rounds, working))
-    desk.modes.open(PageMode(name, Explanation(tuple(sums), desk.view, ship)))
+    foes = () if desk.hidden else foes_on_stage(desk.campaign)
+    desk.modes.open(PageMode(name, Explanation(tuple(sums), desk.view, ship, foes)))

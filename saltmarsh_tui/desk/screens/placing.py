@@ -18,7 +18,7 @@ from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.guide import guide
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.playing import do, drafted, play
-from saltmarsh_tui.desk.screens.conditions import actor_items
+from saltmarsh_tui.desk.screens.members import actor_items
 
 USUAL_RANGE = 600  # a cannon's short range
 

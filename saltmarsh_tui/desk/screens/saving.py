@@ -1,5 +1,6 @@
 """Calling for a saving throw: who, which, against what, and for how much."""
 
+from collections.abc import Callable
 from functools import partial
 
 from engine.commands.arguments import spell_name
@@ -18,7 +19,11 @@ from saltmarsh_tui.desk.screens.targets import amount_and_type
 ABILITY_KEYS = {"str": "s", "dex": "d", "con": "c", "int": "i", "wis": "w", "cha": "h"}
 
 
-def choose_who(desk: Desk, chosen: tuple[Actor, ...] = ()) -> None:
+def choose_who(desk: Desk) -> None:
+    tick_names(desk, "Who saves?", partial(_choose_ability, desk))
+
+
+def tick_names(desk: Desk, title: str, done: Callable[[list[Actor]], object], chosen: tuple[Actor, ...] = ()) -> None:
     """A name is ticked, or unticked, and the menu stays."""
     campaign, keys = desk.campaign, person_keys(desk.campaign)
     people = [each for each in campaign.people.values() if campaign.on_stage(each) and not (each.dead or each.absent)]
@@ -28,21 +33,21 @@ def choose_who(desk: Desk, chosen: tuple[Actor, ...] = ()) -> None:
 
     def tick(who: Actor, key: str) -> Item:
         others = tuple(each for each in chosen if each is not who)
-        then = partial(choose_who, desk, others if who in chosen else (*chosen, who))
+        then = partial(tick_names, desk, title, done, others if who in chosen else (*chosen, who))
         return Item(f"✓ {who.name}" if who in chosen else who.name, then, key, target=spell_name(who))
 
     def all_of(label: str, key: str, side: list[Person]) -> list[Item]:
         everyone = [*side, *(who for who in chosen if who not in side)]
-        return [Item(label, partial(_choose_ability, desk, everyone), key)] if side else []
+        return [Item(label, partial(done, everyone), key)] if side else []
 
     party, foes = [each for each in people if not each.enemy], [each for each in people if each.enemy]
-    ticked = [Item("those ticked", partial(_choose_ability, desk, list(chosen)), "enter")] if chosen else []
+    ticked = [Item("those ticked", partial(done, list(chosen)), "enter")] if chosen else []
     groups = {
         "": [*ticked, *all_of("the whole party", "p", party), *all_of("every foe", "f", foes)],
         "or tick": [tick(person, keys[person.id]) for person in (*party, *foes)],
         "the hands of": [tick(ship, digit_key(number)) for number, ship in enumerate(ships, 1)],
     }
-    desk.modes.open(MenuMode("Who saves?", under_headings(groups)))
+    desk.modes.open(MenuMode(title, under_headings(groups)))
 
 
 def _choose_ability(desk: Desk, caught: list[Actor]) -> None:

@@ -14,21 +14,14 @@ from saltmarsh_tui.desk.letters import digit_key
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.playing import begin, do
+from saltmarsh_tui.desk.screens import foes
 from saltmarsh_tui.desk.screens.targets import TargetMenuMode
 
 
 def fire(desk: Desk, *, choosing: bool) -> None:
-    """At the last target, unless `choosing`. A monster attacks instead, and always asks whom."""
-    if monster := attacker(desk):
-        menu = TargetMenuMode(
-            desk,
-            f"{monster.name} attacks",
-            desk.shown,
-            lambda target: do(desk, "attack", monster, target=target),
-            hands=False,
-        )
-        menu.items = [item for item in menu.items if item.label != monster.name]
-        desk.modes.open(menu)
+    """At the last target, unless `choosing`. A foe attacks instead, and always asks whom."""
+    if creature := attacker(desk):
+        foes.attack(desk, creature)
     elif choosing:
         choose_target(desk, "fire")
     else:

@@ -15,13 +15,13 @@ from engine.rules.combat.helm import SIDES
 from engine.rules.core.roster import at_helm
 from engine.views.chart import Course
 from engine.views.charting import course
-from saltmarsh_tui.desk.acting import acting_ship, turn_is_unseen
+from saltmarsh_tui.desk.acting import acting_ship, swimmer, turn_is_unseen
 from saltmarsh_tui.desk.asking import ask_for
 from saltmarsh_tui.desk.bearing import foes_of
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.playing import do, drafted
-from saltmarsh_tui.desk.screens import actions
+from saltmarsh_tui.desk.screens import actions, foes
 
 TURNS = {"p": ("port", 90), "s": ("starboard", 90), "P": ("port", 45), "S": ("starboard", 45)}
 MANOEUVRES = {"r": ("rush", "Rush"), "b": ("about", "About"), "x": ("ram", "ram"), "a": ("alongside", "come alongside")}
@@ -102,8 +102,8 @@ def _manoeuvre(desk: Desk, ship: Ship, key: str, verb: str, label: str) -> Item:
     """If just one enemy is within reach of it, she is named, and is not asked for."""
     campaign, pilot = desk.campaign, at_helm(desk.campaign, ship)
     if verb in OUT_OF_REACH and _course(desk, ship):
-        foes = [who for who in foes_of(desk, ship) if isinstance(who, Ship) and both_placed(campaign, ship, who)]
-        if len(near := [foe for foe in foes if not OUT_OF_REACH[verb](campaign, ship, foe)]) == 1:
+        others = [who for who in foes_of(desk, ship) if isinstance(who, Ship) and both_placed(campaign, ship, who)]
+        if len(near := [foe for foe in others if not OUT_OF_REACH[verb](campaign, ship, foe)]) == 1:
             return Item(f"{label} {near[0].name}", partial(do, desk, verb, pilot, ship=near[0]), key)
     return Item(label, partial(actions.take, desk, verb, pilot), key)
 
@@ -125,6 +125,9 @@ def take_course(desk: Desk, side: str) -> None:
 
 
 def choose(desk: Desk) -> None:
+    if foe := swimmer(desk):
+        foes.swim(desk, foe)
+        return
     ship, charted = acting_ship(desk), desk.campaign.chart.in_use
 
     def turn(key: str, side: str, degrees: int) -> Item:

@@ -8,15 +8,16 @@ from engine.commands.arguments import spell_name
 from engine.commands.draft import Resolved
 from engine.commands.registry import Command
 from engine.model.campaign import Actor, Target
-from engine.model.crew import HANDS
+from engine.model.crew import HANDS, Person
 from engine.model.ship import PartOf, Ship
 from engine.words import listed
 from saltmarsh_tui.desk.asking import ask_for
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.display import Tap, TargetTap
-from saltmarsh_tui.desk.letters import digit_key, person_keys
+from saltmarsh_tui.desk.letters import digit_key
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.playing import do, drafted
+from saltmarsh_tui.desk.screens.members import actor_items
 
 DAMAGE_TYPE = re.compile(r"(.+?)(?:\s+([A-Za-z]{2,}))?")  # after the amount, as in `2d6 fire`
 
@@ -28,7 +29,8 @@ def hull_of(ship: Ship) -> PartOf:
 class TargetMenuMode(MenuMode):
     """A letter for each part of one ship and each person aboard, and a digit for each other ship.
 
-    With `hands`, they are a choice too, and `then` gets their ship for them. `note` says how a ship or monster lies.
+    With `hands`, they are a choice too, and `then` gets their ship for them. `note` says how a ship or a foe lies.
+    Only people who pass `among` are listed.
     """
 
     def __init__(
@@ -41,20 +43,19 @@ class TargetMenuMode(MenuMode):
         hands: bool,
         more: Sequence[Item] = (),
         note: Callable[[Actor], str] = lambda _: "",
+        among: Callable[[Person], bool] = lambda _: True,
     ) -> None:
         self.then = then
-        campaign, keys = desk.campaign, person_keys(desk.campaign)
+        campaign = desk.campaign
         items = [Item(name, partial(then, PartOf(ship, part)), heading=ship.name) for name, part in ship.parts.items()]
         if hands:
             items.append(Item(HANDS, partial(then, ship), heading=ship.name))
-        items += [
-            Item(person.name, partial(then, person), keys[person.id], "" if person.aboard else note(person), "people")
-            for person in campaign.people.values()
-            if person.aboard in (ship.id, "") and campaign.on_stage(person) == campaign.on_stage(ship)
-        ]
+        near = (each for each in campaign.people.values() if each.aboard in (ship.id, "") and among(each))
+        people = [each for each in near if campaign.on_stage(each) == campaign.on_stage(ship)]
+        items += actor_items(desk, people, then, "people", lambda who: "" if campaign.ship_of(who) else note(who))
 
         def turn_to(other: Ship) -> None:
-            desk.modes.open(TargetMenuMode(desk, title, other, then, hands=hands, more=more, note=note))
+            desk.modes.open(TargetMenuMode(desk, title, other, then, hands=hands, more=more, note=note, among=among))
 
         others = [each for each in campaign.ships.values() if each.id != ship.id and not (each.lost or each.offstage)]
         others.sort(key=lambda other: other.enemy != ship.enemy)

@@ -4,10 +4,12 @@ from functools import lru_cache
 
 from textual.content import Content
 
+from engine.views.groups import in_groups
 from engine.views.ships import DeathSaves, PersonView, ShipView
 from engine.words import counted
 from saltmarsh_tui.desk.display import Panes, TargetTap
 from saltmarsh_tui.terminal.panes.base import Drawing, ShipPane
+from saltmarsh_tui.terminal.panes.foes import group_rows
 from saltmarsh_tui.terminal.rows import (
     BLANK,
     faint,
@@ -86,12 +88,21 @@ def _person(person: PersonView, was: PersonView, acting: bool, named: int, width
     return [tappable(row, TargetTap(person.id)) for row in rows]
 
 
-def people_rows(people: People, before: People, acting: str | None, width: int, terse: bool) -> list[list[Content]]:
-    """The rows of each."""
+def people_rows(
+    people: People, before: People, acting: str | None, width: int, terse: bool, deck: str = ""
+) -> list[list[Content]]:
+    """The rows of each, or of each group. `deck` is the ship in the panes."""
     earlier = {person.id: person for person in before}
-    lengths = [line(person.name).cell_length for person in people]
+    lengths = [line(person.name).cell_length for person in people if not person.member]
     named = max((length for length in lengths if length <= max(8, width // 3)), default=0)  # a longer one juts out
-    return [_person(each, earlier.get(each.id, each), each.name == acting, named, width, terse) for each in people]
+
+    def rows(group: People) -> list[Content]:
+        was, turn = tuple(earlier.get(each.id, each) for each in group), any(each.name == acting for each in group)
+        if group[0].member:
+            return group_rows(group, was, acting if turn else None, deck, width)
+        return _person(group[0], was[0], turn, named, width, terse)
+
+    return list(map(rows, in_groups(people)))
 
 
 def _hands(ship: ShipView, was: ShipView, width: int) -> list[Content]:
@@ -112,6 +123,13 @@ def _hands(ship: ShipView, was: ShipView, width: int) -> list[Content]:
     return flow(chips, width, "  ")
 
 
+def _start_of(acting: str | None, people: People, blocks: list[list[Content]]) -> int | None:
+    for index, group in enumerate(in_groups(people)):
+        if any(person.name == acting for person in group):
+            return sum(map(len, blocks[:index]))
+    return None
+
+
 @lru_cache(maxsize=32)
 def _crew(
     ship: ShipView, was: ShipView, strangers: People, earlier: People, acting: str | None, width: int, height: int
@@ -119,19 +137,25 @@ def _crew(
     hands = _hands(ship, was, width)
     for terse in (False, True):
         own = people_rows(ship.crew, was.crew, acting, width, terse) or [[faint("No named crew: c adds some.")]]
-        others = people_rows(strangers, earlier, acting, width, terse)
+        others = people_rows(strangers, earlier, acting, width, terse, ship.name)
         if (spare := height - len(hands) - sum(map(len, own + others))) >= 0:
             break
     if ship.hands_posts:
         posts = hanging(faint(f"hands: {', '.join(ship.hands_posts)}"), width)
         if not 0 <= spare < len(posts):  # they are not worth scrolling for
             own, spare = [*own, posts], spare - len(posts)
-    blocks = [*own, [BLANK] * (spare > 0), hands, [BLANK] * (spare > 1 and bool(others)), *others]
-    starts = [sum(map(len, blocks[:index])) for index in range(len(blocks))]
-    places = [*zip(ship.crew, starts, strict=False), *zip(reversed(strangers), reversed(starts), strict=False)]
+    sections = [(ship.crew, [*own, [BLANK] * (spare > 0), hands]), (strangers, others)]
+    if spare < 0 and acting:  # in a fight, the foes must not be what has to be scrolled to
+        sections.reverse()
+    rows: list[Content] = []
+    current = None
+    for people, blocks in sections:
+        rows += [BLANK] * (spare > 1 and bool(rows and blocks))
+        if (start := _start_of(acting, people, blocks)) is not None:
+            current = len(rows) + start
+        rows += [row for block in blocks for row in block]
     bonus = line(faint("crew checks "), (f"{ship.bonuses.total:+}", "bold $good")) if ship.bonuses.total else BLANK
-    current = next((start for person, start in places if person.name == acting), None)
-    return Drawing([row for block in blocks for row in block], line("Crew"), bonus, current)
+    return Drawing(rows, line("Crew"), bonus, current)
 
 
 class Crew(ShipPane):

@@ -6,6 +6,7 @@ from textual.strip import Strip
 
 from saltmarsh_tui.desk.display import Display, Input, KeyTap, Message, Prompt
 from saltmarsh_tui.terminal.panes.base import Drawing, Rows
+from saltmarsh_tui.terminal.panes.foes import turn_rows
 from saltmarsh_tui.terminal.panes.hints import hint_rows
 from saltmarsh_tui.terminal.panes.question import odds, question_chips
 from saltmarsh_tui.terminal.panes.timeline import timeline_rows
@@ -69,6 +70,8 @@ class Dock(Rows):
         view = display.panes.view if display.panes and prompt.asks else None
         question = (view.question if prompt.listens else view.put_to_them) if view else None
         asking = _extra_rows(prompt, width, height) + (flow(question_chips(question), width) if question else [])
+        if view and view.foe and prompt.listens and not (question or prompt.input):
+            asking = turn_rows(view.foe, width, 3 if height >= ROOMY else 2) + asking
         answer, column = BLANK, 0
         chance = odds(question) if question else BLANK
         if prompt.input:

@@ -15,7 +15,7 @@ def _tone(place: PlaceView) -> str:
     if place.now:
         return TITLE
     if place.enemy:
-        return "$bad"
+        return "$faint" if place.down else "$bad"
     return "$faint" if place.acted else ""
 
 
@@ -30,8 +30,8 @@ def _actions(place: PlaceView) -> Content:
     return line(" ", ("●" * left + "○" * (most - left) if most <= 6 else f"{left}/{most}", "$brass"))
 
 
-def _now(fight: FightView) -> int | None:
-    return next((index for index, place in enumerate(fight.order) if place.now), None)
+def _now(places: list[PlaceView]) -> int | None:
+    return next((index for index, place in enumerate(places) if place.now), None)
 
 
 @lru_cache(maxsize=256)
@@ -47,15 +47,17 @@ def _place(place: PlaceView, width: int) -> Content:
 
 
 def order_drawing(fight: FightView, width: int) -> Drawing:
-    rows = [_place(place, width) for place in fight.order] or [faint("Rolling initiative…")]
+    places = fight.rows
+    rows = [_place(place, width) for place in places] or [faint("Rolling initiative…")]
     title = f"Round {fight.round} · sinking clock" if fight.over else f"Round {fight.round}"
-    return Drawing(rows, line(title), current=_now(fight))
+    return Drawing(rows, line(title), current=_now(places))
 
 
 def order_strip(fight: FightView, width: int) -> Content:
     """On one row: whose turn it is, and who follows."""
-    now = _now(fight) or 0
-    places = (fight.order[now:] + fight.order[:now])[: width // 4]  # more than fit
+    order = [place for place in fight.rows if place.now or not (place.enemy and place.down)]
+    now = _now(order) or 0
+    places = (order[now:] + order[:now])[: width // 4]  # more than fit
     coming = [line(_name(place), _actions(place), ("≈" if place.floods else "", "$water")) for place in places]
     if coming:
         coming[0] = line(coming[0], aside(places[0].note, " {}"))

@@ -24,6 +24,7 @@ from saltmarsh_tui.terminal.panes.buttons import button_menu_rows
 from saltmarsh_tui.terminal.panes.components import component_rows
 from saltmarsh_tui.terminal.panes.crew import people_rows
 from saltmarsh_tui.terminal.panes.effects import effects_drawing
+from saltmarsh_tui.terminal.panes.foes import stat_block_rows
 from saltmarsh_tui.terminal.panes.forecast import forecast_rows
 from saltmarsh_tui.terminal.panes.hints import menu_rows
 from saltmarsh_tui.terminal.panes.leg import leg_drawing
@@ -63,6 +64,7 @@ def _explanation(explanation: Explanation, width: int) -> list[Content]:
         ship.crew + ship.visitors + view.strangers + view.offstage, (), None, min(width, 70), terse=False
     )
     sections = {
+        "Foes": [row for foe in explanation.foes for row in stat_block_rows(foe, width)],
         "Figures": [row for each in sums for row in hanging(each, width)],
         "Effects": effects_drawing(view.effects, width).rows,
         "Order of turns": order_drawing(view.fight, min(width, 70)).rows if view.fight else [],

@@ -1,0 +1,116 @@
+"""A foe's turn: whom it attacks and with what, and where it swims. And a melee."""
+
+from functools import partial
+
+from engine.errors import Refusal
+from engine.model.campaign import Actor, Target
+from engine.model.creature import Creature
+from engine.model.crew import Person
+from engine.model.ship import Ship
+from engine.rules.chart.places import in_action, nearest_enemy
+from engine.rules.chart.reach import GRAPPLE, feet_between
+from engine.rules.chart.swimming import feet_to_swim, pace, school
+from engine.rules.combat.melee import contested
+from engine.rules.core.groups import roll_call, typed_name
+from engine.views.foes import ActionView, foe_view
+from engine.words import listed, with_commas
+from saltmarsh_tui.desk.asking import ask_for
+from saltmarsh_tui.desk.compass import point_items
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.letters import digit_key
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode, under_headings
+from saltmarsh_tui.desk.playing import do, drafted
+from saltmarsh_tui.desk.screens import saving
+from saltmarsh_tui.desk.screens.targets import TargetMenuMode
+
+
+def _how_far(desk: Desk, foe: Person, other: Actor) -> str:
+    return f"{feet:,} ft off" if (feet := feet_between(desk.campaign, foe, other)) else ""
+
+
+def _catch_in_area(desk: Desk, foe: Person, name: str, caught: list[Actor]) -> None:
+    given = {"target": caught, "with": name}
+    if any(isinstance(who, Ship) for who in caught):
+        label = "How many hands (Enter for all)?"
+        ask_for(
+            desk, label, lambda n: drafted(desk, "attack", foe, hands=n or None, **given), optional=True, buttons=()
+        )
+    else:
+        do(desk, "attack", foe, **given)
+
+
+def attack(desk: Desk, foe: Person, chosen: str = "", once: bool = False) -> None:
+    """With all its attacks, unless one of its actions is `chosen` or it strikes only `once`."""
+    campaign = desk.campaign
+    creature, view = campaign.creature(foe) or Creature(), None if desk.hidden else foe_view(campaign, foe)
+    actions = view.actions if view else ()
+    if chosen in creature.save_actions and creature.save_actions[chosen].area:
+        saving.tick_names(desk, f"Who is caught in the {chosen}?", partial(_catch_in_area, desk, foe, chosen))
+        return
+
+    def strike(target: Target) -> None:
+        do(desk, "attack", foe, target=target, times=1 if once else None, **{"with": chosen or None})
+
+    def item(action: ActionView) -> Item:
+        detail = with_commas(action.figures, action.limits, "" if action.ready else "used up")
+        return Item(action.name, partial(attack, desk, foe, action.name, once), detail=detail, heading="or with")
+
+    more = [item(action) for action in actions] if actions[1:] or not creature.attacks else []
+    if view and creature.multiattack and not once and chosen not in creature.save_actions:
+        more.insert(0, Item("one attack only", partial(attack, desk, foe, chosen, True), "#", heading="or"))
+    usual = listed(action.label for action in actions if action.times and not once)
+    how = with_commas(chosen or usual, "once" if once else "")
+    near = campaign.ship_of(foe) or nearest_enemy(campaign, foe)
+    menu = TargetMenuMode(
+        desk,
+        f"{foe.name} ({how}) attacks" if how else f"{foe.name} attacks",
+        near if isinstance(near, Ship) else desk.shown,
+        strike,
+        hands=True,
+        more=more,
+        note=partial(_how_far, desk, foe),
+        among=lambda person: person.enemy != foe.enemy and not person.dead,
+    )
+    desk.modes.open(menu)
+
+
+def swim(desk: Desk, foe: Person) -> None:
+    """Those of its group who lie with it go too."""
+    campaign = desk.campaign
+    together = school(campaign, foe)
+    enemies = [who for who, _ in in_action(campaign) if who.enemy != foe.enemy]
+    enemies.sort(key=partial(feet_between, campaign, foe))
+
+    def ask_feet(**way: object) -> None:
+        label = "How many feet (Enter for all its move)?"
+        ask_for(desk, label, lambda n: drafted(desk, "move", foe, feet=n or None, **way), optional=True, buttons=())
+
+    def closing(number: int, who: Actor) -> Item:
+        go = partial(do, desk, "move", foe, toward=who)
+        return Item(f"toward {who.name}", go, digit_key(number) if number else "enter", _how_far(desk, foe, who))
+
+    rails = [who for who in enemies if isinstance(who, Ship) and feet_between(campaign, foe, who) <= GRAPPLE]
+    everyone = typed_name(campaign, together)
+    items = [closing(number, who) for number, who in enumerate(enemies)]
+    items += [
+        Item(f"board {ship.name}", partial(do, desk, "board", foe, who=everyone, other=ship), "b") for ship in rails[:1]
+    ]
+    more = [Item("so many feet, or a Dash", partial(ask_feet, toward=enemies[0]), "#")] if enemies else []
+    points = point_items(lambda point: ask_feet(heading=point))
+    left = (
+        ""
+        if desk.hidden
+        else f", {'flying' if pace(campaign, foe)[1] else 'swimming'}: {feet_to_swim(campaign, foe)} ft left"
+    )
+    title = f"Move {listed(roll_call(campaign, together))}{left}"
+    desk.modes.open(MenuMode(title, under_headings({"": items, "or": more, "or head": points})))
+
+
+def melee(desk: Desk) -> None:
+    if not (decks := contested(desk.campaign)):
+        raise Refusal("No deck has hands, boarders or foes of both sides on it.")
+    if not decks[1:]:
+        do(desk, "melee", ship=decks[0])
+        return
+    items = [Item(ship.name, partial(do, desk, "melee", ship=ship), digit_key(n)) for n, ship in enumerate(decks, 1)]
+    desk.modes.open(MenuMode("A melee on whose deck?", items))

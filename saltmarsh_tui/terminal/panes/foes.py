@@ -1,0 +1,70 @@
+"""A group's row, and a foe's stat block."""
+
+from functools import lru_cache
+
+from textual.content import Content
+
+from engine.views.foes import ActionView, FoeView
+from engine.views.ships import PersonView
+from saltmarsh_tui.bounds import clamp
+from saltmarsh_tui.desk.display import TargetTap
+from saltmarsh_tui.figures import group_states
+from saltmarsh_tui.terminal.rows import aside, cut, faint, flow, hanging, joined, line, marked, styled, tappable
+from saltmarsh_tui.terminal.theme import TITLE
+
+RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+@lru_cache(maxsize=1024)
+def _member(person: PersonView, was: PersonView, acting: bool) -> Content:
+    tone = TITLE if acting else "$bad" if 2 * (person.hp or 0) < (person.max or 0) else ""
+    text = f"{'?' if person.hp is None else person.hp}{f'+{person.temp_hp}' if person.temp_hp else ''}"
+    changed = (was.hp, was.temp_hp) != (person.hp, person.temp_hp)
+    figure = marked("✕", changed, "$faint") if person.dead else marked(text, changed, tone)
+    number = str(person.member.number if person.member else "").translate(RAISED)
+    return tappable(line((number, TITLE if acting else "$faint"), figure), TargetTap(person.id))
+
+
+@lru_cache(maxsize=64)
+def group_rows(
+    group: tuple[PersonView, ...], before: tuple[PersonView, ...], acting: str | None, deck: str, width: int
+) -> list[Content]:
+    """`Reaver ¹22 ²9 ³✕`, and beneath it what else is true of any. `deck` is the ship that goes without saying."""
+    assert group[0].member
+    name = styled(group[0].member.name, TITLE if acting else "$bad")
+    members = [_member(each, was, each.name == acting) for each, was in zip(group, before, strict=True)]
+    first, *rest = flow([name, *members], width, " ")
+    chips = [
+        line(aside(" ".join(map(str, numbers)).translate(RAISED), "{} "), (state, "$warn"))
+        for state, numbers in group_states(group, deck).items()
+    ]
+    return [first, *rest, *(row.pad_left(2) for row in flow(chips, width - 2))]
+
+
+def _action(action: ActionView) -> Content:
+    name = styled(action.label, "bold" if action.ready else "strike $faint")
+    return line(name, f" {action.figures}", aside(action.limits, " ({})"))
+
+
+def _figures(foe: FoeView) -> Content:
+    hp = "" if foe.hp is None else f" {foe.hp}/{foe.max} hp" if foe.max else f" {foe.hp} hp"
+    return line((foe.name, TITLE), f" AC {foe.ac}" if foe.ac else "", hp)
+
+
+def _lines(foe: FoeView) -> list[Content]:
+    return [line(faint(f"{heading} "), words) for heading, words in foe.lines]
+
+
+@lru_cache(maxsize=128)
+def turn_rows(foe: FoeView, width: int, most: int) -> list[Content]:
+    """As much as there is room for, the most needed first."""
+    needed = joined([_figures(foe), *map(_action, foe.actions)])
+    count = clamp(len(needed.wrap(width)), 2, most)
+    rows = joined([needed, *_lines(foe)]).wrap(width)
+    return [*rows[: count - 1], cut(joined(rows[count - 1 :], " "), width)] if rows[count:] else rows
+
+
+def stat_block_rows(foe: FoeView, width: int) -> list[Content]:
+    heading = line(_figures(foe), aside("" if foe.kind == foe.name else foe.kind, " · {}"))
+    rows = [row.pad_left(2) for each in (*map(_action, foe.actions), *_lines(foe)) for row in hanging(each, width - 2)]
+    return [*hanging(heading, width), *rows]
