@@ -38,7 +38,7 @@ class NpcReader(CharacterReader):
         """A humanoid is also a person, who can join a crew."""
         result, sheet, system = super().read(), self.sheet, self.system
         if not is_humanoid(system):
-            result.people, result.read, result.derived = [], [], [each for each in result.derived if "check it" in each]
+            result.people, result.read = [], []
         elif not (self._items("weapon") and sheet.ac is not None and sheet.max):
             return result
         builder = self.builder = CreatureBuilder(sheet.name, result)
@@ -55,9 +55,8 @@ class NpcReader(CharacterReader):
         builder.challenge(system.number("details.cr"))
         for ability in ABILITIES:
             builder.score(ability, sheet.scores.get(ability))
-            builder.save(
-                ability, int(self._roll(ability, "save", self.fields.number(f"abilities.{ability}.proficient")))
-            )
+            times = self.fields.number(f"abilities.{ability}.proficient")
+            builder.save(ability, int(self._roll(ability, "save", times)))
         for movement in MOVEMENTS:
             builder.speed(movement, int(self.fields.number(f"attributes.movement.{movement}")))
         for key, field in (DEFENCES | {"ci": "immune_conditions"}).items():
@@ -117,10 +116,8 @@ class NpcReader(CharacterReader):
 
     def _attack(self, item: JsonNode, way: JsonNode) -> JsonObject:
         data = item.at("system", "data")
-        properties = data.at("properties")
-        has = {each.peek() for each in properties.members()} | {
-            key for key in properties.children if properties.is_on(key)
-        }
+        properties = data.at("properties")  # a list of codes, or in older versions a switch for each
+        has = {each.peek() for each in properties.members()} | set(filter(properties.is_on, properties.children))
         sort = way.peek("attack.type.value", "actionType") or data.peek("type.value")
         ranged = sort in ("ranged", "rwak", "rsak", "simpler", "martialr")
         spell = way.peek("attack.type.classification") == "spell" or sort.endswith("sak")
