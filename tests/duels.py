@@ -8,9 +8,11 @@ from attrs import evolve
 
 from engine.captains import opponents, play_turn
 from engine.commands.draft import Draft
+from engine.data.bestiary import creature_keys
 from engine.dice import Cup
 from engine.errors import Refusal
 from engine.events.facts import Rolled
+from engine.forecast.fighting import can_fight
 from engine.model.campaign import Campaign
 from engine.model.chart import POINTS, Position
 from engine.model.plain import from_plain, to_plain
@@ -61,9 +63,7 @@ class Sea:
 
     @property
     def decided(self):
-        return not opponents(self.campaign, self.turn) or not any(
-            each.enemy == self.turn.enemy and not each.lost for each in self.campaign.ships.values()
-        )
+        return not all(can_fight(self.campaign, enemy=enemy) for enemy in (False, True))
 
     def settle(self):
         """Roll what is waiting. A doomed ship goes down."""
@@ -159,8 +159,8 @@ SEA_ROOM = 150  # feet from a rock, in which any ship can turn
 POSTS = ("captain", "pilot", "lookout", "quartermaster", "surgeon", "bard", "cook")
 
 
-def fleets(seed, rocks=0):
-    """Up to four a side, of any class and tactic, some with officers, under any of the rules."""
+def fleets(seed, rocks=0, foes=0):
+    """Up to four a side, of any class and tactic, some with officers, under any of the rules. Foes are of any kind."""
     random = Random(f"fleets {seed}")
     sea = Sea(seed, f"rules {random.choice(['combined'] * 4 + ['voyages', 'broadsides'])}")
     for side in ("", "enemy"):
@@ -172,6 +172,9 @@ def fleets(seed, rocks=0):
                 sea(f"crew add {name}{post} ship={name} hp=20")
                 if sea.allows(line := f"role {name}{post} {post}"):
                     sea(line)
+    for number in range(foes):
+        aboard = random.choice(["", "", f"aboard=Ship{random.randrange(len(sea.campaign.ships))}"])
+        sea(f"foe {random.choice(creature_keys())} {random.choice((1, 1, 4))} name=Foe{'ABCDEF'[number]} {aboard}")
     sea(f"engage {random.randrange(300, 1500, 5)} {random.choice(POINTS)} wind={random.choice([*POINTS, 'calm'])}")
     for number in range(rocks):
         feet, radius = random.randrange(200, 900, 5), random.choice((20, 40, 80, 200))

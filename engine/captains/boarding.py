@@ -8,6 +8,8 @@ from engine.rules.chart import reach
 from engine.rules.chart.geometry import range_between
 from engine.rules.chart.places import size, where
 from engine.rules.combat.boarding import ram_holes
+from engine.rules.combat.hands import Hands
+from engine.rules.combat.melee import melee_is_due
 from engine.words import counted
 
 TOUCHING = 2  # feet between two hulls, as after a ram
@@ -58,3 +60,18 @@ def while_locked(plan: TurnPlan, ship: Ship) -> bool:
     values = {"who": party, "other": prey, "from": ship}
     plan.add(Deed("board", values, "board", prey.name, f"with {counted(party, 'hand')}", rethink=True), 0)
     return True
+
+
+def fight_on_deck(plan: TurnPlan, ship: Ship) -> bool:
+    """A round of melee on her own deck, or where her boarders are, unless it has been fought. Returns whether it is."""
+    campaign = plan.campaign
+    for deck in campaign.ships.values():
+        hers = deck is ship or (deck.boarders and Hands(campaign, deck, ship.enemy).home is ship)
+        if hers and (deck.boarders or campaign.groups) and melee_is_due(campaign, deck):
+            plan.add(melee_on(deck), 0)
+            return True
+    return False
+
+
+def melee_on(deck: Ship) -> Deed:
+    return Deed("melee", {"ship": deck}, "fight", f"a melee on {deck.name}'s deck", rethink=True)

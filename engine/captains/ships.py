@@ -21,9 +21,9 @@ from engine.rules.crew.actions import spent
 def plan_ship(plan: TurnPlan, ship: Ship) -> None:
     campaign = plan.campaign
     other, at = choose_target(campaign, ship, opponents(campaign, ship)), where(campaign, ship)
-    keep_afloat(plan, ship)
-    if other and boarding.while_locked(plan, ship):
+    if (other and boarding.while_locked(plan, ship)) or boarding.fight_on_deck(plan, ship):
         return
+    keep_afloat(plan, ship)
     if not (at and campaign.still_fighting):
         fired = _fire(plan, ship, other, None)
     elif steering := _steer(plan, helm := Helm(campaign, ship, at), other):

@@ -8,7 +8,9 @@ from engine.captains.plans import Deed
 from engine.events.facts import Collided, Damaged, Fact, Flooded, HandsLost, Holed, Rolled
 from engine.events.reports import Report
 from engine.model.campaign import Actor, Campaign
+from engine.model.ship import Ship
 from engine.rules.chart.places import flagship, hidden, lies, where
+from engine.rules.core.groups import roll_call
 from engine.words import counted, listed
 
 
@@ -31,7 +33,7 @@ def _account(who: Actor, turn: list[Played]) -> Account:
     hits, told = [], False
     for _, deed, reports in turn:
         if deed.verb != "answer":
-            told = bool(deed.act and reports and deed.verb not in ("move", "next"))
+            told = bool(deed.act and reports and not (isinstance(who, Ship) and deed.verb in ("move", "next")))
             deeds += [(deed.act, deed.what)] * told
         for roll in (report.fact for report in reports if isinstance(report.fact, Rolled)):
             if roll.step == "attack":
@@ -42,17 +44,17 @@ def _account(who: Actor, turn: list[Played]) -> Account:
 
 
 def _does(act: str) -> str:
-    return "tries" if act == "try" else f"{act}{'es' if act.endswith(('ch', 'sh', 's')) else 's'}"
+    return f"{act[:-1]}ies" if act.endswith("y") else f"{act}{'es' if act.endswith(('ch', 'sh', 's')) else 's'}"
 
 
-def _sentence(alike: list[Account]) -> str:
+def _sentence(campaign: Campaign, alike: list[Account]) -> str:
     """Those who did the same share one."""
     deeds = listed(f"{act if alike[1:] else _does(act)} {what}".strip() for act, what in alike[0].deeds)
     hits = [hit for each in alike for hit in each.hits]
     score = {0: "all miss", len(hits): "all hit"}.get(sum(hits)) or counted(sum(hits), "hit")
     if len(hits) == 1:
         score = "a hit" if hits[0] else "a miss"
-    return f"{listed(each.who.name for each in alike)} {deeds}{f': {score}' if hits else ''}."
+    return f"{listed(roll_call(campaign, (each.who for each in alike)))} {deeds}{f': {score}' if hits else ''}."
 
 
 def _harm(name: str, facts: list[Fact]) -> str:
@@ -101,7 +103,7 @@ def sum_up(played: list[Played], after: Campaign, *, players: bool) -> list[str]
         played = [each._replace(reports=[*filter(None, map(Report.for_players, each.reports))]) for each in played]
     turns = [list(turn) for _, turn in groupby(played, lambda each: each.who.id)]
     accounts = [account for turn in turns if (account := _account(turn[0].who, turn)).deeds]
-    lines = [_sentence(list(alike)) for _, alike in groupby(accounts, lambda account: account.deeds)]
+    lines = [_sentence(after, list(alike)) for _, alike in groupby(accounts, lambda account: account.deeds)]
     reports = [report for each in played for report in each.reports]
     floods = [each.text for each in reports if isinstance(each.fact, Flooded) and not each.fact.enemy]
     warnings = [each.text for each in reports if each.kind == "warning"]

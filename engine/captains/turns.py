@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from engine.captains.foes import plan_foe
 from engine.captains.officers import plan_officer
 from engine.captains.plans import Deed, TurnPlan
 from engine.captains.ships import plan_ship
@@ -30,6 +31,8 @@ def plan_turn(campaign: Campaign) -> list[Deed]:
         pass
     elif isinstance(who, Ship):
         plan_ship(plan, who)
+    elif creature := campaign.creature(who):
+        plan_foe(plan, who, creature)
     elif deck and deck.id == who.ship and deck.enemy == who.enemy and not deck.lost:
         plan_officer(plan, who, deck)
     return [*plan.deeds, plan.ending]

@@ -69,7 +69,10 @@ def auto(game: Game) -> Work[Plan]:
         had_a_turn.append(who.id)
         try:
             for deed, command in play_turn(lambda: run.campaign):
+                offers = run.campaign.offers
                 played.append(Played(who, deed, run.give(command).reports))
+                if deed.verb == "melee" and any(offer not in offers for offer in run.campaign.offers):
+                    break  # a side has broken, and its terms are the DM's to decide
         except AgainstRules as objection:  # overruling `auto` would not help, so it must not be offered
             raise NotUnderstood(f"Play {who.name}'s turn by hand, since the rules object: {objection}") from objection
         fight = run.campaign.fight

@@ -52,6 +52,7 @@ class Fight:
     acted: list[str] = Factory(list)  # who has had a turn this round
     flooded: list[str] = Factory(list)  # ships that have flooded this round
     fired: list[str] = Factory(list)  # weapons that have fired this round
+    melees: list[str] = Factory(list)  # ships whose decks have had this round's melee
     in_melee: list[str] = Factory(list)  # foes who have made this round's attacks in a melee
     spent: dict[str, list[Cost]] = Factory(dict)  # by combatant
     moved: dict[str, float] = Factory(dict)  # by ship or foe on the chart, the share of her move that she has made

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign
-from engine.model.chart import POINT_NAMES, POINTS, Position
+from engine.model.chart import POINT_NAMES, POINTS, Mark, Position
 from engine.model.crew import Person
 from engine.rules.chart.geometry import passes_through, shifted, unit
 from engine.rules.chart.moving import go_to
@@ -42,7 +42,7 @@ def school(campaign: Campaign, foe: Person) -> list[Actor]:
     return [each for each in campaign.fellows(foe) if at.get(each.id) == at[foe.id] and not each.down]
 
 
-def _closing(start: Position, quarry: Actor, there: Position, feet: int, flies: bool) -> Position:
+def closing(start: Position, quarry: Actor, there: Position, feet: int, flies: bool) -> Position:
     """So far toward the nearest of her hull, or until it touches."""
     hull = outline(quarry, there)
     (ahead, starboard), (forward, across) = hull.offset(start.x, start.y), hull.axes
@@ -62,6 +62,11 @@ def _closing(start: Position, quarry: Actor, there: Position, feet: int, flies: 
     return Position(
         start.x + round(east * level), start.y + round(north * level), start.altitude + round(up * share), heading
     )
+
+
+def land_between(campaign: Campaign, start: Position, end: Position) -> Mark | None:
+    land = (mark for mark in campaign.chart.marks.values() if mark.kind in ("rock", "island"))
+    return next((mark for mark in land if passes_through(mark, (start.x, start.y), (end.x, end.y))), None)
 
 
 def _pay(scene: Scene, foe: Person, together: list[Actor], feet: int) -> bool:
@@ -95,15 +100,14 @@ def swim(scene: Scene, foe: Person, feet: int | None, toward: Actor | None, poin
     if point:
         end = evolve(shifted(start, point, far), heading=point)
     elif quarry and (there := where(campaign, quarry)):
-        end = _closing(start, quarry, there, far, flies)
+        end = closing(start, quarry, there, far, flies)
     else:
         raise NotUnderstood(f"{quarry.name if quarry else 'An enemy'} is not on the chart. Give a heading=POINT")
     if not (gone := min(far, floor(hypot(end.x - start.x, end.y - start.y, end.altitude - start.altitude) + 0.5))):
         raise NotUnderstood(f"{foe.name} can get no closer.")
     within_the_chart(end.x, end.y)
-    for land in () if flies else campaign.chart.marks.values():
-        crossed = land.kind in ("rock", "island") and passes_through(land, (start.x, start.y), (end.x, end.y))
-        scene.forbid(crossed, f"{land.name} is in {foe.name}'s way.")
+    if not flies and (land := land_between(campaign, start, end)):
+        scene.protest(f"{land.name} is in {foe.name}'s way.")
     together = school(campaign, foe) or [foe]
     dashes = _pay(scene, foe, together, gone)
     for each in together:

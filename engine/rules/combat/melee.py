@@ -94,6 +94,12 @@ def contested(campaign: Campaign) -> list[Ship]:
     return [deck for deck in decks if not deck.offstage and all(side.strength for side in _sides(campaign, deck))]
 
 
+def melee_is_due(campaign: Campaign, deck: Ship) -> bool:
+    """Whether her deck has yet to have this round's."""
+    fought = campaign.fight and deck.id in campaign.fight.melees
+    return not fought and any(each is deck for each in contested(campaign))
+
+
 def _sides(campaign: Campaign, deck: Ship) -> tuple[Side, Side]:
     return Side.on(campaign, deck, enemy=False), Side.on(campaign, deck, enemy=True)
 
@@ -227,6 +233,8 @@ def melee(scene: Scene, deck: Ship) -> None:
     terms = (f"surrender {quoted(deck.name)} ", "board ")
     campaign.offers = [offer for offer in campaign.offers if not offer.line.startswith(terms)]
     scene.announce(f"There is a melee on {deck.name}'s deck.")
+    if campaign.fight:
+        campaign.fight.melees.append(deck.id)
     before = [side.hands.standing + len(side.standing) for side in sides]
     for side, other in (sides, sides[::-1]):  # both strike before either falls
         for band in _bands(scene, side, other.room):

@@ -153,7 +153,7 @@ def begin_when_ready(scene: Scene) -> None:
 def _open_round(scene: Scene) -> None:
     campaign, fight = scene.campaign, scene.fight
     fight.order = line_up(campaign, fight)
-    fight.acted, fight.flooded, fight.fired, fight.in_melee = [], [], [], []
+    fight.acted, fight.flooded, fight.fired, fight.melees, fight.in_melee = [], [], [], [], []
     fight.moved = {id: share for id, share in fight.moved.items() if id in campaign.ships}
     for who in fight.spent:
         if who not in fight.rolls:  # they have no turn to wait for

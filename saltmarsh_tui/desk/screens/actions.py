@@ -123,7 +123,7 @@ def choose(desk: Desk) -> None:
         Item(label, partial(take, desk, verb), keys[verb], heading="anyone") for verb, (_, label) in ANYONE.items()
     ]
     if desk.campaign.fight and not desk.hidden:
-        items.append(Item("captain's tactic", partial(tactics.choose, desk), "z", heading="anyone"))
+        items.append(Item("captain's tactic", partial(tactics.choose, desk), "Z", heading="anyone"))
     desk.modes.open(MenuMode("Actions", items))
 
 
