@@ -81,7 +81,7 @@ def _fight_on_deck(plan: TurnPlan, foe: Person, creature: Creature, deck: Ship) 
     hands: list[Target] = [deck] if Hands(campaign, deck, not foe.enemy).standing else []
     if rank < len(people) or not hands:
         _attack(plan, foe, creature, _in_turn(people, rank))
-    elif foe.hp is not None and melee_is_due(campaign, deck):
+    elif plan.actions and foe.hp is not None and melee_is_due(campaign, deck):
         plan.add(melee_on(deck), 0)
     else:
         _attack(plan, foe, creature, _in_turn(people, rank) or hands)

@@ -39,7 +39,9 @@ def _account(who: Actor, turn: list[Played]) -> Account:
             if roll.step == "attack":
                 hits.append(bool(roll.passed))
             elif told and roll.passed is False and deeds[-1][0] in ("try", "ram", "come"):
-                deeds[-1], told = (deeds[-1][0], f"{deeds[-1][1]} in vain"), False
+                act, what = deeds.pop()
+                deeds.append(("try", f"{what} in vain" if act == "try" else f"in vain to {act} {what}"))
+                told = False
     return Account(who, tuple(dict.fromkeys(deeds)), hits)
 
 
@@ -47,29 +49,36 @@ def _does(act: str) -> str:
     return f"{act[:-1]}ies" if act.endswith("y") else f"{act}{'es' if act.endswith(('ch', 'sh', 's')) else 's'}"
 
 
+def _score(hits: list[bool]) -> str:
+    if len(hits) == 1:
+        return "a hit" if hits[0] else "a miss"
+    if len(set(hits)) == 1:
+        return f"{'both' if len(hits) == 2 else 'all'} {'hit' if hits[0] else 'miss'}"
+    return counted(sum(hits), "hit")
+
+
 def _sentence(campaign: Campaign, alike: list[Account]) -> str:
     """Those who did the same share one."""
     deeds = listed(f"{act if alike[1:] else _does(act)} {what}".strip() for act, what in alike[0].deeds)
     hits = [hit for each in alike for hit in each.hits]
-    score = {0: "all miss", len(hits): "all hit"}.get(sum(hits)) or counted(sum(hits), "hit")
-    if len(hits) == 1:
-        score = "a hit" if hits[0] else "a miss"
-    return f"{listed(roll_call(campaign, (each.who for each in alike)))} {deeds}{f': {score}' if hits else ''}."
+    return f"{listed(roll_call(campaign, (each.who for each in alike)))} {deeds}{f': {_score(hits)}' if hits else ''}."
 
 
 def _harm(name: str, facts: list[Fact]) -> str:
     """Where the players may not have a figure, its fact has none."""
-    blows = [fact for fact in facts if isinstance(fact, Damaged)]
+    blows = [fact for fact in facts if isinstance(fact, Damaged) and fact.part in ("", "hull")]
+    broken = {fact.part: fact.down for fact in facts if isinstance(fact, Damaged) and fact.part not in ("", "hull")}
+    holes = [fact.holes or 0 for fact in facts if isinstance(fact, Holed)]
+    hands = [fact.hands or 0 for fact in facts if isinstance(fact, HandsLost)]
     damage = sum(blow.amount or 0 for blow in blows)
-    holed, killed = ([fact for fact in facts if isinstance(fact, sort)] for sort in (Holed, HandsLost))
-    holes = sum(fact.holes or 0 for fact in facts if isinstance(fact, Holed))
-    hands = sum(fact.hands or 0 for fact in facts if isinstance(fact, HandsLost))
-    takes = [f"{damage} damage"] * bool(damage) + [counted(holes, "hole")] * bool(holes)
-    loses = [f"her {blow.part}" for blow in blows if blow.down and blow.part not in ("", "hull")]
-    loses += [counted(hands, "hand") if hands else "hands"] * bool(killed)
+    takes = [f"{damage} damage"] * bool(damage) + [counted(sum(holes), "hole")] * any(holes)
+    loses = [part for part, destroyed in broken.items() if destroyed]
+    loses += [counted(sum(hands), "hand") if any(hands) else "hands"] * bool(hands)
+    damaged = [part for part, destroyed in broken.items() if not destroyed]
     news = (
         "strikes" if any(isinstance(fact, Collided) for fact in facts) else "",
-        f"takes {listed(takes)}" if takes else "is holed" if holed else "is hit" if blows else "",
+        f"takes {listed(takes)}" if takes else "is holed" if holes else "is hit" if blows else "",
+        f"has her {listed(damaged)} damaged" if damaged else "",
         f"loses {listed(loses)}" if loses else "",
         "is down" if any(blow.down and not blow.part for blow in blows) else "",
     )

@@ -53,6 +53,7 @@ class Fight:
     flooded: list[str] = Factory(list)  # ships that have flooded this round
     fired: list[str] = Factory(list)  # weapons that have fired this round
     melees: list[str] = Factory(list)  # ships whose decks have had this round's melee
+    dashed: list[str] = Factory(list)  # foes whose action this round went on their group's Dash
     in_melee: list[str] = Factory(list)  # foes who have made this round's attacks in a melee
     spent: dict[str, list[Cost]] = Factory(dict)  # by combatant
     moved: dict[str, float] = Factory(dict)  # by ship or foe on the chart, the share of her move that she has made

@@ -80,6 +80,7 @@ def _pay(scene: Scene, foe: Person, together: list[Actor], feet: int) -> bool:
             campaign.fight.moved[each.id] = used
             if dashes:
                 mark(campaign, each, "action")
+                campaign.fight.dashed.append(each.id)
     return dashes
 
 

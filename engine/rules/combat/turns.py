@@ -153,7 +153,8 @@ def begin_when_ready(scene: Scene) -> None:
 def _open_round(scene: Scene) -> None:
     campaign, fight = scene.campaign, scene.fight
     fight.order = line_up(campaign, fight)
-    fight.acted, fight.flooded, fight.fired, fight.melees, fight.in_melee = [], [], [], [], []
+    fight.acted, fight.flooded, fight.fired = [], [], []
+    fight.melees, fight.in_melee, fight.dashed = [], [], []
     fight.moved = {id: share for id, share in fight.moved.items() if id in campaign.ships}
     for who in fight.spent:
         if who not in fight.rolls:  # they have no turn to wait for
@@ -198,6 +199,7 @@ def _begin_turn(scene: Scene, passed_over: list[str]) -> None:
     fight.acted.append(who)
     if who in campaign.people:
         renew_actions(fight, who)
+        fight.spent[who] += ["action"] if who in fight.dashed else []
     fight.last_work[who] = fight.work.pop(who, [])
     idle = who in passed_over or who in fight.in_melee
     passing = idle and any(turn.who not in passed_over for turn in in_play(campaign, fight))
