@@ -35,7 +35,8 @@ SECRETS = {
     "an unseen foe": (f"{ON_COURSE}; ship add Ambush galley enemy; monster Kraken hp=90; wind Ambush calm", ON_COURSE),
     "a prepared encounter": (
         f"{ON_COURSE}; ship add Ambush skyship enemy hidden; crew add Rusk ship=Ambush; role Rusk captain; "
-        "monster Kraken hidden; effect Kraken invisible for=1h; mishap ice Petrel; offstage Ambush Kraken as=Reef",
+        "monster Kraken hidden; effect Kraken invisible for=1h; mishap ice Petrel; offstage Ambush Kraken as=Reef; "
+        "encounter note Reef Take the cook; encounter place Ambush 600 ne",
         f"{ON_COURSE}; mishap ice Petrel",
     ),
     "a ruling on a lost voyage": (f"{LOST}; set voyage.days 30; set voyage.surroundings rich", ON_COURSE),

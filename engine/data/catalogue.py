@@ -14,7 +14,7 @@ from engine.errors import NotUnderstood, SaveError
 from engine.folders import data_folder, file_stem
 from engine.model.region import Region
 from engine.model.ship import StatBlock
-from engine.words import CONTROL, nearest, printable
+from engine.words import CONTROL, nearest, one_of, printable
 from engine.writing import write_whole
 
 NOUNS = {"ships": "class of ship", "regions": "region"}
@@ -26,6 +26,10 @@ def class_names() -> list[str]:
 
 def region_names() -> list[str]:
     return sorted(_built_in("regions") | own_files("regions"))
+
+
+def class_name(said: str) -> str:
+    return one_of(said.replace(" ", "-"), class_names(), "ship class")
 
 
 def ship_class(name: str) -> StatBlock:

@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from engine.data.encounter_toml import ENCOUNTER_FIELDS, encounter_document, read_encounter
 from engine.data.tables import TomlTable, as_list, differences, keyed, values_of, within
 from engine.errors import NotUnderstood
 from engine.model.fields import settings
@@ -29,18 +30,26 @@ def region_document(region: Region) -> TomlTable:
     document = differences(region, Region(), settings(Region))
     for table in ("weather", *TABLES):
         if rows := getattr(region, table):
-            document[table] = [{"upto": row.upto} | differences(row, type(row)(), settings(row)) for row in rows]
+            document[table] = list(map(_row_document, rows))
     return document
+
+
+def _row_document(row: Row | WeatherRow) -> TomlTable:
+    met = encounter_document(row.encounter) if isinstance(row, Row) and row.encounter else {}
+    return {"upto": row.upto} | differences(row, type(row)(), settings(row)) | met
 
 
 def _rows(top: TomlTable, table: str, sort: type[R]) -> list[R]:
     rows: list[R] = []
     for number, written in enumerate(as_list(top.get(table, [])), 1):
         with within(f"{table}, row {number}"):
-            row = sort(**values_of(keyed(written, settings(sort)), settings(sort)))
+            fields = keyed(written, (*settings(sort), *(ENCOUNTER_FIELDS if table == "encounters" else ())))
+            row = sort(**values_of(fields, settings(sort)))
             if rows and row.upto <= rows[-1].upto:
                 raise NotUnderstood(f"Rows must rise, but upto = {row.upto} follows {rows[-1].upto}.")
             if isinstance(row, Row) and not row.what:
                 raise NotUnderstood('It needs a what = "…".')
+            if isinstance(row, Row) and fields.keys() & ENCOUNTER_FIELDS:
+                row.encounter = read_encounter(fields, row.what)
             rows.append(row)
     return rows

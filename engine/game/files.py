@@ -67,6 +67,10 @@ def plan_import(
     """One entry that holds all that was read, so that the save never needs the file again."""
     from engine.importers.updates import updates_for
 
+    if result.encounter:
+        return game.plan(
+            Command("prepared", {"stocked": to_plain(result.encounter)}, line=printable(f"import {source}"))
+        )
     campaign = game.campaign
     taken = {folded(actor.name) for actor in campaign.actors}
     notes = [
@@ -108,7 +112,7 @@ def plan_import(
 
 @command(
     "import FILE [name=WORD] [ship=SHIP] [enemy] [update] [travels:sky|water]",
-    "Bring in ships, people, creatures or a region from a file. `update` takes the new figures of people already here",
+    "Bring in ships, people, creatures, a region or an encounter. `update` takes the new figures of people here",
     FILE=ArgType(lambda word, _: word),
     WORD=ArgType(lambda word, _: word),
 )

@@ -1,9 +1,11 @@
-"""Our own TOML, which holds one class of ship, one creature or one region."""
+"""Our own TOML, which holds one class of ship, one creature, one region or one encounter."""
 
 from functools import partial
 
 from engine.data.class_toml import CLASS_FIELDS, read_class
 from engine.data.creature_toml import CREATURE_FIELDS, read_creature
+from engine.data.encounter_toml import ENCOUNTER_FIELDS, read_encounter
+from engine.data.encounters import check_encounters, stocked
 from engine.data.parts import STOCK, stem
 from engine.data.region_toml import REGION_FIELDS, TABLES, read_region
 from engine.data.tables import TomlTable, field_name, keyed, parsed
@@ -12,6 +14,7 @@ from engine.importers import summary
 from engine.importers.candidates import Candidate, Contents
 from engine.importers.json_values import tidy
 from engine.importers.result import Imported, ImportedCreature
+from engine.model.crew import checked_name
 from engine.words import counted, listed
 
 
@@ -28,12 +31,13 @@ def contents(text: str, name: str) -> Contents:
         "ship": ((*CLASS_FIELDS, *STOCK), _ship),
         "region": (REGION_FIELDS, _region),
         "creature": (CREATURE_FIELDS, _creature),
+        "encounter": (ENCOUNTER_FIELDS, _encounter),
     }
     sort = max(sorts, key=lambda sort: len(keys & set(sorts[sort][0])))
     fields, reader = sorts[sort]
     if not keys & set(fields):
         keyed(document, [each for known, _ in sorts.values() for each in known])  # names a misspelt field
-        raise NotUnderstood("It is TOML, but it describes neither a ship, a creature nor a region.")
+        raise NotUnderstood("It is TOML, but it describes neither a ship, a creature, a region nor an encounter.")
     name = next((tidy(value) for key, value in document.items() if field_name(key) == "name"), "") or tidy(name)
     return Contents([Candidate(name, sort, partial(TomlDocument, document), partial(reader, name=name))])
 
@@ -55,8 +59,13 @@ def _creature(document: TomlTable, name: str) -> Imported:
     return result
 
 
+def _encounter(document: TomlTable, name: str) -> Imported:
+    return Imported(encounter=stocked(read_encounter(keyed(document, ("name", *ENCOUNTER_FIELDS)), checked_name(name))))
+
+
 def _region(document: TomlTable, name: str) -> Imported:
     region = read_region(document, name)
+    check_encounters(region)
     result = Imported(regions=[region])
     rows = {table.replace("_", " "): len(getattr(region, table)) for table in ("weather", *TABLES)}
     tables = listed(f"{table} ({counted(count, 'row')})" for table, count in rows.items() if count)

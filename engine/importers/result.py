@@ -5,6 +5,7 @@ from operator import itemgetter
 
 from attrs import Factory, define
 
+from engine.data.encounters import StockedEncounter
 from engine.data.tables import word
 from engine.errors import NotUnderstood
 from engine.importers.json_values import JsonObject, tidy
@@ -39,6 +40,7 @@ class Imported:
     people: list[ImportedPerson] = Factory(list)
     creatures: list[ImportedCreature] = Factory(list)
     regions: list[Region] = Factory(list)
+    encounter: StockedEncounter | None = None
     read: list[str] = Factory(list)
     derived: list[str] = Factory(list)
     unused: list[str] = Factory(list)

@@ -7,6 +7,7 @@ from engine.model.attack import Attack
 from engine.model.chart import Chart, Chase
 from engine.model.creature import Creature
 from engine.model.crew import Person
+from engine.model.encounter import Briefing
 from engine.model.fields import days
 from engine.model.fight import Blast, Effect, EffectKind, Fight, Volley
 from engine.model.foes import Group, Melee
@@ -34,6 +35,7 @@ class Offer:
 
     label: str
     line: str
+    pressing: bool = False  # it is shown first, and even while a question waits
 
     @property
     def unfinished(self) -> bool:
@@ -49,6 +51,7 @@ class Campaign:
     people: dict[str, Person] = Factory(dict)
     groups: dict[str, Group] = Factory(dict)
     melees: dict[str, Melee] = Factory(dict)  # by the ship on whose deck it is
+    briefings: dict[str, Briefing] = Factory(dict)  # by the name of a prepared encounter
     voyage: Voyage | None = None
     chase: Chase | None = None
     fight: Fight | None = None

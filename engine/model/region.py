@@ -2,6 +2,7 @@
 
 from attrs import Factory, define
 
+from engine.model.encounter import Encounter
 from engine.model.fields import choice, number, switch, text
 from engine.words import with_commas
 
@@ -38,6 +39,7 @@ class Row:
     night: bool = switch(False, "an obstacle met at night")
     shallows: bool = switch(False, "an obstacle that a sounding line finds")
     dc: int | None = number(None, "piloting DC of a hazard", 1, 40)
+    encounter: Encounter | None = None  # whom she meets, if it comes to a fight
 
 
 def find_row(table: list[Row], face: int) -> Row | None:

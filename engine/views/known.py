@@ -73,6 +73,7 @@ def as_known(campaign: Campaign) -> Campaign:
         voyage=campaign.voyage and _as_planned(campaign.voyage),
         effects=[effect for effect in campaign.effects if not secret(campaign, effect)],
         offers=[],
+        briefings={},
         chase=campaign.chase and evolve(campaign.chase, totals={}, boosts={}),
         chart=_chart_as_seen(campaign),
     )

@@ -35,6 +35,7 @@ class View:
     effects: tuple[EffectView, ...]
     question: QuestionView | None
     offers: tuple[tuple[str, str], ...]  # label and line
+    pressing: bool  # the first offer is shown even while a question waits
     own_actions: tuple[str, ...]  # the role actions of the person whose turn it is
 
     @property
@@ -71,6 +72,7 @@ def view_of(campaign: Campaign, entry: int, *, players: bool = False) -> View:
     known = as_known(campaign) if players else campaign
     ships = known.ships.values()
     strangers = [person for person in known.people.values() if not person.ship and not (players and person.enemy)]
+    offers = list(takeable(known.offers, campaign))
     return View(
         players=players,
         entry=None if players else entry,
@@ -88,6 +90,7 @@ def view_of(campaign: Campaign, entry: int, *, players: bool = False) -> View:
         voyage=voyage_view(known, checklist(campaign, players=players), players=players),
         effects=effect_views(known),
         question=question_view(campaign, players=players),
-        offers=tuple((offer.label, offer.line) for offer in takeable(known.offers, campaign)),
+        offers=tuple((offer.label, offer.line) for offer in offers),
+        pressing=bool(offers and offers[0].pressing),
         own_actions=_own_actions(known, players),
     )

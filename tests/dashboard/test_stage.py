@@ -63,3 +63,26 @@ def test_an_unseen_ship_is_given_a_crew_without_being_seen(petrel):
     screen = petrel("h")
     assert "Shrike" not in screen
     assert "Rusk" not in screen
+
+
+def test_an_encounter_is_built_with_a_place_and_a_note(petrel):
+    press(petrel, "g‹build an encounter›‹a new one›Reef\n‹add a ship›‹galley›Shrike\n‹add a ship›‹monster›Eel\n9\n\n\n")
+    press(petrel, "‹Shrike›900e‹toward the party›‹note›They want the pilot\n‹rename›Teeth\n")
+    assert choices(petrel)["Shrike"].detail == "900 ft east"
+    press(petrel, "‹done›" + typed("voyage 6; leg start"))
+    assert len(press(petrel, "g‹Teeth›")) <= 3
+    assert petrel.state["chart"]["at"]["Shrike"]["x"] == 900
+    assert "They want the pilot" in petrel.screen
+
+
+def test_an_encounter_with_no_places_joins_a_fight_on_the_chart_in_three_keys(petrel):
+    petrel(typed("ship add Widow brig enemy; engage 900 w wind=s; ship add Shrike galley enemy hidden"))
+    assert len(press(petrel, "g‹Shrike›\n")) <= 3
+    assert "Shrike" in petrel.state["chart"]["at"]
+
+
+def test_a_regions_row_is_on_offer_while_the_leg_goes_on(petrel):
+    assert "If it comes to blows: Raider" in petrel(typed("voyage 6 region=coast; leg start; goto encounter; 6"))
+    assert "Raider" not in petrel("h")
+    press(petrel, "ho\n")
+    assert "Raider" in petrel.state["fight"]["order"]

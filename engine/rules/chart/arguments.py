@@ -1,33 +1,9 @@
-"""Points of the compass and distances, as they are typed."""
+"""Points of the compass and distances, as arguments."""
 
-import re
+from engine.commands.arguments import ArgType, number
+from engine.model.bearings import HIGHEST, read_distance, read_point
+from engine.model.chart import POINTS
 
-from engine.commands.arguments import ArgType, Context, number
-from engine.errors import NotUnderstood
-from engine.model.chart import FURTHEST, MILE, POINT_NAMES, POINTS
-from engine.words import folded, listed
-
-HIGHEST = 30_000
-LIMIT = f"The chart reaches {FURTHEST // MILE} miles ({FURTHEST:,} ft)"
-SPELLINGS = {word: point for point, name in POINT_NAMES.items() for word in (point, name.replace("-", ""))}
-
-
-def read_point(word: str, _: Context) -> str:
-    if point := SPELLINGS.get(folded(word).replace("-", "")):
-        return point
-    raise NotUnderstood(f"There is no point “{word}”. Choose from {listed(POINTS, 'or')}.")
-
-
-def _read_distance(text: str, _: Context) -> int:
-    found = re.fullmatch(r"(\d{1,3}(?:,\d{3})+|\d{0,15}\.?\d{1,15}) ?(?:(mi|miles?)|ft|feet|')?", text.lower())
-    if not found:
-        raise NotUnderstood(f"“{text}” is not a distance. Write 600, 600ft or 1.5mi.")
-    feet = round(float(found[1].replace(",", "")) * (MILE if found[2] else 1))
-    if feet > FURTHEST:
-        raise NotUnderstood(f"{LIMIT}, and {feet:,} ft is beyond it.")
-    return feet
-
-
-POINT = ArgType(read_point, lambda _: POINTS)
-DISTANCE = ArgType(_read_distance, takes="span")
+POINT = ArgType(lambda word, _: read_point(word), lambda _: POINTS)
+DISTANCE = ArgType(lambda text, _: read_distance(text), takes="span")
 ALTITUDE = number(0, HIGHEST, "An altitude")

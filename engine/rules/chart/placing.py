@@ -8,11 +8,12 @@ from engine.commands.arguments import number
 from engine.commands.names import ACTOR, several
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
+from engine.model.bearings import LIMIT
 from engine.model.campaign import Actor, Campaign
 from engine.model.chart import FURTHEST, POINT_NAMES, Chart, Position
 from engine.model.crew import Person
 from engine.model.ship import Ship
-from engine.rules.chart.arguments import ALTITUDE, DISTANCE, LIMIT, POINT
+from engine.rules.chart.arguments import ALTITUDE, DISTANCE, POINT
 from engine.rules.chart.geometry import overlaps, range_between, shifted, turned
 from engine.rules.chart.places import SAME_HEIGHT, carrier, flagship, hidden, in_sight, outline
 from engine.rules.chart.reach import GRAPPLE, too_far

@@ -8,7 +8,7 @@ from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign
 from engine.model.chart import POINT_NAMES, POINTS, Position
 from engine.model.ship import Ship
-from engine.rules.chart.arguments import DISTANCE, POINT, read_point
+from engine.rules.chart.arguments import DISTANCE, POINT
 from engine.rules.chart.geometry import shifted, turned
 from engine.rules.chart.places import beaten, carrier, hidden
 from engine.rules.chart.placing import clear_water, put, reference, tell_place, usual_altitude
@@ -21,7 +21,7 @@ ABREAST = 150  # feet between the ships of one side
 
 
 def _read_wind(word: str, context: Context) -> str:
-    return word.lower() if word.lower() in ("calm", "roll") else read_point(word, context)
+    return word.lower() if word.lower() in ("calm", "roll") else POINT.read(word, context)
 
 
 def _unplaced(campaign: Campaign, actors: list[Actor]) -> list[Actor]:

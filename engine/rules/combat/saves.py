@@ -10,6 +10,7 @@ from engine.model.ship import DAMAGE_TYPES, PartOf, Ship
 from engine.model.steps import SavingThrow, Step
 from engine.rules.core.checks import check
 from engine.rules.core.conditions import CONDITIONS
+from engine.rules.core.groups import roll_call
 from engine.rules.core.questions import Question, Result, Throw
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
@@ -30,7 +31,8 @@ def _takes(save: SavingThrow, passed: bool) -> int:
 
 def call_for_saves(scene: Scene, caught: list[Actor], save: SavingThrow) -> None:
     """The damage is rolled once for all, and then each saves. A ship stands for her hands."""
-    names = listed(who.name if isinstance(who, Person) else f"{who.name}'s hands" for who in caught)
+    people = roll_call(scene.campaign, (who for who in caught if isinstance(who, Person)))
+    names = listed([*people, *(f"{who.name}'s hands" for who in caught if isinstance(who, Ship))])
     what = f"{ABILITIES[save.ability]} save{f' against {save.cause}' if save.cause else ''}"
     damage = f"{save.damage} {save.type or 'damage'}" if save.damage else ""
     stakes = with_commas(listed(filter(None, (damage, save.condition))), "half on a success" if save.half else "")

@@ -57,6 +57,12 @@ def conditions_of(campaign: Campaign, who: Actor) -> dict[str, Condition]:
     return {name: CONDITIONS[name] for name in names if name}
 
 
+def immune_to(campaign: Campaign, who: Actor, condition: str) -> bool:
+    creature = campaign.creature(who)
+    stone = condition == "poisoned" and "petrified" in conditions_of(campaign, who)
+    return stone or bool(creature and condition in creature.immune_conditions)
+
+
 def unable(campaign: Campaign, who: Actor) -> str:
     """What keeps a person from acting, if anything does: `dead`, `down` or a condition."""
     if not isinstance(who, Person):

@@ -123,8 +123,9 @@ class Scene:
         public = veiled if about.enemy else text
         self.tell(text, kind, public if self.campaign.seen(about) else "", fact)
 
-    def offer(self, label: str, line: str) -> None:
-        self.campaign.offers = [offer for offer in self.campaign.offers if offer.line != line] + [Offer(label, line)]
+    def offer(self, label: str, line: str, *, pressing: bool = False) -> None:
+        others, new = [offer for offer in self.campaign.offers if offer.line != line], Offer(label, line, pressing)
+        self.campaign.offers = [new, *others] if pressing else [*others, new]
 
     def move_on(self) -> None:
         """The table has gone on to something else, so what was on offer lapses."""

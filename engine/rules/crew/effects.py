@@ -10,7 +10,7 @@ from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.crew import Person
 from engine.model.fight import Effect, EffectKind, Ending
 from engine.model.ship import Ship
-from engine.rules.core.conditions import CONDITIONS, condition_in
+from engine.rules.core.conditions import CONDITIONS, condition_in, immune_to
 from engine.rules.core.scene import Scene
 from engine.words import capital, counted, matches, with_commas
 
@@ -53,6 +53,9 @@ def for_the_move(scene: Scene, kind: EffectKind, ship: Ship, title: str, does: s
 def inflict(scene: Scene, person: Person, condition: str) -> None:
     """Until it is lifted. But whoever falls prone is taken to get up on their turn, or at once outside a fight."""
     campaign = scene.campaign
+    if immune_to(campaign, person, condition):
+        scene.report(person, f"{person.name} is immune to being {condition}.", "aside")
+        return
     effect = Effect(kind="dm", on=person.id, title=condition, by=scene.by, until="never")
     in_the_fight = campaign.fight and person.id in campaign.fight.rolls
     if condition == "prone":
@@ -124,6 +127,7 @@ def add_effect(
 ) -> None:
     campaign = scene.campaign
     scene.forbid(isinstance(who, Ship) and condition_in(text) in SHIPS_IGNORE, f"A ship is immune to being {text}.")
+    scene.forbid(immune_to(campaign, who, condition_in(text)), f"{who.name} is immune to being {condition_in(text)}.")
     effect = Effect(kind="dm", on=who.id, title=text, by=scene.by, until="never")
     if minutes and campaign.fight and minutes <= COUNTED_IN_ROUNDS:
         rounds, minutes = minutes * ROUNDS_A_MINUTE, None

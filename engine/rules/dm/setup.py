@@ -22,7 +22,7 @@ from engine.rules.crew import effects
 from engine.rules.crew.modifiers import MODIFIER_NAMES, give_modifier
 from engine.rules.crew.shifts import dismiss, sign_on
 from engine.rules.ship.locking import unlock
-from engine.words import counted, folded, one_of, pick, quoted
+from engine.words import counted, folded, pick, quoted
 
 command = area("Set-up", prepares=True)
 
@@ -53,7 +53,7 @@ def introduce(scene: Scene, who: Actor, *, hidden: bool) -> None:
         scene.tell(f"{waits} {'off stage' if hidden else 'unseen'}, until {until}.", "aside")
 
 
-def add_to_fleet(scene: Scene, name: str, block: Plain, *, enemy: bool, hidden: bool = False) -> None:
+def add_to_fleet(scene: Scene, name: str, block: Plain, *, enemy: bool, hidden: bool = False) -> Ship:
     campaign = scene.campaign
     if len(campaign.ships) >= MOST_SHIPS:
         raise NotUnderstood(f"A campaign holds at most {MOST_SHIPS} ships. Remove one first.")
@@ -67,6 +67,7 @@ def add_to_fleet(scene: Scene, name: str, block: Plain, *, enemy: bool, hidden: 
             if not (person.enemy or person.ship):
                 sign_on(campaign, person, ship)
     introduce(scene, ship, hidden=hidden)
+    return ship
 
 
 def new_person(scene: Scene, sheet: Sheet, ship: Ship | None, *, enemy: bool) -> Person:
@@ -93,7 +94,7 @@ def enlist(scene: Scene, sheet: Sheet, ship: Ship | None, *, enemy: bool) -> Per
 
 
 def _read_class(word: str, _: Context) -> Plain:
-    return to_plain(catalogue.ship_class(one_of(word.replace(" ", "-"), catalogue.class_names(), "ship class")))
+    return to_plain(catalogue.ship_class(catalogue.class_name(word)))
 
 
 @command(

@@ -13,7 +13,7 @@ from engine.rules.core.scene import Scene
 from engine.rules.core.stage import bring_on, take_off_stage
 from engine.rules.crew.rest import LONG_REST
 from engine.rules.ship.locking import unlock
-from engine.words import folded, listed, one_of, quoted
+from engine.words import folded, listed
 
 command = area("The stage", prepares=True)
 
@@ -82,22 +82,6 @@ def onstage(scene: Scene, entering: list[Actor]) -> None:
         if scene.campaign.on_stage(who) and scene.campaign.seen(who):
             raise NotUnderstood(f"{who.name} is on stage already.")
     enter(scene, entering)
-
-
-@area("The stage", encounters, prepares=True)(
-    "spring ENCOUNTER",
-    "Bring a prepared encounter on stage, and start the fight",
-    ENCOUNTER=ArgType(
-        lambda word, context: one_of(word, encounters(context.campaign), "encounter"),
-        lambda context: map(quoted, encounters(context.campaign)),
-    ),
-)
-def spring(scene: Scene, name: str) -> None:
-    if not (waiting := encounters(scene.campaign).get(name)):
-        raise NotUnderstood(f"There is no encounter “{name}”.")
-    enter(scene, waiting)
-    if not scene.campaign.fight and any(who.enemy for who in waiting):
-        turns.start(scene, [])
 
 
 def take_part(scene: Scene, named: list[Actor]) -> None:

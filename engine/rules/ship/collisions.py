@@ -68,7 +68,7 @@ def collide(scene: Scene, how: str, ship: Ship) -> None:
             "Everyone on deck is thrown about.",
         )
         save = f"save {quoted(ship.name)} dex {THROWN_DC} damage={THROWN_DAMAGE} type=bludgeoning effect=prone"
-        scene.offer("Dexterity saves for those on deck", save)
+        scene.offer("Dexterity saves for those on deck", save, pressing=True)
 
 
 def ask_hull_damage(scene: Scene, ship: Ship, why: str, dice: str) -> None:

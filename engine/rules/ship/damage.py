@@ -1,5 +1,7 @@
 """Damage and healing, for components, people and hands."""
 
+from attrs import evolve
+
 from engine.commands.arguments import spell_name, words
 from engine.commands.registry import area
 from engine.dice import Dice
@@ -7,6 +9,7 @@ from engine.events.facts import Damaged, Fact, HandsLost, Healed
 from engine.model.campaign import Campaign, Target
 from engine.model.crew import Person
 from engine.model.ship import DAMAGE_TYPES, Drive, Part, PartOf, Ship
+from engine.rules.core.conditions import conditions_of
 from engine.rules.core.scene import Scene
 from engine.rules.crew.concentration import shake
 from engine.rules.crew.dying import take_blow
@@ -100,6 +103,8 @@ def share_taken(person: Person, kind: str) -> tuple[float, str]:
 
 
 def _after_resistance(scene: Scene, person: Person, amount: int, kind: str) -> int:
+    if "petrified" in conditions_of(scene.campaign, person):  # which resists all damage
+        person, kind = evolve(person, resistant=(kind or "damage").lower().split(" and ")), kind or "damage"
     share, why = share_taken(person, kind)
     taken = int(amount * share)
     if why:
@@ -117,7 +122,7 @@ def harm_person(scene: Scene, person: Person, amount: int, *, critical: bool = F
         text += f" ({absorbed} from temporary hit points)"
     if (before := person.hp) is not None:
         person.hp = max(0, before - (amount - absorbed))
-        text += f": {before} → {person.hp}"
+        text += f": {before} → {person.hp}" if before else ", at 0 already"
     if person.down and before:
         text += ", and is down"
     fact = Damaged(person.name, "", amount, before, person.hp, person.down, person.enemy)

@@ -150,6 +150,8 @@ def _chance_meeting(scene: Scene, title: str, table: list[Row], ship: Ship) -> Q
         if not (row := find_row(table, face)):
             return NOTHING
         scene.paused = True
+        if row.encounter:
+            scene.offer(f"If it comes to blows: {row.encounter.roll_call}", f"encounter meet {face}", pressing=True)
         if row.dc:
             scene.ask("piloting", ship, details=Piloting("turbulence", row.night, row.dc, row.what))
         return row.what

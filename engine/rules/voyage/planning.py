@@ -6,6 +6,8 @@ from itertools import accumulate, groupby
 from engine.commands.arguments import ArgType, Context, number, words
 from engine.commands.registry import area
 from engine.data import catalogue
+from engine.data.encounters import check_encounters
+from engine.data.tables import within
 from engine.durations import DAY
 from engine.errors import NotUnderstood
 from engine.events.facts import VoyageBegan
@@ -48,7 +50,12 @@ def _read_days(text: str, _: Context) -> list[int]:
 
 
 def _read_region(word: str, _: Context) -> Plain:
-    return to_plain(catalogue.region(one_of(word, catalogue.region_names(), "region")))
+    name = one_of(word, catalogue.region_names(), "region")
+    region = catalogue.region(name)
+    if name in catalogue.own_files("regions"):
+        with within(f"{name}.toml"):
+            check_encounters(region)
+    return to_plain(region)
 
 
 REGION = ArgType(_read_region, lambda _: catalogue.region_names(), lambda plain, _: from_plain(plain, Region))

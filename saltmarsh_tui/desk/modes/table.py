@@ -92,7 +92,7 @@ def _standing_buttons(view: View, *, choosing: bool) -> list[str]:
 def _suggestions(desk: Desk) -> Suggestions | None:
     view, keys = desk.view, desk.keymap.keys
     if view.question:
-        return None
+        return Suggestions(keys["offers"], (view.offers[0][0],)) if view.pressing else None
     if view.offers:
         return Suggestions(keys["offers"], tuple(label for label, _ in view.offers))
     if not desk.hidden and hinting.dms_turn(desk):

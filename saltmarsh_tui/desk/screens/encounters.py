@@ -5,17 +5,13 @@ from functools import partial
 
 from engine.commands.registry import VERBS, Command
 from engine.model.campaign import Actor
-from engine.model.ship import Ship
 from engine.rules.chart.places import flagship
-from engine.rules.dm.stage import encounters
-from engine.words import listed
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.form import open_command
 from saltmarsh_tui.desk.guide import guide
-from saltmarsh_tui.desk.letters import digit_key
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode, under_headings
 from saltmarsh_tui.desk.playing import do, play
-from saltmarsh_tui.desk.screens import charting, enemies, engaging
+from saltmarsh_tui.desk.screens import charting, enemies, engaging, preparing
 from saltmarsh_tui.desk.screens.members import actor_items
 from saltmarsh_tui.desk.screens.planning import plan_voyage
 
@@ -85,24 +81,6 @@ def _voyage(desk: Desk) -> list[Item]:
     return items
 
 
-def _spring(desk: Desk, name: str, waiting: list[Actor]) -> None:
-    """Ships that join a fight on the chart with no place of their own are offered one."""
-    campaign = desk.campaign
-    unplaced = any(isinstance(who, Ship) and who.enemy and who.id not in campaign.chart.at for who in waiting)
-    if do(desk, "spring", encounter=name) and unplaced and campaign.fight and campaign.chart.in_use:
-        engaging.ask_where(desk, name)
-
-
-def _prepared(desk: Desk) -> list[Item]:
-    def label(name: str, waiting: list[Actor]) -> str:
-        return name if len(waiting) == 1 else f"{name} ({listed(who.name for who in waiting)})"
-
-    return [
-        Item(label(name, waiting), partial(_spring, desk, name, waiting), digit_key(number))
-        for number, (name, waiting) in enumerate(encounters(desk.campaign).items(), 1)
-    ]
-
-
 def _stage(desk: Desk) -> list[Item]:
     """With one ship and her crew, there is nothing here."""
     campaign = desk.campaign
@@ -134,14 +112,17 @@ def choose(desk: Desk) -> None:
         starting.append(Item("end the chase", partial(do, desk, "chase end"), "e"))
     if not campaign.fight and not campaign.voyage:
         starting.append(Item("plan a voyage", partial(plan_voyage, desk), "v"))
-    unseen = [] if desk.hidden else [Item("prepare an enemy unseen", partial(enemies.prepare, desk), "N")]
+    unseen = [
+        Item("prepare an enemy unseen", partial(enemies.prepare, desk), "N"),
+        Item("build an encounter", partial(preparing.choose, desk), "+"),
+    ]
     groups = {
         "": starting,
-        "spring": _prepared(desk),
+        "spring": preparing.encounter_items(desk, partial(preparing.spring, desk)),
         "the fight": _fight(desk) if campaign.fight else [],
         "the voyage": [] if campaign.fight else _voyage(desk),
         "a new enemy": enemies.items(desk, partial(_meet, desk)),
-        "for later": unseen,
+        "for later": [] if desk.hidden else unseen,
         "the stage": _stage(desk),
     }
     desk.modes.open(MenuMode("Fights and voyages", under_headings(groups)))

@@ -1,0 +1,56 @@
+"""An encounter as it is written down, and what is kept of it while its ships and foes wait off stage."""
+
+from attrs import Factory, define
+
+from engine.model.fields import dice, number, text
+from engine.words import listed
+
+PARTY = "party"  # stands for the party's ship
+LONGEST_NOTE = 2000
+
+
+@define
+class Place:
+    """From the party's ship, wherever she is when the encounter is sprung."""
+
+    feet: int
+    point: str
+    heading: str | None = None
+    altitude: int | None = None
+
+
+@define(kw_only=True)
+class EncounterShip:
+    kind: str
+    name: str = text("", "name")
+    hands: int | None = number(None, "number of hands", high=10_000)
+    place: Place | None = None
+
+
+@define(kw_only=True)
+class EncounterFoes:
+    kind: str
+    count: str = dice("1", "number of them")
+    name: str = text("", "name")
+    aboard: str = text("", "ship that they are aboard")  # one of the encounter's, or PARTY
+    place: Place | None = None
+
+
+@define(kw_only=True)
+class Encounter:
+    name: str = ""
+    note: str = ""
+    ships: list[EncounterShip] = Factory(list)
+    foes: list[EncounterFoes] = Factory(list)
+
+    @property
+    def roll_call(self) -> str:
+        """`longship and 4 × pirate`."""
+        foes = (each.kind if each.count == "1" else f"{each.count} × {each.kind}" for each in self.foes)
+        return listed([*(ship.name or ship.kind for ship in self.ships), *foes])
+
+
+@define
+class Briefing:
+    note: str = ""
+    places: dict[str, Place] = Factory(dict)  # by the id of a ship or a foe
