@@ -110,7 +110,7 @@ class FightTrial:
         return self._begun(number).to_the_end()
 
     def _notes(self, campaign: Campaign) -> Iterator[str]:
-        yield "Captains play both sides. The players' spells and their own attacks are left out."
+        yield "Captains play both sides. It leaves out the players' spells and own attacks."
         if not campaign.chart.in_use:
             yield "There is no chart, so every weapon bears and nobody steers."
 

@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from engine.forecast.odds import Ending, Forecast
+from engine.words import counted
 from saltmarsh_tui.desk.display import ForecastSoFar, Histogram, OddsRow, Progress
 
 MOST_COLUMNS = 56  # what fits a terminal of 80
@@ -18,7 +19,8 @@ class Named(NamedTuple):
 def _rows(now: Forecast, before: Forecast | None) -> Iterator[OddsRow]:
     for name, chance in now.chances.items():
         old = before.chances.get(name) if before else None
-        change = f"  ({round(100 * (chance.share - old.share)):+} points)" if old else ""
+        points = round(100 * (chance.share - old.share)) if old else 0
+        change = f"  ({'+' if points > 0 else '-'}{counted(abs(points), 'point')})" if points else ""
         yield OddsRow(name, str(chance), f"{old or ''}{change}")
     for name, figure in now.figures.items():
         yield OddsRow(name, figure, before.figures.get(name, "") if before else "")
@@ -26,7 +28,10 @@ def _rows(now: Forecast, before: Forecast | None) -> Iterator[OddsRow]:
 
 def _histogram(ending: Ending, ticks: range, runs: int) -> Histogram:
     sums = [sum(ending.when.get(each, 0) for each in range(tick, tick + ticks.step)) for tick in ticks]
-    return Histogram(ending.brief, f"{sum(sums) / runs:.0%}", ending.tone, tuple(each / max(sums) for each in sums))
+    share = sum(sums) / runs
+    return Histogram(
+        ending.brief, f"{share:.0%}" if share >= 0.01 else "<1%", ending.tone, tuple(each / max(sums) for each in sums)
+    )
 
 
 def shown(progress: Progress, now: Named, before: Named | None) -> ForecastSoFar:
