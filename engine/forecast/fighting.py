@@ -1,19 +1,19 @@
 """One run: a fight played out with captains on both sides, and every roll left to the program."""
 
-from itertools import count
 from typing import Literal, NamedTuple
 
-from engine.captains import play_turn
+from engine.captains import got_away, play_turn
+from engine.commands.draft import Draft
 from engine.commands.registry import Command
 from engine.dice import Cup
-from engine.model.campaign import Campaign
+from engine.forecast.scenes import scenes_of
+from engine.model.campaign import Actor, Campaign
 from engine.model.ship import Ship
 from engine.rules.core.questions import Choice
 from engine.rules.core.roster import party_ships
-from engine.rules.core.scene import Scene
 from engine.rules.core.settling import Reply, settle
 from engine.rules.core.steps import current, looking_at
-from engine.rules.deciding import decide, follow_up
+from engine.rules.deciding import decide, follow_up, resolve
 from engine.rules.ship.flight import GOING_DOWN
 
 MOST_ROUNDS = 100
@@ -36,17 +36,19 @@ def _manned(campaign: Campaign, ship: Ship) -> bool:
     return {each.enemy for each in aboard} == {ship.enemy} and not ship.boarders
 
 
+def _takes_part(campaign: Campaign, who: Actor) -> bool:
+    fight, deck = campaign.fight, campaign.ship_of(who)
+    if who.down or (deck and deck.lost):
+        return False
+    return who.id in fight.rolls if fight and fight.turn else campaign.on_stage(who)
+
+
 def can_fight(campaign: Campaign, *, enemy: bool) -> bool:
     """Whether that side has a ship that is manned, boarders on a deck, or a creature that is up."""
     for ship in campaign.ships.values():
-        if not (ship.lost or ship.offstage) and (_manned(campaign, ship) if ship.enemy == enemy else ship.boarders):
+        if (_manned(campaign, ship) if ship.enemy == enemy else ship.boarders) and _takes_part(campaign, ship):
             return True
-    for who in campaign.people.values():
-        if who.group and who.enemy == enemy and not who.down and campaign.on_stage(who):
-            deck = campaign.ship_of(who)
-            if not (deck and deck.lost):
-                return True
-    return False
+    return any(who.group and who.enemy == enemy and _takes_part(campaign, who) for who in campaign.people.values())
 
 
 def hands(campaign: Campaign) -> int:
@@ -63,13 +65,14 @@ class Playout:
     def __init__(self, campaign: Campaign, cup: Cup) -> None:
         """The campaign must be a private copy."""
         self.campaign = campaign
-        self._scenes = (Scene(campaign, cup, origin, silent=True) for origin in count(-1, -1))
+        self._scenes = scenes_of(campaign, cup)
+        self._fled: list[Ship] = []
 
     def give(self, command: Command) -> None:
         self.campaign.offers = []
         decide(next(self._scenes), command)
 
-    def answer_all(self) -> None:
+    def _answer_all(self) -> None:
         """What captains leave to the table. A doomed ship goes down, and a choice with no suggestion is skipped."""
         while asked := current(scene := next(self._scenes)):
             step, question = asked
@@ -79,28 +82,44 @@ class Playout:
             )
             follow_up(scene)
 
-    def outcome(self) -> Outcome | None:
-        ours, theirs = (can_fight(self.campaign, enemy=enemy) for enemy in (False, True))
-        if ours != theirs:
-            return "wins" if ours else "loses"
-        return None if ours else "undecided"
+    def _play_turn(self) -> None:
+        """A side that breaks in a melee surrenders, after which the turn is thought out again."""
+        campaign = self.campaign
+        for _, command in play_turn(lambda: campaign, rolls_for_players=True):
+            self.give(command)
+            if command.verb == "melee":
+                offered = (resolve(offer.line, campaign) for offer in campaign.offers if not offer.unfinished)
+                if surrender := next((each for each in offered if each.verb == "surrender"), None):
+                    self.give(surrender)
+                    return
+
+    def _let_go(self, runner: Actor) -> None:
+        campaign = self.campaign
+        if isinstance(runner, Ship) and got_away(campaign, runner) and not runner.lost and not self._outcome():
+            aboard: list[Actor] = [each for each in campaign.people.values() if each.aboard == runner.id]
+            leaving = [who for who in [*aboard, runner] if who.id in looking_at(campaign).fight.rolls]
+            self.give(Draft.begin(campaign, "leave").giving(who=leaving).command())
+            self._fled.append(runner)
+
+    def _outcome(self) -> Outcome | None:
+        ours, theirs = can_fight(self.campaign, enemy=False), can_fight(self.campaign, enemy=True)
+        if ours and theirs:
+            return None
+        if ours and not any(ship.enemy for ship in self._fled):
+            return "wins"
+        return "loses" if theirs and all(ship.enemy for ship in self._fled) else "undecided"
 
     def to_the_end(self) -> FightRun:
         campaign, fight = self.campaign, looking_at(self.campaign).fight
-        ships, crew = (
-            party_ships(campaign),
-            [each for each in campaign.people.values() if not (each.enemy or each.down)],
-        )
-        hull_before, hands_before, last_round = hull(ships), hands(campaign), fight.round + MOST_ROUNDS - 1
-        self.answer_all()
-        while not (outcome := self.outcome()) and fight.round <= last_round:
-            for _, command in play_turn(lambda: campaign, rolls_for_players=True):
-                self.give(command)
-            self.answer_all()
-        return FightRun(
-            outcome or "undecided",
-            min(fight.round, last_round),
-            hull_before - hull(ships),
-            hands_before - hands(campaign),
-            any(each.down for each in crew),
-        )
+        ships = party_ships(campaign)
+        crew = [each for each in campaign.people.values() if not (each.enemy or each.down)]
+        hull_before, hands_before = hull(ships), hands(campaign)
+        round, last_round = fight.round, fight.round + MOST_ROUNDS - 1
+        self._answer_all()
+        while not (outcome := self._outcome()) and fight.round <= last_round:
+            round, who = fight.round, campaign.actor(fight.turn)
+            self._play_turn()
+            self._answer_all()
+            self._let_go(who)
+        hull_lost, hands_lost = hull_before - hull(ships), hands_before - hands(campaign)
+        return FightRun(outcome or "undecided", round, hull_lost, hands_lost, any(each.down for each in crew))

@@ -1,12 +1,11 @@
 """One run: the rest of the voyage, played by a DM who presses Enter at every question."""
 
-from itertools import count
 from typing import Literal, NamedTuple
 
 from engine.commands.registry import Command
 from engine.dice import Cup
 from engine.durations import days_begun
-from engine.errors import Refusal
+from engine.forecast.scenes import scenes_of
 from engine.model.campaign import Campaign
 from engine.model.crew import Person
 from engine.model.ship import Ship
@@ -23,7 +22,6 @@ from engine.rules.ship.wrecks import doom
 from engine.rules.voyage.legs import sail_on
 
 ROLL = Reply("roll")
-MOST_QUESTIONS = 200_000  # far more than the longest voyage asks
 
 
 class VoyageRun(NamedTuple):
@@ -68,7 +66,7 @@ def sail(campaign: Campaign, cup: Cup, *, recharging: bool) -> VoyageRun:
     ship = campaign.ships[voyage.ship]
     lost = exhausted = recharged = False
     guessed: set[str] = set()
-    scenes = (Scene(campaign, cup, origin, silent=True) for origin in count(-1, -1))  # ids that no real entry has
+    scenes = scenes_of(campaign, cup)
 
     def ended(how: Literal["arrived", "dry", "wrecked"]) -> VoyageRun:
         day = max(1, days_begun(campaign.minutes - voyage.started))
@@ -81,7 +79,8 @@ def sail(campaign: Campaign, cup: Cup, *, recharging: bool) -> VoyageRun:
     if recharging and ship.status != "airborne" and _spent(campaign, ship):
         _stop_to_recharge(next(scenes))
         recharged = True
-    for _, scene in zip(range(MOST_QUESTIONS), scenes, strict=False):
+    while True:
+        scene = next(scenes)
         lost = lost or bool(voyage.leg and voyage.leg.climb)
         if not campaign.voyage:
             return ended("arrived")
@@ -100,4 +99,3 @@ def sail(campaign: Campaign, cup: Cup, *, recharging: bool) -> VoyageRun:
             settle(scene, *asked, Reply("yes"))
         if scene.reports:  # most rolls leave nothing to tell but themselves, and nothing to follow up
             follow_up(scene)
-    raise Refusal("There is no forecast: as things stand, the voyage never ends.")

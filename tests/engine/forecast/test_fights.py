@@ -62,6 +62,39 @@ def test_a_fight_that_cannot_end_is_given_up(table):
     assert odds(table, 2)["ended"]["undecided"] == {MOST_ROUNDS: 2}
 
 
+@pytest.mark.parametrize("runner", ["Petrel", "Widow"])
+def test_nobody_wins_if_a_runner_gets_away(table, runner):
+    table(BRIGS, f"set {runner}.tactic runner; engage 5000 n wind=s")
+    assert odds(table)["ended"] == {"wins": {}, "loses": {}, "undecided": {1: 10}}
+
+
+def test_an_enemy_who_has_left_the_fight_need_not_be_beaten(table):
+    table("ship add Petrel brig; ship add Widow rowboat enemy; ship add Shrike brig enemy; fight start; leave Shrike")
+    assert odds(table)["wins"] == 1
+
+
+def test_a_few_foes_are_slain_and_many_take_the_ship(table):
+    table("ship add Petrel brig; foe bandit aboard=Petrel")
+    assert odds(table)["wins"] == 1
+    table("foe sahuagin-warrior 30 aboard=Petrel")
+    found = odds(table)
+    assert (found["loses"], found["hull_lost"], found["hands_lost"]) == (1, 0, 18)
+
+
+def test_boarders_take_a_prize(table):
+    table(BOATS, "set Petrel.hands 30; set Widow.hands 2; fight start; lock Petrel Widow; board 29 Widow from=Petrel !")
+    found = odds(table)
+    assert found["wins"] == 1
+    assert found["hands_lost"] < 2
+
+
+def test_a_dying_player_does_not_hold_it_up(table):
+    table(BRIGS, "crew add Wren pc hp=5 ac=10; foe sahuagin-warrior 4 aboard=Petrel")
+    found = odds(table)
+    assert found["someone_down"] > 0.5
+    assert found["rounds"] < MOST_ROUNDS / 2
+
+
 def test_the_players_rolls_are_made_for_them(table):
     table(BRIGS, "crew add Wren pc; role Wren pilot; fight start")
     assert table.question["step"] == "initiative"
