@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+NPM := build/node_modules
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
 .PHONY: run test test-install lint lint-js bench screenshots samples
@@ -20,8 +21,13 @@ lint: .venv/.test .venv/.lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-lint-js:
-	npx --yes oxlint@1.100.0 --deny-warnings saltmarsh_tui
+lint-js: $(NPM)
+	$(NPM)/.bin/oxlint --deny-warnings saltmarsh_tui
+
+# The linter, and axe-core, with which `make test` checks the pages if it is there.
+$(NPM): Makefile
+	npm install --silent --no-audit --no-fund --no-package-lock --no-save --prefix build oxlint@1.100.0 axe-core@4.14.1
+	@touch $@
 
 bench: .venv/.test
 	$(BIN)/python -m tests.bench

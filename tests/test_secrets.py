@@ -17,7 +17,7 @@ from engine.views.known import as_known
 from engine.views.log import tail
 from engine.work import finish
 from saltmarsh_tui.export import write_log
-from saltmarsh_tui.web.players_page import render
+from saltmarsh_tui.web.players_page import players_page
 from tests.keyboard import Keyboard, typed
 
 SET_OUT = """
@@ -91,7 +91,7 @@ def next_line(random, game, lines):
 
 def shown(game):
     view, history = game.now.view(players=True), game.history
-    return as_json(view), render(view, tail(history, len(history), 99, players=True))
+    return as_json(view), players_page(view, tail(history, len(history), 99, players=True))
 
 
 def completions(game):

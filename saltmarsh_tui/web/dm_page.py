@@ -15,14 +15,14 @@ from saltmarsh_tui.web.rendering import render
 
 PAD_KEYS = ("7", "8", "9", "+", "backspace", "4", "5", "6", "-", "=", "1", "2", "3", "0", " ")
 GRID = range((len(PLACES) - 1) * ACROSS)  # the last row is the foot of the dock, and the bar
+FOOT = (HOMES["undo"], HOMES["redo"], BACK)
 IN_THE_BAR = ("ship", "hide", "replay", "edit", "campaigns")
 
 
 class Buttons(NamedTuple):
     grid: list[Hint | None]
-    undo: Hint | None
-    redo: Hint | None
-    back: Hint | None
+    fixed: bool  # whether the grid is that of the hotkeys, with its empty places
+    foot: list[Hint | None]
     onward: Hint | None
 
 
@@ -34,9 +34,13 @@ def _buttons(display: Display) -> Buttons:
             placed.setdefault(ONWARD, item)
     if BACK not in placed and prompt.always:
         placed[BACK] = loose.pop(loose.index(prompt.always[-1]))
-    grid = [placed.get(place) for place in GRID] if any(place in placed for place in GRID) else []
-    grid = [hint or (loose.pop(0) if loose else None) for hint in grid] + loose
-    return Buttons(grid, *(placed.get(place) for place in (HOMES["undo"], HOMES["redo"], BACK, ONWARD)))
+    foot, hotkeys = [placed.get(place) for place in FOOT], [placed[place] for place in GRID if place in placed]
+    if isinstance(prompt.overlay, Menu) and not prompt.input and len(loose) < len(FOOT):  # not worth a row
+        foot[: len(loose)], loose = loose, []
+    if not hotkeys or not all(hint.id for hint in loose):  # the words that answer a question come first
+        return Buttons([*loose, *hotkeys], False, foot, placed.get(ONWARD))
+    grid = [placed.get(place) or (loose.pop(0) if loose else None) for place in GRID]
+    return Buttons([*grid, *loose], True, foot, placed.get(ONWARD))
 
 
 def _bar(desk: Desk) -> list[Hint]:
@@ -53,7 +57,8 @@ def _entries(log: Log) -> Iterator[list[LogLine]]:
         yield [*lines][::-1]
 
 
-def dm_page(desk: Desk, display: Display, *, frame: Frame | None, entries: int) -> str:
+def dm_page(desk: Desk, display: Display, *, frame: Frame | None, entries: int, news: bool) -> str:
+    """`news` is whether the message came with this screen."""
     overlay, buttons = display.prompt.overlay, _buttons(display)
     menu = overlay if isinstance(overlay, Menu) else None
     log = list(islice(_entries(display.panes.log), entries + 1)) if display.panes else []
@@ -66,6 +71,7 @@ def dm_page(desk: Desk, display: Display, *, frame: Frame | None, entries: int) 
         buttons=buttons,
         bar=_bar(desk),
         pad=PAD_KEYS,
+        news=news,
         frame=frame,
         log=log[:entries],
         earlier=len(log) > entries,

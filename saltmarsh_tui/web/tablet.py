@@ -11,7 +11,7 @@ from cattrs import BaseValidationError, structure_attrs_fromtuple
 from engine.errors import Refusal
 from engine.game.game import report_fault
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import TAPS, DownloadTap, KeyTap, LineTap, Menu, Tap, TextTap, UploadTap
+from saltmarsh_tui.desk.display import TAPS, DownloadTap, KeyTap, LineTap, Menu, Message, Tap, TextTap, UploadTap
 from saltmarsh_tui.desk.screens import start
 from saltmarsh_tui.desk.transfers import clear_transfers
 from saltmarsh_tui.preferences import Preferences
@@ -41,6 +41,7 @@ class Tablet:
         self.download: Path | None = None  # the last file offered
         self._frame: Frame | None = None  # of the chart, if the DM has zoomed or panned
         self._entries = ENTRIES_AT_A_TIME
+        self._said = Message(), 0  # and on which screen
         self.desk.modes.reset(start.Start(self.desk))
         try:
             if save:
@@ -104,8 +105,10 @@ class Tablet:
         display = self.desk.display()
         if (button := display.message.button) and isinstance(button.tap, DownloadTap):
             self.download = Path(button.tap.path)
+        if display.message is not self._said[0]:
+            self._said = display.message, self.screen
         scrolls, self.desk.scrolls = self.desk.scrolls, []
-        draw = partial(dm_page, self.desk, frame=self._frame, entries=self._entries)
+        draw = partial(dm_page, self.desk, frame=self._frame, entries=self._entries, news=self._said[1] == self.screen)
         try:
             html = draw(display)
         except Exception:  # the buttons must still show, so that the DM can undo or leave

@@ -8,7 +8,7 @@ import pytest
 
 from engine.dice import Cup
 from engine.views.log import tail
-from saltmarsh_tui.web.players_page import render
+from saltmarsh_tui.web.players_page import players_page
 from tests.export.test_export import exported, headings
 from tests.table import Table
 from tests.web.test_chart import BRIGS, figures, having
@@ -83,7 +83,7 @@ def test_a_secret_on_the_chart_changes_nothing_that_the_players_are_sent(secret,
             table(script)
             shown, history = [], table.game.history
             for line in ["next"] * 7 + ["fight end !"]:
-                shown.append(render(table.view(players=True), tail(history, len(history), 99, players=True)))
+                shown.append(players_page(table.view(players=True), tail(history, len(history), 99, players=True)))
                 table(line)
             seen.append([*shown, *(exported(table, suffix, players=True) for suffix in (".md", ".html"))])
             known.append(exported(table))

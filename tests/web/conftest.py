@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from tests.web.served import Served, demo_save
-from tests.web.tablet import chromium, touch_context
+from tests.web.tablet import Tablet, chromium, touch_context
 
 
 @pytest.fixture
@@ -31,3 +31,8 @@ def browser():
 def context(browser):
     with touch_context(browser) as context:
         yield context
+
+
+@pytest.fixture
+def tablet(context, served):
+    return Tablet(context, served.dm)

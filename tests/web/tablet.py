@@ -14,9 +14,11 @@ DOUBLE_TAP_MS = 450
 
 expect.set_options(timeout=PATIENCE * 1000)
 
-# Counts what the page's socket has sent and had answered, and lets a test cut or slow it.
+# Counts what the page's socket has sent and had answered, and lets a test cut it or hold it up.
 WIRETAP = """
-window.wire = { sockets: [], sent: 0, heard: 0, pages: 0, delay: 0 };
+window.wire = { sockets: [], sent: 0, heard: 0, pages: 0, held: null };
+wire.hold = () => void (wire.held = []);
+wire.release = () => wire.held.splice(0).forEach((send) => send()) ?? (wire.held = null);
 window.WebSocket = class extends WebSocket {
   constructor(address) {
     super(address);
@@ -28,8 +30,9 @@ window.WebSocket = class extends WebSocket {
     });
   }
   send(data) {
-    if (!data.startsWith('["ping"')) wire.sent += 1;
-    if (wire.delay) setTimeout(() => super.send(data), wire.delay);
+    if (data.startsWith('["ping"')) return super.send(data);
+    wire.sent += 1;
+    if (wire.held) wire.held.push(() => super.send(data));
     else super.send(data);
   }
 };

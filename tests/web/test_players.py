@@ -1,12 +1,12 @@
 """What the players' page says."""
 
 from engine.views.log import tail
-from saltmarsh_tui.web.players_page import render
+from saltmarsh_tui.web.players_page import players_page
 
 
 def page(table):
     history = table.game.history
-    return render(table.view(players=True), tail(history, len(history), 30, players=True))
+    return players_page(table.view(players=True), tail(history, len(history), 30, players=True))
 
 
 def test_the_drawing_follows_the_ship(table):
@@ -14,7 +14,7 @@ def test_the_drawing_follows_the_ship(table):
     assert [page(table).count(f'class="{each}"') for each in ("hole", "bilge", "rag", "pennant")] == [0, 0, 0, 3]
     table("set Petrel.holes 3; set Petrel.flooding 5; set Petrel.mast1.hp 0")
     assert [page(table).count(f'class="{each}"') for each in ("hole", "bilge", "rag", "pennant")] == [3, 1, 1, 2]
-    assert "5 / 20" in page(table)
+    assert "5/20" in page(table)
 
 
 def test_the_voyage_is_shown_as_the_crew_believes_it(table):
@@ -24,3 +24,13 @@ def test_the_voyage_is_shown_as_the_crew_believes_it(table):
     assert table.state["voyage"]["lost"]
     assert page(table) == on_course
     assert "Leg 1 of 3" in on_course
+
+
+def test_it_shows_the_ship_where_the_players_are_and_the_flooding_of_the_others(table):
+    table("ship add Petrel brig; crew add Kit pc; crew add Orla; crew add Tam; ship add Prize brig; set Prize.holes 2")
+    assert "<h1>Petrel</h1>" in page(table)
+    assert "<h3>Prize</h3>" in page(table)
+    assert "2 holes · sinks in 10 rounds" in page(table)
+    table("board Kit Prize !")
+    assert "<h1>Prize</h1>" in page(table)
+    assert "<h3>Petrel</h3>" in page(table)

@@ -1,10 +1,13 @@
 """The server, as a plain client and the DM's terminal see it."""
 
 import asyncio
+import os
 import re
 import signal
 import socket
 import subprocess
+import time
+from functools import partial
 from types import SimpleNamespace
 
 import psutil
@@ -16,7 +19,7 @@ from saltmarsh_tui.preferences import remember
 from saltmarsh_tui.web.network import lan_addresses
 from saltmarsh_tui.web.tabs import TAKEN_OVER
 from tests.table import Table
-from tests.web.served import Served, command, demo_save, dm_socket, entries, hear, type_in, until, visit
+from tests.web.served import Served, command, demo_save, dm_socket, entries, hear, players_socket, players_token, type_in, until, visit
 
 
 def listening_on(served):
@@ -30,7 +33,7 @@ def refusal(*args):
 
 
 def test_no_token_a_wrong_one_or_a_foreign_origin_gets_403_and_no_token_is_logged(served):
-    tokens = served.dm_token, served.players_token
+    tokens = served.dm_token, visit(served, partial(players_token, served))
     tries = [("", None), ("?token=", None), ("?token=é", None), (f"?token={served.dm_token[:-1]}", None)]
     tries += [
         (f"?token={t}", origin) for t in tokens for origin in ("http://other.example", "null", "http://127.0.0.1")
@@ -38,10 +41,12 @@ def test_no_token_a_wrong_one_or_a_foreign_origin_gets_403_and_no_token_is_logge
 
     async def errand(client):
         for query, origin in tries:
-            for path in ("/", "/static/tablet.js", "/nowhere"):
+            for path in ("/", "/static/dm.js", "/file", "/nowhere"):
                 assert (await client.get(path + query, headers={"Origin": origin} if origin else {})).status == 403
             with pytest.raises(WSServerHandshakeError, match="403"):
                 await client.ws_connect(f"/ws{query}", origin=origin)
+        assert (await client.get(served.players, headers={"Origin": "http://other.example"})).status == 403
+        assert (await client.get(f"/?token={served.code}")).status == 403  # guesses there would not be counted
         for token in tokens:
             assert (await client.get(f"/?token={token}", headers={"Origin": served.root})).status == 200
             assert (await client.get(f"/static/..%2Fserver.py?token={token}")).status == 404
@@ -50,7 +55,7 @@ def test_no_token_a_wrong_one_or_a_foreign_origin_gets_403_and_no_token_is_logge
     with socket.create_connection(("127.0.0.1", served.port)) as garbled:
         garbled.sendall(f"GET /?token={served.dm_token} \x01 HTTP/9\r\n\r\n".encode())
         assert b" 400 " in garbled.recv(100)
-    assert served.dm_token != served.players_token
+    assert tokens[0] != tokens[1]
     assert listening_on(served) == {"127.0.0.1"}
     assert not served.children
     assert served.stop() == ""
@@ -62,15 +67,16 @@ def test_the_players_link_never_writes_nor_shows_the_dashboard_even_beside_the_d
     async def errand(_):
         async with ClientSession(served.root, cookie_jar=CookieJar(unsafe=True)) as client:
             await client.get(served.players)
-            assert "tablet.js" not in await (await client.get("/")).text()
-            assert "tablet.js" in await (await client.get(served.dm)).text()
-            assert "tablet.js" not in await (await client.get(served.players)).text()
+            assert "dm.js" not in await (await client.get("/")).text()
+            assert "dm.js" in await (await client.get(served.dm)).text()
+            assert "dm.js" not in await (await client.get(served.players)).text()
             assert (await client.get("/?token=wrong")).status == 403
-            player = await client.ws_connect(f"/ws?token={served.players_token}")
+            player = await players_socket(served, client)
             await type_in(player, ":damage Gannet 50\r")
             await player.send_json(["ping", "over"])
-            assert "\x1b" not in await hear(player, "over")
-            assert not served.children
+            assert "dock" not in await hear(player, "over")
+            for method in ("GET", "POST"):
+                assert (await client.request(method, f"/file?token={await players_token(served, client)}")).status == 403
             await hear(await client.ws_connect("/ws"), "Components")  # by the cookie alone
 
     visit(served, errand)
@@ -84,19 +90,19 @@ def test_secrets_are_in_no_byte_that_a_player_receives(tmp_path):
         table("set Widow.hull.hp 876; crew add Rusk ship=Widow hp=765")
 
     async def errand(client):
-        player = await client.ws_connect(f"/ws?token={served.players_token}")
+        player = await players_socket(served, client)
         heard = await hear(player, "Petrel")
         dm = await dm_socket(served, client)
         await type_in(dm, ":goto navigation-day\r:dc 27\r=-33\r:note a kraken follows\r:damage Widow 21\r")
         await type_in(dm, ":damage Petrel 37\r")
-        heard += await hear(player, "263 / 300")
+        heard += await hear(player, "263/300")
         page = await client.get(served.players)
         return heard + await page.text() + repr([each for each in page.raw_headers if each[0] != b"Set-Cookie"])
 
     with Served(save) as served:
         heard = visit(served, errand)
     written = save.read_text()
-    words = re.sub(r"<svg.*?</svg>|127\.0\.0\.1:\d+|Content-Length', b'\d+", "", heard)  # figures that are no one's
+    words = re.sub(r"<svg.*?</svg>|token=.\w+|127\.0\.0\.1:\d+|Content-Length', b'\d+", "", heard)  # figures that are no one's
     for secret in ("doppelganger", "kraken", "987", "876", "855", "765", "-33"):
         assert secret in written
         assert secret not in (words if secret[-1].isdigit() else heard.lower())
@@ -105,24 +111,17 @@ def test_secrets_are_in_no_byte_that_a_player_receives(tmp_path):
     assert served.dm_token not in heard
 
 
-def test_twenty_watchers_follow_the_dm_to_another_campaign_with_no_process_of_their_own(home):
+def test_twenty_watchers_follow_the_dm_to_another_campaign(home):
     async def errand(client):
-        players = [await client.ws_connect(f"/ws?token={served.players_token}") for _ in range(20)]
+        players = [await players_socket(served, client) for _ in range(20)]
         await asyncio.gather(*(hear(player, "not yet ready") for player in players))
-        assert not served.children
         dm = await client.ws_connect(f"/ws?token={served.dm_token}")
         await hear(dm, "Welcome aboard")
         await type_in(dm, "dCo")
         assert "elsewhere" not in await hear(dm, "played 2")  # it is out of reach
         await asyncio.gather(*(hear(player, "Gannet") for player in players))
-        await type_in(dm, "\x7fCnTern\rb")
+        await type_in(dm, "\bCnTern\rb")
         await asyncio.gather(*(hear(player, "Tern") for player in players))
-
-        (dashboard,) = served.children
-        dashboard.kill()
-        async for _ in dm:
-            pass
-        await hear(await client.ws_connect(f"/ws?token={served.dm_token}&again=1"), "Tern")
 
     remember("played", str(demo_save(home.parent / "elsewhere.jsonl")))
     with Served() as served:
@@ -135,37 +134,66 @@ def test_a_tab_that_slept_through_a_takeover_is_not_let_back(served, save):
         second = await dm_socket(served, client, "&tab=second")
         first = await client.ws_connect(f"/ws?token={served.dm_token}&tab=first&again=1")
         assert (await first.receive()).data == TAKEN_OVER
-        for nonsense in ("{", "7", "[]", '["stdin", 5]', '["resize", {"width": "wide", "height": -1}]', "[" * 9999):
+        for nonsense in ("{", "7", "[]", '["key", 5]', '["tap", {"screen": "wide"}]', "[" * 9999):
             await second.send_str(nonsense)
         await type_in(second, ":import ../elsewhere.csv\r")
         await hear(second, "From a browser")
-        assert len(served.children) == 1
 
     visit(served, errand)
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
-def test_stopping_the_server_leaves_no_process_and_frees_the_save(served, save, ending):
-    def gone(process):
-        try:
-            return process.status() == psutil.STATUS_ZOMBIE
-        except psutil.NoSuchProcess:
-            return True
-
+def test_stopping_the_server_frees_the_save(served, save, ending):
     async def errand(client):
         dm = await dm_socket(served, client)
         await type_in(dm, "p")
         until(lambda: entries(save) == before + 1)
-        (dashboard,) = served.children
-        assert str(save) in dashboard.cmdline()  # whole, so it met no shell
         served.process.send_signal(ending)
-        until(lambda: served.process.poll() is not None and gone(dashboard))
+        until(lambda: served.process.poll() is not None)
 
     before = entries(save)
     visit(served, errand)
     Game.open(save).close()
     assert served.stop() == ""
     assert served.process.returncode == (-ending if ending == signal.SIGKILL else 0)
+
+
+def test_until_the_dms_link_is_opened_a_terminal_can_play_with_the_players_watching(served, save):
+    async def errand(client):
+        player = await players_socket(served, client)
+        with Table(save) as table:
+            table("say Land ho")
+        assert "Land ho" in await hear(player, "Land ho")
+
+    visit(served, errand)
+
+
+def test_after_ten_wrong_codes_even_the_right_one_is_refused_but_not_to_those_already_in(served):
+    async def errand(client):
+        async def status(path):
+            return (await client.get(path)).status
+
+        token = await players_token(served, client)
+        assert await status(f"/{served.code.upper()}") == 200
+        assert {await status(path) for path in ["/000000", "/favicon.ico"] * 20} == {403}  # one guess, and no guess
+        assert [await status(f"/00000{n}") for n in range(1, 11)] == [403] * 9 + [429]
+        assert [await status(path) for path in (served.players, f"/?token={token}", served.dm)] == [429, 200, 200]
+
+    assert len(served.code) == 6
+    visit(served, errand)
+
+
+@pytest.mark.parametrize(("hours", "kept"), [(11.9, True), (12.1, False)])
+def test_links_and_the_game_are_kept_for_twelve_hours(served, home, hours, kept):
+    async def errand(client):
+        return await (await client.get(again.players)).text()
+
+    served.stop()
+    (record,) = home.glob("links/*")
+    assert record.parent.stat().st_mode & 0o077 == 0
+    os.utime(record, (then := time.time() - hours * 3600, then))
+    with Served() as again:
+        assert (again.dm == served.dm, again.code == served.code, "Gannet" in visit(again, errand)) == (kept,) * 3
 
 
 def test_a_port_in_use_a_save_in_use_and_a_file_that_is_no_save_are_each_named(save, tmp_path):

@@ -26,6 +26,7 @@ from saltmarsh_tui.desk.replay_steps import ReplaySteps, tracing_steps
 TICKS_A_STEP = 7
 STEPS = {**dict.fromkeys(("j", " ", "right", "down", "enter"), 1), **dict.fromkeys(("k", "left", "up"), -1)}
 LEAPS = {"t": ("turn",), "r": ("round", "fight"), "l": ("leg", "voyage", "fight")}
+AS_BUTTONS = "kpjg#GT/tRnrLBlbh.M"  # in rows of three, with the way back on the left
 KEYS = (
     Hint("j", "next", "The next entry; also Space or →"),
     Hint("k", "back", "The entry before; also ←"),
@@ -75,6 +76,8 @@ class ReplayMode(Mode):
         bar = TimelineBar(timeline, track, self.step, len(self.steps), desk.view.question)
         hints = [evolve(each, label="pause") if each.key == "p" and self.ticks else each for each in KEYS]
         hints = [each for each in hints if each.key != "M" or desk.view.chart]
+        if desk.touch:
+            hints.sort(key=lambda hint: AS_BUTTONS.index(hint.key))
         leave = Hint("q", "back to now" if self.live else "quit")
         return Prompt(hints, [leave] if desk.touch else [Hint("?", "keys"), leave], timeline=bar, asks=False)
 

@@ -1,0 +1,110 @@
+"""Every kind of screen at every size: nothing is cut off, a finger can hit it all, and axe-core finds nothing serious."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.table import Table
+from tests.web.served import Served
+from tests.web.tablet import LANDSCAPE, PHONE, PORTRAIT, SIDEWAYS, SMALL, TV, Tablet
+
+AXE = Path(__file__).parents[2] / "build/node_modules/axe-core/axe.min.js"
+SERIOUS = """async () => (await axe.run()).violations
+  .filter(({ impact }) => ["serious", "critical"].includes(impact))
+  .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`))"""
+FAULTS = """() => {
+  const faults = [], style = getComputedStyle, name = (node) => node.id || node.textContent.trim().slice(0, 30);
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page is too wide");
+  for (const node of document.querySelectorAll("#root *:not(svg, svg *, figure, .unseen, .bar, .ticks, .ticks *, #log ol)")) {
+    if (!node.checkVisibility({ visibilityProperty: true }) || !node.clientWidth) continue;
+    const { overflowX, overflowY } = style(node), { width, height } = node.getBoundingClientRect();
+    const tapped = node.matches("button, .button, input, select");
+    if (tapped && Math.min(width, height) < 43.9) faults.push(`too small: ${name(node)}`);
+    if (node.scrollWidth > node.clientWidth + 2 && overflowX !== "auto" && !node.matches("input")) faults.push(`too wide: ${name(node)}`);
+    if (node.scrollHeight > node.clientHeight + 2 && (overflowY === "hidden" || tapped) && !node.matches("#deck, #log")) faults.push(`too tall: ${name(node)}`);
+    if (node.matches(".scrolls, #speech, #deck") && node.scrollHeight > node.clientHeight + 2 && height < 36) faults.push(`squeezed: ${name(node)}`);
+  }
+  return faults;
+}"""
+SCREENS = {
+    "the table": [],
+    "a question": ["fire"],
+    "an answer": [1],
+    "a long menu": ["cancel", "more…"],
+    "a page": ["help"],
+    "a finder": ["look up"],
+    "the log": ["cancel", "correct"],
+    "a name": ["back", "crew", "add someone else"],
+    "the replay": ["cancel", "replay"],
+    "the light theme": ["back to now", "campaigns", "light or dark"],
+    "the players' view": ["hide/show"],
+}
+BUSY = """ship add Resolute warship; ship add Prize brig; set Prize.holes 4; set Prize.flooding 9
+ship add Widow brig enemy; ship add Harpy galley enemy; ship add Magpie longship enemy"""
+
+
+def test_the_dms_page_fits(tablet):
+    tablet.keys(":effect Wren frightened of the dark rounds=3\n")
+    faults = {}
+    for screen, taps in SCREENS.items():
+        tablet.tap(*taps)
+        for text in (1, 2):
+            tablet.page.evaluate(f"document.documentElement.style.setProperty('--text', {text})")
+            for size in (PORTRAIT, SMALL, PHONE, SIDEWAYS, LANDSCAPE):
+                tablet.resize(size)
+                faults[screen, size, text] = tablet.page.evaluate(FAULTS)
+        tablet.page.evaluate("document.documentElement.style.setProperty('--text', 1)")
+    assert {where: found for where, found in faults.items() if found} == {}
+
+
+def test_the_four_panes_are_headed_and_buttons_keep_their_places(tablet):
+    for title in ("Crew", "Components", "Flight time", "Flooding"):
+        box = tablet.page.get_by_role("heading", name=title).bounding_box()
+        assert box["y"] + box["height"] < LANDSCAPE[1]
+    places = {}
+    for _ in range(9):
+        for label, box in tablet.page.locator("#dock [data-tap]:not(.offer)").evaluate_all(
+            "(all) => all.map((each) => [each.innerText, each.getBoundingClientRect().toJSON()])"
+        ):
+            assert places.setdefault(label, box) == box
+        tablet.tap("next turn")
+
+
+@pytest.mark.skipif(not AXE.exists(), reason="axe-core comes with `make lint-js`")
+def test_axe_finds_nothing_serious(tablet, served):
+    page, found = tablet.page, {}
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    for screen, taps in SCREENS.items():
+        tablet.tap(*taps)
+        found[screen] = page.evaluate(SERIOUS)
+    for link in (served.players, f"{served.root}/?token=wrong"):
+        page.goto(link)
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+        found[link] = page.evaluate(SERIOUS)
+    assert {where: faults for where, faults in found.items() if faults} == {}
+
+
+def test_a_busy_fight_fits_a_tv_and_a_phone_begins_with_what_matters(context, tmp_path):
+    with Table(save := tmp_path / "busy.jsonl") as table:
+        table(BUSY)
+        table("; ".join(f"crew add Sailor{n} pc hp=20 ship=Resolute" for n in range(12)))
+        table("fight start")
+        while table.view().question:
+            table("roll")
+        table("; ".join(["next"] * 20 + ["damage Resolute.hull 30"]))
+    with Served(save) as served:
+        page = context.new_page()
+        page.goto(served.players)
+        for width, height in (TV, (1280, 720), PORTRAIT, SIDEWAYS, PHONE):
+            page.set_viewport_size({"width": width, "height": height})
+            page.reload()
+            assert page.evaluate(FAULTS) == []
+            if width > 1000:
+                assert page.evaluate("document.documentElement.scrollHeight") == height
+                assert page.locator("#log").bounding_box()["height"] > height / 4
+                continue
+            assert page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)") >= 16
+            for first in (page.locator(".latest"), page.get_by_role("heading", name="Prize")):
+                assert first.bounding_box()["y"] < height - 30
+        assert "turn" not in page.locator("#log").inner_text()
+        assert Tablet(context, served.dm).page.evaluate(FAULTS) == []

@@ -1,0 +1,124 @@
+"""The DM's page with no browser: the taps that its HTML offers are sent back as a page would send them."""
+
+import json
+import re
+from html import unescape
+
+import pytest
+
+from engine.commands.registry import typed_verbs
+from saltmarsh_tui.desk.buttons import HOMES
+from saltmarsh_tui.desk.hotkeys import HOTKEYS
+from saltmarsh_tui.desk.modes.command_line import CommandLineMode
+from saltmarsh_tui.web.tablet import Tablet
+
+
+class Finger:
+    def __init__(self, save):
+        self.tablet = Tablet(save, [save.parent])
+        self.desk = self.tablet.desk
+
+    @property
+    def buttons(self):
+        """The dock's come before the panes'."""
+        html = self.tablet.page()["html"]
+        found = re.findall(r'<button[^>]* data-tap="(.*?)"[^>]*>\s*(?:<kbd.*?</kbd>)?(.*?)</(?:span|button)>', html, re.S)
+        return {unescape(re.sub("<.*?>", "", label)).strip(): json.loads(unescape(tap)) for tap, label in found}
+
+    @property
+    def message(self):
+        return self.desk.display().message.text
+
+    def __call__(self, *labels):
+        for label in labels:
+            for each in str(label) if isinstance(label, int) else [label]:
+                self.tablet.hear("tap", [self.tablet.screen, self.buttons[each]])
+
+    def type(self, line):
+        for key in (":", *line, "enter"):
+            self.tablet.hear("key", key)
+
+    def named(self, name):
+        return next(each for each in self.desk.campaign.actors if each.name == name)
+
+
+@pytest.fixture
+def finger(save, home):
+    finger = Finger(save)
+    yield finger
+    finger.tablet.close()
+    assert not (home / "errors.log").exists(), (home / "errors.log").read_text()
+
+
+def test_every_command_and_hotkey_has_a_button_and_none_leads_to_a_command_line(finger):
+    finger("more…")
+    assert set(finger.buttons) >= set(typed_verbs()) | {hotkey.label for hotkey in HOTKEYS} - {"", "more…"}
+    assert set(HOMES) <= {hotkey.id for hotkey in HOTKEYS}
+    for verb in typed_verbs():
+        finger.desk.modes.reset(finger.desk.table)
+        finger("more…", verb)
+        assert not isinstance(finger.desk.modes.top, CommandLineMode), verb
+        assert not re.search(r"Press \w\b|`|with: ", finger.message), verb
+
+
+def test_a_tap_on_a_part_or_a_person_offers_what_can_be_done_to_it(finger):
+    finger("Ysolde", "sails AC 12", "damage", 30, "done", "Wren", "damage", 4, "done")
+    assert (finger.named("Gannet").parts["sails"].hp, finger.named("Wren").hp) == (100 - 30, 14 - 4)
+
+
+def test_a_duration_is_entered_by_touch(finger):
+    finger("set up", "Gannet", "flight: 16 h", 2, "days", 3, "hours", "done")
+    assert finger.named("Gannet").flight == 51 * 60
+
+
+def test_a_correction_can_be_a_natural_1(finger):
+    finger("fire", 19, "done", "correct", 6, "nat 1", "done", "make the correction")
+    assert "natural 1" in finger.message
+
+
+def test_a_blast_catches_two(finger):
+    finger.type("fire cannon1 Gannet.hull by=Widow !")
+    finger(25, "done", 12, "done", "more…", "blast", "Ysolde", "Pip", "Wren", "Wren", "that is all")
+    assert [finger.named(name).hp for name in ("Ysolde", "Pip", "Wren")] == [44 + 6 - 12, 27 + 6 - 12, 14]
+
+
+def test_on_the_ships_turn_the_helm_asks_who_takes_it(finger):
+    finger("actions", "take/leave helm", "take", "Pip")
+    assert finger.named("Gannet").helm == finger.named("Pip").id
+
+
+def test_a_form_takes_options_flags_and_pairs_and_a_slip_loses_none(finger):
+    finger("more…", "crew add")
+    finger.tablet.hear("tap", [finger.tablet.screen, ["LineTap", "Tam", 3]])
+    finger("done", "pc: no", "hp…", 12, "done", "ac…", 99, "done", "roll…", "perception", "+", 4, "done", "crew add")
+    tam = finger.named("Tam")
+    assert (tam.pc, tam.hp, tam.ac, tam.modifiers) == (True, 12, None, {"perception": 4})
+
+
+def test_a_refusal_has_a_button_for_its_remedy(finger):
+    finger("more…", "fight start", "fight start")
+    assert finger.message == "A fight is already under way."
+    finger("bring someone in", "Kit", "count…", 3, "done", "join")
+    assert finger.desk.game.last.line == "join Kit 3"
+
+
+def test_the_buttons_cannot_be_turned_off(finger):
+    finger("campaigns")
+    assert "light or dark" in finger.buttons
+    assert "buttons on or off" not in finger.buttons
+
+
+def test_a_button_in_the_bar_is_not_taken_for_a_menus_key(finger):
+    finger("damage", "hide/show")  # h is also a key in that menu
+    assert finger.desk.hidden
+    assert finger.desk.modes == [finger.desk.table]
+
+
+def test_nonsense_from_a_page_changes_nothing(finger, save):
+    before, screen = save.read_bytes(), finger.tablet.screen
+    for said in ([], ["Tablet"], ["ItemTap", "x"], ["KeyTap"], ["UploadTap", 1, str(save)], ["DownloadTap", "/"], [[]]):
+        finger.tablet.hear("tap", [screen, said])
+    for kind, detail in (("tap", None), ("key", 5), ("frame", [0, 0, 0]), ("frame", [10**400, 0, "x"]), ("", "")):
+        finger.tablet.hear(kind, detail)
+    assert "next turn" in finger.buttons
+    assert (save.read_bytes(), finger.tablet.screen, finger.tablet.download) == (before, screen, None)

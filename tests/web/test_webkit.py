@@ -1,0 +1,78 @@
+"""A short evening in WebKit, which is Safari's engine. Its driver has a mouse, but no touch."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.webkitgtk.options import Options
+
+from engine.game import Game
+from tests.web.served import until
+from tests.web.tablet import DOUBLE_TAP_MS
+
+pytestmark = pytest.mark.skipif(
+    not (shutil.which("WebKitWebDriver") and shutil.which("xvfb-run")),
+    reason="this drives WebKit, and needs `WebKitWebDriver` and `xvfb-run` on PATH",
+)
+BUTTON = """return [...document.querySelectorAll("#dock button, nav button")]
+  .find((button) => (button.querySelector("span") ?? button).textContent === arguments[0])"""
+
+
+def listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@pytest.fixture
+def webkit(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    command = ["xvfb-run", "-a", "-s", "-screen 0 1280x1024x24", "WebKitWebDriver", f"--port={port}"]
+    driver = subprocess.Popen(command, start_new_session=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    try:
+        until(lambda: listening(port))
+        with webdriver.Remote(f"http://127.0.0.1:{port}", options=Options()) as browser:
+            browser.set_window_size(1180, 900)
+            yield browser
+    finally:
+        os.killpg(driver.pid, signal.SIGTERM)
+        driver.wait()
+
+
+def test_a_shot_a_name_a_reload_and_the_players_page(webkit, served, save):
+    def text(selector):
+        return webkit.execute_script("return document.querySelector(arguments[0])?.textContent ?? ''", selector)
+
+    def see(words, selector):
+        until(lambda: words in text(selector), lambda: text(selector))
+
+    def press(label, then, selector):
+        webkit.execute_async_script(f"setTimeout(arguments[0], {DOUBLE_TAP_MS})")
+        until(lambda: webkit.execute_script(BUTTON, label)).click()
+        see(then, selector)
+
+    webkit.get(served.dm)
+    press("fire", "ballista1 at Widow", ".question")
+    press("1", "done", "#foot")
+    webkit.refresh()
+    press("9", "done", "#foot")
+    press("done", "ballista1 damage", ".question")
+    press("average", "hull", "#message")
+    press("crew", "Who takes a role", "#menu")
+    press("add someone else", "Name", "#line")
+    webkit.find_element(By.ID, "typed").send_keys("Tam\n")
+    see("Tam", "#crew")
+    dock, pane = (webkit.find_element(By.ID, id).rect for id in ("dock", "right"))
+    assert pane["x"] + pane["width"] <= dock["x"]
+
+    campaign = Game.open(save, write=False).campaign
+    assert next(ship for ship in campaign.ships.values() if ship.name == "Widow").hull.hp < 281
+    webkit.get(served.players)
+    see("Tam joins the crew", "#log")
+    until(lambda: webkit.execute_script("return document.body.dataset.link") == "live")
