@@ -1,4 +1,4 @@
-"""Photographs the real server's two pages, on an emulated tablet and a TV."""
+"""Photographs the real server's two pages, on an emulated tablet, a phone and a TV."""
 
 import os
 import tempfile
@@ -6,9 +6,9 @@ from pathlib import Path
 from unittest.mock import patch
 
 from tests.web.served import Served, demo_save
-from tests.web.tablet import LANDSCAPE, PORTRAIT, Tablet, chromium, touch_context
+from tests.web.tablet import LANDSCAPE, PHONE, PORTRAIT, Tablet, chromium, touch_context
 
-TV = {"width": 1600, "height": 900}
+TV = (1600, 900)
 
 
 def make(folder):
@@ -18,17 +18,13 @@ def make(folder):
         Served(demo_save(Path(home, "demo.jsonl"))) as served,
         chromium() as browser,
     ):
-        for name, size, taps, marker in (
-            ("landscape", LANDSCAPE, [], "next turn"),
-            ("portrait", PORTRAIT, ["fire"], "%"),
-        ):
+        for name, size, taps in (("landscape", LANDSCAPE, ["fire"]), ("portrait", PORTRAIT, ["campaigns", "light"])):
             with touch_context(browser, size, device_scale_factor=1.5) as context:
                 tablet = Tablet(context, served.dm)
-                tablet.wait(lambda screen=tablet.screen: "next turn" in screen.display[-2])  # drawn at this size
                 tablet.tap(*taps)
-                tablet.see(marker)
-                tablet.page.wait_for_timeout(500)  # for the canvas to catch up
                 tablet.page.screenshot(path=folder / f"tablet-{name}.png")
-        tv = browser.new_page(viewport=TV)
-        tv.goto(served.players)
-        tv.screenshot(path=folder / "players.png")
+        for name, size, who in (("players", TV, ""), ("players-phone", PHONE, "Ysolde")):
+            with touch_context(browser, size, device_scale_factor=2 if who else 1) as context:
+                (page := context.new_page()).goto(served.players)
+                page.get_by_label("Who are you?").select_option(who)
+                page.screenshot(path=folder / f"{name}.png")

@@ -84,7 +84,10 @@ class Form:
 
     def _item(self, param: Param) -> Item:
         given = ", ".join(self.words.get(param.name, ())).replace('"', "")
-        return Item(f"{param.name}: {given}" if given else param.name + (": no" if param.form == "flag" else "…"), partial(self._ask, param))
+        return Item(
+            f"{param.name}: {given}" if given else param.name + (": no" if param.form == "flag" else "…"),
+            partial(self._ask, param),
+        )
 
     def show(self) -> None:
         if missing := next((each for each in self.params if each.required and not self.words.get(each.name)), None):

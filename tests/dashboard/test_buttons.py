@@ -30,4 +30,4 @@ def test_they_are_hidden_until_asked_for_and_take_a_mouse():
         assert "patch" not in buttons_in(keys("d").splitlines())
         for label in ("patch", "damage", "sails", "3", "0", "done"):
             keys.headless.click(*buttons_in(keys("Cb" * (label == "patch")).splitlines())[label])
-        assert (keys.ship("Gannet")["holes"], keys.ship("Gannet")["components"]["sails"]["hp"]) == (1, 100 - 30)
+        assert (keys.ship("Gannet")["holes"], keys.ship("Gannet")["parts"]["sails"]["hp"]) == (1, 100 - 30)

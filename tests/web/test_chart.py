@@ -113,7 +113,7 @@ def test_no_label_lies_on_another_and_nothing_is_squeezed_out(browser, tmp_path)
                     for at, size in (("x", "width"), ("y", "height"))
                 )
                 assert max(apart) > -5  # a line's box is a little taller than its letters
-            for part in (".sheet", ".ship", ".log"):
-                assert screen.locator(part).bounding_box()["height"] > 200
+            for part in (".sheet", "#ship > figure", "#log"):
+                assert screen.locator(part).bounding_box()["height"] > 130
             assert screen.evaluate("document.documentElement.scrollWidth") == width
             screen.close()

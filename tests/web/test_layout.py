@@ -1,4 +1,4 @@
-"""Every kind of screen at every size: nothing is cut off, a finger can hit it all, and axe-core finds nothing serious."""
+"""Every kind of screen at every size: nothing is cut off or too small to tap, and axe-core finds nothing serious."""
 
 from pathlib import Path
 
@@ -15,14 +15,18 @@ SERIOUS = """async () => (await axe.run()).violations
 FAULTS = """() => {
   const faults = [], style = getComputedStyle, name = (node) => node.id || node.textContent.trim().slice(0, 30);
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page is too wide");
-  for (const node of document.querySelectorAll("#root *:not(svg, svg *, figure, .unseen, .bar, .ticks, .ticks *, #log ol)")) {
+  for (const node of document.querySelectorAll("#root *:not(svg, svg *, figure, .unseen, .bar, .ticks, .ticks *)")) {
     if (!node.checkVisibility({ visibilityProperty: true }) || !node.clientWidth) continue;
     const { overflowX, overflowY } = style(node), { width, height } = node.getBoundingClientRect();
+    const wide = node.scrollWidth > node.clientWidth + 2, tall = node.scrollHeight > node.clientHeight + 2;
     const tapped = node.matches("button, .button, input, select");
-    if (tapped && Math.min(width, height) < 43.9) faults.push(`too small: ${name(node)}`);
-    if (node.scrollWidth > node.clientWidth + 2 && overflowX !== "auto" && !node.matches("input")) faults.push(`too wide: ${name(node)}`);
-    if (node.scrollHeight > node.clientHeight + 2 && (overflowY === "hidden" || tapped) && !node.matches("#deck, #log")) faults.push(`too tall: ${name(node)}`);
-    if (node.matches(".scrolls, #speech, #deck") && node.scrollHeight > node.clientHeight + 2 && height < 36) faults.push(`squeezed: ${name(node)}`);
+    const found = {
+      "too small": tapped && Math.min(width, height) < 43.9,
+      "too wide": wide && overflowX !== "auto" && !node.matches("input"),
+      "too tall": tall && (overflowY === "hidden" || tapped) && !node.matches("#deck, #log ol"),
+      "squeezed": tall && overflowY === "auto" && height < 36,
+    };
+    for (const fault in found) if (found[fault]) faults.push(`${fault}: ${name(node)}`);
   }
   return faults;
 }"""

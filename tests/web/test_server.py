@@ -19,7 +19,19 @@ from saltmarsh_tui.preferences import remember
 from saltmarsh_tui.web.network import lan_addresses
 from saltmarsh_tui.web.tabs import TAKEN_OVER
 from tests.table import Table
-from tests.web.served import Served, command, demo_save, dm_socket, entries, hear, players_socket, players_token, type_in, until, visit
+from tests.web.served import (
+    Served,
+    command,
+    demo_save,
+    dm_socket,
+    entries,
+    hear,
+    players_socket,
+    players_token,
+    type_in,
+    until,
+    visit,
+)
 
 
 def listening_on(served):
@@ -72,11 +84,13 @@ def test_the_players_link_never_writes_nor_shows_the_dashboard_even_beside_the_d
             assert "dm.js" not in await (await client.get(served.players)).text()
             assert (await client.get("/?token=wrong")).status == 403
             player = await players_socket(served, client)
-            await type_in(player, ":damage Gannet 50\r")
+            await type_in(player, ":damage Gannet 50\n")
             await player.send_json(["ping", "over"])
             assert "dock" not in await hear(player, "over")
             for method in ("GET", "POST"):
-                assert (await client.request(method, f"/file?token={await players_token(served, client)}")).status == 403
+                assert (
+                    await client.request(method, f"/file?token={await players_token(served, client)}")
+                ).status == 403
             await hear(await client.ws_connect("/ws"), "Components")  # by the cookie alone
 
     visit(served, errand)
@@ -93,8 +107,8 @@ def test_secrets_are_in_no_byte_that_a_player_receives(tmp_path):
         player = await players_socket(served, client)
         heard = await hear(player, "Petrel")
         dm = await dm_socket(served, client)
-        await type_in(dm, ":goto navigation-day\r:dc 27\r=-33\r:note a kraken follows\r:damage Widow 21\r")
-        await type_in(dm, ":damage Petrel 37\r")
+        await type_in(dm, ":goto navigation-day\n:dc 27\n=-33\n:note a kraken follows\n:damage Widow 21\n")
+        await type_in(dm, ":damage Petrel 37\n")
         heard += await hear(player, "263/300")
         page = await client.get(served.players)
         return heard + await page.text() + repr([each for each in page.raw_headers if each[0] != b"Set-Cookie"])
@@ -102,7 +116,9 @@ def test_secrets_are_in_no_byte_that_a_player_receives(tmp_path):
     with Served(save) as served:
         heard = visit(served, errand)
     written = save.read_text()
-    words = re.sub(r"<svg.*?</svg>|token=.\w+|127\.0\.0\.1:\d+|Content-Length', b'\d+", "", heard)  # figures that are no one's
+    words = re.sub(
+        r"<svg.*?</svg>|token=.\w+|127\.0\.0\.1:\d+|Content-Length', b'\d+", "", heard
+    )  # figures that are no one's
     for secret in ("doppelganger", "kraken", "987", "876", "855", "765", "-33"):
         assert secret in written
         assert secret not in (words if secret[-1].isdigit() else heard.lower())
@@ -120,7 +136,7 @@ def test_twenty_watchers_follow_the_dm_to_another_campaign(home):
         await type_in(dm, "dCo")
         assert "elsewhere" not in await hear(dm, "played 2")  # it is out of reach
         await asyncio.gather(*(hear(player, "Gannet") for player in players))
-        await type_in(dm, "\bCnTern\rb")
+        await type_in(dm, "\bCnTern\nb")
         await asyncio.gather(*(hear(player, "Tern") for player in players))
 
     remember("played", str(demo_save(home.parent / "elsewhere.jsonl")))
@@ -136,7 +152,7 @@ def test_a_tab_that_slept_through_a_takeover_is_not_let_back(served, save):
         assert (await first.receive()).data == TAKEN_OVER
         for nonsense in ("{", "7", "[]", '["key", 5]', '["tap", {"screen": "wide"}]', "[" * 9999):
             await second.send_str(nonsense)
-        await type_in(second, ":import ../elsewhere.csv\r")
+        await type_in(second, ":import ../elsewhere.csv\n")
         await hear(second, "From a browser")
 
     visit(served, errand)

@@ -22,7 +22,9 @@ class Finger:
     def buttons(self):
         """The dock's come before the panes'."""
         html = self.tablet.page()["html"]
-        found = re.findall(r'<button[^>]* data-tap="(.*?)"[^>]*>\s*(?:<kbd.*?</kbd>)?(.*?)</(?:span|button)>', html, re.S)
+        found = re.findall(
+            r'<button[^>]* data-tap="(.*?)"[^>]*>\s*(?:<kbd.*?</kbd>)?(.*?)</(?:span|button)>', html, re.S
+        )
         return {unescape(re.sub("<.*?>", "", label)).strip(): json.loads(unescape(tap)) for tap, label in found}
 
     @property

@@ -5,7 +5,10 @@ import re
 import pytest
 
 from engine.game import Game
-from tests.keyboard import Keyboard
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.screens import start
+from saltmarsh_tui.preferences import Preferences
+from tests.keyboard import NAMED
 from tests.table import Table
 from tests.web.served import Served, demo_save, entries
 from tests.web.tablet import Tablet, middle
@@ -94,7 +97,9 @@ def test_a_file_that_cannot_be_imported_is_refused_and_changes_nothing(tablet, s
 def test_a_double_tap_is_one_action(tablet, save):
     def twice(label):
         before, at = entries(save), middle(tablet.button(label))
-        tablet.page.evaluate("window.stopped = performance.now(); [wire.now, performance.now] = [performance.now, () => stopped]")
+        tablet.page.evaluate(
+            "window.stopped = performance.now(); [wire.now, performance.now] = [performance.now, () => stopped]"
+        )
         for _ in range(2):  # the second lands on the screen that the first brought up
             tablet.page.touchscreen.tap(*at)
             tablet.page.wait_for_function("() => wire.heard >= wire.sent")
@@ -184,8 +189,10 @@ def test_the_timeline_is_dragged_and_nothing_is_written(tablet, save):
 
 def test_a_burst_of_hardware_keys_does_what_it_does_in_a_terminal(tablet, save, tmp_path):
     script = "pf19\n21\n Nthe cook is a spy\n:damage Wren 3\nuU/heal\n\x08:rename Kit Kitty\n"
-    with Keyboard(twin := demo_save(tmp_path / "twin.jsonl")) as keys:
-        keys(script)
+    with Desk(Preferences()) as desk:
+        start.play(desk, twin := demo_save(tmp_path / "twin.jsonl"))
+        for key in script:
+            desk.press(NAMED.get(key, key))
     for piece in re.split("(\x08)", script):
         tablet.page.keyboard.press("Backspace") if piece == "\x08" else tablet.page.keyboard.type(piece)
     tablet.see("Kitty", "#crew")

@@ -9,6 +9,7 @@ import subprocess
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.webkitgtk.options import Options
 
 from engine.game import Game
@@ -66,7 +67,7 @@ def test_a_shot_a_name_a_reload_and_the_players_page(webkit, served, save):
     press("average", "hull", "#message")
     press("crew", "Who takes a role", "#menu")
     press("add someone else", "Name", "#line")
-    webkit.find_element(By.ID, "typed").send_keys("Tam\n")
+    webkit.find_element(By.ID, "typed").send_keys("Tam", Keys.ENTER)
     see("Tam", "#crew")
     dock, pane = (webkit.find_element(By.ID, id).rect for id in ("dock", "right"))
     assert pane["x"] + pane["width"] <= dock["x"]

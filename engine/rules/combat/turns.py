@@ -81,7 +81,7 @@ def _announce_the_sides(scene: Scene, everyone: list[Actor], ships: list[Ship]) 
     scene.announce(f"A fight begins{between}.", "fight", began)
     own_wind = [ship for ship in ships if not (campaign.chart.wind and ship.id in campaign.chart.at)]
     if winds := [f"{ship.name}, {WIND_WORDS[ship.wind]}" for ship in own_wind if minds_the_wind(ship)]:
-        scene.tell(f"{'; '.join(winds)}. Change it with `wind`.", "aside")
+        scene.tell(f"{'; '.join(winds)}.", "aside")
     waiting_foes = [ship for ship in campaign.ships.values() if ship.enemy and ship.offstage and not ship.lost]
     if enemies or not waiting_foes:
         return

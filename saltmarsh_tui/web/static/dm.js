@@ -59,7 +59,7 @@ addEventListener("pointerdown", () => (pressed = { screen, at: performance.now()
 addEventListener("click", (event) => {
   const control = event.target.closest("button, .button");
   const byFinger = event.detail > 0 && pressed;
-  if (!control) return;
+  if (!control || event.target.type === "file") return; // its label has been tapped
   if (byFinger && isDouble(event, pressed.at)) return event.preventDefault();
   const { tap: said, say, text } = control.dataset;
   if (said) tap(JSON.parse(said), byFinger ? pressed.screen : screen);

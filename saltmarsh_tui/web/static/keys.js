@@ -52,7 +52,7 @@ export function watchKeys(link, tap) {
 
   addEventListener("input", ({ target }) => {
     if (target !== line()) return;
-    tap(["LineTap", target.value, [...target.value.slice(0, target.selectionStart)].length]);
+    tap(["LineTap", target.value, Array.from(target.value.slice(0, target.selectionStart)).length]);
   });
   addEventListener("paste", (event) => {
     if (event.target === line()) return;

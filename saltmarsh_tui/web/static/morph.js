@@ -3,7 +3,7 @@
 function morphChildren(old, fresh) {
   const wanted = [...fresh.childNodes];
   const ids = new Set(wanted.map((node) => node.id));
-  for (const node of [...old.children]) if (node.id && !ids.has(node.id)) node.remove();
+  for (const node of Array.from(old.children)) if (node.id && !ids.has(node.id)) node.remove();
   let at = old.firstChild;
   for (const node of wanted) {
     while (node.id && at && at.id !== node.id && old.querySelector(`:scope > #${node.id}`)) at = drop(at);
@@ -27,7 +27,7 @@ function morph(old, fresh) {
     old.nodeValue = fresh.nodeValue;
     return;
   }
-  for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   morphChildren(old, fresh);
 }
