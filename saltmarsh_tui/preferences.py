@@ -17,6 +17,7 @@ from engine.writing import write_whole
 THEMES = ("dark", "light")
 SETTINGS = ("theme", "buttons", "keys")
 REMEMBERED = 20
+STRAY_BYTES = "surrogateescape"  # a comment in another encoding is written back as it was
 
 
 def config_path() -> Path:
@@ -28,10 +29,8 @@ def _config_text() -> str:
         return ""
     from engine.data.files import contents
 
-    try:
-        text = contents(config_path()).decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise Refusal("It is not in UTF-8, as TOML must be. Save it as UTF-8.") from None
+    raw = contents(config_path())
+    text = raw.decode(json.detect_encoding(raw), STRAY_BYTES)  # a fuller detector would slow the launch by a sixth
     return re.sub("\r+", "\r", text)  # 1.0.0 doubled them on Windows
 
 
@@ -51,7 +50,7 @@ class Preferences:
         preferences = cls()
         try:
             preferences._read({name.lower(): value for name, value in tomllib.loads(_config_text()).items()})
-        except (Refusal, tomllib.TOMLDecodeError) as error:
+        except (Refusal, ValueError) as error:
             preferences.problems.append(str(error))
         return preferences
 
@@ -75,7 +74,9 @@ class Preferences:
             section = config.setdefault(table, {}) if table else config
             section[name] = value
             line_end = "\r\n" if "\r\n" in text else "\n"
-            write_whole(config_path(), tomlkit.dumps(config).replace("\n", line_end).encode(), replace=True)
+            write_whole(
+                config_path(), tomlkit.dumps(config).replace("\n", line_end).encode(errors=STRAY_BYTES), replace=True
+            )
         except (OSError, ValueError, TypeError) as error:
             raise Refusal(f"That holds until you quit, but {config_path()} could not be changed: {error}") from error
 

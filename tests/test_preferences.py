@@ -14,9 +14,10 @@ def test_changing_settings_keeps_the_rest_and_the_line_ends(home, found, kept):
     assert list(home.iterdir()) == [config_path()]
 
 
-def test_the_config_is_utf_8_with_or_without_its_mark(home):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_the_config_is_read_however_it_was_saved_and_its_comments_are_kept(home, encoding):
     home.mkdir()
-    config_path().write_bytes('# Chloè’s\ntheme = "light"'.encode("utf-8-sig"))
+    config_path().write_bytes('# Chloè’s\ntheme = "light"'.encode(encoding))
     assert Preferences.load() == Preferences(theme="light")
-    config_path().write_bytes('theme = "light"'.encode("utf-16"))
-    assert "Save it as UTF-8" in Preferences.load().problems[0]
+    Preferences.load().keep("theme", "dark")
+    assert config_path().read_text("cp1252" if encoding == "cp1252" else "utf-8") == '# Chloè’s\ntheme = "dark"'

@@ -94,7 +94,7 @@ class VoyageTrial:
 
     def __attrs_post_init__(self) -> None:
         if not self.state["voyage"]:
-            raise NotUnderstood("There is no voyage to forecast. Plan one with: voyage DAYS")
+            raise NotUnderstood("There is no voyage to forecast.", "Plan one", "voyage DAYS")
 
     @property
     def name(self) -> str:

@@ -57,7 +57,7 @@ def _why_it_waits(campaign: Campaign) -> str:
 )
 def auto(game: Game) -> Work[Plan]:
     if not (fight := game.campaign.fight):
-        raise NotUnderstood("There is no fight. Begin one with: fight start")
+        raise NotUnderstood("There is no fight.", "Begin one", "fight start")
     run = AutoRun(game, game.campaign, game.history.state(len(game.history)), _origins_undone(game))
     played: list[Played] = []
     had_a_turn: list[str] = []  # with no player left in the order, it stops after a round

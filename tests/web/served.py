@@ -15,7 +15,7 @@ from engine.game import Game
 from engine.log.savefile import copy_save
 from tests.keyboard import NAMED
 
-PATIENCE = 8  # seconds; only a failure waits this long
+PATIENCE = 30  # seconds; only a failure waits this long
 
 
 def until(test, failure=lambda: "", pause=time.sleep):

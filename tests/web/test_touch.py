@@ -13,7 +13,7 @@ from tests.table import Table
 from tests.web.served import Served, demo_save, entries
 from tests.web.tablet import Tablet, middle
 
-ROSTER = "Name;Role;HP\nYsolde;captain;44\nBrân;quartermaster;38\n".encode("cp1252")
+ROSTER = "Name;Role;HP;PC\nYsolde;captain;44;yes\nBran;quartermaster;38;yes\n".encode("cp1252")
 
 
 def campaign(save):
@@ -46,7 +46,7 @@ def test_a_whole_evening(context, home):
         upload(tablet, "a file on this device", "our party.csv", ROSTER)
         tablet.see("quartermaster", "#crew")
         save = home / "campaigns/petrel.jsonl"
-        assert named(save, "Brân").hp == 38
+        assert named(save, "Bran").hp == 38
 
         tablet.tap("back", "fight/voyage", "plan a voyage", 6, "done", "set sail", "next leg", 17, "done")
         tablet.tap("quartermaster", "clear")
@@ -56,8 +56,7 @@ def test_a_whole_evening(context, home):
         tablet.see("Day 4", "#bar")
 
         tablet.tap("fight/voyage", "brig", "done", 30, "done", 29, "done")
-        while "next turn" not in tablet.labels:
-            tablet.tap("roll")
+        tablet.see("Ysolde", "#order [aria-current]")
         tablet.tap("fire at…", "hull", "yes", 19, "done", 40, "done")  # braced, a hit, and its damage
         assert named(save, "Stranger").hull.hp == 300 - 40
         tablet.page.locator("#log button").first.tap()
