@@ -18,8 +18,8 @@ from engine.rules.combat import turns
 from engine.rules.combat.initiative import dead_foes
 from engine.rules.core.answers import is_answer
 from engine.rules.core.scene import Scene
-from engine.rules.core.settling import pass_over
-from engine.rules.core.steps import current, optional, waiting
+from engine.rules.core.settling import pass_optional
+from engine.rules.core.steps import current
 from engine.rules.dm.stage import take_part
 from engine.rules.rulebook import AFTER_EVERY_COMMAND
 from engine.rules.voyage import legs
@@ -47,7 +47,7 @@ def carry_on(scene: Scene, fighting: bool, dead: list[str] | None) -> None:
     elif not scene.campaign.voyage:
         raise NotUnderstood("There is no fight or voyage to go on with.")
     else:
-        pass_over(scene, [asked for asked in waiting(scene) if optional(asked[0])])
+        pass_optional(scene)
         if not scene.retelling and (asked := current(scene)):
             raise NotUnderstood(f"A question is waiting: {asked[1].title.rstrip('?')}. Answer it or skip it first.")
         legs.sail_on(scene)

@@ -29,7 +29,10 @@ def test_the_whole_party_saves_in_eleven_keys(deck):
 
 
 def test_names_are_ticked_and_unticked_and_a_slip_is_asked_again(deck):
-    press(deck, "a‹saving throw›‹Kit›‹Shark›‹✓ Kit›‹Widow›‹those ticked›‹Wisdom›2\n99\n60\n3x\n30 fire\n‹none›\n")
+    press(
+        deck,
+        "a‹saving throw›‹Kit›‹Shark›‹Kit›‹Widow›‹✓ Shark and Widow's hands›‹Wisdom›2\n99\n60\n3x\n30 fire\n‹none›\n",
+    )
     assert hit_points(deck, "Kit", "Shark") == [20, 10]
     assert deck.ship("Widow")["hands"] == deck.ship("Petrel")["hands"] - 2
 

@@ -11,6 +11,7 @@ from engine.rules.combat.initiative import dead_foes, in_play
 from engine.rules.core.groups import roll_call
 from engine.rules.core.roster import at_helm
 from engine.rules.core.scene import Scene
+from engine.rules.core.settling import pass_optional
 from engine.rules.core.stage import take_off_stage
 from engine.rules.core.steps import current, optional, waiting
 from engine.rules.crew import effects
@@ -57,6 +58,7 @@ def again(scene: Scene) -> None:
     campaign, fight = scene.campaign, scene.fight
     if not fight.turn or not on_the_clock(campaign):
         raise NotUnderstood("No sinking clock is running.")
+    pass_optional(scene)
     scene.forbid(current(scene), "A question is waiting.")
     idle = not any([*fight.last_work.values(), *fight.work.values()])
     scene.forbid(idle, "Nobody bailed or patched last round, so a round would pass with nothing done.")

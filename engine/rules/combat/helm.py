@@ -52,7 +52,6 @@ def take_pilot(scene: Scene, ship: Ship) -> Actor:
     """Who steers, objecting if the person acting is not the one at the helm."""
     pilot, campaign = pilot_of(scene, ship), scene.campaign
     scene.forbid(ship.lost, f"{ship.name} is lost.")
-    scene.require_able(pilot)
     elsewhere = campaign.fight and isinstance(pilot, Person) and pilot is not at_helm(campaign, ship)
     scene.forbid(elsewhere, f"{pilot.name} is not at {ship.name}'s helm, and has to take it first.")
     if pilot is ship:

@@ -12,7 +12,7 @@ from engine.commands.registry import area
 from engine.dice import Dice
 from engine.errors import NotUnderstood
 from engine.model.attack import Attack
-from engine.model.campaign import Campaign
+from engine.model.campaign import Actor, Campaign
 from engine.model.creature import Creature
 from engine.model.crew import Person
 from engine.model.figure import Figure
@@ -22,8 +22,9 @@ from engine.rules.combat.aftermath import prize
 from engine.rules.combat.attacking import routine
 from engine.rules.combat.hands import Hands, wound
 from engine.rules.combat.shots import UNARMORED
-from engine.rules.core.conditions import unable
+from engine.rules.core.conditions import add_own_conditions, add_target_conditions, unable
 from engine.rules.core.groups import roll_call, they
+from engine.rules.core.questions import Check
 from engine.rules.core.roster import quality
 from engine.rules.core.scene import Scene
 from engine.rules.core.stage import bring_on
@@ -83,7 +84,7 @@ class Band(NamedTuple):
     """Those of a side who strike alike."""
 
     name: str
-    attacks: list[Attack]
+    attacks: list[tuple[Actor, Attack]]  # each with whoever makes it
     working: str
 
 
@@ -110,14 +111,20 @@ def _hands_band(hands: Hands, count: int) -> Band:
     bonus = Figure.of(rules.hand_attack, "base").plus("half quality", half)
     cutlass = Attack(attack=bonus.total, damage=rules.hand_damage, damage_type="slashing")
     name = hands.name if count == hands.standing else f"{count} of {hands.name}"
-    return Band(name, [cutlass] * count, f"{bonus.total:+}{f' ({bonus.parts()})' if half else ''} for {cutlass.damage}")
+    return Band(
+        name,
+        [(hands.home or hands.deck, cutlass)] * count,
+        f"{bonus.total:+}{f' ({bonus.parts()})' if half else ''} for {cutlass.damage}",
+    )
 
 
 def _foes_band(campaign: Campaign, foes: list[Person]) -> Band:
     known = (campaign.creature(foes[0]) or Creature()).attacks
-    attacks = [known[name] for foe in foes for name in routine(campaign, foe, foe) if name in known]
+    attacks: list[tuple[Actor, Attack]] = [
+        (foe, known[name]) for foe in foes for name in routine(campaign, foe, foe) if name in known
+    ]
     kinds = dict.fromkeys(
-        f"{each.attack:+} for {'+'.join(filter(None, (each.damage, each.extra_damage)))}" for each in attacks
+        f"{each.attack:+} for {'+'.join(filter(None, (each.damage, each.extra_damage)))}" for _, each in attacks
     )
     return Band(listed(roll_call(campaign, foes)), attacks, listed(kinds))
 
@@ -148,17 +155,22 @@ def _strike(scene: Scene, band: Band, other: Side) -> None:
     """Every attack is rolled. They are shared among the other side's groups by their numbers."""
     groups = cycle([foe.group for foe in other.standing] + [""] * min(other.hands.standing, WIDEST_FRONT))
     hits, total, armor, remarks = 0, 0, set(), set()
-    for attack in band.attacks:
+    for striker, attack in band.attacks:
         struck = other.next_to_fall(next(groups))
         armor.add(ac := (struck.ac or UNARMORED) if struck else scene.rules.hand_ac)
-        face = scene.cup.die(20)
-        if face == 1 or (face < 20 and face + attack.attack < ac):
+        blow = Check("melee", then=str, test="attack", dc=Figure.of(ac))
+        add_own_conditions(scene.campaign, blow, striker, "attack")
+        if struck:
+            add_target_conditions(scene.campaign, blow, striker, struck, close=True)
+        remarks.add(f"some with {blow.mode} ({blow.why_mode})" if blow.mode != "flat" else "")
+        face, _ = blow.roll(scene.cup)
+        if not (outcome := blow.result(face + attack.attack, face)).passed:
             continue
         amount = 0
         for text, kind in ((attack.damage, attack.damage_type), (attack.extra_damage, attack.extra_type)):
             dice = Dice.read(text or "0")
             share, why = share_taken(struck, kind) if struck and text else (1, "")
-            amount += int(max(scene.cup.total(dice.doubled() if face == 20 else dice), 0) * share)
+            amount += int(max(scene.cup.total(dice.doubled() if outcome.critical else dice), 0) * share)
             remarks.add(f"{struck.name} {why} {kind}" if struck and why else "")
         hits, total = hits + 1, total + amount
         if struck:

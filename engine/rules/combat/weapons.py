@@ -205,6 +205,7 @@ def fire(scene: Scene, place: PartOf, mark: Target, feet: int | None) -> None:
 def volley(scene: Scene, mark: Target, feet: int | None, most: int | None, ship: Ship) -> None:
     campaign = scene.campaign
     if speaker := scene.person:
+        scene.require_able(speaker)
         scene.forbid(speaker.enemy != ship.enemy, f"{ship.name}'s hands take no orders from {speaker.name}.")
     scene.by = ship.id  # whoever gives the word, it is the hands who fire
     if not (weapons := ship.every(Weapon)):

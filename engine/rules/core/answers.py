@@ -15,7 +15,7 @@ from engine.model.steps import RollMode, Step
 from engine.rules.core.questions import Check, Choice, Question, Throw
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import TOTAL, TOTALS, Reply, read_total, settle, settle_all
-from engine.rules.core.steps import STEPS, current, in_order, looking_at, name_of, question_for, waiting
+from engine.rules.core.steps import STEPS, current, in_order, looking_at, name_of, optional, question_for, waiting
 from engine.words import capital, closest, counted, matches, one_of
 
 command = area("Answers", lambda campaign: current(looking_at(campaign)), answers=True)
@@ -77,6 +77,9 @@ def _read_replies(text: str, context: Context) -> list[dict[str, Any]]:
     if not re.match(r"[\d=+-]|nat\s*\d", text):
         word = {"y": "yes", "n": "no"}.get(text) or one_of(text, dict.fromkeys(_words(question) + WORDS), "answer")
         return [{"step": step.key, **to_plain(Reply(word))}]
+    # A word that need not be given holds up no total.
+    owed = (asked for asked in _meant(context) if not (optional(asked[0]) and isinstance(asked[1], Choice)))
+    step, question = next(owed, (step, question))
     replies = _totals(text, question)
     keys = [other.key for other, asked in _meant(context) if other.kind == step.kind for _ in range(asked.rolls)]
     if len(replies) > len(keys):

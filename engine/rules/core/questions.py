@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from attrs import Factory, define, frozen
 
-from engine.dice import Dice
+from engine.dice import Cup, Dice
 from engine.model.campaign import Actor
 from engine.model.figure import Figure
 from engine.model.steps import RollMode
@@ -59,6 +59,11 @@ class Check(Question):
     @property
     def against(self) -> str:
         return "AC" if self.test == "attack" else "DC"
+
+    def roll(self, cup: Cup) -> tuple[int, list[int]]:
+        """The face that counts, and all that were rolled."""
+        faces = [cup.die(20) for _ in range(1 if self.mode == "flat" else 2)]
+        return min(faces) if self.mode == "disadvantage" else max(faces), faces
 
     def result(self, total: int, natural: int | None = None) -> Result:
         margin = total - (self.dc.total if self.dc else 0)

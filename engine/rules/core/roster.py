@@ -51,7 +51,7 @@ def roles_of(campaign: Campaign, person: Person) -> list[str]:
 def works_double(campaign: Campaign, person: Person) -> bool:
     ship = campaign.ships.get(person.ship)
     both = ship is not None and person.id in ship.day.values() and person.id in ship.night.values()
-    return both and not person.exempt and not person.absent
+    return both and not (person.exempt or person.absent or person.down)
 
 
 def missing_at_night(campaign: Campaign, ship: Ship) -> list[str]:

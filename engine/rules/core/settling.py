@@ -13,7 +13,7 @@ from engine.model.plain import Plain
 from engine.model.steps import Step
 from engine.rules.core.questions import Check, Choice, Question, Result, Throw
 from engine.rules.core.scene import Scene
-from engine.rules.core.steps import close, name_of, optional, question_for
+from engine.rules.core.steps import close, name_of, optional, question_for, waiting
 from engine.words import capital, listed, whole
 
 TOTAL = re.compile(r"(?P<final>=\s*)?(?P<value>[+-]?\d+)(?:\s*nat\s*(?P<natural>20|1)\b)?[\s,]*")
@@ -85,6 +85,10 @@ def pass_over(scene: Scene, asked: list[tuple[Step, Question]]) -> None:
         settle_all(scene, each, Reply("roll" if each.kind == "initiative" else "skip"))
 
 
+def pass_optional(scene: Scene) -> None:
+    pass_over(scene, [asked for asked in waiting(scene) if optional(asked[0])])
+
+
 def subject_of(who: str, title: str) -> str:
     return f"{who}, {title}" if who else capital(title)
 
@@ -148,8 +152,7 @@ def _outcome(scene: Scene, asked: Rolled, question: Question, reply: Reply) -> t
 def _check(scene: Scene, check: Check, reply: Reply, added: list[Term]) -> tuple[Result, str]:
     natural = reply.natural
     if reply.say == "roll":
-        faces = [scene.cup.die(20) for _ in range(1 if check.mode == "flat" else 2)]
-        natural = min(faces) if check.mode == "disadvantage" else max(faces)
+        natural, faces = check.roll(scene.cup)
         die = "die" if check.mode == "flat" else f"{check.mode} {faces[0]}|{faces[1]}:"
         terms = [*Figure.of(natural, die).plus("own", check.own or 0).terms, *check.adds.terms]
     elif reply.say == "total":

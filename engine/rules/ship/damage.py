@@ -171,7 +171,7 @@ def restore(scene: Scene, target: Target, amount: int) -> None:
 
 def bolster(person: Person, amount: int, *, feast: bool = False) -> None:
     """Temporary hit points do not add up: the larger number stands."""
-    if amount > person.temp_hp:
+    if amount > person.temp_hp and not person.dead:
         person.temp_hp, person.feasted = amount, feast
 
 

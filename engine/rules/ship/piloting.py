@@ -89,7 +89,9 @@ def steer(
 
 def pilot_of(scene: Scene, ship: Ship) -> Actor:
     """Who steers when a command names nobody else."""
-    return scene.person or helmsman(scene.campaign, ship)
+    pilot = scene.person or helmsman(scene.campaign, ship)
+    scene.require_able(pilot)
+    return pilot
 
 
 def _volunteer(scene: Scene) -> Person | None:

@@ -8,7 +8,7 @@ from engine.model.steps import Fixing, Rally
 from engine.model.voyage import Leg, Stretch
 from engine.rules.core.roster import holds, on_duty, works_double
 from engine.rules.core.scene import Scene
-from engine.rules.core.settling import Reply, settle
+from engine.rules.core.settling import Reply, settle, settle_all
 from engine.rules.core.steps import current, pending
 from engine.rules.crew.rest import coming_saves
 from engine.rules.ship.flight import limited
@@ -99,6 +99,8 @@ def sail_on(scene: Scene) -> None:
 def roll_rest(scene: Scene) -> None:
     scene.move_on()
     scene.forbid(scene.campaign.fight, "The fight must end first.")
+    for death in pending(scene.campaign, "death"):  # it cannot be rolled, and stays on offer
+        settle_all(scene, death, Reply("skip"))
     if not current(scene):
         sail_on(scene)
     while (asked := current(scene)) and not scene.paused and not (asked[1].decision and scene.reports):

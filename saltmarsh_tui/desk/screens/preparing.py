@@ -18,19 +18,25 @@ from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.letters import digit_key
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode, under_headings
+from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
 from saltmarsh_tui.desk.playing import do, play
 from saltmarsh_tui.desk.screens import enemies, engaging, importing
 from saltmarsh_tui.desk.screens.placing import USUAL_RANGE
+
+SHORT_NOTE = 100  # characters; a longer one would not fit in the message
 
 
 def spring(desk: Desk, name: str) -> None:
     """Ships that join a fight on the chart with no place of their own are offered one."""
     ships = [who.id for who in encounters(desk.campaign)[name] if isinstance(who, Ship) and who.enemy]
+    note = desk.campaign.briefings.get(name, Briefing()).note
     if not do(desk, "spring", encounter=name):
         return
     campaign = desk.campaign
     if campaign.fight and campaign.chart.in_use and any(id not in campaign.chart.at for id in ships):
         engaging.ask_where(desk, name)
+    elif len(note) > SHORT_NOTE:
+        desk.modes.open(PageMode(name, paragraphs([note])))
 
 
 def encounter_items(desk: Desk, then: Callable[[str], object]) -> list[Item]:

@@ -3,17 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.commands.arguments import spell_name
 from engine.errors import Refusal
 from engine.model.campaign import Actor
 from engine.model.crew import ABILITIES, Person
 from engine.model.ship import Ship
+from engine.words import listed
 from saltmarsh_tui.desk.buttons import DICE
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.letters import digit_key, person_keys
+from saltmarsh_tui.desk.letters import digit_key
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode, under_headings
 from saltmarsh_tui.desk.playing import do, drafted
+from saltmarsh_tui.desk.screens.members import actor_items
 from saltmarsh_tui.desk.screens.targets import amount_and_type
 
 ABILITY_KEYS = {"str": "s", "dex": "d", "con": "c", "int": "i", "wis": "w", "cha": "h"}
@@ -25,27 +26,29 @@ def choose_who(desk: Desk) -> None:
 
 def tick_names(desk: Desk, title: str, done: Callable[[list[Actor]], object], chosen: tuple[Actor, ...] = ()) -> None:
     """A name is ticked, or unticked, and the menu stays."""
-    campaign, keys = desk.campaign, person_keys(desk.campaign)
+    campaign = desk.campaign
     people = [each for each in campaign.people.values() if campaign.on_stage(each) and not (each.dead or each.absent)]
     ships = [ship for ship in campaign.ships.values() if not (ship.offstage or ship.lost)]
     if not (people or ships):
         raise Refusal("Nobody is there to make a save.")
 
-    def tick(who: Actor, key: str) -> Item:
+    def toggle(who: Actor) -> None:
         others = tuple(each for each in chosen if each is not who)
-        then = partial(tick_names, desk, title, done, others if who in chosen else (*chosen, who))
-        return Item(f"✓ {who.name}" if who in chosen else who.name, then, key, target=spell_name(who))
+        tick_names(desk, title, done, others if who in chosen else (*chosen, who))
 
     def all_of(label: str, key: str, side: list[Person]) -> list[Item]:
         everyone = [*side, *(who for who in chosen if who not in side)]
         return [Item(label, partial(done, everyone), key)] if side else []
 
     party, foes = [each for each in people if not each.enemy], [each for each in people if each.enemy]
-    ticked = [Item("those ticked", partial(done, list(chosen)), "enter")] if chosen else []
+    names = [who.name if isinstance(who, Person) else f"{who.name}'s hands" for who in chosen]
+    ticked = [Item(f"✓ {listed(names)}", partial(done, list(chosen)), "enter")] if chosen else []
+    hands = [Item(ship.name, partial(toggle, ship), digit_key(number)) for number, ship in enumerate(ships, 1)]
     groups = {
-        "": [*ticked, *all_of("the whole party", "p", party), *all_of("every foe", "f", foes)],
-        "or tick": [tick(person, keys[person.id]) for person in (*party, *foes)],
-        "the hands of": [tick(ship, digit_key(number)) for number, ship in enumerate(ships, 1)],
+        "": [*all_of("the whole party", "p", party), *all_of("every foe", "f", foes)],
+        "or tick": actor_items(desk, (*party, *foes), toggle),
+        "the hands of": hands,
+        "go on with": ticked,
     }
     desk.modes.open(MenuMode(title, under_headings(groups)))
 

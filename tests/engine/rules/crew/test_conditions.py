@@ -122,3 +122,21 @@ def test_a_concentration_save_waits_for_the_rest_of_a_volley(table):
     assert table.question["step"] == "attack"
     table("1")
     assert table.question["step"] == "concentration"
+
+
+def test_a_creature_is_immune_to_some_conditions_and_stone_resists_all_damage(table):
+    table(DECK, "foe skeleton; effect Kit petrified")
+    for who in ("Skeleton", "Kit"):
+        with pytest.raises(AgainstRules, match="immune to being poisoned"):
+            table(f"effect {who} poisoned")
+    assert "is immune to being poisoned" in table("save Skeleton con 12 effect=poisoned; no")
+    table("damage Kit 9; damage Kit 9 fire")
+    assert table.person("Kit")["hp"] == 52
+
+
+def test_conditions_count_in_a_melee(table):
+    table("ship add Petrel brig; set Petrel.hands 1; foe bandit aboard=Petrel; effect Bandit prone; fight start")
+    with loaded_dice(1, 2, 20, 2):
+        said = table("melee Petrel")
+    assert "with advantage (target prone)" in said
+    assert "with disadvantage (prone)" in said

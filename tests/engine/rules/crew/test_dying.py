@@ -135,3 +135,21 @@ def test_someone_at_0_does_nothing(dying, deed):
 def test_their_post_falls_to_the_hands(table):
     table(CREW, "damage Kit 20; escape")
     assert table.question["who"] == "hands"
+
+
+@pytest.mark.parametrize("going_on", ["15", "leg roll"])
+def test_the_question_of_a_death_does_not_hold_up_a_leg(table, going_on):
+    table(CREW, "role Doc captain; voyage 5; leg start; damage Kit 99")
+    assert "Doc, Rally" in table(going_on)
+    assert not table.person("Kit")["dead"]
+
+
+def test_a_death_save_does_not_hold_up_the_sinking_clock(dying):
+    dying("set Petrel.holes 1; set Petrel.flooding 9; stand-down; bail; again; again")
+    assert (dying.state["fight"]["round"], dying.question["step"]) == (3, "death-save")
+
+
+def test_a_correction_that_spares_them_drops_their_saves(dying):
+    blow = len(dying.game.history)
+    dying("next; 4", f"amend {blow} damage Kit 19")
+    assert (dying.person("Kit")["hp"], tally(dying), dying.state["fight"]["turn"]) == (1, (0, 0), "Kit")
