@@ -46,6 +46,10 @@ VALUES = [*NUMBERS, *map(quoted, NAMES), *DICE, "6+3", "2-3", "1m", "8h", "900d"
 ANSWERS = ["roll"] * 6 + ["yes", "no", "skip", "average", "1", "8", "17", "30", "=-1", "3 nat1", "25 nat20", "11 12 17"]
 COMMON = ["next", "next", "auto", "auto", "leg roll", "+4", "-5", "undo"]
 ON_FILES = ("import", "keep")
+AMONG_PEOPLE = (
+    *("save", "save", "effect", "damage", "damage", "heal", "death-save", "stabilise", "without"),
+    *("offstage", "spring", "encounter place", "encounter note", "encounter rename", "encounter meet", "region"),
+)
 ON_THE_CHART = (
     *("place", "place", "engage", "mark", "wind from", "move", "turn", "altitude", "ram", "alongside"),
     *("chase", "chase", "fight end", "ship add"),
@@ -102,6 +106,8 @@ def random_line(random, game):
         line = _ruling(random, game.campaign)
     elif luck > 0.64:
         line = _command(random, game, ON_THE_CHART)
+    elif luck > 0.55:
+        line = _command(random, game, AMONG_PEOPLE)
     else:
         line = _command(random, game)
     return line + " !" * (random.random() < 0.5)

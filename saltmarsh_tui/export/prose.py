@@ -118,7 +118,7 @@ def _damaged(hurt: facts.Damaged, amount: int | None) -> str | None:
         return None
     taken = f"{hurt.name} takes {amount} damage" + (f" to her {hurt.part}" if hurt.part else "")
     if hurt.down:
-        return f"{taken}, and is down"
+        return f"{taken} while down" if hurt.before == 0 else f"{taken}, and is down"
     return taken if hurt.after is None else f"{taken}, leaving {counted(hurt.after, 'hit point')}"
 
 

@@ -64,7 +64,9 @@ def _gauges(ship: ShipView) -> list[Gauge]:
 
 
 def _ailments(person: PersonView) -> Iterator[str]:
-    if person.hp is not None and person.max is not None and person.hp < person.max:
+    if person.dead:
+        yield "died"
+    elif person.hp is not None and person.max is not None and person.hp < person.max:
         yield f"{person.hp} of {person.max} hit points"
     if person.exhaustion:
         yield f"exhaustion {person.exhaustion}"
