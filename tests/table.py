@@ -1,11 +1,13 @@
 """A game that a test plays by command lines, and reads as a script would."""
 
 from contextlib import contextmanager
+from itertools import islice
 from unittest.mock import patch
 
 from engine.dice import Cup
 from engine.game import Game
 from engine.views.as_json import as_json
+from engine.views.log import backwards
 from engine.views.table import view_of
 
 
@@ -67,3 +69,8 @@ class Table:
 
     def person(self, name):
         return self.state["people"][name]
+
+
+def tail(history, position, count, *, players):
+    """The last lines of the log, oldest first."""
+    return list(islice(backwards(history, position, players=players), count))[::-1]

@@ -14,11 +14,11 @@ from engine.game import Game
 from engine.rules.core.steps import current, looking_at
 from engine.views.as_json import as_json
 from engine.views.known import as_known
-from engine.views.log import tail
 from engine.work import finish
 from saltmarsh_tui.export import write_log
 from saltmarsh_tui.web.players_page import players_page
 from tests.keyboard import Keyboard, typed
+from tests.table import tail
 
 SET_OUT = """
 ship add Petrel brig; crew add Ysolde pc hp=30 rally=+5; crew add Kit navigation=+4; role Ysolde captain
@@ -91,7 +91,7 @@ def next_line(random, game, lines):
 
 def shown(game):
     view, history = game.now.view(players=True), game.history
-    return as_json(view), players_page(view, tail(history, len(history), 99, players=True))
+    return as_json(view), players_page(game), tail(history, len(history), 99, players=True)
 
 
 def completions(game):

@@ -21,10 +21,10 @@ from engine.game.corrections import Retelling
 from engine.log.savefile import copy_save
 from engine.model.plain import to_plain
 from engine.views.as_json import as_json
-from engine.views.log import tail
 from engine.views.table import view_of
 from engine.words import CONTROL, quoted
 from tests.remake import SAMPLES, played
+from tests.table import tail
 
 NAMES = [
     "[/]",

@@ -39,24 +39,30 @@ def lines_of(entry: Entry, position: int, *, players: bool) -> list[LogLine]:
     return lines or [LogLine(position, "deed", entry.line, entry.line)]
 
 
-def backwards(history: History, position: int, *, players: bool) -> Iterator[LogLine]:
-    """From the last line of that entry to the first of the log, narrating no more than is asked for."""
+def by_entry(history: History, position: int, *, players: bool) -> Iterator[list[LogLine]]:
+    """The lines of each entry, from that one back to the first, narrating no more than is asked for."""
     struck = {} if players else history.struck()
 
-    def struck_after(origin: int) -> Iterator[LogLine]:
+    def struck_after(origin: int) -> Iterator[list[LogLine]]:
         for id in reversed(struck.get(origin, [])):
             text = gist(history.by_id(id))
-            yield LogLine(0, "deed", text, text, struck=True)
+            yield [LogLine(0, "deed", text, text, struck=True)]
 
     for at in range(position, 0, -1):
         entry = history.entry(at)
         yield from struck_after(entry.origin)
-        yield from reversed(lines_of(entry, at, players=players))
+        yield lines_of(entry, at, players=players)
     yield from struck_after(0)
 
 
-def tail(history: History, position: int, count: int, *, players: bool) -> list[LogLine]:
-    return list(islice(backwards(history, position, players=players), count))[::-1]
+def backwards(history: History, position: int, *, players: bool) -> Iterator[LogLine]:
+    return (line for lines in by_entry(history, position, players=players) for line in reversed(lines))
+
+
+def doings(history: History, position: int, count: int, *, players: bool) -> list[list[LogLine]]:
+    """So many entries, the latest first, for a page that says elsewhere whose turn it is."""
+    told = ([line for line in lines if line.kind != "turn"] for lines in by_entry(history, position, players=players))
+    return list(islice(filter(None, told), count))
 
 
 def last_time(history: History, *, players: bool, count: int = 4) -> list[str]:

@@ -7,7 +7,7 @@ from attrs import field, frozen
 
 from engine.log.history import History
 from engine.views.foes import FoeView
-from engine.views.log import LogLine, backwards
+from engine.views.log import LogLine, backwards, doings
 from engine.views.question import QuestionView
 from engine.views.ships import ShipView
 from engine.views.table import View
@@ -351,6 +351,9 @@ class Log:
     def newest_first(self, back: int = 0) -> Iterator[LogLine]:
         """`back` is how many of the latest entries to pass over."""
         return backwards(self.history, self.position - back, players=self.players)
+
+    def doings(self, count: int) -> list[list[LogLine]]:
+        return doings(self.history, self.position, count, players=self.players)
 
 
 @frozen

@@ -1,15 +1,12 @@
 """What the DM's page shows: the desk's display, with each button given its place."""
 
-from collections.abc import Iterator
-from itertools import groupby, islice
 from typing import NamedTuple
 
 from attrs import evolve
 
-from engine.views.log import LogLine
 from saltmarsh_tui.desk.buttons import ACROSS, BACK, HOMES, ONWARD, PLACES, at_home
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Display, Hint, HotkeyTap, Log, Menu, Page
+from saltmarsh_tui.desk.display import Display, Hint, HotkeyTap, Menu, Page
 from saltmarsh_tui.web.chart import Frame
 from saltmarsh_tui.web.rendering import render
 
@@ -50,18 +47,11 @@ def _bar(desk: Desk) -> list[Hint]:
     return [Hint(desk.keymap.keys[id], desk.keymap.hotkeys[id].label, tap=HotkeyTap(id), id=id) for id in ids]
 
 
-def _entries(log: Log) -> Iterator[list[LogLine]]:
-    """The latest first. The order of turns says whose turn it is, so the log need not."""
-    told = (line for line in log.newest_first() if line.kind != "turn")
-    for _, lines in groupby(told, lambda line: line.position or object()):
-        yield [*lines][::-1]
-
-
 def dm_page(desk: Desk, display: Display, *, frame: Frame | None, entries: int, news: bool) -> str:
     """`news` is whether the message came with this screen."""
     overlay, buttons = display.prompt.overlay, _buttons(display)
     menu = overlay if isinstance(overlay, Menu) else None
-    log = list(islice(_entries(display.panes.log), entries + 1)) if display.panes else []
+    log = display.panes.log.doings(entries + 1) if display.panes else []
     return render(
         "dm/page",
         display=display,

@@ -7,12 +7,10 @@ from pathlib import Path
 from engine.errors import Refusal
 from engine.game import Game
 from engine.game.game import refusing_faults
-from engine.views.log import tail
 from saltmarsh_tui.web.players_page import players_page
 from saltmarsh_tui.web.tabs import Tab
 
 POLL_SECONDS = 0.2
-LOG_LINES = 60
 
 
 class PlayersFeed:
@@ -56,9 +54,7 @@ class PlayersFeed:
                         return self.html
                 else:
                     self._game = Game.open(save, write=False) if save else None
-                if game := self._game:
-                    log = tail(game.history, len(game.history), LOG_LINES, players=True)
-                    return players_page(game.now.view(players=True), log)
+                return players_page(self._game)
         except Refusal:  # its words are for the DM, who hears them from the dashboard
             self._game = None
         return players_page()

@@ -1,14 +1,17 @@
-"""What the players' page shows. It is given the players' view and their log, and so has no secret to keep."""
+"""What the players' page shows. It is made from the players' view and their log, and so has no secret to keep."""
 
-from engine.views.log import LogLine
+from engine.game import Game
+from engine.views.log import doings
 from engine.views.roles import actions_of
-from engine.views.table import View
 from saltmarsh_tui.web.rendering import render
 
+ENTRIES = 25
 
-def players_page(view: View | None = None, log: list[LogLine] | None = None) -> str:
-    if not view or not (ship := view.where_the_players_are):
+
+def players_page(game: Game | None = None) -> str:
+    view = game.now.view(players=True) if game else None
+    if not (game and view and (ship := view.where_the_players_are)):
         return render("players/waiting")
     company = [(person, actions_of(each, person)) for each in view.ships for person in each.crew]
-    told = [line for line in reversed(log or []) if line.kind != "turn"]
-    return render("players/page", view=view, ship=ship, log=told, company=company)
+    log = doings(game.history, len(game.history), ENTRIES, players=True)
+    return render("players/page", view=view, ship=ship, log=log, company=company)

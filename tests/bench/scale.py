@@ -16,9 +16,9 @@ import psutil
 from engine.errors import Refusal
 from engine.game import Game
 from engine.log.savefile import copy_save
-from engine.views.log import tail
 from engine.views.table import view_of
 from tests.remake import SAMPLES
+from tests.table import tail
 from tests.terminal import SALTMARSH, Terminal
 
 SIZES = (2_500, 25_000)

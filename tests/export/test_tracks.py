@@ -7,7 +7,6 @@ from xml.etree import ElementTree
 import pytest
 
 from engine.dice import Cup
-from engine.views.log import tail
 from saltmarsh_tui.web.players_page import players_page
 from tests.export.test_export import exported, headings
 from tests.table import Table
@@ -81,9 +80,9 @@ def test_a_secret_on_the_chart_changes_nothing_that_the_players_are_sent(secret,
     for number, script in enumerate(SECRETS[secret]):
         with Table(tmp_path / f"{number}.jsonl") as table:
             table(script)
-            shown, history = [], table.game.history
+            shown = []
             for line in ["next"] * 7 + ["fight end !"]:
-                shown.append(players_page(table.view(players=True), tail(history, len(history), 99, players=True)))
+                shown.append(players_page(table.game))
                 table(line)
             seen.append([*shown, *(exported(table, suffix, players=True) for suffix in (".md", ".html"))])
             known.append(exported(table))

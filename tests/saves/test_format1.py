@@ -12,8 +12,7 @@ from engine.log.lines import BODY, body, joined, sealed
 from engine.log.savefile import copy_save
 from engine.model.house_rules import HouseRules
 from engine.views.as_json import as_json
-from engine.views.log import tail
-from tests.table import Table
+from tests.table import Table, tail
 
 FOLDER = Path(__file__).parent / "format1"
 SAVES = sorted(path.stem for path in FOLDER.glob("*.jsonl"))

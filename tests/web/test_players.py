@@ -1,12 +1,10 @@
 """What the players' page says."""
 
-from engine.views.log import tail
 from saltmarsh_tui.web.players_page import players_page
 
 
 def page(table):
-    history = table.game.history
-    return players_page(table.view(players=True), tail(history, len(history), 30, players=True))
+    return players_page(table.game)
 
 
 def test_the_drawing_follows_the_ship(table):

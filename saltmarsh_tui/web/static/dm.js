@@ -52,6 +52,7 @@ function sizeText(step) {
   const size = TEXT_SIZES[at + step] ?? TEXT_SIZES[at] ?? 1;
   localStorage.setItem("text", size);
   html.style.setProperty("--text", size);
+  dispatchEvent(new Event("resize"));
 }
 
 addEventListener("pointerdown", () => (pressed = { screen, at: performance.now() }), true);

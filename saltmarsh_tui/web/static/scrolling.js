@@ -7,7 +7,7 @@ const mark = (node) => node.dataset.tap;
 function reveal(node) {
   const list = node.closest(".scrolls"), box = list.getBoundingClientRect(), own = node.getBoundingClientRect();
   if (own.top < box.top || own.bottom > box.bottom) list.scrollTop += own.top - box.top - (box.height - own.height) / 2;
-  if (own.left < box.left || own.right > box.right) list.scrollLeft += own.left - box.left - (box.width - own.width) / 2;
+  if (own.left < box.left + (list.querySelector("h2")?.offsetWidth ?? 0) || own.right > box.right) list.scrollLeft += own.left - box.left - (box.width - own.width) / 2;
 }
 
 export function keepingPlace(change) {
@@ -20,7 +20,7 @@ export function keepingPlace(change) {
   if (!list && !all("#line").length) places.clear();
   if (all("#reading").length) document.getElementById("deck").scrollTop = 0;
   for (const node of all("[aria-current]")) if (!current.has(mark(node))) reveal(node);
-  const [question] = all("#speech .question");
+  const [question] = all("#dock:not(:has(#timeline)) .question");
   if (question) question.parentNode.scrollTop = question.offsetTop;
 }
 

@@ -4,7 +4,7 @@ import pytest
 
 from engine.errors import AgainstRules, NotUnderstood
 from engine.game import Game
-from engine.views.log import tail
+from tests.table import tail
 
 
 @pytest.fixture

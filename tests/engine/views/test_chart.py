@@ -4,11 +4,10 @@ import pytest
 
 from engine.views.as_json import as_json
 from engine.views.chart import weapons_in_words
-from engine.views.log import tail
 from engine.views.tracks import fight_tracks
 from tests.engine.rules.chart.waters import CHARTED
 from tests.engine.rules.combat.brigs import BRIGS, DUEL
-from tests.table import Table
+from tests.table import Table, tail
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,8 @@ from importlib.resources import files
 import pytest
 
 from engine.views.as_json import as_json
-from engine.views.log import tail
 from tests.engine.rules.voyage.sailing import BRIG, DAY, SKYSHIP, navigate, post, quiet
-from tests.table import Table
+from tests.table import Table, tail
 
 CREW = f"{post('Brannoc', 'quartermaster', 'both', 'navigation=+7')}; {post('Pip', 'bard')}"
 

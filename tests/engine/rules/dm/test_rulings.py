@@ -5,7 +5,7 @@ import pytest
 
 from engine.errors import AgainstRules, NotUnderstood, Refusal
 from engine.rules.dm.paths import Slot, follow, spelled
-from engine.views.log import tail
+from tests.table import tail
 from tests.wander import submit_checked
 
 

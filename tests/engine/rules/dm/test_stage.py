@@ -4,7 +4,7 @@ import pytest
 
 from engine.errors import AgainstRules, NotUnderstood
 from engine.views.as_json import as_json
-from engine.views.log import tail
+from tests.table import tail
 
 PARTY = "ship add Petrel brig; role hands lookout night"
 FOUGHT = f"{PARTY}; ship add Widow brig enemy; monster Shark; fight start; fight end"
