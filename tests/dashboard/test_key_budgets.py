@@ -8,6 +8,7 @@ from tests.keyboard import typed
 FIGHT = "fight start Petrel=20 Brannoc=19 Kit=18 Ysolde=17 Widow=10 Rusk=5 Pip=4 Wren=3 Voss=2"
 # Wren has the helm, so the order is Wren, Petrel, Brannoc, Kit, Ysolde, Rusk, Widow, Pip, Voss.
 PETREL, BRANNOC, KIT, YSOLDE, WIDOW = ("; next" * count for count in (1, 2, 3, 4, 6))
+REAVERS = "; foe sahuagin-warrior 6 name=Reaver aboard=Petrel"
 
 
 def hull(ship, hp, part="hull"):
@@ -24,6 +25,10 @@ def gun(ship, name, state):
 
 def asked(name, value):
     return lambda keys: keys.state["question"][name] == value
+
+
+def person(name, figure, value):
+    return lambda keys: keys.state["people"][name][figure] == value
 
 
 def effect(text):
@@ -90,6 +95,14 @@ COMBAT = {
         2,
         asked("who", "Eel"),
     ),
+    "six sahuagin come aboard": ("", "g‹creatures›sahu\n6\n‹aboard Petrel›", 12, person("Sahuagin6", "aboard", "Petrel")),
+    "a foe's attacks on a chosen person, rolled": (
+        REAVERS + "; join Reaver 19; next; next; next",
+        "f‹Wren›\n",
+        3,
+        settled(lambda keys: " of 2 hit" in keys.screen),
+    ),
+    "a round of melee": (REAVERS, "‹melee›", 2, settled(lambda keys: "the boarders lose" in keys.screen)),
     "load": ("; set Petrel.cannon2.loaded no" + PETREL, "l", 1, gun("Petrel", "cannon2", "loaded")),
     "aim": (BRANNOC, "i", 1, gun("Petrel", "cannon1", "aimed")),
     "bail": ("; set Petrel.flooding 5" + PETREL, "b", 1, figure("Petrel", "flooding", 2)),
