@@ -54,6 +54,10 @@ SECRETS = {
         ON_COURSE,
     ),
     "a foe placed unseen in a fight": (f"{ENGAGED}; ship add Ambush galley enemy hidden; place Ambush 200 w", ENGAGED),
+    "what a foe is, on its turn": tuple(
+        f"{ENGAGED}; foe {kind} 3 name=Reaver hidden; join Reaver 18; place Reaver 9000 w; damage Reaver2 {hurt}; next"
+        for kind, hurt in (("merrow", 3), ("sahuagin-warrior", "9 cold"))
+    ),
     "a foe in fog": tuple(f"{IN_FOG}; place Widow {place}" for place in PLACES_IN_FOG),
     "a foe in fog, on her turn": tuple(f"{IN_FOG}; place Widow {place}; next; next; next" for place in PLACES_IN_FOG),
 }

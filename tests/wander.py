@@ -54,6 +54,7 @@ ON_THE_CHART = (
     *("place", "place", "engage", "mark", "wind from", "move", "turn", "altitude", "ram", "alongside"),
     *("chase", "chase", "fight end", "ship add"),
 )
+AMONG_FOES = ("foe", "foe", "attack", "attack", "melee", "surrender", "board", "move", "damage")
 
 
 def _word(random, kind, context):
@@ -104,6 +105,8 @@ def random_line(random, game):
         line = random.choice(COMMON)
     elif luck > 0.76:
         line = _ruling(random, game.campaign)
+    elif 0.5 < luck <= 0.58:
+        line = _command(random, game, AMONG_FOES)
     elif luck > 0.64:
         line = _command(random, game, ON_THE_CHART)
     elif luck > 0.55:

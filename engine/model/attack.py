@@ -23,6 +23,11 @@ class Attack:
     recharge: int = 0  # once used, it comes back on this or more on a d6
 
     @property
+    def damages(self) -> list[tuple[str, str]]:
+        """The dice of each type."""
+        return [(self.damage, self.damage_type), *([(self.extra_damage, self.extra_type)] if self.extra_damage else [])]
+
+    @property
     def melee(self) -> bool:
         return self.reach > 0
 

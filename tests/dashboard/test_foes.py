@@ -7,7 +7,7 @@ from tests.keyboard import Keyboard, typed
 
 CREW = "".join(f"; crew add {name} pc hp=30 ac=14" for name in ("Ysolde", "Wren", "Brannoc", "Pip", "Kit", "Voss"))
 FIGHT = f"ship add Petrel brig{CREW}; fight start Ysolde=19 Wren=9 Brannoc=8 Pip=7 Kit=6 Voss=5 Petrel=4"
-REAVERS = "foe sahuagin-warrior 6 name=Reaver aboard=Petrel; join Reaver 18"
+REAVERS = "foe sahuagin-warrior 6 name=Reaver aboard=Petrel hidden; join Reaver 18"
 
 
 @pytest.fixture
@@ -46,13 +46,13 @@ def test_a_member_is_picked_by_its_number(keys, count, presses):
 
 
 def test_another_attack_or_a_single_one_is_chosen_from_the_menu(keys):
-    keys(typed("foe pirate-captain aboard=Petrel; join Pirate 18; next"))
+    keys(typed("foe pirate-captain aboard=Petrel hidden; join Pirate 18; next"))
     press(keys, "f‹pistol›‹one attack›‹Wren›")
     assert keys.lines[-1] == "attack Wren with=pistol times=1"
 
 
 def test_a_breath_catches_those_who_are_ticked(keys):
-    keys(typed("foe red-dragon-wyrmling name=Red; join Red 18; next"))
+    keys(typed("foe red-dragon-wyrmling name=Red hidden; join Red 18; next"))
     press(keys, "f‹fire-breath›‹Wren›‹Kit›‹Petrel›\n3\n")
     assert keys.lines[-1] == "attack Wren,Kit,Petrel.hands with=fire-breath hands=3"
 
@@ -60,7 +60,8 @@ def test_a_breath_catches_those_who_are_ticked(keys):
 def test_a_shoal_is_placed_swims_up_and_boards(keys):
     keys(typed("place Petrel"))
     press(keys, "g‹creatures›sahu\n3\n‹in the water›60‹east›\n")
-    keys(typed("join Sahuagin 18; next"))
+    while keys.state["fight"]["turn"] != "Sahuagin1":
+        press(keys, " ")
     press(keys, "k‹toward Petrel›k‹board Petrel›")
     assert message(keys) == "Sahuagin1 to Sahuagin3 board Petrel."
 

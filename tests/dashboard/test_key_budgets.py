@@ -8,7 +8,7 @@ from tests.keyboard import typed
 FIGHT = "fight start Petrel=20 Brannoc=19 Kit=18 Ysolde=17 Widow=10 Rusk=5 Pip=4 Wren=3 Voss=2"
 # Wren has the helm, so the order is Wren, Petrel, Brannoc, Kit, Ysolde, Rusk, Widow, Pip, Voss.
 PETREL, BRANNOC, KIT, YSOLDE, WIDOW = ("; next" * count for count in (1, 2, 3, 4, 6))
-REAVERS = "; foe sahuagin-warrior 6 name=Reaver aboard=Petrel"
+REAVERS = "; foe sahuagin-warrior 6 name=Reaver aboard=Petrel hidden; join Reaver 19"
 
 
 def hull(ship, hp, part="hull"):
@@ -95,9 +95,14 @@ COMBAT = {
         2,
         asked("who", "Eel"),
     ),
-    "six sahuagin come aboard": ("", "g‹creatures›sahu\n6\n‹aboard Petrel›", 12, person("Sahuagin6", "aboard", "Petrel")),
+    "six sahuagin come aboard": (
+        "",
+        "g‹creatures›sahu\n6\n‹aboard Petrel›",
+        12,
+        person("Sahuagin6", "aboard", "Petrel"),
+    ),
     "a foe's attacks on a chosen person, rolled": (
-        REAVERS + "; join Reaver 19; next; next; next",
+        REAVERS + "; next; next; next",
         "f‹Wren›\n",
         3,
         settled(lambda keys: " of 2 hit" in keys.screen),

@@ -29,8 +29,9 @@ from engine.rules.core.roster import quality
 from engine.rules.core.scene import Scene
 from engine.rules.core.stage import bring_on
 from engine.rules.crew.actions import mark, spent
+from engine.rules.crew.resistance import Resistance, resistance
 from engine.rules.crew.shifts import dismiss
-from engine.rules.ship.damage import harm_person, share_taken
+from engine.rules.ship.damage import harm_person
 from engine.words import capital, counted, listed, quoted, with_commas
 
 # How many can get at one opponent, by its size.
@@ -123,9 +124,7 @@ def _foes_band(campaign: Campaign, foes: list[Person]) -> Band:
     attacks: list[tuple[Actor, Attack]] = [
         (foe, known[name]) for foe in foes for name in routine(campaign, foe, foe) if name in known
     ]
-    kinds = dict.fromkeys(
-        f"{each.attack:+} for {'+'.join(filter(None, (each.damage, each.extra_damage)))}" for _, each in attacks
-    )
+    kinds = dict.fromkeys(f"{each.attack:+} for {'+'.join(dice for dice, _ in each.damages)}" for _, each in attacks)
     return Band(listed(roll_call(campaign, foes)), attacks, listed(kinds))
 
 
@@ -151,10 +150,23 @@ def _bands(scene: Scene, side: Side, room: int) -> list[Band]:
     return [band for band in bands if band.attacks]
 
 
+def _damage(scene: Scene, attack: Attack, struck: Person | None, remarks: set[str], *, critical: bool) -> int:
+    """Any resistance that tells is added to `remarks`."""
+    amount = 0
+    for text, kind in attack.damages:
+        dice = Dice.read(text).doubled() if critical else Dice.read(text)
+        how = resistance(scene.campaign, struck, kind) if struck else Resistance()
+        amount += how.taken(max(scene.cup.total(dice), 0))
+        if struck and how.words:
+            remarks.add(f"{struck.name} {how.words} {kind}")
+    return amount
+
+
 def _strike(scene: Scene, band: Band, other: Side) -> None:
     """Every attack is rolled. They are shared among the other side's groups by their numbers."""
     groups = cycle([foe.group for foe in other.standing] + [""] * min(other.hands.standing, WIDEST_FRONT))
-    hits, total, armor, remarks = 0, 0, set(), set()
+    hits, total, armor = 0, 0, set()
+    remarks: set[str] = set()
     for striker, attack in band.attacks:
         struck = other.next_to_fall(next(groups))
         armor.add(ac := (struck.ac or UNARMORED) if struck else scene.rules.hand_ac)
@@ -166,12 +178,7 @@ def _strike(scene: Scene, band: Band, other: Side) -> None:
         face, _ = blow.roll(scene.cup)
         if not (outcome := blow.result(face + attack.attack, face)).passed:
             continue
-        amount = 0
-        for text, kind in ((attack.damage, attack.damage_type), (attack.extra_damage, attack.extra_type)):
-            dice = Dice.read(text or "0")
-            share, why = share_taken(struck, kind) if struck and text else (1, "")
-            amount += int(max(scene.cup.total(dice.doubled() if outcome.critical else dice), 0) * share)
-            remarks.add(f"{struck.name} {why} {kind}" if struck and why else "")
+        amount = _damage(scene, attack, struck, remarks, critical=outcome.critical)
         hits, total = hits + 1, total + amount
         if struck:
             other.damage[struck.id] += amount

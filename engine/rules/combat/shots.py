@@ -18,7 +18,8 @@ from engine.rules.core.scene import Scene
 from engine.rules.core.steps import pending, step
 from engine.rules.crew import effects
 from engine.rules.crew.actions import mark
-from engine.rules.ship.damage import harm, harm_part, lose_hands, set_hit_points, share_taken
+from engine.rules.crew.resistance import resistance
+from engine.rules.ship.damage import harm, harm_part, lose_hands, set_hit_points
 from engine.rules.ship.flooding import hole
 from engine.words import counted, with_commas
 
@@ -122,13 +123,13 @@ def _hole(scene: Scene, ship: Ship) -> None:
     _tally(scene).holes += ship.holes - before
 
 
-def _throws(attack: Attack, dice: Dice, struck: Target) -> list[tuple[Dice, str]]:
+def _throws(campaign: Campaign, attack: Attack, dice: Dice, struck: Target) -> list[tuple[Dice, str]]:
     """A second type of damage is thrown apart only where the target takes the two differently."""
     if not attack.extra_damage:
         return [(dice, "")]
     extra, kinds = Dice.read(attack.extra_damage), (attack.damage_type, attack.extra_type)
     if isinstance(struck, Person):
-        alike = len({share_taken(struck, kind) for kind in kinds}) == 1
+        alike = len({resistance(campaign, struck, kind) for kind in kinds}) == 1
     else:
         alike = isinstance(struck, Ship) or len({kind in struck.ship.immune for kind in kinds}) == 1
     return [(dice + extra, " and ".join(dict.fromkeys(kinds)))] if alike else [(dice, kinds[0]), (extra, kinds[1])]
@@ -140,7 +141,7 @@ def _hit(scene: Scene, step: Step, attack: Attack, struck: Target, result: Resul
     _tally(scene).hits += 1
     if _weak_point(campaign, step.ship, struck):
         dice += WEAK_POINT
-    throws = _throws(attack, dice, struck)
+    throws = _throws(campaign, attack, dice, struck)
     if result.critical:
         dice, throws = dice.doubled(), [(each.doubled(), kind) for each, kind in throws]
     if ship and shot.tethered:

@@ -1,7 +1,5 @@
 """Damage and healing, for components, people and hands."""
 
-from attrs import evolve
-
 from engine.commands.arguments import spell_name, words
 from engine.commands.registry import area
 from engine.dice import Dice
@@ -9,10 +7,10 @@ from engine.events.facts import Damaged, Fact, HandsLost, Healed
 from engine.model.campaign import Campaign, Target
 from engine.model.crew import Person
 from engine.model.ship import DAMAGE_TYPES, Drive, Part, PartOf, Ship
-from engine.rules.core.conditions import conditions_of
 from engine.rules.core.scene import Scene
 from engine.rules.crew.concentration import shake
 from engine.rules.crew.dying import take_blow
+from engine.rules.crew.resistance import after_resistance
 from engine.rules.crew.rest import hit_point_maximum
 from engine.rules.ship.speed import lost_to_damage, speed
 from engine.words import counted, listed, with_commas
@@ -91,29 +89,6 @@ def harm_part(scene: Scene, place: PartOf, amount: int, kind: str = "") -> bool:
     return True
 
 
-def share_taken(person: Person, kind: str) -> tuple[float, str]:
-    """How much of that type of damage they take, and why. Of two types at once, only what holds for both applies."""
-    kinds = set(kind.lower().split(" and "))
-    if kinds <= set(person.immune):
-        return 0, "is immune to"
-    halved, doubled = kinds <= {*person.resistant, *person.immune}, kinds <= set(person.vulnerable)
-    if halved:
-        return (1, "both resists and is vulnerable to") if doubled else (0.5, "resists")
-    return (2, "is vulnerable to") if doubled else (1, "")
-
-
-def _after_resistance(scene: Scene, person: Person, amount: int, kind: str) -> int:
-    if "petrified" in conditions_of(scene.campaign, person):  # which resists all damage
-        person, kind = evolve(person, resistant=(kind or "damage").lower().split(" and ")), kind or "damage"
-    share, why = share_taken(person, kind)
-    taken = int(amount * share)
-    if why:
-        scene.report(person, f"{person.name} {why} {kind}: {amount} becomes {taken}.", "aside")
-    elif partly := listed(each for each in kind.split(" and ") if share_taken(person, each)[1]):
-        scene.tell(f"{person.name} does not take {partly} as others do: set that part of the damage right.", "warning")
-    return taken
-
-
 def harm_person(scene: Scene, person: Person, amount: int, *, critical: bool = False) -> None:
     absorbed = min(person.temp_hp, amount)
     person.temp_hp -= absorbed
@@ -145,7 +120,7 @@ def harm(scene: Scene, target: Target, amount: int, kind: str = "", *, critical:
     if isinstance(target, PartOf):
         return amount if harm_part(scene, target, amount, kind) else 0
     if isinstance(target, Person):
-        amount = _after_resistance(scene, target, amount, kind)
+        amount = after_resistance(scene, target, amount, kind)
         harm_person(scene, target, amount, critical=critical)
     else:
         lose_hands(scene, target, amount)

@@ -70,7 +70,7 @@ def test_a_group_rolls_initiative_once_and_keeps_one_count(table):
     with loaded_dice(10):
         table("foe pirate-captain 3 name=Mate")
     assert [table.state["fight"]["counts"][f"Mate{number}"] for number in (1, 2, 3)] == [17] * 3
-    table("join Mate2 14; leave Mate3; join Mate3; tie Mate1")
+    table("join Mate2 14; leave Mate3; join Mate3; tie Kit; tie Mate2")
     assert table.state["fight"]["order"] == ["Wren", "Mate1", "Mate2", "Mate3", "Kit", "Petrel"]
 
 
@@ -196,6 +196,10 @@ def test_resistance_applies_and_says_so(table, kind, type, taken, said):
 def test_resistance_comes_before_vulnerability(table):
     table(REAVERS, "set Reaver1.vulnerable cold; damage Reaver1 9 cold")
     assert hp(table, "Reaver1") == 22 - 8
+
+
+def test_the_petrified_resist_everything(table):
+    assert "Kit resists damage: 9 becomes 4." in table(DECK, "effect Kit petrified; damage Kit 9")
 
 
 def test_a_guns_damage_is_resisted_too(table):

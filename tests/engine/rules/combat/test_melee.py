@@ -74,7 +74,7 @@ def test_broken_boarders_surrender_or_fall_back(table):
 
 
 def test_foes_fight_with_their_own_figures_and_have_then_had_their_turn(table):
-    table(BRIGS, "foe sahuagin-warrior 2 name=Reaver aboard=Petrel; join Reaver 12")
+    table(BRIGS, "foe sahuagin-warrior 2 name=Reaver aboard=Petrel hidden; join Reaver 12")
     with loaded_dice(*HIT * 4, 9, 6, 9, 3, 8, 8):  # four hands; then two claws each, at +3
         table("melee Petrel")
     assert [table.person(name)["hp"] for name in ("Reaver1", "Reaver2", "Wren")] == [0, 22, 30]
@@ -88,14 +88,14 @@ def test_foes_fight_with_their_own_figures_and_have_then_had_their_turn(table):
 
 @pytest.mark.parametrize("why", ["next; attack Wren; no", "effect Foe paralyzed"])
 def test_a_foe_who_has_attacked_or_cannot_does_not_strike(table, why):
-    table(BRIGS, "foe bandit name=Foe aboard=Petrel; join Foe 12", why)
+    table(BRIGS, "foe bandit name=Foe aboard=Petrel hidden; join Foe 12", why)
     with loaded_dice(*MISS * 2):
         table("melee Petrel")
 
 
 def test_resistance_tells_in_a_melee(table):
     table(BRIGS, "foe swarm-of-rats name=Rats aboard=Petrel")
-    with loaded_dice(*HIT, *MISS, 2):
+    with loaded_dice(*HIT, 2, 2):
         assert "3 damage, Rats resists slashing" in table("melee Petrel")
 
 

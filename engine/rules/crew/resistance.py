@@ -1,0 +1,46 @@
+"""Resistance, immunity and vulnerability, from the System Reference Document 5.2.1."""
+
+from typing import NamedTuple
+
+from engine.model.campaign import Campaign
+from engine.model.crew import Person
+from engine.rules.core.conditions import conditions_of
+from engine.rules.core.scene import Scene
+from engine.words import listed
+
+
+class Resistance(NamedTuple):
+    """How someone takes a type of damage."""
+
+    immune: bool = False
+    halved: bool = False
+    doubled: bool = False
+
+    def taken(self, amount: int) -> int:
+        return 0 if self.immune else (amount // 2 if self.halved else amount) * (2 if self.doubled else 1)
+
+    @property
+    def words(self) -> str:
+        if self.immune:
+            return "is immune to"
+        return " and ".join(filter(None, ("resists" * self.halved, "is vulnerable to" * self.doubled)))
+
+
+def resistance(campaign: Campaign, person: Person, kind: str) -> Resistance:
+    """Of two types at once, as in `piercing and fire`, only what holds for both applies."""
+    kinds, petrified = set(kind.lower().split(" and ")), "petrified" in conditions_of(campaign, person)
+    halved = petrified or kinds <= {*person.resistant, *person.immune}
+    return Resistance(kinds <= set(person.immune), halved, kinds <= set(person.vulnerable))
+
+
+def after_resistance(scene: Scene, person: Person, amount: int, kind: str) -> int:
+    """What they take, which is told if it is not the whole."""
+    campaign = scene.campaign
+    if (how := resistance(campaign, person, kind)).words:
+        text = f"{person.name} {how.words} {kind or 'damage'}: {amount} becomes {how.taken(amount)}."
+        scene.report(person, text, "aside")
+    elif partly := listed(
+        f"{each.words} {part}" for part in kind.split(" and ") if (each := resistance(campaign, person, part)).words
+    ):
+        scene.tell(f"{person.name} {partly}: set that part of the damage right.", "warning")
+    return how.taken(amount)
