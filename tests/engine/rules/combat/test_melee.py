@@ -86,7 +86,7 @@ def test_foes_fight_with_their_own_figures_and_have_then_had_their_turn(table):
     assert (table.state["fight"]["turn"], "Reaver2" in table.state["people"]) == ("Petrel", False)
 
 
-@pytest.mark.parametrize("why", ["next; attack Wren; no", "effect Foe paralyzed"])
+@pytest.mark.parametrize("why", ["next; attack Wren; no", "effect Foe incapacitated"])
 def test_a_foe_who_has_attacked_or_cannot_does_not_strike(table, why):
     table(BRIGS, "foe bandit name=Foe aboard=Petrel hidden; join Foe 12", why)
     with loaded_dice(*MISS * 2):
