@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import TypeVar
 from unicodedata import category, normalize
 
@@ -107,6 +108,7 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+@lru_cache(maxsize=1024)
 def quoted(name: str) -> str:
     """A name as it must be typed on a command line."""
     name = re.sub("[“”]", "", name)

@@ -25,6 +25,9 @@ class Context:
     question: str = ""  # the key of the question meant, if it is not the first
     given: dict[str, Any] = Factory(dict)  # the command's arguments so far, for a default that depends on another
 
+    def copy(self) -> "Context":
+        return Context(self.campaign, self.by, self.at, self.typed, self.players, self.question, self.given)
+
     @property
     def ship(self) -> Ship:
         if self.at is None:

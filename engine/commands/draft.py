@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple, Self
 
-from attrs import Factory, define, evolve
+from attrs import Factory, define
 
 from engine.commands.arguments import Context, spell_name
 from engine.commands.names import ACTOR, whole_group
@@ -49,10 +49,10 @@ class Draft:
         A value is a ship, person or part, or a list of them; `True` for a flag; what was typed for that one
         parameter; or something `Resolved`.
         """
-        draft = evolve(self, context=evolve(self.context), args=self.args.copy(), words=self._words.copy())
-        params = {name: self.verb.param(name.replace("_", "-")) for name in values}
-        for name in sorted(values, key=lambda name: self.verb.params.index(params[name])):
-            param, value = params[name], values[name]
+        draft = type(self)(self.verb, self.context.copy(), self.args.copy(), self._words.copy())
+        given = {self.verb.param(name.replace("_", "-")).name: value for name, value in values.items()}
+        for param in [param for param in self.verb.params if param.name in given]:
+            value = given[param.name]
             for each in value if param.form in ("repeat", "pairs") and isinstance(value, list) else [value]:
                 if each is not None and each is not False:
                     draft.keep(param, *draft._resolved(param, each))
@@ -117,6 +117,6 @@ class Draft:
                 passed_over.append(param.type.spell(campaign.find(value)))
             if param.form != "unseen":
                 words += given
-        if by != context_for(campaign).by and not self.verb.verbatim:
+        if by != (campaign.fight.turn if campaign.fight else "") and not self.verb.verbatim:
             words.append(f"by={spell_name(campaign.actor(by))}")
         return " ".join(words if self.verb.name == "answer" else [self.verb.name, *words])

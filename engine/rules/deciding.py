@@ -114,9 +114,8 @@ def decide(scene: Scene, command: Command) -> None:
     scene.unforeseen = command.unforeseen
     campaign.offers = [offer for offer in campaign.offers if _still_open(offer, command, campaign)]
     arguments = verb.arguments(command, campaign)
-    named = _named(scene, verb, arguments)
-    if not verb.prepares:
-        take_part(scene, named)
+    if not verb.prepares and any(who.unseen or who.offstage for who in campaign.actors):
+        take_part(scene, _named(scene, verb, arguments))
     verb.run(scene, *arguments)
     follow_up(scene)
 

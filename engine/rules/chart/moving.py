@@ -45,9 +45,10 @@ def feet_to_go(campaign: Campaign, ship: Ship) -> int:
 
 def on_heading(campaign: Campaign, ship: Ship, heading: str) -> Ship:
     """A copy of her as she would be after turning to it."""
-    parts = {name: evolve(part) if isinstance(part, Mast) else part for name, part in ship.parts.items()}
-    copy = evolve(ship, parts=parts, wind=wind_on(campaign.chart, ship, heading))
-    lose_trim(copy)
+    copy = evolve(ship, wind=wind_on(campaign.chart, ship, heading))
+    if trimmed := {mast.name: evolve(mast) for mast in ship.every(Mast) if mast.readjusted}:
+        copy.parts = ship.parts | trimmed
+        lose_trim(copy)
     return copy
 
 
@@ -88,6 +89,8 @@ def go_to(campaign: Campaign, ship: Actor, end: Position) -> None:
 
 def tell_where(scene: Scene, ship: Ship, deed: str, seen: str, unseen: str = "") -> None:
     """Tell a deed, and where it leaves the nearest enemy. Of an enemy's the players hear `seen`, or in fog `unseen`."""
+    if scene.silent:
+        return
     campaign, at = scene.campaign, scene.campaign.chart.at
 
     def nearest(*, players: bool) -> str:

@@ -143,8 +143,9 @@ def _take_count(scene: Scene, who: Actor, count: int) -> None:
 def begin_when_ready(scene: Scene) -> None:
     """After every command: open the first round once the last initiative is in."""
     fight = scene.campaign.fight
-    rolling = any(question_for(scene, step) for step in pending(scene.campaign, "initiative"))
-    if fight and not fight.turn and fight.rolls and not rolling:
+    if not fight or fight.turn or not fight.rolls:
+        return
+    if not any(question_for(scene, step) for step in pending(scene.campaign, "initiative")):
         _open_round(scene)
         fight.flooded = [ship.id for ship in _ships_in(scene) if ship.flooded_early]
         _begin_turn(scene, dead_foes(scene.campaign))

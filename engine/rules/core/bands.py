@@ -12,4 +12,7 @@ class Bands(Generic[T]):
         self.rows, self.otherwise = rows, otherwise
 
     def __getitem__(self, amount: int) -> T:
-        return next((outcome for least, outcome in self.rows if amount >= least), self.otherwise)
+        for least, outcome in self.rows:
+            if amount >= least:
+                return outcome
+        return self.otherwise

@@ -72,8 +72,8 @@ def settle(scene: Scene, step: Step, question: Question, reply: Reply) -> None:
 def settle_all(scene: Scene, step: Step, reply: Reply) -> None:
     """Give the same reply to each roll that the step still needs."""
     question = question_for(scene, step)
-    for _ in range(question.rolls if question else 0):
-        if step.status == "waiting" and (question := question_for(scene, step)):
+    for roll in range(question.rolls if question else 0):
+        if step.status == "waiting" and (question := question_for(scene, step) if roll else question):
             settle(scene, step, question, reply)
 
 

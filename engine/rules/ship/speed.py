@@ -1,5 +1,7 @@
 """How fast a ship moves, and why."""
 
+from functools import lru_cache
+
 from engine.model.campaign import Campaign
 from engine.model.figure import Figure
 from engine.model.ship import Drive, Mast, Ship
@@ -44,17 +46,21 @@ def _under_masts(rig: list[Mast], best: int, wind: str) -> Figure:
     standing = [mast for mast in rig if not mast.destroyed]
     if not standing:
         return Figure.of(0, "no mast standing")
-    canvas = sum(mast.canvas for mast in standing)
+    canvas = sum([mast.canvas for mast in standing])
     if not canvas:
         return Figure.of(BARE_POLES if wind == "favourable" else 0, "sails furled")
+    drawing = sum([mast.canvas * draw(mast, wind) for mast in standing])
+    return _under_canvas(best, len(rig), canvas, drawing, wind)
 
+
+@lru_cache(maxsize=256)  # a captain asks for every heading, on every turn
+def _under_canvas(best: int, masts: int, canvas: float, drawing: float, wind: str) -> Figure:
     def feet(sails: float) -> int:
-        return int(round(best * sails / len(rig), 6))
+        return int(round(best * sails / masts, 6))
 
-    drawing = sum(mast.canvas * draw(mast, wind) for mast in standing)
     return (
         Figure.of(best, "full sail")
-        .plus(f"{canvas:.2g} of {len(rig)} sails set", feet(canvas) - best)
+        .plus(f"{canvas:.2g} of {masts} sails set", feet(canvas) - best)
         .plus(WIND_WORDS[wind], feet(drawing) - feet(canvas))
     )
 
@@ -83,7 +89,8 @@ def drive_speed(campaign: Campaign, ship: Ship, drive: Drive) -> Figure:
     if drive.kind == "crystal" and ship.status != "airborne":
         return Figure.of(0, "crystals off")
     figure = _by_sail(campaign, ship, drive) if drive.kind == "sails" else _as_stated(drive, ship.wind)
-    return figure.plus("damage", -min(lost_to_damage(drive), figure.total), when=campaign.rules.hit_points)
+    lost = lost_to_damage(drive) if campaign.rules.hit_points else 0
+    return figure.plus("damage", -min(lost, figure.total)) if lost else figure
 
 
 def held_by(campaign: Campaign, ship: Ship) -> str:
@@ -101,13 +108,11 @@ def speed(campaign: Campaign, ship: Ship) -> Figure:
     if reason := held_by(campaign, ship):
         return Figure.of(0, reason)
     rush, boost = campaign.effect("rush", ship.id), campaign.effect("kryst-boost", ship.id)
-    chosen = [drive for drive in ship.every(Drive) if drive.name == ship.drive and not drive.destroyed]
-    drives = (ship.crystals if boost and not rush else chosen) or ship.every(Drive)
-    figure = max(
-        (drive_speed(campaign, ship, drive) for drive in drives),
-        key=lambda figure: figure.total,
-        default=Figure.of(0, "nothing to move her"),
-    )
+    drives = ship.every(Drive)
+    chosen = [drive for drive in drives if drive.name == ship.drive and not drive.destroyed]
+    usable = (ship.crystals if boost and not rush else chosen) or drives
+    figures = [drive_speed(campaign, ship, drive) for drive in usable] or [Figure.of(0, "nothing to move her")]
+    figure = max(figures, key=lambda figure: figure.total)
     for mishap in open_mishaps(ship):
         figure = figure.plus(mishap.name, -min(mishap.slows, figure.total))
     hurry = campaign.effect("full-speed", ship.id)
