@@ -72,6 +72,15 @@ class Playout:
         self.campaign.offers = []
         decide(next(self._scenes), command)
 
+    def _roll_all(self) -> None:
+        """As far as the next choice, in one scene, which is quicker than the captains' `roll` for each."""
+        if not self.campaign.steps:
+            return
+        scene = next(self._scenes)
+        while (asked := current(scene)) and not isinstance(asked[1], Choice):
+            settle(scene, *asked, Reply("roll"))
+        follow_up(scene)
+
     def _answer_all(self) -> None:
         """What captains leave to the table. A doomed ship goes down, and a choice with no suggestion is skipped."""
         while asked := current(scene := next(self._scenes)):
@@ -87,6 +96,7 @@ class Playout:
         campaign = self.campaign
         for _, command in play_turn(lambda: campaign, rolls_for_players=True):
             self.give(command)
+            self._roll_all()
             if command.verb == "melee":
                 offered = (resolve(offer.line, campaign) for offer in campaign.offers if not offer.unfinished)
                 if surrender := next((each for each in offered if each.verb == "surrender"), None):
