@@ -14,7 +14,7 @@ from engine.model.campaign import Campaign
 from engine.model.plain import Plain, from_plain
 from engine.rules.core.roster import party_ships
 from engine.rules.dm.stage import encounters
-from engine.words import quoted
+from engine.words import listed, quoted
 
 
 @frozen
@@ -113,6 +113,10 @@ class FightTrial:
         yield "Captains play both sides. It leaves out the players' spells and own attacks."
         if not campaign.chart.in_use:
             yield "There is no chart, so every weapon bears and nobody steers."
+        present = [each for each in campaign.people.values() if campaign.on_stage(each)]
+        unknown = [each.name for each in present if each.hp is None]
+        if unknown and any(each.group for each in present):
+            yield f"Blows are wasted on those whose hit points are not known: {listed(unknown)}."
 
     def sum_up(self, runs: Sequence[FightRun]) -> FightForecast:
         campaign = self._begun(0).campaign

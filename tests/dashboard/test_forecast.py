@@ -55,6 +55,6 @@ def test_a_fight_comes_before_the_voyage_that_it_interrupts(keys):
     keys(typed("ship add Petrel brig; voyage 1"))
     finished(keys)
     keys(typed("ship add Widow rowboat enemy; fight start"))
-    assert "Forecast: the fight" in finished(keys)
+    assert "Forecast: the fight" in finished(keys, "gO")
     assert "before" not in keys.screen
     assert "the forecast before" in finished(keys, "c")

@@ -65,10 +65,12 @@ def _tied(desk: Desk) -> list[Actor]:
 
 
 def _fight(desk: Desk) -> list[Item]:
+    odds = [] if desk.hidden else [Item("the odds", partial(desk.keymap.hotkeys["forecast"].use, desk), "O")]
     return [
         *_commands(desk, IN_A_FIGHT),
         Item("join, or new count", partial(open_command, desk, "join", in_full=True), "j"),
         *_on_one_of(desk, "F", "first in a tie", "tie", _tied(desk)),
+        *odds,
     ]
 
 

@@ -95,6 +95,20 @@ def test_a_dying_player_does_not_hold_it_up(table):
     assert found["rounds"] < MOST_ROUNDS / 2
 
 
+def test_it_says_whom_foes_cannot_bring_down(table):
+    table("ship add Petrel brig; crew add Wren pc; crew add Pip pc hp=9; foe bandit aboard=Petrel")
+    assert odds(table, 1)["notes"][-1].endswith("not known: Wren.")
+
+
+def test_an_encounter_is_fought_from_where_it_is_placed(table):
+    table("ship add Petrel brig; ship add Widow brig enemy hidden")
+    at_once = odds(table, 5, "Widow")
+    table("place Petrel; place Widow 3000 n heading=s")
+    far_off = odds(table, 5, "Widow")
+    assert far_off["rounds"] > at_once["rounds"] + 5
+    assert len(far_off["notes"]) == 1
+
+
 def test_the_players_rolls_are_made_for_them(table):
     table(BRIGS, "crew add Wren pc; role Wren pilot; fight start")
     assert table.question["step"] == "initiative"
