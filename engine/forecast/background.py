@@ -11,14 +11,32 @@ from engine.forecast.odds import Forecast
 from engine.forecast.running import CUT_SHORT, DEFAULT_RUNS, Trial
 
 
-class Forecaster:
-    """Starts at once. Once `done`, `poll` has its last word, and `failure` says if it broke."""
+class Background:
+    """A forecast under way elsewhere. Once `done`, `poll` has its last word, and `failure` says if it broke."""
 
-    def __init__(self, trial: Trial, runs: int = DEFAULT_RUNS) -> None:
+    def __init__(self, runs: int = DEFAULT_RUNS) -> None:
         self.runs = runs
         self.done = False
         self.failure = ""
         self._latest: Forecast | None = None
+
+    def poll(self) -> Forecast | None:
+        """The latest estimate. Its `runs` are those made so far."""
+        return self._latest
+
+    @property
+    def finished(self) -> bool:
+        return self._latest is not None and self._latest.runs == self.runs
+
+    def cancel(self) -> None:
+        self.done = True
+
+
+class Forecaster(Background):
+    """Starts at once."""
+
+    def __init__(self, trial: Trial, runs: int = DEFAULT_RUNS) -> None:
+        super().__init__(runs)
         self._cancelled = False
         # A group of its own, but not a session: Linux shares the processor between sessions before it looks at nice.
         self.process = Popen(
@@ -29,14 +47,6 @@ class Forecaster:
             process_group=0,
         )
         Thread(target=self._listen, args=(trial,), name="forecast", daemon=True).start()
-
-    def poll(self) -> Forecast | None:
-        """The latest estimate. Its `runs` are those made so far."""
-        return self._latest
-
-    @property
-    def finished(self) -> bool:
-        return self._latest is not None and self._latest.runs == self.runs
 
     def cancel(self) -> None:
         self._cancelled = self.done = True

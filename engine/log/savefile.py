@@ -77,14 +77,22 @@ class SaveFile:
 
     def append(self, records: Sequence[dict[str, Any]]) -> None:
         """Add all of the records, or raise SaveError and add none. On return they are on the disk."""
-        if not self._lock:
-            raise SaveError(f"{disk.shown(self.path)} is open for reading only.")
         for id, record in enumerate(records, len(self.lines) + 1):
             if next(iter(record.items()), None) != ("id", id) or "prev" in record or "crc" in record:
                 raise ValueError(f"The next record must begin with the id {id}, and leave its CRCs to the file.")
-        if not records:
+        self._add(sealed(map(body, records), self._last_crc))
+
+    def catch_up_with(self, later: "SaveFile") -> None:
+        """Add, byte for byte, the lines of a copy that was played on from here."""
+        if [later.header, *later.lines[: len(self.lines)]] != [self.header, *self.lines]:
+            raise SaveError(f"{disk.shown(self.path)} has entries that the other copy lacks, so it is left as it is.")
+        self._add(later.lines[len(self.lines) :])
+
+    def _add(self, new: list[bytes]) -> None:
+        if not self._lock:
+            raise SaveError(f"{disk.shown(self.path)} is open for reading only.")
+        if not new:
             return
-        new = sealed(map(body, records), self._last_crc)
         with disk.refusing("write to", self.path):
             self._write(new)
         self.lines += new
@@ -102,6 +110,11 @@ class SaveFile:
     def copy_to(self, destination: Path) -> None:
         """Save the game as it is in memory, whatever has happened to its file."""
         _write_copy(destination, self.header, self.lines)
+
+    def write_to(self, destination: Path) -> None:
+        """The same campaign, line for line, in a new file."""
+        with disk.refusing("create", destination):
+            _write_new(destination, [line[BODY] for line in (self.header, *self.lines)])
 
     def refresh(self) -> bool:
         """Catch up with the game that is writing this save, and say whether `lines` changed."""

@@ -12,7 +12,7 @@ import click
 
 from engine.errors import Refusal
 from saltmarsh_tui.cli.common import save_argument
-from saltmarsh_tui.terminal.code_cache import generated_code_cached
+from saltmarsh_tui.code_cache import generated_code_cached
 
 if TYPE_CHECKING:
     from saltmarsh_tui.desk.desk import Desk

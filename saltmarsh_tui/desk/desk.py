@@ -29,6 +29,7 @@ from saltmarsh_tui.desk.display import (
     Tone,
     VesselTap,
 )
+from saltmarsh_tui.desk.host import Host
 from saltmarsh_tui.desk.keymap import Keymap
 from saltmarsh_tui.desk.modes.base import Mode, ModeStack
 from saltmarsh_tui.desk.open_game import OpenGame
@@ -39,7 +40,14 @@ QUIT_KEYS = ("ctrl+c", "ctrl+q")
 
 
 class Desk:
-    def __init__(self, preferences: Preferences, *, touch: bool = False, reach: list[Path] | None = None) -> None:
+    def __init__(
+        self,
+        preferences: Preferences,
+        *,
+        touch: bool = False,
+        reach: list[Path] | None = None,
+        host: Host | None = None,
+    ) -> None:
         """`reach` limits the folders whose files may be opened, and marks a desk that is served to a browser."""
         # Both open screens, and every screen imports this module.
         from saltmarsh_tui.desk.hotkeys import HOTKEYS
@@ -49,6 +57,7 @@ class Desk:
         self.keymap = Keymap(HOTKEYS, preferences.keys)
         self.touch = touch or preferences.buttons
         self.reach = reach
+        self.host = host or Host()
         self.table: Mode = TableMode()
         self.modes: ModeStack = ModeStack([Mode()])
         self.open_game: OpenGame | None = None
@@ -237,6 +246,7 @@ class Desk:
 
     def quit(self) -> None:
         if self.served:
-            self.say("Everything is saved: just close the tab. The server is stopped on the laptop.")
+            server = " The server is stopped on the laptop." if self.host.laptop else ""
+            self.say(f"Everything is saved: just close the tab.{server}")
         else:
             self.done = True

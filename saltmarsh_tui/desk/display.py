@@ -136,6 +136,13 @@ class DownloadTap:
     path: str
 
 
+@frozen
+class LinkTap:
+    """A page to open in a window of its own."""
+
+    address: str
+
+
 Tap = (
     KeyTap
     | ItemTap
@@ -154,6 +161,7 @@ Tap = (
     | CourseTap
     | UploadTap
     | DownloadTap
+    | LinkTap
 )
 TAPS = {kind.__name__: kind for kind in get_args(Tap)}
 

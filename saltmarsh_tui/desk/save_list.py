@@ -48,7 +48,7 @@ def described(path: Path) -> SavedCampaign:
     return SavedCampaign(path, title_of(campaign, path), about)
 
 
-def saves(reach: list[Path] | None) -> list[Path]:
+def saves(reach: list[Path] | None, most: int | None = MOST_LISTED) -> list[Path]:
     """The latest first."""
     dated = {}
     known = [*map(Path, recall("played")), *_folder().glob("*.jsonl")]
@@ -56,7 +56,7 @@ def saves(reach: list[Path] | None) -> list[Path]:
         if reach is None or any(path.is_relative_to(folder.resolve()) for folder in reach):
             with suppress(OSError):
                 dated[path] = path.stat().st_mtime
-    return sorted(dated, key=dated.__getitem__, reverse=True)[:MOST_LISTED]
+    return sorted(dated, key=dated.__getitem__, reverse=True)[:most]
 
 
 def last_played(reach: list[Path] | None) -> SavedCampaign | None:

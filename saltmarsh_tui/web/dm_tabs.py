@@ -6,11 +6,7 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.helpers import content_disposition_header
 
-from engine.errors import Refusal
 from engine.folders import data_folder
-from engine.log import disk
-from saltmarsh_tui.desk.display import UploadTap
-from saltmarsh_tui.desk.transfers import transfer_path
 from saltmarsh_tui.web.links import Links
 from saltmarsh_tui.web.tablet import Tablet
 from saltmarsh_tui.web.tabs import TAKEN_OVER, Tab
@@ -63,21 +59,14 @@ class DmTabs:
                 self._changed()
 
     async def upload(self, request: web.Request) -> web.Response:
-        """The desk says what came of it. A file past the limit is refused unread."""
         if not (tablet := self.tablet) or not (wanted := tablet.file_wanted) or request.content_length is None:
             raise web.HTTPConflict
         screen = tablet.screen
         try:
-            if request.content_length > wanted.most:
-                tablet.desk.say(f"That file is larger than the limit of {wanted.most // 1_000_000} MB.", "bad")
+            if not tablet.takes(request.content_length):
                 raise web.HTTPRequestEntityTooLarge(wanted.most, request.content_length)
             data = await request.clone(client_max_size=wanted.most + 1).read()
-            path = transfer_path(request.query.get("name", ""))
-            with disk.refusing("write", path):
-                path.write_bytes(data)
-            tablet.tap(screen, UploadTap(wanted.most, str(path)))
-        except Refusal as refusal:
-            tablet.desk.say(str(refusal), "bad")
+            tablet.receive(screen, request.query.get("name", ""), data)
         finally:
             self._changed()
         return web.Response(status=204)

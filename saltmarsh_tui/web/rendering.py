@@ -47,8 +47,8 @@ def _manual(source: str) -> Markup:
 
 
 @cache
-def _templates() -> Environment:
-    templates = Environment(
+def templates() -> Environment:
+    environment = Environment(
         loader=PackageLoader("saltmarsh_tui.web"),
         autoescape=True,
         undefined=StrictUndefined,
@@ -57,13 +57,13 @@ def _templates() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    templates.filters |= {"tap": _tap, "dotted": _dotted, "like_parts": _like_parts, "manual": _manual}
-    templates.filters["in_groups"] = in_groups
-    templates.globals |= {"words": words, "durations": durations, "figures": figures, "share": _share, **TAPS}
-    templates.globals |= {"draw_ship": draw_ship, "draw_chart": draw_chart, "draw_chase": draw_chase}
-    templates.globals["KEY_NAMES"] = KEY_NAMES
-    return templates
+    environment.filters |= {"tap": _tap, "dotted": _dotted, "like_parts": _like_parts, "manual": _manual}
+    environment.filters["in_groups"] = in_groups
+    environment.globals |= {"words": words, "durations": durations, "figures": figures, "share": _share, **TAPS}
+    environment.globals |= {"draw_ship": draw_ship, "draw_chart": draw_chart, "draw_chase": draw_chase}
+    environment.globals["KEY_NAMES"] = KEY_NAMES
+    return environment
 
 
 def render(template: str, /, **values: object) -> str:
-    return _templates().get_template(f"{template}.html").render(values)
+    return templates().get_template(f"{template}.html").render(values)

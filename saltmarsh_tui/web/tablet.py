@@ -10,10 +10,12 @@ from cattrs import BaseValidationError, structure_attrs_fromtuple
 
 from engine.errors import Refusal
 from engine.game.game import report_fault
+from engine.log import disk
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.display import TAPS, DownloadTap, KeyTap, LineTap, Menu, Message, Tap, TextTap, UploadTap
+from saltmarsh_tui.desk.host import Host
 from saltmarsh_tui.desk.screens import start
-from saltmarsh_tui.desk.transfers import clear_transfers
+from saltmarsh_tui.desk.transfers import clear_transfers, transfer_path
 from saltmarsh_tui.preferences import Preferences
 from saltmarsh_tui.web.chart import Frame
 from saltmarsh_tui.web.dm_page import PAD_KEYS, dm_page
@@ -35,8 +37,8 @@ def _types(tap: Tap) -> bool:
 class Tablet:
     """Each screen has a number, and a tap bears that of the screen on which it was made."""
 
-    def __init__(self, save: Path | None, reach: list[Path]) -> None:
-        self.desk = Desk(Preferences.load(), touch=True, reach=reach)
+    def __init__(self, save: Path | None, reach: list[Path], host: Host | None = None) -> None:
+        self.desk = Desk(Preferences.load(), touch=True, reach=reach, host=host)
         self.screen = self._typing_since = randbelow(2**40)  # so that no page from before a restart has it
         self.download: Path | None = None  # the last file offered
         self._frame: Frame | None = None  # of the chart, if the DM has zoomed or panned
@@ -58,6 +60,23 @@ class Tablet:
         menu = self.desk.display().prompt.overlay
         taps = [item.tap for item in menu.items] if isinstance(menu, Menu) else []
         return next((tap for tap in taps if isinstance(tap, UploadTap)), None)
+
+    def takes(self, size: int) -> bool:
+        """Whether a file of that size is wanted now. One past the limit is refused unread."""
+        if (wanted := self.file_wanted) and size > wanted.most:
+            self.desk.say(f"That file is larger than the limit of {wanted.most // 1_000_000} MB.", "bad")
+            return False
+        return wanted is not None
+
+    def receive(self, screen: int, name: str, data: bytes) -> None:
+        """The desk says what came of it."""
+        try:
+            path = transfer_path(name)
+            with disk.refusing("write", path):
+                path.write_bytes(data)
+            self.tap(screen, UploadTap(len(data), str(path)))
+        except Refusal as refusal:
+            self.desk.say(str(refusal), "bad")
 
     def close(self) -> None:
         self.desk.close()

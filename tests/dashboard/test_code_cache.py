@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 
-from saltmarsh_tui.terminal.code_cache import generated_code_cached
+from saltmarsh_tui.code_cache import generated_code_cached
 
 
 def run_generated(bytecode, source):
@@ -34,7 +34,7 @@ def test_a_second_start_finds_all_of_the_desks_classes_there(tmp_path):
     (bytecode := tmp_path / "module.pyc").touch()
     start = f"""
 from pathlib import Path
-from saltmarsh_tui.terminal.code_cache import generated_code_cached
+from saltmarsh_tui.code_cache import generated_code_cached
 with generated_code_cached(Path({str(bytecode)!r})):
     from saltmarsh_tui.desk.display import KeyTap
 assert len({{KeyTap("a"), KeyTap("a"), KeyTap("b")}}) == 2"""

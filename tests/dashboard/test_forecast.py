@@ -11,7 +11,7 @@ from tests.keyboard import typed
 
 @pytest.fixture(autouse=True)
 def few_runs(monkeypatch):
-    monkeypatch.setattr(forecast, "Forecaster", partial(Forecaster, runs=forecast.WORTH_COMPARING))
+    monkeypatch.setattr("engine.forecast.background.Forecaster", partial(Forecaster, runs=forecast.WORTH_COMPARING))
 
 
 def finished(keys, presses="O"):

@@ -70,8 +70,7 @@ def test_a_whole_evening(context, home):
         assert (name, copy) == ("petrel.jsonl", save.read_bytes())
         tablet.tap("campaigns", "open another")
         upload(tablet, "a save on this device", name, copy)
-        tablet.see("petrel-2.jsonl", "#message")
-        assert campaign(save.with_name("petrel-2.jsonl")) == campaign(save)
+        tablet.see("the same as petrel.jsonl", "#message")
         assert all(re.match(rf"(http|ws)://127\.0\.0\.1:{served.port}/", url) for url in tablet.requests)
         assert tablet.errors == []
     assert not list(home.glob("transfers/*/*"))

@@ -66,6 +66,7 @@ def menu(desk: Desk) -> None:
         ),
         Item("export the log", partial(exporting.choose, desk), "x"),
         *([download] if desk.served else []),
+        *desk.host.items(desk),
         Item("light or dark", partial(_switch_theme, desk), "t", heading="the dashboard"),
         *([] if desk.served else [buttons]),
         Item("change a key", partial(_remap, desk), "k", heading="the dashboard"),

@@ -3,7 +3,7 @@
 from functools import partial
 
 from engine.errors import Refusal
-from engine.forecast.background import Forecaster
+from engine.forecast.background import Background
 from engine.forecast.fights import fight_trials
 from engine.forecast.running import Trial
 from engine.forecast.voyages import voyage_trials
@@ -17,9 +17,8 @@ WORTH_COMPARING = 100  # runs, if it was cut short
 
 
 class Forecasting:
-    def __init__(self, trial: Trial, earlier: "Forecasting | None") -> None:
-        self.trial = trial
-        self.worker = Forecaster(trial)
+    def __init__(self, trial: Trial, worker: Background, earlier: "Forecasting | None") -> None:
+        self.trial, self.worker = trial, worker
         self.kept: dict[str, Named] = earlier.to_keep() if earlier else {}  # the last of a voyage, and of a fight
         self.ticks = True
         self._drawn: object = None
@@ -83,7 +82,7 @@ def _open(desk: Desk, trial: Trial, trials: list[Trial]) -> None:
     if not latest or latest.trial != trial or latest.cut_short:
         if latest:
             latest.stop()
-        latest = desk.current.forecast = Forecasting(trial, latest)
+        latest = desk.current.forecast = Forecasting(trial, desk.host.forecaster(trial), latest)
     desk.modes.open(ForecastMode(latest, _choices(desk, trial, trials)))
 
 

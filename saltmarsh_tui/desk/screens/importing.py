@@ -39,9 +39,8 @@ def choose(desk: Desk) -> None:
         _browse(desk)
         return
     beside_the_save = Item("a file on the laptop", partial(_browse, desk), detail="From the campaign's folder")
-    desk.modes.open(
-        UploadMenuMode("Import", [beside_the_save], "a file on this device", LARGEST_FILE, partial(_pick_from, desk))
-    )
+    items = [beside_the_save] if desk.host.laptop else []
+    desk.modes.open(UploadMenuMode("Import", items, "a file on this device", LARGEST_FILE, partial(_pick_from, desk)))
 
 
 def _browse(desk: Desk, folder: Path | None = None) -> None:

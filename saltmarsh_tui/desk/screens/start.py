@@ -8,7 +8,6 @@ from engine.errors import Refusal, SaveInUse
 from engine.game import Game
 from engine.log.disk import SIZE_LIMIT
 from engine.log.reading import check_exists
-from engine.log.savefile import copy_save
 from engine.views.log import last_time
 from saltmarsh_tui.desk import save_list
 from saltmarsh_tui.desk.desk import Desk
@@ -66,7 +65,8 @@ def demo(desk: Desk) -> None:
 
 
 def new_campaign(desk: Desk) -> None:
-    new_ship.ask_name(desk, "Name your ship: ", lambda name: play(desk, save_list.new_save(name)))
+    ask = partial(new_ship.ask_name, desk, "Name your ship: ", lambda name: play(desk, save_list.new_save(name)))
+    desk.host.before_a_campaign(desk, ask)
 
 
 def open_campaign(desk: Desk) -> None:
@@ -83,10 +83,9 @@ def open_campaign(desk: Desk) -> None:
 
 
 def _adopt(desk: Desk, uploaded: str) -> None:
-    """As a campaign of its own, so that it replaces none."""
-    source = Path(uploaded)
-    copy_save(source, path := save_list.new_save(source.stem))
-    play(desk, path, greeting=f"It is now the campaign {path.name} on the laptop.")
+    from saltmarsh_tui.desk.screens.adopting import adopt  # it imports this module
+
+    desk.host.before_a_campaign(desk, partial(adopt, desk, Path(uploaded)))
 
 
 def _open_existing(desk: Desk, path: Path) -> None:

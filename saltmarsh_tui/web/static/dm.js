@@ -1,4 +1,4 @@
-// The DM's page. It sends what is tapped and typed, and shows what comes back: the rules and menus are the server's.
+// The DM's page. It sends what is tapped and typed, and shows what comes back: the rules and menus are the desk's.
 
 import { watchChart } from "./chart.js";
 import { syncLine, watchKeys } from "./keys.js";
@@ -80,8 +80,7 @@ addEventListener("input", ({ target }) => {
 addEventListener("change", async ({ target }) => {
   const [file] = target.files ?? [];
   if (!file) return;
-  // The desk says what came of it, a refusal included.
-  await fetch(link.address("/file", { name: file.name }), { method: "POST", body: file }).catch(() => null);
+  await link.upload(file);
   target.value = "";
 });
 

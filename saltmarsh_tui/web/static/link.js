@@ -30,6 +30,11 @@ export class Link {
     if (kind !== "ping") this.sent += 1;
   }
 
+  // The desk says what came of it, a refusal included.
+  upload(file) {
+    return fetch(this.address("/file", { name: file.name }), { method: "POST", body: file }).catch(() => null);
+  }
+
   report(state) {
     document.body.dataset.link = state;
   }

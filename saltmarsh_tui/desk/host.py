@@ -1,0 +1,27 @@
+"""What the desk asks of the place where it runs. This is a computer; the site has a host of its own."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from engine.forecast.background import Background
+    from engine.forecast.running import Trial
+    from saltmarsh_tui.desk.desk import Desk
+    from saltmarsh_tui.desk.modes.menu import Item
+
+
+class Host:
+    laptop = True  # whether there is one, with files of its own
+
+    def forecaster(self, trial: "Trial") -> "Background":
+        from engine.forecast.background import Forecaster
+
+        return Forecaster(trial)
+
+    def before_a_campaign(self, desk: "Desk", begin: Callable[[], object]) -> None:
+        """Stands between the DM and any campaign that would be a loss."""
+        begin()
+
+    def items(self, desk: "Desk") -> "list[Item]":
+        """For the menu of campaigns."""
+        return []
