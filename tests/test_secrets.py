@@ -1,5 +1,6 @@
 """Two games that differ only in a secret look the same on every surface that the players have."""
 
+import re
 from contextlib import ExitStack
 from random import Random
 from string import ascii_letters
@@ -16,6 +17,7 @@ from engine.views.as_json import as_json
 from engine.views.known import as_known
 from engine.work import finish
 from saltmarsh_tui.export import write_log
+from saltmarsh_tui.web.dm_page import dm_page
 from saltmarsh_tui.web.players_page import players_page
 from tests.keyboard import Keyboard, typed
 from tests.table import tail
@@ -110,6 +112,11 @@ def exports(game):
         yield out.read_text(encoding="utf-8")
 
 
+def on_the_tablet(desk):
+    """What can be seen of it: the ids that its buttons bear cannot."""
+    return re.sub(r' data-(tap|vessel)=".*?"', "", dm_page(desk, desk.display(), frame=None, entries=20, news=True))
+
+
 def screens(keys):
     """The panes, what each key opens or says, the earlier lines, and the replay."""
     for pressed in [
@@ -122,7 +129,7 @@ def screens(keys):
         *ON_THE_CHART,
     ]:
         length = len(keys.desk.game.history)
-        yield pressed, keys(pressed)
+        yield pressed, keys(pressed) + on_the_tablet(keys.desk)
         for key in ["escape"] * 3 + [*":undo", "enter"] * (len(keys.desk.game.history) - length):
             keys.desk.press(key)
         assert len(keys.desk.game.history) == length, keys.screen
