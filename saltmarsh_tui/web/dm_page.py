@@ -29,8 +29,8 @@ def _buttons(display: Display) -> Buttons:
     for item in prompt.overlay.items if isinstance(prompt.overlay, Menu) else ():
         if item.key == "enter":
             placed.setdefault(ONWARD, item)
-    if BACK not in placed and prompt.always:
-        placed[BACK] = loose.pop(loose.index(prompt.always[-1]))
+    if BACK not in placed and loose and loose[0] in prompt.always:  # the way out, such as a replay's
+        placed[BACK] = loose.pop(0)
     foot, hotkeys = [placed.get(place) for place in FOOT], [placed[place] for place in GRID if place in placed]
     if isinstance(prompt.overlay, Menu) and not prompt.input and len(loose) < len(FOOT):  # not worth a row
         foot[: len(loose)], loose = loose, []
