@@ -45,7 +45,7 @@ DICE = ["1d6", "2d10+3", "1d4-3", "1d6 × 5", "1000d6"]
 VALUES = [*NUMBERS, *map(quoted, NAMES), *DICE, "6+3", "2-3", "1m", "8h", "900d", "none", "yes", "no"]
 ANSWERS = ["roll"] * 6 + ["yes", "no", "skip", "average", "1", "8", "17", "30", "=-1", "3 nat1", "25 nat20", "11 12 17"]
 COMMON = ["next", "next", "auto", "auto", "leg roll", "+4", "-5", "undo"]
-ON_FILES = ("import", "keep")
+ON_FILES = ("import", "keep", "rules example")
 AMONG_PEOPLE = (
     *("save", "save", "effect", "damage", "damage", "heal", "death-save", "stabilise", "without"),
     *("offstage", "spring", "encounter place", "encounter note", "encounter rename", "encounter meet", "region"),

@@ -14,7 +14,7 @@ from engine.model.crew import Person
 from engine.model.ship import PartOf, Ship
 from engine.rules.chart.gunnery import shot_range
 from engine.rules.chart.places import where
-from engine.rules.combat.role_actions import BOOST
+from engine.rules.combat.action_effects import BOOST
 from engine.rules.combat.taking_actions import ROLE_ACTIONS, can_take
 from engine.rules.core.roster import at_helm, helmsman, on_duty, ship_actions
 from engine.rules.crew.actions import spent

@@ -8,7 +8,6 @@ from engine.commands.draft import Draft
 from engine.commands.registry import Command
 from engine.model.campaign import Actor, Campaign, Target
 from engine.model.ship import Ship
-from engine.rules.chart.chases import boost_used
 from engine.rules.combat.taking_actions import ROLE_ACTIONS, Attempt
 from engine.rules.core.steps import looking_at
 from engine.rules.crew.actions import actions_left
@@ -51,7 +50,7 @@ class TurnPlan:
     def role_action(self, verb: str, ship: Ship, why: str, target: dict[str, Target]) -> None:
         """Add it, if there is an action for it and the rules have nothing against it."""
         campaign, action = self.campaign, ROLE_ACTIONS[verb]
-        if not (self.actions and campaign.rules.officers) or boost_used(campaign, ship, verb):
+        if not (self.actions and campaign.rules.officers):
             return
-        if not action.unless(Attempt(looking_at(campaign), action, ship, self.actor, list(target.values()))):
-            self.add(Deed(verb, dict(target), "try" if action.check else "use", action.title, why))
+        if not Attempt(looking_at(campaign), action, ship, self.actor, list(target.values())).objection:
+            self.add(Deed(verb, dict(target), "try" if action.check else "use", action.name, why))

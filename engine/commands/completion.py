@@ -25,11 +25,11 @@ def complete(line: str, campaign: Campaign, *, players: bool = False) -> Complet
     begun = words.pop() if words and words[-1].start + len(words[-1].raw) == len(line) else None
     stem, typed = (line[: begun.start], begun.raw) if begun else (line, "")
     try:
-        verb, given = find_verb(words)
+        verb, given = find_verb(words, campaign)
         options = _next_words(verb, given, evolve(context_for(campaign, players=players), typed=typed.replace('"', "")))
     except NotUnderstood:
         verb, lead = None, stem.lstrip().lower()
-        options = [name.removeprefix(lead) for name in sorted(typed_verbs()) if name.startswith(lead)]
+        options = [name.removeprefix(lead) for name in sorted(typed_verbs(campaign)) if name.startswith(lead)]
     bare = folded(typed)
     fitting = [option for option in options if folded(option).startswith(bare)]
     by_part = [option for option in options if option.rpartition(".")[2].startswith(bare)]

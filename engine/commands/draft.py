@@ -6,7 +6,7 @@ from attrs import Factory, define
 
 from engine.commands.arguments import Context, spell_name
 from engine.commands.names import ACTOR, whole_group
-from engine.commands.registry import VERBS, Command, Param, Verb
+from engine.commands.registry import Command, Param, Verb, verb_named
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.crew import HANDS
@@ -41,7 +41,8 @@ class Draft:
         cls, campaign: Campaign, verb: str, *, by: Actor | None = None, players: bool = False, question: str = ""
     ) -> Self:
         """`by` acts in place of whoever's turn it is; a ship stands for her hands. `question` is a step's key."""
-        return cls(VERBS[verb], context_for(campaign, by.id if by else "", players=players, question=question))
+        context = context_for(campaign, by.id if by else "", players=players, question=question)
+        return cls(verb_named(campaign, verb), context)
 
     def giving(self, **values: object) -> Self:
         """A copy with more parameters filled, by name; `None` and `False` leave one out.

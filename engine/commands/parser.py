@@ -38,15 +38,15 @@ def split(line: str) -> list[Word]:
     ]
 
 
-def find_verb(words: list[Word]) -> tuple[Verb, list[Word]]:
-    return _readings(words)[0]
+def find_verb(words: list[Word], campaign: Campaign | None = None) -> tuple[Verb, list[Word]]:
+    return _readings(words, campaign)[0]
 
 
-def _readings(words: list[Word]) -> list[tuple[Verb, list[Word]]]:
+def _readings(words: list[Word], campaign: Campaign | None) -> list[tuple[Verb, list[Word]]]:
     """Each verb that the line could begin with, the likeliest first: in `wind calm`, Calm could be a ship."""
     if not words:
         raise NotUnderstood("That line is empty.")
-    verbs = typed_verbs()
+    verbs = typed_verbs(campaign)
     first = one_of(words[0].raw, dict.fromkeys(name.split()[0] for name in verbs), "command")
     seconds = {name.split()[1]: verb for name, verb in verbs.items() if name.startswith(first + " ")}
     if first in verbs:
@@ -60,7 +60,7 @@ def _readings(words: list[Word]) -> list[tuple[Verb, list[Word]]]:
 
 def parse(line: str, campaign: Campaign, *, players: bool = False, question: str = "") -> Command:
     refusals = []
-    for verb, words in _readings(split(line)):
+    for verb, words in _readings(split(line), campaign):
         try:
             draft, overruled = _read(verb, words, line, campaign, players, question)
             return evolve(draft.command(), overruled=overruled, line=line)
@@ -71,7 +71,7 @@ def parse(line: str, campaign: Campaign, *, players: bool = False, question: str
 
 def parse_start(line: str, campaign: Campaign, *, players: bool = False, question: str = "") -> tuple[Draft, bool]:
     """As much of a command as the line gives, and whether it ends in `!`."""
-    return _read(*find_verb(split(line)), line, campaign, players, question)
+    return _read(*find_verb(split(line), campaign), line, campaign, players, question)
 
 
 def _read(

@@ -6,13 +6,14 @@ never typed but always filled in. The handler is called with their values in tha
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, Literal, Protocol, TypeVar
 
 from attrs import Factory, evolve, field, frozen
 
 from engine.commands.arguments import PLAIN_TYPES, ArgType, words
 from engine.commands.names import NAME_TYPES
+from engine.errors import NotUnderstood
 from engine.model.campaign import Campaign
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
@@ -95,6 +96,7 @@ class Verb:
 
 
 VERBS: dict[str, Verb] = {}
+OWN_VERBS: list[Callable[[Campaign], Iterable[Verb]]] = []  # each gives commands that one campaign's rules add
 
 
 def _form(token: str, name: str) -> Form:
@@ -118,6 +120,10 @@ def _param(token: str, types: dict[str, ArgType]) -> Param:
     return Param(name or spec.lower(), shown, type, _form(token, name), required)
 
 
+def params_of(tokens: list[str], types: dict[str, ArgType]) -> tuple[Param, ...]:
+    return tuple(_param(token, PLAIN_TYPES | NAME_TYPES | types) for token in tokens)
+
+
 class Declare(Protocol):
     def __call__(self, usage: str, summary: str, /, **types: ArgType) -> Callable[[Handler], Handler]: ...
 
@@ -130,7 +136,7 @@ def area(title: str, when: Callable[[Campaign], object] = lambda _: True, **trai
         verb = [token for token in tokens if re.fullmatch("[a-z-]+", token)]
 
         def register(run: Handler) -> Handler:
-            params = tuple(_param(token, PLAIN_TYPES | NAME_TYPES | types) for token in tokens[len(verb) :])
+            params = params_of(tokens[len(verb) :], types)
             VERBS[" ".join(verb)] = Verb(" ".join(verb), params, summary, title, run, when, **traits)
             return run
 
@@ -139,6 +145,17 @@ def area(title: str, when: Callable[[Campaign], object] = lambda _: True, **trai
     return declare
 
 
-def typed_verbs() -> dict[str, Verb]:
+def verbs_of(campaign: Campaign) -> dict[str, Verb]:
+    own = {verb.name: verb for verbs in OWN_VERBS for verb in verbs(campaign)}
+    return VERBS | own if own else VERBS
+
+
+def verb_named(campaign: Campaign, name: str) -> Verb:
+    if not (verb := verbs_of(campaign).get(name)):
+        raise NotUnderstood(f"Neither this campaign nor this version of Saltmarsh has a command “{name}”.")
+    return verb
+
+
+def typed_verbs(campaign: Campaign | None = None) -> dict[str, Verb]:
     """The commands that a DM can type; those with no area are only ever built by the program."""
-    return {name: verb for name, verb in VERBS.items() if verb.area}
+    return {name: verb for name, verb in (verbs_of(campaign) if campaign else VERBS).items() if verb.area}

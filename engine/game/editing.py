@@ -5,7 +5,7 @@ import re
 from attrs import evolve
 
 from engine.commands.arguments import ArgType, Context, number
-from engine.commands.registry import VERBS, Command, area
+from engine.commands.registry import Command, area, verb_named
 from engine.errors import NotUnderstood
 from engine.events.facts import Rolled
 from engine.events.reports import MILESTONES
@@ -55,8 +55,9 @@ def _entry(game: Game, position: int) -> Entry:
 
 def _read_in_the_past(game: Game, position: int, line: str, question: str = "") -> Command:
     """The command that a line would have been at that point."""
-    command = resolve(line, game.history.campaign(position - 1), question=question)
-    if VERBS[command.verb].on_log and not (command.verb == "add" and question):
+    campaign = game.history.campaign(position - 1)
+    command = resolve(line, campaign, question=question)
+    if verb_named(campaign, command.verb).on_log and not (command.verb == "add" and question):
         raise NotUnderstood(f"“{command.verb}” cannot be put into the past.")
     return command
 

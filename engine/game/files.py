@@ -1,25 +1,32 @@
 """Commands that read or write the DM's own files."""
 
+from importlib.resources import files
 from itertools import chain, count
 from os.path import expanduser
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from attrs import evolve
+
 from engine.commands.arguments import ArgType
 from engine.commands.registry import Command, area
 from engine.data import bestiary, catalogue
+from engine.data.tables import within
 from engine.errors import NotUnderstood
 from engine.folders import data_folder
 from engine.game.game import Game, Plan
 from engine.model.crew import LONGEST_NAME
+from engine.model.own_rules import OwnRules
 from engine.model.plain import to_plain
 from engine.model.ship import Ship
+from engine.rules.dm.own_rules import merged
 from engine.words import folded, listed, printable
 
 if TYPE_CHECKING:
     from engine.importers import Contents, Imported
 
 MOST_NAMED = 12
+EXAMPLE_RULES = "example-rules.toml"
 NOT_UNDONE = "That is a file, and no part of the log: undo does not take it back. To be rid of it, delete the file."
 
 command = area("Set-up", on_log=True)
@@ -61,12 +68,26 @@ def _keep(result: "Imported") -> list[str]:
     return [*notes, NOT_UNDONE] if notes else []
 
 
+def _plan_rules(game: Game, result: "Imported", source: str) -> Plan:
+    from engine.importers.rules_toml import check_weapons
+
+    with within(source):
+        check_weapons(result.rules, game.campaign)
+    if OwnRules.of(merged(game.campaign, result.rules)) == game.campaign.own_rules:
+        return Plan(told=["The campaign already has these rules, just as they are."])
+    args = {"rules": to_plain(OwnRules.of(result.rules))}
+    plan = game.plan(Command("own-rules", args, line=printable(f"import {source}")))
+    return evolve(plan, told=[*plan.told, *result.derived])
+
+
 def plan_import(
     game: Game, result: "Imported", source: str, *, ship: Ship | None = None, enemy: bool = False, update: bool = False
 ) -> Plan:
     """One entry that holds all that was read, so that the save never needs the file again."""
     from engine.importers.updates import updates_for
 
+    if result.rules:
+        return _plan_rules(game, result, source)
     if result.encounter:
         return game.plan(
             Command("prepared", {"stocked": to_plain(result.encounter)}, line=printable(f"import {source}"))
@@ -112,7 +133,7 @@ def plan_import(
 
 @command(
     "import FILE [name=WORD] [ship=SHIP] [enemy] [update] [travels:sky|water]",
-    "Bring in ships, people, creatures, a region or an encounter. `update` takes the new figures of people here",
+    "Bring in ships, people, creatures, a region, an encounter or rules. `update` takes the new figures of people here",
     FILE=ArgType(lambda word, _: word),
     WORD=ArgType(lambda word, _: word),
 )
@@ -127,6 +148,18 @@ def import_file(
             block.sky = travels == "sky"
             result.read.append(f"As you said, she is a {'skyship' if block.sky else 'water ship'}.")
     return plan_import(game, result, Path(file).name, ship=ship, enemy=enemy, update=update)
+
+
+@command("rules example", "Bring in chain shot and grape, and leave a copy of their file to start your own rules from")
+def example_rules(game: Game) -> Plan:
+    from engine.importers import own_toml
+
+    text = files("engine.data").joinpath(EXAMPLE_RULES).read_text(encoding="utf-8")
+    plan = plan_import(game, own_toml.contents(text, Path(EXAMPLE_RULES).stem)[0].load(), EXAMPLE_RULES)
+    copy = data_folder() / EXAMPLE_RULES
+    if not copy.exists():  # the DM may have made it their own
+        catalogue.write_own(copy, text)
+    return evolve(plan, told=[*plan.told, f"To write your own, change {printable(str(copy))} and import it."])
 
 
 @command("keep SHIP CLASS", "Keep a ship as a class of your own, for any campaign", CLASS=ArgType(lambda word, _: word))

@@ -11,7 +11,7 @@ from typing import Any, Self
 from attrs import Factory, frozen
 
 from engine.captains import intent
-from engine.commands.registry import VERBS, Command
+from engine.commands.registry import Command, verb_named
 from engine.errors import Refusal
 from engine.events import apply
 from engine.folders import data_folder
@@ -146,7 +146,7 @@ class Game:
     def planning(self, command: Command) -> Work[Plan]:
         """The same, a piece at a time: a correction far back takes a while."""
         with refusing_faults(command.line):
-            verb = VERBS[command.verb]
+            verb = verb_named(self.campaign, command.verb)
             if not verb.on_log:
                 return self._plan_entry(command)
             planned: Plan | Work[Plan] = verb.run(self, *verb.arguments(command, self.campaign))

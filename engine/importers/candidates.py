@@ -30,7 +30,7 @@ class SourceDocument(Protocol):
 @frozen
 class Candidate:
     name: str
-    kind: str  # ship, people, creature, region or encounter
+    kind: str  # ship, people, creature, region, encounter or rules
     document: Callable[[], SourceDocument]
     reader: Callable[[Any], Imported]
     source: str = ""

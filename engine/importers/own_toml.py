@@ -1,4 +1,4 @@
-"""Our own TOML, which holds one class of ship, one creature, one region or one encounter."""
+"""Our own TOML, which holds one class of ship, one creature, one region, one encounter, or the table's own rules."""
 
 from functools import partial
 
@@ -10,10 +10,12 @@ from engine.data.parts import STOCK, stem
 from engine.data.region_toml import REGION_FIELDS, TABLES, read_region
 from engine.data.tables import TomlTable, field_name, keyed, parsed
 from engine.errors import NotUnderstood
+from engine.folders import file_stem
 from engine.importers import summary
 from engine.importers.candidates import Candidate, Contents
 from engine.importers.json_values import tidy
 from engine.importers.result import Imported, ImportedCreature
+from engine.importers.rules_toml import READERS, read_rules
 from engine.model.crew import checked_name
 from engine.words import counted, listed
 
@@ -28,6 +30,7 @@ def contents(text: str, name: str) -> Contents:
     document = parsed(text)
     keys = {stem(field_name(key)) for key in document} - {"name"}
     sorts = {
+        "rules": (tuple(READERS), _rules),
         "ship": ((*CLASS_FIELDS, *STOCK), _ship),
         "region": (REGION_FIELDS, _region),
         "creature": (CREATURE_FIELDS, _creature),
@@ -37,9 +40,15 @@ def contents(text: str, name: str) -> Contents:
     fields, reader = sorts[sort]
     if not keys & set(fields):
         keyed(document, [each for known, _ in sorts.values() for each in known])  # names a misspelt field
-        raise NotUnderstood("It is TOML, but it describes neither a ship, a creature, a region nor an encounter.")
+        raise NotUnderstood(
+            "It is TOML, but it describes neither a ship, a creature, a region, an encounter nor rules."
+        )
     name = next((tidy(value) for key, value in document.items() if field_name(key) == "name"), "") or tidy(name)
     return Contents([Candidate(name, sort, partial(TomlDocument, document), partial(reader, name=name))])
+
+
+def _rules(document: TomlTable, name: str) -> Imported:
+    return Imported(rules=read_rules(document, file_stem(name) or "rules"))
 
 
 def _ship(document: TomlTable, name: str) -> Imported:

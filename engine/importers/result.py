@@ -12,6 +12,7 @@ from engine.importers.json_values import JsonObject, tidy
 from engine.model.creature import Creature
 from engine.model.crew import LONGEST_NAME, RESERVED_NAMES, Sheet, checked_name
 from engine.model.fields import settings
+from engine.model.own_rules import OwnRule
 from engine.model.region import Region
 from engine.model.ship import StatBlock
 from engine.words import printable
@@ -40,6 +41,7 @@ class Imported:
     people: list[ImportedPerson] = Factory(list)
     creatures: list[ImportedCreature] = Factory(list)
     regions: list[Region] = Factory(list)
+    rules: list[OwnRule] = Factory(list)
     encounter: StockedEncounter | None = None
     read: list[str] = Factory(list)
     derived: list[str] = Factory(list)

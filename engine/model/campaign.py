@@ -12,6 +12,7 @@ from engine.model.fields import days
 from engine.model.fight import Blast, Effect, EffectKind, Fight, Volley
 from engine.model.foes import Group, Melee
 from engine.model.house_rules import HouseRules
+from engine.model.own_rules import OwnRules, ShotKind
 from engine.model.region import Weather
 from engine.model.ship import PartOf, Ship, Weapon
 from engine.model.steps import Procedure, Step
@@ -46,6 +47,7 @@ class Offer:
 class Campaign:
     minutes: int = days(0, "campaign clock")
     rules: HouseRules = Factory(HouseRules)
+    own_rules: OwnRules = Factory(OwnRules)
     weather: Weather = Factory(Weather)
     ships: dict[str, Ship] = Factory(dict)
     people: dict[str, Person] = Factory(dict)
@@ -109,14 +111,24 @@ class Campaign:
             return self.ships.get(target.aboard)
         return target.ship if isinstance(target, PartOf) else target
 
-    def attack(self, id: str) -> Attack | None:
-        """`OWNER.NAME`: a ship's weapon, or a creature's own attack."""
+    def shot_in(self, weapon: Weapon) -> ShotKind | None:
+        """What it is loaded with, if that is one of the table's own kinds."""
+        return self.own_rules.shots.get(weapon.shot) if weapon.loaded else None
+
+    def as_loaded(self, weapon: Weapon) -> Weapon:
+        """To read its figures from."""
+        return kind.in_weapon(weapon) if weapon.shot and (kind := self.shot_in(weapon)) else weapon
+
+    def attack(self, id: str, shot: str = "") -> Attack | None:
+        """`OWNER.NAME`: a ship's weapon, shooting that kind of shot, or a creature's own attack."""
         owner, _, name = id.partition(".")
         if owner in self.people:
             creature = self.creature(self.people[owner])
             return creature.attacks.get(name) if creature else None
         part = self.ships[owner].parts.get(name) if owner in self.ships else None
-        return part if isinstance(part, Weapon) else None
+        if not isinstance(part, Weapon):
+            return None
+        return kind.in_weapon(part) if (kind := self.own_rules.shots.get(shot)) else part
 
     def creature(self, who: Target) -> Creature | None:
         """A foe's stat block."""

@@ -92,6 +92,7 @@ class Weapon(Attack, Part):
     loaded: bool = switch(True, "loaded")
     aimed: bool = switch(False, "aimed")
     tethered: bool = switch(False, "loaded with a tethered bolt")
+    shot: str = ""  # the table's own kind that it is loaded with
 
 
 PART_KINDS: dict[str, type[Part]] = {

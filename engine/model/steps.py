@@ -19,6 +19,7 @@ class Shot(NamedTuple):
     long: bool = False
     tethered: bool = False
     fog: bool = False
+    kind: str = ""  # of shot, if it is one of the table's own
 
 
 class Hit(NamedTuple):
@@ -28,6 +29,7 @@ class Hit(NamedTuple):
     narrow: bool = False  # so a late Warning Cry would turn it aside
     critical: bool = False
     type: str = ""  # of damage, if it is not the attack's first
+    kind: str = ""  # of shot
 
 
 class BlastDamage(NamedTuple):
@@ -93,6 +95,7 @@ class Escape(NamedTuple):
 
 class ActionTargets(NamedTuple):
     targets: tuple[str, ...]
+    action: str = ""  # if it is one of the table's own, which share two kinds of step
 
 
 class Trim(NamedTuple):
@@ -148,6 +151,7 @@ class Rallied(NamedTuple):
 
 class Feast(NamedTuple):
     dice: str
+    meal: str = "Feast"
 
 
 class Fixing(NamedTuple):

@@ -36,7 +36,7 @@ class Leg:
     """The leg under way, and all that ends with it."""
 
     shanty: int = number(0, "Shanty bonus", high=20)
-    meal: int = number(0, "meal bonus", high=20)
+    meal: int = number(0, "meal bonus", -20, 20)
     rallied: list[str] = Factory(list)
     stormed: bool = False
     hard_strike: bool = switch(False, "suffered a hard strike")

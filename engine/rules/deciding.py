@@ -8,7 +8,7 @@ from attrs import evolve
 from engine.commands.arguments import ArgType
 from engine.commands.draft import context_for
 from engine.commands.parser import parse, parse_start
-from engine.commands.registry import VERBS, Command, Verb, area
+from engine.commands.registry import Command, Verb, area, verb_named
 from engine.dice import Cup
 from engine.errors import NotUnderstood, Refusal
 from engine.model.campaign import Actor, Campaign, Offer, Target, owner_of
@@ -81,7 +81,7 @@ def takeable(offers: list[Offer], campaign: Campaign) -> Iterator[Offer]:
         try:
             if offer.unfinished:
                 parse_start(offer.line, campaign)
-            elif not VERBS[(command := resolve(offer.line, campaign)).verb].on_log:
+            elif not verb_named(campaign, (command := resolve(offer.line, campaign)).verb).on_log:
                 decide(Scene(from_plain(state, Campaign), Cup("")), command)
         except Refusal:
             continue
@@ -105,9 +105,7 @@ def _named(scene: Scene, verb: Verb, arguments: list[object]) -> list[Actor]:
 
 def decide(scene: Scene, command: Command) -> None:
     """Change the scene's campaign as the rules say, or raise a Refusal, after which the scene is thrown away."""
-    if command.verb not in VERBS:
-        raise NotUnderstood(f"This version of Saltmarsh has no command “{command.verb}”.")
-    verb, campaign = VERBS[command.verb], scene.campaign
+    verb, campaign = verb_named(scene.campaign, command.verb), scene.campaign
     scene.by = command.by if campaign.has(command.by) else ""
     scene.overruled = command.overruled
     scene.added, scene.amended = command.added, dict(command.amended)

@@ -21,7 +21,7 @@ from engine.rules.combat import (
 from engine.rules.core import answers
 from engine.rules.core.steps import drop_lapsed
 from engine.rules.crew import concentration, dying, effects, rest, shifts
-from engine.rules.dm import encounters, foes, importing, refit, rulings, setup, stage
+from engine.rules.dm import encounters, foes, importing, own_rules, refit, rulings, setup, stage
 from engine.rules.ship import collisions, damage, flight, flooding, locking, piloting, repairs, waiting, wrecks
 from engine.rules.voyage import (
     arrival,
@@ -51,7 +51,7 @@ TOPICS = (
     # voyage
     arrival, leg_end, ladder, legs, maintenance, morale, navigation, obstacles, planning, weather,
     # dm
-    encounters, foes, importing, refit, rulings, setup, stage,
+    encounters, foes, importing, own_rules, refit, rulings, setup, stage,
 )  # fmt: skip
 
 # What follows from the state itself, whichever command brought it about.

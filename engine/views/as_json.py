@@ -102,6 +102,7 @@ def _ship(ship: ShipView) -> Json:
                 "max": part.max,
                 "threshold": part.threshold,
                 "state": part.state or None,
+                "shot": part.shot or None,
             }
             for part in ship.parts
         },

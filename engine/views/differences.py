@@ -45,7 +45,7 @@ def _traits(campaign: Campaign, actor: Actor) -> list[str]:
     if isinstance(actor, Person):
         ship = campaign.ship_of(actor)
         return [*roles_of(campaign, actor), *([f"aboard {ship.name}"] if ship else []), *traits]
-    mishaps = [f"with {mishap.name.lower()}" for mishap in open_mishaps(actor)]
+    mishaps = [f"with {mishap.name.lower()}" for mishap in open_mishaps(campaign, actor)]
     return [*(f"fitted with {name}" for name in actor.parts), *mishaps, *traits]
 
 

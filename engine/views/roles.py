@@ -1,14 +1,15 @@
 """What someone's roles let them do in a fight, for a player to read."""
 
 from engine.commands.registry import VERBS
-from engine.rules.combat.taking_actions import ROLE_ACTIONS
+from engine.model.campaign import Campaign
+from engine.rules.combat.taking_actions import role_actions
 from engine.views.ships import PersonView, ShipView
 
 AT_THE_HELM = ("turn", "rush", "about", "ram")
 
 
-def actions_of(ship: ShipView, person: PersonView) -> dict[str, str]:
+def actions_of(campaign: Campaign, ship: ShipView, person: PersonView) -> dict[str, str]:
     """By title, a line on each."""
-    own = [action for action in ROLE_ACTIONS.values() if set(action.roles) & set(person.roles)]
-    actions = {action.title: action.summary for action in own if ship.quality is not None}  # the officers' rules
+    own = [action for action in role_actions(campaign).values() if set(action.roles) & set(person.roles)]
+    actions = {action.name: action.summary for action in own if ship.quality is not None}  # the officers' rules
     return actions | {verb.title(): VERBS[verb].summary for verb in AT_THE_HELM if "pilot" in person.roles}

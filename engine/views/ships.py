@@ -30,10 +30,16 @@ class PartView(NamedTuple):
     threshold: int
     state: str  # loaded, furled, splinted and so on
     effect: str  # of its damage
+    shot: str = ""  # the table's own kind that a weapon is loaded with
 
     @property
     def destroyed(self) -> bool:
         return bool(self.max) and not self.hp
+
+    @property
+    def shown(self) -> str:
+        """Its state, in which a kind of shot stands for `loaded`."""
+        return with_commas(self.shot, "" if self.state == "loaded" else self.state) if self.shot else self.state
 
     @property
     def sort(self) -> str:
@@ -173,6 +179,12 @@ def _state(part: Part) -> str:
     return "rebalanced" if isinstance(part, Drive) and part.steadied and part.damaged else ""
 
 
+def _part_view(campaign: Campaign, part: Part) -> PartView:
+    shot = part.shot if isinstance(part, Weapon) and part.loaded and not part.destroyed else ""
+    figures = part.armor_class, part.hp, part.max, part.threshold
+    return PartView(part.name, part.kind, *figures, _state(part), consequence(campaign, part), shot)
+
+
 def _stage(campaign: Campaign, who: Actor) -> str:
     if not campaign.on_stage(who):
         return "off stage"
@@ -275,10 +287,7 @@ def ship_view(campaign: Campaign, ship: Ship, *, players: bool) -> ShipView:
         anchor=_anchor(campaign, ship),
         locked=tuple(campaign.ships[id].name for id in ship.locked if id in campaign.ships),
         hit_points=rules.hit_points,
-        parts=tuple(
-            PartView(p.name, p.kind, p.armor_class, p.hp, p.max, p.threshold, _state(p), consequence(campaign, p))
-            for p in parts
-        ),
+        parts=tuple(_part_view(campaign, part) for part in parts),
         masts=tuple(None if mast.destroyed else mast.canvas for mast in masts(campaign, ship)),
         crew=tuple(person_view(campaign, each) for each in campaign.crew_of(ship) if not (players and each.enemy)),
         visitors=_visitors(campaign, ship, players),
@@ -289,7 +298,7 @@ def ship_view(campaign: Campaign, ship: Ship, *, players: bool) -> ShipView:
         bonuses=Figure().plus("shanty", leg.shanty).plus("meal", leg.meal) if leg else Figure(),
         rallied=tuple(leg.rallied) if leg else (),
         mishaps=tuple(
-            MishapView(each.name, each.effect, "" if players else each.remedy) for each in open_mishaps(ship)
+            MishapView(each.name, each.effect, "" if players else each.remedy) for each in open_mishaps(campaign, ship)
         ),
         flight=_flight(campaign, ship, players),
         flood=_flood(campaign, ship),

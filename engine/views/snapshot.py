@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.model.plain import Plain
+from engine.rules.ship.mishaps import MISHAPS
 
 
 class Level(NamedTuple):
@@ -21,7 +22,7 @@ class ShipFigures(NamedTuple):
     hands: int
     bill: int
     sick: bool
-    mishaps: tuple[str, ...]
+    mishaps: tuple[str, ...]  # by name
 
 
 class Snapshot(NamedTuple):
@@ -31,6 +32,10 @@ class Snapshot(NamedTuple):
     visibility: str
     blow: str
     ships: dict[str, ShipFigures]  # those on stage, by id
+
+
+def _mishap_name(state: Plain, id: str) -> str:
+    return MISHAPS[id].name if id in MISHAPS else str(state["own_rules"]["mishaps"][id]["name"])
 
 
 def ship_figures(state: Plain, *, players: bool) -> dict[str, ShipFigures]:
@@ -48,7 +53,7 @@ def ship_figures(state: Plain, *, players: bool) -> dict[str, ShipFigures]:
             hands=ship["hands"],
             bill=ship["bill"],
             sick=ship["sick"],
-            mishaps=tuple(ship["mishaps"]),
+            mishaps=tuple(_mishap_name(state, each) for each in ship["mishaps"]),
         )
     return figures
 

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from engine.model.campaign import Campaign
-from engine.rules.combat.taking_actions import ROLE_ACTIONS, can_take
+from engine.rules.combat.taking_actions import can_take, role_actions
 from engine.rules.deciding import takeable
 from engine.views.chart import ChartView
 from engine.views.charting import chart_view
@@ -64,7 +64,7 @@ def _own_actions(campaign: Campaign, players: bool) -> tuple[str, ...]:
     person = campaign.people.get(fight.turn)
     if not person or (players and person.enemy):
         return ()
-    return tuple(action.title for action in ROLE_ACTIONS.values() if can_take(campaign, person, action))
+    return tuple(action.name for action in role_actions(campaign).values() if can_take(campaign, person, action))
 
 
 def view_of(campaign: Campaign, entry: int, *, players: bool = False) -> View:

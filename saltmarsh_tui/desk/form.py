@@ -3,7 +3,7 @@
 from functools import partial
 
 from engine.commands.draft import Draft, Resolved
-from engine.commands.registry import VERBS, Param
+from engine.commands.registry import Param, verb_named
 from engine.errors import Refusal
 from engine.model.crew import Person
 from saltmarsh_tui.desk.desk import Desk
@@ -22,7 +22,7 @@ class Form:
     """It asks for what the command needs, and then lists all that it can take."""
 
     def __init__(self, desk: Desk, verb: str) -> None:
-        self.desk, self.verb = desk, VERBS[verb]
+        self.desk, self.verb = desk, verb_named(desk.campaign, verb)
         self.params = [param for param in self.verb.params if param.form != "unseen"]
         self.words: dict[str, list[str]] = {}  # by parameter
         self.by: Person | None = None
@@ -103,7 +103,7 @@ class Form:
 
 def open_command(desk: Desk, verb: str, *, in_full: bool = False) -> None:
     """`in_full` gives a keyboard the command line even for a command with few options."""
-    params = VERBS[verb].params
+    params = verb_named(desk.campaign, verb).params
     optional = [param for param in params if not param.required and param.form != "unseen"]
     choices = [param for param in optional if param.shown != "[SHIP]"]
     if desk.pointing and (choices or any(map(_takes_many, params))):

@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.commands.arguments import spell_name
 from engine.commands.draft import Draft
-from engine.commands.registry import VERBS, Param
+from engine.commands.registry import Param, Verb, verb_named
 from engine.errors import Refusal
 from engine.model.campaign import Actor, Target
 from engine.model.crew import Person
@@ -24,8 +24,8 @@ WORDS = ("NAME", "CLASS", "ENCOUNTER", "FILE", "LINE", "TEXT", "VALUE", "PATH", 
 COUNTS_HANDS = ("board", "climb")
 
 
-def _next_param(verb: str, given: dict[str, str | Target], choose: int) -> Param | None:
-    params = [param for param in VERBS[verb].params if param.form in ("word", "repeat")]
+def _next_param(verb: Verb, given: dict[str, str | Target], choose: int) -> Param | None:
+    params = [param for param in verb.params if param.form in ("word", "repeat")]
     wanted = [param for number, param in enumerate(params) if param.required or number < choose]
     return next((param for param in wanted if param.name not in given), None)
 
@@ -61,7 +61,7 @@ def ask_word(desk: Desk, draft: Draft, param: Param, so_far: str, then: Callable
 
 def guide(desk: Desk, verb: str, /, by: Actor | None = None, choose: int = 0, **given: str | Target) -> None:
     """Ask for each required parameter that is not given, and for any among the first `choose`; then play it."""
-    if param := _next_param(verb, given, choose):
+    if param := _next_param(verb_named(desk.campaign, verb), given, choose):
         so_far = " ".join([verb, *(each if isinstance(each, str) else spell_name(each) for each in given.values())])
         draft = begin(desk, desk.campaign, verb, by).giving(**given)
         ask_word(desk, draft, param, so_far, lambda word: guide(desk, verb, by, choose, **given, **{param.name: word}))

@@ -195,6 +195,10 @@ def can_load(desk: Desk) -> bool:
     return _weapons(desk, "empty")
 
 
+def can_load_with(desk: Desk) -> bool:
+    return bool(desk.campaign.own_rules.shots) and _weapons(desk, "empty", *READY_TO_FIRE)
+
+
 def can_aim(desk: Desk) -> bool:
     return _weapons(desk, "loaded") and not _hands_act(desk)
 

@@ -21,6 +21,7 @@ from saltmarsh_tui.desk.screens import (
     foes,
     help,
     new_ship,
+    own_rules,
     replay,
     sailing,
     saving,
@@ -133,6 +134,14 @@ HOTKEYS = (
         hinting.can_volley_elsewhere,
     ),
     Hotkey("load", "l", "load", "Load the next empty weapon", does("load"), hinting.can_load),
+    Hotkey(
+        "load-with",
+        "K",
+        "load with…",
+        "Load one of your own kinds of shot",
+        own_rules.choose_shot,
+        hinting.can_load_with,
+    ),
     Hotkey(
         "chart",
         "M",

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from engine.commands.draft import Draft
-from engine.commands.registry import VERBS, Command
+from engine.commands.registry import Command, verb_named
 from engine.dice import Cup
 from engine.errors import AgainstRules, Refusal
 from engine.game import Plan
@@ -21,7 +21,7 @@ from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
 from saltmarsh_tui.desk.modes.working import work_on
 from saltmarsh_tui.desk.reading_aloud import read_aloud
 
-LISTINGS = ("import", "branches")  # commands whose account is too long for a message
+LISTINGS = ("import", "rules example", "branches")  # commands whose account is too long for a message
 
 
 def in_sentences(lines: list[str]) -> str:
@@ -37,7 +37,7 @@ def account_of(desk: Desk, plan: Plan) -> list[str]:
 
 def begin(desk: Desk, campaign: Campaign, verb: str, by: Actor | None = None) -> Draft:
     """Unless `by` says otherwise, a command that is about a ship is about the one that the keys act for."""
-    if not by and desk.viewport.ship and any(param.type.leads for param in VERBS[verb].params):
+    if not by and desk.viewport.ship and any(param.type.leads for param in verb_named(campaign, verb).params):
         by = stand_in(desk, acting_ship(desk))
     return Draft.begin(campaign, verb, by=by, players=desk.hidden)
 
@@ -89,7 +89,7 @@ def _made(desk: Desk, make: Callable[[Campaign], Command]) -> Command | None:
 def play(desk: Desk, command: Command | None) -> bool:
     if not command:
         return False
-    verb = VERBS[command.verb]
+    verb = verb_named(desk.campaign, command.verb)
     if desk.hidden and not verb.looks_back:
         asked = desk.view.question
         roll_secrets(desk)
@@ -116,7 +116,7 @@ def planning(desk: Desk, command: Command) -> Work[Plan | None]:
 def _playing(desk: Desk, command: Command) -> Work[bool]:
     if not (plan := (yield from planning(desk, command))):
         return False
-    if plan.previewed or (desk.pointing and VERBS[command.verb].removes):
+    if plan.previewed or (desk.pointing and verb_named(desk.campaign, command.verb).removes):
         apply = Item("make the correction" if plan.previewed else "remove", partial(_commit, desk, plan), "enter")
         desk.modes.open(PageMode("Before this is changed", paragraphs(account_of(desk, plan)), [apply], insists=True))
         return False

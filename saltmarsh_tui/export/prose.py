@@ -101,7 +101,7 @@ def _rolled(rolled: Rolled, before: Paragraph) -> Sentence | None:
     if step == "damage" and rolled.who and rolled.total is not None:
         return Sentence(f"It deals {rolled.total} damage")
     if step == "feast":
-        return Sentence(f"The Feast gives everyone {counted(rolled.total or 0, 'temporary hit point')}")
+        return Sentence(f"The meal gives everyone {counted(rolled.total or 0, 'temporary hit point')}")
     if step in VERDICTS and rolled.passed is not None:
         return Sentence(f"{rolled.who} {VERDICTS[step][0 if rolled.passed else 1]}", roll=roll)
     if step in OUTCOME_ALONE:

@@ -133,7 +133,7 @@ class _Story:
         foe_added = verb == "ship add" and entry.command.args.get("enemy")  # in format 1, that was her sighting
         if foe_added or any(isinstance(fact, Sighted) for fact in entry.facts):
             return False
-        return not self.begun and (area == "Set-up" or verb in ("imported", "set"))
+        return not self.begun and (area == "Set-up" or verb in ("imported", "own-rules", "set"))
 
 
 def chapters_of(history: History, *, players: bool) -> Work[list[Chapter]]:

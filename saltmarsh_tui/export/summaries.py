@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from engine.durations import day_of
 from engine.events import facts
-from engine.rules.ship.mishaps import MISHAPS
 from engine.rules.voyage.obstacles import NOTHING
 from engine.views.snapshot import ShipFigures
 from engine.words import capital, counted, listed
@@ -99,7 +98,7 @@ def _events(chapter: Chapter) -> Iterator[Event]:
             yield Event(f"damage to {after.name}", f"{after.name} is damaged.")
         if after.sick and not before.sick:
             yield Event("sickness", f"{after.name}'s crew falls sick.")
-        for name in (MISHAPS[id].name.lower() for id in after.mishaps if id not in before.mishaps):
+        for name in (each.lower() for each in after.mishaps if each not in before.mishaps):
             yield Event(f"the {name}", f"{after.name} has a mishap: {name}.")
 
 

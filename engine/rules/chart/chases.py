@@ -131,7 +131,7 @@ def piloting(scene: Scene, step: Step) -> Question | None:
     asked = steer(scene, title, ship, helmsman(campaign, ship), Figure(), then)
     asked.dc = None
     if plotted:
-        asked.advantage.append("Plot an Escape")
+        asked.advantage.append(plotted.title)
     asked.notes.append(f"Gap {chase.gap:,} ft. On speed alone: {outlook(campaign, chase)}")
     return asked
 

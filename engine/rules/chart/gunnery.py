@@ -34,6 +34,7 @@ class FieldOfFire(NamedTuple):
 
 
 def field_of_fire(campaign: Campaign, weapon: Weapon) -> FieldOfFire:
+    weapon = campaign.as_loaded(weapon)
     return FieldOfFire(weapon.arc if campaign.rules.arcs else "all", weapon.range, weapon.long_range, weapon.min_range)
 
 

@@ -106,6 +106,6 @@ def escaping(scene: Scene, step: Step) -> Question:
 
     asked = steer(scene, "escape", ship, helmsman(campaign, ship), Figure.of(step.about(Escape).dc, "base"), then)
     if plotted:
-        asked.advantage.append("Plot an Escape")
+        asked.advantage.append(plotted.title)
     asked.notes.append("The house rules have no chases, so the DC is the DM's to set")
     return asked

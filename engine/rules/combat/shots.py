@@ -6,7 +6,7 @@ from engine.errors import NotUnderstood
 from engine.model.attack import Attack
 from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.crew import Person
-from engine.model.fight import Blast, Volley
+from engine.model.fight import Blast, Effect, Volley
 from engine.model.figure import Figure
 from engine.model.ship import PartOf, Ship
 from engine.model.steps import BlastDamage, Hit, Shot, Step
@@ -55,11 +55,11 @@ def _called(campaign: Campaign, step: Step, struck: Target) -> str:
     return _hands_struck(campaign, step, struck).name if isinstance(struck, Ship) else struck.name
 
 
-def _armor(campaign: Campaign, struck: Target, warned: bool) -> Figure:
+def _armor(campaign: Campaign, struck: Target, warning: Effect | None) -> Figure:
     if isinstance(struck, PartOf):
         return Figure.of(struck.part.armor_class)
     ac = struck.ac if isinstance(struck, Person) else campaign.rules.hand_ac
-    return Figure.of(ac or UNARMORED, "" if ac else "assumed").plus("Warning Cry", WARNED, warned)
+    return Figure.of(ac or UNARMORED, "" if ac else "assumed").plus(warning.title if warning else "", WARNED, warning)
 
 
 def _name(attack: str) -> str:
@@ -69,7 +69,7 @@ def _name(attack: str) -> str:
 @step("attack")
 def attack_roll(scene: Scene, step: Step) -> Question | None:
     campaign, shot = scene.campaign, step.about(Shot)
-    if not (attack := campaign.attack(shot.attack)):
+    if not (attack := campaign.attack(shot.attack, shot.kind)):
         return None
     attacker, struck = campaign.actor(step.who), campaign.find(shot.target)
     aim, warning = campaign.effect("take-aim", shot.attack), campaign.effect("warning-cry", struck.id)
@@ -83,21 +83,23 @@ def attack_roll(scene: Scene, step: Step) -> Question | None:
             return "a critical hit"
         return "a hit" if result.passed else "a miss"
 
-    armor = _armor(campaign, struck, bool(warning))
+    armor = _armor(campaign, struck, warning)
     title = f"{_name(shot.attack)} at {_called(campaign, step, struck)}"
     asked = check(campaign, title, attacker, "attack", armor, then)
     if attacker.id == owner_of(shot.attack) and (isinstance(attacker, Ship) or "attack" not in attacker.modifiers):
         asked.own = attack.attack
+    if kind := campaign.own_rules.shots.get(shot.kind):
+        asked.adds = asked.adds.plus(kind.name, kind.attack)
     if aim:
-        asked.advantage.append("Take Aim")
+        asked.advantage.append(aim.title)
     if not shot.steady:
         asked.disadvantage.append("not braced")
     if shot.fog:  # which stands for long range too, so that the players cannot sound the fog with it
         asked.disadvantage.append("fog")
     elif shot.long:
         asked.disadvantage.append("long range")
-    if isinstance(struck, PartOf) and campaign.effect("evasive", struck.ship.id):
-        asked.disadvantage.append("Evasive Maneuvers")
+    if isinstance(struck, PartOf) and (weaving := campaign.effect("evasive", struck.ship.id)):
+        asked.disadvantage.append(weaving.title)
     add_target_conditions(campaign, asked, attacker, struck, close=attack.melee)
     if isinstance(struck, Person) and not struck.ac:
         asked.notes.append(f"{struck.name}'s AC is not known: give it, or answer yes or no")
@@ -152,7 +154,7 @@ def _hit(scene: Scene, step: Step, attack: Attack, struck: Target, result: Resul
     else:
         narrow = result.natural != 20 and result.margin < WARNED
         for each, kind in throws:
-            hit = Hit(shot.attack, struck.id, str(each), narrow, result.critical, kind)
+            hit = Hit(shot.attack, struck.id, str(each), narrow, result.critical, kind, shot.kind)
             scene.ask("shot-damage", ship, campaign.actor(step.who), hit)
 
 
@@ -176,7 +178,7 @@ def _burst(scene: Scene, attack: Attack, struck: Target, dice: Dice, amount: int
 @step("shot-damage", "damage")
 def shot_damage(scene: Scene, step: Step) -> Question | None:
     campaign, hit = scene.campaign, step.about(Hit)
-    if not (attack := campaign.attack(hit.attack)):
+    if not (attack := campaign.attack(hit.attack, hit.kind)):
         return None
     attacker, struck = campaign.actor(step.who), campaign.find(hit.target)
     dice, kind, creature = Dice.read(hit.dice), hit.type or attack.damage_type, campaign.creature(attacker)
@@ -189,7 +191,8 @@ def shot_damage(scene: Scene, step: Step) -> Question | None:
             scene.tell(f"{SIEGE_MONSTER}: {amount} becomes {2 * amount}.", "aside")
             amount *= 2
         if isinstance(struck, Ship):
-            _strike_hands(scene, _hands_struck(campaign, step, struck), amount)
+            shot = campaign.own_rules.shots.get(hit.kind)
+            _strike_hands(scene, _hands_struck(campaign, step, struck), [amount] * (shot.spread if shot else 1))
         elif isinstance(struck, Person):
             standing = not struck.down
             _tally(scene).damage += harm(scene, struck, amount, kind, critical=hit.critical)
@@ -206,9 +209,9 @@ def shot_damage(scene: Scene, step: Step) -> Question | None:
     return Throw(f"{what} damage to {_called(campaign, step, struck)}", attacker, dice=dice, then=then)
 
 
-def _strike_hands(scene: Scene, hands: Hands, amount: int) -> None:
-    _tally(scene).damage += amount
-    if not wound(scene, hands, [amount]) and hands.standing:
+def _strike_hands(scene: Scene, hands: Hands, blows: list[int]) -> None:
+    _tally(scene).damage += blows[0]
+    if not wound(scene, hands, blows) and hands.standing:
         text = f"One of {hands.name} is wounded"
         told = f"{text}: {scene.rules.hand_hp - hands.wounds} of {scene.rules.hand_hp} hit points left."
         scene.tell(told, "harm", f"{text}." if hands.enemy else told)

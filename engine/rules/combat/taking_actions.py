@@ -1,18 +1,20 @@
 """The one mechanism behind every role action: who may take it, what it costs, its check and its dice."""
 
 from collections.abc import Callable
-from typing import Any
+from functools import lru_cache
+from typing import Any, Literal
 
 from attrs import define, evolve, frozen
 
 from engine.commands.arguments import ArgType
-from engine.commands.registry import area
+from engine.commands.registry import OWN_VERBS, VERBS, Param, Verb, params_of
 from engine.dice import Dice
 from engine.events.facts import Attempted
 from engine.model.campaign import Actor, Campaign, Target
 from engine.model.crew import ABILITIES, Person
-from engine.model.fight import Cost, Effect, EffectKind
+from engine.model.fight import Effect, EffectKind
 from engine.model.figure import Figure
+from engine.model.own_rules import RoleAction
 from engine.model.ship import PartOf, Ship
 from engine.model.steps import ActionTargets, Step
 from engine.rules.chart.chases import boost_used
@@ -27,30 +29,21 @@ from engine.rules.crew.actions import spend
 from engine.rules.ship.piloting import steer
 from engine.words import listed
 
-command = area("Role actions")
+OWN_STEP = "role-action"  # the kind of step for all of the table's own; each of ours has one under its own name
 
 
 @frozen
-class RoleAction:
-    verb: str
-    title: str
-    roles: tuple[str, ...]
-    summary: str
-    succeed: Callable[["Attempt"], str]
-    check: tuple[str, int] | None
-    dice: str
-    plus: str
-    once: bool
-    cost: Cost
+class ActionEffect:
+    """What a role action can do when it succeeds."""
+
+    summary: str  # with a place for its {dice}, if it needs any
+    params: tuple[Param, ...]
+    apply: Callable[["Attempt"], str]
     unless: Callable[["Attempt"], str]
-    anyone_may_cover: bool
     on_any_deck: bool
 
-    @property
-    def from_the_helm(self) -> bool:
-        return self.roles == ("pilot",)
 
-
+EFFECTS: dict[str, ActionEffect] = {}
 ROLE_ACTIONS: dict[str, RoleAction] = {}
 
 
@@ -78,8 +71,23 @@ class Attempt:
         assert isinstance(self.target, Person)
         return self.target
 
+    @property
+    def objection(self) -> str:
+        """Why its effect is against the rules now, if it is."""
+        if boost_used(self.campaign, self.ship, self.action.effect):
+            return f"{self.action.name} has had its one stage of this chase."
+        return EFFECTS[self.action.effect].unless(self)
+
+    def succeed(self) -> str:
+        return EFFECTS[self.action.effect].apply(self)
+
     def lasting(self, kind: EffectKind, on: Target, does: str, amount: int = 0) -> Effect:
-        return effects.begin(self.scene, kind, on, self.action.title, does, source=self.ship, amount=amount)
+        return effects.begin(self.scene, kind, on, self.action.name, does, source=self.ship, amount=amount)
+
+
+def role_actions(campaign: Campaign) -> dict[str, RoleAction]:
+    """Ours, and the table's own."""
+    return ROLE_ACTIONS | campaign.own_rules.actions
 
 
 def can_take(campaign: Campaign, person: Person, action: RoleAction) -> bool:
@@ -108,7 +116,7 @@ def _object_to_taker(attempt: Attempt) -> None:
         return
     ship = attempt.ship
     attempt.scene.require_able(actor)
-    if not action.on_any_deck:
+    if not EFFECTS[action.effect].on_any_deck:
         attempt.scene.forbid(actor.aboard != ship.id, f"{actor.name} is not aboard {ship.name}.")
         hostile = actor.enemy != ship.enemy and not action.from_the_helm
         attempt.scene.forbid(hostile, f"{actor.name} gives no orders aboard {ship.name}.")
@@ -124,8 +132,8 @@ def _use_once(attempt: Attempt, patient: Person | None) -> None:
     """An action that is done to a person counts against that person; any other, against whoever takes it."""
     fight, action = attempt.scene.fight, attempt.action
     subject = patient or attempt.actor
-    used, how = fight.once.setdefault(action.verb, []), "had" if patient else "tried"
-    attempt.scene.forbid(subject.id in used, f"{subject.doer} has already {how} {action.title} in this fight.")
+    used, how = fight.once.setdefault(action.id, []), "had" if patient else "tried"
+    attempt.scene.forbid(subject.id in used, f"{subject.doer} has already {how} {action.name} in this fight.")
     used.append(subject.id)
 
 
@@ -135,112 +143,125 @@ def _targets(named: Target | list[Target] | None) -> list[Target]:
     return named if isinstance(named, list) else [named]
 
 
+def _fixed_amount(action: RoleAction) -> int | None:
+    """None if there are dice to ask for."""
+    dice = Dice.read(action.dice or "0")
+    return None if dice.groups or action.plus else dice.total(0)
+
+
+def _ask(attempt: Attempt, what: Literal["", "-dice"]) -> None:
+    action, ids = attempt.action, tuple(target.id for target in attempt.targets)
+    kind, details = (OWN_STEP, ActionTargets(ids, action.id)) if action.source else (action.id, ActionTargets(ids))
+    attempt.scene.ask(kind + what, attempt.ship, attempt.actor, details)
+
+
 def _take(scene: Scene, action: RoleAction, named: Target | list[Target] | None, here: Ship) -> None:
-    campaign, targets = scene.campaign, _targets(named)
-    if isinstance(named, PartOf) or (isinstance(named, Person) and action.cost == "reaction"):
+    campaign, amount = scene.campaign, _fixed_amount(action)
+    worked_on = isinstance(named, PartOf) and not EFFECTS[action.effect].on_any_deck
+    if isinstance(named, PartOf | Person) and (worked_on or action.effect == "warning-cry"):
         here = campaign.ship_of(named) or here
     actor = _taker(scene, action, here)
-    attempt = Attempt(scene, action, here, actor, targets)
+    attempt = Attempt(scene, action, here, actor, _targets(named), amount or 0)
     scene.forbid(not scene.rules.officers, "These rules have no role actions.")
     _object_to_taker(attempt)
-    scene.protest(action.unless(attempt))
-    scene.forbid(boost_used(campaign, here, action.verb), f"{action.title} has had its one stage of this chase.")
+    scene.protest(attempt.objection)
     if action.once and campaign.fight:
         _use_once(attempt, named if isinstance(named, Person) else None)
     spend(scene, actor, action.cost)
-    if action.check or action.dice:
+    if action.check or amount is None:
         tries = "tries" if action.check else "uses"
-        scene.announce(f"{actor.doer} {tries} {action.title}.", fact=Attempted(action.title))
-        kind = action.verb if action.check else f"{action.verb}-dice"
-        scene.ask(kind, here, actor, ActionTargets(tuple(target.id for target in targets)))
+        scene.announce(f"{actor.doer} {tries} {action.name}.", fact=Attempted(action.name))
+        _ask(attempt, "" if action.check else "-dice")
     else:
-        mark = len(scene.reports)
-        uses = f"{actor.doer} uses {action.title}"
-        scene.report(actor, f"{uses}: {action.succeed(attempt)}.", veiled=f"{uses}.")
+        mark, uses = len(scene.reports), f"{actor.doer} uses {action.name}"
+        outcome = attempt.succeed()
+        scene.report(actor, f"{uses}: {outcome}." if outcome else f"{uses}.", veiled=f"{uses}.")
         scene.reports.insert(mark, scene.reports.pop())  # the deed is told before what came of it
 
 
-def _attempt(scene: Scene, action: RoleAction, asked: Step) -> Attempt | None:
-    campaign, ids = scene.campaign, asked.about(ActionTargets).targets
-    if not all(map(campaign.has, ids)):
+def _attempt(scene: Scene, asked: Step) -> Attempt | None:
+    campaign, (ids, own) = scene.campaign, asked.about(ActionTargets)
+    action = campaign.own_rules.actions.get(own) if own else ROLE_ACTIONS[asked.kind.removesuffix("-dice")]
+    if not action or not all(map(campaign.has, ids)):
         return None
-    return Attempt(
-        scene, action, campaign.ships[asked.ship], campaign.actor(asked.who), [campaign.find(id) for id in ids]
-    )
+    ship, actor, targets = campaign.ships[asked.ship], campaign.actor(asked.who), [campaign.find(id) for id in ids]
+    return Attempt(scene, action, ship, actor, targets, _fixed_amount(action) or 0)
 
 
-def _ask_check(scene: Scene, action: RoleAction, asked: Step) -> Question | None:
-    if not (attempt := _attempt(scene, action, asked)) or not action.check:
+@step(OWN_STEP)
+def _ask_check(scene: Scene, asked: Step) -> Question | None:
+    if not (attempt := _attempt(scene, asked)) or not (action := attempt.action).check:
         return None
-    roll, dc = action.check
 
     def then(result: Result) -> str:
-        if result.passed and action.dice:
-            scene.ask(f"{action.verb}-dice", attempt.ship, attempt.actor, asked.details)
+        if result.passed and _fixed_amount(action) is None:
+            _ask(attempt, "-dice")
             return "it works"
-        return action.succeed(attempt) if result.passed else "no effect"
+        return attempt.succeed() if result.passed else "no effect"
 
-    if roll == "piloting":
-        question = steer(scene, action.title, attempt.ship, attempt.actor, Figure.of(dc, "base"), then)
+    if action.check == "piloting":
+        question = steer(scene, action.name, attempt.ship, attempt.actor, Figure.of(action.dc, "base"), then)
     else:
-        question = check(attempt.campaign, action.title, attempt.actor, roll, dc, then, role=action.roles[0])
+        role = action.roles[0]
+        question = check(attempt.campaign, action.name, attempt.actor, action.check, action.dc, then, role=role)
     question.veiled = attempt.actor.enemy
     return question
 
 
-def _ask_dice(scene: Scene, action: RoleAction, asked: Step) -> Question | None:
-    if not (attempt := _attempt(scene, action, asked)):
+@step(f"{OWN_STEP}-dice", OWN_STEP)
+def _ask_dice(scene: Scene, asked: Step) -> Question | None:
+    if not (attempt := _attempt(scene, asked)) or not (action := attempt.action).dice:
         return None
     actor = attempt.actor
     plus = actor.ability(action.plus) if isinstance(actor, Person) else 0
     dice = Dice.read(action.dice) + Dice(plus=plus or 0)
-    throw = Throw(
-        action.title, actor, dice=dice, then=lambda total: action.succeed(evolve(attempt, amount=max(total, 0)))
-    )
+    throw = Throw(action.name, actor, dice=dice, then=lambda total: evolve(attempt, amount=max(total, 0)).succeed())
     throw.veiled = actor.enemy
     if action.plus and plus is None:
         throw.notes.append(f"{actor.name}'s {ABILITIES[action.plus]} is not known: add it yourself")
     return throw
 
 
-def role_action(
+def effect(
     usage: str,
-    title: str,
-    roles: tuple[str, ...],
     summary: str,
     *,
-    check: tuple[str, int] | None = None,
-    dice: str = "",
-    plus: str = "",
-    once: bool = False,
-    cost: Cost = "action",
     unless: Callable[[Attempt], str] = lambda _: "",
-    anyone_may_cover: bool = False,
     on_any_deck: bool = False,
     **types: ArgType,
-) -> Callable[[Callable[[Attempt], str]], RoleAction]:
-    """Make a command, and its steps, from the function that says what success does.
+) -> Callable[[Callable[[Attempt], str]], ActionEffect]:
+    """Register the function that says what success does. `usage` is the effect's name, and what it is done to.
 
-    `check` is a roll and its DC. `dice`, plus the modifier of the ability `plus`, become the attempt's amount.
-    `unless` gives the reason why it is against the rules now, if it is. With `anyone_may_cover`, anyone may take it
-    while nobody has the role. With `on_any_deck`, it needs no ship of their own under them.
+    `unless` gives the reason why it is against the rules now, if it is. With `on_any_deck`, whoever acts needs no
+    ship of their own under them.
     """
 
-    def register(succeed: Callable[[Attempt], str]) -> RoleAction:
-        verb = usage.split()[0]
-        action = ROLE_ACTIONS[verb] = RoleAction(
-            verb, title, roles, summary, succeed, check, dice, plus, once, cost, unless, anyone_may_cover, on_any_deck
-        )
-
-        @command(f"{usage} <here:SHIP>", f"{title}. {summary}", **types)
-        def take(scene: Scene, *args: Any) -> None:
-            *named, here = args
-            _take(scene, action, named[0] if named else None, here)
-
-        if check:
-            step(verb)(lambda scene, asked: _ask_check(scene, action, asked))
-        if dice:
-            step(f"{verb}-dice", verb)(lambda scene, asked: _ask_dice(scene, action, asked))
-        return action
+    def register(apply: Callable[[Attempt], str]) -> ActionEffect:
+        name, *tokens = usage.split()
+        EFFECTS[name] = ActionEffect(summary, params_of([*tokens, "<here:SHIP>"], types), apply, unless, on_any_deck)
+        return EFFECTS[name]
 
     return register
+
+
+@lru_cache(maxsize=256)
+def _verb(action: RoleAction) -> Verb:
+    def take(scene: Scene, *args: Any) -> None:
+        *named, here = args
+        _take(scene, action, named[0] if named else None, here)
+
+    summary = f"{action.name}. {action.summary}"
+    return Verb(action.id, EFFECTS[action.effect].params, summary, "Role actions", take, lambda _: True)
+
+
+def declare(*actions: RoleAction) -> None:
+    """Give each of our own its command and its steps."""
+    for action in actions:
+        ROLE_ACTIONS[action.id], VERBS[action.id] = action, _verb(action)
+        if action.check:
+            step(action.id)(_ask_check)
+        if action.dice:
+            step(f"{action.id}-dice", action.id)(_ask_dice)
+
+
+OWN_VERBS.append(lambda campaign: map(_verb, campaign.own_rules.actions.values()))

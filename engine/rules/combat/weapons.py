@@ -12,10 +12,12 @@ from engine.events.facts import Fired
 from engine.model.campaign import Actor, Campaign, Target
 from engine.model.crew import Person
 from engine.model.fight import Volley
+from engine.model.own_rules import PLAIN, ShotKind
 from engine.model.ship import Mast, PartOf, Ship, Weapon
 from engine.model.steps import Shot, Step
 from engine.rules.chart.gunnery import bears, fog_between, out_of_arc, shot_range
 from engine.rules.chart.places import hidden, nearest_enemy
+from engine.rules.combat.kinds_of_shot import SHOT, struck_by, would_change
 from engine.rules.core.roster import on_duty
 from engine.rules.core.scene import Scene
 from engine.rules.crew.actions import actions_left, spent, work
@@ -37,7 +39,7 @@ def _covers_the_target(context: Context, weapon: Weapon) -> bool:
         return True
     if (feet := shot_range(campaign, ship, mark)) is None:
         return True
-    return bears(campaign, ship, weapon, mark) and not _out_of_range(weapon, context.given.get("range", feet))
+    return bears(campaign, ship, weapon, mark) and not _out_of_range(campaign, weapon, context.given.get("range", feet))
 
 
 def _readiness(context: Context, weapon: Weapon) -> tuple[bool, ...]:
@@ -52,7 +54,8 @@ def _readiness(context: Context, weapon: Weapon) -> tuple[bool, ...]:
 
 def _emptiness(context: Context, weapon: Weapon) -> tuple[bool, ...]:
     sung_for = bool(context.campaign.effect("work-song", PartOf(context.ship, weapon).id))
-    return not weapon.loaded, sung_for == (context.by in context.campaign.people)
+    wanted = would_change(context.campaign, weapon, context.given["shot"]) if "shot" in context.given else True
+    return wanted, not weapon.loaded, sung_for == (context.by in context.campaign.people)
 
 
 def _last_target(context: Context) -> str:
@@ -91,17 +94,27 @@ def _man(scene: Scene, place: PartOf) -> tuple[Actor, Weapon]:
     return scene.worker(place.ship), weapon_of(place)
 
 
-@command("load [WEAPON] [tethered]", "An action: load a weapon, the first empty one unless named", WEAPON=EMPTY)
-def load(scene: Scene, place: PartOf, tethered: bool) -> None:
+@command(
+    "load [WEAPON] [SHOT] [tethered]",
+    "An action: load a weapon, the first empty one unless named",
+    WEAPON=EMPTY,
+    SHOT=SHOT,
+)
+def load(scene: Scene, place: PartOf, shot: str | None, tethered: bool) -> None:
+    """Naming a kind of shot puts it in the place of another."""
     gunner, weapon = _man(scene, place)
-    scene.forbid(weapon.loaded, f"{place.name} is already loaded.")
+    kind = scene.campaign.own_rules.shots.get(shot or PLAIN)
+    if kind:
+        scene.forbid(not kind.suits(weapon), f"{kind.name} is for a {listed(kind.weapons, 'or')}, not {weapon.name}.")
+    changing = shot and scene.campaign.shot_in(weapon) is not kind
+    scene.forbid(weapon.loaded and not changing, f"{place.name} is already loaded.")
     scene.forbid(tethered and not weapon.tethers, f"{place.name} cannot shoot a tethered bolt.")
     work(scene, gunner, "action")
-    weapon.loaded, weapon.tethered = True, tethered
+    weapon.loaded, weapon.tethered, weapon.shot = True, tethered, kind.id if kind else ""
     weapon.aimed = bool(scene.campaign.effect("work-song", place.id))
     deed = "loads and aims" if weapon.aimed else "loads"
-    bolt = " with a tethered bolt" if tethered else ""
-    scene.report(place.ship, f"{gunner.doer} {deed} {weapon.name}{bolt}.")
+    loads = listed(filter(None, (kind.name if kind else "", "a tethered bolt" if tethered else "")))
+    scene.report(place.ship, f"{gunner.doer} {deed} {weapon.name}{f' with {loads}' if loads else ''}.")
 
 
 @command("aim [WEAPON]", "An action: aim a loaded weapon, so that a named gunner need not brace", WEAPON=UNAIMED)
@@ -115,7 +128,8 @@ def aim(scene: Scene, place: PartOf) -> None:
     scene.report(place.ship, f"{gunner.doer} aims {weapon.name}.")
 
 
-def _out_of_range(weapon: Weapon, feet: int | None) -> str:
+def _out_of_range(campaign: Campaign, weapon: Weapon, feet: int | None) -> str:
+    weapon = campaign.as_loaded(weapon)
     if feet is not None and feet > weapon.long_range:
         return f"{feet:,} ft is out of range: {weapon.name} reaches {weapon.long_range:,} ft."
     if feet is not None and weapon.min_range and feet <= weapon.min_range:
@@ -144,16 +158,18 @@ def _discharge(scene: Scene, place: PartOf, mark: Target, feet: int | None) -> l
     scene.forbid(not weapon.loaded and not (drilled and rules.crew_reloads), f"{place.name} is not loaded.")
     scene.forbid(rules.aiming == "required" and not weapon.aimed and not drilled, f"{place.name} is not aimed.")
     scene.forbid(has_fired(campaign, ship, weapon), f"{place.name} has already fired this round.")
-    scene.protest(_out_of_range(weapon, feet))
+    scene.protest(_out_of_range(campaign, weapon, feet))
     scene.protest(out_of_arc(campaign, ship, weapon, mark))
     work(scene, gunner, "action")
     steady = drilled or weapon.aimed or rules.aiming == "required"
     braces = not steady and (isinstance(gunner, Ship) or not spent(campaign, gunner, "bonus action"))
-    long = feet is not None and feet > weapon.range
-    shot = Shot(place.id, mark.id, steady, long, weapon.tethered, fog_between(campaign, ship, mark))
+    long = feet is not None and feet > campaign.as_loaded(weapon).range
+    kind = weapon.shot if weapon.loaded else ""
+    shot = Shot(place.id, mark.id, steady, long, weapon.tethered, fog_between(campaign, ship, mark), kind)
     steps = [scene.ask("brace", ship, gunner, shot)] if braces else []
     steps.append(scene.ask("attack", ship, gunner, shot))
     weapon.loaded = weapon.aimed = weapon.tethered = False
+    weapon.shot = ""
     if campaign.fight:
         campaign.fight.fired.append(place.id)
     return steps
@@ -171,18 +187,27 @@ def _range(campaign: Campaign, ship: Ship, mark: Target, given: int | None) -> i
     return shot_range(campaign, ship, mark) if given is None else given
 
 
-def _open_fire(scene: Scene, ship: Ship, weapons: list[Weapon], mark: Target, given: int | None) -> list[Step]:
+def _fire_alike(scene: Scene, ship: Ship, weapons: list[Weapon], mark: Target, given: int | None) -> list[Step]:
+    """Weapons that are all loaded with the same."""
     campaign, gunner = scene.campaign, scene.worker(ship)
-    feet = _range(campaign, ship, mark, given)
-    _object_to_mark(scene, ship, mark)
+    feet, kind = _range(campaign, ship, mark, given), campaign.shot_in(weapons[0])
+    mark = struck_by(campaign, weapons[0], mark)
     steps = [step for weapon in weapons for step in _discharge(scene, PartOf(ship, weapon), mark, feet)]
-    ship.target = mark.id
-    names = tuple(weapon.name for weapon in weapons)
-    fired = Fired(gunner.doer, names, mark.name, gunner.enemy)
-    fires = f"{gunner.doer} fires {listed(names)} at {mark.name}"
+    names, at = tuple(each.name for each in weapons), f"{mark.name}'s hands" if isinstance(mark, Ship) else mark.name
+    fires = f"{gunner.doer} fires {f'{kind.name} from ' if kind else ''}{listed(names)} at {at}"
     text = f"{fires}, {feet} ft off." if feet else f"{fires}."
     in_fog = given is None and (hidden(campaign, ship) or hidden(campaign, mark))
-    scene.tell(text, public=f"{fires}." if in_fog else text, fact=fired)
+    scene.tell(text, public=f"{fires}." if in_fog else text, fact=Fired(gunner.doer, names, at, gunner.enemy))
+    return steps
+
+
+def _open_fire(scene: Scene, ship: Ship, weapons: list[Weapon], mark: Target, given: int | None) -> list[Step]:
+    _object_to_mark(scene, ship, mark)
+    by_kind: dict[ShotKind | None, list[Weapon]] = {}
+    for weapon in weapons:
+        by_kind.setdefault(scene.campaign.shot_in(weapon), []).append(weapon)
+    steps = [step for alike in by_kind.values() for step in _fire_alike(scene, ship, alike, mark, given)]
+    ship.target = mark.id
     offer_warning(scene, ship, mark)
     return steps
 
@@ -215,7 +240,7 @@ def volley(scene: Scene, mark: Target, feet: int | None, most: int | None, ship:
         lambda weapon: not weapon.destroyed,
         lambda weapon: weapon.loaded or scene.rules.crew_reloads,
         lambda weapon: not has_fired(campaign, ship, weapon),
-        lambda weapon: not _out_of_range(weapon, _range(campaign, ship, mark, feet)),
+        lambda weapon: not _out_of_range(campaign, weapon, _range(campaign, ship, mark, feet)),
         lambda weapon: bears(campaign, ship, weapon, mark),
     )
     for need in needs:  # where no weapon meets a need, firing them raises the objection

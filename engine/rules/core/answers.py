@@ -48,7 +48,7 @@ def is_answer(line: str, context: Context) -> bool:
         return True
     if " " in word or not (asked := next(_meant(context), None)):
         return False
-    verbs, choices = {name.split()[0] for name in typed_verbs()}, _words(asked[1])
+    verbs, choices = {name.split()[0] for name in typed_verbs(context.campaign)}, _words(asked[1])
     if word in (*choices, "y", "n"):
         return True
     if matches(word, verbs):
@@ -194,7 +194,7 @@ def _step_names(context: Context) -> list[str]:
 
 def _read_step(word: str, context: Context) -> str:
     likely = _step_names(context)
-    every = [rule.name for rule in STEPS.values()]
+    every = [*(rule.name for rule in STEPS.values()), *context.campaign.own_rules.actions]
     return one_of(word, likely if matches(word, likely) and word.lower() not in every else every, "step")
 
 

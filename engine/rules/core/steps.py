@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.dice import Cup
 from engine.model.campaign import Campaign
 from engine.model.figure import Figure
-from engine.model.steps import Procedure, Step, StepStatus
+from engine.model.steps import ActionTargets, Procedure, Step, StepStatus
 from engine.rules.core.questions import Check, Question
 from engine.rules.core.scene import Scene
 
@@ -36,7 +36,8 @@ def step(kind: str, name: str = "", *, optional: bool = False) -> Callable[[Aske
 
 
 def name_of(step: Step) -> str:
-    return STEPS[step.kind].name
+    own = step.details.action if isinstance(step.details, ActionTargets) else ""
+    return own or STEPS[step.kind].name
 
 
 def optional(step: Step) -> bool:

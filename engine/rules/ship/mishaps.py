@@ -1,58 +1,9 @@
 """What can go wrong with a ship, what it does to her, and what puts it right."""
 
-from attrs import frozen
-
 from engine.dice import Dice
+from engine.model.campaign import Campaign
+from engine.model.own_rules import Fix, Mishap
 from engine.model.ship import Ship
-from engine.words import with_commas
-
-
-@frozen
-class Fix:
-    roll: str
-    dc: int
-    role: str = "bosun"
-
-
-@frozen
-class Mishap:
-    face: int | None  # on the die; ice and fouled lines are not on the table, and do not hinder navigation
-    name: str
-    fix: Fix | None = None
-    sky: bool | None = None  # only a skyship, or only a water ship
-    slows: int = 0
-    hinders_pilot: bool = False
-    hull_loss: int = 0
-    mending: str = "never"  # or always, long-tears, with-shoring
-    port_cost: int = 0
-
-    @property
-    def id(self) -> str:
-        return self.name.lower().replace(" ", "-")
-
-    @property
-    def effect(self) -> str:
-        effects = with_commas(
-            f"−{self.slows} ft" if self.slows else "",
-            "pilot has disadvantage" if self.hinders_pilot else "",
-            f"hull loses {self.hull_loss}" if self.hull_loss else "",
-        )
-        return effects or "navigation is harder"
-
-    @property
-    def remedy(self) -> str:
-        ways = [f"DC {self.fix.dc} {self.fix.roll}"] if self.fix else []
-        if self.mending == "always":
-            ways.append("mending")
-        elif self.mending == "with-shoring":
-            ways.append("mending and shoring")
-        if not self.fix:
-            ways.append(f"{self.port_cost} gp in port" if self.port_cost else "port")
-        return " or ".join(ways)
-
-    def can_befall(self, ship: Ship) -> bool:
-        return self.sky in (None, ship.sky)
-
 
 CARPENTRY = Fix("carpentry", 12)
 HAULING = Fix("athletics", 12)
@@ -74,25 +25,34 @@ MISHAPS = {
 }
 
 
-def open_mishaps(ship: Ship) -> list[Mishap]:
-    return [MISHAPS[id] for id in ship.mishaps]
+def mishaps_of(campaign: Campaign) -> dict[str, Mishap]:
+    """Ours, and the table's own."""
+    return MISHAPS | campaign.own_rules.mishaps
+
+
+def open_mishaps(campaign: Campaign, ship: Ship) -> list[Mishap]:
+    return [mishaps_of(campaign)[id] for id in ship.mishaps]
 
 
 def rebalance_crystals(ship: Ship) -> None:
-    ship.mishaps = [id for id in ship.mishaps if MISHAPS[id].fix is not REBALANCING]
+    ship.mishaps = [id for id in ship.mishaps if id != "unbalanced-crystal"]
     for crystal in ship.crystals:
         crystal.steadied = crystal.damaged
 
 
-def _table(ship: Ship) -> dict[int, Mishap]:
-    return {mishap.face: mishap for mishap in MISHAPS.values() if mishap.face and mishap.can_befall(ship)}
+def mishap_table(campaign: Campaign, *, sky: bool) -> dict[int, Mishap]:
+    """By face. One of the table's own takes the place of ours on its face, or else adds a face to the die."""
+    table: dict[int, Mishap] = {}
+    for mishap in mishaps_of(campaign).values():
+        if mishap.on_the_table and mishap.can_befall(sky=sky):
+            table[mishap.face or max(table) + 1] = mishap
+    return table
 
 
-def mishap_die(ship: Ship) -> Dice:
-    """It has a face for each row of her table, so a new row takes the next number."""
-    return Dice.read(f"1d{max(_table(ship))}")
+def mishap_die(campaign: Campaign, ship: Ship) -> Dice:
+    return Dice.read(f"1d{max(mishap_table(campaign, sky=ship.sky))}")
 
 
-def rolled(face: int, ship: Ship) -> Mishap:
-    table = _table(ship)
+def rolled(campaign: Campaign, ship: Ship, face: int) -> Mishap:
+    table = mishap_table(campaign, sky=ship.sky)
     return table[min(max(face, 1), max(table))]

@@ -50,7 +50,7 @@ SITUATIONS = {
 
 def hindrances(campaign: Campaign, ship: Ship) -> list[str]:
     """Why her pilot has disadvantage."""
-    reasons = [mishap.name for mishap in open_mishaps(ship) if mishap.hinders_pilot]
+    reasons = [mishap.name for mishap in open_mishaps(campaign, ship) if mishap.hinders_pilot]
     if campaign.rules.hit_points:
         if any(helm.under_half for helm in ship.of_kind("helm")):
             reasons.append("helm under half")

@@ -6,6 +6,7 @@ from engine.commands.registry import area
 from engine.dice import Dice
 from engine.durations import HOUR, in_hours
 from engine.model.figure import Figure
+from engine.model.own_rules import Mishap
 from engine.model.ship import Drive, Mast, Part, PartOf, Ship, Weapon
 from engine.model.steps import Repair, Step
 from engine.rules.core.checks import check, own_modifier
@@ -14,7 +15,7 @@ from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
 from engine.rules.ship.damage import set_hit_points
 from engine.rules.ship.flight import pass_time
-from engine.rules.ship.mishaps import Mishap, open_mishaps
+from engine.rules.ship.mishaps import open_mishaps
 from engine.words import counted, listed
 
 command = area("Upkeep")
@@ -40,9 +41,9 @@ def _place(scene: Scene, step: Step) -> PartOf:
     return PartOf(ship, ship.parts[step.about(Repair).part.partition(".")[2]])
 
 
-def _closed_by_shoring(place: PartOf, long: bool) -> list[Mishap]:
+def _closed_by_shoring(scene: Scene, place: PartOf, long: bool) -> list[Mishap]:
     way = {"hull": "with-shoring", "sails": "long-tears" if long else None}.get(place.part.kind)
-    return [mishap for mishap in open_mishaps(place.ship) if mishap.mending == way]
+    return [mishap for mishap in open_mishaps(scene.campaign, place.ship) if mishap.mending == way]
 
 
 def _object_to_repair(scene: Scene, place: PartOf, *, worth_it: bool = False) -> None:
@@ -114,7 +115,7 @@ def repair_amount(scene: Scene, step: Step) -> Question:
     PART=damaged_part(),
 )
 def mend(scene: Scene, place: PartOf, long: bool) -> None:
-    _object_to_repair(scene, place, worth_it=bool(_closed_by_shoring(place, long)))
+    _object_to_repair(scene, place, worth_it=bool(_closed_by_shoring(scene, place, long)))
     scene.forbid(place.part.kind == "crystal", "Mending cannot repair magic.")
     scene.forbid(
         long and not scene.rules.long_tears,
@@ -146,8 +147,8 @@ def shoring(scene: Scene, step: Step) -> Question:
     def then(result: Result) -> str:
         if not result.passed:
             return "the shoring fails"
-        closed = _closed_by_shoring(place, step.about(Repair).long)
-        place.ship.mishaps = [each.id for each in open_mishaps(place.ship) if each not in closed]
+        closed = _closed_by_shoring(scene, place, step.about(Repair).long)
+        place.ship.mishaps = [each.id for each in open_mishaps(scene.campaign, place.ship) if each not in closed]
         scene.ask("repair-amount", place.ship, details=step.about(Repair)._replace(dice=SHORED_UP))
         return "the shoring holds" + "".join(f", and the {each.name} is put right" for each in closed)
 
@@ -196,7 +197,7 @@ def port(scene: Scene, ship: Ship, cost: int | None) -> None:
     scene.forbid(scene.campaign.fight, "There is no putting into port in a fight.")
     scene.forbid(ship.lost, f"{ship.name} is lost.")
     bill = Figure().plus("repair bill", ship.bill).plus("shipwright", cost or 0)
-    for mishap in open_mishaps(ship):
+    for mishap in open_mishaps(scene.campaign, ship):
         bill = bill.plus(mishap.name, mishap.port_cost)
     for part in ship.parts.values():
         part.hp = part.max

@@ -113,11 +113,11 @@ def speed(campaign: Campaign, ship: Ship) -> Figure:
     usable = (ship.crystals if boost and not rush else chosen) or drives
     figures = [drive_speed(campaign, ship, drive) for drive in usable] or [Figure.of(0, "nothing to move her")]
     figure = max(figures, key=lambda figure: figure.total)
-    for mishap in open_mishaps(ship):
+    for mishap in open_mishaps(campaign, ship):
         figure = figure.plus(mishap.name, -min(mishap.slows, figure.total))
     hurry = campaign.effect("full-speed", ship.id)
     if hurry and figure.total:  # no order moves a ship that nothing drives
-        figure = figure.plus("Full Speed Ahead", hurry.amount)
-    if rush or boost:
-        figure = figure.plus("Rush" if rush else "Kryst-Boost", figure.total)
+        figure = figure.plus(hurry.title, hurry.amount)
+    if doubling := rush or boost:
+        figure = figure.plus(doubling.title, figure.total)
     return figure

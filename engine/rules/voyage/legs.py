@@ -45,7 +45,7 @@ def start(scene: Scene) -> None:
     campaign.steps = {key: each for key, each in campaign.steps.items() if not each.listed or each.status == "waiting"}
     for role in ("captain", "first-mate"):
         put_on_checklist(scene, "rally", ship, Rally(role))
-    for mishap in open_mishaps(ship):
+    for mishap in open_mishaps(campaign, ship):
         put_on_checklist(scene, "fix", ship, Fixing(mishap.id))
     for kind in LEG_ORDER:
         if kind not in RAISED_AS_NEEDED:

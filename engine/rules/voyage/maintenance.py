@@ -1,11 +1,14 @@
 """The bosun's check, the mishap that follows a failure, and fixing it."""
 
-from engine.commands.arguments import ArgType, Context, words
+from collections import Counter
+
+from engine.commands.arguments import ArgType, Context
 from engine.commands.names import SAILING
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
-from engine.model.campaign import Actor
+from engine.model.campaign import Actor, Campaign
 from engine.model.figure import Figure
+from engine.model.own_rules import Fix, Mishap
 from engine.model.ship import PartOf, Ship
 from engine.model.steps import Fixing, Step
 from engine.model.voyage import Leg
@@ -15,10 +18,10 @@ from engine.rules.core.roster import on_duty
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import pending, step
 from engine.rules.ship.damage import set_hit_points
-from engine.rules.ship.mishaps import MISHAPS, REBALANCING, Fix, Mishap, mishap_die, rebalance_crystals, rolled
+from engine.rules.ship.mishaps import REBALANCING, mishap_die, mishaps_of, rebalance_crystals, rolled
 from engine.rules.ship.repairs import mend
 from engine.rules.voyage.checklist import leg_step, put_on_checklist
-from engine.words import listed, matches, pick, quoted
+from engine.words import listed, matches, one_of, pick, quoted
 
 command = area("Upkeep")
 
@@ -43,8 +46,9 @@ def maintenance(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
 
 @step("mishap")
 def mishap(scene: Scene, step: Step) -> Question:
-    ship = scene.campaign.ships[step.ship]
-    return Throw("the mishap", dice=mishap_die(ship), then=lambda face: befall(scene, ship, rolled(face, ship)))
+    campaign, ship = scene.campaign, scene.campaign.ships[step.ship]
+    die = mishap_die(campaign, ship)
+    return Throw("the mishap", dice=die, then=lambda face: befall(scene, ship, rolled(campaign, ship, face)))
 
 
 def befall(scene: Scene, ship: Ship, what: Mishap) -> str:
@@ -59,30 +63,41 @@ def befall(scene: Scene, ship: Ship, what: Mishap) -> str:
     return f"{what.name} ({what.effect})"
 
 
+def _mishap(id: str, campaign: Campaign) -> Mishap:
+    if not (known := mishaps_of(campaign).get(id)):
+        raise NotUnderstood(f"The campaign has no mishap “{id}”.")
+    return known
+
+
 @command(
     "mishap MISHAP [SHIP]",
     "Give her a mishap, or ice or fouled lines to clear",
-    MISHAP=words("mishap", lambda: MISHAPS),
+    MISHAP=ArgType(
+        lambda word, context: one_of(word, mishaps_of(context.campaign), "mishap"),
+        lambda context: mishaps_of(context.campaign),
+        _mishap,
+    ),
     SHIP=SAILING,
 )
-def cause_mishap(scene: Scene, id: str, ship: Ship) -> None:
+def cause_mishap(scene: Scene, what: Mishap, ship: Ship) -> None:
     kind = "skyship" if ship.sky else "water ship"
-    scene.forbid(not MISHAPS[id].can_befall(ship), f"{MISHAPS[id].name} is not a {kind}'s mishap.")
-    scene.report(ship, f"{ship.name}: {befall(scene, ship, MISHAPS[id])}.", "harm")
+    scene.forbid(not what.can_befall(sky=ship.sky), f"{what.name} is not a {kind}'s mishap.")
+    scene.report(ship, f"{ship.name}: {befall(scene, ship, what)}.", "harm")
 
 
 def _read_mishap(text: str, context: Context) -> str:
     """Any word of its name will do, and an open mishap is meant before any other."""
 
     def names(ids: list[str]) -> dict[str, str]:
-        return {name: id for id in ids for name in (id, *id.split("-"))}
+        uses = Counter(word for id in set(ids) for word in set(id.split("-")))
+        return {word: id for id in ids for word in id.split("-") if uses[word] == 1} | {id: id for id in ids}
 
     word = text.replace(" ", "-")
     likely = names([id for ship in context.campaign.ships.values() for id in ship.mishaps])
-    return pick(word, likely if matches(word, likely) else names(list(MISHAPS)), "mishap")
+    return pick(word, likely if matches(word, likely) else names(list(mishaps_of(context.campaign))), "mishap")
 
 
-OPEN_MISHAP = ArgType(_read_mishap, lambda context: context.at.mishaps if context.at else (), takes="span")
+OPEN_MISHAP = ArgType(_read_mishap, lambda context: context.at.mishaps if context.at else (), _mishap, takes="span")
 
 
 @command(
@@ -91,9 +106,8 @@ OPEN_MISHAP = ArgType(_read_mishap, lambda context: context.at.mishaps if contex
     MISHAP=OPEN_MISHAP,
     SHIP=SAILING,
 )
-def fix(scene: Scene, id: str, mending: bool, ship: Ship) -> None:
-    what = MISHAPS[id]
-    if id not in ship.mishaps:
+def fix(scene: Scene, what: Mishap, mending: bool, ship: Ship) -> None:
+    if what.id not in ship.mishaps:
         raise NotUnderstood(f"{ship.name} has no {what.name}.")
     sails = ship.of_kind("sails")
     if what.mending == "with-shoring":
@@ -102,7 +116,7 @@ def fix(scene: Scene, id: str, mending: bool, ship: Ship) -> None:
         mend(scene, PartOf(ship, sails[0]), long=True)
     elif mending or not what.fix:
         scene.forbid(what.mending != "always", f"{what.name} needs {what.remedy}.")
-        ship.mishaps.remove(id)
+        ship.mishaps.remove(what.id)
         scene.report(ship, f"{what.name} is put right{' by mending' if mending else ''}.", "boon")
     else:
         _set_to_work(scene, ship, what, what.fix)
@@ -128,8 +142,8 @@ def _fixer(scene: Scene, ship: Ship, role: str) -> Actor:
 @step("fix")
 def fixing(scene: Scene, step: Step) -> Question | None:
     campaign = scene.campaign
-    ship, what = campaign.ships[step.ship], MISHAPS[step.about(Fixing).mishap]
-    if what.id not in ship.mishaps or not (how := what.fix) or (step.listed and not campaign.leg_of(ship)):
+    ship, what = campaign.ships[step.ship], mishaps_of(campaign).get(step.about(Fixing).mishap)
+    if not (what and what.id in ship.mishaps and (how := what.fix)) or (step.listed and not campaign.leg_of(ship)):
         return None
 
     def then(result: Result) -> str:

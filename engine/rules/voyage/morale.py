@@ -1,9 +1,9 @@
 """The start of a leg: Rallies, the Shanty, the meal and the surgeon."""
 
-from typing import NamedTuple
-
 from engine.dice import Dice
+from engine.model.campaign import Campaign
 from engine.model.crew import ROLES
+from engine.model.own_rules import Meal
 from engine.model.ship import BEST_QUALITY, WORST_QUALITY, Ship
 from engine.model.steps import Feast, Rallied, Rally, Step
 from engine.model.voyage import Leg
@@ -17,22 +17,21 @@ from engine.rules.voyage.checklist import leg_step
 
 MORALE_DC = 12
 
-
-class Meal(NamedTuple):
-    name: str
-    bonus: int = 0
-    temp_hp: str = ""
-    sickens: bool = False
-
-
 SHANTIES = Bands((5, 3), (0, 1), otherwise=0)  # the bonus, by how far the check beat its DC
-MEALS = Bands(  # by how far the check beat its DC
-    (10, Meal("Feast", bonus=2, temp_hp="1d8")),
-    (5, Meal("Hearty", bonus=2)),
-    (0, Meal("Good Meal", bonus=1)),
-    (-4, Meal("Edible")),
-    otherwise=Meal("Bad Batch", sickens=True),
+MEALS = (
+    Meal(10, "Feast", bonus=2, temp_hp="1d8"),
+    Meal(5, "Hearty", bonus=2),
+    Meal(0, "Good Meal", bonus=1),
+    Meal(-1, "Edible"),
+    Meal(-5, "Bad Batch", sickens=True),
 )
+
+
+def meal_for(campaign: Campaign, margin: int) -> Meal:
+    """The last row that the check reaches, passing or failing. The table's own takes the place of ours beside it."""
+    rows = {meal.margin: meal for meal in (*MEALS, *campaign.own_rules.meals.values())}
+    reached = [row for row in rows if 0 <= row <= margin or margin <= row < 0]
+    return rows[max(reached, key=abs)]
 
 
 def change_quality(scene: Scene, ship: Ship, by: int, why: str) -> None:
@@ -87,10 +86,10 @@ def shanty(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question | None:
 @leg_step("meal")
 def meal(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question | None:
     def then(result: Result) -> str:
-        served = MEALS[result.margin]
+        served = meal_for(scene.campaign, result.margin)
         leg.meal = served.bonus
         if served.temp_hp:
-            scene.ask("feast", ship, details=Feast(served.temp_hp))
+            scene.ask("feast", ship, details=Feast(served.temp_hp, served.name))
         if served.sickens:
             ship.sick = True
             change_quality(scene, ship, -1, "The crew falls sick")
@@ -109,7 +108,8 @@ def feast(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
             bolster(person, amount, feast=True)
         return "for everyone, until the leg ends"
 
-    return Throw("the Feast's temporary hit points", dice=Dice.read(step.about(Feast).dice), then=then)
+    served = step.about(Feast)
+    return Throw(f"the {served.meal}'s temporary hit points", dice=Dice.read(served.dice), then=then)
 
 
 @leg_step("surgeon")

@@ -60,7 +60,7 @@ def navigation_dc(campaign: Campaign, voyage: Voyage, leg: Leg, night: bool) -> 
         .plus(*worst)
         .plus("storm", 5, when=weather.storm)
         .plus("hard strike", 2, when=leg.hard_strike)
-        .plus("mishap", 2, when=any(mishap.face for mishap in open_mishaps(ship)))
+        .plus("mishap", 2, when=any(mishap.on_the_table for mishap in open_mishaps(campaign, ship)))
         .plus("sick crew", 2, when=ship.sick)
         .plus("lost", LADDER[voyage.tier].dc, when=voyage.lost)
     )

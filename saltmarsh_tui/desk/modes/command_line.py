@@ -6,7 +6,7 @@ from os.path import commonprefix
 from attrs import evolve
 
 from engine.commands.completion import Completion, complete
-from engine.commands.registry import VERBS
+from engine.commands.registry import verb_named
 from engine.words import quoted
 from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.desk import Desk
@@ -36,7 +36,7 @@ class CommandLineMode(InputMode):
             desk.keymap.hotkeys[text.lower()].use(desk)
             return
         command = read(desk, text)
-        if desk.hidden and command and not VERBS[command.verb].secret:
+        if desk.hidden and command and not verb_named(desk.campaign, command.verb).secret:
             desk.current.typed_openly.append(text)
         play(desk, command)
 

@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.commands.parser import parse_start
-from engine.commands.registry import VERBS
+from engine.commands.registry import VERBS, verb_named
 from engine.errors import Refusal
-from engine.model.campaign import Offer
+from engine.model.campaign import Campaign, Offer
 from engine.model.crew import Person
-from engine.rules.combat.taking_actions import ROLE_ACTIONS, can_take
+from engine.rules.combat.taking_actions import can_take, role_actions
 from engine.rules.core.roster import at_helm
 from saltmarsh_tui.desk.acting import acting_ship, turn_is_unseen, whose_turn
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.form import open_command
 from saltmarsh_tui.desk.guide import guide
+from saltmarsh_tui.desk.keymap import FIXED
 from saltmarsh_tui.desk.letters import free_key
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.playing import begin, enter
@@ -43,14 +44,15 @@ ANYONE = {
     "splint": ("S", "splint a mast"),
 }
 FOR_THE_DYING = {"stabilise": ("z", "stabilise"), "death-save": ("D", "death save")}
+TACTIC_KEY = "Z"
 AT_ANOTHER_SHIP = ("ram", "alongside")
 
 
-def _keys() -> dict[str, str]:
+def _keys(campaign: Campaign) -> dict[str, str]:
     """The same key for the same action, whoever's turn it is."""
     keys = {verb: key for verb, (key, _) in (AT_THE_HELM | ANYONE | FOR_THE_DYING).items()}
-    for verb in ROLE_ACTIONS:
-        keys[verb] = free_key(f"{verb} {verb.upper()}", keys.values())
+    for verb in role_actions(campaign):
+        keys[verb] = free_key(f"{verb} {verb.upper()}", [*keys.values(), *FIXED, TACTIC_KEY])
     return keys
 
 
@@ -83,27 +85,27 @@ def take(desk: Desk, verb: str, by: Person | None = None) -> None:
 def _own(desk: Desk, person: Person, keys: dict[str, str]) -> Iterator[Item]:
     campaign = desk.campaign
     theirs = [
-        action for action in ROLE_ACTIONS.values() if campaign.rules.officers and can_take(campaign, person, action)
+        action
+        for action in role_actions(campaign).values()
+        if campaign.rules.officers and can_take(campaign, person, action)
     ]
     for action in theirs:
-        yield Item(
-            action.title, partial(take, desk, action.verb, person), keys[action.verb], action.summary, person.name
-        )
+        yield Item(action.name, partial(take, desk, action.id, person), keys[action.id], action.summary, person.name)
     if (deck := campaign.ship_of(person)) and person is at_helm(campaign, deck):
         for verb, (_, label) in AT_THE_HELM.items():
             yield Item(label, partial(take, desk, verb, person), keys[verb], VERBS[verb].summary, person.name)
     for action in theirs:
-        if VERBS[action.verb].params[0].form == "word":
-            yield Item(f"{action.title} on…", partial(guide, desk, action.verb, person, choose=1), heading="or choose")
+        if verb_named(campaign, action.id).params[0].form == "word":
+            yield Item(f"{action.name} on…", partial(guide, desk, action.id, person, choose=1), heading="or choose")
 
 
 def _out_of_turn(desk: Desk, keys: dict[str, str]) -> Iterator[Item]:
     campaign = desk.campaign
     crew = [person for person in campaign.crew_of(acting_ship(desk)) if not person.absent and campaign.rules.officers]
-    for verb, action in ROLE_ACTIONS.items():
+    for verb, action in role_actions(campaign).items():
         holder = next((person for person in crew if can_take(campaign, person, action)), None)
         if holder or turn_is_unseen(desk):  # the players do not know who holds an enemy's posts, so all are listed
-            yield Item(action.title, partial(take, desk, verb, holder), keys[verb], heading="other roles")
+            yield Item(action.name, partial(take, desk, verb, holder), keys[verb], heading="other roles")
     for verb, (_, label) in AT_THE_HELM.items():
         yield Item(
             label, partial(take, desk, verb, at_helm(campaign, acting_ship(desk))), keys[verb], heading="the helm"
@@ -111,9 +113,9 @@ def _out_of_turn(desk: Desk, keys: dict[str, str]) -> Iterator[Item]:
 
 
 def choose(desk: Desk) -> None:
-    keys, person = _keys(), whose_turn(desk)
+    keys, person = _keys(desk.campaign), whose_turn(desk)
     items = list(_own(desk, person, keys)) if isinstance(person, Person) else []
-    items += [item for item in _out_of_turn(desk, keys) if item.key not in {own.key for own in items}]
+    items += [item for item in _out_of_turn(desk, keys) if item.label not in {own.label for own in items}]
     items += [
         Item(label, partial(take, desk, verb), keys[verb], heading="the dying")
         for verb, (_, label) in FOR_THE_DYING.items()
@@ -123,7 +125,7 @@ def choose(desk: Desk) -> None:
         Item(label, partial(take, desk, verb), keys[verb], heading="anyone") for verb, (_, label) in ANYONE.items()
     ]
     if desk.campaign.fight and not desk.hidden:
-        items.append(Item("captain's tactic", partial(tactics.choose, desk), "Z", heading="anyone"))
+        items.append(Item("captain's tactic", partial(tactics.choose, desk), TACTIC_KEY, heading="anyone"))
     desk.modes.open(MenuMode("Actions", items))
 
 

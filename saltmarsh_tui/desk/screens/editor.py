@@ -16,7 +16,7 @@ from saltmarsh_tui.desk.letters import person_keys
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.playing import begin, do
-from saltmarsh_tui.desk.screens import importing, new_ship
+from saltmarsh_tui.desk.screens import importing, new_ship, own_rules
 
 HEADINGS = ("more", "rolls", "abilities", "figures")
 
@@ -34,6 +34,7 @@ def choose(desk: Desk) -> None:
         Item("new crew", partial(new_ship.take_on_crew, desk), "2"),
         Item("import a file", partial(importing.choose, desk), "3"),
         Item(f"rules: {campaign.rules.preset}", partial(guide, desk, "rules"), "4"),
+        Item("your own rules", partial(own_rules.show, desk), "5"),
     ]
     items += [
         Item(name, partial(browse, desk, [id]), keys.get(id, ""), heading=heading(id))

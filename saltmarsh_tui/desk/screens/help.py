@@ -13,7 +13,7 @@ from saltmarsh_tui.desk.display import Hint, KeyList, MarkdownText
 from saltmarsh_tui.desk.form import open_command
 from saltmarsh_tui.desk.modes.menu import FinderMode, Item, MenuMode
 from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
-from saltmarsh_tui.desk.screens import conditions, corrections, editor, importing, saving, targets
+from saltmarsh_tui.desk.screens import conditions, corrections, editor, importing, own_rules, saving, targets
 
 SECTION = re.compile(r"^## (.+)\n((?:(?!#{1,2} ).*\n?)*)", re.MULTILINE)
 ANSWERS = (
@@ -58,10 +58,12 @@ def look_up(desk: Desk) -> None:
             text += "\n\n† marks a number that is ours, where the house rules give none."
         desk.modes.open(PageMode(title, MarkdownText(text), [Item("look up another", partial(look_up, desk), "/")]))
 
-    sections, verbs = rule_sections(), typed_verbs().values()
+    sections, verbs = rule_sections(), typed_verbs(desk.campaign if desk.open_game else None).values()
     items = [Item(title, partial(read, title, text), detail="rule") for title, text in sections.items()]
     items += [Item(verb.name, partial(_usage, desk, verb), detail=verb.summary) for verb in verbs]
-    desk.modes.open(FinderMode("Look up", items, [*sections.values(), *(verb.usage for verb in verbs)]))
+    own = own_rules.to_look_up(desk)
+    texts = [*sections.values(), *(verb.usage for verb in verbs), *(item.label for item in own)]
+    desk.modes.open(FinderMode("Look up", items + own, texts))
 
 
 def begin_command(desk: Desk, verb: str) -> None:
@@ -85,7 +87,7 @@ def palette(desk: Desk) -> None:
         for id, hotkey in sorted(desk.keymap.hotkeys.items(), key=lambda pair: not pair[1].hinted(desk))
         if hotkey.label not in typed_verbs() and id not in ("palette", "enter")
     ]
-    verbs = sorted(typed_verbs().values(), key=lambda verb: (not verb.when(campaign), verb.area))
+    verbs = sorted(typed_verbs(campaign).values(), key=lambda verb: (not verb.when(campaign), verb.area))
     ranked = screens + [
         Item(verb.name, partial(begin_command, desk, verb.name), detail=verb.summary, heading=verb.area)
         for verb in verbs

@@ -60,7 +60,7 @@ def choose_target(desk: Desk, verb: str, gun: PartOf | None = None, feet: str = 
 def choose_gun(desk: Desk) -> None:
     ship, shown = acting_ship(desk), desk.viewport.ship
     parts = shown.parts if shown and not turn_is_unseen(desk) else ()
-    states = {part.name: part.state or "destroyed" for part in parts}
+    states = {part.name: part.shown or "destroyed" for part in parts}
 
     def item(number: int, gun: Weapon) -> Item:
         label = f"{gun.name} ({states[gun.name]})" if gun.name in states else gun.name

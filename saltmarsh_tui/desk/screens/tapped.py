@@ -11,7 +11,7 @@ from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.display import ItemTap, Tap
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.playing import do
-from saltmarsh_tui.desk.screens import conditions, crew, editor, placing, targets
+from saltmarsh_tui.desk.screens import conditions, crew, editor, own_rules, placing, targets
 
 
 class TappedMode(MenuMode):
@@ -31,6 +31,7 @@ def _work_on_part(desk: Desk, place: PartOf) -> list[Item]:
         return [Item(label.format(verb), partial(do, desk, verb, by, **{param: place})) for verb in verbs]
 
     found = items("weapon", "fire", "load", "aim", label="{} it") if isinstance(place.part, Weapon) else []
+    found += own_rules.loads_for(desk, place, by)
     if isinstance(place.part, Mast):
         found += items("mast", "furl", "unfurl", "readjust", "splint")
     return found + items("part", "repair", "mend")

@@ -47,7 +47,7 @@ def _part(ship: ShipView, part: PartView, was: PartView, named: int, width: int,
         marked(condition(ship, part), part.hp != was.hp),
         " ",
     )
-    state = marked(f"{glyph} {part.state}".strip(), part.state != was.state, tone)
+    state = marked(f"{glyph} {part.shown}".strip(), part.shown != was.shown, tone)
     threshold = faint(f"DT {part.threshold}" if part.threshold and ship.hit_points else "")
     effect = styled(part.effect, "$bad")
     room = width - row.cell_length
@@ -68,7 +68,7 @@ def _group(ship: ShipView, parts: list[PartView], before: dict[str, PartView], n
         glyph, tone = STATES.get(part.state, ("", ""))
         was = before.get(part.name, part)
         hp = marked("✕" if part.destroyed else str(part.hp), part.hp != was.hp, "$bad" if part.effect else "")
-        cell = line(marked(glyph, part.state != was.state, tone), hp)
+        cell = line(marked(glyph + part.shot[:1], part.shown != was.shown, tone), hp)
         cells.append(tappable(cell, TargetTap(f"{ship.id}.{part.name}")))
     first = parts[0]
     label = line(fit(line(first.sort, faint(f"×{len(parts)}")), named), faint(" AC "), f"{first.ac:<3}")

@@ -12,11 +12,12 @@ import engine.rules
 from engine.commands.completion import complete
 from engine.commands.registry import VERBS
 from engine.errors import AgainstRules
-from engine.rules.combat import role_actions
-from engine.rules.combat.taking_actions import ROLE_ACTIONS, role_action
+from engine.model.own_rules import Mishap
+from engine.rules.combat import action_effects, role_actions
+from engine.rules.combat.taking_actions import EFFECTS, ROLE_ACTIONS
 from engine.rules.core.steps import STEPS
 from engine.rules.rulebook import TOPICS
-from engine.rules.ship.mishaps import CARPENTRY, MISHAPS, Mishap
+from engine.rules.ship.mishaps import CARPENTRY, MISHAPS
 from tests.engine.rules.voyage.sailing import BRIG, SKYSHIP, at, post
 
 ARCHITECTURE = Path(__file__).parents[3] / "docs" / "architecture.md"
@@ -25,13 +26,16 @@ SPRUNG_PLANK = Mishap(7, "Sprung Plank", CARPENTRY, sky=False, slows=15)
 
 @pytest.fixture(autouse=True)
 def registries_put_back():
-    with patch.dict(VERBS), patch.dict(STEPS), patch.dict(ROLE_ACTIONS), patch.dict(MISHAPS):
+    with patch.dict(VERBS), patch.dict(STEPS), patch.dict(ROLE_ACTIONS), patch.dict(EFFECTS), patch.dict(MISHAPS):
         yield
 
 
 def test_the_documented_role_action_works_as_written(table):
-    example = re.search(r"```python\n(@role_action.*?)```", ARCHITECTURE.read_text(encoding="utf-8"), re.S)[1]
-    exec(example, vars(role_actions).copy())  # with only the names that its file already has
+    effect, row = re.search(
+        r"```python\n(@effect.*?)```.*?```python\n(.*?)```", ARCHITECTURE.read_text("utf-8"), re.S
+    ).groups()
+    exec(effect, vars(action_effects).copy())  # with only the names that its file already has
+    exec(f"declare({row})", vars(role_actions).copy())
     table(BRIG, post("Ash", "cook", sheet="pc"), "crew add Kit", "fight start Ash=20 Kit=10 Petrel=5")
     assert table.view().own_actions == ("Hot Soup",)
     assert complete("hot", table.game.campaign).words == ["hot-soup"]
@@ -44,12 +48,6 @@ def test_the_documented_role_action_works_as_written(table):
     assert [table.person(name)["temp_hp"] for name in ("Ash", "Kit")] == [3, 3]
     with pytest.raises(AgainstRules, match="Kit is not the cook"):
         table("next; hot-soup")
-
-
-def test_a_role_actions_dice_keep_their_own_bonus_beside_the_abilitys(table):
-    role_action("grog", "Grog", ("cook",), "A tot all round", dice="1d4+2", plus="con")(lambda attempt: "")
-    table(BRIG, post("Ash", "cook", sheet="con=+1"), "grog")
-    assert table.question["dice"] == "1d4+3"
 
 
 def test_a_new_mishap_is_rolled_felt_and_fixed(table):

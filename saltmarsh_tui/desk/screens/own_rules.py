@@ -1,0 +1,69 @@
+"""The table's own rules: reading them, bringing them in, and loading a kind of shot."""
+
+from functools import partial
+
+from engine.errors import Refusal
+from engine.model.campaign import Actor
+from engine.model.own_rules import PLAIN, RoleAction
+from engine.model.ship import PartOf, Weapon
+from engine.rules.combat.kinds_of_shot import would_change
+from engine.rules.dm.own_rules import described
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.guide import guide
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
+from saltmarsh_tui.desk.playing import do
+from saltmarsh_tui.desk.screens import importing
+
+NONE_YET = (
+    "One TOML file can add kinds of shot, role actions, mishaps and meals to this campaign.",
+    "The example brings chain shot and grape, and leaves a copy of its file for you to change.",
+)
+
+
+def show(desk: Desk) -> None:
+    campaign = desk.campaign
+    rules = [f"{rule.name}: {described(campaign, rule)}." for rule in campaign.own_rules.every]
+    items = [
+        Item("import a file", partial(importing.choose, desk), "i"),
+        Item("chain and grape", partial(do, desk, "rules example"), "c"),
+        *([Item("take one out", partial(guide, desk, "rules remove"), "-")] if rules else []),
+    ]
+    desk.modes.open(PageMode("The table's own rules", paragraphs(rules or NONE_YET), items))
+
+
+def to_look_up(desk: Desk) -> list[Item]:
+    """A role action is among the commands."""
+    items = []
+    for rule in desk.campaign.own_rules.every if desk.open_game else ():
+        if not isinstance(rule, RoleAction):
+            page = PageMode(rule.name, paragraphs([f"{rule.name}: {described(desk.campaign, rule)}."]))
+            items.append(Item(rule.name, partial(desk.modes.open, page), detail="the table's own rule"))
+    return items
+
+
+def choose_shot(desk: Desk) -> None:
+    """For the weapon that most needs it: an empty one, or else the first that holds something else."""
+    campaign = desk.campaign
+    if not campaign.own_rules.shots:
+        raise Refusal("This campaign has only plain shot.", "Add chain and grape", "rules example")
+    items = [
+        Item(kind.name, partial(do, desk, "load", shot=id), detail=described(campaign, kind))
+        for id, kind in campaign.own_rules.shots.items()
+    ]
+    desk.modes.open(
+        MenuMode("Load with", [*items, Item("plain shot", partial(do, desk, "load", shot=PLAIN))], listed=True)
+    )
+
+
+def loads_for(desk: Desk, place: PartOf, by: Actor) -> list[Item]:
+    """What else that weapon could hold. An enemy's load is secret, so with secrets hidden all are listed."""
+    campaign, weapon = desk.campaign, place.part
+    if not isinstance(weapon, Weapon):
+        return []
+    kinds = [id for id, kind in campaign.own_rules.shots.items() if kind.suits(weapon)]
+    return [
+        Item(f"load {id}", partial(do, desk, "load", by, weapon=place, shot=id))
+        for id in ([*kinds, PLAIN] if kinds else ())
+        if (desk.hidden and place.enemy) or (would_change(campaign, weapon, id) and (id != PLAIN or weapon.loaded))
+    ]
