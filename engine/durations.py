@@ -41,6 +41,11 @@ def in_days(minutes: float) -> str:
     return f"{days} d {in_hours(rest)}" if rest else f"{days} d"
 
 
+def to_the_hour(minutes: int) -> int:
+    """Rounded down, unless that would leave nothing."""
+    return minutes - minutes % HOUR or minutes
+
+
 def days_begun(minutes: int) -> int:
     """A part of a day counts as one."""
     return ceil(minutes / DAY)

@@ -9,6 +9,7 @@ from engine.dice import Dice
 from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.chart import Position
 from engine.model.ship import PartOf, Ship, Weapon
+from engine.rules.books.stores import lacks_shot
 from engine.rules.chart.geometry import in_arc, relative_bearing
 from engine.rules.chart.gunnery import FieldOfFire, field_of_fire, shot_range
 from engine.rules.chart.places import where
@@ -28,7 +29,8 @@ def average(damage: str) -> int:
 
 
 def working(ship: Ship) -> list[Weapon]:
-    return [weapon for weapon in ship.every(Weapon) if weapon.long_range and not weapon.destroyed]
+    whole = (weapon for weapon in ship.every(Weapon) if weapon.long_range and not weapon.destroyed)
+    return [weapon for weapon in whole if weapon.loaded or not lacks_shot(ship, weapon)]
 
 
 def called(weapons: list[Weapon]) -> str:

@@ -37,6 +37,7 @@ class TurnPlan:
     actions: int = Factory(lambda self: actions_left(self.campaign, self.actor), takes_self=True)  # not yet given out
     deeds: list[Deed] = Factory(list)
     ending: Deed = END_TURN
+    shot_used: int = 0
 
     def add(self, deed: Deed, actions: int = 1) -> None:
         self.deeds.append(deed)

@@ -12,6 +12,7 @@ from engine.captains.water import keep_afloat
 from engine.model.campaign import Actor
 from engine.model.chart import Position
 from engine.model.ship import PartOf, Ship, Weapon
+from engine.rules.books.stores import lacks_shot, takes_shot, with_shot
 from engine.rules.chart.geometry import range_between
 from engine.rules.chart.places import where
 from engine.rules.combat.helm import why_not_turn
@@ -107,8 +108,13 @@ def _steps(plan: TurnPlan, helm: Helm, route: Route, why: str) -> list[Deed]:
 
 
 def _load(plan: TurnPlan, ship: Ship, empty: list[Weapon]) -> None:
-    if empty := [] if plan.campaign.rules.crew_reloads else empty[: plan.actions]:
-        plan.repeat("load", [{"weapon": PartOf(ship, weapon)} for weapon in empty], called(empty))
+    loading: list[Weapon] = []
+    for weapon in () if plan.campaign.rules.crew_reloads else empty:
+        if len(loading) < plan.actions and not lacks_shot(ship, weapon, plan.shot_used):
+            plan.shot_used += takes_shot(ship, weapon)
+            loading.append(weapon)
+    if loading:
+        plan.repeat("load", [{"weapon": PartOf(ship, weapon)} for weapon in loading], called(loading))
 
 
 def _fire(plan: TurnPlan, ship: Ship, other: Actor | None, at: Position | None) -> list[str]:
@@ -116,7 +122,7 @@ def _fire(plan: TurnPlan, ship: Ship, other: Actor | None, at: Position | None) 
     campaign = plan.campaign
     if not other or (isinstance(other, Ship) and other.boarders):  # her own people are aboard
         return []
-    weapons = covering(campaign, ship, other, at)
+    weapons = with_shot(ship, covering(campaign, ship, other, at))
     ready = [weapon for weapon in weapons if weapon.loaded or campaign.rules.crew_reloads][: plan.actions]
     empty = [weapon for weapon in weapons if not (weapon.loaded or campaign.rules.crew_reloads)]
     empty = empty[: (plan.actions - len(ready)) // 2]

@@ -207,10 +207,20 @@ def _ship_under_way(context: Context) -> str:
     return voyage.ship if voyage and not context.by else context.ship.id
 
 
+def _own_ship(context: Context) -> str:
+    voyage, usual = context.campaign.voyage, context.ship
+    ships = [context.campaign.ships[voyage.ship]] if voyage and not context.by else []
+    ships += [usual, *context.campaign.ships.values()]
+    others = (ship for ship in ships if ship.id not in context.given.values())
+    return next((ship for ship in others if not (ship.enemy or ship.lost or ship.offstage)), usual).id
+
+
 ANY_SHIP = named("ship", lambda campaign: campaign.ships.values())
 SHIP = evolve(ANY_SHIP, default=lambda context: context.ship.id, leads=True)
 # For what befalls a ship on her way: unless somebody is acting, it is the ship on the voyage that is meant.
 SAILING = defaulting(SHIP, _ship_under_way)
+# The party's, even on an enemy's turn, and not one that the command has already named.
+OWN_SHIP = defaulting(SHIP, _own_ship)
 FOE = defaulting(ANY_SHIP, lambda context: foe(context).id)
 PERSON = named("person", lambda campaign: campaign.people.values())
 ACTOR = named("ship or person", lambda campaign: campaign.actors)

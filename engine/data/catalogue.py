@@ -1,4 +1,4 @@
-"""Every class and region that can be named. Each is one file, and the file's name is its name."""
+"""Every class, region and calendar that can be named. Each is one file, and the file's name is its name."""
 
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -6,18 +6,20 @@ from pathlib import Path
 
 from attrs import evolve
 
+from engine.data.calendar_toml import read_calendar
 from engine.data.class_toml import class_document, read_class
 from engine.data.files import contents, decoded
 from engine.data.region_toml import read_region, region_document
 from engine.data.tables import TomlTable, as_toml, parsed, within
 from engine.errors import NotUnderstood, SaveError
 from engine.folders import data_folder, file_stem
+from engine.model.calendar import Calendar
 from engine.model.region import Region
 from engine.model.ship import StatBlock
 from engine.words import CONTROL, nearest, one_of, printable
 from engine.writing import write_whole
 
-NOUNS = {"ships": "class of ship", "regions": "region"}
+NOUNS = {"ships": "class of ship", "regions": "region", "calendars": "calendar"}
 
 
 def class_names() -> list[str]:
@@ -26,6 +28,10 @@ def class_names() -> list[str]:
 
 def region_names() -> list[str]:
     return sorted(_built_in("regions") | own_files("regions"))
+
+
+def calendar_names() -> list[str]:
+    return sorted(_built_in("calendars") | own_files("calendars"))
 
 
 def class_name(said: str) -> str:
@@ -42,6 +48,12 @@ def region(name: str) -> Region:
     document = _document("regions", name)
     with within(f"{name}.toml"):
         return evolve(read_region(document, name), name=name)
+
+
+def calendar(name: str) -> Calendar:
+    document = _document("calendars", name)
+    with within(f"{name}.toml"):
+        return read_calendar(document)
 
 
 def keep_class(name: str, block: StatBlock) -> Path:

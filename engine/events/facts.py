@@ -147,6 +147,8 @@ class ChaseEnded(NamedTuple):
 class VoyageBegan(NamedTuple):
     ship: str
     days: int
+    origin: str = ""
+    destination: str = ""
 
 
 class LegBegan(NamedTuple):
@@ -169,16 +171,32 @@ class GotLost(NamedTuple):
 class Arrived(NamedTuple):
     ship: str
     minutes_out: int
+    place: str = ""
 
 
 class Waited(NamedTuple):
     minutes: int
 
 
+class Booked(NamedTuple):
+    """A line of the ledger."""
+
+    gp: int  # below 0 if it went out
+    why: str
+    purse: int  # afterwards
+    minutes: int
+    counted: bool = False  # the DM said what the purse holds: nothing was paid or earned
+
+
+class RanOut(NamedTuple):
+    ship: str
+    item: str
+
+
 Fact = (
     Rolled | Attempted | Fired | Damaged | Healed | HandsLost | Holed | Flooded | Collided | FlightChanged | Sighted
     | Boarded | Captured | ShipLost | FightBegan | RoundBegan | FightEnded | VoyageBegan | LegBegan | LegEnded
-    | GotLost | Arrived | Waited | ChaseBegan | ChaseEnded | Died
+    | GotLost | Arrived | Waited | ChaseBegan | ChaseEnded | Died | Booked | RanOut
 )  # fmt: skip
 FACTS = Tagged[Fact](
     {
@@ -208,6 +226,8 @@ FACTS = Tagged[Fact](
         "got-lost": GotLost,
         "arrived": Arrived,
         "waited": Waited,
+        "booked": Booked,
+        "ran-out": RanOut,
     }
 )
 

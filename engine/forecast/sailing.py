@@ -30,6 +30,7 @@ class VoyageRun(NamedTuple):
     lost: bool
     exhausted: bool
     recharged: bool
+    hungry: bool
     guessed: set[str]  # who rolled with no known modifier
 
 
@@ -67,10 +68,13 @@ def sail(campaign: Campaign, cup: Cup, *, recharging: bool) -> VoyageRun:
     lost = exhausted = recharged = False
     guessed: set[str] = set()
     scenes = scenes_of(campaign, cup)
+    stocked = [each for each in campaign.ships.values() if each.stores]
+    for each in stocked:
+        each.hungry = 0
 
     def ended(how: Literal["arrived", "dry", "wrecked"]) -> VoyageRun:
         day = max(1, days_begun(campaign.minutes - voyage.started))
-        return VoyageRun(how, day, lost, exhausted, recharged, guessed)
+        return VoyageRun(how, day, lost, exhausted, recharged, any(each.hungry for each in stocked), guessed)
 
     if campaign.fight:
         decide(next(scenes), Command("fight end", {}, overruled=True))

@@ -11,6 +11,7 @@ from engine.forecast.odds import Chance, Counts, Ending, counts, figures_as_json
 from engine.forecast.sailing import VoyageRun, sail
 from engine.model.campaign import Campaign
 from engine.model.plain import Plain, from_plain
+from engine.rules.books.rations import provisions_last
 from engine.rules.core.roster import party_ships
 from engine.rules.core.steps import looking_at
 from engine.rules.ship.flight import limited
@@ -37,6 +38,7 @@ class VoyageForecast:
     recharges: Chance
     wrecked: Chance
     exhaustion: Chance
+    hungry: Chance | None  # unless no food or water is counted
     on_course: Counts  # arrivals
     astray: Counts  # arrivals after getting lost
     stopped: Counts  # runs that ended with her dry or wrecked
@@ -53,6 +55,7 @@ class VoyageForecast:
             "Lost again" if self.already_lost else "Gets lost": self.lost,
             "Runs dry": self.runs_dry,
             **({"Recharges": self.recharges} if self.recharges.count else {}),
+            **({"Goes hungry": self.hungry} if self.hungry else {}),
             "Exhaustion": self.exhaustion,
             **({"Wrecked": self.wrecked} if self.wrecked.count else {}),
         }
@@ -72,10 +75,11 @@ class VoyageForecast:
         )
 
     def as_json(self) -> dict[str, Any]:
-        chances = ("lost", "runs_dry", "recharges", "exhaustion", "wrecked")
+        chances = ("lost", "runs_dry", "recharges", "exhaustion", "wrecked", "hungry")
         return {
             "runs": self.runs,
-            **figures_as_json(**{name: getattr(self, name) for name in chances}),
+            "hungry": None,
+            **figures_as_json(**{name: chance for name in chances if (chance := getattr(self, name))}),
             "ship": self.ship,
             "days": self.days,
             "already_lost": self.already_lost,
@@ -124,6 +128,7 @@ class VoyageTrial:
     def sum_up(self, runs: Sequence[VoyageRun]) -> VoyageForecast:
         campaign = from_plain(self.state, Campaign)
         voyage = looking_at(campaign).voyage
+        provisioned = any(provisions_last(campaign, ship) for ship in party_ships(campaign))
         return VoyageForecast(
             runs=len(runs),
             ship=campaign.ships[voyage.ship].name,
@@ -134,6 +139,7 @@ class VoyageTrial:
             recharges=Chance.of(run.recharged for run in runs),
             wrecked=Chance.of(run.end == "wrecked" for run in runs),
             exhaustion=Chance.of(run.exhausted for run in runs),
+            hungry=Chance.of(run.hungry for run in runs) if provisioned else None,
             on_course=counts(run.day for run in runs if run.end == "arrived" and not run.lost),
             astray=counts(run.day for run in runs if run.end == "arrived" and run.lost),
             stopped=counts(run.day for run in runs if run.end != "arrived"),

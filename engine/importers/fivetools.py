@@ -12,8 +12,8 @@ from engine.importers.json_formats import FIVETOOLS
 from engine.importers.json_node import JsonNode
 from engine.importers.json_values import JsonObject, as_objects, tidy, token
 from engine.importers.result import Imported
-from engine.importers.ship_builder import FEET_PER_MPH, ShipBuilder, drive_kind, is_helm
-from engine.model.ship import MOST_PARTS, Drive
+from engine.importers.ship_builder import ShipBuilder, drive_kind, is_helm
+from engine.model.ship import FEET_PER_MPH, MOST_PARTS, Drive
 
 SHIP_TYPES = ("", "ship", "spelljammer", "elemental_airship")
 ITEM_TERRAIN = {"shp": "sea", "air": "air", "spc": "space"}

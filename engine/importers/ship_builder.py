@@ -9,10 +9,9 @@ from engine.importers.json_node import JsonNode
 from engine.importers.json_values import JsonObject, amount, tidy
 from engine.importers.result import Imported
 from engine.model.crew import modifier_of
-from engine.model.ship import DAMAGE_TYPES, MOST_PARTS, PART_KINDS, Drive, Part, StatBlock, Weapon
+from engine.model.ship import DAMAGE_TYPES, FEET_PER_MPH, MOST_PARTS, PART_KINDS, Drive, Part, StatBlock, Weapon
 from engine.words import counted
 
-FEET_PER_MPH = 10
 CREW_FOR_ACTIONS = (5, 15)  # the crew that is assumed to take a second action, and a third
 DRIVES = {"sails": r"sail", "oars": r"\b(oar|paddles?$|sweep)", "crystal": r"crystal|kryst"}
 HELM = re.compile(r"\b(helm|tiller|rudder|wheel)\b")

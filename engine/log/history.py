@@ -11,10 +11,12 @@ from cattrs.errors import ForbiddenExtraKeysError
 
 from engine.errors import NotUnderstood, SaveError
 from engine.events import apply
+from engine.events.facts import FACTS
 from engine.log.entries import Entry
 from engine.log.formats import Stored, opening
 from engine.model.campaign import Campaign
 from engine.model.plain import Plain, from_plain
+from engine.model.tagged import TAG
 from engine.words import counted, listed
 
 CHECKPOINT = 32  # the state is kept this often, so a look at any entry folds fewer than this many
@@ -126,6 +128,12 @@ class History:
     def entry(self, position: int) -> Entry:
         """Positions count along the line from 1."""
         return self.by_id(self.line[position - 1])
+
+    def telling_of(self, *sorts: type) -> Iterator[Entry]:
+        """The entries that have such a fact, the latest first. No other is read."""
+        names = "|".join(name for name, sort in FACTS.by_name.items() if sort in sorts)
+        tagged = re.compile(f'"{TAG}":"({names})"'.encode())
+        return (self.by_id(id) for id in reversed(self.line) if tagged.search(self.lines[id - 1]))
 
     def check_position(self, position: int, *, first: int = 1) -> None:
         if not first <= position <= len(self):

@@ -2,8 +2,10 @@
 
 from attrs import Factory, define
 
+from engine.durations import day_of
 from engine.errors import NotUnderstood
 from engine.model.attack import Attack
+from engine.model.calendar import Calendar
 from engine.model.chart import Chart, Chase
 from engine.model.creature import Creature
 from engine.model.crew import Person
@@ -49,6 +51,9 @@ class Campaign:
     rules: HouseRules = Factory(HouseRules)
     own_rules: OwnRules = Factory(OwnRules)
     weather: Weather = Factory(Weather)
+    purse: int | None = None  # in gp. With none, no money is counted
+    calendar: Calendar | None = None
+    berth: str = ""  # where the last voyage ended
     ships: dict[str, Ship] = Factory(dict)
     people: dict[str, Person] = Factory(dict)
     groups: dict[str, Group] = Factory(dict)
@@ -84,6 +89,9 @@ class Campaign:
     def still_fighting(self) -> bool:
         """Whether there is a fight, and more of it than the sinking clock."""
         return self.fight is not None and not self.fight.over
+
+    def date(self, minutes: int) -> str:
+        return self.calendar.date(minutes) if self.calendar else f"Day {day_of(minutes)}"
 
     def actor(self, id: str) -> Actor:
         if found := self.ships.get(id) or self.people.get(id):

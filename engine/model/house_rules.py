@@ -4,7 +4,8 @@ from typing import Any
 
 from attrs import define
 
-from engine.model.fields import choice, dice, hours, number, switch
+from engine.durations import DAY
+from engine.model.fields import choice, days, dice, hours, number, switch
 
 
 @define(kw_only=True)
@@ -52,6 +53,15 @@ class HouseRules:
     sight_clear: int = number(10_560, "feet at which a quarry is out of sight, when clear", 5)
     sight_light: int = number(5280, "feet at which a quarry is out of sight, when lightly obscured", 5)
     sight_heavy: int = number(1000, "feet at which a quarry is out of sight, when heavily obscured", 5)
+
+    # The books. The wage is a skilled hireling's in the System Reference Document.
+    wage: int = number(2, "gp that a hand earns in a day (SRD)", high=1000)
+    ration: int = number(1, "food, and water, that each person uses in a day (ours)", high=100)
+    hit_point_price: int = number(5, "gp to mend a hit point in port (ours; the SRD has 20)", high=1000)
+    hole_price: int = number(10, "gp to mend a hole in port (ours)", high=1000)
+    spoilage: int = number(25, "percent of food, water and shot that Lost Supplies takes (ours)", high=100)
+    hardship: int = days(3 * DAY, "time without food or water for each point of crew quality (ours)")
+    hands_share: int = number(20, "percent of shared plunder that goes to the hands (ours)", high=100)
 
 
 PRESETS: dict[str, dict[str, Any]] = {

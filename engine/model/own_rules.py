@@ -84,6 +84,7 @@ class Mishap:
     hull_loss: int = 0
     mending: str = "never"  # or always, long-tears, with-shoring
     port_cost: int = 0
+    spoils: bool = False  # it takes a share of her stores
     summary: str = ""  # what else it does, for the DM to play
     source: str = ""
 

@@ -6,6 +6,7 @@ from attrs import Factory, define
 
 from engine.model.attack import Attack
 from engine.model.fields import choice, days, hours, number, switch, text
+from engine.model.stores import Store
 
 DAMAGE_TYPES = (
     *("acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic"),
@@ -19,7 +20,9 @@ TACTICS = {
     "hold": "Stay where she is, and fire at what comes",
 }
 ShipStatus = Literal["afloat", "airborne", "landed", "sunk", "fallen"]
+FEET_PER_MPH = 10  # of speed in a round
 MOST_PARTS = 100
+MOST_HANDS = 10_000
 SPLINTED_AC = -5
 WORST_QUALITY, BEST_QUALITY = -10, 10
 
@@ -165,7 +168,7 @@ class Ship(StatBlock):
     unseen: bool = False  # unknown to the players
     encounter: str = ""  # the name by which all who were prepared together are sprung
     status: ShipStatus = choice("status", *get_args(ShipStatus))
-    hands: int = number(0, "hands aboard", high=10_000)
+    hands: int = number(0, "hands aboard", high=MOST_HANDS)
     quality: int = number(4, "crew quality", WORST_QUALITY, BEST_QUALITY)
     sick: bool = switch(False, "crew is sick")
     holes: int = number(0, "holes", high=1000)
@@ -174,6 +177,10 @@ class Ship(StatBlock):
     wind: str = choice("wind", *WINDS)
     anchor: int = number(0, "actions still needed to raise the anchor", high=100)
     bill: int = number(0, "repair bill in gp", high=1_000_000)
+    pace: int | None = number(None, "miles a day (none to go by her speed)", 1, 10_000)
+    stores: dict[str, Store] = Factory(dict)  # only what has been stocked is counted
+    wages: int = 0  # owed to her hands: gp times DAY, so that a minute earns a whole number
+    hungry: int = 0  # minutes without food or water that have not yet cost any crew quality
     boarders: int = number(0, "boarders from the other side", high=10_000)
     casualties: int = number(0, "hands lost in this fight", high=10_000)
     day: dict[str, str] = Factory(dict)  # role: a person's id, or HANDS

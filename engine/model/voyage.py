@@ -5,7 +5,7 @@ from typing import Literal
 from attrs import Factory, define
 
 from engine.durations import DAY
-from engine.model.fields import choice, days, number, switch
+from engine.model.fields import choice, days, number, switch, text
 from engine.model.region import SURROUNDINGS, Region
 
 ROUTES = ("charted", "landmarks", "uncharted")
@@ -50,6 +50,8 @@ class Leg:
 @define(kw_only=True)
 class Voyage:
     ship: str
+    origin: str = text("", "port of departure")
+    destination: str = text("", "destination")
     route: str = choice("route", *ROUTES)
     surroundings: str = choice("surroundings", *SURROUNDINGS)
     hazard_dc: int = number(18, "navigation DC of hazardous days", 1, 40)

@@ -1,5 +1,6 @@
 """Every file that declares commands or steps, and what follows every command. A new file of rules is listed here."""
 
+from engine.rules.books import dates, purse, stores, wages
 from engine.rules.chart import chases, marks, moving, placing, upkeep, wind
 from engine.rules.combat import (
     aftermath,
@@ -22,7 +23,7 @@ from engine.rules.core import answers
 from engine.rules.core.steps import drop_lapsed
 from engine.rules.crew import concentration, dying, effects, rest, shifts
 from engine.rules.dm import encounters, foes, importing, own_rules, refit, rulings, setup, stage
-from engine.rules.ship import collisions, damage, flight, flooding, locking, piloting, repairs, waiting, wrecks
+from engine.rules.ship import collisions, damage, flight, flooding, locking, piloting, port, repairs, waiting, wrecks
 from engine.rules.voyage import (
     arrival,
     ladder,
@@ -41,8 +42,10 @@ TOPICS = (
     answers,
     # crew
     concentration, dying, effects, rest, shifts,
+    # books
+    dates, purse, stores, wages,
     # ship
-    collisions, damage, flight, flooding, locking, piloting, repairs, waiting, wrecks,
+    collisions, damage, flight, flooding, locking, piloting, port, repairs, waiting, wrecks,
     # chart
     chases, marks, moving, placing, wind,
     # combat

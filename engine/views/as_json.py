@@ -42,6 +42,9 @@ def _voyage(voyage: VoyageView) -> Json:
         "leg_minutes": list(voyage.legs),
         "overdue": voyage.overdue,
         "strayed": voyage.strayed or None,
+        "from": voyage.origin or None,
+        "to": voyage.destination or None,
+        "minutes_to_go": voyage.to_go,
     }
 
 
@@ -90,6 +93,8 @@ def _ship(ship: ShipView) -> Json:
         "flooding_max": ship.flood.max if ship.flood else None,
         "flight_minutes": ship.flight.left if ship.flight else None,
         "bill_gp": ship.bill,
+        "wages_gp": ship.wages,
+        "stores": {store.item: store.amount for store in ship.stores} or None,
         "sick": ship.sick,
         "enemy": ship.enemy,
         "stage": ship.stage or None,
@@ -132,6 +137,8 @@ def as_json(view: View) -> Json:
     return {
         "entry": view.entry,
         "minutes": view.minutes,
+        "date": view.date or None,
+        "purse_gp": view.purse,
         "weather": view.weather,
         "question": _question(asked) if (asked := view.put_to_them) else None,
         "voyage": _voyage(view.voyage) if view.voyage else None,

@@ -8,10 +8,11 @@ from engine.model.chart import POINT_NAMES, Position
 from engine.model.crew import Person
 from engine.model.fields import settings
 from engine.model.ship import Ship
+from engine.rules.books.wages import wages_owed
 from engine.rules.core.roster import roles_of
 from engine.rules.core.steps import name_of
 from engine.rules.ship.mishaps import open_mishaps
-from engine.words import capital, listed
+from engine.words import capital, gold, listed
 
 COUNTED = ("holes", "hands", "boarders")
 UNSAID = ("casualties", "shanties", "streak", "steadied", "climb")
@@ -55,6 +56,12 @@ def _parts(was: Ship, now: Ship) -> Iterator[str]:
             yield from _figures(was.parts[name], part, f"{name} ")
 
 
+def _books(was: Ship, now: Ship) -> Iterator[str]:
+    yield from _change("wages owed", gold(wages_owed(was)), gold(wages_owed(now)))
+    for item in was.stores | now.stores:
+        yield from _change(item, *(each.stores[item].amount if item in each.stores else "none" for each in (was, now)))
+
+
 def _place(was: Position | None, now: Position | None) -> list[str]:
     if not (was and now):
         return [f"{'now' if now else 'no longer'} on the chart"] if was or now else []
@@ -86,7 +93,7 @@ def _actors(old: Campaign, new: Campaign) -> Iterator[str]:
         changes = [*_change("name", was.name, actor.name), *_figures(was, actor)]
         changes += _place(old.chart.at.get(actor.id), new.chart.at.get(actor.id))
         if isinstance(was, Ship) and isinstance(actor, Ship):
-            changes += _parts(was, actor)
+            changes += [*_parts(was, actor), *_books(was, actor)]
         yield from _said(actor.name, changes + _gained_and_lost(_traits(old, was), _traits(new, actor)))
 
 
@@ -119,6 +126,8 @@ def differences(old: Campaign, new: Campaign) -> list[str]:
 
     table = _change("clock", in_days(old.minutes), in_days(new.minutes)) + _change("fight", turn(old), turn(new))
     table += [
+        *_change("purse", *("none" if each.purse is None else gold(each.purse) for each in (old, new))),
+        *_change("date", *(each.date(each.minutes) if each.calendar else "none" for each in (old, new))),
         *_change("chase", chase(old), chase(new)),
         *_figures(old.weather, new.weather),
         *_figures(old.rules, new.rules),

@@ -20,6 +20,8 @@ def _as_planned(voyage: Voyage) -> Voyage:
     done = sum(end <= sailed for end in accumulate(voyage.planned))
     known = Voyage(
         ship=voyage.ship,
+        origin=voyage.origin,
+        destination=voyage.destination,
         started=voyage.started,
         planned=voyage.planned,
         legs=[PlannedLeg(length=length) for length in voyage.planned],
@@ -33,7 +35,7 @@ def _as_planned(voyage: Voyage) -> Voyage:
 
 
 def _from_afar(ship: Ship) -> Ship:
-    return evolve(ship, mishaps=[], day={}, night={}, target="") if ship.enemy else ship
+    return evolve(ship, mishaps=[], day={}, night={}, target="", stores={}) if ship.enemy else ship
 
 
 def _seen_wake(chart: Chart, id: str) -> list[tuple[int, int]]:

@@ -65,8 +65,7 @@ def doings(history: History, position: int, count: int, *, players: bool) -> lis
     return list(islice(filter(None, told), count))
 
 
-def last_time(history: History, *, players: bool, count: int = 4) -> list[str]:
-    """A few lines that say where the table left off."""
-    lines = islice(backwards(history, len(history), players=players), 200)
-    told = (line.brief for line in lines if line.kind not in ("turn", "round", "aside") and not line.struck)
-    return list(islice(told, count))[::-1]
+def latest(history: History, count: int) -> list[str]:
+    """The last few lines that the players heard."""
+    lines = islice(backwards(history, len(history), players=True), 200)
+    return list(islice((line.brief for line in lines if line.kind not in ("turn", "round", "aside")), count))[::-1]

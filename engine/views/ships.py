@@ -8,6 +8,8 @@ from engine.model.campaign import Actor, Campaign
 from engine.model.crew import DEATH_SAVES, HANDS, Person
 from engine.model.figure import Figure
 from engine.model.ship import Drive, Mast, Part, Ship, Weapon
+from engine.rules.books.purse import on_the_books
+from engine.rules.books.wages import wages_owed
 from engine.rules.core.roster import roles_of, ship_actions, works_double
 from engine.rules.crew.actions import actions_left
 from engine.rules.crew.rest import hit_point_maximum
@@ -18,6 +20,7 @@ from engine.rules.ship.mishaps import open_mishaps
 from engine.rules.ship.speed import WIND_WORDS, masts, minds_the_wind, speed
 from engine.rules.voyage.delays import flies_the_voyage, flight_needed
 from engine.views.groups import Member, member_of
+from engine.views.stores import StoreView, store_views
 from engine.words import with_commas
 
 
@@ -117,6 +120,8 @@ class ShipView:
     quality: int | None
     sick: bool
     bill: int
+    wages: int | None  # owed, if the purse pays them
+    stores: tuple[StoreView, ...]
     speed: Figure
     wind: str
     anchor: str
@@ -282,6 +287,8 @@ def ship_view(campaign: Campaign, ship: Ship, *, players: bool) -> ShipView:
         quality=ship.quality if rules.officers else None,
         sick=ship.sick,
         bill=ship.bill,
+        wages=wages_owed(ship) if on_the_books(campaign, ship) else None,
+        stores=store_views(campaign, ship),
         speed=speed(campaign, ship),
         wind=WIND_WORDS[ship.wind] if minds_the_wind(ship) else "",
         anchor=_anchor(campaign, ship),

@@ -21,6 +21,9 @@ class View:
     players: bool
     entry: int | None
     minutes: int
+    date: str  # in the DM's calendar, if there is one
+    berth: str  # where the party is, between voyages
+    purse: int | None
     preset: str
     weather: str
     ships: tuple[ShipView, ...]
@@ -42,6 +45,12 @@ class View:
     def put_to_them(self) -> QuestionView | None:
         """The question, unless this is the players' view and it is the DM's to answer."""
         return None if self.players and self.question and self.question.for_the_dm else self.question
+
+    @property
+    def keeps_books(self) -> bool:
+        """Whether the DM counts money or stores, or has named the date or a place."""
+        places = self.berth or (self.voyage and (self.voyage.origin or self.voyage.destination))
+        return self.purse is not None or bool(self.date or places) or any(ship.stores for ship in self.ships)
 
     def ship(self, id: str = "") -> ShipView | None:
         """That ship, or else the one that the party is most concerned with."""
@@ -77,6 +86,9 @@ def view_of(campaign: Campaign, entry: int, *, players: bool = False) -> View:
         players=players,
         entry=None if players else entry,
         minutes=known.minutes,
+        date=known.date(known.minutes) if known.calendar else "",
+        berth="" if known.voyage else known.berth,
+        purse=known.purse,
         preset=known.rules.preset,
         weather=str(known.weather),
         ships=tuple(ship_view(known, ship, players=players) for ship in ships if not (players and ship.enemy)),

@@ -8,6 +8,7 @@ from engine.model.campaign import Campaign
 from engine.model.steps import Fixing, Step
 from engine.rules.core.steps import looking_at, question_for, waiting
 from engine.rules.voyage.checklist import LEG_ORDER
+from engine.rules.voyage.delays import time_to_go
 
 SEEN_BY_ALL = ("rally", "shanty", "weather", "meal", "surgeon", "maintenance", "fix", "reef")
 
@@ -32,6 +33,10 @@ class VoyageView:
     crew_bonus: int
     checklist: tuple[StepView, ...]
     tier: str
+    origin: str
+    destination: str
+    to_go: int
+    due: str  # the date on which that has passed
     region: str = ""
     lost: bool | None = None
     strayed: str = ""
@@ -70,7 +75,7 @@ def voyage_view(campaign: Campaign, steps: tuple[StepView, ...], *, players: boo
     """For the `players`, give it the campaign as they know it."""
     if not (voyage := campaign.voyage):
         return None
-    leg = voyage.leg
+    leg, to_go = voyage.leg, time_to_go(campaign, voyage)
     elapsed, planned = voyage.elapsed(campaign.minutes), sum(voyage.planned)
     return VoyageView(
         ship=voyage.ship,
@@ -83,6 +88,10 @@ def voyage_view(campaign: Campaign, steps: tuple[StepView, ...], *, players: boo
         crew_bonus=leg.shanty + leg.meal if leg else 0,
         checklist=steps,
         tier=voyage.tier,
+        origin=voyage.origin,
+        destination=voyage.destination,
+        to_go=to_go,
+        due=campaign.date(campaign.minutes + to_go),
         region=voyage.region.name,
         lost=None if players else voyage.lost,
         strayed=voyage.strayed,

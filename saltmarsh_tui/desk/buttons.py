@@ -13,7 +13,14 @@ NATURALS = (Hint("", "nat 20", tap=TextTap(" nat20")), Hint("", "nat 1", tap=Tex
 PLACES = (
     ("crew", "weather", "go", "launch hold melee", "correct", "offers chart"),
     ("damage", "heal", "actions", "advantage bail", "disadvantage patch", "overrule dc average steer"),
-    ("fire time", "fire-at forecast", "volley roll-leg again", "yes load", "no aim load-with", "skip group"),
+    (
+        "fire time",
+        "fire-at forecast",
+        "volley roll-leg again",
+        "yes load",
+        "no aim load-with books",
+        "skip group where",
+    ),
     ("undo", "redo", "hide", "ship", "palette", "enter next"),
 )
 ACROSS = len(PLACES[0])

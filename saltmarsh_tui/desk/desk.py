@@ -37,6 +37,7 @@ from saltmarsh_tui.desk.viewport import Viewport
 from saltmarsh_tui.preferences import Preferences, recall, remember
 
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
+PLAYERS_VIEW = Status("players", "players' view")
 
 
 class Desk:
@@ -149,6 +150,9 @@ class Desk:
             self.modes.close()
             self.say(report_fault("display"), "alarm")
             prompt = Prompt()
+        if self.modes.top.public:
+            theirs = Viewport(self.game, hidden=True).panes
+            return Display(theirs, PLAYERS_VIEW, Message(), prompt, self.touch, self.preferences.theme)
         panes = self.viewport.panes if self.open_game else None
         message = self._public_message if self.hidden else self._message
         return Display(panes, self._status(), message, prompt, self.touch, self.preferences.theme)
@@ -159,7 +163,7 @@ class Desk:
         if (past := self.viewport.past) is not None:
             return Status("past", "THE PAST" if self.hidden else f"THE PAST · entry {past} of {len(self.game.history)}")
         if self.hidden:
-            return Status("players", "players' view")
+            return PLAYERS_VIEW
         return Status("saved", "saved") if self.current.playing else Status()
 
     # For the modes

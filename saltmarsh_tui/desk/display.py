@@ -293,7 +293,14 @@ class EntryList:
     selected: int  # its position; it is to be kept in view
 
 
-Content = Paragraphs | MarkdownText | KeyList | Explanation | ForecastSoFar | EntryList
+@frozen
+class Columns:
+    """Rows of cells. Each has a heading, then any figures, and then its text."""
+
+    rows: tuple[tuple[str, ...], ...]
+
+
+Content = Paragraphs | Columns | MarkdownText | KeyList | Explanation | ForecastSoFar | EntryList
 
 
 @frozen

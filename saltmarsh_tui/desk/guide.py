@@ -20,7 +20,24 @@ from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.playing import begin, do
 
 DURATIONS = ("DURATION", "DAYS")
-WORDS = ("NAME", "CLASS", "ENCOUNTER", "FILE", "LINE", "TEXT", "VALUE", "PATH", "WORD", "CONDITION", "EFFECT", "TASK")
+WORDS = (
+    "ITEM",
+    "WHY",
+    "DATE",
+    "PLACE",
+    "NAME",
+    "CLASS",
+    "ENCOUNTER",
+    "FILE",
+    "LINE",
+    "TEXT",
+    "VALUE",
+    "PATH",
+    "WORD",
+    "CONDITION",
+    "EFFECT",
+    "TASK",
+)
 COUNTS_HANDS = ("board", "climb")
 
 
@@ -52,7 +69,7 @@ def ask_word(desk: Desk, draft: Draft, param: Param, so_far: str, then: Callable
     keys = POINT_KEYS if param.type is POINT else standing_keys(desk.campaign)
     labels = {word: word.replace('"', "") for word in words}
     items = [Item(label, partial(then, word), keys.get(label, ""), target=word) for word, label in labels.items()]
-    if param.type.takes != "word":
+    if param.type.takes != "word" or param.name == "item":
         items.append(Item("type it", typed, ":"))
     elif verb.name in COUNTS_HANDS:
         items.append(Item("a number of hands", typed, "#"))

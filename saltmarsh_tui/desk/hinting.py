@@ -56,6 +56,10 @@ def idle_in_a_skyship(desk: Desk) -> bool:
     return idle(desk) and acting_ship(desk).sky
 
 
+def keeps_books(desk: Desk) -> bool:
+    return has_a_ship(desk) and at_peace(desk) and desk.view.keeps_books
+
+
 def at_peace(desk: Desk) -> bool:
     return not desk.view.fight and not desk.view.question
 

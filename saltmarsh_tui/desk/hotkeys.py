@@ -12,6 +12,7 @@ from saltmarsh_tui.desk.modes.command_line import CommandLineMode
 from saltmarsh_tui.desk.playing import do, drafted, play, read, roll_secrets
 from saltmarsh_tui.desk.screens import (
     actions,
+    books,
     campaigns,
     corrections,
     crew,
@@ -28,6 +29,7 @@ from saltmarsh_tui.desk.screens import (
     shooting,
     steering,
     targets,
+    where,
 )
 
 
@@ -158,6 +160,8 @@ HOTKEYS = (
         "actions", "a", "actions", "Role actions, the helm, boarding and repairs", actions.choose, hinting.free_to_act
     ),
     Hotkey("go", "g", "fight/voyage", "Start or end a fight, a voyage or a leg", encounters.choose, hinting.free_to_go),
+    Hotkey("books", "$", "books", "The purse, stores, hands and the date", books.choose, hinting.keeps_books),
+    Hotkey("where", "W", "where", "Where we are, and last time: safe to show", where.show, hinting.keeps_books),
     Hotkey(
         "fire-at",
         "F",

@@ -6,7 +6,7 @@ from engine.durations import DAY, HOUR
 from engine.events import Report, facts
 from engine.events.facts import Fact, Rolled
 from engine.rules.voyage.obstacles import NOTHING
-from engine.words import capital, counted, with_commas
+from engine.words import between, capital, counted, with_commas
 
 # By step: what the roller does. The roll's outcome follows it.
 DEEDS = {
@@ -140,14 +140,14 @@ def _happened(fact: Fact | None, before: Paragraph) -> str | None:
             return f"{ship} recharges, to {in_words(left, days=False)} of flight"
         case facts.FlightChanged(ship, _, left):
             return f"{ship} has {in_words(left, days=False)} of flight left" if left else f"{ship}'s crystals are spent"
-        case facts.VoyageBegan(ship, days):
-            return f"{ship} sets out on a voyage of {counted(days, 'day')}"
+        case facts.VoyageBegan(ship, days, origin, destination):
+            return f"{ship} sets out on a voyage of {counted(days, 'day')}{between(origin, destination)}"
         case facts.LegEnded(ship, out):
             return f"{ship} is now {in_words(out)} out"
         case facts.GotLost(ship):
             return f"{ship} is lost"
-        case facts.Arrived(ship, out):
-            return f"{ship} arrives after {in_words(out)}"
+        case facts.Arrived(ship, out, place):
+            return f"{ship} arrives{f' at {place}' if place else ''} after {in_words(out)}"
         case facts.Waited(minutes) if minutes:
             return f"They wait {in_words(minutes)}"
     return None

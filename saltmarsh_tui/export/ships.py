@@ -6,7 +6,8 @@ from typing import NamedTuple
 from engine.durations import clock, in_days, in_hours
 from engine.views.ships import PersonView, ShipView
 from engine.views.table import View
-from engine.words import capital, counted, listed
+from engine.words import between, capital, counted, gold, listed
+from saltmarsh_tui.figures import store_in_full
 
 
 class Company(NamedTuple):
@@ -84,6 +85,10 @@ def _remarks(ship: ShipView) -> Iterator[str]:
         yield "The crew is sick."
     if ship.bill:
         yield f"The repair bill stands at {ship.bill:,} gp."
+    if ship.stores:
+        yield f"She carries {listed(map(store_in_full, ship.stores))}."
+    if ship.wages:
+        yield f"Her hands are owed {gold(ship.wages)}."
     for person in ship.crew:
         if ailments := listed(_ailments(person)):
             yield f"{person.name} has {ailments}."
@@ -101,9 +106,10 @@ def conditions(view: View) -> list[Condition]:
 
 
 def situation(view: View) -> str:
-    said = [f"The log closes on {clock(view.minutes)}."]
+    said = [f"The log closes on {clock(view.minutes)}{f' ({view.date})' if view.date else ''}."]
     if (voyage := view.voyage) and (ship := view.ship(voyage.ship)):
         progress = f"{ship.name} is {in_days(voyage.elapsed)} into a voyage of {counted(voyage.days, 'day')}"
+        progress += between(voyage.origin, voyage.destination)
         if voyage.lost:
             progress += ", and lost"
         elif voyage.overdue:
@@ -111,4 +117,6 @@ def situation(view: View) -> str:
         said.append(f"{progress}.")
     if view.fight:
         said.append(f"The fight is in round {view.fight.round}.")
+    if view.purse is not None:
+        said.append(f"The purse stands at {gold(view.purse)}.")
     return " ".join(said)

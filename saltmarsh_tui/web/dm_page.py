@@ -40,10 +40,10 @@ def _buttons(display: Display) -> Buttons:
     return Buttons([*grid, *loose], True, foot, placed.get(ONWARD))
 
 
-def _bar(desk: Desk) -> list[Hint]:
-    if not desk.at_the_table:
+def _bar(desk: Desk, display: Display) -> list[Hint]:
+    if not (desk.at_the_table and display.panes):
         return []
-    ids = [id for id in IN_THE_BAR if id != "ship" or len(desk.view.ships) > 1]
+    ids = [id for id in IN_THE_BAR if id != "ship" or len(display.panes.view.ships) > 1]
     return [Hint(desk.keymap.keys[id], desk.keymap.hotkeys[id].label, tap=HotkeyTap(id), id=id) for id in ids]
 
 
@@ -59,7 +59,7 @@ def dm_page(desk: Desk, display: Display, *, frame: Frame | None, entries: int, 
         menu=menu and evolve(menu, items=tuple(item for item in menu.items if item.detail or item != buttons.onward)),
         page=overlay if isinstance(overlay, Page) else None,
         buttons=buttons,
-        bar=_bar(desk),
+        bar=_bar(desk, display),
         pad=PAD_KEYS,
         news=news,
         frame=frame,

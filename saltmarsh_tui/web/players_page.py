@@ -2,8 +2,10 @@
 
 from engine.game import Game
 from engine.views.log import doings
+from engine.views.recap import recap
 from engine.views.roles import actions_of
 from saltmarsh_tui.web.rendering import render
+from saltmarsh_tui.whereabouts import whereabouts
 
 ENTRIES = 25
 
@@ -14,4 +16,5 @@ def players_page(game: Game | None = None) -> str:
         return render("players/waiting")
     company = [(person, actions_of(game.campaign, each, person)) for each in view.ships for person in each.crew]
     log = doings(game.history, len(game.history), ENTRIES, players=True)
-    return render("players/page", view=view, ship=ship, log=log, company=company)
+    where = whereabouts(view, recap(game.history)) if view.keeps_books else []
+    return render("players/page", where=where, view=view, ship=ship, log=log, company=company)

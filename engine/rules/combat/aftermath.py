@@ -96,6 +96,8 @@ def prize(scene: Scene, ship: Ship) -> None:
             other.target = ""
     text = f"{ship.name} is taken as a prize, with {counted(prisoners, 'prisoner')} and a crew of {ship.hands}."
     scene.announce(text, "boon", Captured(ship.name, prisoners))
+    if ship.stores:
+        scene.offer(f"Take {ship.name}'s stores", f"plunder {quoted(ship.name)}")
     if not campaign.fight:
         ship.helm = None
         _unseat_prisoners(scene)

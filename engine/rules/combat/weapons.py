@@ -15,6 +15,7 @@ from engine.model.fight import Volley
 from engine.model.own_rules import PLAIN, ShotKind
 from engine.model.ship import Mast, PartOf, Ship, Weapon
 from engine.model.steps import Shot, Step
+from engine.rules.books.stores import lacks_shot, use_shot, with_shot
 from engine.rules.chart.gunnery import bears, fog_between, out_of_arc, shot_range
 from engine.rules.chart.places import hidden, nearest_enemy
 from engine.rules.combat.kinds_of_shot import SHOT, struck_by, would_change
@@ -55,7 +56,8 @@ def _readiness(context: Context, weapon: Weapon) -> tuple[bool, ...]:
 def _emptiness(context: Context, weapon: Weapon) -> tuple[bool, ...]:
     sung_for = bool(context.campaign.effect("work-song", PartOf(context.ship, weapon).id))
     wanted = would_change(context.campaign, weapon, context.given["shot"]) if "shot" in context.given else True
-    return wanted, not weapon.loaded, sung_for == (context.by in context.campaign.people)
+    empty = not (weapon.loaded or lacks_shot(context.ship, weapon)), not weapon.loaded
+    return wanted, *empty, sung_for == (context.by in context.campaign.people)
 
 
 def _last_target(context: Context) -> str:
@@ -109,6 +111,7 @@ def load(scene: Scene, place: PartOf, shot: str | None, tethered: bool) -> None:
     changing = shot and scene.campaign.shot_in(weapon) is not kind
     scene.forbid(weapon.loaded and not changing, f"{place.name} is already loaded.")
     scene.forbid(tethered and not weapon.tethers, f"{place.name} cannot shoot a tethered bolt.")
+    use_shot(scene, place.ship, weapon)
     work(scene, gunner, "action")
     weapon.loaded, weapon.tethered, weapon.shot = True, tethered, kind.id if kind else ""
     weapon.aimed = bool(scene.campaign.effect("work-song", place.id))
@@ -160,6 +163,7 @@ def _discharge(scene: Scene, place: PartOf, mark: Target, feet: int | None) -> l
     scene.forbid(has_fired(campaign, ship, weapon), f"{place.name} has already fired this round.")
     scene.protest(_out_of_range(campaign, weapon, feet))
     scene.protest(out_of_arc(campaign, ship, weapon, mark))
+    use_shot(scene, ship, weapon)
     work(scene, gunner, "action")
     steady = drilled or weapon.aimed or rules.aiming == "required"
     braces = not steady and (isinstance(gunner, Ship) or not spent(campaign, gunner, "bonus action"))
@@ -245,7 +249,7 @@ def volley(scene: Scene, mark: Target, feet: int | None, most: int | None, ship:
     )
     for need in needs:  # where no weapon meets a need, firing them raises the objection
         weapons = list(filter(need, weapons)) or weapons
-    weapons.sort(key=lambda weapon: weapon.aimed)
+    weapons = sorted(with_shot(ship, weapons) or weapons, key=lambda weapon: weapon.aimed)
     able = actions_left(campaign, ship) if campaign.fight else None
     firing, batch = weapons[: most or able or None], f"volley:{scene.origin}"
     for step in _open_fire(scene, ship, firing, mark, feet):

@@ -4,18 +4,21 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
+from engine.durations import DAY
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import ABILITIES, PROFICIENCIES, ROLLS, Person
 from engine.model.fields import Setting, settings
 from engine.model.ship import DAMAGE_TYPES, Drive, Ship
 from engine.model.voyage import LONGEST_VOYAGE, Voyage
+from engine.rules.books.purse import MOST_GOLD
+from engine.rules.books.wages import wages_owed
 from engine.rules.combat.recharge import actions_of
 from engine.rules.crew.modifiers import MODIFIER_NAMES, give_modifier
 from engine.rules.voyage.replanning import set_days, set_legs, set_legs_done, set_length
 from engine.words import matches, one_of, pick, whole
 
-AS_IN_JSON = {"bill-gp": "bill", "flooding-max": "flood-max"}
+AS_IN_JSON = {"bill-gp": "bill", "wages-gp": "wages", "flooding-max": "flood-max"}
 DEGREES = {"no": 0.0, "half": 0.5, "yes": 1.0, "expert": 2.0}
 
 
@@ -55,7 +58,10 @@ def _ship(ship: Ship) -> PathNode:
     table = _several("fewest hands for each action", lambda word: whole(word, 1, 10_000, "A number of hands"))
     drives = {"fastest": ""} | {part.name: part.name for part in ship.every(Drive)}
     drive = Setting("what moves her", lambda word: pick(word, drives, "drive"), options=tuple(drives))
+    owed = Setting("wages owed in gp", lambda word: whole(word, 0, MOST_GOLD, "The wages"))
+    wages = Slot(owed, wages_owed(ship), lambda gp: setattr(ship, "wages", gp * DAY))
     return _slots(ship) | {
+        **({"wages": wages} if ship.wages else {}),
         "crew-per-action": Slot(table, ship.crew_per_action, partial(setattr, ship, "crew_per_action")),
         "immune": _damage_types(ship, "immune"),
         "drive": Slot(drive, ship.drive or "fastest", partial(setattr, ship, "drive")),

@@ -10,6 +10,8 @@ from engine.model.campaign import Campaign
 from engine.model.ship import Ship
 from engine.model.steps import RanDry
 from engine.model.voyage import Pace, Stretch, Voyage
+from engine.rules.books.rations import use_stores
+from engine.rules.books.wages import earn_wages
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import pending
 from engine.rules.crew import effects
@@ -65,6 +67,9 @@ def pass_time(scene: Scene, minutes: int, pace: str = "hover") -> int:
         for ship in campaign.ships.values():
             ship.flooded_early = False
         effects.as_time_passes(scene)
+        if campaign.purse is not None:
+            earn_wages(campaign, passed)
+        use_stores(scene, passed)
     return minutes - passed
 
 

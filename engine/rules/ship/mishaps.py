@@ -18,7 +18,7 @@ MISHAPS = {
         Mishap(3, "Torn Sail", CARPENTRY, slows=10, mending="long-tears"),
         Mishap(4, "Snapped Rigging", HAULING, slows=10, mending="always"),
         Mishap(5, "Cracked Seam", hull_loss=10, mending="with-shoring", port_cost=50),
-        Mishap(6, "Lost Supplies"),
+        Mishap(6, "Lost Supplies", spoils=True),
         Mishap(None, "Ice", HAULING, slows=10),
         Mishap(None, "Fouled Lines", HAULING, slows=10),
     )

@@ -1,13 +1,11 @@
-"""Repairs at sea, and in port."""
+"""Repairs at sea."""
 
-from engine.commands.arguments import number
 from engine.commands.names import damaged_part
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.durations import HOUR, in_hours
 from engine.model.figure import Figure
-from engine.model.own_rules import Mishap
-from engine.model.ship import Drive, Mast, Part, PartOf, Ship, Weapon
+from engine.model.ship import Mast, Part, PartOf, Weapon
 from engine.model.steps import Repair, Step
 from engine.rules.core.checks import check, own_modifier
 from engine.rules.core.questions import Question, Result, Throw
@@ -15,8 +13,8 @@ from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
 from engine.rules.ship.damage import set_hit_points
 from engine.rules.ship.flight import pass_time
-from engine.rules.ship.mishaps import open_mishaps
-from engine.words import counted, listed
+from engine.rules.ship.mishaps import Mishap, open_mishaps
+from engine.words import counted
 
 command = area("Upkeep")
 
@@ -186,30 +184,3 @@ def splinting(scene: Scene, step: Step) -> Question:
     asked = check(campaign, f"splinting {place.name}", worker, best, rules.splint_dc, then)
     asked.about = "Wisdom (water vehicles or Survival)"
     return asked
-
-
-@command(
-    "port [SHIP] [cost=GOLD]",
-    "Put everything right in port, and settle the repair bill",
-    GOLD=number(0, 10**6, "A cost"),
-)
-def port(scene: Scene, ship: Ship, cost: int | None) -> None:
-    scene.forbid(scene.campaign.fight, "There is no putting into port in a fight.")
-    scene.forbid(ship.lost, f"{ship.name} is lost.")
-    bill = Figure().plus("repair bill", ship.bill).plus("shipwright", cost or 0)
-    for mishap in open_mishaps(scene.campaign, ship):
-        bill = bill.plus(mishap.name, mishap.port_cost)
-    for part in ship.parts.values():
-        part.hp = part.max
-        if isinstance(part, Mast):
-            part.splinted = False
-        elif isinstance(part, Drive):
-            part.steadied = False
-    ship.holes = ship.flooding = ship.bill = 0
-    if ship.status == "airborne":
-        ship.status = "landed"
-    ship.mishaps, ship.strain = [], []
-    ship.flight = ship.flight_max
-    items = listed(f"{label} {gold}" for label, gold in bill.terms)
-    paid = f" She pays {bill.total} gp: {items}." if bill.total else ""
-    scene.report(ship, f"{ship.name} is made whole in port.{paid}", "boon")

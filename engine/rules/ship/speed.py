@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from engine.model.campaign import Campaign
 from engine.model.figure import Figure
-from engine.model.ship import Drive, Mast, Ship
+from engine.model.ship import FEET_PER_MPH, Drive, Mast, Ship
 from engine.rules.ship.mishaps import open_mishaps
 
 BARE_POLES = 5  # with every sail furled and the wind behind her
@@ -121,3 +121,11 @@ def speed(campaign: Campaign, ship: Ship) -> Figure:
     if doubling := rush or boost:
         figure = figure.plus(doubling.title, figure.total)
     return figure
+
+
+def miles_a_day(campaign: Campaign, ship: Ship, *, powered: bool) -> int:
+    """Round the clock, whatever the wind is doing now. A skyship glides under sail unless she is `powered`."""
+    drives = [drive for drive in ship.every(Drive) if not drive.destroyed and ship.hands >= drive.crew]
+    used = [drive for drive in drives if (drive.kind == "crystal") == powered] or drives
+    feet = max((drive.speed - lost_to_damage(drive) * campaign.rules.hit_points for drive in used), default=0)
+    return ship.pace or max(feet, 0) * 24 // FEET_PER_MPH

@@ -56,7 +56,9 @@ def arrive(scene: Scene) -> None:
     end_what_lasts_a_leg(campaign)
     bill = f", with a repair bill of {ship.bill} gp" if ship.bill else ""
     out = voyage.elapsed(campaign.minutes)
-    scene.announce(f"{ship.name} arrives after {in_days(out)}{bill}.", "voyage", Arrived(ship.name, out))
+    place = campaign.berth = voyage.destination
+    arrives = f"{ship.name} arrives{f' at {place}' if place else ''} after {in_days(out)}{bill}."
+    scene.announce(arrives, "voyage", Arrived(ship.name, out, place))
     if voyage.days >= LONG_VOYAGE and voyage.shanties >= voyage.legs_done == len(voyage.legs):
         change_quality(scene, ship, 1, "A Shanty on every leg")
     campaign.voyage = None

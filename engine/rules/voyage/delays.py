@@ -7,6 +7,7 @@ from engine.model.campaign import Campaign
 from engine.model.figure import Figure
 from engine.model.ship import Ship
 from engine.model.voyage import Pace, Stretch, Voyage
+from engine.rules.books.rations import tell_provisions
 from engine.rules.core.roster import missing_at_night, party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.ship.flight import limited, pace, pass_time, rate
@@ -59,14 +60,25 @@ def flight_cost(voyage: Voyage, ship: Ship, stretches: list[Stretch]) -> Figure:
     return figure
 
 
-def flight_needed(campaign: Campaign, voyage: Voyage, ship: Ship) -> int:
-    """By the voyage's ship or one in company: for all that is already known, nights of holding included."""
+def _still_to_pass(campaign: Campaign, voyage: Voyage) -> list[Stretch]:
+    """All that is already known, nights of holding included."""
     stretches = this_leg(campaign, voyage)
     for leg in voyage.legs[voyage.legs_begun :]:
         stretches.append(Stretch("travel", leg.length))
         if missing_at_night(campaign, campaign.ships[voyage.ship]):
             stretches.append(Stretch("holding", HOLDING, "hover"))
-    return max(flight_cost(voyage, ship, stretches).total, 0)
+    return stretches
+
+
+def time_to_go(campaign: Campaign, voyage: Voyage) -> int:
+    if voyage.leg and not voyage.ahead:  # as the crew of an overdue ship knows it
+        return 0
+    return sum(stretch.minutes for stretch in _still_to_pass(campaign, voyage))
+
+
+def flight_needed(campaign: Campaign, voyage: Voyage, ship: Ship) -> int:
+    """By the voyage's ship, or one in company."""
+    return max(flight_cost(voyage, ship, _still_to_pass(campaign, voyage)).total, 0)
 
 
 def flies_the_voyage(campaign: Campaign, ship: Ship) -> bool:
@@ -77,7 +89,7 @@ def flies_the_voyage(campaign: Campaign, ship: Ship) -> bool:
 
 
 def tell_outlook(scene: Scene) -> None:
-    """Tell the DM whether flight time will see each ship to the end."""
+    """Tell the DM whether flight time, food and water will see each ship to the end."""
     if scene.silent:
         return
     for ship in (ship for ship in scene.campaign.ships.values() if flies_the_voyage(scene.campaign, ship)):
@@ -89,6 +101,7 @@ def tell_outlook(scene: Scene) -> None:
         who = "She" if ship is scene.sailing else ship.name
         outlook = f"{who} needs {in_hours(needed)} of flight time, and has {in_hours(ship.flight)}: {margin}."
         scene.tell(outlook, "aside" if spare > 0 else "warning")
+    tell_provisions(scene, time_to_go(scene.campaign, scene.voyage))
 
 
 def pass_stretch(scene: Scene, stretch: Stretch) -> int:

@@ -12,6 +12,7 @@ from engine.model.own_rules import Fix, Mishap
 from engine.model.ship import PartOf, Ship
 from engine.model.steps import Fixing, Step
 from engine.model.voyage import Leg
+from engine.rules.books.stores import spoil
 from engine.rules.core.checks import check
 from engine.rules.core.questions import Question, Result, Throw
 from engine.rules.core.roster import on_duty
@@ -60,7 +61,8 @@ def befall(scene: Scene, ship: Ship, what: Mishap) -> str:
             put_on_checklist(scene, "fix", ship, Fixing(what.id))
     if what.mending in ("always", "with-shoring"):
         scene.offer(f"Cast mending on {what.name}", f"fix {what.id} mending {quoted(ship.name)}")
-    return f"{what.name} ({what.effect})"
+    spoiled = spoil(scene.campaign, ship) if what.spoils else ""
+    return f"{what.name} ({what.effect})" + (f", which takes {spoiled}" if spoiled else "")
 
 
 def _mishap(id: str, campaign: Campaign) -> Mishap:

@@ -1,5 +1,7 @@
 """The start of a leg: Rallies, the Shanty, the meal and the surgeon."""
 
+from engine.commands.names import OWN_SHIP
+from engine.commands.registry import area
 from engine.dice import Dice
 from engine.model.campaign import Campaign
 from engine.model.crew import ROLES
@@ -7,6 +9,7 @@ from engine.model.own_rules import Meal
 from engine.model.ship import BEST_QUALITY, WORST_QUALITY, Ship
 from engine.model.steps import Feast, Rallied, Rally, Step
 from engine.model.voyage import Leg
+from engine.rules.books.rations import hardship_owed
 from engine.rules.core.bands import Bands
 from engine.rules.core.checks import check
 from engine.rules.core.questions import Choice, Question, Result, Throw
@@ -38,6 +41,16 @@ def change_quality(scene: Scene, ship: Ship, by: int, why: str) -> None:
     before = ship.quality
     ship.quality = min(max(before + by, WORST_QUALITY), BEST_QUALITY)
     scene.report(ship, f"{why}: crew quality {before:+} → {ship.quality:+}.", "boon" if by > 0 else "harm")
+
+
+@area("The books", lambda campaign: any(ship.hungry > 0 for ship in campaign.ships.values()))(
+    "hardship [SHIP]", "Lower crew quality for the time that they have gone without food or water", SHIP=OWN_SHIP
+)
+def hardship(scene: Scene, ship: Ship) -> None:
+    points = hardship_owed(scene.campaign, ship)
+    scene.forbid(not points, f"{ship.name}'s crew has no hardship to count.")
+    ship.hungry -= points * scene.rules.hardship
+    change_quality(scene, ship, -(points or 1), f"Hardship on {ship.name}")
 
 
 @leg_step("rally")

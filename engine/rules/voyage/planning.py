@@ -2,6 +2,7 @@
 
 import re
 from itertools import accumulate, groupby
+from math import ceil
 
 from engine.commands.arguments import ArgType, Context, number, words
 from engine.commands.registry import area
@@ -11,6 +12,7 @@ from engine.data.tables import within
 from engine.durations import DAY
 from engine.errors import NotUnderstood
 from engine.events.facts import VoyageBegan
+from engine.model.crew import LONGEST_NAME
 from engine.model.plain import Plain, from_plain, to_plain
 from engine.model.region import SURROUNDINGS, Region
 from engine.model.ship import Ship
@@ -18,12 +20,15 @@ from engine.model.voyage import LONGEST_VOYAGE, ROUTES, PlannedLeg, Voyage
 from engine.rules.core.roster import missing_at_night, on_duty, party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.core.stage import bring_on
+from engine.rules.ship.speed import miles_a_day
 from engine.rules.voyage.delays import tell_outlook
 from engine.rules.voyage.lengths import TIER_BY_DAYS, describe_legs, length_of, passages, split
 from engine.rules.voyage.replanning import lay_out
-from engine.words import counted, listed, one_of, quoted, whole
+from engine.words import between, counted, listed, one_of, quoted, visible, whole
 
 command = area("Voyage")
+
+MOST_MILES = 100_000
 
 
 def plan(days: int, hazardous: range, legs: int | None) -> list[PlannedLeg]:
@@ -65,11 +70,36 @@ DAYS = ArgType(
 )
 
 
+def _read_length(text: str, context: Context) -> int | dict[str, int]:
+    if miles := re.fullmatch(r"(?i)(.*\d) ?mi(les?)?", text):
+        return {"miles": whole(miles[1], 1, MOST_MILES, "A voyage's miles")}
+    return int(DAYS.read(text, context))
+
+
+def _read_place(word: str, _: Context) -> str:
+    if not visible(word) or len(word) > LONGEST_NAME:
+        raise NotUnderstood(f"The name of a place must have 1 to {LONGEST_NAME} characters.")
+    return word.strip()
+
+
+def _days_for(scene: Scene, ship: Ship, miles: int, *, powered: bool) -> int:
+    if not (pace := miles_a_day(scene.campaign, ship, powered=powered)):
+        raise NotUnderstood(f"{ship.name} has nothing to move her, and so no pace. Give the voyage in days.")
+    days = ceil(miles / pace)
+    working = f"{miles:,} miles at {pace:,} a day is {counted(days, 'day')}"
+    if days > LONGEST_VOYAGE:
+        raise NotUnderstood(f"{working}, and a voyage can last at most {LONGEST_VOYAGE}.")
+    scene.announce(f"{working}.", "aside")
+    return days
+
+
 @command(
-    "voyage DAYS [route=ROUTE] [legs=LEGS] [hazardous=DC] [hazard-days=RUN] [surroundings=SURROUNDINGS] "
-    "[region=REGION] [charts] [familiar] [powered] [ship=SHIP] <here:SHIP>",
-    "Plan a voyage. `charts` are good charts, `familiar` is sailed before, `powered` is on crystals alone",
-    DAYS=DAYS,
+    "voyage DAYS [from=PLACE] [to=PLACE] [route=ROUTE] [legs=LEGS] [hazardous=DC] [hazard-days=RUN] "
+    "[surroundings=SURROUNDINGS] [region=REGION] [charts] [familiar] [powered] [ship=SHIP] <here:SHIP>",
+    "Plan a voyage, of days or `300mi`. `charts` are good charts, `familiar` is sailed before, `powered` is on "
+    "crystals alone",
+    DAYS=ArgType(_read_length, takes="span"),
+    PLACE=ArgType(_read_place),
     ROUTE=words("route", lambda: ROUTES),
     LEGS=number(1, LONGEST_VOYAGE, "The number of legs"),
     RUN=ArgType(_read_days),
@@ -78,7 +108,9 @@ DAYS = ArgType(
 )
 def plan_voyage(
     scene: Scene,
-    days: int,
+    length: int | dict[str, int],
+    origin: str | None,
+    destination: str | None,
     route: str | None,
     legs: int | None,
     hazard_dc: int | None,
@@ -97,6 +129,8 @@ def plan_voyage(
     scene.forbid(not scene.rules.officers, "These rules have no voyages.")
     scene.forbid(ship.lost, f"{ship.name} is lost.")
     scene.forbid(campaign.voyage and (campaign.voyage.legs_done or campaign.voyage.leg), "A voyage is under way.")
+    powered = powered or (ship.sky and not ship.of_kind("sails"))
+    days = length if isinstance(length, int) else _days_for(scene, ship, length["miles"], powered=powered)
     if run and run[1] > days:
         raise NotUnderstood(f"Day {run[1]} is past the end of the voyage.")
     hazardous = range(0)
@@ -107,11 +141,13 @@ def plan_voyage(
     course = plan(days, hazardous, legs)
     voyage = campaign.voyage = Voyage(
         ship=ship.id,
+        origin=origin or campaign.berth,
+        destination=destination or "",
         route=route or "charted",
         surroundings=surroundings or region.surroundings,
         charts=charts,
         familiar=familiar,
-        powered=powered or (ship.sky and not ship.of_kind("sails")),
+        powered=powered,
         tier=TIER_BY_DAYS[days],
         started=campaign.minutes,
         planned=[leg.length for leg in course],
@@ -121,8 +157,9 @@ def plan_voyage(
     voyage.hazard_dc = hazard_dc or _hazard_dc(region) or voyage.hazard_dc
     campaign.steps = {key: step for key, step in campaign.steps.items() if not step.listed}
     bring_on(scene, ship)
-    sets_out = f"{ship.name} sets out on a voyage of {counted(days, 'day')}: {describe_legs(course)}."
-    scene.announce(sets_out, "voyage", VoyageBegan(ship.name, days))
+    way = between(voyage.origin, voyage.destination)
+    sets_out = f"{ship.name} sets out on a voyage of {counted(days, 'day')}{way}: {describe_legs(course)}."
+    scene.announce(sets_out, "voyage", VoyageBegan(ship.name, days, voyage.origin, voyage.destination))
     if company := [other for other in party_ships(campaign) if other is not ship]:
         scene.announce(f"{listed(other.name for other in company)} {'sail' if company[1:] else 'sails'} in company.")
     for other in company:

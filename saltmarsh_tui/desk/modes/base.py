@@ -16,6 +16,7 @@ ROWS = {"up": -1, "down": 1}
 
 class Mode:
     ticks = False  # whether it has work to do between keys
+    public = False  # whether the whole screen is the players' view while it is open
     came_from: "Mode | None" = None  # the menu that Backspace goes back to
 
     def prompt(self, desk: "Desk") -> Prompt:

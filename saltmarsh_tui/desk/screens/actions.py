@@ -18,7 +18,7 @@ from saltmarsh_tui.desk.keymap import FIXED
 from saltmarsh_tui.desk.letters import free_key
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.playing import begin, enter
-from saltmarsh_tui.desk.screens import conditions, saving, tactics, targets
+from saltmarsh_tui.desk.screens import books, conditions, saving, tactics, targets
 
 # By command, its key and its label. A role action takes a key that these leave free, so a new one moves none of them.
 AT_THE_HELM = {
@@ -131,7 +131,9 @@ def choose(desk: Desk) -> None:
 
 def _take_up(desk: Desk, offer: Offer) -> None:
     draft, _ = parse_start(offer.line, desk.campaign)
-    if not offer.unfinished:
+    if draft.verb.name == "port":
+        books.put_into_port(desk, draft.context.ship)
+    elif not offer.unfinished:
         enter(desk, offer.line)
     elif draft.verb.name == "blast":
         targets.blast(desk)

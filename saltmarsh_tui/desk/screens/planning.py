@@ -8,6 +8,7 @@ from engine.model.region import SURROUNDINGS
 from engine.model.ship import Ship
 from engine.work import finish
 from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.display import Hint, TextTap
 from saltmarsh_tui.desk.letters import digit_key
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
@@ -19,6 +20,7 @@ ROUTES = {
     "uncharted": "uncharted: DC 18",
 }
 NONE = "none"
+IN_MILES = Hint("", "miles", tap=TextTap("mi"))
 
 Chosen = dict[str, str | bool]  # by parameter
 
@@ -28,7 +30,7 @@ def plan_voyage(desk: Desk) -> None:
         if not _show(desk, {"days": days}):
             plan_voyage(desk)
 
-    desk.modes.open(InputMode("How many days? ", days_given, keyboard=False))
+    desk.modes.open(InputMode("How many days? (or 300mi) ", days_given, buttons=[IN_MILES], keyboard=False))
 
 
 def _company(desk: Desk, chosen: Chosen) -> list[Item]:
@@ -62,9 +64,9 @@ def _show(desk: Desk, chosen: Chosen) -> bool:
         menu = MenuMode(name, [Item(option, partial(change, name, option)) for option in options])
         return Item(name, partial(desk.modes.open, menu), key, str(shown))
 
-    def ask(key: str, name: str, label: str, prompt: str) -> Item:
-        typing = InputMode(prompt, partial(change, name), keyboard=False, optional=True)
-        return Item(label, partial(desk.modes.open, typing), key, str(chosen.get(name) or NONE))
+    def ask(key: str, name: str, label: str, prompt: str, *, words: bool = False, usual: str = "") -> Item:
+        typing = InputMode(prompt, partial(change, name), keyboard=words, optional=True)
+        return Item(label, partial(desk.modes.open, typing), key, str(chosen.get(name) or usual or NONE))
 
     def switch(key: str, name: str, label: str) -> Item:
         return Item(label, partial(change, name, not chosen.get(name)), key, "yes" if chosen.get(name) else "no")
@@ -73,6 +75,8 @@ def _show(desk: Desk, chosen: Chosen) -> bool:
     items = [
         Item("set sail", partial(play, desk, command), "enter", " ".join(told)),
         *_company(desk, chosen),
+        ask("f", "from", "from", "From where? ", words=True, usual=desk.campaign.berth),
+        ask("t", "to", "to", "To where? ", words=True),
         pick("r", "route", ROUTES, ROUTES[str(chosen.get("route", "charted"))]),
         pick("g", "region", (*catalogue.region_names(), NONE), chosen.get("region") or NONE),
         pick("s", "surroundings", SURROUNDINGS, chosen.get("surroundings") or "the region's, or plain"),

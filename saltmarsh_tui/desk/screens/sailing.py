@@ -21,6 +21,7 @@ from saltmarsh_tui.desk.guide import guide
 from saltmarsh_tui.desk.letters import digit_key
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode, under_headings
 from saltmarsh_tui.desk.playing import do, drafted
+from saltmarsh_tui.desk.screens import books
 
 WINDS = {"f": "favourable", "u": "unfavourable", "a": "ahead", "m": "calm", "r": "roll"}
 WAITS = {"m": "10m", "h": "1h", "n": "8h", "d": "1d"}
@@ -112,7 +113,8 @@ def time(desk: Desk) -> None:
     elif ship.flight_max:
         items.append(Item("until recharged", partial(do, desk, "wait", duration="full"), "f"))
     items.append(Item("long rest", partial(do, desk, "rest"), "r"))
-    items.append(Item("put into port", partial(do, desk, "port", ship=ship), "p"))
+    items.append(Item("put into port", partial(books.put_into_port, desk, ship), "p"))
+    items.append(Item("purse, stores, date…", partial(books.choose, desk), "$"))
     desk.modes.open(MenuMode("Pass time, or type how long", items, typed))
 
 

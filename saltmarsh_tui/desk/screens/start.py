@@ -8,12 +8,11 @@ from engine.errors import Refusal, SaveInUse
 from engine.game import Game
 from engine.log.disk import SIZE_LIMIT
 from engine.log.reading import check_exists
-from engine.views.log import last_time
 from saltmarsh_tui.desk import save_list
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.modes.input import path_prompt
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode, PathMenuMode, UploadMenuMode
-from saltmarsh_tui.desk.screens import new_ship
+from saltmarsh_tui.desk.screens import new_ship, where
 from saltmarsh_tui.desk.screens.replay import open_replay
 from saltmarsh_tui.desk.screens.watch import WatchMode
 from saltmarsh_tui.preferences import config_path, recall, remember
@@ -27,11 +26,6 @@ def _troubles(desk: Desk) -> list[str]:
         reason for id, key in preferences.keys.items() if (reason := desk.keymap.unusable(id, key))
     ]
     return desk.game.warnings() + [f"{config_path().name}: {problem}" for problem in problems]
-
-
-def _recap(game: Game, *, players: bool) -> str:
-    told = " ".join(last_time(game.history, players=players, count=3))
-    return f"Last time: {told}" if told else ""
 
 
 def play(desk: Desk, path: Path, *, greeting: str = "") -> None:
@@ -57,7 +51,7 @@ def play(desk: Desk, path: Path, *, greeting: str = "") -> None:
     elif greeting:
         desk.say(greeting, "good")
     else:
-        desk.say(_recap(game, players=False), public=_recap(game, players=True))
+        where.welcome_back(desk)
 
 
 def demo(desk: Desk) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.views.log import last_time
+from engine.views.log import latest
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.display import Hint, Prompt
 from saltmarsh_tui.desk.modes.base import Mode, scrolled
@@ -33,5 +33,5 @@ class WatchMode(Mode):
     def tick(self, desk: Desk) -> bool:
         if changed := desk.game.refresh():
             desk.viewport.refresh()
-            desk.say(" ".join(last_time(desk.game.history, players=True, count=2)))
+            desk.say(" ".join(latest(desk.game.history, 2)))
         return changed

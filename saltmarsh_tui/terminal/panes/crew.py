@@ -9,6 +9,7 @@ from engine.views.ships import DeathSaves, PersonView, ShipView
 from engine.words import counted
 from saltmarsh_tui.desk.display import Panes, TargetTap
 from saltmarsh_tui.terminal.panes.base import Drawing, ShipPane
+from saltmarsh_tui.terminal.panes.books import book_rows
 from saltmarsh_tui.terminal.panes.foes import group_rows
 from saltmarsh_tui.terminal.rows import (
     BLANK,
@@ -132,9 +133,16 @@ def _start_of(acting: str | None, people: People, blocks: list[list[Content]]) -
 
 @lru_cache(maxsize=32)
 def _crew(
-    ship: ShipView, was: ShipView, strangers: People, earlier: People, acting: str | None, width: int, height: int
+    ship: ShipView,
+    was: ShipView,
+    strangers: People,
+    earlier: People,
+    acting: str | None,
+    purse: int | None,
+    width: int,
+    height: int,
 ) -> Drawing:
-    hands = _hands(ship, was, width)
+    hands = _hands(ship, was, width) + book_rows(ship, was, purse, width)
     for terse in (False, True):
         own = people_rows(ship.crew, was.crew, acting, width, terse) or [[faint("No named crew: c adds some.")]]
         others = people_rows(strangers, earlier, acting, width, terse, ship.name)
@@ -165,4 +173,4 @@ class Crew(ShipPane):
     def draw_ship(panes: Panes, ship: ShipView, was: ShipView, width: int, height: int) -> Drawing:
         acting = panes.view.fight.turn if panes.view.fight else None
         others, before = ship.visitors + panes.view.strangers, was.visitors + panes.before.strangers
-        return _crew(ship, was, others, before, acting, width, height)
+        return _crew(ship, was, others, before, acting, panes.view.purse, width, height)

@@ -42,7 +42,8 @@ def _row(view: View, ship: ShipView | None, detail: int) -> Content:
     if detail == BARE:
         weather = weather.replace("lightly obscured", "haze").replace("heavily obscured", "fog")
     rules = faint(view.preset if view.preset != "combined" and detail > SHORT else "")
-    return joined([joined(who), clock(view.minutes), legs, weather, rules], BETWEEN)
+    when = joined([view.date if detail == FULL else "", clock(view.minutes)])
+    return joined([joined(who), when, legs, weather, rules], BETWEEN)
 
 
 class Header(Rows):

@@ -8,6 +8,7 @@ from textual.content import Content
 
 from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.display import (
+    Columns,
     Display,
     EntryList,
     EntryRow,
@@ -92,6 +93,17 @@ def _entries(log: EntryList, width: int, height: int) -> list[Content]:
     return [row for entry in shown for row in _entry(entry, digits, width, chosen=entry.position == log.selected)]
 
 
+def _columns(table: Columns, width: int) -> list[Content]:
+    widths = [
+        min(max(line(cell).cell_length for cell in column), width // 3) for column in zip(*table.rows, strict=True)
+    ]
+    rows = []
+    for heading, *figures, text in table.rows:
+        lead = [fit(faint(heading), widths[0]), *(line(each.rjust(widths[n])) for n, each in enumerate(figures, 1))]
+        rows += labelled(line(*(line(cell, "  ") for cell in lead)), line(text), width)
+    return rows
+
+
 class Overlay(Pane):
     KEYS = "[]"
 
@@ -107,6 +119,8 @@ class Overlay(Pane):
         match overlay.content:
             case Paragraphs(texts):
                 rows = [row for text in texts for row in hanging(line(text), width)]
+            case Columns() as table:
+                rows = _columns(table, width)
             case MarkdownText(source):
                 from saltmarsh_tui.terminal.panes.manual import manual_rows
 

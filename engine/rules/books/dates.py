@@ -1,0 +1,61 @@
+"""Naming today."""
+
+import re
+
+from engine.commands.arguments import PLAIN_TYPES, ArgType, Context
+from engine.commands.registry import area
+from engine.data import catalogue
+from engine.durations import DAY
+from engine.errors import NotUnderstood
+from engine.model.calendar import LAST_YEAR, Calendar
+from engine.model.plain import Plain, from_plain, to_plain
+from engine.rules.core.scene import Scene
+from engine.words import folded, one_of, pick, whole
+
+USUAL_CALENDAR = "plain"
+# `14 Thaw 1492`, `14th of Thaw, 1492` and `Thaw 14, 1492`; a feast needs no day.
+DATE = re.compile(
+    r"(?:(?P<day>\d+)(?:st|nd|rd|th)?\.? (?:of )?)?(?P<month>.+?)(?: (?P<after>\d+)(?:st|nd|rd|th)?)? (?P<year>\d+)"
+)
+
+
+def _read_calendar(word: str, _: Context) -> Plain:
+    return to_plain(catalogue.calendar(one_of(word, catalogue.calendar_names(), "calendar")))
+
+
+def _read_date(text: str, calendar: Calendar) -> tuple[int, int]:
+    """The day's number, and its place in the week."""
+    words = " ".join(folded(text).replace(",", " ").split()).removesuffix(f" {folded(calendar.era)}")
+    weekday = next((n for n, name in enumerate(calendar.weekdays) if words.startswith(f"{folded(name)} ")), None)
+    if weekday is not None:
+        words = words.removeprefix(f"{folded(calendar.weekdays[weekday])} ")
+    example = f"Write the day, the month and the year, as in 1 {calendar.months[0].name} 1492."
+    if not (found := DATE.fullmatch(words)) or (found["day"] and found["after"]):
+        raise NotUnderstood(f"“{text}” is not a date. {example}")
+    month = pick(found["month"], {each.name: n for n, each in enumerate(calendar.months)}, "month")
+    name, year = calendar.months[month].name, whole(found["year"], 0, LAST_YEAR, "The year")
+    lengths = calendar.lengths(year)
+    if not lengths[month]:
+        raise NotUnderstood(f"{name} comes only in a leap year, and {year} is none.")
+    if not (said := found["day"] or found["after"]) and lengths[month] > 1:
+        raise NotUnderstood(f"“{text}” is not a whole date. {example}")
+    day = whole(said or "1", 1, lengths[month], f"A day of {name}")
+    number = calendar.new_year(year) + sum(lengths[:month]) + day - 1
+    return number, number if weekday is None else weekday
+
+
+@area("The books")(
+    "date DATE [calendar=CALENDAR]",
+    "Name today, as in `date 14 Thaw 1492`. A weekday may come first",
+    DATE=PLAIN_TYPES["WORDS"],
+    CALENDAR=ArgType(
+        _read_calendar, lambda _: catalogue.calendar_names(), lambda plain, _: from_plain(plain, Calendar)
+    ),
+)
+def name_today(scene: Scene, text: str, chosen: Calendar | None) -> None:
+    campaign = scene.campaign
+    calendar = campaign.calendar = chosen or campaign.calendar or catalogue.calendar(USUAL_CALENDAR)
+    day, weekday = _read_date(text, calendar)
+    passed = campaign.minutes // DAY
+    calendar.first_day, calendar.first_weekday = day - passed, (weekday - passed) % (len(calendar.weekdays) or 1)
+    scene.announce(f"Today is {campaign.date(campaign.minutes)}.")

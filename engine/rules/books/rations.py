@@ -1,0 +1,76 @@
+"""What the clock takes from the stores, and going without."""
+
+from math import ceil
+
+from engine.durations import DAY, in_days, to_the_hour
+from engine.events.facts import RanOut
+from engine.model.campaign import Campaign
+from engine.model.ship import WORST_QUALITY, Ship
+from engine.model.stores import MOST_OF_A_STORE, PROVISIONS
+from engine.rules.core.roster import party_ships
+from engine.rules.core.scene import Scene
+from engine.words import listed, quoted
+
+
+def mouths(campaign: Campaign, ship: Ship) -> int:
+    aboard = (each for each in campaign.people.values() if each.aboard == ship.id and each.enemy == ship.enemy)
+    return ship.hands + sum(not (each.dead or each.offstage) for each in aboard)
+
+
+def daily_use(campaign: Campaign, ship: Ship, item: str) -> int:
+    eaten = mouths(campaign, ship) * campaign.rules.ration if item in PROVISIONS else 0
+    return eaten + ship.stores[item].daily
+
+
+def lasts(campaign: Campaign, ship: Ship, item: str) -> int | None:
+    """In minutes, unless the clock does not use it up."""
+    use = daily_use(campaign, ship, item)
+    return ship.stores[item].held // use if use > 0 else None
+
+
+def provisions_last(campaign: Campaign, ship: Ship) -> dict[str, int]:
+    times = {item: lasts(campaign, ship, item) for item in PROVISIONS if item in ship.stores}
+    return {item: time for item, time in times.items() if time is not None}
+
+
+def use_stores(scene: Scene, minutes: int) -> None:
+    """For the time that has just passed. An enemy's stores wait as the DM left them, to be plundered."""
+    campaign = scene.campaign
+    for ship in campaign.ships.values():
+        if not ship.stores or ship not in party_ships(campaign):
+            continue
+        fed = min([minutes, *provisions_last(campaign, ship).values()])
+        ship.hungry = minutes - fed + (0 if fed else ship.hungry)
+        for item, store in ship.stores.items():
+            use, before = daily_use(campaign, ship, item), store.held
+            store.held = min(max(before - use * minutes, 0), MOST_OF_A_STORE * DAY)
+            if before and not store.held:
+                day = campaign.date(campaign.minutes - minutes + ceil(before / use))
+                scene.report(ship, f"{ship.name} runs out of {item} on {day}.", "warning", fact=RanOut(ship.name, item))
+        _offer_hardship(scene, ship)
+
+
+def hardship_owed(campaign: Campaign, ship: Ship) -> int:
+    """A point of crew quality for each span of want that has begun. With a span of 0, there is none."""
+    span = campaign.rules.hardship
+    return max(ceil(ship.hungry / span), 0) if span else 0
+
+
+def _offer_hardship(scene: Scene, ship: Ship) -> None:
+    quality = max(ship.quality - hardship_owed(scene.campaign, ship), WORST_QUALITY)
+    if quality < ship.quality and scene.rules.officers and not scene.silent:
+        lacking = listed((item for item, time in provisions_last(scene.campaign, ship).items() if not time), "or")
+        label = f"{ship.name} has no {lacking}: lower quality to {quality:+}"
+        scene.offer(label, f"hardship {quoted(ship.name)}", pressing=True)
+
+
+def tell_provisions(scene: Scene, to_go: int) -> None:
+    """Tell the DM whether food and water will see each ship to the end."""
+    for ship in party_ships(scene.campaign):
+        if times := provisions_last(scene.campaign, ship):
+            has = listed(
+                f"{item} for {in_days(to_the_hour(time))}" if time else f"no {item}" for item, time in times.items()
+            )
+            short = to_go - min(times.values())
+            margin = f": {in_days(to_the_hour(short))} short" if short > 0 else ""
+            scene.tell(f"{ship.name} has {has}, with {in_days(to_go)} to go{margin}.", "warning" if margin else "aside")

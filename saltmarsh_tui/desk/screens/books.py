@@ -1,0 +1,147 @@
+"""The purse, the stores, the hands and the date; and the price of putting into port."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
+
+from engine.data import catalogue
+from engine.model.ship import Ship
+from engine.model.stores import SUPPLIES
+from engine.rules.books.dates import USUAL_CALENDAR
+from engine.rules.books.purse import on_the_books
+from engine.rules.books.wages import wages_owed
+from engine.rules.ship.port import port_bill, shipwrights_price
+from engine.views.ledger import ledger
+from engine.words import gold, listed
+from saltmarsh_tui.desk.asking import ask_for
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.display import Columns, Hint
+from saltmarsh_tui.desk.letters import digit_key
+from saltmarsh_tui.desk.modes.input import InputMode
+from saltmarsh_tui.desk.modes.menu import Item, MenuMode, under_headings
+from saltmarsh_tui.desk.modes.page import PageMode
+from saltmarsh_tui.desk.playing import do, drafted
+from saltmarsh_tui.desk.screens import where
+
+MOST_LINES = 500  # of the ledger, on its page
+IN_DAYS = (Hint("d", "days"),)
+
+
+def _number(desk: Desk, label: str, verb: str, name: str, **given: object) -> Callable[[], None]:
+    return partial(ask_for, desk, label, lambda text: drafted(desk, verb, None, **given, **{name: text}), buttons=())
+
+
+def _checked(desk: Desk, label: str, check: Callable[[str], object], then: Callable[[str], object]) -> None:
+    """Ask for a number until `check` makes a command of it."""
+
+    def given(text: str) -> None:
+        if check(text):
+            then(text)
+        else:
+            _checked(desk, label, check, then)
+
+    desk.modes.open(InputMode(f"{label} ", given, keyboard=False))
+
+
+def _money(desk: Desk, verb: str) -> None:
+    def ask_why(gp: str) -> None:
+        ask_for(desk, "For what?", lambda why: drafted(desk, verb, gp=gp, why=why or None), words=True, optional=True)
+
+    _checked(desk, f"{verb.title()} how many gp?", lambda gp: drafted(desk, verb, gp=gp), ask_why)
+
+
+def _show_ledger(desk: Desk) -> None:
+    rows = [
+        (desk.campaign.date(each.minutes), f"{each.gp:+,}".replace("-", "−"), gold(each.purse), each.why)
+        for each in islice(ledger(desk.game.history), MOST_LINES)
+    ]
+    desk.modes.open(PageMode("The ledger, latest first", Columns((("", "", "purse", ""), *rows))))
+
+
+def _purse(desk: Desk) -> list[Item]:
+    if desk.campaign.purse is None:
+        return [Item("open a purse", _number(desk, "How many gp are in it?", "purse", "gp"), "$")]
+    return [
+        Item("pay", partial(_money, desk, "pay"), "p"),
+        Item("earn", partial(_money, desk, "earn"), "e"),
+        Item("share out", _number(desk, "Share out how many gp?", "share", "gp"), "S"),
+        Item("the ledger", partial(_show_ledger, desk), "l"),
+        Item("set the purse", _number(desk, "How many gp are in it?", "purse", "gp"), "$"),
+    ]
+
+
+def _stock(desk: Desk, ship: Ship, item: str) -> None:
+    has = f"{ship.stores[item].amount:,}" if item in ship.stores else "none"
+    label = f"Add how much {item}? She has {has}."
+    ask_for(desk, label, lambda amount: drafted(desk, "stock", item=item, amount=amount, ship=ship), buttons=IN_DAYS)
+
+
+def _stores(desk: Desk, ship: Ship) -> list[Item]:
+    def which(label: str, key: str, then: Callable[[str], Callable[[], object]]) -> Item:
+        menu = MenuMode(f"{label.capitalize()}: which?", [Item(item, then(item)) for item in ship.stores])
+        return Item(label, partial(desk.modes.open, menu), key)
+
+    def daily(item: str) -> Callable[[], None]:
+        return _number(desk, f"How much {item} is used in a day?", "stock", "daily", item=item, amount=0, ship=ship)
+
+    cargo = [item for item in ship.stores if item not in SUPPLIES]
+    items = [Item(item, partial(_stock, desk, ship, item), item[0]) for item in SUPPLIES]
+    items += [Item(item, partial(_stock, desk, ship, item), digit_key(n)) for n, item in enumerate(cargo, 1)]
+    items.append(Item("other…", partial(desk.modes.open, InputMode("What is it? ", partial(_stock, desk, ship))), "o"))
+    if ship.stores:
+        items.append(which("daily rate", "r", daily))
+        items.append(which("stop counting", "x", lambda item: partial(do, desk, "unstock", item=item, ship=ship)))
+    for prize in desk.campaign.ships.values():
+        if prize.stores and prize.id != ship.id and not (prize.enemy or prize.lost or prize.offstage or ship.enemy):
+            items.append(Item(f"take {prize.name}'s", partial(do, desk, "plunder", prize=prize, ship=ship)))
+    return items
+
+
+def _name_today(desk: Desk) -> None:
+    def ask(name: str | None) -> None:
+        calendar = catalogue.calendar(name) if name else desk.campaign.calendar
+        label = f"Today is? (1 {calendar.months[0].name} 1492)" if calendar else "Today is?"
+        ask_for(desk, label, lambda date: drafted(desk, "date", date=date, calendar=name), words=True)
+
+    names, kept = catalogue.calendar_names(), desk.campaign.calendar
+    if not names[1:]:
+        ask(None if kept else USUAL_CALENDAR)
+        return
+    same = [Item("the same", partial(ask, None), "enter")] if kept else []
+    desk.modes.open(MenuMode("In which calendar?", [*same, *(Item(name, partial(ask, name)) for name in names)]))
+
+
+def choose(desk: Desk) -> None:
+    ship, purse = desk.shown, desk.campaign.purse
+    in_port = [
+        Item("put into port", partial(put_into_port, desk, ship), "P"),
+        Item("hire hands", _number(desk, "Hire how many hands?", "hire", "count", ship=ship), "h"),
+        Item("pay off hands", _number(desk, f"Pay off how many of {ship.hands}?", "pay off", "count", ship=ship), "H"),
+    ]
+    today = [Item("where we are", partial(where.show, desk), "W"), Item("name today", partial(_name_today, desk), "d")]
+    groups = {"the purse": _purse(desk), "stores": _stores(desk, ship), "in port": in_port, "the date": today}
+    title = f"{ship.name}'s books" + ("" if purse is None else f": {gold(purse)} in the purse")
+    desk.modes.open(MenuMode(title, under_headings(groups)))
+
+
+def put_into_port(desk: Desk, ship: Ship, cost: str | None = None, *, unpaid: bool = False) -> None:
+    """With a purse, the price comes first."""
+    campaign = desk.campaign
+    if not on_the_books(campaign, ship):
+        do(desk, "port", ship=ship)
+        return
+    command = drafted(desk, "port", ship=ship, cost=cost)
+    bill = port_bill(campaign, ship, command.args.get("cost") if command else None, unpaid=unpaid)
+    price = shipwrights_price(campaign, ship)
+    working = f"{gold(price.total)}: {listed(label for label, _ in price.terms) or 'nothing to mend'}"
+    show = partial(put_into_port, desk, ship, unpaid=unpaid)
+    change = partial(_checked, desk, "The shipwright's price in gp:", lambda gp: drafted(desk, "port", cost=gp), show)
+    sums = listed(f"{label} {gp:,}" for label, gp in bill.terms) or "nothing is owed"
+    items = [
+        Item(f"pay {gold(bill.total)}", partial(do, desk, "port", ship=ship, cost=cost, unpaid=unpaid), "enter", sums),
+        Item("change the price", change, "c", f"{cost} gp, in place of {working}" if cost else working),
+    ]
+    if owed := wages_owed(ship):
+        switch = partial(put_into_port, desk, ship, cost, unpaid=not unpaid)
+        items.append(Item("pay the wages too" if unpaid else "leave wages owing", switch, "w", gold(owed)))
+    desk.modes.open(MenuMode(f"{ship.name} in port, with {gold(campaign.purse or 0)} in the purse", items, listed=True))
