@@ -92,7 +92,9 @@ def sail(campaign: Campaign, cup: Cup, *, recharging: bool) -> VoyageRun:
             return ended("wrecked")
         if not (asked := current(scene)):
             sail_on(scene)
-        elif (step := asked[0]).kind not in GOING_DOWN:
+        elif (step := asked[0]).kind == "death":  # only the DM can say
+            settle(scene, *asked, Reply("skip"))
+        elif step.kind not in GOING_DOWN:
             exhausted |= _roll(scene, *asked, guessed)
         elif recharging and _spent(campaign, campaign.ships[step.ship]):
             _stop_to_recharge(scene)

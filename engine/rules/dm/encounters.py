@@ -65,13 +65,12 @@ def spring(scene: Scene, name: str) -> None:
     campaign = scene.campaign
     waiting, briefing = _waiting(campaign, name), campaign.briefings.pop(name, Briefing())
     placed = [who for who in waiting if who.id in briefing.places and carrier(campaign, who) is who]
-    measured = [_put_in_place(campaign, who, briefing.places[who.id]) for who in placed]
+    measured = {who.id: _put_in_place(campaign, who, briefing.places[who.id]) for who in placed}
     enter(scene, waiting)
     if placed:
         open_chart(campaign)
-    for who, where in zip(placed, measured, strict=True):
-        if who is next(each for each in placed if each in campaign.fellows(who)):  # once for a group
-            tell_place(scene, who, where)
+    for who in {campaign.fellows(who)[0].id: who for who in placed}.values():  # once for a group
+        tell_place(scene, who, measured[who.id])
     if not campaign.fight and any(who.enemy for who in waiting):
         turns.start(scene, [])
     if briefing.note:
@@ -81,12 +80,9 @@ def spring(scene: Scene, name: str) -> None:
 def _put_in_place(campaign: Campaign, who: Actor, place: Place) -> str:
     """Further off, if another hull lies there. Returns where that is, in words."""
     ours, here = reference(campaign, None)
-    height = (
-        usual_altitude(who) if place.altitude is None or (isinstance(who, Ship) and not flying(who)) else place.altitude
-    )
-    at = evolve(
-        shifted(here, place.point, place.feet), heading=place.heading or turned(place.point, 4), altitude=height
-    )
+    at = evolve(shifted(here, place.point, place.feet), heading=place.heading or turned(place.point, 4))
+    afloat = isinstance(who, Ship) and not flying(who)
+    at = evolve(at, altitude=usual_altitude(who) if place.altitude is None or afloat else place.altitude)
     put(campaign, who, clear := clear_water(campaign, who, at, place.point))
     return f"{place.feet + range_between(at, clear):,} ft {POINT_NAMES[place.point]} of {ours.name}"
 
