@@ -31,7 +31,7 @@ def test_a_ship_is_refitted_renamed_and_kept_for_another_campaign(keys, tmp_path
 
 def test_a_modifier_is_worked_out_from_a_score_and_a_proficiency(keys):
     keys(typed("ship add Petrel brig; crew add Kit; role Kit lookout") + "S")
-    choose(keys, "Kit", "wis")
+    choose(keys, "Kit", "wis:")
     keys("16\n")
     choose(keys, "proficiencies", "perception", "expert")
     assert "perception: +7" in keys("\b")  # +3, and twice a proficiency bonus of 2

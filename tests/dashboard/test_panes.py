@@ -67,7 +67,7 @@ def test_too_small_a_window_says_so_and_play_goes_on_in_a_larger(demo):
 def test_the_manual_loses_no_word_at_80_columns():
     for source in rule_sections().values():
         drawn = set(re.findall(r"\w+", " ".join(row.plain for row in manual_rows(source, 76, colours("dark", None)))))
-        assert set(re.findall(r"\w+", re.sub(r"\]\(.*?\)", "", source))) <= drawn
+        assert set(re.findall(r"\w+", re.sub(r"\]\(.*?\)|```\w+", "", source))) <= drawn
 
 
 def test_show_prints_every_person_and_part_however_many(keys):

@@ -84,7 +84,8 @@ def _person(campaign: Campaign, person: Person) -> PathNode:
         return Slot(setting, person.proficient.get(name, 0), partial(person.proficient.__setitem__, name))
 
     creature = campaign.creature(person)
-    return _slots(person) | {
+    own = {name: slot for name, slot in _slots(person).items() if person.dying or not name.startswith("death-")}
+    return own | {
         **{name: modifier(name) for name in (*ABILITIES, *ROLLS)},
         **{name: _damage_types(person, name) for name in ("resistant", "immune", "vulnerable")},
         **{name: partial(_slots, action) for name, action in (actions_of(creature) if creature else {}).items()},
