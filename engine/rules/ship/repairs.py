@@ -5,6 +5,7 @@ from engine.commands.registry import area
 from engine.dice import Dice
 from engine.durations import HOUR, in_hours
 from engine.model.figure import Figure
+from engine.model.own_rules import Mishap
 from engine.model.ship import Mast, Part, PartOf, Weapon
 from engine.model.steps import Repair, Step
 from engine.rules.core.checks import check, own_modifier
@@ -13,7 +14,7 @@ from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
 from engine.rules.ship.damage import set_hit_points
 from engine.rules.ship.flight import pass_time
-from engine.rules.ship.mishaps import Mishap, open_mishaps
+from engine.rules.ship.mishaps import open_mishaps
 from engine.words import counted
 
 command = area("Upkeep")
