@@ -79,6 +79,7 @@ def as_known(campaign: Campaign) -> Campaign:
         chase=campaign.chase and evolve(campaign.chase, totals={}, boosts={}),
         chart=_chart_as_seen(campaign),
     )
+    known.groups = {person.group: campaign.groups[person.group] for person in known.people.values() if person.group}
     known.steps = {
         key: step
         for key, step in campaign.steps.items()

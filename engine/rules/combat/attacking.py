@@ -154,7 +154,7 @@ def _read_action(word: str, context: Context) -> str:
 
 @area("Foes", lambda campaign: campaign.groups)(
     "attack TARGET [with=ATTACK] [times=N] [hands=HANDS]",
-    "A foe makes all its attacks on a person, a part or SHIP.hands, or shares them among several. Enter rolls them",
+    "A foe makes all its attacks on a person, a part or SHIP.hands, or shares them among several",
     TARGET=several(target(_ship_at_hand, HANDS)),
     ATTACK=ArgType(_read_action, _action_names),
     HANDS=number(1, 10_000, "The number of hands"),
