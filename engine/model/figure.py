@@ -1,5 +1,6 @@
 """A number that can explain itself."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from attrs import frozen
@@ -17,6 +18,7 @@ class Figure:
     terms: tuple[Term, ...] = ()
 
     @classmethod
+    @lru_cache(maxsize=4096)
     def of(cls, value: int, label: str = "") -> "Figure":
         return cls((Term(label, value),))
 
@@ -28,7 +30,10 @@ class Figure:
 
     @property
     def total(self) -> int:
-        return sum(term.value for term in self.terms)
+        total = 0
+        for term in self.terms:  # quicker than `sum`, and every roll asks
+            total += term.value
+        return total
 
     def parts(self, *, signed: bool = False) -> str:
         """`charted 14, storm +5`; a lone term needs only its label."""

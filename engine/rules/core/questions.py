@@ -9,6 +9,8 @@ from engine.model.campaign import Actor
 from engine.model.figure import Figure
 from engine.model.steps import RollMode
 
+NOTHING_ADDED = Figure()
+
 
 @frozen
 class Result:
@@ -40,7 +42,7 @@ class Check(Question):
     test: str = "check"  # or attack, save, initiative
     dc: Figure | None = None
     own: int | None = None
-    adds: Figure = Factory(Figure)
+    adds: Figure = NOTHING_ADDED
     advantage: list[str] = Factory(list)
     disadvantage: list[str] = Factory(list)
     fails: list[str] = Factory(list)  # why it fails whatever is rolled

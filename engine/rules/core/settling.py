@@ -154,7 +154,7 @@ def _check(scene: Scene, check: Check, reply: Reply, added: list[Term]) -> tuple
     if reply.say == "roll":
         natural, faces = check.roll(scene.cup)
         die = "die" if check.mode == "flat" else f"{check.mode} {faces[0]}|{faces[1]}:"
-        terms = [*Figure.of(natural, die).plus("own", check.own or 0).terms, *check.adds.terms]
+        terms = [Term(die, natural), *([Term("own", check.own)] if check.own else []), *check.adds.terms]
     elif reply.say == "total":
         terms = [Term("called", reply.value), *check.adds.terms]
         if check.die_alone and reply.value in (1, 20):

@@ -65,9 +65,9 @@ def in_order(campaign: Campaign) -> list[Step]:
 
 def suspended(campaign: Campaign, step: Step) -> bool:
     """Whether its procedure has been interrupted by one above it. What an ended procedure left owing is the table's."""
-    stack = campaign.procedures
-    if step.urgent or step.procedure == stack[-1]:
+    if step.urgent or not (campaign.chase or campaign.fight):
         return False
+    stack = campaign.procedures
     place = stack.index(step.procedure) if step.procedure in stack else 0
     return any(above in INTERRUPTING for above in stack[place + 1 :])
 
