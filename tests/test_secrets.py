@@ -29,6 +29,7 @@ role Kit quartermaster; role hands lookout night; voyage 15; leg start; goto nav
 ON_COURSE, LOST = "=25", "2 nat1"
 ENGAGED = f"{ON_COURSE}; ship add Widow brig enemy; engage 2000 e wind=s Petrel=20 Ysolde=15 Kit=14 Widow=10"
 IN_FOG = f"{ENGAGED}; mark Mist fog 1500 e radius=1200"
+BOOKS = "purse 900; stock food 16d; date 1 Thaw 9; set voyage.destination Skerry"
 PLACES_IN_FOG = ("550 e heading=n; mark Teeth rock 1900 e", "1400 e heading=s")
 # What the DM does in one game, and in the other.
 SECRETS = {
@@ -59,6 +60,11 @@ SECRETS = {
     "what a foe is, on its turn": tuple(
         f"{ENGAGED}; foe {kind} 3 name=Reaver hidden; join Reaver 18; place Reaver 9000 w; damage Reaver2 {hurt}; next"
         for kind, hurt in (("merrow", 3), ("sahuagin-warrior", "9 cold"))
+    ),
+    "a lost ship's needs": (f"{BOOKS}; {LOST}; leg end; 50; 3", f"{BOOKS}; {ON_COURSE}; leg end"),
+    "what a foe carries": tuple(
+        f"{BOOKS}; {ON_COURSE}; ship add Widow brig enemy; onstage Widow; {cargo}"
+        for cargo in ("stock silk 9 Widow; stock shot 0 Widow; hire 3 Widow; foe merrow aboard=Petrel hidden", "")
     ),
     "a foe in fog": tuple(f"{IN_FOG}; place Widow {place}" for place in PLACES_IN_FOG),
     "a foe in fog, on her turn": tuple(f"{IN_FOG}; place Widow {place}; next; next; next" for place in PLACES_IN_FOG),
@@ -120,7 +126,7 @@ def on_the_tablet(desk):
 def screens(keys):
     """The panes, what each key opens or says, the earlier lines, and the replay."""
     for pressed in [
-        *sorted(set(ascii_letters + "./?!:") - set(NOT_LOOKING)),
+        *sorted(set(ascii_letters + "./?!:$") - set(NOT_LOOKING)),
         "rkkk",
         "rgjjl",
         "da",

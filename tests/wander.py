@@ -54,6 +54,7 @@ ON_THE_CHART = (
     *("place", "place", "engage", "mark", "wind from", "move", "turn", "altitude", "ram", "alongside"),
     *("chase", "chase", "fight end", "ship add"),
 )
+IN_THE_BOOKS = ("purse", "stock", "stock", "pay", "share", "hire", "pay off", "plunder", "port", "wait")
 AMONG_FOES = ("foe", "foe", "attack", "attack", "melee", "surrender", "board", "move", "damage")
 
 
@@ -107,6 +108,8 @@ def random_line(random, game):
         line = _ruling(random, game.campaign)
     elif 0.5 < luck <= 0.58:
         line = _command(random, game, AMONG_FOES)
+    elif 0.46 < luck <= 0.5:
+        line = _command(random, game, IN_THE_BOOKS)
     elif luck > 0.64:
         line = _command(random, game, ON_THE_CHART)
     elif luck > 0.55:

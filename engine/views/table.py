@@ -50,7 +50,8 @@ class View:
     def keeps_books(self) -> bool:
         """Whether the DM counts money or stores, or has named the date or a place."""
         places = self.berth or (self.voyage and (self.voyage.origin or self.voyage.destination))
-        return self.purse is not None or bool(self.date or places) or any(ship.stores for ship in self.ships)
+        stocked = any(ship.stores for ship in self.ships if not (ship.enemy or ship.stage))
+        return self.purse is not None or bool(self.date or places or stocked)
 
     def ship(self, id: str = "") -> ShipView | None:
         """That ship, or else the one that the party is most concerned with."""

@@ -7,7 +7,7 @@ from engine.views.stores import StoreView
 from engine.words import gold
 from saltmarsh_tui.desk.display import HotkeyTap
 from saltmarsh_tui.figures import provisions_outlook, store_in_brief
-from saltmarsh_tui.terminal.rows import faint, flow, line, marked, styled, tappable
+from saltmarsh_tui.terminal.rows import BLANK, faint, flow, line, marked, styled, tappable
 
 
 def book_rows(ship: ShipView, was: ShipView, purse: int | None, width: int) -> list[Content]:
@@ -27,3 +27,11 @@ def book_rows(ship: ShipView, was: ShipView, purse: int | None, width: int) -> l
     if ship.wages:
         chips.append(line(faint("wages "), gold(ship.wages)))
     return [tappable(row, HotkeyTap("books")) for row in flow(chips, width, "  ")]
+
+
+def shortest_provision(ship: ShipView) -> Content:
+    if not (provisions := [store for store in ship.stores if store.provision]):
+        return BLANK
+    store, outlook = min(provisions, key=lambda store: store.lasts or 0), provisions_outlook(ship)
+    figure, tone = store_in_brief(store)
+    return styled(f"{store.item} {figure}{f' of {outlook[0]}' if outlook else ''}", f"${tone or 'faint'}")

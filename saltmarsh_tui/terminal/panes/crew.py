@@ -9,7 +9,7 @@ from engine.views.ships import DeathSaves, PersonView, ShipView
 from engine.words import counted
 from saltmarsh_tui.desk.display import Panes, TargetTap
 from saltmarsh_tui.terminal.panes.base import Drawing, ShipPane
-from saltmarsh_tui.terminal.panes.books import book_rows
+from saltmarsh_tui.terminal.panes.books import book_rows, shortest_provision
 from saltmarsh_tui.terminal.panes.foes import group_rows
 from saltmarsh_tui.terminal.rows import (
     BLANK,
@@ -163,7 +163,8 @@ def _crew(
             current = len(rows) + start
         rows += [row for block in blocks for row in block]
     bonus = line(faint("crew checks "), (f"{ship.bonuses.total:+}", "bold $good")) if ship.bonuses.total else BLANK
-    return Drawing(rows, line("Crew"), bonus, current)
+    title = joined(["Crew", shortest_provision(ship) if spare < 0 else BLANK])  # its own row may be out of sight
+    return Drawing(rows, title, bonus, current)
 
 
 class Crew(ShipPane):
