@@ -15,7 +15,6 @@ from engine.rules.crew.actions import actions_left
 from engine.rules.crew.effects import lasts
 from engine.rules.ship.flooding import floods_on, leaking
 from engine.views.groups import Member, in_groups, member_of
-from engine.words import with_commas
 
 
 class PlaceView(NamedTuple):
@@ -60,7 +59,7 @@ def _as_one(group: tuple[PlaceView, ...]) -> PlaceView:
     standing = [place for place in group if not place.down]
     if acting := next((place for place in group if place.now), None):
         more = sum(not place.acted for place in standing)
-        return acting._replace(note=with_commas(acting.note, f"{more} more" if more else ""))
+        return acting._replace(note=f"+{more} more" if more and not acting.down else acting.note)
     first = (standing or group)[0]
     assert first.member
     name, note = (f"{first.member.name} ×{len(standing)}", "") if standing else (first.member.name, first.note)

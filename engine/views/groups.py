@@ -1,11 +1,12 @@
 """Foes who came together, and so share a row."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple, Protocol, TypeVar
 
-from engine.model.campaign import Actor, Campaign
+from engine.model.campaign import MOST_PEOPLE, Actor, Campaign
 from engine.model.crew import Person
-from engine.rules.core.groups import group_name, number_of
+from engine.rules.core.groups import number_after
 
 
 class Member(NamedTuple):
@@ -26,9 +27,16 @@ V = TypeVar("V", bound=MaybeMember)
 
 
 def member_of(campaign: Campaign, who: Actor) -> Member | None:
-    if not (isinstance(who, Person) and who.group) or (number := number_of(campaign, who)) is None:
+    if not (isinstance(who, Person) and who.group):
         return None
-    return Member(who.group, group_name(campaign, who), number)
+    return _member(who.group, campaign.groups[who.group].name, who.name)
+
+
+@lru_cache(maxsize=MOST_PEOPLE)
+def _member(group: str, stem: str, name: str) -> Member | None:
+    """Every view asks this of every foe, after every key."""
+    number = number_after(stem, name) if stem else None
+    return None if number is None else Member(group, stem, number)
 
 
 def in_groups(views: Iterable[V]) -> list[tuple[V, ...]]:

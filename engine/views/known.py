@@ -71,7 +71,6 @@ def as_known(campaign: Campaign) -> Campaign:
         campaign,
         ships={id: _from_afar(ship) for id, ship in campaign.ships.items() if campaign.seen(ship)},
         people={id: person for id, person in campaign.people.items() if campaign.seen(person)},
-        melees={},
         voyage=campaign.voyage and _as_planned(campaign.voyage),
         effects=[effect for effect in campaign.effects if not secret(campaign, effect)],
         offers=[],

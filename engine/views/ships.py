@@ -10,6 +10,7 @@ from engine.model.figure import Figure
 from engine.model.ship import Drive, Mast, Part, Ship, Weapon
 from engine.rules.books.purse import on_the_books
 from engine.rules.books.wages import wages_owed
+from engine.rules.combat.hands import away_boarding
 from engine.rules.core.roster import roles_of, ship_actions, works_double
 from engine.rules.crew.actions import actions_left
 from engine.rules.crew.rest import hit_point_maximum
@@ -115,6 +116,7 @@ class ShipView:
     status: str
     hands: int
     boarders: int
+    away: tuple[str, ...]  # her boarding parties: `7 on Widow`
     actions: Figure
     actions_left: int | None
     quality: int | None
@@ -282,6 +284,7 @@ def ship_view(campaign: Campaign, ship: Ship, *, players: bool) -> ShipView:
         status=ship.status,
         hands=ship.hands,
         boarders=ship.boarders,
+        away=tuple(f"{each.standing} on {each.deck.name}" for each in away_boarding(campaign, ship)),
         actions=ship_actions(campaign, ship),
         actions_left=actions_left(campaign, ship) if campaign.fight else None,
         quality=ship.quality if rules.officers else None,

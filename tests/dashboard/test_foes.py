@@ -26,7 +26,7 @@ def test_a_group_is_one_row_and_one_place_in_the_order(keys):
     assert "Reaver ¹22 ²9 ³✕ ⁴22 ⁵22 ⁶22" in keys.pane("Crew")
     assert "⁴ prone" in keys.pane("Crew")
     assert "Ysolde ● › Reaver ×5 › Wren" in keys.screen
-    assert "▶ Reaver1 ● 22 hp, 4 more › Wren" in keys(" ")
+    assert "▶ Reaver1 ● +4 more › Wren" in keys(" ")
 
 
 def test_its_turn_shows_its_figures_but_not_to_the_players(keys):
@@ -72,3 +72,8 @@ def test_a_slip_in_the_count_is_asked_for_again_and_backing_out_adds_nobody(keys
     assert "how many" in keys.screen
     press(keys, "6\n\x1b")
     assert keys.lines == before
+
+
+def test_a_boarding_party_is_counted_on_its_own_ship(keys):
+    keys(typed("ship add Widow brig enemy; board 7 Widow"))
+    assert "7 on Widow" in keys.pane("Crew")

@@ -44,7 +44,12 @@ class Hands(NamedTuple):
 
     @property
     def fallen(self) -> int:
-        return self._melee.boarders_lost if self.boarding else self.deck.casualties
+        if self.boarding:
+            return self._melee.boarders_lost
+        elsewhere = sum(
+            each.boarders_lost for each in self.campaign.melees.values() if each.boarders_from == self.deck.id
+        )
+        return max(self.deck.casualties - elsewhere, 0)
 
     @property
     def wounds(self) -> int:
@@ -58,6 +63,12 @@ class Hands(NamedTuple):
             if wounds >= self.campaign.rules.hand_hp:
                 felled, wounds = felled + 1, 0
         return min(felled, self.standing), wounds
+
+
+def away_boarding(campaign: Campaign, ship: Ship) -> list[Hands]:
+    """Those of her hands who are on an enemy's deck."""
+    parties = (Hands(campaign, deck, ship.enemy) for deck in campaign.ships.values() if deck.boarders)
+    return [hands for hands in parties if hands.boarding and hands.home is ship]
 
 
 def wound(scene: Scene, hands: Hands, blows: Iterable[int]) -> int:

@@ -67,6 +67,13 @@ class Side:
         return hands + sum(foe.max or foe.hp or 0 for foe in self.foes)
 
     @property
+    def backing(self) -> int:
+        """The hit points of its named crew on that deck, who take no part, but are a reason to stand."""
+        people, deck = self.hands.campaign.people.values(), self.hands.deck
+        crew = (each for each in people if each.aboard == deck.id and each.enemy == self.hands.enemy and not each.group)
+        return sum(each.hp or 0 for each in crew if not (each.absent or each.offstage))
+
+    @property
     def room(self) -> int:
         """How many of the other side can get at them."""
         sizes = [(self.hands.campaign.creature(foe) or Creature()).size for foe in self.standing]
@@ -186,7 +193,7 @@ def _strike(scene: Scene, band: Band, other: Side) -> None:
             other.blows.append(amount)
     working = f"{band.working} against AC {listed(map(str, sorted(armor)), 'or')}"
     result = with_commas(f"{hits} of {len(band.attacks)} hit", f"{total} damage", *sorted(remarks))
-    scene.tell(f"{capital(band.name)}, at {working}: {result}.", "roll")
+    scene.tell(f"{capital(band.name)}, at {working}: {result}.", "aside")
 
 
 def _suffer(scene: Scene, side: Side) -> None:
@@ -200,19 +207,22 @@ def _called(side: Side) -> str:
     return f"the {'boarders' if side.hands.boarding else 'defenders'}"
 
 
-def _count_the_cost(scene: Scene, sides: tuple[Side, Side], before: list[int]) -> None:
+def _count_the_cost(scene: Scene, sides: tuple[Side, Side], before: list[int], again: bool) -> None:
     def account(side: Side, stood: int) -> str:
         stand = side.hands.standing + len(side.standing)
         return f"{_called(side)} lose {stood - stand or 'none'} of {stood}"
 
     accounts = list(map(account, sides, before))
-    scene.tell(f"{capital(', and '.join(accounts))}.", public=f"{capital(accounts[0])}.")
+    lead = "in another melee this round" if again else ""
+    told, heard = with_commas(lead, ", and ".join(accounts)), with_commas(lead, accounts[0])
+    scene.tell(f"{capital(told)}.", public=f"{capital(heard)}.")
 
 
 def _offer_terms(scene: Scene, side: Side, other: Side) -> None:
     """A side breaks once it has lost half its strength, if it is then the weaker."""
     deck, enemy = side.hands.deck, side.hands.enemy
-    if not (2 * side.strength <= side.full_strength and side.strength < other.strength):
+    weaker = side.strength + side.backing < other.strength + other.backing
+    if side.strength and not (weaker and 2 * side.strength <= side.full_strength):
         return
     name = quoted(deck.name)
     if not side.strength:
@@ -260,7 +270,7 @@ def melee(scene: Scene, deck: Ship) -> None:
             _strike(scene, band, other)
     for side in sides:
         _suffer(scene, side)
-    _count_the_cost(scene, sides, before)
+    _count_the_cost(scene, sides, before, again=bool(campaign.fight and campaign.fight.melees.count(deck.id) > 1))
     for side, other in (sides, sides[::-1]):
         _offer_terms(scene, side, other)
 

@@ -16,9 +16,12 @@ def group_name(campaign: Campaign, who: Actor) -> str:
 
 def number_of(campaign: Campaign, who: Actor) -> int | None:
     """The 3 of Reaver3. One who has been given a name of their own has none."""
-    name = group_name(campaign, who)
-    number = who.name.removeprefix(name)
-    return int(number) if who.name.startswith(name) and number.isdecimal() else None
+    return number_after(group_name(campaign, who), who.name)
+
+
+def number_after(stem: str, name: str) -> int | None:
+    number = name.removeprefix(stem)
+    return int(number) if name.startswith(stem) and number.isdecimal() else None
 
 
 def roll_call(campaign: Campaign, actors: Iterable[Actor]) -> list[str]:

@@ -80,6 +80,8 @@ def add_group(
         raise NotUnderstood(
             f"A campaign holds at most {MOST_PEOPLE} people, so there is room for {room}, not {count:,}."
         )
+    if aboard and aboard.offstage and not (aboard.enemy or hidden):
+        raise NotUnderstood(f"{aboard.name} is off stage, so nobody can board her.")
     if aboard:
         scene.forbid(aboard.lost, f"{aboard.name} is lost.")
     stem, names = _names(campaign, creature, count, name)

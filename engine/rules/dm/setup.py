@@ -153,7 +153,9 @@ def rename(scene: Scene, who: Actor, name: str) -> None:
 def remove(scene: Scene, leaving: list[Actor]) -> None:
     campaign = scene.campaign
     ids = {who.id for who in leaving}
-    crews = [person for person in campaign.people.values() if person.ship in ids and person.enemy]
+    theirs = {who.id for who in leaving if who.enemy}  # a foe aboard one of these goes with her
+    enemies = [person for person in campaign.people.values() if person.enemy]
+    crews = [person for person in enemies if person.ship in ids or (not person.ship and person.aboard in theirs)]
     leaving = list({who.id: who for who in (*leaving, *crews)}.values())
     for who in leaving:
         sailing = campaign.voyage is not None and campaign.voyage.ship == who.id

@@ -6,7 +6,7 @@ from engine.model.campaign import Target
 from engine.model.crew import Person
 from engine.model.ship import Mast, PartOf, Weapon
 from engine.rules.chart.places import carrier
-from saltmarsh_tui.desk.acting import stand_in, whose_turn
+from saltmarsh_tui.desk.acting import attacker, stand_in, whose_turn
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.display import ItemTap, Tap
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
@@ -41,7 +41,8 @@ def choose(desk: Desk, target: Target) -> None:
     items = [Item(verb, partial(targets.ask_how_much, desk, verb, target)) for verb in ("damage", "heal")]
     # The DM may have turned the panes to her to find the target, so the shot is not hers.
     shooter = whose_turn(desk)
-    items += [Item(f"{verb} at it", partial(do, desk, verb, shooter, target=target)) for verb in ("fire", "volley")]
+    shots = {"attack": "attack it"} if attacker(desk) else {"fire": "fire at it", "volley": "volley at it"}
+    items += [Item(label, partial(do, desk, verb, shooter, target=target)) for verb, label in shots.items()]
     if isinstance(target, PartOf):
         items += _work_on_part(desk, target)
     elif isinstance(target, Person):

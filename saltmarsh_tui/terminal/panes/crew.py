@@ -119,6 +119,7 @@ def _hands(ship: ShipView, was: ShipView, width: int) -> list[Content]:
         chips.append(styled("sick", "$bad"))
     if ship.boarders:
         chips.append(styled(counted(ship.boarders, "boarder"), "$warn"))
+    chips += [styled(party, "$warn") for party in ship.away]
     if ship.rallied:
         chips.append(line(faint("Rally: "), (", ".join(SHORT.get(role, role) for role in ship.rallied), "$good")))
     return flow(chips, width, "  ")

@@ -83,6 +83,13 @@ def test_the_dead_are_passed_over_and_leave_with_the_fight(table):
     assert not table.game.campaign.groups
 
 
+def test_foes_go_with_their_own_ship_and_board_none_that_is_off_stage(table):
+    table(DECK, "ship add Widow brig enemy; foe pirate 2 aboard=Widow; remove Widow; ship add Tern skiff hidden")
+    with pytest.raises(NotUnderstood, match="Tern is off stage"):
+        table("foe pirate aboard=Tern")
+    assert list(table.state["people"]) == ["Wren", "Kit"]
+
+
 def test_a_groups_name_means_all_its_living_members(table):
     table(REAVERS, "damage Reaver1 30; damage Reaver 2; heal Reaver 1")
     assert [hp(table, name) for name in SIX] == [0, *[21] * 5]

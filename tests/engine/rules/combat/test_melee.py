@@ -28,7 +28,7 @@ def test_both_sides_strike_before_either_falls_and_wounds_carry_over(table):
     assert "The boarders lose 1 of 4, and the defenders lose 1 of 4." in said
     assert (boarders(table), table.ship("Widow")["hands"], offered(table)) == (3, 3, [])
     with loaded_dice(*HIT, *MISS * 5):
-        table("melee")
+        assert "In another melee this round" in table("melee")
     assert table.ship("Widow")["hands"] == 2
 
 
@@ -58,6 +58,13 @@ def test_the_broken_defenders_give_up_the_ship(table):
         assert "The defenders break." in table("melee Widow")
     table(*offered(table))
     assert (table.ship("Widow")["enemy"], table.ship("Widow")["hands"]) == (False, 4)
+
+
+def test_named_crew_on_the_deck_keep_a_side_from_breaking(table):
+    table(boarding(4, 2), "crew add Rusk ship=Widow hp=33")  # with the hand that is left, as many as the boarders' 44
+    with loaded_dice(*HIT * 2, *MISS * 4):
+        table("melee Widow")
+    assert (table.ship("Widow")["hands"], offered(table)) == (1, [])
 
 
 def test_broken_boarders_surrender_or_fall_back(table):
