@@ -52,15 +52,14 @@ def _vessel(campaign: Campaign, who: Actor, *, players: bool) -> Vessel:
 
 
 def _vessels(campaign: Campaign, *, players: bool) -> Iterator[Vessel]:
-    """Those of a group who lie together are one, under the id of whichever has the turn."""
+    """Those of a group who lie together are one, under the id of the first, so their turns draw nothing anew."""
     alike: dict[object, list[Actor]] = {}
     for id, at in campaign.chart.at.items():
         who = campaign.actor(id)
         member = member_of(campaign, who)
         alike.setdefault((member.group, at, who.down, who.unseen) if member else id, []).append(who)
-    turn = campaign.fight.turn if campaign.fight else ""
     for together in alike.values():
-        vessel = _vessel(campaign, min(together, key=lambda who: who.id != turn), players=players)
+        vessel = _vessel(campaign, together[0], players=players)
         if together[1:]:
             name = f"{group_name(campaign, together[0])} ×{len(together)}"
             vessel = vessel._replace(name=name, members=tuple((who.id, who.name) for who in together))
@@ -122,6 +121,8 @@ def chart_view(campaign: Campaign, *, players: bool) -> ChartView | None:
         move_left=None,
         courses=(),
     )
+    if (focus := view.vessel()) and focus.id != view.focus:
+        view = evolve(view, focus=focus.id)
     ship = campaign.ships.get(view.focus)
     if not (ship and chart.in_use and campaign.still_fighting) or ship.lost:
         return view

@@ -162,8 +162,10 @@ def _read_action(word: str, context: Context) -> str:
 )
 def attack(scene: Scene, targets: list[Target], chosen: str | None, times: int | None, hands: int | None) -> None:
     campaign, foe = scene.campaign, scene.person
-    if not (foe and (creature := campaign.creature(foe)) and (actions := actions_of(creature))):
+    if not (foe and (creature := campaign.creature(foe))):
         raise NotUnderstood(NO_ATTACK)
+    if not (actions := actions_of(creature)):
+        raise NotUnderstood(f"{foe.name} has no attack.")
     if chosen and chosen not in actions:
         raise NotUnderstood(f"{foe.name} has no {chosen}.")
     if not (names := routine(campaign, foe, targets[0], chosen or "")):
