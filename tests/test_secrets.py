@@ -29,7 +29,7 @@ role Kit quartermaster; role hands lookout night; voyage 15; leg start; goto nav
 ON_COURSE, LOST = "=25", "2 nat1"
 ENGAGED = f"{ON_COURSE}; ship add Widow brig enemy; engage 2000 e wind=s Petrel=20 Ysolde=15 Kit=14 Widow=10"
 IN_FOG = f"{ENGAGED}; mark Mist fog 1500 e radius=1200"
-BOOKS = "purse 900; stock food 16d; date 1 Thaw 9; set voyage.destination Skerry"
+BOOKS = "purse 900; stock food 16d; today 1 Thaw 9; set voyage.destination Skerry"
 PLACES_IN_FOG = ("550 e heading=n; mark Teeth rock 1900 e", "1400 e heading=s")
 # What the DM does in one game, and in the other.
 SECRETS = {

@@ -13,10 +13,9 @@ from engine.rules.core.scene import Scene
 from engine.words import folded, one_of, pick, whole
 
 USUAL_CALENDAR = "plain"
-# `14 Thaw 1492`, `14th of Thaw, 1492` and `Thaw 14, 1492`; a feast needs no day.
-DATE = re.compile(
-    r"(?:(?P<day>\d+)(?:st|nd|rd|th)?\.? (?:of )?)?(?P<month>.+?)(?: (?P<after>\d+)(?:st|nd|rd|th)?)? (?P<year>\d+)"
-)
+DAY_NUMBER = r"(?P<day>\d+)(?:st|nd|rd|th|\.)?"
+DAY_FIRST = re.compile(rf"{DAY_NUMBER} (?:of )?(?P<month>.+) (?P<year>\d+)")
+MONTH_FIRST = re.compile(rf"(?P<month>.+?)(?: {DAY_NUMBER})? (?P<year>\d+)")  # a feast needs no day
 
 
 def _read_calendar(word: str, _: Context) -> Plain:
@@ -30,23 +29,23 @@ def _read_date(text: str, calendar: Calendar) -> tuple[int, int]:
     if weekday is not None:
         words = words.removeprefix(f"{folded(calendar.weekdays[weekday])} ")
     example = f"Write the day, the month and the year, as in 1 {calendar.months[0].name} 1492."
-    if not (found := DATE.fullmatch(words)) or (found["day"] and found["after"]):
+    if not (found := DAY_FIRST.fullmatch(words) or MONTH_FIRST.fullmatch(words)):
         raise NotUnderstood(f"“{text}” is not a date. {example}")
     month = pick(found["month"], {each.name: n for n, each in enumerate(calendar.months)}, "month")
     name, year = calendar.months[month].name, whole(found["year"], 0, LAST_YEAR, "The year")
     lengths = calendar.lengths(year)
     if not lengths[month]:
         raise NotUnderstood(f"{name} comes only in a leap year, and {year} is none.")
-    if not (said := found["day"] or found["after"]) and lengths[month] > 1:
+    if not found["day"] and lengths[month] > 1:
         raise NotUnderstood(f"“{text}” is not a whole date. {example}")
-    day = whole(said or "1", 1, lengths[month], f"A day of {name}")
+    day = whole(found["day"] or "1", 1, lengths[month], f"A day of {name}")
     number = calendar.new_year(year) + sum(lengths[:month]) + day - 1
     return number, number if weekday is None else weekday
 
 
 @area("The books")(
-    "date DATE [calendar=CALENDAR]",
-    "Name today, as in `date 14 Thaw 1492`. A weekday may come first",
+    "today DATE [calendar=CALENDAR]",
+    "Name today, as in `today 14 Thaw 1492`. A weekday may come first",
     DATE=PLAIN_TYPES["WORDS"],
     CALENDAR=ArgType(
         _read_calendar, lambda _: catalogue.calendar_names(), lambda plain, _: from_plain(plain, Calendar)

@@ -61,7 +61,7 @@ def _offer_hardship(scene: Scene, ship: Ship) -> None:
     if quality < ship.quality and scene.rules.officers and not scene.silent:
         lacking = listed((item for item, time in provisions_last(scene.campaign, ship).items() if not time), "or")
         label = f"{ship.name} has no {lacking}: lower quality to {quality:+}"
-        scene.offer(label, f"hardship {quoted(ship.name)}", pressing=True)
+        scene.offer(label, f"hunger {quoted(ship.name)}", pressing=True)
 
 
 def tell_provisions(scene: Scene, to_go: int) -> None:

@@ -44,9 +44,9 @@ def change_quality(scene: Scene, ship: Ship, by: int, why: str) -> None:
 
 
 @area("The books", lambda campaign: any(ship.hungry > 0 for ship in campaign.ships.values()))(
-    "hardship [SHIP]", "Lower crew quality for the time that they have gone without food or water", SHIP=OWN_SHIP
+    "hunger [SHIP]", "Lower crew quality for the time that they have gone without food or water", SHIP=OWN_SHIP
 )
-def hardship(scene: Scene, ship: Ship) -> None:
+def hunger(scene: Scene, ship: Ship) -> None:
     points = hardship_owed(scene.campaign, ship)
     scene.forbid(not points, f"{ship.name}'s crew has no hardship to count.")
     ship.hungry -= points * scene.rules.hardship

@@ -55,7 +55,7 @@ def _show_ledger(desk: Desk) -> None:
         (desk.campaign.date(each.minutes), f"{each.gp:+,}".replace("-", "−"), gold(each.purse), each.why)
         for each in islice(ledger(desk.game.history), MOST_LINES)
     ]
-    desk.modes.open(PageMode("The ledger, latest first", Columns((("", "", "purse", ""), *rows))))
+    desk.modes.open(PageMode("The ledger, latest first", Columns((("", "in, out", "purse", ""), *rows))))
 
 
 def _purse(desk: Desk) -> list[Item]:
@@ -101,7 +101,7 @@ def _name_today(desk: Desk) -> None:
     def ask(name: str | None) -> None:
         calendar = catalogue.calendar(name) if name else desk.campaign.calendar
         label = f"Today is? (1 {calendar.months[0].name} 1492)" if calendar else "Today is?"
-        ask_for(desk, label, lambda date: drafted(desk, "date", date=date, calendar=name), words=True)
+        ask_for(desk, label, lambda date: drafted(desk, "today", date=date, calendar=name), words=True)
 
     names, kept = catalogue.calendar_names(), desk.campaign.calendar
     if not names[1:]:

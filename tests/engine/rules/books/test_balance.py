@@ -15,7 +15,7 @@ purse 900; stock food 300; stock water 200; stock shot 5; stock food 80 Widow
 MONEY = ("pay {n} rope", "earn {n} fish", "purse {n}", "share {n}", "port", "port cost={n}", "port unpaid")
 HANDS = ("hire {few}", "pay off {few}", "set rules.wage {few}")
 STORES = ("stock food {n} cost={few}", "stock water -{few}", "stock rum {n} daily={few}", "mishap lost-supplies")
-TIME = ("wait {n}m", "wait {few}d", "voyage {few}", "leg roll", "leg end", "next", "roll", "hardship")
+TIME = ("wait {n}m", "wait {few}d", "voyage {few}", "leg roll", "leg end", "next", "roll", "hunger")
 HARM = ("damage Petrel {few}0", "collide hard", "repair hull", "prize Widow", "plunder Widow")
 
 

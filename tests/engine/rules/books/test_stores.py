@@ -77,15 +77,15 @@ def test_running_out_offers_a_point_of_quality_for_each_three_days_begun(table):
     assert "runs out of food on Day 3" in table(TWENTY, "stock food 40; wait 2d")
     assert not offers(table)  # nobody has gone without yet
     table("wait 1m")
-    assert offers(table) == {"Petrel has no food: lower quality to +3": "hardship Petrel"}
+    assert offers(table) == {"Petrel has no food: lower quality to +3": "hunger Petrel"}
     assert table.ship("Petrel")["quality"] == 4
-    table("hardship; wait 2d 23h 59m")
+    table("hunger; wait 2d 23h 59m")
     assert (table.ship("Petrel")["quality"], offers(table)) == (3, {})
-    table("wait 4d; hardship")
+    table("wait 4d; hunger")
     assert table.ship("Petrel")["quality"] == 1
     table("wait 9d; stock food 100; wait 1h")
     with pytest.raises(AgainstRules):
-        table("hardship")
+        table("hunger")
 
 
 def test_the_plan_warns_and_counts_the_nights_that_she_must_hold(table):

@@ -28,7 +28,7 @@ def keep(home, text, encoding="utf-8"):
 
 @pytest.mark.parametrize("typed", ["14 Thaw 1492", "14th of thaw, 1492", "Thaw 14, 1492", "14 Tha 1492"])
 def test_today_is_named_as_people_write_it(table, typed):
-    table(BRIG, f"wait 30h; date {typed}")
+    table(BRIG, f"wait 30h; today {typed}")
     assert table.state["date"].endswith(", 14 Thaw 1492")
     table("wait 17d")
     assert table.state["date"].endswith(", 1 Winds 1492")
@@ -37,20 +37,25 @@ def test_today_is_named_as_people_write_it(table, typed):
 @pytest.mark.parametrize("typed", ["31 Thaw 1492", "0 Thaw 1492", "Thaw 1492", "14 Thaw", "1 Brine 1", "1 Thaw 100000"])
 def test_a_day_that_is_not_in_the_calendar_is_refused(table, typed):
     with pytest.raises(NotUnderstood):
-        table(f"date {typed}")
+        table(f"today {typed}")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_calendar_of_ones_own_is_copied_into_the_campaign(table, home, encoding):
     path = keep(home, OWN, encoding)
-    table(BRIG, "date Oar, 40 First Ebb 12 AR calendar=isles")
+    table(BRIG, "today Oar, 40 First Ebb 12 AR calendar=isles")
     path.unlink()
     table.reopen()
     assert table("wait 1d") and table.state["date"] == "Anchor, King's Feast 12 AR"
     assert table("wait 61d") and table.state["date"] == "Sail, 1 Flood 13 AR"
-    assert table("date Sail King’s Feast 16") == "Today is Sail, King's Feast 16 AR."
+    assert table("today Sail King’s Feast 16") == "Today is Sail, King's Feast 16 AR."
     with pytest.raises(NotUnderstood, match="leap year"):
-        table("date King's Feast 17")
+        table("today King's Feast 17")
+
+
+def test_a_months_name_may_end_in_a_number(table, home):
+    keep(home, "months = [{name='Moon 1', days=9}, {name='Moon 2', days=9}]")
+    assert table("today 5 Moon 2 30 calendar=isles") == table("today Moon 2 5, 30") == "Today is 5 Moon 2 30."
 
 
 def test_dates_run_on_as_those_of_our_own_world_do(table, home):
@@ -59,7 +64,7 @@ def test_dates_run_on_as_those_of_our_own_world_do(table, home):
         f"{{name='{date(1999, n, 1):%B}', days={days}, leap_days={int(n == 2)}}}" for n, days in enumerate(lengths, 1)
     )
     keep(home, f"months = [{','.join(months)}]")
-    table("date 30 December 1999 calendar=isles")
+    table("today 30 December 1999 calendar=isles")
     for days in range(3000):
         day = date(1999, 12, 30) + timedelta(days)
         assert table.game.campaign.date(days * 1440) == f"{day.day} {day:%B %Y}"
@@ -119,7 +124,7 @@ def test_the_next_voyage_starts_where_the_last_one_ended(table):
 
 
 def test_a_lost_ships_crew_expects_to_arrive_as_planned(table):
-    table(BRIG, "date Sunday 1 Thaw 9; stock food 8d; voyage 6; leg start; goto navigation-day; =5; leg end; =10; 1")
+    table(BRIG, "today Sunday 1 Thaw 9; stock food 8d; voyage 6; leg start; goto navigation-day; =5; leg end; =10; 1")
     assert where(table)["Arrival"] == "Expected on Saturday, 7 Thaw 9, in 3 d"
     assert [table.view(players).ship().stores[0].short for players in (False, True)] == [2 * 1440, 0]
     table("leg start; leg end; leg start")
