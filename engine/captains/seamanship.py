@@ -8,10 +8,12 @@ from engine.captains.plans import Deed, TurnPlan
 from engine.captains.routes import LOOKS_AHEAD, Helm, Route
 from engine.captains.steering import runs
 from engine.model.campaign import Actor
-from engine.model.ship import PartOf
+from engine.model.chart import Mark
+from engine.model.ship import PartOf, Ship
 from engine.rules.chart.geometry import range_between
 from engine.rules.chart.moving import feet_left, first_in_the_way, share_used
-from engine.rules.chart.places import SAME_HEIGHT, fouled, where
+from engine.rules.chart.places import SAME_HEIGHT, Obstacle, fouled, where
+from engine.rules.combat.helm import cannot_turn
 from engine.rules.core.roster import helmsman
 from engine.rules.crew.actions import spent
 from engine.rules.ship.speed import masts, wind_felt
@@ -25,12 +27,23 @@ def set_sail(plan: TurnPlan, helm: Helm) -> bool:
         if not (mast := next((mast for mast in rig if mast.canvas and helm.speed), None)):
             return False
         plan.add(Deed("furl", {"mast": PartOf(ship, mast)}, "furl", "a sail", "to hold her place", rethink=True))
+    elif cannot_turn(plan.campaign, ship):  # she is safer where she is
+        return False
     elif ship.anchor:
         plan.add(Deed("anchor", {"way": "raise", "ship": ship}, "haul", "on the anchor", rethink=True))
     elif mast := next((mast for mast in rig if mast.canvas < 1), None):
         plan.add(Deed("unfurl", {"mast": PartOf(ship, mast)}, "unfurl", "a sail", rethink=True))
     else:
         return False
+    return True
+
+
+def let_go_the_anchor(plan: TurnPlan, ship: Ship, ahead: Obstacle | None) -> bool:
+    """When nothing else will keep her off the rocks. Returns whether she does."""
+    has_one = plan.campaign.rules.seamanship and ship.anchor_length and ship.status == "afloat"
+    if not (ahead and isinstance(ahead.shape, Mark) and has_one and plan.actions):
+        return False
+    plan.add(Deed("anchor", {"way": "drop", "ship": ship}, "drop", "anchor", f"to keep off {ahead.name}", rethink=True))
     return True
 
 

@@ -52,6 +52,8 @@ def _steer(plan: TurnPlan, helm: Helm, other: Actor | None) -> Steering | None:
     if hand_free and seamanship.set_sail(plan, helm):
         return None
     steering = choose_route(helm, other, plan.actions)
+    if seamanship.let_go_the_anchor(plan, helm.ship, steering.strikes):
+        return None
     if hand_free and seamanship.crowd_on_sail(plan, helm, steering.route, seamanship.why_hurry(helm, other)):
         return None
     return steering

@@ -26,6 +26,7 @@ class Steering(NamedTuple):
     route: Route
     fires_from: int  # which of its places
     avoids: str = ""  # the name of what kept her from a better one
+    strikes: Obstacle | None = None  # if no route is clear
 
 
 class Aim(NamedTuple):
@@ -116,7 +117,7 @@ def _with_sea_room(helm: Helm, ranked: list[Steering], dangers: list[Obstacle]) 
         bar = helm.stopped_by(choice.route)
         moves = -1 if bar else helm.clear_moves(choice.route.end)
         if moves > most:
-            best, most = choice._replace(avoids=avoids), moves
+            best, most = choice._replace(avoids=avoids, strikes=bar), moves
         if moves == LOOKS_AHEAD:
             break
         avoids = avoids or (bar.name if bar else "" if dangers[1:] else dangers[0].name)

@@ -94,6 +94,13 @@ def test_she_keeps_off_a_rock_and_says_so():
     assert in_the_way(sea) == []
 
 
+def test_with_her_helm_shot_away_she_anchors_short_of_a_rock():
+    sea = charted("500 e heading=n", "set Widow.helm.hp 0; mark Teeth rock 200 n from=Widow radius=40")
+    sea.fight(rounds=5, Petrel=passive)
+    assert sea.named("Widow").anchor
+    assert in_the_way(sea) == []
+
+
 def test_a_raider_goes_round_an_island_and_boards():
     more = "set Widow.tactic raider; anchor drop Petrel; set Petrel.hull.max 9000; set Petrel.flood-max 9000"
     sea = charted("900 e heading=w", f"{more}; mark Cay island 450 e radius=200", wind="e")
