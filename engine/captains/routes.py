@@ -10,7 +10,7 @@ from attrs import Factory, define
 from engine.captains.gunnery import Armament
 from engine.model.campaign import Campaign
 from engine.model.chart import Mark, Position
-from engine.model.ship import Ship
+from engine.model.ship import Mast, Ship
 from engine.rules.chart.geometry import shifted, turned
 from engine.rules.chart.moving import feet_left, first_in_the_way, on_heading, run_ahead, share_used
 from engine.rules.chart.places import Obstacle, fouled, obstacles, size
@@ -47,11 +47,8 @@ class Helm:
     ship: Ship
     at: Position
     guns: Armament = Factory(lambda self: Armament.of(self.campaign, self.ship), takes_self=True)
+    speed: int = Factory(lambda self: speed(self.campaign, self.ship).total, takes_self=True)
     _speeds: dict[str, int] = Factory(dict)  # by the wind that she would have
-
-    @property
-    def speed(self) -> int:
-        return self.speed_on(self.at.heading)
 
     @property
     def under_way(self) -> bool:
@@ -68,10 +65,12 @@ class Helm:
         return actions >= self.cost
 
     def speed_on(self, heading: str) -> int:
-        wind = "" if heading == self.at.heading else wind_on(self.campaign.chart, self.ship, heading)
+        """A turn costs her nothing unless it changes her wind, or undoes a readjusted sail."""
+        campaign, ship = self.campaign, self.ship
+        wind = "" if heading == self.at.heading else wind_on(campaign.chart, ship, heading)
         if wind not in self._speeds:
-            ship = on_heading(self.campaign, self.ship, heading) if wind else self.ship
-            self._speeds[wind] = speed(self.campaign, ship).total
+            same = not wind or (wind == ship.wind and not any(mast.readjusted for mast in ship.every(Mast)))
+            self._speeds[wind] = self.speed if same else speed(campaign, on_heading(campaign, ship, heading)).total
         return self._speeds[wind]
 
     def routes(self, actions: int) -> Iterator[Route]:
@@ -81,7 +80,7 @@ class Helm:
         if not self.can_move(actions):
             yield Route((at,))
             return
-        feet = feet_left(campaign, ship) if left else 0
+        feet = self.speed if left == 1 else feet_left(campaign, ship)
         may_stay = not (feet and free) or ship.status == "airborne"
         ahead = shifted(at, at.heading, feet)
         if feet:

@@ -66,9 +66,9 @@ def _hand_to_spare(plan: TurnPlan, helm: Helm, other: Actor) -> bool:
         return False
     if ship.tactic != "gunner" and not plan.deeds and not spent(campaign, ship, "action"):
         return True
-    if covering(campaign, ship, other, helm.at if why_not_turn(campaign, ship, "") else None):
+    if plan.actions <= sum(not weapon.loaded for weapon in working(ship)):
         return False
-    return plan.actions > sum(not weapon.loaded for weapon in working(ship))
+    return not covering(campaign, ship, other, helm.at if why_not_turn(campaign, ship, "") else None)
 
 
 def _why(helm: Helm, other: Actor | None, steering: Steering) -> str:

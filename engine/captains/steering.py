@@ -93,6 +93,8 @@ def choose_route(helm: Helm, other: Actor | None, actions: int) -> Steering:
     hulls = [campaign.ships[each.id] for each in dangers if each.id not in ("", quarry)]
     crowd = [_ahead(campaign.chart.at[hull.id], speed(campaign, hull).total) for hull in hulls]
 
+    now = helm.guns.worth(range_between(helm.at, there), (helm.at, there)) if there else 0
+
     def judge(route: Route) -> tuple[float, Steering]:
         end = route.end
         spot = _ahead(end, helm.speed_on(end.heading) if route.feet else 0)
@@ -101,7 +103,7 @@ def choose_route(helm: Helm, other: Actor | None, actions: int) -> Steering:
             worth -= A_FOOT[ship.tactic] * abs(dist(spot, aim.spot) - aim.feet)
         if not there:
             return worth, Steering(route, 0)
-        shots = [helm.guns.worth(range_between(at, there), (at, there)) for at in route.places]
+        shots = [now, *(helm.guns.worth(range_between(at, there), (at, there)) for at in route.places[1:])]
         worth += max(shots) + STILL_BEARING * shots[-1] + UNDER_FIRE * theirs.worth(range_between(end, there))
         return worth, Steering(route, shots.index(max(shots)))
 
