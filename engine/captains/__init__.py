@@ -1,6 +1,6 @@
 """Captains choose ordinary commands for whoever's turn it is. They read the campaign and ask the rules, and no more."""
 
-from engine.captains.morale import got_away, second_thoughts, why_beaten
+from engine.captains.morale import got_away, second_thoughts
 from engine.captains.sides import dm_runs, opponents
 from engine.captains.summing_up import Played, sum_up
 from engine.captains.turns import intent, play_turn
@@ -14,5 +14,4 @@ __all__ = [
     "play_turn",
     "second_thoughts",
     "sum_up",
-    "why_beaten",
 ]

@@ -1,6 +1,6 @@
 """When a captain has had enough. What she would do about it is only ever offered to the DM."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from engine.captains.gunnery import Armament, working
 from engine.captains.sides import dm_runs, opponents
@@ -9,6 +9,7 @@ from engine.model.ship import Ship, Weapon
 from engine.rules.chart.gunnery import shot_range
 from engine.rules.ship.flooding import leaking, rounds_to_sink
 from engine.rules.ship.speed import speed
+from engine.rules.ship.wrecks import doom
 from engine.words import quoted
 
 CLEAR_AWAY = 600  # feet, from an enemy whose weapons reach no further
@@ -35,10 +36,10 @@ def got_away(campaign: Campaign, ship: Ship) -> bool:
     )
 
 
-def second_thoughts(campaign: Campaign) -> Iterator[tuple[str, list[Offer]]]:
-    """For each of the DM's ships that would rather be out of the fight: why, and the ways out."""
-    for ship in campaign.ships.values():
-        fighting = campaign.fight and ship.id in campaign.fight.rolls and not ship.lost
+def second_thoughts(campaign: Campaign, among: Iterable[str]) -> Iterator[tuple[str, list[Offer]]]:
+    """For each of the DM's ships among those ids that would rather be out of the fight: why, and the ways out."""
+    for ship in filter(None, map(campaign.ships.get, among)):
+        fighting = campaign.fight and ship.id in campaign.fight.rolls and not (ship.lost or doom(campaign, ship))
         if not (fighting and dm_runs(campaign, ship) and opponents(campaign, ship)):
             continue
         name = quoted(ship.name)

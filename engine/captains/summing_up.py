@@ -80,7 +80,7 @@ def _harm(name: str, facts: list[Fact]) -> str:
         f"takes {listed(takes)}" if takes else "is holed" if holes else "is hit" if blows else "",
         f"has her {listed(damaged)} damaged" if damaged else "",
         f"loses {listed(loses)}" if loses else "",
-        "is down" if any(blow.down and not blow.part for blow in blows) else "",
+        next(("is wrecked" if blow.part else "is down" for blow in blows if blow.down), ""),
     )
     return f"{name} {', and '.join(filter(None, news))}."
 

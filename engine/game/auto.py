@@ -79,7 +79,7 @@ def auto(game: Game) -> Work[Plan]:
     if not played:
         raise NotUnderstood(_why_it_waits(game.campaign))
     told, public = (sum_up(played, run.campaign, players=players) for players in (False, True))
-    for why, offers in list(second_thoughts(run.campaign)):
+    for why, offers in list(second_thoughts(run.campaign, had_a_turn)):
         run.give(Command("suggest", {"why": why, "offers": [[each.label, each.line] for each in offers]}, line="auto"))
         told.append(why)
     move = game.move(run.entries[-1].id, "auto", after=len(run.entries))

@@ -168,5 +168,6 @@ def test_an_officer_takes_the_action_of_their_role(role, more, verb):
     ],
 )
 def test_when_she_has_had_enough(state, offered):
-    thoughts = second_thoughts(charted("500 e", state).campaign)
+    campaign = charted("500 e", state).campaign
+    thoughts = second_thoughts(campaign, campaign.ships)
     assert [offer.line for _, offers in thoughts for offer in offers] == offered
