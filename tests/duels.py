@@ -168,6 +168,8 @@ def fleets(seed, rocks=0, foes=0):
             name = f"Ship{len(sea.campaign.ships)}"
             sea(f"ship add {name} {random.choice(CLASSES)} {side}")
             sea(f"set {name}.tactic {random.choice([*TACTICS, 'gunner', 'raider'])}")
+            if seed % 5 == 4:
+                sea(f"stock shot 3 {name}")
             for post in random.sample(POSTS, random.choice((0, 0, 3))):
                 sea(f"crew add {name}{post} ship={name} hp=20")
                 if sea.allows(line := f"role {name}{post} {post}"):

@@ -66,6 +66,10 @@ SECRETS = {
         f"{BOOKS}; {ON_COURSE}; ship add Widow brig enemy; onstage Widow; {cargo}"
         for cargo in ("stock silk 9 Widow; stock shot 0 Widow; hire 3 Widow; foe merrow aboard=Petrel hidden", "")
     ),
+    "a foe's tactic, on her turn": (
+        f"{ENGAGED}; set Widow.tactic runner; next; next; next",
+        f"{ENGAGED}; next; next; next",
+    ),
     "a foe in fog": tuple(f"{IN_FOG}; place Widow {place}" for place in PLACES_IN_FOG),
     "a foe in fog, on her turn": tuple(f"{IN_FOG}; place Widow {place}; next; next; next" for place in PLACES_IN_FOG),
 }

@@ -29,8 +29,15 @@ def average(damage: str) -> int:
 
 
 def working(ship: Ship) -> list[Weapon]:
+    """The heaviest first."""
     whole = (weapon for weapon in ship.every(Weapon) if weapon.long_range and not weapon.destroyed)
-    return [weapon for weapon in whole if weapon.loaded or not lacks_shot(ship, weapon)]
+    supplied = (weapon for weapon in whole if weapon.loaded or not lacks_shot(ship, weapon))
+    return sorted(supplied, key=lambda weapon: -average(weapon.damage))
+
+
+def boarded(other: Actor) -> bool:
+    """Then her own people are aboard, and she holds her fire."""
+    return isinstance(other, Ship) and other.boarders > 0
 
 
 def called(weapons: list[Weapon]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.captains.gunnery import Armament, choose_mark, choose_target, covering, working
+from engine.captains.gunnery import Armament, boarded, choose_mark, choose_target, covering, working
 from engine.captains.plans import Deed, TurnPlan
 from engine.captains.routes import Helm
 from engine.captains.seamanship import crowd_on_sail, why_hurry
@@ -88,7 +88,7 @@ def _serve_a_gun(plan: TurnPlan, ship: Ship, other: Actor) -> None:
     empty = [weapon for weapon in working(ship) if not weapon.loaded]
     if empty and not (ready and (rules.crew_reloads or not ship_actions(campaign, ship).total)):
         plan.add(Deed("load", {"weapon": PartOf(ship, empty[0])}, "load", empty[0].name))
-    elif ready and not (isinstance(other, Ship) and other.boarders):
+    elif ready and not boarded(other):
         gun = max(ready, key=lambda weapon: weapon.aimed)
         if rules.aiming == "required" and not gun.aimed:
             plan.add(Deed("aim", {"weapon": PartOf(ship, gun)}, "aim", gun.name))

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from engine.captains import boarding, officers, seamanship
-from engine.captains.gunnery import called, choose_mark, choose_target, covering, working
+from engine.captains.gunnery import boarded, called, choose_mark, choose_target, covering, working
 from engine.captains.plans import Deed, TurnPlan
 from engine.captains.routes import Helm, Route
 from engine.captains.sides import opponents
@@ -120,18 +120,22 @@ def _load(plan: TurnPlan, ship: Ship, empty: list[Weapon]) -> None:
 
 
 def _fire(plan: TurnPlan, ship: Ship, other: Actor | None, at: Position | None) -> list[str]:
-    """As many as she has actions for, loading first those that she can also fire. Returns their names."""
+    """The heaviest that she has actions for, loading first those that she can also fire. Returns their names."""
     campaign = plan.campaign
-    if not other or (isinstance(other, Ship) and other.boarders):  # her own people are aboard
+    if not other or boarded(other):
         return []
     weapons = with_shot(ship, covering(campaign, ship, other, at))
-    ready = [weapon for weapon in weapons if weapon.loaded or campaign.rules.crew_reloads][: plan.actions]
+    ready = [weapon for weapon in weapons if weapon.loaded or campaign.rules.crew_reloads]
     empty = [weapon for weapon in weapons if not (weapon.loaded or campaign.rules.crew_reloads)]
-    empty = empty[: (plan.actions - len(ready)) // 2]
-    if not (firing := ready + empty):
+    empty = empty[: max(plan.actions - len(ready), 0) // 2]
+    if not (firing := ready[: plan.actions] + empty):
         return []
     _load(plan, ship, empty)
     mark, why = choose_mark(campaign, ship, other)
     what = f"{called(firing)} at {mark.name if why else other.name}"
-    plan.add(Deed("volley", {"target": mark, "guns": len(firing)}, "fire", what, why), len(firing))
+    passes_over_lighter = ready[len(firing) :] and ready[0].damage != ready[-1].damage
+    if passes_over_lighter and isinstance(other, Ship) and not why:  # a volley would take them as they come
+        plan.repeat("fire", [{"weapon": PartOf(ship, weapon), "target": mark} for weapon in firing], what)
+    else:
+        plan.add(Deed("volley", {"target": mark, "guns": len(firing)}, "fire", what, why), len(firing))
     return [weapon.name for weapon in firing]

@@ -72,7 +72,7 @@ def _harm(name: str, facts: list[Fact]) -> str:
     hands = [fact.hands or 0 for fact in facts if isinstance(fact, HandsLost)]
     damage = sum(blow.amount or 0 for blow in blows)
     takes = [f"{damage} damage"] * bool(damage) + [counted(sum(holes), "hole")] * any(holes)
-    loses = [part for part, destroyed in broken.items() if destroyed]
+    loses = [f"her {part}" for part, destroyed in broken.items() if destroyed]
     loses += [counted(sum(hands), "hand") if any(hands) else "hands"] * bool(hands)
     damaged = [part for part, destroyed in broken.items() if not destroyed]
     news = (

@@ -17,7 +17,7 @@ from engine.rules.core.settling import Reply
 from engine.rules.core.steps import current, looking_at
 
 ONE_ROW = 68  # characters
-PLAIN_ENOUGH = ("load", "volley", "patch")  # to be hinted by the verb alone, where room is short
+PLAIN_ENOUGH = ("load", "volley", "fire", "patch")  # to be hinted by the verb alone, where room is short
 ROLL = Deed("answer", {})
 ROLLED = to_plain(Reply("roll"))
 
@@ -28,8 +28,8 @@ def plan_turn(campaign: Campaign) -> list[Deed]:
     plan = TurnPlan(campaign, campaign.actor(campaign.fight.turn))
     who, deck = plan.actor, campaign.ship_of(plan.actor)
     if who.down or unable(campaign, who):
-        pass
-    elif isinstance(who, Ship):
+        return [plan.ending]
+    if isinstance(who, Ship):
         plan_ship(plan, who)
     elif creature := campaign.creature(who):
         plan_foe(plan, who, creature)

@@ -11,7 +11,7 @@ NATURALS = (Hint("", "nat 20", tap=TextTap(" nat20")), Hint("", "nat 1", tap=Tex
 # Each hotkey's button is always in the same place, which it shares only with those wanted at other moments.
 # One that asks a question shares with none that answers, so a tap too many answers nothing.
 PLACES = (
-    ("crew", "weather", "go", "launch hold melee", "correct", "offers chart"),
+    ("crew", "weather", "go", "launch hold melee auto", "correct", "offers chart"),
     ("damage", "heal", "actions", "advantage bail", "disadvantage patch", "overrule dc average steer"),
     (
         "fire time",

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.display import Page, Prompt, Tap
-from saltmarsh_tui.desk.modes.base import BACK, Mode, scrolled
+from saltmarsh_tui.desk.modes.base import BACK, CLOSE, Mode, scrolled
 from saltmarsh_tui.desk.modes.page import paragraphs
 
 ROW = 72  # the characters that surely fit in a row of the message
@@ -17,7 +17,8 @@ class ReadingMode(Mode):
         self.page = Page("To read aloud", paragraphs(lines))
 
     def prompt(self, desk: Desk) -> Prompt:
-        return evolve(desk.table.prompt(desk), overlay=self.page)
+        table = desk.table.prompt(desk)
+        return evolve(table, always=[CLOSE, *table.always], overlay=self.page, numbers=bool(desk.view.question))
 
     def press(self, desk: Desk, key: str) -> None:
         if not scrolled(desk, key):

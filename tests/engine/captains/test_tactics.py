@@ -83,6 +83,11 @@ def test_she_takes_the_nearest_enemy_and_never_one_unseen():
     assert "volley Tern.hull guns=3" in played(charted("500 e heading=n", more))
 
 
+def test_short_of_actions_she_fires_her_heaviest():
+    sea = charted("500 e heading=n", "set Widow.cannon1.damage 1d4")
+    assert played(sea)[:3] == [f"fire Widow.cannon{number} Petrel.hull" for number in (2, 3, 4)]
+
+
 def test_she_rams_what_lies_across_her_bow():
     assert played(charted("110 e heading=w", wind="e"))[0] == "ram Widow Petrel"
 
