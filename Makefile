@@ -3,7 +3,7 @@ BIN := .venv/bin
 NPM := build/node_modules
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test test-install lint lint-js bench screenshots samples
+.PHONY: run test test-install lint lint-js site bench screenshots samples
 
 run: .venv/.run
 	@$(BIN)/saltmarsh
@@ -20,16 +20,22 @@ lint: .venv/.test .venv/.lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/zizmor --quiet --offline --strict-collection .github/workflows
 
 lint-js: $(NPM)
 	$(NPM)/.bin/oxlint --deny-warnings saltmarsh_tui
 
-# The linter, and axe-core, with which `make test` checks the pages if it is there.
+# Static files that run it all in a browser. `make test` tests them if they are there.
+site: .venv/.run $(NPM)
+	$(BIN)/python -m saltmarsh_tui.site.build $(NPM)/pyodide build/site
+
+# The linter, the site's Python, and axe-core, with which `make test` checks the pages if it is there.
 $(NPM): Makefile
-	npm install --silent --no-audit --no-fund --no-package-lock --no-save --prefix build oxlint@1.100.0 axe-core@4.14.1
+	npm install --silent --no-audit --no-fund --no-package-lock --no-save --prefix build oxlint@1.100.0 axe-core@4.14.1 \
+		pyodide@314.0.8
 	@touch $@
 
-bench: .venv/.test
+bench: .venv/.test site
 	$(BIN)/python -m tests.bench
 
 screenshots: .venv/.test

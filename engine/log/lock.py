@@ -1,5 +1,6 @@
 """One writer to a save. The system holds the lock, so it ends with the process however that ends."""
 
+import sys
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -12,6 +13,8 @@ SECONDS_AT_THE_GATE = 5
 
 def lock(path: Path, warnings: list[str]) -> ExitStack:
     """Take a save's lock, until the result is closed."""
+    if sys.platform == "emscripten":  # a browser has one writer for all its saves: the tab that holds the Web Lock
+        return ExitStack()
     from filelock import FileLock, Timeout
 
     def clear_unused() -> None:

@@ -154,8 +154,11 @@ class Desk:
             theirs = Viewport(self.game, hidden=True).panes
             return Display(theirs, PLAYERS_VIEW, Message(), prompt, self.touch, self.preferences.theme)
         panes = self.viewport.panes if self.open_game else None
-        message = self._public_message if self.hidden else self._message
-        return Display(panes, self._status(), message, prompt, self.touch, self.preferences.theme)
+        return Display(panes, self._status(), self.message, prompt, self.touch, self.preferences.theme)
+
+    @property
+    def message(self) -> Message:
+        return self._public_message if self.hidden else self._message
 
     def _status(self) -> Status:
         if not self.open_game:

@@ -44,6 +44,13 @@ class Tablet:
         self._frame: Frame | None = None  # of the chart, if the DM has zoomed or panned
         self._entries = ENTRIES_AT_A_TIME
         self._said = Message(), 0  # and on which screen
+        self.open(save)
+
+    def open(self, save: Path | None) -> None:
+        """Afresh, from its file."""
+        self.desk.close()
+        self.desk.open_game = None
+        self._moved_on()
         self.desk.modes.reset(start.Start(self.desk))
         try:
             if save:

@@ -20,7 +20,7 @@ WATCHERS, ROUNDS, TAPS = 20, 5, 10
 STOPWATCH = """() => {
   addEventListener("click", () => (window.began = performance.now()), true);
   wire.sockets.at(-1).addEventListener("message", ({ data }) => {
-    if (!data.startsWith('["page"')) return;
+    if (data[0] !== "page" && !data.startsWith?.('["page"')) return;
     requestAnimationFrame(() => scheduler.postTask(() => window.tell?.(performance.now() - began)));
   });
 }"""
@@ -56,7 +56,7 @@ def _watching(served, count):
         done.set()
 
 
-def _taps(page, places):
+def timed_taps(page, places):
     page.bring_to_front()
     for n, place in enumerate(places):
         page.wait_for_timeout(460 + 23 * n)  # at a DM's pace, and out of step with the server's looks at the save
@@ -81,10 +81,10 @@ def main():
             page.evaluate(STOPWATCH)
         times = {"floor": [], 0: [], WATCHERS: []}
         for _ in range(ROUNDS):
-            times["floor"] += _taps(floor, [middle(floor.locator("button"))] * TAPS)
+            times["floor"] += timed_taps(floor, [middle(floor.locator("button"))] * TAPS)
             for count in (0, WATCHERS):
                 with _watching(served, count):
-                    times[count] += _taps(tablet.page, turns)
+                    times[count] += timed_taps(tablet.page, turns)
     least, alone, watched = map(median, times.values())
     print(f"A tap to the repaint: {alone:.1f} ms, {alone / least:.2f}× the {least:.1f} ms of a page that only echoes")
     print(f"  with {WATCHERS} watching: {watched:.1f} ms, {watched / alone:.2f}× that with none")

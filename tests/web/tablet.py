@@ -3,6 +3,7 @@
 import re
 import shutil
 from contextlib import contextmanager
+from functools import partial
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -36,6 +37,20 @@ window.WebSocket = class extends WebSocket {
     else super.send(data);
   }
 };
+// On the site, a Worker stands where the socket does.
+window.Worker = class extends Worker {
+  constructor(...given) {
+    super(...given);
+    if (!(this.isDesk = String(given[0]).includes("desk"))) return;
+    wire.sockets.push(this);
+    wire.sent = wire.heard = 0;
+    this.addEventListener("message", ({ data: [kind, page] }) => kind === "page" && (wire.heard = page.heard));
+  }
+  postMessage(message) {
+    if (this.isDesk && !["erases", "estimate"].includes(message[0])) wire.sent += 1;
+    super.postMessage(message);
+  }
+};
 // So that a test need not really wait out a double tap.
 const now = performance.now.bind(performance);
 wire.skipped = 0;
@@ -43,19 +58,35 @@ performance.now = () => now() + wire.skipped;
 """
 
 
+LAUNCH = {
+    "executable_path": shutil.which("chromium"),
+    "args": ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"],
+}
+
+
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        quiet = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
+        browser = playwright.chromium.launch(**LAUNCH)
         yield browser
         browser.close()
 
 
+@contextmanager
+def context_on_disk(profile):
+    """Any other keeps its storage in memory."""
+    with sync_playwright() as playwright:
+        launch = partial(playwright.chromium.launch_persistent_context, profile, **LAUNCH)
+        with _by_touch(launch) as context:
+            yield context
+
+
 def touch_context(browser, size=LANDSCAPE, **more):
-    context = browser.new_context(
-        viewport={"width": size[0], "height": size[1]}, has_touch=True, is_mobile=True, **more
-    )
+    return _by_touch(partial(browser.new_context, **more), size)
+
+
+def _by_touch(new_context, size=LANDSCAPE):
+    context = new_context(viewport={"width": size[0], "height": size[1]}, has_touch=True, is_mobile=True)
     context.set_default_timeout(PATIENCE * 1000)
     context.add_init_script(WIRETAP)
     return context
@@ -106,6 +137,19 @@ class Tablet:
         self.page.locator("#typed").tap()
         self.page.keyboard.insert_text(text)
         self.tap("done")
+
+    def upload(self, label, name, data):
+        """Until the page has sent it, which is when it clears the picker."""
+        with self.page.expect_file_chooser() as picking:
+            self.tap(label)
+        picking.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
+        self.page.wait_for_function("(picker) => !picker.value", arg=picking.value.element, polling=5)
+        self.settle()
+
+    def download(self, *labels):
+        with self.page.expect_download() as downloading:
+            self.tap(*labels)
+        return downloading.value.suggested_filename, downloading.value.path().read_bytes()
 
     def keys(self, text):
         self.page.keyboard.type(text)

@@ -24,26 +24,13 @@ def named(save, name):
     return next(each for each in campaign(save).actors if each.name == name)
 
 
-def upload(tablet, label, name, data):
-    with tablet.page.expect_file_chooser() as picking:
-        tablet.tap(label)
-    with tablet.page.expect_response(re.compile("/file")):
-        picking.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
-
-
-def download(tablet, *labels):
-    with tablet.page.expect_download() as downloading:
-        tablet.tap(*labels)
-    return downloading.value.suggested_filename, downloading.value.path().read_bytes()
-
-
 def test_a_whole_evening(context, home):
     with Served() as served:
         tablet = Tablet(context, served.dm)
         tablet.tap("new")
         tablet.type("Petrel")
         tablet.tap("brig", "done", "done", "set up", "import a file")
-        upload(tablet, "a file on this device", "our party.csv", ROSTER)
+        tablet.upload("a file on this device", "our party.csv", ROSTER)
         tablet.see("quartermaster", "#crew")
         save = home / "campaigns/petrel.jsonl"
         assert named(save, "Bran").hp == 38
@@ -63,13 +50,13 @@ def test_a_whole_evening(context, home):
         tablet.tap(50, "done", "make the correction")
         assert named(save, "Stranger").hull.hp == 300 - 50
 
-        name, log = download(tablet, "campaigns", "export the log", "a web page for the players")
+        name, log = tablet.download("campaigns", "export the log", "a web page for the players")
         assert (name, b"Stranger" in log) == ("petrel-players-log.html", True)
-        assert download(tablet, "download it again") == (name, log)
-        name, copy = download(tablet, "campaigns", "download the save")
+        assert tablet.download("download it again") == (name, log)
+        name, copy = tablet.download("campaigns", "download the save")
         assert (name, copy) == ("petrel.jsonl", save.read_bytes())
         tablet.tap("campaigns", "open another")
-        upload(tablet, "a save on this device", name, copy)
+        tablet.upload("a save on this device", name, copy)
         tablet.see("the same as petrel.jsonl", "#message")
         assert all(re.match(rf"(http|ws)://127\.0\.0\.1:{served.port}/", url) for url in tablet.requests)
         assert tablet.errors == []

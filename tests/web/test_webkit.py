@@ -13,6 +13,7 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.webkitgtk.options import Options
 
 from engine.game import Game
+from tests.web.hosted import Hosted, needs_the_site
 from tests.web.served import until
 from tests.web.tablet import DOUBLE_TAP_MS
 
@@ -46,18 +47,24 @@ def webkit(monkeypatch):
         driver.wait()
 
 
+class Mouse:
+    def __init__(self, webkit):
+        self.webkit = webkit
+
+    def text(self, selector):
+        return self.webkit.execute_script("return document.querySelector(arguments[0])?.textContent ?? ''", selector)
+
+    def see(self, words, selector):
+        until(lambda: words in self.text(selector), lambda: self.text(selector) or self.text("body"))
+
+    def press(self, label, then, selector):
+        self.webkit.execute_async_script(f"setTimeout(arguments[0], {DOUBLE_TAP_MS})")
+        until(lambda: self.webkit.execute_script(BUTTON, label), lambda: self.text("body")).click()
+        self.see(then, selector)
+
+
 def test_a_shot_a_name_a_reload_and_the_players_page(webkit, served, save):
-    def text(selector):
-        return webkit.execute_script("return document.querySelector(arguments[0])?.textContent ?? ''", selector)
-
-    def see(words, selector):
-        until(lambda: words in text(selector), lambda: text(selector))
-
-    def press(label, then, selector):
-        webkit.execute_async_script(f"setTimeout(arguments[0], {DOUBLE_TAP_MS})")
-        until(lambda: webkit.execute_script(BUTTON, label)).click()
-        see(then, selector)
-
+    see, press = Mouse(webkit).see, Mouse(webkit).press
     webkit.get(served.dm)
     press("fire", "ballista1 at Widow", ".question")
     press("1", "done", "#foot")
@@ -77,3 +84,18 @@ def test_a_shot_a_name_a_reload_and_the_players_page(webkit, served, save):
     webkit.get(served.players)
     see("Tam joins the crew", "#log")
     until(lambda: webkit.execute_script("return document.body.dataset.link") == "live")
+
+
+@needs_the_site
+def test_the_site_plays_the_demo_resumes_it_offline_and_keeps_no_campaign_in_a_tab(webkit):
+    mouse = Mouse(webkit)
+    with Hosted() as hosted:
+        webkit.get(hosted.link)
+        mouse.press("new", "Add to Home Screen", "#reading")
+        mouse.press("play the demo", "Gannet", "#bar")
+        mouse.press("fire", "ballista1 at Widow", ".question")
+        hosted.online = False
+        webkit.get("about:blank")
+        webkit.get(hosted.link)
+        mouse.see("ballista1 at Widow", ".question")
+        mouse.press("roll", "ballista1", "#message")

@@ -1,0 +1,76 @@
+"""The desk's host when there is no computer behind the page."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Literal
+
+from engine.folders import data_folder
+from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.display import Hint, LinkTap, MarkdownText
+from saltmarsh_tui.desk.host import Host
+from saltmarsh_tui.desk.modes.menu import Item
+from saltmarsh_tui.desk.modes.page import PageMode
+from saltmarsh_tui.desk.screens import start
+from saltmarsh_tui.desk.transfers import hand_over
+
+if TYPE_CHECKING:
+    from engine.forecast.running import Trial
+    from saltmarsh_tui.site.forecasts import WorkerForecaster
+
+WILL_ERASE = """\
+Safari erases what a tab has stored after a week without a visit, and your campaign would go with it. \
+Installed, Saltmarsh keeps it, and works with no network.
+
+- **On an iPad or iPhone:** tap **Share**, then **Add to Home Screen**.
+- **On a Mac:** choose **File**, then **Add to Dock**.
+
+Then open Saltmarsh by its new icon, and begin there. The demo can be played here.
+"""
+MAY_ERASE = """\
+This browser has not promised to keep your campaign. It may erase it when the device is short of space, \
+and a private window erases it on closing.
+
+- **To install Saltmarsh:** open the browser's menu, and choose **Install** or **Add to Home screen**.
+- **If you go on here:** after each evening, tap **campaigns**, then **download the save**.
+"""
+
+
+class Browser(Host):
+    laptop = False
+
+    def __init__(self, order_forecast: Callable[[int, bytes], None]) -> None:
+        self.erases: Literal["will", "may", "no"] = "will"  # until the page has found out
+        self.forecast: WorkerForecaster | None = None  # the latest
+        self._order_forecast = order_forecast
+        self._warned = False
+
+    def forecaster(self, trial: "Trial") -> "WorkerForecaster":
+        from saltmarsh_tui.site.forecasts import WorkerForecaster
+
+        self.forecast = WorkerForecaster(trial, self._order_forecast)
+        return self.forecast
+
+    def before_a_campaign(self, desk: Desk, begin: Callable[[], object]) -> None:
+        def go_on() -> None:
+            self._warned = True
+            begin()
+
+        if self.erases == "will":
+            advice, items = (
+                WILL_ERASE,
+                [] if desk.open_game else [Item("play the demo", partial(start.demo, desk), "d")],
+            )
+        elif self.erases == "may" and not self._warned:
+            advice, items = MAY_ERASE, [Item("go on here", go_on, "g")]
+        else:
+            begin()
+            return
+        desk.modes.open(PageMode("Install Saltmarsh first", MarkdownText(advice), items, insists=True))
+
+    def items(self, desk: Desk) -> list[Item]:
+        window = Hint("", "open the players' screen", tap=LinkTap("players.html"))
+        offer = partial(desk.say, "It is a second window, with no secrets, to put on a TV.", button=window)
+        items = [Item("the players' screen", offer, "p")]
+        if (faults := data_folder() / "errors.log").exists():
+            items.append(Item("download errors.log", partial(hand_over, desk, faults, "The log of faults"), "e"))
+        return items

@@ -1,0 +1,106 @@
+// The desk. What a message changes is stored before the page is shown it, and put back if it cannot be.
+
+import { playersChannel } from "./players-link.js";
+import { HOME, startPython } from "./python.js";
+import { Store, TakenOver } from "./store.js";
+
+const TICK_MS = 50;
+const MEMORY = `${HOME}/memory.json`; // what was played last, which is not worth refusing anything for
+const store = new Store(), players = playersChannel();
+const inbox = [];
+let FS, asBytes, desk, tablet, browser, ticking;
+let working = true, heard = 0, watched = false, playersPage;
+
+// Each says whether there is something new to show. Any other message is the page's, for the desk itself.
+const OURS = {
+  start: () => true,
+  tick: () => tablet.tick(),
+  erases: (erases) => void (browser.erases = erases),
+  estimate: ({ id, bytes }) => browser.forecast.hear(id, asBytes(bytes)),
+  watching() {
+    watched = true;
+    if (playersPage) players.postMessage(["page", playersPage]);
+  },
+};
+
+async function hear([kind, detail]) {
+  if (kind in OURS) return OURS[kind](detail);
+  heard += 1;
+  if (kind !== "file") desk.hear(JSON.stringify([kind, detail]));
+  else if (tablet.takes(detail.size)) {
+    const data = await detail.arrayBuffer().catch(() => null);
+    if (data) tablet.receive(tablet.screen, detail.name, asBytes(new Uint8Array(data)));
+    else tablet.desk.say("The browser could not read that file.", "bad");
+  }
+  return true;
+}
+
+// Says whether it had to put everything back.
+async function storeChanges() {
+  const changes = store.changes(FS);
+  try {
+    if (changes.length) await store.write(changes);
+  } catch (error) {
+    if (error instanceof TakenOver) throw error;
+    if (changes.some(({ path }) => path !== MEMORY)) {
+      store.restore(FS, await store.read());
+      desk.not_stored(error?.name ?? "no reason given");
+      for (const message of inbox) if (!(message[0] in OURS)) message[0] = "dropped"; // they were meant to follow it
+      return true;
+    }
+  }
+  desk.stored();
+  return false;
+}
+
+function show() {
+  const page = JSON.parse(desk.page()), path = desk.download();
+  if (path) postMessage(["file", new File([FS.readFile(path)], path.split("/").at(-1))]);
+  postMessage(["page", { ...page, heard }]);
+}
+
+function showPlayers() {
+  const html = desk.players_page();
+  if (html && html !== playersPage) players.postMessage(["page", (playersPage = html)]);
+}
+
+async function work() {
+  working = true;
+  let news = false;
+  while (inbox.length) {
+    if (await hear(inbox.shift())) news = true;
+    if (await storeChanges()) news = true;
+  }
+  if (news) show();
+  if (watched) showPlayers();
+  clearTimeout(ticking);
+  if (desk.busy) ticking = setTimeout(receive, TICK_MS, ["tick"]);
+  working = false;
+}
+
+function stop(error) {
+  working = true;
+  postMessage(error instanceof TakenOver ? ["taken"] : ["broken", String(error?.message).trim().split("\n").at(-1)]);
+}
+
+function receive(message) {
+  inbox.push(message);
+  if (!working) work().catch(stop);
+}
+
+async function start() {
+  const [started, pieces] = await Promise.all([startPython(), store.take(() => stop(new TakenOver()))]);
+  ({ python: { FS }, asBytes } = started);
+  postMessage(["started"]);
+  store.restore(FS, pieces);
+  const orderForecast = (id, job) => postMessage(["forecast", { id, bytes: job.toJs() }]);
+  desk = started.python.pyimport("saltmarsh_tui.site.launch").launch(orderForecast);
+  ({ tablet, browser } = desk);
+  players.postMessage(["who is watching"]);
+  inbox.push(["start"]);
+  await work();
+}
+
+addEventListener("message", ({ data }) => receive(data));
+players.onmessage = ({ data }) => data[0] === "watching" && receive(data);
+start().catch(stop);

@@ -1,0 +1,94 @@
+"""The site: a repeat visit against a page that only starts Pyodide, a tap against `serve`, and a long save."""
+
+import os
+import shutil
+import tempfile
+from pathlib import Path
+from statistics import median
+from unittest.mock import patch
+
+from tests.bench.scale import SIZES, grow
+from tests.bench.tablet import ROUNDS, STOPWATCH, TAPS, timed_taps
+from tests.web.hosted import SITE, Hosted
+from tests.web.served import Served, demo_save
+from tests.web.tablet import Tablet, context_on_disk, middle
+
+VISITS = 7
+FLOOR_PAGE = """<script>
+new Worker("NAME.js", { type: "module" }).onmessage = () => (document.body.innerHTML = "<p id=dock>ready");
+</script><body>"""
+FLOOR_WORKER = """import { loadPyodide } from "./python/pyodide.mjs";
+await loadPyodide({ stdLibURL: "LIBRARY" });
+postMessage("ready");"""
+FLOORS = {"published": "published.zip", "compiled": "python/python_stdlib.zip"}  # their standard libraries
+READY = """new MutationObserver(() => {
+  if (document.getElementById("dock")) requestAnimationFrame(() => (window.ready ??= performance.now()));
+}).observe(document, { childList: true, subtree: true })"""
+
+
+def _with_floors(folder):
+    shutil.copytree(SITE, folder)
+    shutil.copy(SITE.parent / "node_modules/pyodide/python_stdlib.zip", folder / FLOORS["published"])
+    for name, library in FLOORS.items():
+        (folder / f"{name}.html").write_text(FLOOR_PAGE.replace("NAME", name))
+        (folder / f"{name}.js").write_text(FLOOR_WORKER.replace("LIBRARY", library))
+    return folder
+
+
+def _visit(context, link):
+    with context.new_page() as page:
+        page.add_init_script(READY)
+        page.goto(link)
+        return page.wait_for_function("() => window.ready", polling=250).json_value()
+
+
+def _visits(context, link, pages):
+    """The medians, with the pages taken in turn after one visit each."""
+    rounds = [[_visit(context, link + page) for page in pages] for _ in range(VISITS + 1)]
+    return map(median, zip(*rounds[1:], strict=True))
+
+
+def _tap_times(tablets):
+    times = [[] for _ in tablets]
+    turns = [middle(tablets[0].button(label)) for label in ("next turn", "undo") for _ in range(TAPS // 2)]
+    for tablet in tablets:
+        tablet.page.evaluate(STOPWATCH)
+    for _ in range(ROUNDS):
+        for tablet, its in zip(tablets, times, strict=True):
+            its += timed_taps(tablet.page, turns)
+    return map(median, times)
+
+
+def main():
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        patch.dict(os.environ, SALTMARSH_HOME=folder),
+        Hosted(_with_floors(Path(folder, "site"))) as hosted,
+        context_on_disk(Path(folder, "profile")) as context,
+    ):
+        tablet = Tablet(context, hosted.link)
+        print(f"The site: {hosted.bytes_sent / 1e6:.1f} MB to download, from a host that compresses nothing")
+        tablet.tap("demo")
+        tablet.page.close()
+        ours, published, compiled = _visits(context, hosted.link, ["", *(f"{name}.html" for name in FLOORS)])
+        print(
+            f"  ready on a repeat visit: {ours:.0f} ms, {ours / published:.2f}× the {published:.0f} ms of Pyodide alone"
+        )
+        print(f"  and {ours / compiled:.2f}× its {compiled:.0f} ms with our compiled standard library")
+
+        tablet = Tablet(context, hosted.link)
+        with Served(demo_save(Path(folder, "demo.jsonl"))) as served:
+            here, there = _tap_times([tablet, laptop := Tablet(context, served.dm)])
+            laptop.page.close()
+        print(f"  a tap to the repaint: {here:.1f} ms, {here / there:.2f}× the {there:.1f} ms on `serve`")
+
+        tablet.tap("campaigns", "open another")
+        tablet.upload("a save on this device", "long.jsonl", next(grow(Path(folder, "long.jsonl"))).read_bytes())
+        tablet.tap("go on here")
+        tablet.page.close()
+        (long,) = _visits(context, hosted.link, [""])
+        print(f"  ready with a save of {SIZES[0]:,} entries: {long:.0f} ms, {long / ours:.2f}× that with the demo")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,197 @@
+"""The site in Chromium. Each start of Python takes seconds, so a test tries several things."""
+
+import io
+import json
+import shutil
+from contextlib import suppress
+
+import pytest
+from click.testing import CliRunner
+from openpyxl import Workbook
+from playwright.sync_api import Error, expect
+
+from engine.game import Game
+from saltmarsh_tui.cli import main
+from saltmarsh_tui.site.build import MOST_BYTES, pack
+from tests.web.hosted import SITE, Hosted, needs_the_site
+from tests.web.served import until
+from tests.web.tablet import Tablet
+from tests.web.test_adopting import played_on
+
+pytestmark = needs_the_site
+
+STORED = """() => new Promise((resolve) => {
+  indexedDB.open("saltmarsh").onsuccess = ({ target: { result: database } }) => {
+    database.transaction("pieces").objectStore("pieces").getAll().onsuccess = ({ target }) =>
+      resolve(target.result.filter(({ path }) => path.endsWith(".jsonl")).map(({ bytes }) => bytes.length));
+  };
+})"""
+QUOTA = 60_000_000
+OVERFILL = """(size) => new Promise((resolve) => {
+  indexedDB.open("saltmarsh").onsuccess = ({ target }) => {
+    const transaction = target.result.transaction("writes", "readwrite");
+    transaction.objectStore("writes").put(new Blob([new Uint8Array(size)]), "ballast");
+    transaction.onabort = transaction.oncomplete = () => resolve(transaction.error?.name);
+  };
+})"""
+
+
+@pytest.fixture
+def hosted():
+    with Hosted() as hosted:
+        yield hosted
+
+
+def line(tablet, text):
+    tablet.keys(f":{text}\n")
+
+
+def bring_in(tablet, data):
+    tablet.upload("a save on this device", "Gannet.jsonl", data)
+
+
+def a_roster():
+    book, file = Workbook(), io.BytesIO()
+    for row in (("Name", "HP"), ("Zoë", 44)):
+        book.active.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+def test_an_evening_outlives_a_killed_page_and_goes_on_with_no_network(context, hosted):
+    requests = []
+    context.on("request", lambda request: requests.append(request.url))
+    tablet = Tablet(context, hosted.link)
+    assert hosted.bytes_sent <= MOST_BYTES
+    hosted.online = False
+    context.set_offline(True)
+    assert context.new_cdp_session(tablet.page).send("Page.getAppManifest")["errors"] == []
+    tablet.tap("demo", "fire", 19, "done")
+    tablet.see("ballista1 damage", ".question")
+    pieces = tablet.page.evaluate(STORED)
+    assert len(pieces) == 3 and max(pieces[1:]) < pieces[0] / 10  # the demo was not written again
+    with tablet.page.expect_event("crash"), suppress(Error):
+        tablet.page.goto("chrome://crash")
+    tablet.page.close()
+
+    tablet = Tablet(context, hosted.link)
+    tablet.see("ballista1 damage", ".question")
+    tablet.tap(16, "done", "set up", "import a file")
+    tablet.upload("a file on this device", "crew.xlsx", a_roster())
+    tablet.see("Zoë joins", "#reading")
+    tablet.tap("back", "set up", "import a file")
+    tablet.upload("a file on this device", "crew.csv", "Name;HP\nRenée;38\nChloé;12\n".encode("cp1252"))
+    tablet.see("Renée joins", "#reading")
+    tablet.tap("back")
+    name, log = tablet.download("campaigns", "export the log", "Markdown for the DM")
+    assert (name, "Zoë" in log.decode()) == ("demo-dm-log.md", True)
+    tablet.keys("O")
+    tablet.see("±", "#reading table")
+    tablet.tap("cancel it")
+    assert all(url.removeprefix("blob:").startswith((hosted.origin, "chrome:")) for url in requests)
+    assert tablet.errors == []
+
+
+def test_a_second_tab_takes_over_and_the_players_window_has_no_secret(context, hosted):
+    first = Tablet(context, hosted.link)
+    first.tap("demo", "campaigns", "the players' screen")
+    with context.expect_page() as opening:
+        first.tap("open the players' screen")
+    players = opening.value
+    expect(players.locator("h1")).to_contain_text("Gannet")
+    players.evaluate("""() => {
+      window.told = [];
+      (window.channel = new BroadcastChannel("saltmarsh players")).onmessage = ({ data }) => told.push(data);
+    }""")
+    line(first, "note the cook is a spy")
+
+    second = Tablet(context, hosted.link)
+    assert first.link == "taken"
+    second.see("the cook is a spy", "#log")
+    line(second, "say Land ho")
+    expect(players.locator("#log")).to_contain_text("Land ho")
+    told = str(players.evaluate("told"))
+    assert "Land ho" in told and "spy" not in told
+    assert not players.workers
+
+    # As if another tab wrote while this one slept through the loss of its lock.
+    second.page.evaluate("""() => new Promise((resolve) => {
+      indexedDB.open("saltmarsh").onsuccess = ({ target }) =>
+        (target.result.transaction("writes", "readwrite").objectStore("writes").put(99, "count").onsuccess = resolve);
+    })""")
+    second.page.keyboard.type(":say Too late\n")
+    until(lambda: second.link == "taken")
+    first.page.locator("#take").tap()
+    first.see("Land ho", "#log")
+    expect(first.page.locator("#log")).not_to_contain_text("Too late")
+
+
+def test_a_save_goes_to_the_browser_and_back_and_full_storage_changes_nothing(context, hosted, save, tmp_path):
+    def set_quota(**size):
+        devtools.send("Storage.overrideQuotaForOrigin", {"origin": hosted.origin, **size})
+
+    devtools = context.new_cdp_session(context.new_page())
+    set_quota(quotaSize=QUOTA)
+    tablet = Tablet(context, hosted.link)
+    tablet.tap("open")
+    bring_in(tablet, original := save.read_bytes())
+    tablet.see("has not promised to keep", "#reading")
+    tablet.tap("go on here")
+    assert tablet.download("campaigns", "download the save") == ("gannet.jsonl", original)
+
+    set_quota(quotaSize=1)
+    assert tablet.page.evaluate(OVERFILL, QUOTA) == "QuotaExceededError"  # or Chromium goes by the room it last saw
+    tablet.tap("fire")
+    tablet.see("storage is full", "#message")
+    expect(tablet.page.locator(".question")).to_have_count(0)
+    assert tablet.download("campaigns", "download the save")[1] == original
+    set_quota()
+
+    tablet.tap("fire", 19, "done", 16, "done")
+    back = tablet.download("campaigns", "download the save")[1]
+    assert back.startswith(original)
+    (returned := tmp_path / "returned.jsonl").write_bytes(back)
+    with Game.open(returned, write=False) as game:
+        lines = [game.history.entry(len(game.history) - back).line for back in (2, 1, 0)]
+    save.write_bytes(played_on(original, tmp_path, *lines))
+    there, here = (
+        json.loads(CliRunner().invoke(main, ["show", str(each), "--json"]).stdout) for each in (returned, save)
+    )
+    assert there == here
+
+    tablet.tap("campaigns", "open another")
+    bring_in(tablet, original)
+    tablet.see("an older copy", "#menu")
+
+
+def test_an_update_waits_for_another_evening(context, hosted, tmp_path):
+    def visit():
+        """It need not wait for Python. Returns the title, once a newer release would have been installed."""
+        (page := context.new_page()).goto(hosted.link)
+        title = page.title()
+        page.evaluate("navigator.serviceWorker.ready.then((it) => it.update()).then((it) => void (window.it = it))")
+        page.wait_for_function("() => !it.installing")
+        return page, title
+
+    def release(title):
+        hosted.folder = shutil.copytree(SITE, tmp_path / title, ignore=shutil.ignore_patterns("*.release", "python"))
+        index = hosted.folder / "index.html"
+        index.write_bytes(index.read_bytes().replace(b"<title>Saltmarsh", b"<title>" + title.encode()))
+        pack(hosted.folder)
+
+    def titles(visits):
+        for _ in range(visits):
+            page, title = visit()
+            page.close()
+            yield title
+
+    release("old")
+    page, _ = visit()
+    page.evaluate("import('./static/device.js').then((device) => device.notePlay())")
+    page.close()
+    release("new")
+    assert set(titles(2)) == {"old"}
+    until(lambda: not context.service_workers[-1].evaluate("Boolean(registration.waiting)"))
+    assert set(titles(1)) == {"old"}  # though the browser has changed over
+    context.service_workers[-1].evaluate("inUse().then(({ release, played }) => use(release, played - EVENING_MS))")
+    assert set(titles(1)) == {"new"}
