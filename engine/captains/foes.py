@@ -28,7 +28,7 @@ CAUGHT_IN_AN_AREA = 2
 
 def plan_foe(plan: TurnPlan, foe: Person, creature: Creature) -> None:
     campaign, deck = plan.campaign, plan.campaign.ship_of(foe)
-    if deck and not deck.lost and (_people_on(campaign, deck, foe) or Hands(campaign, deck, not foe.enemy).standing):
+    if deck and not deck.lost and _defended(campaign, deck, foe):
         _fight_on_deck(plan, foe, creature, deck)
         return
     others = [] if deck and deck.lost else [each for each in opponents(campaign, foe) if each is not deck]
@@ -39,6 +39,7 @@ def plan_foe(plan: TurnPlan, foe: Person, creature: Creature) -> None:
         if (
             isinstance(quarry, Ship)
             and quarry.id in deck.locked
+            and _defended(campaign, quarry, foe)  # or it would cross to and fro between two empty decks
             and (deck.tactic == "raider" or deck.enemy != foe.enemy)
         ):
             _board(plan, foe, quarry, feet)
@@ -62,6 +63,10 @@ def _people_on(campaign: Campaign, deck: Ship, foe: Person) -> list[Person]:
     return [
         each for each in others if not (each.down or each.absent) and campaign.on_stage(each) and campaign.seen(each)
     ]
+
+
+def _defended(campaign: Campaign, deck: Ship, foe: Person) -> bool:
+    return bool(_people_on(campaign, deck, foe) or Hands(campaign, deck, not foe.enemy).standing)
 
 
 def _rank(campaign: Campaign, foe: Person) -> int:

@@ -174,7 +174,7 @@ def _clear_the_dead(scene: Scene) -> None:
 def suggest_the_end(scene: Scene) -> None:
     """After every command: offer to stop, once the last enemy in the fight is beaten."""
     campaign = scene.campaign
-    if not campaign.still_fighting:
+    if scene.silent or not campaign.still_fighting:
         return
     enemies = [who for who in map(campaign.actor, scene.fight.rolls) if who.enemy]
     if not (enemies or scene.happened(Captured)):

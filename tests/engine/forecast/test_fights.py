@@ -109,6 +109,12 @@ def test_an_encounter_is_fought_from_where_it_is_placed(table):
     assert len(far_off["notes"]) == 1
 
 
+def test_foes_do_not_cross_for_ever_between_empty_decks(table):
+    table("ship add Petrel rowboat; ship add Tern rowboat; ship add Gull rowboat; foe bandit aboard=Petrel")
+    table("set Petrel.hands 0; set Tern.hands 0; fight start; lock Petrel Tern")
+    assert odds(table, 1)["runs"] == 1
+
+
 def test_the_players_rolls_are_made_for_them(table):
     table(BRIGS, "crew add Wren pc; role Wren pilot; fight start")
     assert table.question["step"] == "initiative"
