@@ -44,6 +44,10 @@ SECRETS = {
     ),
     "a ruling on a lost voyage": (f"{LOST}; set voyage.days 30; set voyage.surroundings rich", ON_COURSE),
     "a voyage's true length": (f"{LOST}; leg end; 50; 3; set voyage.days 60", f"{ON_COURSE}; leg end"),
+    "what an enemy's guns hold": tuple(
+        f"rules example; {ENGAGED}; {loading}"
+        for loading in ("load Widow.cannon1 chain by=Widow; next; next", "next; next")
+    ),
     "an enemy's figures": tuple(
         f"{ON_COURSE}; ship add Widow brig enemy; onstage Widow; {rulings}"
         for rulings in ("set Widow.hull.max 500; set Widow.hands 14; set Widow.quality 1", "")

@@ -26,6 +26,7 @@ from engine.words import CONTROL, quoted
 from tests.remake import SAMPLES, played
 from tests.table import tail
 
+OWN_RULES = Path(__file__).with_name("own_rules.toml")
 NAMES = [
     "[/]",
     "Kraken's Bane",
@@ -79,7 +80,8 @@ def _ruling(random, campaign):
 
 
 def _command(random, game, verbs=()):
-    verb = typed_verbs()[random.choice(verbs or [name for name in typed_verbs() if name not in ON_FILES])]
+    known = typed_verbs(game.campaign)
+    verb = known[random.choice(verbs or [name for name in known if name not in ON_FILES])]
     context, words = context_for(game.campaign), [verb.name]
     for param in verb.params:
         if param.form == "unseen" or (not param.required and random.random() < 0.6):
@@ -112,6 +114,8 @@ def random_line(random, game):
         line = _command(random, game, IN_THE_BOOKS)
     elif luck > 0.64:
         line = _command(random, game, ON_THE_CHART)
+    elif luck > 0.58 and (own := game.campaign.own_rules).every:
+        line = _command(random, game, (*own.actions, "load", "load", "volley", "fire", "mishap", "fix"))
     elif luck > 0.55:
         line = _command(random, game, AMONG_PEOPLE)
     else:
@@ -163,6 +167,8 @@ def wander(random, path, steps):
     with Game.open(path, seed=1) as game:
         start = random.randrange(len(game.history))
         game.submit(game.read(f"branch {start}"))
+        if random.random() < 0.5:
+            game.submit(game.read(f"import {quoted(str(OWN_RULES))}"))
         for _ in range(steps):
             line = random_line(random, game)
             yield line, submit_checked(game, line)

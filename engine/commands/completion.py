@@ -27,6 +27,9 @@ def complete(line: str, campaign: Campaign, *, players: bool = False) -> Complet
     try:
         verb, given = find_verb(words, campaign)
         options = _next_words(verb, given, evolve(context_for(campaign, players=players), typed=typed.replace('"', "")))
+        if not given:
+            longer = (name for name in typed_verbs(campaign) if name.startswith(f"{verb.name} "))
+            options += [name.split()[1] for name in longer]
     except NotUnderstood:
         verb, lead = None, stem.lstrip().lower()
         options = [name.removeprefix(lead) for name in sorted(typed_verbs(campaign)) if name.startswith(lead)]

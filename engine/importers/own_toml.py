@@ -8,7 +8,7 @@ from engine.data.encounter_toml import ENCOUNTER_FIELDS, read_encounter
 from engine.data.encounters import check_encounters, stocked
 from engine.data.parts import STOCK, stem
 from engine.data.region_toml import REGION_FIELDS, TABLES, read_region
-from engine.data.tables import TomlTable, field_name, keyed, parsed
+from engine.data.tables import TomlTable, as_list, field_name, keyed, parsed
 from engine.errors import NotUnderstood
 from engine.folders import file_stem
 from engine.importers import summary
@@ -29,6 +29,12 @@ class TomlDocument(TomlTable):
 def contents(text: str, name: str) -> Contents:
     document = parsed(text)
     keys = {stem(field_name(key)) for key in document} - {"name"}
+    if any(
+        isinstance(row, dict) and {"role", "effect"} <= row.keys()
+        for each in document.values()
+        for row in as_list(each)
+    ):
+        keys.add("role_action")  # under another heading, which is nearer to a ship's `actions`
     sorts = {
         "rules": (tuple(READERS), _rules),
         "ship": ((*CLASS_FIELDS, *STOCK), _ship),

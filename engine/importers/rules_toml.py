@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from typing import Any
+from unicodedata import normalize
 
 from engine.commands.registry import VERBS
 from engine.data.parts import STOCK, part_name, stem
@@ -56,7 +57,7 @@ def _several(read: Reader) -> Reader:
 
 def _text(longest: int) -> Reader:
     def read(value: object) -> str:
-        text = word(" ".join(value.split()) if isinstance(value, str) else value)
+        text = normalize("NFC", word(" ".join(value.split()) if isinstance(value, str) else value))
         if len(text) > longest:
             raise NotUnderstood(f"It is longer than {longest} characters.")
         return text
@@ -172,6 +173,7 @@ def _mishap(written: object, source: str) -> Mishap:
         "ships": _choice("sort of ship", {"any": None, "sky": True, "water": False}),
         "slows": _number(0, 2000),
         "hinders_pilot": YES_OR_NO,
+        "spoils": YES_OR_NO,
         "hull_loss": _number(0, LARGEST_ROLL),
         **CHECK,
         "role": ROLE,

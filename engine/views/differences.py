@@ -7,7 +7,7 @@ from engine.model.campaign import Actor, Campaign, owner_of
 from engine.model.chart import POINT_NAMES, Position
 from engine.model.crew import Person
 from engine.model.fields import settings
-from engine.model.ship import Ship
+from engine.model.ship import Ship, Weapon
 from engine.rules.books.wages import wages_owed
 from engine.rules.core.roster import roles_of
 from engine.rules.core.steps import name_of
@@ -47,7 +47,9 @@ def _traits(campaign: Campaign, actor: Actor) -> list[str]:
         ship = campaign.ship_of(actor)
         return [*roles_of(campaign, actor), *([f"aboard {ship.name}"] if ship else []), *traits]
     mishaps = [f"with {mishap.name.lower()}" for mishap in open_mishaps(campaign, actor)]
-    return [*(f"fitted with {name}" for name in actor.parts), *mishaps, *traits]
+    kinds = {weapon.name: campaign.shot_in(weapon) for weapon in actor.every(Weapon)}
+    loads = [f"with {kind.name} in {name}" for name, kind in kinds.items() if kind]
+    return [*(f"fitted with {name}" for name in actor.parts), *loads, *mishaps, *traits]
 
 
 def _parts(was: Ship, now: Ship) -> Iterator[str]:
@@ -109,6 +111,12 @@ def _voyage(old: Campaign, new: Campaign) -> list[str]:
     return changes
 
 
+def _own_rules(old: Campaign, new: Campaign) -> list[str]:
+    was, now = ({rule.name: rule for rule in each.own_rules.every} for each in (old, new))
+    changed = [f"other figures for {name}" for name, rule in now.items() if was.get(name, rule) != rule]
+    return _gained_and_lost(*([f"has {name}" for name in names] for names in (was, now))) + changed
+
+
 def differences(old: Campaign, new: Campaign) -> list[str]:
     steps = [
         f"{capital(name_of(step))}: {was.result or was.status} → {step.result or step.status}."
@@ -131,6 +139,7 @@ def differences(old: Campaign, new: Campaign) -> list[str]:
         *_change("chase", chase(old), chase(new)),
         *_figures(old.weather, new.weather),
         *_figures(old.rules, new.rules),
+        *_own_rules(old, new),
     ]
     return [
         *steps,

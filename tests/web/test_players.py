@@ -1,6 +1,8 @@
 """What the players' page says."""
 
+from engine.words import quoted
 from saltmarsh_tui.web.players_page import players_page
+from tests.wander import OWN_RULES
 
 
 def page(table):
@@ -32,3 +34,11 @@ def test_it_shows_the_ship_where_the_players_are_and_the_flooding_of_the_others(
     table("board Kit Prize !")
     assert "<h1>Prize</h1>" in page(table)
     assert "<h3>Petrel</h3>" in page(table)
+
+
+def test_a_players_card_has_the_tables_own_role_actions_as_text(table):
+    table("ship add Petrel brig; crew add Ash pc; role Ash cook")
+    assert "Hot Soup" not in page(table)
+    table(f"import {quoted(str(OWN_RULES))}")
+    assert "1d4 temporary hit points for friends on deck" in page(table)
+    assert "&lt;b&gt;[red]{dice} gods" in page(table)

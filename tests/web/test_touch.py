@@ -10,6 +10,7 @@ from saltmarsh_tui.desk.screens import start
 from saltmarsh_tui.preferences import Preferences
 from tests.keyboard import NAMED
 from tests.table import Table
+from tests.wander import OWN_RULES
 from tests.web.served import Served, demo_save, entries
 from tests.web.tablet import Tablet, middle
 
@@ -214,3 +215,20 @@ def test_a_player_picks_who_they_are_and_is_told_when_the_roll_is_theirs(context
         phone.get_by_label("Who are you?").select_option("Kit")
         assert "Call the Shot" in card.inner_text()
         assert "Your roll" not in card.inner_text()
+
+
+def test_the_tables_own_rules(context, tmp_path):
+    with Table(save := tmp_path / "own.jsonl") as table:
+        table("ship add Petrel brig; ship add Widow brig enemy; crew add Ash pc; role Ash cook")
+    with Served(save) as served:
+        tablet = Tablet(context, served.dm)
+        tablet.tap("set up", "your own rules", "import a file")
+        upload(tablet, "a file on this device", "ours.toml", OWN_RULES.read_bytes())
+        tablet.see("<b>[red]{dice} gods</b> listen")
+        tablet.tap("back")
+        tablet.page.get_by_label("cannon2").click()
+        tablet.tap("load chain")
+        tablet.see("chain", "#components")
+        tablet.tap("actions", "Hot Soup", "yes", 4, "done")
+        assert named(save, "Ash").temp_hp == 4
+        assert named(save, "Petrel").parts["cannon2"].shot == "chain"

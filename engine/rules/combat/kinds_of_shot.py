@@ -4,9 +4,9 @@ from engine.commands.arguments import ArgType, Context
 from engine.errors import NotUnderstood
 from engine.folders import file_stem
 from engine.model.campaign import Campaign, Target
-from engine.model.own_rules import PLAIN
-from engine.model.ship import PartOf, Weapon
-from engine.words import pick
+from engine.model.own_rules import PLAIN, ShotKind
+from engine.model.ship import PartOf, Ship, Weapon
+from engine.words import listed, pick
 
 
 def _read(word: str, context: Context) -> str:
@@ -36,9 +36,21 @@ def would_change(campaign: Campaign, weapon: Weapon, id: str) -> bool:
     return (not kind or kind.suits(weapon)) and not (weapon.loaded and campaign.shot_in(weapon) is kind)
 
 
-def struck_by(campaign: Campaign, weapon: Weapon, mark: Target) -> Target:
+def by_load(campaign: Campaign, weapons: list[Weapon]) -> dict[ShotKind | None, list[Weapon]]:
+    loads: dict[ShotKind | None, list[Weapon]] = {}
+    for weapon in weapons:
+        loads.setdefault(campaign.shot_in(weapon), []).append(weapon)
+    return loads
+
+
+def in_words(kind: ShotKind | None, weapons: list[Weapon], struck: Target) -> str:
+    """`Chain shot from cannon1 and cannon2 at Widow's sails`."""
+    at = f"{struck.name}'s hands" if isinstance(struck, Ship) else struck.name
+    return f"{f'{kind.name} from ' if kind else ''}{listed(weapon.name for weapon in weapons)} at {at}"
+
+
+def struck_by(campaign: Campaign, kind: ShotKind | None, mark: Target) -> Target:
     """Shot that is fired at a hull strikes what it is made for, while she has any of that left."""
-    kind = campaign.shot_in(weapon)
     if not (kind and isinstance(mark, PartOf) and mark.part.kind == "hull"):
         return mark
     ship, sort = mark.ship, kind.strikes

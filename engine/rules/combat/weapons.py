@@ -12,13 +12,13 @@ from engine.events.facts import Fired
 from engine.model.campaign import Actor, Campaign, Target
 from engine.model.crew import Person
 from engine.model.fight import Volley
-from engine.model.own_rules import PLAIN, ShotKind
+from engine.model.own_rules import PLAIN
 from engine.model.ship import Mast, PartOf, Ship, Weapon
 from engine.model.steps import Shot, Step
 from engine.rules.books.stores import lacks_shot, use_shot, with_shot
 from engine.rules.chart.gunnery import bears, fog_between, out_of_arc, shot_range
 from engine.rules.chart.places import hidden, nearest_enemy
-from engine.rules.combat.kinds_of_shot import SHOT, struck_by, would_change
+from engine.rules.combat.kinds_of_shot import SHOT, by_load, in_words, struck_by, would_change
 from engine.rules.core.roster import on_duty
 from engine.rules.core.scene import Scene
 from engine.rules.crew.actions import actions_left, spent, work
@@ -57,7 +57,8 @@ def _emptiness(context: Context, weapon: Weapon) -> tuple[bool, ...]:
     sung_for = bool(context.campaign.effect("work-song", PartOf(context.ship, weapon).id))
     wanted = would_change(context.campaign, weapon, context.given["shot"]) if "shot" in context.given else True
     empty = not (weapon.loaded or lacks_shot(context.ship, weapon)), not weapon.loaded
-    return wanted, *empty, sung_for == (context.by in context.campaign.people)
+    plain = not context.campaign.shot_in(weapon)
+    return wanted, *empty, plain, sung_for == (context.by in context.campaign.people)
 
 
 def _last_target(context: Context) -> str:
@@ -191,27 +192,22 @@ def _range(campaign: Campaign, ship: Ship, mark: Target, given: int | None) -> i
     return shot_range(campaign, ship, mark) if given is None else given
 
 
-def _fire_alike(scene: Scene, ship: Ship, weapons: list[Weapon], mark: Target, given: int | None) -> list[Step]:
-    """Weapons that are all loaded with the same."""
+def _open_fire(scene: Scene, ship: Ship, weapons: list[Weapon], mark: Target, given: int | None) -> list[Step]:
     campaign, gunner = scene.campaign, scene.worker(ship)
-    feet, kind = _range(campaign, ship, mark, given), campaign.shot_in(weapons[0])
-    mark = struck_by(campaign, weapons[0], mark)
-    steps = [step for weapon in weapons for step in _discharge(scene, PartOf(ship, weapon), mark, feet)]
-    names, at = tuple(each.name for each in weapons), f"{mark.name}'s hands" if isinstance(mark, Ship) else mark.name
-    fires = f"{gunner.doer} fires {f'{kind.name} from ' if kind else ''}{listed(names)} at {at}"
+    feet = _range(campaign, ship, mark, given)
+    _object_to_mark(scene, ship, mark)
+    steps, shots, loads = [], [], by_load(campaign, weapons)
+    for kind, alike in loads.items():
+        struck = struck_by(campaign, kind, mark)
+        steps += [step for weapon in alike for step in _discharge(scene, PartOf(ship, weapon), struck, feet)]
+        shots.append(in_words(kind, alike, struck))
+    ship.target = mark.id
+    names = tuple(weapon.name for alike in loads.values() for weapon in alike)
+    fired = Fired(gunner.doer, names, mark.name, gunner.enemy)
+    fires = f"{gunner.doer} fires {', and '.join(shots)}"
     text = f"{fires}, {feet} ft off." if feet else f"{fires}."
     in_fog = given is None and (hidden(campaign, ship) or hidden(campaign, mark))
-    scene.tell(text, public=f"{fires}." if in_fog else text, fact=Fired(gunner.doer, names, at, gunner.enemy))
-    return steps
-
-
-def _open_fire(scene: Scene, ship: Ship, weapons: list[Weapon], mark: Target, given: int | None) -> list[Step]:
-    _object_to_mark(scene, ship, mark)
-    by_kind: dict[ShotKind | None, list[Weapon]] = {}
-    for weapon in weapons:
-        by_kind.setdefault(scene.campaign.shot_in(weapon), []).append(weapon)
-    steps = [step for alike in by_kind.values() for step in _fire_alike(scene, ship, alike, mark, given)]
-    ship.target = mark.id
+    scene.tell(text, public=f"{fires}." if in_fog else text, fact=fired)
     offer_warning(scene, ship, mark)
     return steps
 

@@ -43,7 +43,7 @@ def to_look_up(desk: Desk) -> list[Item]:
 
 
 def choose_shot(desk: Desk) -> None:
-    """For the weapon that most needs it: an empty one, or else the first that holds something else."""
+    """For the weapon that most needs it: an empty one, or else one with plain shot."""
     campaign = desk.campaign
     if not campaign.own_rules.shots:
         raise Refusal("This campaign has only plain shot.", "Add chain and grape", "rules example")
