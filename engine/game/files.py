@@ -19,7 +19,7 @@ from engine.model.crew import LONGEST_NAME
 from engine.model.own_rules import OwnRules
 from engine.model.plain import to_plain
 from engine.model.ship import Ship
-from engine.rules.dm.own_rules import merged
+from engine.rules.dm.own_rules import in_a_sentence, merged
 from engine.words import folded, listed, printable
 
 if TYPE_CHECKING:
@@ -77,7 +77,9 @@ def _plan_rules(game: Game, result: "Imported", source: str) -> Plan:
         return Plan(told=["The campaign already has these rules, just as they are."])
     args = {"rules": to_plain(OwnRules.of(result.rules))}
     plan = game.plan(Command("own-rules", args, line=printable(f"import {source}")))
-    return evolve(plan, told=[*plan.told, *result.derived])
+    assert plan.leads_to
+    as_read = [in_a_sentence(plan.leads_to.campaign, rule) for rule in result.rules]  # too long for the log
+    return evolve(plan, told=[*plan.told, *as_read, *result.derived])
 
 
 def plan_import(

@@ -70,6 +70,10 @@ def described(campaign: Campaign, rule: OwnRule) -> str:
     return _meal(rule)
 
 
+def in_a_sentence(campaign: Campaign, rule: OwnRule) -> str:
+    return f"{rule.name}: {described(campaign, rule)}."
+
+
 def _drop_attempts(scene: Scene, old: OwnRules) -> None:
     """An attempt under way goes on by the new figures, unless it would now be a different deed."""
     campaign = scene.campaign
@@ -121,8 +125,6 @@ def take_in(scene: Scene, plain: Plain) -> None:
         )
     scene.announce(f"From now on, the table's own rules have {listed(rule.name for rule in brought)}.", "ruling")
     _put_in_force(scene, rules)
-    for rule in brought:
-        scene.tell(f"{rule.name}: {described(campaign, rule)}.", "note")
 
 
 def _ids(campaign: Campaign) -> list[str]:

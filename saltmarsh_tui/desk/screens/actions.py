@@ -95,7 +95,7 @@ def _own(desk: Desk, person: Person, keys: dict[str, str]) -> Iterator[Item]:
         for verb, (_, label) in AT_THE_HELM.items():
             yield Item(label, partial(take, desk, verb, person), keys[verb], VERBS[verb].summary, person.name)
     for action in theirs:
-        if verb_named(campaign, action.id).params[0].form == "word":
+        if (first := verb_named(campaign, action.id).params[0]).form == "word" and not first.required:
             yield Item(f"{action.name} on…", partial(guide, desk, action.id, person, choose=1), heading="or choose")
 
 

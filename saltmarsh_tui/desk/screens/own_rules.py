@@ -7,7 +7,8 @@ from engine.model.campaign import Actor
 from engine.model.own_rules import PLAIN, RoleAction
 from engine.model.ship import PartOf, Weapon
 from engine.rules.combat.kinds_of_shot import would_change
-from engine.rules.dm.own_rules import described
+from engine.rules.dm.own_rules import described, in_a_sentence
+from saltmarsh_tui.desk.acting import acting_ship, turn_is_unseen
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.guide import guide
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
@@ -23,7 +24,7 @@ NONE_YET = (
 
 def show(desk: Desk) -> None:
     campaign = desk.campaign
-    rules = [f"{rule.name}: {described(campaign, rule)}." for rule in campaign.own_rules.every]
+    rules = [in_a_sentence(campaign, rule) for rule in campaign.own_rules.every]
     items = [
         Item("import a file", partial(importing.choose, desk), "i"),
         Item("chain and grape", partial(do, desk, "rules example"), "c"),
@@ -37,7 +38,7 @@ def to_look_up(desk: Desk) -> list[Item]:
     items = []
     for rule in desk.campaign.own_rules.every if desk.open_game else ():
         if not isinstance(rule, RoleAction):
-            page = PageMode(rule.name, paragraphs([f"{rule.name}: {described(desk.campaign, rule)}."]))
+            page = PageMode(rule.name, paragraphs([in_a_sentence(desk.campaign, rule)]))
             items.append(Item(rule.name, partial(desk.modes.open, page), detail="the table's own rule"))
     return items
 
@@ -50,6 +51,7 @@ def choose_shot(desk: Desk) -> None:
     items = [
         Item(kind.name, partial(do, desk, "load", shot=id), detail=described(campaign, kind))
         for id, kind in campaign.own_rules.shots.items()
+        if turn_is_unseen(desk) or any(map(kind.suits, acting_ship(desk).every(Weapon)))
     ]
     desk.modes.open(
         MenuMode("Load with", [*items, Item("plain shot", partial(do, desk, "load", shot=PLAIN))], listed=True)
