@@ -223,7 +223,7 @@ def test_the_tables_own_rules(context, tmp_path):
     with Served(save) as served:
         tablet = Tablet(context, served.dm)
         tablet.tap("set up", "your own rules", "import a file")
-        upload(tablet, "a file on this device", "ours.toml", OWN_RULES.read_bytes())
+        tablet.upload("a file on this device", "ours.toml", OWN_RULES.read_bytes())
         tablet.see("<b>[red]{dice} gods</b> listen")
         tablet.tap("back")
         tablet.page.get_by_label("cannon2").click()
