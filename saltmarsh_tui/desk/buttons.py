@@ -6,25 +6,27 @@ from saltmarsh_tui.desk.display import Hint, TextTap
 
 UNITS = (Hint("m", "minutes"), Hint("h", "hours"), Hint("d", "days"))
 DICE = (Hint("d", "d (dice)"),)
+MILES = (Hint(".", "decimal point"), Hint("", "miles", tap=TextTap("mi")))
 NATURALS = (Hint("", "nat 20", tap=TextTap(" nat20")), Hint("", "nat 1", tap=TextTap(" nat1")))
 
-# Each hotkey's button is always in the same place, which it shares only with those wanted at other moments.
-# One that asks a question shares with none that answers, so a tap too many answers nothing.
+# Each hotkey's button is always in the same place. Of those that share one, the first that is wanted has it.
+# One that fires shares with none that answers, so a tap too many answers nothing.
 PLACES = (
-    ("crew", "weather", "go", "launch hold melee auto", "correct", "offers chart"),
-    ("damage", "heal", "actions", "advantage bail", "disadvantage patch", "overrule dc average steer"),
+    ("crew", "weather", "go", "launch hold chart", "overrule correct", "auto offers"),
+    ("damage", "heal", "actions", "advantage bail", "disadvantage patch", "dc average steer"),
     (
         "fire time",
         "fire-at forecast",
-        "volley roll-leg again",
+        "volley aim roll-leg again",
         "yes load",
-        "no aim load-with books",
-        "skip group where",
+        "no load-with books",
+        "skip melee group where",
     ),
     ("undo", "redo", "hide", "ship", "palette", "enter next"),
 )
 ACROSS = len(PLACES[0])
 HOMES = {id: home for home, ids in enumerate(ids for row in PLACES for ids in row) for id in ids.split()}
+RANKS = {id: rank for rank, id in enumerate(HOMES)}
 ONWARD, BACK = HOMES["enter"], HOMES["palette"]
 
 
@@ -33,12 +35,12 @@ def home_of(hint: Hint) -> int | None:
 
 
 def at_home(hints: Sequence[Hint], places: range) -> tuple[dict[int, Hint], list[Hint]]:
-    """Those in their places, and those that need a free one. A hotkey with no home is under “more…”."""
+    """Those in their places, and the words that need a free one. A hotkey with no place is under “more…”."""
     placed: dict[int, Hint] = {}
     loose = []
-    for hint in hints:
+    for hint in sorted(hints, key=lambda hint: RANKS.get(hint.id, -1)):
         if (home := home_of(hint)) is not None and home in places and home not in placed:
             placed[home] = hint
-        elif home is not None or not hint.id:
+        elif not hint.id and (hint.key or hint.tap):
             loose.append(hint)
     return placed, loose

@@ -53,7 +53,7 @@ class PlaceMenuMode(MenuMode):
 
     def prompt(self, desk: Desk) -> Prompt:
         typing = Input(f"How far? (else {self.feet:,} ft) ", self.typed, len(self.typed), keyboard=False)
-        hints = [] if desk.touch else [Hint("", "type the feet, then press a point's key")]
+        hints = [Hint(".", "decimal point")] if desk.touch else [Hint("", "type the feet, then press a point's key")]
         return evolve(super().prompt(desk), hints=[*hints, Hint("m", "miles")], input=typing, numbers=True)
 
     def pick(self, desk: Desk, item: Item) -> None:

@@ -253,7 +253,7 @@ class Desk:
 
     def quit(self) -> None:
         if self.served:
-            server = " The server is stopped on the laptop." if self.host.laptop else ""
+            server = " To stop the server, press Ctrl+C on the laptop." if self.host.laptop else ""
             self.say(f"Everything is saved: just close the tab.{server}")
         else:
             self.done = True

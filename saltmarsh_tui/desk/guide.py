@@ -10,8 +10,9 @@ from engine.errors import Refusal
 from engine.model.campaign import Actor, Target
 from engine.model.crew import Person
 from engine.rules.chart.arguments import POINT
+from engine.words import capital
 from saltmarsh_tui.desk.acting import acting_ship, whose_turn
-from saltmarsh_tui.desk.buttons import DICE, UNITS
+from saltmarsh_tui.desk.buttons import DICE, MILES, UNITS
 from saltmarsh_tui.desk.compass import POINT_KEYS
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.letters import person_keys, standing_keys
@@ -19,7 +20,7 @@ from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.playing import begin, do
 
-DURATIONS = ("DURATION", "DAYS")
+BUTTONS = {"DURATION": UNITS, "DAYS": UNITS, "DICE": DICE, "AMOUNT": DICE, "DISTANCE": MILES}
 WORDS = (
     "ITEM",
     "WHY",
@@ -54,8 +55,10 @@ def ask_word(desk: Desk, draft: Draft, param: Param, so_far: str, then: Callable
     def typed(text: str = "") -> None:
         shown = param.shown.strip("[]…")
         kind = shown.rpartition("=")[2]
-        buttons = UNITS if kind in DURATIONS else DICE if kind in ("DICE", "AMOUNT") else ()
-        desk.modes.open(InputMode(f"{so_far} {shown.lower()}: ", then, text, buttons, keyboard=kind in WORDS))
+        label = f"{so_far} {shown.lower()}: "
+        if desk.pointing:  # a finger does not know the command's own words
+            label = "How many hands?" if verb.name in COUNTS_HANDS else f"{verb.summary}. {capital(param.name)}:"
+        desk.modes.open(InputMode(label, then, text, BUTTONS.get(kind, ()), keyboard=kind in WORDS))
 
     if not (words := [word for word in dict.fromkeys(draft.choices(param.name)) if not word.endswith(".")]):
         typed()

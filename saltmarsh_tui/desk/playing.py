@@ -109,7 +109,11 @@ def planning(desk: Desk, command: Command) -> Work[Plan | None]:
         public = f"That is against the rules; {desk.name_of('hide')} shows why.{overrule}"
         desk.say(f"{objection}{overrule}", "warn", public=public)
     except Refusal as refusal:
-        desk.refuse(refusal)
+        asked = desk.view.question
+        if command.answers and asked and (asked.dice or asked.options):  # what it takes is on screen already
+            desk.say(str(refusal), "bad")
+        else:
+            desk.refuse(refusal)
     return None
 
 

@@ -97,14 +97,16 @@ def _course(sheet: SeaDrawing, own: Vessel, course: Course) -> None:
 
 
 @lru_cache(maxsize=8)
-def draw_chart(chart: ChartView, about: str = "", frame: Frame | None = None, *, touch: bool = False) -> Html:
-    """With the arcs of the vessel that it is `about`. For `touch` it has her courses, and something to take hold of."""
+def draw_chart(
+    chart: ChartView, about: str = "", frame: Frame | None = None, *, touch: bool = False, steering: bool = False
+) -> Html:
+    """With the arcs of the vessel that it is `about`, and when `steering` her courses. `touch` adds handles."""
     own = chart.vessel(about)
-    steered = touch and own and own.id == chart.focus
+    steered = steering and own and own.id == chart.focus
     courses = [course for course in chart.courses if steered and course.feet and not course.objection]
     # The order in which they were placed may be a secret.
     vessels = sorted(chart.vessels, key=lambda each: (each is own, not each.lost, each.at.altitude, each.name))
-    action = _action(vessels) + [(course.end.x, course.end.y) for course in courses]
+    action = _action(vessels) + [(course.end.x, course.end.y) for course in chart.courses if touch]
     sheet = SeaDrawing(action, chart.marks, frame and ((frame.x, frame.y), frame.reach))
     sheet.parts += _arcs(sheet, own) if own else ()
     for each in vessels:

@@ -13,7 +13,7 @@ from saltmarsh_tui.web.rendering import render
 PAD_KEYS = ("7", "8", "9", "+", "backspace", "4", "5", "6", "-", "=", "1", "2", "3", "0", " ")
 GRID = range((len(PLACES) - 1) * ACROSS)  # the last row is the foot of the dock, and the bar
 FOOT = (HOMES["undo"], HOMES["redo"], BACK)
-IN_THE_BAR = ("ship", "hide", "replay", "edit", "campaigns")
+IN_THE_BAR = ("ship", "chart", "hide", "replay", "edit", "campaigns")
 
 
 class Buttons(NamedTuple):
@@ -25,7 +25,9 @@ class Buttons(NamedTuple):
 
 def _buttons(display: Display) -> Buttons:
     prompt = display.prompt
-    placed, loose = at_home([each for each in prompt.always + prompt.hints if each.key or each.tap], range(ONWARD + 1))
+    placed, loose = at_home(
+        [each for each in prompt.always + prompt.hints if each.id not in IN_THE_BAR], range(ONWARD + 1)
+    )
     for item in prompt.overlay.items if isinstance(prompt.overlay, Menu) else ():
         if item.key == "enter":
             placed.setdefault(ONWARD, item)
@@ -34,16 +36,16 @@ def _buttons(display: Display) -> Buttons:
     foot, hotkeys = [placed.get(place) for place in FOOT], [placed[place] for place in GRID if place in placed]
     if isinstance(prompt.overlay, Menu) and not prompt.input and len(loose) < len(FOOT):  # not worth a row
         foot[: len(loose)], loose = loose, []
-    if not hotkeys or not all(hint.id for hint in loose):  # the words that answer a question come first
+    if not hotkeys or loose:  # the words that answer a question come first
         return Buttons([*loose, *hotkeys], False, foot, placed.get(ONWARD))
-    grid = [placed.get(place) or (loose.pop(0) if loose else None) for place in GRID]
-    return Buttons([*grid, *loose], True, foot, placed.get(ONWARD))
+    return Buttons([placed.get(place) for place in GRID], True, foot, placed.get(ONWARD))
 
 
 def _bar(desk: Desk, display: Display) -> list[Hint]:
     if not (desk.at_the_table and display.panes):
         return []
-    ids = [id for id in IN_THE_BAR if id != "ship" or len(display.panes.view.ships) > 1]
+    wanted = {"ship": display.panes.view.ships[1:], "chart": display.panes.view.chart}
+    ids = [id for id in IN_THE_BAR if wanted.get(id, True)]
     return [Hint(desk.keymap.keys[id], desk.keymap.hotkeys[id].label, tap=HotkeyTap(id), id=id) for id in ids]
 
 
@@ -51,17 +53,21 @@ def dm_page(desk: Desk, display: Display, *, frame: Frame | None, entries: int, 
     """`news` is whether the message came with this screen."""
     overlay, buttons = display.prompt.overlay, _buttons(display)
     menu = overlay if isinstance(overlay, Menu) else None
+    if menu and not menu.listed:  # what Enter picks is on the gold button
+        menu = evolve(menu, items=tuple(item for item in menu.items if item.detail or item != buttons.onward))
     log = display.panes.log.doings(entries + 1) if display.panes else []
     return render(
         "dm/page",
         display=display,
         prompt=display.prompt,
-        menu=menu and evolve(menu, items=tuple(item for item in menu.items if item.detail or item != buttons.onward)),
+        menu=menu,
         page=overlay if isinstance(overlay, Page) else None,
         buttons=buttons,
         bar=_bar(desk, display),
         pad=PAD_KEYS,
         news=news,
+        steering=any(hint.id == "steer" for hint in display.prompt.hints),
+        captions=[hint.label for hint in display.prompt.hints if not (hint.key or hint.tap)],
         frame=frame,
         log=log[:entries],
         earlier=len(log) > entries,

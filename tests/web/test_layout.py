@@ -1,8 +1,10 @@
 """Every kind of screen at every size: nothing is cut off or too small to tap, and axe-core finds nothing serious."""
 
+from itertools import product
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.table import Table
 from tests.web.served import Served
@@ -14,6 +16,15 @@ SERIOUS = """async () => (await axe.run()).violations
   .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`))"""
 FAULTS = """() => {
   const faults = [], style = getComputedStyle, name = (node) => node.id || node.textContent.trim().slice(0, 30);
+  function breaksAWord(button) {
+    const texts = document.createTreeWalker(button, NodeFilter.SHOW_TEXT), range = new Range();
+    for (let text; (text = texts.nextNode()); ) {
+      for (const { 0: word, index } of text.data.matchAll(/[a-z]+/gi)) {
+        range.setStart(text, index), range.setEnd(text, index + word.length);
+        if (range.getClientRects().length > 1) return true;
+      }
+    }
+  }
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page is too wide");
   for (const node of document.querySelectorAll("#root *:not(svg, svg *, figure, .unseen, .bar, .ticks, .ticks *)")) {
     if (!node.checkVisibility({ visibilityProperty: true }) || !node.clientWidth) continue;
@@ -24,6 +35,7 @@ FAULTS = """() => {
       "too small": tapped && Math.min(width, height) < 43.9,
       "too wide": wide && overflowX !== "auto" && !node.matches("input"),
       "too tall": tall && (overflowY === "hidden" || tapped) && !node.matches("#deck, #log ol"),
+      "a word is broken": node.matches("#dock button, nav button") && breaksAWord(node),
       "squeezed": tall && overflowY === "auto" && height < 36,
     };
     for (const fault in found) if (found[fault]) faults.push(`${fault}: ${name(node)}`);
@@ -59,6 +71,20 @@ def test_the_dms_page_fits(tablet):
                 faults[screen, size, text] = tablet.page.evaluate(FAULTS)
         tablet.page.evaluate("document.documentElement.style.setProperty('--text', 1)")
     assert {where: found for where, found in faults.items() if found} == {}
+
+
+def test_the_number_pad_stays_put_and_the_question_in_view(tablet):
+    tablet.tap("fire")
+    for text, size in product((1, 2), (PORTRAIT, PHONE, SIDEWAYS, LANDSCAPE)):
+        tablet.page.evaluate(f"document.documentElement.style.setProperty('--text', {text})")
+        tablet.resize(size)
+        before = tablet.page.locator("#pad").bounding_box()
+        assert before["y"] > 0 and before["y"] + before["height"] < size[1]
+        tablet.tap(1)
+        assert tablet.page.locator("#pad").bounding_box() == before, (text, size)
+        expect(tablet.page.locator("#typed")).to_be_in_viewport()
+        tablet.tap("cancel")
+        expect(tablet.page.locator(".what")).to_be_in_viewport()
 
 
 def test_the_four_panes_are_headed_and_buttons_keep_their_places(tablet):

@@ -74,7 +74,7 @@ def test_a_duration_is_entered_by_touch(finger):
 
 
 def test_a_correction_can_be_a_natural_1(finger):
-    finger("fire", 19, "done", "correct", 6, "nat 1", "done", "make the correction")
+    finger("fire", 19, "done", "correct", "amend", 6, "nat 1", "done", "make the correction")
     assert "natural 1" in finger.message
 
 
@@ -114,6 +114,27 @@ def test_a_button_in_the_bar_is_not_taken_for_a_menus_key(finger):
     finger("damage", "hide/show")  # h is also a key in that menu
     assert finger.desk.hidden
     assert finger.desk.modes == [finger.desk.table]
+
+
+def test_a_tap_in_the_panes_turns_the_editor_and_elsewhere_says_why_it_does_nothing(finger):
+    finger("set up", "Wren", "Ysolde")
+    assert finger.desk.display().prompt.overlay.title == "Ysolde"
+    finger("back", "back", "wind/sails", "Wren")
+    assert finger.message.startswith("First finish")
+
+
+def test_it_says_when_the_buttons_act_out_of_turn_and_offers_courses_only_on_her_turn(finger):
+    assert "data-course" in finger.tablet.page()["html"]
+    finger("next ship")
+    assert "The buttons act for Widow, out of turn" in finger.tablet.page()["html"]
+    finger("next turn")
+    assert not re.search("data-course|CourseTap|out of turn", finger.tablet.page()["html"])
+
+
+def test_with_secrets_hidden_a_slip_in_dice_that_all_can_see_is_explained(finger):
+    finger("hide/show", "fire", 19, "done", 99, "done")
+    assert "hide/show" not in finger.message
+    assert "99" in finger.message
 
 
 def test_nonsense_from_a_page_changes_nothing(finger, save):

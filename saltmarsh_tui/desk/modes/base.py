@@ -24,7 +24,10 @@ class Mode:
 
     def press(self, desk: "Desk", key: str) -> None: ...
 
-    def tap(self, desk: "Desk", tap: Tap) -> None: ...
+    def tap(self, desk: "Desk", tap: Tap) -> None:
+        """One that the mode has no use for."""
+        if desk.at_the_table:
+            desk.say("First finish what is open here, or go back.", "warn")
 
     def paste(self, desk: "Desk", text: str) -> None: ...
 

@@ -78,6 +78,8 @@ class InputMode(Mode):
             self.insert(tap.text)
         elif isinstance(tap, TargetTap) and self.keyboard:
             self.insert(f"{spell_name(desk.campaign.find(tap.id))} ")
+        else:
+            super().tap(desk, tap)
 
     def _reach(self, way: int, pattern: str) -> int:
         ahead = self.text[self.cursor :] if way > 0 else self.text[: self.cursor][::-1]

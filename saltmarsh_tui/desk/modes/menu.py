@@ -99,11 +99,13 @@ class MenuMode(Mode):
     def tap(self, desk: Desk, tap: Tap) -> None:
         if isinstance(tap, ItemTap) and tap.index < len(self.items):
             self.pick(desk, self.items[tap.index])
-        elif isinstance(tap, TargetTap):
-            word = spell_name(desk.campaign.find(tap.id))
-            meant = (item for item in self.items if word in (item.target, item.target.removesuffix(".hull")))
-            if item := next(meant, None):
-                self.pick(desk, item)
+        elif isinstance(tap, TargetTap) and (item := self._item_for(spell_name(desk.campaign.find(tap.id)))):
+            self.pick(desk, item)
+        else:
+            super().tap(desk, tap)
+
+    def _item_for(self, word: str) -> Item | None:
+        return next((item for item in self.items if word in (item.target, item.target.removesuffix(".hull"))), None)
 
 
 class PathMenuMode(MenuMode):
@@ -182,6 +184,8 @@ class FinderMode(Mode):
         elif isinstance(tap, ItemTap) and tap.index < len(self.found):
             self.at = tap.index
             self.press(desk, "enter")
+        else:
+            super().tap(desk, tap)
 
     def paste(self, desk: Desk, text: str) -> None:
         self.typing.paste(desk, text)

@@ -48,10 +48,13 @@ def choice_keys(desk: Desk) -> dict[str, str]:
 
 def _acting_for(desk: Desk) -> list[Hint]:
     """Whom the keys that follow act for, when the order of turns and the panes do not say the same."""
-    if desk.touch or not hinting.taking_turns(desk) or attacker(desk):
+    if not hinting.taking_turns(desk) or attacker(desk):
         return []
     ship = acting_ship(desk)
-    return [Hint("", f"{ship.name}:")] if turn_is_unseen(desk) or stand_in(desk, ship) else []
+    if not (turn_is_unseen(desk) or stand_in(desk, ship)):
+        return []
+    out_of_turn = "" if turn_is_unseen(desk) else ", out of turn"
+    return [Hint("", f"The buttons act for {ship.name}{out_of_turn}" if desk.touch else f"{ship.name}:")]
 
 
 def _label(desk: Desk, id: str) -> str:

@@ -147,4 +147,7 @@ def offers(desk: Desk) -> None:
     if not desk.view.offers:
         raise Refusal("Nothing is on offer just now.")
     first, *others = (Item(label, partial(_take_up, desk, Offer(label, line))) for label, line in desk.view.offers)
+    if desk.pointing and not others and not desk.view.question:  # its words were on the button
+        first.run()
+        return
     desk.modes.open(MenuMode("On offer", [first._replace(key="enter"), *others], in_order=True, listed=True))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from engine.errors import Refusal
 from engine.game import Game
+from engine.log import disk
 from engine.log.savefile import SaveFile
 from engine.words import counted, printable
 from saltmarsh_tui.desk import save_list
@@ -67,7 +68,10 @@ def _catch_up(desk: Desk, brought: SaveFile, here: Version) -> None:
 
 
 def adopt(desk: Desk, file: Path) -> None:
-    brought = Game.open(file, write=False).save
+    try:
+        brought = Game.open(file, write=False).save
+    except Refusal as refusal:  # where it lies for the moment means nothing to the DM
+        raise Refusal(refusal.reason.replace(disk.shown(file), file.name)) from refusal
     if not (here := _nearest(desk, brought)):
         _keep(desk, brought)
         return

@@ -158,6 +158,8 @@ class PickerMode(Mode):
             "r": partial(replay.open_replay, desk, at),
             **dict.fromkeys(STARTS_AN_ANSWER, partial(self._amend_roll, desk, key)),
         }
+        if desk.pointing and _is_a_roll(self.entry):  # with the number pad, and not as a line
+            leaving["enter"] = partial(self._amend_roll, desk, "")
         if key in STEPS:
             self._step(STEPS[key])
         elif key in ROLL_STEPS:

@@ -10,7 +10,7 @@ from engine.rules.dm.paths import Slot, follow, owner_names, spelled
 from engine.words import quoted
 from saltmarsh_tui.desk.buttons import DICE, UNITS
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Hint, TextTap
+from saltmarsh_tui.desk.display import Hint, Tap, TargetTap, TextTap
 from saltmarsh_tui.desk.guide import guide
 from saltmarsh_tui.desk.letters import person_keys
 from saltmarsh_tui.desk.modes.input import InputMode
@@ -37,7 +37,7 @@ def choose(desk: Desk) -> None:
         Item("your own rules", partial(own_rules.show, desk), "5"),
     ]
     items += [
-        Item(name, partial(browse, desk, [id]), keys.get(id, ""), heading=heading(id))
+        Item(name, partial(browse, desk, [id]), keys.get(id, ""), heading=heading(id), target=quoted(name))
         for name, id in owner_names(campaign).items()
     ]
     desk.modes.open(MenuMode("Set up", items))
@@ -93,6 +93,13 @@ class FiguresMode(MenuMode):
     def __init__(self, title: str, items: list[Item], above: list[str]) -> None:
         super().__init__(title, items, in_order=True)
         self.above = above
+
+    def tap(self, desk: Desk, tap: Tap) -> None:
+        if isinstance(tap, TargetTap):
+            desk.modes.close()
+            browse(desk, tap.id.split("."))
+        else:
+            super().tap(desk, tap)
 
     def press(self, desk: Desk, key: str) -> None:
         if key != "backspace":

@@ -34,9 +34,7 @@ def _new_ship(desk: Desk, kind: str, then: Then, *, hidden: bool) -> None:
         elif not desk.current.objected_to:
             _new_ship(desk, kind, then, hidden=hidden)
 
-    desk.modes.open(
-        InputMode(f"Her name ({desk.name_of('enter')} for {spare}): ", named, keyboard=False, optional=True)
-    )
+    desk.modes.open(InputMode(f"Her name ({desk.name_of('enter')} for {spare}): ", named, optional=True))
 
 
 def _new_monster(desk: Desk, then: Then, given: dict[str, object]) -> None:

@@ -13,6 +13,7 @@ from engine.rules.chart.chases import sight
 from engine.rules.chart.geometry import turned
 from engine.rules.chart.places import flagship
 from engine.words import quoted
+from saltmarsh_tui.desk.buttons import MILES
 from saltmarsh_tui.desk.compass import PlaceMenuMode
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
@@ -65,7 +66,7 @@ def ask_who_runs(desk: Desk, enemy: str, adding: Command | None = None) -> None:
                 ask_gap(pursuer, quarry)
 
         label = f"The gap, as 900 or 1.5mi ({desk.name_of('enter')} for {usual:,} ft): "
-        desk.modes.open(InputMode(label, chase, keyboard=False, optional=True))
+        desk.modes.open(InputMode(label, chase, buttons=MILES, keyboard=False, optional=True))
 
     items = [
         Item(f"{enemy} chases {ours}", partial(ask_gap, enemy, ours), "enter"),

@@ -92,7 +92,7 @@ def ask_how_much(desk: Desk, verb: str, target: Target) -> None:
         given = {"amount": amount, "type": kind} if verb == "damage" else {"amount": text}
         return drafted(desk, verb, None, targets=Resolved([target.id], name), **given)
 
-    ask_for(desk, f"{verb} {name}, how much?", make)
+    ask_for(desk, f"{verb} {name}, how much?".replace('"', ""), make)
 
 
 def harm(verb: str, desk: Desk) -> None:
