@@ -70,7 +70,7 @@ def test_the_dms_page_fits(tablet):
                 tablet.resize(size)
                 faults[screen, size, text] = tablet.page.evaluate(FAULTS)
         tablet.page.evaluate("document.documentElement.style.setProperty('--text', 1)")
-    assert {where: found for where, found in faults.items() if found} == {}
+    assert not (found := [f"{where}: {found}" for where, found in faults.items() if found]), "\n".join(found)
 
 
 def test_the_number_pad_stays_put_and_the_question_in_view(tablet):
@@ -93,7 +93,7 @@ def test_the_four_panes_are_headed_and_buttons_keep_their_places(tablet):
         assert box["y"] + box["height"] < LANDSCAPE[1]
     places = {}
     for _ in range(9):
-        for label, box in tablet.page.locator("#dock [data-tap]:not(.offer)").evaluate_all(
+        for label, box in tablet.page.locator("#dock [data-tap]:not(.offer):visible").evaluate_all(
             "(all) => all.map((each) => [each.innerText, each.getBoundingClientRect().toJSON()])"
         ):
             assert places.setdefault(label, box) == box

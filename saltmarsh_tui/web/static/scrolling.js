@@ -23,7 +23,9 @@ export function keepingPlace(change) {
   if (all(covered ? "#reading" : "#reading, .large").length) document.getElementById("deck").scrollTop = 0;
   for (const node of all("[aria-current]")) if (!current.has(mark(node))) reveal(node);
   // Where there is not room for all, what is asked comes before what was last said.
-  for (const node of all("#dock:not(:has(#timeline)) :is(.question, #line)")) node.scrollIntoView({ block: "nearest" });
+  for (const node of all("#dock:not(:has(#timeline)) :is(.question, .what, #line)")) {
+    node.scrollIntoView({ block: "nearest" });
+  }
 }
 
 addEventListener("resize", () => all("[aria-current]").forEach(reveal));
