@@ -155,11 +155,11 @@ def place(
 
 
 @area("The chart", lambda campaign: campaign.chart.at, prepares=True)(
-    "shift WHO east:OFFSET north:OFFSET",
-    "Slide a ship or a monster across the chart by so many feet, as a drag does; west and south are negative",
-    OFFSET=number(-2 * FURTHEST, 2 * FURTHEST, "A shift"),
+    "slide WHO east:OFFSET north:OFFSET",
+    "Move a ship or a monster across the chart by so many feet, as a drag does; west and south are negative",
+    OFFSET=number(-2 * FURTHEST, 2 * FURTHEST, "A distance"),
 )
-def shift(scene: Scene, who: Actor, east: int, north: int) -> None:
+def slide(scene: Scene, who: Actor, east: int, north: int) -> None:
     campaign = scene.campaign
     if not (was := campaign.chart.at.get(who.id)):
         raise NotUnderstood(f"{who.name} is not on the chart.", "Put her there", f"place {quoted(who.name)}")

@@ -162,6 +162,6 @@ class TableMode(Mode):
         elif isinstance(tap, CommandTap):
             help.begin_command(desk, tap.verb)
         elif isinstance(tap, DragTap):
-            do(desk, "shift", who=desk.campaign.actor(tap.id), east=tap.east, north=tap.north)
+            do(desk, "slide", who=desk.campaign.actor(tap.id), east=tap.east, north=tap.north)
         elif isinstance(tap, CourseTap):
             steering.take_course(desk, tap.side)
