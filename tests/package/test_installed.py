@@ -1,33 +1,50 @@
-"""The package as a user gets it: built, and installed on its own with the lowest versions that it declares."""
+"""The package as a user gets it: from a wheel or from git, on the lowest versions that it declares."""
 
 import shutil
 import subprocess
 import tomllib
 import venv
 from pathlib import Path
-from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from openpyxl import Workbook
 
 from tests.terminal import Terminal
+from tests.web.served import Served, dm_socket, hear, type_in, visit
 
 pytestmark = pytest.mark.install
 
 ROOT = Path(__file__).parents[2]
 
 
+def pip(environment, *arguments):
+    subprocess.run([environment / "bin/python", "-m", "pip", "--quiet", *arguments], check=True)
+
+
 @pytest.fixture(scope="module")
-def environment(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("lowest")
-    # Built from a copy, because setuptools packs whatever an earlier build left behind.
+def lowest(tmp_path_factory):
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
+    venv.create(folder := tmp_path_factory.mktemp("lowest"), with_pip=True)
+    pip(folder, "install", *(requirement.replace(">=", "==") for requirement in declared))
+    return folder
+
+
+@pytest.fixture(scope="module", params=["a wheel", "a git URL"])
+def environment(request, lowest, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("package")
+    # From a copy, because setuptools packs whatever an earlier build left behind.
     source = shutil.copytree(ROOT, folder / "source", ignore=shutil.ignore_patterns(".*", "build", "*.egg-info"))
-    declared = tomllib.loads((source / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
-    lowest = [requirement.replace(">=", "==") for requirement in declared]
-    venv.create(folder / "venv", with_pip=True)
-    subprocess.run([folder / "venv/bin/python", "-m", "pip", "install", "--quiet", source, *lowest], check=True)
+    if request.param == "a wheel":
+        pip(lowest, "wheel", "--no-deps", "--wheel-dir", folder, source)
+        [package] = folder.glob("*.whl")
+    else:
+        for command in ("init", "add .", "-c user.name=test -c user.email=test@example.org commit -m all"):
+            subprocess.run(["git", *command.split()], cwd=source, check=True, capture_output=True)
+        package = f"git+{source.as_uri()}"
+    pip(lowest, "install", "--force-reinstall", "--no-deps", package)
+    pip(lowest, "check")
     shutil.rmtree(source)
-    return folder / "venv"
+    return lowest
 
 
 @pytest.fixture
@@ -63,14 +80,15 @@ def test_the_other_subcommands_run(saltmarsh):
     assert "is sound" in said("repair", "game.jsonl")
 
 
-def test_the_server_gives_its_pages(saltmarsh):
-    with subprocess.Popen([saltmarsh, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True) as server:
-        try:
-            for _ in ("the DM", "the players"):
-                with build_opener(ProxyHandler({})).open(server.stdout.readline().split()[-1]) as page:
-                    assert b"<title>Saltmarsh" in page.read()
-        finally:
-            server.terminate()
+def test_the_server_plays_the_demo_on_both_pages(saltmarsh):
+    async def errand(client):
+        await type_in(dm := await dm_socket(served, client), "d")
+        await hear(dm, "Components")
+        assert "Gannet" in await (await client.get(served.players)).text()
+        assert (await client.get(f"/static/dm.js?token={served.dm_token}")).status == 200
+
+    with Served(program=[saltmarsh]) as served:
+        visit(served, errand)
 
 
 def test_it_carries_the_attribution_that_the_manual_gives(environment):

@@ -31,14 +31,14 @@ def demo_save(path):
     return path
 
 
-def command(*args):
-    return [sys.executable, "-P", "-m", "saltmarsh_tui", "serve", *map(str, args)]
+def command(*args, program=(sys.executable, "-P", "-m", "saltmarsh_tui")):
+    return [*program, "serve", *map(str, args)]
 
 
 class Served:
-    def __init__(self, *args, port=0):
+    def __init__(self, *args, port=0, **how):
         self.process = subprocess.Popen(
-            command(*args, "--port", port), stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
+            command(*args, "--port", port, **how), stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
         )
         self.greeting = ""
         while "Ctrl+C" not in self.greeting:

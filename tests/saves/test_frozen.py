@@ -1,4 +1,4 @@
-"""Saves made by release 1.0.0, each beside the JSON that it showed for them. Neither is ever made again."""
+"""Saves of each released format, each beside the JSON that its release showed. Neither is ever made again."""
 
 import json
 from pathlib import Path
@@ -14,8 +14,8 @@ from engine.model.house_rules import HouseRules
 from engine.views.as_json import as_json
 from tests.table import Table, tail
 
-FOLDER = Path(__file__).parent / "format1"
-SAVES = sorted(path.stem for path in FOLDER.glob("*.jsonl"))
+FOLDER = Path(__file__).parent
+SAVES = sorted(f"{path.parent.name}/{path.stem}" for path in FOLDER.glob("format*/*.jsonl"))
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def old(tmp_path):
     opened = []
 
     def open_copy(name):
-        (path := tmp_path / f"{name}.jsonl").write_bytes((FOLDER / f"{name}.jsonl").read_bytes())
+        (path := tmp_path / f"{Path(name).name}.jsonl").write_bytes((FOLDER / f"{name}.jsonl").read_bytes())
         opened.append(Table(path))
         return opened[-1]
 
@@ -65,14 +65,14 @@ def test_a_correction_that_touches_nothing_changes_nothing(old, name):
 
 
 def test_a_correction_changes_only_what_follows_from_it(old):
-    table = old("demo")
+    table = old("format1/demo")
     fired = next(at for at in range(1, 90) if table.game.history.entry(at).line == "fire ballista1 Widow")
     said = table(f"amend {fired + 2} 25")
     assert said.splitlines()[1:] == ["Widow: hull hp 281 → 275."]
 
 
 def test_it_is_played_on_in_the_same_file_which_only_grows(old):
-    table = old("everything")
+    table = old("format1/everything")
     before = table.path.read_bytes()
     assert table.question["title"] == "cannon2 at Gannet's hull"
     hull = table.hp("Gannet")
@@ -83,7 +83,7 @@ def test_it_is_played_on_in_the_same_file_which_only_grows(old):
 
 
 def test_its_branches_and_struck_lines_are_kept(old):
-    table = old("everything")
+    table = old("format1/everything")
     history = table.game.history
     assert any(line.struck for line in tail(history, len(history), 999, players=False))
     now = table.state
@@ -92,7 +92,7 @@ def test_its_branches_and_struck_lines_are_kept(old):
 
 
 def test_a_copy_of_it_is_whole(old, tmp_path):
-    copy_save((table := old("voyage")).path, tmp_path / "copy.jsonl")
+    copy_save((table := old("format1/voyage")).path, tmp_path / "copy.jsonl")
     assert Game.open(tmp_path / "copy.jsonl", write=False).campaign == table.game.campaign
 
 
@@ -102,7 +102,7 @@ def test_a_new_default_reaches_new_campaigns_and_no_save(old, table, tmp_path):
     with patch.object(HouseRules, "__init__", lambda self, **given: usual(self, **{"rush_dc": 33} | given)):
         table.reopen()
         with Table(tmp_path / "new.jsonl") as new:
-            assert [each.game.campaign.rules.rush_dc for each in (old("demo"), table, new)] == [15, today, 33]
+            assert [each.game.campaign.rules.rush_dc for each in (old("format1/demo"), table, new)] == [15, today, 33]
 
 
 def with_line(path, record):
@@ -111,14 +111,14 @@ def with_line(path, record):
 
 
 def test_a_stored_figure_that_the_model_lacks_is_never_dropped(old):
-    (table := old("demo")).game.close()
+    (table := old("format1/demo")).game.close()
     with_line(table.path, {"format": 2, "parent": table.game.history.head, "changes": [[["rules", "no_such_rule"], 3]]})
     with pytest.raises(SaveError, match="holds no_such_rule"):
         table.reopen()
 
 
 def test_an_entry_from_a_newer_release_is_refused_and_the_file_left_alone(old):
-    (table := old("demo")).game.close()
+    (table := old("format1/demo")).game.close()
     with_line(table.path, {"format": 3, "parent": table.game.history.head, "changes": []})
     before = table.path.read_bytes()
     with pytest.raises(SaveError, match="save format 3"):
