@@ -8,8 +8,8 @@ from textual import events
 from engine.views.as_json import as_json
 from engine.views.table import view_of
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Tap
 from saltmarsh_tui.desk.screens import start
+from saltmarsh_tui.desk.taps import Tap
 from saltmarsh_tui.preferences import Preferences
 from tests.headless import Headless
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from saltmarsh_tui.desk.display import Hint, TextTap
+from saltmarsh_tui.desk.display import Hint
+from saltmarsh_tui.desk.taps import TextTap
 
 UNITS = (Hint("m", "minutes"), Hint("h", "hours"), Hint("d", "days"))
 DICE = (Hint("d", "d (dice)"),)

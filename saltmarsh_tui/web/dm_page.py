@@ -6,7 +6,8 @@ from attrs import evolve
 
 from saltmarsh_tui.desk.buttons import ACROSS, BACK, HOMES, ONWARD, PLACES, at_home
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Display, Hint, HotkeyTap, Menu, Page
+from saltmarsh_tui.desk.display import Display, Hint, Menu, Page
+from saltmarsh_tui.desk.taps import HotkeyTap
 from saltmarsh_tui.web.chart import Frame
 from saltmarsh_tui.web.rendering import render
 

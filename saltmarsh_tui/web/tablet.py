@@ -12,9 +12,10 @@ from engine.errors import Refusal
 from engine.game.game import report_fault
 from engine.log import disk
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import TAPS, DownloadTap, KeyTap, LineTap, Menu, Message, Tap, TextTap, UploadTap
+from saltmarsh_tui.desk.display import Menu, Message
 from saltmarsh_tui.desk.host import Host
 from saltmarsh_tui.desk.screens import start
+from saltmarsh_tui.desk.taps import TAPS, DownloadTap, KeyTap, LineTap, Tap, TextTap, UploadTap
 from saltmarsh_tui.desk.transfers import clear_transfers, transfer_path
 from saltmarsh_tui.preferences import Preferences
 from saltmarsh_tui.web.chart import Frame

@@ -8,10 +8,10 @@ from engine.model.ship import Mast, PartOf, Weapon
 from engine.rules.chart.places import carrier
 from saltmarsh_tui.desk.acting import attacker, stand_in, whose_turn
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import ItemTap, Tap
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.playing import do
 from saltmarsh_tui.desk.screens import conditions, crew, editor, own_rules, placing, targets
+from saltmarsh_tui.desk.taps import ItemTap, Tap
 
 
 class TappedMode(MenuMode):

@@ -13,11 +13,11 @@ from engine.model.ship import PartOf, Ship
 from engine.words import listed
 from saltmarsh_tui.desk.asking import ask_for
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Tap, TargetTap
 from saltmarsh_tui.desk.letters import digit_key
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.playing import do, drafted
 from saltmarsh_tui.desk.screens.members import actor_items
+from saltmarsh_tui.desk.taps import Tap, TargetTap
 
 DAMAGE_TYPE = re.compile(r"(.+?)(?:\s+([A-Za-z]{2,}))?")  # after the amount, as in `2d6 fire`
 

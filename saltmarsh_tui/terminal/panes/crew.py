@@ -7,7 +7,8 @@ from textual.content import Content
 from engine.views.groups import in_groups
 from engine.views.ships import DeathSaves, PersonView, ShipView
 from engine.words import counted
-from saltmarsh_tui.desk.display import Panes, TargetTap
+from saltmarsh_tui.desk.display import Panes
+from saltmarsh_tui.desk.taps import TargetTap
 from saltmarsh_tui.terminal.panes.base import Drawing, ShipPane
 from saltmarsh_tui.terminal.panes.books import book_rows, shortest_provision
 from saltmarsh_tui.terminal.panes.foes import group_rows

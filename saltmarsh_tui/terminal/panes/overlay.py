@@ -12,7 +12,6 @@ from saltmarsh_tui.desk.display import (
     Display,
     EntryList,
     EntryRow,
-    EntryTap,
     Explanation,
     ForecastSoFar,
     KeyList,
@@ -20,6 +19,7 @@ from saltmarsh_tui.desk.display import (
     Menu,
     Paragraphs,
 )
+from saltmarsh_tui.desk.taps import EntryTap
 from saltmarsh_tui.terminal.panes.base import Drawing, Pane
 from saltmarsh_tui.terminal.panes.buttons import button_menu_rows
 from saltmarsh_tui.terminal.panes.components import component_rows
