@@ -59,10 +59,10 @@ class Browser(Host):
         if self.erases == "will":
             advice, items = (
                 WILL_ERASE,
-                [] if desk.open_game else [Item("play the demo", partial(start.demo, desk), "d")],
+                [] if desk.open_game else [Item("play the demo", partial(start.demo, desk), "enter")],
             )
         elif self.erases == "may" and not self._warned:
-            advice, items = MAY_ERASE, [Item("go on here", go_on, "g")]
+            advice, items = MAY_ERASE, [Item("go on here", go_on, "enter")]
         else:
             begin()
             return

@@ -11,7 +11,12 @@ const windows = () => self.clients.matchAll({ includeUncontrolled: true }).then(
 
 // Which release is being played, and when it last was. It may be older than this worker's.
 const inUse = async () => (await caches.match("in-use", { cacheName: scope }))?.json();
-const use = async (release, played) => (await caches.open(scope)).put("in-use", new Response(JSON.stringify({ release, played })));
+
+// Says whether it could be noted. Full storage must not stop the site from opening.
+function use(release, played) {
+  const note = new Response(JSON.stringify({ release, played }));
+  return caches.open(scope).then((cache) => cache.put("in-use", note)).then(() => true, () => false);
+}
 
 async function download() {
   const response = await fetch(RELEASE.name, { cache: "no-store" });
@@ -35,7 +40,7 @@ async function download() {
 
 async function activate() {
   if (!(await inUse())) await use(RELEASE.name, 0);
-  const wanted = [RELEASE.name, (await inUse()).release].map(cacheOf);
+  const wanted = [RELEASE.name, (await inUse())?.release].map(cacheOf);
   for (const name of await caches.keys()) if (name.startsWith(cacheOf("")) && !wanted.includes(name)) await caches.delete(name);
   await self.clients.claim();
 }
@@ -44,8 +49,7 @@ async function activate() {
 async function releaseFor(request) {
   const { release = RELEASE.name, played } = (await inUse()) ?? {};
   const due = request.mode === "navigate" && release !== RELEASE.name && Date.now() - played > EVENING_MS;
-  if (!due || (await windows()).length) return release;
-  await use(RELEASE.name, played);
+  if (!due || (await windows()).length || !(await use(RELEASE.name, played))) return release;
   await caches.delete(cacheOf(release));
   return RELEASE.name;
 }

@@ -84,7 +84,7 @@ def main():
 
         tablet.tap("campaigns", "open another")
         tablet.upload("a save on this device", "long.jsonl", next(grow(Path(folder, "long.jsonl"))).read_bytes())
-        tablet.tap("go on here")
+        tablet.tap(*{"go on here"}.intersection(tablet.labels))  # unless persistent storage was granted
         tablet.page.close()
         (long,) = _visits(context, hosted.link, [""])
         print(f"  ready with a save of {SIZES[0]:,} entries: {long:.0f} ms, {long / ours:.2f}× that with the demo")

@@ -36,7 +36,8 @@ def _remap(desk: Desk) -> None:
             raise Refusal(reason)
         desk.keymap.remap(id, key)
         desk.preferences.keep(id, key, table="keys")
-        desk.say(f"{key} is now the key for {id}. It is kept in {config_path()}", "good")
+        where = f" It is kept in {config_path()}" if desk.host.laptop else ""
+        desk.say(f"{key} is now the key for {id}.{where}", "good")
 
     keys = desk.keymap.keys
     items = [

@@ -39,7 +39,7 @@ async function hear([kind, detail]) {
 async function storeChanges() {
   const changes = store.changes(FS);
   try {
-    if (changes.length) await store.write(changes);
+    if (changes.length) await store.write(changes).catch(() => store.write(changes)); // on a new connection
   } catch (error) {
     if (error instanceof TakenOver) throw error;
     if (changes.some(({ path }) => path !== MEMORY)) {
@@ -55,7 +55,7 @@ async function storeChanges() {
 
 function show() {
   const page = JSON.parse(desk.page()), path = desk.download();
-  if (path) postMessage(["file", new File([FS.readFile(path)], path.split("/").at(-1))]);
+  if (path) postMessage(["file", new File([FS.readFile(path)], path.split("/").at(-1), { type: "application/octet-stream" })]);
   postMessage(["page", { ...page, heard }]);
 }
 
