@@ -59,6 +59,15 @@ def _tap_times(tablets):
     return map(median, times)
 
 
+def _opening_times(tablet, names):
+    """From the tap on a campaign in the list. The first is open already, so the last goes first."""
+    times = {name: [] for name in names}
+    for name in names[::-1] * ROUNDS:
+        tablet.tap("campaigns", "open another")
+        times[name] += timed_taps(tablet.page, [middle(tablet.page.locator("#menu button", has_text=name))])
+    return map(median, times.values())
+
+
 def main():
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -85,9 +94,8 @@ def main():
         tablet.tap("campaigns", "open another")
         tablet.upload("a save on this device", "long.jsonl", next(grow(Path(folder, "long.jsonl"))).read_bytes())
         tablet.tap(*{"go on here"}.intersection(tablet.labels))  # unless persistent storage was granted
-        tablet.page.close()
-        (long,) = _visits(context, hosted.link, [""])
-        print(f"  ready with a save of {SIZES[0]:,} entries: {long:.0f} ms, {long / ours:.2f}× that with the demo")
+        long, short = _opening_times(tablet, ["long.jsonl", "demo.jsonl"])
+        print(f"  opening a save of {SIZES[0]:,} entries: {long:.0f} ms, {long / short:.1f}× the demo's {short:.0f} ms")
 
 
 if __name__ == "__main__":
