@@ -72,5 +72,5 @@ def test_an_older_or_diverged_copy_replaces_nothing(bring, save, there, title):
 
 def test_a_damaged_file_is_not_kept(bring, save):
     bring(save.read_bytes().replace(b"Widow", b"Wodiw", 1))
-    assert "is damaged" in bring.said()
+    assert bring.said().startswith("gannet.jsonl is damaged")
     assert bring.kept() == {}
