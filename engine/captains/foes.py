@@ -14,7 +14,7 @@ from engine.model.ship import PartOf, Ship
 from engine.rules.chart.geometry import range_between, shifted, turned
 from engine.rules.chart.places import where
 from engine.rules.chart.reach import feet_between
-from engine.rules.chart.swimming import closing, feet_to_swim, land_between, pace, school
+from engine.rules.chart.swimming import closing, feet_to_swim, land_between, moving_with, pace
 from engine.rules.combat.attacking import ARMS_LENGTH, reach_of, routine
 from engine.rules.combat.hands import Hands
 from engine.rules.combat.melee import melee_is_due
@@ -133,7 +133,7 @@ def _attack(plan: TurnPlan, foe: Person, creature: Creature, victims: list[Targe
 def _with_it(campaign: Campaign, foe: Person) -> list[Actor]:
     """Those of its group who go where it goes."""
     if not foe.aboard and where(campaign, foe):
-        return school(campaign, foe)
+        return moving_with(campaign, foe)
     fellows = (each for each in campaign.fellows(foe) if isinstance(each, Person) and each.aboard == foe.aboard)
     return [each for each in fellows if not each.down and (foe.aboard or not where(campaign, each))]
 

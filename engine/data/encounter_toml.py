@@ -8,7 +8,7 @@ from engine.errors import NotUnderstood
 from engine.model.bearings import HIGHEST, read_distance, read_point
 from engine.model.campaign import MOST_PEOPLE, MOST_SHIPS
 from engine.model.crew import checked_name
-from engine.model.encounter import LONGEST_NOTE, PARTY, Encounter, EncounterFoes, EncounterShip, Place
+from engine.model.encounter import LONGEST_NOTE, PARTY, Encounter, EncounterFoes, EncounterShip, RelativePlace
 from engine.model.fields import settings
 from engine.words import folded, pick, whole
 
@@ -80,7 +80,7 @@ def _foes(written: object, encounter: Encounter) -> EncounterFoes:
     return foes
 
 
-def _place(table: TomlTable) -> Place | None:
+def _place(table: TomlTable) -> RelativePlace | None:
     if "place" not in table:
         if stray := next(filter(table.__contains__, PLACE_FIELDS), None):
             raise NotUnderstood(f'{stray}: It needs a place too, as in: place = "600 ne"')
@@ -88,7 +88,7 @@ def _place(table: TomlTable) -> Place | None:
     with within("place"):
         if not (found := re.fullmatch(PLACE, word(table["place"]).lower())):
             raise NotUnderstood('Give a distance and a point, as in: place = "600 ne"')
-        place = Place(read_distance(found[1].rstrip(" ,")), read_point(found[2].replace(" ", "")))
+        place = RelativePlace(read_distance(found[1].rstrip(" ,")), read_point(found[2].replace(" ", "")))
     with within("heading"):
         place.heading = read_point(word(table["heading"])) if "heading" in table else None
     with within("altitude"):

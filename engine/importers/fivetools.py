@@ -54,10 +54,10 @@ def contents(documents: list[JsonObject], folder: Path) -> Contents:
                         name, "ship", partial(resolved, entry, originals, FIVETOOLS), reader, tidy(entry.get("source"))
                     )
                 )
-    shelf = fivetools_creature.Shelf(monsters, folder)
+    sources = fivetools_creature.CopySources(monsters, folder)
     for number, entry in enumerate(monsters, 1):
         if name := tidy(entry.get("name")):
-            opened, source = partial(shelf.open, entry), tidy(entry.get("source"))
+            opened, source = partial(sources.open, entry), tidy(entry.get("source"))
             found.append(Candidate(name, "creature", opened, fivetools_creature.read, source, group=CREATURES))
         else:
             found.problems.append(f"Creature {number} in the file has no name.")

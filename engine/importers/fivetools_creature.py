@@ -36,7 +36,7 @@ STAND_IN = "_standin"  # our own key, on an entry that is made from a creature o
 MOST_ACTIONS = 200
 
 
-class Shelf:
+class CopySources:
     """The creatures that a file's own may copy. Other files are opened only when one is wanted."""
 
     def __init__(self, entries: list[JsonObject], folder: Path) -> None:

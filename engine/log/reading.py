@@ -13,7 +13,7 @@ from engine.log.backup import backups_of, spare_lines
 from engine.log.lines import BODY, CRC, FORMAT, PREV, SEAL, START, campaign_of, follow, format_of, id_of, split
 from engine.words import listed, quoted
 
-Links = Mapping[tuple[int, bytes], bytes]  # intact lines, by id and CRC
+IntactLines = Mapping[tuple[int, bytes], bytes]  # intact lines, by id and CRC
 
 VERSION = re.compile(rb'\s*\{\s*"saltmarsh"\s*:\s*"save"\s*,\s*"format"\s*:\s*(\d{1,9})')
 
@@ -102,11 +102,11 @@ def _format(header: bytes) -> int:
     return int(match[1]) if (match := VERSION.match(header)) else FORMAT
 
 
-def links(lines: Iterable[bytes]) -> Links:
+def links(lines: Iterable[bytes]) -> IntactLines:
     return {(id, line[CRC]): line for line in lines if (id := id_of(line)) is not None}
 
 
-def trace(tip: bytes, known: Links) -> list[bytes]:
+def trace(tip: bytes, known: IntactLines) -> list[bytes]:
     """The lines that lead to this one, from as far back as their CRCs can be followed."""
     chain = [tip]
     for id in reversed(range(id_of(tip) or 0)):
@@ -164,7 +164,7 @@ def _piece_together(raw: list[bytes], stub: bytes, spares: list[list[bytes]]) ->
     return reading
 
 
-def _chain(ids: dict[bytes, int], known: Links) -> dict[int, bytes]:
+def _chain(ids: dict[bytes, int], known: IntactLines) -> dict[int, bytes]:
     """The version of the save that the file holds, by id, traced back from its end and across any gaps."""
     chain: dict[int, bytes] = {}
     earliest = None

@@ -10,7 +10,7 @@ LONGEST_NOTE = 2000
 
 
 @define
-class Place:
+class RelativePlace:
     """From the party's ship, wherever she is when the encounter is sprung."""
 
     feet: int
@@ -24,7 +24,7 @@ class EncounterShip:
     kind: str
     name: str = text("", "name")
     hands: int | None = number(None, "number of hands", high=10_000)
-    place: Place | None = None
+    place: RelativePlace | None = None
 
 
 @define(kw_only=True)
@@ -33,7 +33,7 @@ class EncounterFoes:
     count: str = dice("1", "number of them")
     name: str = text("", "name")
     aboard: str = text("", "ship that they are aboard")  # one of the encounter's, or PARTY
-    place: Place | None = None
+    place: RelativePlace | None = None
 
 
 @define(kw_only=True)
@@ -53,4 +53,4 @@ class Encounter:
 @define
 class Briefing:
     note: str = ""
-    places: dict[str, Place] = Factory(dict)  # by the id of a ship or a foe
+    places: dict[str, RelativePlace] = Factory(dict)  # by the id of a ship or a foe

@@ -7,7 +7,7 @@ from attrs import Factory, define, frozen
 from engine.model.fields import number, switch
 
 Cost = Literal["action", "bonus action", "reaction", "move", "turn", "order"]
-Ending = Literal["start", "end", "fight", "clock", "never"]
+Expiry = Literal["start", "end", "fight", "clock", "never"]
 EffectKind = Literal[
     "dm",  # the DM's own words, which may begin with a condition
     "order",
@@ -75,7 +75,7 @@ class Effect:
     source: str = ""
     by: str = ""  # who inflicted a condition
     amount: int = 0
-    until: Ending = "fight"
+    until: Expiry = "fight"
     whose: str = ""  # whose turn ends it
     left: int = 0  # turns of theirs still to begin, or the minute at which it ends
 

@@ -65,7 +65,7 @@ AFTER_EVERY_COMMAND = (
     weather.weather_the_storm,
     legs.clear_checklist,
     rest.keep_within_maximum,
-    dying.keep_watch,
+    dying.follow_the_fallen,
     concentration.break_if_incapacitated,
     wrecks.pick_up_survivors,
     stage.leave_behind,

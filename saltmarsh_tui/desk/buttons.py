@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from saltmarsh_tui.desk.display import Hint
-from saltmarsh_tui.desk.taps import TextTap
+from saltmarsh_tui.desk.taps import Hint, TextTap
 
 UNITS = (Hint("m", "minutes"), Hint("h", "hours"), Hint("d", "days"))
 DICE = (Hint("d", "d (dice)"),)
@@ -38,10 +37,10 @@ def home_of(hint: Hint) -> int | None:
 def at_home(hints: Sequence[Hint], places: range) -> tuple[dict[int, Hint], list[Hint]]:
     """Those in their places, and the words that need a free one. A hotkey with no place is under “more…”."""
     placed: dict[int, Hint] = {}
-    loose = []
+    unplaced = []
     for hint in sorted(hints, key=lambda hint: RANKS.get(hint.id, -1)):
         if (home := home_of(hint)) is not None and home in places and home not in placed:
             placed[home] = hint
         elif not hint.id and (hint.key or hint.tap):
-            loose.append(hint)
-    return placed, loose
+            unplaced.append(hint)
+    return placed, unplaced

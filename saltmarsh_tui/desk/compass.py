@@ -11,9 +11,9 @@ from engine.rules.chart.arguments import DISTANCE
 from engine.rules.chart.geometry import relative_bearing, shifted
 from engine.words import printable
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Hint, Input, Prompt
+from saltmarsh_tui.desk.display import Input, Prompt
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.taps import LineTap, Tap
+from saltmarsh_tui.desk.taps import Hint, LineTap, Tap
 
 POINT_KEYS = dict(zip(POINTS, "nNeEsSwW", strict=True))  # a capital is 45° further clockwise
 LONGEST_DISTANCE = 8  # characters

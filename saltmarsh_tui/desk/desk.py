@@ -13,12 +13,12 @@ from engine.model.campaign import Campaign
 from engine.model.ship import Ship
 from engine.views.table import View
 from engine.words import printable
-from saltmarsh_tui.desk.display import Display, Hint, Message, Prompt, Scroll, Status, Tone
+from saltmarsh_tui.desk.display import Display, Message, Prompt, Scroll, Status, Tone
 from saltmarsh_tui.desk.host import Host
 from saltmarsh_tui.desk.keymap import Keymap
 from saltmarsh_tui.desk.modes.base import Mode, ModeStack
 from saltmarsh_tui.desk.open_game import OpenGame
-from saltmarsh_tui.desk.taps import CommandTap, HotkeyTap, KeyTap, ShipTap, Tap, TargetTap, VesselTap
+from saltmarsh_tui.desk.taps import CommandTap, Hint, HotkeyTap, KeyTap, ShipTap, Tap, TargetTap, VesselTap
 from saltmarsh_tui.desk.viewport import Viewport
 from saltmarsh_tui.preferences import Preferences, recall, remember
 

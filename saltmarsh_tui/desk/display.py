@@ -6,13 +6,13 @@ from typing import Literal
 from attrs import field, frozen
 
 from engine.log.history import History
-from engine.views.foes import FoeView
 from engine.views.log import LogLine, backwards, doings
 from engine.views.question import QuestionView
 from engine.views.ships import ShipView
 from engine.views.table import View
 from engine.views.timeline import ShipSeries, Timeline
-from saltmarsh_tui.desk.taps import KeyTap, Tap
+from saltmarsh_tui.desk.pages import Page, Progress
+from saltmarsh_tui.desk.taps import Hint
 
 KEY_NAMES = {" ": "Space", "enter": "Enter", "backspace": "⌫", "tab": "Tab", "escape": "Esc"}
 
@@ -25,7 +25,7 @@ class Message:
     text: str = ""
     tone: Tone = "plain"
     brief: str = ""  # a shorter form, for where the text does not fit
-    button: "Hint | None" = None  # in a browser, what the text leads to
+    button: Hint | None = None  # in a browser, what the text leads to
 
 
 @frozen
@@ -37,128 +37,11 @@ class Status:
 
 
 @frozen
-class Hint:
-    """A key and what it does: in the hint line, on a button, or as a row of a menu."""
-
-    key: str
-    label: str
-    detail: str = ""
-    heading: str = ""  # in a menu, what this and its neighbours are
-    tap: Tap | None = None  # if a tap does something other than press the key
-    id: str = ""  # of its hotkey, which gives its button a fixed place
-
-    @property
-    def action(self) -> Tap:
-        return self.tap or KeyTap(self.key)
-
-
-@frozen
 class Menu:
     title: str
     items: tuple[Hint, ...]
     selected: int | None = None  # in a list that narrows by typing: the item that Enter takes, to be kept in view
     listed: bool = False  # each item has a row of its own, even if it has no detail
-
-
-@frozen
-class Paragraphs:
-    texts: tuple[str, ...]
-
-
-@frozen
-class MarkdownText:
-    """A section of the manual. It never holds a user's words."""
-
-    source: str
-
-
-@frozen
-class KeyList:
-    keys: tuple[Hint, ...]
-
-
-@frozen
-class Sum:
-    name: str
-    total: int
-    working: str
-
-
-@frozen
-class Explanation:
-    """Each derived figure with its parts, and then the view's effects, order, steps, components and people in full."""
-
-    sums: tuple[Sum, ...]
-    view: View
-    ship: ShipView
-    foes: tuple[FoeView, ...] = ()  # a stat block for each group on stage
-
-
-@frozen
-class Progress:
-    label: str
-    done: float  # from 0 to 1
-
-
-@frozen
-class OddsRow:
-    label: str
-    now: str  # a figure, with its margin if it has one
-    before: str  # the same from the forecast before, and the change
-
-
-@frozen
-class Histogram:
-    """When the runs with one kind of ending ended. Each has its own scale, so that a rare ending still shows."""
-
-    label: str
-    share: str  # of all the runs
-    tone: Tone
-    heights: tuple[float, ...]  # from 0 to 1, one for each of `ForecastSoFar.ticks`
-
-
-@frozen
-class ForecastSoFar:
-    """Of a voyage or a fight. Until the first estimate it has only its progress."""
-
-    progress: Progress
-    headings: OddsRow | None = None
-    rows: tuple[OddsRow, ...] = ()
-    histograms: tuple[Histogram, ...] = ()
-    axis: str = ""  # what the ticks count
-    ticks: tuple[int, ...] = ()  # the first day or round of each column, of which there are at most 56
-    notes: tuple[str, ...] = ()
-
-
-@frozen
-class EntryRow:
-    position: int
-    line: str
-    told: str
-
-
-@frozen
-class EntryList:
-    """The entries on either side of the selected one, oldest first. A tap on one is an `EntryTap`."""
-
-    entries: tuple[EntryRow, ...]
-    selected: int  # its position; it is to be kept in view
-
-
-@frozen
-class Columns:
-    """Rows of cells. Each has a heading, then any figures, and then its text."""
-
-    rows: tuple[tuple[str, ...], ...]
-
-
-Content = Paragraphs | Columns | MarkdownText | KeyList | Explanation | ForecastSoFar | EntryList
-
-
-@frozen
-class Page:
-    title: str
-    content: Content
 
 
 @frozen

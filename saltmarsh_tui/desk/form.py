@@ -18,7 +18,7 @@ def _takes_many(param: Param) -> bool:
     return param.form in ("repeat", "pairs") or param.type.several
 
 
-class Form:
+class CommandForm:
     """It asks for what the command needs, and then lists all that it can take."""
 
     def __init__(self, desk: Desk, verb: str) -> None:
@@ -107,7 +107,7 @@ def open_command(desk: Desk, verb: str, *, in_full: bool = False) -> None:
     optional = [param for param in params if not param.required and param.form != "unseen"]
     choices = [param for param in optional if param.shown != "[SHIP]"]
     if desk.pointing and (choices or any(map(_takes_many, params))):
-        Form(desk, verb).show()
+        CommandForm(desk, verb).show()
     elif in_full or len(optional) > 1 or any(param.form != "word" for param in optional) or verb == "set":
         desk.modes.open(CommandLineMode(desk, f"{verb} "))
     else:

@@ -3,9 +3,10 @@
 from attrs import evolve
 
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Page, Prompt
+from saltmarsh_tui.desk.display import Prompt
 from saltmarsh_tui.desk.modes.base import BACK, CLOSE, Mode, scrolled
 from saltmarsh_tui.desk.modes.page import paragraphs
+from saltmarsh_tui.desk.pages import Page
 from saltmarsh_tui.desk.taps import Tap
 
 ROW = 72  # the characters that surely fit in a row of the message

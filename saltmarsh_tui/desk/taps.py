@@ -1,4 +1,4 @@
-"""What a finger or a mouse can do. Each goes to `Desk.tap`."""
+"""What a finger or a mouse can do, each of which goes to `Desk.tap`; and the hints that offer it."""
 
 from typing import get_args
 
@@ -150,3 +150,19 @@ Tap = (
     | LinkTap
 )
 TAPS = {kind.__name__: kind for kind in get_args(Tap)}
+
+
+@frozen
+class Hint:
+    """A key and what it does: in the hint line, on a button, or as a row of a menu."""
+
+    key: str
+    label: str
+    detail: str = ""
+    heading: str = ""  # in a menu, what this and its neighbours are
+    tap: Tap | None = None  # if a tap does something other than press the key
+    id: str = ""  # of its hotkey, which gives its button a fixed place
+
+    @property
+    def action(self) -> Tap:
+        return self.tap or KeyTap(self.key)

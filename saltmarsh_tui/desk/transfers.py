@@ -8,8 +8,7 @@ from engine.folders import data_folder, file_stem
 from engine.log import disk
 from engine.words import printable
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Hint
-from saltmarsh_tui.desk.taps import DownloadTap
+from saltmarsh_tui.desk.taps import DownloadTap, Hint
 
 
 def _folder() -> Path:

@@ -10,7 +10,7 @@ from engine.work import Work
 from saltmarsh_tui.export.graphs import by_day, by_round, graphs
 from saltmarsh_tui.export.markup import Html, tag
 from saltmarsh_tui.export.prose import Paragraph, Sentence
-from saltmarsh_tui.export.ships import Company, Condition, Gauge, companies, conditions, situation
+from saltmarsh_tui.export.ships import Company, Gauge, ShipCondition, companies, conditions, situation
 from saltmarsh_tui.export.story import Chapter
 from saltmarsh_tui.export.summaries import Heading, headings
 from saltmarsh_tui.export.tracks import draw_tracks
@@ -93,7 +93,7 @@ def _gauge(gauge: Gauge) -> Html:
     return tag("div.gauge", tag("span", gauge.label), bar, tag("span", gauge.reading))
 
 
-def _condition(ship: Condition) -> Html:
+def _condition(ship: ShipCondition) -> Html:
     remarks = (tag("p", remark) for remark in ship.remarks)
     return tag("div.card", tag("h3", ship.name), tag("p.about", ship.about), *map(_gauge, ship.gauges), *remarks)
 

@@ -22,7 +22,7 @@ class Gauge(NamedTuple):
     reading: str
 
 
-class Condition(NamedTuple):
+class ShipCondition(NamedTuple):
     name: str
     about: str
     gauges: list[Gauge]
@@ -94,13 +94,13 @@ def _remarks(ship: ShipView) -> Iterator[str]:
             yield f"{person.name} has {ailments}."
 
 
-def conditions(view: View) -> list[Condition]:
+def conditions(view: View) -> list[ShipCondition]:
     known = [
-        Condition(ship.name, f"{_kind(ship)}, {ship.status}", _gauges(ship), list(_remarks(ship)))
+        ShipCondition(ship.name, f"{_kind(ship)}, {ship.status}", _gauges(ship), list(_remarks(ship)))
         for ship in view.ships
     ]
     return known + [
-        Condition(seen.name, f"Enemy {seen.kind}, {seen.status}", [], [f"{capital(seen.looks)}."])
+        ShipCondition(seen.name, f"Enemy {seen.kind}, {seen.status}", [], [f"{capital(seen.looks)}."])
         for seen in view.sightings
     ]
 

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Literal
 
 from engine.folders import data_folder
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Hint, MarkdownText
 from saltmarsh_tui.desk.host import Host
 from saltmarsh_tui.desk.modes.menu import Item
 from saltmarsh_tui.desk.modes.page import PageMode
+from saltmarsh_tui.desk.pages import MarkdownText
 from saltmarsh_tui.desk.screens import start
-from saltmarsh_tui.desk.taps import LinkTap
+from saltmarsh_tui.desk.taps import Hint, LinkTap
 from saltmarsh_tui.desk.transfers import hand_over
 
 if TYPE_CHECKING:

@@ -20,7 +20,7 @@ FINGER = 26  # the radius of what can be tapped
 LEAST_REACH = 30  # feet, when zoomed in
 
 
-class Frame(NamedTuple):
+class Zoom(NamedTuple):
     """The part of the sea that the DM has zoomed or panned to, in feet."""
 
     x: float
@@ -28,7 +28,7 @@ class Frame(NamedTuple):
     reach: float
 
     @classmethod
-    def read(cls, said: object) -> "Frame | None":
+    def read(cls, said: object) -> "Zoom | None":
         match said:
             case [int(x), int(y), int(reach)]:
                 return cls(
@@ -98,7 +98,7 @@ def _course(sheet: SeaDrawing, own: Vessel, course: Course) -> None:
 
 @lru_cache(maxsize=8)
 def draw_chart(
-    chart: ChartView, about: str = "", frame: Frame | None = None, *, touch: bool = False, steering: bool = False
+    chart: ChartView, about: str = "", frame: Zoom | None = None, *, touch: bool = False, steering: bool = False
 ) -> Html:
     """With the arcs of the vessel that it is `about`, and when `steering` her courses. `touch` adds handles."""
     own = chart.vessel(about)

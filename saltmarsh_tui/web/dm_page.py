@@ -6,9 +6,10 @@ from attrs import evolve
 
 from saltmarsh_tui.desk.buttons import ACROSS, BACK, HOMES, ONWARD, PLACES, at_home
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Display, Hint, Menu, Page
-from saltmarsh_tui.desk.taps import HotkeyTap
-from saltmarsh_tui.web.chart import Frame
+from saltmarsh_tui.desk.display import Display, Menu
+from saltmarsh_tui.desk.pages import Page
+from saltmarsh_tui.desk.taps import Hint, HotkeyTap
+from saltmarsh_tui.web.chart import Zoom
 from saltmarsh_tui.web.rendering import render
 
 PAD_KEYS = ("7", "8", "9", "+", "backspace", "4", "5", "6", "-", "=", "1", "2", "3", "0", " ")
@@ -17,29 +18,29 @@ FOOT = (HOMES["undo"], HOMES["redo"], BACK)
 IN_THE_BAR = ("ship", "chart", "hide", "replay", "edit", "campaigns")
 
 
-class Buttons(NamedTuple):
+class DockButtons(NamedTuple):
     grid: list[Hint | None]
     fixed: bool  # whether the grid is that of the hotkeys, with its empty places
     foot: list[Hint | None]
     onward: Hint | None
 
 
-def _buttons(display: Display) -> Buttons:
+def _buttons(display: Display) -> DockButtons:
     prompt = display.prompt
-    placed, loose = at_home(
+    placed, unplaced = at_home(
         [each for each in prompt.always + prompt.hints if each.id not in IN_THE_BAR], range(ONWARD + 1)
     )
     for item in prompt.overlay.items if isinstance(prompt.overlay, Menu) else ():
         if item.key == "enter":
             placed.setdefault(ONWARD, item)
-    if BACK not in placed and loose and loose[0] in prompt.always:  # the way out, such as a replay's
-        placed[BACK] = loose.pop(0)
+    if BACK not in placed and unplaced and unplaced[0] in prompt.always:  # the way out, such as a replay's
+        placed[BACK] = unplaced.pop(0)
     foot, hotkeys = [placed.get(place) for place in FOOT], [placed[place] for place in GRID if place in placed]
-    if isinstance(prompt.overlay, Menu) and not prompt.input and len(loose) < len(FOOT):  # not worth a row
-        foot[: len(loose)], loose = loose, []
-    if not hotkeys or loose:  # the words that answer a question come first
-        return Buttons([*loose, *hotkeys], False, foot, placed.get(ONWARD))
-    return Buttons([placed.get(place) for place in GRID], True, foot, placed.get(ONWARD))
+    if isinstance(prompt.overlay, Menu) and not prompt.input and len(unplaced) < len(FOOT):  # not worth a row
+        foot[: len(unplaced)], unplaced = unplaced, []
+    if not hotkeys or unplaced:  # the words that answer a question come first
+        return DockButtons([*unplaced, *hotkeys], False, foot, placed.get(ONWARD))
+    return DockButtons([placed.get(place) for place in GRID], True, foot, placed.get(ONWARD))
 
 
 def _bar(desk: Desk, display: Display) -> list[Hint]:
@@ -50,7 +51,7 @@ def _bar(desk: Desk, display: Display) -> list[Hint]:
     return [Hint(desk.keymap.keys[id], desk.keymap.hotkeys[id].label, tap=HotkeyTap(id), id=id) for id in ids]
 
 
-def dm_page(desk: Desk, display: Display, *, frame: Frame | None, entries: int, news: bool) -> str:
+def dm_page(desk: Desk, display: Display, *, frame: Zoom | None, entries: int, news: bool) -> str:
     """`news` is whether the message came with this screen."""
     overlay, buttons = display.prompt.overlay, _buttons(display)
     menu = overlay if isinstance(overlay, Menu) else None

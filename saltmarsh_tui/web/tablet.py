@@ -18,7 +18,7 @@ from saltmarsh_tui.desk.screens import start
 from saltmarsh_tui.desk.taps import TAPS, DownloadTap, KeyTap, LineTap, Tap, TextTap, UploadTap
 from saltmarsh_tui.desk.transfers import clear_transfers, transfer_path
 from saltmarsh_tui.preferences import Preferences
-from saltmarsh_tui.web.chart import Frame
+from saltmarsh_tui.web.chart import Zoom
 from saltmarsh_tui.web.dm_page import PAD_KEYS, dm_page
 
 ENTRIES_AT_A_TIME = 20
@@ -42,7 +42,7 @@ class Tablet:
         self.desk = Desk(Preferences.load(), touch=True, reach=reach, host=host)
         self.screen = self._typing_since = randbelow(2**40)  # so that no page from before a restart has it
         self.download: Path | None = None  # the last file offered
-        self._frame: Frame | None = None  # of the chart, if the DM has zoomed or panned
+        self._frame: Zoom | None = None  # of the chart, if the DM has zoomed or panned
         self._entries = ENTRIES_AT_A_TIME
         self._said = Message(), 0  # and on which screen
         self.open(save)
@@ -103,7 +103,7 @@ class Tablet:
             case "tap", [int(screen), list(said)] if tap := _tap_from(said):
                 self.tap(screen, tap)
             case "frame", frame:
-                self._frame = Frame.read(frame)
+                self._frame = Zoom.read(frame)
             case "earlier", _:
                 self._entries += 5 * ENTRIES_AT_A_TIME
         if self.save != save:

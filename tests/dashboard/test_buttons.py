@@ -2,8 +2,7 @@
 
 import re
 
-from saltmarsh_tui.desk.display import Hint
-from saltmarsh_tui.desk.taps import CompletionTap
+from saltmarsh_tui.desk.taps import CompletionTap, Hint
 from saltmarsh_tui.terminal.panes.buttons import pad
 from tests.keyboard import Keyboard
 

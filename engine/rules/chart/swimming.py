@@ -36,7 +36,7 @@ def feet_to_swim(campaign: Campaign, foe: Person) -> int:
     return max(round(pace(campaign, foe)[0] * (1 - used)), 0)
 
 
-def school(campaign: Campaign, foe: Person) -> list[Actor]:
+def moving_with(campaign: Campaign, foe: Person) -> list[Actor]:
     """Those of its group who lie in the same place, and so move with it."""
     at = campaign.chart.at
     return [each for each in campaign.fellows(foe) if at.get(each.id) == at[foe.id] and not each.down]
@@ -109,7 +109,7 @@ def swim(scene: Scene, foe: Person, feet: int | None, toward: Actor | None, poin
     within_the_chart(end.x, end.y)
     if not flies and (land := land_between(campaign, start, end)):
         scene.protest(f"{land.name} is in {foe.name}'s way.")
-    together = school(campaign, foe) or [foe]
+    together = moving_with(campaign, foe) or [foe]
     dashes = _pay(scene, foe, together, gone)
     for each in together:
         go_to(campaign, each, end)

@@ -24,7 +24,7 @@ def _held(campaign: Campaign, person: Person) -> list[Effect]:
     return [each for each in campaign.effects if each.on == person.id and condition_in(each.title) == "concentrating"]
 
 
-def shake(scene: Scene, person: Person, damage: int) -> None:
+def threaten_concentration(scene: Scene, person: Person, damage: int) -> None:
     """Each blow calls for its own save, even one that temporary hit points absorb."""
     if damage and _held(scene.campaign, person) and not person.down:
         scene.tell(f"{person.name} is concentrating: a DC {_dc(damage).total} Constitution save keeps it.", "warning")

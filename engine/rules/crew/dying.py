@@ -182,7 +182,7 @@ def first_aid(scene: Scene, step: Step) -> Question | None:
     return asked if person.dying else None
 
 
-def keep_watch(scene: Scene) -> None:
+def follow_the_fallen(scene: Scene) -> None:
     """After every command: the stable come round in time, and hit points wipe the tally, however they came."""
     campaign = scene.campaign
     for person in campaign.people.values():

@@ -8,7 +8,7 @@ from engine.durations import in_days
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.crew import Person
-from engine.model.fight import Effect, EffectKind, Ending
+from engine.model.fight import Effect, EffectKind, Expiry
 from engine.model.ship import Ship
 from engine.rules.core.conditions import CONDITIONS, condition_in, immune_to
 from engine.rules.core.scene import Scene
@@ -35,7 +35,7 @@ def begin(
     return effect
 
 
-def until(effect: Effect, edge: Ending, whose: Actor, turns: int = 1) -> None:
+def until(effect: Effect, edge: Expiry, whose: Actor, turns: int = 1) -> None:
     """End it at the `start` or `end` of their next turn."""
     effect.until, effect.whose, effect.left = edge, whose.id, turns
 
@@ -89,7 +89,7 @@ def expire(scene: Scene, ended: Callable[[Effect], bool]) -> None:
         scene.tell(text, "turn", "" if secret(campaign, effect) else text)
 
 
-def at_turn(scene: Scene, edge: Ending, who: str) -> None:
+def at_turn(scene: Scene, edge: Expiry, who: str) -> None:
     for effect in scene.campaign.effects:
         if edge == "start" and effect.whose == who:
             effect.left -= 1
@@ -123,7 +123,7 @@ def _current(context: Context) -> list[str]:
     ROUNDS=number(1, 1000, "The number of rounds"),
 )
 def add_effect(
-    scene: Scene, who: Actor, text: str, rounds: int | None, edge: Ending | None, of: Actor | None, minutes: int | None
+    scene: Scene, who: Actor, text: str, rounds: int | None, edge: Expiry | None, of: Actor | None, minutes: int | None
 ) -> None:
     campaign = scene.campaign
     scene.forbid(isinstance(who, Ship) and condition_in(text) in SHIPS_IGNORE, f"A ship is immune to being {text}.")

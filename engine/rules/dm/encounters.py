@@ -14,7 +14,7 @@ from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign
 from engine.model.chart import POINT_NAMES
 from engine.model.crew import LONGEST_NAME
-from engine.model.encounter import PARTY, Briefing, Place
+from engine.model.encounter import PARTY, Briefing, RelativePlace
 from engine.model.plain import Plain, from_plain, to_plain
 from engine.model.region import find_row
 from engine.model.ship import Ship
@@ -52,7 +52,7 @@ def _briefing(campaign: Campaign, name: str) -> Briefing:
     return campaign.briefings.setdefault(name, Briefing())
 
 
-def describe(place: Place) -> str:
+def describe(place: RelativePlace) -> str:
     heading = f"heading {POINT_NAMES[place.heading]}" if place.heading else ""
     height = f"{place.altitude:,} ft up" if place.altitude else ""
     return with_commas(f"{place.feet:,} ft {POINT_NAMES[place.point]}", height, heading)
@@ -77,7 +77,7 @@ def spring(scene: Scene, name: str) -> None:
         scene.tell(briefing.note, "note")  # last, so that it stays in view
 
 
-def _put_in_place(campaign: Campaign, who: Actor, place: Place) -> str:
+def _put_in_place(campaign: Campaign, who: Actor, place: RelativePlace) -> str:
     """Further off, if another hull lies there. Returns where that is, in words."""
     ours, here = reference(campaign, None)
     at = evolve(shifted(here, place.point, place.feet), heading=place.heading or turned(place.point, 4))
@@ -111,7 +111,7 @@ def place(scene: Scene, placed: list[Actor], feet: int, point: str, heading: str
         raise NotUnderstood(f"{who.name} is in no prepared encounter.")
     if altitude and isinstance(who, Ship) and not flying(who):
         raise NotUnderstood(f"{who.name} is not in the air, so she has no altitude.")
-    at = Place(feet, point, heading, altitude)
+    at = RelativePlace(feet, point, heading, altitude)
     _briefing(campaign, name).places |= dict.fromkeys((each.id for each in campaign.fellows(who)), at)
     scene.tell(f"{group_name(campaign, who)} will appear {describe(at)}.", "aside")
 
@@ -149,7 +149,7 @@ def _assemble(scene: Scene, found: StockedEncounter, name: str) -> None:
     briefing = campaign.briefings[name] = Briefing(encounter.note)
     decks, rolls = {PARTY: flagship(campaign)}, []
 
-    def enrol(members: Sequence[Actor], place: Place | None) -> None:
+    def enrol(members: Sequence[Actor], place: RelativePlace | None) -> None:
         for who in members:
             who.encounter = name
             briefing.places |= {who.id: place} if place else {}

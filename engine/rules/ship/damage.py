@@ -8,7 +8,7 @@ from engine.model.campaign import Campaign, Target
 from engine.model.crew import Person
 from engine.model.ship import DAMAGE_TYPES, Drive, Part, PartOf, Ship
 from engine.rules.core.scene import Scene
-from engine.rules.crew.concentration import shake
+from engine.rules.crew.concentration import threaten_concentration
 from engine.rules.crew.dying import take_blow
 from engine.rules.crew.resistance import after_resistance
 from engine.rules.crew.rest import hit_point_maximum
@@ -104,7 +104,7 @@ def harm_person(scene: Scene, person: Person, amount: int, *, critical: bool = F
     scene.report(person, f"{text}.", "harm", f"{person.name} is {'down' if person.down else 'hit'}.", fact)
     if amount and before is not None:
         take_blow(scene, person, amount - absorbed - before, was_down=not before, critical=critical)
-    shake(scene, person, amount)
+    threaten_concentration(scene, person, amount)
 
 
 def lose_hands(scene: Scene, ship: Ship, count: int) -> None:

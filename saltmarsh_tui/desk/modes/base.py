@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, Literal
 
-from saltmarsh_tui.desk.display import Hint, Prompt, Scroll
-from saltmarsh_tui.desk.taps import Tap
+from saltmarsh_tui.desk.display import Prompt, Scroll
+from saltmarsh_tui.desk.taps import Hint, Tap
 
 if TYPE_CHECKING:
     from saltmarsh_tui.desk.desk import Desk

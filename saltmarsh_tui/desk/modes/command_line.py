@@ -10,12 +10,12 @@ from engine.commands.registry import verb_named
 from engine.words import quoted
 from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Hint, Prompt
+from saltmarsh_tui.desk.display import Prompt
 from saltmarsh_tui.desk.dropped import dropped_path
 from saltmarsh_tui.desk.modes.base import ROWS
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.playing import play, read
-from saltmarsh_tui.desk.taps import CompletionTap, Tap
+from saltmarsh_tui.desk.taps import CompletionTap, Hint, Tap
 
 HOTKEY_WORDS = ("forecast", "replay", "help", "quit", "hide")  # typed like commands, but they make no entry
 MOST_WORDS = 40  # more than a hint line holds

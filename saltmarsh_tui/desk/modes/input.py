@@ -9,10 +9,10 @@ from engine.commands.arguments import spell_name
 from engine.words import CONTROL, LONGEST_LINE, printable
 from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Hint, Input, Prompt
+from saltmarsh_tui.desk.display import Input, Prompt
 from saltmarsh_tui.desk.dropped import dropped_path
 from saltmarsh_tui.desk.modes.base import Mode
-from saltmarsh_tui.desk.taps import LineTap, Tap, TargetTap, TextTap
+from saltmarsh_tui.desk.taps import Hint, LineTap, Tap, TargetTap, TextTap
 
 CANCEL = Hint("escape", "cancel")
 

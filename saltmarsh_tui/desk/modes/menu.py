@@ -10,12 +10,12 @@ from engine.commands.arguments import spell_name
 from engine.errors import Refusal
 from engine.words import folded
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Hint, Menu, Prompt
+from saltmarsh_tui.desk.display import Menu, Prompt
 from saltmarsh_tui.desk.keymap import FIXED
 from saltmarsh_tui.desk.letters import free_key
 from saltmarsh_tui.desk.modes.base import CLOSE, Mode, scrolled
 from saltmarsh_tui.desk.modes.input import CANCEL, InputMode
-from saltmarsh_tui.desk.taps import ItemTap, LineTap, Tap, TargetTap, UploadTap
+from saltmarsh_tui.desk.taps import Hint, ItemTap, LineTap, Tap, TargetTap, UploadTap
 
 LONG_MENU = 20  # items; a longer one offers its search
 PATH_STARTS = ("/", "~", "'", '"')

@@ -7,7 +7,7 @@ from saltmarsh_tui.desk import hinting
 from saltmarsh_tui.desk.acting import acting_ship, attacker, stand_in, swimmer, turn_is_unseen
 from saltmarsh_tui.desk.buttons import NATURALS
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Hint, Prompt, Suggestions
+from saltmarsh_tui.desk.display import Prompt, Suggestions
 from saltmarsh_tui.desk.keymap import FIXED, STARTS_AN_ANSWER
 from saltmarsh_tui.desk.letters import free_key, standing_keys
 from saltmarsh_tui.desk.modes.base import Mode, scrolled
@@ -15,7 +15,7 @@ from saltmarsh_tui.desk.modes.command_line import CommandLineMode
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.playing import do, enter
 from saltmarsh_tui.desk.screens import corrections, help, importing, steering, tapped, targets
-from saltmarsh_tui.desk.taps import CommandTap, CourseTap, DragTap, EntryTap, HotkeyTap, StepTap, Tap, TargetTap
+from saltmarsh_tui.desk.taps import CommandTap, CourseTap, DragTap, EntryTap, Hint, HotkeyTap, StepTap, Tap, TargetTap
 
 NEVER_SHADOWED = ("skip", "hide", "redo")
 ALWAYS_HINTED = ("undo", "command", "help", "quit")

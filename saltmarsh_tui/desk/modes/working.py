@@ -9,8 +9,10 @@ from engine.errors import Refusal
 from engine.words import counted
 from engine.work import Work
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Hint, Progress, Prompt
+from saltmarsh_tui.desk.display import Prompt
 from saltmarsh_tui.desk.modes.base import Mode
+from saltmarsh_tui.desk.pages import Progress
+from saltmarsh_tui.desk.taps import Hint
 
 T = TypeVar("T")
 

@@ -15,13 +15,14 @@ from engine.views.ledger import ledger
 from engine.words import gold, listed
 from saltmarsh_tui.desk.asking import ask_for
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Columns, Hint
 from saltmarsh_tui.desk.letters import digit_key
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode, under_headings
 from saltmarsh_tui.desk.modes.page import PageMode
+from saltmarsh_tui.desk.pages import Columns
 from saltmarsh_tui.desk.playing import do, drafted
 from saltmarsh_tui.desk.screens import where
+from saltmarsh_tui.desk.taps import Hint
 
 MOST_LINES = 500  # of the ledger, on its page
 IN_DAYS = (Hint("d", "days"),)

@@ -15,14 +15,15 @@ from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.asking import ask_for
 from saltmarsh_tui.desk.buttons import NATURALS
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import EntryList, EntryRow, Hint, Page, Prompt
+from saltmarsh_tui.desk.display import Prompt
 from saltmarsh_tui.desk.keymap import STARTS_AN_ANSWER
 from saltmarsh_tui.desk.modes.base import BACK, CLOSE, PAGES, ROWS, Mode
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.working import work_on
+from saltmarsh_tui.desk.pages import EntryList, EntryRow, Page
 from saltmarsh_tui.desk.playing import do, drafted
 from saltmarsh_tui.desk.screens import replay
-from saltmarsh_tui.desk.taps import EntryTap, Tap
+from saltmarsh_tui.desk.taps import EntryTap, Hint, Tap
 
 LISTED = 30  # entries on either side of the marked one
 ENTRIES_TO_A_PAGE = 10

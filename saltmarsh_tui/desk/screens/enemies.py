@@ -19,10 +19,10 @@ from saltmarsh_tui.desk.screens.new_ship import ship_classes
 
 MONSTER_FIGURES = {"hp": "Its HP", "ac": "Its AC", "damage": "Its attack's damage, such as 2d6+3"}
 
-Then = Callable[[str, Command], object]  # gets her name, and the command that would add her
+OnEnemy = Callable[[str, Command], object]  # gets her name, and the command that would add her
 
 
-def _new_ship(desk: Desk, kind: str, then: Then, *, hidden: bool) -> None:
+def _new_ship(desk: Desk, kind: str, then: OnEnemy, *, hidden: bool) -> None:
     taken = {folded(actor.name) for actor in desk.campaign.actors}
     names = (f"Stranger{number}" if number > 1 else "Stranger" for number in count(1))
     spare = next(name for name in names if folded(name) not in taken)
@@ -37,7 +37,7 @@ def _new_ship(desk: Desk, kind: str, then: Then, *, hidden: bool) -> None:
     desk.modes.open(InputMode(f"Her name ({desk.name_of('enter')} for {spare}): ", named, optional=True))
 
 
-def _new_monster(desk: Desk, then: Then, given: dict[str, object]) -> None:
+def _new_monster(desk: Desk, then: OnEnemy, given: dict[str, object]) -> None:
     """Ask for the next thing that is not given; a slip is asked for again."""
     labels = {"name": "The monster's name: "} | {
         key: f"{it} ({desk.name_of('enter')} for none): " for key, it in MONSTER_FIGURES.items()
@@ -54,7 +54,7 @@ def _new_monster(desk: Desk, then: Then, given: dict[str, object]) -> None:
     desk.modes.open(InputMode(labels[wanted], answered, keyboard=wanted == "name", optional=wanted != "name"))
 
 
-def _new_foes(desk: Desk, then: Then, creature: Listing, *, hidden: bool, decks: bool) -> None:
+def _new_foes(desk: Desk, then: OnEnemy, creature: Listing, *, hidden: bool, decks: bool) -> None:
     """How many; and then where, if they may be on one of the `decks`."""
 
     def add(count: str, aboard: Ship | None) -> None:
@@ -87,11 +87,11 @@ def _find_creature(desk: Desk, choose: Callable[[Listing], object]) -> None:
     desk.modes.open(FinderMode("Which creature?", found))
 
 
-def ship_items(desk: Desk, then: Then, *, hidden: bool = False) -> list[Item]:
+def ship_items(desk: Desk, then: OnEnemy, *, hidden: bool = False) -> list[Item]:
     return [Item(kind, partial(_new_ship, desk, kind, then, hidden=hidden)) for kind in ship_classes()]
 
 
-def items(desk: Desk, then: Then, *, hidden: bool = False, decks: bool = True) -> list[Item]:
+def items(desk: Desk, then: OnEnemy, *, hidden: bool = False, decks: bool = True) -> list[Item]:
     monster = Item("monster", partial(_new_monster, desk, then, {"hidden": hidden}), "M")
     creatures = Item(
         "creatures…", partial(_find_creature, desk, partial(_new_foes, desk, then, hidden=hidden, decks=decks)), "c"

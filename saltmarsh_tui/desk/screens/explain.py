@@ -5,8 +5,8 @@ from engine.views.foes import foes_on_stage
 from engine.views.ships import ShipView
 from engine.views.table import View
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Explanation, Sum
 from saltmarsh_tui.desk.modes.page import PageMode
+from saltmarsh_tui.desk.pages import Explanation, Sum
 
 
 def _figures(view: View, ship: ShipView) -> dict[str, Figure]:

@@ -9,7 +9,7 @@ from engine.model.crew import Person
 from engine.model.ship import Ship
 from engine.rules.chart.places import in_action, nearest_enemy
 from engine.rules.chart.reach import GRAPPLE, feet_between
-from engine.rules.chart.swimming import feet_to_swim, pace, school
+from engine.rules.chart.swimming import feet_to_swim, moving_with, pace
 from engine.rules.combat.melee import contested
 from engine.rules.core.groups import roll_call, typed_name
 from engine.views.foes import ActionView, foe_view
@@ -77,7 +77,7 @@ def attack(desk: Desk, foe: Person, chosen: str = "", once: bool = False) -> Non
 def swim(desk: Desk, foe: Person) -> None:
     """Those of its group who lie with it go too."""
     campaign = desk.campaign
-    together = school(campaign, foe)
+    together = moving_with(campaign, foe)
     enemies = [who for who, _ in in_action(campaign) if who.enemy != foe.enemy]
     enemies.sort(key=partial(feet_between, campaign, foe))
 

@@ -8,10 +8,11 @@ from engine.forecast.fights import fight_trials
 from engine.forecast.running import Trial
 from engine.forecast.voyages import voyage_trials
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import ForecastSoFar, Page, Progress, Prompt
+from saltmarsh_tui.desk.display import Prompt
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.modes.page import PageMode
 from saltmarsh_tui.desk.odds import Named, shown
+from saltmarsh_tui.desk.pages import ForecastSoFar, Page, Progress
 
 WORTH_COMPARING = 100  # runs, if it was cut short
 

@@ -9,11 +9,12 @@ from attrs import evolve
 
 from engine.commands.registry import Verb, typed_verbs
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Hint, KeyList, MarkdownText
 from saltmarsh_tui.desk.form import open_command
 from saltmarsh_tui.desk.modes.menu import FinderMode, Item, MenuMode
 from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
+from saltmarsh_tui.desk.pages import KeyList, MarkdownText
 from saltmarsh_tui.desk.screens import conditions, corrections, editor, importing, own_rules, saving, targets
+from saltmarsh_tui.desk.taps import Hint
 
 SECTION = re.compile(r"^## (.+)\n((?:(?!#{1,2} ).*\n?)*)", re.MULTILINE)
 ANSWERS = (

@@ -13,7 +13,7 @@ from saltmarsh_tui.desk.letters import person_keys
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 
-Then = Callable[[Actor], object]
+OnChosen = Callable[[Actor], object]
 
 
 def _state(desk: Desk, who: Actor) -> str:
@@ -22,7 +22,7 @@ def _state(desk: Desk, who: Actor) -> str:
     return "" if desk.hidden or who.hp is None else f"{who.hp} hp"
 
 
-def _choose_member(desk: Desk, group: list[Actor], then: Then) -> None:
+def _choose_member(desk: Desk, group: list[Actor], then: OnChosen) -> None:
     name, numbered = group_name(desk.campaign, group[0]), {str(number_of(desk.campaign, who)): who for who in group}
 
     def label(who: Actor) -> str:
@@ -46,7 +46,7 @@ def _choose_member(desk: Desk, group: list[Actor], then: Then) -> None:
 
 
 def actor_items(
-    desk: Desk, actors: Iterable[Actor], then: Then, heading: str = "", note: Callable[[Actor], str] = lambda _: ""
+    desk: Desk, actors: Iterable[Actor], then: OnChosen, heading: str = "", note: Callable[[Actor], str] = lambda _: ""
 ) -> list[Item]:
     campaign, keys = desk.campaign, person_keys(desk.campaign)
     groups: dict[object, list[Actor]] = {}

@@ -8,12 +8,11 @@ from engine.model.region import SURROUNDINGS
 from engine.model.ship import Ship
 from engine.work import finish
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Hint
 from saltmarsh_tui.desk.letters import digit_key
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.playing import account_of, do, drafted, planning, play
-from saltmarsh_tui.desk.taps import TextTap
+from saltmarsh_tui.desk.taps import Hint, TextTap
 
 ROUTES = {
     "charted": "charted, no landmarks: DC 14",

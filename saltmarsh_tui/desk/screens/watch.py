@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from engine.views.log import latest
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Hint, Prompt
+from saltmarsh_tui.desk.display import Prompt
 from saltmarsh_tui.desk.modes.base import Mode, scrolled
+from saltmarsh_tui.desk.taps import Hint
 
 
 class WatchMode(Mode):

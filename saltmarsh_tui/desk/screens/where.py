@@ -2,8 +2,8 @@
 
 from engine.views.recap import recap
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Columns
 from saltmarsh_tui.desk.modes.page import PageMode
+from saltmarsh_tui.desk.pages import Columns
 from saltmarsh_tui.whereabouts import whereabouts
 
 IN_A_MESSAGE = 3  # lines of the recap

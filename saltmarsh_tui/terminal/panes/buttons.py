@@ -12,7 +12,8 @@ from textual.content import Content
 
 from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.buttons import ACROSS, ONWARD, PLACES, at_home, home_of
-from saltmarsh_tui.desk.display import KEY_NAMES, Display, Hint
+from saltmarsh_tui.desk.display import KEY_NAMES, Display
+from saltmarsh_tui.desk.taps import Hint
 from saltmarsh_tui.terminal.panes.base import Drawing, PageTap, Rows
 from saltmarsh_tui.terminal.rows import BLANK, beside, centred, faint, fit, line, styled, tappable
 from saltmarsh_tui.terminal.theme import FLAG, TITLE
@@ -69,14 +70,14 @@ def button_menu_rows(hints: Sequence[Hint], width: int, height: int) -> list[Con
 
 def _placed(hints: Sequence[Hint], places: range, page: int) -> dict[int, Hint]:
     """Those with no place of their own fill the free ones, a page at a time."""
-    placed, loose = at_home(hints, places)
+    placed, unplaced = at_home(hints, places)
     free = [place for place in places if place not in placed]
-    if len(loose) > len(free) > 1:
+    if len(unplaced) > len(free) > 1:
         turner = free.pop()
-        pages = ceil(len(loose) / len(free))
-        loose = loose[page % pages * len(free) :]
+        pages = ceil(len(unplaced) / len(free))
+        unplaced = unplaced[page % pages * len(free) :]
         placed[turner] = Hint("", f"page {page % pages + 1}/{pages} ▸", id=NEXT_PAGE)
-    return placed | dict(zip(free, loose, strict=False))
+    return placed | dict(zip(free, unplaced, strict=False))
 
 
 def _numbers(keys: Sequence[Sequence[str]], width: int, tall: bool) -> list[Content]:

@@ -7,16 +7,15 @@ from attrs import evolve
 from textual.content import Content
 
 from saltmarsh_tui.bounds import clamp
-from saltmarsh_tui.desk.display import (
+from saltmarsh_tui.desk.display import Display, Menu
+from saltmarsh_tui.desk.pages import (
     Columns,
-    Display,
     EntryList,
     EntryRow,
     Explanation,
     ForecastSoFar,
     KeyList,
     MarkdownText,
-    Menu,
     Paragraphs,
 )
 from saltmarsh_tui.desk.taps import EntryTap
