@@ -105,7 +105,8 @@ class Dice:
 
     @property
     def average(self) -> int:
-        return int(sum(each.average for each in self.groups))
+        """The total of average faces, whose sum is rounded down."""
+        return self.total(int(sum(each.average for each in self.groups)))
 
     def shown(self, faces: list[int]) -> int:
         """The sum of the faces that are kept."""

@@ -1,8 +1,9 @@
 """Reading and writing words as people do: any case, any unique prefix, and never a control character."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import chain, count
 from typing import TypeVar
 from unicodedata import category, normalize
 
@@ -115,6 +116,21 @@ def between(origin: str, destination: str) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def titled(key: str) -> str:
+    """`fire-breath` is Fire Breath."""
+    return key.replace("-", " ").title()
+
+
+def numbered(name: str, stem: str) -> Iterator[str]:
+    """The name, and then the stem with 2, 3 and so on after it."""
+    return chain([name], (f"{stem}{number}" for number in count(2)))
+
+
+def first_free(name: str, stem: str, taken: Container[str]) -> str:
+    """The first of `numbered` that is not among the `taken`, which are folded."""
+    return next(each for each in numbered(name, stem) if folded(each) not in taken)
 
 
 @lru_cache(maxsize=1024)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from engine.durations import DAY, in_days, to_the_hour
 from engine.model.stores import SUPPLIES
+from engine.views.people import PersonView
 from engine.views.question import QuestionView
-from engine.views.ships import FloodView, PartView, PersonView, ShipView
+from engine.views.ships import FloodView, PartView, ShipView
 from engine.views.stores import StoreView
 from engine.words import counted
 

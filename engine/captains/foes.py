@@ -20,6 +20,7 @@ from engine.rules.combat.hands import Hands
 from engine.rules.combat.melee import melee_is_due
 from engine.rules.combat.recharge import used_up
 from engine.rules.core.conditions import unable
+from engine.words import titled
 
 CLIMBS_AT = 20  # a walking speed; anything slower stays in the water
 TOO_BIG_TO_BOARD = ("huge", "gargantuan")
@@ -59,7 +60,7 @@ def plan_foe(plan: TurnPlan, foe: Person, creature: Creature) -> None:
 
 def _people_on(campaign: Campaign, deck: Ship, foe: Person) -> list[Person]:
     """Those of the other side who are up."""
-    others = (each for each in campaign.people.values() if each.aboard == deck.id and each.enemy != foe.enemy)
+    others = campaign.aboard(deck, enemy=not foe.enemy)
     return [
         each for each in others if not (each.down or each.absent) and campaign.on_stage(each) and campaign.seen(each)
     ]
@@ -120,7 +121,7 @@ def _attack(plan: TurnPlan, foe: Person, creature: Creature, victims: list[Targe
         ready = action.takes == "action" and not used_up(foe, name, action) and feet <= reach_of(action)
         if action.damage and strongest and ready:
             caught = people[: CAUGHT_IN_AN_AREA if action.area else 1]
-            what = f"{name.replace('-', ' ').title()} on {' and '.join(each.name for each in caught)}"
+            what = f"{titled(name)} on {' and '.join(each.name for each in caught)}"
             plan.add(Deed("attack", {"target": caught, "with": name}, "use", what))
             return True
     blows = [(name, creature.attacks[name]) for name in routine(campaign, foe, struck)]

@@ -24,8 +24,7 @@ SAME_TARGET = 0.7  # another must be this much nearer before she shifts her fire
 
 @lru_cache(maxsize=256)
 def average(damage: str) -> int:
-    dice = Dice.read(damage)
-    return max(dice.total(dice.average), 1)
+    return max(Dice.read(damage).average, 1)
 
 
 def working(ship: Ship) -> list[Weapon]:

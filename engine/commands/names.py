@@ -6,11 +6,11 @@ from typing import Any
 
 from attrs import evolve
 
-from engine.commands.arguments import ArgType, Context, spell_name
+from engine.commands.arguments import ArgType, Context, number, spell_name
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.crew import HANDS, Person, checked_name
-from engine.model.ship import Mast, Part, PartOf, Ship, Weapon
+from engine.model.ship import MOST_HANDS, Mast, Part, PartOf, Ship, Weapon
 from engine.words import folded, matches, nearest, pick, quoted, whole
 
 
@@ -215,6 +215,7 @@ def _own_ship(context: Context) -> str:
     return next((ship for ship in others if not (ship.enemy or ship.lost or ship.offstage)), usual).id
 
 
+SOME_HANDS = number(1, MOST_HANDS, "The number of hands")
 ANY_SHIP = named("ship", lambda campaign: campaign.ships.values())
 SHIP = evolve(ANY_SHIP, default=lambda context: context.ship.id, leads=True)
 # For what befalls a ship on her way: unless somebody is acting, it is the ship on the voyage that is meant.

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from importlib.resources import files
-from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ from engine.data.tables import TomlTable, as_toml, within
 from engine.errors import NotUnderstood
 from engine.folders import LONGEST_STEM, data_folder, file_stem
 from engine.model.creature import Creature
-from engine.words import listed, printable
+from engine.words import listed, numbered, printable, titled
 
 FOLDER = "creatures"
 MOST_SUGGESTED = 5
@@ -63,7 +62,7 @@ def built_in(key: str) -> Creature | None:
 def keep_creature(kept: Creature, notes: Iterable[str] = ()) -> str:
     """Keeps it for any campaign, with the notes as comments. Returns its key, numbered if that is another's."""
     stem = (file_stem(kept.name) or "creature")[: LONGEST_STEM - 5].rstrip("-")
-    for key in chain([stem], (f"{stem}-{number}" for number in count(2))):
+    for key in numbered(stem, f"{stem}-"):
         path = data_folder() / FOLDER / f"{key}.toml"
         if path.exists():
             with suppress(NotUnderstood):
@@ -79,11 +78,7 @@ def keep_creature(kept: Creature, notes: Iterable[str] = ()) -> str:
 def _own(path: Path) -> Creature:
     document = own_document(path)
     with within(str(path)):
-        return read_creature(document, _title(path.stem))
-
-
-def _title(key: str) -> str:
-    return key.replace("-", " ").title()
+        return read_creature(document, titled(path.stem))
 
 
 def creature_listings() -> list[Listing]:
@@ -91,7 +86,7 @@ def creature_listings() -> list[Listing]:
     own, srd = own_files(FOLDER), _srd()
     ranks = {key: _rank(document) for key, document in srd.items()} | dict.fromkeys(own, 0 if len(own) <= FEW else 4)
     return [
-        Listing(key, _title(key), "your own") if key in own else Listing(key, srd[key]["name"], _about(srd[key]))
+        Listing(key, titled(key), "your own") if key in own else Listing(key, srd[key]["name"], _about(srd[key]))
         for key in sorted(ranks, key=lambda key: (ranks[key], key))
     ]
 

@@ -1,6 +1,5 @@
 """A creature as TOML: its own fields, then a table for each attack and each action that calls for a save."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
@@ -9,14 +8,13 @@ from engine.data.tables import TomlTable, differences, keyed, short_list, values
 from engine.errors import NotUnderstood
 from engine.model.attack import Attack
 from engine.model.creature import MOST_ATTACKS, MOVEMENTS, Creature, SaveAction
-from engine.model.crew import ABILITIES, LEAST_MODIFIER, MOST_MODIFIER, SCORES, modifier_of
+from engine.model.crew import ABILITIES, DEFENCES, LEAST_MODIFIER, MOST_MODIFIER, SCORES, modifier_of
 from engine.model.fields import Setting, settings
 from engine.model.ship import DAMAGE_TYPES
 from engine.words import listed, one_of, whole
 
 T = TypeVar("T")
 
-DEFENCES = ("resistant", "immune", "vulnerable")
 LISTS = (*DEFENCES, "immune_conditions", "traits")
 TABLES = ("speeds", "scores", "saves", "multiattack", "attacks", "save_actions")
 CREATURE_FIELDS = (*settings(Creature), *LISTS, *TABLES)
@@ -64,7 +62,7 @@ def creature_document(creature: Creature) -> TomlTable:
     document |= differences(creature, Creature(**usual_figures(creature)), settings(Creature))
     document |= {name: getattr(creature, name) for name in (*LISTS, "scores", "saves") if getattr(creature, name)}
     tables = {
-        "multiattack": dict(Counter(" or ".join(blow) for blow in creature.multiattack)),
+        "multiattack": creature.blows,
         "attacks": {name: _attack_table(attack) for name, attack in creature.attacks.items()},
         "save_actions": {name: _save_table(action) for name, action in creature.save_actions.items()},
     }
@@ -132,7 +130,7 @@ def _dice_for_types(table: TomlTable) -> list[str]:
 def _multiattack(written: object, creature: Creature) -> list[list[str]]:
     if not isinstance(written, dict):
         raise NotUnderstood("It must say how many of which attack, such as { claw = 2, bite = 1 }.")
-    names, blows = [*creature.attacks, *creature.save_actions], []
+    names, blows = list(creature.actions), []
     for key, count in written.items():
         choices = [one_of(part_name(each), names, "attack") for each in key.split(" or ")]
         blows += [list(choices) for _ in range(whole(word(count), 1, MOST_ATTACKS, "The number of attacks"))]

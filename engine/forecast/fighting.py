@@ -32,8 +32,7 @@ def _manned(campaign: Campaign, ship: Ship) -> bool:
     """By her hands; or by named people alone, while nobody of the other side is aboard."""
     if ship.hands:
         return True
-    aboard = (each for each in campaign.people.values() if each.aboard == ship.id and not each.down)
-    return {each.enemy for each in aboard} == {ship.enemy} and not ship.boarders
+    return {each.enemy for each in campaign.aboard(ship) if not each.down} == {ship.enemy} and not ship.boarders
 
 
 def _takes_part(campaign: Campaign, who: Actor) -> bool:
@@ -106,8 +105,8 @@ class Playout:
     def _let_go(self, runner: Actor) -> None:
         campaign = self.campaign
         if isinstance(runner, Ship) and got_away(campaign, runner) and not runner.lost and not self._outcome():
-            aboard: list[Actor] = [each for each in campaign.people.values() if each.aboard == runner.id]
-            leaving = [who for who in [*aboard, runner] if who.id in looking_at(campaign).fight.rolls]
+            with_her: list[Actor] = [*campaign.aboard(runner), runner]
+            leaving = [who for who in with_her if who.id in looking_at(campaign).fight.rolls]
             self.give(Draft.begin(campaign, "leave").giving(who=leaving).command())
             self._fled.append(runner)
 

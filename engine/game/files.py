@@ -1,7 +1,6 @@
 """Commands that read or write the DM's own files."""
 
 from importlib.resources import files
-from itertools import chain, count
 from os.path import expanduser
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,25 +8,19 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 
 from engine.commands.arguments import ArgType
-from engine.commands.registry import Command, area
-from engine.data import bestiary, catalogue
-from engine.data.tables import within
+from engine.commands.registry import area
+from engine.data import catalogue
 from engine.errors import NotUnderstood
 from engine.folders import data_folder
 from engine.game.game import Game, Plan
-from engine.model.crew import LONGEST_NAME
-from engine.model.own_rules import OwnRules
-from engine.model.plain import to_plain
+from engine.game.importing import NOT_UNDONE, plan_import
 from engine.model.ship import Ship
-from engine.rules.dm.own_rules import in_a_sentence, merged
-from engine.words import folded, listed, printable
+from engine.words import printable
 
 if TYPE_CHECKING:
-    from engine.importers import Contents, Imported
+    from engine.importers import Contents
 
-MOST_NAMED = 12
 EXAMPLE_RULES = "example-rules.toml"
-NOT_UNDONE = "That is a file, and no part of the log: undo does not take it back. To be rid of it, delete the file."
 
 command = area("Set-up", on_log=True)
 
@@ -46,91 +39,6 @@ def candidates_in(game: Game, typed: str) -> "Contents":
     from engine import importers
 
     return importers.read(within_reach(game, typed))
-
-
-def _free_name(name: str, taken: set[str]) -> str:
-    numbered = (f"{name[: LONGEST_NAME - 4]} {number}" for number in count(2))
-    return next(each for each in chain([name], numbered) if folded(each) not in taken)
-
-
-def _keep(result: "Imported") -> list[str]:
-    """Regions and creatures are for any campaign, so they are kept as files."""
-    notes = [f"Kept as the region {catalogue.keep_region(region).stem}." for region in result.regions]
-    keys = [bestiary.keep_creature(each.creature, each.notes) for each in result.creatures]
-    if keys[1:]:
-        shown = listed(keys if len(keys) <= MOST_NAMED else [*keys[:MOST_NAMED], "more"])
-        folder = printable(str(data_folder() / bestiary.FOLDER))
-        return [
-            f"Your bestiary has these {len(keys):,} creatures, to add as foes: {shown}.",
-            f"They are files in {folder}, which undo does not take back.",
-        ]
-    notes += [f"Kept in your bestiary as {key}, to add as a foe." for key in keys]
-    return [*notes, NOT_UNDONE] if notes else []
-
-
-def _plan_rules(game: Game, result: "Imported", source: str) -> Plan:
-    from engine.importers.rules_toml import check_weapons
-
-    with within(source):
-        check_weapons(result.rules, game.campaign)
-    if OwnRules.of(merged(game.campaign, result.rules)) == game.campaign.own_rules:
-        return Plan(told=["The campaign already has these rules, just as they are."])
-    args = {"rules": to_plain(OwnRules.of(result.rules))}
-    plan = game.plan(Command("own-rules", args, line=printable(f"import {source}")))
-    assert plan.leads_to
-    as_read = [in_a_sentence(plan.leads_to.campaign, rule) for rule in result.rules]  # too long for the log
-    return evolve(plan, told=[*plan.told, *as_read, *result.derived])
-
-
-def plan_import(
-    game: Game, result: "Imported", source: str, *, ship: Ship | None = None, enemy: bool = False, update: bool = False
-) -> Plan:
-    """One entry that holds all that was read, so that the save never needs the file again."""
-    from engine.importers.updates import updates_for
-
-    if result.rules:
-        return _plan_rules(game, result, source)
-    if result.encounter:
-        return game.plan(
-            Command("prepared", {"stocked": to_plain(result.encounter)}, line=printable(f"import {source}"))
-        )
-    campaign = game.campaign
-    taken = {folded(actor.name) for actor in campaign.actors}
-    notes = [
-        *result.read,
-        *(f"Derived: {each}" for each in result.derived),
-        *(f"Not used: {each}" for each in result.unused),
-    ]
-    ships = []
-    for name, block in result.ships:
-        free = _free_name(name, taken)
-        if free != name:
-            notes.append(f"The name {name} is in use, so she is called {free}.")
-        ships.append([free, to_plain(block)])
-    aboard = ship or next((each for each in campaign.ships.values() if each.enemy == enemy and not each.lost), None)
-    known = [person.sheet.name for person in result.people if folded(person.sheet.name) in taken]
-    people = [to_plain(person) for person in result.people if person.sheet.name not in known]
-    if len(result.creatures) == 1:
-        stat_block = {"creature": to_plain(result.creatures[0].creature)}
-        people = [each | stat_block for each in people]
-        if enemy and not result.people:
-            people, aboard = [stat_block], ship
-    elif result.creatures and enemy:
-        notes.append("None joins the campaign, since there are several. Add those that you want as foes.")
-    updates = [] if enemy else updates_for(campaign, result)
-    offers = [] if update else [f"The file has changes for {each.person.name}: {each.differences}." for each in updates]
-    offers += ["To take them, import it again with “update”."] if offers else []
-    if update:
-        people += [{"updates": each.person.id, "figures": each.figures, "told": each.differences} for each in updates]
-        known = [name for name in known if all(folded(name) != folded(each.person.name) for each in updates)]
-    if known and not ships and not people:
-        raise NotUnderstood(" ".join([f"Nothing was imported: the campaign already has {listed(known)}.", *offers]))
-    notes += [f"Not used: {name} is in the campaign already, and is left as they are." for name in known]
-    notes += offers + _keep(result)
-    if not ships and not people:
-        return Plan(told=notes)
-    args = {"ships": ships, "people": people, "aboard": aboard.id if aboard else None, "enemy": enemy, "notes": notes}
-    return game.plan(Command("imported", args, line=printable(f"import {source}")))
 
 
 @command(

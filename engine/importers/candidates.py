@@ -84,8 +84,7 @@ def _party(members: Several) -> Imported:
 def _bestiary(members: Several) -> Imported:
     together = Imported()
     for name, one in members.loaded(together):
-        notes = [*(f"Derived: {each}" for each in one.derived), *(f"Not used: {each}" for each in one.unused)]
-        together.creatures += [evolve(each, notes=notes) for each in one.creatures]
+        together.creatures += [evolve(each, notes=one.remarks) for each in one.creatures]
         if not one.creatures:
             together.unused.append(f"{name}: with no weapon, they can be imported by name, as a person.")
     if not together.creatures:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from fractions import Fraction
 
-from engine.data.creature_toml import CONDITIONS, DEFENCES, read_attack, read_save_action, usual_figures
+from engine.data.creature_toml import CONDITIONS, read_attack, read_save_action, usual_figures
 from engine.data.parts import part_name
 from engine.data.tables import LONGEST_LIST
 from engine.errors import NotUnderstood
@@ -14,9 +14,9 @@ from engine.importers.result import Imported, ImportedCreature
 from engine.importers.stat_text import StatText
 from engine.importers.unread import MOST_NAMED, quotations, some
 from engine.model.creature import MOST_ATTACKS, Creature
-from engine.model.crew import ABILITIES, LEAST_MODIFIER, MOST_MODIFIER, SCORES, modifier_of
+from engine.model.crew import ABILITIES, DEFENCES, LEAST_MODIFIER, MOST_MODIFIER, SCORES, modifier_of
 from engine.model.ship import DAMAGE_TYPES
-from engine.words import capital, listed
+from engine.words import capital, first_free, listed
 
 FASTEST = 2000
 MOST_ACTIONS = 60
@@ -105,11 +105,10 @@ class CreatureBuilder:
             self._list(name)
 
     def _free(self, key: str) -> str:
-        taken = [*self.creature.attacks, *self.creature.save_actions]
+        taken = self.creature.actions
         if len(taken) >= MOST_ACTIONS:
             raise NotUnderstood(f"A creature can have {MOST_ACTIONS} actions.")
-        names = [key or "action", *(f"{key or 'action'}-{number}" for number in range(2, MOST_ACTIONS + 2))]
-        return next(name for name in names if name not in taken)
+        return first_free(key or "action", f"{key or 'action'}-", taken)
 
     def _quote(self, name: str, text: StatText) -> None:
         if left := quotations(text.unused()):

@@ -68,7 +68,7 @@ class CopySources:
 
 def _as_entry(creature: Creature) -> JsonObject:
     """Its actions are names only, which is enough for a copy to replace or remove them."""
-    actions = [*creature.attacks, *creature.save_actions, *(["multiattack"] if creature.multiattack else [])]
+    actions = [*creature.actions, *(["multiattack"] if creature.multiattack else [])]
     return {
         STAND_IN: creature.name,
         "size": creature.size,
@@ -107,9 +107,7 @@ def read(entry: JsonDocument) -> Imported:
                 _action(builder, each, takes)
             each.use()
     creature = builder.creature  # a copy may have taken away what the stand-in's routine needs
-    blows = (
-        [name for name in blow if name in creature.attacks | creature.save_actions] for blow in creature.multiattack
-    )
+    blows = ([name for name in blow if name in creature.actions] for blow in creature.multiattack)
     creature.multiattack = [blow for blow in blows if blow]
     return builder.finish(entry.problems)
 

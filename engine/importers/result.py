@@ -48,6 +48,10 @@ class Imported:
     unused: list[str] = Factory(list)
     unsure_of_sky: bool = False
 
+    @property
+    def remarks(self) -> list[str]:
+        return [*(f"Derived: {each}" for each in self.derived), *(f"Not used: {each}" for each in self.unused)]
+
     def put(self, thing: object, field: str, value: object, whose: str, how: str = "") -> bool:
         """Sets a field to a value from the file, if there is one and the field accepts it. `how` it was derived."""
         if value is None:

@@ -1,15 +1,13 @@
 """A ship, a person or a creature in sentences, for the DM to check against the page that it came from."""
 
-from collections import Counter
 from itertools import groupby
 
-from engine.data.creature_toml import DEFENCES
 from engine.data.parts import stem
 from engine.durations import in_days, in_hours
 from engine.importers.result import ImportedPerson
 from engine.model.attack import Attack
 from engine.model.creature import Creature, SaveAction
-from engine.model.crew import Sheet
+from engine.model.crew import DEFENCES, Sheet
 from engine.model.ship import Drive, Part, StatBlock, Weapon
 from engine.words import counted, listed, with_commas
 
@@ -84,7 +82,7 @@ def of_creature(creature: Creature) -> list[str]:
     ]
     unmoved = [f"condition immunities: {listed(creature.immune_conditions)}"] if creature.immune_conditions else []
     clauses = [with_commas(*figures), *_defences(creature), *unmoved]
-    blows = Counter(" or ".join(blow) for blow in creature.multiattack)
+    blows = creature.blows
     return [
         f"{creature.name}: {'; '.join(clauses)}.",
         *(f"{name}: {_of_attack(attack)}." for name, attack in creature.attacks.items()),

@@ -4,11 +4,10 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from engine.data.creature_toml import DEFENCES
 from engine.importers.json_values import JsonObject
 from engine.importers.result import Imported, ImportedPerson
 from engine.model.campaign import Campaign
-from engine.model.crew import ABILITIES, ROLLS, Person, Sheet
+from engine.model.crew import ABILITIES, DEFENCES, ROLLS, Person, Sheet
 from engine.words import folded, listed
 
 # What a sheet says of who someone is. Their damage, exhaustion, roles and the rest are the campaign's.

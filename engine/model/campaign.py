@@ -165,6 +165,10 @@ class Campaign:
         ship = self.ships[owner_of(target.id)]
         return ship, ship
 
+    def aboard(self, ship: Ship, *, enemy: bool | None = None) -> list[Person]:
+        """Whoever is on her deck now, of any crew or none: of one side, or else of both."""
+        return [each for each in self.people.values() if each.aboard == ship.id and enemy in (None, each.enemy)]
+
     def crew_of(self, ship: Ship) -> list[Person]:
         return [person for person in self.people.values() if person.ship == ship.id]
 

@@ -1,5 +1,7 @@
 """A kind of creature: the figures of its stat block."""
 
+from collections import Counter
+
 from attrs import Factory, define
 
 from engine.model.attack import Attack
@@ -55,8 +57,11 @@ class Creature:
     multiattack: list[list[str]] = Factory(list)  # for each blow, the attacks or save actions that it may be
     traits: list[str] = Factory(list)  # names only, of all else that it has or can do
 
-    def routine(self, preferred: str = "") -> list[str]:
-        """One turn: its Multiattack, with `preferred` wherever there is a choice, or else one attack."""
-        if self.multiattack and (not preferred or any(preferred in blow for blow in self.multiattack)):
-            return [preferred if preferred in blow else blow[0] for blow in self.multiattack]
-        return [preferred] if preferred else list(self.attacks)[:1]
+    @property
+    def actions(self) -> dict[str, Attack | SaveAction]:
+        return {**self.attacks, **self.save_actions}
+
+    @property
+    def blows(self) -> dict[str, int]:
+        """Its Multiattack as it is written: `{"claw": 2, "bite or tail": 1}`."""
+        return dict(Counter(" or ".join(blow) for blow in self.multiattack))

@@ -32,6 +32,7 @@ ABILITIES = {
 SCORES = range(1, 31)
 LEAST_MODIFIER, MOST_MODIFIER = -20, 40
 WORST_EXHAUSTION = 6
+DEFENCES = ("resistant", "immune", "vulnerable")  # each is a list of damage types
 DEATH_SAVES = 3  # of a kind, to be stable or to die
 LONGEST_NAME = 60
 RESERVED_NAMES = (HANDS, "nobody", "voyage", "rules", "weather", "fight", "clock", "leg")

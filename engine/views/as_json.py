@@ -7,8 +7,9 @@ from attrs.filters import exclude
 
 from engine.views.chart import ChartView, Contact, Vessel
 from engine.views.fight import FightView
+from engine.views.people import PersonView
 from engine.views.question import QuestionView
-from engine.views.ships import PersonView, ShipView
+from engine.views.ships import ShipView
 from engine.views.table import View
 from engine.views.voyage import VoyageView
 

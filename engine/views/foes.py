@@ -8,7 +8,7 @@ from engine.model.campaign import Campaign
 from engine.model.creature import Creature, SaveAction
 from engine.model.crew import ABILITIES, Person
 from engine.rules.combat.attacking import routine
-from engine.rules.combat.recharge import actions_of, used_up
+from engine.rules.combat.recharge import used_up
 from engine.words import with_commas
 
 
@@ -75,7 +75,7 @@ def foe_view(campaign: Campaign, foe: Person | None) -> FoeView | None:
     usual = Counter(routine(campaign, foe, foe))
     actions = (
         ActionView(name, usual[name], _figures(action), _limits(action), not used_up(foe, name, action))
-        for name, action in actions_of(creature).items()
+        for name, action in creature.actions.items()
     )
     return FoeView(foe.name, creature.name, foe.ac, foe.hp, foe.max, tuple(actions), _lines(foe, creature))
 

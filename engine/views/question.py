@@ -49,7 +49,7 @@ def _certainties(check: Check) -> tuple[tuple[str, str], ...]:
 
 def _what_to_type(dice: Dice) -> str:
     shown = f"{dice.count} to {dice.most}"
-    in_all = f"{dice.total(dice.count)} to {dice.total(dice.most)}, average {dice.total(dice.average)}"
+    in_all = f"{dice.total(dice.count)} to {dice.total(dice.most)}, average {dice.average}"
     return f"type what the dice show, {shown}; in all {in_all}" if dice.plus or dice.times != 1 else in_all
 
 

@@ -3,7 +3,8 @@
 from engine.commands.registry import VERBS
 from engine.model.campaign import Campaign
 from engine.rules.combat.taking_actions import role_actions
-from engine.views.ships import PersonView, ShipView
+from engine.views.people import PersonView
+from engine.views.ships import ShipView
 
 AT_THE_HELM = ("turn", "rush", "about", "ram")
 

@@ -4,23 +4,22 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from engine.model.campaign import Actor, Campaign
-from engine.model.crew import DEATH_SAVES, HANDS, Person
+from engine.model.campaign import Campaign
+from engine.model.crew import HANDS
 from engine.model.figure import Figure
 from engine.model.ship import Drive, Mast, Part, Ship, Weapon
 from engine.rules.books.purse import on_the_books
 from engine.rules.books.wages import wages_owed
 from engine.rules.combat.hands import away_boarding
-from engine.rules.core.roster import roles_of, ship_actions, works_double
+from engine.rules.core.roster import ship_actions
 from engine.rules.crew.actions import actions_left
-from engine.rules.crew.rest import hit_point_maximum
 from engine.rules.ship.damage import consequence
 from engine.rules.ship.flight import limited, rate, to_full
 from engine.rules.ship.flooding import floods_on, rounds_to_sink
 from engine.rules.ship.mishaps import open_mishaps
 from engine.rules.ship.speed import WIND_WORDS, masts, minds_the_wind, speed
 from engine.rules.voyage.delays import flies_the_voyage, flight_needed
-from engine.views.groups import Member, member_of
+from engine.views.people import PersonView, person_view, stage_of, visitors
 from engine.views.stores import StoreView, store_views
 from engine.words import with_commas
 
@@ -48,34 +47,6 @@ class PartView(NamedTuple):
     @property
     def sort(self) -> str:
         return self.name.rstrip("0123456789")
-
-
-class DeathSaves(NamedTuple):
-    passed: int
-    failed: int
-    needed: int = DEATH_SAVES  # of a kind
-
-
-class PersonView(NamedTuple):
-    id: str
-    name: str
-    pc: bool
-    stage: str
-    roles: tuple[str, ...]
-    shift: str  # day, night, day+night, or nothing without a role
-    double: bool
-    hp: int | None
-    max: int | None
-    temp_hp: int
-    exhaustion: int
-    dead: bool
-    dying: bool
-    death_saves: DeathSaves
-    ac: int | None
-    kind: str  # a foe's, in the bestiary
-    aboard: str  # the name of the ship that they are on
-    member: Member | None
-    notes: tuple[str, ...]
 
 
 @frozen
@@ -192,57 +163,6 @@ def _part_view(campaign: Campaign, part: Part) -> PartView:
     return PartView(part.name, part.kind, *figures, _state(part), consequence(campaign, part), shot)
 
 
-def _stage(campaign: Campaign, who: Actor) -> str:
-    if not campaign.on_stage(who):
-        return "off stage"
-    return "" if campaign.seen(who) else "unseen"
-
-
-def person_view(campaign: Campaign, person: Person, *, visiting: bool = False) -> PersonView:
-    ship = campaign.ships.get(person.ship)
-    shifts = dict.fromkeys(shift for shift, _, who in (ship.posts if ship else ()) if who == person.id)
-    away = campaign.ships.get(person.aboard) if person.aboard != person.ship else None
-    notes = [
-        "sits out" if person.absent else "",
-        f"aboard {away.name}" if away and not visiting else "",
-        f"from {ship.name}" if ship and visiting else "",
-        person.plight,
-        *(effect.text for effect in campaign.effects if effect.on == person.id),
-    ]
-    return PersonView(
-        id=person.id,
-        name=person.name,
-        pc=person.pc,
-        stage=_stage(campaign, person),
-        roles=tuple(roles_of(campaign, person)),
-        shift="+".join(shifts),
-        double=works_double(campaign, person),
-        hp=person.hp,
-        max=hit_point_maximum(campaign, person),
-        temp_hp=person.temp_hp,
-        exhaustion=person.exhaustion,
-        ac=person.ac,
-        kind=creature.name if (creature := campaign.creature(person)) else "",
-        aboard=deck.name if (deck := campaign.ships.get(person.aboard)) else "",
-        member=member_of(campaign, person),
-        dead=person.dead,
-        dying=person.dying,
-        death_saves=DeathSaves(person.death_passes, person.death_failures),
-        notes=tuple(filter(None, notes)),
-    )
-
-
-def _visitors(campaign: Campaign, ship: Ship, players: bool) -> tuple[PersonView, ...]:
-    views = []
-    for person in campaign.people.values():
-        if person.aboard == ship.id and person.ship not in (ship.id, "") and not person.offstage:
-            view = person_view(campaign, person, visiting=True)
-            if players and person.enemy:
-                view = view._replace(ac=None, hp=None, max=None, temp_hp=0, exhaustion=0)
-            views.append(view)
-    return tuple(views)
-
-
 def _flight(campaign: Campaign, ship: Ship, players: bool) -> FlightView | None:
     if not limited(campaign, ship):
         return None
@@ -280,7 +200,7 @@ def ship_view(campaign: Campaign, ship: Ship, *, players: bool) -> ShipView:
         kind=ship.kind,
         sky=ship.sky,
         enemy=ship.enemy,
-        stage=_stage(campaign, ship),
+        stage=stage_of(campaign, ship),
         status=ship.status,
         hands=ship.hands,
         boarders=ship.boarders,
@@ -300,8 +220,8 @@ def ship_view(campaign: Campaign, ship: Ship, *, players: bool) -> ShipView:
         parts=tuple(_part_view(campaign, part) for part in parts),
         masts=tuple(None if mast.destroyed else mast.canvas for mast in masts(campaign, ship)),
         crew=tuple(person_view(campaign, each) for each in campaign.crew_of(ship) if not (players and each.enemy)),
-        visitors=_visitors(campaign, ship, players),
-        players_aboard=sum(each.pc and each.aboard == ship.id for each in campaign.people.values()),
+        visitors=visitors(campaign, ship, players),
+        players_aboard=sum(each.pc for each in campaign.aboard(ship)),
         hands_posts=tuple(
             f"night {role}" if shift == "night" else role for shift, role, who in ship.posts if who == HANDS
         ),

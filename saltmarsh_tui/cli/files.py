@@ -16,7 +16,7 @@ from saltmarsh_tui.cli.common import FILE, adding_to, save_argument, say
 def import_file(save: Path, file: Path, name: str | None, enemy: bool, update: bool) -> None:
     """Add ships, people, creatures, a region, an encounter or rules from FILE, creating SAVE if need be."""
     from engine import importers
-    from engine.game.files import plan_import
+    from engine.game.importing import plan_import
 
     result = importers.choose(importers.read(file), name).load()
     with adding_to(save) as game:

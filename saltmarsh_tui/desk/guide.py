@@ -98,7 +98,7 @@ def _needs_a_name(desk: Desk) -> bool:
 def ask_who(desk: Desk, title: str, then: Callable[[Person], object]) -> None:
     """Of those aboard the ship that the keys act for."""
     ship, keys = acting_ship(desk), person_keys(desk.campaign)
-    aboard = [each for each in desk.campaign.people.values() if each.aboard == ship.id and not each.down]
+    aboard = [each for each in desk.campaign.aboard(ship) if not each.down]
     if not aboard:
         raise Refusal(f"No named person is aboard {ship.name}.")
     items = [Item(each.name, partial(then, each), keys[each.id], target=spell_name(each)) for each in aboard]

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.durations import clock, in_days, in_hours
-from engine.views.ships import PersonView, ShipView
+from engine.views.people import PersonView
+from engine.views.ships import ShipView
 from engine.views.table import View
 from engine.words import between, capital, counted, gold, listed
 from saltmarsh_tui.figures import store_in_full

@@ -13,8 +13,7 @@ from engine.words import listed, quoted
 
 
 def mouths(campaign: Campaign, ship: Ship) -> int:
-    aboard = (each for each in campaign.people.values() if each.aboard == ship.id and each.enemy == ship.enemy)
-    return ship.hands + sum(not (each.dead or each.offstage) for each in aboard)
+    return ship.hands + sum(not (each.dead or each.offstage) for each in campaign.aboard(ship, enemy=ship.enemy))
 
 
 def daily_use(campaign: Campaign, ship: Ship, item: str) -> int:

@@ -1,7 +1,6 @@
 """Taking on hands, what they earn, and paying them off."""
 
-from engine.commands.arguments import number
-from engine.commands.names import OWN_SHIP
+from engine.commands.names import OWN_SHIP, SOME_HANDS
 from engine.commands.registry import area
 from engine.durations import DAY
 from engine.errors import NotUnderstood
@@ -13,8 +12,6 @@ from engine.rules.core.scene import Scene
 from engine.words import counted, gold
 
 command = area("The books")
-
-COUNT = number(1, MOST_HANDS, "The number of hands")
 
 
 def earn_wages(campaign: Campaign, minutes: int) -> None:
@@ -35,7 +32,7 @@ def _object_unless_in_port(scene: Scene, ship: Ship) -> None:
     scene.forbid(at_sea, f"{ship.name} is on a voyage, and that is done in port.")
 
 
-@command("hire COUNT [SHIP]", "Take on hands in port", COUNT=COUNT, SHIP=OWN_SHIP)
+@command("hire COUNT [SHIP]", "Take on hands in port", COUNT=SOME_HANDS, SHIP=OWN_SHIP)
 def hire(scene: Scene, count: int, ship: Ship) -> None:
     if ship.hands + count > MOST_HANDS:
         raise NotUnderstood(f"A ship has at most {MOST_HANDS:,} hands.")
@@ -46,7 +43,7 @@ def hire(scene: Scene, count: int, ship: Ship) -> None:
     scene.report(ship, f"{ship.name} takes on {counted(count, 'hand')}, and has {ship.hands}{earning}.")
 
 
-@command("pay off [COUNT] [SHIP]", "In port, pay some hands, or all, and let them go", COUNT=COUNT, SHIP=OWN_SHIP)
+@command("pay off [COUNT] [SHIP]", "In port, pay some hands, or all, and let them go", COUNT=SOME_HANDS, SHIP=OWN_SHIP)
 def pay_off(scene: Scene, count: int | None, ship: Ship) -> None:
     count = count or ship.hands
     if count > ship.hands or not count:

@@ -18,7 +18,7 @@ from engine.rules.chart.geometry import overlaps, range_between, shifted, turned
 from engine.rules.chart.places import SAME_HEIGHT, carrier, flagship, hidden, in_sight, outline
 from engine.rules.chart.reach import GRAPPLE, too_far
 from engine.rules.chart.wind import feels_the_wind, lose_trim, open_chart, set_wind, wind_on
-from engine.rules.core.groups import they
+from engine.rules.core.groups import require_one_group, they
 from engine.rules.core.scene import Scene
 from engine.rules.ship.locking import cast_off
 from engine.words import quoted, with_commas
@@ -136,8 +136,7 @@ def place(
 ) -> None:
     campaign, chart = scene.campaign, scene.campaign.chart
     who = placed[0]
-    if any(each not in campaign.fellows(who) for each in placed):
-        raise NotUnderstood("Only a group can share one place. Give each of these a place in turn.")
+    require_one_group(campaign, placed)
     for foe in placed:
         if isinstance(foe, Person) and foe.enemy and not foe.ship and feet is not None:
             foe.aboard = ""  # it goes over the side

@@ -182,12 +182,8 @@ def rebalance(attempt: Attempt) -> str:
     PEOPLE=several(PERSON),
 )
 def temp_hp(attempt: Attempt) -> str:
-    friends = [
-        person
-        for person in attempt.campaign.people.values()
-        if person.aboard == attempt.ship.id and person.enemy == attempt.actor.enemy and not person.absent
-    ]
-    friends = [person for person in friends if person not in attempt.targets and not person.down]
+    aboard = attempt.campaign.aboard(attempt.ship, enemy=attempt.actor.enemy)
+    friends = [person for person in aboard if not (person.absent or person.down or person in attempt.targets)]
     for person in friends:
         bolster(person, attempt.amount)
     return f"temporary hit points for {listed(person.name for person in friends) or 'the crew'}"

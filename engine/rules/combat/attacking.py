@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import cycle
 
 from engine.commands.arguments import ArgType, Context, number
-from engine.commands.names import several, target
+from engine.commands.names import SOME_HANDS, several, target
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.errors import NotUnderstood
@@ -19,22 +19,18 @@ from engine.rules.chart.gunnery import fog_between
 from engine.rules.chart.places import carrier, nearest_enemy
 from engine.rules.chart.reach import feet_between
 from engine.rules.combat.hands import Hands
-from engine.rules.combat.recharge import actions_of, use, used_up
-from engine.rules.combat.saves import call_for_saves, caught_by
+from engine.rules.combat.recharge import use, used_up
+from engine.rules.combat.saves import all_caught, call_for_saves
 from engine.rules.combat.weapons import offer_warning
 from engine.rules.core.scene import Scene
 from engine.rules.crew.actions import mark, spent
-from engine.words import listed, matches, one_of, quoted
+from engine.words import listed, matches, one_of, quoted, titled
 
 NO_ATTACK = (
     "Only a foe with a stat block, or a monster that was given `damage=`, has an attack. Out of turn, add by=NAME"
 )
 ARMS_LENGTH = 5
 COSTS: dict[str, Cost] = {"action": "action", "bonus": "bonus action", "reaction": "reaction"}
-
-
-def _title(name: str) -> str:
-    return name.replace("-", " ").title()
 
 
 def reach_of(action: Attack | SaveAction) -> int:
@@ -99,10 +95,7 @@ def _strike(scene: Scene, foe: Person, creature: Creature, names: list[str], tar
 def _force_saves(
     scene: Scene, foe: Person, name: str, action: SaveAction, targets: list[Target], hands: int | None
 ) -> None:
-    campaign = scene.campaign
-    named = {who.id: who for each in targets for who in caught_by(campaign, each)}
-    if not (caught := [who for who in named.values() if who is not foe and not (isinstance(who, Person) and who.dead)]):
-        raise NotUnderstood("Nobody is there to make that save.")
+    caught = all_caught(scene.campaign, targets, but=foe)
     dice = [Dice.read(each) for each in (action.damage, action.extra_damage) if each]
     save = SavingThrow(
         action.ability,
@@ -111,7 +104,7 @@ def _force_saves(
         type=" and ".join(filter(None, (action.damage_type, action.extra_type))),
         half=action.half,
         condition=next(iter(action.conditions), ""),
-        cause=_title(name),
+        cause=titled(name),
         hands=hands if action.area else 1,
     )
     scene.announce(f"{foe.name} uses {save.cause}.")
@@ -123,7 +116,7 @@ def _offer_the_rest(scene: Scene, foe: Person, creature: Creature, struck: Perso
     for blow in creature.multiattack:
         for name in blow if creature.attacks.keys().isdisjoint(blow) else ():
             line = f"attack {quoted(struck.name)} with={name} by={quoted(foe.name)}"
-            scene.offer(f"Also {_title(name)}", line)
+            scene.offer(f"Also {titled(name)}", line)
 
 
 def _creature(context: Context) -> Creature:
@@ -142,11 +135,11 @@ def _ship_at_hand(context: Context) -> Ship:
 
 
 def _action_names(context: Context) -> list[str]:
-    return [] if context.players else list(actions_of(_creature(context)))
+    return [] if context.players else list(_creature(context).actions)
 
 
 def _read_action(word: str, context: Context) -> str:
-    name, names = word.replace(" ", "-"), actions_of(_creature(context))
+    name, names = word.replace(" ", "-"), _creature(context).actions
     if context.players and len(matches(name, names)) != 1:  # the usual message would list them
         raise NotUnderstood(f"“{word}” does not name one of its attacks.")
     return one_of(name, names, "attack")
@@ -157,14 +150,14 @@ def _read_action(word: str, context: Context) -> str:
     "A foe makes all its attacks on a person, a part or SHIP.hands, or shares them among several",
     TARGET=several(target(_ship_at_hand, HANDS)),
     ATTACK=ArgType(_read_action, _action_names),
-    HANDS=number(1, 10_000, "The number of hands"),
+    HANDS=SOME_HANDS,
     N=number(1, MOST_ATTACKS, "The number of attacks"),
 )
 def attack(scene: Scene, targets: list[Target], chosen: str | None, times: int | None, hands: int | None) -> None:
     campaign, foe = scene.campaign, scene.person
     if not (foe and (creature := campaign.creature(foe))):
         raise NotUnderstood(NO_ATTACK)
-    if not (actions := actions_of(creature)):
+    if not (actions := creature.actions):
         raise NotUnderstood(f"{foe.name} has no attack.")
     if chosen and chosen not in actions:
         raise NotUnderstood(f"{foe.name} has no {chosen}.")

@@ -48,7 +48,7 @@ class Side:
 
     @classmethod
     def on(cls, campaign: Campaign, deck: Ship, *, enemy: bool) -> "Side":
-        aboard = (each for each in campaign.people.values() if each.aboard == deck.id and each.enemy == enemy)
+        aboard = campaign.aboard(deck, enemy=enemy)
         foes = [each for each in aboard if each.group and each.hp is not None and not each.offstage]
         return cls(Hands(campaign, deck, enemy), foes)
 
@@ -69,9 +69,8 @@ class Side:
     @property
     def backing(self) -> int:
         """The hit points of its named crew on that deck, who take no part, but are a reason to stand."""
-        people, deck = self.hands.campaign.people.values(), self.hands.deck
-        crew = (each for each in people if each.aboard == deck.id and each.enemy == self.hands.enemy and not each.group)
-        return sum(each.hp or 0 for each in crew if not (each.absent or each.offstage))
+        aboard = self.hands.campaign.aboard(self.hands.deck, enemy=self.hands.enemy)
+        return sum(each.hp or 0 for each in aboard if not (each.group or each.absent or each.offstage))
 
     @property
     def room(self) -> int:
@@ -259,8 +258,8 @@ def melee(scene: Scene, deck: Ship) -> None:
             )
         for foe in side.standing:
             bring_on(scene, foe)
-    terms = (f"surrender {quoted(deck.name)} ", "board ")
-    campaign.offers = [offer for offer in campaign.offers if not offer.line.startswith(terms)]
+    scene.drop_offers("surrender", ship=deck.id)
+    scene.drop_offers("board")
     scene.announce(f"There is a melee on {deck.name}'s deck.")
     if campaign.fight:
         campaign.fight.melees.append(deck.id)

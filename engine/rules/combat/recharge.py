@@ -4,7 +4,7 @@ from engine.dice import Dice
 from engine.events.facts import FightEnded
 from engine.model.attack import Attack
 from engine.model.campaign import Actor
-from engine.model.creature import Creature, SaveAction
+from engine.model.creature import SaveAction
 from engine.model.crew import Person
 from engine.model.steps import Recharging, Step
 from engine.rules.core.questions import Question, Throw
@@ -14,10 +14,6 @@ from engine.rules.core.steps import question_for, step
 from engine.rules.crew.rest import LONG_REST
 
 D6 = Dice.read("1d6")
-
-
-def actions_of(creature: Creature) -> dict[str, Attack | SaveAction]:
-    return {**creature.attacks, **creature.save_actions}
 
 
 def _uses(action: Attack | SaveAction) -> int:
@@ -48,7 +44,7 @@ def roll_recharges(scene: Scene, who: Actor) -> None:
 def recharge(scene: Scene, step: Step) -> Question | None:
     foe, name = scene.campaign.people[step.who], step.about(Recharging).action
     creature = scene.campaign.creature(foe)
-    if not (creature and (least := actions_of(creature)[name].recharge)):
+    if not (creature and (least := creature.actions[name].recharge)):
         return None
 
     def then(face: int) -> str:
@@ -65,5 +61,5 @@ def renew_uses(scene: Scene) -> None:
     rested = scene.time_passed >= LONG_REST
     for foe in scene.campaign.people.values() if rested or scene.happened(FightEnded) else ():
         if foe.used and (creature := scene.campaign.creature(foe)):
-            daily = {name: uses for name, uses in foe.used.items() if not actions_of(creature)[name].recharge}
+            daily = {name: uses for name, uses in foe.used.items() if not creature.actions[name].recharge}
             foe.used = {} if rested else daily

@@ -1,6 +1,7 @@
 """Saving throws that several make at once, against damage or a condition."""
 
-from engine.commands.arguments import ArgType, number, words
+from engine.commands.arguments import ArgType, words
+from engine.commands.names import SOME_HANDS
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.errors import NotUnderstood
@@ -110,13 +111,21 @@ def saving_throw(scene: Scene, step: Step) -> Question | None:
     return asked
 
 
-def caught_by(campaign: Campaign, target: Target) -> list[Actor]:
+def _caught_by(campaign: Campaign, target: Target) -> list[Actor]:
     if not isinstance(target, PartOf):
         return [target] if isinstance(target, Person) or target.hands else []
     if target.part is not target.ship.hull:
         raise NotUnderstood(f"{target.name} makes no save. Name people, a ship for all aboard her, or SHIP.hands.")
-    aboard = [person for person in campaign.people.values() if person.aboard == target.ship.id and not person.absent]
+    aboard = [person for person in campaign.aboard(target.ship) if not person.absent]
     return [person for person in aboard if campaign.on_stage(person) and campaign.seen(person)]
+
+
+def all_caught(campaign: Campaign, targets: list[Target], but: Person | None = None) -> list[Actor]:
+    """Each of the living once."""
+    named = {who.id: who for target in targets for who in _caught_by(campaign, target) if who is not but}
+    if not (caught := [who for who in named.values() if not (isinstance(who, Person) and who.dead)]):
+        raise NotUnderstood("Nobody is there to make that save.")
+    return caught
 
 
 @area("Any time")(
@@ -125,7 +134,7 @@ def caught_by(campaign: Campaign, target: Target) -> list[Actor]:
     ABILITY=ArgType(lambda word, _: pick(word, ABILITY_NAMES, "ability"), lambda _: ABILITIES),
     TYPE=words("damage type", lambda: DAMAGE_TYPES),
     CONDITION=words("condition", lambda: CONDITIONS),
-    HANDS=number(1, 10_000, "The number of hands"),
+    HANDS=SOME_HANDS,
 )
 def save(
     scene: Scene,
@@ -138,9 +147,7 @@ def save(
     condition: str | None,
     hands: int | None,
 ) -> None:
-    named = {who.id: who for target in targets for who in caught_by(scene.campaign, target)}
-    if not (caught := [who for who in named.values() if not (isinstance(who, Person) and who.dead)]):
-        raise NotUnderstood("Nobody is there to make that save.")
+    caught = all_caught(scene.campaign, targets)
     if (half or kind) and not damage:
         raise NotUnderstood("Give the damage too, as in: damage=8d6")
     if hands and not any(isinstance(who, Ship) for who in caught):

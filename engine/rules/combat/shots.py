@@ -234,7 +234,7 @@ def sum_up_volleys(scene: Scene) -> None:
     """After every command: once a volley's last roll is in, say in one line what it came to."""
     campaign = scene.campaign
     if not (rolling := {step.batch for step in pending(campaign, "brace", "attack", "shot-damage")}):
-        campaign.offers = [offer for offer in campaign.offers if not offer.line.startswith("warning-cry ")]
+        scene.drop_offers("warning-cry")
     for batch in [batch for batch in campaign.volleys if batch not in rolling]:
         volley = campaign.volleys.pop(batch)
         hits = f"{volley.hits} of {volley.shots} hit"

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from engine.commands.names import whole_group
+from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
 from engine.words import listed, quoted
@@ -49,3 +50,8 @@ def typed_name(campaign: Campaign, actors: Sequence[Actor]) -> str:
     name = group_name(campaign, actors[0])
     meant = whole_group(name, campaign) == [who.id for who in actors]
     return quoted(name if meant else ",".join(who.name for who in actors))
+
+
+def require_one_group(campaign: Campaign, placed: Sequence[Actor]) -> None:
+    if any(each not in campaign.fellows(placed[0]) for each in placed):
+        raise NotUnderstood("Only a group can share one place. Give each of these a place in turn.")

@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from attrs import Factory, define
 
+from engine.commands.parser import parse_start
 from engine.dice import Cup
 from engine.errors import AgainstRules, NotUnderstood
 from engine.events.facts import Fact
@@ -126,6 +127,18 @@ class Scene:
     def offer(self, label: str, line: str, *, pressing: bool = False) -> None:
         others, new = [offer for offer in self.campaign.offers if offer.line != line], Offer(label, line, pressing)
         self.campaign.offers = [new, *others] if pressing else [*others, new]
+
+    def drop_offers(self, verb: str, **args: object) -> None:
+        """Those of that command, with those arguments."""
+
+        def meant(offer: Offer) -> bool:
+            try:
+                draft, _ = parse_start(offer.line, self.campaign)
+            except NotUnderstood:
+                return False
+            return draft.verb.name == verb and args.items() <= draft.args.items()
+
+        self.campaign.offers = [offer for offer in self.campaign.offers if not meant(offer)]
 
     def move_on(self) -> None:
         """The table has gone on to something else, so what was on offer lapses."""

@@ -197,7 +197,7 @@ def _throw(scene: Scene, throw: Throw, reply: Reply) -> tuple[int, str]:
         listing = f" ({' '.join(map(str, faces))})" if 1 < len(faces) <= 20 else ""
         return dice.total(dice.shown(faces)), f" on {dice}{listing}"
     if reply.say == "average":
-        return dice.total(dice.average), f", the average of {dice}"
+        return dice.average, f", the average of {dice}"
     if reply.say not in TOTALS or reply.value < 0:
         raise NotUnderstood(f"{capital(throw.title)} needs what {dice} shows, or roll.")
     if reply.say == "total" and dice.can_show(reply.value):

@@ -70,7 +70,7 @@ def assign(scene: Scene, who: Person | str, role: str, shift: str | None, ship: 
     doubled = person and works_double(campaign, person)
     post(ship, id, role, shift)
     if role in ship.night:
-        campaign.offers = [each for each in campaign.offers if not each.line.startswith(f"role {HANDS} {role} night")]
+        scene.drop_offers("role", holder=HANDS, role=role, shift="night")
     holder = f"{person.name} is" if person else {HANDS: "The hands are", NOBODY: "Nobody is"}[id]
     hours = {"day": "by day", "night": "by night", "both": "day and night"}[shift]
     scene.report(ship, f"{holder} {ship.name}'s {role.replace('first-', 'first ')} {hours}.")

@@ -1,7 +1,6 @@
 """Prepared encounters: their ships and foes wait off stage, with places and a note, until they are sprung."""
 
 from collections.abc import Sequence
-from itertools import chain, count
 
 from attrs import evolve
 
@@ -24,12 +23,12 @@ from engine.rules.chart.places import carrier, flagship
 from engine.rules.chart.placing import clear_water, flying, put, reference, tell_place, usual_altitude
 from engine.rules.chart.wind import open_chart
 from engine.rules.combat import turns
-from engine.rules.core.groups import group_name, roll_call
+from engine.rules.core.groups import group_name, require_one_group, roll_call
 from engine.rules.core.scene import Scene
 from engine.rules.dm.foes import add_group
 from engine.rules.dm.setup import add_to_fleet, remove
 from engine.rules.dm.stage import encounters, enter
-from engine.words import folded, listed, one_of, quoted, whole, with_commas
+from engine.words import first_free, folded, listed, one_of, quoted, whole, with_commas
 
 command = area("The stage", encounters, prepares=True, secret=True)
 
@@ -103,8 +102,7 @@ def note(scene: Scene, name: str, text: str | None) -> None:
 )
 def place(scene: Scene, placed: list[Actor], feet: int, point: str, heading: str | None, altitude: int | None) -> None:
     campaign, who = scene.campaign, placed[0]
-    if any(each not in campaign.fellows(who) for each in placed):
-        raise NotUnderstood("Only a group can share one place. Give each of these a place in turn.")
+    require_one_group(campaign, placed)
     if (ship := carrier(campaign, who)) is not who:
         raise NotUnderstood(f"{who.name} is aboard {ship.name}, and is wherever she is.")
     if not (name := next((name for name, waiting in encounters(campaign).items() if who in waiting), None)):
@@ -138,9 +136,7 @@ def _require_unused(campaign: Campaign, name: str, but: str = "") -> None:
 
 
 def _free_name(campaign: Campaign, name: str) -> str:
-    taken = {folded(who.name) for who in campaign.actors}
-    numbered = (f"{name[: LONGEST_NAME - 3]}{number}" for number in count(2))
-    return next(each for each in chain([name], numbered) if folded(each) not in taken)
+    return first_free(name, name[: LONGEST_NAME - 3], {folded(who.name) for who in campaign.actors})
 
 
 def _assemble(scene: Scene, found: StockedEncounter, name: str) -> None:

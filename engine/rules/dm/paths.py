@@ -7,13 +7,12 @@ from typing import Any, NamedTuple
 from engine.durations import DAY
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign
-from engine.model.crew import ABILITIES, PROFICIENCIES, ROLLS, Person
+from engine.model.crew import ABILITIES, DEFENCES, PROFICIENCIES, ROLLS, Person
 from engine.model.fields import Setting, settings
 from engine.model.ship import DAMAGE_TYPES, Drive, Ship
 from engine.model.voyage import LONGEST_VOYAGE, Voyage
 from engine.rules.books.purse import MOST_GOLD
 from engine.rules.books.wages import wages_owed
-from engine.rules.combat.recharge import actions_of
 from engine.rules.crew.modifiers import MODIFIER_NAMES, give_modifier
 from engine.rules.voyage.replanning import set_days, set_legs, set_legs_done, set_length
 from engine.words import matches, one_of, pick, whole
@@ -87,8 +86,8 @@ def _person(campaign: Campaign, person: Person) -> PathNode:
     own = {name: slot for name, slot in _slots(person).items() if person.dying or not name.startswith("death-")}
     return own | {
         **{name: modifier(name) for name in (*ABILITIES, *ROLLS)},
-        **{name: _damage_types(person, name) for name in ("resistant", "immune", "vulnerable")},
-        **{name: partial(_slots, action) for name, action in (actions_of(creature) if creature else {}).items()},
+        **{name: _damage_types(person, name) for name in DEFENCES},
+        **{name: partial(_slots, action) for name, action in (creature.actions if creature else {}).items()},
         "proficient": lambda: {name: proficiency(name) for name in PROFICIENCIES},
     }
 

@@ -130,7 +130,7 @@ def group(scene: Scene, who: list[int], dc: int, faces: list[int], damage: Dice 
     passed = sum(face + bonus >= dc for face in faces)
     results = [f"{passed} of {size} succeed", f"{size - passed} fail"]
     if damage and passed:
-        each = damage.total(damage.average)
+        each = damage.average
         results.append(f"average damage is {each} each, {each * passed} in all")
     scene.tell(f"{size} at {bonus:+} against {dc} ({' '.join(map(str, faces[:40]))}): {listed(results)}.", "roll")
 

@@ -57,7 +57,7 @@ def _lose(scene: Scene, ship: Ship, status: ShipStatus) -> None:
     scene.report(ship, text, "harm", text, ShipLost(ship.name, status, ship.enemy))
     if dice := _fall_dice(campaign, ship):
         scene.offer(f"Roll {dice} for the fall", f"roll {dice}")
-    if aboard := [each.name for each in campaign.people.values() if each.aboard == ship.id and not each.enemy]:
+    if aboard := [each.name for each in campaign.aboard(ship, enemy=False)]:
         scene.announce(f"{listed(aboard)} {'were' if aboard[1:] else 'was'} aboard her.", "warning")
     if campaign.voyage and campaign.voyage.ship == ship.id:
         campaign.voyage = None

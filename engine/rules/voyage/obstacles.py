@@ -46,7 +46,7 @@ def spotting_row(campaign: Campaign, ship: Ship, lookout: Actor | None, night: b
 
 
 def passive_perception(campaign: Campaign, ship: Ship) -> list[tuple[Actor, int]]:
-    on_deck = [each for each in campaign.people.values() if each.aboard == ship.id and each.enemy == ship.enemy]
+    on_deck = campaign.aboard(ship, enemy=ship.enemy)
     people: list[tuple[Actor, int]] = [
         (each, each.passive or PASSIVE + (each.modifier("perception") or 0))
         for each in on_deck

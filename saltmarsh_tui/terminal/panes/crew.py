@@ -5,7 +5,8 @@ from functools import lru_cache
 from textual.content import Content
 
 from engine.views.groups import in_groups
-from engine.views.ships import DeathSaves, PersonView, ShipView
+from engine.views.people import DeathSaves, PersonView
+from engine.views.ships import ShipView
 from engine.words import counted
 from saltmarsh_tui.desk.display import Panes
 from saltmarsh_tui.desk.taps import TargetTap

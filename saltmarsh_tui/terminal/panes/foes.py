@@ -5,7 +5,7 @@ from functools import lru_cache
 from textual.content import Content
 
 from engine.views.foes import ActionView, FoeView
-from engine.views.ships import PersonView
+from engine.views.people import PersonView
 from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.taps import TargetTap
 from saltmarsh_tui.figures import group_states

@@ -25,7 +25,7 @@ def test_a_sahuagin_warrior():
         True,
         False,
     )
-    assert (it.routine(), it.resistant) == (["claw", "claw"], ["acid", "cold"])
+    assert (it.multiattack, it.resistant) == ([["claw"], ["claw"]], ["acid", "cold"])
     assert "Blood Frenzy" in it.traits
 
 
@@ -43,18 +43,19 @@ def test_defences():
     assert creature("kraken").immune_conditions == ["frightened", "grappled", "paralyzed", "restrained"]
 
 
-def test_a_routine_takes_the_preferred_attack_wherever_it_may():
-    assert creature("pirate-captain").routine("pistol") == ["pistol"] * 3
-    assert creature("werewolf").routine("bite") == ["scratch", "bite"]
-    assert creature("adult-red-dragon").routine("fire-breath") == ["fire-breath"]
-    assert creature("reef-shark").routine() == ["bite"]
+def test_a_multiattack_keeps_each_blows_choices():
+    assert creature("pirate-captain").multiattack == [["rapier", "pistol"]] * 3
+    assert creature("werewolf").multiattack == [["scratch", "longbow"], ["scratch", "longbow", "bite"]]
+    dragon, shark = creature("adult-red-dragon"), creature("reef-shark")
+    assert (dragon.multiattack, "fire-breath" in dragon.save_actions) == ([["rend"]] * 3, True)
+    assert (shark.multiattack, list(shark.attacks)) == ([], ["bite"])
 
 
 def test_every_creature_reads_and_has_the_average_of_its_hit_dice():
     assert len(creature_keys()) == 331
     for it in map(creature, creature_keys()):
         dice = Dice.read(it.hit_dice)
-        assert it.hp == dice.total(dice.average), it.name
+        assert it.hp == dice.average, it.name
         assert read_creature(creature_document(it), "") == it
 
 
@@ -106,7 +107,7 @@ def test_the_manuals_example(own):
     page = (Path(__file__).parents[3] / "docs" / "bestiary.md").read_text("utf-8")
     own(re.findall(r"```toml\n(.*?)```", page, re.S)[0])
     it = creature("bog-hag")
-    assert it.routine("harpoon") == ["harpoon", "harpoon", "bite"]
+    assert it.multiattack == [["claw", "harpoon"], ["claw", "harpoon"], ["bite"]]
     assert read_creature(parsed(as_toml(creature_document(it))), "") == it
 
 

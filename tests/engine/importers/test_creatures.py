@@ -28,7 +28,7 @@ def test_a_stat_block_of_2024(load):
     assert eel.attacks == {"bite": melee(7, "2d8+4", "piercing", 10, extra_damage="1d6", extra_type="lightning")}
     jolt = {"damage": "4d6", "damage_type": "lightning", "range": 20, "area": "20-ft cone", "conditions": ["stunned"]}
     assert eel.save_actions == {"jolt": SaveAction(ability="con", dc=13, half=True, recharge=5, **jolt)}
-    assert (eel.routine(), eel.traits) == (["bite", "bite", "jolt"], ["Slippery"])
+    assert (eel.multiattack, eel.traits) == ([["bite"], ["bite"], ["jolt"]], ["Slippery"])
     for left in ("dragged 10 feet", "Slippery", "blindsight 10 ft", "hovering"):
         assert left in " ".join(result.unused)
 
@@ -36,7 +36,7 @@ def test_a_stat_block_of_2024(load):
 def test_a_stat_block_of_2014(load):
     wrecker = only(result := load(WRECKER))
     gaff, oil = wrecker.attacks["gaff"], wrecker.save_actions["lamp-oil"]
-    assert (wrecker.challenge, wrecker.initiative, wrecker.routine()) == ("1/2", 1, ["hook", "hook", "gaff"])
+    assert (wrecker.challenge, wrecker.initiative, wrecker.multiattack) == ("1/2", 1, [["hook"], ["hook"], ["gaff"]])
     assert (gaff.reach, gaff.range, gaff.long_range, gaff.extra_damage) == (10, 20, 60, "")
     assert (oil.ability, oil.dc, oil.damage, oil.half, oil.per_day, oil.area) == (
         "dex",
@@ -97,13 +97,13 @@ def test_a_copy_takes_its_changes(load):
 
 def test_a_copy_finds_its_original_in_the_file_beside_it(load, tmp_path):
     (tmp_path / "bestiary-fen.json").write_text(json.dumps({"monster": [WRECKER]}))
-    assert only(load({"monster": [copy_of("Wrecker", "Fen")]})).routine() == ["hook", "hook", "gaff"]
+    assert only(load({"monster": [copy_of("Wrecker", "Fen")]})).multiattack == [["hook"], ["hook"], ["gaff"]]
 
 
 def test_the_srd_stands_in_for_an_original_that_is_not_at_hand(load):
     swap = {"mode": "replaceArr", "replace": "Pistol", "items": WRECKER["action"][2]}
     meg = only(result := load({"monster": [copy_of("Bandit Captain", "MM", action=swap)]}))
-    assert (meg.hp, meg.ac, list(meg.attacks), meg.routine()) == (40, 15, ["scimitar", "gaff"], ["scimitar"] * 2)
+    assert (meg.hp, meg.ac, list(meg.attacks), meg.multiattack) == (40, 15, ["scimitar", "gaff"], [["scimitar"]] * 2)
     assert "Bandit Captain of SRD 5.2.1 stands in" in result.derived[0]
 
 
@@ -119,7 +119,7 @@ def test_a_foundry_npc_old_or_new(load, actor):
     assert lurker.attacks == {"claw": melee(4 + 3, "2d6+4", "slashing", 10, extra_damage="1d4", extra_type="acid")}
     spray = {"damage": "6d6", "damage_type": "acid", "range": 30, "area": "30-ft cone", "recharge": 5}
     assert lurker.save_actions == {"spray": SaveAction(ability="dex", dc=8 + 3 + 3, half=True, **spray)}
-    assert (lurker.routine(), lurker.resistant, result.people) == (["claw", "claw"], ["cold"], [])
+    assert (lurker.multiattack, lurker.resistant, result.people) == ([["claw"], ["claw"]], ["cold"], [])
     assert lurker.traits == ["Resistant to slashing from weapons that are not magical", "Amphibious"]
 
 

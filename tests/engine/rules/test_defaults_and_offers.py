@@ -96,3 +96,11 @@ def test_a_skipped_fall_is_asked_again_and_a_refused_one_is_not_forgotten(table)
     table("ship add Gull skiff; wait 25h; skip; wait 1h")
     assert table.question["step"] == "fall"
     assert "no flight time, by the DM's ruling" in table("no; wait 1h")
+
+
+def test_filling_a_night_post_drops_the_offer_for_that_post_alone(table):
+    table("ship add Gull skyship; crew add Wren pc; voyage 6")
+    lookout, pilot = (f"role hands {role} night ship=Gull" for role in ("lookout", "pilot"))
+    assert sorted(offers(table)) == [lookout, pilot]
+    table("role Wren lookout night")
+    assert offers(table) == [pilot]
