@@ -10,6 +10,33 @@ from saltmarsh_tui.desk.playing import play
 from saltmarsh_tui.desk.taps import Hint
 
 
+def ask_until(
+    desk: Desk,
+    label: str,
+    accepts: Callable[[str], object],
+    then: Callable[[str], object] = lambda _: None,
+    *,
+    start: str = "",
+    words: bool = False,
+    optional: bool = False,
+    buttons: Sequence[Hint] = (),
+    preview: Callable[[str], str] | None = None,
+) -> None:
+    """Ask again after each slip, so that it loses nothing chosen before. It is for `accepts` to say what was wrong."""
+
+    def ask(begun: str) -> None:
+        typing = InputMode(f"{label} ", given, begun, buttons, keyboard=words, optional=optional, preview=preview)
+        desk.modes.open(typing)
+
+    def given(text: str) -> None:
+        if accepts(text):
+            then(text)
+        else:
+            ask("")
+
+    ask(start)
+
+
 def ask_for(
     desk: Desk,
     label: str,
@@ -21,18 +48,14 @@ def ask_for(
     buttons: Sequence[Hint] = DICE,
     preview: Callable[[str], str] | None = None,
 ) -> None:
-    """It is a number unless `words`; a finger gets `buttons` beside the number pad."""
+    """Play the command that `make` builds from a number, or from `words`. A finger gets `buttons` beside the pad."""
 
-    def ask(begun: str) -> None:
-        hints = () if words else buttons
-        desk.modes.open(InputMode(f"{label} ", then, begun, hints, keyboard=words, optional=optional, preview=preview))
-
-    def then(text: str) -> None:
+    def played(text: str) -> bool:
         beneath = desk.modes.top
         overruled = not words and text.endswith(" !")
         command = make(text.removesuffix(" !") if overruled else text)
         saved = play(desk, command.overruling() if command and overruled else command)
-        if not saved and not desk.current.objected_to and desk.modes.top is beneath:
-            ask("")  # a slip of the finger should not lose the target
+        return bool(saved or desk.current.objected_to or desk.modes.top is not beneath)
 
-    ask(start)
+    hints = () if words else buttons
+    ask_until(desk, label, played, start=start, words=words, optional=optional, buttons=hints, preview=preview)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from saltmarsh_tui.desk.taps import Hint, TextTap
 
-UNITS = (Hint("m", "minutes"), Hint("h", "hours"), Hint("d", "days"))
+IN_DAYS, IN_MILES = Hint("d", "days"), Hint("", "miles", tap=TextTap("mi"))
+UNITS = (Hint("m", "minutes"), Hint("h", "hours"), IN_DAYS)
 DICE = (Hint("d", "d (dice)"),)
-MILES = (Hint(".", "decimal point"), Hint("", "miles", tap=TextTap("mi")))
+MILES = (Hint(".", "decimal point"), IN_MILES)
 NATURALS = (Hint("", "nat 20", tap=TextTap(" nat20")), Hint("", "nat 1", tap=TextTap(" nat1")))
 
 # Each hotkey's button is always in the same place. Of those that share one, the first that is wanted has it.

@@ -22,22 +22,8 @@ from saltmarsh_tui.desk.playing import begin, do
 
 BUTTONS = {"DURATION": UNITS, "DAYS": UNITS, "DICE": DICE, "AMOUNT": DICE, "DISTANCE": MILES}
 WORDS = (
-    "ITEM",
-    "WHY",
-    "DATE",
-    "PLACE",
-    "NAME",
-    "CLASS",
-    "ENCOUNTER",
-    "FILE",
-    "LINE",
-    "TEXT",
-    "VALUE",
-    "PATH",
-    "WORD",
-    "CONDITION",
-    "EFFECT",
-    "TASK",
+    *("CLASS", "CONDITION", "DATE", "EFFECT", "ENCOUNTER", "FILE", "ITEM", "LINE"),
+    *("NAME", "PATH", "PLACE", "TASK", "TEXT", "VALUE", "WHY", "WORD"),
 )
 COUNTS_HANDS = ("board", "climb")
 

@@ -13,7 +13,8 @@ from engine.rules.books.wages import wages_owed
 from engine.rules.ship.port import port_bill, shipwrights_price
 from engine.views.ledger import ledger
 from engine.words import gold, listed
-from saltmarsh_tui.desk.asking import ask_for
+from saltmarsh_tui.desk.asking import ask_for, ask_until
+from saltmarsh_tui.desk.buttons import IN_DAYS
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.letters import digit_key
 from saltmarsh_tui.desk.modes.input import InputMode
@@ -22,33 +23,19 @@ from saltmarsh_tui.desk.modes.page import PageMode
 from saltmarsh_tui.desk.pages import Columns
 from saltmarsh_tui.desk.playing import do, drafted
 from saltmarsh_tui.desk.screens import where
-from saltmarsh_tui.desk.taps import Hint
 
 MOST_LINES = 500  # of the ledger, on its page
-IN_DAYS = (Hint("d", "days"),)
 
 
 def _number(desk: Desk, label: str, verb: str, name: str, **given: object) -> Callable[[], None]:
     return partial(ask_for, desk, label, lambda text: drafted(desk, verb, None, **given, **{name: text}), buttons=())
 
 
-def _checked(desk: Desk, label: str, check: Callable[[str], object], then: Callable[[str], object]) -> None:
-    """Ask for a number until `check` makes a command of it."""
-
-    def given(text: str) -> None:
-        if check(text):
-            then(text)
-        else:
-            _checked(desk, label, check, then)
-
-    desk.modes.open(InputMode(f"{label} ", given, keyboard=False))
-
-
 def _money(desk: Desk, verb: str) -> None:
     def ask_why(gp: str) -> None:
         ask_for(desk, "For what?", lambda why: drafted(desk, verb, gp=gp, why=why or None), words=True, optional=True)
 
-    _checked(desk, f"{verb.title()} how many gp?", lambda gp: drafted(desk, verb, gp=gp), ask_why)
+    ask_until(desk, f"{verb.title()} how many gp?", lambda gp: drafted(desk, verb, gp=gp), ask_why)
 
 
 def _show_ledger(desk: Desk) -> None:
@@ -74,7 +61,7 @@ def _purse(desk: Desk) -> list[Item]:
 def _stock(desk: Desk, ship: Ship, item: str) -> None:
     has = f"{ship.stores[item].amount:,}" if item in ship.stores else "none"
     label = f"Add how much {item}? She has {has}."
-    ask_for(desk, label, lambda amount: drafted(desk, "stock", item=item, amount=amount, ship=ship), buttons=IN_DAYS)
+    ask_for(desk, label, lambda amount: drafted(desk, "stock", item=item, amount=amount, ship=ship), buttons=[IN_DAYS])
 
 
 def _stores(desk: Desk, ship: Ship) -> list[Item]:
@@ -136,7 +123,7 @@ def put_into_port(desk: Desk, ship: Ship, cost: str | None = None, *, unpaid: bo
     price = shipwrights_price(campaign, ship)
     working = f"{gold(price.total)}: {listed(label for label, _ in price.terms) or 'nothing to mend'}"
     show = partial(put_into_port, desk, ship, unpaid=unpaid)
-    change = partial(_checked, desk, "The shipwright's price in gp:", lambda gp: drafted(desk, "port", cost=gp), show)
+    change = partial(ask_until, desk, "The shipwright's price in gp:", lambda gp: drafted(desk, "port", cost=gp), show)
     sums = listed(f"{label} {gp:,}" for label, gp in bill.terms) or "nothing is owed"
     items = [
         Item(f"pay {gold(bill.total)}", partial(do, desk, "port", ship=ship, cost=cost, unpaid=unpaid), "enter", sums),

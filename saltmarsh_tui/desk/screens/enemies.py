@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import count
 
 from engine.commands.registry import Command
 from engine.data.bestiary import Listing, creature_listings
 from engine.model.ship import Ship
 from engine.rules.dm.stage import encounters
-from engine.words import folded
+from engine.words import first_free, folded
 from engine.work import finish
+from saltmarsh_tui.desk.asking import ask_until
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.letters import digit_key
 from saltmarsh_tui.desk.modes.input import InputMode
@@ -23,9 +23,7 @@ OnEnemy = Callable[[str, Command], object]  # gets her name, and the command tha
 
 
 def _new_ship(desk: Desk, kind: str, then: OnEnemy, *, hidden: bool) -> None:
-    taken = {folded(actor.name) for actor in desk.campaign.actors}
-    names = (f"Stranger{number}" if number > 1 else "Stranger" for number in count(1))
-    spare = next(name for name in names if folded(name) not in taken)
+    spare = first_free("Stranger", "Stranger", {folded(actor.name) for actor in desk.campaign.actors})
 
     def named(name: str) -> None:
         adding = drafted(desk, "ship add", None, name=name or spare, enemy=True, hidden=hidden, **{"class": kind})
@@ -62,11 +60,12 @@ def _new_foes(desk: Desk, then: OnEnemy, creature: Listing, *, hidden: bool, dec
         if adding and finish(planning(desk, adding)):
             then(f"the {creature.name}", adding)
 
-    def counted(count: str) -> None:
+    def drafts(count: str) -> Command | None:
+        return drafted(desk, "foe", None, kind=creature.key, count=count or None)
+
+    def ask_where(count: str) -> None:
         ships = [ship for ship in desk.campaign.ships.values() if not ship.lost and (hidden or not ship.offstage)]
-        if not drafted(desk, "foe", None, kind=creature.key, count=count or None):
-            _new_foes(desk, then, creature, hidden=hidden, decks=decks)
-        elif decks and ships:
+        if decks and ships:
             ships.sort(key=lambda ship: (ship.enemy, ship is not desk.shown))
             aboard = [
                 Item(f"aboard {ship.name}", partial(add, count, ship), digit_key(number) if number else "enter")
@@ -77,7 +76,7 @@ def _new_foes(desk: Desk, then: OnEnemy, creature: Listing, *, hidden: bool, dec
         else:
             add(count, None)
 
-    desk.modes.open(InputMode(f"{creature.name}: how many (Enter for one)? ", counted, keyboard=False, optional=True))
+    ask_until(desk, f"{creature.name}: how many (Enter for one)?", drafts, ask_where, optional=True)
 
 
 def _find_creature(desk: Desk, choose: Callable[[Listing], object]) -> None:

@@ -13,10 +13,10 @@ from engine.rules.chart.chases import sight
 from engine.rules.chart.geometry import turned
 from engine.rules.chart.places import flagship
 from engine.words import quoted
+from saltmarsh_tui.desk.asking import ask_until
 from saltmarsh_tui.desk.buttons import MILES
 from saltmarsh_tui.desk.compass import PlaceMenuMode
 from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.playing import do_after
 from saltmarsh_tui.desk.screens.placing import USUAL_RANGE
@@ -60,13 +60,12 @@ def ask_who_runs(desk: Desk, enemy: str, adding: Command | None = None) -> None:
     ours, usual = _ours(desk).name, min(MILE, sight(desk.campaign) * 3 // 4)
 
     def ask_gap(pursuer: str, quarry: str) -> None:
-        def chase(gap: str) -> None:
+        def chase(gap: str) -> bool:
             ships = {"pursuer": quoted(pursuer), "quarry": quoted(quarry)}
-            if not (do_after(desk, adding, "chase", distance=gap or usual, **ships) or desk.current.objected_to):
-                ask_gap(pursuer, quarry)
+            return bool(do_after(desk, adding, "chase", distance=gap or usual, **ships) or desk.current.objected_to)
 
-        label = f"The gap, as 900 or 1.5mi ({desk.name_of('enter')} for {usual:,} ft): "
-        desk.modes.open(InputMode(label, chase, buttons=MILES, keyboard=False, optional=True))
+        label = f"The gap, as 900 or 1.5mi ({desk.name_of('enter')} for {usual:,} ft):"
+        ask_until(desk, label, chase, buttons=MILES, optional=True)
 
     items = [
         Item(f"{enemy} chases {ours}", partial(ask_gap, enemy, ours), "enter"),

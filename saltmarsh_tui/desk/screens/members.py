@@ -8,9 +8,9 @@ from engine.model.campaign import Actor
 from engine.model.crew import Person
 from engine.rules.core.groups import group_name, number_of
 from engine.views.groups import member_of
+from saltmarsh_tui.desk.asking import ask_until
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.letters import person_keys
-from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 
 OnChosen = Callable[[Actor], object]
@@ -28,18 +28,16 @@ def _choose_member(desk: Desk, group: list[Actor], then: OnChosen) -> None:
     def label(who: Actor) -> str:
         return f"{who.name} ({state})" if (state := _state(desk, who)) else who.name
 
-    def typed(number: str) -> None:
-        if number in numbered:
-            then(numbered[number])
-        else:
+    def is_one(number: str) -> bool:
+        if number not in numbered:
             desk.say(f"There is no {name}{number}.", "bad")
-            _choose_member(desk, group, then)
+        return number in numbered
 
     def preview(number: str) -> str:
         return label(numbered[number]) if number in numbered else f"{group[0].name} to {group[-1].name}"
 
     if max(map(len, numbered)) > 1:
-        desk.modes.open(InputMode(f"Which {name}? ", typed, keyboard=False, preview=preview))
+        ask_until(desk, f"Which {name}?", is_one, lambda number: then(numbered[number]), preview=preview)
     else:
         items = [Item(label(who), partial(then, who), key, target=spell_name(who)) for key, who in numbered.items()]
         desk.modes.open(MenuMode(f"Which {name}?", items))

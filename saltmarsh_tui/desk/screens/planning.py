@@ -7,12 +7,13 @@ from engine.data import catalogue
 from engine.model.region import SURROUNDINGS
 from engine.model.ship import Ship
 from engine.work import finish
+from saltmarsh_tui.desk.asking import ask_until
+from saltmarsh_tui.desk.buttons import IN_MILES
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.letters import digit_key
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.playing import account_of, do, drafted, planning, play
-from saltmarsh_tui.desk.taps import Hint, TextTap
 
 ROUTES = {
     "charted": "charted, no landmarks: DC 14",
@@ -20,17 +21,12 @@ ROUTES = {
     "uncharted": "uncharted: DC 18",
 }
 NONE = "none"
-IN_MILES = Hint("", "miles", tap=TextTap("mi"))
 
 Chosen = dict[str, str | bool]  # by parameter
 
 
 def plan_voyage(desk: Desk) -> None:
-    def days_given(days: str) -> None:
-        if not _show(desk, {"days": days}):
-            plan_voyage(desk)
-
-    desk.modes.open(InputMode("How many days? (or 300mi) ", days_given, buttons=[IN_MILES], keyboard=False))
+    ask_until(desk, "How many days? (or 300mi)", lambda days: _show(desk, {"days": days}), buttons=[IN_MILES])
 
 
 def _company(desk: Desk, chosen: Chosen) -> list[Item]:

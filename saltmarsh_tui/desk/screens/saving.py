@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
+from engine.commands.registry import Command
 from engine.errors import Refusal
 from engine.model.campaign import Actor
 from engine.model.crew import ABILITIES, Person
 from engine.model.ship import Ship
 from engine.words import listed
+from saltmarsh_tui.desk.asking import ask_until
 from saltmarsh_tui.desk.buttons import DICE
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.letters import digit_key
-from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode, under_headings
 from saltmarsh_tui.desk.playing import do, drafted
 from saltmarsh_tui.desk.screens.members import actor_items
@@ -63,25 +64,23 @@ def _choose_ability(desk: Desk, caught: list[Actor]) -> None:
 
 
 def _ask_numbers(desk: Desk, given: dict[str, object], wanted: list[str]) -> None:
-    """Each in turn; a slip is asked for again."""
     if not wanted:
         _ask_damage(desk, given)
         return
     name, *rest = wanted
 
-    def answered(word: str) -> None:
-        more = given | {name: word or None}
-        if drafted(desk, "save", None, **{"dc": 10} | more):
-            _ask_numbers(desk, more, rest)
-        else:
-            _ask_numbers(desk, given, wanted)
+    def drafts(word: str) -> Command | None:
+        return drafted(desk, "save", None, **{"dc": 10} | given | {name: word or None})
 
-    label = f"How many hands ({desk.name_of('enter')} for all): " if name == "hands" else "Its DC: "
-    desk.modes.open(InputMode(label, answered, keyboard=False, optional=name == "hands"))
+    def then(word: str) -> None:
+        _ask_numbers(desk, given | {name: word or None}, rest)
+
+    label = f"How many hands ({desk.name_of('enter')} for all):" if name == "hands" else "Its DC:"
+    ask_until(desk, label, drafts, then, optional=name == "hands")
 
 
 def _ask_damage(desk: Desk, given: dict[str, object]) -> None:
-    def answered(text: str) -> None:
+    def answered(text: str) -> bool:
         damage, kind = amount_and_type(text)
         more = given | {"damage": damage, "type": kind}
         if not text:
@@ -91,7 +90,8 @@ def _ask_damage(desk: Desk, given: dict[str, object]) -> None:
             none = Item("none", partial(do, desk, "save", None, **more), "n")
             desk.modes.open(MenuMode("The damage on a success", [half, none]))
         else:
-            _ask_damage(desk, given)
+            return False
+        return True
 
-    label = f"Damage, as 28 or 8d6 fire ({desk.name_of('enter')} for none): "
-    desk.modes.open(InputMode(label, answered, buttons=DICE, keyboard=False, optional=True))
+    label = f"Damage, as 28 or 8d6 fire ({desk.name_of('enter')} for none):"
+    ask_until(desk, label, answered, buttons=DICE, optional=True)
