@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from engine.captains import opponents, play_turn
+from engine.captains import play_turn
+from engine.captains.sides import opponents
 from engine.commands.draft import Draft
 from engine.data.bestiary import creature_keys
 from engine.dice import Cup

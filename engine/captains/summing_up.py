@@ -34,7 +34,8 @@ def _account(who: Actor, turn: list[Played]) -> Account:
     for _, deed, reports in turn:
         if deed.verb != "answer":
             told = bool(deed.act and reports and not (isinstance(who, Ship) and deed.verb in ("move", "next")))
-            deeds += [(deed.act, deed.what)] * told
+            if told:
+                deeds.append((deed.act, deed.what))
         for roll in (report.fact for report in reports if isinstance(report.fact, Rolled)):
             if roll.step == "attack":
                 hits.append(bool(roll.passed))
@@ -71,9 +72,12 @@ def _harm(name: str, facts: list[Fact]) -> str:
     holes = [fact.holes or 0 for fact in facts if isinstance(fact, Holed)]
     hands = [fact.hands or 0 for fact in facts if isinstance(fact, HandsLost)]
     damage = sum(blow.amount or 0 for blow in blows)
-    takes = [f"{damage} damage"] * bool(damage) + [counted(sum(holes), "hole")] * any(holes)
+    takes = [f"{damage} damage"] if damage else []
+    if any(holes):
+        takes.append(counted(sum(holes), "hole"))
     loses = [f"her {part}" for part, destroyed in broken.items() if destroyed]
-    loses += [counted(sum(hands), "hand") if any(hands) else "hands"] * bool(hands)
+    if hands:
+        loses.append(counted(sum(hands), "hand") if any(hands) else "hands")
     damaged = [part for part, destroyed in broken.items() if not destroyed]
     news = (
         "strikes" if any(isinstance(fact, Collided) for fact in facts) else "",

@@ -82,7 +82,7 @@ def _foes(written: object, encounter: Encounter) -> EncounterFoes:
 
 def _place(table: TomlTable) -> RelativePlace | None:
     if "place" not in table:
-        if stray := next(filter(table.__contains__, PLACE_FIELDS), None):
+        if stray := next((key for key in PLACE_FIELDS if key in table), None):
             raise NotUnderstood(f'{stray}: It needs a place too, as in: place = "600 ne"')
         return None
     with within("place"):

@@ -54,10 +54,8 @@ class Forecaster(Background):
 
     def _listen(self, trial: Trial) -> None:
         failure = CUT_SHORT
-        with (
-            suppress(OSError, EOFError, pickle.UnpicklingError),
-            self.process as worker,
-        ):  # it may be killed at any time
+        # It may be killed at any time.
+        with suppress(OSError, EOFError, pickle.UnpicklingError), self.process as worker:
             assert worker.stdin and worker.stdout
             pickle.dump((trial, self.runs), worker.stdin)
             worker.stdin.close()

@@ -62,7 +62,3 @@ def estimates(trial: Trial, runs: int = DEFAULT_RUNS, player: Player = in_this_p
         if len(ended) >= due:
             yield trial.sum_up(ended)
             due = min(2 * len(ended), len(ended) + runs / 40, runs)  # summing up takes time too
-
-
-def forecast(trial: Trial, runs: int = DEFAULT_RUNS) -> Forecast:
-    return trial.sum_up([run for batch in in_batches(runs) for run in play(trial, batch)])

@@ -35,6 +35,11 @@ def proficiency_at(level: int) -> int:
     return 2 + max(level - 1, 0) // 4
 
 
+def best_modifier(sheet: Sheet, roll: str) -> int:
+    """On the water or in the sky."""
+    return max(sheet.modifier(roll) or 0, sheet.modifier(roll, sky=True) or 0)
+
+
 def keep_totals(sheet: Sheet, check: Callable[[str, str], int], initiative: int, unused: list[str]) -> None:
     """Where anything is added to a roll, the sheet keeps the total. `check` takes a proficiency and an ability."""
     for name, roll in ROLLS.items():
@@ -42,7 +47,7 @@ def keep_totals(sheet: Sheet, check: Callable[[str, str], int], initiative: int,
             continue
         vehicles = ("water-vehicles", "air-vehicles") if "vehicles" in roll.proficiencies else ()
         total = max((check(way, roll.ability) for way in vehicles or roll.proficiencies), default=initiative)
-        usual = max(sheet.modifier(name) or 0, sheet.modifier(name, sky=True) or 0)
+        usual = best_modifier(sheet, name)
         if total != usual and LEAST_MODIFIER <= total <= MOST_MODIFIER:
             sheet.modifiers[name] = total
         elif total != usual:

@@ -14,9 +14,8 @@ from engine.importers.json_values import json_documents
 JSON = re.compile(r'\s*+(\{|\[\s*+([{"\]\d]|\[(?!\s*+[^\W\d])|$))')
 # After any comments: a [table] alone on its line, or a key and its value. Excel's `sep=;` is neither.
 TOML = re.compile(r"(\s*+#[^\r\n]*+)*+\s*+(\[[^,;\t\r\n]*\][ \t]*[#\r\n]|(?!sep=)[\w\"' .-]++\t*=)")
-OURS = re.compile(
-    r"^\[hull\]|^\[\[(shot|role_action|mishap|meal)\b|\bupto ?=", re.I | re.M
-)  # for a file whose first line is the broken one
+# For a file whose first line is the broken one.
+OURS = re.compile(r"^\[hull\]|^\[\[(shot|role_action|mishap|meal)\b|\bupto ?=", re.I | re.M)
 READ_INSTEAD = "Saltmarsh reads 5etools, Foundry and D&D Beyond JSON, its own TOML, and rosters in CSV or .xlsx."
 OTHER_BINARY = {
     b"\xd0\xcf\x11\xe0": "It is an old or password-protected Office file. Save it as .xlsx or CSV.",

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from engine.importers.json_values import JsonObject
+from engine.importers.proficiencies import best_modifier
 from engine.importers.result import Imported, ImportedPerson
 from engine.model.campaign import Campaign
 from engine.model.crew import ABILITIES, DEFENCES, ROLLS, Person, Sheet
@@ -44,7 +45,7 @@ def _figures(person: Person, recruit: ImportedPerson) -> JsonObject:
 
 
 def _shown(sheet: Sheet) -> dict[str, str]:
-    rolls = {name: max(sheet.modifier(name) or 0, sheet.modifier(name, sky=True) or 0) for name in ROLLS}
+    rolls = {name: best_modifier(sheet, name) for name in ROLLS}
     figures = {
         "hit point maximum": sheet.max,
         "AC": sheet.ac,

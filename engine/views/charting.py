@@ -40,7 +40,7 @@ def _vessel(campaign: Campaign, who: Actor, *, players: bool) -> Vessel:
         beam=beam,
         ship=bool(ship),
         enemy=who.enemy,
-        status=ship.status if ship else "dead" * beaten(who),
+        status=ship.status if ship else ("dead" if beaten(who) else ""),
         lost=beaten(who),
         locked=tuple(ship.locked) if ship else (),
         waiting=not in_sight(campaign, who),

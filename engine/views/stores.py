@@ -32,7 +32,7 @@ def store_views(campaign: Campaign, ship: Ship) -> tuple[StoreView, ...]:
         return ()
     voyage = campaign.voyage
     to_go = time_to_go(campaign, voyage) if voyage and ship in party_ships(campaign) else None
-    items = [*filter(ship.stores.__contains__, SUPPLIES), *sorted(ship.stores.keys() - SUPPLIES)]
+    items = [*(item for item in SUPPLIES if item in ship.stores), *sorted(ship.stores.keys() - SUPPLIES)]
     return tuple(
         StoreView(
             item,

@@ -176,7 +176,7 @@ def _strike(scene: Scene, band: Band, other: Side) -> None:
     for striker, attack in band.attacks:
         struck = other.next_to_fall(next(groups))
         armor.add(ac := (struck.ac or UNARMORED) if struck else scene.rules.hand_ac)
-        blow = Check("melee", then=str, test="attack", dc=Figure.of(ac))
+        blow = Check("melee", then=lambda _: "", test="attack", dc=Figure.of(ac))
         add_own_conditions(scene.campaign, blow, striker, "attack")
         if struck:
             add_target_conditions(scene.campaign, blow, striker, struck, close=True)

@@ -39,7 +39,7 @@ def concentration(scene: Scene, step: Step) -> Question | None:
 
     def then(result: Result) -> str:
         if not result.passed:
-            effects.expire(scene, held.__contains__)
+            effects.expire(scene, lambda effect: effect in held)
         return "kept" if result.passed else "broken"
 
     asked = check(scene.campaign, "concentration", person, "con-save", _dc(step.about(Concentration).damage), then)

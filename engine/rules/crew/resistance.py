@@ -23,7 +23,7 @@ class Resistance(NamedTuple):
     def words(self) -> str:
         if self.immune:
             return "is immune to"
-        return " and ".join(filter(None, ("resists" * self.halved, "is vulnerable to" * self.doubled)))
+        return listed(words for words, holds in (("resists", self.halved), ("is vulnerable to", self.doubled)) if holds)
 
 
 def resistance(campaign: Campaign, person: Person, kind: str) -> Resistance:

@@ -74,17 +74,18 @@ def in_a_sentence(campaign: Campaign, rule: OwnRule) -> str:
     return f"{rule.name}: {described(campaign, rule)}."
 
 
+def _outline(action: RoleAction) -> tuple[str, bool, bool]:
+    """What it does, and which rolls it asks for."""
+    return action.effect, bool(action.check), bool(action.dice)
+
+
 def _drop_attempts(scene: Scene, old: OwnRules) -> None:
     """An attempt under way goes on by the new figures, unless it would now be a different deed."""
     campaign = scene.campaign
     for step in list(campaign.steps.values()):
         if isinstance(step.details, ActionTargets) and (was := old.actions.get(step.details.action)):
             now = campaign.own_rules.actions.get(was.id)
-            if not now or (now.effect, bool(now.check), bool(now.dice)) != (
-                was.effect,
-                bool(was.check),
-                bool(was.dice),
-            ):
+            if not now or _outline(now) != _outline(was):
                 del campaign.steps[step.key]
                 scene.tell(f"The roll for {was.name} is no longer asked.", "warning")
 

@@ -14,7 +14,7 @@ from engine.words import counted, printable
 from saltmarsh_tui.desk import save_list
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.screens.start import play
+from saltmarsh_tui.desk.screens.start import is_playing, play
 
 
 class Version(NamedTuple):
@@ -60,7 +60,7 @@ def _keep(desk: Desk, brought: SaveFile) -> None:
 
 def _catch_up(desk: Desk, brought: SaveFile, here: Version) -> None:
     play(desk, here.path)
-    if desk.open_game and desk.current.playing and desk.game.save.path.resolve() == here.path:
+    if is_playing(desk, here.path):
         desk.game.save.catch_up_with(brought)
         desk.open(desk.game.reopened(), desk.table)
         name = printable(here.path.name)

@@ -28,8 +28,12 @@ def _troubles(desk: Desk) -> list[str]:
     return desk.game.warnings() + [f"{config_path().name}: {problem}" for problem in problems]
 
 
+def is_playing(desk: Desk, path: Path) -> bool:
+    return bool(desk.open_game and desk.current.playing and desk.game.save.path.resolve() == path.resolve())
+
+
 def play(desk: Desk, path: Path, *, greeting: str = "") -> None:
-    again = desk.open_game and desk.current.playing and desk.game.save.path.resolve() == path.resolve()
+    again = is_playing(desk, path)
     if again and not desk.game.save.has_diverged():
         return
     try:

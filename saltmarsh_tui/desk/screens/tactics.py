@@ -25,7 +25,11 @@ def _who_runs(desk: Desk, ally: Actor) -> Item:
 def choose(desk: Desk) -> None:
     ship, turn = acting_ship(desk), whose_turn(desk)
     items = [
-        Item(tactic, partial(_set, desk, ship, "tactic", tactic), detail=about + " (now)" * (tactic == ship.tactic))
+        Item(
+            tactic,
+            partial(_set, desk, ship, "tactic", tactic),
+            detail=f"{about} (now)" if tactic == ship.tactic else about,
+        )
         for tactic, about in TACTICS.items()
     ]
     allies: list[Actor] = [ship, turn] if isinstance(turn, Person) and not turn.pc else [ship]

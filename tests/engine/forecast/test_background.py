@@ -9,8 +9,9 @@ import pytest
 
 from engine.forecast import cores
 from engine.forecast.background import Forecaster
-from engine.forecast.running import MOST_RUNS, estimates, forecast
+from engine.forecast.running import MOST_RUNS, estimates
 from engine.forecast.voyages import VoyageTrial
+from tests.forecasting import forecast
 
 ABANDONING = """
 import os, pickle, psutil, sys, time

@@ -7,7 +7,7 @@ from engine.errors import NotUnderstood
 from engine.forecast.fighting import MOST_ROUNDS
 from engine.forecast.fights import FightTrial, fight_trials
 from engine.forecast.odds import Mean
-from engine.forecast.running import forecast
+from tests.forecasting import forecast
 
 BRIGS = "ship add Petrel brig; ship add Widow brig enemy"
 # Rowing boats have no weapons, so that a test can say all that decides the fight.

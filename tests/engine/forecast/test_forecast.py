@@ -5,8 +5,9 @@ import pytest
 
 from engine.errors import NotUnderstood
 from engine.forecast.odds import Chance, Spread, spread
-from engine.forecast.running import estimates, forecast
+from engine.forecast.running import estimates
 from engine.forecast.voyages import VoyageTrial
+from tests.forecasting import forecast
 
 RUNS = 600
 

@@ -1,9 +1,9 @@
 import pytest
 
 from engine.errors import AgainstRules, NotUnderstood
-from engine.forecast.running import forecast
 from engine.forecast.voyages import VoyageTrial
 from tests.duels import Sea
+from tests.forecasting import forecast
 
 TWENTY = "ship add Petrel brig; crew add Ana pc; crew add Bo pc; role hands lookout night"  # 18 hands, and two more
 STOCKED = f"{TWENTY}; purse 0; stock food 140; stock water 45; stock rum 50 daily=3; stock grudges 0 daily=-2"

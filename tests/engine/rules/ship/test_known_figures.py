@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.forecast.running import forecast
 from engine.forecast.voyages import VoyageTrial
+from tests.forecasting import forecast
 
 HOUR = 60
 
