@@ -9,7 +9,7 @@ from engine.rules.chart.geometry import range_between
 from engine.rules.chart.places import size, where
 from engine.rules.combat.boarding import ram_holes
 from engine.rules.combat.hands import Hands
-from engine.rules.combat.melee import melee_is_due
+from engine.rules.combat.melee_sides import melee_is_due
 from engine.words import counted
 
 TOUCHING = 2  # feet between two hulls, as after a ram

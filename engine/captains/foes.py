@@ -17,7 +17,7 @@ from engine.rules.chart.reach import feet_between
 from engine.rules.chart.swimming import closing, feet_to_swim, land_between, moving_with, pace
 from engine.rules.combat.attacking import ARMS_LENGTH, reach_of, routine
 from engine.rules.combat.hands import Hands
-from engine.rules.combat.melee import melee_is_due
+from engine.rules.combat.melee_sides import melee_is_due
 from engine.rules.combat.recharge import used_up
 from engine.rules.core.conditions import unable
 from engine.words import titled

@@ -7,7 +7,7 @@ from collections.abc import Callable, Container
 
 from engine.captains import dm_runs
 from engine.model.crew import Person
-from engine.rules.combat.melee import contested
+from engine.rules.combat.melee_sides import contested
 from engine.rules.core.roster import at_helm
 from engine.rules.dm.stage import encounters
 from engine.views.ships import FloodView, ShipView

@@ -10,7 +10,7 @@ from engine.model.ship import Ship
 from engine.rules.chart.places import in_action, nearest_enemy
 from engine.rules.chart.reach import GRAPPLE, feet_between
 from engine.rules.chart.swimming import feet_to_swim, moving_with, pace
-from engine.rules.combat.melee import contested
+from engine.rules.combat.melee_sides import contested
 from engine.rules.core.groups import roll_call, typed_name
 from engine.views.foes import ActionView, foe_view
 from engine.words import listed, with_commas
