@@ -14,7 +14,7 @@ from engine.model.ship import PartOf, Ship
 from engine.rules.chart.geometry import range_between, shifted, turned
 from engine.rules.chart.places import where
 from engine.rules.chart.reach import feet_between
-from engine.rules.chart.swimming import closing, feet_to_swim, land_between, moving_with, pace
+from engine.rules.chart.swimming import closing, feet_to_swim, land_between, movement, moving_with
 from engine.rules.combat.attacking import ARMS_LENGTH, reach_of, routine
 from engine.rules.combat.hands import Hands
 from engine.rules.combat.melee_sides import melee_is_due
@@ -55,7 +55,7 @@ def plan_foe(plan: TurnPlan, foe: Person, creature: Creature) -> None:
     if feet > wanted and _close(plan, foe, quarry, feet_to_swim(campaign, foe)):
         return
     if not _attack(plan, foe, creature, _victims(campaign, foe, creature, quarry)) and plan.actions and feet > wanted:
-        _close(plan, foe, quarry, pace(campaign, foe)[0], dash=True)
+        _close(plan, foe, quarry, movement(campaign, foe).feet, dash=True)
 
 
 def _people_on(campaign: Campaign, deck: Ship, foe: Person) -> list[Person]:
@@ -151,7 +151,7 @@ def _close(plan: TurnPlan, foe: Person, quarry: Actor, feet: int, *, dash: bool 
     campaign, start, there = plan.campaign, where(plan.campaign, foe), where(plan.campaign, quarry)
     if not (start and there and feet) or (dash and feet_to_swim(campaign, foe)):
         return False
-    flies = pace(campaign, foe)[1]
+    flies = movement(campaign, foe).flies
     end = closing(start, quarry, there, feet, flies)
     if dist(*((at.x, at.y, at.altitude) for at in (start, end))) < 1:
         return False

@@ -1,6 +1,7 @@
 """A foe with a place of its own on the chart, which swims or flies straight to where it is sent."""
 
 from math import floor, hypot
+from typing import NamedTuple
 
 from attrs import evolve
 
@@ -21,19 +22,24 @@ from engine.words import quoted
 USUAL_SPEED = 30  # of a foe whose stat block gives none
 
 
-def pace(campaign: Campaign, foe: Person) -> tuple[int, bool]:
-    """Its speed off a deck, and whether it flies. With no speed for the water, it swims at half its walk."""
+class Movement(NamedTuple):
+    feet: int
+    flies: bool
+
+
+def movement(campaign: Campaign, foe: Person) -> Movement:
+    """Off a deck. With no speed for the water, it swims at half its walk."""
     creature = campaign.creature(foe)
     if not (creature and (speeds := creature.speeds)):
-        return USUAL_SPEED, False
+        return Movement(USUAL_SPEED, False)
     swim, fly = speeds.get("swim", speeds.get("walk", 0) // 2), speeds.get("fly", 0)
-    return max(swim, fly), fly >= max(swim, 1)
+    return Movement(max(swim, fly), fly >= max(swim, 1))
 
 
 def feet_to_swim(campaign: Campaign, foe: Person) -> int:
     """What is left of this round's move."""
     used = campaign.fight.moved.get(foe.id, 0) if campaign.fight else 0
-    return max(round(pace(campaign, foe)[0] * (1 - used)), 0)
+    return max(round(movement(campaign, foe).feet * (1 - used)), 0)
 
 
 def moving_with(campaign: Campaign, foe: Person) -> list[Actor]:
@@ -71,7 +77,7 @@ def land_between(campaign: Campaign, start: Position, end: Position) -> Mark | N
 
 def _pay(scene: Scene, foe: Person, together: list[Actor], feet: int) -> bool:
     """Past its speed it must Dash. Returns whether it did."""
-    campaign, speed, left = scene.campaign, pace(scene.campaign, foe)[0], feet_to_swim(scene.campaign, foe)
+    campaign, speed, left = scene.campaign, movement(scene.campaign, foe).feet, feet_to_swim(scene.campaign, foe)
     dashes = left < feet <= left + speed and bool(actions_left(campaign, foe))
     scene.forbid(feet > left and not dashes, f"That takes {feet:,} ft of {foe.name}'s move, and it has {left} ft left.")
     if campaign.fight and speed:
@@ -94,7 +100,7 @@ def swim(scene: Scene, foe: Person, feet: int | None, toward: Actor | None, poin
     if toward and point:
         raise NotUnderstood("It can go toward someone or on a heading, but not both.")
     scene.require_able(foe)
-    speed, flies = pace(campaign, foe)
+    speed, flies = movement(campaign, foe)
     far = feet or feet_to_swim(campaign, foe) or speed
     scene.forbid(not (feet or feet_to_swim(campaign, foe)), f"{foe.name} has already made its move.")
     quarry = carrier(campaign, toward) if toward else nearest_enemy(campaign, foe)

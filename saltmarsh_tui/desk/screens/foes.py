@@ -9,7 +9,7 @@ from engine.model.crew import Person
 from engine.model.ship import Ship
 from engine.rules.chart.places import in_action, nearest_enemy
 from engine.rules.chart.reach import GRAPPLE, feet_between
-from engine.rules.chart.swimming import feet_to_swim, moving_with, pace
+from engine.rules.chart.swimming import feet_to_swim, movement, moving_with
 from engine.rules.combat.melee_sides import contested
 from engine.rules.core.groups import roll_call, typed_name
 from engine.views.foes import ActionView, foe_view
@@ -100,7 +100,7 @@ def swim(desk: Desk, foe: Person) -> None:
     left = (
         ""
         if desk.hidden
-        else f", {'flying' if pace(campaign, foe)[1] else 'swimming'}: {feet_to_swim(campaign, foe)} ft left"
+        else f", {'flying' if movement(campaign, foe).flies else 'swimming'}: {feet_to_swim(campaign, foe)} ft left"
     )
     title = f"Move {listed(roll_call(campaign, together))}{left}"
     desk.modes.open(MenuMode(title, under_headings({"": items, "or": more, "or head": points})))
