@@ -132,6 +132,8 @@ class Scene:
         """Those of that command, with those arguments."""
 
         def meant(offer: Offer) -> bool:
+            if not offer.line.startswith(verb):  # this follows every command, and parsing is slow
+                return False
             try:
                 draft, _ = parse_start(offer.line, self.campaign)
             except NotUnderstood:
