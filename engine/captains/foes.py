@@ -6,6 +6,7 @@ from engine.captains.boarding import melee_on
 from engine.captains.gunnery import average
 from engine.captains.plans import Deed, TurnPlan
 from engine.captains.sides import opponents
+from engine.model.attack import ARMS_LENGTH
 from engine.model.campaign import Actor, Campaign, Target
 from engine.model.chart import POINT_NAMES, POINTS, Position
 from engine.model.creature import Creature
@@ -15,11 +16,11 @@ from engine.rules.chart.geometry import range_between, shifted, turned
 from engine.rules.chart.places import where
 from engine.rules.chart.reach import feet_between
 from engine.rules.chart.swimming import closing, feet_to_swim, land_between, movement, moving_with
-from engine.rules.combat.attacking import ARMS_LENGTH, reach_of, routine
+from engine.rules.combat.attacking import reach_of, routine
 from engine.rules.combat.hands import Hands
 from engine.rules.combat.melee_sides import melee_is_due
 from engine.rules.combat.recharge import used_up
-from engine.rules.core.conditions import unable
+from engine.rules.core.conditions import immobile
 from engine.words import titled
 
 CLIMBS_AT = 20  # a walking speed; anything slower stays in the water
@@ -36,10 +37,14 @@ def plan_foe(plan: TurnPlan, foe: Person, creature: Creature) -> None:
     if not (quarry := min(others, key=lambda each: feet_between(campaign, foe, each), default=None)):
         return
     feet = feet_between(campaign, foe, quarry)
+    if immobile(campaign, foe) and not deck:
+        _attack(plan, foe, creature, _victims(campaign, foe, creature, quarry))
+        return
     if deck:  # it crosses with the boarders, and until then it shoots if it can
         if (
             isinstance(quarry, Ship)
             and quarry.id in deck.locked
+            and not immobile(campaign, foe)
             and _defended(campaign, quarry, foe)  # or it would cross to and fro between two empty decks
             and (deck.tactic == "raider" or deck.enemy != foe.enemy)
         ):
@@ -140,7 +145,7 @@ def _with_it(campaign: Campaign, foe: Person) -> list[Actor]:
 
 
 def _board(plan: TurnPlan, foe: Person, ship: Ship, feet: int) -> None:
-    party = [each for each in _with_it(plan.campaign, foe) if not unable(plan.campaign, each) and not each.offstage]
+    party = [each for each in _with_it(plan.campaign, foe) if not immobile(plan.campaign, each) and not each.offstage]
     words = ("lead", f"{len(party) - 1} more aboard {ship.name}") if party[1:] else ("board", ship.name)
     if feet <= ARMS_LENGTH:
         plan.add(Deed("board", {"who": party, "other": ship}, *words, "to attack", rethink=True), 0)

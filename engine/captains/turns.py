@@ -6,13 +6,17 @@ from engine.captains.foes import plan_foe
 from engine.captains.officers import plan_officer
 from engine.captains.plans import Deed, TurnPlan
 from engine.captains.ships import plan_ship
+from engine.captains.sides import dm_runs
 from engine.commands.registry import Command
 from engine.model.campaign import Campaign
 from engine.model.crew import Person
 from engine.model.plain import to_plain
 from engine.model.ship import Ship
+from engine.model.steps import Hit, Shot
+from engine.rules.combat.shots import warning_for
 from engine.rules.core.conditions import unable
 from engine.rules.core.questions import Choice, Question
+from engine.rules.core.roster import on_duty
 from engine.rules.core.settling import Reply
 from engine.rules.core.steps import current, looking_at
 
@@ -59,19 +63,43 @@ def _for_the_table(question: Question, *, rolls_for_players: bool) -> bool:
     return isinstance(question, Choice) or (theirs and not rolls_for_players)
 
 
+def _players_may_warn(campaign: Campaign, target: str) -> bool:
+    """Whether someone of theirs has been offered a Warning Cry for that person."""
+    person = campaign.people.get(target)
+    if not (person and (deck := campaign.ship_of(person))):
+        return False
+    lookout = on_duty(campaign, deck, "lookout")
+    theirs = isinstance(lookout, Person) and not dm_runs(campaign, lookout)
+    return theirs and any(offer.line == warning_for(person) for offer in campaign.offers)
+
+
+def awaits_a_cry(campaign: Campaign) -> bool:
+    """Whether the next roll is the damage of a hit that the players could still turn aside."""
+    hit = asked[0].details if (asked := current(looking_at(campaign))) else None
+    return isinstance(hit, Hit) and hit.narrow and _players_may_warn(campaign, hit.target)
+
+
 def play_turn(now: Callable[[], Campaign], *, rolls_for_players: bool = False) -> Iterator[tuple[Deed, Command]]:
     """The commands that play the turn in hand, whichever side's it is, with its rolls and the `next` that ends it.
 
     Carry out each before taking another; `now` gives the campaign as it then stands. They stop short at a question
-    that is the DM's to decide or a player's to roll. Once that is answered, call this again for the rest.
+    that is the DM's to decide or a player's to roll, and at a hit that a player's Warning Cry would turn aside.
+    Call this again for the rest.
     """
     deeds: list[Deed] = []
-    ended = False
+    ended = watched = False
     while fight := (campaign := now()).fight:
         if asked := current(looking_at(campaign)) if campaign.steps else None:
             if _for_the_table(asked[1], rolls_for_players=rolls_for_players):
                 return
-            yield ROLL, Command("answer", {"reply": [{"step": asked[0].key, **ROLLED}]}, fight.turn, line="roll")
+            step = asked[0]
+            if watched and awaits_a_cry(campaign):
+                return
+            blow = step.details if isinstance(step.details, Shot | Hit) and not rolls_for_players else None
+            alone = bool(blow and _players_may_warn(campaign, blow.target))  # and not with the rest of its batch
+            watched = alone and isinstance(blow, Shot)
+            reply = {"step": step.key, **ROLLED} | ({"alone": True} if alone else {})
+            yield ROLL, Command("answer", {"reply": [reply]}, fight.turn, line="roll")
             continue
         if ended or not fight.turn:
             return

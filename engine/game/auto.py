@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from attrs import Factory, define
 
-from engine.captains import Played, dm_runs, play_turn, second_thoughts, sum_up
+from engine.captains import Played, awaits_a_cry, dm_runs, play_turn, second_thoughts, sum_up
 from engine.commands.registry import Command, area
 from engine.errors import AgainstRules, NotUnderstood
 from engine.events import apply
 from engine.game.game import Game, Plan, as_campaign
 from engine.log.entries import Entry, make_entry
-from engine.model.campaign import Campaign
+from engine.model.campaign import Campaign, Offer
 from engine.model.plain import Plain
+from engine.rules.combat.shots import BLAST
 from engine.rules.core.steps import current, looking_at
 from engine.work import Work
 
@@ -52,6 +53,14 @@ def _why_it_waits(campaign: Campaign) -> str:
     return f"A question is waiting: {f'{question.who.doer}, ' if question.who else ''}{question.title.rstrip('?')}."
 
 
+def _for_the_players(campaign: Campaign, burst: list[Offer]) -> Iterator[tuple[str, list[Offer]]]:
+    """A burst's offer would lapse at the captain's next command, before the DM had seen it."""
+    if awaits_a_cry(campaign):
+        yield "A Warning Cry would turn that hit aside.", []
+    if burst and campaign.blast and any(each.aboard == campaign.blast.ship for each in campaign.people.values()):
+        yield "", burst
+
+
 @area("Fight", lambda campaign: campaign.fight, on_log=True)(
     "auto", "Captains play this turn, and every turn of the DM's up to the next that is the players'"
 )
@@ -60,6 +69,7 @@ def auto(game: Game) -> Work[Plan]:
         raise NotUnderstood("There is no fight.", "Begin one", "fight start")
     run = AutoRun(game, game.campaign, game.history.state(len(game.history)), _origins_undone(game))
     played: list[Played] = []
+    burst: list[Offer] = []
     had_a_turn: list[str] = []  # with no player left in the order, it stops after a round
     while fight and fight.turn and fight.turn not in had_a_turn:
         who = run.campaign.actor(fight.turn)
@@ -71,6 +81,7 @@ def auto(game: Game) -> Work[Plan]:
             for deed, command in play_turn(lambda: run.campaign):
                 offers = run.campaign.offers
                 played.append(Played(who, deed, run.give(command).reports))
+                burst = [offer for offer in run.campaign.offers if offer.line == BLAST] or burst
                 if deed.verb == "melee" and any(offer not in offers for offer in run.campaign.offers):
                     break  # a side has broken, and its terms are the DM's to decide
         except AgainstRules as objection:  # overruling `auto` would not help, so it must not be offered
@@ -79,9 +90,9 @@ def auto(game: Game) -> Work[Plan]:
     if not played:
         raise NotUnderstood(_why_it_waits(game.campaign))
     told, public = (sum_up(played, run.campaign, players=players) for players in (False, True))
-    for why, offers in list(second_thoughts(run.campaign, had_a_turn)):
+    for why, offers in [*second_thoughts(run.campaign, had_a_turn), *_for_the_players(run.campaign, burst)]:
         run.give(Command("suggest", {"why": why, "offers": [[each.label, each.line] for each in offers]}, line="auto"))
-        told.append(why)
+        told += [why] if why else []
     move = game.move(run.entries[-1].id, "auto", after=len(run.entries))
     after = game.now.followed_by(run.campaign, len(game.history) + len(run.entries))
     return Plan([*(entry.record() for entry in run.entries), move], told or ["Done."], public, leads_to=after)

@@ -4,6 +4,8 @@ from attrs import define
 
 from engine.model.fields import dice, number, switch, text
 
+ARMS_LENGTH = 5  # feet
+
 
 @define(kw_only=True, slots=False)
 class Attack:

@@ -11,6 +11,7 @@ class Group:
 
     name: str  # which its members bear with a number; nothing for a foe who came alone
     creature: Creature
+    met: bool = False  # by the players, who then know its numbers
 
 
 @define

@@ -163,7 +163,7 @@ class Ship(StatBlock):
     name: str
     enemy: bool = switch(False, "an enemy")
     dm_runs: bool = switch(False, "an ally whom the DM runs")
-    tactic: str = choice("tactic, when she sails herself", *TACTICS)
+    tactic: str = choice("tactic", *TACTICS)
     offstage: bool = False  # takes no part in fights or voyages
     unseen: bool = False  # unknown to the players
     encounter: str = ""  # the name by which all who were prepared together are sprung

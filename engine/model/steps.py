@@ -43,7 +43,7 @@ class SavingThrow(NamedTuple):
     damage: str = ""  # dice, and once they are rolled, their total
     type: str = ""
     half: bool = False  # on a success; otherwise none
-    condition: str = ""  # on a failure
+    conditions: tuple[str, ...] = ()  # on a failure
     cause: str = ""  # such as Fire Breath
     caught: tuple[str, ...] = ()  # while the damage is still to be rolled
     hands: int | None = None  # of a ship that is caught, if not all

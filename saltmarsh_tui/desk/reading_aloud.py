@@ -38,6 +38,6 @@ class ReadingMode(Mode):
 
 
 def read_aloud(desk: Desk, lines: list[str]) -> None:
-    if len(" ".join(lines)) > ROW * (2 if desk.view.question else 3):
+    if len(" ".join(lines)) > ROW * (2 if desk.view.question or desk.view.offers else 3):
         desk.modes.open(ReadingMode(lines))
         desk.say("")

@@ -14,6 +14,7 @@ from engine.rules.chart.moving import go_to
 from engine.rules.chart.places import CREATURE_SIZE, carrier, hidden, nearest_enemy, outline, where
 from engine.rules.chart.placing import within_the_chart
 from engine.rules.chart.reach import feet_between
+from engine.rules.core.conditions import immobile
 from engine.rules.core.groups import they
 from engine.rules.core.scene import Scene
 from engine.rules.crew.actions import actions_left, mark
@@ -43,9 +44,10 @@ def feet_to_swim(campaign: Campaign, foe: Person) -> int:
 
 
 def moving_with(campaign: Campaign, foe: Person) -> list[Actor]:
-    """Those of its group who lie in the same place, and so move with it."""
+    """Those of its group who lie in the same place, and are free to move with it."""
     at = campaign.chart.at
-    return [each for each in campaign.fellows(foe) if at.get(each.id) == at[foe.id] and not each.down]
+    beside = (each for each in campaign.fellows(foe) if at.get(each.id) == at[foe.id])
+    return [each for each in beside if each is foe or not immobile(campaign, each)]
 
 
 def closing(start: Position, quarry: Actor, there: Position, feet: int, flies: bool) -> Position:
@@ -99,7 +101,8 @@ def swim(scene: Scene, foe: Person, feet: int | None, toward: Actor | None, poin
         raise NotUnderstood(f"{foe.name} is not on the chart. Put it there with: place {quoted(foe.name)}")
     if toward and point:
         raise NotUnderstood("It can go toward someone or on a heading, but not both.")
-    scene.require_able(foe)
+    if why := immobile(campaign, foe):
+        scene.protest(f"{foe.name} is {why}.")
     speed, flies = movement(campaign, foe)
     far = feet or feet_to_swim(campaign, foe) or speed
     scene.forbid(not (feet or feet_to_swim(campaign, foe)), f"{foe.name} has already made its move.")
@@ -115,7 +118,7 @@ def swim(scene: Scene, foe: Person, feet: int | None, toward: Actor | None, poin
     within_the_chart(end.x, end.y)
     if not flies and (land := land_between(campaign, start, end)):
         scene.protest(f"{land.name} is in {foe.name}'s way.")
-    together = moving_with(campaign, foe) or [foe]
+    together = moving_with(campaign, foe)
     dashes = _pay(scene, foe, together, gone)
     for each in together:
         go_to(campaign, each, end)

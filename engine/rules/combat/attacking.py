@@ -8,7 +8,7 @@ from engine.commands.names import SOME_HANDS, several, target
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.errors import NotUnderstood
-from engine.model.attack import Attack
+from engine.model.attack import ARMS_LENGTH, Attack
 from engine.model.campaign import Campaign, Target
 from engine.model.creature import MOST_ATTACKS, Creature, SaveAction
 from engine.model.crew import HANDS, Person
@@ -29,7 +29,6 @@ from engine.words import listed, matches, one_of, quoted, titled
 NO_ATTACK = (
     "Only a foe with a stat block, or a monster that was given `damage=`, has an attack. Out of turn, add by=NAME"
 )
-ARMS_LENGTH = 5
 COSTS: dict[str, Cost] = {"action": "action", "bonus": "bonus action", "reaction": "reaction"}
 
 
@@ -89,7 +88,8 @@ def _strike(scene: Scene, foe: Person, creature: Creature, names: list[str], tar
         scene.ask("attack", campaign.ship_of(foe), foe, shot).batch = batch
     if names[1:]:
         campaign.volleys[batch] = Volley(len(names), targets[0].enemy)
-    offer_warning(scene, None, targets[0])
+    for struck in targets:
+        offer_warning(scene, campaign.ship_of(foe), struck)
 
 
 def _force_saves(
@@ -103,7 +103,7 @@ def _force_saves(
         damage=str(sum(dice[1:], dice[0])) if dice else "",
         type=" and ".join(filter(None, (action.damage_type, action.extra_type))),
         half=action.half,
-        condition=next(iter(action.conditions), ""),
+        conditions=tuple(action.conditions),
         cause=titled(name),
         hands=hands if action.area else 1,
     )

@@ -36,7 +36,7 @@ def call_for_saves(scene: Scene, caught: list[Actor], save: SavingThrow) -> None
     names = listed([*people, *(f"{who.name}'s hands" for who in caught if isinstance(who, Ship))])
     what = f"{ABILITIES[save.ability]} save{f' against {save.cause}' if save.cause else ''}"
     damage = f"{save.damage} {save.type or 'damage'}" if save.damage else ""
-    stakes = with_commas(listed(filter(None, (damage, save.condition))), "half on a success" if save.half else "")
+    stakes = with_commas(listed(filter(None, (damage, *save.conditions))), "half on a success" if save.half else "")
     text = f"A DC {save.dc} {what}, for {names}{f': {stakes}' if stakes else ''}."
     scene.tell(text, public=f"{'An' if save.ability == 'int' else 'A'} {what}, for {names}.")
     if save.damage and Dice.read(save.damage).groups:
@@ -99,8 +99,9 @@ def saving_throw(scene: Scene, step: Step) -> Question | None:
     def then(result: Result) -> str:
         if amount := _takes(save, result.passed):
             harm(scene, person, amount, save.type)
-        if save.condition and not result.passed and not person.dead:
-            effects.inflict(scene, person, save.condition)
+        if not (result.passed or person.dead):
+            for condition in save.conditions:
+                effects.inflict(scene, person, condition)
         return "saved" if result.passed else "failed"
 
     name = f"{ABILITIES[save.ability]} save"
@@ -152,5 +153,7 @@ def save(
         raise NotUnderstood("Give the damage too, as in: damage=8d6")
     if hands and not any(isinstance(who, Ship) for who in caught):
         raise NotUnderstood("Say whose hands, by naming SHIP.hands among the targets.")
-    throw = SavingThrow(ability, dc, str(damage or ""), kind or "", half, condition or "", hands=hands)
+    throw = SavingThrow(
+        ability, dc, str(damage or ""), kind or "", half, (condition,) if condition else (), hands=hands
+    )
     call_for_saves(scene, caught, throw)

@@ -3,13 +3,14 @@
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.errors import NotUnderstood
-from engine.model.attack import Attack
+from engine.model.attack import ARMS_LENGTH, Attack
 from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.crew import Person
 from engine.model.fight import Blast, Effect, Volley
 from engine.model.figure import Figure
 from engine.model.ship import PartOf, Ship
 from engine.model.steps import BlastDamage, Hit, Shot, Step
+from engine.rules.chart.reach import feet_between
 from engine.rules.combat.hands import Hands, wound
 from engine.rules.core.checks import check
 from engine.rules.core.conditions import add_target_conditions
@@ -21,11 +22,12 @@ from engine.rules.crew.actions import mark
 from engine.rules.crew.resistance import resistance
 from engine.rules.ship.damage import harm, harm_part, lose_hands, set_hit_points
 from engine.rules.ship.flooding import hole
-from engine.words import counted, with_commas
+from engine.words import counted, quoted, with_commas
 
 BRACE_DC = 11
 UNARMORED = 10
 WARNED = 2
+BLAST = "blast "  # the line on offer, for the DM to finish
 SIEGE_MONSTER = "Siege Monster"  # the trait that doubles damage to objects
 WEAK_POINT = Dice.read("1d10")
 
@@ -100,7 +102,8 @@ def attack_roll(scene: Scene, step: Step) -> Question | None:
         asked.disadvantage.append("long range")
     if isinstance(struck, PartOf) and (weaving := campaign.effect("evasive", struck.ship.id)):
         asked.disadvantage.append(weaving.title)
-    add_target_conditions(campaign, asked, attacker, struck, close=attack.melee)
+    close = attack.melee and feet_between(campaign, attacker, struck) <= ARMS_LENGTH
+    add_target_conditions(campaign, asked, attacker, struck, close=close)
     if isinstance(struck, Person) and not struck.ac:
         asked.notes.append(f"{struck.name}'s AC is not known: give it, or answer yes or no")
     return asked
@@ -137,6 +140,16 @@ def _throws(campaign: Campaign, attack: Attack, dice: Dice, struck: Target) -> l
     return [(dice + extra, " and ".join(dict.fromkeys(kinds)))] if alike else [(dice, kinds[0]), (extra, kinds[1])]
 
 
+def warning_for(person: Person) -> str:
+    return f"warning-cry {quoted(person.name)}"
+
+
+def _press_warning(scene: Scene, person: Person) -> None:
+    """The offer is shown beside the roll for damage, now that it would turn the hit aside."""
+    for offer in [offer for offer in scene.campaign.offers if offer.line == warning_for(person)]:
+        scene.offer(offer.label, offer.line, pressing=True)
+
+
 def _hit(scene: Scene, step: Step, attack: Attack, struck: Target, result: Result) -> None:
     campaign, shot, dice = scene.campaign, step.about(Shot), Dice.read(attack.damage)
     ship = campaign.ships.get(step.ship)
@@ -153,6 +166,8 @@ def _hit(scene: Scene, step: Step, attack: Attack, struck: Target, result: Resul
         _burst(scene, attack, struck, dice)
     else:
         narrow = result.natural != 20 and result.margin < WARNED
+        if narrow and isinstance(struck, Person):
+            _press_warning(scene, struck)
         for each, kind in throws:
             hit = Hit(shot.attack, struck.id, str(each), narrow, result.critical, kind, shot.kind)
             scene.ask("shot-damage", ship, campaign.actor(step.who), hit)
@@ -172,7 +187,7 @@ def _burst(scene: Scene, attack: Attack, struck: Target, dice: Dice, amount: int
     if attack.blast:
         ship = scene.campaign.ship_of(struck)
         scene.campaign.blast = Blast(ship.id if ship else "", str(dice), amount)
-        scene.offer(f"Anyone within 5 ft takes {amount or dice} too", "blast ")
+        scene.offer(f"Anyone within 5 ft takes {amount or dice} too", BLAST)
 
 
 @step("shot-damage", "damage")

@@ -19,10 +19,11 @@ from engine.rules.books.stores import lacks_shot, use_shot, with_shot
 from engine.rules.chart.gunnery import bears, fog_between, out_of_arc, shot_range
 from engine.rules.chart.places import hidden, nearest_enemy
 from engine.rules.combat.kinds_of_shot import SHOT, by_load, in_words, struck_by, would_change
+from engine.rules.combat.shots import warning_for
 from engine.rules.core.roster import on_duty
 from engine.rules.core.scene import Scene
 from engine.rules.crew.actions import actions_left, spent, work
-from engine.words import listed, quoted
+from engine.words import listed
 
 command = area("Weapons", lambda campaign: any(ship.every(Weapon) for ship in campaign.ships.values()))
 
@@ -185,7 +186,7 @@ def offer_warning(scene: Scene, ship: Ship | None, mark: Target) -> None:
     if isinstance(mark, Person) and deck and deck is not ship and scene.rules.officers:
         lookout = on_duty(campaign, deck, "lookout")
         if lookout and lookout.enemy == mark.enemy and not spent(campaign, lookout, "reaction"):
-            scene.offer(f"{lookout.doer} may cry a warning", f"warning-cry {quoted(mark.name)}")
+            scene.offer(f"{lookout.doer} may cry a warning", warning_for(mark))
 
 
 def _range(campaign: Campaign, ship: Ship, mark: Target, given: int | None) -> int | None:

@@ -120,7 +120,7 @@ def answer(scene: Scene, replies: list[dict[str, Any]]) -> None:
             settle(scene, step, question, reply)
         else:
             settle_all(scene, step, reply)
-        if reply.say == "roll" and step.batch:
+        if reply.say == "roll" and step.batch and not plain.get("alone"):
             _roll_batch(scene, step.batch)
     if not asked:
         raise NotUnderstood(NO_LONGER_ASKED)

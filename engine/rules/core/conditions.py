@@ -18,6 +18,7 @@ class Condition(NamedTuple):
     lying: bool = False  # exposed within 5 ft, and concealed from further off
     helpless: bool = False  # a hit from within 5 ft is critical
     incapacitates: bool = False
+    holds: bool = False  # their speed is 0
 
 
 CHECKS = ("check", "initiative")  # initiative is a Dexterity check
@@ -31,14 +32,14 @@ CONDITIONS = {
     "deafened": Condition(),
     "exhaustion": Condition(),  # its level is a figure of the person's own
     "frightened": Condition(disadvantage=("attack", *CHECKS)),
-    "grappled": Condition(disadvantage=("attack",)),
+    "grappled": Condition(disadvantage=("attack",), holds=True),
     "incapacitated": Condition(disadvantage=("initiative",), incapacitates=True),
     "invisible": Condition(advantage=("attack", "initiative"), concealed=True),
     "paralyzed": INERT._replace(helpless=True),
     "petrified": INERT,
     "poisoned": Condition(disadvantage=("attack", *CHECKS)),
     "prone": Condition(disadvantage=("attack",), lying=True),
-    "restrained": Condition(disadvantage=("attack", "dex-save"), exposed=True),
+    "restrained": Condition(disadvantage=("attack", "dex-save"), exposed=True, holds=True),
     "stunned": INERT,
     "unconscious": INERT._replace(helpless=True, lying=True),
 }
@@ -72,6 +73,12 @@ def unable(campaign: Campaign, who: Actor) -> str:
     if not campaign.effects:
         return ""
     return next((name for name, condition in conditions_of(campaign, who).items() if condition.incapacitates), "")
+
+
+def immobile(campaign: Campaign, who: Actor) -> str:
+    """What keeps a person where they are, if anything does."""
+    holds = (name for name, condition in conditions_of(campaign, who).items() if condition.holds)
+    return unable(campaign, who) or next(holds, "")
 
 
 def add_own_conditions(campaign: Campaign, asked: Check, who: Actor, roll: str) -> None:

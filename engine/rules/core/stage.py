@@ -1,17 +1,42 @@
 """Coming into the players' sight, and going out of it."""
 
+from collections.abc import Sequence
+
 from engine.events.facts import Boarded, Sighted
 from engine.model.campaign import Actor
+from engine.model.crew import Person
 from engine.model.ship import Ship
-from engine.rules.core.groups import group_name, they
+from engine.rules.core.groups import group_name, number_after, roll_call, they
 from engine.rules.core.scene import Scene
-from engine.words import folded
+from engine.words import folded, listed
 
 
 def introduced(ship: Ship) -> str:
     """`The brig Widow`, unless her name says her class."""
     named_for_class = folded(ship.name).replace("-", " ").startswith(folded(ship.kind).replace("-", " "))
     return ship.name if named_for_class else f"The {ship.kind} {ship.name}"
+
+
+def number_first(scene: Scene, coming: Sequence[Actor]) -> None:
+    """They take the lowest numbers from namesakes who stay hidden, since a first Shark4 would tell of three more."""
+    campaign, stem = scene.campaign, group_name(scene.campaign, coming[0])
+
+    def number(who: Actor) -> int:
+        return 1 if who.name == stem else number_after(stem, who.name) or 0
+
+    foes = (each for each in campaign.people.values() if each.group and number(each))
+    hidden = [each for each in foes if each.offstage and not campaign.groups[each.group].met and each not in coming]
+    if not (hidden and all(map(number, coming)) and min(map(number, hidden)) < max(map(number, coming))):
+        return
+    everyone = [*coming, *sorted(hidden, key=number)]
+    numbers = sorted(map(number, everyone))
+    if len(set(numbers)) < len(numbers):  # a Shark as well as a Shark1
+        return
+    was = listed(roll_call(campaign, everyone[len(coming) :]))
+    for who, new in zip(everyone, numbers, strict=True):
+        who.name = f"{stem}{new}"
+    now = listed(roll_call(campaign, everyone[len(coming) :]))
+    scene.tell(f"Off stage, {was} {'are' if hidden[1:] else 'is'} now {now}, so that no number is missed.", "aside")
 
 
 def bring_on(scene: Scene, who: Actor) -> None:
@@ -24,6 +49,9 @@ def bring_on(scene: Scene, who: Actor) -> None:
     if was_unseen and not who.down:
         waiting = (each for each in campaign.fellows(who) if each.unseen and not each.down)
         together = [each for each in waiting if (each.offstage, each.encounter) == (who.offstage, who.encounter)]
+    if isinstance(who, Person) and who.group and not campaign.groups[who.group].met:
+        number_first(scene, together)
+        campaign.groups[who.group].met = True
     for each in together:
         each.unseen, each.offstage, each.encounter = False, False, ""
     if not was_unseen:

@@ -18,6 +18,7 @@ from engine.rules.core.roster import on_duty
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import close, pending, step
 from engine.rules.crew.actions import spend
+from engine.rules.crew.effects import wake
 from engine.rules.crew.rest import hit_point_maximum
 from engine.words import counted, quoted
 
@@ -66,6 +67,7 @@ def _make_stable(scene: Scene, person: Person) -> None:
 def _come_round(scene: Scene, person: Person) -> None:
     person.hp = 1
     scene.report(person, f"{person.name} comes round: 0 → 1.", "boon", fact=Healed(person.name, "", 0, 1))
+    wake(scene, person)
 
 
 def take_blow(scene: Scene, person: Person, beyond: int, *, was_down: bool, critical: bool) -> None:

@@ -10,7 +10,7 @@ from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.crew import Person
 from engine.model.fight import Effect, EffectKind, Expiry
 from engine.model.ship import Ship
-from engine.rules.core.conditions import CONDITIONS, condition_in, immune_to
+from engine.rules.core.conditions import CONDITIONS, condition_in, conditions_of, immune_to
 from engine.rules.core.scene import Scene
 from engine.words import capital, counted, matches, with_commas
 
@@ -65,6 +65,18 @@ def inflict(scene: Scene, person: Person, condition: str) -> None:
     scene.announce(f"{person.name} {'falls' if condition == 'prone' else 'is'} {condition}.", "harm")
 
 
+def wake(scene: Scene, person: Person) -> None:
+    """Whoever comes round in a fight lies prone until their turn, which is when they are taken to get up."""
+    campaign, fight = scene.campaign, scene.campaign.fight
+    if not fight or person.id not in fight.rolls or fight.turn == person.id or immune_to(campaign, person, "prone"):
+        return
+    if not conditions_of(campaign, person).keys() & {"prone", "unconscious"}:
+        effect = Effect(kind="dm", on=person.id, title="prone", until="never")
+        until(effect, "start", person)
+        campaign.effects.append(effect)
+        scene.report(person, f"{person.name} is still prone.", "aside")
+
+
 def secret(campaign: Campaign, effect: Effect) -> bool:
     """Whether it is the enemy's own affair, which the players are not shown."""
     owner = campaign.find(effect.source if campaign.has(effect.source) else effect.on)
@@ -87,6 +99,8 @@ def expire(scene: Scene, ended: Callable[[Effect], bool]) -> None:
         campaign.effects.remove(effect)
         text = f"{capital(effect.title)} ends for {campaign.find(effect.on).name}."
         scene.tell(text, "turn", "" if secret(campaign, effect) else text)
+        if condition_in(effect.title) == "unconscious" and (sleeper := campaign.people.get(effect.on)):
+            wake(scene, sleeper)
 
 
 def at_turn(scene: Scene, edge: Expiry, who: str) -> None:

@@ -1,6 +1,7 @@
 """Prepared encounters: their ships and foes wait off stage, with places and a note, until they are sprung."""
 
 from collections.abc import Sequence
+from string import digits
 
 from attrs import evolve
 
@@ -31,6 +32,8 @@ from engine.rules.dm.stage import encounters, enter
 from engine.words import first_free, folded, listed, one_of, quoted, whole, with_commas
 
 command = area("The stage", encounters, prepares=True, secret=True)
+
+UNNAMED = "Stranger"  # a ship that an encounter gives no name
 
 ENCOUNTER = ArgType(
     lambda word, context: one_of(word, encounters(context.campaign), "encounter"),
@@ -63,6 +66,7 @@ def describe(place: RelativePlace) -> str:
 def spring(scene: Scene, name: str) -> None:
     campaign = scene.campaign
     waiting, briefing = _waiting(campaign, name), campaign.briefings.pop(name, Briefing())
+    _number_strangers(campaign, waiting)
     placed = [who for who in waiting if who.id in briefing.places and carrier(campaign, who) is who]
     measured = {who.id: _put_in_place(campaign, who, briefing.places[who.id]) for who in placed}
     enter(scene, waiting)
@@ -74,6 +78,15 @@ def spring(scene: Scene, name: str) -> None:
         turns.start(scene, [])
     if briefing.note:
         scene.tell(briefing.note, "note")  # last, so that it stays in view
+
+
+def _number_strangers(campaign: Campaign, coming: list[Actor]) -> None:
+    """These take the first of the prepared strangers' names, since a first Stranger2 would tell of another."""
+    prepared = [ship for ship in campaign.ships.values() if ship.encounter and ship.name.rstrip(digits) == UNNAMED]
+    names = sorted((ship.name for ship in prepared), key=lambda name: (len(name), name))
+    if any(ship not in coming for ship in prepared):
+        for ship, name in zip(sorted(prepared, key=lambda ship: ship not in coming), names, strict=True):
+            ship.name = name
 
 
 def _put_in_place(campaign: Campaign, who: Actor, place: RelativePlace) -> str:
@@ -151,7 +164,7 @@ def _assemble(scene: Scene, found: StockedEncounter, name: str) -> None:
             briefing.places |= {who.id: place} if place else {}
 
     for entry, block in zip(encounter.ships, found.blocks, strict=True):
-        called = _free_name(campaign, entry.name or "Stranger")
+        called = _free_name(campaign, entry.name or UNNAMED)
         ship = add_to_fleet(scene, called, to_plain(block), enemy=True, hidden=True)
         ship.hands = ship.hands if entry.hands is None else entry.hands
         decks.setdefault(entry.name or entry.kind, ship)

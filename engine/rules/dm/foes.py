@@ -15,6 +15,7 @@ from engine.model.foes import Group
 from engine.model.plain import Plain, from_plain, to_plain
 from engine.model.ship import Ship
 from engine.rules.core.scene import Scene
+from engine.rules.core.stage import number_first
 from engine.rules.dm.setup import SHEET, Modifiers, command, introduce, new_person, typed_sheet
 from engine.words import folded
 
@@ -89,6 +90,8 @@ def add_group(
     campaign.groups[members[0].id] = Group(stem, creature)
     for member in members:
         member.group, member.aboard = members[0].id, aboard.id if aboard else ""
+    if not hidden:
+        number_first(scene, members)
     introduce(scene, members[0], hidden=hidden)
     return members
 

@@ -10,6 +10,7 @@ from engine.model.ship import DAMAGE_TYPES, Drive, Part, PartOf, Ship
 from engine.rules.core.scene import Scene
 from engine.rules.crew.concentration import threaten_concentration
 from engine.rules.crew.dying import take_blow
+from engine.rules.crew.effects import wake
 from engine.rules.crew.resistance import after_resistance
 from engine.rules.crew.rest import hit_point_maximum
 from engine.rules.ship.speed import lost_to_damage, speed
@@ -142,6 +143,8 @@ def restore(scene: Scene, target: Target, amount: int) -> None:
         target.hp = min(before + amount, most) if most else before + amount
         fact = Healed(target.name, "", before, target.hp, target.enemy)
         scene.report(target, f"{target.name} is healed: {before} → {target.hp}.", "boon", fact=fact)
+        if not before:
+            wake(scene, target)
 
 
 def bolster(person: Person, amount: int, *, feast: bool = False) -> None:

@@ -67,11 +67,8 @@ def test_it_finishes_a_turn_begun_by_hand(table):
     table(DUEL, "turn port; fire")
     start = len(table.game.history)
     table("auto")
-    assert lines_since(table, start) == ["roll"] * (len(lines_since(table, start)) - 3) + [
-        "volley Petrel.hull guns=2",
-        "roll",
-        "next",
-    ]
+    lines = lines_since(table, start)
+    assert lines == ["roll"] * (len(lines) - 3) + ["volley Petrel.hull guns=2", "roll", "next"]
 
 
 def test_it_needs_a_fight(table):
@@ -147,3 +144,38 @@ def test_a_beaten_captains_striking_or_flight_is_offered_and_not_applied(table):
     assert table.view(players=True).offers == ()
     assert [(ship.enemy, ship.tactic) for ship in table.game.campaign.ships.values()][1] == (True, "gunner")
     check_the_log(table.game)
+
+
+SHOT_AT = """
+ship add Petrel brig; crew add Kit pc hp=30 ac=14; role Kit lookout; ship add Widow brig enemy; foe scout aboard=Widow
+engage 100 e wind=n Scout=20 Kit=15 Petrel=10 Widow=5
+"""
+
+
+@pytest.mark.parametrize(("reply", "dice", "hp"), [("warning-cry Kit; auto", (2,), 30), ("auto", (3, 2), 25)])
+def test_it_stops_at_a_hit_that_a_players_warning_cry_would_turn_aside(table, reply, dice, hp):
+    table(SHOT_AT)
+    with loaded_dice(11):  # a scout's longbow is at +4, for 1d8+2
+        assert "Warning Cry" in table("auto")
+    assert table.view().pressing
+    with loaded_dice(*dice):
+        table(reply)
+    assert (table.person("Kit")["hp"], turn(table)) == (hp, "Kit")
+
+
+def test_it_does_not_stop_where_a_cry_would_change_nothing(table):
+    table(SHOT_AT)
+    with loaded_dice(12, 3, 9):
+        table("auto")
+    assert (table.person("Kit")["hp"], turn(table)) == (25, "Kit")
+
+
+def test_the_last_burst_is_left_on_offer_where_someone_named_could_be_in_it(table):
+    table(DUEL)
+    with loaded_dice(*TWO_HITS):
+        table("auto")
+    assert not table.view().offers
+    table("undo; crew add Tam ship=Petrel; join Tam 1")
+    with loaded_dice(*TWO_HITS):
+        table("auto")
+    assert list(table.view().offers) == [("Anyone within 5 ft takes 48 too", "blast ")]

@@ -85,3 +85,13 @@ def test_foes_of_any_kind_break_no_rule(seed):
     sea = fleets(seed, rocks=4, foes=3)
     sea.fight(rounds=10)
     assert sea.decided or sea.campaign.fight.round == 11
+
+
+@pytest.mark.parametrize("feet", [15, 300])
+def test_one_who_is_restrained_neither_closes_nor_boards(feet):
+    sea = met("sahuagin-warrior 2 name=Reaver", f"engage {feet + 100} e", f"place Reaver {feet} e")
+    sea("effect Reaver1 restrained")
+    before = sea.campaign.chart.at[sea.named("Reaver1").id]
+    their_turns(sea)
+    assert sea.campaign.chart.at[sea.named("Reaver1").id] == before
+    assert sea.campaign.chart.at.get(sea.named("Reaver2").id) != before

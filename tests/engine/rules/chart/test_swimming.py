@@ -84,3 +84,21 @@ def test_a_group_comes_over_the_rail_from_near_enough_and_goes_back(table):
 def test_engaging_gives_a_group_one_place(table):
     table("ship add Petrel brig; foe reef-shark 3; engage 100 n")
     assert {at(table, f"Shark{number}")["y"] for number in (1, 2, 3)} == {100}
+
+
+@pytest.mark.parametrize("condition", ["grappled", "restrained", "paralyzed", "stunned"])
+def test_one_who_is_held_stays_behind_and_cannot_move(table, condition):
+    table(out_east("sahuagin-warrior", 300, 2), f"effect Foe2 {condition}", "move; next")
+    assert (at(table, "Foe1")["x"], at(table, "Foe2")["x"]) == (260, 300)
+    with pytest.raises(AgainstRules, match=f"Foe2 is {condition}"):
+        table("move")
+    table("move !")
+    assert at(table, "Foe2")["x"] == 260
+
+
+@pytest.mark.parametrize(("feet", "mode", "dice"), [(20, "advantage", "4d6+3"), (25, "flat", "2d6+3")])
+def test_a_long_reach_is_within_5_ft_only_if_it_is_that_near(table, feet, mode, dice):
+    table(out_east("giant-octopus", feet), "crew add Kit hp=50 ac=10; effect Kit unconscious; attack Kit by=Foe")
+    assert table.question["mode"] == mode
+    table("15")
+    assert table.question["dice"] == dice

@@ -246,3 +246,14 @@ def test_an_attack_that_cannot_be_made(table, line, refusal, message):
     table(REAVERS)
     with pytest.raises(refusal, match=message):
         table(line)
+
+
+def test_a_failed_save_brings_all_its_conditions(table):
+    table(alone("harpy"), "attack Wren with=luring-song; 2")
+    assert [effect["text"] for effect in table.state["effects"]] == ["charmed", "incapacitated"]
+
+
+@pytest.mark.parametrize(("where", "offered"), [("", True), ("aboard=Petrel", False)])
+def test_a_warning_cry_is_offered_only_against_an_attack_from_off_the_ship(table, where, offered):
+    table(DECK, f"role Kit lookout; foe scout {where}; fight start Scout=20 Wren=15 Kit=14 Petrel=10; attack Wren")
+    assert bool(table.view().offers) == offered

@@ -153,3 +153,18 @@ def test_a_correction_that_spares_them_drops_their_saves(dying):
     blow = len(dying.game.history)
     dying("next; 4", f"amend {blow} damage Kit 19")
     assert (dying.person("Kit")["hp"], tally(dying), dying.state["fight"]["turn"]) == (1, (0, 0), "Kit")
+
+
+@pytest.mark.parametrize(
+    "waking", ["heal Kit 3", "triage Kit; 20", "heal Kit 3; lift Kit; effect Kit unconscious; lift Kit"]
+)
+def test_whoever_comes_round_is_prone_until_their_turn(dying, waking):
+    dying(waking)
+    assert [(effect["on"], effect["text"]) for effect in dying.state["effects"]] == [("Kit", "prone")]
+    dying("next")
+    assert dying.state["effects"] == []
+
+
+def test_after_a_natural_20_it_is_their_turn_and_they_get_up(dying):
+    dying("next; 20")
+    assert (dying.person("Kit")["hp"], dying.state["effects"]) == (1, [])

@@ -129,3 +129,12 @@ def test_every_such_row_of_a_built_in_region_can_be_sprung(table, name):
         table(f"encounter meet {row.upto}")
         assert any(place.enemy for place in table.view().fight.order)
         table("undo")
+
+
+def test_the_first_stranger_to_be_sprung_bears_no_number(table, tmp_path):
+    table("ship add Petrel brig")
+    for name in ("reef", "bar"):
+        (path := tmp_path / f"{name}.toml").write_text(f'name = "{name}"\nships = ["galley"]\n', encoding="utf-8")
+        table(f'import "{path}"')
+    assert "Stranger is sighted" in table("spring bar")
+    assert "Stranger2 is sighted" in table("spring reef")

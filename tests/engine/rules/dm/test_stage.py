@@ -127,3 +127,18 @@ def test_one_line_clears_the_dead(table):
     assert (list(table.state["people"]), list(table.state["ships"])) == (["Kit", "C"], ["Petrel"])
     table("remove Kit C")
     assert not table.state["people"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "seen"),
+    [
+        ("foe reef-shark 3 hidden; foe reef-shark 2; fight start", ["Shark1", "Shark2"]),
+        ("foe bandit hidden; foe bandit; fight start", ["Bandit1"]),
+        ("foe bandit 3 hidden; foe bandit 2 hidden; offstage Bandit4 Bandit5 as=B; spring B", ["Bandit1", "Bandit2"]),
+        ("foe bandit 2; fight start; foe bandit 2 hidden; foe bandit 2", ["Bandit1", "Bandit2", "Bandit3", "Bandit4"]),
+        ("foe bandit 2; fight start; offstage Bandit1 Bandit2; foe bandit 2", ["Bandit3", "Bandit4"]),
+    ],
+)
+def test_no_number_tells_of_a_hidden_group_and_those_already_met_keep_theirs(table, lines, seen):
+    table(PARTY, lines)
+    assert order(table) == sorted([*seen, "Petrel"])
