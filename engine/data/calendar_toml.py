@@ -1,12 +1,13 @@
 """A calendar, from its TOML."""
 
-from engine.data.tables import TomlTable, keyed, short_list, values_of, within, word
+from engine.data.tables import TomlTable, differences, keyed, short_list, values_of, within, word
 from engine.errors import NotUnderstood
 from engine.model.calendar import Calendar, Month
 from engine.model.fields import settings
 from engine.words import folded, visible
 
 LONGEST_NAME = 40
+CALENDAR_FIELDS = (*settings(Calendar), "months", "weekdays")
 
 
 def _name(value: object) -> str:
@@ -28,7 +29,7 @@ def _month(row: object) -> Month:
 
 
 def read_calendar(document: TomlTable) -> Calendar:
-    table = keyed(document, [*settings(Calendar), "months", "weekdays"])
+    table = keyed(document, ("name", *CALENDAR_FIELDS))
     calendar = Calendar(**values_of(table, settings(Calendar)))
     with within("weekdays"):
         calendar.weekdays = list(map(_name, short_list(table.get("weekdays", []))))
@@ -43,3 +44,8 @@ def read_calendar(document: TomlTable) -> Calendar:
     if twice := [name for name in names if list(map(folded, names)).count(folded(name)) > 1]:
         raise NotUnderstood(f"The name “{twice[0]}” is given twice.")
     return calendar
+
+
+def calendar_document(calendar: Calendar) -> TomlTable:
+    months = [{name: getattr(month, name) for name in settings(Month)} for month in calendar.months]
+    return differences(calendar, Calendar(), settings(Calendar)) | {"weekdays": calendar.weekdays, "months": months}

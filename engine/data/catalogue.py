@@ -6,7 +6,7 @@ from pathlib import Path
 
 from attrs import evolve
 
-from engine.data.calendar_toml import read_calendar
+from engine.data.calendar_toml import calendar_document, read_calendar
 from engine.data.class_toml import class_document, read_class
 from engine.data.files import contents, decoded
 from engine.data.region_toml import read_region, region_document
@@ -16,7 +16,7 @@ from engine.folders import data_folder, file_stem
 from engine.model.calendar import Calendar
 from engine.model.region import Region
 from engine.model.ship import StatBlock
-from engine.words import CONTROL, nearest, one_of, printable
+from engine.words import CONTROL, nearest, numbered, one_of, printable
 from engine.writing import write_whole
 
 NOUNS = {"ships": "class of ship", "regions": "region", "calendars": "calendar"}
@@ -65,6 +65,17 @@ def keep_class(name: str, block: StatBlock) -> Path:
 def keep_region(region: Region) -> Path:
     name = file_name(region.name)
     return _keep("regions", name, region_document(evolve(region, name=name)))
+
+
+def keep_calendar(name: str, calendar: Calendar) -> str:
+    """Returns its name, numbered if that is another's: a tablet could not delete the other."""
+    stem, written = file_name(name), as_toml(calendar_document(calendar))
+    own, built_in = own_files("calendars"), _built_in("calendars")
+    for free in numbered(stem, f"{stem}-"):
+        if (contents(own[free]) == written.encode()) if free in own else free not in built_in:
+            break
+    write_own(data_folder() / "calendars" / f"{free}.toml", written)
+    return free
 
 
 def file_name(name: str) -> str:

@@ -13,7 +13,7 @@ from engine.data import catalogue
 from engine.errors import NotUnderstood
 from engine.folders import data_folder
 from engine.game.game import Game, Plan
-from engine.game.importing import NOT_UNDONE, plan_import
+from engine.game.importing import not_undone, plan_import
 from engine.model.ship import Ship
 from engine.words import printable
 
@@ -43,7 +43,7 @@ def candidates_in(game: Game, typed: str) -> "Contents":
 
 @command(
     "import FILE [name=WORD] [ship=SHIP] [enemy] [update] [travels:sky|water]",
-    "Bring in ships, people, creatures, a region, an encounter or rules. `update` takes the new figures of people here",
+    "Bring in ships, people, creatures, a region, an encounter, a calendar or rules. `update` updates people here",
     FILE=ArgType(lambda word, _: word),
     WORD=ArgType(lambda word, _: word),
 )
@@ -60,19 +60,25 @@ def import_file(
     return plan_import(game, result, Path(file).name, ship=ship, enemy=enemy, update=update)
 
 
+def example_text() -> str:
+    return files("engine.data").joinpath(EXAMPLE_RULES).read_text(encoding="utf-8")
+
+
 @command("rules example", "Bring in chain shot and grape, and leave a copy of their file to start your own rules from")
 def example_rules(game: Game) -> Plan:
     from engine.importers import own_toml
 
-    text = files("engine.data").joinpath(EXAMPLE_RULES).read_text(encoding="utf-8")
+    text = example_text()
     plan = plan_import(game, own_toml.contents(text, Path(EXAMPLE_RULES).stem)[0].load(), EXAMPLE_RULES)
     copy = data_folder() / EXAMPLE_RULES
     if not copy.exists():  # the DM may have made it their own
         catalogue.write_own(copy, text)
-    return evolve(plan, told=[*plan.told, f"To write your own, change {printable(str(copy))} and import it."])
+    start = f"change {printable(str(copy))}" if game.reach is None else "download the example, change it"
+    return evolve(plan, told=[*plan.told, f"To write your own, {start} and import it."])
 
 
 @command("keep SHIP CLASS", "Keep a ship as a class of your own, for any campaign", CLASS=ArgType(lambda word, _: word))
 def keep(game: Game, ship: Ship, name: str) -> Plan:
     path = catalogue.keep_class(name, ship)
-    return Plan(told=[f"{ship.name} is kept as the class {path.stem}, in {printable(str(path))}.", NOT_UNDONE])
+    where = f", in {printable(str(path))}" if game.reach is None else ""
+    return Plan(told=[f"{ship.name} is kept as the class {path.stem}{where}.", not_undone(game)])

@@ -22,7 +22,13 @@ if TYPE_CHECKING:
     from engine.importers import Imported
 
 MOST_NAMED = 12
-NOT_UNDONE = "That is a file, and no part of the log: undo does not take it back. To be rid of it, delete the file."
+
+
+def not_undone(game: Game) -> str:
+    """Someone at a browser has no files to go to."""
+    if game.reach is not None:
+        return "It is there for every campaign, and undo does not take it back."
+    return "That is a file, and no part of the log: undo does not take it back. To be rid of it, delete the file."
 
 
 def plan_import(
@@ -53,7 +59,7 @@ def plan_import(
     if known and not ships and not people:
         raise NotUnderstood(" ".join([f"Nothing was imported: the campaign already has {listed(known)}.", *offers]))
     notes += [f"Not used: {name} is in the campaign already, and is left as they are." for name in known]
-    notes += offers + _keep(result)
+    notes += offers + _keep(game, result)
     if not ships and not people:
         return Plan(told=notes)
     args = {"ships": ships, "people": people, "aboard": aboard.id if aboard else None, "enemy": enemy, "notes": notes}
@@ -94,16 +100,19 @@ def _updates(campaign: Campaign, result: "Imported", *, take: bool) -> tuple[lis
     return [], [*changes, "To take them, import it again with “update”."]
 
 
-def _keep(result: "Imported") -> list[str]:
-    """Regions and creatures are for any campaign, so they are kept as files."""
+def _keep(game: Game, result: "Imported") -> list[str]:
+    """Regions, calendars and creatures are for any campaign, so they are kept as files."""
     notes = [f"Kept as the region {catalogue.keep_region(region).stem}." for region in result.regions]
+    for name, calendar in result.calendars.items():
+        notes.append(f"Kept as the calendar {catalogue.keep_calendar(name, calendar)}, to choose when you name today.")
     keys = [bestiary.keep_creature(each.creature, each.notes) for each in result.creatures]
     if keys[1:]:
         shown = listed(keys if len(keys) <= MOST_NAMED else [*keys[:MOST_NAMED], "more"])
         folder = printable(str(data_folder() / bestiary.FOLDER))
+        kept = f"files in {folder}" if game.reach is None else "there for every campaign"
         return [
             f"Your bestiary has these {len(keys):,} creatures, to add as foes: {shown}.",
-            f"They are files in {folder}, which undo does not take back.",
+            f"They are {kept}, and undo does not take them back.",
         ]
     notes += [f"Kept in your bestiary as {key}, to add as a foe." for key in keys]
-    return [*notes, NOT_UNDONE] if notes else []
+    return [*notes, not_undone(game)] if notes else []

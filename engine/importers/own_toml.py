@@ -1,7 +1,8 @@
-"""Our own TOML, which holds one class of ship, one creature, one region, one encounter, or the table's own rules."""
+"""Our own TOML, which holds one class of ship, creature, region, encounter or calendar, or the table's own rules."""
 
 from functools import partial
 
+from engine.data.calendar_toml import CALENDAR_FIELDS, read_calendar
 from engine.data.class_toml import CLASS_FIELDS, read_class
 from engine.data.creature_toml import CREATURE_FIELDS, read_creature
 from engine.data.encounter_toml import ENCOUNTER_FIELDS, read_encounter
@@ -41,13 +42,14 @@ def contents(text: str, name: str) -> Contents:
         "region": (REGION_FIELDS, _region),
         "creature": (CREATURE_FIELDS, _creature),
         "encounter": (ENCOUNTER_FIELDS, _encounter),
+        "calendar": (CALENDAR_FIELDS, _calendar),
     }
     sort = max(sorts, key=lambda sort: len(keys & set(sorts[sort][0])))
     fields, reader = sorts[sort]
     if not keys & set(fields):
         keyed(document, [each for known, _ in sorts.values() for each in known])  # names a misspelt field
         raise NotUnderstood(
-            "It is TOML, but it describes neither a ship, a creature, a region, an encounter nor rules."
+            "It is TOML, but it describes neither a ship, a creature, a region, an encounter, a calendar nor rules."
         )
     name = next((tidy(value) for key, value in document.items() if field_name(key) == "name"), "") or tidy(name)
     return Contents([Candidate(name, sort, partial(TomlDocument, document), partial(reader, name=name))])
@@ -76,6 +78,13 @@ def _creature(document: TomlTable, name: str) -> Imported:
 
 def _encounter(document: TomlTable, name: str) -> Imported:
     return Imported(encounter=stocked(read_encounter(keyed(document, ("name", *ENCOUNTER_FIELDS)), checked_name(name))))
+
+
+def _calendar(document: TomlTable, name: str) -> Imported:
+    calendar = read_calendar(document)
+    year = f"{counted(sum(month.days for month in calendar.months), 'day')} in {counted(len(calendar.months), 'month')}"
+    week = f", and a week of {counted(len(calendar.weekdays), 'day')}" if calendar.weekdays else ""
+    return Imported(calendars={name: calendar}, read=[f"{name}: a calendar with a year of {year}{week}."])
 
 
 def _region(document: TomlTable, name: str) -> Imported:

@@ -9,6 +9,7 @@ from engine.data.encounters import StockedEncounter
 from engine.data.tables import word
 from engine.errors import NotUnderstood
 from engine.importers.json_values import JsonObject, tidy
+from engine.model.calendar import Calendar
 from engine.model.creature import Creature
 from engine.model.crew import LONGEST_NAME, RESERVED_NAMES, Sheet, checked_name
 from engine.model.fields import settings
@@ -41,6 +42,7 @@ class Imported:
     people: list[ImportedPerson] = Factory(list)
     creatures: list[ImportedCreature] = Factory(list)
     regions: list[Region] = Factory(list)
+    calendars: dict[str, Calendar] = Factory(dict)
     rules: list[OwnRule] = Factory(list)
     encounter: StockedEncounter | None = None
     read: list[str] = Factory(list)

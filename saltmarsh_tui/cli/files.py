@@ -14,7 +14,7 @@ from saltmarsh_tui.cli.common import FILE, adding_to, save_argument, say
 @click.option("--enemy", is_flag=True, help="Bring them in on the other side.")
 @click.option("--update", is_flag=True, help="Take the new figures of people who are in the campaign already.")
 def import_file(save: Path, file: Path, name: str | None, enemy: bool, update: bool) -> None:
-    """Add ships, people, creatures, a region, an encounter or rules from FILE, creating SAVE if need be."""
+    """Add ships, people, creatures, a region, an encounter, a calendar or rules from FILE, creating SAVE if need be."""
     from engine import importers
     from engine.game.importing import plan_import
 

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
+from engine.commands.registry import Command
 from engine.data import catalogue
+from engine.model.calendar import Month
 from engine.model.ship import Ship
 from engine.model.stores import SUPPLIES
 from engine.rules.books.dates import USUAL_CALENDAR
@@ -22,7 +24,7 @@ from saltmarsh_tui.desk.modes.menu import Item, MenuMode, under_headings
 from saltmarsh_tui.desk.modes.page import PageMode
 from saltmarsh_tui.desk.pages import Columns
 from saltmarsh_tui.desk.playing import do, drafted
-from saltmarsh_tui.desk.screens import where
+from saltmarsh_tui.desk.screens import importing, where
 
 MOST_LINES = 500  # of the ledger, on its page
 
@@ -85,12 +87,36 @@ def _stores(desk: Desk, ship: Ship) -> list[Item]:
     return items
 
 
-def _name_today(desk: Desk) -> None:
-    def ask(name: str | None) -> None:
-        calendar = catalogue.calendar(name) if name else desk.campaign.calendar
-        label = f"Today is? (1 {calendar.months[0].name} 1492)" if calendar else "Today is?"
-        ask_for(desk, label, lambda date: drafted(desk, "today", date=date, calendar=name), words=True)
+def _ask_date(desk: Desk, name: str | None) -> None:
+    """A key types it whole. A finger picks the month and the day, and has the number pad for the year."""
+    calendar = catalogue.calendar(name) if name else desk.campaign.calendar
+    assert calendar
 
+    def make(date: str) -> Command | None:
+        return drafted(desk, "today", date=date, calendar=name)
+
+    def ask_year(day: str) -> None:
+        ask_for(desk, f"{day}, in which year?", lambda year: make(f"{day} {year}"), buttons=())
+
+    def ask_day(month: Month) -> None:
+        days = [str(day + 1) for day in range(month.days + month.leap_days)]
+        if days[1:]:
+            items = [Item(day, partial(ask_year, f"{day} {month.name}")) for day in days]
+            desk.modes.open(MenuMode(f"Which day of {month.name}?", items))
+        else:
+            ask_year(month.name)
+
+    type_it = partial(ask_for, desk, f"Today is? (1 {calendar.months[0].name} 1492)", make, words=True)
+    if not desk.pointing:
+        type_it()
+        return
+    months = [Item(month.name, partial(ask_day, month)) for month in calendar.months]
+    others = [Item("type the date", type_it, ":"), Item("import a calendar", partial(importing.choose, desk), "+")]
+    desk.modes.open(MenuMode("Today is in which month?", under_headings({"": months, "or else": others})))
+
+
+def _name_today(desk: Desk) -> None:
+    ask = partial(_ask_date, desk)
     names, kept = catalogue.calendar_names(), desk.campaign.calendar
     if not names[1:]:
         ask(None if kept else USUAL_CALENDAR)

@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from engine.data.catalogue import write_own
 from engine.errors import Refusal
+from engine.game.files import EXAMPLE_RULES, example_text
 from engine.model.campaign import Actor
 from engine.model.own_rules import PLAIN, RoleAction
 from engine.model.ship import PartOf, Weapon
@@ -15,11 +17,17 @@ from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
 from saltmarsh_tui.desk.playing import do
 from saltmarsh_tui.desk.screens import importing
+from saltmarsh_tui.desk.transfers import hand_over, transfer_path
 
 NONE_YET = (
     "One TOML file can add kinds of shot, role actions, mishaps and meals to this campaign.",
-    "The example brings chain shot and grape, and leaves a copy of its file for you to change.",
+    "The example brings chain shot and grape, and its file is there for you to change.",
 )
+
+
+def _download_example(desk: Desk) -> None:
+    write_own(path := transfer_path(EXAMPLE_RULES), example_text())
+    hand_over(desk, path, "The example")
 
 
 def show(desk: Desk) -> None:
@@ -28,6 +36,7 @@ def show(desk: Desk) -> None:
     items = [
         Item("import a file", partial(importing.choose, desk), "i"),
         Item("chain and grape", partial(do, desk, "rules example"), "c"),
+        *([Item("download the example", partial(_download_example, desk), "d")] if desk.served else []),
         *([Item("take one out", partial(guide, desk, "rules remove"), "-")] if rules else []),
     ]
     desk.modes.open(PageMode("The table's own rules", paragraphs(rules or NONE_YET), items))
