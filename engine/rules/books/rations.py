@@ -67,9 +67,8 @@ def tell_provisions(scene: Scene, to_go: int) -> None:
     """Tell the DM whether food and water will see each ship to the end."""
     for ship in party_ships(scene.campaign):
         if times := provisions_last(scene.campaign, ship):
-            has = listed(
-                f"{item} for {in_days(to_the_hour(time))}" if time else f"no {item}" for item, time in times.items()
-            )
+            left = [f"{item} for {in_days(to_the_hour(time))}" for item, time in times.items() if time]
+            has = listed([*left, *(f"no {item}" for item, time in times.items() if not time)])
             short = to_go - min(times.values())
             margin = f": {in_days(to_the_hour(short))} short" if short > 0 else ""
             scene.tell(f"{ship.name} has {has}, with {in_days(to_go)} to go{margin}.", "warning" if margin else "aside")

@@ -98,7 +98,7 @@ def swim(scene: Scene, foe: Person, feet: int | None, toward: Actor | None, poin
     if deck := campaign.ship_of(foe):
         raise NotUnderstood(f"{foe.name} is aboard {deck.name}, and is wherever she is.")
     if not (start := where(campaign, foe)):
-        raise NotUnderstood(f"{foe.name} is not on the chart. Put it there with: place {quoted(foe.name)}")
+        raise NotUnderstood(f"{foe.name} is not on the chart.", "Put it there", f"place {quoted(foe.name)}")
     if toward and point:
         raise NotUnderstood("It can go toward someone or on a heading, but not both.")
     if why := immobile(campaign, foe):

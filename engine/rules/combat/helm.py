@@ -38,7 +38,7 @@ SIDES = {"port": -1, "starboard": 1}  # clockwise
 
 
 def _unmanned(ship: Ship) -> str:
-    return f"Nobody is at {ship.name}'s helm. To take it: helm take by=NAME" if ship.helm == "" else ""
+    return f"Nobody is at {ship.name}'s helm. Someone must take it first." if ship.helm == "" else ""
 
 
 def cannot_turn(campaign: Campaign, ship: Ship) -> str:

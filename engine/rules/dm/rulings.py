@@ -86,7 +86,7 @@ def _fit_flight(scene: Scene, ship: Ship, changed: str) -> None:
     if changed == "sky" and not ship.sky and ship.status in ("airborne", "landed"):
         ship.status = "afloat"
     if ship.status == "airborne" and not ship.sky:
-        raise NotUnderstood(f"{ship.name} does not fly. To make her a skyship: set {quoted(ship.name)}.sky yes")
+        raise NotUnderstood(f"{ship.name} does not fly.", "Make her a skyship", f"set {quoted(ship.name)}.sky yes")
 
 
 @area("Any time", secret=True)("note TEXT", "Write a note in the log, for the DM alone")

@@ -22,7 +22,7 @@ from engine.rules.crew import effects
 from engine.rules.crew.modifiers import MODIFIER_NAMES, give_modifier
 from engine.rules.crew.shifts import dismiss, sign_on
 from engine.rules.ship.locking import unlock
-from engine.words import counted, folded, pick, quoted
+from engine.words import counted, folded, pick
 
 command = area("Set-up", prepares=True)
 
@@ -48,8 +48,7 @@ def introduce(scene: Scene, who: Actor, *, hidden: bool) -> None:
     turns.arrive(scene, who)
     if who.unseen and (isinstance(who, Ship) or not who.ship):
         waits = f"{introduced(who)} waits" if isinstance(who, Ship) else they(scene.campaign, group, "waits", "wait")
-        name = quoted(who.name)
-        until = f"spring or onstage {name}" if hidden else f"a fight, or onstage {name}"
+        until = "sprung or brought on" if hidden else "a fight begins"
         scene.tell(f"{waits} {'off stage' if hidden else 'unseen'}, until {until}.", "aside")
 
 

@@ -1,5 +1,7 @@
 """The stage: ships left in port, foes not yet met, and enemies left behind."""
 
+from itertools import groupby
+
 from engine.commands.arguments import ArgType, Context
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
@@ -8,7 +10,7 @@ from engine.model.campaign import Actor, Campaign
 from engine.model.crew import checked_name
 from engine.model.ship import Ship
 from engine.rules.combat import turns
-from engine.rules.core.groups import group_name, they
+from engine.rules.core.groups import group_name, roll_call, they
 from engine.rules.core.scene import Scene
 from engine.rules.core.stage import bring_on, take_off_stage
 from engine.rules.crew.rest import LONG_REST
@@ -50,10 +52,13 @@ def offstage(scene: Scene, leaving: list[Actor], encounter: str | None) -> None:
             raise NotUnderstood(f"{who.name} is on the voyage, so she cannot be off stage.")
         if who.offstage and not encounter:
             raise NotUnderstood(f"{who.name} is off stage already.")
-        aboard = listed(each.name for each in _with_crew(campaign, who)[:-1])
-        text = f"{who.name} goes off stage{f', with {aboard} aboard' if aboard else ''}"
+    for _, fellows in groupby(leaving, lambda who: (group_name(campaign, who), campaign.seen(who), who.offstage)):
+        together = list(fellows)
+        who = together[0]
+        aboard = listed(roll_call(campaign, _with_crew(campaign, who)[:-1]))
+        text = f"{they(campaign, together, 'goes', 'go')} off stage{f', with {aboard} aboard' if aboard else ''}"
         named = f", as part of {encounter}" if encounter else ""
-        seen = f"{who.name} passes out of sight." if who.enemy else f"{text}."
+        seen = f"{they(campaign, together, 'passes', 'pass')} out of sight." if who.enemy else f"{text}."
         scene.tell(f"{text}{named}.", public=seen if campaign.seen(who) and not who.offstage else "")
     turns.withdraw(scene, *(each for who in leaving for each in _with_crew(campaign, who)))
     for who in leaving:

@@ -158,5 +158,5 @@ def fixing(scene: Scene, step: Step) -> Question | None:
     fixer = campaign.actor(step.who) if step.who else _fixer(scene, ship, how.role)
     asked = check(campaign, f"fixing {what.name}", fixer, how.roll, how.dc, then, role=how.role)
     if what.mending == "always":
-        asked.notes.append(f"Or cast mending: fix {what.id} mending")
+        asked.notes.append("If someone casts mending, answer yes")
     return asked

@@ -77,7 +77,7 @@ def _navigate(scene: Scene, title: str, ship: Ship, leg: Leg, *, night: bool = F
             return "Drift"
         leg.climb = max(leg.climb, NATURAL_ONE if result.natural == 1 else tiers)
         if result.natural is None and leg.climb < NATURAL_ONE:
-            scene.tell("If the die showed 1, amend the total with nat1: she climbs three tiers.", "aside")
+            scene.tell("If the die showed 1, correct the roll to a nat 1: she climbs three tiers.", "aside")
         return f"Lost, by {-result.margin}"
 
     navigator, woken = on_shift(campaign, ship, "quartermaster", night)

@@ -76,7 +76,7 @@ def _new_foes(desk: Desk, then: OnEnemy, creature: Listing, *, hidden: bool, dec
         else:
             add(count, None)
 
-    ask_until(desk, f"{creature.name}: how many (Enter for one)?", drafts, ask_where, optional=True)
+    ask_until(desk, f"{creature.name}: how many ({desk.name_of('enter')} for one)?", drafts, ask_where, optional=True)
 
 
 def _find_creature(desk: Desk, choose: Callable[[Listing], object]) -> None:

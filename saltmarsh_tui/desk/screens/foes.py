@@ -31,7 +31,7 @@ def _how_far(desk: Desk, foe: Person, other: Actor) -> str:
 def _catch_in_area(desk: Desk, foe: Person, name: str, caught: list[Actor]) -> None:
     given = {"target": caught, "with": name}
     if any(isinstance(who, Ship) for who in caught):
-        label = "How many hands (Enter for all)?"
+        label = f"How many hands ({desk.name_of('enter')} for all)?"
         ask_for(
             desk, label, lambda n: drafted(desk, "attack", foe, hands=n or None, **given), optional=True, buttons=()
         )
@@ -82,7 +82,7 @@ def swim(desk: Desk, foe: Person) -> None:
     enemies.sort(key=partial(feet_between, campaign, foe))
 
     def ask_feet(**way: object) -> None:
-        label = "How many feet (Enter for all its move)?"
+        label = f"How many feet ({desk.name_of('enter')} for all its move)?"
         ask_for(desk, label, lambda n: drafted(desk, "move", foe, feet=n or None, **way), optional=True, buttons=())
 
     def closing(number: int, who: Actor) -> Item:

@@ -26,7 +26,8 @@ Chosen = dict[str, str | bool]  # by parameter
 
 
 def plan_voyage(desk: Desk) -> None:
-    ask_until(desk, "How many days? (or 300mi)", lambda days: _show(desk, {"days": days}), buttons=[IN_MILES])
+    label = "How many days, or miles?" if desk.touch else "How many days? (or 300mi)"
+    ask_until(desk, label, lambda days: _show(desk, {"days": days}), buttons=[IN_MILES])
 
 
 def _company(desk: Desk, chosen: Chosen) -> list[Item]:
