@@ -112,7 +112,10 @@ class Tablet:
     def tap(self, screen: int, tap: Tap) -> None:
         """One made for an earlier screen is dropped. But a number may be tapped faster than its digits come back."""
         if screen == self.screen or (_types(tap) and self._typing_since <= screen < self.screen):
+            said = self.desk.message
             self.desk.tap(tap)
+            if self.desk.message is said and said.tone == "bad" and not (_types(tap) or self.desk.hidden):
+                self.desk.say("")  # the DM has gone on to something else
             self._moved_on(typing=_types(tap) and tap != KeyTap("enter") and bool(self.desk.display().prompt.input))
 
     def tick(self) -> bool:

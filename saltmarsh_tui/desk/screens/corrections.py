@@ -21,7 +21,7 @@ from saltmarsh_tui.desk.modes.base import BACK, CLOSE, PAGES, ROWS, Mode
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.working import work_on
 from saltmarsh_tui.desk.pages import EntryList, EntryRow, Page
-from saltmarsh_tui.desk.playing import do, drafted
+from saltmarsh_tui.desk.playing import do, drafted, in_sentences
 from saltmarsh_tui.desk.screens import replay
 from saltmarsh_tui.desk.taps import EntryTap, Hint, Tap
 
@@ -43,7 +43,7 @@ HINTS = (
 
 
 def _told(entry: Entry) -> str:
-    return " ".join(each.text for each in lines_of(entry, 0, players=False))
+    return in_sentences([each.text for each in lines_of(entry, 0, players=False)])
 
 
 def _is_a_roll(entry: Entry) -> bool:
@@ -184,4 +184,9 @@ class PickerMode(Mode):
 def pick(desk: Desk, position: int = 0) -> None:
     if not desk.game.history.line:
         raise Refusal("The log is empty.")
-    desk.modes.open(PickerMode(desk, position or len(desk.game.history)))
+    history = desk.game.history
+    if not position:
+        position = len(history)
+        while desk.pointing and position > 1 and history.entry(position).command.verb == "next":
+            position -= 1  # a number pad cannot correct the end of a turn
+    desk.modes.open(PickerMode(desk, position))

@@ -2,10 +2,12 @@
 
 from functools import partial
 
+from engine.commands.draft import Resolved
 from engine.model.campaign import Target
 from engine.model.crew import Person
 from engine.model.ship import Mast, PartOf, Weapon
 from engine.rules.chart.places import carrier
+from engine.words import quoted
 from saltmarsh_tui.desk.acting import attacker, stand_in, whose_turn
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
@@ -42,10 +44,14 @@ def choose(desk: Desk, target: Target) -> None:
     # The DM may have turned the panes to her to find the target, so the shot is not hers.
     shooter = whose_turn(desk)
     shots = {"attack": "attack it"} if attacker(desk) else {"fire": "fire at it", "volley": "volley at it"}
-    items += [Item(label, partial(do, desk, verb, shooter, target=target)) for verb, label in shots.items()]
+    if not shooter or shooter.enemy != target.enemy:
+        items += [Item(label, partial(do, desk, verb, shooter, target=target)) for verb, label in shots.items()]
     if isinstance(target, PartOf):
         items += _work_on_part(desk, target)
     elif isinstance(target, Person):
+        if target.pc and not target.down:  # their hit points are often on their own sheet alone
+            hp = Resolved([target.id, "hp"], f"{quoted(target.name)}.hp")
+            items.append(Item("drops to 0", partial(do, desk, "set", path=hp, value="0")))
         items.append(Item("role", partial(crew.choose_role, desk, target)))
         items.append(Item("condition", partial(conditions.choose, desk, target)))
     if desk.view.chart:
