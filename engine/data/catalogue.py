@@ -69,13 +69,11 @@ def keep_region(region: Region) -> Path:
 
 def keep_calendar(name: str, calendar: Calendar) -> str:
     """Returns its name, numbered if that is another's: a tablet could not delete the other."""
-    stem, written = file_name(name), as_toml(calendar_document(calendar))
-    own, built_in = own_files("calendars"), _built_in("calendars")
-    for free in numbered(stem, f"{stem}-"):
-        if (contents(own[free]) == written.encode()) if free in own else free not in built_in:
-            break
-    write_own(data_folder() / "calendars" / f"{free}.toml", written)
-    return free
+    stem, document = file_name(name), calendar_document(calendar)
+    written = as_toml(document).encode()
+    others = _built_in("calendars") | {key: at for key, at in own_files("calendars").items() if contents(at) != written}
+    free = next(each for each in numbered(stem, f"{stem}-") if each not in others)
+    return _keep("calendars", free, document).stem
 
 
 def file_name(name: str) -> str:
