@@ -124,3 +124,8 @@ def test_in_a_fight_no_friend_is_offered_as_a_target_and_correct_marks_the_last_
 
 def test_a_water_ship_has_no_pane_for_flight(finger):
     assert "Wind and sails" in html(finger) and "Flight time" not in html(finger)
+
+
+def test_what_is_lacking_is_told_last(table):
+    table("ship add Petrel brig", "stock food 0", "stock water 36")
+    assert "has water for 2 d and no food," in table("voyage 4")
