@@ -33,6 +33,7 @@ class VoyageForecast:
     ship: str
     days: int  # the voyage's length as it stands
     already_lost: bool  # then `lost` is the chance of getting lost again, and `on_course` is without that
+    counts_flight: bool  # or else she cannot run dry
     lost: Chance
     runs_dry: Chance
     recharges: Chance
@@ -53,7 +54,7 @@ class VoyageForecast:
         """A stop to recharge and a wreck are listed only if they were seen."""
         return {
             "Lost again" if self.already_lost else "Gets lost": self.lost,
-            "Runs dry": self.runs_dry,
+            **({"Runs dry": self.runs_dry} if self.counts_flight or self.runs_dry.count else {}),
             **({"Recharges": self.recharges} if self.recharges.count else {}),
             **({"Goes hungry": self.hungry} if self.hungry else {}),
             "Exhaustion": self.exhaustion,
@@ -134,6 +135,7 @@ class VoyageTrial:
             ship=campaign.ships[voyage.ship].name,
             days=voyage.days,
             already_lost=voyage.lost,
+            counts_flight=limited(campaign, campaign.ships[voyage.ship]),
             lost=Chance.of(run.lost for run in runs),
             runs_dry=Chance.of(run.end == "dry" for run in runs),
             recharges=Chance.of(run.recharged for run in runs),

@@ -78,7 +78,10 @@ def _shot(rolled: Rolled, before: Paragraph) -> str:
                 return "The shot"
             return f"The {ORDINALS[earlier]} shot" if earlier < len(ORDINALS) else "The next shot"
         earlier += isinstance(fact, Rolled) and fact.step == "attack"
-    return f"{rolled.who}'s attack"
+    again = any(
+        isinstance(said.fact, Rolled) and (said.fact.step, said.fact.who) == ("attack", rolled.who) for said in before
+    )
+    return f"{rolled.who}'s {'next attack' if again else 'attack'}"
 
 
 def _deed(rolled: Rolled) -> str:

@@ -28,6 +28,7 @@ def test_a_forecast_shows_beside_the_last_and_touches_no_save(keys):
     lost = re.search(r"Gets lost +(\S+% ± \S+)", finished(keys))[1]
     assert keys.desk.game.save.path.read_bytes() == before
     assert "recharg" not in keys.screen
+    assert "Runs dry" not in keys.screen
     keys(typed("crew add Ada navigation=+30; role Ada quartermaster"))
     assert re.search(rf"Gets lost +0.0% ± \S+ +{lost}", finished(keys))
     keys("\bwhOx")

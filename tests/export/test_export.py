@@ -257,3 +257,9 @@ def test_an_export_shows_its_progress_and_can_be_given_up(table, suffix):
 @both_formats
 def test_an_empty_campaign(table, suffix):
     assert "The log closes on Day 1" in exported(table, suffix)
+
+
+def test_a_foes_second_attack_is_not_told_in_the_same_words(table):
+    table("ship add Petrel brig; crew add Kit; foe sahuagin-warrior name=Shark aboard=Petrel")
+    table("fight start Shark=20 Kit=5 Petrel=1; attack Kit; no; no")
+    assert "Shark's attack misses. Shark's next attack misses." in exported(table)

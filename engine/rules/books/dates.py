@@ -10,7 +10,7 @@ from engine.errors import NotUnderstood
 from engine.model.calendar import LAST_YEAR, Calendar
 from engine.model.plain import Plain, from_plain, to_plain
 from engine.rules.core.scene import Scene
-from engine.words import folded, one_of, pick, whole
+from engine.words import folded, listed, matches, one_of, pick, whole
 
 USUAL_CALENDAR = "plain"
 DAY_NUMBER = r"(?P<day>\d+)(?:st|nd|rd|th|\.)?"
@@ -31,7 +31,11 @@ def _read_date(text: str, calendar: Calendar) -> tuple[int, int]:
     example = f"Write the day, the month and the year, as in 1 {calendar.months[0].name} 1492."
     if not (found := DAY_FIRST.fullmatch(words) or MONTH_FIRST.fullmatch(words)):
         raise NotUnderstood(f"“{text}” is not a date. {example}")
-    month = pick(found["month"], {each.name: n for n, each in enumerate(calendar.months)}, "month")
+    months = {each.name: n for n, each in enumerate(calendar.months)}
+    if not matches(found["month"], months):
+        others = "Other months need a calendar file of your own."
+        raise NotUnderstood(f"There is no month “{found['month']}”. Choose from {listed(months, 'or')}. {others}")
+    month = pick(found["month"], months, "month")
     name, year = calendar.months[month].name, whole(found["year"], 0, LAST_YEAR, "The year")
     lengths = calendar.lengths(year)
     if not lengths[month]:

@@ -1,5 +1,9 @@
 """When the shooting stops: the sinking clock, prizes, and the end of initiative."""
 
+from attrs import evolve
+
+from engine.commands.arguments import Context
+from engine.commands.names import FOE
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.events.facts import Captured, FightEnded
@@ -79,8 +83,14 @@ def all_hands(scene: Scene) -> None:
     )
 
 
+def _takeable(context: Context) -> list[str]:
+    return [quoted(ship.name) for ship in context.campaign.ships.values() if ship.enemy and not ship.lost]
+
+
 @area("After a fight", lambda campaign: any(ship.enemy for ship in campaign.ships.values()))(
-    "prize OTHER", "Take an enemy ship: her hands become prisoners, and the boarders her crew"
+    "prize OTHER",
+    "Take an enemy ship: her hands become prisoners, and the boarders her crew",
+    OTHER=evolve(FOE, suggest=_takeable),
 )
 def prize(scene: Scene, ship: Ship) -> None:
     if not ship.enemy or ship.lost:
@@ -104,8 +114,6 @@ def prize(scene: Scene, ship: Ship) -> None:
         return
     if (pilot := at_helm(campaign, ship)) and pilot.enemy:
         ship.helm = ""
-    if on_the_clock(campaign):
-        scene.offer("Stop fighting, and run the sinking clock", "stand-down")
 
 
 def _unseat_prisoners(scene: Scene) -> None:
@@ -122,7 +130,8 @@ def end(scene: Scene) -> None:
     scene.move_on()
     campaign, fight = scene.campaign, scene.fight
     if holed := listed(ship.name for ship in on_the_clock(campaign)):
-        scene.protest(f"Initiative goes on while there are holes in {holed}. Patch them, or use stand-down or saved.")
+        ways = "Patch them, stand down to the sinking clock, or rule that she is saved."
+        scene.protest(f"Initiative goes on while there are holes in {holed}. {ways}")
     _drop_its_questions(scene)
     effects.expire(scene, lambda effect: effect.until in ("fight", "start", "end"))
     scene.announce(f"The fight ends after {counted(fight.round, 'round')}.", "fight", FightEnded(fight.round))

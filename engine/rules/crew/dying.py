@@ -142,10 +142,12 @@ DYING = evolve(PERSON, default=_the_one_dying, suggest=_names)
 
 def _require_dying(person: Person) -> None:
     if not person.dying:
+        if person.pc and person.hp is None:
+            raise NotUnderstood(f"{person.name} is not dying.", "Put them at 0", f"set {quoted(person.name)}.hp 0")
         raise NotUnderstood(f"{person.name} is not dying.")
 
 
-@command("death-save [PERSON]", "Ask for a death save now. In a fight, it is asked for on their turn", PERSON=DYING)
+@command("death-save [PERSON]", "Ask someone dying for a death save now. A fight asks on their turn", PERSON=DYING)
 def ask_death_save(scene: Scene, person: Person) -> None:
     _require_dying(person)
     scene.announce(f"{person.name} is dying: {_tally(person)}.", "aside")

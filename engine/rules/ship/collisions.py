@@ -16,7 +16,7 @@ from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
 from engine.rules.ship.damage import harm_part
 from engine.rules.ship.flight import delay
-from engine.words import counted, quoted
+from engine.words import counted, gold, quoted
 
 command = area("Sailing")
 
@@ -55,8 +55,8 @@ def collide(scene: Scene, how: str, ship: Ship) -> None:
         ask_hull_damage(scene, ship, collision.name, collision.hull_damage)
     else:
         ship.bill += collision.gold
-        bill = f", which brings her repair bill to {ship.bill} gp" if ship.bill > collision.gold else ""
-        scene.report(ship, f"{ship.name} takes {collision.gold} gp of damage{bill}.", "harm", fact=fact)
+        bill = f", which brings her repair bill to {gold(ship.bill)}" if ship.bill > collision.gold else ""
+        scene.report(ship, f"{ship.name} takes {gold(collision.gold)} of damage{bill}.", "harm", fact=fact)
         scene.ask("delay", ship, details=HeldUp(collision.name, collision.hours))
     if collision.hard:
         if leg := scene.campaign.leg_of(ship):

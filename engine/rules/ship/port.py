@@ -10,7 +10,7 @@ from engine.rules.books.purse import book, on_the_books
 from engine.rules.books.wages import wages_owed
 from engine.rules.core.scene import Scene
 from engine.rules.ship.mishaps import open_mishaps
-from engine.words import counted, listed
+from engine.words import counted, gold, listed
 
 
 def shipwrights_price(campaign: Campaign, ship: Ship) -> Figure:
@@ -60,8 +60,8 @@ def port(scene: Scene, ship: Ship, cost: int | None, unpaid: bool) -> None:
     scene.forbid(ship.lost, f"{ship.name} is lost.")
     bill, price = port_bill(campaign, ship, cost, unpaid=unpaid), shipwrights_price(campaign, ship)
     _make_whole(ship)
-    whole, items = f"{ship.name} is made whole in port", listed(f"{label} {gp}" for label, gp in bill.terms)
-    paid = f"She pays {bill.total} gp: {items}."
+    whole, items = f"{ship.name} is made whole in port", listed(f"{label} {gp:,}" for label, gp in bill.terms)
+    paid = f"She pays {gold(bill.total)}: {items}."
     if not (bill.total and on_the_books(campaign, ship)):
         scene.report(ship, f"{whole}. {paid}" if bill.total else f"{whole}.", "boon")
         return

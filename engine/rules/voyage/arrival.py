@@ -13,7 +13,7 @@ from engine.rules.voyage.checklist import LEG_ORDER
 from engine.rules.voyage.delays import pass_delays
 from engine.rules.voyage.morale import change_quality
 from engine.rules.voyage.under_way import end_what_lasts_a_leg, get_under_way, object_to_going_on
-from engine.words import counted, quoted
+from engine.words import counted, gold, quoted
 
 command = area("Voyage", lambda campaign: campaign.voyage)
 
@@ -54,7 +54,7 @@ def arrive(scene: Scene) -> None:
         if each.status == "airborne":
             each.status = "landed"
     end_what_lasts_a_leg(campaign)
-    bill = f", with a repair bill of {ship.bill} gp" if ship.bill else ""
+    bill = f", with a repair bill of {gold(ship.bill)}" if ship.bill else ""
     out = voyage.elapsed(campaign.minutes)
     place = campaign.berth = voyage.destination
     arrives = f"{ship.name} arrives{f' at {place}' if place else ''} after {in_days(out)}{bill}."

@@ -20,6 +20,10 @@ def test_the_ledger_says_what_came_and_went_and_why(table):
     ]
 
 
+def test_a_port_bill_has_its_thousands_marked(table):
+    assert "She pays 1,200 gp: shipwright 1,200." in table(BRIG, "purse 2000; port cost=1200")
+
+
 def test_with_no_purse_nothing_is_counted(table):
     table("ship add Petrel brig; wait 9d; damage hull 118; collide hard; 1; mishap lost-supplies")
     assert table("port cost=10") == "Petrel is made whole in port. She pays 410 gp: repair bill 400 and shipwright 10."

@@ -161,3 +161,8 @@ def test_the_recap_is_the_five_weightiest_things_of_the_last_evening_in_order(ta
     table("pay 20 ale; earn 5 dice; pay 1 a song")
     assert recap(table.game.history) == ("Last time", last_time)
     assert recap(table.game.history, resuming=True).lines == ("The party took in 5 gp and paid out 21 gp.",)
+
+
+def test_a_month_of_another_calendar_is_answered_with_ours(table):
+    with pytest.raises(NotUnderstood, match=r"no month “mirtul”\. Choose from Frost, .* a calendar file of your own"):
+        table("today 3 Mirtul 1492")

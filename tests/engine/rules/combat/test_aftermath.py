@@ -1,3 +1,5 @@
+import pytest
+
 from tests.engine.rules.combat.brigs import BRIGS, DUEL, offered, water
 
 SINKING = f"""{BRIGS}; crew add Ash pc; crew add Kit; set Petrel.holes 6
@@ -49,6 +51,12 @@ def test_a_prize_is_crewed_by_her_boarders_and_is_no_longer_a_target(table):
     assert (widow["enemy"], widow["hands"], widow["actions"], widow["quality"]) == (False, 6, 1, 4)
     assert table.person("Rusk")["roles"] == []
     assert "at Shrike's hull" in table("fire")
+
+
+@pytest.mark.parametrize(("others", "stops"), [("", True), ("ship add Shrike brig enemy", False)])
+def test_a_prize_ends_the_shooting_only_if_no_enemy_is_left(table, others, stops):
+    table(BRIGS, others, "fight start; set Petrel.holes 1; prize Widow")
+    assert ("stand-down" in offered(table)) == stops
 
 
 def test_a_prize_takes_a_new_pilot(table):
