@@ -70,9 +70,10 @@ class PlaceMenuMode(MenuMode):
 
     def press(self, desk: Desk, key: str) -> None:
         number = self.typed.removesuffix("mi")
+        unit = self.typed.removeprefix(number)
         if key in tuple("0123456789."):
-            self.typed = (number + key)[:LONGEST_DISTANCE]
-        elif key == "m" and number:
+            self.typed = (number + key)[:LONGEST_DISTANCE] + unit
+        elif key == "m":
             self.typed = f"{number}mi"
         elif key == "backspace" and self.typed:
             self.typed = number if number != self.typed else number[:-1]

@@ -23,6 +23,7 @@ from saltmarsh_tui.desk.viewport import Viewport
 from saltmarsh_tui.preferences import Preferences, recall, remember
 
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
+PASSING = ("bad", "faint")  # a refusal or a tip goes when the menu or the line that it stood beside closes
 PLAYERS_VIEW = Status("players", "players' view")
 
 
@@ -109,12 +110,17 @@ class Desk:
     def _guarded(self, doing: str, act: Callable[[], object]) -> object:
         if self.done:
             return False
+        mode, said = self.modes.top, self._message
         try:
-            return act()
+            result = act()
         except Refusal as refusal:
             self._explain(refusal)
         except Exception:
             self.say(report_fault(doing), "alarm")
+        else:
+            if self._message is said and said.tone in PASSING and mode not in self.modes:
+                self.say("")
+            return result
         return True
 
     # What comes out
@@ -219,12 +225,13 @@ class Desk:
             self.current.objected_to = None
             self._public_message = Message()
 
-    def say(
-        self, text: str, tone: Tone = "plain", *, public: str | None = None, brief: str = "", button: Hint | None = None
-    ) -> None:
+    def say(self, text: str, tone: Tone = "plain", *, public: str | None = None, button: Hint | None = None) -> None:
         """While secrets are hidden, `public` stands in for a message that was not made from `campaign` or `view`."""
-        self._message = Message(printable(text), tone, printable(brief), button)
-        self._public_message = self._message if public is None else Message(printable(public), tone)
+        message = Message(printable(text), tone, button=button)
+        self.post(message, message if public is None else Message(printable(public), tone))
+
+    def post(self, message: Message, public: Message) -> None:
+        self._message, self._public_message = message, public
 
     def refuse(self, refusal: Refusal) -> None:
         """Pass on a refusal of the game's, which knows every secret."""

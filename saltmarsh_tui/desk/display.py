@@ -24,7 +24,7 @@ Tone = Literal["plain", "faint", "good", "warn", "bad", "alarm"]
 class Message:
     text: str = ""
     tone: Tone = "plain"
-    brief: str = ""  # a shorter form, for where the text does not fit
+    brief: tuple[str, ...] = ()  # its sentences without their working, for where the text does not fit
     button: Hint | None = None  # in a browser, what the text leads to
 
 

@@ -62,7 +62,9 @@ def ask_word(desk: Desk, draft: Draft, param: Param, so_far: str, then: Callable
         items.append(Item("type it", typed, ":"))
     elif verb.name in COUNTS_HANDS:
         items.append(Item("a number of hands", typed, "#"))
-    desk.modes.open(MenuMode(f"{so_far}: {verb.summary}", items, start_typing))
+    alike = sum(each.type.read is param.type.read for each in verb.params if each.required) > 1
+    title = f"{so_far}: the {param.name}?" if alike else f"{so_far}: {verb.summary}"
+    desk.modes.open(MenuMode(title, items, start_typing))
 
 
 def guide(desk: Desk, verb: str, /, by: Actor | None = None, choose: int = 0, **given: str | Target) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from engine.captains import dm_runs
 from saltmarsh_tui.desk import hinting
 from saltmarsh_tui.desk.asking import ask_for
 from saltmarsh_tui.desk.desk import Desk
@@ -55,8 +56,22 @@ def _accept(desk: Desk) -> None:
         do(desk, "fight start")
     elif hinting.on_voyage(desk):
         do(desk, "next")
-    else:
+    elif not desk.message.text:  # an Enter too many must not wipe out a result before it is read
         desk.say("No question is waiting.", "faint")
+
+
+def _auto(desk: Desk) -> None:
+    """A `z` too many, after the DM's turns, must not spend a player's."""
+    game, campaign = desk.game, desk.game.campaign
+    turn = campaign.fight and campaign.fight.turn
+    dms = bool(turn and dm_runs(campaign, campaign.actor(turn)))
+    if desk.current.auto_ended_at == game.history.head and hinting.taking_turns(desk) and not dms:
+        desk.current.auto_ended_at = None
+        desk.say(
+            f"{desk.message.text} Press {desk.name_of('auto')} again to play the players' turn too.".lstrip(), "warn"
+        )
+    elif do(desk, "auto") and dms:
+        desk.current.auto_ended_at = game.history.head
 
 
 def _overrule(desk: Desk) -> None:
@@ -100,7 +115,7 @@ HOTKEYS = (
         "disadvantage", "<", "disadvantage", "This roll has disadvantage", does("disadvantage"), hinting.asked("check")
     ),
     Hotkey("next", " ", "next turn", "The next turn, leg or stage of a chase", does("next"), hinting.can_go_on),
-    Hotkey("auto", "z", "auto", "Captains play this turn, and the DM's that follow", does("auto"), hinting.dms_turn),
+    Hotkey("auto", "z", "auto", "Captains play this turn, and the DM's that follow", _auto, hinting.dms_turn),
     Hotkey(
         "again",
         "A",

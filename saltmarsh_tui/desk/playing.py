@@ -13,9 +13,11 @@ from engine.model.campaign import Actor, Campaign
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import current, looking_at
 from engine.rules.deciding import decide, resolve
+from engine.words import printable
 from engine.work import Work
 from saltmarsh_tui.desk.acting import acting_ship, stand_in
 from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.display import Message
 from saltmarsh_tui.desk.modes.menu import Item
 from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
 from saltmarsh_tui.desk.modes.working import work_on
@@ -24,10 +26,14 @@ from saltmarsh_tui.desk.reading_aloud import read_aloud
 LISTINGS = ("import", "rules example", "branches")  # commands whose account is too long for a message
 
 
-def in_sentences(lines: list[str]) -> str:
+def _as_sentences(lines: list[str]) -> tuple[str, ...]:
     """Headings such as `Round 2` get a full stop when more follows them."""
     stopped = [f"{each}." if each[-1:].isalnum() else each for each in lines[:-1]]
-    return " ".join(stopped + lines[-1:])
+    return tuple(map(printable, stopped + lines[-1:]))
+
+
+def in_sentences(lines: list[str]) -> str:
+    return " ".join(_as_sentences(lines))
 
 
 def account_of(desk: Desk, plan: Plan) -> list[str]:
@@ -141,8 +147,11 @@ def _commit(desk: Desk, plan: Plan) -> bool:
         return False
     desk.viewport.refresh()
     warnings = desk.game.warnings()
-    told, brief = in_sentences(warnings + plan.told), in_sentences(warnings + plan.brief)
-    desk.say(told, "warn" if warnings else "plain", public=in_sentences(warnings + plan.public), brief=brief)
+
+    def message(told: list[str], brief: list[str]) -> Message:
+        return Message(in_sentences(warnings + told), "warn" if warnings else "plain", _as_sentences(warnings + brief))
+
+    desk.post(message(plan.told, plan.brief), message(plan.public, plan.public))
     return True
 
 

@@ -46,3 +46,16 @@ def test_a_tactic_and_an_ally_are_set_from_the_actions(keys):
     assert "Widow, runner: " in keys.screen
     press(keys, " a‹captain's tactic›‹the DM runs Petrel›")
     assert "auto" in choices(keys)
+
+
+@pytest.mark.parametrize("secrets", ["", "h"])
+def test_a_double_press_does_not_spend_the_players_turn(keys, secrets):
+    keys(typed(DUEL) + secrets + "z")
+    played = keys.lines
+    assert "again to play the players' turn" in " ".join(keys("z").split())
+    assert "Widow turns" in keys.screen
+    assert keys.lines == played
+    keys("z")
+    assert keys.state["fight"]["round"] == 2
+    keys("z")  # the DM has shown that the captains are to play both sides
+    assert keys.state["fight"]["round"] == 3

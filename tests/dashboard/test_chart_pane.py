@@ -62,7 +62,7 @@ def test_a_name_is_text(keys):
     keys(
         typed(f'{DUEL}; ship add "[b]海[/b]" brig; place "[b]海[/b]" 300 n; mark "[red]$x" rock 350 nw radius=20') + "M"
     )
-    assert keys.pane("ChartPane").count("[b]海[/b]") == 2
+    assert keys.pane("ChartPane").count("[b]海[/b]") == 3
     assert "[red]$x rock" in keys.pane("ChartPane")
 
 

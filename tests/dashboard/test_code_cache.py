@@ -36,7 +36,7 @@ def test_a_second_start_finds_all_of_the_desks_classes_there(tmp_path):
 from pathlib import Path
 from saltmarsh_tui.code_cache import generated_code_cached
 with generated_code_cached(Path({str(bytecode)!r})):
-    from saltmarsh_tui.desk.display import KeyTap
+    from saltmarsh_tui.desk.taps import KeyTap
 assert len({{KeyTap("a"), KeyTap("a"), KeyTap("b")}}) == 2"""
     caches = []
     for seed in "12":

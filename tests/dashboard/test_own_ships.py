@@ -61,7 +61,9 @@ def test_a_served_desk_reads_no_file_outside_its_folders(tmp_path):
     (folder := tmp_path / "campaign").mkdir()
     with Keyboard(folder / "game.jsonl", reach=[folder]) as keys:
         assert "only files in" in keys(":import ../secret.csv\n")
-        assert "only files in" in keys("S3.")
+        press(keys, "S‹import a file›‹a file on the laptop›")
+        assert "only files in" not in keys.screen
+        assert "only files in" in keys(".")
         assert not keys.state["people"]
 
 

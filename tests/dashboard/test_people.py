@@ -62,3 +62,11 @@ def test_first_aid_is_in_the_menu_only_while_someone_is_dying(deck):
     assert "stabilise" not in choices(deck)
     press(deck, "\x1b" + typed("damage Kit 20") + "a‹stabilise›y")
     assert "stable" in deck.pane("Crew")
+
+
+def test_a_player_whose_hit_points_are_on_their_own_sheet_can_go_down(keys):
+    assert "set Bo.hp 0" in keys(typed("ship add Tern brig; crew add Bo pc; death-save Bo"))
+    press(keys, "d‹Bo›")
+    assert "(or down)" in keys.screen
+    keys("down\n")
+    assert "dying" in keys.pane("Crew")

@@ -8,7 +8,7 @@ from engine.commands.registry import Command
 from engine.data import catalogue
 from engine.model.calendar import Month
 from engine.model.ship import Ship
-from engine.model.stores import SUPPLIES
+from engine.model.stores import PROVISIONS, SUPPLIES
 from engine.rules.books.dates import USUAL_CALENDAR
 from engine.rules.books.purse import on_the_books
 from engine.rules.books.wages import wages_owed
@@ -62,7 +62,7 @@ def _purse(desk: Desk) -> list[Item]:
 
 def _stock(desk: Desk, ship: Ship, item: str) -> None:
     has = f"{ship.stores[item].amount:,}" if item in ship.stores else "none"
-    label = f"Add how much {item}? She has {has}."
+    label = f"Add how much {item}{' (100, or 7d)' if item in PROVISIONS else ''}? She has {has}."
     ask_for(desk, label, lambda amount: drafted(desk, "stock", item=item, amount=amount, ship=ship), buttons=[IN_DAYS])
 
 

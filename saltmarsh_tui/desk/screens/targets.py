@@ -10,15 +10,17 @@ from engine.commands.registry import Command
 from engine.model.campaign import Actor, Target
 from engine.model.crew import HANDS, Person
 from engine.model.ship import PartOf, Ship
-from engine.words import listed
+from engine.words import folded, listed
 from saltmarsh_tui.desk.asking import ask_for
+from saltmarsh_tui.desk.buttons import DICE
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.letters import digit_key
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
 from saltmarsh_tui.desk.playing import do, drafted
 from saltmarsh_tui.desk.screens.members import actor_items
-from saltmarsh_tui.desk.taps import Tap, TargetTap
+from saltmarsh_tui.desk.taps import Hint, Tap, TargetTap, TextTap
 
+DOWN = "down"  # in place of an amount, for someone whose hit points are kept on their own sheet
 DAMAGE_TYPE = re.compile(r"(.+?)(?:\s+([A-Za-z]{2,}))?")  # after the amount, as in `2d6 fire`
 
 
@@ -86,13 +88,20 @@ def amount_and_type(text: str) -> tuple[str, str | None]:
 def ask_how_much(desk: Desk, verb: str, target: Target) -> None:
     """`verb` is damage or heal."""
     name = f"{spell_name(target)}.{HANDS}" if isinstance(target, Ship) else spell_name(target)
+    uncounted = verb == "damage" and isinstance(target, Person) and target.hp is None and not target.enemy
 
     def make(text: str) -> Command | None:
+        if uncounted and folded(text) == DOWN:
+            return drafted(desk, "set", path=Resolved([target.id, "hp"], f"{name}.hp"), value="0")
         amount, kind = amount_and_type(text)
         given = {"amount": amount, "type": kind} if verb == "damage" else {"amount": text}
         return drafted(desk, verb, None, targets=Resolved([target.id], name), **given)
 
-    ask_for(desk, f"{verb} {name}, how much?".replace('"', ""), make)
+    label = f"{verb} {name}, how much?".replace('"', "")
+    if uncounted:
+        ask_for(desk, f"{label} (or {DOWN})", make, buttons=(*DICE, Hint("", DOWN, tap=TextTap(DOWN))))
+    else:
+        ask_for(desk, label, make)
 
 
 def harm(verb: str, desk: Desk) -> None:

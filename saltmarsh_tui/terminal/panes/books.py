@@ -34,4 +34,8 @@ def shortest_provision(ship: ShipView) -> Content:
         return BLANK
     store, outlook = min(provisions, key=lambda store: store.lasts or 0), provisions_outlook(ship)
     figure, tone = store_in_brief(store)
-    return styled(f"{store.item} {figure}{f' of {outlook[0]}' if outlook else ''}", f"${tone or 'faint'}")
+    if store.amount:
+        text = f"{store.item} {figure}" + (f" of {outlook[0]}" if outlook else "")
+    else:
+        text = f"no {store.item}" + (f" for {outlook[0]}" if outlook else "")
+    return styled(text, f"${tone or 'faint'}")

@@ -6,6 +6,7 @@ from itertools import groupby
 from textual.content import Content
 
 from engine.views.ships import PartView, ShipView
+from engine.words import gold
 from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.display import Panes
 from saltmarsh_tui.desk.taps import ShipTap, TargetTap
@@ -138,7 +139,7 @@ def _components(
     for foe, foe_was in foes:
         rows = rows + _foe_rows(foe, foe_was, width, height - len(rows))
     speed = line(faint("speed "), marked(f"{ship.speed.total} ft", ship.speed.total != was.speed.total, "bold"))
-    bill = line(faint("bill "), marked(f"{ship.bill} gp", ship.bill != was.bill)) if ship.bill else BLANK
+    bill = line(faint("bill "), marked(gold(ship.bill), ship.bill != was.bill)) if ship.bill else BLANK
     return Drawing(rows, _title(tabs, ship, width), joined([bill, speed]))
 
 

@@ -30,6 +30,16 @@ def _typed(typing: Input, width: int) -> tuple[Content, int]:
     return line(label, (before, "bold"), after), line(label, before).cell_length
 
 
+def _last_sentences(sentences: tuple[str, ...], width: int, most: int) -> list[Content]:
+    """As many as fit whole."""
+    fitting: list[Content] = []
+    for count in range(1, len(sentences)):
+        if len(rows := line(ELIDED, " ".join(sentences[-count:])).wrap(width)) > most:
+            break
+        fitting = rows
+    return fitting
+
+
 def _message_rows(message: Message, width: int, most: int) -> list[Content]:
     """A long one loses its working, and then its beginning: how things ended matters most."""
     tone = TONES[message.tone]
@@ -39,9 +49,12 @@ def _message_rows(message: Message, width: int, most: int) -> list[Content]:
         most += 2
     if len(rows) <= most:
         return rows
-    rows = styled(message.brief or message.text, tone).wrap(width - len(ELIDED))
+    sentences = message.brief or (message.text,)
+    rows = styled(" ".join(sentences), tone).wrap(width - len(ELIDED))
     if len(rows) <= most:
         return rows
+    if not tone and (ending := _last_sentences(sentences, width, most)):
+        return ending
     start = rows[: most // 2] if tone else []
     first, *rest = rows[len(start) - most :]
     return [*start, line(ELIDED, first), *rest]

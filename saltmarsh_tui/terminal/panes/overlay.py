@@ -43,9 +43,11 @@ def _menu(menu: Menu, width: int, height: int, buttons: bool) -> Drawing:
     if menu.selected is not None:
         items = [evolve(item, key="▶" if n == menu.selected else "·") for n, item in enumerate(items)]
     rows = button_menu_rows(items, width, height) if buttons else menu_rows(items, width)
+    title, *rest = line(menu.title).wrap(width - 2) or [BLANK]  # what the frame has no room for runs on inside it
+    rows = [*map(faint, (each.plain for each in rest)), *rows]
     chosen = items[menu.selected].action if items and menu.selected is not None else None
     current = next((y for y, row in enumerate(rows) if chosen in taps_in(row)), None) if chosen else None
-    return Drawing(rows or [BLANK], current=current)
+    return Drawing(rows or [faint("Nothing to choose from.")], title, current=current)
 
 
 def _keys(keys: KeyList, width: int) -> list[Content]:
@@ -114,7 +116,7 @@ class Overlay(Pane):
         if not (overlay := display.prompt.overlay):
             return Drawing()
         if isinstance(overlay, Menu):
-            return _menu(overlay, width, height, display.buttons)._replace(title=line(overlay.title))
+            return _menu(overlay, width, height, display.buttons)
         match overlay.content:
             case Paragraphs(texts):
                 rows = [row for text in texts for row in hanging(line(text), width)]

@@ -5,7 +5,7 @@ from functools import lru_cache
 from textual.content import Content
 
 from engine.views.chart import ChartView
-from saltmarsh_tui.desk.display import Display
+from saltmarsh_tui.desk.display import Display, Panes
 from saltmarsh_tui.terminal.panes.base import Drawing, Pane, Rows
 from saltmarsh_tui.terminal.panes.chart.framing import Frame, action, framed
 from saltmarsh_tui.terminal.panes.chart.picture import picture
@@ -53,6 +53,12 @@ def _filled(rows: list[Content], count: int) -> list[Content]:
     return rows + [BLANK] * (count - len(rows))
 
 
+def _hulls(panes: Panes) -> list[Content]:
+    ships = [ship for ship in panes.view.ships if ship.hit_points and not (ship.lost or ship.stage)]
+    ships.sort(key=lambda ship: ship is not panes.ship)
+    return [line(faint(f"{ship.name} "), f"{ship.hull.hp}/{ship.hull.max}") for ship in ships]
+
+
 class ChartPane(Pane):
     _frame: Frame | None = None
     _framed_for: object = None
@@ -63,6 +69,8 @@ class ChartPane(Pane):
         wanted = width, display.panes.view.players  # the DM's frame could tell the players where a hidden ship is
         last, self._framed_for = self._frame if wanted == self._framed_for else None, wanted
         drawing, self._frame = chart_drawing(chart, display.panes.chart_about, width, height, last)
+        if display.panes.chart_large:  # it covers the panes that give these
+            return drawing._replace(title=joined([drawing.title, *_hulls(display.panes)]))
         return drawing
 
 
