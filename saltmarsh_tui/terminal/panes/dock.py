@@ -53,7 +53,7 @@ def _message_rows(message: Message, width: int, most: int) -> list[Content]:
     rows = styled(" ".join(sentences), tone).wrap(width - len(ELIDED))
     if len(rows) <= most:
         return rows
-    if not tone and (ending := _last_sentences(sentences, width, most)):
+    if not tone and len(ending := _last_sentences(sentences, width, most)) == most:  # part of one beats an empty row
         return ending
     start = rows[: most // 2] if tone else []
     first, *rest = rows[len(start) - most :]
