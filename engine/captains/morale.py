@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 
 from engine.captains.gunnery import Armament, working
-from engine.captains.sides import dm_runs, opponents
+from engine.captains.sides import opponents
 from engine.model.campaign import Campaign, Offer
 from engine.model.ship import Ship, Weapon
 from engine.rules.chart.gunnery import shot_range
+from engine.rules.core.roster import dm_runs
 from engine.rules.ship.flooding import leaking, rounds_to_sink
 from engine.rules.ship.speed import speed
 from engine.rules.ship.wrecks import doom

@@ -6,7 +6,6 @@ from engine.captains.foes import plan_foe
 from engine.captains.officers import plan_officer
 from engine.captains.plans import Deed, TurnPlan
 from engine.captains.ships import plan_ship
-from engine.captains.sides import dm_runs
 from engine.commands.registry import Command
 from engine.model.campaign import Campaign
 from engine.model.crew import Person
@@ -16,7 +15,7 @@ from engine.model.steps import Hit, Shot
 from engine.rules.combat.shots import warning_for
 from engine.rules.core.conditions import unable
 from engine.rules.core.questions import Choice, Question
-from engine.rules.core.roster import on_duty
+from engine.rules.core.roster import dm_runs, on_duty
 from engine.rules.core.settling import Reply
 from engine.rules.core.steps import current, looking_at
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from attrs import Factory, define
 
-from engine.captains import Played, awaits_a_cry, dm_runs, play_turn, second_thoughts, sum_up
 from engine.commands.registry import Command, area
 from engine.errors import AgainstRules, NotUnderstood
 from engine.events import apply
@@ -13,6 +12,7 @@ from engine.log.entries import Entry, make_entry
 from engine.model.campaign import Campaign, Offer
 from engine.model.plain import Plain
 from engine.rules.combat.shots import BLAST
+from engine.rules.core.roster import dm_runs
 from engine.rules.core.steps import current, looking_at
 from engine.work import Work
 
@@ -55,6 +55,8 @@ def _why_it_waits(campaign: Campaign) -> str:
 
 def _for_the_players(campaign: Campaign, burst: list[Offer]) -> Iterator[tuple[str, list[Offer]]]:
     """A burst's offer would lapse at the captain's next command, before the DM had seen it."""
+    from engine.captains import awaits_a_cry
+
     if awaits_a_cry(campaign):
         yield "A Warning Cry would turn that hit aside.", []
     if burst and campaign.blast and any(each.aboard == campaign.blast.ship for each in campaign.people.values()):
@@ -65,6 +67,8 @@ def _for_the_players(campaign: Campaign, burst: list[Offer]) -> Iterator[tuple[s
     "auto", "Captains play this turn, and every turn of the DM's up to the next that is the players'"
 )
 def auto(game: Game) -> Work[Plan]:
+    from engine.captains import Played, play_turn, second_thoughts, sum_up  # not at launch
+
     if not (fight := game.campaign.fight):
         raise NotUnderstood("There is no fight.", "Begin one", "fight start")
     run = AutoRun(game, game.campaign, game.history.state(len(game.history)), _origins_undone(game))

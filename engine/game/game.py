@@ -10,7 +10,6 @@ from typing import Any, Self
 
 from attrs import Factory, frozen
 
-from engine.captains import intent
 from engine.commands.registry import Command, verb_named
 from engine.errors import Refusal
 from engine.events import apply
@@ -42,6 +41,8 @@ class Moment:
     @cached_property
     def intent(self) -> str:
         """What a captain would do with the turn in hand."""
+        from engine.captains import intent  # not at launch
+
         return intent(self.campaign)
 
     def followed_by(self, campaign: Campaign, entry: int) -> "Moment":

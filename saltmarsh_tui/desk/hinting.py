@@ -5,10 +5,9 @@ On a turn that the panes may not show, every key that could play it is hinted, s
 
 from collections.abc import Callable, Container
 
-from engine.captains import dm_runs
 from engine.model.crew import Person
 from engine.rules.combat.melee_sides import contested
-from engine.rules.core.roster import at_helm
+from engine.rules.core.roster import at_helm, dm_runs
 from engine.rules.dm.stage import encounters
 from engine.views.ships import FloodView, ShipView
 from saltmarsh_tui.desk.acting import acting_ship, attacker, foe_acting, stand_in, swimmer, turn_is_unseen, whose_turn

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.captains import dm_runs
+from engine.rules.core.roster import dm_runs
 from saltmarsh_tui.desk import hinting
 from saltmarsh_tui.desk.asking import ask_for
 from saltmarsh_tui.desk.desk import Desk

@@ -90,3 +90,11 @@ def quality(campaign: Campaign, ship: Ship) -> int:
 def party_ships(campaign: Campaign) -> list[Ship]:
     """Those that sail together."""
     return [ship for ship in campaign.ships.values() if not (ship.enemy or ship.lost or ship.offstage)]
+
+
+def dm_runs(campaign: Campaign, who: Actor) -> bool:
+    """An enemy, or an ally who is marked so. Her crew go with her, but never a player character."""
+    if who.enemy or who.dm_runs:
+        return True
+    home = campaign.ships.get(who.ship) if isinstance(who, Person) and not who.pc else None
+    return home is not None and home.dm_runs
