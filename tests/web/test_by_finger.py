@@ -1,5 +1,6 @@
 """What a DM with no keyboard and no files meets."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -129,3 +130,30 @@ def test_a_water_ship_has_no_pane_for_flight(finger):
 def test_what_is_lacking_is_told_last(table):
     table("ship add Petrel brig", "stock food 0", "stock water 36")
     assert "has water for 2 d and no food," in table("voyage 4")
+
+
+def test_a_player_who_drops_is_said_to_be_dying(finger):
+    tap_row(finger, "Ana Bright")
+    finger("drops to 0")
+    assert finger.message == "Ana Bright drops to 0 hit points, and is dying."
+    finger("undo")
+    finger.type('set "Ana Bright".hp 9')
+    tap_row(finger, "Ana Bright")
+    finger("drops to 0")
+    assert finger.message.endswith("9 → 0. Ana Bright is dying.")
+
+
+def test_ships_locked_by_a_ruling_can_be_boarded_until_one_is_put_elsewhere(finger):
+    for line in ("ship add Widow brig enemy", "place Petrel", "place Widow 600 s", "lock Widow !", "board 6 Widow"):
+        finger.type(line)
+    assert finger.named("Widow").boarders == 6
+    finger.type("place Widow 900 s")
+    assert not finger.named("Widow").locked
+
+
+def test_the_encounter_builder_has_one_done(finger):
+    finger("fight/voyage", "build an encounter", "a new one")
+    for key in (*"Reef", "enter"):
+        finger.tablet.hear("key", key)
+    assert "add a ship or foes" in finger.buttons
+    assert len(re.findall(r">\s*done\s*<", finger.tablet.page()["html"])) == 1

@@ -52,6 +52,10 @@ def gained_by_speed(campaign: Campaign, chase: Chase) -> int:
     return (pursuer - quarry) * campaign.rules.chase_speed
 
 
+def _gained(feet: int) -> str:
+    return f"{abs(feet):,} {'further' if feet < 0 else 'nearer'}" if feet else "no change"
+
+
 def _in_minutes(minutes: int) -> str:
     return counted(minutes, "minute") if minutes <= 90 else in_days(minutes)
 
@@ -151,7 +155,7 @@ def _close_stage(scene: Scene, chase: Chase) -> None:
     before, chase.gap = chase.gap, max(chase.gap - gain.total, rules.chase_caught)
     change = "holds at" if chase.gap == before else f"{'closes' if chase.gap < before else 'opens'} to"
     text = f"After {_in_minutes(chase.stage * rules.chase_stage)}, the gap {change} {chase.gap:,} ft"
-    working = listed(f"{abs(feet):,} {'further' if feet < 0 else 'nearer'} for {label}" for label, feet in gain.terms)
+    working = listed(f"{_gained(feet)} for {label}" for label, feet in gain.terms)
     scene.tell(f"{text}: {working}.", public=f"{text}.")
     pass_time(scene, rules.chase_stage)
     if chase.gap <= rules.chase_caught:

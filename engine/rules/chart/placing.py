@@ -16,7 +16,7 @@ from engine.model.ship import Ship
 from engine.rules.chart.arguments import ALTITUDE, DISTANCE, POINT
 from engine.rules.chart.geometry import overlaps, range_between, shifted, turned
 from engine.rules.chart.places import SAME_HEIGHT, carrier, flagship, hidden, in_sight, outline
-from engine.rules.chart.reach import GRAPPLE, too_far
+from engine.rules.chart.reach import GRAPPLE, feet_between
 from engine.rules.chart.wind import feels_the_wind, lose_trim, open_chart, set_wind, wind_on
 from engine.rules.core.groups import require_one_group, they
 from engine.rules.core.scene import Scene
@@ -112,7 +112,7 @@ def _finish_placing(scene: Scene, placed: list[Actor], at: Position, measured: s
     if in_sight(campaign, who):
         open_chart(campaign)
     tell_place(scene, who, measured, secret=hidden(campaign, start))
-    if isinstance(who, Ship) and any(too_far(campaign, who, campaign.ships[id], GRAPPLE) for id in who.locked):
+    if isinstance(who, Ship) and any(feet_between(campaign, who, campaign.ships[id]) > GRAPPLE for id in who.locked):
         cast_off(scene, who)
 
 

@@ -29,6 +29,8 @@ def feet_between(campaign: Campaign, one: Target, other: Target) -> int:
 
 def too_far(campaign: Campaign, ship: Actor, other: Ship, most: int) -> str:
     """Why nothing can reach from one deck, or from the water, to the other, if it cannot."""
+    if ship.id in other.locked:  # by the DM's ruling, they may lie further apart than a grapple reaches
+        return ""
     gap, remedy = feet_between(campaign, ship, other), "Come alongside" if isinstance(ship, Ship) else "Move closer"
     return f"There are {gap:,} ft between {ship.name} and {other.name}. {remedy} first." if gap > most else ""
 

@@ -104,7 +104,8 @@ def prize(scene: Scene, ship: Ship) -> None:
     for other in campaign.ships.values():
         if other is ship or owner_of(other.target) == ship.id:
             other.target = ""
-    text = f"{ship.name} is taken as a prize, with {counted(prisoners, 'prisoner')} and a crew of {ship.hands}."
+    crew = f"a crew of {ship.hands}" if ship.hands else "no hands to sail her"
+    text = f"{ship.name} is taken as a prize, with {counted(prisoners, 'prisoner')} and {crew}."
     scene.announce(text, "boon", Captured(ship.name, prisoners))
     if ship.stores:
         scene.offer(f"Take {ship.name}'s stores", f"plunder {quoted(ship.name)}")

@@ -167,7 +167,9 @@ def _offer_terms(scene: Scene, side: Side, other: Side) -> None:
 
 def _likeliest_deck(context: Context) -> str:
     if not (decks := contested(context.campaign)):
-        raise NotUnderstood("No deck has both sides on it.", "Send hands across", "board")
+        raise NotUnderstood(
+            "No deck has both sides on it, counting only hands and groups.", "Send hands across", "board"
+        )
     return min(decks, key=lambda deck: deck is not context.at).id
 
 

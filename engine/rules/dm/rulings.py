@@ -61,6 +61,9 @@ def set_figure(scene: Scene, path: list[str], text: str) -> None:
         owner.unseen = False
     now = follow(campaign, path)
     ruling = f"DM's ruling: {spelled(campaign, path)} {slot.shown} → {now.shown if isinstance(now, Slot) else text}."
+    if isinstance(owner, Person) and path[1:] == ["hp"] and owner.dying and slot.value != 0:
+        dying = f"{owner.name} drops to 0 hit points, and is dying."
+        ruling = dying if slot.value is None else f"{ruling} {owner.name} is dying."
     if owner:
         scene.report(owner, ruling, "ruling")
     else:

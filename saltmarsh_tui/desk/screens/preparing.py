@@ -83,7 +83,7 @@ def build(desk: Desk, name: str) -> None:
             Item("spring it", partial(spring, desk, name), "S"),
             Item("discard it", partial(do, desk, "encounter discard", encounter=name), "X"),
         ]
-    desk.modes.open(MenuMode(f"{name}, off stage", items, listed=True))
+    desk.modes.open(MenuMode(f"{name}, off stage", items, listed=not desk.touch))
 
 
 def _add(desk: Desk, name: str, _: str, adding: Command) -> None:

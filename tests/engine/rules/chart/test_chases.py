@@ -131,3 +131,8 @@ def test_a_leg_waits_for_the_chase_and_then_owes_one_navigation_check(table, end
 def test_bad_input(table, script, line, reason):
     table(script)
     refused(table, line, reason)
+
+
+def test_equal_speeds_are_told_as_no_change(table):
+    table(BRIGS, "chase Widow Petrel 3000; =10")
+    assert "no change for speed (60 ft against 60) and 400 further for piloting" in table("=14")

@@ -77,3 +77,8 @@ def test_what_is_offered_afterwards(table):
         "prize Widow",
         "remove Widow",
     ]
+
+
+@pytest.mark.parametrize(("hands", "told"), [("", "no hands to sail her"), ("board 6 Widow", "a crew of 6")])
+def test_a_prize_says_who_sails_her(table, hands, told):
+    assert told in table(BRIGS, hands, "prize Widow")
