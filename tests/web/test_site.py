@@ -87,7 +87,20 @@ def test_an_evening_outlives_a_killed_page_and_goes_on_with_no_network(context, 
     assert (name, "Zoë" in log.decode()) == ("demo-dm-log.md", True)
     tablet.keys("O")
     tablet.see("±", "#reading table")
-    tablet.tap("cancel it")
+    tablet.tap("cancel it", "correct", 27, "done", "make the correction")
+    tablet.see("is now", "#message")
+    tablet.see("27", "#message")
+    for _ in range(12):
+        if "auto" not in str(tablet.labels):
+            tablet.tap("next turn")
+    tablet.tap("auto")
+    tablet.see("Orla's turn")
+    if "back" in str(tablet.labels):  # a long account has a page of its own
+        tablet.tap("back")
+    tablet.tap("replay", "first")
+    expect(tablet.page.locator("#deck")).not_to_contain_text("Zoë")
+    tablet.tap("back to now")
+    tablet.see("Zoë", "#deck")
     assert all(url.removeprefix("blob:").startswith((hosted.origin, "chrome:")) for url in requests)
     assert tablet.errors == []
 
