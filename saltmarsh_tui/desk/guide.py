@@ -46,7 +46,10 @@ def ask_word(desk: Desk, draft: Draft, param: Param, so_far: str, then: Callable
             label = "How many hands?" if verb.name in COUNTS_HANDS else f"{verb.summary}. {capital(param.name)}:"
         desk.modes.open(InputMode(label, then, text, BUTTONS.get(kind, ()), keyboard=kind in WORDS))
 
-    if not (words := [word for word in dict.fromkeys(draft.choices(param.name)) if not word.endswith(".")]):
+    alike = [each for each in verb.params if each.required and each.type.read is param.type.read]
+    taken = {draft.words_for(each.name) for each in alike if each is not param and each.name in draft.args}
+    offered = dict.fromkeys(draft.choices(param.name))
+    if not (words := [word for word in offered if not word.endswith(".") and word not in taken]):
         typed()
         return
 
@@ -62,8 +65,7 @@ def ask_word(desk: Desk, draft: Draft, param: Param, so_far: str, then: Callable
         items.append(Item("type it", typed, ":"))
     elif verb.name in COUNTS_HANDS:
         items.append(Item("a number of hands", typed, "#"))
-    alike = sum(each.type.read is param.type.read for each in verb.params if each.required) > 1
-    title = f"{so_far}: the {param.name}?" if alike else f"{so_far}: {verb.summary}"
+    title = f"{so_far}: the {param.name}?" if alike[1:] else f"{so_far}: {verb.summary}"
     desk.modes.open(MenuMode(title, items, start_typing))
 
 

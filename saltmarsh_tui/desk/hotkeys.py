@@ -10,7 +10,7 @@ from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.guide import guide
 from saltmarsh_tui.desk.keymap import Hotkey
 from saltmarsh_tui.desk.modes.command_line import CommandLineMode
-from saltmarsh_tui.desk.playing import do, drafted, play, read, roll_secrets
+from saltmarsh_tui.desk.playing import do, drafted, object_to, play, read, roll_secrets
 from saltmarsh_tui.desk.screens import (
     actions,
     books,
@@ -32,6 +32,8 @@ from saltmarsh_tui.desk.screens import (
     targets,
     where,
 )
+
+NOT_TO_BE_MISSED = ("death-save", "death", "concentration", "save", "damage")
 
 
 def does(verb: str) -> Callable[[Desk], object]:
@@ -60,6 +62,15 @@ def _accept(desk: Desk) -> None:
         desk.say("No question is waiting.", "faint")
 
 
+def _next(desk: Desk) -> None:
+    """`next` passes these questions by, for the sake of scripts. A key pressed once too often must not."""
+    command, question = drafted(desk, "next"), desk.view.question
+    if command and question and question.step in NOT_TO_BE_MISSED:
+        object_to(desk, command, f"A question is waiting: {question.title.rstrip('?')}.", secret=False)
+    else:
+        play(desk, command)
+
+
 def _auto(desk: Desk) -> None:
     """A `z` too many, after the DM's turns, must not spend a player's."""
     game, campaign = desk.game, desk.game.campaign
@@ -76,7 +87,8 @@ def _auto(desk: Desk) -> None:
 
 def _overrule(desk: Desk) -> None:
     if command := desk.current.objected_to:
-        play(desk, command.overruling())
+        if not (first := desk.current.held_back) or play(desk, first):
+            play(desk, command.overruling())
     else:
         desk.say("There is nothing to overrule.", "faint")
 
@@ -114,7 +126,7 @@ HOTKEYS = (
     Hotkey(
         "disadvantage", "<", "disadvantage", "This roll has disadvantage", does("disadvantage"), hinting.asked("check")
     ),
-    Hotkey("next", " ", "next turn", "The next turn, leg or stage of a chase", does("next"), hinting.can_go_on),
+    Hotkey("next", " ", "next turn", "The next turn, leg or stage of a chase", _next, hinting.can_go_on),
     Hotkey("auto", "z", "auto", "Captains play this turn, and the DM's that follow", _auto, hinting.dms_turn),
     Hotkey(
         "again",

@@ -59,11 +59,16 @@ def do(desk: Desk, verb: str, /, by: Actor | None = None, **values: object) -> b
 
 def do_after(desk: Desk, first: Command | None, verb: str, /, **values: object) -> bool:
     """Play `first`, if there is one, and then that command; or neither, if the second would be refused."""
+    second = desk.current.objected_to = None
     try:
         if first and (trial := desk.game.plan(first).leads_to):
-            decide(Scene(trial.campaign, Cup("")), Draft.begin(trial.campaign, verb).giving(**values).command())
+            second = Draft.begin(trial.campaign, verb).giving(**values).command()
+            decide(Scene(trial.campaign, Cup("")), second)
     except Refusal as refusal:
-        desk.refuse(refusal)
+        if second and isinstance(refusal, AgainstRules):
+            object_to(desk, second, str(refusal), held_back=first)
+        else:
+            desk.refuse(refusal)
         return False
     return (not first or play(desk, first)) and do(desk, verb, None, **values)
 
@@ -104,16 +109,23 @@ def play(desk: Desk, command: Command | None) -> bool:
     return bool(work_on(desk, "Working out what follows", _playing(desk, command)))
 
 
+def object_to(
+    desk: Desk, command: Command, reason: str, *, held_back: Command | None = None, secret: bool = True
+) -> None:
+    """Say why it was not played, and keep it for the DM to overrule."""
+    desk.current.objected_to, desk.current.held_back = command, held_back
+    overrule = "" if desk.touch else f" Press {desk.name_of('overrule')} to do it anyway."
+    public = f"That is against the rules; {desk.name_of('hide')} shows why." if secret else reason
+    desk.say(f"{reason}{overrule}", "warn", public=f"{public}{overrule}")
+
+
 def planning(desk: Desk, command: Command) -> Work[Plan | None]:
     """What it would do; or nothing, and the message says why."""
     desk.current.objected_to = None
     try:
         return (yield from desk.game.planning(command))
     except AgainstRules as objection:
-        desk.current.objected_to = command
-        overrule = "" if desk.touch else f" Press {desk.name_of('overrule')} to do it anyway."
-        public = f"That is against the rules; {desk.name_of('hide')} shows why.{overrule}"
-        desk.say(f"{objection}{overrule}", "warn", public=public)
+        object_to(desk, command, str(objection))
     except Refusal as refusal:
         asked = desk.view.question
         if command.answers and asked and (asked.dice or asked.options):  # what it takes is on screen already

@@ -83,3 +83,33 @@ def test_food_is_asked_for_in_rations_or_days_and_missed_in_plain_words(keys):
     crew = "; ".join(f"crew add Sailor{letter}" for letter in "abcdefghijkl")
     keys("\x1b" + typed(f"{crew}; stock food 1; stock food -1; role hands lookout night; voyage 6"))
     assert "no food for 6 d" in keys.pane("Crew")
+
+
+def test_a_ship_is_not_offered_as_her_own_quarry(keys):
+    press(keys, typed(f'{TWO}; ship add "Sea Ghost" brig') + "/chase\n‹Sea Ghost›")
+    assert set(choices(keys)) == {"Petrel", "Widow"}
+
+
+def test_an_objection_to_a_chase_with_a_new_enemy_can_be_overruled(keys):
+    keys(typed("ship add Petrel brig; anchor drop Petrel"))
+    played = keys.lines
+    press(keys, "g‹on the chart›‹start a chase›‹brig›Widow\n\n\n")
+    assert "at anchor. Press ! to do it anyway." in keys.screen
+    assert keys.lines == played
+    assert "chasing Petrel" in keys("!")
+
+
+@pytest.mark.parametrize("answer", ["7\n", "\n"])
+def test_a_corrected_answer_is_not_typed_onto_the_old_one(keys, answer):
+    keys(typed("ship add Petrel brig; crew add Kit pc; save Kit dex 12") + answer + "e\n14\n\n")
+    assert keys.lines[-1] == "14"
+
+
+def test_a_captains_long_plan_is_shown_whole(keys):
+    name = "The Widow of the Western Isles"
+    keys(typed(f'ship add Petrel brig; ship add "{name}" brig enemy; engage 600 e wind=s; next'))
+    while keys.state["fight"]["turn"] != name:
+        keys(" ")
+    plan = keys.desk.game.now.intent
+    assert len(plan) > 80
+    assert plan in " ".join(keys.screen.split())

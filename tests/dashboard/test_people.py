@@ -70,3 +70,23 @@ def test_a_player_whose_hit_points_are_on_their_own_sheet_can_go_down(keys):
     assert "(or down)" in keys.screen
     keys("down\n")
     assert "dying" in keys.pane("Crew")
+
+
+@pytest.mark.parametrize("secrets", ["", "h"])
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "damage Kit 20; next",
+        "damage Kit 40",
+        "effect Kit concentrating on Bless; damage Kit 5",
+        "save Kit dex 12",
+        "save Kit dex 12 damage=2d6",
+    ],
+)
+def test_a_space_too_many_skips_no_save(deck, lines, secrets):
+    deck(typed(lines) + secrets)
+    played, turn = deck.lines, deck.state["fight"]["turn"]
+    assert "A question is waiting" in deck("  ")
+    assert deck.lines == played
+    deck("!")
+    assert deck.state["fight"]["turn"] != turn

@@ -162,6 +162,10 @@ class PickerMode(Mode):
         }
         if desk.pointing and _is_a_roll(self.entry):  # with the number pad, and not as a line
             leaving["enter"] = partial(self._amend_roll, desk, "")
+        elif self.entry.command.answers and " " not in self.entry.line:  # or a 14 typed after a 7 would make 714
+            leaving["enter"] = partial(
+                self._ask_for_line, desk, "amend", f"Entry {at} was {self.entry.line}. It becomes:"
+            )
         if key in STEPS:
             self._step(STEPS[key])
         elif key in ROLL_STEPS:

@@ -38,7 +38,7 @@ def ask_where(desk: Desk, enemy: str, adding: Command | None = None) -> None:
     at = chart.at.get(ours.id, Position())
 
     def engage(feet: str, point: str, wind: str | None) -> None:
-        if not do_after(desk, adding, "engage", feet=feet, point=point, wind=wind):
+        if not do_after(desk, adding, "engage", feet=feet, point=point, wind=wind) and not desk.current.objected_to:
             ask_where(desk, enemy, adding)
 
     def ask_wind(feet: str, point: str) -> None:

@@ -11,7 +11,7 @@ from saltmarsh_tui.terminal.panes.foes import turn_rows
 from saltmarsh_tui.terminal.panes.hints import hint_rows
 from saltmarsh_tui.terminal.panes.question import odds, question_chips
 from saltmarsh_tui.terminal.panes.timeline import timeline_rows
-from saltmarsh_tui.terminal.rows import BLANK, cut, faint, flow, gauge, joined, line, spread, styled, tappable
+from saltmarsh_tui.terminal.rows import BLANK, cut, faint, flow, gauge, hanging, joined, line, spread, styled, tappable
 from saltmarsh_tui.terminal.theme import ALARM, TITLE
 
 ELIDED = faint("… ")
@@ -68,7 +68,9 @@ def _extra_rows(prompt: Prompt, width: int, height: int) -> list[Content]:
     if offered := prompt.suggestions:
         row = line((offered.key, TITLE), " ", joined(styled(label, "$crystal") for label in offered.labels))
         who = line((offered.who, TITLE), faint(" can: ")) if offered.who else BLANK
-        return [tappable(line(who, row), KeyTap(offered.key))]
+        # Several are listed whole in their menu, but a captain's plan can be read only here.
+        rows = [line(who, row)] if offered.labels[1:] else hanging(line(who, row), width)
+        return [tappable(each, KeyTap(offered.key)) for each in rows]
     if not (bar := prompt.timeline):
         return []
     # The question's row is kept with no question too, so that the panes hold still.
