@@ -60,7 +60,7 @@ def _for_the_players(campaign: Campaign, burst: list[Offer]) -> Iterator[tuple[s
     if awaits_a_cry(campaign):
         yield "A Warning Cry would turn that hit aside.", []
     if burst and campaign.blast and any(each.aboard == campaign.blast.ship for each in campaign.people.values()):
-        yield "", burst
+        yield f"Someone on {campaign.ships[campaign.blast.ship].name}'s deck may have stood in the last burst.", burst
 
 
 @area("Fight", lambda campaign: campaign.fight, on_log=True)(
@@ -96,7 +96,7 @@ def auto(game: Game) -> Work[Plan]:
     told, public = (sum_up(played, run.campaign, players=players) for players in (False, True))
     for why, offers in [*second_thoughts(run.campaign, had_a_turn), *_for_the_players(run.campaign, burst)]:
         run.give(Command("suggest", {"why": why, "offers": [[each.label, each.line] for each in offers]}, line="auto"))
-        told += [why] if why else []
+        told += [] if offers is burst else [why]  # that offer speaks for itself
     move = game.move(run.entries[-1].id, "auto", after=len(run.entries))
     after = game.now.followed_by(run.campaign, len(game.history) + len(run.entries))
     return Plan([*(entry.record() for entry in run.entries), move], told or ["Done."], public, leads_to=after)

@@ -1,4 +1,4 @@
-"""The summing-up of the captains' turns, when it is too long for a message."""
+"""The summing-up of the captains' turns, when it is too long for a terminal's message."""
 
 from attrs import evolve
 
@@ -38,6 +38,7 @@ class ReadingMode(Mode):
 
 
 def read_aloud(desk: Desk, lines: list[str]) -> None:
-    if len(" ".join(lines)) > ROW * (2 if desk.view.question or desk.view.offers else 3):
+    """A browser's message wraps and scrolls, and so is never too long."""
+    if not desk.served and len(" ".join(lines)) > ROW * (2 if desk.view.question or desk.view.offers else 3):
         desk.modes.open(ReadingMode(lines))
         desk.say("")

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import closing
 from html import unescape
 
 import pytest
@@ -11,6 +12,7 @@ from saltmarsh_tui.desk.buttons import HOMES
 from saltmarsh_tui.desk.hotkeys import HOTKEYS
 from saltmarsh_tui.desk.modes.command_line import CommandLineMode
 from saltmarsh_tui.web.tablet import Tablet
+from tests.remake import played
 
 
 class Finger:
@@ -135,6 +137,17 @@ def test_with_secrets_hidden_a_slip_in_dice_that_all_can_see_is_explained(finger
     finger("hide/show", "fire", 19, "done", 99, "done")
     assert "hide/show" not in finger.message
     assert "99" in finger.message
+
+
+def test_a_long_summing_up_of_the_captains_turns_leaves_the_panes_in_place(tmp_path):
+    enemies = ("Widow", "Harpy", "Magpie", "Shrike")
+    script = ["ship add Petrel galley", *(f"ship add {name} brig enemy" for name in enemies)]
+    script.append(f"fight start Petrel=1 {' '.join(f'{name}=20' for name in enemies)}")
+    (save := tmp_path / "fleet.jsonl").write_bytes(played("\n".join(script)))
+    with closing((finger := Finger(save)).tablet):
+        finger("auto")
+        assert all(name in finger.message for name in enemies)
+        assert finger.desk.display().prompt.overlay is None
 
 
 def test_nonsense_from_a_page_changes_nothing(finger, save):

@@ -140,7 +140,6 @@ def group(scene: Scene, who: list[int], dc: int, faces: list[int], damage: Dice 
 
 @area("")("suggest <why:TEXT> <offers:TEXT>", "What a captain would do, if the DM agrees")
 def suggest(scene: Scene, why: str, offers: list[list[str]]) -> None:
-    if why:
-        scene.tell(why, "aside")
+    scene.tell(why, "aside")
     for label, line in offers:
         scene.offer(label, line)
