@@ -61,6 +61,8 @@ def _score(hits: list[bool]) -> str:
 def _sentence(campaign: Campaign, alike: list[Account]) -> str:
     """Those who did the same share one."""
     deeds = listed(f"{act if alike[1:] else _does(act)} {what}".strip() for act, what in alike[0].deeds)
+    if alike[1:] and isinstance(alike[0].who, Ship):  # the guns counted are one ship's
+        deeds = f"each {deeds}"
     hits = [hit for each in alike for hit in each.hits]
     return f"{listed(roll_call(campaign, (each.who for each in alike)))} {deeds}{f': {_score(hits)}' if hits else ''}."
 

@@ -94,9 +94,7 @@ def test_an_evening_outlives_a_killed_page_and_goes_on_with_no_network(context, 
         if "auto" not in str(tablet.labels):
             tablet.tap("next turn")
     tablet.tap("auto")
-    tablet.see("Orla's turn")
-    if "back" in str(tablet.labels):  # a long account has a page of its own
-        tablet.tap("back")
+    tablet.see("Rusk", "#message")  # who follows him depends on the newcomers' initiative
     tablet.tap("replay", "first")
     expect(tablet.page.locator("#deck")).not_to_contain_text("Zoë")
     tablet.tap("back to now")

@@ -11,6 +11,7 @@ from engine.commands.registry import typed_verbs
 from saltmarsh_tui.desk.buttons import HOMES
 from saltmarsh_tui.desk.hotkeys import HOTKEYS
 from saltmarsh_tui.desk.modes.command_line import CommandLineMode
+from saltmarsh_tui.desk.reading_aloud import ROW
 from saltmarsh_tui.web.tablet import Tablet
 from tests.remake import played
 
@@ -140,13 +141,14 @@ def test_with_secrets_hidden_a_slip_in_dice_that_all_can_see_is_explained(finger
 
 
 def test_a_long_summing_up_of_the_captains_turns_leaves_the_panes_in_place(tmp_path):
-    enemies = ("Widow", "Harpy", "Magpie", "Shrike")
-    script = ["ship add Petrel galley", *(f"ship add {name} brig enemy" for name in enemies)]
+    enemies = {"Widow": "brig", "Harpy": "galley", "Magpie": "longship", "Shrike": "warship", "Vulture": "airship"}
+    script = ["ship add Petrel galley", *(f"ship add {name} {kind} enemy" for name, kind in enemies.items())]
     script.append(f"fight start Petrel=1 {' '.join(f'{name}=20' for name in enemies)}")
     (save := tmp_path / "fleet.jsonl").write_bytes(played("\n".join(script)))
     with closing((finger := Finger(save)).tablet):
         finger("auto")
         assert all(name in finger.message for name in enemies)
+        assert len(finger.message) > 3 * ROW
         assert finger.desk.display().prompt.overlay is None
 
 

@@ -179,3 +179,9 @@ def test_the_last_burst_is_left_on_offer_where_someone_named_could_be_in_it(tabl
     with loaded_dice(*TWO_HITS):
         table("auto")
     assert list(table.view().offers) == [("Anyone within 5 ft takes 48 too", "blast ")]
+
+
+def test_ships_that_did_the_same_are_said_each_to_have_done_it(table):
+    table("ship add Petrel galley; ship add Widow brig enemy; ship add Harpy brig enemy")
+    table("fight start Widow=20 Harpy=19 Petrel=1")
+    assert "Widow and Harpy each fire 3 cannons" in table("auto")
