@@ -4,7 +4,7 @@ from engine.words import quoted
 from tests.dashboard.choosing import choices, press
 from tests.engine.rules.combat.brigs import DUEL, led_by
 from tests.keyboard import typed
-from tests.wander import OWN_RULES
+from tests.simulator.sitting import OWN_RULES
 
 IMPORT = typed(f"import {quoted(str(OWN_RULES))}") + "\b"
 

@@ -2,7 +2,7 @@
 
 from engine.words import quoted
 from saltmarsh_tui.web.players_page import players_page
-from tests.wander import OWN_RULES
+from tests.simulator.sitting import OWN_RULES
 
 
 def page(table):

@@ -9,8 +9,8 @@ from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.screens import start
 from saltmarsh_tui.preferences import Preferences
 from tests.keyboard import NAMED
+from tests.simulator.sitting import OWN_RULES
 from tests.table import Table
-from tests.wander import OWN_RULES
 from tests.web.served import Served, demo_save, entries
 from tests.web.tablet import Tablet, middle
 

@@ -1,0 +1,17 @@
+"""Who turns up in an evening. The enemy's names are no words of the program's, so a leak of one can be found."""
+
+import re
+
+PLAYERS = ("Ysolde", "Brannoc", "Pip", "Wren", "Kit")
+OFFICERS = ("Orla", "Tamsin")
+OUR_SHIPS = ("Petrel", "Gannet", "Tern")
+ENEMY_SHIPS = ("Widow", "Magpie", "Vesper", "Harrow", "Jackdaw", "Corvid", "Lamprey", "Nettle")
+ENEMY_PEOPLE = ("Rusk", "Morwen", "Skarn", "Quill", "Dagmar", "Ferrow", "Ulric", "Zabel")
+GROUPS = ("Reaver", "Lurker", "Howler", "Brute", "Gnasher", "Creeper")
+SECRET_NAMES = re.compile(rf"\b(?:{'|'.join((*ENEMY_SHIPS, *ENEMY_PEOPLE, *GROUPS))})")
+
+SAILORS = ("pirate", "bandit", "sahuagin-warrior", "pirate-captain", "skeleton", "harpy", "merrow")
+BEASTS = (
+    *("kraken", "reef-shark", "plesiosaurus", "giant-octopus", "dragon-turtle", "sea-hag", "roc"),
+    *("adult-bronze-dragon", "water-elemental", "sahuagin-warrior", "harpy", "merrow"),
+)
