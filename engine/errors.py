@@ -18,6 +18,10 @@ class AgainstRules(Refusal):
     """The rules forbid it; the same line ending in ` !` does it anyway."""
 
 
+class Unsound(Refusal):
+    """A rule would have left a state that cannot be drawn or played on. It is a fault, caught in time."""
+
+
 class SaveError(Refusal):
     """A save cannot be read or written."""
 

@@ -105,10 +105,6 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {plural or noun + 's'}"
 
 
-def gold(gp: int) -> str:
-    return f"{gp:,} gp".replace("-", "−")
-
-
 def between(origin: str, destination: str) -> str:
     """As much of ` from Hythe to Skerry` as is known."""
     return (f" from {origin}" if origin else "") + (f" to {destination}" if destination else "")

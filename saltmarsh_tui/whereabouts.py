@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from engine.durations import clock, in_days
+from engine.money import gold, money
 from engine.views.recap import Recap
 from engine.views.table import View
-from engine.words import between, capital, gold, with_commas
+from engine.words import between, capital, with_commas
 from saltmarsh_tui.figures import store_in_full
 
 
@@ -28,6 +29,6 @@ def whereabouts(view: View, recap: Recap) -> list[tuple[str, str]]:
         paid_for = [ship for ship in ships if ship.wages is not None]
         wages, repairs = sum(ship.wages or 0 for ship in paid_for), sum(ship.bill for ship in paid_for)
         owing = [f"{gold(gp)} owed {what}" for gp, what in ((wages, "in wages"), (repairs, "for repairs")) if gp]
-        rows.append(("Purse", " · ".join([gold(view.purse), *owing])))
+        rows.append(("Purse", " · ".join([money(view.purse), *owing])))
     rows += [("" if n else recap.heading, line) for n, line in enumerate(recap.lines)]
     return [row for row in rows if row[1]]

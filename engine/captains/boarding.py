@@ -2,17 +2,18 @@
 
 from engine.captains.plans import Deed, TurnPlan
 from engine.captains.routes import Helm
-from engine.model.campaign import Actor
+from engine.model.campaign import Actor, Campaign
 from engine.model.ship import Ship
 from engine.rules.chart import reach
 from engine.rules.chart.geometry import range_between
+from engine.rules.chart.moving import share_used
 from engine.rules.chart.places import size, where
-from engine.rules.combat.boarding import ram_holes
-from engine.rules.combat.hands import Hands
+from engine.rules.combat.boarding import can_only_grapple, ram_holes
+from engine.rules.combat.helm import cannot_come_round
 from engine.rules.combat.melee_sides import melee_is_due
+from engine.rules.ship.hands import Hands
 from engine.words import counted
 
-TOUCHING = 2  # feet between two hulls, as after a ram
 LEFT_ABOARD = 4  # one hand in so many stays behind
 RAMS_WITH = 3  # rounds that she must be able to float with the holes of her own ram
 
@@ -21,6 +22,10 @@ def _worth_ramming(helm: Helm) -> bool:
     ship, (theirs, ours) = helm.ship, ram_holes(helm.speed)
     water = ship.flooding + RAMS_WITH * (ship.holes + ours)
     return theirs > 1 and 4 * ship.hull.hp >= ship.hull.max and not 0 < ship.flood_max <= water
+
+
+def _can_lie_alongside(campaign: Campaign, ship: Ship, other: Ship) -> bool:
+    return not (reach.cannot_come_alongside(campaign, ship, other) or cannot_come_round(campaign, ship, other))
 
 
 def close_in(plan: TurnPlan, helm: Helm, other: Actor | None) -> bool:
@@ -34,11 +39,14 @@ def close_in(plan: TurnPlan, helm: Helm, other: Actor | None) -> bool:
     both: dict[str, object] = {"ship": ship, "target": other}
     boards = ship.tactic == "raider" and ship.hands > 1
     under_way = helm.under_way and helm.can_move(plan.actions)
-    if boards and not reach.too_far(campaign, ship, other, TOUCHING if helm.speed else reach.GRAPPLE):
+    may_throw = boards and share_used(campaign, ship) < 1 and helm.can_move(plan.actions)
+    if boards and not reach.too_far(campaign, ship, other, reach.TOUCHING):
         plan.add(Deed("lock", both, "grapple", other.name, "to board her", rethink=True), 0)
+    elif may_throw and can_only_grapple(campaign, ship, other):
+        plan.add(Deed("alongside", both, "try", f"a grapple on {other.name}", "to board her", rethink=True), helm.cost)
     elif under_way and _worth_ramming(helm) and not reach.cannot_ram(campaign, ship, other):
         plan.add(Deed("ram", both, "ram", other.name, rethink=True), helm.cost)
-    elif under_way and boards and not reach.cannot_come_alongside(campaign, ship, other):
+    elif under_way and boards and _can_lie_alongside(campaign, ship, other):
         plan.add(Deed("alongside", both, "come", f"alongside {other.name}", "to board her", rethink=True), helm.cost)
     else:
         return False

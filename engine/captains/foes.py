@@ -17,10 +17,10 @@ from engine.rules.chart.places import where
 from engine.rules.chart.reach import feet_between
 from engine.rules.chart.swimming import closing, feet_to_swim, land_between, movement, moving_with
 from engine.rules.combat.attacking import reach_of, routine
-from engine.rules.combat.hands import Hands
 from engine.rules.combat.melee_sides import melee_is_due
 from engine.rules.combat.recharge import used_up
 from engine.rules.core.conditions import immobile
+from engine.rules.ship.hands import Hands
 from engine.words import titled
 
 CLIMBS_AT = 20  # a walking speed; anything slower stays in the water
@@ -66,9 +66,7 @@ def plan_foe(plan: TurnPlan, foe: Person, creature: Creature) -> None:
 def _people_on(campaign: Campaign, deck: Ship, foe: Person) -> list[Person]:
     """Those of the other side who are up."""
     others = campaign.aboard(deck, enemy=not foe.enemy)
-    return [
-        each for each in others if not (each.down or each.absent) and campaign.on_stage(each) and campaign.seen(each)
-    ]
+    return [each for each in others if not (each.down or each.absent or each.prisoner) and campaign.in_sight(each)]
 
 
 def _defended(campaign: Campaign, deck: Ship, foe: Person) -> bool:
@@ -78,7 +76,7 @@ def _defended(campaign: Campaign, deck: Ship, foe: Person) -> bool:
 def _rank(campaign: Campaign, foe: Person) -> int:
     """Its place among the creatures of its side who are where it is, by which they share out their victims."""
     alike = (each for each in campaign.people.values() if each.group and each.enemy == foe.enemy and not each.down)
-    return [each.id for each in alike if each.aboard == foe.aboard].index(foe.id)
+    return [each.id for each in alike if each.aboard == foe.aboard and campaign.in_sight(each)].index(foe.id)
 
 
 def _in_turn(people: list[Person], rank: int) -> list[Target]:
@@ -145,7 +143,11 @@ def _with_it(campaign: Campaign, foe: Person) -> list[Actor]:
 
 
 def _board(plan: TurnPlan, foe: Person, ship: Ship, feet: int) -> None:
-    party = [each for each in _with_it(plan.campaign, foe) if not immobile(plan.campaign, each) and not each.offstage]
+    party = [
+        each
+        for each in _with_it(plan.campaign, foe)
+        if not immobile(plan.campaign, each) and plan.campaign.in_sight(each)
+    ]
     words = ("lead", f"{len(party) - 1} more aboard {ship.name}") if party[1:] else ("board", ship.name)
     if feet <= ARMS_LENGTH:
         plan.add(Deed("board", {"who": party, "other": ship}, *words, "to attack", rethink=True), 0)

@@ -31,9 +31,13 @@ def why_beaten(campaign: Campaign, ship: Ship) -> str:
 
 def got_away(campaign: Campaign, ship: Ship) -> bool:
     """Whether a runner is out of everyone's reach."""
-    return ship.tactic == "runner" and all(
+    if ship.tactic != "runner":
+        return False
+    boarded = ship.boarders or any(not each.down for each in campaign.aboard(ship, enemy=not ship.enemy))
+    others = [] if boarded else opponents(campaign, ship)
+    return bool(others) and all(
         (shot_range(campaign, other, ship) or 0) > max(Armament.of(campaign, other).reach, CLEAR_AWAY)
-        for other in opponents(campaign, ship)
+        for other in others
     )
 
 
@@ -47,8 +51,8 @@ def second_thoughts(campaign: Campaign, among: Iterable[str]) -> Iterator[tuple[
         if got_away(campaign, ship):
             yield f"{ship.name} is out of reach.", [Offer(f"{ship.name} gets away", f"offstage {name}")]
         elif why := why_beaten(campaign, ship):
-            offers = [Offer(f"{ship.name} strikes her colours", f"prize {name}")] if ship.enemy else []
+            offers = [Offer(f"{ship.name} strikes her colours", f"prize {name}", choice=ship.id)] if ship.enemy else []
             if ship.tactic != "runner" and speed(campaign, ship).total:
-                offers.append(Offer(f"{ship.name} runs for it", f"set {name}.tactic runner"))
+                offers.append(Offer(f"{ship.name} runs for it", f"set {name}.tactic runner", choice=ship.id))
             if offers:
                 yield f"{ship.name} is beaten: {why}.", offers

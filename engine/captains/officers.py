@@ -48,7 +48,7 @@ def _for_speed(campaign: Campaign, ship: Ship, why: str) -> Iterator[Wish]:
 def _for_the_crew(campaign: Campaign, ship: Ship, officer: Person) -> Iterator[Wish]:
     assert campaign.fight
     once = campaign.fight.once
-    friends = campaign.aboard(ship, enemy=officer.enemy)
+    friends = [each for each in campaign.aboard(ship, enemy=officer.enemy) if campaign.seen(each) and not each.absent]
     for friend in sorted((each for each in friends if not each.dead), key=lambda each: each.hp or 0):
         if friend.down:
             yield "triage", f"on {friend.name}", {"person": friend}

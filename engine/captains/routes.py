@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import floor, hypot
 from typing import NamedTuple
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 from engine.captains.gunnery import Armament
 from engine.model.campaign import Campaign
@@ -17,7 +17,7 @@ from engine.rules.chart.places import Obstacle, fouled, obstacles, size
 from engine.rules.chart.wind import wind_on
 from engine.rules.combat.helm import cannot_turn, why_not_turn
 from engine.rules.crew.actions import spent
-from engine.rules.ship.speed import speed
+from engine.rules.ship.speed import masts, speed
 
 TURNS = (1, -1, 2, -2)  # in eighths, to starboard
 LOOKS_AHEAD = 3  # moves
@@ -72,6 +72,15 @@ class Helm:
             same = not wind or (wind == ship.wind and not any(mast.readjusted for mast in ship.every(Mast)))
             self._speeds[wind] = self.speed if same else speed(campaign, on_heading(campaign, ship, heading)).total
         return self._speeds[wind]
+
+    def best_speed_on(self, heading: str) -> int:
+        """Once her hands have readjusted her sails to it, if they can."""
+        campaign, ship = self.campaign, self.ship
+        if wind_on(campaign.chart, ship, heading) != "unfavourable" or not (masts(campaign, ship) and ship.hands):
+            return self.speed_on(heading)
+        if "readjusted" not in self._speeds:
+            self._speeds["readjusted"] = speed(campaign, evolve(ship, wind="favourable")).total
+        return self._speeds["readjusted"]
 
     def routes(self, actions: int) -> Iterator[Route]:
         """Straight on, or with her turn before or after her move; and staying put, where she may."""

@@ -16,13 +16,15 @@ from engine.rules.books.stores import lacks_shot, takes_shot, with_shot
 from engine.rules.chart.geometry import range_between
 from engine.rules.chart.places import where
 from engine.rules.combat.helm import why_not_turn
+from engine.rules.core.roster import abandoned
 from engine.rules.crew.actions import spent
 
 
 def plan_ship(plan: TurnPlan, ship: Ship) -> None:
     campaign = plan.campaign
     other, at = choose_target(campaign, ship, opponents(campaign, ship)), where(campaign, ship)
-    if (other and boarding.while_locked(plan, ship)) or boarding.fight_on_deck(plan, ship):
+    manned = not abandoned(campaign, ship)
+    if (manned and other and boarding.while_locked(plan, ship)) or boarding.fight_on_deck(plan, ship) or not manned:
         return
     keep_afloat(plan, ship)
     if not (at and campaign.still_fighting):

@@ -1,7 +1,7 @@
 """Who is against whom."""
 
 from engine.model.campaign import Actor, Campaign
-from engine.rules.chart.places import carrier, in_sight
+from engine.rules.chart.places import carrier
 
 
 def opponents(campaign: Campaign, who: Actor) -> list[Actor]:
@@ -9,4 +9,4 @@ def opponents(campaign: Campaign, who: Actor) -> list[Actor]:
     if not (campaign.fight and campaign.still_fighting):
         return []
     others = (each for each in campaign.actors if each.enemy != who.enemy and each.id in campaign.fight.rolls)
-    return [each for each in others if not each.down and carrier(campaign, each) is each and in_sight(campaign, each)]
+    return [each for each in others if not each.down and carrier(campaign, each) is each and campaign.in_sight(each)]

@@ -19,6 +19,7 @@ STILL_BEARING = 0.1  # as she ends it
 TURNING = -0.01
 CROWDED = -3  # making for the very spot that another hull is making for
 LONGEST_LEAD = 5  # of her quarry's moves, for which a raider allows
+LONG_RUN = 12  # moves. A runner judges a heading by where it would have her after so many
 BERTH = 2  # of her own lengths, within which that begins to count
 
 
@@ -87,7 +88,7 @@ def choose_route(helm: Helm, other: Actor | None, actions: int) -> Steering:
     there = where(campaign, other) if other else None
     theirs = Armament.of(campaign, other) if other and ship.tactic == "gunner" else Armament([])
     aim, berth = _aim(helm, other), BERTH * size(ship)[0]
-    routes = list(helm.routes(actions))
+    routes, running = list(helm.routes(actions)), runs(helm)
     dangers = helm.dangers((LOOKS_AHEAD + 1) * max(route.feet for route in routes) + berth)
     quarry = other.id if other and ship.tactic == "raider" else ""
     hulls = [campaign.ships[each.id] for each in dangers if each.id not in ("", quarry)]
@@ -100,7 +101,8 @@ def choose_route(helm: Helm, other: Actor | None, actions: int) -> Steering:
         spot = _ahead(end, helm.speed_on(end.heading) if route.feet else 0)
         worth = TURNING * abs(route.eighths) + sum(CROWDED * max(1 - dist(each, spot) / berth, 0) for each in crowd)
         if aim:
-            worth -= A_FOOT[ship.tactic] * abs(dist(spot, aim.spot) - aim.feet)
+            goal = _ahead(end, LONG_RUN * helm.best_speed_on(end.heading)) if running and route.feet else spot
+            worth -= A_FOOT[ship.tactic] * abs(dist(goal, aim.spot) - aim.feet)
         if not there:
             return worth, Steering(route, 0)
         shots = [now, *(helm.guns.worth(range_between(at, there), (at, there)) for at in route.places[1:])]

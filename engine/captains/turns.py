@@ -17,7 +17,7 @@ from engine.rules.core.conditions import unable
 from engine.rules.core.questions import Choice, Question
 from engine.rules.core.roster import dm_runs, on_duty
 from engine.rules.core.settling import Reply
-from engine.rules.core.steps import current, looking_at
+from engine.rules.core.steps import ac_wanted, current, looking_at, waiting
 
 ONE_ROW = 68  # characters
 PLAIN_ENOUGH = ("load", "volley", "fire", "patch")  # to be hinted by the verb alone, where room is short
@@ -30,7 +30,7 @@ def plan_turn(campaign: Campaign) -> list[Deed]:
     assert campaign.fight
     plan = TurnPlan(campaign, campaign.actor(campaign.fight.turn))
     who, deck = plan.actor, campaign.ship_of(plan.actor)
-    if who.down or unable(campaign, who):
+    if who.down or unable(campaign, who) or (isinstance(who, Person) and who.prisoner):
         return [plan.ending]
     if isinstance(who, Ship):
         plan_ship(plan, who)
@@ -57,8 +57,9 @@ def intent(campaign: Campaign) -> str:
     return f"{name}: {_in_words(deeds)}"
 
 
-def _for_the_table(question: Question, *, rolls_for_players: bool) -> bool:
+def _for_the_table(campaign: Campaign, question: Question, *, rolls_for_players: bool) -> bool:
     theirs = question.decision or (isinstance(question.who, Person) and question.who.pc)
+    theirs = theirs or ac_wanted(campaign, question) is not None
     return isinstance(question, Choice) or (theirs and not rolls_for_players)
 
 
@@ -72,6 +73,12 @@ def _players_may_warn(campaign: Campaign, target: str) -> bool:
     return theirs and any(offer.line == warning_for(person) for offer in campaign.offers)
 
 
+def _batch_lacks_an_ac(campaign: Campaign, batch: str) -> bool:
+    return any(
+        step.batch == batch and ac_wanted(campaign, question) for step, question in waiting(looking_at(campaign))
+    )
+
+
 def awaits_a_cry(campaign: Campaign) -> bool:
     """Whether the next roll is the damage of a hit that the players could still turn aside."""
     hit = asked[0].details if (asked := current(looking_at(campaign))) else None
@@ -82,21 +89,22 @@ def play_turn(now: Callable[[], Campaign], *, rolls_for_players: bool = False) -
     """The commands that play the turn in hand, whichever side's it is, with its rolls and the `next` that ends it.
 
     Carry out each before taking another; `now` gives the campaign as it then stands. They stop short at a question
-    that is the DM's to decide or a player's to roll, and at a hit that a player's Warning Cry would turn aside.
-    Call this again for the rest.
+    that is the DM's to decide or a player's to roll, at an attack on a player whose AC nobody gave, and at a hit that
+    a player's Warning Cry would turn aside. Call this again for the rest.
     """
     deeds: list[Deed] = []
     ended = watched = False
     while fight := (campaign := now()).fight:
         if asked := current(looking_at(campaign)) if campaign.steps else None:
-            if _for_the_table(asked[1], rolls_for_players=rolls_for_players):
+            if _for_the_table(campaign, asked[1], rolls_for_players=rolls_for_players):
                 return
             step = asked[0]
             if watched and awaits_a_cry(campaign):
                 return
             blow = step.details if isinstance(step.details, Shot | Hit) and not rolls_for_players else None
-            alone = bool(blow and _players_may_warn(campaign, blow.target))  # and not with the rest of its batch
-            watched = alone and isinstance(blow, Shot)
+            warnable = bool(blow and _players_may_warn(campaign, blow.target))
+            watched = warnable and isinstance(blow, Shot)
+            alone = warnable or bool(blow and _batch_lacks_an_ac(campaign, step.batch))  # not with the rest of it
             reply = {"step": step.key, **ROLLED} | ({"alone": True} if alone else {})
             yield ROLL, Command("answer", {"reply": [reply]}, fight.turn, line="roll")
             continue

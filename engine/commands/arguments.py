@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Literal
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, evolve, frozen
 
 from engine.dice import Dice
 from engine.durations import read_duration
@@ -21,12 +21,13 @@ class Context:
     by: str = ""
     at: Ship | None = None
     typed: str = ""  # the word so far, when completing
+    following: str = ""  # the word after those being read, if there is one
     players: bool = False  # secrets are hidden, so the question meant is the first that the players may see
     question: str = ""  # the key of the question meant, if it is not the first
     given: dict[str, Any] = Factory(dict)  # the command's arguments so far, for a default that depends on another
 
     def copy(self) -> "Context":
-        return Context(self.campaign, self.by, self.at, self.typed, self.players, self.question, self.given)
+        return evolve(self)
 
     @property
     def ship(self) -> Ship:

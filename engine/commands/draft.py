@@ -10,6 +10,7 @@ from engine.commands.registry import Command, Param, Verb, verb_named
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.crew import HANDS
+from engine.model.ship import Ship
 from engine.words import checked_line, quoted
 
 
@@ -25,8 +26,16 @@ def context_for(campaign: Campaign, by: str = "", *, players: bool = False, ques
     turn = campaign.fight.turn if campaign.fight else ""
     actor = turn if by in ("", HANDS) else by
     ship = campaign.ship_of(campaign.actor(actor)) if campaign.has(actor) else None
-    first = min(campaign.ships.values(), key=lambda each: (each.lost, each.offstage), default=None)
-    return Context(campaign, "" if by == HANDS else actor, ship or first, players=players, question=question)
+    at = ship or _first_ship(campaign)
+    return Context(campaign, "" if by == HANDS else actor, at, players=players, question=question)
+
+
+def _first_ship(campaign: Campaign) -> Ship | None:
+    """An enemy does not take the place of a ship that the party has lost, or has left in port."""
+    ships = campaign.ships.values()
+    first = next(iter(ships), None)
+    theirs_first = first is not None and first.enemy and not (first.lost or first.offstage)
+    return first if theirs_first else min(ships, key=lambda each: (each.enemy, each.lost, each.offstage), default=None)
 
 
 @define

@@ -106,6 +106,7 @@ class _Reader:
                 if list(self.args)[-1:] == ["name"]:
                     raise NotUnderstood(f"A name with spaces needs quotes. {refusal}") from refusal
                 raise
+        self.context.following = ""
         for word in options:
             self._option(word)
 
@@ -152,6 +153,7 @@ class _Reader:
         most = {"word": 1, "span": min(len(words), LONGEST_SPAN), "rest": len(words)}[takes]
         for count in range(most, 0, -1):
             text = " ".join(f"{word.key}={word.text}" if word.key else word.text for word in words[:count])
+            self.context.following = words[count].text if words[count:] else ""
             try:
                 self.draft.keep(
                     param, param.type.read(text, self.context), " ".join(word.raw for word in words[:count])

@@ -181,7 +181,7 @@ class Waited(NamedTuple):
 class Booked(NamedTuple):
     """A line of the ledger."""
 
-    gp: int  # below 0 if it went out
+    copper: int  # below 0 if it went out
     why: str
     purse: int  # afterwards
     minutes: int

@@ -8,6 +8,7 @@ from engine.commands.registry import Command
 from engine.dice import Cup
 from engine.forecast.scenes import scenes_of
 from engine.model.campaign import Actor, Campaign
+from engine.model.crew import Person
 from engine.model.ship import Ship
 from engine.rules.core.questions import Choice
 from engine.rules.core.roster import party_ships
@@ -37,7 +38,7 @@ def _manned(campaign: Campaign, ship: Ship) -> bool:
 
 def _takes_part(campaign: Campaign, who: Actor) -> bool:
     fight, deck = campaign.fight, campaign.ship_of(who)
-    if who.down or (deck and deck.lost):
+    if who.down or (deck and deck.lost) or (isinstance(who, Person) and who.prisoner):
         return False
     return who.id in fight.rolls if fight and fight.turn else campaign.on_stage(who)
 

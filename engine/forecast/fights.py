@@ -11,9 +11,11 @@ from engine.errors import NotUnderstood
 from engine.forecast.fighting import FightRun, Playout, can_fight, hands, hull
 from engine.forecast.odds import Chance, Counts, Ending, Mean, counts, figures_as_json, times
 from engine.model.campaign import Campaign
-from engine.model.plain import Plain, from_plain
+from engine.model.plain import Plain
+from engine.model.soundness import campaign_from
+from engine.rules.combat.shots import UNARMORED
 from engine.rules.core.roster import party_ships
-from engine.rules.dm.stage import encounters
+from engine.rules.dm.stage import lying_in_wait
 from engine.words import listed, quoted
 
 
@@ -88,7 +90,7 @@ class FightTrial:
     encounter: str = ""  # to be sprung first
 
     def __attrs_post_init__(self) -> None:
-        campaign = from_plain(self.state, Campaign)
+        campaign = campaign_from(self.state)
         if not (self.encounter or can_fight(campaign, enemy=True)):
             raise NotUnderstood("There is no fight to forecast: no enemy is on stage, and no encounter is prepared.")
         if not can_fight(campaign, enemy=False):
@@ -99,7 +101,7 @@ class FightTrial:
         return f"the fight with {self.encounter}" if self.encounter else "the fight"
 
     def _begun(self, number: int) -> Playout:
-        playout = Playout(campaign := from_plain(self.state, Campaign), Cup(f"forecast:fight:{number}"))
+        playout = Playout(campaign := campaign_from(self.state), Cup(f"forecast:fight:{number}"))
         if self.encounter:
             playout.give(Draft.begin(campaign, "spring").giving(encounter=quoted(self.encounter)).command())
         elif not campaign.fight:
@@ -115,6 +117,8 @@ class FightTrial:
             yield "There is no chart, so every weapon bears and nobody steers."
         present = [each for each in campaign.people.values() if campaign.on_stage(each)]
         unknown = [each.name for each in present if each.hp is None]
+        if (unarmored := [each.name for each in present if each.ac is None]) and any(each.group for each in present):
+            yield f"AC {UNARMORED} is assumed for {listed(unarmored)}."
         if unknown and any(each.group for each in present):
             yield f"Blows are wasted on those whose hit points are not known: {listed(unknown)}."
 
@@ -141,6 +145,6 @@ def fight_trials(state: Plain, campaign: Campaign) -> Iterator[FightTrial]:
         return
     if can_fight(campaign, enemy=True):
         yield FightTrial(state)
-    for name, waiting in encounters(campaign).items():
+    for name, waiting in lying_in_wait(campaign).items():
         if any(who.enemy for who in waiting):
             yield FightTrial(state, name)

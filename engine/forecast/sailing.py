@@ -14,7 +14,7 @@ from engine.rules.core.questions import Check, Question
 from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import Reply, settle
-from engine.rules.core.steps import current
+from engine.rules.core.steps import current, name_of
 from engine.rules.deciding import decide, follow_up
 from engine.rules.ship.flight import GOING_DOWN, land, limited, take_off
 from engine.rules.ship.waiting import wait
@@ -67,6 +67,7 @@ def sail(campaign: Campaign, cup: Cup, *, recharging: bool) -> VoyageRun:
     ship = campaign.ships[voyage.ship]
     lost = exhausted = recharged = False
     guessed: set[str] = set()
+    levels = {person.id: person.exhaustion for person in campaign.people.values()}
     scenes = scenes_of(campaign, cup)
     stocked = [each for each in campaign.ships.values() if each.stores]
     for each in stocked:
@@ -74,8 +75,11 @@ def sail(campaign: Campaign, cup: Cup, *, recharging: bool) -> VoyageRun:
 
     def ended(how: Literal["arrived", "dry", "wrecked"]) -> VoyageRun:
         day = max(1, days_begun(campaign.minutes - voyage.started))
-        return VoyageRun(how, day, lost, exhausted, recharged, any(each.hungry for each in stocked), guessed)
+        parched = any(each.wants and each.exhaustion > levels[each.id] for each in campaign.people.values())
+        return VoyageRun(how, day, lost, exhausted or parched, recharged, any(each.hungry for each in stocked), guessed)
 
+    for each in party_ships(campaign):
+        each.holes = 0
     if campaign.fight:
         decide(next(scenes), Command("fight end", {}, overruled=True))
     if campaign.chase:
@@ -92,7 +96,7 @@ def sail(campaign: Campaign, cup: Cup, *, recharging: bool) -> VoyageRun:
             return ended("wrecked")
         if not (asked := current(scene)):
             sail_on(scene)
-        elif (step := asked[0]).kind == "death":  # only the DM can say
+        elif name_of(step := asked[0]) == "death":  # only the DM can say
             settle(scene, *asked, Reply("skip"))
         elif step.kind not in GOING_DOWN:
             exhausted |= _roll(scene, *asked, guessed)

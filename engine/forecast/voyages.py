@@ -10,11 +10,13 @@ from engine.errors import AgainstRules, NotUnderstood
 from engine.forecast.odds import Chance, Counts, Ending, counts, figures_as_json, spread, times
 from engine.forecast.sailing import VoyageRun, sail
 from engine.model.campaign import Campaign
-from engine.model.plain import Plain, from_plain
+from engine.model.plain import Plain
+from engine.model.soundness import campaign_from
 from engine.rules.books.rations import provisions_last
 from engine.rules.core.roster import party_ships
 from engine.rules.core.steps import looking_at
 from engine.rules.ship.flight import limited
+from engine.rules.ship.flooding import leaking
 from engine.words import counted, listed
 
 
@@ -110,7 +112,7 @@ class VoyageTrial:
         voyage = self.state["voyage"]
         cup = Cup(f"forecast:{voyage['started']}:{voyage['legs_done']}:{number}")
         try:
-            return sail(from_plain(self.state, Campaign), cup, recharging=self.recharging)
+            return sail(campaign_from(self.state), cup, recharging=self.recharging)
         except AgainstRules as objection:
             raise NotUnderstood(f"There is no forecast while she cannot sail on. {objection}") from objection
 
@@ -120,6 +122,8 @@ class VoyageTrial:
             yield f"Rolled at +0, for want of a modifier: {listed(sorted(guessed))}."
         if campaign.fight:
             yield "The fight is taken to end now, with no more harm done."
+        if any(leaking(campaign, ship) for ship in party_ships(campaign)):
+            yield "Every hole is taken to be patched."
         if voyage.lost:
             yield "She is lost already, and does not find her bearings."
         if limited(campaign, campaign.ships[voyage.ship]):
@@ -127,7 +131,7 @@ class VoyageTrial:
             yield stops if self.recharging else "She makes no stop to recharge."
 
     def sum_up(self, runs: Sequence[VoyageRun]) -> VoyageForecast:
-        campaign = from_plain(self.state, Campaign)
+        campaign = campaign_from(self.state)
         voyage = looking_at(campaign).voyage
         provisioned = any(provisions_last(campaign, ship) for ship in party_ships(campaign))
         return VoyageForecast(

@@ -11,9 +11,10 @@ from engine.game.game import Game, Plan, as_campaign
 from engine.log.entries import Entry, make_entry
 from engine.model.campaign import Campaign, Offer
 from engine.model.plain import Plain
-from engine.rules.combat.shots import BLAST
+from engine.rules.combat.shots import BLAST, UNARMORED
 from engine.rules.core.roster import dm_runs
-from engine.rules.core.steps import current, looking_at
+from engine.rules.core.steps import current, looking_at, waits_for_an_ac
+from engine.words import listed
 from engine.work import Work
 
 
@@ -59,8 +60,9 @@ def _for_the_players(campaign: Campaign, burst: list[Offer]) -> Iterator[tuple[s
 
     if awaits_a_cry(campaign):
         yield "A Warning Cry would turn that hit aside.", []
-    if burst and campaign.blast and any(each.aboard == campaign.blast.ship for each in campaign.people.values()):
-        yield f"Someone on {campaign.ships[campaign.blast.ship].name}'s deck may have stood in the last burst.", burst
+    deck = campaign.ships.get(campaign.blast.ship) if burst and campaign.blast else None
+    if deck and campaign.aboard(deck):
+        yield f"Someone on {deck.name}'s deck may have stood in the last burst.", burst
 
 
 @area("Fight", lambda campaign: campaign.fight, on_log=True)(
@@ -91,12 +93,25 @@ def auto(game: Game) -> Work[Plan]:
         except AgainstRules as objection:  # overruling `auto` would not help, so it must not be offered
             raise NotUnderstood(f"Play {who.name}'s turn by hand, since the rules object: {objection}") from objection
         fight = run.campaign.fight
+    unarmored = waits_for_an_ac(run.campaign)
+    if not played and unarmored:
+        raise NotUnderstood(f"{unarmored.name}'s AC is not known.", "Give it", "dc AC")
     if not played:
         raise NotUnderstood(_why_it_waits(game.campaign))
     told, public = (sum_up(played, run.campaign, players=players) for players in (False, True))
     for why, offers in [*second_thoughts(run.campaign, had_a_turn), *_for_the_players(run.campaign, burst)]:
-        run.give(Command("suggest", {"why": why, "offers": [[each.label, each.line] for each in offers]}, line="auto"))
+        run.give(
+            Command(
+                "suggest",
+                {"why": why, "offers": [[each.label, each.line, each.choice] for each in offers]},
+                line="auto",
+            )
+        )
         told += [] if offers is burst else [why]  # that offer speaks for itself
+    if assumed := dict.fromkeys(each.who for entry in run.entries for each in entry.guessed if each.figure == "ac"):
+        told.append(f"AC {UNARMORED} was assumed for {listed(run.campaign.actor(id).name for id in assumed)}.")
+    if unarmored:
+        told.append(f"{unarmored.name}'s AC is not known, so the attack waits for it.")
     move = game.move(run.entries[-1].id, "auto", after=len(run.entries))
     after = game.now.followed_by(run.campaign, len(game.history) + len(run.entries))
     return Plan([*(entry.record() for entry in run.entries), move], told or ["Done."], public, leads_to=after)

@@ -10,6 +10,7 @@ from engine.log.entries import Entry, make_entry
 from engine.log.history import History
 from engine.model.campaign import Campaign
 from engine.model.plain import Plain, from_plain, to_plain
+from engine.model.soundness import campaign_from
 from engine.rules.core.questions import Question
 from engine.rules.core.steps import looking_at, waiting
 from engine.views.differences import differences
@@ -27,6 +28,7 @@ class Retelling:
     entries: list[Entry] = Factory(list)
     struck: list[tuple[int, int]] = Factory(list)
     dropped: list[str] = Factory(list)
+    strained: list[str] = Factory(list)  # entries that stand, though the rules would now object to them
     rules_changed_at: int = 0  # the first entry that came out otherwise because a newer release decided it
     state: Plain = Factory(lambda self: self.history.state(self.position - 1), takes_self=True)
     last: Entry | None = Factory(
@@ -79,13 +81,16 @@ class Retelling:
             if _outcome(new) == _outcome(uncorrected) and agree_on(of_old_rules, before, self.state):
                 id, parent = self.history.next_id + len(self.entries), self.last.id if self.last else 0
                 new = evolve(old, id=id, parent=parent, changes=changes, draft=True)
-            elif differences(from_plain(today, Campaign), from_plain(after, Campaign)):
+            elif differences(campaign_from(today), campaign_from(after), weighty=True):
                 self.rules_changed_at = self.rules_changed_at or position
         if isinstance(new, Refusal):
             self.strike(old)
             self.dropped.append(f"Entry {position} ({_named(old)}) no longer applies. {new}")
         else:
             self.add(new)
+            before_it = [] if isinstance(uncorrected, Refusal) else uncorrected.waived
+            stands = f"Entry {position} ({_named(old)}) stands, though it is now against the rules."
+            self.strained += [f"{stands} {reason}" for reason in new.waived if reason not in before_it]
 
     def strike(self, old: Entry) -> None:
         self.struck.append((self.last.origin if self.last else 0, old.id))
@@ -98,10 +103,15 @@ class Retelling:
 
     def preview(self) -> list[str]:
         """What would change, what no longer applies, and which rolls are newly needed."""
-        before, after = self.history.campaign(len(self.history)), from_plain(self.state, Campaign)
-        asked = {step.key for step, _ in waiting(looking_at(before))}
-        needed = [_now_needed(question) for step, question in waiting(looking_at(after)) if step.key not in asked]
-        lines = [*(differences(before, after) or ["No figure changes."]), *_few(self.dropped), *_few(needed)]
+        before, after = self.history.campaign(len(self.history)), campaign_from(self.state)
+        asked, to_ask = ({step.key: each for step, each in waiting(looking_at(state))} for state in (before, after))
+        needed = [f"Now needed: {_called(each)}." for key, each in to_ask.items() if key not in asked]
+        needed += [f"No longer asked: {_called(each)}." for key, each in asked.items() if key not in to_ask]
+        lines = [
+            *(differences(before, after) or ["No figure changes."]),
+            *_few(self.dropped + self.strained),
+            *_few(needed),
+        ]
         if changed := self.rules_changed_at:
             lines.append(f"The rules have changed since entry {changed} was made, so part of this is their doing.")
         return lines
@@ -116,9 +126,9 @@ def _outcome(decided: Entry | Refusal) -> object:
     return str(decided) if isinstance(decided, Refusal) else (decided.changes, decided.reports)
 
 
-def _now_needed(question: Question) -> str:
+def _called(question: Question) -> str:
     who = f"{question.who.doer}, " if question.who else ""
-    return f"Now needed: {who}{question.title.rstrip('?')}."
+    return who + question.title.rstrip("?")
 
 
 def _named(entry: Entry) -> str:

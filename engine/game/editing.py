@@ -13,8 +13,8 @@ from engine.game.corrections import Retelling
 from engine.game.game import Game, Plan
 from engine.log.entries import Entry
 from engine.log.history import Move
-from engine.model.campaign import Campaign
-from engine.model.plain import Plain, from_plain, to_plain
+from engine.model.plain import Plain, to_plain
+from engine.model.soundness import campaign_from
 from engine.rules.core.settling import TOTALS, Reply, read_total
 from engine.rules.deciding import resolve
 from engine.views.log import gist
@@ -73,7 +73,7 @@ def _correct(game: Game, position: int, new: Command | None, *, replacing: bool,
         told = [f"Entry {position} is now: {' '.join(report.text for report in entry.reports) or new.line}"]
         public = [report.public for report in entry.reports if report.public]
     yield from retelling.go_on(position + 1 if replacing else position)
-    after = game.now.followed_by(from_plain(retelling.state, Campaign), position - 1 + len(retelling.entries))
+    after = game.now.followed_by(campaign_from(retelling.state), position - 1 + len(retelling.entries))
     head = retelling.last.id if retelling.last else 0
     move = game.move(head, "correct", after=len(retelling.entries), struck=retelling.struck)
     records = [*(entry.record() for entry in retelling.entries), move]

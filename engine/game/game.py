@@ -19,6 +19,7 @@ from engine.log.history import History
 from engine.log.savefile import SaveFile
 from engine.model.campaign import Campaign
 from engine.model.plain import Plain, from_plain
+from engine.rules.core.questions import Guess
 from engine.rules.deciding import resolve
 from engine.views.log import brief
 from engine.views.table import View, view_of
@@ -76,6 +77,7 @@ class Plan:
     previewed: bool = False  # the dashboard shows it, and asks, before it is written
     leads_to: Moment | None = None
     brief: list[str] = Factory(lambda self: self.told, takes_self=True)  # `told`, without the working of its rolls
+    guessed: list[Guess] = Factory(list)
 
     @property
     def message(self) -> str:
@@ -165,9 +167,8 @@ class Game:
         )
         told = [report.text for report in entry.reports] or ["Done."]
         public = [report.public for report in entry.reports if report.public]
-        return Plan(
-            [entry.record()], told, public, leads_to=after, brief=[brief(report) for report in entry.reports] or told
-        )
+        briefly = [brief(report) for report in entry.reports] or told
+        return Plan([entry.record()], told, public, leads_to=after, brief=briefly, guessed=entry.guessed)
 
     def move(self, head: int, why: str, *, after: int = 0, **more: Any) -> dict[str, Any]:
         """The record that moves the head, to follow `after` other new records."""

@@ -5,17 +5,20 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
-from attrs import asdict, frozen
+from attrs import asdict, field, frozen
 from attrs.filters import exclude
 
 from engine.commands.registry import Command
 from engine.dice import Cup
+from engine.errors import Unsound
 from engine.events import Change, Report, changes_between
 from engine.events.facts import FACTS, Fact
-from engine.log.formats import upgraded_command
+from engine.log.formats import upgraded_command, upgraded_fact
 from engine.log.lines import FORMAT
 from engine.model.campaign import Campaign
 from engine.model.plain import Plain, from_plain, to_plain
+from engine.model.soundness import put_right
+from engine.rules.core.questions import Guess
 from engine.rules.core.scene import Scene
 from engine.rules.deciding import decide
 
@@ -32,6 +35,9 @@ class Entry:
     changes: list[Change]  # to the state as its own format holds it
     check: str = ""  # the last one that it settled, which `+4` adds to
     draft: bool = False  # part of a correction or of `auto`, and nothing until a later line moves the head to it
+    # These two are the scene's, for whoever has just decided it. They are not saved.
+    guessed: list[Guess] = field(factory=list, eq=False)
+    waived: list[str] = field(factory=list, eq=False)
 
     @property
     def line(self) -> str:
@@ -63,10 +69,11 @@ class Entry:
     @classmethod
     def read(cls, line: bytes) -> "Entry":
         record = json.loads(line)
-        facts = {index: FACTS.from_plain(fact) for index, fact in record.get("facts", ())}
+        format = record.get("format", 1)
+        facts = {index: FACTS.from_plain(upgraded_fact(fact, format)) for index, fact in record.get("facts", ())}
         return cls(
             **{name: record[name] for name in ("id", "parent", "origin", "time", "changes")},
-            command=Command(**upgraded_command(record["command"], record.get("format", 1)), line=record["line"]),
+            command=Command(**upgraded_command(record["command"], format), line=record["line"]),
             dice=[(sides, face) for sides, face in record["dice"]],
             reports=[
                 Report(kind, text, text if public is True else public, facts.get(index))
@@ -97,7 +104,11 @@ def make_entry(
     """Decide a command on a private copy of the state. Dice follow from the entry before, so undo does not reroll."""
     cup = Cup(f"{seed}:{parent.origin if parent else 0}:{command.answers}", dice)
     scene = Scene(from_plain(state, Campaign), cup, origin or id, retelling=retelling)
+    for flaw in put_right(scene.campaign):
+        scene.tell(f"Put right, since the save had it so: {flaw}.", "aside")
     decide(scene, command)
+    if flaws := put_right(scene.campaign):
+        raise Unsound(f"That is not done, since it would leave the game broken: {flaws[0]}. Nothing has changed.")
     return Entry(
         id=id,
         parent=parent.id if parent else 0,
@@ -109,4 +120,6 @@ def make_entry(
         changes=list(changes_between(state, to_plain(scene.campaign))),
         check=scene.last_check,
         draft=draft,
+        guessed=scene.guessed,
+        waived=scene.waived,
     )

@@ -15,7 +15,8 @@ from engine.events.facts import FACTS
 from engine.log.entries import Entry
 from engine.log.formats import Stored, opening
 from engine.model.campaign import Campaign
-from engine.model.plain import Plain, from_plain
+from engine.model.plain import Plain
+from engine.model.soundness import campaign_from
 from engine.model.tagged import TAG
 from engine.words import counted, listed
 
@@ -161,7 +162,7 @@ class History:
     def campaign(self, position: int) -> Campaign:
         state = self.state(position)
         with _trusting_the_save():
-            return from_plain(state, Campaign)
+            return campaign_from(state)
 
     def branches(self) -> list[int]:
         """The last entry of each line that was left by playing on from an earlier one."""

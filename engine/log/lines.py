@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import Any
 from zlib import crc32
 
-FORMAT = 2
+FORMAT = 3
 START = b"00000000"  # what the header names as the CRC before it
 
 SEAL = re.compile(rb',"prev":"[0-9a-f]{8}","crc":"[0-9a-f]{8}"\}')

@@ -39,6 +39,7 @@ class Offer:
     label: str
     line: str
     pressing: bool = False  # it is shown first, and even while a question waits
+    choice: str = ""  # the id of the ship whose fate it settles. To take one such offer is to refuse the others
 
     @property
     def unfinished(self) -> bool:
@@ -51,7 +52,7 @@ class Campaign:
     rules: HouseRules = Factory(HouseRules)
     own_rules: OwnRules = Factory(OwnRules)
     weather: Weather = Factory(Weather)
-    purse: int | None = None  # in gp. With none, no money is counted
+    purse: int | None = None  # in copper. With none, no money is counted
     calendar: Calendar | None = None
     berth: str = ""  # where the last voyage ended
     ships: dict[str, Ship] = Factory(dict)
@@ -149,7 +150,6 @@ class Campaign:
         return [who]
 
     def on_stage(self, target: Target) -> bool:
-        """People wait off stage with the ship that they are aboard, if she is of their side."""
         actor, ship = self._and_their_ship(target)
         return not (actor.offstage or ship.offstage)
 
@@ -158,16 +158,39 @@ class Campaign:
         actor, ship = self._and_their_ship(target)
         return not (actor.unseen or ship.unseen)
 
+    def in_sight(self, target: Target) -> bool:
+        actor, ship = self._and_their_ship(target)
+        return not (actor.offstage or ship.offstage or actor.unseen or ship.unseen)
+
+    def in_fog(self, target: Target) -> bool:
+        """Whether fog hides an enemy. It hides no wreck, and no ship that the party has hold of or stands on."""
+        if not (self.chart.marks and target.enemy):
+            return False
+        who = self.ship_of(target) or self.actor(target.id)
+        if who.down or not who.enemy or not (at := self.chart.at.get(who.id)) or not self.chart.in_fog(at):
+            return False
+        return not (isinstance(who, Ship) and self.within_reach(who))
+
+    def within_reach(self, enemy: Ship) -> bool:
+        """Whether the party has her locked alongside, or has anyone aboard her."""
+        held = any(not self.ships[id].enemy for id in enemy.locked)
+        return held or bool(enemy.boarders) or any(not each.unseen for each in self.aboard(enemy, enemy=False))
+
+    def carried_by(self, person: Person) -> Ship | None:
+        """The ship with which they come and go. One whom the players know is not lost to sight with an enemy's."""
+        ship = self.ships.get(person.aboard)
+        return ship if ship and (person.enemy or not ship.enemy or (ship.unseen and person.unseen)) else None
+
     def _and_their_ship(self, target: Target) -> tuple[Actor, Actor]:
         if isinstance(target, Person):
-            ship = self.ships.get(target.aboard)
-            return target, ship if ship and ship.enemy == target.enemy else target
+            return target, self.carried_by(target) or target
         ship = self.ships[owner_of(target.id)]
         return ship, ship
 
     def aboard(self, ship: Ship, *, enemy: bool | None = None) -> list[Person]:
         """Whoever is on her deck now, of any crew or none: of one side, or else of both."""
-        return [each for each in self.people.values() if each.aboard == ship.id and enemy in (None, each.enemy)]
+        here = (each for each in self.people.values() if each.aboard == ship.id and not each.offstage)
+        return [each for each in here if enemy in (None, each.enemy)]
 
     def crew_of(self, ship: Ship) -> list[Person]:
         return [person for person in self.people.values() if person.ship == ship.id]

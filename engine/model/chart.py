@@ -1,5 +1,6 @@
 """The chart, and the chase. Places are in whole feet, with x east and y north."""
 
+from math import hypot
 from typing import Literal
 
 from attrs import Factory, define, frozen
@@ -42,6 +43,10 @@ class Chart:
     wakes: dict[str, list[tuple[int, int]]] = Factory(dict)  # where each of her latest runs began, the oldest first
     waiting: list[str] = Factory(list)  # placed, but not yet in sight
     aloft: list[str] = Factory(list)  # the ships whose altitude is that of a ship in the air
+
+    def in_fog(self, spot: Position | Mark) -> bool:
+        banks = (mark for mark in self.marks.values() if mark.kind == "fog")
+        return any(hypot(bank.x - spot.x, bank.y - spot.y) < bank.radius for bank in banks)
 
 
 @define(kw_only=True)

@@ -6,6 +6,7 @@ from attrs import Factory, define
 
 from engine.errors import NotUnderstood
 from engine.model.fields import number, switch
+from engine.model.stores import Want
 from engine.words import CONTROL, visible
 
 HANDS = "hands"
@@ -31,6 +32,7 @@ ABILITIES = {
 }
 SCORES = range(1, 31)
 LEAST_MODIFIER, MOST_MODIFIER = -20, 40
+MOST_AC = 40
 WORST_EXHAUSTION = 6
 DEFENCES = ("resistant", "immune", "vulnerable")  # each is a list of damage types
 DEATH_SAVES = 3  # of a kind, to be stable or to die
@@ -99,7 +101,7 @@ class Sheet:
     max: int | None = number(None, "hit point maximum")
     hp: int | None = number(None, "hit points")
     temp_hp: int = number(0, "temporary hit points")
-    ac: int | None = number(None, "Armor Class", high=40)
+    ac: int | None = number(None, "Armor Class", high=MOST_AC)
     proficiency: int = number(2, "proficiency bonus", high=12)
     passive: int | None = number(None, "passive Perception", high=50)
     darkvision: bool = switch(False, "has darkvision")
@@ -140,6 +142,8 @@ class Person(Sheet):
     offstage: bool = False  # takes no part in fights or voyages
     unseen: bool = False  # unknown to the players
     encounter: str = ""  # the name by which all who were prepared together are sprung
+    left_behind: bool = False  # met, and since gone off stage, so they lie in wait for nobody
+    prisoner: bool = switch(False, "a prisoner")
     absent: bool = switch(False, "sitting out")
     exempt: bool = switch(False, "can work both shifts without harm")
     knows_route: bool = switch(False, "has sailed this route before")
@@ -150,6 +154,7 @@ class Person(Sheet):
     death_failures: int = number(0, "death saves failed", high=DEATH_SAVES)
     stable_until: int | None = None  # the minute at which they come round
     died: bool = False  # on the DM's word
+    wants: dict[str, Want] = Factory(dict)  # by food or water, since they last had their fill of it
     group: str = ""  # a foe's, which holds its stat block
     used: dict[str, int] = Factory(dict)  # by a foe's action that is limited, its uses since it was last renewed
 

@@ -40,6 +40,15 @@ def number(default: int | None, about: str, low: int = 0, high: int = 100_000) -
     return _settable(default, Setting(about, read, lambda value: "none" if value is None else str(value)))
 
 
+def portion(default: int, about: str, high: int) -> Any:
+    """A whole number, or a half."""
+
+    def read(word: str) -> float:
+        return 0.5 if word.lower() in ("half", "0.5", ".5", "1/2", "½") else whole(word, 0, high, f"The {about}")
+
+    return _settable(default, Setting(about, read, lambda value: "half" if value == 0.5 else f"{value:g}"))
+
+
 def switch(default: bool, about: str) -> Any:
     setting = Setting(about, lambda word: pick(word, SWITCH, "answer"), lambda on: "yes" if on else "no", ("yes", "no"))
     return _settable(default, setting)

@@ -5,7 +5,7 @@ from typing import Any
 from attrs import define
 
 from engine.durations import DAY
-from engine.model.fields import choice, days, dice, hours, number, switch
+from engine.model.fields import choice, days, dice, hours, number, portion, switch
 
 
 @define(kw_only=True)
@@ -56,7 +56,7 @@ class HouseRules:
 
     # The books. The wage is a skilled hireling's in the System Reference Document.
     wage: int = number(2, "gp that a hand earns in a day (SRD)", high=1000)
-    ration: int = number(1, "food, and water, that each person uses in a day (ours)", high=100)
+    ration: float = portion(1, "food, and water, that each person uses in a day, or half (ours)", high=100)
     hit_point_price: int = number(5, "gp to mend a hit point in port (ours; the SRD has 20)", high=1000)
     hole_price: int = number(10, "gp to mend a hole in port (ours)", high=1000)
     spoilage: int = number(25, "percent of food, water and shot that Lost Supplies takes (ours)", high=100)

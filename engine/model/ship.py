@@ -167,6 +167,7 @@ class Ship(StatBlock):
     offstage: bool = False  # takes no part in fights or voyages
     unseen: bool = False  # unknown to the players
     encounter: str = ""  # the name by which all who were prepared together are sprung
+    left_behind: bool = False  # met, and since gone off stage, so she lies in wait for nobody
     status: ShipStatus = choice("status", *get_args(ShipStatus))
     hands: int = number(0, "hands aboard", high=MOST_HANDS)
     quality: int = number(4, "crew quality", WORST_QUALITY, BEST_QUALITY)

@@ -7,6 +7,7 @@ from attrs import Factory, define
 from engine.durations import DAY
 from engine.model.fields import choice, days, number, switch, text
 from engine.model.region import SURROUNDINGS, Region
+from engine.model.stores import Company
 
 ROUTES = ("charted", "landmarks", "uncharted")
 TIERS = ("short", "medium", "long", "far", "remote", "off-the-map")
@@ -45,6 +46,7 @@ class Leg:
     sails_at_night: bool = switch(False, "sails at night without the required roles")
     climb: int = number(0, "tiers to climb before surroundings", high=3)
     sailed: int = days(0, "part of the leg already sailed")
+    company: dict[str, Company] = Factory(dict)  # by ship, as the leg began or when part of it was last sailed
 
 
 @define(kw_only=True)

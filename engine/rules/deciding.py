@@ -19,6 +19,7 @@ from engine.rules.combat.initiative import dead_foes
 from engine.rules.core.answers import is_answer
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import pass_optional
+from engine.rules.core.stage import in_the_fog, tell_who_emerged
 from engine.rules.core.steps import current
 from engine.rules.dm.stage import take_part
 from engine.rules.rulebook import AFTER_EVERY_COMMAND
@@ -63,15 +64,19 @@ def resolve(line: str, campaign: Campaign, *, players: bool = False, question: s
     return evolve(parse(verb + line, campaign, players=players, question=question), line=line)
 
 
-def _still_open(offer: Offer, command: Command, campaign: Campaign) -> bool:
-    """An offer lapses once it is taken up. One that needs finishing is about the last deed, and lapses at the next."""
-    if offer.unfinished:
-        return command.verb == "answer"
-    try:
-        offered = resolve(offer.line, campaign)
-    except NotUnderstood:
-        return False
-    return (offered.verb, offered.args) != (command.verb, command.args)
+def _take_up(scene: Scene, command: Command) -> None:
+    """An offer lapses once it, or another of its choice, is taken. One that needs finishing lapses at the next deed."""
+    campaign = scene.campaign
+    for offer in campaign.offers.copy():
+        try:
+            offered = None if offer.unfinished else resolve(offer.line, campaign)
+        except NotUnderstood:
+            offered = None
+        taken = offered and (offered.verb, offered.args) == (command.verb, command.args)
+        if taken or not (offered or (offer.unfinished and command.verb == "answer")):
+            campaign.offers = [each for each in campaign.offers if each is not offer]
+        if taken and offer.choice:
+            scene.settle_choice(offer.choice)
 
 
 def takeable(offers: list[Offer], campaign: Campaign) -> Iterator[Offer]:
@@ -110,12 +115,14 @@ def decide(scene: Scene, command: Command) -> None:
     scene.overruled = command.overruled
     scene.added, scene.amended = command.added, dict(command.amended)
     scene.unforeseen = command.unforeseen
-    campaign.offers = [offer for offer in campaign.offers if _still_open(offer, command, campaign)]
+    _take_up(scene, command)
+    befogged = in_the_fog(campaign)
     arguments = verb.arguments(command, campaign)
     if not verb.prepares and any(who.unseen or who.offstage for who in campaign.actors):
         take_part(scene, _named(scene, verb, arguments))
     verb.run(scene, *arguments)
     follow_up(scene)
+    tell_who_emerged(scene, befogged)
 
 
 def follow_up(scene: Scene) -> None:

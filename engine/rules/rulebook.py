@@ -11,6 +11,7 @@ from engine.rules.combat import (
     manoeuvres,
     melee,
     orders,
+    prizes,
     recharge,
     role_actions,
     sails,
@@ -21,7 +22,7 @@ from engine.rules.combat import (
 )
 from engine.rules.core import answers
 from engine.rules.core.steps import drop_lapsed
-from engine.rules.crew import concentration, dying, effects, rest, shifts
+from engine.rules.crew import concentration, dying, effects, exhaustion, rest, shifts
 from engine.rules.dm import encounters, foes, importing, own_rules, refit, rulings, setup, stage
 from engine.rules.ship import collisions, damage, flight, flooding, locking, piloting, port, repairs, waiting, wrecks
 from engine.rules.voyage import (
@@ -41,7 +42,7 @@ TOPICS = (
     # core
     answers,
     # crew
-    concentration, dying, effects, rest, shifts,
+    concentration, dying, effects, exhaustion, rest, shifts,
     # books
     dates, purse, stores, wages,
     # ship
@@ -50,7 +51,7 @@ TOPICS = (
     chases, marks, moving, placing, wind,
     # combat
     attacking, melee, recharge,
-    aftermath, boarding, engaging, helm, manoeuvres, orders, role_actions, sails, saves, shots, turns, weapons,
+    aftermath, boarding, prizes, engaging, helm, manoeuvres, orders, role_actions, sails, saves, shots, turns, weapons,
     # voyage
     arrival, leg_end, ladder, legs, maintenance, morale, navigation, obstacles, planning, weather,
     # dm
@@ -59,6 +60,7 @@ TOPICS = (
 
 # What follows from the state itself, whichever command brought it about.
 AFTER_EVERY_COMMAND = (
+    turns.keep_to_the_stage,
     chases.run_on,
     turns.begin_when_ready,
     navigation.after_a_fight,
@@ -66,6 +68,7 @@ AFTER_EVERY_COMMAND = (
     legs.clear_checklist,
     rest.keep_within_maximum,
     dying.follow_the_fallen,
+    exhaustion.watch_the_worst,
     concentration.break_if_incapacitated,
     wrecks.pick_up_survivors,
     stage.leave_behind,

@@ -5,6 +5,7 @@ from typing import Any
 from attrs import asdict
 from attrs.filters import exclude
 
+from engine.money import in_gp
 from engine.views.chart import ChartView, Contact, Vessel
 from engine.views.fight import FightView
 from engine.views.people import PersonView
@@ -139,7 +140,7 @@ def as_json(view: View) -> Json:
         "entry": view.entry,
         "minutes": view.minutes,
         "date": view.date or None,
-        "purse_gp": view.purse,
+        "purse_gp": view.purse and in_gp(view.purse),
         "weather": view.weather,
         "question": _question(asked) if (asked := view.put_to_them) else None,
         "voyage": _voyage(view.voyage) if view.voyage else None,

@@ -10,7 +10,7 @@ from engine.model.ship import Ship, Weapon
 from engine.rules.chart.geometry import turned
 from engine.rules.chart.gunnery import FieldOfFire, field_of_fire
 from engine.rules.chart.moving import feet_left, on_heading, run_ahead
-from engine.rules.chart.places import beaten, carrier, flagship, hidden, in_sight, size
+from engine.rules.chart.places import beaten, carrier, flagship, hidden, size
 from engine.rules.combat.helm import SIDES, why_not_turn
 from engine.rules.core.groups import group_name
 from engine.rules.ship.speed import WIND_WORDS, minds_the_wind, speed
@@ -43,7 +43,7 @@ def _vessel(campaign: Campaign, who: Actor, *, players: bool) -> Vessel:
         status=ship.status if ship else ("dead" if beaten(who) else ""),
         lost=beaten(who),
         locked=tuple(ship.locked) if ship else (),
-        waiting=not in_sight(campaign, who),
+        waiting=not campaign.in_sight(who),
         hidden=hidden(campaign, who),
         speed=speed(campaign, ship).total if ship and not veiled else last_run,
         wake=wake,

@@ -1,29 +1,49 @@
-"""How two states differ, in the DM's words: the preview of a correction."""
+"""How two states differ, in the DM's words: the preview of a correction.
+
+Every field is told, by its name, unless it is listed here as told in better words. So a new one is never left out.
+"""
 
 from collections.abc import Iterable, Iterator
+from textwrap import shorten
+from typing import Any
+
+from attrs import astuple, fields, frozen, has
 
 from engine.durations import in_days
 from engine.model.campaign import Actor, Campaign, owner_of
 from engine.model.chart import POINT_NAMES, Position
-from engine.model.crew import Person
+from engine.model.crew import HANDS, Person
 from engine.model.fields import settings
+from engine.model.fight import Fight
 from engine.model.ship import Ship, Weapon
+from engine.model.stores import Store
+from engine.model.voyage import Voyage
+from engine.money import gold, money
 from engine.rules.books.wages import wages_owed
-from engine.rules.core.roster import roles_of
 from engine.rules.core.steps import name_of
+from engine.rules.crew.effects import lasts
 from engine.rules.ship.mishaps import open_mishaps
-from engine.words import capital, gold, listed
+from engine.words import capital, listed
 
 COUNTED = ("holes", "hands", "boarders")
-UNSAID = ("casualties", "shanties", "streak", "steadied", "climb")
-
-
-def _figures(old: object, new: object, prefix: str = "") -> Iterator[str]:
-    for name, setting in settings(new).items():
-        before, after = getattr(old, name), getattr(new, name)
-        if before != after and name not in UNSAID and setting.show(before) != setting.show(after):
-            change = f"{setting.show(before)} → {setting.show(after)}"
-            yield f"{change} {name}" if name in COUNTED else f"{prefix}{name.replace('_', ' ')} {change}"
+REWORDED: dict[type, tuple[str, ...]] = {
+    Campaign: (
+        *("ships", "people", "chart", "voyage", "steps", "effects", "own_rules"),
+        *("minutes", "purse", "calendar", "fight", "chase", "weather", "rules"),
+    ),
+    Ship: ("parts", "stores", "wages", "mishaps", "day", "night"),
+    Person: ("aboard", "posts"),
+    Weapon: ("shot",),
+    Voyage: ("legs", "delays", "leg"),
+    Fight: ("round", "turn", "order", "rolls"),
+}
+# They follow from what else is told, so they are told only if nothing else is.
+BOOKKEEPING = (
+    *("casualties", "shanties", "streak", "steadied", "climb", "strain", "hungry", "wants", "company", "target"),
+    *("offers", "blast", "volleys", "modifiers_in_ties", "left_behind", "flooded_early", "groups", "melees"),
+    *("acted", "flooded", "fired", "spent", "moved", "work", "last_work", "in_melee", "dashed"),
+)
+LONGEST_VALUE = 60
 
 
 def _said(subject: str, changes: list[str]) -> list[str]:
@@ -40,28 +60,32 @@ def _gained_and_lost(before: Iterable[str], after: Iterable[str]) -> list[str]:
     return [f"{how} {listed(traits)}" for how, traits in (("now", gained), ("no longer", lost)) if traits]
 
 
+def _posts(posts: list[tuple[str, str, str]], holder: str) -> list[str]:
+    return [role if shift == "day" else f"{shift} {role}" for shift, role, who in posts if who == holder]
+
+
 def _traits(campaign: Campaign, actor: Actor) -> list[str]:
     """What is true of someone without being a figure."""
-    traits = [f"under “{effect.text}”" for effect in campaign.effects if owner_of(effect.on) == actor.id]
+    theirs = (effect for effect in campaign.effects if owner_of(effect.on) == actor.id)
+    traits = [f"under “{effect.text}” {lasts(campaign, effect)}".strip() for effect in theirs]
     if isinstance(actor, Person):
         ship = campaign.ship_of(actor)
-        return [*roles_of(campaign, actor), *([f"aboard {ship.name}"] if ship else []), *traits]
+        posts = (
+            campaign.ships[actor.ship].posts if actor.ship else [(shift, role, actor.id) for role, shift in actor.posts]
+        )
+        return [*_posts(posts, actor.id), *([f"aboard {ship.name}"] if ship else []), *traits]
     mishaps = [f"with {mishap.name.lower()}" for mishap in open_mishaps(campaign, actor)]
     kinds = {weapon.name: campaign.shot_in(weapon) for weapon in actor.every(Weapon)}
     loads = [f"with {kind.name} in {name}" for name, kind in kinds.items() if kind]
-    return [*(f"fitted with {name}" for name in actor.parts), *loads, *mishaps, *traits]
-
-
-def _parts(was: Ship, now: Ship) -> Iterator[str]:
-    for name, part in now.parts.items():
-        if type(was.parts.get(name)) is type(part):
-            yield from _figures(was.parts[name], part, f"{name} ")
+    manned = [f"with the hands as {post}" for post in _posts(actor.posts, HANDS)]
+    return [*(f"fitted with {name}" for name in actor.parts), *manned, *loads, *mishaps, *traits]
 
 
 def _books(was: Ship, now: Ship) -> Iterator[str]:
     yield from _change("wages owed", gold(wages_owed(was)), gold(wages_owed(now)))
     for item in was.stores | now.stores:
         yield from _change(item, *(each.stores[item].amount if item in each.stores else "none" for each in (was, now)))
+        yield from _change(f"{item} a day", *(each.stores.get(item, Store()).daily for each in (was, now)))
 
 
 def _place(was: Position | None, now: Position | None) -> list[str]:
@@ -85,66 +109,130 @@ def _chart(old: Campaign, new: Campaign) -> list[str]:
     return [*_change("wind", was.wind or "none", now.wind or "none"), *moved, *_gained_and_lost(*marks)]
 
 
-def _actors(old: Campaign, new: Campaign) -> Iterator[str]:
-    yield from (f"{actor.name} is no longer in the campaign." for actor in old.actors if not new.has(actor.id))
-    for actor in new.actors:
-        if not old.has(actor.id):
-            yield f"{actor.name} is now in the campaign."
-            continue
-        was = old.actor(actor.id)
-        changes = [*_change("name", was.name, actor.name), *_figures(was, actor)]
-        changes += _place(old.chart.at.get(actor.id), new.chart.at.get(actor.id))
-        if isinstance(was, Ship) and isinstance(actor, Ship):
-            changes += [*_parts(was, actor), *_books(was, actor)]
-        yield from _said(actor.name, changes + _gained_and_lost(_traits(old, was), _traits(new, actor)))
-
-
-def _voyage(old: Campaign, new: Campaign) -> list[str]:
-    was, now = old.voyage, new.voyage
-    if not was or not now:
-        return _change("under way", "yes" if was else "no", "yes" if now else "no")
-    delays = [in_days(sum(stretch.minutes for stretch in each.delays)) for each in (was, now)]
-    changes = [*_figures(was, now), *_change("days", was.days, now.days), *_change("delays", *delays)]
-    changes += _change("legs", len(was.legs), len(now.legs))
-    if was.leg and now.leg:
-        changes += _figures(was.leg, now.leg)
-    return changes
-
-
 def _own_rules(old: Campaign, new: Campaign) -> list[str]:
     was, now = ({rule.name: rule for rule in each.own_rules.every} for each in (old, new))
     changed = [f"other figures for {name}" for name, rule in now.items() if was.get(name, rule) != rule]
     return _gained_and_lost(*([f"has {name}" for name in names] for names in (was, now))) + changed
 
 
-def differences(old: Campaign, new: Campaign) -> list[str]:
-    steps = [
-        f"{capital(name_of(step))}: {was.result or was.status} → {step.result or step.status}."
-        for key, step in new.steps.items()
-        if step.listed and (was := old.steps.get(key)) and (was.status, was.result) != (step.status, step.result)
-    ]
+@frozen
+class Comparison:
+    old: Campaign
+    new: Campaign
+    unsaid: tuple[str, ...]
 
-    def turn(campaign: Campaign) -> str:
-        fight = campaign.fight
-        whose = f", {campaign.actor(fight.turn).name}" if fight and fight.turn else ""
-        return f"round {fight.round}{whose}" if fight else "none"
+    def plainly(self, value: Any) -> str:
+        """Any stored value, with names for ids."""
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, str):
+            return next((each.find(value).name for each in (self.new, self.old) if each.has(value)), value or "none")
+        if has(type(value)):
+            return self.plainly(astuple(value, recurse=False)[0])
+        if isinstance(value, list | tuple | dict):
+            return shorten(", ".join(map(self.plainly, value)), LONGEST_VALUE, placeholder="…") or "none"
+        return "none" if value is None else str(value)
 
-    def chase(campaign: Campaign) -> str:
-        return f"{campaign.chase.gap:,} ft in stage {campaign.chase.stage}" if campaign.chase else "none"
+    def values(self, name: str, before: object, after: object) -> Iterator[str]:
+        if before == after:
+            return
+        if isinstance(before, dict) and isinstance(after, dict):
+            for key in before | after:
+                yield from self.values(f"{name} {self.plainly(key)}", before.get(key), after.get(key))
+        elif has(type(before)) and type(before) is type(after):
+            yield from self.figures(before, after, f"{name} ")
+        else:
+            yield from _change(name, self.plainly(before), self.plainly(after)) or [f"other {name}"]
 
-    table = _change("clock", in_days(old.minutes), in_days(new.minutes)) + _change("fight", turn(old), turn(new))
-    table += [
-        *_change("purse", *("none" if each.purse is None else gold(each.purse) for each in (old, new))),
-        *_change("date", *(each.date(each.minutes) if each.calendar else "none" for each in (old, new))),
-        *_change("chase", chase(old), chase(new)),
-        *_figures(old.weather, new.weather),
-        *_figures(old.rules, new.rules),
-        *_own_rules(old, new),
-    ]
-    return [
-        *steps,
-        *_actors(old, new),
-        *_said("The chart", _chart(old, new)),
-        *_said("The voyage", _voyage(old, new)),
-        *_said("The table", table),
-    ]
+    def figures(self, old: Any, new: Any, prefix: str = "") -> Iterator[str]:
+        passed_over, settable = (*REWORDED.get(type(new), ()), *self.unsaid), settings(new)
+        for name in (each.name for each in fields(type(new)) if each.name not in passed_over):
+            before, after, label = getattr(old, name), getattr(new, name), prefix + name.replace("_", " ")
+            if name in COUNTED and before != after:
+                yield f"{before} → {after} {name}"
+            elif setting := settable.get(name):
+                yield from _change(label, setting.show(before), setting.show(after))
+            else:
+                yield from self.values(label, before, after)
+
+    def actors(self) -> Iterator[str]:
+        old, new = self.old, self.new
+        yield from (f"{actor.name} is no longer in the campaign." for actor in old.actors if not new.has(actor.id))
+        for actor in new.actors:
+            if not old.has(actor.id):
+                yield f"{actor.name} is now in the campaign."
+                continue
+            was = old.actor(actor.id)
+            changes = [*self.figures(was, actor), *_place(old.chart.at.get(actor.id), new.chart.at.get(actor.id))]
+            if isinstance(was, Ship) and isinstance(actor, Ship):
+                for name, part in actor.parts.items():
+                    if type(was.parts.get(name)) is type(part):
+                        changes += self.figures(was.parts[name], part, f"{name} ")
+                changes += _books(was, actor)
+            yield from _said(actor.name, changes + _gained_and_lost(_traits(old, was), _traits(new, actor)))
+
+    def voyage(self) -> list[str]:
+        was, now = self.old.voyage, self.new.voyage
+        if not was or not now:
+            return _change("under way", "yes" if was else "no", "yes" if now else "no")
+        delays = [in_days(sum(stretch.minutes for stretch in each.delays)) for each in (was, now)]
+        changes = [*self.figures(was, now), *_change("days", was.days, now.days), *_change("delays", *delays)]
+        changes += _change("legs", len(was.legs), len(now.legs)) or self.values("legs", was.legs, now.legs)
+        if was.leg and now.leg:
+            return [*changes, *self.figures(was.leg, now.leg)]
+        return changes + _change("in a leg", *(self.plainly(bool(each.leg)) for each in (was, now)))
+
+    def fight(self) -> list[str]:
+        old, new = self.old, self.new
+        if not (old.fight and new.fight):
+            return []
+        reordered = [place.who for place in old.fight.order] != [place.who for place in new.fight.order]
+        order = f"the order is now {listed(new.actor(place.who).name for place in new.fight.order)}"
+        initiative = self.values("initiative of", old.fight.rolls, new.fight.rolls)
+        return [*initiative, *([order] if reordered else []), *self.figures(old.fight, new.fight)]
+
+    def table(self) -> list[str]:
+        old, new = both = self.old, self.new
+        return [
+            *_change("clock", in_days(old.minutes), in_days(new.minutes)),
+            *_change("fight", *map(_turn, both)),
+            *_change("purse", *("none" if each.purse is None else money(each.purse) for each in both)),
+            *_change("date", *(each.date(each.minutes) if each.calendar else "none" for each in both)),
+            *(_change("chase", *map(_chase, both)) or self.values("chase", old.chase, new.chase)),
+            *self.figures(old.weather, new.weather),
+            *self.figures(old.rules, new.rules),
+            *_own_rules(old, new),
+            *self.figures(old, new),
+        ]
+
+    def lines(self) -> list[str]:
+        steps = [
+            f"{capital(name_of(step))}: {was.result or was.status} → {step.result or step.status}."
+            for key, step in self.new.steps.items()
+            if step.listed
+            and (was := self.old.steps.get(key))
+            and (was.status, was.result) != (step.status, step.result)
+        ]
+        return [
+            *steps,
+            *self.actors(),
+            *_said("The chart", _chart(self.old, self.new)),
+            *_said("The voyage", self.voyage()),
+            *_said("The fight", self.fight()),
+            *_said("The table", self.table()),
+        ]
+
+
+def _turn(campaign: Campaign) -> str:
+    fight = campaign.fight
+    whose = f", {campaign.actor(fight.turn).name}" if fight and fight.turn else ""
+    return f"round {fight.round}{whose}" if fight else "none"
+
+
+def _chase(campaign: Campaign) -> str:
+    return f"{campaign.chase.gap:,} ft in stage {campaign.chase.stage}" if campaign.chase else "none"
+
+
+def differences(old: Campaign, new: Campaign, *, weighty: bool = False) -> list[str]:
+    """With `weighty`, bookkeeping is never told."""
+    return Comparison(old, new, BOOKKEEPING).lines() or ([] if weighty else Comparison(old, new, ()).lines())

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from engine.model.campaign import Campaign
 from engine.model.chart import Chart
+from engine.model.crew import Person
 from engine.model.ship import Ship
 from engine.model.voyage import PlannedLeg, Voyage
 from engine.rules.chart.places import hidden, mark_hidden, through_fog
@@ -34,8 +35,15 @@ def _as_planned(voyage: Voyage) -> Voyage:
     return known
 
 
-def _from_afar(ship: Ship) -> Ship:
-    return evolve(ship, mishaps=[], day={}, night={}, target="", stores={}) if ship.enemy else ship
+def _from_afar(campaign: Campaign, ship: Ship) -> Ship:
+    if not ship.enemy:
+        return ship
+    seen = evolve(ship, mishaps=[], day={}, night={}, target="", stores={})
+    return evolve(seen, holes=0, helm="") if campaign.in_fog(ship) else seen
+
+
+def _as_seen(campaign: Campaign, person: Person) -> Person:
+    return evolve(person, hp=None) if campaign.in_fog(person) else person
 
 
 def _seen_wake(chart: Chart, id: str) -> list[tuple[int, int]]:
@@ -69,8 +77,8 @@ def as_known(campaign: Campaign) -> Campaign:
     scene = looking_at(campaign)
     known = evolve(
         campaign,
-        ships={id: _from_afar(ship) for id, ship in campaign.ships.items() if campaign.seen(ship)},
-        people={id: person for id, person in campaign.people.items() if campaign.seen(person)},
+        ships={id: _from_afar(campaign, ship) for id, ship in campaign.ships.items() if campaign.seen(ship)},
+        people={id: _as_seen(campaign, person) for id, person in campaign.people.items() if campaign.seen(person)},
         voyage=campaign.voyage and _as_planned(campaign.voyage),
         effects=[effect for effect in campaign.effects if not secret(campaign, effect)],
         offers=[],

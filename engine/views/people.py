@@ -50,6 +50,7 @@ def person_view(campaign: Campaign, person: Person, *, visiting: bool = False) -
     away = campaign.ships.get(person.aboard) if person.aboard != person.ship else None
     notes = [
         "sits out" if person.absent else "",
+        "prisoner" if person.prisoner else "",
         f"aboard {away.name}" if away and not visiting else "",
         f"from {ship.name}" if ship and visiting else "",
         person.plight,
@@ -81,7 +82,7 @@ def person_view(campaign: Campaign, person: Person, *, visiting: bool = False) -
 def visitors(campaign: Campaign, ship: Ship, players: bool) -> tuple[PersonView, ...]:
     views = []
     for person in campaign.aboard(ship):
-        if person.ship not in (ship.id, "") and not person.offstage:
+        if person.ship not in (ship.id, ""):
             view = person_view(campaign, person, visiting=True)
             if players and person.enemy:
                 view = view._replace(ac=None, hp=None, max=None, temp_hp=0, exhaustion=0)

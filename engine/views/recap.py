@@ -9,8 +9,9 @@ from engine.durations import in_days
 from engine.events import facts
 from engine.events.facts import Fact
 from engine.log.history import History
+from engine.money import money
 from engine.views.log import latest
-from engine.words import between, counted, gold, listed
+from engine.words import between, counted, listed
 
 LINES = 5
 BREAK = timedelta(hours=6)  # with nothing to tell for this long, the table has gone home
@@ -50,9 +51,9 @@ def _sittings(history: History) -> Iterator[Sitting]:
 
 
 def _money(news: list[Fact]) -> str:
-    sums = [each.gp for each in news if isinstance(each, facts.Booked) and not each.counted]
-    earned, spent = sum(gp for gp in sums if gp > 0), -sum(gp for gp in sums if gp < 0)
-    ways = listed(f"{way} {gold(gp)}" for way, gp in (("took in", earned), ("paid out", spent)) if gp)
+    sums = [each.copper for each in news if isinstance(each, facts.Booked) and not each.counted]
+    earned, spent = sum(each for each in sums if each > 0), -sum(each for each in sums if each < 0)
+    ways = listed(f"{way} {money(each)}" for way, each in (("took in", earned), ("paid out", spent)) if each)
     return f"The party {ways}." if ways else ""
 
 

@@ -24,7 +24,7 @@ class View:
     minutes: int
     date: str  # in the DM's calendar, if there is one
     berth: str  # where the party is, between voyages
-    purse: int | None
+    purse: int | None  # in copper
     preset: str
     weather: str
     ships: tuple[ShipView, ...]
@@ -94,7 +94,7 @@ def view_of(campaign: Campaign, entry: int, *, players: bool = False) -> View:
         preset=known.rules.preset,
         weather=str(known.weather),
         ships=tuple(ship_view(known, ship, players=players) for ship in ships if not (players and ship.enemy)),
-        sightings=tuple(sighting(ship) for ship in ships if players and ship.enemy),
+        sightings=tuple(sighting(ship, in_fog=campaign.in_fog(ship)) for ship in ships if players and ship.enemy),
         strangers=tuple(person_view(known, person) for person in strangers if not person.offstage),
         offstage=tuple(person_view(known, person) for person in strangers if person.offstage),
         fight=fight_view(known, players=players),

@@ -56,10 +56,9 @@ def _in_words(forecast: "Forecast") -> Iterator[str]:
 def _fight(state: "Plain", encounter: str | None) -> "Trial":
     """The one named; or else the one on stage, or the only one that is prepared."""
     from engine.forecast.fights import FightTrial, fight_trials
-    from engine.model.campaign import Campaign
-    from engine.model.plain import from_plain
+    from engine.model.soundness import campaign_from
 
-    trials = {trial.encounter: trial for trial in fight_trials(state, from_plain(state, Campaign))}
+    trials = {trial.encounter: trial for trial in fight_trials(state, campaign_from(state))}
     prepared = list(filter(None, trials))
     if encounter is not None and prepared:
         return trials[one_of(encounter, prepared, "encounter")]

@@ -8,7 +8,7 @@ from collections.abc import Callable, Container
 from engine.model.crew import Person
 from engine.rules.combat.melee_sides import contested
 from engine.rules.core.roster import at_helm, dm_runs
-from engine.rules.dm.stage import encounters
+from engine.rules.dm.stage import lying_in_wait
 from engine.views.ships import FloodView, ShipView
 from saltmarsh_tui.desk.acting import acting_ship, attacker, foe_acting, stand_in, swimmer, turn_is_unseen, whose_turn
 from saltmarsh_tui.desk.bearing import contact_with, foes_of, usual_target
@@ -76,7 +76,7 @@ def on_voyage(desk: Desk) -> bool:
 
 
 def can_forecast(desk: Desk) -> bool:
-    return on_voyage(desk) or (has_time(desk) and bool(encounters(desk.campaign)))
+    return on_voyage(desk) or (has_time(desk) and bool(lying_in_wait(desk.campaign)))
 
 
 def chasing(desk: Desk) -> bool:

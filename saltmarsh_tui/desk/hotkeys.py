@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.rules.core.roster import dm_runs
+from engine.rules.core.steps import waits_for_an_ac
 from saltmarsh_tui.desk import hinting
 from saltmarsh_tui.desk.asking import ask_for
 from saltmarsh_tui.desk.desk import Desk
@@ -22,6 +23,7 @@ from saltmarsh_tui.desk.screens import (
     explain,
     foes,
     help,
+    missing,
     new_ship,
     own_rules,
     replay,
@@ -46,7 +48,7 @@ def answers(word: str) -> Callable[[Desk], object]:
 
 def _accept(desk: Desk) -> None:
     if desk.view.question:
-        do(desk, "answer", reply="roll")
+        missing.play_informed(desk, partial(drafted, desk, "answer", reply="roll"))
         return
     if desk.hidden:
         roll_secrets(desk, deciding=True)
@@ -60,6 +62,10 @@ def _accept(desk: Desk) -> None:
         do(desk, "next")
     elif not desk.message.text:  # an Enter too many must not wipe out a result before it is read
         desk.say("No question is waiting.", "faint")
+
+
+def _roll_the_leg(desk: Desk) -> None:
+    missing.play_informed(desk, partial(drafted, desk, "leg roll"), modifiers=True)
 
 
 def _next(desk: Desk) -> None:
@@ -81,8 +87,13 @@ def _auto(desk: Desk) -> None:
         desk.say(
             f"{desk.message.text} Press {desk.name_of('auto')} again to play the players' turn too.".lstrip(), "warn"
         )
-    elif do(desk, "auto") and dms:
-        desk.current.auto_ended_at = game.history.head
+    elif unarmored := waits_for_an_ac(campaign):
+        missing.ask_ac(desk, unarmored, partial(_auto, desk))
+    elif do(desk, "auto"):
+        if unarmored := waits_for_an_ac(game.campaign):
+            missing.ask_ac(desk, unarmored, partial(_auto, desk))
+        elif dms:
+            desk.current.auto_ended_at = game.history.head
 
 
 def _overrule(desk: Desk) -> None:
@@ -122,7 +133,7 @@ HOTKEYS = (
     Hotkey("hold", "H", "hold position", "Hold position overnight", does("hold"), hinting.asked_at_night),
     Hotkey("average", "~", "average", "Take the average of the dice", answers("average"), hinting.asked("dice")),
     Hotkey("advantage", ">", "advantage", "This roll has advantage", does("advantage"), hinting.asked("check")),
-    Hotkey("roll-leg", "R", "roll the leg", "Roll the rest of the leg", does("leg roll"), hinting.on_voyage),
+    Hotkey("roll-leg", "R", "roll the leg", "Roll the rest of the leg", _roll_the_leg, hinting.on_voyage),
     Hotkey(
         "disadvantage", "<", "disadvantage", "This roll has disadvantage", does("disadvantage"), hinting.asked("check")
     ),

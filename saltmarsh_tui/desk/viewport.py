@@ -2,10 +2,11 @@
 
 from engine.errors import Refusal
 from engine.game import Game
+from engine.game.game import Moment, report_fault
 from engine.model.campaign import Campaign
 from engine.views.known import as_known
 from engine.views.ships import ShipView
-from engine.views.table import View
+from engine.views.table import View, view_of
 from saltmarsh_tui.desk.display import Log, Panes
 
 
@@ -13,12 +14,21 @@ def _whose_turn(view: View) -> str | None:
     return view.fight.turn if view.fight else None
 
 
+def _view_of(moment: Moment, *, hidden: bool) -> View:
+    """A state that cannot be drawn shows an empty table, from which the DM can still undo, or show the secrets."""
+    try:
+        return moment.view(players=hidden)
+    except Exception:
+        report_fault("drawing the game")
+        return view_of(Campaign(), moment.entry, players=hidden)
+
+
 class Viewport:
     def __init__(self, game: Game, *, hidden: bool) -> None:
         self.game = game
         self.hidden = hidden  # whether it is the players' view
         self.past: int | None = None  # the entry being looked at, in a replay
-        self.view = self._before = game.now.view(players=hidden)
+        self.view = self._before = _view_of(game.now, hidden=hidden)
         self.chart_large = False  # it stays so through turns, fights and replay
         self.bearing: dict[bool, set[str] | None] = {}  # for the hints, which all ask, until the view or ship changes
         self._chosen_ship = ""
@@ -51,7 +61,7 @@ class Viewport:
 
     def refresh(self, *, mark_changes: bool = True) -> None:
         moment = self.game.now if self.past is None else self.game.moment(self.past)
-        old, self.view = self.view, moment.view(players=self.hidden)
+        old, self.view = self.view, _view_of(moment, hidden=self.hidden)
         self._known = None
         self.bearing.clear()
         self._before = old if mark_changes else self.view

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.durations import clock, in_days, in_hours
+from engine.money import gold, money
 from engine.views.people import PersonView
 from engine.views.ships import ShipView
 from engine.views.table import View
-from engine.words import between, capital, counted, gold, listed
+from engine.words import between, capital, counted, listed
 from saltmarsh_tui.figures import store_in_full
 
 
@@ -119,5 +120,5 @@ def situation(view: View) -> str:
     if view.fight:
         said.append(f"The fight is in round {view.fight.round}.")
     if view.purse is not None:
-        said.append(f"The purse stands at {gold(view.purse)}.")
+        said.append(f"The purse stands at {money(view.purse)}.")
     return " ".join(said)

@@ -9,7 +9,7 @@ from attrs import astuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from engine import durations, words
+from engine import durations, money, words
 from engine.views.groups import in_groups
 from engine.views.ships import PartView
 from saltmarsh_tui import figures
@@ -60,7 +60,14 @@ def templates() -> Environment:
     )
     environment.filters |= {"tap": _tap, "dotted": _dotted, "like_parts": _like_parts, "manual": _manual}
     environment.filters["in_groups"] = in_groups
-    environment.globals |= {"words": words, "durations": durations, "figures": figures, "share": _share, **TAPS}
+    environment.globals |= {
+        "words": words,
+        "coins": money,
+        "durations": durations,
+        "figures": figures,
+        "share": _share,
+        **TAPS,
+    }
     environment.globals |= {"draw_ship": draw_ship, "draw_chart": draw_chart, "draw_chase": draw_chase}
     environment.globals["KEY_NAMES"] = KEY_NAMES
     return environment

@@ -119,8 +119,8 @@ def test_a_stored_figure_that_the_model_lacks_is_never_dropped(old):
 
 def test_an_entry_from_a_newer_release_is_refused_and_the_file_left_alone(old):
     (table := old("format1/demo")).game.close()
-    with_line(table.path, {"format": 3, "parent": table.game.history.head, "changes": []})
+    with_line(table.path, {"format": 4, "parent": table.game.history.head, "changes": []})
     before = table.path.read_bytes()
-    with pytest.raises(SaveError, match="save format 3"):
+    with pytest.raises(SaveError, match="save format 4"):
         table.reopen()
     assert table.path.read_bytes() == before

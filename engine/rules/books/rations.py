@@ -1,52 +1,69 @@
 """What the clock takes from the stores, and going without."""
 
+from itertools import product
 from math import ceil
 
 from engine.durations import DAY, in_days, to_the_hour
 from engine.events.facts import RanOut
 from engine.model.campaign import Campaign
+from engine.model.crew import Person
 from engine.model.ship import WORST_QUALITY, Ship
-from engine.model.stores import MOST_OF_A_STORE, PROVISIONS
+from engine.model.stores import MOST_OF_A_STORE, PROVISIONS, Company
 from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
+from engine.rules.crew.exhaustion import go_without
 from engine.words import listed, quoted
 
 
-def mouths(campaign: Campaign, ship: Ship) -> int:
-    return ship.hands + sum(not (each.dead or each.offstage) for each in campaign.aboard(ship, enemy=ship.enemy))
+def _at_table(campaign: Campaign, ship: Ship) -> list[Person]:
+    return [each for each in campaign.aboard(ship) if each.enemy == ship.enemy and not each.dead]
 
 
-def daily_use(campaign: Campaign, ship: Ship, item: str) -> int:
-    eaten = mouths(campaign, ship) * campaign.rules.ration if item in PROVISIONS else 0
-    return eaten + ship.stores[item].daily
+def company_of(campaign: Campaign, ship: Ship) -> Company:
+    return Company(ship.hands, ship.hands + len(_at_table(campaign, ship)))
 
 
-def lasts(campaign: Campaign, ship: Ship, item: str) -> int | None:
+def muster(campaign: Campaign) -> dict[str, Company]:
+    """Who is aboard each of the party's ships now."""
+    return {ship.id: company_of(campaign, ship) for ship in party_ships(campaign)}
+
+
+def daily_use(campaign: Campaign, ship: Ship, item: str, company: Company | None = None) -> int:
+    """By that company, or else by those aboard now."""
+    eaten = (company or company_of(campaign, ship)).mouths * campaign.rules.ration if item in PROVISIONS else 0
+    return ceil(eaten) + ship.stores[item].daily
+
+
+def lasts(campaign: Campaign, ship: Ship, item: str, company: Company | None = None) -> int | None:
     """In minutes, unless the clock does not use it up."""
-    use = daily_use(campaign, ship, item)
+    use = daily_use(campaign, ship, item, company)
     return ship.stores[item].held // use if use > 0 else None
 
 
-def provisions_last(campaign: Campaign, ship: Ship) -> dict[str, int]:
-    times = {item: lasts(campaign, ship, item) for item in PROVISIONS if item in ship.stores}
+def provisions_last(campaign: Campaign, ship: Ship, company: Company | None = None) -> dict[str, int]:
+    times = {item: lasts(campaign, ship, item, company) for item in PROVISIONS if item in ship.stores}
     return {item: time for item, time in times.items() if time is not None}
 
 
-def use_stores(scene: Scene, minutes: int) -> None:
+def use_stores(scene: Scene, minutes: int, charged: dict[str, Company]) -> None:
     """For the time that has just passed. An enemy's stores wait as the DM left them, to be plundered."""
     campaign = scene.campaign
     for ship in campaign.ships.values():
         if not ship.stores or ship not in party_ships(campaign):
             continue
-        fed = min([minutes, *provisions_last(campaign, ship).values()])
+        company = charged.get(ship.id, Company())
+        supplied = provisions_last(campaign, ship, company)
+        fed = min([minutes, *supplied.values()])
         ship.hungry = minutes - fed + (0 if fed else ship.hungry)
         for item, store in ship.stores.items():
-            use, before = daily_use(campaign, ship, item), store.held
+            use, before = daily_use(campaign, ship, item, company), store.held
             store.held = min(max(before - use * minutes, 0), MOST_OF_A_STORE * DAY)
             if before and not store.held:
                 day = campaign.date(campaign.minutes - minutes + ceil(before / use))
                 scene.report(ship, f"{ship.name} runs out of {item} on {day}.", "warning", fact=RanOut(ship.name, item))
         _offer_hardship(scene, ship)
+        for person, item in product(_at_table(campaign, ship), PROVISIONS):
+            go_without(scene, person, item, max(minutes - supplied.get(item, minutes), 0), minutes)
 
 
 def hardship_owed(campaign: Campaign, ship: Ship) -> int:

@@ -10,11 +10,12 @@ from engine.errors import NotUnderstood
 from engine.events.facts import RanOut
 from engine.model.campaign import Campaign
 from engine.model.ship import Ship, Weapon
-from engine.model.stores import MOST_OF_A_STORE, MOST_STORES, PROVISIONS, SHOT, SUPPLIES, Store
-from engine.rules.books.purse import book, gold_from
+from engine.model.stores import MOST_OF_A_STORE, MOST_STORES, OTHER_NAMES, PROVISIONS, SHOT, SUPPLIES, Store
+from engine.money import money
+from engine.rules.books.purse import book, sum_from
 from engine.rules.books.rations import daily_use, lasts
 from engine.rules.core.scene import Scene
-from engine.words import folded, gold, listed, nearest, quoted, visible, whole
+from engine.words import folded, listed, nearest, quoted, visible, whole
 
 LONGEST_ITEM = 30
 
@@ -23,11 +24,13 @@ def anything_stocked(campaign: Campaign) -> bool:
     return any(ship.stores for ship in campaign.ships.values())
 
 
-def _read_item(word: str, _: Context) -> str:
+def _read_item(word: str, context: Context) -> str:
+    """A store that is counted already keeps its name."""
     item = folded(word).strip()
     if not any(map(str.isalpha, visible(item))) or len(item) > LONGEST_ITEM:
         raise NotUnderstood(f"Name the store first, in up to {LONGEST_ITEM} characters, as in: stock food 140")
-    return item
+    counted_as_such = any(item in ship.stores for ship in context.campaign.ships.values())
+    return item if counted_as_such else OTHER_NAMES.get(item.replace("-", " "), item)
 
 
 def _items(context: Context) -> list[str]:
@@ -52,13 +55,13 @@ def _add(ship: Ship, item: str, held: int) -> Store:
 
 
 @area("The books", prepares=True)(
-    "stock ITEM AMOUNT [SHIP] [daily=RATE] [cost=GP]",
+    "stock ITEM AMOUNT [SHIP] [daily=RATE] [cost=SUM]",
     "Add food, water, shot or anything else, or take some away. `10d` is enough for ten days; `daily` is used each day",
     ITEM=ITEM,
     AMOUNT=ArgType(_read_amount, takes="span"),
     SHIP=OWN_SHIP,
     RATE=number(-10_000, 10_000, "A daily rate"),
-    GP=gold_from(0),
+    SUM=sum_from(0),
 )
 def stock(
     scene: Scene, item: str, amount: int | dict[str, int], ship: Ship, daily: int | None, cost: int | None
@@ -70,7 +73,7 @@ def stock(
         if use <= 0:
             raise NotUnderstood(f"{ship.name} uses no {item} by the day, so give a number.")
         amount = amount["days"] * use
-    scene.forbid(-amount > store.amount and not scene.retelling, f"{ship.name} has only {store.amount:,} {item}.")
+    scene.caution(-amount > store.amount, f"{ship.name} has only {store.amount:,} {item}.")
     before = store.amount
     _add(ship, item, amount * DAY)
     told = f"{ship.name} has {store.amount:,} {item}"
@@ -82,8 +85,12 @@ def stock(
     elif use < 0:
         told += f", which grows by {-use:,} a day"
     scene.report(ship, f"{told}.")
+    if item in OTHER_NAMES:
+        scene.tell(
+            f"That is cargo, and only “{OTHER_NAMES[item]}” is used up. Unstock it, and stock it anew.", "warning"
+        )
     if cost:
-        book(scene, -cost, item, f"The party pays {gold(cost)}.")
+        book(scene, -cost, f"{amount:,} {item}" if amount > 0 else item, f"The party pays {money(cost)}.")
 
 
 @area("The books", anything_stocked, prepares=True)(
@@ -141,6 +148,6 @@ def use_shot(scene: Scene, ship: Ship, weapon: Weapon) -> None:
     """A loaded weapon needs none, to fire or to change its load."""
     if weapon.loaded or not takes_shot(ship, weapon):
         return
-    scene.forbid(lacks_shot(ship, weapon) and not scene.retelling, f"{ship.name} has no shot left.")
+    scene.caution(lacks_shot(ship, weapon), f"{ship.name} has no shot left.")
     if ship.stores[SHOT].held and not _add(ship, SHOT, -DAY).held:
         scene.report(ship, f"This is the last of {ship.name}'s shot.", "warning", fact=RanOut(ship.name, SHOT))

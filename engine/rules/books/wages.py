@@ -6,18 +6,20 @@ from engine.durations import DAY
 from engine.errors import NotUnderstood
 from engine.model.campaign import Campaign
 from engine.model.ship import MOST_HANDS, Ship
+from engine.model.stores import Company
+from engine.money import GP, gold
 from engine.rules.books.purse import book, on_the_books
 from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
-from engine.words import counted, gold
+from engine.words import counted
 
 command = area("The books")
 
 
-def earn_wages(campaign: Campaign, minutes: int) -> None:
+def earn_wages(campaign: Campaign, minutes: int, charged: dict[str, Company]) -> None:
     for ship in party_ships(campaign):
         if on_the_books(campaign, ship):
-            ship.wages += ship.hands * campaign.rules.wage * minutes
+            ship.wages += charged.get(ship.id, Company()).hands * campaign.rules.wage * minutes
 
 
 def wages_owed(ship: Ship) -> int:
@@ -54,6 +56,6 @@ def pay_off(scene: Scene, count: int | None, ship: Ship) -> None:
     told = f"{ship.name} pays off {counted(count, 'hand')}, and has {ship.hands or 'none'} left."
     if on_the_books(scene.campaign, ship):
         ship.wages -= theirs * DAY
-        book(scene, -theirs, f"{counted(count, 'hand')} paid off", f"{told} They were owed {gold(theirs)}.")
+        book(scene, -theirs * GP, f"{counted(count, 'hand')} paid off", f"{told} They were owed {gold(theirs)}.")
     else:
         scene.report(ship, told)

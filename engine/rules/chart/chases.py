@@ -16,18 +16,20 @@ from engine.model.figure import Figure
 from engine.model.ship import Ship
 from engine.model.steps import Step
 from engine.rules.chart.arguments import DISTANCE
+from engine.rules.chart.formation import place_consorts
 from engine.rules.chart.geometry import shifted, turned
-from engine.rules.chart.places import in_sight, size
+from engine.rules.chart.places import size
 from engine.rules.chart.placing import clear_water, put, tell_place, usual_altitude
 from engine.rules.chart.upkeep import put_away
 from engine.rules.chart.wind import open_chart
 from engine.rules.core.questions import Question, Result
-from engine.rules.core.roster import helmsman
+from engine.rules.core.roster import abandoned, helmsman, party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import pass_over
 from engine.rules.core.steps import optional, pending, step, waiting
 from engine.rules.crew import effects
 from engine.rules.ship.flight import pass_time
+from engine.rules.ship.flooding import object_to_long_time
 from engine.rules.ship.piloting import steer
 from engine.rules.ship.speed import held_by, speed
 from engine.words import counted, listed
@@ -96,6 +98,8 @@ def begin(scene: Scene, pursuer: Ship, quarry: Ship, gap: int) -> None:
             raise NotUnderstood(f"{ship.name} is {'lost' if ship.lost else 'off stage'}.")
         if reason := held_by(campaign, ship):
             scene.protest(f"{ship.name} is {reason}.")
+        scene.protest(abandoned(campaign, ship))
+    object_to_long_time(scene, [pursuer, quarry, *party_ships(campaign)])
     if gap < (touching := ceil((size(pursuer)[0] + size(quarry)[0]) / 2)):
         raise NotUnderstood(f"A gap is from centre to centre, and at {touching} ft their hulls already touch.")
     scene.forbid(gap > sight(campaign), f"In this weather a ship is out of sight beyond {sight(campaign):,} ft.")
@@ -179,8 +183,11 @@ def _put_on_the_chart(scene: Scene, chase: Chase) -> None:
     put(campaign, first, here := clear_water(campaign, first, here, point))
     there = evolve(shifted(here, point, chase.gap), altitude=usual_altitude(second))
     put(campaign, second, clear_water(campaign, second, there, point))
+    consorts = place_consorts(campaign)
     open_chart(campaign)
     tell_place(scene, second, f"{chase.gap:,} ft dead {'ahead' if second is quarry else 'astern'} of {first.name}")
+    for consort in consorts:
+        tell_place(scene, consort, "in company")
 
 
 def _catch(scene: Scene, chase: Chase) -> None:
@@ -223,7 +230,7 @@ def run_on(scene: Scene) -> None:
     if not (chase := campaign.chase):
         return
     ships = [campaign.ships.get(id) for id in (chase.pursuer, chase.quarry)]
-    if not all(ship and not ship.lost and in_sight(campaign, ship) for ship in ships):
+    if not all(ship and not ship.lost and campaign.in_sight(ship) for ship in ships):
         _end(scene, "broken off", "The chase is over.")
     elif campaign.fight:
         if not (chase.caught or {chase.pursuer, chase.quarry} <= campaign.chart.at.keys()):

@@ -10,7 +10,7 @@ from engine.model.chart import FURTHEST, MOST_MARKS, POINT_NAMES, Mark, MarkKind
 from engine.model.crew import checked_name
 from engine.rules.chart.arguments import DISTANCE, POINT
 from engine.rules.chart.geometry import shifted
-from engine.rules.chart.places import hidden, in_sight, mark_hidden
+from engine.rules.chart.places import hidden, mark_hidden
 from engine.rules.chart.placing import object_if_aground, reference, within_the_chart
 from engine.rules.chart.wind import open_chart
 from engine.rules.core.scene import Scene
@@ -51,7 +51,7 @@ def mark(
     radius = radius or (old.radius if old and old.kind == kind else USUAL_RADIUS[kind])
     new = chart.marks[name] = Mark(name, kind, there.x, there.y, radius)
     object_if_aground(scene, [campaign.actor(id) for id in chart.at], only=name)
-    if campaign.fight and in_sight(campaign, start):
+    if campaign.fight and campaign.in_sight(start):
         open_chart(campaign)
     what = {"island": "an island", "fog": "a bank of fog"}.get(kind, f"a {kind}")
     size = f"{2 * radius:,} ft across" if kind in folded(name) else f"{what} {2 * radius:,} ft across"

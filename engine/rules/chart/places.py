@@ -54,14 +54,10 @@ def placeable(campaign: Campaign) -> list[Actor]:
     return [who for who in campaign.actors if carrier(campaign, who) is who and not beaten(who)]
 
 
-def in_sight(campaign: Campaign, who: Actor) -> bool:
-    return campaign.on_stage(who) and campaign.seen(who)
-
-
 def in_action(campaign: Campaign) -> Iterator[tuple[Actor, Position]]:
     """Those on the chart who can be met or shot at."""
     for id, at in campaign.chart.at.items():
-        if campaign.has(id) and not beaten(who := campaign.actor(id)) and in_sight(campaign, who):
+        if campaign.has(id) and not beaten(who := campaign.actor(id)) and campaign.in_sight(who):
             yield who, at
 
 
@@ -69,19 +65,14 @@ def through_fog(marks: Iterable[Mark], start: tuple[int, int], end: tuple[int, i
     return any(mark.kind == "fog" and passes_through(mark, start, end) for mark in marks)
 
 
-def in_fog(chart: Chart, spot: Position | Mark) -> bool:
-    return through_fog(chart.marks.values(), (spot.x, spot.y), (spot.x, spot.y))
-
-
 def hidden(campaign: Campaign, target: Target) -> bool:
     """Whether the players do not know where it is. They always know where their own are."""
     who = carrier(campaign, target)
-    at = campaign.chart.at.get(who.id)
-    return not in_sight(campaign, who) or bool(who.enemy and at and in_fog(campaign.chart, at))
+    return not campaign.in_sight(who) or campaign.in_fog(who)
 
 
 def mark_hidden(chart: Chart, mark: Mark) -> bool:
-    return not chart.in_use or (mark.kind != "fog" and in_fog(chart, mark))
+    return not chart.in_use or (mark.kind != "fog" and chart.in_fog(mark))
 
 
 class Obstacle(NamedTuple):
@@ -97,7 +88,7 @@ def obstacles(campaign: Campaign, ship: Ship, at: Position, within: float = 0) -
         other = campaign.ships.get(id)
         if other and id != ship.id and abs(there.altitude - at.altitude) <= SAME_HEIGHT:
             near = max(abs(there.x - at.x), abs(there.y - at.y)) <= reach + sum(size(other))
-            if near and not other.lost and in_sight(campaign, other):
+            if near and not other.lost and campaign.in_sight(other):
                 yield Obstacle(other.name, outline(other, there), id)
     for mark in campaign.chart.marks.values():
         if mark.kind in ("rock", "island") or (mark.kind == "shoal" and ship.status == "afloat"):

@@ -15,7 +15,7 @@ from engine.model.crew import Person
 from engine.model.ship import Ship
 from engine.rules.chart.arguments import ALTITUDE, DISTANCE, POINT
 from engine.rules.chart.geometry import overlaps, range_between, shifted, turned
-from engine.rules.chart.places import SAME_HEIGHT, carrier, flagship, hidden, in_sight, outline
+from engine.rules.chart.places import SAME_HEIGHT, carrier, flagship, hidden, outline
 from engine.rules.chart.reach import GRAPPLE, feet_between
 from engine.rules.chart.wind import feels_the_wind, lose_trim, open_chart, set_wind, wind_on
 from engine.rules.core.groups import require_one_group, they
@@ -75,7 +75,7 @@ def put(campaign: Campaign, who: Actor, at: Position) -> None:
         chart.wakes.pop(who.id, None)
     if not was and flying(who):
         chart.aloft.append(who.id)
-    if not was and not in_sight(campaign, who):
+    if not was and not campaign.in_sight(who):
         chart.waiting.append(who.id)
     if isinstance(who, Ship) and feels_the_wind(campaign, who) and not (was and was.heading == at.heading):
         set_wind(who, wind_on(chart, who, at.heading))
@@ -109,7 +109,7 @@ def _finish_placing(scene: Scene, placed: list[Actor], at: Position, measured: s
     for each in placed:
         put(campaign, each, at)
     object_if_aground(scene, [who])
-    if in_sight(campaign, who):
+    if campaign.in_sight(who):
         open_chart(campaign)
     tell_place(scene, who, measured, secret=hidden(campaign, start))
     if isinstance(who, Ship) and any(feet_between(campaign, who, campaign.ships[id]) > GRAPPLE for id in who.locked):

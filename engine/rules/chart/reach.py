@@ -11,6 +11,7 @@ from engine.rules.chart.geometry import HAIR, STEP, gap_between, passes_through,
 from engine.rules.chart.moving import feet_left, feet_to_go, first_in_the_way, go_to, run_ahead
 from engine.rules.chart.places import SAME_HEIGHT, carrier, fouled, lies, obstacles, outline, size, where
 
+TOUCHING = 2  # feet between two hulls, as after a ram
 GRAPPLE = 30  # feet between two hulls, across which they can be locked or boarded
 
 
@@ -56,6 +57,8 @@ def cannot_ram(campaign: Campaign, ship: Ship, other: Ship) -> str:
     at, run, left = campaign.chart.at, _run_to(campaign, ship, other), feet_left(campaign, ship)
     if reason := _height_apart(campaign, ship, other):
         return reason
+    if feet_between(campaign, ship, other) <= TOUCHING:
+        return f"{ship.name} already touches {other.name}, and has no room to gather way."
     if run == inf:
         there = lies(at[ship.id], at[other.id])
         return f"Straight ahead, {ship.name} would miss {other.name}, who is {there}. Turn toward her first."

@@ -7,7 +7,7 @@ from engine.model.campaign import Actor, Campaign
 from engine.model.chart import Chart
 from engine.model.ship import Ship
 from engine.rules.chart.geometry import overlaps, range_between, shifted, turned
-from engine.rules.chart.places import carrier, in_sight, obstacles, outline
+from engine.rules.chart.places import carrier, obstacles, outline
 from engine.rules.chart.placing import NUDGE, erase, flying, usual_altitude
 from engine.rules.chart.wind import open_chart
 from engine.rules.core.scene import Scene
@@ -45,14 +45,14 @@ def keep_chart(scene: Scene) -> None:
     campaign, chart = scene.campaign, scene.campaign.chart
     for id in list(chart.at):
         who = campaign.actor(id) if campaign.has(id) else None
-        if not who or carrier(campaign, who) is not who or not (id in chart.waiting or in_sight(campaign, who)):
+        if not who or carrier(campaign, who) is not who or not (id in chart.waiting or campaign.in_sight(who)):
             erase(chart, id)
             continue
         if flying(who) != (id in chart.aloft):
             chart.aloft = [*chart.aloft, id] if flying(who) else [each for each in chart.aloft if each != id]
             chart.at[id] = evolve(chart.at[id], altitude=usual_altitude(who))
             _make_room(scene, who)
-        if id in chart.waiting and in_sight(campaign, who):
+        if id in chart.waiting and campaign.in_sight(who):
             chart.waiting.remove(id)
             open_chart(campaign)
             _make_room(scene, who)

@@ -6,7 +6,7 @@ from engine.model.chart import POINT_NAMES, POINTS, Chart
 from engine.model.ship import Mast, Ship
 from engine.rules.chart.arguments import POINT
 from engine.rules.chart.geometry import eighths_between
-from engine.rules.chart.places import beaten, in_sight
+from engine.rules.chart.places import beaten
 from engine.rules.core.scene import Scene
 from engine.rules.ship.speed import WIND_WORDS, minds_the_wind, speed
 
@@ -29,7 +29,7 @@ def set_wind(ship: Ship, wind: str) -> None:
 
 def feels_the_wind(campaign: Campaign, ship: Ship) -> bool:
     """While the chart is only prepared, it must not change the speed of a ship that the players can see."""
-    return ship.id in campaign.chart.at and (campaign.chart.in_use or not in_sight(campaign, ship))
+    return ship.id in campaign.chart.at and (campaign.chart.in_use or not campaign.in_sight(ship))
 
 
 def open_chart(campaign: Campaign) -> None:
@@ -57,7 +57,7 @@ def blow(scene: Scene, wind: str) -> None:
         if shifts:
             lose_trim(ship)
         set_wind(ship, wind_on(chart, ship, chart.at[ship.id].heading))
-        if minds_the_wind(ship) and in_sight(campaign, ship) and not beaten(ship):
+        if minds_the_wind(ship) and campaign.in_sight(ship) and not beaten(ship):
             scene.report(ship, f"{ship.name}, {WIND_WORDS[ship.wind]}: speed {speed(campaign, ship).total} ft.")
     if not chart.in_use:
         scene.tell("Each ship keeps her own wind until she is placed on the chart.", "aside")

@@ -1,26 +1,24 @@
 """When the shooting stops: the sinking clock, prizes, and the end of initiative."""
 
-from attrs import evolve
-
-from engine.commands.arguments import Context
-from engine.commands.names import FOE
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.events.facts import Captured, FightEnded
-from engine.model.campaign import Actor, Campaign, owner_of
+from engine.model.campaign import Actor, Campaign
 from engine.model.ship import WORST_QUALITY, Ship
 from engine.rules.chart.wind import lose_trim
 from engine.rules.combat import turns
 from engine.rules.combat.initiative import dead_foes, in_play
-from engine.rules.core.groups import roll_call
-from engine.rules.core.roster import at_helm
+from engine.rules.combat.prizes import unseat_prisoners
+from engine.rules.core.groups import roll_call, they
+from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import pass_optional
 from engine.rules.core.stage import take_off_stage
 from engine.rules.core.steps import current, optional, waiting
 from engine.rules.crew import effects
 from engine.rules.crew.actions import actions_left
-from engine.rules.crew.shifts import dismiss, vacate
+from engine.rules.crew.dying import the_dying
+from engine.rules.crew.shifts import dismiss
 from engine.rules.ship.collisions import strain
 from engine.rules.ship.flooding import bail, floods_on, leaking, on_the_clock, patch
 from engine.rules.ship.speed import masts
@@ -83,49 +81,6 @@ def all_hands(scene: Scene) -> None:
     )
 
 
-def _takeable(context: Context) -> list[str]:
-    return [quoted(ship.name) for ship in context.campaign.ships.values() if ship.enemy and not ship.lost]
-
-
-@area("After a fight", lambda campaign: any(ship.enemy for ship in campaign.ships.values()))(
-    "prize OTHER",
-    "Take an enemy ship: her hands become prisoners, and the boarders her crew",
-    OTHER=evolve(FOE, suggest=_takeable),
-)
-def prize(scene: Scene, ship: Ship) -> None:
-    if not ship.enemy or ship.lost:
-        raise NotUnderstood(f"{ship.name} is {'lost' if ship.lost else 'not an enemy'}.")
-    campaign, prisoners = scene.campaign, ship.hands
-    ship.quality = next((own.quality for own in campaign.ships.values() if not own.enemy), ship.quality)
-    ship.hands = ship.boarders
-    ship.boarders = ship.casualties = 0
-    ship.enemy = False
-    campaign.melees.pop(ship.id, None)
-    for other in campaign.ships.values():
-        if other is ship or owner_of(other.target) == ship.id:
-            other.target = ""
-    crew = f"a crew of {ship.hands}" if ship.hands else "no hands to sail her"
-    text = f"{ship.name} is taken as a prize, with {counted(prisoners, 'prisoner')} and {crew}."
-    scene.announce(text, "boon", Captured(ship.name, prisoners))
-    if ship.stores:
-        scene.offer(f"Take {ship.name}'s stores", f"plunder {quoted(ship.name)}")
-    if not campaign.fight:
-        ship.helm = None
-        _unseat_prisoners(scene)
-        return
-    if (pilot := at_helm(campaign, ship)) and pilot.enemy:
-        ship.helm = ""
-
-
-def _unseat_prisoners(scene: Scene) -> None:
-    """Not before the fight ends, since a prize goes on flooding on her old captain's count."""
-    campaign = scene.campaign
-    for person in campaign.people.values():
-        if person.enemy and person.ship in campaign.ships and not campaign.ships[person.ship].enemy:
-            vacate(campaign, person)
-            person.ship = ""
-
-
 @turns.in_fight("fight end", "End initiative, and go back to whatever the fight interrupted")
 def end(scene: Scene) -> None:
     scene.move_on()
@@ -133,6 +88,7 @@ def end(scene: Scene) -> None:
     if holed := listed(ship.name for ship in on_the_clock(campaign)):
         ways = "Patch them, stand down to the sinking clock, or rule that she is saved."
         scene.protest(f"Initiative goes on while there are holes in {holed}. {ways}")
+    _object_to_loose_ends(scene)
     _drop_its_questions(scene)
     effects.expire(scene, lambda effect: effect.until in ("fight", "start", "end"))
     scene.announce(f"The fight ends after {counted(fight.round, 'round')}.", "fight", FightEnded(fight.round))
@@ -140,12 +96,25 @@ def end(scene: Scene) -> None:
     for ship in ships:
         ship.flooded_early = leaking(campaign, ship) and ship.id in fight.flooded and _turn_unplayed(campaign, ship)
     campaign.fight, campaign.melees = None, {}
-    _unseat_prisoners(scene)
+    unseat_prisoners(scene)
     _clear_the_dead(scene)
     for ship in ships:
         ship.helm = None
         lose_trim(ship)
         _take_stock(scene, ship)
+
+
+def _object_to_loose_ends(scene: Scene) -> None:
+    campaign = scene.campaign
+    dying = the_dying(campaign)
+    scene.caution(dying, f"{they(campaign, dying, 'is', 'are')} dying. Stabilise or heal them first.")
+    for ship in party_ships(campaign):
+        foes = [each for each in campaign.aboard(ship, enemy=True) if campaign.seen(each)]
+        standing = roll_call(campaign, (each for each in foes if not (each.down or each.prisoner)))
+        standing += [counted(ship.boarders, "boarder")] if ship.boarders else []
+        scene.caution(
+            standing, f"{ship.name} still has {listed(standing)} on deck. Beat them, or take their surrender."
+        )
 
 
 def _turn_unplayed(campaign: Campaign, ship: Ship) -> bool:
@@ -178,7 +147,7 @@ def _clear_the_dead(scene: Scene) -> None:
         if person.ship:
             take_off_stage(person)
         else:
-            dismiss(scene.campaign, person)
+            dismiss(scene.campaign, [person])
 
 
 def suggest_the_end(scene: Scene) -> None:
@@ -199,6 +168,8 @@ def suggest_the_end(scene: Scene) -> None:
 def _beaten(campaign: Campaign, who: Actor) -> bool:
     if isinstance(who, Ship):
         return who.lost
+    if who.prisoner:
+        return True
     home = campaign.ships.get(who.ship)
     if not home and (deck := campaign.ship_of(who)) and deck.lost:
         return True
@@ -209,9 +180,9 @@ def _take_stock(scene: Scene, ship: Ship) -> None:
     name = quoted(ship.name)
     strain(ship, "battle")
     if ship.enemy and ship.boarders and not ship.lost:
-        scene.offer(f"Take {ship.name} as a prize", f"prize {name}")
+        scene.offer(f"Take {ship.name} as a prize", f"prize {name}", choice=ship.id)
     if ship.enemy and not ship.unseen:
-        scene.offer(f"Remove {ship.name} from the campaign", f"remove {name}")
+        scene.offer(f"Remove {ship.name} from the campaign", f"remove {name}", choice=ship.id)
     if ship.enemy or ship.lost:
         return
     if ship.flooding:

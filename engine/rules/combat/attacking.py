@@ -18,12 +18,12 @@ from engine.model.steps import SavingThrow, Shot
 from engine.rules.chart.gunnery import fog_between
 from engine.rules.chart.places import carrier, nearest_enemy
 from engine.rules.chart.reach import feet_between
-from engine.rules.combat.hands import Hands
 from engine.rules.combat.recharge import use, used_up
 from engine.rules.combat.saves import all_caught, call_for_saves
 from engine.rules.combat.weapons import offer_warning
 from engine.rules.core.scene import Scene
 from engine.rules.crew.actions import mark, spent
+from engine.rules.ship.hands import Hands
 from engine.words import listed, matches, one_of, quoted, titled
 
 NO_ATTACK = (

@@ -16,10 +16,10 @@ from engine.model.steps import Closing, Step
 from engine.rules.chart import reach
 from engine.rules.chart.moving import feet_to_go, go_to
 from engine.rules.chart.places import carrier
-from engine.rules.combat.helm import make_move, object_if_moved
+from engine.rules.combat.helm import cannot_come_round, make_move, object_if_moved
 from engine.rules.core.groups import group_name, they
 from engine.rules.core.questions import Question, Result
-from engine.rules.core.roster import helmsman
+from engine.rules.core.roster import abandoned, helmsman
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
 from engine.rules.ship.collisions import ask_hull_damage, strain
@@ -71,6 +71,7 @@ def _close_on(
     """Begin a move that ends against another ship, and give her speed."""
     feet = speed(scene.campaign, ship).total
     scene.forbid(other.lost, f"{other.name} is lost.")
+    scene.protest(abandoned(scene.campaign, ship))
     scene.forbid(not feet, f"{ship.name} is not moving.")
     if reach.both_placed(scene.campaign, ship, other):
         object_if_moved(scene, ship)
@@ -119,10 +120,21 @@ def ramming(scene: Scene, step: Step) -> Question:
     return asked
 
 
-@between_ships("alongside", "A piloting check to come alongside and lock the ships together")
+def can_only_grapple(campaign: Campaign, ship: Ship, other: Ship) -> bool:
+    """Whether she lies still, with the other in reach of a thrown line."""
+    near = reach.both_placed(campaign, ship, other) and not reach.too_far(campaign, ship, other, reach.GRAPPLE)
+    return near and not (speed(campaign, ship).total or ship.lost or other.lost or other.id in ship.locked)
+
+
+@between_ships("alongside", "A piloting check to come alongside, or to grapple if she cannot move, and lock together")
 def alongside(scene: Scene, ship: Ship, other: Ship) -> None:
     campaign = scene.campaign
-    _close_on(scene, ship, other, "closes on", reach.cannot_come_alongside)
+    if can_only_grapple(campaign, ship, other):
+        scene.protest(abandoned(campaign, ship))
+        scene.announce(f"{ship.name} throws her grapples at {other.name}.")
+    else:
+        _close_on(scene, ship, other, "closes on", reach.cannot_come_alongside)
+        scene.protest(cannot_come_round(campaign, ship, other))
     feet = feet_to_go(campaign, ship) if reach.both_placed(campaign, ship, other) else 0
     make_move(scene, ship)
     scene.ask("alongside", ship, details=Closing(other.id, feet))
@@ -133,10 +145,10 @@ def coming_alongside(scene: Scene, step: Step) -> Question:
     campaign = scene.campaign
     ship, other = campaign.ships[step.ship], campaign.ships[step.about(Closing).target]
 
-    placed = reach.both_placed(campaign, ship, other)
+    moves = reach.both_placed(campaign, ship, other) and not can_only_grapple(campaign, ship, other)
 
     def fall_short() -> str:
-        if not placed:
+        if not moves:
             return "she falls short"
         reach.hold_course(campaign, ship, step.about(Closing).feet)
         return "she falls short, and holds her course"
@@ -144,7 +156,7 @@ def coming_alongside(scene: Scene, step: Step) -> Question:
     def then(result: Result) -> str:
         if not result.passed:
             return fall_short()
-        if placed and (berth := reach.berth_beside(campaign, ship, other)):
+        if moves and (berth := reach.berth_beside(campaign, ship, other)):
             go_to(campaign, ship, berth)
         if other.id not in ship.locked:
             _lock_together(scene, ship, other)
@@ -167,7 +179,7 @@ def lock(scene: Scene, ship: Ship, other: Ship) -> None:
 def _lock_together(scene: Scene, ship: Ship, other: Ship) -> None:
     ship.locked.append(other.id)
     other.locked.append(ship.id)
-    scene.announce(f"{ship.name} and {other.name} are locked together.")
+    scene.show(ship, f"{ship.name} and {other.name} are locked together.")
 
 
 def _acting_person(context: Context) -> str:
@@ -214,7 +226,7 @@ def _cross(scene: Scene, named: list[Person], to: Ship) -> None:
         person.aboard = to.id
     who = group_name(campaign, first) if crossing[1:] else first.name
     boarded = Boarded(to.name, who, to.enemy) if first.enemy != to.enemy else None
-    scene.announce(f"{they(campaign, crossing or named, 'boards', 'board')} {to.name}.", fact=boarded)
+    scene.show(first, f"{they(campaign, crossing or named, 'boards', 'board')} {to.name}.", fact=boarded)
 
 
 def _send_hands(scene: Scene, count: int, origin: Ship, to: Ship) -> None:

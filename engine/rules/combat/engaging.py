@@ -6,63 +6,56 @@ from engine.commands.arguments import ArgType, Context
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign
-from engine.model.chart import POINT_NAMES, POINTS, Position
-from engine.model.ship import Ship
+from engine.model.chart import POINT_NAMES, POINTS
 from engine.rules.chart.arguments import DISTANCE, POINT
+from engine.rules.chart.formation import line_abreast, place_consorts, unplaced
 from engine.rules.chart.geometry import shifted, turned
-from engine.rules.chart.places import beaten, carrier, hidden
-from engine.rules.chart.placing import clear_water, put, reference, tell_place, usual_altitude
+from engine.rules.chart.places import carrier, hidden
+from engine.rules.chart.placing import reference, tell_place
 from engine.rules.chart.wind import blow, open_chart
 from engine.rules.combat import turns
 from engine.rules.core.scene import Scene
-from engine.rules.core.stage import bring_on
-
-ABREAST = 150  # feet between the ships of one side
+from engine.rules.core.stage import bring_on, stage_unseen
 
 
 def _read_wind(word: str, context: Context) -> str:
     return word.lower() if word.lower() in ("calm", "roll") else POINT.read(word, context)
 
 
-def _unplaced(campaign: Campaign, actors: list[Actor]) -> list[Actor]:
-    present = [who for who in actors if campaign.on_stage(who) and not beaten(who)]
-    return [who for who in present if who.id not in campaign.chart.at and carrier(campaign, who) is who]
-
-
-def _line_abreast(campaign: Campaign, line: list[Actor], middle: Position, first: int) -> None:
-    """To starboard and to port in turn. `first` is 1 if the middle is taken."""
-    for number, who in enumerate(line, first):
-        side = turned(middle.heading, 2 if number % 2 else -2)
-        at = evolve(shifted(middle, side, (number + 1) // 2 * ABREAST), altitude=usual_altitude(who))
-        at = clear_water(campaign, who, at, side) if number else at
-        for each in _unplaced(campaign, campaign.fellows(who)):
-            put(campaign, each, at)
+def _is_named(campaign: Campaign, who: Actor, named: list[Actor]) -> bool:
+    return any(carrier(campaign, each) in campaign.fellows(who) for each in named)
 
 
 @area("Fight", prepares=True)(
-    "engage FEET POINT [wind=WIND] [WHO=COUNT…]",
-    "Start a fight on the chart, or give a chart to this one: the enemy is so far on a bearing, in line abreast",
+    "engage FEET POINT [wind=WIND] [lead=WHO] [WHO=COUNT…]",
+    "Start a fight on the chart, or give this one a chart: the `lead` enemy is so far on a bearing, the rest abreast",
     FEET=DISTANCE,
     POINT=POINT,
     WIND=ArgType(_read_wind, lambda _: (*POINTS, "calm", "roll")),
     COUNT=turns.COUNT,
 )
-def engage(scene: Scene, feet: int, point: str, wind: str | None, counts: list[tuple[Actor, int]]) -> None:
+def engage(
+    scene: Scene, feet: int, point: str, wind: str | None, lead: Actor | None, counts: list[tuple[Actor, int]]
+) -> None:
+    """With no `lead`, the place goes to an enemy whose count is given, or else to one who is new."""
     campaign = scene.campaign
     if campaign.fight and counts:
         raise NotUnderstood("The fight has its order already.", "Change a count", "join NAME COUNT")
-    for who, _ in counts:
-        bring_on(scene, who)
+    named = [who for who in (lead, *(who for who, _ in counts)) if who]
+    for who in named:
+        stage_unseen(campaign, who)
+        if not who.enemy:
+            bring_on(scene, who)
     flagship, here = reference(campaign, None)
-    waiting = _unplaced(campaign, campaign.actors)
-    unplaced = [who for who in waiting if who is _unplaced(campaign, campaign.fellows(who))[0]]  # one for each group
-    if not (enemies := [who for who in unplaced if who.enemy]):
+    waiting = unplaced(campaign, campaign.actors)
+    enemies = [who for who in waiting if who.enemy and who is unplaced(campaign, campaign.fellows(who))[0]]
+    if not enemies:
         raise NotUnderstood("No enemy on stage is still to be placed.", "Add one, or begin", "fight start")
-    friends: list[Actor] = [who for who in unplaced if isinstance(who, Ship) and not who.enemy]
-    _line_abreast(campaign, enemies, evolve(shifted(here, point, feet), heading=turned(point, 4)), 0)
-    _line_abreast(campaign, friends, here, 1)
+    enemies.sort(key=lambda who: (not _is_named(campaign, who, named[:1] if lead else named), not who.unseen))
+    line_abreast(campaign, enemies, evolve(shifted(here, point, feet), heading=turned(point, 4)), 0)
+    friends = place_consorts(campaign)
     open_chart(campaign)
-    for who in enemies:
+    for who in (*enemies, *named):
         bring_on(scene, who)
     tell_place(scene, enemies[0], f"{feet:,} ft {POINT_NAMES[point]} of {flagship.name}")
     for leader, line in ((enemies[0], enemies[1:]), (flagship, friends)):

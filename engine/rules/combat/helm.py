@@ -15,13 +15,13 @@ from engine.model.crew import Person
 from engine.model.ship import Ship
 from engine.model.steps import Step, Turning
 from engine.rules.chart.arguments import ALTITUDE, POINT
-from engine.rules.chart.geometry import turned
+from engine.rules.chart.geometry import eighths_between, turned
 from engine.rules.chart.moving import feet_left, feet_to_go, go_to, sail, share_used, tell_where
 from engine.rules.chart.places import SAME_HEIGHT, fouled, hidden, where
 from engine.rules.chart.swimming import swim
 from engine.rules.chart.wind import lose_trim
 from engine.rules.core.questions import Choice, Question
-from engine.rules.core.roster import at_helm
+from engine.rules.core.roster import abandoned, at_helm
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import close, pending, step
 from engine.rules.crew import effects
@@ -45,7 +45,26 @@ def cannot_turn(campaign: Campaign, ship: Ship) -> str:
     helms = ship.of_kind("helm")
     if helms and all(helm.destroyed for helm in helms):
         return f"{ship.name}'s helm is destroyed, so she cannot turn."
-    return f"{ship.name} is in a Rush, and cannot turn." if campaign.effect("rush", ship.id) else _unmanned(ship)
+    if campaign.effect("rush", ship.id):
+        return f"{ship.name} is in a Rush, and cannot turn."
+    return abandoned(campaign, ship) or _unmanned(ship)
+
+
+def _turns_allowed(campaign: Campaign, ship: Ship) -> int:
+    return 2 if campaign.effect("hard-about", ship.id) else 1
+
+
+def cannot_come_round(campaign: Campaign, ship: Ship, other: Ship) -> str:
+    """Why she cannot turn to the other's heading in what is left of her move, if she cannot."""
+    own, there = where(campaign, ship), where(campaign, other)
+    if not (own and there):
+        return cannot_turn(campaign, ship)
+    degrees = 45 * eighths_between(own.heading, there.heading)
+    left = 90 * max(_turns_allowed(campaign, ship) - spent(campaign, ship, "turn"), 0)
+    if degrees and (reason := cannot_turn(campaign, ship)):
+        return reason
+    needs = f"To lie alongside {other.name}, {ship.name} must turn {degrees}°"
+    return f"{needs}, and she has {f'only {left}°' if left else 'no turn'} left in this move." if degrees > left else ""
 
 
 def take_pilot(scene: Scene, ship: Ship) -> Actor:
@@ -55,7 +74,7 @@ def take_pilot(scene: Scene, ship: Ship) -> Actor:
     elsewhere = campaign.fight and isinstance(pilot, Person) and pilot is not at_helm(campaign, ship)
     scene.forbid(elsewhere, f"{pilot.name} is not at {ship.name}'s helm, and has to take it first.")
     if pilot is ship:
-        scene.protest(_unmanned(ship))
+        scene.protest(abandoned(campaign, ship) or _unmanned(ship))
     return pilot
 
 
@@ -92,11 +111,11 @@ def helm(scene: Scene, hold: str, ship: Ship) -> None:
         if not pilot:
             raise NotUnderstood(f"No named person is at {ship.name}'s helm.")
         ship.helm = ""
-        scene.announce(f"{pilot.name} leaves the helm.")
+        scene.show(pilot, f"{pilot.name} leaves the helm.")
     elif person := scene.person:
         scene.worker(ship)
         ship.helm, person.aboard = person.id, ship.id
-        scene.announce(f"{person.name} takes {ship.name}'s helm.")
+        scene.show(person, f"{person.name} takes {ship.name}'s helm.")
     else:
         raise NotUnderstood("Say who takes the helm: helm take by=NAME")
 
@@ -202,7 +221,7 @@ def move(scene: Scene, ship: Actor, feet: int | None, hover: bool, toward: Actor
             _make_part_of_move(scene, ship, feet)
             return
     elif hover:
-        scene.announce(f"{ship.name} hovers.")
+        scene.show(ship, f"{ship.name} hovers.")
     else:
         finish_move(scene, ship)
     make_move(scene, ship)
@@ -222,6 +241,7 @@ def altitude(scene: Scene, height: int, ship: Ship) -> None:
     if not (feet := abs(height - at.altitude)):
         raise NotUnderstood(f"{ship.name} is at {height:,} ft already.")
     object_if_held(scene, ship)
+    scene.protest(abandoned(campaign, ship))
     _object_if_too_far(scene, ship, feet)
     for passing in (*range(at.altitude, height, SAME_HEIGHT if height > at.altitude else -SAME_HEIGHT)[1:], height):
         if under := fouled(campaign, ship, evolve(at, altitude=passing)):
@@ -237,7 +257,7 @@ def _objections_to_turning(campaign: Campaign, ship: Ship, heading: str) -> Iter
         yield f"{ship.name} is {reason}."
     if reason := cannot_turn(campaign, ship) or _check_to_come(campaign, ship):
         yield reason
-    allowed = 2 if campaign.effect("hard-about", ship.id) else 1
+    allowed = _turns_allowed(campaign, ship)
     if spent(campaign, ship, "turn") >= allowed:
         yield f"{ship.name} has made her {counted(allowed, 'turn')} this move."
     at = where(campaign, ship)
@@ -272,14 +292,14 @@ def turn(scene: Scene, ship: Ship, side: str | None, degrees: str | None) -> Non
         if asked.ship == ship.id:  # this answers it, or asks it again
             close(campaign, asked, "done")
     if at and not side:
-        scene.announce(f"{ship.name} makes ready to turn.", "aside")
+        scene.show(ship, f"{ship.name} makes ready to turn.", "aside")
         scene.ask("turn", ship, details=Turning(angle))
         return
     _pay_to_move(scene, ship)
     mark(campaign, ship, "turn")
     deed = f"{ship.name} turns {angle}°{f' to {side}' if side else ''}"
     if not at:
-        scene.announce(f"{deed}.")
+        scene.show(ship, f"{deed}.")
         changed_course(scene, ship)
         return
     changed_course(scene, ship, heading)

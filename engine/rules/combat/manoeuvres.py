@@ -13,7 +13,7 @@ from engine.rules.chart.moving import feet_to_go
 from engine.rules.chart.places import where
 from engine.rules.combat.helm import cannot_turn, changed_course, object_if_held, object_if_moved, take_pilot
 from engine.rules.core.questions import Question, Result
-from engine.rules.core.roster import helmsman
+from engine.rules.core.roster import abandoned, helmsman
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
 from engine.rules.crew import effects
@@ -32,7 +32,7 @@ def _attempt(scene: Scene, ship: Ship, name: str, words: str) -> None:
     object_if_moved(scene, ship)
     pilot = take_pilot(scene, ship)
     spend(scene, pilot, "action")
-    scene.announce(f"{pilot.doer} {words}.", fact=Attempted(name.title()))
+    scene.show(pilot, f"{pilot.doer} {words}.", fact=Attempted(name.title()))
     scene.ask(name, ship, pilot)
 
 
@@ -66,6 +66,7 @@ def rushing(scene: Scene, step: Step) -> Question:
 @command("about [SHIP]", "The pilot's action: anchor 180°, which halts her")
 def about(scene: Scene, ship: Ship) -> None:
     scene.protest(cannot_turn(scene.campaign, ship))
+    scene.forbid(spent(scene.campaign, ship, "turn"), f"{ship.name} has already turned on this move.")
     scene.forbid(not ship.anchor_length or ship.status != "afloat", f"{ship.name} has no anchor to turn on.")
     _attempt(scene, ship, "about", "drops the anchor to bring her about")
 
@@ -91,7 +92,8 @@ def coming_about(scene: Scene, step: Step) -> Question:
 
 @command("escape [SHIP] [dc=DC]", "A piloting check to break off, with the advantage from Plot an Escape")
 def escape(scene: Scene, ship: Ship, dc: int | None) -> None:
-    scene.announce(f"{ship.name} tries to break away.", fact=Attempted("escape"))
+    scene.protest(abandoned(scene.campaign, ship))
+    scene.show(ship, f"{ship.name} tries to break away.", fact=Attempted("escape"))
     scene.ask("escape", ship, details=Escape(dc or SITUATIONS["manoeuvre"].dc))
 
 

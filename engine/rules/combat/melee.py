@@ -14,11 +14,9 @@ from engine.model.creature import Creature
 from engine.model.crew import Person
 from engine.model.figure import Figure
 from engine.model.ship import Ship
-from engine.rules.combat import turns
-from engine.rules.combat.aftermath import prize
 from engine.rules.combat.attacking import routine
-from engine.rules.combat.hands import Hands, wound
 from engine.rules.combat.melee_sides import WIDEST_FRONT, Side, contested, sides_on
+from engine.rules.combat.prizes import prize, take_prisoner
 from engine.rules.combat.shots import UNARMORED
 from engine.rules.core.conditions import add_own_conditions, add_target_conditions, unable
 from engine.rules.core.groups import roll_call, they
@@ -28,8 +26,8 @@ from engine.rules.core.scene import Scene
 from engine.rules.core.stage import bring_on
 from engine.rules.crew.actions import mark, spent
 from engine.rules.crew.resistance import Resistance, resistance
-from engine.rules.crew.shifts import dismiss
 from engine.rules.ship.damage import harm_person
+from engine.rules.ship.hands import Hands, wound
 from engine.words import capital, counted, listed, quoted, with_commas
 
 
@@ -156,13 +154,15 @@ def _offer_terms(scene: Scene, side: Side, other: Side) -> None:
     if not side.strength:
         scene.announce(f"None of {_called(side)} is left in the melee.", "warning")
         if enemy and deck.enemy:
-            scene.offer(f"Take {deck.name} as a prize", f"prize {name}")
+            scene.offer(f"Take {deck.name} as a prize", f"prize {name}", choice=deck.id)
         return
     scene.announce(f"{capital(_called(side))} break.", "warning")
-    scene.offer(f"{capital(_called(side))} surrender", f"surrender {name} {'enemy' if enemy else 'party'}")
+    scene.offer(
+        f"{capital(_called(side))} surrender", f"surrender {name} {'enemy' if enemy else 'party'}", choice=deck.id
+    )
     if side.hands.boarding and side.hands.standing and (home := side.hands.home):
         back = f"board {side.hands.standing} {quoted(home.name)} from={name} by={quoted(home.name)}"
-        scene.offer(f"They fall back to {home.name}", back)
+        scene.offer(f"They fall back to {home.name}", back, choice=deck.id)
 
 
 def _likeliest_deck(context: Context) -> str:
@@ -189,8 +189,7 @@ def melee(scene: Scene, deck: Ship) -> None:
             )
         for foe in side.standing:
             bring_on(scene, foe)
-    scene.drop_offers("surrender", ship=deck.id)
-    scene.drop_offers("board")
+    scene.settle_choice(deck.id)
     scene.announce(f"There is a melee on {deck.name}'s deck.")
     if campaign.fight:
         campaign.fight.melees.append(deck.id)
@@ -212,14 +211,14 @@ def melee(scene: Scene, deck: Ship) -> None:
 )
 def surrender(scene: Scene, deck: Ship, whose: str | None) -> None:
     campaign, side = scene.campaign, Side.on(scene.campaign, deck, enemy=whose != "party")
-    hands, foes = side.hands, side.standing
-    if not side.strength:
+    hands, others = side.hands, campaign.aboard(deck, enemy=side.hands.enemy) if side.hands.enemy else side.standing
+    foes = [each for each in others if campaign.seen(each) and not (each.down or each.prisoner)]
+    if not (hands.standing or foes):
         raise NotUnderstood(f"The {whose or 'enemy'} has nobody on {deck.name}'s deck to surrender.")
+    scene.settle_choice(deck.id)
     if foes:
         scene.announce(f"{they(campaign, foes, 'surrenders', 'surrender')}.", "boon")
-        turns.withdraw(scene, *foes)
-    for foe in foes:
-        dismiss(campaign, foe)
+        take_prisoner(scene, foes)
     if hands.enemy and deck.enemy:
         prize(scene, deck)
     elif hands.standing:

@@ -8,7 +8,7 @@ from engine.model.campaign import Campaign
 from engine.model.creature import Creature
 from engine.model.crew import Person
 from engine.model.ship import Ship
-from engine.rules.combat.hands import Hands
+from engine.rules.ship.hands import Hands
 
 # How many can get at one opponent, by its size.
 ROOM = {"tiny": 2, "small": 2, "medium": 2, "large": 4, "huge": 6, "gargantuan": 8}
@@ -25,7 +25,7 @@ class Side:
     @classmethod
     def on(cls, campaign: Campaign, deck: Ship, *, enemy: bool) -> "Side":
         aboard = campaign.aboard(deck, enemy=enemy)
-        foes = [each for each in aboard if each.group and each.hp is not None and not each.offstage]
+        foes = [each for each in aboard if each.group and each.hp is not None and not each.prisoner]
         return cls(Hands(campaign, deck, enemy), foes)
 
     @property
@@ -46,7 +46,7 @@ class Side:
     def backing(self) -> int:
         """The hit points of its named crew on that deck, who take no part, but are a reason to stand."""
         aboard = self.hands.campaign.aboard(self.hands.deck, enemy=self.hands.enemy)
-        return sum(each.hp or 0 for each in aboard if not (each.group or each.absent or each.offstage))
+        return sum(each.hp or 0 for each in aboard if not (each.group or each.absent or each.prisoner))
 
     @property
     def room(self) -> int:

@@ -16,7 +16,8 @@ from engine.rules.core.questions import Question, Result, Throw
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
 from engine.rules.crew import effects
-from engine.rules.ship.damage import harm, lose_hands
+from engine.rules.ship.damage import harm
+from engine.rules.ship.hands import lose_hands
 from engine.words import counted, listed, pick, with_commas
 
 FACES_SHOWN = 40
@@ -118,7 +119,7 @@ def _caught_by(campaign: Campaign, target: Target) -> list[Actor]:
     if target.part is not target.ship.hull:
         raise NotUnderstood(f"{target.name} makes no save. Name people, a ship for all aboard her, or SHIP.hands.")
     aboard = [person for person in campaign.aboard(target.ship) if not person.absent]
-    return [person for person in aboard if campaign.on_stage(person) and campaign.seen(person)]
+    return [person for person in aboard if campaign.in_sight(person)]
 
 
 def all_caught(campaign: Campaign, targets: list[Target], but: Person | None = None) -> list[Actor]:

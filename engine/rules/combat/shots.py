@@ -11,17 +11,17 @@ from engine.model.figure import Figure
 from engine.model.ship import PartOf, Ship
 from engine.model.steps import BlastDamage, Hit, Shot, Step
 from engine.rules.chart.reach import feet_between
-from engine.rules.combat.hands import Hands, wound
 from engine.rules.core.checks import check
 from engine.rules.core.conditions import add_target_conditions
-from engine.rules.core.questions import Question, Result, Throw
+from engine.rules.core.questions import Guess, Question, Result, Throw
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import pending, step
 from engine.rules.crew import effects
 from engine.rules.crew.actions import mark
 from engine.rules.crew.resistance import resistance
-from engine.rules.ship.damage import harm, harm_part, lose_hands, set_hit_points
+from engine.rules.ship.damage import harm, harm_part, set_hit_points
 from engine.rules.ship.flooding import hole
+from engine.rules.ship.hands import Hands, lose_hands, strike_hands
 from engine.words import counted, quoted, with_commas
 
 BRACE_DC = 11
@@ -61,7 +61,8 @@ def _armor(campaign: Campaign, struck: Target, warning: Effect | None) -> Figure
     if isinstance(struck, PartOf):
         return Figure.of(struck.part.armor_class)
     ac = struck.ac if isinstance(struck, Person) else campaign.rules.hand_ac
-    return Figure.of(ac or UNARMORED, "" if ac else "assumed").plus(warning.title if warning else "", WARNED, warning)
+    known = Figure.of(UNARMORED, "assumed") if ac is None else Figure.of(ac)
+    return known.plus(warning.title if warning else "", WARNED, warning)
 
 
 def _name(attack: str) -> str:
@@ -104,7 +105,8 @@ def attack_roll(scene: Scene, step: Step) -> Question | None:
         asked.disadvantage.append(weaving.title)
     close = attack.melee and feet_between(campaign, attacker, struck) <= ARMS_LENGTH
     add_target_conditions(campaign, asked, attacker, struck, close=close)
-    if isinstance(struck, Person) and not struck.ac:
+    if isinstance(struck, Person) and struck.ac is None:
+        asked.guess = Guess(struck.id, "ac") if step.dc is None else None
         asked.notes.append(f"{struck.name}'s AC is not known: give it, or answer yes or no")
     return asked
 
@@ -176,7 +178,7 @@ def _hit(scene: Scene, step: Step, attack: Attack, struck: Target, result: Resul
 def _shatter(scene: Scene, attack: Attack, struck: PartOf) -> None:
     """With no hit points, a hit decides by itself."""
     if not {"hull": attack.holes, "mast": attack.fells_masts, "helm": True}[struck.part.kind]:
-        scene.announce(f"{struck.name} holds: that weapon cannot break it.")
+        scene.show(struck, f"{struck.name} holds: that weapon cannot break it.")
     elif struck.part.kind == "hull":
         _hole(scene, struck.ship)
     else:
@@ -207,7 +209,8 @@ def shot_damage(scene: Scene, step: Step) -> Question | None:
             amount *= 2
         if isinstance(struck, Ship):
             shot = campaign.own_rules.shots.get(hit.kind)
-            _strike_hands(scene, _hands_struck(campaign, step, struck), [amount] * (shot.spread if shot else 1))
+            _tally(scene).damage += amount
+            strike_hands(scene, _hands_struck(campaign, step, struck), [amount] * (shot.spread if shot else 1))
         elif isinstance(struck, Person):
             standing = not struck.down
             _tally(scene).damage += harm(scene, struck, amount, kind, critical=hit.critical)
@@ -222,14 +225,6 @@ def shot_damage(scene: Scene, step: Step) -> Question | None:
 
     what = f"{_name(hit.attack)}'s {kind}" if second else _name(hit.attack)
     return Throw(f"{what} damage to {_called(campaign, step, struck)}", attacker, dice=dice, then=then)
-
-
-def _strike_hands(scene: Scene, hands: Hands, blows: list[int]) -> None:
-    _tally(scene).damage += blows[0]
-    if not wound(scene, hands, blows) and hands.standing:
-        text = f"One of {hands.name} is wounded"
-        told = f"{text}: {scene.rules.hand_hp - hands.wounds} of {scene.rules.hand_hp} hit points left."
-        scene.tell(told, "harm", f"{text}." if hands.enemy else told)
 
 
 def _hold_the_rest(scene: Scene, attacker: Actor, fallen: Person) -> None:

@@ -170,7 +170,7 @@ def _take(scene: Scene, action: RoleAction, named: Target | list[Target] | None,
     spend(scene, actor, action.cost)
     if action.check or amount is None:
         tries = "tries" if action.check else "uses"
-        scene.announce(f"{actor.doer} {tries} {action.name}.", fact=Attempted(action.name))
+        scene.show(actor, f"{actor.doer} {tries} {action.name}.", fact=Attempted(action.name))
         _ask(attempt, "" if action.check else "-dice")
     else:
         mark, uses = len(scene.reports), f"{actor.doer} uses {action.name}"

@@ -39,7 +39,7 @@ COUNT = number(-30, 100, "An initiative count")
 def _combatants(campaign: Campaign) -> list[Actor]:
     """Everyone on stage who can fight, the people first."""
     sunk = {ship.id for ship in campaign.ships.values() if ship.lost}
-    people = [each for each in campaign.people.values() if not (each.absent or each.dead)]
+    people = [each for each in campaign.people.values() if not (each.absent or each.dead or each.prisoner)]
     everyone: list[Actor] = [each for each in people if not (each.enemy and each.aboard in sunk)]
     everyone += [ship for ship in campaign.ships.values() if not ship.lost]
     return [who for who in everyone if campaign.on_stage(who)]
@@ -125,7 +125,7 @@ def _take_count(scene: Scene, who: Actor, count: int) -> None:
     fight = scene.fight
     group = scene.campaign.fellows(who)
     fighting = [each.id for each in group if each.id in fight.rolls]
-    others = [] if fighting else [each.id for each in group if not (each.offstage or each.down)]
+    others = [] if fighting else [each.id for each in group if scene.campaign.in_sight(each) and not each.down]
     joining = [id for id in dict.fromkeys([*others, who.id]) if id not in fighting]
     modifier = ship_bonus(scene.campaign, who).total if isinstance(who, Ship) else who.modifier("initiative")
     for id in fighting + joining:
@@ -250,6 +250,8 @@ def arrive(scene: Scene, who: Actor) -> None:
 @in_fight("join WHO [COUNT]", "Bring someone into the fight, or change their count", COUNT=COUNT)
 def join(scene: Scene, who: Actor, count: int | None) -> None:
     bring_on(scene, who)
+    if isinstance(who, Person) and who.id not in scene.fight.rolls:
+        who.prisoner = False
     if count is not None:
         name = group_name(scene.campaign, who)
         news = f"{name} {'takes a new place in the order' if who.id in scene.fight.rolls else 'joins the fight'}"
@@ -292,6 +294,15 @@ def withdraw(scene: Scene, *leaving: Actor) -> None:
     effects.expire(scene, lambda effect: effect.whose in ids)
     if fight.turn in ids:
         _begin_turn(scene, dead_foes(scene.campaign))
+
+
+def keep_to_the_stage(scene: Scene) -> None:
+    """After every command: whoever has gone out of sight, by any way, leaves the order."""
+    campaign = scene.campaign
+    if campaign.fight and (
+        gone := [who for who in map(campaign.actor, campaign.fight.rolls) if not campaign.in_sight(who)]
+    ):
+        withdraw(scene, *gone)
 
 
 @in_fight("leave WHO…", "Take ships or people out of the order of turns")

@@ -10,8 +10,9 @@ from engine.commands.names import ACTOR
 from engine.commands.registry import area, typed_verbs
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign
+from engine.model.crew import MOST_AC
 from engine.model.plain import to_plain
-from engine.model.steps import RollMode, Step
+from engine.model.steps import RollMode, Shot, Step
 from engine.rules.core.questions import Check, Choice, Question, Throw
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import TOTAL, TOTALS, Reply, read_total, settle, settle_all
@@ -140,11 +141,20 @@ def _roll_batch(scene: Scene, batch: str) -> None:
         settle(scene, *asked, Reply("roll"))
 
 
-@command("dc <QUESTION> DC", "Change the DC, or the AC, of this one roll", QUESTION=QUESTION)
+@command(
+    "dc <QUESTION> DC",
+    "Change the DC, or the AC, of this one roll. An AC that was not known is kept",
+    QUESTION=QUESTION,
+)
 def change_dc(scene: Scene, step: Step, dc: int) -> None:
     check = _check(scene, step)
     if not check.dc:
         raise NotUnderstood(f"{capital(check.title)} has no DC.")
+    struck = scene.campaign.people.get(step.details.target) if isinstance(step.details, Shot) else None
+    if step.kind == "attack" and struck and struck.ac is None and dc <= MOST_AC:
+        struck.ac = dc
+        scene.tell(f"{struck.name}'s AC is {dc}, from now on.", "aside")
+        return
     step.dc = dc
     scene.tell(f"{capital(check.title)} is against {check.against} {dc}.", "aside")
 

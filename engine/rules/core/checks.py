@@ -6,7 +6,7 @@ from engine.model.campaign import Actor, Campaign
 from engine.model.crew import ABILITIES, ROLLS, Person
 from engine.model.figure import Figure
 from engine.rules.core.conditions import add_own_conditions
-from engine.rules.core.questions import Check, Result
+from engine.rules.core.questions import Check, Guess, Result
 from engine.rules.core.roster import holds, on_duty, quality, works_double
 
 DOUBLE_SHIFT = -2
@@ -43,6 +43,8 @@ def check(
         own=own_modifier(campaign, who, roll),
         disadvantage=["woken"] if woken else [],
     )
+    if isinstance(who, Person) and who.pc and asked.own is None:
+        asked.guess = Guess(who.id, roll)
     add_own_conditions(campaign, asked, who, roll)
     if test == "check":
         _add_leg(campaign, asked, who, role, bonuses)

@@ -1,6 +1,7 @@
 """The three forms that a question takes. Each carries `then`, the rule that follows from its answer."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from attrs import Factory, define, frozen
 
@@ -19,6 +20,13 @@ class Result:
     passed: bool
     natural: int | None = None
     critical: bool = False
+
+
+class Guess(NamedTuple):
+    """A figure of someone's that a roll needed, and that nobody has given."""
+
+    who: str
+    figure: str  # `ac`, or one of ROLLS
 
 
 @define
@@ -49,6 +57,7 @@ class Check(Question):
     critical: list[str] = Factory(list)  # why any hit is a critical hit
     die_alone: bool = False  # the roller has no modifier, so the total that they call is the face
     ruled: RollMode | None = None  # by the DM
+    guess: Guess | None = None
 
     @property
     def mode(self) -> RollMode:

@@ -22,7 +22,11 @@ def holder(campaign: Campaign, ship: Ship, role: str, shift: str) -> Actor | Non
     if who == HANDS:
         return ship if ship.hands else None
     person = campaign.people.get(who)
-    return person if person and not (person.absent or person.offstage or unable(campaign, person)) else None
+    return (
+        person
+        if person and not (person.absent or person.offstage or person.prisoner or unable(campaign, person))
+        else None
+    )
 
 
 def on_duty(campaign: Campaign, ship: Ship, role: str) -> Actor | None:
@@ -51,7 +55,7 @@ def roles_of(campaign: Campaign, person: Person) -> list[str]:
 def works_double(campaign: Campaign, person: Person) -> bool:
     ship = campaign.ships.get(person.ship)
     both = ship is not None and person.id in ship.day.values() and person.id in ship.night.values()
-    return both and not (person.exempt or person.absent or person.down)
+    return both and not (person.exempt or person.absent or person.down or person.offstage)
 
 
 def missing_at_night(campaign: Campaign, ship: Ship) -> list[str]:
@@ -61,7 +65,16 @@ def missing_at_night(campaign: Campaign, ship: Ship) -> list[str]:
 
 def at_helm(campaign: Campaign, ship: Ship) -> Person | None:
     pilot = on_duty(campaign, ship, "pilot") if ship.helm is None else campaign.people.get(ship.helm)
-    return pilot if isinstance(pilot, Person) and pilot.aboard == ship.id and not unable(campaign, pilot) else None
+    there = isinstance(pilot, Person) and pilot.aboard == ship.id and not (pilot.offstage or pilot.prisoner)
+    return pilot if isinstance(pilot, Person) and there and not unable(campaign, pilot) else None
+
+
+def abandoned(campaign: Campaign, ship: Ship) -> str:
+    """That nobody is there to work her, if that is so."""
+    if ship.hands or not ship.crew or at_helm(campaign, ship):
+        return ""
+    crew = (each for each in campaign.aboard(ship, enemy=ship.enemy) if not (each.absent or unable(campaign, each)))
+    return "" if any(crew) else f"{ship.name} has nobody to work her, and drifts straight on."
 
 
 def helmsman(campaign: Campaign, ship: Ship) -> Actor:

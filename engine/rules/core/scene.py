@@ -17,6 +17,7 @@ from engine.model.ship import Ship
 from engine.model.steps import Details, Step
 from engine.model.voyage import Leg, Voyage
 from engine.rules.core.conditions import unable
+from engine.rules.core.questions import Guess
 
 F = TypeVar("F", bound=Fact)
 
@@ -38,6 +39,8 @@ class Scene:
     last_check: str = ""  # the one that a bonus after the fact would go to
     answering: Step | None = None
     paused: bool = False  # something came up that the DM should see before any more is rolled
+    guessed: list[Guess] = Factory(list)  # for the rolls that were made
+    waived: list[str] = Factory(list)  # the cautions that a correction went past
     _raised: list[str] = Factory(list)
     _front: int = 0
 
@@ -109,6 +112,13 @@ class Scene:
         if (ruling := Report("ruling", f"Overruled: {reason}")) not in self.reports:
             self.reports.append(ruling)
 
+    def caution(self, broken: object, reason: str) -> None:
+        """Object as `forbid` does. But a correction strikes no later entry for this, and only says so."""
+        if not self.retelling:
+            self.forbid(broken, reason)
+        elif broken:
+            self.waived.append(reason)
+
     def tell(self, text: str, kind: ReportKind = "deed", public: str = "", fact: Fact | None = None) -> None:
         """Tell the DM. The players hear only `public`."""
         self.reports.append(Report(kind, text, public, fact))
@@ -120,12 +130,17 @@ class Scene:
     def report(
         self, about: Target, text: str, kind: ReportKind = "deed", veiled: str = "", fact: Fact | None = None
     ) -> None:
-        """Tell everyone a figure of the party's. Of an enemy's the players hear `veiled`, and of the unseen nothing."""
+        """Tell everyone a figure of the party's. Of an enemy's the players hear `veiled`, and of the hidden nothing."""
         public = veiled if about.enemy else text
-        self.tell(text, kind, public if self.campaign.seen(about) else "", fact)
+        self.tell(text, kind, public if self.campaign.seen(about) and not self.campaign.in_fog(about) else "", fact)
 
-    def offer(self, label: str, line: str, *, pressing: bool = False) -> None:
-        others, new = [offer for offer in self.campaign.offers if offer.line != line], Offer(label, line, pressing)
+    def show(self, about: Target, text: str, kind: ReportKind = "deed", fact: Fact | None = None) -> None:
+        """Tell everyone what there is to see of someone, unless they are hidden."""
+        self.report(about, text, kind, text, fact)
+
+    def offer(self, label: str, line: str, *, pressing: bool = False, choice: str = "") -> None:
+        others = [offer for offer in self.campaign.offers if offer.line != line]
+        new = Offer(label, line, pressing, choice)
         self.campaign.offers = [new, *others] if pressing else [*others, new]
 
     def drop_offers(self, verb: str, **args: object) -> None:
@@ -141,6 +156,9 @@ class Scene:
             return draft.verb.name == verb and args.items() <= draft.args.items()
 
         self.campaign.offers = [offer for offer in self.campaign.offers if not meant(offer)]
+
+    def settle_choice(self, choice: str) -> None:
+        self.campaign.offers = [offer for offer in self.campaign.offers if offer.choice != choice]
 
     def move_on(self) -> None:
         """The table has gone on to something else, so what was on offer lapses."""

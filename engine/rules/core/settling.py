@@ -117,6 +117,8 @@ def _outcome(scene: Scene, asked: Rolled, question: Question, reply: Reply) -> t
     if isinstance(question, Check):
         added = [Term(label, value) for check, label, value in scene.added if check == asked.key]
         result, working = _check(scene, question, reply, added)
+        if question.guess and reply.say not in ("yes", "no"):
+            scene.guessed.append(question.guess)
         if amended:
             result, working = _check(scene, question, reply := amended, added)
         ruled = None if added else {"yes": "a pass", "no": "a failure"}.get(reply.say)

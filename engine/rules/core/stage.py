@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.events.facts import Boarded, Sighted
-from engine.model.campaign import Actor
+from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
 from engine.model.ship import Ship
 from engine.rules.core.groups import group_name, number_after, roll_call, they
@@ -39,24 +39,43 @@ def number_first(scene: Scene, coming: Sequence[Actor]) -> None:
     scene.tell(f"Off stage, {was} {'are' if hidden[1:] else 'is'} now {now}, so that no number is missed.", "aside")
 
 
+def _waiting_with(campaign: Campaign, who: Actor) -> list[Actor]:
+    waiting = (each for each in campaign.fellows(who) if each.unseen and not each.down)
+    return [each for each in waiting if (each.offstage, each.encounter) == (who.offstage, who.encounter)]
+
+
+def _deck_in_sight(campaign: Campaign, who: Actor) -> bool:
+    deck = campaign.ship_of(who)
+    return not deck or campaign.in_sight(deck)
+
+
+def stage_unseen(campaign: Campaign, who: Actor) -> None:
+    """On stage with their group or their ship, but not yet in sight, since where they are is still to be said."""
+    carrier = campaign.ship_of(who) or who
+    for each in _waiting_with(campaign, carrier) if carrier.enemy else ():
+        each.offstage, each.encounter = False, ""
+
+
 def bring_on(scene: Scene, who: Actor) -> None:
     """Put someone on stage and in sight, and with them their group and the ship that they are aboard."""
     campaign = scene.campaign
     ship = campaign.ship_of(who)
-    if ship and ship is not who and ship.enemy == who.enemy:
-        bring_on(scene, ship)
+    if isinstance(who, Person) and (deck := campaign.carried_by(who)):
+        bring_on(scene, deck)
     was_unseen, together = who.unseen, [who]
     if was_unseen and not who.down:
-        waiting = (each for each in campaign.fellows(who) if each.unseen and not each.down)
-        together = [each for each in waiting if (each.offstage, each.encounter) == (who.offstage, who.encounter)]
+        together = [each for each in _waiting_with(campaign, who) if each is who or _deck_in_sight(campaign, each)]
     if isinstance(who, Person) and who.group and not campaign.groups[who.group].met:
         number_first(scene, together)
         campaign.groups[who.group].met = True
     for each in together:
-        each.unseen, each.offstage, each.encounter = False, False, ""
+        each.unseen, each.offstage, each.left_behind, each.encounter = False, False, False, ""
     if not was_unseen:
         return
-    if isinstance(who, Ship):
+    if campaign.in_fog(who):
+        if not ship or ship is who:
+            scene.announce(f"{they(campaign, together, 'is', 'are')} heard in the fog.")
+    elif isinstance(who, Ship):
         scene.announce(f"{introduced(who)} is sighted.", fact=Sighted(who.name, who.kind))
     elif not ship:
         scene.announce(f"{they(campaign, together, 'appears', 'appear')}.", fact=Sighted(group_name(campaign, who)))
@@ -68,4 +87,17 @@ def bring_on(scene: Scene, who: Actor) -> None:
 
 
 def take_off_stage(who: Actor, encounter: str = "") -> None:
+    who.left_behind = not encounter and (who.left_behind or not who.unseen)
     who.offstage, who.unseen, who.encounter = True, who.unseen or who.enemy, encounter
+
+
+def in_the_fog(campaign: Campaign) -> list[Ship]:
+    """The ships that the players know of, and cannot see."""
+    return [ship for ship in campaign.ships.values() if campaign.in_fog(ship) and campaign.in_sight(ship)]
+
+
+def tell_who_emerged(scene: Scene, befogged: list[Ship]) -> None:
+    campaign = scene.campaign
+    for ship in befogged:
+        if ship.id in campaign.chart.at and not (ship.lost or ship.unseen or campaign.in_fog(ship)):
+            scene.announce(f"{introduced(ship)} looms out of the fog.", fact=Sighted(ship.name, ship.kind))

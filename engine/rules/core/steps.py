@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.dice import Cup
 from engine.model.campaign import Campaign
+from engine.model.crew import Person
 from engine.model.figure import Figure
 from engine.model.steps import ActionTargets, Procedure, Step, StepStatus
 from engine.rules.core.questions import Check, Question
@@ -22,6 +23,7 @@ class StepRule(NamedTuple):
 
 INTERRUPTING: tuple[Procedure, ...] = ("chase", "fight")  # a leg holds nothing up
 STEPS: dict[str, StepRule] = {}
+FELT = ("attack", "shot-damage", "save-damage", "ram")  # rolls that reach the party, even out of fog
 BY_RANK = attrgetter("rank")
 
 
@@ -49,6 +51,9 @@ def question_for(scene: Scene, step: Step) -> Question | None:
     if not all(map(scene.campaign.has, step.subjects)):
         return None
     question = STEPS[step.kind].ask(scene, step)
+    if question and question.who:
+        befogged = scene.campaign.in_fog(question.who) and step.kind not in FELT
+        question.secret |= befogged or not scene.campaign.seen(question.who)
     if isinstance(question, Check):
         question.ruled = step.mode
         if step.without:
@@ -85,6 +90,17 @@ def waiting(scene: Scene, first: str = "") -> Iterator[tuple[Step, Question]]:
 
 def current(scene: Scene) -> tuple[Step, Question] | None:
     return next(waiting(scene), None)
+
+
+def ac_wanted(campaign: Campaign, question: Question) -> Person | None:
+    """The player character whose AC it needs, if nobody has given that."""
+    guess = question.guess if isinstance(question, Check) else None
+    struck = campaign.people[guess.who] if guess and guess.figure == "ac" else None
+    return struck if struck and struck.pc else None
+
+
+def waits_for_an_ac(campaign: Campaign) -> Person | None:
+    return ac_wanted(campaign, asked[1]) if (asked := current(looking_at(campaign))) else None
 
 
 _UNROLLED = Cup("")

@@ -106,6 +106,7 @@ def death_save(scene: Scene, step: Step) -> Question | None:
 
     asked = check(campaign, "death save", person, "con-save", DEATH_SAVE_DC, then)
     asked.about, asked.own, asked.die_alone, asked.decision = _tally(person), 0, True, True
+    asked.guess = None
     return asked
 
 
@@ -168,7 +169,7 @@ def stabilise(scene: Scene, person: Person) -> None:
     _require_dying(person)
     helper = _helper(scene, person)
     spend(scene, helper, "action")
-    scene.announce(f"{helper.doer} gives {person.name} first aid.", fact=Attempted("first aid"))
+    scene.show(helper, f"{helper.doer} gives {person.name} first aid.", fact=Attempted("first aid"))
     scene.ask("stabilise", None, helper, FirstAid(person.id))
 
 

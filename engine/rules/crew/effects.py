@@ -12,6 +12,7 @@ from engine.model.fight import Effect, EffectKind, Expiry
 from engine.model.ship import Ship
 from engine.rules.core.conditions import CONDITIONS, condition_in, conditions_of, immune_to
 from engine.rules.core.scene import Scene
+from engine.rules.crew.exhaustion import exhaust
 from engine.words import capital, counted, matches, with_commas
 
 command = area("People", prepares=True)
@@ -56,13 +57,16 @@ def inflict(scene: Scene, person: Person, condition: str) -> None:
     if immune_to(campaign, person, condition):
         scene.report(person, f"{person.name} is immune to being {condition}.", "aside")
         return
+    if condition == "exhaustion":
+        exhaust(scene, person, 1)
+        return
     effect = Effect(kind="dm", on=person.id, title=condition, by=scene.by, until="never")
     in_the_fight = campaign.fight and person.id in campaign.fight.rolls
     if condition == "prone":
         until(effect, "start", person)
     if (in_the_fight or condition != "prone") and effect not in campaign.effects:
         campaign.effects.append(effect)
-    scene.announce(f"{person.name} {'falls' if condition == 'prone' else 'is'} {condition}.", "harm")
+    scene.show(person, f"{person.name} {'falls' if condition == 'prone' else 'is'} {condition}.", "harm")
 
 
 def wake(scene: Scene, person: Person) -> None:
@@ -80,7 +84,8 @@ def wake(scene: Scene, person: Person) -> None:
 def secret(campaign: Campaign, effect: Effect) -> bool:
     """Whether it is the enemy's own affair, which the players are not shown."""
     owner = campaign.find(effect.source if campaign.has(effect.source) else effect.on)
-    return owner.enemy or not campaign.seen(campaign.find(effect.on))
+    on = campaign.find(effect.on)
+    return owner.enemy or not campaign.seen(on) or campaign.in_fog(on)
 
 
 def use_up(campaign: Campaign, effect: Effect | None) -> None:
@@ -126,6 +131,10 @@ def lasts(campaign: Campaign, effect: Effect) -> str:
     return f"{in_days(effect.left - campaign.minutes)} left" if effect.until == "clock" else ""
 
 
+def _names_exhaustion(text: str | None) -> bool:
+    return (text or "").lower() in ("exhaustion", "exhausted")
+
+
 def _current(context: Context) -> list[str]:
     return [effect.text for effect in context.campaign.effects]
 
@@ -142,6 +151,9 @@ def add_effect(
     campaign = scene.campaign
     scene.forbid(isinstance(who, Ship) and condition_in(text) in SHIPS_IGNORE, f"A ship is immune to being {text}.")
     scene.forbid(immune_to(campaign, who, condition_in(text)), f"{who.name} is immune to being {condition_in(text)}.")
+    if isinstance(who, Person) and _names_exhaustion(text):
+        exhaust(scene, who, 1, "until a long rest" if rounds or edge or of or minutes else "")
+        return
     effect = Effect(kind="dm", on=who.id, title=text, by=scene.by, until="never")
     if minutes and campaign.fight and minutes <= COUNTED_IN_ROUNDS:
         rounds, minutes = minutes * ROUNDS_A_MINUTE, None
@@ -162,6 +174,8 @@ def lift(scene: Scene, who: Actor, text: str | None) -> None:
     theirs = [effect for effect in scene.campaign.effects if owner_of(effect.on) == who.id]
     texts = [effect.text for effect in theirs]
     wanted = matches(text, texts) if text else texts
+    if not wanted and isinstance(who, Person) and _names_exhaustion(text) and exhaust(scene, who, -1):
+        return
     if not wanted:
         missing = f"effect “{text}”" if text else "effects"
         raise NotUnderstood(f"{who.name} has no {missing} to lift.")

@@ -12,6 +12,7 @@ from engine.rules.core.questions import Question, Result
 from engine.rules.core.roster import works_double
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
+from engine.rules.crew.exhaustion import beyond_rest
 from engine.words import counted, listed
 
 LONG_REST = 8 * HOUR
@@ -56,8 +57,8 @@ def keep_within_maximum(scene: Scene) -> None:
 def long_rest(scene: Scene, people: list[Person], nights: int = 1) -> None:
     for person in (person for person in people if person.exhaustion < WORST_EXHAUSTION):
         gains = []
-        if person.exhaustion:
-            before, person.exhaustion = person.exhaustion, max(0, person.exhaustion - nights)
+        if person.exhaustion > (least := beyond_rest(scene.campaign, person)):
+            before, person.exhaustion = person.exhaustion, max(least, person.exhaustion - nights)
             gains.append(f"exhaustion {before} → {person.exhaustion}")
         most = hit_point_maximum(scene.campaign, person)
         if person.hp and most and person.hp != most:
@@ -96,15 +97,16 @@ def end_shifts(scene: Scene, ship: Ship, days: int) -> None:
 
 
 @step("shift-save")
-def shift_save(scene: Scene, step: Step) -> Question:
+def shift_save(scene: Scene, step: Step) -> Question | None:
     person, owed = scene.campaign.people[step.who], step.about(DoubleShift)
+    if person.dead:
+        return None
 
     def then(result: Result) -> str:
         if result.passed:
             return "holds up"
         person.exhaustion = min(person.exhaustion + 1, WORST_EXHAUSTION)
-        fatal = ", which is fatal" if person.exhaustion == WORST_EXHAUSTION else ""
-        return f"exhaustion {person.exhaustion}{fatal}"
+        return f"exhaustion {person.exhaustion}"
 
     days = range(owed.streak + step.done, owed.streak + owed.days)
     title = f"double shift, day {days[0] + 1}"

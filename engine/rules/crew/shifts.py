@@ -1,16 +1,18 @@
 """Giving people their roles and shifts."""
 
+from collections.abc import Sequence
+
 from engine.commands.arguments import words
 from engine.commands.names import ANY_SHIP, named
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
-from engine.model.campaign import Campaign
+from engine.model.campaign import Actor, Campaign
 from engine.model.crew import HANDS, ROLES, Person
 from engine.model.ship import Ship
+from engine.model.soundness import drop_loose_ids
 from engine.rules.core.roster import no_such_role, works_double
 from engine.rules.core.scene import Scene
 from engine.rules.core.stage import bring_on
-from engine.rules.crew import effects
 from engine.rules.crew.rest import coming_saves
 from engine.words import listed, quoted
 
@@ -37,19 +39,30 @@ def vacate(campaign: Campaign, person: Person) -> None:
         ship.night = {role: who for role, who in ship.night.items() if who != person.id}
 
 
-def dismiss(campaign: Campaign, person: Person) -> None:
-    """Take someone who is in no fight out of the campaign."""
-    vacate(campaign, person)
-    effects.forget(campaign, person)
-    del campaign.people[person.id]
-    if person.group and not campaign.fellows(person):
-        del campaign.groups[person.group]
+def dismiss(campaign: Campaign, leaving: Sequence[Actor]) -> None:
+    """Take ships or people who are in no fight out of the campaign."""
+    for who in leaving:
+        campaign.ships.pop(who.id, None)
+        campaign.people.pop(who.id, None)
+    drop_loose_ids(campaign)
+
+
+def _own_ship(campaign: Campaign, person: Person | None, here: Ship) -> Ship:
+    """A foe serves in the ship of its side that it is aboard. One whom the players have not met joins no other."""
+    if not person:
+        return here
+    deck = campaign.ship_of(person)
+    if ship := campaign.ships.get(person.ship) or (deck if deck and deck.enemy == person.enemy else None):
+        return ship
+    if not campaign.seen(person):
+        raise NotUnderstood(f"{person.name} is unseen, and belongs to no ship. Say which, with ship=NAME")
+    return here
 
 
 def sign_on(campaign: Campaign, person: Person, ship: Ship) -> None:
     vacate(campaign, person)
     person.ship = person.aboard = ship.id
-    person.enemy = ship.enemy
+    person.enemy, person.prisoner = ship.enemy, False
     while person.posts:
         post(ship, person.id, *person.posts.pop())
 
@@ -63,9 +76,13 @@ def sign_on(campaign: Campaign, person: Person, ship: Ship) -> None:
 def assign(scene: Scene, who: Person | str, role: str, shift: str | None, ship: Ship | None, here: Ship) -> None:
     campaign, shift = scene.campaign, shift or "day"
     person, id = (None, who) if isinstance(who, str) else (who, who.id)
-    ship = ship or campaign.ships.get(person.ship if person else "", here)
+    ship = ship or _own_ship(campaign, person, here)
     if person and person.ship != ship.id:
+        met = campaign.seen(person)
         sign_on(campaign, person, ship)
+        person.unseen = not met
+        if not ship.enemy and campaign.in_sight(ship):
+            bring_on(scene, person)
     scene.protest(no_such_role(campaign, ship, role))
     doubled = person and works_double(campaign, person)
     post(ship, id, role, shift)
@@ -73,7 +90,7 @@ def assign(scene: Scene, who: Person | str, role: str, shift: str | None, ship: 
         scene.drop_offers("role", holder=HANDS, role=role, shift="night")
     holder = f"{person.name} is" if person else {HANDS: "The hands are", NOBODY: "Nobody is"}[id]
     hours = {"day": "by day", "night": "by night", "both": "day and night"}[shift]
-    scene.report(ship, f"{holder} {ship.name}'s {role.replace('first-', 'first ')} {hours}.")
+    scene.report(person or ship, f"{holder} {ship.name}'s {role.replace('first-', 'first ')} {hours}.")
     if person and works_double(campaign, person) and not doubled:
         scene.tell(f"{person.name} now works a double shift: {coming_saves(campaign, person)}.", "warning")
 
@@ -84,7 +101,9 @@ def transfer(scene: Scene, ship: Ship, old: Ship | None) -> None:
     scene.forbid(ship.lost, f"{ship.name} is lost.")
     if ship.enemy:
         raise NotUnderstood(f"{ship.name} is an enemy. Take her first: prize {quoted(ship.name)}")
-    party = [each for each in campaign.people.values() if not each.enemy and each.ship != ship.id]
+    party = [
+        each for each in campaign.people.values() if not each.enemy and each.ship != ship.id and campaign.seen(each)
+    ]
     leader = min(party, key=lambda person: not person.pc, default=None)
     home = old.id if old else leader.ship if leader else ""
     if not (moving := [person for person in party if person.ship == home]):

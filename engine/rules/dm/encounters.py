@@ -19,6 +19,7 @@ from engine.model.plain import Plain, from_plain, to_plain
 from engine.model.region import find_row
 from engine.model.ship import Ship
 from engine.rules.chart.arguments import ALTITUDE, DISTANCE, POINT
+from engine.rules.chart.formation import place_consorts
 from engine.rules.chart.geometry import range_between, shifted, turned
 from engine.rules.chart.places import carrier, flagship
 from engine.rules.chart.placing import clear_water, flying, put, reference, tell_place, usual_altitude
@@ -50,7 +51,7 @@ def _waiting(campaign: Campaign, name: str) -> list[Actor]:
 def _briefing(campaign: Campaign, name: str) -> Briefing:
     """A foe who waited alone now keeps this name for the encounter, whatever they come to be called."""
     for who in _waiting(campaign, name):
-        who.encounter = name
+        who.encounter, who.left_behind = name, False
     return campaign.briefings.setdefault(name, Briefing())
 
 
@@ -69,11 +70,14 @@ def spring(scene: Scene, name: str) -> None:
     _number_strangers(campaign, waiting)
     placed = [who for who in waiting if who.id in briefing.places and carrier(campaign, who) is who]
     measured = {who.id: _put_in_place(campaign, who, briefing.places[who.id]) for who in placed}
+    consorts = place_consorts(campaign) if placed and not campaign.chart.in_use else []
     enter(scene, waiting)
     if placed:
         open_chart(campaign)
     for who in {campaign.fellows(who)[0].id: who for who in placed}.values():  # once for a group
         tell_place(scene, who, measured[who.id])
+    for consort in consorts:
+        tell_place(scene, consort, "in company")
     if not campaign.fight and any(who.enemy for who in waiting):
         turns.start(scene, [])
     if briefing.note:

@@ -87,7 +87,7 @@ def add_group(
         scene.forbid(aboard.lost, f"{aboard.name} is lost.")
     stem, names = _names(campaign, creature, count, name)
     members = [new_person(scene, evolve(sheet, name=each), None, enemy=True) for each in names]
-    campaign.groups[members[0].id] = Group(stem, creature)
+    campaign.groups[members[0].id] = Group(stem, creature, ship=aboard.id if aboard and aboard.enemy else "")
     for member in members:
         member.group, member.aboard = members[0].id, aboard.id if aboard else ""
     if not hidden:

@@ -11,7 +11,7 @@ from engine.model.crew import ABILITIES, DEFENCES, PROFICIENCIES, ROLLS, Person
 from engine.model.fields import Setting, settings
 from engine.model.ship import DAMAGE_TYPES, Drive, Ship
 from engine.model.voyage import LONGEST_VOYAGE, Voyage
-from engine.rules.books.purse import MOST_GOLD
+from engine.money import GP, MOST_MONEY
 from engine.rules.books.wages import wages_owed
 from engine.rules.crew.modifiers import MODIFIER_NAMES, give_modifier
 from engine.rules.voyage.replanning import set_days, set_legs, set_legs_done, set_length
@@ -57,7 +57,7 @@ def _ship(ship: Ship) -> PathNode:
     table = _several("fewest hands for each action", lambda word: whole(word, 1, 10_000, "A number of hands"))
     drives = {"fastest": ""} | {part.name: part.name for part in ship.every(Drive)}
     drive = Setting("what moves her", lambda word: pick(word, drives, "drive"), options=tuple(drives))
-    owed = Setting("wages owed in gp", lambda word: whole(word, 0, MOST_GOLD, "The wages"))
+    owed = Setting("wages owed in gp", lambda word: whole(word, 0, MOST_MONEY // GP, "The wages"))
     wages = Slot(owed, wages_owed(ship), lambda gp: setattr(ship, "wages", gp * DAY))
     return _slots(ship) | {
         **({"wages": wages} if ship.wages else {}),

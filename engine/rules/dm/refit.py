@@ -9,6 +9,7 @@ from engine.data import catalogue
 from engine.errors import NotUnderstood
 from engine.model.plain import Plain, from_plain, to_plain
 from engine.model.ship import MOST_PARTS, Part, PartOf, Ship
+from engine.model.soundness import drop_loose_ids
 from engine.rules.core.scene import Scene
 from engine.words import pick
 
@@ -53,5 +54,5 @@ def remove_part(scene: Scene, place: PartOf) -> None:
     if place.part.kind == "hull" and place.part.name == "hull":
         raise NotUnderstood("A ship cannot do without her hull.")
     del place.ship.parts[place.part.name]
-    scene.campaign.effects = [effect for effect in scene.campaign.effects if effect.on != place.id]
+    drop_loose_ids(scene.campaign)
     scene.report(place.ship, f"{place.name} is taken off.")

@@ -49,7 +49,10 @@ def set_figure(scene: Scene, path: list[str], text: str) -> None:
     campaign = scene.campaign
     slot = follow(campaign, path)
     assert isinstance(slot, Slot)
+    unseen = [who for who in campaign.actors if not campaign.seen(who)]
     slot.put(slot.setting.read(text))
+    for who in unseen:  # a change of side brings nobody into sight
+        who.unseen |= campaign.seen(who)
     owner = campaign.actor(path[0]) if campaign.has(path[0]) else None
     if isinstance(owner, Person) and len(path) == 2:
         _fit_hit_points(scene, owner, path[-1], slot.value)
@@ -57,8 +60,9 @@ def set_figure(scene: Scene, path: list[str], text: str) -> None:
         _fit_hit_points(scene, owner.parts[path[1]], path[-1], slot.value)
     elif isinstance(owner, Ship):
         _fit_flight(scene, owner, path[-1])
-    if owner and not owner.enemy and not owner.offstage:
-        owner.unseen = False
+    if owner and not owner.enemy and campaign.on_stage(owner):
+        deck = campaign.ship_of(owner)
+        owner.unseen &= bool(deck and deck is not owner and deck.unseen)
     now = follow(campaign, path)
     ruling = f"DM's ruling: {spelled(campaign, path)} {slot.shown} → {now.shown if isinstance(now, Slot) else text}."
     if isinstance(owner, Person) and path[1:] == ["hp"] and owner.dying and slot.value != 0:
@@ -141,5 +145,5 @@ def group(scene: Scene, who: list[int], dc: int, faces: list[int], damage: Dice 
 @area("")("suggest <why:TEXT> <offers:TEXT>", "What a captain would do, if the DM agrees")
 def suggest(scene: Scene, why: str, offers: list[list[str]]) -> None:
     scene.tell(why, "aside")
-    for label, line in offers:
-        scene.offer(label, line)
+    for label, line, choice in offers:
+        scene.offer(label, line, choice=choice)

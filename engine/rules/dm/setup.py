@@ -18,10 +18,8 @@ from engine.rules.combat import turns
 from engine.rules.core.groups import they
 from engine.rules.core.scene import Scene
 from engine.rules.core.stage import introduced
-from engine.rules.crew import effects
 from engine.rules.crew.modifiers import MODIFIER_NAMES, give_modifier
 from engine.rules.crew.shifts import dismiss, sign_on
-from engine.rules.ship.locking import unlock
 from engine.words import counted, folded, pick
 
 command = area("Set-up", prepares=True)
@@ -43,8 +41,9 @@ def new_id(scene: Scene, letter: str) -> str:
 def introduce(scene: Scene, who: Actor, *, hidden: bool) -> None:
     """An enemy is unseen until a fight brings them on; whoever is `hidden` waits off stage as well."""
     group = scene.campaign.fellows(who)
+    deck = scene.campaign.ship_of(who)
     for each in group:
-        each.offstage, each.unseen = hidden, hidden or who.enemy
+        each.offstage, each.unseen = hidden, hidden or who.enemy or bool(deck and deck.unseen)
     turns.arrive(scene, who)
     if who.unseen and (isinstance(who, Ship) or not who.ship):
         waits = f"{introduced(who)} waits" if isinstance(who, Ship) else they(scene.campaign, group, "waits", "wait")
@@ -85,7 +84,7 @@ def new_person(scene: Scene, sheet: Sheet, ship: Ship | None, *, enemy: bool) ->
 def enlist(scene: Scene, sheet: Sheet, ship: Ship | None, *, enemy: bool) -> Person:
     person = new_person(scene, sheet, ship, enemy=enemy)
     if ship:
-        scene.report(person, f"{person.name} joins the crew of {ship.name}.")
+        scene.report(ship if ship.unseen else person, f"{person.name} joins the crew of {ship.name}.")
     elif not enemy:
         scene.announce(f"{person.name} appears.")
     introduce(scene, person, hidden=False)
@@ -155,7 +154,8 @@ def remove(scene: Scene, leaving: list[Actor]) -> None:
     theirs = {who.id for who in leaving if who.enemy}  # a foe aboard one of these goes with her
     enemies = [person for person in campaign.people.values() if person.enemy]
     crews = [person for person in enemies if person.ship in ids or (not person.ship and person.aboard in theirs)]
-    leaving = list({who.id: who for who in (*leaving, *crews)}.values())
+    captives = [person for person in campaign.people.values() if person.aboard in theirs and not campaign.seen(person)]
+    leaving = list({who.id: who for who in (*leaving, *crews, *captives)}.values())
     for who in leaving:
         sailing = campaign.voyage is not None and campaign.voyage.ship == who.id
         scene.forbid(sailing, f"{who.name} is on a voyage, which would end.")
@@ -163,18 +163,7 @@ def remove(scene: Scene, leaving: list[Actor]) -> None:
         if sailing:
             campaign.voyage = None
     turns.withdraw(scene, *leaving)
-    for who in leaving:
-        if isinstance(who, Person):
-            dismiss(campaign, who)
-        else:
-            effects.forget(campaign, who)
-            unlock(campaign, who)
-            del campaign.ships[who.id]
-    for person in campaign.people.values():
-        if person.ship in ids:
-            person.ship = ""
-        if person.aboard in ids:
-            person.aboard = ""
+    dismiss(campaign, leaving)
 
 
 def the_dead(campaign: Campaign) -> list[Actor]:

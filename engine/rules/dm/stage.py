@@ -7,7 +7,7 @@ from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.events.facts import LegBegan
 from engine.model.campaign import Actor, Campaign
-from engine.model.crew import checked_name
+from engine.model.crew import Person, checked_name
 from engine.model.ship import Ship
 from engine.rules.combat import turns
 from engine.rules.core.groups import group_name, roll_call, they
@@ -29,8 +29,13 @@ def encounters(campaign: Campaign) -> dict[str, list[Actor]]:
     return waiting
 
 
+def lying_in_wait(campaign: Campaign) -> dict[str, list[Actor]]:
+    """The encounters that are still to come: not those whom the party has left behind."""
+    return {name: who for name, who in encounters(campaign).items() if not all(each.left_behind for each in who)}
+
+
 def _with_crew(campaign: Campaign, who: Actor) -> list[Actor]:
-    aboard = [each for each in campaign.people.values() if each.aboard == who.id and each.enemy == who.enemy]
+    aboard = [each for each in campaign.people.values() if campaign.carried_by(each) is who]
     return [*aboard, who]
 
 
@@ -55,7 +60,9 @@ def offstage(scene: Scene, leaving: list[Actor], encounter: str | None) -> None:
     for _, fellows in groupby(leaving, lambda who: (group_name(campaign, who), campaign.seen(who), who.offstage)):
         together = list(fellows)
         who = together[0]
-        aboard = listed(roll_call(campaign, _with_crew(campaign, who)[:-1]))
+        aboard = listed(
+            roll_call(campaign, (each for each in _with_crew(campaign, who)[:-1] if who.enemy or campaign.seen(each)))
+        )
         text = f"{they(campaign, together, 'goes', 'go')} off stage{f', with {aboard} aboard' if aboard else ''}"
         named = f", as part of {encounter}" if encounter else ""
         seen = f"{they(campaign, together, 'passes', 'pass')} out of sight." if who.enemy else f"{text}."
@@ -76,7 +83,7 @@ def enter(scene: Scene, entering: list[Actor]) -> None:
             scene.announce(f"{who.name} is back on stage.")
         bring_on(scene, who)
     for who in entering:
-        ship = scene.campaign.ship_of(who)
+        ship = scene.campaign.carried_by(who) if isinstance(who, Person) else None
         for each in _with_crew(scene.campaign, ship if ship and ship.enemy == who.enemy else who):
             turns.arrive(scene, each)
 
@@ -84,7 +91,7 @@ def enter(scene: Scene, entering: list[Actor]) -> None:
 @command("onstage WHO…", "Bring ships or people on stage and into the players' sight, and into any fight")
 def onstage(scene: Scene, entering: list[Actor]) -> None:
     for who in entering:
-        if scene.campaign.on_stage(who) and scene.campaign.seen(who):
+        if scene.campaign.in_sight(who):
             raise NotUnderstood(f"{who.name} is on stage already.")
     enter(scene, entering)
 
@@ -104,6 +111,7 @@ def leave_behind(scene: Scene) -> None:
     if campaign.fight or campaign.chase or not moved_on:
         return
     held = {person.aboard for person in campaign.people.values() if not person.enemy}
+    held |= {campaign.voyage.ship} if campaign.voyage else set()
     ships = [ship for ship in campaign.ships.values() if ship.lost or not (ship.locked or ship.id in held)]
     monsters = [person for person in campaign.people.values() if not person.aboard]
     behind: list[Actor] = [*ships, *monsters]
@@ -111,3 +119,5 @@ def leave_behind(scene: Scene) -> None:
         scene.announce(f"{they(campaign, behind, 'is', 'are')} left behind.")
     for who in behind:
         take_off_stage(who)
+        if isinstance(who, Ship):
+            unlock(campaign, who)

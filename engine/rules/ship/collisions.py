@@ -10,13 +10,14 @@ from engine.durations import HOUR
 from engine.events.facts import Collided
 from engine.model.ship import PartOf, Ship
 from engine.model.steps import HeldUp, PartDamage, Step
+from engine.money import gold
 from engine.rules.core.bands import Bands
 from engine.rules.core.questions import Question, Throw
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
 from engine.rules.ship.damage import harm_part
 from engine.rules.ship.flight import delay
-from engine.words import counted, gold, quoted
+from engine.words import counted, quoted
 
 command = area("Sailing")
 
@@ -51,7 +52,7 @@ def collide(scene: Scene, how: str, ship: Ship) -> None:
     strain(ship, "collision")
     fact = Collided(ship.name, collision.hard)
     if scene.campaign.fight:
-        scene.announce(f"{ship.name} strikes.", "harm", fact)
+        scene.show(ship, f"{ship.name} strikes.", "harm", fact)
         ask_hull_damage(scene, ship, collision.name, collision.hull_damage)
     else:
         ship.bill += collision.gold

@@ -3,7 +3,7 @@
 from engine.commands.arguments import spell_name, words
 from engine.commands.registry import area
 from engine.dice import Dice
-from engine.events.facts import Damaged, Fact, HandsLost, Healed
+from engine.events.facts import Damaged, Fact, Healed
 from engine.model.campaign import Campaign, Target
 from engine.model.crew import Person
 from engine.model.ship import DAMAGE_TYPES, Drive, Part, PartOf, Ship
@@ -13,6 +13,7 @@ from engine.rules.crew.dying import take_blow
 from engine.rules.crew.effects import wake
 from engine.rules.crew.resistance import after_resistance
 from engine.rules.crew.rest import hit_point_maximum
+from engine.rules.ship.hands import Hands, lose_hands, strike_hands
 from engine.rules.ship.speed import lost_to_damage, speed
 from engine.words import counted, listed, with_commas
 
@@ -76,7 +77,7 @@ def harm_part(scene: Scene, place: PartOf, amount: int, kind: str = "") -> bool:
         scene.report(ship, f"{place.name} is unharmed: {why}.", veiled=f"{place.name} is unharmed.")
         return False
     if part.destroyed:
-        scene.announce(f"{place.name} has no hit points left to lose.")
+        scene.show(place, f"{place.name} has no hit points left to lose.")
     elif not part.max:
         text = f"{place.name} takes {amount}; its hit points are not known."
         scene.report(
@@ -106,14 +107,6 @@ def harm_person(scene: Scene, person: Person, amount: int, *, critical: bool = F
     if amount and before is not None:
         take_blow(scene, person, amount - absorbed - before, was_down=not before, critical=critical)
     threaten_concentration(scene, person, amount)
-
-
-def lose_hands(scene: Scene, ship: Ship, count: int) -> None:
-    count = min(count, ship.hands)
-    ship.hands -= count
-    ship.casualties += count
-    text = f"{ship.name} loses {counted(count, 'hand')}: {ship.hands} left."
-    scene.report(ship, text, "harm", f"{ship.name} loses hands.", HandsLost(ship.name, count, ship.enemy))
 
 
 def harm(scene: Scene, target: Target, amount: int, kind: str = "", *, critical: bool = False) -> int:
@@ -161,17 +154,22 @@ def roll_amount(scene: Scene, dice: Dice) -> int:
 
 
 @command(
-    "damage TARGETS AMOUNT [TYPE] [critical]",
-    "Damage parts or people (commas between several), or take hands from SHIP.hands. `!` overrules a threshold",
+    "damage TARGETS AMOUNT [TYPE] [critical] [hp]",
+    "Damage parts or people (commas between several), or fell so many of SHIP.hands; with `hp`, one blow wounds them. "
+    "`!` overrules a threshold",
     TYPE=words("damage type", lambda: DAMAGE_TYPES),
 )
-def damage(scene: Scene, targets: list[Target], dice: Dice, kind: str | None, critical: bool) -> None:
+def damage(scene: Scene, targets: list[Target], dice: Dice, kind: str | None, critical: bool, hp: bool) -> None:
     amount = roll_amount(scene, dice)
     for target in targets:
         shrugged_off = isinstance(target, PartOf) and _shrugged_off(scene.campaign, target, amount, [kind or ""])
         if shrugged_off and amount and not scene.overruled:
             scene.offer(f"Deal {amount} to {target.name} anyway", f"damage {spell_name(target)} {amount} !")
-        harm(scene, target, amount, kind or "", critical=critical)
+        if hp and isinstance(target, Ship):
+            scene.forbid(not target.hands, f"{target.name} has no hands.")
+            strike_hands(scene, Hands(scene.campaign, target, target.enemy), [amount])
+        else:
+            harm(scene, target, amount, kind or "", critical=critical)
 
 
 @command("heal TARGETS AMOUNT", "Restore hit points, or hands")

@@ -9,8 +9,10 @@ from engine.errors import NotUnderstood
 from engine.model.campaign import Campaign
 from engine.model.ship import Ship
 from engine.model.steps import RanDry
+from engine.model.stores import Company
 from engine.model.voyage import Pace, Stretch, Voyage
-from engine.rules.books.rations import use_stores
+from engine.rules.books.rations import muster, use_stores
+from engine.rules.books.stores import anything_stocked
 from engine.rules.books.wages import earn_wages
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import pending
@@ -43,8 +45,11 @@ def spend(ship: Ship, minutes: float) -> None:
     ship.flight = min(max(round(ship.flight - minutes, 4), 0), ship.flight_max)
 
 
-def pass_time(scene: Scene, minutes: int, pace: str = "hover") -> int:
-    """Run the clock, stopping at the moment a ship of the party runs dry. Returns the minutes that did not pass."""
+def pass_time(scene: Scene, minutes: int, pace: str = "hover", charged: dict[str, Company] | None = None) -> int:
+    """Run the clock, stopping at the moment a ship of the party runs dry. Returns the minutes that did not pass.
+
+    Stores and wages go by who is aboard now, unless others are to be `charged` for.
+    """
     campaign = scene.campaign
     counted_ships = [ship for ship in campaign.ships.values() if limited(campaign, ship) and not ship.unseen]
     aloft = [ship for ship in counted_ships if ship.status == "airborne" and pace != "moored"]
@@ -67,9 +72,10 @@ def pass_time(scene: Scene, minutes: int, pace: str = "hover") -> int:
         for ship in campaign.ships.values():
             ship.flooded_early = False
         effects.as_time_passes(scene)
-        if campaign.purse is not None:
-            earn_wages(campaign, passed)
-        use_stores(scene, passed)
+        if campaign.purse is not None or anything_stocked(campaign):
+            charged = charged or muster(campaign)
+            earn_wages(campaign, passed, charged)
+            use_stores(scene, passed, charged)
     return minutes - passed
 
 
@@ -110,7 +116,7 @@ def take_off(scene: Scene, ship: Ship) -> None:
     scene.forbid(ship.locked, f"{ship.name} is locked alongside another ship; cast off first.")
     ship.status = "airborne"
     leaks = ", and floods no more" if ship.holes else ""
-    scene.announce(f"{ship.name} takes to the air{leaks}.")
+    scene.show(ship, f"{ship.name} takes to the air{leaks}.")
 
 
 def _skyship(ship: Ship) -> None:
@@ -125,7 +131,7 @@ def land(scene: Scene, water: bool, ship: Ship) -> None:
     _skyship(ship)
     scene.forbid(ship.status != "airborne", f"{ship.name} is already down.")
     ship.status = "afloat" if water else "landed"
-    scene.announce(f"{ship.name} {'comes down on the water' if water else 'lands'}, crystals off.")
+    scene.show(ship, f"{ship.name} {'comes down on the water' if water else 'lands'}, crystals off.")
     if water and ship.holes and scene.rules.flooding:
         scene.report(ship, f"Her {counted(ship.holes, 'hole')} will leak.", "warning")
     if limited(scene.campaign, ship) and to_full(ship) and not scene.campaign.fight and not ship.enemy:

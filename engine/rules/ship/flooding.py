@@ -1,5 +1,6 @@
 """Holes, the water that they let in, and what a crew can do about both."""
 
+from collections.abc import Iterable
 from math import ceil
 
 from engine.commands.names import ship_that
@@ -30,6 +31,17 @@ def on_the_clock(campaign: Campaign) -> list[Ship]:
     """The ships in the fight that are taking water."""
     rolls = campaign.fight.rolls if campaign.fight else {}
     return [ship for ship in campaign.ships.values() if ship.id in rolls and leaking(campaign, ship)]
+
+
+def object_to_long_time(scene: Scene, ships: Iterable[Ship] = ()) -> None:
+    """Before minutes or days pass. A fight is counted in rounds, and so is the leak of any of these ships."""
+    campaign = scene.campaign
+    scene.caution(campaign.fight, "A fight is counted in rounds, and must end first.")
+    for ship in {ship.id: ship for ship in ships if leaking(campaign, ship)}.values():
+        rounds = rounds_to_sink(ship)
+        sinks = "" if rounds is None else f", and would sink in {counted(rounds, 'round')}"
+        leak = f"{ship.name} has {counted(ship.holes, 'hole')}{sinks}."
+        scene.caution(True, f"{leak} Patch her, or rule that she is saved.")
 
 
 def rounds_to_sink(ship: Ship) -> int | None:

@@ -18,4 +18,4 @@ def cast_off(scene: Scene, ship: Ship) -> None:
     if not ship.locked:
         raise NotUnderstood(f"{ship.name} is not locked to another ship.")
     unlock(scene.campaign, ship)
-    scene.announce(f"{ship.name} casts off.")
+    scene.show(ship, f"{ship.name} casts off.")

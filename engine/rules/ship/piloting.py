@@ -15,7 +15,7 @@ from engine.model.ship import Ship
 from engine.model.steps import OnWatch, Piloting, Step
 from engine.rules.core.checks import check
 from engine.rules.core.questions import Check, Question, Result
-from engine.rules.core.roster import helmsman, on_shift
+from engine.rules.core.roster import abandoned, helmsman, on_shift
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
 from engine.rules.crew import effects
@@ -83,6 +83,8 @@ def steer(
     if helped:
         asked.advantage.append("sails worked")
     asked.disadvantage += hindrances(campaign, ship)
+    if abandoned(campaign, ship):
+        asked.fails.append("nobody aboard")
     asked.skipped = lambda: effects.use_up(campaign, helped)
     return asked
 

@@ -1,16 +1,17 @@
 """Putting into port, and what it costs."""
 
-from engine.commands.arguments import number
 from engine.commands.registry import area
 from engine.durations import DAY
 from engine.model.campaign import Campaign
 from engine.model.figure import Figure
 from engine.model.ship import Drive, Mast, Ship
-from engine.rules.books.purse import book, on_the_books
+from engine.money import GP, figure, money
+from engine.rules.books.purse import book, on_the_books, sum_from
 from engine.rules.books.wages import wages_owed
+from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.ship.mishaps import open_mishaps
-from engine.words import counted, gold, listed
+from engine.words import counted, listed
 
 
 def shipwrights_price(campaign: Campaign, ship: Ship) -> Figure:
@@ -25,14 +26,29 @@ def shipwrights_price(campaign: Campaign, ship: Ship) -> Figure:
 
 
 def port_bill(campaign: Campaign, ship: Ship, cost: int | None, *, unpaid: bool) -> Figure:
-    """With no purse, the shipwright asks only what the DM says, and no wages are owed."""
+    """In copper. With no purse, the shipwright asks only what the DM says, and no wages are owed."""
     from_the_purse = on_the_books(campaign, ship)
     if cost is None:
-        cost = shipwrights_price(campaign, ship).total if from_the_purse else 0
-    bill = Figure().plus("repair bill", ship.bill).plus("shipwright", cost)
+        cost = shipwrights_price(campaign, ship).total * GP if from_the_purse else 0
+    bill = Figure().plus("repair bill", ship.bill * GP).plus("shipwright", cost)
     for mishap in open_mishaps(campaign, ship):
-        bill = bill.plus(mishap.name, mishap.port_cost)
-    return bill.plus("wages", wages_owed(ship), when=from_the_purse and not unpaid)
+        bill = bill.plus(mishap.name, mishap.port_cost * GP)
+    return bill.plus("wages", wages_owed(ship) * GP, when=from_the_purse and not unpaid)
+
+
+def itemised(bill: Figure) -> str:
+    return listed(f"{label} {figure(copper)}" for label, copper in bill.terms)
+
+
+def _object_at_sea(scene: Scene, ship: Ship) -> None:
+    """Between two legs she may call at a port, if she knows where she is."""
+    campaign, voyage = scene.campaign, scene.campaign.voyage
+    scene.forbid(campaign.fight, "There is no putting into port in a fight.")
+    scene.forbid(campaign.chase, "There is no putting into port in a chase.")
+    scene.forbid(ship.lost, f"{ship.name} is lost.")
+    if voyage and ship in party_ships(campaign):
+        scene.caution(voyage.leg, f"{ship.name} is at sea, in the middle of a leg. Close it first.")
+        scene.caution(voyage.lost, f"{ship.name} is lost at sea, and must find her bearings before she finds a port.")
 
 
 def _make_whole(ship: Ship) -> None:
@@ -50,18 +66,17 @@ def _make_whole(ship: Ship) -> None:
 
 
 @area("Upkeep")(
-    "port [SHIP] [cost=GOLD] [unpaid]",
+    "port [SHIP] [cost=SUM] [unpaid]",
     "Put everything right in port, and settle the repair bill. `cost` is the shipwright's; `unpaid` leaves wages owing",
-    GOLD=number(0, 10**6, "A cost"),
+    SUM=sum_from(0),
 )
 def port(scene: Scene, ship: Ship, cost: int | None, unpaid: bool) -> None:
     campaign = scene.campaign
-    scene.forbid(campaign.fight, "There is no putting into port in a fight.")
-    scene.forbid(ship.lost, f"{ship.name} is lost.")
+    _object_at_sea(scene, ship)
     bill, price = port_bill(campaign, ship, cost, unpaid=unpaid), shipwrights_price(campaign, ship)
     _make_whole(ship)
-    whole, items = f"{ship.name} is made whole in port", listed(f"{label} {gp:,}" for label, gp in bill.terms)
-    paid = f"She pays {gold(bill.total)}: {items}."
+    whole, items = f"{ship.name} is made whole in port", itemised(bill)
+    paid = f"She pays {money(bill.total)}: {items}."
     if not (bill.total and on_the_books(campaign, ship)):
         scene.report(ship, f"{whole}. {paid}" if bill.total else f"{whole}.", "boon")
         return

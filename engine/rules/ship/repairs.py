@@ -14,8 +14,9 @@ from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
 from engine.rules.ship.damage import set_hit_points
 from engine.rules.ship.flight import pass_time
+from engine.rules.ship.flooding import on_the_clock
 from engine.rules.ship.mishaps import open_mishaps
-from engine.words import counted
+from engine.words import counted, listed
 
 command = area("Upkeep")
 
@@ -45,6 +46,11 @@ def _closed_by_shoring(scene: Scene, place: PartOf, long: bool) -> list[Mishap]:
     return [mishap for mishap in open_mishaps(scene.campaign, place.ship) if mishap.mending == way]
 
 
+def _object_while_sinking(scene: Scene) -> None:
+    holed = listed(ship.name for ship in on_the_clock(scene.campaign))
+    scene.caution(holed, f"That takes too long while there are holes in {holed}.")
+
+
 def _object_to_repair(scene: Scene, place: PartOf, *, worth_it: bool = False) -> None:
     ship, part = place
     scene.forbid(not scene.rules.hit_points, "These rules have no hit points to repair; patch or splint.")
@@ -65,6 +71,7 @@ def _object_to_repair(scene: Scene, place: PartOf, *, worth_it: bool = False) ->
 )
 def repair(scene: Scene, place: PartOf, night: bool) -> None:
     _object_to_repair(scene, place)
+    _object_while_sinking(scene)
     worker = scene.worker(place.ship)
     scene.report(place.ship, f"{worker.doer} sets to work on {place.name}.")
     scene.ask(
@@ -160,6 +167,7 @@ def splint(scene: Scene, place: PartOf) -> None:
     scene.forbid(not scene.rules.seamanship, "These rules have no masts to splint.")
     scene.forbid(scene.campaign.still_fighting, "A mast cannot be repaired in a fight.")
     scene.forbid(not place.part.destroyed, f"{place.name} is still standing.")
+    _object_while_sinking(scene)
     worker = scene.worker(place.ship)
     scene.report(place.ship, f"{worker.doer} rigs a splint for {place.name}.")
     scene.ask("splint", place.ship, worker, Repair(place.id))

@@ -9,6 +9,7 @@ from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.crew.rest import LONG_REST, long_rest
 from engine.rules.ship.flight import limited, pass_time, to_full
+from engine.rules.ship.flooding import object_to_long_time
 from engine.words import counted
 
 command = area("Flight and time")
@@ -33,6 +34,8 @@ def wait(scene: Scene, span: int | str, glide: bool) -> None:
     minutes = span if isinstance(span, int) else max(map(to_full, recharging), default=0)
     if not minutes:
         raise NotUnderstood("No ship is down and recharging." if span == "full" else "Give a time longer than 0.")
+    if minutes > 1:
+        object_to_long_time(scene)
     mark = len(scene.reports)  # what comes of the wait is told after the wait itself
     passed = minutes - pass_time(scene, minutes, "glide" if glide else "hover")
     later = scene.reports[mark:]

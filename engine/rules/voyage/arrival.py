@@ -5,6 +5,7 @@ from engine.durations import in_days
 from engine.events.facts import Arrived
 from engine.model.ship import Ship
 from engine.model.steps import Step
+from engine.money import gold
 from engine.rules.core.questions import Choice, Question
 from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
@@ -13,7 +14,7 @@ from engine.rules.voyage.checklist import LEG_ORDER
 from engine.rules.voyage.delays import pass_delays
 from engine.rules.voyage.morale import change_quality
 from engine.rules.voyage.under_way import end_what_lasts_a_leg, get_under_way, object_to_going_on
-from engine.words import counted, gold, quoted
+from engine.words import counted, quoted
 
 command = area("Voyage", lambda campaign: campaign.voyage)
 

@@ -106,7 +106,9 @@ def tell_outlook(scene: Scene) -> None:
 
 def pass_stretch(scene: Scene, stretch: Stretch) -> int:
     """Pass one stretch of the voyage. Returns the minutes that passed, which are fewer if she runs dry."""
-    return stretch.minutes - pass_time(scene, stretch.minutes, pace(scene.voyage, stretch))
+    voyage = scene.voyage
+    charged = voyage.leg.company if voyage.leg else None
+    return stretch.minutes - pass_time(scene, stretch.minutes, pace(voyage, stretch), charged)
 
 
 def pass_delays(scene: Scene) -> bool:

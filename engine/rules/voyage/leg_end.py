@@ -8,6 +8,7 @@ from engine.model.campaign import Campaign
 from engine.model.ship import Ship
 from engine.model.steps import Step
 from engine.model.voyage import Leg, Stretch, Voyage
+from engine.rules.books.rations import muster
 from engine.rules.core.questions import Choice, Question
 from engine.rules.core.roster import missing_at_night, party_ships, works_double
 from engine.rules.core.scene import Scene
@@ -128,6 +129,7 @@ def close_leg(scene: Scene, ship: Ship, leg: Leg) -> None:
         if each.kind == "close":
             each.status = "done" if finished else "waiting"
     if not finished:
+        leg.company = muster(campaign)
         return
     times = f" ({_times(stretches)})" if stretches else ""
     ended = LegEnded(ship.name, voyage.elapsed(campaign.minutes))

@@ -6,6 +6,7 @@ from engine.errors import NotUnderstood
 from engine.events.facts import LegBegan
 from engine.model.steps import Fixing, Rally
 from engine.model.voyage import Leg, Stretch
+from engine.rules.books.rations import muster
 from engine.rules.core.roster import holds, on_duty, works_double
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import Reply, settle, settle_all
@@ -35,13 +36,15 @@ def start(scene: Scene) -> None:
     if not voyage.ahead:
         raise NotUnderstood("Every leg is sailed.", "End the voyage", "arrive")
     if not scene.retelling:
-        scene.forbid(pending(campaign, "lost-length", "shift-save"), "The last leg still has a question waiting.")
+        scene.forbid(
+            pending(campaign, "lost-length", "shift-save", "exhausted"), "The last leg still has a question waiting."
+        )
     object_to_going_on(scene, ship)
     number, length = voyage.legs_done + 1, in_days(voyage.ahead[0].length)
     began = LegBegan(ship.name, number, len(voyage.legs), voyage.ahead[0].length)
     scene.tell(f"Leg {number} of {len(voyage.legs)}: {length}", "leg", f"{ship.name} sails on", began)
     get_under_way(scene, ship)
-    voyage.leg = Leg()
+    voyage.leg = Leg(company=muster(campaign))
     campaign.steps = {key: each for key, each in campaign.steps.items() if not each.listed or each.status == "waiting"}
     for role in ("captain", "first-mate"):
         put_on_checklist(scene, "rally", ship, Rally(role))
@@ -68,6 +71,7 @@ def sail(scene: Scene, minutes: int) -> None:
     get_under_way(scene, ship)
     passed = pass_stretch(scene, Stretch("travel", minutes))
     leg.sailed += passed
+    leg.company = muster(scene.campaign)
     flight = f", and has {in_hours(ship.flight)} of flight time left" if limited(scene.campaign, ship) else ""
     scene.announce(f"{ship.name} sails for {in_days(passed)}{flight}.")
 

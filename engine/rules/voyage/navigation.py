@@ -13,10 +13,11 @@ from engine.model.voyage import Leg, Voyage
 from engine.rules.core.bands import Bands
 from engine.rules.core.checks import check
 from engine.rules.core.questions import Check, Question, Result, Throw
-from engine.rules.core.roster import on_shift
+from engine.rules.core.roster import on_shift, party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import close, step
 from engine.rules.ship.flight import delay, limited
+from engine.rules.ship.flooding import object_to_long_time
 from engine.rules.ship.mishaps import open_mishaps
 from engine.rules.voyage.checklist import leg_step, put_on_checklist
 from engine.rules.voyage.delays import (
@@ -154,6 +155,7 @@ def drift(scene: Scene, step: Step) -> Question:
 @command("hold [moored]", "Hold position overnight instead of navigating: 12 h more, hovering unless moored")
 def hold(scene: Scene, moored: bool) -> None:
     leg, ship = scene.leg, scene.sailing
+    object_to_long_time(scene)
     nights = [each for each in scene.campaign.steps.values() if each.kind == "navigation-night"]
     scene.forbid(leg.held == "no" and any(each.status == "done" for each in nights), "The night's check has been made.")
     leg.held = "moored" if moored else "hover"
@@ -168,6 +170,8 @@ def hold(scene: Scene, moored: bool) -> None:
 @command("detour [DURATION]", "She leaves her course, for a chase or a detour, and owes one more navigation check")
 def detour(scene: Scene, minutes: int | None) -> None:
     ship = scene.sailing
+    if minutes and not scene.voyage.leg:  # in a leg it waits for the close
+        object_to_long_time(scene, party_ships(scene.campaign))
     length = f" of {in_days(minutes)}" if minutes else ""
     scene.announce(f"{ship.name} makes a detour{length}.")
     driven_off_course(scene, ship, "the detour")
@@ -177,5 +181,7 @@ def detour(scene: Scene, minutes: int | None) -> None:
 
 @command("delay DURATION [hover]", "Make the voyage longer: under way, or hovering")
 def add_delay(scene: Scene, minutes: int, hover: bool) -> None:
+    if not scene.voyage.leg:
+        object_to_long_time(scene, party_ships(scene.campaign))
     scene.announce(f"{scene.sailing.name} is delayed by {in_days(minutes)}.")
     delay(scene, "delay", minutes, "hover" if hover else "travel")

@@ -68,7 +68,7 @@ def _seen_without_a_lookout(scene: Scene, ship: Ship, night: bool) -> bool:
 def meet_obstacle(scene: Scene, ship: Ship, night: bool, shallows: bool = False, what: str = "") -> None:
     campaign = scene.campaign
     lies = f"An obstacle lies in {ship.name}'s path{' by night' if night else ''}"
-    scene.announce(f"{lies}: {what}." if what else f"{lies}.", "warning")
+    scene.show(ship, f"{lies}: {what}." if what else f"{lies}.", "warning")
     lookout = holder(campaign, ship, "lookout", "night" if night else "day")
     spotted = True  # until a lookout fails to see it
     if lookout and SPOTTING[spotting_row(campaign, ship, lookout, night)][1]:

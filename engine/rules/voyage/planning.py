@@ -12,6 +12,7 @@ from engine.data.tables import within
 from engine.durations import DAY
 from engine.errors import NotUnderstood
 from engine.events.facts import VoyageBegan
+from engine.model.campaign import Campaign
 from engine.model.crew import LONGEST_NAME
 from engine.model.plain import Plain, from_plain, to_plain
 from engine.model.region import SURROUNDINGS, Region
@@ -82,6 +83,13 @@ def _read_place(word: str, _: Context) -> str:
     return word.strip()
 
 
+def _ship_to_sail(campaign: Campaign, here: Ship) -> Ship:
+    ours = [ship for ship in (here, *campaign.ships.values()) if not (ship.enemy or ship.lost)]
+    if not ours:
+        raise NotUnderstood("The party has no ship.", "Add one", "ship add NAME CLASS")
+    return min(ours, key=lambda ship: (ship.unseen, ship.offstage))
+
+
 def _days_for(scene: Scene, ship: Ship, miles: int, *, powered: bool) -> int:
     if not (pace := miles_a_day(scene.campaign, ship, powered=powered)):
         raise NotUnderstood(f"{ship.name} has nothing to move her, and so no pace. Give the voyage in days.")
@@ -125,7 +133,9 @@ def plan_voyage(
 ) -> None:
     scene.move_on()
     campaign, region = scene.campaign, region or Region()
-    ship = ship or next((each for each in (here, *campaign.ships.values()) if each in party_ships(campaign)), here)
+    ship = ship or _ship_to_sail(campaign, here)
+    if ship.enemy:
+        raise NotUnderstood(f"{ship.name} is an enemy, and a voyage is the party's.")
     scene.forbid(not scene.rules.officers, "These rules have no voyages.")
     scene.forbid(ship.lost, f"{ship.name} is lost.")
     scene.forbid(campaign.voyage and (campaign.voyage.legs_done or campaign.voyage.leg), "A voyage is under way.")
@@ -160,7 +170,7 @@ def plan_voyage(
     way = between(voyage.origin, voyage.destination)
     sets_out = f"{ship.name} sets out on a voyage of {counted(days, 'day')}{way}: {describe_legs(course)}."
     scene.announce(sets_out, "voyage", VoyageBegan(ship.name, days, voyage.origin, voyage.destination))
-    if company := [other for other in party_ships(campaign) if other is not ship]:
+    if company := [other for other in party_ships(campaign) if other is not ship and not other.unseen]:
         scene.announce(f"{listed(other.name for other in company)} {'sail' if company[1:] else 'sails'} in company.")
     for other in company:
         scene.offer(f"Leave {other.name} in port", f"offstage {quoted(other.name)}")

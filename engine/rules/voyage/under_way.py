@@ -6,14 +6,18 @@ from engine.model.ship import Ship
 from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.ship.flight import going_down, take_off
+from engine.rules.ship.flooding import object_to_long_time
 from engine.rules.ship.locking import cast_off
 
 
 def object_to_going_on(scene: Scene, ship: Ship) -> None:
     scene.forbid(scene.campaign.fight, "The fight must end first.")
+    scene.caution(scene.campaign.chase, "The chase must end first.")
     scene.forbid(ship.lost, f"{ship.name} is lost.")
     for each in party_ships(scene.campaign):
         scene.forbid(going_down(scene.campaign, each), f"{each.name} is going down: answer that first.")
+    if not scene.campaign.fight:  # a skyship takes off, and leaks no more
+        object_to_long_time(scene, (each for each in party_ships(scene.campaign) if not each.sky))
 
 
 def get_under_way(scene: Scene, ship: Ship) -> None:

@@ -112,7 +112,7 @@ def climb(scene: Scene, who: Person | int, ship: Ship) -> None:
     risky = scene.campaign.weather.storm or "ice" in ship.mishaps
     scene.forbid(not risky, "Climbing needs no check, except in a storm or on iced lines.")
     if isinstance(who, Person):
-        scene.announce(f"{who.name} goes up the rigging.")
+        scene.show(who, f"{who.name} goes up the rigging.")
         scene.ask("climb", ship, who, Climbing(1))
     else:
         scene.announce(f"{counted(who, 'hand')} {'goes' if who == 1 else 'go'} up the rigging.")

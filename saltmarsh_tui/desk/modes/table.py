@@ -13,8 +13,9 @@ from saltmarsh_tui.desk.letters import free_key, standing_keys
 from saltmarsh_tui.desk.modes.base import Mode, scrolled
 from saltmarsh_tui.desk.modes.command_line import CommandLineMode
 from saltmarsh_tui.desk.modes.input import InputMode
-from saltmarsh_tui.desk.playing import do, enter
+from saltmarsh_tui.desk.playing import do, read
 from saltmarsh_tui.desk.screens import corrections, help, importing, steering, tapped, targets
+from saltmarsh_tui.desk.screens.missing import play_informed
 from saltmarsh_tui.desk.taps import CommandTap, CourseTap, DragTap, EntryTap, Hint, HotkeyTap, StepTap, Tap, TargetTap
 
 NEVER_SHADOWED = ("skip", "hide", "redo")
@@ -94,6 +95,10 @@ def _suggestions(desk: Desk) -> Suggestions | None:
     return None
 
 
+def _answer(desk: Desk, text: str) -> None:
+    play_informed(desk, partial(read, desk, text))
+
+
 class TableMode(Mode):
     def prompt(self, desk: Desk) -> Prompt:
         view = desk.view
@@ -126,7 +131,7 @@ class TableMode(Mode):
         if word := choice_keys(desk).get(key):
             do(desk, "answer", reply=word)
         elif len(key) == 1 and key in STARTS_AN_ANSWER:
-            desk.modes.open(InputMode("> ", partial(enter, desk), key, NATURALS, keyboard=False))
+            desk.modes.open(InputMode("> ", partial(_answer, desk), key, NATURALS, keyboard=False))
         elif hotkey := desk.keymap.hotkey_for(key):
             hotkey.use(desk)
         elif not scrolled(desk, key, "log") and len(key) == 1:

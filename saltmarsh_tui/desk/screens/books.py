@@ -9,12 +9,13 @@ from engine.data import catalogue
 from engine.model.calendar import Month
 from engine.model.ship import Ship
 from engine.model.stores import PROVISIONS, SUPPLIES
+from engine.money import figure, gold, money, read_money
 from engine.rules.books.dates import USUAL_CALENDAR
 from engine.rules.books.purse import on_the_books
 from engine.rules.books.wages import wages_owed
-from engine.rules.ship.port import port_bill, shipwrights_price
+from engine.rules.ship.port import itemised, port_bill, shipwrights_price
 from engine.views.ledger import ledger
-from engine.words import gold, listed
+from engine.words import listed
 from saltmarsh_tui.desk.asking import ask_for, ask_until
 from saltmarsh_tui.desk.buttons import IN_DAYS
 from saltmarsh_tui.desk.desk import Desk
@@ -23,9 +24,11 @@ from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode, under_headings
 from saltmarsh_tui.desk.modes.page import PageMode
 from saltmarsh_tui.desk.pages import Columns
-from saltmarsh_tui.desk.playing import do, drafted
+from saltmarsh_tui.desk.playing import do, drafted, play
 from saltmarsh_tui.desk.screens import importing, where
+from saltmarsh_tui.desk.taps import Hint, TextTap
 
+SMALL_CHANGE = tuple(Hint("", coin, tap=TextTap(f" {coin}")) for coin in ("sp", "cp"))
 MOST_LINES = 500  # of the ledger, on its page
 
 
@@ -34,15 +37,16 @@ def _number(desk: Desk, label: str, verb: str, name: str, **given: object) -> Ca
 
 
 def _money(desk: Desk, verb: str) -> None:
-    def ask_why(gp: str) -> None:
-        ask_for(desk, "For what?", lambda why: drafted(desk, verb, gp=gp, why=why or None), words=True, optional=True)
+    def ask_why(sum: str) -> None:
+        ask_for(desk, "For what?", lambda why: drafted(desk, verb, sum=sum, why=why or None), words=True, optional=True)
 
-    ask_until(desk, f"{verb.title()} how many gp?", lambda gp: drafted(desk, verb, gp=gp), ask_why)
+    label = f"{verb.title()} how much (gp, or 5 sp)?"
+    ask_until(desk, label, lambda sum: drafted(desk, verb, sum=sum), ask_why, buttons=SMALL_CHANGE)
 
 
 def _show_ledger(desk: Desk) -> None:
     rows = [
-        (desk.campaign.date(each.minutes), f"{each.gp:+,}".replace("-", "−"), gold(each.purse), each.why)
+        (desk.campaign.date(each.minutes), "+" * (each.copper >= 0) + figure(each.copper), money(each.purse), each.why)
         for each in islice(ledger(desk.game.history), MOST_LINES)
     ]
     desk.modes.open(PageMode("The ledger, latest first", Columns((("", "in, out", "purse", ""), *rows))))
@@ -50,20 +54,34 @@ def _show_ledger(desk: Desk) -> None:
 
 def _purse(desk: Desk) -> list[Item]:
     if desk.campaign.purse is None:
-        return [Item("open a purse", _number(desk, "How many gp are in it?", "purse", "gp"), "$")]
+        return [Item("open a purse", _number(desk, "How many gp are in it?", "purse", "sum"), "$")]
     return [
         Item("pay", partial(_money, desk, "pay"), "p"),
         Item("earn", partial(_money, desk, "earn"), "e"),
-        Item("share out", _number(desk, "Share out how many gp?", "share", "gp"), "S"),
+        Item("share out", _number(desk, "Share out how many gp?", "share", "sum"), "S"),
         Item("the ledger", partial(_show_ledger, desk), "l"),
-        Item("set the purse", _number(desk, "How many gp are in it?", "purse", "gp"), "$"),
+        Item("set the purse", _number(desk, "How many gp are in it?", "purse", "sum"), "$"),
     ]
 
 
 def _stock(desk: Desk, ship: Ship, item: str) -> None:
     has = f"{ship.stores[item].amount:,}" if item in ship.stores else "none"
     label = f"Add how much {item}{' (100, or 7d)' if item in PROVISIONS else ''}? She has {has}."
-    ask_for(desk, label, lambda amount: drafted(desk, "stock", item=item, amount=amount, ship=ship), buttons=[IN_DAYS])
+
+    def make(amount: str, cost: str = "") -> Command | None:
+        return drafted(desk, "stock", item=item, amount=amount, ship=ship, cost=cost or None)
+
+    def ask_price(amount: str) -> None:
+        if amount.startswith(("-", "−")):
+            play(desk, make(amount))
+        else:
+            price = f"What does it cost (gp, or 5 sp; {desk.name_of('enter')} for nothing)?"
+            ask_for(desk, price, partial(make, amount), optional=True, buttons=SMALL_CHANGE)
+
+    if on_the_books(desk.campaign, ship):
+        ask_until(desk, label, make, ask_price, buttons=[IN_DAYS])
+    else:
+        ask_for(desk, label, make, buttons=[IN_DAYS])
 
 
 def _stores(desk: Desk, ship: Ship) -> list[Item]:
@@ -78,6 +96,9 @@ def _stores(desk: Desk, ship: Ship) -> list[Item]:
     items = [Item(item, partial(_stock, desk, ship, item), item[0]) for item in SUPPLIES]
     items += [Item(item, partial(_stock, desk, ship, item), digit_key(n)) for n, item in enumerate(cargo, 1)]
     items.append(Item("other…", partial(desk.modes.open, InputMode("What is it? ", partial(_stock, desk, ship))), "o"))
+    if ship.stores.keys() & PROVISIONS:
+        label, ration = ("full rations", 1) if desk.campaign.rules.ration < 1 else ("half rations", "half")
+        items.append(Item(label, partial(do, desk, "set", path="rules.ration", value=ration), "R"))
     if ship.stores:
         items.append(which("daily rate", "r", daily))
         items.append(which("stop counting", "x", lambda item: partial(do, desk, "unstock", item=item, ship=ship)))
@@ -134,7 +155,7 @@ def choose(desk: Desk) -> None:
     ]
     today = [Item("where we are", partial(where.show, desk), "W"), Item("name today", partial(_name_today, desk), "d")]
     groups = {"the purse": _purse(desk), "stores": _stores(desk, ship), "in port": in_port, "the date": today}
-    title = f"{ship.name}'s books" + ("" if purse is None else f": {gold(purse)} in the purse")
+    title = f"{ship.name}'s books" + ("" if purse is None else f": {money(purse)} in the purse")
     desk.modes.open(MenuMode(title, under_headings(groups)))
 
 
@@ -150,12 +171,14 @@ def put_into_port(desk: Desk, ship: Ship, cost: str | None = None, *, unpaid: bo
     working = f"{gold(price.total)}: {listed(label for label, _ in price.terms) or 'nothing to mend'}"
     show = partial(put_into_port, desk, ship, unpaid=unpaid)
     change = partial(ask_until, desk, "The shipwright's price in gp:", lambda gp: drafted(desk, "port", cost=gp), show)
-    sums = listed(f"{label} {gp:,}" for label, gp in bill.terms) or "nothing is owed"
+    sums = itemised(bill) or "nothing is owed"
     items = [
-        Item(f"pay {gold(bill.total)}", partial(do, desk, "port", ship=ship, cost=cost, unpaid=unpaid), "enter", sums),
-        Item("change the price", change, "c", f"{cost} gp, in place of {working}" if cost else working),
+        Item(f"pay {money(bill.total)}", partial(do, desk, "port", ship=ship, cost=cost, unpaid=unpaid), "enter", sums),
+        Item("change the price", change, "c", f"{money(read_money(cost))}, in place of {working}" if cost else working),
     ]
     if owed := wages_owed(ship):
         switch = partial(put_into_port, desk, ship, cost, unpaid=not unpaid)
         items.append(Item("pay the wages too" if unpaid else "leave wages owing", switch, "w", gold(owed)))
-    desk.modes.open(MenuMode(f"{ship.name} in port, with {gold(campaign.purse or 0)} in the purse", items, listed=True))
+    desk.modes.open(
+        MenuMode(f"{ship.name} in port, with {money(campaign.purse or 0)} in the purse", items, listed=True)
+    )

@@ -43,7 +43,7 @@ def choose(desk: Desk) -> None:
     chase = [] if campaign.fight or campaign.chase else [Item("start a chase", partial(_choose_chase, desk), "C")]
     groups = {
         "": _fight(desk) + chase,
-        "a new enemy": enemies.items(desk, partial(engaging.ask_where, desk), decks=False),
+        "a new enemy": enemies.items(desk, partial(engaging.meet_on_the_chart, desk), decks=False),
         "the chart": placing.items(desk),
     }
     desk.modes.open(MenuMode("On the chart", under_headings(groups)))

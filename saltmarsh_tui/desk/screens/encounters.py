@@ -96,14 +96,19 @@ def _stage(desk: Desk) -> list[Item]:
     return items
 
 
+def _fight_off_the_chart(desk: Desk, adding: Command) -> None:
+    if play(desk, adding) and not desk.campaign.fight:
+        do(desk, "fight start")
+
+
 def _meet(desk: Desk, name: str, adding: Command) -> None:
     """Once there is a chart, whoever is on no deck is put on it. A monster, who is mostly met on deck, is not."""
     if adding.verb == "monster":
         play(desk, adding)
     elif desk.campaign.chart.in_use and flagship(desk.campaign) and not adding.args.get("aboard"):
-        engaging.ask_where(desk, name, adding)
-    elif play(desk, adding) and not desk.campaign.fight:
-        do(desk, "fight start")
+        engaging.meet_on_the_chart(desk, name, adding)
+    else:
+        engaging.ask_who_else(desk, partial(_fight_off_the_chart, desk, adding))
 
 
 def choose(desk: Desk) -> None:

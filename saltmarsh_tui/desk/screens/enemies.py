@@ -6,7 +6,7 @@ from functools import partial
 from engine.commands.registry import Command
 from engine.data.bestiary import Listing, creature_listings
 from engine.model.ship import Ship
-from engine.rules.dm.stage import encounters
+from engine.rules.dm.stage import lying_in_wait
 from engine.words import first_free, folded
 from engine.work import finish
 from saltmarsh_tui.desk.asking import ask_until
@@ -99,7 +99,7 @@ def items(desk: Desk, then: OnEnemy, *, hidden: bool = False, decks: bool = True
 
 
 def _lie_in_wait(desk: Desk, name: str, adding: Command) -> None:
-    before, others = desk.campaign, list(encounters(desk.campaign))
+    before, others = desk.campaign, list(lying_in_wait(desk.campaign))
     if play(desk, adding) and others:
         new = [who for who in desk.campaign.actors if not before.has(who.id)]
         items = [

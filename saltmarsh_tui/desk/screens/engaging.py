@@ -3,22 +3,25 @@
 In both, `adding` is the command that brings in a new enemy.
 """
 
+from collections.abc import Callable
 from functools import partial
 
 from engine.commands.registry import Command
 from engine.errors import Refusal
+from engine.model.campaign import Actor
 from engine.model.chart import MILE, POINT_NAMES, Position
 from engine.model.ship import Ship
 from engine.rules.chart.chases import sight
 from engine.rules.chart.geometry import turned
-from engine.rules.chart.places import flagship
-from engine.words import quoted
+from engine.rules.chart.places import flagship, placeable
+from engine.rules.core.groups import roll_call
+from engine.words import listed, quoted
 from saltmarsh_tui.desk.asking import ask_until
 from saltmarsh_tui.desk.buttons import MILES
 from saltmarsh_tui.desk.compass import PlaceMenuMode
 from saltmarsh_tui.desk.desk import Desk
 from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.playing import do_after
+from saltmarsh_tui.desk.playing import do, do_after
 from saltmarsh_tui.desk.screens.placing import USUAL_RANGE
 from saltmarsh_tui.desk.screens.sailing import wind_items
 
@@ -32,13 +35,42 @@ def _ours(desk: Desk) -> Ship:
     return ship
 
 
+def _brought_by(desk: Desk, adding: Command | None) -> Actor | None:
+    after = desk.game.plan(adding).leads_to if adding else None
+    return next((who for who in after.campaign.actors if not desk.game.campaign.has(who.id)), None) if after else None
+
+
+def ask_who_else(desk: Desk, then: Callable[[], object]) -> None:
+    """Before a fight with someone new: enemies who are still in sight from an earlier one join it only if told to."""
+    campaign = desk.campaign
+    about = [who for who in placeable(campaign) if who.enemy and campaign.in_sight(who)]
+    earlier = [who for who in about if not (isinstance(who, Ship) and campaign.within_reach(who))]
+    if campaign.fight or campaign.chase or not earlier:
+        then()
+        return
+
+    def leave_out() -> None:
+        if do(desk, "offstage", who=earlier):
+            then()
+
+    names = listed(roll_call(campaign, earlier))
+    items = [Item("no: take off stage", leave_out, "enter"), Item("yes", then, "y")]
+    title = f"{'Are' if earlier[1:] else 'Is'} {names} in this fight too?"
+    desk.modes.open(MenuMode(title, items, lambda key: desk.press("enter") if key == "n" else None))
+
+
+def meet_on_the_chart(desk: Desk, enemy: str, adding: Command) -> None:
+    ask_who_else(desk, partial(ask_where, desk, enemy, adding))
+
+
 def ask_where(desk: Desk, enemy: str, adding: Command | None = None) -> None:
     """Enter puts the enemy on the beam, and keeps the wind that the party's ship has."""
     chart, ours = desk.campaign.chart, _ours(desk)
     at = chart.at.get(ours.id, Position())
 
     def engage(feet: str, point: str, wind: str | None) -> None:
-        if not do_after(desk, adding, "engage", feet=feet, point=point, wind=wind) and not desk.current.objected_to:
+        played = do_after(desk, adding, "engage", feet=feet, point=point, wind=wind, lead=_brought_by(desk, adding))
+        if not played and not desk.current.objected_to:
             ask_where(desk, enemy, adding)
 
     def ask_wind(feet: str, point: str) -> None:

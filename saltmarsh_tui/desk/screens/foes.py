@@ -67,7 +67,7 @@ def attack(desk: Desk, foe: Person, chosen: str = "", once: bool = False) -> Non
         near if isinstance(near, Ship) else desk.shown,
         strike,
         hands=True,
-        more=more,
+        more=lambda _: more,
         note=partial(_how_far, desk, foe),
         among=lambda person: person.enemy != foe.enemy and not person.dead,
     )

@@ -11,7 +11,7 @@ from engine.model.ship import Ship
 from engine.rules.chart.places import carrier
 from engine.rules.core.groups import group_name, roll_call
 from engine.rules.dm.encounters import describe
-from engine.rules.dm.stage import encounters
+from engine.rules.dm.stage import encounters, lying_in_wait
 from engine.words import folded, listed
 from saltmarsh_tui.desk.compass import PlaceMenuMode, point_items
 from saltmarsh_tui.desk.desk import Desk
@@ -27,6 +27,10 @@ SHORT_NOTE = 100  # characters; a longer one would not fit in the message
 
 
 def spring(desk: Desk, name: str) -> None:
+    engaging.ask_who_else(desk, partial(_spring, desk, name))
+
+
+def _spring(desk: Desk, name: str) -> None:
     """Ships that join a fight on the chart with no place of their own are offered one."""
     ships = [who.id for who in encounters(desk.campaign)[name] if isinstance(who, Ship) and who.enemy]
     note = desk.campaign.briefings.get(name, Briefing()).note
@@ -46,7 +50,7 @@ def encounter_items(desk: Desk, then: Callable[[str], object]) -> list[Item]:
 
     return [
         Item(label(name, waiting), partial(then, name), digit_key(number))
-        for number, (name, waiting) in enumerate(encounters(desk.campaign).items(), 1)
+        for number, (name, waiting) in enumerate(lying_in_wait(desk.campaign).items(), 1)
     ]
 
 

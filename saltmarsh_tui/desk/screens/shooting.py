@@ -54,7 +54,7 @@ def choose_target(desk: Desk, verb: str, gun: PartOf | None = None, feet: str = 
     first = likeliest_target(desk, gun.part.name if gun else "") if desk.campaign.chart.in_use else None
     ship = first if isinstance(first, Ship) else foe(draft.context)
     note = partial(line_of_fire, desk, acting_ship(desk), gun.part.name if gun else "")
-    desk.modes.open(TargetMenuMode(desk, title, ship, at, hands=False, more=more, note=note))
+    desk.modes.open(TargetMenuMode(desk, title, ship, at, hands=False, more=lambda _: more, note=note))
 
 
 def choose_gun(desk: Desk) -> None:

@@ -32,7 +32,7 @@ class TargetMenuMode(MenuMode):
     """A letter for each part of one ship and each person aboard, and a digit for each other ship.
 
     With `hands`, they are a choice too, and `then` gets their ship for them. `note` says how a ship or a foe lies.
-    Only people who pass `among` are listed.
+    Only people who pass `among` are listed, and `more` gives other items for whichever ship is shown.
     """
 
     def __init__(
@@ -43,7 +43,7 @@ class TargetMenuMode(MenuMode):
         then: Callable[[Target], object],
         *,
         hands: bool,
-        more: Sequence[Item] = (),
+        more: Callable[[Ship], Sequence[Item]] = lambda _: (),
         note: Callable[[Actor], str] = lambda _: "",
         among: Callable[[Person], bool] = lambda _: True,
     ) -> None:
@@ -65,7 +65,9 @@ class TargetMenuMode(MenuMode):
             Item(other.name, partial(turn_to, other), digit_key(number), note(other), "other ships")
             for number, other in enumerate(others, 1)
         ]
-        super().__init__(f"{title} {ship.name}: {note(ship)}" if note(ship) else title, [*items, *more], in_order=True)
+        super().__init__(
+            f"{title} {ship.name}: {note(ship)}" if note(ship) else title, [*items, *more(ship)], in_order=True
+        )
 
     def tap(self, desk: Desk, tap: Tap) -> None:
         if isinstance(tap, TargetTap):
@@ -85,8 +87,16 @@ def amount_and_type(text: str) -> tuple[str, str | None]:
     return (found[1], found[2]) if found else (text, None)
 
 
+def _count_hands(desk: Desk, verb: str, ship: Ship) -> None:
+    label = f"How many of {ship.name}'s hands {'are lost' if verb == 'damage' else 'return'}?"
+    ask_for(desk, label, lambda count: drafted(desk, verb, None, targets=ship, amount=count))
+
+
 def ask_how_much(desk: Desk, verb: str, target: Target) -> None:
     """`verb` is damage or heal."""
+    if isinstance(target, Ship) and verb == "heal":
+        _count_hands(desk, verb, target)
+        return
     name = f"{spell_name(target)}.{HANDS}" if isinstance(target, Ship) else spell_name(target)
     uncounted = verb == "damage" and isinstance(target, Person) and target.hp is None and not target.enemy
 
@@ -94,18 +104,26 @@ def ask_how_much(desk: Desk, verb: str, target: Target) -> None:
         if uncounted and folded(text) == DOWN:
             return drafted(desk, "set", path=Resolved([target.id, "hp"], f"{name}.hp"), value="0")
         amount, kind = amount_and_type(text)
-        given = {"amount": amount, "type": kind} if verb == "damage" else {"amount": text}
+        given = (
+            {"amount": amount, "type": kind, "hp": isinstance(target, Ship)} if verb == "damage" else {"amount": text}
+        )
         return drafted(desk, verb, None, targets=Resolved([target.id], name), **given)
 
     label = f"{verb} {name}, how much?".replace('"', "")
-    if uncounted:
+    if isinstance(target, Ship):
+        ask_for(desk, f"A blow to {target.name}'s hands: how many hit points?", make)
+    elif uncounted:
         ask_for(desk, f"{label} (or {DOWN})", make, buttons=(*DICE, Hint("", DOWN, tap=TextTap(DOWN))))
     else:
         ask_for(desk, label, make)
 
 
 def harm(verb: str, desk: Desk) -> None:
-    desk.modes.open(TargetMenuMode(desk, verb.title(), desk.shown, partial(ask_how_much, desk, verb), hands=True))
+    def lost(ship: Ship) -> list[Item]:
+        return [Item("hands lost…", partial(_count_hands, desk, verb, ship), "#", heading="or")] * (verb == "damage")
+
+    then = partial(ask_how_much, desk, verb)
+    desk.modes.open(TargetMenuMode(desk, verb.title(), desk.shown, then, hands=True, more=lost))
 
 
 def blast(desk: Desk, so_far: Sequence[Target] = ()) -> None:
@@ -127,4 +145,4 @@ def blast(desk: Desk, so_far: Sequence[Target] = ()) -> None:
     ship = campaign.ships.get(last.ship) or desk.shown
     title = f"Caught in the blast: {listed([each.name for each in so_far])}" if so_far else "Caught in the blast"
     done = [Item("that is all", partial(do, desk, "blast", targets=list(so_far)), "enter")] if so_far else []
-    desk.modes.open(TargetMenuMode(desk, title, ship, caught, hands=True, more=done))
+    desk.modes.open(TargetMenuMode(desk, title, ship, caught, hands=True, more=lambda _: done))

@@ -2,9 +2,9 @@
 
 from textual.content import Content
 
+from engine.money import gold, money
 from engine.views.ships import ShipView
 from engine.views.stores import StoreView
-from engine.words import gold
 from saltmarsh_tui.desk.taps import HotkeyTap
 from saltmarsh_tui.figures import provisions_outlook, store_in_brief
 from saltmarsh_tui.terminal.rows import BLANK, faint, flow, line, marked, styled, tappable
@@ -23,7 +23,7 @@ def book_rows(ship: ShipView, was: ShipView, purse: int | None, width: int) -> l
         chips += [line(faint("to go "), to_go), styled(margin, f"${tone}")]
     chips += [chip(store) for store in ship.stores if not store.provision]
     if purse is not None and ship.wages is not None:
-        chips.append(line(faint("purse "), styled(gold(purse), "$bad" if purse < 0 else "")))
+        chips.append(line(faint("purse "), styled(money(purse), "$bad" if purse < 0 else "")))
     if ship.wages:
         chips.append(line(faint("wages "), gold(ship.wages)))
     return [tappable(row, HotkeyTap("books")) for row in flow(chips, width, "  ")]

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from textual.content import Content
 
+from engine.money import gold
 from engine.views.ships import PartView, ShipView
-from engine.words import gold
 from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.display import Panes
 from saltmarsh_tui.desk.taps import ShipTap, TargetTap

@@ -5,8 +5,8 @@ from unittest.mock import patch
 import pytest
 
 from engine.errors import NotUnderstood
+from tests.simulator.endings import check_the_log
 from tests.table import Table, loaded_dice
-from tests.wander import check_the_log
 
 FLEET = """
 ship add Petrel brig; crew add Kit pc hp=30; ship add Gull brig

@@ -6,7 +6,7 @@ from engine.commands.completion import complete
 from engine.commands.registry import typed_verbs
 from engine.errors import AgainstRules, NotUnderstood, Refusal
 from engine.words import LONGEST_LINE, quoted
-from tests.wander import NAMES, VALUES
+from tests.simulator.any_line import NAMES, VALUES
 
 
 @pytest.fixture

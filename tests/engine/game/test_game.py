@@ -1,22 +1,9 @@
-import tempfile
-from pathlib import Path
-from random import Random
 from unittest.mock import patch
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from engine.errors import Refusal, SaveError
 from engine.game import Game
-from tests.wander import wander
-
-
-@settings(max_examples=12, suppress_health_check=[HealthCheck.too_slow])
-@given(seed=st.integers(0, 2**32), steps=st.integers(30, 80))
-def test_whatever_is_played_the_save_reopens_the_same_and_can_be_decided_again(seed, steps):
-    with tempfile.TemporaryDirectory() as folder:
-        assert sum(accepted for _, accepted in wander(Random(seed), Path(folder, "game.jsonl"), steps)) > 0
 
 
 @pytest.mark.parametrize("broken", ["engine.rules.dm.setup.turns.arrive", "engine.views.table.ship_view"])

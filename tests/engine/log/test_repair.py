@@ -32,7 +32,7 @@ def test_a_sound_save_is_left_alone(path):
     [
         (lambda path: edit(path, b"sail 2", b"sail 9"), "line 3 from the backup"),
         (lambda path: edit(path, b'"seed":7', b'"seed":8'), "line 1 from the backup"),
-        (lambda path: edit(path, b'"format":2', b'"format":3'), "line 1 from the backup"),
+        (lambda path: edit(path, b'"format":3', b'"format":4'), "line 1 from the backup"),
         (lambda path: keep_lines(path, 1, 3, 2, 2, 4, 5, 6), "lines 3 to 4"),
         (lambda path: keep_lines(path, 1, 2, 3, 4), "2 newer entries"),
         (lambda path: keep_lines(path, 1, 2, 3, b'{"id":3,"pa'), "cut short"),
@@ -129,8 +129,8 @@ def test_a_lost_header_costs_no_entry(path):
 
 
 def test_what_cannot_be_repaired_is_refused_untouched(path):
-    newer = joined(sealed([body({"saltmarsh": "save", "format": 3, "campaign": "0" * 16, "seed": 1})]))
-    for file, data, why in [(path, newer, "format 2"), (path.with_name("notes"), b"Dear diary\n", "no backup")]:
+    newer = joined(sealed([body({"saltmarsh": "save", "format": 4, "campaign": "0" * 16, "seed": 1})]))
+    for file, data, why in [(path, newer, "format 3"), (path.with_name("notes"), b"Dear diary\n", "no backup")]:
         file.write_bytes(data)
         with pytest.raises(SaveError, match=why):
             repair(file)

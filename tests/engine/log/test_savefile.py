@@ -80,14 +80,14 @@ def test_what_is_no_save_is_refused_untouched(path, write):
 @pytest.mark.parametrize(
     "newer",
     [
-        lambda data: data.replace(b'"format":2', b'"format":3'),
-        lambda data: joined(sealed([body({"saltmarsh": "save", "format": 3, "campaign": "0" * 16, "seed": 1})])),
-        lambda data: b'{"saltmarsh":"save","format":3}\nanything',
+        lambda data: data.replace(b'"format":3', b'"format":4'),
+        lambda data: joined(sealed([body({"saltmarsh": "save", "format": 4, "campaign": "0" * 16, "seed": 1})])),
+        lambda data: b'{"saltmarsh":"save","format":4}\nanything',
     ],
 )
 def test_a_newer_format_is_refused_untouched(path, newer):
     path.write_bytes(data := newer(path.read_bytes()))
-    with pytest.raises(SaveError, match=r"format 2.*Upgrade"):
+    with pytest.raises(SaveError, match=r"format 3.*Upgrade"):
         SaveFile.open_or_create(path)
     assert path.read_bytes() == data
 

@@ -61,7 +61,7 @@ LURKER = "ship add Lurker brig enemy hidden"
         (f"{DUEL}; {LURKER}", "place Lurker 120 n", "note a", "move; turn; volley; 1 1 1; next; next"),
         (f"{CHARTED}; {LURKER}", "place Lurker 120 n", "place Lurker 900 s", "move; turn port; next"),
         (IN_FOG, "place Widow 500 e heading=n", "place Widow 900 e heading=s", "fire; 1; next; fire; 1; move 5; next"),
-        (IN_FOG, "place Widow 500 e heading=n", "place Widow 900 e heading=s", "next; turn port; about; yes; next"),
+        (IN_FOG, "place Widow 500 e heading=n", "place Widow 900 e heading=s", "next; turn port; about !; yes; next"),
         (IN_FOG, "mark Tooth rock 600 e", "mark Tooth rock 800 e", "next; unmark Tooth"),
         (f"{CHARTED}; place Widow 300 e", "set Widow.cannon1.arc bow; furl Widow.mast1 by=Widow", "", ""),
     ],

@@ -6,7 +6,9 @@ import pytest
 
 from engine.durations import DAY
 from engine.views.ledger import ledger
-from tests.wander import check_the_log, random_line, submit_checked
+from tests.simulator.any_line import any_line
+from tests.simulator.checks import accepts
+from tests.simulator.endings import check_the_log
 
 SET_OUT = """
 ship add Petrel brig; crew add Ana pc; crew add Bo pc; role hands lookout night; ship add Widow brig enemy
@@ -35,8 +37,8 @@ def play(random, table, lines, keep, *, anything):
         if luck < 0.25 and len(game.history) > keep:
             line = random.choice((f"amend {entry} {line}", f"insert {entry} {line}", f"strike {entry}", "undo", "redo"))
         elif luck < 0.4 and anything:
-            line = random_line(random, game)
-        submit_checked(game, line)
+            line = any_line(random, game)
+        accepts(game, line)
         yield game
 
 
@@ -46,7 +48,7 @@ def test_the_ledger_adds_up_to_the_purse_line_by_line(table, seed):
     for game in play(Random(seed), table, MONEY * 2 + HANDS + STORES + TIME + HARM, 6, anything=True):
         balance = 0
         for line in reversed(list(ledger(game.history))):
-            balance += line.gp
+            balance += line.copper
             assert line.purse == balance
         assert balance == (game.campaign.purse or 0)
         for ship in game.campaign.ships.values():

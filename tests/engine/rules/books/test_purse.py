@@ -1,6 +1,7 @@
 import pytest
 
 from engine.errors import AgainstRules, NotUnderstood
+from engine.money import in_gp
 from engine.views.ledger import ledger
 
 BRIG = "ship add Petrel brig; role hands lookout night; purse 1000"  # 18 hands
@@ -12,7 +13,7 @@ def purse(table):
 
 def test_the_ledger_says_what_came_and_went_and_why(table):
     table(BRIG, "earn 1,200 gp the baron's reward; wait 1d; pay 50gp rope; purse 2000")
-    assert [(each.gp, each.why, each.purse, each.minutes) for each in ledger(table.game.history)] == [
+    assert [(in_gp(each.copper), each.why, in_gp(each.purse), each.minutes) for each in ledger(table.game.history)] == [
         (-150, "DM's ruling", 2000, 1440),
         (-50, "rope", 2150, 1440),
         (1200, "the baron's reward", 2200, 0),
@@ -45,7 +46,7 @@ def test_debt_is_an_objection_and_the_last_coin_is_not(table):
 @pytest.mark.parametrize(
     "line",
     [
-        *("pay 0 x", "pay -5 x", "pay 1.5 x", "earn 100000001 x", "earn 100000000 x", "purse 100000001"),
+        *("pay 0 x", "pay -5 x", "pay 1.555 x", "earn 100000001 x", "earn 100000000 x", "purse 100000001"),
         *(f"pay 5 {'x' * 201}", "hire 0", "hire 9983", "pay off 19", "share 10 hands=101"),
     ],
 )
@@ -120,4 +121,4 @@ def test_a_correction_runs_through_the_books_and_strikes_no_later_payment(table)
     assert "purse 100 gp → −400 gp" in table("amend 3 purse 500")
     said = table("amend 5 wait 2d")
     assert "wages owed 36 gp → 72 gp, food 82 → 64" in said
-    assert [each.purse for each in ledger(table.game.history)] == [-400, 500]
+    assert [in_gp(each.purse) for each in ledger(table.game.history)] == [-400, 500]

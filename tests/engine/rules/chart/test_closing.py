@@ -47,12 +47,12 @@ def test_with_no_check_she_strikes_at_once(table):
 
 
 def test_alongside_needs_the_gap_within_her_move(table):
-    table(FAIR, "place Widow 81 e heading=s")
+    table(FAIR, "place Widow 81 e heading=n")
     objects(table, "alongside Widow", "61 ft between")
     table("place Widow 80 e; alongside Widow; yes")
-    assert (at(table), table.ship("Petrel")["locked"]) == ((60, 0, "s"), ["Widow"])
+    assert (at(table), table.ship("Petrel")["locked"]) == ((60, 0, "n"), ["Widow"])
     table("cast-off; next; next")
-    assert (at(table, "Widow"), table.question) == ((80, -30, "s"), None)
+    assert (at(table, "Widow"), table.question) == ((80, 60, "n"), None)
 
 
 def test_she_takes_the_far_side_when_the_near_one_is_taken(table):
@@ -63,7 +63,7 @@ def test_she_takes_the_far_side_when_the_near_one_is_taken(table):
 
 
 def test_a_ship_that_fails_to_come_alongside_holds_her_course(table):
-    table(FAIR, "place Widow 80 e heading=s; move 5; place Widow 70 e; alongside Widow; no")
+    table(FAIR, "place Widow 80 e heading=n; move 5; place Widow 70 e; alongside Widow; no")
     assert (at(table), table.ship("Petrel")["locked"]) == ((0, 60, "n"), [])
 
 

@@ -77,7 +77,7 @@ def test_a_group_rolls_initiative_once_and_keeps_one_count(table):
 def test_the_dead_are_passed_over_and_leave_with_the_fight(table):
     table(REAVERS, "damage Reaver2,Reaver3 22; next")
     assert (turn(table), table.person("Reaver2")["dead"]) == ("Reaver4", True)
-    table("fight end")
+    table("fight end !")
     assert [name for name in SIX if name in table.state["people"]] == ["Reaver1", *SIX[3:]]
     table("remove Reaver")
     assert not table.game.campaign.groups

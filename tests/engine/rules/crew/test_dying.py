@@ -60,7 +60,7 @@ def test_a_death_is_asked_and_asked_again_but_never_applied(dying):
     assert (dying.question["step"], dying.person("Kit")["dead"]) == ("death", False)
     dying(ROUND)
     assert (dying.question["step"], dying.person("Kit")["dead"]) == ("death", False)
-    dying("fight end")
+    dying("fight end !")
     assert dying("yes") == "Kit dies."
     assert (dying.person("Kit")["dead"], dying.person("Kit")["stage"]) == (True, None)
 
@@ -120,7 +120,7 @@ def test_next_passes_a_death_save_by_and_others_make_none(dying):
 
 
 def test_outside_a_fight_the_saves_are_offered_and_run_to_their_end(dying):
-    dying("fight end")
+    dying("fight end !")
     assert ("Kit is dying: death saves", "death-save Kit") in dying.view().offers
     assert "Kit is stable" in dying("death-save; 10; 4; 11; 12")
     assert dying.question is None

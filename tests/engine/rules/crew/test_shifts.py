@@ -52,7 +52,7 @@ def test_a_double_shift_has_no_long_rest_in_the_leg(table):
         table(DOUBLE, "leg start; rest")
 
 
-@pytest.mark.parametrize(("level", "after"), [(4, 1), (2, 0), (6, 6)])
+@pytest.mark.parametrize(("level", "after"), [(4, 1), (2, 0), (5, 2)])
 def test_a_single_shift_lifts_a_level_a_day_short_of_death(table, level, after):
     table(BRIG, post("Kit", "lookout"), f"set Kit.exhaustion {level}; voyage 3", quiet())
     assert table.person("Kit")["exhaustion"] == after

@@ -39,7 +39,7 @@ def test_a_file_waits_unseen_and_is_sprung_in_mid_leg(table, bring):
     assert (at["Harpy2"]["x"], at["Harpy2"]["altitude"], table.ship("Ambush")["hands"]) == (-200, 60, 30)
     decks = {each.name: table.game.campaign.ship_of(each) for each in table.game.campaign.people.values()}
     assert (decks["Rusk"].name, decks["Reaver6"].name, decks["Shark1"]) == ("Ambush", "Petrel", None)
-    table("fight end; goto " + asked["step"])
+    table("fight end !; goto " + asked["step"])
     assert table.question == asked
 
 

@@ -15,8 +15,9 @@ from saltmarsh_tui.export import write_log
 from tests.engine.rules.combat.brigs import BRIGS, DUEL, asked, led_by, objects, on_to, speed, with_officer
 from tests.engine.rules.voyage.sailing import BRIG, SKYSHIP, at, post
 from tests.forecasting import forecast
+from tests.simulator.endings import check_the_log
+from tests.simulator.sitting import OWN_RULES
 from tests.table import Table
-from tests.wander import OWN_RULES, check_the_log
 
 MANUAL = (Path(__file__).parents[4] / "docs" / "house-rules.md").read_text(encoding="utf-8")
 IMPORT = f"import {quoted(str(OWN_RULES))}"

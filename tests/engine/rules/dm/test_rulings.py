@@ -5,8 +5,8 @@ import pytest
 
 from engine.errors import AgainstRules, NotUnderstood, Refusal
 from engine.rules.dm.paths import Slot, follow, spelled
+from tests.simulator.checks import accepts
 from tests.table import tail
-from tests.wander import submit_checked
 
 
 @pytest.fixture
@@ -85,11 +85,11 @@ def every_ruling(campaign, path=()):
 def play_on_after(game, rulings):
     start = len(game.history)
     for ruling in rulings:
-        if submit_checked(game, ruling):
+        if accepts(game, ruling):
             for line in ("fire !", "roll", "roll", "next !", "ram Gannet !", "roll", "fight end !", "leg roll !"):
-                submit_checked(game, line)
+                accepts(game, line)
             for line in ("leg end !", "roll", "wait 1h !", "land !", "wait 1d !", "port !", f"branch {start}"):
-                submit_checked(game, line)
+                accepts(game, line)
 
 
 def test_play_goes_on_after_a_figure_is_set_to_an_extreme(table):

@@ -78,7 +78,7 @@ def sail_to_the_end(table):
         question = table.view().question
         if question and question.step in ("arrive", "fall", "sink"):
             return question.step
-        table("roll" if question else "next")
+        table("next" if not question else "yes" if question.step == "death" else "roll")
     return None
 
 

@@ -8,7 +8,6 @@ from engine.model.campaign import Campaign
 from engine.model.foes import Melee
 from engine.model.ship import Ship
 from engine.rules.core.scene import Scene
-from engine.rules.ship.damage import lose_hands
 from engine.words import counted
 
 
@@ -71,6 +70,14 @@ def away_boarding(campaign: Campaign, ship: Ship) -> list[Hands]:
     return [hands for hands in parties if hands.boarding and hands.home is ship]
 
 
+def lose_hands(scene: Scene, ship: Ship, count: int) -> None:
+    count = min(count, ship.hands)
+    ship.hands -= count
+    ship.casualties += count
+    text = f"{ship.name} loses {counted(count, 'hand')}: {ship.hands} left."
+    scene.report(ship, text, "harm", f"{ship.name} loses hands.", HandsLost(ship.name, count, ship.enemy))
+
+
 def wound(scene: Scene, hands: Hands, blows: Iterable[int]) -> int:
     """Returns how many fell."""
     deck, (felled, wounds) = hands.deck, hands.after(blows)
@@ -92,3 +99,11 @@ def wound(scene: Scene, hands: Hands, blows: Iterable[int]) -> int:
         fact = HandsLost(home.name, felled, home.enemy) if home else None
         scene.tell(text, "harm", f"Boarders fall on {deck.name}." if hands.enemy else text, fact)
     return felled
+
+
+def strike_hands(scene: Scene, hands: Hands, blows: list[int]) -> None:
+    """As `wound`, and tell of it even if nobody falls."""
+    if not wound(scene, hands, blows) and hands.standing:
+        text = f"One of {hands.name} is wounded"
+        told = f"{text}: {scene.rules.hand_hp - hands.wounds} of {scene.rules.hand_hp} hit points left."
+        scene.tell(told, "harm", "" if scene.campaign.in_fog(hands.deck) else f"{text}." if hands.enemy else told)

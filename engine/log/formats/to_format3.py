@@ -1,0 +1,37 @@
+"""From save format 2 to 3. Every value here is frozen: it says what a format 2 save meant."""
+
+from engine.model.plain import Plain
+
+COPPER = 100  # in a gold piece, which was the only coin
+
+
+def state(old: Plain) -> Plain:
+    met = {id for id, group in old["groups"].items() if group["met"]}
+    return old | {
+        "purse": old.get("purse") and old["purse"] * COPPER,
+        "ships": {id: _left_if(ship, "battle" in ship["strain"]) for id, ship in old["ships"].items()},
+        "people": {id: _left_if(person, person.get("group") in met) for id, person in old["people"].items()},
+    }
+
+
+def _left_if(who: Plain, met: bool) -> Plain:
+    return who | {"left_behind": met and who["offstage"] and not who["encounter"]}
+
+
+def command(old: Plain) -> Plain:
+    args = old["args"].copy()
+    if old["verb"] in ("purse", "pay", "earn", "share"):
+        args["sum"] = args.pop("gp") * COPPER
+    elif old["verb"] in ("stock", "port") and args.get("cost"):
+        args["cost"] *= COPPER
+    elif old["verb"] == "suggest":
+        args["offers"] = [[label, line, ""] for label, line in args["offers"]]
+    return old | {"args": args}
+
+
+def fact(old: Plain) -> Plain:
+    if old["is"] != "booked":
+        return old
+    new = old | {"purse": old["purse"] * COPPER}
+    new["copper"] = new.pop("gp") * COPPER
+    return new

@@ -1,0 +1,104 @@
+"""Taking an enemy ship, and what becomes of those who sailed in her."""
+
+from attrs import evolve
+
+from engine.commands.arguments import Context
+from engine.commands.names import FOE
+from engine.commands.registry import area
+from engine.errors import NotUnderstood
+from engine.events.facts import Captured
+from engine.model.campaign import Campaign, owner_of
+from engine.model.crew import Person
+from engine.model.ship import Ship
+from engine.rules.combat import turns
+from engine.rules.core.groups import they
+from engine.rules.core.roster import at_helm
+from engine.rules.core.scene import Scene
+from engine.rules.core.stage import bring_on
+from engine.rules.crew.shifts import dismiss, vacate
+from engine.rules.ship.hands import away_boarding
+from engine.words import capital, counted, quoted
+
+
+def _rank_and_file(campaign: Campaign, person: Person) -> bool:
+    group = campaign.groups.get(person.group)
+    return bool(group and not person.ship and (group.name or person.name == group.creature.name))
+
+
+def take_prisoner(scene: Scene, beaten: list[Person]) -> int:
+    """Whoever has a name is kept, and the rest are only counted. Returns that count."""
+    campaign = scene.campaign
+    unnamed = [person for person in beaten if _rank_and_file(campaign, person)]
+    for person in beaten:
+        person.prisoner = True
+    # An officer keeps their turn, since a prize goes on flooding on her old captain's count.
+    turns.withdraw(scene, *(person for person in beaten if not person.ship))
+    dismiss(campaign, unnamed)
+    return len(unnamed)
+
+
+def _round_up(scene: Scene, ship: Ship) -> int:
+    """All her people give in with her, on whichever deck they stand. Returns how many of them have no name."""
+    campaign, unnamed = scene.campaign, ship.hands
+    for boarders in away_boarding(campaign, ship):
+        scene.announce(f"{capital(boarders.name)} lay down their arms.", "boon")
+        unnamed += boarders.standing
+        boarders.deck.boarders = 0
+        scene.settle_choice(boarders.deck.id)
+    enemies = [each for each in campaign.people.values() if each.enemy and each.aboard and not each.down]
+    hers = [each for each in enemies if ship.id in (each.ship, each.aboard, _came_in(campaign, each))]
+    if beaten := [each for each in hers if campaign.in_sight(each) and not each.prisoner]:
+        scene.announce(f"{they(campaign, beaten, 'is taken prisoner', 'are taken prisoner')}.", "boon")
+    for person in beaten:
+        person.aboard = ship.id
+    return unnamed + take_prisoner(scene, beaten)
+
+
+def _came_in(campaign: Campaign, person: Person) -> str:
+    return campaign.groups[person.group].ship if person.group else ""
+
+
+def _takeable(context: Context) -> list[str]:
+    return [quoted(ship.name) for ship in context.campaign.ships.values() if ship.enemy and not ship.lost]
+
+
+@area("After a fight", lambda campaign: any(ship.enemy for ship in campaign.ships.values()))(
+    "prize OTHER",
+    "Take an enemy ship: her hands become prisoners, and the boarders her crew",
+    OTHER=evolve(FOE, suggest=_takeable),
+)
+def prize(scene: Scene, ship: Ship) -> None:
+    if not ship.enemy or ship.lost:
+        raise NotUnderstood(f"{ship.name} is {'lost' if ship.lost else 'not an enemy'}.")
+    campaign = scene.campaign
+    for person in campaign.aboard(ship, enemy=True):
+        bring_on(scene, person)
+    pilot, prisoners = at_helm(campaign, ship), _round_up(scene, ship)
+    scene.settle_choice(ship.id)
+    ship.quality = next((own.quality for own in campaign.ships.values() if not own.enemy), ship.quality)
+    ship.hands = ship.boarders
+    ship.boarders = ship.casualties = 0
+    ship.enemy = False
+    campaign.melees.pop(ship.id, None)
+    for other in campaign.ships.values():
+        if other is ship or owner_of(other.target) == ship.id:
+            other.target = ""
+    crew = f"a crew of {ship.hands}" if ship.hands else "no hands to sail her"
+    text = f"{ship.name} is taken as a prize, with {counted(prisoners, 'prisoner')} and {crew}."
+    scene.announce(text, "boon", Captured(ship.name, prisoners))
+    if ship.stores:
+        scene.offer(f"Take {ship.name}'s stores", f"plunder {quoted(ship.name)}")
+    if not campaign.fight:
+        ship.helm = None
+        unseat_prisoners(scene)
+    elif pilot and pilot.enemy:
+        ship.helm = ""
+
+
+def unseat_prisoners(scene: Scene) -> None:
+    """Not before the fight ends, since a prize goes on flooding on her old captain's count."""
+    campaign = scene.campaign
+    for person in campaign.people.values():
+        if person.enemy and person.ship in campaign.ships and not campaign.ships[person.ship].enemy:
+            vacate(campaign, person)
+            person.ship = ""
