@@ -2,13 +2,13 @@
 
 import json
 import re
-import tomllib
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
 from attrs import Factory, define
 
+from engine.data.tables import parsed
 from engine.errors import Refusal
 from engine.folders import config_folder, data_folder
 from engine.words import nearest, one_of
@@ -49,7 +49,7 @@ class Preferences:
     def load(cls) -> Self:
         preferences = cls()
         try:
-            preferences._read({name.lower(): value for name, value in tomllib.loads(_config_text()).items()})
+            preferences._read({name.lower(): value for name, value in parsed(_config_text()).items()})
         except (Refusal, ValueError) as error:
             preferences.problems.append(str(error))
         return preferences

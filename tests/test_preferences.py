@@ -21,3 +21,9 @@ def test_the_config_is_read_however_it_was_saved_and_its_comments_are_kept(home,
     assert Preferences.load() == Preferences(theme="light")
     Preferences.load().keep("theme", "dark")
     assert config_path().read_text("cp1252" if encoding == "cp1252" else "utf-8") == '# Chloè’s\ntheme = "dark"'
+
+
+def test_curly_quotes_in_the_config_are_named(home):
+    home.mkdir()
+    config_path().write_text("theme = “light”", encoding="utf-8")
+    assert "curly quotes" in Preferences.load().problems[0]

@@ -95,7 +95,7 @@ def own_files(folder: str) -> dict[str, Path]:
 
 def own_document(path: Path) -> TomlTable:
     with within(str(path)):
-        return parsed(decoded(contents(path)))
+        return parsed(decoded(contents(path)).text)
 
 
 def _document(folder: str, name: str) -> TomlTable:

@@ -1,11 +1,14 @@
 """Reading a file that a person saved, whatever program they saved it with."""
 
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from engine.errors import NotUnderstood
+from engine.words import printable
 
 LARGEST_FILE = 20_000_000
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1250", "cp1251", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251", "cp1252"]
 
 
 def contents(path: Path) -> bytes:
@@ -21,14 +24,25 @@ def contents(path: Path) -> bytes:
     return raw
 
 
-def encoding_of(raw: bytes) -> str:
-    """One of ENCODINGS, or nothing for what is not text."""
+def checked_encoding(name: str) -> str:
+    try:
+        "".encode(name)
+    except (LookupError, ValueError):
+        raise NotUnderstood(f"There is no encoding “{printable(name[:40])}”. Name one such as cp1250.") from None
+    return name
+
+
+class Decoded(NamedTuple):
+    text: str
+    assumed: str  # the encoding, if it was a guess that may have been wrong
+
+
+def decoded(raw: bytes, named: str | None = None) -> Decoded:
     import chardet
 
-    return chardet.detect(raw, max_bytes=LARGEST_FILE, include_encodings=ENCODINGS)["encoding"] or ""
-
-
-def decoded(raw: bytes, encoding: str = "") -> str:
-    if not (encoding := encoding or encoding_of(raw)) or "\0" in (text := raw.decode(encoding, errors="replace")):
-        raise NotUnderstood("It is not text in UTF-8, UTF-16 or Windows-1250 to 1252.")
-    return text
+    encoding = named or chardet.detect(raw, max_bytes=LARGEST_FILE, include_encodings=ENCODINGS)["encoding"] or "utf-8"
+    with suppress(UnicodeError):
+        if "\0" not in (text := raw.decode(checked_encoding(encoding))):
+            unsure = not named and not raw.isascii() and encoding.lower().startswith("windows")
+            return Decoded(text.removeprefix("\ufeff"), encoding if unsure else "")
+    raise NotUnderstood(f"It is not text in {named or 'UTF-8, UTF-16, Windows-1251 or Windows-1252'}.")

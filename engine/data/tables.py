@@ -11,6 +11,8 @@ from engine.words import nearest, printable
 
 LONGEST_TOML = 100_000
 LONGEST_LIST = 100
+STRAIGHTENED = str.maketrans("“”„«»‘’‚", '"' * 5 + "'" * 3)
+CURLY_QUOTES = 'That line has curly quotes (“ ” or ‘ ’), as a tablet types them. Use straight ones: ".'
 TomlTable = dict[str, Any]
 
 
@@ -29,7 +31,7 @@ def parsed(text: str) -> TomlTable:
 
     if len(text) > LONGEST_TOML:
         raise NotUnderstood(f"It is longer than the limit for TOML, {LONGEST_TOML:,} characters.")
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\n").split("\n")
     try:
         if any(line.count(".") > 100 for line in lines):  # a dotted key costs the square of its depth
             raise RecursionError
@@ -37,7 +39,24 @@ def parsed(text: str) -> TomlTable:
     except RecursionError:
         raise NotUnderstood("It is nested too deeply.") from None
     except ValueError as error:
-        raise NotUnderstood(f"It is not valid TOML: {error}.") from None
+        raise NotUnderstood(f"It is not valid TOML: {error}.{_blame_quotes(lines, error)}") from None
+
+
+def _blame_quotes(lines: list[str], error: ValueError) -> str:
+    """Curly quotes are at fault if straight ones on that line would let it be read further."""
+    import tomllib
+
+    def place(complaint: Exception) -> list[int]:
+        found = re.search(r"at line (\d+), column (\d+)", str(complaint))
+        return [int(found[1]), int(found[2])] if found else [len(lines), LONGEST_TOML]
+
+    at = place(error)[0] - 1
+    try:
+        tomllib.loads("\n".join([*lines[:at], lines[at].translate(STRAIGHTENED), *lines[at + 1 :]]))
+    except (ValueError, RecursionError) as other:
+        if place(other) <= place(error):
+            return ""
+    return f" {CURLY_QUOTES}"
 
 
 def field_name(key: str) -> str:

@@ -35,24 +35,31 @@ def within_reach(game: Game, typed: str) -> Path:
     return path
 
 
-def candidates_in(game: Game, typed: str) -> "Contents":
+def candidates_in(game: Game, typed: str, encoding: str | None = None) -> "Contents":
     from engine import importers
 
-    return importers.read(within_reach(game, typed))
+    return importers.read(within_reach(game, typed), encoding)
 
 
 @command(
-    "import FILE [name=WORD] [ship=SHIP] [enemy] [update] [travels:sky|water]",
+    "import FILE [name=WORD] [ship=SHIP] [enemy] [update] [travels:sky|water] [encoding=WORD]",
     "Bring in ships, people, creatures, a region, an encounter, a calendar or rules. `update` updates people here",
     FILE=ArgType(lambda word, _: word),
     WORD=ArgType(lambda word, _: word),
 )
 def import_file(
-    game: Game, file: str, name: str | None, ship: Ship | None, enemy: bool, update: bool, travels: str | None
+    game: Game,
+    file: str,
+    name: str | None,
+    ship: Ship | None,
+    enemy: bool,
+    update: bool,
+    travels: str | None,
+    encoding: str | None,
 ) -> Plan:
     from engine import importers
 
-    result = importers.choose(candidates_in(game, file), name).load()
+    result = importers.choose(candidates_in(game, file, encoding), name).load()
     if travels:
         for _, block in result.ships:
             block.sky = travels == "sky"

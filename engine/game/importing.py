@@ -38,7 +38,8 @@ def plan_import(
     if result.rules:
         return _plan_rules(game, result, source, line)
     if result.encounter:
-        return game.plan(Command("prepared", {"stocked": to_plain(result.encounter)}, line=line))
+        plan = game.plan(Command("prepared", {"stocked": to_plain(result.encounter)}, line=line))
+        return evolve(plan, told=[*plan.told, *result.remarks])
     campaign, notes = game.campaign, [*result.read, *result.remarks]
     taken = {folded(actor.name) for actor in campaign.actors}
     ships = _ships(result, taken, notes)

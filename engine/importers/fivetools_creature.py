@@ -58,7 +58,7 @@ class CopySources:
         path = self.folder / f"bestiary-{file_stem(source)}.json"
         if source not in self.opened and path.is_file():
             with within(path.name):
-                for document in json_documents(decoded(contents(path))):
+                for document in json_documents(decoded(contents(path)).text):
                     self.originals |= {identity(each): each for each in as_objects(document.get("monster"))}
             self.opened.add(source)
         if (name, source) not in self.originals and (stand_in := bestiary.built_in(file_stem(name))):

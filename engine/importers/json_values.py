@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import isfinite
 from typing import Any
 
-from engine.data.tables import as_list
+from engine.data.tables import CURLY_QUOTES, STRAIGHTENED, as_list
 from engine.errors import NotUnderstood
 from engine.words import CONTROL
 
@@ -63,7 +63,8 @@ def json_documents(text: str) -> list[JsonObject]:
     except json.JSONDecodeError as error:
         if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
             raise NotUnderstood("The JSON stops short, so the file may be cut off. Export it again.") from None
-        raise NotUnderstood(f"It is not valid JSON: {error}.") from None
+        blame = f" {CURLY_QUOTES}" if ord(text[error.pos]) in STRAIGHTENED else ""
+        raise NotUnderstood(f"It is not valid JSON: {error}.{blame}") from None
     except ValueError:
         raise NotUnderstood("It holds a number that is too long to read.") from None
     return documents

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from engine.data.files import contents, decoded, encoding_of
+from engine.data.files import contents, decoded
 from engine.data.tables import within
 from engine.errors import NotUnderstood
 from engine.importers import beyond, fivetools, foundry, own_toml, spreadsheets
@@ -13,7 +13,7 @@ from engine.importers.json_values import json_documents
 
 JSON = re.compile(r'\s*+(\{|\[\s*+([{"\]\d]|\[(?!\s*+[^\W\d])|$))')
 # After any comments: a [table] alone on its line, or a key and its value. Excel's `sep=;` is neither.
-TOML = re.compile(r"(\s*+#[^\r\n]*+)*+\s*+(\[[^,;\t\r\n]*\][ \t]*[#\r\n]|(?!sep=)[\w\"' .-]++\t*=)")
+TOML = re.compile(r"(\s*+#[^\r\n]*+)*+\s*+(\[[^,;\t\r\n]*\][ \t]*[#\r\n]|(?!sep=)[\w\"'“”‘’ .-]++\t*=)")
 # For a file whose first line is the broken one.
 OURS = re.compile(r"^\[hull\]|^\[\[(shot|role_action|mishap|meal)\b|\bupto ?=", re.I | re.M)
 READ_INSTEAD = "Saltmarsh reads 5etools, Foundry and D&D Beyond JSON, its own TOML, and rosters in CSV or .xlsx."
@@ -40,21 +40,23 @@ OTHER_JSON = {
 }
 
 
-def read(path: Path) -> Contents:
+def read(path: Path, encoding: str | None = None) -> Contents:
     """What can be imported from a file: at least one thing, or else a refusal that says why not."""
     with within(path.name or str(path)):
-        return _contents_of(contents(path), path).settled()
+        return _contents_of(contents(path), path, encoding).settled()
 
 
-def _contents_of(raw: bytes, path: Path) -> Contents:
+def _contents_of(raw: bytes, path: Path, encoding: str | None) -> Contents:
     if raw.startswith(b"PK\x03\x04"):
         return spreadsheets.in_workbook(raw, path.stem)
     for signature, refusal in OTHER_BINARY.items():
         if raw.startswith(signature):
             raise NotUnderstood(refusal)
-    found = _in_text(decoded(raw, encoding := encoding_of(raw)), path)
-    if encoding.lower().startswith("windows") and not raw.isascii():
-        found.guesses.append(f"The text is taken to be {encoding}. If a name looks wrong, save the file as UTF-8.")
+    text, assumed = decoded(raw, encoding)
+    found = _in_text(text, path)
+    if assumed:
+        advice = "If a name looks wrong, name the right one, as in encoding=cp1250 (in a shell, --encoding cp1250)."
+        found.guesses.append(f"The text is taken to be {assumed}. {advice}")
     return found
 
 

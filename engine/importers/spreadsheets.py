@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from _csv import Reader
 
 DELIMITERS = ",;\t|"
-MOST_ROWS = 20_000
+MOST_ROWS = 1_048_576  # as in a spreadsheet. A style on the last one is enough to have them all saved
 MOST_COLUMNS = 200
 MOST_SHEETS = 30
 LARGEST_ROSTER = 5_000_000  # bytes, once unpacked
@@ -33,6 +33,7 @@ NO_HEADINGS = (
 
 
 def in_text(text: str, name: str) -> Contents:
+    text = text.rstrip(f"{DELIMITERS} \r\n")  # the empty rows that a spreadsheet writes out because they have a style
     if len(text) > LARGEST_ROSTER:
         raise NotUnderstood(f"It is not JSON, and is past the limit of {LARGEST_ROSTER // 1_000_000} MB for a roster.")
 
@@ -42,7 +43,7 @@ def in_text(text: str, name: str) -> Contents:
 
     def headings_found(delimiter: str) -> int:
         with suppress(csv.Error):
-            return len(find_headings(_lines(islice(rows(delimiter, False), 200)))[1])
+            return len(find_headings(_lines(islice(filter(any, rows(delimiter, False)), 200)))[1])
         return 0
 
     delimiter = max(DELIMITERS, key=headings_found)
@@ -110,7 +111,7 @@ def _sheets(raw: bytes) -> Iterator[tuple[str, Iterable[Iterable[object]]]]:
         formulas.reset_dimensions()
         yield (
             results.title,
-            (map(_value, *rows) for rows in zip(results.iter_rows(), formulas.iter_rows(), strict=True)),
+            (rows[0] and map(_value, *rows) for rows in zip(results.iter_rows(), formulas.iter_rows(), strict=True)),
         )
 
 
@@ -126,6 +127,8 @@ def _lines(rows: Iterable[Iterable[object]]) -> list[SheetRow]:
     for number, row in enumerate(rows, 1):
         if number > MOST_ROWS:
             raise NotUnderstood(f"It has more than {MOST_ROWS:,} rows, which is the limit.")
+        if not row:
+            continue
         cells = [
             cell if isinstance(cell, UncalculatedFormula) else _text(cell) for cell in islice(row, MOST_COLUMNS + 1)
         ]

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 FILE = click.Path(path_type=Path)
 save_argument = click.argument("save", type=FILE)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+encoding_option = click.option("--encoding", metavar="NAME", help="The text's encoding, such as cp1250.")
 players_option = click.option("--players", is_flag=True, help="Leave out the DM's secrets.")
 
 

@@ -12,6 +12,7 @@ from engine.errors import AgainstRules, NotUnderstood, Refusal
 from saltmarsh_tui.cli.common import (
     FILE,
     adding_to,
+    encoding_option,
     json_option,
     open_game,
     pass_on_warnings,
@@ -24,28 +25,34 @@ if TYPE_CHECKING:
     from engine.game import Game
 
 
-def _typed() -> Iterator[str]:
+def _typed(encoding: str) -> Iterator[str]:
     """Standard input a line at a time, so that another program can hold a conversation with this one."""
     from engine.words import LONGEST_LINE
 
-    stream = click.open_file("-", encoding="utf-8-sig", errors="surrogateescape")
-    while line := stream.readline(LONGEST_LINE + 2):
-        yield line
-        while line and not line.endswith("\n"):  # the rest of a line that was too long
-            line = stream.readline(LONGEST_LINE)
+    stream = click.open_file("-", encoding=encoding, errors="surrogateescape")
+    try:
+        while line := stream.readline(LONGEST_LINE + 2):
+            yield line
+            while line and not line.endswith("\n"):  # the rest of a line that was too long
+                line = stream.readline(LONGEST_LINE)
+    except UnicodeError:
+        raise NotUnderstood(f"Standard input is not text in {encoding}.") from None
 
 
-def _lines(script: Path | None) -> Iterator[str]:
-    from engine.data.files import contents, decoded
+def _lines(script: Path | None, encoding: str | None) -> Iterator[str]:
+    from engine.data.files import checked_encoding, contents, decoded
 
     if script is None or str(script) == "-":
         if not sys.stdin:
             raise Refusal("Standard input is closed. Name a script to run.")
-        return _typed()
+        return _typed(checked_encoding(encoding or "utf-8-sig"))
     try:
-        return iter(decoded(contents(script)).replace("\r\n", "\n").replace("\r", "\n").split("\n"))
+        text, assumed = decoded(contents(script), encoding)
     except NotUnderstood as refusal:
         raise NotUnderstood(f"{script}: {refusal}") from refusal
+    if assumed:
+        say(f"{script} is taken to be {assumed}. If a name looks wrong, name the right one with --encoding.", err=True)
+    return iter(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"))
 
 
 def _attempt(game: "Game", line: str) -> tuple[bool, str]:
@@ -63,11 +70,14 @@ def _attempt(game: "Game", line: str) -> tuple[bool, str]:
 @json_option
 @click.option("--seed", type=int, help="Roll the same dice as another run with this seed.")
 @click.option("--keep-going", is_flag=True, help="Go on after a refused line.")
-def run(save: Path, script: Path | None, as_json: bool, seed: int | None, keep_going: bool) -> None:
+@encoding_option
+def run(
+    save: Path, script: Path | None, as_json: bool, seed: int | None, keep_going: bool, encoding: str | None
+) -> None:
     """Apply command lines from SCRIPT or standard input, creating SAVE if need be."""
     from engine.views.as_json import as_json as state
 
-    lines = _lines(script)
+    lines = _lines(script, encoding)
     refused = False
     with adding_to(save, seed) as game:
         for number, line in enumerate(lines, 1):

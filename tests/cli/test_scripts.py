@@ -107,3 +107,30 @@ def test_a_disk_that_takes_nothing_refuses_the_line_and_a_retry_works(save, faul
         [refused] = objects(saltmarsh("run", save, "--json", lines="note two"))
     assert (refused["ok"], refused["state"]["entry"], state(save)["entry"]) == (False, 1, 1)
     assert objects(saltmarsh("run", save, "--json", lines="note two"))[0]["state"]["entry"] == 2
+
+
+@pytest.mark.parametrize(
+    ("command", "text"), [("run", "ship add Petrel brig\ncrew add Jiří\n"), ("import", "Name\nJiří\n")]
+)
+def test_an_assumed_encoding_is_told_and_can_be_overruled(tmp_path, command, text):
+    (file := tmp_path / "crew.txt").write_bytes(text.encode("cp1250"))
+    assert "taken to be Windows-125" in saltmarsh(command, tmp_path / "guessed", file).output
+    assert "taken to be" not in saltmarsh(command, tmp_path / "named", file, "--encoding", "cp1250").output
+    assert list(state(tmp_path / "named")["people"]) == ["Jiří"]
+
+
+def test_an_encoding_can_be_named_on_a_line_and_for_standard_input(save, tmp_path):
+    (file := tmp_path / "crew.csv").write_bytes("Name\nДаша\n".encode("koi8-r"))
+    lines = f"ship add Petrel brig\ncrew add Łukasz\nimport {file} encoding=koi8-r\n".encode("cp1250")
+    saltmarsh("run", save, "--encoding", "windows-1250", lines=lines)
+    assert list(state(save)["people"]) == ["Łukasz", "Даша"]
+
+
+@pytest.mark.parametrize("command", ["run", "import"])
+@pytest.mark.parametrize(
+    ("encoding", "said"), [("elvish", "no encoding “elvish”"), ("hex", "no encoding"), ("utf-8", "not text in utf-8")]
+)
+def test_an_encoding_that_will_not_do_is_refused(save, tmp_path, command, encoding, said):
+    (file := tmp_path / "crew.txt").write_bytes("Name\nChloè\n".encode("cp1252"))
+    result = saltmarsh(command, save, file, "--encoding", encoding)
+    assert (result.exit_code, said in result.stderr, save.exists()) == (1, True, False)

@@ -96,3 +96,9 @@ def test_a_dropped_save_is_opened(demo, tmp_path):
 def test_an_enter_too_many_drops_no_set_up(keys):
     keys(":ship add Petrel brig\ngv\n\n9\n\n")
     assert keys.state["voyage"]["days"] == 9
+
+
+def test_a_dropped_file_says_which_encoding_was_assumed(demo, tmp_path):
+    (tmp_path / "crew.csv").write_bytes("name\nChloè\n".encode("cp1252"))
+    demo.desk.paste(f"{tmp_path}/crew.csv")
+    assert "Windows-1252" in demo("\n") and "Chloè" in demo.state["people"]

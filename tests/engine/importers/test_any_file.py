@@ -148,3 +148,27 @@ def test_junk_anywhere_is_refused_or_kept_within_limits(load, document):
         assert_fit_to_use(result)
         successes += 1
     assert successes > 20
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[[meal]]\nname = “Hot Soup”\ndc = 12\n",
+        "[[meal]]\nname = “Hot Soup”\nabout = “Warm”\n",
+        "name = ‘Wren’\n[hull]\n",
+        'name = "Wren”\n[hull]\n',
+        'crew = 3\nname = "Wren”',
+        "“name” = 3\n",
+        'weekdays = [\n  "Sail",\n  „Oar“,\n]\n',
+        '{"name": “Wren”}',
+    ],
+)
+def test_curly_quotes_are_named(load, text):
+    with pytest.raises(NotUnderstood, match="curly quotes"):
+        load(text)
+
+
+@pytest.mark.parametrize("text", ['name = "The “Wren”"\ncrew = many', 'name = "A"\nname = "The “Wren’s”"'])
+def test_curly_quotes_inside_straight_ones_are_not_blamed(load, text):
+    with pytest.raises(NotUnderstood, match=r"not valid TOML: .*\)\.$"):
+        load(text)

@@ -59,8 +59,9 @@ def test_however_it_was_saved(load, saved):
     ("name", "encoding"),
     [
         ("海燕号", "utf-8"),
-        ("Łukasz", "cp1250"),
-        ("Jiří Dvořák", "cp1250"),
+        ("Chloè", "cp1252"),
+        ("Hélène", "cp1252"),
+        ("Anaïs", "cp1252"),
         ("Ольга Петрова", "cp1251"),
         ("Søren", "cp1252"),
         ("Zoë", "utf-16-le"),
@@ -216,3 +217,25 @@ def test_a_note_on_some_other_skill_is_named_and_not_applied(load):
     result = load("Name,Skills\nOda,Athletics Stealth (expertise)")
     assert result.people[0].sheet.proficient == {"athletics": 1}
     assert result.unused == ["Row 2, Skills: “stealth (expertise)”."]
+
+
+def test_a_style_on_the_last_row_or_column_of_a_workbook_adds_nobody(load):
+    book = Workbook()
+    for row in (("Name", "HP"), ("Marra", 24), ("Odo", 18)):
+        book.active.append(row)
+    book.active.row_dimensions[1_048_576].height = 20
+    for cell in ("XFD1", "XFD3", "B50000"):
+        book.active[cell].number_format = "0.0"
+    book.save(saved := io.BytesIO())
+    result = load(saved.getvalue())
+    assert ([(each.sheet.name, each.sheet.hp) for each in result.people], result.unused) == (
+        [("Marra", 24), ("Odo", 18)],
+        [],
+    )
+
+
+@pytest.mark.parametrize(("above", "between", "below"), [(0, 0, 1_048_000), (300, 0, 0), (0, 30_000, 0)])
+def test_empty_rows_count_for_nothing(load, above, between, below):
+    empty = ",,,,,,\r\n"
+    text = f"{empty * above}Name,HP,,,,,\r\nMarra,24,,,,,\r\n{empty * between}Odo,18,,,,,\r\n{empty * below}"
+    assert [(each.sheet.name, each.sheet.hp) for each in load(text).people] == [("Marra", 24), ("Odo", 18)]
