@@ -59,6 +59,12 @@ def built_in(key: str) -> Creature | None:
     return read_creature(_srd()[key], key) if key in _srd() else None
 
 
+def successor(key: str) -> Creature | None:
+    """The built-in creature with this key, or the one that took its place when the rules of 2014 were revised."""
+    former = json.loads((files("engine.data") / FOLDER / "former-names.json").read_bytes())
+    return built_in(former.get(key, key))
+
+
 def keep_creature(kept: Creature, notes: Iterable[str] = ()) -> str:
     """Keeps it for any campaign, with the notes as comments. Returns its key, numbered if that is another's."""
     stem = (file_stem(kept.name) or "creature")[: LONGEST_STEM - 5].rstrip("-")

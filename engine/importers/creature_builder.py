@@ -90,12 +90,12 @@ class CreatureBuilder:
                 return
             if "damage" in (blow := {} if save else creature_text.attack(text) | (attack or {})):
                 once = often.pop("per_day", None) or takes != "action"
-                self.creature.attacks[self._free(key)] = read_attack(often | blow)
+                self.creature.attacks[self._free(key)] = read_attack(self._typed(name, often | blow))
                 if once:  # an attack has no field for this
                     self._list(name if takes == "action" else f"{name} ({takes})")
             elif not blow and ((told := creature_text.save_action(text)) or save):
                 table = often | (told or creature_text.conditions(text)) | (save or {}) | {"takes": takes}
-                self.creature.save_actions[self._free(key)] = read_save_action(table)
+                self.creature.save_actions[self._free(key)] = read_save_action(self._typed(name, table))
             else:
                 self.trait(name)
                 return
@@ -103,6 +103,10 @@ class CreatureBuilder:
         except NotUnderstood as error:
             self.result.unused.append(f"{name}: {error}")
             self._list(name)
+
+    def _typed(self, name: str, table: JsonObject) -> JsonObject:
+        kinds = {field: self.result.damage_type(table.get(field, ""), name) for field in ("damage_type", "extra_type")}
+        return {field: value for field, value in table.items() if kinds.get(field) != ""}
 
     def _free(self, key: str) -> str:
         taken = self.creature.actions

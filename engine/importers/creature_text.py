@@ -4,20 +4,25 @@ import re
 
 from engine.data.creature_toml import CONDITIONS
 from engine.importers.json_values import JsonObject
-from engine.importers.stat_text import COUNT, NUMBERS, StatText, given, number_in
-from engine.model.creature import MOST_ATTACKS
+from engine.importers.stat_text import COUNT, NUMBERS, StatText, given, number_in, typed
+from engine.model.creature import MOST_ATTACKS, MOVEMENTS
 from engine.model.crew import ABILITIES
-from engine.model.ship import DAMAGE_TYPES
 
 ABILITY = f"({'|'.join(ABILITIES.values())})"
 SAVE = rf"DC (\d\d?) {ABILITY} sav(?:ing throw|e)|{ABILITY} saving throw: DC (\d\d?)"
 TO_HIT = r"([+-] ?\d{1,2}) to hit|attack(?: roll)?: ([+-]\d{1,2})"
-ROLL = r"\d{1,4}d\d{1,4}(?: ?[+-] ?\d{1,4}(?:d\d{1,4})?){0,3}"
-TYPED = rf"(?:magical )?({'|'.join(DAMAGE_TYPES)})(?: damage)?+|damage"
-BLOW = rf"\b(?:\d{{1,4}} ?\(({ROLL})\)|({ROLL}|\d{{1,4}})) (?:{TYPED})"
+ROLL = r"\d{1,4}d\d{1,4}(?: ?(?:[+-]|plus(?= \d+d\d+\))) ?\d{1,4}(?:d\d{1,4})?){0,3}"
+AMOUNT = rf"\b(?:\d{{1,4}} ?\(({ROLL})\)|({ROLL}|\d{{1,4}}(?= )))"
+UNTYPED = rf"(?<=hit: )(?:\d{{1,4}} ?\(({ROLL})\)|({ROLL}))()"  # dice straight after “Hit:”, whatever follows them
 LATER = r"(?: plus [^.,]{0,30})? at the (?:start|end) of"
 ALWAYS = r"(?! if\b| when\b| against\b)"  # extra damage that depends on something is left to the DM
-HALF = r"success: half damage(?: only)?|half (?:as much |the )?damage(?: on a success(?:ful \w+)?)?"
+HALF = (
+    r"(?:\b(?:takes?|taking|suffers?|or|and|but|for)|success:|save:|[(,;]) ?(?:only |just )?half"
+    r"(?:(?: as much| (?:of )?th(?:e|at|is))?(?: \w+)? damage| as much| th(?:at|is)(?: amount| much)?(?= on| if|\.)"
+    r"|(?= (?:on|if|with) [\w ]{0,20}(?:succe|sav|pass)| ?[.)]|$))(?: only)?(?: on a success(?:ful \w+)?)?"
+    r"|half as much damage|\b(?:save|success|throw) halves|damage is halved (?:on|if|with) [\w ]{0,20}(?:succe|sav)\w+"
+    r"|(?:success|successful save)[:,] (?:the|this) damage is halved"
+)
 AREA = r"(\d{1,4})[- ](?:foot|feet|ft\.?)(?:[- ](?:long|radius))?(?:, \d+-foot-\w+)?,? "
 SHAPES = ("cone", "line", "sphere", "emanation", "cube", "cylinder")
 CONDITION = f"(?:{'|'.join(CONDITIONS)})"
@@ -44,6 +49,20 @@ def uses(name: str) -> JsonObject:
     recharge, daily = re.search(r"(?i)recharge (\d)", name), re.search(r"(?i)(\d\d?)/day", name)
     rested = 1 if re.search(r"(?i)recharges? after", name) else None
     return given({"recharge": recharge and int(recharge[1]), "per_day": int(daily[1]) if daily else rested})
+
+
+def speeds(text: StatText) -> dict[str, int]:
+    """From such as `30 ft., swim 40 ft.` or `40 ft. fly`. The first figure for each way of moving counts."""
+    way, feet = (
+        f"({'|'.join(MOVEMENTS)})(?:m?ing)?",
+        r"(\d{1,5})(?!\d| ?(?:m|km)\b| ?met| ?mi| ?mph)(?: ?(?:ft\.?|feet|'))?",
+    )
+    found = {}
+    if first := text.take(rf"^{feet}(?![\w. ]{{0,6}}{way}(?![\w: ]{{0,8}}\d))"):
+        found["walk"] = int(first[1])
+    for each in text.take_all(rf"\b{way}(?: speed)?:? ?{feet}|\b{feet} {way}(?![\w: ]{{0,8}}\d)"):
+        found.setdefault((each[1] or each[4]).lower(), int(each[2] or each[3]))
+    return found
 
 
 def attack(text: StatText) -> JsonObject:
@@ -101,15 +120,17 @@ def _extent(text: StatText, end: int) -> JsonObject:
 
 def _damage(text: StatText, start: int = 0) -> JsonObject:
     """The first damage after `start`, if it is dealt at once, and any of a second type that always comes with it."""
-    first = re.compile(BLOW, re.I).search(text.left, start, _sentence_end(text, start, 3))
+    blow, end = f"{AMOUNT} ?{typed(text)}", _sentence_end(text, start, 3)
+    found = filter(None, (re.compile(each, re.I).search(text.left, start, end) for each in (blow, UNTYPED)))
+    first = min(found, key=re.Match.start, default=None)
     if not first or re.match(LATER, text.left[first.end() :]):
         return {}
-    text.take(BLOW, first.start())
+    text.take(first.re.pattern, first.start())
     figures = {"damage": first[1] or first[2], "damage_type": first[3]}
     aside = re.compile(r"—or [^—.]*—|").match(text.left, first.end())
-    if extra := text.take(rf",? ?(?:plus|and|\+) {BLOW}{ALWAYS}", aside and aside.end()):
+    if extra := text.take(rf",? ?(?:plus|and|\+) {blow}{ALWAYS}", aside and aside.end()):
         figures |= {"extra_damage": extra[1] or extra[2], "extra_type": extra[3]}
-    return given(figures)
+    return {field: said.lower().replace("plus", "+") for field, said in figures.items() if said}
 
 
 def multiattack(text: StatText, attacks: dict[str, list[str]], save_actions: list[str]) -> list[list[str]]:

@@ -8,6 +8,7 @@ from engine.data.files import contents, decoded
 from engine.data.tables import within
 from engine.folders import file_stem
 from engine.importers.creature_builder import CreatureBuilder, action_key
+from engine.importers.creature_text import speeds
 from engine.importers.fivetools_copies import LONGEST_LINEAGE, Originals, identity, lineage, resolved
 from engine.importers.json_formats import FIVETOOLS_CREATURE
 from engine.importers.json_node import JsonNode
@@ -61,7 +62,7 @@ class CopySources:
                 for document in json_documents(decoded(contents(path)).text):
                     self.originals |= {identity(each): each for each in as_objects(document.get("monster"))}
             self.opened.add(source)
-        if (name, source) not in self.originals and (stand_in := bestiary.built_in(file_stem(name))):
+        if (name, source) not in self.originals and (stand_in := bestiary.successor(file_stem(name))):
             self.originals[name, source] = _as_entry(stand_in)
         return (name, source) in self.originals
 
@@ -129,9 +130,10 @@ def _figures(builder: CreatureBuilder, entry: JsonNode) -> None:
     for ability in ABILITIES:
         builder.score(ability, entry.integer(ability))
         builder.save(ability, entry.integer(f"save.{ability}"))
+    told = speeds(entry.stat_text("speed")) if isinstance(entry.at("speed").value, str) else {}
     for movement in MOVEMENTS:
         paths = (f"speed.{movement}.number", f"speed.{movement}", *(["speed"] if movement == "walk" else []))
-        builder.speed(movement, entry.integer(*paths))
+        builder.speed(movement, told.get(movement) if told else entry.integer(*paths))
 
 
 def _initiative(builder: CreatureBuilder, entry: JsonNode) -> None:

@@ -41,6 +41,7 @@ AC_FORMULAS = {
 }
 DEFENCES = {"dr": "resistant", "di": "immune", "dv": "vulnerable"}
 PHYSICAL = ("bludgeoning", "piercing", "slashing")
+SENSES_IN_WORDS = ("traits.senses", "traits.senses.value", "attributes.senses.special")
 MOST_ITEMS = 2000
 ALERT = 5  # to initiative, before the 2024 rules
 OBSERVANT = ADVANTAGE = 5  # to passive Perception
@@ -262,7 +263,7 @@ class CharacterReader:
         paths = ("senses.darkvision", "senses.ranges.darkvision")
         ranges = [self.fields.number(f"attributes.{path}") for path in paths]
         ranges += [race.at("system", "data").number(*paths) or 0 for race in self._items("race")]
-        told = self.system.stat_text("traits.senses").take(r"darkvision(\W+\d+)?")
+        told = self.system.stat_text(*SENSES_IN_WORDS).take(r"\bdark ?vision(\W+\d+ ?(ft)?)?")
         self.sheet.darkvision = any(ranges) or bool(told)
         extra = self.fields.number("skills.prc.bonuses.passive") + OBSERVANT * self._flag("observantFeat")
         # Advantage changes the passive score. It is still reported, since the roll does not get it.

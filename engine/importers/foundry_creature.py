@@ -5,15 +5,15 @@ import re
 from engine.dice import Dice
 from engine.errors import NotUnderstood
 from engine.importers.creature_builder import CreatureBuilder, action_key
-from engine.importers.creature_text import HALF
+from engine.importers.creature_text import HALF, speeds
 from engine.importers.foundry_character import DEFENCES, PHYSICAL, CharacterReader
+from engine.importers.foundry_vehicle import FEET
 from engine.importers.json_node import JsonNode
 from engine.importers.json_values import JsonObject, tidy
 from engine.importers.result import Imported
 from engine.importers.stat_text import StatText, given
 from engine.model.creature import MOVEMENTS
 from engine.model.crew import ABILITIES
-from engine.model.ship import DAMAGE_TYPES
 
 SIZES = {"tiny": "tiny", "sm": "small", "med": "medium", "lg": "large", "huge": "huge", "grg": "gargantuan"}
 BYPASSES = {"mgc": "magical", "sil": "silvered", "ada": "adamantine"}
@@ -21,6 +21,7 @@ TAKES = {"bonus": "bonus", "reaction": "reaction", "legendary": "legendary", "my
 ACTIVE = ("action", *TAKES)
 SHAPES = {"radius": "emanation"}
 DAMAGE_FIELDS = (("damage", "damage_type"), ("extra_damage", "extra_type"))
+HEALING = ("healing", "temphp", "maximum", "none", "midi-none")
 ROLLED = r"\d{1,4}d\d{1,4}"
 
 
@@ -57,8 +58,8 @@ class NpcReader(CharacterReader):
             builder.score(ability, sheet.scores.get(ability))
             times = self.fields.number(f"abilities.{ability}.proficient")
             builder.save(ability, int(self._roll(ability, "save", times)))
-        for movement in MOVEMENTS:
-            builder.speed(movement, int(self.fields.number(f"attributes.movement.{movement}")))
+        for movement, feet in self._speeds().items():
+            builder.speed(movement, feet)
         for key, field in (DEFENCES | {"ci": "immune_conditions"}).items():
             self._defence(system.at(f"traits.{key}"), field)
         self.names = {tidy(item.at("_id").value): tidy(item.at("name").value) for item in self.items}
@@ -66,6 +67,14 @@ class NpcReader(CharacterReader):
             if item.peek("type") in ("weapon", "feat"):
                 self._item(item)
         return builder.finish()
+
+    def _speeds(self) -> dict[str, int]:
+        """Older versions have them in words."""
+        units = self.system.peek("attributes.movement.units")
+        stored = {way: _feet(self.fields.number(f"attributes.movement.{way}"), units) or 0 for way in MOVEMENTS}
+        if any(stored.values()):
+            return stored
+        return speeds(self.system.stat_text("attributes.speed", "attributes.speed.value", "attributes.speed.special"))
 
     def _defence(self, trait: JsonNode, field: str) -> None:
         words = [each.word() for each in trait.each("value")]
@@ -136,12 +145,12 @@ class NpcReader(CharacterReader):
             added = "+@mod" if re.search(ROLLED, base) and "@mod" not in base else ""
             blows.insert(0, (f"{base}{added}+{magic}", data.peek("damage.base.types.0")))
         distances = way if way.is_on("range.override") or not data.at("range.value", "range.reach") else data
-        near, far = distances.integer("range.value"), distances.integer("range.long")
+        near, far = _range(distances, "value"), _range(distances, "long")
         if ranged or far:
-            reach = (data.integer("range.reach") or 5) if "thr" in has or not ranged else None
+            reach = (_range(data, "reach") or 5) if "thr" in has or not ranged else None
             extent = {"reach": reach, "range": near, "long_range": (far and max(far, near or 0)) or None}
         else:
-            extent = {"reach": distances.integer("range.reach") or near or (10 if "rch" in has else None)}
+            extent = {"reach": _range(distances, "reach") or near or (10 if "rch" in has else None)}
         return {"attack": int(bonus)} | given(extent) | self._damage(blows, item.text("name"))
 
     def _save(self, data: JsonNode, way: JsonNode) -> JsonObject:
@@ -153,7 +162,9 @@ class NpcReader(CharacterReader):
             dc = int(self.fields.total(way.text("save.dc.formula", "save.dc"), "a DC"))
         shape, size = (
             way.peek("target.template.type", "target.type"),
-            way.integer("target.template.size", "target.value"),
+            _feet(
+                way.number("target.template.size", "target.value"), way.peek("target.template.units", "target.units")
+            ),
         )
         area = (
             f"{size}-ft {SHAPES.get(shape, shape)}" if size and shape not in ("", "creature", "enemy", "ally") else None
@@ -164,7 +175,7 @@ class NpcReader(CharacterReader):
             "ability": _save_ability(way),
             "dc": dc or None,
             "area": area,
-            "range": way.integer("range.value") or data.integer("range.value") or (size if area else None),
+            "range": _range(way, "value") or _range(data, "value") or (size if area else None),
             "half": bool(damage and half),
         }
         return given(figures) | damage | _uses(data, way)
@@ -178,7 +189,7 @@ class NpcReader(CharacterReader):
         """The first type of damage, and the second."""
         by_type: dict[str, Dice] = {}
         for formula, kind in blows:
-            if formula and kind in ("", *DAMAGE_TYPES):
+            if formula and kind not in HEALING:
                 fixed = int(self.fields.total(re.sub(ROLLED, "0", formula), where))
                 rolled = "+".join(re.findall(ROLLED, formula))
                 try:
@@ -191,6 +202,14 @@ class NpcReader(CharacterReader):
             figures |= given({dice_field: str(by_type.pop(kind)), type_field: kind or None})
         self.result.unused += [f"{where}: {dice} {kind}, a third type of damage." for kind, dice in by_type.items()]
         return figures
+
+
+def _feet(distance: float | None, units: str) -> int | None:
+    return None if distance is None else round(distance * FEET.get(units, 1))
+
+
+def _range(holder: JsonNode, which: str) -> int | None:
+    return _feet(holder.number(f"range.{which}"), holder.peek("range.units"))
 
 
 def _is_attack(way: JsonNode) -> bool:

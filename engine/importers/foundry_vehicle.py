@@ -98,7 +98,7 @@ def _fit(builder: ShipBuilder, item: JsonNode, system: JsonNode) -> None:
         kind, fields, told = "helm", {}, {}
     elif (speed := data.number("speed.value")) or drive_kind(name) != "engine" or name.lower().startswith("movement"):
         fields = {"speed": round(speed * FEET.get(data.word("speed.units"), 1))} if speed else {}
-        kind, told = drive_kind(name), stat_text.speeds(text)
+        kind, told = drive_kind(name), stat_text.speeds(text, fields.get("speed"))
     else:
         kind, fields, told = "other", {}, {}
     figures |= builder.result.merged(name, {"the item": fields, "its description": told})
@@ -140,14 +140,15 @@ def _pace(builder: ShipBuilder, system: JsonNode, biography: StatText) -> None:
     ways = ("air", "water") if medium(system) in ("air", "space") else ("water", "air")
     cruise = next(filter(None, map(travel.at("speeds").number, ways)), 0)
     in_mph = r"([\d.½¼¾/ ]{1,8})(?:mph|miles per hour)"
-    told = system.stat_text("attributes.speed").take(in_mph) or biography.take(in_mph)
+    in_words = system.stat_text("attributes.speed", "attributes.speed.value")  # as older versions have it
+    told = in_words.take(in_mph) or biography.take(in_mph)
     paces = {
         "her travel speed": cruise * MPH.get(travel.word("units"), 1),
         "her movement": speed * MPH.get(units, 0),
         "her biography": amount(told[1]) if told else None,
     }
     mph = builder.result.merged("Pace", {source: {"mph": pace or None} for source, pace in paces.items()}).get("mph")
-    builder.pace(round(speed * FEET.get(units, 0)), mph)
+    builder.pace(round(speed * FEET.get(units, 0)) or in_words.number(stat_text.FEET), mph)
 
 
 def _dimensions(builder: ShipBuilder, system: JsonNode) -> None:

@@ -90,7 +90,7 @@ _FOUNDRY_ANYWHERE = [
     r"(.*\.)?flags\.(core|exportSource|dae|ddbimporter|plutonium|srd5e)",
     r"(.*\.)?flags\.dnd5e\.(sourceId|advancement\w+|last|riders|dependent\w+|migrated\w+|persist\w+|showToken\w+)",
     r"abilities\.\w{3}\.(mod|prof|dc|min|max|save=.+|(save|check)Bonus)",  # totals that older versions stored
-    r"attributes\.(ac\.(calc=default|base)|hp\.formula)",
+    r"attributes\.(ac\.(calc=default|base)|hp\.formula)|(attributes\.speed|traits\.senses)\.(type|label)",
     r"(items\.)?effects\.(icon|tint|origin|description|transfer|type|duration|start|showIcon)",
     r"items\.(identifie[dr]|unidentified|rarity|container|description\.(chat|unidentified)|(type\.)?baseItem|uses\.prompt)",
 ]

@@ -108,8 +108,8 @@ class JsonNode:
         waiting = self.each(*paths)[::-1]
         while waiting and len(paragraphs) < MOST_PARAGRAPHS:
             node = waiting.pop()
-            if isinstance(node.value, str):
-                paragraphs.append(node.value)
+            if type(node.value) in (str, int):
+                paragraphs.append(str(node.value))
                 node.use()
             elif isinstance(node.value, list):
                 waiting += node.members()[::-1]

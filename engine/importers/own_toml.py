@@ -18,7 +18,8 @@ from engine.importers.json_values import tidy
 from engine.importers.result import Imported, ImportedCreature
 from engine.importers.rules_toml import READERS, read_rules
 from engine.model.crew import checked_name
-from engine.words import counted, listed
+from engine.model.ship import DAMAGE_TYPES, Weapon
+from engine.words import counted, listed, nearest
 
 
 class TomlDocument(TomlTable):
@@ -65,6 +66,10 @@ def _ship(document: TomlTable, name: str) -> Imported:
     block.kind = result.name(block.kind)
     result.ships.append((block.kind, block))
     result.read += summary.of_ship(block.kind, block)
+    kinds = [(each.name, kind) for each in block.every(Weapon) for kind in each.damage_type.split(" and ")]
+    for whose, kind in [*kinds, *(("immune", kind) for kind in block.immune)]:
+        if kind and kind.lower() not in DAMAGE_TYPES:  # it may be the table's own, so it is kept
+            result.derived.append(f"{whose}: “{kind}” is not one of the damage types.{nearest(kind, DAMAGE_TYPES)}")
     return result
 
 

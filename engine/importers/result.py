@@ -15,8 +15,8 @@ from engine.model.crew import LONGEST_NAME, RESERVED_NAMES, Sheet, checked_name
 from engine.model.fields import settings
 from engine.model.own_rules import OwnRule
 from engine.model.region import Region
-from engine.model.ship import StatBlock
-from engine.words import printable
+from engine.model.ship import DAMAGE_TYPES, StatBlock
+from engine.words import nearest, printable
 
 MOST_PROBLEMS = 100
 FIGURE_NAMES = {"ac": "AC", "max": "hit point maximum", "hp": "hit points"}
@@ -66,6 +66,15 @@ class Imported:
         if how:
             self.derived.append(how.format(getattr(thing, field)))
         return True
+
+    def damage_type(self, written: str, whose: str) -> str:
+        """One that is not of the game is reported, and is no type."""
+        if not written or (kind := written.lower()) in DAMAGE_TYPES:
+            return written.lower()
+        self.unused.append(
+            f"{whose}: “{kind}” is not a damage type, so only its dice are kept.{nearest(kind, DAMAGE_TYPES)}"
+        )
+        return ""
 
     def merged(self, whose: str, sources: dict[str, JsonObject]) -> JsonObject:
         """Each figure from the first source that gives it. Where a later one disagrees, that is reported."""

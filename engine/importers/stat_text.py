@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 
 from engine.importers.json_values import JsonObject, amount, tidy
 from engine.model.crew import ABILITIES
@@ -28,7 +29,21 @@ TAG_WORDS = {
 }
 FEET = r"(?<![\d,])(\d[\d,]{0,6}) ?(?:ft|feet|foot|')"
 DICE = r"(\b\d{1,4}d\d{1,4}(?: ?[+-] ?\d{1,4}(?![\dd]))?)"
-DAMAGE = rf"(?:\b\d{{1,4}} ?\()?{DICE}\)? ?(?:(?:magical )?({'|'.join(DAMAGE_TYPES)})|damage)(?: damage)?"
+ADJECTIVES = r"(?:(?:points )?of )?(?:(?:non)?magical )?"  # between the dice and their type
+NOT_A_TYPE = ("damage", "extra", "more", "additional", "less", "of", "magical", "nonmagical")
+WINDS = {
+    "with_wind": r"(?:with|before) the wind|down-?wind|(?:with|in) an? (?:tail|following |fair |favou?rable )wind",
+    "into_wind": r"(?:into|against) (?:the )?wind|up-?wind|(?:with|in|into|against) an? head ?wind",
+}
+SAILING = r"(?:(?:while|when|if) )?(?:(?:it|she) (?:is |sails |moves ))?(?:[a-z]+ing )?"
+FASTER = r"\+|\b(?:plus|increase[sd]?|gains?|faster|more|extra|additional|bonus)\b"
+SLOWER = r"- ?\d|\b(?:minus|(?:reduce|decrease)[sd]?|drops|loses|slower|less|penalty)\b"
+PACE = (
+    # A dash with a space on both sides of it, straight after another figure, only parts the two.
+    rf"(?:(?:plus|minus|extra|additional|gains|loses|drops|(?:in|de)crease[sd]?|reduce[sd])(?: speed)?(?: by| to)? "
+    rf"|\+ ?|(?<![\w.])-|(?<=[;,:] )- )?{FEET}(?:\.? (?:speed|faster|slower|more|less|bonus|penalty))*"
+    r"|\b(?:hal(?:f|ved)|doubled?|twice)(?: (?:its|her|that|this))?(?: speed)?"
+)
 ONES = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
 TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 NUMBERS = {word: number for number, word in enumerate(f"{ONES} eighteen nineteen".split(), 1)}
@@ -153,8 +168,25 @@ def number_in(written: str) -> int:
     return sum(NUMBERS.get(word, 0) for word in written.casefold().split("-")) or int(amount(written) or 0)
 
 
+def typed(text: StatText) -> str:
+    """A pattern for what follows dice of damage. Its one group is their type, which may be misspelt or none of ours."""
+    odd = {
+        word
+        for word, noun in re.findall(
+            rf"(?:d\d+|[+-] ?\d+|hit: \d+|\d\)) ?{ADJECTIVES}([a-z]{{3,20}})( damage)?", text.left.lower()
+        )
+        if word not in (*DAMAGE_TYPES, *NOT_A_TYPE) and (noun or get_close_matches(word, DAMAGE_TYPES, cutoff=0.8))
+    }
+    words = [*DAMAGE_TYPES, *(rf"{word}\b" for word in sorted(odd)[:10])]
+    return rf"{ADJECTIVES}(?:({'|'.join(words)})(?: damage)?+|damage)"
+
+
+def _dealt(text: StatText) -> str:
+    return rf"(?:\b\d{{1,4}} ?\()?{DICE}\)? ?{typed(text)}"
+
+
 def deals_damage(text: StatText) -> bool:
-    return bool(re.search(DAMAGE, text.left, re.I))
+    return bool(re.search(_dealt(text), text.left, re.I))
 
 
 def attack(text: StatText) -> JsonObject:
@@ -168,11 +200,11 @@ def attack(text: StatText) -> JsonObject:
         "long_range": number_in(reach[2]) if reach and reach[2] else None,
         "min_range": least,
     }
-    blows = []
-    found = text.take(DAMAGE)
+    blows, dealt = [], _dealt(text)
+    found = text.take(dealt)
     while found:
         blows.append((found[1].lower(), (found[2] or "").lower()))
-        found = text.take(rf",? (?:and|plus|\+) \(?{DAMAGE}", found.end())
+        found = text.take(rf",? (?:and|plus|\+) \(?{dealt}", found.end())
     return given(figures) | damage(blows)
 
 
@@ -182,22 +214,49 @@ def damage(blows: Sequence[tuple[str, ...]]) -> JsonObject:
     return given({"damage": "+".join(dice for dice, _ in blows) or None, "damage_type": " and ".join(kinds) or None})
 
 
-def speeds(text: StatText) -> JsonObject:
-    """Those of a drive's fields that the text gives."""
+def speeds(text: StatText, known: int | None = None) -> JsonObject:
+    """Those of a drive's fields that the text gives. Her speed may be `known` from elsewhere."""
     loss = text.take(rf"{FEET}[a-z. ]{{0,20}}(?:per|every|each) (\d{{1,5}})")
-    wind = rf"{FEET}[.( ]{{1,3}}(?:(?:while|when) )?(?:[a-z]+ing )?"
+    unread = text.left
+    winds = {field: _in_wind(text, way) for field, way in WINDS.items()}
+    speed = text.number(rf"(?:fly|swim)(?: speed)?(?: of)? {FEET}") or text.number(rf"(?<!\+)(?<![^\w)]-){FEET}")
+    in_winds = {field: _changed(speed or known, said) for field, said in winds.items() if said}
+    if None in in_winds.values():  # a change to a speed that is not given is left to be quoted
+        text.left = unread
     figures = {
         "loss": number_in(loss[1]) if loss else None,
         "loss_per": number_in(loss[2]) if loss else None,
-        "with_wind": text.number(rf"{wind}with the wind"),
-        "into_wind": text.number(rf"{wind}(?:into|against) the wind"),
-        "speed": text.number(rf"(?:fly|swim)(?: speed)?(?: of)? {FEET}") or text.number(FEET),
+        **in_winds,
+        "speed": speed,
         "crew": text.number(
             rf"\b(?:requires?|requiring|needs?|with) (?:at least |a minimum of )?(?:a crew of (?:at least )?{COUNT}"
             rf"|{COUNT}(?:\+| or more)? (?:crew(?: members)?|rowers|oarsmen|hands|sailors))"
         ),
     }
     return given(figures)
+
+
+def _in_wind(text: StatText, way: str) -> str:
+    """What is said of her speed in one wind, after the words for that wind or before them."""
+    way, any_way = f"{SAILING}(?:{way})", f"{SAILING}(?:{'|'.join(WINDS.values())})"
+    found = (
+        text.take(rf"{way}(?::|,? (?:[\w']+ ){{0,3}}?(?:speed|moves|gains|loses)(?: is| becomes| of)?) ({PACE})")
+        or text.take(rf"{way},? ({PACE})(?![.( ]{{1,3}}{any_way})")
+        or text.take(rf"({PACE})[.( ]{{1,3}}{way}")
+    )
+    return found[0].lower() if found else ""
+
+
+def _changed(speed: int | None, said: str) -> int | None:
+    """`50 ft.` is a speed. `+15 ft.`, `10 ft. slower` and `half speed` are changes to her usual one."""
+    found = re.search(FEET, said)
+    feet = number_in(found[1]) if found else 0
+    sign = bool(re.search(FASTER, said)) - bool(re.search(SLOWER, said))
+    if found and (not sign or re.search(r"\bto \d", said)):
+        return feet
+    if speed is None:
+        return None
+    return max(speed + sign * feet, 0) if found else speed // 2 if "hal" in said else 2 * speed
 
 
 def actions(text: StatText) -> tuple[int | None, list[int]]:

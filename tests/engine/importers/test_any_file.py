@@ -14,6 +14,7 @@ from engine.errors import NotUnderstood
 from engine.importers import read
 from engine.model.crew import checked_name
 from engine.model.fields import settings
+from engine.model.ship import Weapon
 from engine.words import CONTROL
 from tests.engine.importers.made_up import CHARACTER, HERON, MIDGE, NEW_VEHICLE, OLD_VEHICLE
 from tests.engine.importers.made_up_folk import EEL, LURKER, OLD_LURKER, WRECKER, WREN
@@ -172,3 +173,9 @@ def test_curly_quotes_are_named(load, text):
 def test_curly_quotes_inside_straight_ones_are_not_blamed(load, text):
     with pytest.raises(NotUnderstood, match=r"not valid TOML: .*\)\.$"):
         load(text)
+
+
+def test_a_damage_type_of_ones_own_is_kept_and_pointed_out(load):
+    result = load('[hull]\nhp = 100\n[ballista]\ndamage_type = "peircing"')
+    assert result.ships[0][1].every(Weapon)[0].damage_type == "peircing"
+    assert "“peircing” is not one of the damage types. Did you mean piercing?" in " ".join(result.derived)

@@ -1,4 +1,5 @@
 import json
+from importlib.resources import files
 
 import pytest
 
@@ -163,3 +164,126 @@ def test_a_humanoid_npc_keeps_their_attacks_in_an_enemys_crew(table, file):
     table("ship add Widow brig enemy", f"import {file(HUMANOID)} enemy")
     [mate], [widow] = table.game.campaign.people.values(), table.game.campaign.ships
     assert (mate.ship, list(table.game.campaign.groups[mate.group].creature.attacks)) == (widow, ["claw"])
+
+
+def acting(load, sentence):
+    result = load(WRECKER | {"action": [entry("Deed", sentence)]})
+    return only(result).actions["deed"], " ".join(result.unused)
+
+
+FAILED = (
+    "Each creature must make a {@dc 13} Dexterity saving throw, taking 14 ({@damage 4d6}) fire damage on a failed save"
+)
+
+
+@pytest.mark.parametrize(
+    ("rest", "half"),
+    [
+        (", or half as much on a successful one.", True),
+        (", or half on a success.", True),
+        (" and half that damage if it succeeds.", True),
+        (", or half that amount on a success.", True),
+        (" (half on a save).", True),
+        (". On a success, it takes only half of the fire damage.", True),
+        (". On a successful save, a creature takes half as much fire damage.", True),
+        (". On a success, the damage is halved.", True),
+        (". A successful save halves it.", True),
+        (". {@actSaveSuccess} Half.", True),
+        (". The eel regains hit points equal to half the damage dealt.", False),
+        (", and deals only half damage with its weapons for a minute.", False),
+        (", and moves at half speed for half an hour.", False),
+    ],
+)
+def test_what_a_successful_save_leaves(load, rest, half):
+    action, _ = acting(load, FAILED + rest)
+    assert (action.damage, action.half) == ("4d6", half)
+
+
+@pytest.mark.parametrize(
+    ("hit", "damages", "reported"),
+    [
+        ("6 (1d8 + 2) peircing damage.", [("1d8+2", "")], "“peircing” is not a damage type"),
+        ("6 (1d8 + 2) Slahsing.", [("1d8+2", "")], "Did you mean slashing?"),
+        ("6 (1d8 + 2) peircing damage plus 3 (1d6) fire damage.", [("1d8+2", ""), ("1d6", "fire")], "“peircing”"),
+        ("6 (1d8 + 2) cold damage plus 3 (1d6) posion damage.", [("1d8+2", "cold"), ("1d6", "")], "“posion”"),
+        ("6 (1d8 + 2) brine damage, or 9 (2d6 + 2) cold damage if it is wet.", [("1d8+2", "")], "“brine”"),
+        ("1 pierceing damage.", [("1", "")], "“pierceing”"),
+        ("6 (1d8 + 2), and it burns for 3 (1d6) fire damage.", [("1d8+2", "")], "it burns"),
+        ("11 (1d6 + 3 plus 1d8) piercing damage.", [("1d6+1d8+3", "piercing")], ""),
+    ],
+)
+def test_an_attack_keeps_its_dice_whatever_their_type(load, hit, damages, reported):
+    attack, unused = acting(load, f"{{@atk mw}} {{@hit 4}} to hit, reach 5 ft., one target. {{@h}}{hit}")
+    assert attack.damages == damages and reported in unused
+
+
+def test_a_save_keeps_its_dice_whatever_their_type(load):
+    action, unused = acting(load, FAILED.replace("fire", "fier") + ", or half as much on a successful one.")
+    assert (action.damage, action.damage_type, action.half) == ("4d6", "", True) and "“fier”" in unused
+
+
+def test_a_foundry_attack_keeps_its_dice_whatever_their_type(load):
+    result = load(json.loads(json.dumps(OLD_LURKER).replace('@mod", "slashing"', '@mod", "slasing"')))
+    assert only(result).attacks["claw"].damages == [("2d6+4", ""), ("1d4", "acid")]
+    assert "“slasing” is not a damage type" in " ".join(result.unused)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Goblin", "Goblin Warrior"),
+        ("Sahuagin", "Sahuagin Warrior"),
+        ("Thug", "Tough"),
+        ("Veteran", "Warrior Veteran"),
+        ("Swarm of Quippers", "Swarm of Piranhas"),
+        ("Giant Sea Horse", "Giant Seahorse"),
+    ],
+)
+def test_a_copy_of_a_creature_that_has_been_renamed(load, old, new):
+    result = load({"monster": [{"name": "Docker", "source": "X", "_copy": {"name": old, "source": "MM"}}]})
+    docker, original = only(result), bestiary.creature(new)
+    assert (docker.name, docker.hp, docker.attacks) == ("Docker", original.hp, original.attacks)
+    assert f"the {new} of SRD 5.2.1 stands in" in result.derived[0]
+
+
+def test_every_former_name_leads_to_a_creature():
+    former = json.loads((files("engine.data") / "creatures/former-names.json").read_bytes())
+    assert all(bestiary.successor(key) and not bestiary.built_in(key) for key in former)
+
+
+def old_npc(traits=None, **attributes):
+    figures = {"attributes": {"ac": {"value": 12}, "hp": {"max": 20}} | attributes, "details": {"type": "beast"}}
+    return {"name": "Crawler", "type": "npc", "data": figures | {"traits": traits}}
+
+
+@pytest.mark.parametrize(
+    ("speed", "speeds"),
+    [
+        ({"value": "10 ft", "special": "Swim 50 ft"}, {"walk": 10, "swim": 50}),
+        ({"value": "Fly 60 ft. (hover)", "special": "Walk 5 ft."}, {"fly": 60, "walk": 5}),
+        ({"value": "Walk 40 ft. Burrow 20 ft. Fly 80 ft."}, {"walk": 40, "burrow": 20, "fly": 80}),
+        ({"value": "20 ft.", "special": "40 ft. fly, 30 ft. swim"}, {"walk": 20, "fly": 40, "swim": 30}),
+        ({"value": "40 ft. swim"}, {"swim": 40}),
+        ({"value": "25", "special": "Walk 40 as wolf"}, {"walk": 25}),
+        ({"value": 25}, {"walk": 25}),
+        ("0 ft., swim 40 ft.", {"swim": 40}),
+        ("20 ft. swim 40 ft.", {"walk": 20, "swim": 40}),
+    ],
+)
+def test_speeds_in_the_words_of_older_versions(load, speed, speeds):
+    assert only(load(old_npc(speed=speed))).speeds == speeds
+
+
+def test_a_5etools_speed_in_words(load):
+    assert only(load(WRECKER | {"speed": "10 ft., swim 40 ft."})).speeds == {"walk": 10, "swim": 40}
+
+
+def test_a_speed_in_metres(load):
+    assert only(load(old_npc(movement={"walk": 9, "swim": 4.5, "units": "m"}))).speeds == {"walk": 30, "swim": 15}
+
+
+@pytest.mark.parametrize(
+    "senses", ["Blindsight 10 ft., Darkvision 60 ft.", {"type": "String", "value": "darkvision 60"}]
+)
+def test_senses_in_the_words_of_older_versions(load, senses):
+    assert only(load(old_npc({"senses": senses}))).darkvision

@@ -240,3 +240,45 @@ def test_sky_or_water_is_guessed_and_said_to_be(load, ship, sky):
 def test_a_number_is_named_unless_all_of_it_is_read(load, written, most, unused):
     result = load({"name": "Tern", "hull": {"hp": written}})
     assert (result.ships[0][1].hull.max, result.unused) == (most, unused)
+
+
+def under_sail(load, sentence):
+    sails = {"name": "Sails", "hp": 80, "speed": [{"mode": "water", "entries": [sentence]}]}
+    result = load(HERON | {"movement": [sails]})
+    return result.ships[0][1].parts["sails"], " ".join(result.unused)
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "40 ft.; -20 ft. while sailing into the wind; +40 ft. while sailing with the wind.",
+        "40 ft. (+ 40 ft. with the wind, − 20 ft. against the wind)",
+        "+40 ft. with the wind; –20 ft. into the wind; otherwise 40 ft.",
+        "40 ft. - 20 ft. into the wind - 80 ft. with the wind",
+        "40 ft. 20 ft. Into the Wind 80 ft. With the Wind",
+        "40 ft.; 20 ft. slower when sailing upwind; 40 ft. faster downwind",
+        "40 feet, plus 40 feet in a tailwind, minus 20 feet in a headwind",
+        "40 ft. With the wind: 80 ft. Into the wind: 20 ft.",
+        "40 ft., with the wind +40 ft., into the wind -20 ft.",
+        "40 ft. Speed is reduced to 20 ft. sailing against the wind. While sailing with the wind, it gains 40 ft.",
+        "40 ft., reduced by 20 ft. into the wind. While sailing with the wind, its speed becomes 80 feet.",
+        "40 ft.; half speed into the wind; doubled with the wind",
+    ],
+)
+def test_speeds_in_the_wind_however_they_are_put(load, sentence):
+    sails, _ = under_sail(load, sentence)
+    assert (sails.speed, sails.with_wind, sails.into_wind) == (40, 80, 20)
+
+
+def test_a_change_to_no_speed_is_quoted(load):
+    sails, unused = under_sail(load, "+15 ft. while sailing with the wind")
+    assert (sails.speed, sails.with_wind) == (0, None) and "+15 ft. while sailing" in unused
+
+
+def test_a_weapon_keeps_its_dice_whatever_their_type(load):
+    said = (
+        "{@hit 6} to hit, range 120/480 ft. {@h}16 ({@damage 3d10}) peircing damage, or 5 ({@damage 1d10}) fire damage."
+    )
+    result = load(HERON | {"weapon": [{"name": "Harpoon", "entries": [said]}]})
+    assert result.ships[0][1].parts["harpoon1"].damage == "3d10"
+    assert "harpoon: “peircing” is not a damage type" in " ".join(result.unused)
