@@ -1,9 +1,11 @@
 """A D&D Beyond character. Its JSON stores no totals, so they are worked out from its scores, gear and modifiers."""
 
 import re
+from collections import defaultdict
 from functools import partial
 from math import ceil
 
+from engine.importers import beyond_ids as ids
 from engine.importers import summary
 from engine.importers.candidates import CHARACTERS, Candidate, Contents
 from engine.importers.json_formats import BEYOND
@@ -14,28 +16,6 @@ from engine.importers.result import Imported, ImportedPerson
 from engine.importers.unread import MOST_NAMED, JsonDocument, shortened, some
 from engine.model.crew import ABILITIES, PROFICIENCIES, SCORES, Sheet
 from engine.model.ship import DAMAGE_TYPES
-
-# The numbers by which D&D Beyond knows things.
-ABILITY_IDS = dict(enumerate(ABILITIES, 1))
-SKILL_IDS = {
-    "athletics": 2,
-    "acrobatics": 3,
-    "arcana": 6,
-    "medicine": 13,
-    "perception": 14,
-    "survival": 15,
-    "intimidation": 17,
-    "performance": 18,
-    "persuasion": 19,
-}
-LIGHT, MEDIUM, HEAVY, SHIELD = 1, 2, 3, 4
-EXHAUSTION = 4
-DARKVISION = 2
-PROFICIENCY_LEVELS = {1: 0, 2: 0.5, 3: 1, 4: 2}
-# What a player has typed over the sheet: the kinds of `characterValues` that replace a total, that add to it,
-# and that set a proficiency.
-TYPED_AC = (1, (2, 3))
-TYPED = {"skill": (23, (24, 25), 26), "save": (38, (39, 40), 41)}
 
 TIMES = {"half-proficiency": 0.5, "proficiency": 1, "expertise": 2, "twice-proficiency": 2}
 DEFENCES = {"resistance": "resistant", "immunity": "immune", "vulnerability": "vulnerable"}
@@ -73,17 +53,23 @@ class BeyondReader:
         self.sheet = Sheet(name=self.result.name(character.text("name")), pc=True)
         self.classes = character.each("classes")[:20]
         self.level = sum(each.integer("level") or 0 for each in self.classes)
-        self.worn = [item for item in character.each("inventory")[:MOST_ITEMS] if item.peek("equipped") == "true"]
+        self.gear = character.each("inventory")[:MOST_ITEMS]
+        self.worn = [item for item in self.gear if item.peek("equipped") == "true"]
         # The class that each feature belongs to.
         self.class_of = {
             feature.peek("definition.id"): each for each in self.classes for feature in each.each("classFeatures")
         }
         self.modifiers = [
-            (source, modifier)
+            modifier
             for source, listing in character.at("modifiers").children.items()
             for modifier in listing.each()[:MOST_ITEMS]
-            if self._is_active(source, modifier)
-        ]
+            if source != "item" and self._is_active(source, modifier)
+        ] + self._given_by_gear()
+        self.custom = {
+            name: each
+            for each in character.each("customProficiencies")
+            if (name := proficiency_named(each.peek("name")))
+        }
 
     def read(self) -> Imported:
         self._put("proficiency", proficiency_at(self.level), f"Proficiency bonus +{{}}, from level {self.level}.")
@@ -93,10 +79,9 @@ class BeyondReader:
         self._hit_points()
         self._armor_class()
         self._senses()
-        for kind, field in DEFENCES.items():
-            setattr(self.sheet, field, [each for each in DAMAGE_TYPES if self._take(kind, each)])
+        self._defences()
         for condition in self.character.each("conditions"):
-            if condition.peek("id") == str(EXHAUSTION):
+            if condition.peek("id") == str(ids.EXHAUSTION):
                 self._put("exhaustion", condition.integer("level"))
                 condition.use()
         self._name_the_rest()
@@ -107,17 +92,23 @@ class BeyondReader:
     def _put(self, field: str, value: int | None, how: str = "") -> None:
         self.result.put(self.sheet, field, value, self.sheet.name, how)
 
+    def _given_by_gear(self) -> list[JsonNode]:
+        """An item's modifiers are listed with the character's, or else only with the item. Two alike count once."""
+        listed: dict[str, list[JsonNode]] = defaultdict(list)
+        for modifier in self.character.each("modifiers.item")[:MOST_ITEMS]:
+            listed[modifier.peek("componentId")].append(modifier)
+        given = {
+            (id, place): modifier
+            for item in self.gear
+            for id in [item.peek("definition.id")]
+            for place, modifier in enumerate(listed[id] or item.each("definition.grantedModifiers"))
+            if _gives(item, modifier)
+        }
+        return list(given.values())[:MOST_ITEMS]
+
     def _is_active(self, source: str, modifier: JsonNode) -> bool:
-        """The file also lists what stowed gear would give, and what a second class or a 2014 race does not."""
+        """The file also lists what a second class, or a race of 2014 with a background of 2024, does not give."""
         giver = modifier.peek("componentId")
-        if source == "item":
-            attuned = modifier.peek("requiresAttunement") != "true"
-            return any(
-                item.peek("definition.id") == giver
-                and item.peek("definition.isConsumable") != "true"
-                and (attuned or item.peek("isAttuned") == "true")
-                for item in self.worn
-            )
         if source == "race" and modifier.peek("subType").endswith("-score"):
             granted = self.character.each("background.definition.grantedFeats")
             return not any("ability score" in each.peek("name") for each in granted)
@@ -130,7 +121,7 @@ class BeyondReader:
         """The modifiers of this kind that always hold. One that holds only at times is left, to be named."""
         found = [
             modifier
-            for _, modifier in self.modifiers
+            for modifier in self.modifiers
             if modifier.peek("type") == kind and modifier.peek("subType") in subjects and not modifier.at("dice")
             if not modifier.peek("restriction") or re.search("-score|darkvision", modifier.peek("subType"))
         ]
@@ -140,23 +131,30 @@ class BeyondReader:
 
     def _worth(self, modifier: JsonNode) -> int:
         """A number, an ability's modifier, the proficiency bonus, or several of them."""
-        ability = self.sheet.ability(ABILITY_IDS.get(modifier.integer("statId") or 0, "")) or 0
+        ability = self.sheet.ability(ids.ABILITY_IDS.get(modifier.integer("statId") or 0, "")) or 0
         proficiency = self.sheet.proficiency if modifier.peek("bonusTypes.0") == "1" else 0
         return (modifier.integer("value") or 0) + ability + proficiency
 
     def _bonus(self, *subjects: str) -> int:
         return sum(map(self._worth, self._take("bonus", *subjects)))
 
-    def _typed(self, kinds: tuple[int, ...], subject: int | None = None) -> list[int]:
+    def _typed(self, *kinds: int, of: tuple[int, ...] | None = None) -> list[int]:
+        """What the player has typed over the sheet."""
         found = []
         for each in self.character.each("characterValues")[:MOST_ITEMS]:
-            if each.peek("typeId") in map(str, kinds) and (subject is None or each.peek("valueId") == str(subject)):
-                found += [value] if (value := each.integer("value")) is not None else []
+            meant = of is None or (
+                each.peek("valueId") in map(str, of) and each.peek("valueTypeId") != str(ids.TOOL_GROUP)
+            )
+            if meant and each.peek("typeId") in map(str, kinds) and (value := each.integer("value")) is not None:
+                found.append(value)
                 each.use()
         return found
 
+    def _typed_over(self, total: int, typed: ids.Typed, of: tuple[int, ...] | None = None) -> int:
+        return next(iter(self._typed(typed.total, of=of)), total + sum(self._typed(*typed.bonuses, of=of)))
+
     def _abilities(self) -> None:
-        for id, ability in ABILITY_IDS.items():
+        for id, ability in ids.ABILITY_IDS.items():
             base, added, typed = (self._stat(listing, id) for listing in ("stats", "bonusStats", "overrideStats"))
             subject = f"{ABILITIES[ability].lower()}-score"
             increases = self._take("bonus", subject)
@@ -177,19 +175,18 @@ class BeyondReader:
 
     def _proficiencies(self) -> None:
         times = dict.fromkeys(PROFICIENCIES, 0.0)
-        for _, modifier in self.modifiers:
+        for modifier in self.modifiers:
             kind, subject = modifier.peek("type"), modifier.peek("subType")
             for name in _covered_by(subject) if kind in TIMES else []:
                 if self._take(kind, subject):
                     times[name] = max(times[name], TIMES[kind])
-        for each in self.character.each("customProficiencies"):
-            if name := proficiency_named(each.peek("name")):
-                times[name] = max(times[name], PROFICIENCY_LEVELS.get(each.integer("proficiencyLevel") or 0, 0))
-                each.use("name", "id", "type", "statId")
+        for name, each in self.custom.items():
+            times[name] = max(times[name], ids.PROFICIENCY_LEVELS.get(each.integer("proficiencyLevel") or 0, 0))
+            each.use("name", "id", "type", "statId")
         for name in PROFICIENCIES:
-            sort, id = _place(name)
-            for level in self._typed((TYPED[sort][2],), id):
-                times[name] = PROFICIENCY_LEVELS.get(level, times[name])
+            typed, numbers = ids.typed_as(name)
+            for level in self._typed(typed.proficiency, of=numbers):
+                times[name] = ids.PROFICIENCY_LEVELS.get(level, times[name])
         self.sheet.proficient = {name: multiple for name, multiple in times.items() if multiple}
 
     def _roll(self, ability: str, test: str, times: float) -> int:
@@ -200,29 +197,46 @@ class BeyondReader:
         return (self.sheet.ability(ability) or 0) + proficiency + self._bonus(*subjects)
 
     def _check(self, name: str, ability: str) -> int:
-        sort, id = _place(name)
-        replaces, adds, _ = TYPED[sort]
-        test = "saving-throws" if sort == "save" else "ability-checks"
+        typed, numbers = ids.typed_as(name)
+        for id in self._typed(typed.ability, of=numbers):
+            ability = ids.ABILITY_IDS.get(id, ability)
+        test = "saving-throws" if name in ids.SAVE_IDS else "ability-checks"
         total = self._roll(ability, test, self.sheet.proficient.get(name, 0)) + self._bonus(name)
-        return next(iter(self._typed((replaces,), id)), total + sum(self._typed(adds, id)))
+        if custom := self.custom.get(name):
+            total += (custom.integer("magicBonus") or 0) + (custom.integer("miscBonus") or 0)
+            total = total if (override := custom.integer("override")) is None else override
+        return self._typed_over(total, typed, numbers)
 
     def _initiative(self) -> int:
         times = max((multiple for kind, multiple in TIMES.items() if self._take(kind, "initiative")), default=0)
         self._take("half-proficiency-round-up", "initiative")  # it comes with that for all Dexterity checks
         return self._roll("dex", "ability-checks", times) + self._bonus("initiative")
 
+    def _hit_dice(self) -> int | None:
+        """With fixed hit points the stored figure may be stale, and the site works it out from the classes."""
+        stored = self.character.integer("baseHitPoints")
+        dice = [each.integer("definition.hitDice") or 0 for each in self.classes]
+        if self.character.peek("preferences.hitPointType") != str(ids.FIXED_HIT_POINTS) or not dice or not all(dice):
+            return stored
+        classes = list(zip(self.classes, dice, strict=True))
+        first = next((die for each, die in classes if each.peek("isStartingClass") == "true"), dice[0])
+        return first - (first // 2 + 1) + sum((each.integer("level") or 0) * (die // 2 + 1) for each, die in classes)
+
     def _hit_points(self) -> None:
         character, sheet = self.character, self.sheet
-        rolled, typed = character.integer("baseHitPoints"), character.integer("overrideHitPoints")
+        rolled, typed = self._hit_dice(), character.integer("overrideHitPoints")
         most = (rolled or 0) + self.level * (sheet.ability("con") or 0)
+        most += self._bonus("hit-points") + (character.integer("bonusHitPoints") or 0)
         for each in self._take("bonus", "hit-points-per-level"):
             own_class = self.class_of.get(each.peek("componentId"))
             most += (each.integer("value") or 0) * ((own_class and own_class.integer("level")) or self.level)
-        most = (typed or most) + (character.integer("bonusHitPoints") or 0)
-        if not (rolled or typed):
+        if typed:
+            self._put("max", typed, "Hit point maximum {}, as typed over the sheet.")
+        elif rolled:
+            self._put("max", most, "Hit point maximum {}, from hit dice, Constitution and bonuses: check it.")
+        else:
             self.result.unused.append("Hit points: there is no number for what the hit dice gave.")
             return
-        self._put("max", most, "Hit point maximum {}, from hit dice, Constitution and bonuses: check it.")
         if sheet.max is not None:
             sheet.hp = max(0, sheet.max - max(0, character.integer("removedHitPoints") or 0))
         self._put("temp_hp", character.integer("temporaryHitPoints"))
@@ -232,9 +246,9 @@ class BeyondReader:
         armor = [
             (item.integer("definition.armorTypeId"), item) for item in self.worn if item.at("definition.armorClass")
         ]
-        shields = [item.integer("definition.armorClass") or 0 for sort, item in armor if sort == SHIELD]
+        shields = [item.integer("definition.armorClass") or 0 for sort, item in armor if sort == ids.SHIELD]
         medium = max([2, *map(self._worth, self._take("set", "ac-max-dex-armored-modifier"))])
-        dex_in = {LIGHT: dex, MEDIUM: min(dex, medium), HEAVY: 0}
+        dex_in = {ids.LIGHT: dex, ids.MEDIUM: min(dex, medium), ids.HEAVY: 0}
         suits = [(item.integer("definition.armorClass") or 0) + dex_in[sort] for sort, item in armor if sort in dex_in]
         armored, unarmored = self._bonus("armored-armor-class"), self._bonus("unarmored-armor-class")
         natural = [
@@ -244,32 +258,45 @@ class BeyondReader:
         ]
         caps = [each.integer("value") or 0 for each in self._take("set", "ac-max-dex-modifier")]
         bare_dex = 0 if self._take("ignore", "unarmored-dex-ac-bonus") else min([dex, *caps])
-        base = max(suits) + armored if suits else 10 + bare_dex + max([0, *natural]) + unarmored
-        replaces, adds = TYPED_AC
-        ac = base + max([0, *shields]) + self._bonus("armor-class") + sum(self._typed(adds))
-        how = "Armor Class {}, from what is worn, Dexterity and bonuses: check it."
-        self._put("ac", next(iter(self._typed((replaces,))), ac), how)
+        base = next(iter(self._typed(ids.TYPED_BASE_AC)), max(suits, default=10 + bare_dex))
+        base += armored if suits else max([0, *natural]) + unarmored
+        base = max([base, *map(self._worth, self._take("set", "minimum-base-armor"))])
+        ac = self._typed_over(base + max([0, *shields]) + self._bonus("armor-class"), ids.TYPED_AC)
+        self._put("ac", ac, "Armor Class {}, from what is worn, Dexterity and bonuses: check it.")
+
+    def _defences(self) -> None:
+        custom = self.character.each("customDefenseAdjustments")
+        for kind, field in DEFENCES.items():
+            known, typed = {str(id): kinds for id, kinds in ids.DEFENCE_IDS[field].items()}, set[str]()
+            for each in custom:
+                if each.peek("type") == str(ids.DAMAGE_DEFENCE) and each.peek("adjustmentId") in known:
+                    typed.update(known[each.peek("adjustmentId")])
+                    each.use()
+            setattr(self.sheet, field, [each for each in DAMAGE_TYPES if self._take(kind, each) or each in typed])
 
     def _senses(self) -> None:
-        typed = [each for each in self.character.each("customSenses") if each.peek("senseId") == str(DARKVISION)]
+        typed = [each for each in self.character.each("customSenses") if each.peek("senseId") == str(ids.DARKVISION)]
         given = self._take("set-base", "darkvision") + self._take("sense", "darkvision")
         self.sheet.darkvision = any([each.integer("distance", "value") for each in given + typed])  # noqa: C419
         for each in typed:
             each.use()
         if extra := self._bonus("passive-perception"):
             self._put("passive", 10 + (self.sheet.modifier("perception") or 0) + extra)
+        for passive in self._typed(ids.TYPED_PASSIVE):
+            self._put("passive", passive)
 
     def _name_the_rest(self) -> None:
         """These parts of the file are mostly the text of the rules, so they are named here and not field by field."""
         character = self.character
         left = [
             each
-            for _, each in self.modifiers
+            for each in self.modifiers
             if not each.used and not re.fullmatch(NO_BEARING, f"{each.peek('type')}:{each.peek('subType')}")
         ]
         spells = [each for own in character.each("classSpells") for each in own.each("spells")]
         spells += [each for listing in character.at("spells").members() for each in listing.each()]
-        gear = [item for item in self.worn if not item.at("definition.armorClass").used]
+        in_use = (item for item in self.gear if "true" in (item.peek("equipped"), item.peek("isAttuned")))
+        gear = [item for item in in_use if not item.at("definition.armorClass").used]
         for heading, names in {
             "Other proficiencies": [_subject(each) for each in left if each.peek("type") in TIMES],
             "Modifiers": [_described(each) for each in left if each.peek("type") not in TIMES],
@@ -277,18 +304,23 @@ class BeyondReader:
                 each.text("definition.name") for each in character.each("feats")
             ],
             "Spells": [each.text("definition.name") for each in spells],
-            "Gear": [item.text("definition.name") for item in gear],
+            "Gear, beyond its effects on the figures": [item.text("definition.name") for item in gear],
         }.items():
             if names := list(dict.fromkeys(filter(None, names))):
                 self.result.unused.append(f"{heading}: {some(names, MOST_NAMED)}.")
         character.use("modifiers", "classes", "feats", "spells", "classSpells", "inventory")
 
 
-def _place(name: str) -> tuple[str, int]:
-    """Whether a proficiency is typed over as a skill or as a save, and its number. A tool has none."""
-    if name.endswith("-save"):
-        return "save", list(ABILITIES).index(name[:3]) + 1
-    return "skill", SKILL_IDS.get(name, 0)
+def _gives(item: JsonNode, modifier: JsonNode) -> bool:
+    """It must be equipped if it can be, and attuned if the modifier needs that. A potion does nothing in the hand."""
+    attuned, can_attune = item.peek("isAttuned") == "true", item.peek("definition.canAttune")
+    if item.peek("definition.isConsumable") == "true" and not attuned:
+        return False
+    if item.peek("definition.canEquip") == "false":
+        return attuned or "true" not in (can_attune, modifier.peek("requiresAttunement"))
+    return item.peek("equipped") == "true" and (
+        attuned or (modifier.peek("requiresAttunement") or can_attune) != "true"
+    )
 
 
 def _covered_by(subject: str) -> list[str]:

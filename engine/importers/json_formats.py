@@ -65,14 +65,24 @@ BEYOND = JsonFormat(
         r"(current|adjustment)Xp|currencies|preferences|configuration|dateModified|providedFrom|canEdit|activeSource\w+",
         # The make-up of a race, a background or a class, whose outcome is among the modifiers.
         r"race\w*|background|options|choices|actions|features|optional\w+|spellSlots|pactMagic|(bonus|override)?stats\.name",
+        # What is typed over gear, attacks, spells, speeds, companions, and training in arms and languages.
+        r"characterValues=([89]|1\d|2[0-289]|3[0-357]|4[2-9]|50)",
         r"customItems|customSpeeds|characterValues\.(\w+TypeId|contextId|valueId)|deathSaves\.isStabilized",
+        r"customDefenseAdjustments\.type",
     ],
     labels={
         r"inspiration": "inspiration",
         r"deathSaves\.failCount": "failed death saves: {}",
         r"deathSaves\.successCount": "passed death saves: {}",
         r"conditions\.id": "the condition numbered {}",
+        r"characterValues\.typeId=6": "passive Investigation",
+        r"characterValues\.typeId=7": "passive Insight",
+        r"characterValues\.typeId=2[3-7]": "a skill",
+        r"characterValues\.typeId=34": "a tool proficiency",
+        r"characterValues\.typeId=36": "a sense",
         r"characterValues\.typeId": "a value of kind {}",
+        r"customDefenseAdjustments\.adjustmentId": "the defence numbered {}",
+        r"customDefenseAdjustments\.source": "“{}”",
         r"characterValues\.(?:value|notes)": "“{}”",
     },
     words={
@@ -80,7 +90,7 @@ BEYOND = JsonFormat(
         "customActions": "custom actions",
         "definition": "companions",
     },
-    headings={r"characterValues\..*": "Typed over the sheet"},
+    headings={r"(characterValues|customDefenseAdjustments)\..*": "Typed over the sheet"},
 )
 
 _FOUNDRY_ANYWHERE = [

@@ -25,7 +25,7 @@ SOUNDS_LIKE_A_RULE = re.compile(r"\d|can.?t|cannot|must|advantage|damage|half|sp
 class JsonFormat:
     """What a format's fields mean to us. A pattern matches the whole of a `path` or of a `path=value`.
 
-    The value of an object is its `type`. What lies inside an irrelevant path is irrelevant too.
+    The value of an object is its `type` or `typeId`. What lies inside an irrelevant path is irrelevant too.
     """
 
     irrelevant: list[str]
@@ -97,7 +97,7 @@ def _name(node: JsonNode) -> str:
 
 
 def _match(pattern: str, node: JsonNode) -> re.Match[str] | None:
-    path, value = node.path[:200], node.peek("", "type")
+    path, value = node.path[:200], node.peek("", "type", "typeId")
     return re.fullmatch(pattern, path, re.I) or re.fullmatch(pattern, f"{path}={value}", re.I)
 
 

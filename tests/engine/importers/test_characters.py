@@ -125,3 +125,86 @@ def test_a_roster_updates_only_what_it_gives(table, file, wren):
 def test_the_same_file_again_changes_nothing(table, file, wren):
     with pytest.raises(NotUnderstood, match=r"already has Wren Hale\.$"):
         table(f"import {file(WREN)} update")
+
+
+def levels(level, die, first=False):
+    return {"level": level, "isStartingClass": first, "definition": {"hitDice": die}}
+
+
+FIXED, ROLLED = ({"preferences": {"hitPointType": kind}} for kind in (1, 2))
+
+
+@pytest.mark.parametrize(
+    ("more", "maximum"),
+    [
+        (FIXED | {"classes": [levels(3, 8, True)]}, 8 + 5 + 5 + 3),
+        (FIXED | {"classes": [levels(2, 6), levels(2, 12, True)]}, 12 + 7 + 4 + 4 + 4),
+        (FIXED | {"classes": [levels(1, 10, True)], "bonusHitPoints": 5}, 10 + 1 + 5),
+        (ROLLED | {"classes": [levels(3, 8, True)]}, 23 + 3),
+        ({"overrideHitPoints": 30, "bonusHitPoints": 5}, 30),
+        ({"modifiers": {"feat": [modifier("bonus", "hit-points", 40)]}}, 23 + 4 + 40),
+    ],
+)
+def test_hit_points_from_beyond(load, more, maximum):
+    assert load(WREN | more).people[0].sheet.max == maximum
+
+
+@pytest.mark.parametrize("listed_with_the_character", [True, False])
+@pytest.mark.parametrize(
+    ("facts", "applies"),
+    [
+        ("canAttune isAttuned", True),
+        ("canAttune", False),
+        ("", True),
+        ("isConsumable", False),
+        ("canEquip", False),
+        ("canEquip equipped", True),
+        ("canEquip equipped isConsumable", False),
+        ("canEquip equipped canAttune", False),
+        ("canEquip canAttune isAttuned", False),
+        ("canEquip equipped canAttune isAttuned", True),
+    ],
+)
+def test_when_an_item_gives_its_modifiers(load, facts, applies, listed_with_the_character):
+    has = {fact: fact in facts.split() for fact in ("canEquip", "canAttune", "isConsumable", "equipped", "isAttuned")}
+    vigour = modifier("set", "constitution-score", 19, componentId=7, requiresAttunement=has["canAttune"])
+    boon = has | {"definition": has | {"id": 7, "name": "Boon", "grantedModifiers": [vigour]}}
+    character = wren_with(*[vigour] * listed_with_the_character, source="item", inventory=[boon])
+    assert load(character).people[0].sheet.scores["con"] == (19 if applies else 12)
+
+
+def typed(kind, value, of=None):
+    return {"characterValues": [{"typeId": kind, "value": value, "valueId": of and str(of)}]}
+
+
+@pytest.mark.parametrize(
+    ("more", "figure", "value"),
+    [
+        (typed(4, 17), "ac", 17),
+        (typed(3, 2), "ac", 15 + 2),
+        (typed(5, 17), "passive", 17),
+        (typed(23, 9, 13), "medicine", 9),
+        (typed(27, 2, 2), "athletics", 3),
+        (typed(34, 3, 105), "carpentry", 0 + 2),
+        (typed(34, 4, 419), "cooking", 1 + 4),
+        (typed(34, 1, 124), "navigation", 2),
+        (typed(41, 3, 3), "con-save", 1 + 2),
+        ({"customProficiencies": [{"name": "Cook's Utensils", "proficiencyLevel": 3, "miscBonus": 1}]}, "cooking", 4),
+        ({"customProficiencies": [{"name": "Vehicles (Air)", "override": 8}]}, "piloting", 8),
+        ({"customDefenseAdjustments": [{"type": 2, "adjustmentId": 7}]}, "resistant", ["cold"]),
+        ({"customDefenseAdjustments": [{"type": 2, "adjustmentId": 22}]}, "immune", ["poison"]),
+        ({"customDefenseAdjustments": [{"type": 2, "adjustmentId": 49}]}, "vulnerable", ["force"]),
+        (typed(8, "Old Faithful", 1), "ac", 15),
+    ],
+)
+def test_what_is_typed_over_the_sheet(load, more, figure, value):
+    wren = (result := load(WREN | more)).people[0].sheet
+    assert (getattr(wren, figure) if hasattr(wren, figure) else wren.modifier(figure)) == value
+    assert result.unused == ["Other proficiencies: Stealth."]
+
+
+def test_what_is_typed_and_has_no_place_here_is_named(load):
+    defences = [{"type": 1, "adjustmentId": 7}, {"type": 2, "adjustmentId": 13}]
+    result = load(WREN | typed(7, 15) | {"customDefenseAdjustments": defences})
+    assert result.people[0].sheet.resistant == []
+    assert all(said in result.unused[-1] for said in ("passive Insight", "defence numbered 7", "numbered 13"))
