@@ -58,12 +58,11 @@ def import_file(
     encoding: str | None,
 ) -> Plan:
     from engine import importers
+    from engine.importers.ship_builder import settle_sky
 
     result = importers.choose(candidates_in(game, file, encoding), name).load()
     if travels:
-        for _, block in result.ships:
-            block.sky = travels == "sky"
-            result.read.append(f"As you said, she is a {'skyship' if block.sky else 'water ship'}.")
+        settle_sky(result, travels == "sky")
     return plan_import(game, result, Path(file).name, ship=ship, enemy=enemy, update=update)
 
 

@@ -19,7 +19,7 @@ from engine.rules.dm.own_rules import in_a_sentence, merged
 from engine.words import first_free, folded, listed, printable
 
 if TYPE_CHECKING:
-    from engine.importers import Imported
+    from engine.importers import Imported, ImportedPerson
 
 MOST_NAMED = 12
 
@@ -40,11 +40,14 @@ def plan_import(
     if result.encounter:
         plan = game.plan(Command("prepared", {"stocked": to_plain(result.encounter)}, line=line))
         return evolve(plan, told=[*plan.told, *result.remarks])
-    campaign, notes = game.campaign, [*result.read, *result.remarks]
+    campaign = game.campaign
     taken = {folded(actor.name) for actor in campaign.actors}
+    known = [person for person in result.people if folded(person.sheet.name) in taken]
+    # Of someone who is here already the report tells what changes, and not what the file says.
+    as_filed = tuple(f"{person.sheet.name}:" for person in known)
+    notes = [*(line for line in result.read if not line.startswith(as_filed)), *result.remarks]
     ships = _ships(result, taken, notes)
-    known = [person.sheet.name for person in result.people if folded(person.sheet.name) in taken]
-    people = [to_plain(person) for person in result.people if person.sheet.name not in known]
+    people = [to_plain(person) for person in result.people if folded(person.sheet.name) not in taken]
     aboard = ship or next((each for each in campaign.ships.values() if each.enemy == enemy and not each.lost), None)
     if len(result.creatures) == 1:
         stat_block = {"creature": to_plain(result.creatures[0].creature)}
@@ -56,10 +59,11 @@ def plan_import(
     updates, offers = ([], []) if enemy else _updates(campaign, result, take=update)
     people += updates
     updated = {folded(campaign.people[each["updates"]].name) for each in updates}
-    known = [name for name in known if folded(name) not in updated]
-    if known and not ships and not people:
-        raise NotUnderstood(" ".join([f"Nothing was imported: the campaign already has {listed(known)}.", *offers]))
-    notes += [f"Not used: {name} is in the campaign already, and is left as they are." for name in known]
+    left = [person.sheet.name for person in known if folded(person.sheet.name) not in updated]
+    offers += _not_taken(campaign, known)
+    if left and not ships and not people:
+        raise NotUnderstood(" ".join([f"Nothing was imported: the campaign already has {listed(left)}.", *offers]))
+    notes += [f"Not used: {name} is in the campaign already, and is left as they are." for name in left]
     notes += offers + _keep(game, result)
     if not ships and not people:
         return Plan(told=notes)
@@ -96,9 +100,20 @@ def _updates(campaign: Campaign, result: "Imported", *, take: bool) -> tuple[lis
 
     updates = updates_for(campaign, result)
     if take or not updates:
-        return [{"updates": each.person.id, "figures": each.figures, "told": each.differences} for each in updates], []
+        return [{"updates": each.person.id, "figures": each.figures} for each in updates], []
     changes = [f"The file has changes for {each.person.name}: {each.differences}." for each in updates]
     return [], [*changes, "To take them, import it again with “update”."]
+
+
+def _not_taken(campaign: Campaign, known: "list[ImportedPerson]") -> list[str]:
+    from engine.importers.updates import not_taken
+
+    here = {folded(person.name): person for person in campaign.people.values()}
+    return [
+        f"Not used: where the file differs, {person.name} keeps {kept}."
+        for recruit in known
+        if (person := here.get(folded(recruit.sheet.name))) and (kept := not_taken(campaign, person, recruit))
+    ]
 
 
 def _keep(game: Game, result: "Imported") -> list[str]:

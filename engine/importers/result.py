@@ -28,6 +28,7 @@ class ImportedPerson:
     posts: list[tuple[str, str]] = Factory(list)  # (role, "day" | "night" | "both")
     enemy: bool = False
     whole: bool = False  # a full character sheet, so that what it does not say is not so
+    stated: list[str] = Factory(list)  # the fields that a roster gives, though it be as a blank sheet has them
 
 
 @define

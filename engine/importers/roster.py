@@ -29,6 +29,7 @@ FOES = ("enemy", "enemies", "foe", "hostile", "monster")
 FRIENDS = ("npc", "ally", "allies", "friend", "friendly", "party", "crew")
 PLAYERS = ("pc", "player", "player character")
 SHIFTS = {"day": "day", "days": "day", "d": "day", "night": "night", "nights": "night", "n": "night"}
+STATES = {"darkvision": ["darkvision"], "proficiency": ["proficiency"], "level": ["proficiency"], "pc": ["pc"]}
 BOTH = ("both", "double", "all")
 ROLE_NAMES = {role.replace("-", ""): role for role in ROLES} | {
     "capt": "captain",
@@ -86,7 +87,7 @@ class RosterReader:
         if self.worksheet.sideways:
             result.derived.append("The headings run down the side, so each column is taken for a person.")
         if not self.columns.keys() & {"pc", "side"}:
-            result.derived.append("No “PC” column says who the players are, so nobody is marked as a player character.")
+            result.derived.append("No “PC” column says who the players are, so it marks nobody as a player character.")
         if "level" in self.columns and "proficiency" not in self.columns:
             result.derived.append("Proficiency bonuses are worked out from levels.")
         return result
@@ -156,6 +157,7 @@ class RosterReader:
             try:
                 if (cell := self.worksheet.peek(row, meaning)) and self._fill(person, row, meaning, cell.casefold()):
                     self.worksheet.take(row, meaning)
+                    person.stated += STATES.get(meaning, [])
             except NotUnderstood as error:
                 self.worksheet.take(row, meaning)
                 self.result.unused.append(f"{row.place}, {self.worksheet.heading(meaning)}: {error}")

@@ -3,6 +3,8 @@
 import re
 from collections import defaultdict
 
+from attrs import evolve
+
 from engine.data.parts import STOCK, derive_flooding, fit, part_name, stem
 from engine.importers import summary
 from engine.importers.json_node import JsonNode
@@ -13,6 +15,7 @@ from engine.model.ship import DAMAGE_TYPES, FEET_PER_MPH, MOST_PARTS, PART_KINDS
 from engine.words import counted
 
 CREW_FOR_ACTIONS = (5, 15)  # the crew that is assumed to take a second action, and a third
+GUESSED = "Taken to be a"
 DRIVES = {"sails": r"sail", "oars": r"\b(oar|paddles?$|sweep)", "crystal": r"crystal|kryst"}
 HELM = re.compile(r"\b(helm|tiller|rudder|wheel)\b")
 FLIES = re.compile(
@@ -89,7 +92,7 @@ class ShipBuilder:
         """`because` is for a file that does not say outright."""
         self.block.sky, self.result.unsure_of_sky = flies, bool(because)
         if because:
-            self.result.derived.append(f"Taken to be a {'skyship' if flies else 'water ship'}: {because}.")
+            self.result.derived.append(f"{GUESSED} {'skyship' if flies else 'water ship'}: {because}.")
 
     def guess_sky(self, hints: list[str]) -> None:
         """Goes by her name, her components' names and any other words for how she moves."""
@@ -163,11 +166,7 @@ class ShipBuilder:
         if not block.of_kind("helm"):
             result.derived.append("No helm is listed, so she has none to shoot at.")
         result.derived.append(derive_flooding(block))
-        if block.sky:
-            result.derived.append("No flight time is given, so she flies without limit.")
-        else:
-            block.anchor_length = min(max(block.hull.max // 75, 1), 6)
-            result.derived.append(f"Anchor Length {block.anchor_length}: one for each 75 HP of hull, from 1 to 6.")
+        result.derived.append(_anchor_or_flight(block))
         return result
 
     def _part_name(self, kind: str, written: str, count: int) -> str:
@@ -176,6 +175,24 @@ class ShipBuilder:
         name = part_name(re.sub(r"\(.*|^\w+: ", "", tidy(written, 36)))
         name = kind if stem(name) in ("", "hull", "hulls") else name.replace("ballistae", "ballista")
         return re.sub(r"(?<=[^su])s$", "", name) if kind == "weapon" or count > 1 else name
+
+
+def _anchor_or_flight(block: StatBlock) -> str:
+    block.anchor_length = 0 if block.sky else min(max(block.hull.max // 75, 1), 6)
+    if block.sky:
+        return "No flight time is given, so she flies without limit."
+    return f"Anchor Length {block.anchor_length}: one for each 75 HP of hull, from 1 to 6."
+
+
+def settle_sky(result: Imported, sky: bool) -> None:
+    """On the DM's word. What followed from the file's word, or from a guess, is worked out and told again."""
+    for name, block in result.ships:
+        read, supplied = summary.of_ship(name, block)[0], _anchor_or_flight(evolve(block))
+        block.sky = sky
+        result.read = [summary.of_ship(name, block)[0] if line == read else line for line in result.read]
+        derived = (line for line in result.derived if not line.startswith(GUESSED))
+        result.derived = [_anchor_or_flight(block) if line == supplied else line for line in derived]
+        result.read.append(f"As you said, she is a {'skyship' if sky else 'water ship'}.")
 
 
 def _drive_gaps(drive: Drive, given: set[str]) -> list[str]:

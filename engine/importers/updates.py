@@ -5,10 +5,10 @@ from typing import NamedTuple
 from attrs import evolve
 
 from engine.importers.json_values import JsonObject
-from engine.importers.proficiencies import best_modifier
 from engine.importers.result import Imported, ImportedPerson
 from engine.model.campaign import Campaign
-from engine.model.crew import ABILITIES, DEFENCES, ROLLS, Person, Sheet
+from engine.model.crew import DEFENCES, Person, Sheet
+from engine.rules.dm.importing import revise
 from engine.words import folded, listed
 
 # What a sheet says of who someone is. Their damage, exhaustion, roles and the rest are the campaign's.
@@ -28,9 +28,8 @@ def updates_for(campaign: Campaign, result: Imported) -> list[Update]:
     for recruit in result.people:
         if (person := party.get(folded(recruit.sheet.name))) and not recruit.enemy:
             figures = _figures(person, recruit)
-            old, new = _shown(person), _shown(evolve(person, **figures))
-            if changed := [f"{name} {old[name]} → {new[name]}" for name in new if new[name] != old[name]]:
-                found.append(Update(person, figures, listed(changed)))
+            if differences := revise(evolve(person), figures):
+                found.append(Update(person, figures, differences))
     return found
 
 
@@ -39,21 +38,27 @@ def _figures(person: Person, recruit: ImportedPerson) -> JsonObject:
     blank, figures = Sheet(name=""), {}
     for field in FIGURES:
         value = getattr(recruit.sheet, field)
-        if value != getattr(blank, field) or (recruit.whole and field not in ("max", "ac")):
+        if value != getattr(blank, field) or field in recruit.stated or (recruit.whole and field not in ("max", "ac")):
             figures[field] = getattr(person, field) | value if isinstance(value, dict) and not recruit.whole else value
     return figures
 
 
-def _shown(sheet: Sheet) -> dict[str, str]:
-    rolls = {name: best_modifier(sheet, name) for name in ROLLS}
-    figures = {
-        "hit point maximum": sheet.max,
-        "AC": sheet.ac,
-        "proficiency": f"{sheet.proficiency:+}",
-        **{ability.title(): sheet.scores.get(ability) for ability in ABILITIES},
-        "passive Perception": sheet.passive or 10 + rolls["perception"],
-        "darkvision": "yes" if sheet.darkvision else "no",
-        **{f"{field} to": "/".join(sorted(getattr(sheet, field))) or None for field in DEFENCES},
-        **{name: f"{modifier:+}" for name, modifier in rolls.items()},
+def not_taken(campaign: Campaign, person: Person, recruit: ImportedPerson) -> str:
+    """What stays as it is in the campaign, though the file says otherwise."""
+    sheet, ship = recruit.sheet, campaign.ships.get(person.ship)
+    held = _by_shift([(role, shift) for shift, role, who in ship.posts if who == person.id] if ship else person.posts)
+    roles = listed(f"{role} by {shift}" for role, shift in held) or "none"
+    hurt = sheet.hp != sheet.max and sheet.hp != person.hp
+    kept = {
+        f"their roles ({roles})": recruit.posts and _by_shift(recruit.posts) != held,
+        "the damage taken": hurt,
+        f"their temporary hit points ({person.temp_hp})": sheet.temp_hp not in (0, person.temp_hp),
+        f"their exhaustion ({person.exhaustion})": sheet.exhaustion not in (0, person.exhaustion),
+        f"their place as {'a player character' if person.pc else 'an NPC'}": (sheet.pc or "pc" in recruit.stated)
+        and sheet.pc != person.pc,
     }
-    return {name: "none" if value is None else str(value) for name, value in figures.items()}
+    return listed(what for what, differs in kept.items() if differs)
+
+
+def _by_shift(posts: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    return sorted((role, each) for role, shift in posts for each in ("day", "night") if shift in (each, "both"))

@@ -6,7 +6,7 @@ from typing import Any
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.model.creature import Creature
-from engine.model.crew import Sheet
+from engine.model.crew import ABILITIES, DEFENCES, ROLLS, Person, Sheet
 from engine.model.foes import Group
 from engine.model.plain import Plain, from_plain, to_plain
 from engine.model.ship import Ship, StatBlock
@@ -14,6 +14,7 @@ from engine.rules.core.scene import Scene
 from engine.rules.crew.shifts import sign_on
 from engine.rules.dm.foes import add_group
 from engine.rules.dm.setup import add_to_fleet, enlist
+from engine.words import listed
 
 
 @area("", prepares=True)(
@@ -26,7 +27,7 @@ def imported(
         add_to_fleet(scene, name, to_plain(from_plain(block, StatBlock)), enemy=enemy)
     for each in people:
         if "updates" in each:
-            _update(scene, each["updates"], each["figures"], each["told"])
+            _update(scene, each["updates"], each["figures"])
         elif "sheet" in each:
             _recruit(scene, each, aboard, enemy=enemy)
         else:
@@ -50,13 +51,33 @@ def _recruit(scene: Scene, recruit: Plain, aboard: Ship | None, *, enemy: bool) 
             scene.tell(f"{person.name} takes over as {role} by {shift}.", "warning")
 
 
-def _update(scene: Scene, id: str, figures: Plain, differences: str) -> None:
-    """They keep the damage that they have taken, though a lower maximum fells nobody."""
+def _update(scene: Scene, id: str, figures: Plain) -> None:
     if not (person := scene.campaign.people.get(id)):
         raise NotUnderstood("Someone whom this import updated is not in the campaign.")
-    damage = (person.max or 0) - (person.hp or 0)
+    scene.tell(f"{person.name} is updated: {revise(person, figures) or 'nothing changes'}.")
+
+
+def revise(person: Person, figures: Plain) -> str:
+    """Returns what changed. They keep the damage that they have taken, though a lower maximum fells nobody."""
+    old, damage = _shown(person), (person.max or 0) - (person.hp or 0)
     for field, value in figures.items():
         setattr(person, field, copy(value))
     if person.max is not None and not person.down:
         person.hp = max(1, person.max - damage)
-    scene.tell(f"{person.name} is updated: {differences}.")
+    return listed(f"{name} {old[name]} → {new}" for name, new in _shown(person).items() if new != old[name])
+
+
+def _shown(sheet: Sheet) -> dict[str, str]:
+    rolls = {name: [sheet.modifier(name, sky=sky) or 0 for sky in (False, True)] for name in ROLLS}
+    figures = {
+        "hit point maximum": sheet.max,
+        "AC": sheet.ac,
+        "proficiency": f"{sheet.proficiency:+}",
+        **{ability.title(): sheet.scores.get(ability) for ability in ABILITIES},
+        "passive Perception": sheet.passive or 10 + rolls["perception"][0],
+        "darkvision": "yes" if sheet.darkvision else "no",
+        **{f"{field} to": "/".join(sorted(getattr(sheet, field))) or None for field in DEFENCES},
+        **{name: f"{sea:+}" if sea == sky else f"{sea:+} ({sky:+} in the sky)" for name, (sea, sky) in rolls.items()},
+        "hit points": sheet.hp,
+    }
+    return {name: "none" if value is None else str(value) for name, value in figures.items()}

@@ -208,3 +208,31 @@ def test_what_is_typed_and_has_no_place_here_is_named(load):
     result = load(WREN | typed(7, 15) | {"customDefenseAdjustments": defences})
     assert result.people[0].sheet.resistant == []
     assert all(said in result.unused[-1] for said in ("passive Insight", "defence numbered 7", "numbered 13"))
+
+
+@pytest.mark.parametrize("line", ["update", ""])
+def test_the_report_of_an_update_tells_only_what_is_so(table, file, wren, line):
+    roster = file("Name,Role,HP,AC,Exhaustion\nWren Hale,Cook,9/30,15,3\nTam,Bosun,8,12,\n")
+    said = table(f"import {roster} {line}")
+    assert "hit point maximum 27 → 30 and hit points 22 → 25" in said and "Tam: bosun (day)" in said
+    assert "keeps their roles (lookout by day), the damage taken and their exhaustion (1)" in said
+    assert "cook" not in said and "9 of 30" not in said
+    assert (wren().hp, wren().exhaustion) == (25 if line else 22, 1)
+
+
+def test_a_roster_that_differs_only_in_a_role_says_that_it_is_kept(table, file, wren):
+    roster = file("Name,Role\nWren Hale,Cook\n")
+    with pytest.raises(NotUnderstood, match=r"keeps their roles \(lookout by day\)"):
+        table(f"import {roster} update")
+
+
+def test_a_roster_can_take_a_figure_back_to_the_usual_one(table, file, wren):
+    table("set Wren.proficiency 3")
+    roster = file("Name,Level,Darkvision\nWren Hale,4,no\n")
+    assert "darkvision yes → no" in table(f"import {roster} update")
+    assert (wren().proficiency, wren().darkvision) == (2, False)
+
+
+def test_an_update_that_shows_only_in_the_sky_is_one(table, file, wren):
+    roster = file("Name,Tools\nWren Hale,Vehicles (air)\n")
+    assert "piloting +2 (+0 in the sky) → +2" in table(f"import {roster} update")

@@ -21,3 +21,10 @@ def test_temporary_hit_points_reach_the_campaign(file, tmp_path):
     saltmarsh("import", tmp_path / "save.jsonl", file("Name,HP,Temp HP\nOda,30,7"))
     (oda,) = json.loads(saltmarsh("show", tmp_path / "save.jsonl", "--json"))["people"].values()
     assert (oda["hp"], oda["temp_hp"]) == (30, 7)
+
+
+def test_the_report_follows_the_dms_word_on_how_she_travels(table, file):
+    said = table(f"import {file(HERON | {'terrain': []})} sky")
+    [ship] = table.game.campaign.ships.values()
+    assert (ship.sky, ship.anchor_length) == (True, 0)
+    assert "flies without limit" in said and "water ship" not in said and "Anchor Length" not in said
