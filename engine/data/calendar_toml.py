@@ -47,5 +47,8 @@ def read_calendar(document: TomlTable) -> Calendar:
 
 
 def calendar_document(calendar: Calendar) -> TomlTable:
-    months = [{name: getattr(month, name) for name in settings(Month)} for month in calendar.months]
+    months = [
+        {name: getattr(month, name) for name in settings(Month) if name != "outside_week" or month.outside_week}
+        for month in calendar.months
+    ]
     return differences(calendar, Calendar(), settings(Calendar)) | {"weekdays": calendar.weekdays, "months": months}

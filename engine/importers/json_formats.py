@@ -93,6 +93,24 @@ BEYOND = JsonFormat(
     headings={r"(characterValues|customDefenseAdjustments)\..*": "Typed over the sheet"},
 )
 
+SIMPLE_CALENDAR = JsonFormat(
+    irrelevant=[
+        r".*=(0|false)|(.*\.)?(id|abbreviation|description|numericRepresentation|showAdvanced)",
+        r"name|general\w*|noteCategories|notes|currentDate|year\w*\.(showWeekdayHeadings|yearNamingRule|yearNamesStart)",
+        r"time\w*\.(hoursInDay=24|minutesInHour=60|secondsIn\w+|gameTimeRatio|unify\w+|updateFrequency)",
+    ],
+    labels={
+        r"\w+\.startingWeekday": "always beginning on day {} of the week",
+        r"\w+\.numericRepresentationOffset": "adding {} to the numbers of its days",
+        r"\w+\.restday": "being a day of rest",
+        r"\w+\.hoursInDay": "a day of {} hours",
+        r"\w+\.minutesInHour": "an hour of {} minutes",
+        r"\w+\.yearNames": "{}",
+    },
+    words={"moonSettings": "moons", "seasonSettings": "seasons"},
+    headings={r"\w+\.yearNames": "Names of years"},
+)
+
 _FOUNDRY_ANYWHERE = [
     r".*=(0|false)",  # Foundry writes out every field, set or not
     r"(.*\.)?(_id|_key|_stats|_deprecated|img|sort|folder|ownership|permission|source|price|weight|units)",

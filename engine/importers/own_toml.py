@@ -87,9 +87,7 @@ def _encounter(document: TomlTable, name: str) -> Imported:
 
 def _calendar(document: TomlTable, name: str) -> Imported:
     calendar = read_calendar(document)
-    year = f"{counted(sum(month.days for month in calendar.months), 'day')} in {counted(len(calendar.months), 'month')}"
-    week = f", and a week of {counted(len(calendar.weekdays), 'day')}" if calendar.weekdays else ""
-    return Imported(calendars={name: calendar}, read=[f"{name}: a calendar with a year of {year}{week}."])
+    return Imported(calendars={name: calendar}, read=[summary.of_calendar(name, calendar)])
 
 
 def _region(document: TomlTable, name: str) -> Imported:

@@ -6,7 +6,7 @@ from pathlib import Path
 from engine.data.files import contents, decoded
 from engine.data.tables import within
 from engine.errors import NotUnderstood
-from engine.importers import beyond, fivetools, foundry, own_toml, spreadsheets
+from engine.importers import beyond, fivetools, foundry, own_toml, simple_calendar, spreadsheets
 from engine.importers.candidates import Contents
 from engine.importers.json_node import JsonNode
 from engine.importers.json_values import json_documents
@@ -16,7 +16,9 @@ JSON = re.compile(r'\s*+(\{|\[\s*+([{"\]\d]|\[(?!\s*+[^\W\d])|$))')
 TOML = re.compile(r"(\s*+#[^\r\n]*+)*+\s*+(\[[^,;\t\r\n]*\][ \t]*[#\r\n]|(?!sep=)[\w\"'“”‘’ .-]++\t*=)")
 # For a file whose first line is the broken one.
 OURS = re.compile(r"^\[hull\]|^\[\[(shot|role_action|mishap|meal)\b|\bupto ?=", re.I | re.M)
-READ_INSTEAD = "Saltmarsh reads 5etools, Foundry and D&D Beyond JSON, its own TOML, and rosters in CSV or .xlsx."
+READ_INSTEAD = (
+    "Saltmarsh reads 5etools, Foundry, Simple Calendar and D&D Beyond JSON, its own TOML, and rosters in CSV or .xlsx."
+)
 OTHER_BINARY = {
     b"\xd0\xcf\x11\xe0": "It is an old or password-protected Office file. Save it as .xlsx or CSV.",
     b"%PDF": "It is a PDF. Type the ship's figures into the editor, or into a TOML file.",
@@ -74,6 +76,8 @@ def _in_text(text: str, path: Path) -> Contents:
         return beyond.contents(documents)
     if any(map(foundry.recognises, documents)):
         return foundry.contents(documents)
+    if any(map(simple_calendar.calendars_in, documents)):
+        return simple_calendar.contents(documents, path.stem)
     for key, what in OTHER_JSON.items():
         if JsonNode(documents[:1]).at(f"0.{key}", f"0.data.{key}", f"0.character.{key}"):
             raise NotUnderstood(f"It is {what}, which cannot be imported. {READ_INSTEAD}")

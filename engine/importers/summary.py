@@ -6,6 +6,7 @@ from engine.data.parts import stem
 from engine.durations import in_days, in_hours
 from engine.importers.result import ImportedPerson
 from engine.model.attack import Attack
+from engine.model.calendar import Calendar
 from engine.model.creature import Creature, SaveAction
 from engine.model.crew import DEFENCES, Sheet
 from engine.model.ship import Drive, Part, StatBlock, Weapon
@@ -89,6 +90,15 @@ def of_creature(creature: Creature) -> list[str]:
         *(f"{name}: {_of_save(action)}." for name, action in creature.save_actions.items()),
         *([f"Multiattack: {listed(f'{count} × {blow}' for blow, count in blows.items())}."] if blows else []),
     ]
+
+
+def of_calendar(name: str, calendar: Calendar) -> str:
+    year = f"{counted(sum(month.days for month in calendar.months), 'day')} in {counted(len(calendar.months), 'month')}"
+    week = f", and a week of {counted(len(calendar.weekdays), 'day')}" if calendar.weekdays else ""
+    feasts = listed(month.name for month in calendar.months if month.outside_week)
+    return (
+        f"{name}: a calendar with a year of {year}{week}.{f' Outside the week: {feasts}.' if week and feasts else ''}"
+    )
 
 
 def _defences(who: Sheet | Creature) -> list[str]:

@@ -34,6 +34,20 @@ def test_today_is_named_as_people_write_it(table, typed):
     assert table.state["date"].endswith(", 1 Winds 1492")
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "3rd of Thaw 1492 DR",
+        "the 3rd day of Thaw, 1492DR",
+        "Thaw the 3rd, in the year 1492 DR",
+        "Friday 3 Thaw 1492 DR",
+    ],
+)
+def test_an_era_is_kept_as_it_is_typed(table, typed):
+    assert table(f"today {typed}").endswith(", 3 Thaw 1492 DR.")
+    assert table("today 4 Thaw 1492, Monday") == "Today is Monday, 4 Thaw 1492 DR."
+
+
 @pytest.mark.parametrize("typed", ["31 Thaw 1492", "0 Thaw 1492", "Thaw 1492", "14 Thaw", "1 Brine 1", "1 Thaw 100000"])
 def test_a_day_that_is_not_in_the_calendar_is_refused(table, typed):
     with pytest.raises(NotUnderstood):
