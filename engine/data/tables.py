@@ -1,6 +1,7 @@
 """TOML tables, read and written through the settings of the model's own fields."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -39,23 +40,24 @@ def parsed(text: str) -> TomlTable:
     except RecursionError:
         raise NotUnderstood("It is nested too deeply.") from None
     except ValueError as error:
-        raise NotUnderstood(f"It is not valid TOML: {error}.{_blame_quotes(lines, error)}") from None
+        raise NotUnderstood(f"It is not valid TOML: {error}.{_blame(lines, error)}") from None
 
 
-def _blame_quotes(lines: list[str], error: ValueError) -> str:
-    """Curly quotes are at fault if straight ones on that line would let it be read further."""
+def _blame(lines: list[str], error: ValueError) -> str:
+    """Names the characters that a tablet types in place of TOML's, where they are at fault."""
     import tomllib
 
-    def place(complaint: Exception) -> list[int]:
+    def place(complaint: Exception) -> tuple[int, int]:
         found = re.search(r"at line (\d+), column (\d+)", str(complaint))
-        return [int(found[1]), int(found[2])] if found else [len(lines), LONGEST_TOML]
+        return (int(found[1]) - 1, int(found[2]) - 1) if found else (len(lines) - 1, LONGEST_TOML)
 
-    at = place(error)[0] - 1
-    try:
-        tomllib.loads("\n".join([*lines[:at], lines[at].translate(STRAIGHTENED), *lines[at + 1 :]]))
+    line, column = place(error)
+    try:  # straight quotes on that line must let it be read further
+        tomllib.loads("\n".join([*lines[:line], lines[line].translate(STRAIGHTENED), *lines[line + 1 :]]))
     except (ValueError, RecursionError) as other:
-        if place(other) <= place(error):
-            return ""
+        if place(other) <= (line, column):
+            odd = lines[line][column : column + 1]
+            return "" if odd.isascii() else f" The character there is: {unicodedata.name(odd, 'unknown').lower()}."
     return f" {CURLY_QUOTES}"
 
 

@@ -179,3 +179,9 @@ def test_a_damage_type_of_ones_own_is_kept_and_pointed_out(load):
     result = load('[hull]\nhp = 100\n[ballista]\ndamage_type = "peircing"')
     assert result.ships[0][1].every(Weapon)[0].damage_type == "peircing"
     assert "“peircing” is not one of the damage types. Did you mean piercing?" in " ".join(result.derived)
+
+
+@pytest.mark.parametrize(("value", "named"), [("\u00a02", "no-break space"), ("–2", "en dash")])
+def test_another_character_from_a_word_processor_is_named(load, value, named):
+    with pytest.raises(NotUnderstood, match=named):
+        load(f"dex ={value}")
