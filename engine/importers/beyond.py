@@ -3,18 +3,17 @@
 import re
 from collections import defaultdict
 from functools import partial
-from math import ceil
 
 from engine.importers import beyond_ids as ids
-from engine.importers import summary
 from engine.importers.candidates import CHARACTERS, Candidate, Contents
 from engine.importers.json_formats import BEYOND
 from engine.importers.json_node import JsonNode
 from engine.importers.json_values import JsonObject, tidy
-from engine.importers.proficiencies import keep_totals, proficiency_at, proficiency_named
-from engine.importers.result import Imported, ImportedPerson
+from engine.importers.proficiencies import proficiency_named
+from engine.importers.result import Imported
+from engine.importers.sheet_reader import SheetReader, fixed_gain
 from engine.importers.unread import MOST_NAMED, JsonDocument, shortened, some
-from engine.model.crew import ABILITIES, PROFICIENCIES, SCORES, Sheet
+from engine.model.crew import ABILITIES, PROFICIENCIES, SCORES
 from engine.model.ship import DAMAGE_TYPES
 
 TIMES = {"half-proficiency": 0.5, "proficiency": 1, "expertise": 2, "twice-proficiency": 2}
@@ -47,10 +46,10 @@ def read(character: JsonNode) -> Imported:
     return BeyondReader(character).read()
 
 
-class BeyondReader:
+class BeyondReader(SheetReader):
     def __init__(self, character: JsonNode) -> None:
-        self.result, self.character = Imported(), character
-        self.sheet = Sheet(name=self.result.name(character.text("name")), pc=True)
+        super().__init__(character.text("name"), pc=True)
+        self.character = character
         self.classes = character.each("classes")[:20]
         self.level = sum(each.integer("level") or 0 for each in self.classes)
         self.gear = character.each("inventory")[:MOST_ITEMS]
@@ -72,10 +71,10 @@ class BeyondReader:
         }
 
     def read(self) -> Imported:
-        self._put("proficiency", proficiency_at(self.level), f"Proficiency bonus +{{}}, from level {self.level}.")
+        self._put_level(self.level)
         self._abilities()
         self._proficiencies()
-        keep_totals(self.sheet, self._check, self._initiative(), self.result.unused)
+        self._keep_totals()
         self._hit_points()
         self._armor_class()
         self._senses()
@@ -85,12 +84,7 @@ class BeyondReader:
                 self._put("exhaustion", condition.integer("level"))
                 condition.use()
         self._name_the_rest()
-        self.result.people.append(person := ImportedPerson(self.sheet, whole=True))
-        self.result.read.append(summary.of_person(person))
-        return self.result
-
-    def _put(self, field: str, value: int | None, how: str = "") -> None:
-        self.result.put(self.sheet, field, value, self.sheet.name, how)
+        return self._finished()
 
     def _given_by_gear(self) -> list[JsonNode]:
         """An item's modifiers are listed with the character's, or else only with the item. Two alike count once."""
@@ -131,7 +125,7 @@ class BeyondReader:
 
     def _worth(self, modifier: JsonNode) -> int:
         """A number, an ability's modifier, the proficiency bonus, or several of them."""
-        ability = self.sheet.ability(ids.ABILITY_IDS.get(modifier.integer("statId") or 0, "")) or 0
+        ability = self._ability(ids.ABILITY_IDS.get(modifier.integer("statId") or 0, ""))
         proficiency = self.sheet.proficiency if modifier.peek("bonusTypes.0") == "1" else 0
         return (modifier.integer("value") or 0) + ability + proficiency
 
@@ -164,10 +158,7 @@ class BeyondReader:
                 most = SCORES[-1]
             score = max(base, min(most, base + sum(each.integer("value") or 0 for each in increases))) + added
             score = typed or max([score, *(each.integer("value") or 0 for each in self._take("set", subject))])
-            if score in SCORES:
-                self.sheet.scores[ability] = score
-            else:
-                self.result.unused.append(f"{ABILITIES[ability]}: there is no score from 1 to 30.")
+            self._put_score(ability, score)
 
     def _stat(self, listing: str, id: int) -> int:
         stats = (each for each in self.character.each(listing) if each.integer("id") == id)
@@ -191,10 +182,8 @@ class BeyondReader:
 
     def _roll(self, ability: str, test: str, times: float) -> int:
         subjects = (test, f"{ABILITIES[ability].lower()}-{test}")
-        proficiency = int(times * self.sheet.proficiency)
-        if times < 1 and self._take("half-proficiency-round-up", *subjects):
-            proficiency = ceil(self.sheet.proficiency / 2)
-        return (self.sheet.ability(ability) or 0) + proficiency + self._bonus(*subjects)
+        athlete = times < 1 and bool(self._take("half-proficiency-round-up", *subjects))
+        return self._trained(ability, times, half_rounded_up=athlete) + self._bonus(*subjects)
 
     def _check(self, name: str, ability: str) -> int:
         typed, numbers = ids.typed_as(name)
@@ -212,7 +201,7 @@ class BeyondReader:
         self._take("half-proficiency-round-up", "initiative")  # it comes with that for all Dexterity checks
         return self._roll("dex", "ability-checks", times) + self._bonus("initiative")
 
-    def _hit_dice(self) -> int | None:
+    def _hit_dice(self) -> float | None:
         """With fixed hit points the stored figure may be stale, and the site works it out from the classes."""
         stored = self.character.integer("baseHitPoints")
         dice = [each.integer("definition.hitDice") or 0 for each in self.classes]
@@ -220,12 +209,13 @@ class BeyondReader:
             return stored
         classes = list(zip(self.classes, dice, strict=True))
         first = next((die for each, die in classes if each.peek("isStartingClass") == "true"), dice[0])
-        return first - (first // 2 + 1) + sum((each.integer("level") or 0) * (die // 2 + 1) for each, die in classes)
+        gains = sum((each.integer("level") or 0) * fixed_gain(die) for each, die in classes)
+        return gains + first - fixed_gain(first)  # the first level gives the whole die
 
     def _hit_points(self) -> None:
         character, sheet = self.character, self.sheet
         rolled, typed = self._hit_dice(), character.integer("overrideHitPoints")
-        most = (rolled or 0) + self.level * (sheet.ability("con") or 0)
+        most = (rolled or 0) + self.level * self._ability("con")
         most += self._bonus("hit-points") + (character.integer("bonusHitPoints") or 0)
         for each in self._take("bonus", "hit-points-per-level"):
             own_class = self.class_of.get(each.peek("componentId"))
@@ -233,16 +223,16 @@ class BeyondReader:
         if typed:
             self._put("max", typed, "Hit point maximum {}, as typed over the sheet.")
         elif rolled:
-            self._put("max", most, "Hit point maximum {}, from hit dice, Constitution and bonuses: check it.")
+            self._put_maximum(most)
         else:
             self.result.unused.append("Hit points: there is no number for what the hit dice gave.")
             return
         if sheet.max is not None:
-            sheet.hp = max(0, sheet.max - max(0, character.integer("removedHitPoints") or 0))
+            self._put_hit_points(sheet.max - (character.integer("removedHitPoints") or 0))
         self._put("temp_hp", character.integer("temporaryHitPoints"))
 
     def _armor_class(self) -> None:
-        dex = self.sheet.ability("dex") or 0
+        dex = self._ability("dex")
         armor = [
             (item.integer("definition.armorTypeId"), item) for item in self.worn if item.at("definition.armorClass")
         ]
@@ -280,8 +270,7 @@ class BeyondReader:
         self.sheet.darkvision = any([each.integer("distance", "value") for each in given + typed])  # noqa: C419
         for each in typed:
             each.use()
-        if extra := self._bonus("passive-perception"):
-            self._put("passive", 10 + (self.sheet.modifier("perception") or 0) + extra)
+        self._add_to_passive(self._bonus("passive-perception"))
         for passive in self._typed(ids.TYPED_PASSIVE):
             self._put("passive", passive)
 

@@ -2,13 +2,13 @@
 
 from math import ceil
 
-from engine.importers import summary
 from engine.importers.foundry_effects import AffectedFields, active_effects, is_in_use
 from engine.importers.json_node import JsonNode
 from engine.importers.json_values import amount
-from engine.importers.proficiencies import keep_totals, proficiency_at, proficiency_named
-from engine.importers.result import Imported, ImportedPerson
-from engine.model.crew import ABILITIES, PROFICIENCIES, SCORES, Sheet
+from engine.importers.proficiencies import proficiency_at, proficiency_named
+from engine.importers.result import Imported
+from engine.importers.sheet_reader import SheetReader, fixed_gain
+from engine.model.crew import ABILITIES, PROFICIENCIES
 from engine.model.ship import DAMAGE_TYPES
 
 # Where Foundry keeps each of our proficiencies.
@@ -51,11 +51,10 @@ def read(actor: JsonNode) -> Imported:
     return CharacterReader(actor).read()
 
 
-class CharacterReader:
+class CharacterReader(SheetReader):
     def __init__(self, actor: JsonNode) -> None:
-        self.result = Imported()
+        super().__init__(actor.text("name"), pc=actor.word("type") == "character")
         self.actor, self.system = actor, actor.at("system", "data")
-        self.sheet = Sheet(name=self.result.name(actor.text("name")), pc=actor.word("type") == "character")
         self.items = actor.each("items")[:MOST_ITEMS]
         self.variables: dict[str, float] = {}  # what a formula may refer to
         self.fields = AffectedFields(self.system, active_effects(actor, self.items), self.variables, self.result.unused)
@@ -67,16 +66,13 @@ class CharacterReader:
         self._proficiency_bonus(level)
         self._abilities()
         self._proficiencies()
-        keep_totals(self.sheet, self._check, self._initiative(), self.result.unused)
+        self._keep_totals()
         self._hit_points(level)
         self._armor_class()
         self._senses()
         self._defences()
         self._put("exhaustion", self.system.integer("attributes.exhaustion"))
-        person = ImportedPerson(self.sheet, whole=True)
-        self.result.people.append(person)
-        self.result.read.append(summary.of_person(person))
-        return self.result
+        return self._finished()
 
     def _items(self, kind: str) -> list[JsonNode]:
         return [item for item in self.items if item.peek("type") == kind]
@@ -85,9 +81,6 @@ class CharacterReader:
         """An item's figures, for a reader that is about to use them."""
         item.use("name", "type")
         return item.at("system", "data")
-
-    def _put(self, field: str, value: float | None, how: str = "") -> None:
-        self.result.put(self.sheet, field, None if value is None else int(value), self.sheet.name, how)
 
     def _flag(self, name: str) -> bool:
         path = f"flags.dnd5e.{name}"
@@ -106,7 +99,7 @@ class CharacterReader:
     def _proficiency_bonus(self, level: int) -> None:
         rating = self.system.number("details.cr")
         if level:
-            self._put("proficiency", proficiency_at(level), f"Proficiency bonus +{{}}, from level {level}.")
+            self._put_level(level)
         elif stored := self.system.integer("attributes.prof"):
             self._put("proficiency", stored)
         elif rating is not None:
@@ -121,12 +114,11 @@ class CharacterReader:
         self.variables["prof"] = self.variables["attributes.prof"] = self.sheet.proficiency
 
     def _abilities(self) -> None:
-        for ability, name in ABILITIES.items():
-            if (score := int(self.fields.number(f"abilities.{ability}.value"))) in SCORES:
-                self.sheet.scores[ability] = self.variables[f"abilities.{ability}.value"] = score
-            else:
-                self.result.unused.append(f"{name}: there is no score from 1 to 30.")
-            self.variables[f"abilities.{ability}.mod"] = self.sheet.ability(ability) or 0
+        for ability in ABILITIES:
+            self._put_score(ability, int(self.fields.number(f"abilities.{ability}.value")))
+            if ability in self.sheet.scores:
+                self.variables[f"abilities.{ability}.value"] = self.sheet.scores[ability]
+            self.variables[f"abilities.{ability}.mod"] = self._ability(ability)
 
     def _proficiencies(self) -> None:
         times = {name: self.fields.number(f"{place}.value") for name, place in PLACES.items()}
@@ -166,14 +158,10 @@ class CharacterReader:
 
     def _roll(self, ability: str, test: str, times: float) -> float:
         """An ability's modifier, its bonuses and so many times the proficiency bonus."""
-        proficiency = int(times * self.sheet.proficiency)
         athletic = test == "check" and times < 1 and ability in ("str", "dex", "con")
-        if athletic and not self.rules_2024 and self._flag("remarkableAthlete"):
-            proficiency = ceil(self.sheet.proficiency / 2)
-        bonuses = self.fields.number(f"bonuses.abilities.{test}") + self.fields.number(
-            f"abilities.{ability}.bonuses.{test}"
-        )
-        return (self.sheet.ability(ability) or 0) + proficiency + bonuses
+        athlete = athletic and not self.rules_2024 and self._flag("remarkableAthlete")
+        bonuses = map(self.fields.number, (f"bonuses.abilities.{test}", f"abilities.{ability}.bonuses.{test}"))
+        return self._trained(ability, times, half_rounded_up=athlete) + sum(bonuses)
 
     def _check(self, name: str, ability: str) -> int:
         """A skill, a tool or a save. Our rules say which ability goes with a tool."""
@@ -202,18 +190,18 @@ class CharacterReader:
             for overridden in ("level", "overall"):  # Foundry takes a stored maximum as the whole of it
                 self.fields.number(f"attributes.hp.bonuses.{overridden}")
         elif rolls := [roll for each in self.classes for roll in _hit_dice(each)]:
-            most = sum(max(roll + (sheet.ability("con") or 0), 1) for roll in rolls)
+            most = sum(max(roll + self._ability("con"), 1) for roll in rolls)
             added = level * self.fields.number("attributes.hp.bonuses.level") + self.fields.number(
                 "attributes.hp.bonuses.overall"
             )
-            self._put("max", most + added, "Hit point maximum {}, from hit dice, Constitution and bonuses: check it.")
+            self._put_maximum(most + added)
         left = self.system.integer("attributes.hp.value")
         if sheet.max is None and left:
             self._put("max", left, "No hit point maximum is given, so the current {} is taken for it.")
         if sheet.max is not None:
             if left is not None and left > sheet.max:
                 self.result.unused.append(f"The current {left} hit points are more than the maximum of {sheet.max}.")
-            sheet.hp = sheet.max if left is None else max(0, min(left, sheet.max))
+            self._put_hit_points(sheet.max if left is None else left)
         self._put("temp_hp", self.fields.number("attributes.hp.temp"))
 
     def _worn(self, *sorts: str) -> tuple[str, JsonNode, float | None]:
@@ -239,7 +227,7 @@ class CharacterReader:
             self._put("ac", None if stored is None else self.fields.number("attributes.ac.flat", stored))
             return
         sort, data, armor = self._worn("heavy", "medium", "light", "natural")
-        dex, cap = self.sheet.ability("dex") or 0, data.number("armor.dex")
+        dex, cap = self._ability("dex"), data.number("armor.dex")
         self.variables["attributes.ac.armor"] = armor or 10
         self.variables["attributes.ac.dex"] = 0 if sort == "heavy" else dex if cap is None else min(dex, cap)
         if calc == "natural":
@@ -269,8 +257,7 @@ class CharacterReader:
         # Advantage changes the passive score. It is still reported, since the roll does not get it.
         modes = [self.fields.source(f"{path}.roll.mode").peek() for path in ("skills.prc", "abilities.wis.check")]
         extra += ADVANTAGE * (("1" in modes) - ("-1" in modes))
-        if extra:
-            self._put("passive", 10 + (self.sheet.modifier("perception") or 0) + extra)
+        self._add_to_passive(extra)
 
 
 def _tool(written: str) -> str:
@@ -285,4 +272,4 @@ def _hit_dice(data: JsonNode) -> list[float]:
         (each for each in data.at("advancement").members() if each.peek("type") == "hitpoints"), JsonNode(None)
     )
     taken = [gains.peek(f"value.{level}") for level in range(1, min(data.integer("levels") or 0, 30) + 1)]
-    return [{"max": die, "avg": die // 2 + 1}.get(each) or amount(each) or 0 for each in taken if each]
+    return [{"max": die, "avg": fixed_gain(die)}.get(each) or amount(each) or 0 for each in taken if each]

@@ -121,7 +121,7 @@ class NpcReader(CharacterReader):
 
     def _modifier(self, ability: str) -> int:
         ability = self.system.word("attributes.spellcasting") if ability in ("spell", "spellcasting") else ability
-        return self.sheet.ability(ability) or 0
+        return self._ability(ability)
 
     def _attack(self, item: JsonNode, way: JsonNode) -> JsonObject:
         data = item.at("system", "data")

@@ -1,10 +1,9 @@
 """Proficiencies as people write them."""
 
 import re
-from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.model.crew import ABILITIES, LEAST_MODIFIER, MOST_MODIFIER, PROFICIENCIES, ROLLS, Sheet
+from engine.model.crew import ABILITIES, PROFICIENCIES
 
 SPELLINGS = {name: rf"(?<!passive ){name}" for name in PROFICIENCIES} | {
     "water-vehicles": r"(?:water(?:borne)?|sea)\W*vehicles?|vehicles?\W*(?:water|sea)\)?",
@@ -33,25 +32,6 @@ class ListedProficiency(NamedTuple):
 
 def proficiency_at(level: int) -> int:
     return 2 + max(level - 1, 0) // 4
-
-
-def best_modifier(sheet: Sheet, roll: str) -> int:
-    """On the water or in the sky."""
-    return max(sheet.modifier(roll) or 0, sheet.modifier(roll, sky=True) or 0)
-
-
-def keep_totals(sheet: Sheet, check: Callable[[str, str], int], initiative: int, unused: list[str]) -> None:
-    """Where anything is added to a roll, the sheet keeps the total. `check` takes a proficiency and an ability."""
-    for name, roll in ROLLS.items():
-        if roll.test == "attack":
-            continue
-        vehicles = ("water-vehicles", "air-vehicles") if "vehicles" in roll.proficiencies else ()
-        total = max((check(way, roll.ability) for way in vehicles or roll.proficiencies), default=initiative)
-        usual = best_modifier(sheet, name)
-        if total != usual and LEAST_MODIFIER <= total <= MOST_MODIFIER:
-            sheet.modifiers[name] = total
-        elif total != usual:
-            unused.append(f"{name}: {total:+} is past the limits of a modifier.")
 
 
 def proficiency_named(words: str) -> str:
