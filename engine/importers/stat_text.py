@@ -32,16 +32,17 @@ DICE = r"(\b\d{1,4}d\d{1,4}(?: ?[+-] ?\d{1,4}(?![\dd]))?)"
 ADJECTIVES = r"(?:(?:points )?of )?(?:(?:non)?magical )?"  # between the dice and their type
 NOT_A_TYPE = ("damage", "extra", "more", "additional", "less", "of", "magical", "nonmagical")
 WINDS = {
-    "with_wind": r"(?:with|before) the wind|down-?wind|(?:with|in) an? (?:tail|following |fair |favou?rable )wind",
+    "with_wind": r"(?:with|before) (?:the )?wind|down-?wind|(?:with|in) an? (?:tail|following |fair |favou?rable )wind",
     "into_wind": r"(?:into|against) (?:the )?wind|up-?wind|(?:with|in|into|against) an? head ?wind",
 }
-SAILING = r"(?:(?:while|when|if) )?(?:(?:it|she) (?:is |sails |moves ))?(?:[a-z]+ing )?"
+SAILING = r"(?:(?:while|when|if) )?(?:(?:it|she) (?:is |sails |moves ))?(?:[a-z]{1,12}ing )?"
 FASTER = r"\+|\b(?:plus|increase[sd]?|gains?|faster|more|extra|additional|bonus)\b"
 SLOWER = r"- ?\d|\b(?:minus|(?:reduce|decrease)[sd]?|drops|loses|slower|less|penalty)\b"
 PACE = (
     # A dash with a space on both sides of it, straight after another figure, only parts the two.
     rf"(?:(?:plus|minus|extra|additional|gains|loses|drops|(?:in|de)crease[sd]?|reduce[sd])(?: speed)?(?: by| to)? "
-    rf"|\+ ?|(?<![\w.])-|(?<=[;,:] )- )?{FEET}(?:\.? (?:speed|faster|slower|more|less|bonus|penalty))*"
+    rf"|\+ ?|(?<![\w.])-|(?<=[;,:] )- )?(?:{FEET}|(?<![\d,.])\d{{1,4}}(?= (?:wh|with|into|against)))"
+    r"(?:\.? (?:speed|faster|slower|more|less|bonus|penalty))*"
     r"|\b(?:hal(?:f|ved)|doubled?|twice)(?: (?:its|her|that|this))?(?: speed)?"
 )
 ONES = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
@@ -249,7 +250,7 @@ def _in_wind(text: StatText, way: str) -> str:
 
 def _changed(speed: int | None, said: str) -> int | None:
     """`50 ft.` is a speed. `+15 ft.`, `10 ft. slower` and `half speed` are changes to her usual one."""
-    found = re.search(FEET, said)
+    found = re.search(r"(\d[\d,]*)", said)
     feet = number_in(found[1]) if found else 0
     sign = bool(re.search(FASTER, said)) - bool(re.search(SLOWER, said))
     if found and (not sign or re.search(r"\bto \d", said)):

@@ -262,6 +262,7 @@ def under_sail(load, sentence):
         "40 ft., with the wind +40 ft., into the wind -20 ft.",
         "40 ft. Speed is reduced to 20 ft. sailing against the wind. While sailing with the wind, it gains 40 ft.",
         "40 ft., reduced by 20 ft. into the wind. While sailing with the wind, its speed becomes 80 feet.",
+        "40ft (80 with wind, -20 into wind)",
         "40 ft.; half speed into the wind; doubled with the wind",
     ],
 )
