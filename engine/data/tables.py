@@ -1,6 +1,7 @@
 """TOML tables, read and written through the settings of the model's own fields."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -11,6 +12,8 @@ from engine.words import nearest, printable
 
 LONGEST_TOML = 100_000
 LONGEST_LIST = 100
+STRAIGHTENED = str.maketrans("“”„«»‘’‚", '"' * 5 + "'" * 3)
+CURLY_QUOTES = 'That line has curly quotes (“ ” or ‘ ’), as a tablet types them. Use straight ones: ".'
 TomlTable = dict[str, Any]
 
 
@@ -29,7 +32,7 @@ def parsed(text: str) -> TomlTable:
 
     if len(text) > LONGEST_TOML:
         raise NotUnderstood(f"It is longer than the limit for TOML, {LONGEST_TOML:,} characters.")
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\n").split("\n")
     try:
         if any(line.count(".") > 100 for line in lines):  # a dotted key costs the square of its depth
             raise RecursionError
@@ -37,7 +40,25 @@ def parsed(text: str) -> TomlTable:
     except RecursionError:
         raise NotUnderstood("It is nested too deeply.") from None
     except ValueError as error:
-        raise NotUnderstood(f"It is not valid TOML: {error}.") from None
+        raise NotUnderstood(f"It is not valid TOML: {error}.{_blame(lines, error)}") from None
+
+
+def _blame(lines: list[str], error: ValueError) -> str:
+    """Names the characters that a tablet types in place of TOML's, where they are at fault."""
+    import tomllib
+
+    def place(complaint: Exception) -> tuple[int, int]:
+        found = re.search(r"at line (\d+), column (\d+)", str(complaint))
+        return (int(found[1]) - 1, int(found[2]) - 1) if found else (len(lines) - 1, LONGEST_TOML)
+
+    line, column = place(error)
+    try:  # straight quotes on that line must let it be read further
+        tomllib.loads("\n".join([*lines[:line], lines[line].translate(STRAIGHTENED), *lines[line + 1 :]]))
+    except (ValueError, RecursionError) as other:
+        if place(other) <= (line, column):
+            odd = lines[line][column : column + 1]
+            return "" if odd.isascii() else f" The character there is: {unicodedata.name(odd, 'unknown').lower()}."
+    return f" {CURLY_QUOTES}"
 
 
 def field_name(key: str) -> str:

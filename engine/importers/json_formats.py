@@ -65,14 +65,24 @@ BEYOND = JsonFormat(
         r"(current|adjustment)Xp|currencies|preferences|configuration|dateModified|providedFrom|canEdit|activeSource\w+",
         # The make-up of a race, a background or a class, whose outcome is among the modifiers.
         r"race\w*|background|options|choices|actions|features|optional\w+|spellSlots|pactMagic|(bonus|override)?stats\.name",
+        # What is typed over gear, attacks, spells, speeds, companions, and training in arms and languages.
+        r"characterValues=([89]|1\d|2[0-289]|3[0-357]|4[2-9]|50)",
         r"customItems|customSpeeds|characterValues\.(\w+TypeId|contextId|valueId)|deathSaves\.isStabilized",
+        r"customDefenseAdjustments\.type",
     ],
     labels={
         r"inspiration": "inspiration",
         r"deathSaves\.failCount": "failed death saves: {}",
         r"deathSaves\.successCount": "passed death saves: {}",
         r"conditions\.id": "the condition numbered {}",
+        r"characterValues\.typeId=6": "passive Investigation",
+        r"characterValues\.typeId=7": "passive Insight",
+        r"characterValues\.typeId=2[3-7]": "a skill",
+        r"characterValues\.typeId=34": "a tool proficiency",
+        r"characterValues\.typeId=36": "a sense",
         r"characterValues\.typeId": "a value of kind {}",
+        r"customDefenseAdjustments\.adjustmentId": "the defence numbered {}",
+        r"customDefenseAdjustments\.source": "“{}”",
         r"characterValues\.(?:value|notes)": "“{}”",
     },
     words={
@@ -80,7 +90,25 @@ BEYOND = JsonFormat(
         "customActions": "custom actions",
         "definition": "companions",
     },
-    headings={r"characterValues\..*": "Typed over the sheet"},
+    headings={r"(characterValues|customDefenseAdjustments)\..*": "Typed over the sheet"},
+)
+
+SIMPLE_CALENDAR = JsonFormat(
+    irrelevant=[
+        r".*=(0|false)|(.*\.)?(id|abbreviation|description|numericRepresentation|showAdvanced)",
+        r"name|general\w*|noteCategories|notes|currentDate|year\w*\.(showWeekdayHeadings|yearNamingRule|yearNamesStart)",
+        r"time\w*\.(hoursInDay=24|minutesInHour=60|secondsIn\w+|gameTimeRatio|unify\w+|updateFrequency)",
+    ],
+    labels={
+        r"\w+\.startingWeekday": "always beginning on day {} of the week",
+        r"\w+\.numericRepresentationOffset": "adding {} to the numbers of its days",
+        r"\w+\.restday": "being a day of rest",
+        r"\w+\.hoursInDay": "a day of {} hours",
+        r"\w+\.minutesInHour": "an hour of {} minutes",
+        r"\w+\.yearNames": "{}",
+    },
+    words={"moonSettings": "moons", "seasonSettings": "seasons"},
+    headings={r"\w+\.yearNames": "Names of years"},
 )
 
 _FOUNDRY_ANYWHERE = [
@@ -90,7 +118,7 @@ _FOUNDRY_ANYWHERE = [
     r"(.*\.)?flags\.(core|exportSource|dae|ddbimporter|plutonium|srd5e)",
     r"(.*\.)?flags\.dnd5e\.(sourceId|advancement\w+|last|riders|dependent\w+|migrated\w+|persist\w+|showToken\w+)",
     r"abilities\.\w{3}\.(mod|prof|dc|min|max|save=.+|(save|check)Bonus)",  # totals that older versions stored
-    r"attributes\.(ac\.(calc=default|base)|hp\.formula)",
+    r"attributes\.(ac\.(calc=default|base)|hp\.formula)|(attributes\.speed|traits\.senses)\.(type|label)",
     r"(items\.)?effects\.(icon|tint|origin|description|transfer|type|duration|start|showIcon)",
     r"items\.(identifie[dr]|unidentified|rarity|container|description\.(chat|unidentified)|(type\.)?baseItem|uses\.prompt)",
 ]

@@ -3,20 +3,22 @@
 import re
 from pathlib import Path
 
-from engine.data.files import contents, decoded, encoding_of
+from engine.data.files import contents, decoded
 from engine.data.tables import within
 from engine.errors import NotUnderstood
-from engine.importers import beyond, fivetools, foundry, own_toml, spreadsheets
+from engine.importers import beyond, fivetools, foundry, own_toml, simple_calendar, spreadsheets
 from engine.importers.candidates import Contents
 from engine.importers.json_node import JsonNode
 from engine.importers.json_values import json_documents
 
 JSON = re.compile(r'\s*+(\{|\[\s*+([{"\]\d]|\[(?!\s*+[^\W\d])|$))')
 # After any comments: a [table] alone on its line, or a key and its value. Excel's `sep=;` is neither.
-TOML = re.compile(r"(\s*+#[^\r\n]*+)*+\s*+(\[[^,;\t\r\n]*\][ \t]*[#\r\n]|(?!sep=)[\w\"' .-]++\t*=)")
+TOML = re.compile(r"(\s*+#[^\r\n]*+)*+\s*+(\[[^,;\t\r\n]*\][ \t]*[#\r\n]|(?!sep=)[\w\"'“”‘’ .-]++\t*=)")
 # For a file whose first line is the broken one.
 OURS = re.compile(r"^\[hull\]|^\[\[(shot|role_action|mishap|meal)\b|\bupto ?=", re.I | re.M)
-READ_INSTEAD = "Saltmarsh reads 5etools, Foundry and D&D Beyond JSON, its own TOML, and rosters in CSV or .xlsx."
+READ_INSTEAD = (
+    "Saltmarsh reads 5etools, Foundry, Simple Calendar and D&D Beyond JSON, its own TOML, and rosters in CSV or .xlsx."
+)
 OTHER_BINARY = {
     b"\xd0\xcf\x11\xe0": "It is an old or password-protected Office file. Save it as .xlsx or CSV.",
     b"%PDF": "It is a PDF. Type the ship's figures into the editor, or into a TOML file.",
@@ -40,21 +42,23 @@ OTHER_JSON = {
 }
 
 
-def read(path: Path) -> Contents:
+def read(path: Path, encoding: str | None = None) -> Contents:
     """What can be imported from a file: at least one thing, or else a refusal that says why not."""
     with within(path.name or str(path)):
-        return _contents_of(contents(path), path).settled()
+        return _contents_of(contents(path), path, encoding).settled()
 
 
-def _contents_of(raw: bytes, path: Path) -> Contents:
+def _contents_of(raw: bytes, path: Path, encoding: str | None) -> Contents:
     if raw.startswith(b"PK\x03\x04"):
         return spreadsheets.in_workbook(raw, path.stem)
     for signature, refusal in OTHER_BINARY.items():
         if raw.startswith(signature):
             raise NotUnderstood(refusal)
-    found = _in_text(decoded(raw, encoding := encoding_of(raw)), path)
-    if encoding.lower().startswith("windows") and not raw.isascii():
-        found.guesses.append(f"The text is taken to be {encoding}. If a name looks wrong, save the file as UTF-8.")
+    text, assumed = decoded(raw, encoding)
+    found = _in_text(text, path)
+    if assumed:
+        advice = "If a name looks wrong, name the right one, as in encoding=cp1250 (in a shell, --encoding cp1250)."
+        found.guesses.append(f"The text is taken to be {assumed}. {advice}")
     return found
 
 
@@ -72,6 +76,8 @@ def _in_text(text: str, path: Path) -> Contents:
         return beyond.contents(documents)
     if any(map(foundry.recognises, documents)):
         return foundry.contents(documents)
+    if any(map(simple_calendar.calendars_in, documents)):
+        return simple_calendar.contents(documents, path.stem)
     for key, what in OTHER_JSON.items():
         if JsonNode(documents[:1]).at(f"0.{key}", f"0.data.{key}", f"0.character.{key}"):
             raise NotUnderstood(f"It is {what}, which cannot be imported. {READ_INSTEAD}")

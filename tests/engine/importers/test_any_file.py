@@ -14,6 +14,7 @@ from engine.errors import NotUnderstood
 from engine.importers import read
 from engine.model.crew import checked_name
 from engine.model.fields import settings
+from engine.model.ship import Weapon
 from engine.words import CONTROL
 from tests.engine.importers.made_up import CHARACTER, HERON, MIDGE, NEW_VEHICLE, OLD_VEHICLE
 from tests.engine.importers.made_up_folk import EEL, LURKER, OLD_LURKER, WRECKER, WREN
@@ -148,3 +149,39 @@ def test_junk_anywhere_is_refused_or_kept_within_limits(load, document):
         assert_fit_to_use(result)
         successes += 1
     assert successes > 20
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[[meal]]\nname = “Hot Soup”\ndc = 12\n",
+        "[[meal]]\nname = “Hot Soup”\nabout = “Warm”\n",
+        "name = ‘Wren’\n[hull]\n",
+        'name = "Wren”\n[hull]\n',
+        'crew = 3\nname = "Wren”',
+        "“name” = 3\n",
+        'weekdays = [\n  "Sail",\n  „Oar“,\n]\n',
+        '{"name": “Wren”}',
+    ],
+)
+def test_curly_quotes_are_named(load, text):
+    with pytest.raises(NotUnderstood, match="curly quotes"):
+        load(text)
+
+
+@pytest.mark.parametrize("text", ['name = "The “Wren”"\ncrew = many', 'name = "A"\nname = "The “Wren’s”"'])
+def test_curly_quotes_inside_straight_ones_are_not_blamed(load, text):
+    with pytest.raises(NotUnderstood, match=r"not valid TOML: .*\)\.$"):
+        load(text)
+
+
+def test_a_damage_type_of_ones_own_is_kept_and_pointed_out(load):
+    result = load('[hull]\nhp = 100\n[ballista]\ndamage_type = "peircing"')
+    assert result.ships[0][1].every(Weapon)[0].damage_type == "peircing"
+    assert "“peircing” is not one of the damage types. Did you mean piercing?" in " ".join(result.derived)
+
+
+@pytest.mark.parametrize(("value", "named"), [("\u00a02", "no-break space"), ("–2", "en dash")])
+def test_another_character_from_a_word_processor_is_named(load, value, named):
+    with pytest.raises(NotUnderstood, match=named):
+        load(f"dex ={value}")
