@@ -3,13 +3,18 @@ BIN := .venv/bin
 NPM := build/node_modules
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test test-install lint lint-js site bench screenshots samples
+.PHONY: run test simulate test-install lint lint-js site bench screenshots samples
 
 run: .venv/.run
 	@$(BIN)/saltmarsh
 
 test: .venv/.test
 	$(BIN)/pytest -q -rs -n auto
+
+# Plays whole evenings at random: `make simulate GAMES=2000`, `make simulate MINUTES=30 FIRST=5000`.
+simulate: .venv/.test
+	$(BIN)/python -m tests.simulator $(if $(GAMES),--games $(GAMES)) $(if $(MINUTES),--minutes $(MINUTES)) \
+		$(if $(FIRST),--first $(FIRST))
 
 # Installs the package on its own, with the lowest versions that pyproject.toml declares, and starts it.
 test-install: .venv/.test

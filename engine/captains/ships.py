@@ -113,12 +113,20 @@ def _steps(plan: TurnPlan, helm: Helm, route: Route, why: str) -> list[Deed]:
 
 def _load(plan: TurnPlan, ship: Ship, empty: list[Weapon]) -> None:
     loading: list[Weapon] = []
-    for weapon in () if plan.campaign.rules.crew_reloads else empty:
+    for weapon in () if plan.campaign.rules.hands_reload else empty:
         if len(loading) < plan.actions and not lacks_shot(ship, weapon, plan.shot_used):
             plan.shot_used += takes_shot(ship, weapon)
             loading.append(weapon)
     if loading:
         plan.repeat("load", [{"weapon": PartOf(ship, weapon)} for weapon in loading], called(loading))
+
+
+def _aim(plan: TurnPlan, ship: Ship, loaded: list[Weapon]) -> list[Weapon]:
+    """As many as she can also fire. Returns all that are then aimed."""
+    aimed = [weapon for weapon in loaded if weapon.aimed]
+    aiming = [weapon for weapon in loaded if not weapon.aimed][: max(plan.actions - len(aimed), 0) // 2]
+    plan.repeat("aim", [{"weapon": PartOf(ship, weapon)} for weapon in aiming], called(aiming))
+    return aimed + aiming
 
 
 def _fire(plan: TurnPlan, ship: Ship, other: Actor | None, at: Position | None) -> list[str]:
@@ -127,8 +135,10 @@ def _fire(plan: TurnPlan, ship: Ship, other: Actor | None, at: Position | None) 
     if not other or boarded(other):
         return []
     weapons = with_shot(ship, covering(campaign, ship, other, at))
-    ready = [weapon for weapon in weapons if weapon.loaded or campaign.rules.crew_reloads]
-    empty = [weapon for weapon in weapons if not (weapon.loaded or campaign.rules.crew_reloads)]
+    ready = [weapon for weapon in weapons if weapon.loaded or campaign.rules.hands_reload]
+    empty = [weapon for weapon in weapons if not (weapon.loaded or campaign.rules.hands_reload)]
+    if campaign.rules.hands_must_aim:
+        ready, empty = _aim(plan, ship, ready), []
     empty = empty[: max(plan.actions - len(ready), 0) // 2]
     if not (firing := ready[: plan.actions] + empty):
         return []

@@ -63,6 +63,15 @@ class HouseRules:
     hardship: int = days(3 * DAY, "time without food or water for each point of crew quality (ours)")
     hands_share: int = number(20, "percent of shared plunder that goes to the hands (ours)", high=100)
 
+    @property
+    def hands_reload(self) -> bool:
+        """Whether the hands load as they fire, which only a gun crew does."""
+        return self.crew_reloads and not self.hands_act_alone
+
+    @property
+    def hands_must_aim(self) -> bool:
+        return self.aiming == "required" and self.hands_act_alone
+
 
 PRESETS: dict[str, dict[str, Any]] = {
     "combined": {},

@@ -3,6 +3,7 @@
 from random import Random
 
 from engine.model.crew import ROLES
+from engine.rules.combat.melee_sides import contested
 from engine.rules.combat.taking_actions import can_take, role_actions
 from engine.words import quoted
 from tests.simulator import names
@@ -29,7 +30,7 @@ AT_SEA = (
     *("obstacle night", "hold", "detour 3h", "delay 5h", "leg sail 6h", "weather heavy storm", "climb 2", "sails"),
     *("pilot turbulence", "mishap torn-sail", "mishap cracked-seam", "fix torn", "collide hard", "repair hull"),
     *("mend hull", "mend sails long !", "land water", "wait full", "launch", "bearings", "set voyage.days 12", "port"),
-    *("region open-ocean", "encounter meet 6", "wait 6d", "announce", "hunger", "goto meal"),
+    *("region open-ocean", "encounter meet 6", "wait 6d", "announce", "hunger", "goto navigation-day"),
 )
 AT_THE_HELM = (
     *(
@@ -66,6 +67,7 @@ RULINGS = (
     *(
         "set {ship}.holes 10",
         "set {enemy}.hands 0",
+        "set {enemy}.hands 2",
         "set {ship}.hands 1",
         "set {ship}.dm-runs yes",
         "damage {ship} 900",
@@ -275,6 +277,8 @@ class Evening:
             yield from self.turn()
         if self.maybe(0.15):
             yield "forecast"
+        if self.maybe(0.2, "fog"):
+            yield from self.do("unmark Murk")
         if self.maybe(0.6, "boarding"):
             yield from self.do("prize {enemy}", "surrender")
         yield from self.do(*AFTERWARDS)
@@ -284,7 +288,9 @@ class Evening:
     def turn(self):
         if self.maybe(0.3, "boarding"):
             ways = ("board 6 {ship} from={enemy}", "board 5 {enemy} from={ship}", "board {foe} {ship}", "lock")
-            yield from self.do(*ways, "board {friend} {enemy}", "melee", "melee", "melee")
+            yield from self.do(*ways, "board {friend} {enemy}", "melee", "board 12 {enemy} from={ship}")
+            for _ in range(self.random.randrange(5)):
+                yield from self.do("melee") if contested(self.campaign) else ()
         if self.maybe(0.1, "people"):
             yield from self.do("damage {friend} 26")
             yield from self.do("stabilise", "triage", "join {anyone} 12")

@@ -239,7 +239,8 @@ def volley(scene: Scene, mark: Target, feet: int | None, most: int | None, ship:
     needs: tuple[Callable[[Weapon], object], ...] = (
         lambda weapon: weapon.long_range,  # a ram that a stat block lists as a weapon has none
         lambda weapon: not weapon.destroyed,
-        lambda weapon: weapon.loaded or scene.rules.crew_reloads,
+        lambda weapon: weapon.loaded or scene.rules.hands_reload,
+        lambda weapon: weapon.aimed or not scene.rules.hands_must_aim,
         lambda weapon: not has_fired(campaign, ship, weapon),
         lambda weapon: not _out_of_range(campaign, weapon, _range(campaign, ship, mark, feet)),
         lambda weapon: bears(campaign, ship, weapon, mark),
