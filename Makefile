@@ -35,7 +35,8 @@ $(NPM): Makefile
 		pyodide@314.0.8
 	@touch $@
 
-bench: .venv/.test site
+# Without npm there is no site, and the benchmark says that it is skipped.
+bench: .venv/.test $(if $(shell command -v npm),site)
 	$(BIN)/python -m tests.bench
 
 screenshots: .venv/.test

@@ -1,7 +1,19 @@
 """`make bench`: every benchmark, one after another. Run it on a machine that is doing nothing else."""
 
-from tests.bench import captains, dashboard, forecast, scale, site, tablet
+import shutil
 
-for benchmark in (dashboard, scale, forecast, captains, tablet, site):
+from tests.bench import captains, dashboard, forecast, scale, site, tablet
+from tests.web.hosted import SITE
+
+benchmarks = [dashboard, scale, forecast, captains]
+if not shutil.which("chromium"):
+    print("Skipped: the tablet and the site. There is no `chromium` on PATH.\n")
+elif not SITE.exists():
+    print("Skipped: the site. There is no build/site, and `make site` needs npm.\n")
+    benchmarks += [tablet]
+else:
+    benchmarks += [tablet, site]
+
+for benchmark in benchmarks:
     benchmark.main()
     print()

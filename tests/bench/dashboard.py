@@ -10,6 +10,7 @@ import psutil
 
 from tests.remake import played
 from tests.terminal import SALTMARSH, Terminal
+from tests.web.served import until
 
 FLOOR = [sys.executable, "-P", str(Path(__file__).with_name("floor.py"))]
 PAINTED = ("Crew", "Components", "Flight time", "Flooding", "quit")
@@ -125,10 +126,11 @@ def main():
             row("key to repaint, 4 ships, 30 people", presses(terminal, bare, turns[:PRESSES]), "3×")
             print(f"{'idle':<36}{idle(terminal):>10.2%} of a core")
             terminal.send("O\x7f")
+            until(forecasts := psutil.Process(terminal.child.pid).children, lambda: "no forecast began")
             terminal.settle()
-            busy = presses(terminal, bare, turns[PRESSES:], PRESSES)
-            assert psutil.Process(terminal.child.pid).children(), "the forecast ended before the keys did"
-            row("the same, while a forecast runs", busy, "3×")
+            row("the same, while a forecast runs", presses(terminal, bare, turns[PRESSES:], PRESSES), "3×")
+            if not forecasts():
+                print("  That is too low: the forecast ended before the keys did.")
         on_the_chart(home, 8, "3×")
         on_the_chart(home, 50, "")
         among_foes(home)

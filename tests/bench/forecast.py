@@ -2,15 +2,16 @@
 
 import compileall
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
 from importlib.resources import files
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import mean, median
 from time import perf_counter, process_time, sleep
+from typing import NamedTuple
 from unittest.mock import patch
 
 from engine.forecast.background import Forecaster
@@ -21,53 +22,70 @@ from engine.forecast.voyages import VoyageTrial
 from engine.game import Game
 from engine.model.chart import POINTS
 from engine.views.table import view_of
+from tests.bench.release import RELEASE, ROOT, unpacked
 from tests.table import Table
 
-ROOT = Path(__file__).parents[2]
-RELEASE = "a480b30"
+RUNS = DEFAULT_RUNS
 REPEATS = 3
 # The sample's crew as they set out, and a crew of hands alone, who nearly always get lost.
 VOYAGES = {
     "The sample voyage": files("saves").joinpath("voyage.txt").read_text(encoding="utf-8").partition("leg start")[0],
     "Hands alone, open ocean": "ship add Petrel brig\nrole hands lookout night\nvoyage 9 region=open-ocean",
 }
-
-
 DUELS = 100
 FLEETS = "".join(f"ship add Ship{n} brig {'enemy' * (n % 2)};" for n in range(8)) + "engage 1500 n wind=sw"
 
 
-def unpacked(folder):
-    archive = Path(folder, "release.zip")
-    subprocess.run(["git", "archive", "-o", archive, RELEASE, "engine", "saltmarsh_tui", "saves"], cwd=ROOT, check=True)
-    shutil.unpack_archive(archive, tree := Path(folder, "release"))
-    for package in ("engine", "saltmarsh_tui"):  # as pip does on installing
-        compileall.compile_dir(tree / package, quiet=1)
-        compileall.compile_dir(ROOT / package, quiet=1)
-    return tree
+class Speed(NamedTuple):
+    rate: float  # runs a second, less the time to start
+    whole: float  # seconds for the whole command
 
 
-def saltmarsh(tree, *arguments):
-    """Seconds that the command takes in the program whose source is there."""
+def saltmarsh(tree, *arguments, script=""):
+    """Seconds that the command takes in the program whose source is there.
+
+    A script goes by standard input, since the release reads a file with a library that we no longer install.
+    """
+    command = [sys.executable, "-m", "saltmarsh_tui", *map(str, arguments)]
     start = perf_counter()
-    subprocess.run(
-        [sys.executable, "-m", "saltmarsh_tui", *map(str, arguments)], cwd=tree, check=True, capture_output=True
-    )
+    subprocess.run(command, cwd=tree, input=script.encode(), stdout=subprocess.DEVNULL, check=True)
     return perf_counter() - start
 
 
-def against(release, save):
-    """Runs a second, ours and the release's, less the time to start; and how much sooner the whole command ends."""
+def speeds(trees, save):
+    """Of the program in each tree. They take turns, so that all meet the same load."""
 
     def seconds(runs):
-        turns = [
-            [saltmarsh(tree, "forecast", save, "--runs", runs) for tree in (ROOT, release)] for _ in range(REPEATS)
-        ]
-        return [median(each) for each in zip(*turns, strict=True)]
+        turns = [[saltmarsh(tree, "forecast", save, "--runs", runs) for tree in trees] for _ in range(REPEATS)]
+        return map(median, zip(*turns, strict=True))
 
-    whole, start = seconds(DEFAULT_RUNS), seconds(1)
-    ours, theirs = ((DEFAULT_RUNS - 1) / (all_runs - one) for all_runs, one in zip(whole, start, strict=True))
-    return ours, theirs, whole[1] / whole[0]
+    times = zip(seconds(RUNS), seconds(1), strict=True)
+    return [Speed((RUNS - 1) / (whole - start), whole) for whole, start in times]
+
+
+def speed_row(name, ours, theirs=None):
+    row = f"{name:<26}{ours.rate:>14.0f}"
+    if theirs:
+        row += f"{theirs.rate:>9.0f}{ours.rate / theirs.rate:>7.2f}×{theirs.whole / ours.whole:>14.2f}×  2× at least"
+    print(row)
+
+
+def voyages(folder):
+    """Prints how fast each is forecast, and yields its name and its save."""
+    trees = [ROOT]
+    if release := unpacked(folder):
+        trees.append(release)
+    else:
+        print(f"Skipped: the comparison with {RELEASE}. This copy has no git history that holds it.")
+    for tree, package in product(trees, ("engine", "saltmarsh_tui")):  # as pip does on installing
+        compileall.compile_dir(tree / package, quiet=1)
+    title = f"Forecast, on {cores()} cores"
+    print(f"{title:<26}{'runs a second':>14}{RELEASE:>9}{'ratio':>8}{'with start-up':>15}  goal")
+    for number, (name, script) in enumerate(VOYAGES.items()):
+        save = Path(folder, f"{number}.jsonl")
+        saltmarsh(release or ROOT, "run", save, script=script)  # the release cannot read a save of today's
+        speed_row(name, *speeds(trees, save))
+        yield name, save
 
 
 def duel(folder, number):
@@ -115,18 +133,14 @@ def in_background(game, trial):
         sleep(0.002)
     first, beside = perf_counter() - start, view_time(game)
     forecaster.cancel()
+    assert not forecaster.failure, forecaster.failure
     return first, beside / alone
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, SALTMARSH_HOME=folder):
-        release, games, title = unpacked(folder), {}, f"Forecast, on {cores()} cores"
-        print(f"{title:<26}{'runs a second':>14}{RELEASE:>9}{'ratio':>8}{'with start-up':>15}  goal")
-        for number, (name, script) in enumerate(VOYAGES.items()):
-            (lines := Path(folder, f"{number}.txt")).write_text(script, encoding="utf-8")
-            saltmarsh(release, "run", save := lines.with_suffix(".jsonl"), lines)
-            ours, theirs, whole = against(release, save)
-            print(f"{name:<26}{ours:>14.0f}{theirs:>9.0f}{ours / theirs:>7.2f}×{whole:>14.2f}×  2× at least")
+        games = {}
+        for name, save in voyages(folder):
             game = Game.open(save, write=False)
             games[name] = game, VoyageTrial(game.history.state(len(game.history)))
         duels = [duel(folder, number) for number in range(DUELS)]

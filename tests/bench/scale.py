@@ -55,7 +55,7 @@ def timed(job):
 
 
 def jobs(path):
-    game, random, lines = Game.open(path), Random(1), path.read_text().splitlines()
+    game, random, lines = Game.open(path), Random(1), path.read_text(encoding="utf-8").splitlines()
     history = game.history
     game.submit(game.read("ship add Bench brig"))
     game.submit(game.read("rush Bench !"))

@@ -29,8 +29,10 @@ STOPWATCH = """() => {
 @contextmanager
 def _echo():
     with subprocess.Popen([sys.executable, "-m", "tests.bench.echo"], stdout=subprocess.PIPE, text=True) as server:
-        yield server.stdout.readline().strip()
-        server.terminate()
+        try:
+            yield server.stdout.readline().strip()
+        finally:
+            server.terminate()
 
 
 @contextmanager
@@ -50,10 +52,14 @@ def _watching(served, count):
         await asyncio.gather(*(socket.close() for socket in sockets), *readers)
 
     with ThreadPoolExecutor() as pool:
-        pool.submit(visit, served, watch)
+        watching = pool.submit(visit, served, watch)
+        watching.add_done_callback(lambda _: there.set())  # or a failure to connect would be waited on for ever
         there.wait()
-        yield
-        done.set()
+        try:
+            yield
+        finally:
+            done.set()
+        watching.result()
 
 
 def timed_taps(page, places):
