@@ -3,7 +3,7 @@ BIN := .venv/bin
 NPM := build/node_modules
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test test-install lint lint-js site bench screenshots samples
+.PHONY: run test test-install lint lint-js site bench bench-brief screenshots samples
 
 run: .venv/.run
 	@$(BIN)/saltmarsh
@@ -38,6 +38,10 @@ $(NPM): Makefile
 # Without npm there is no site, and the benchmark says that it is skipped.
 bench: .venv/.test $(if $(shell command -v npm),site)
 	$(BIN)/python -m tests.bench
+
+# The same code with tiny counts. It fails if a benchmark is broken, and never for being slow.
+bench-brief: export BENCH_BRIEF = 1
+bench-brief: bench
 
 screenshots: .venv/.test
 	$(BIN)/python -m screenshots.make

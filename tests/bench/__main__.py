@@ -3,7 +3,11 @@
 import shutil
 
 from tests.bench import captains, dashboard, forecast, scale, site, tablet
+from tests.bench.counts import BRIEF
 from tests.web.hosted import SITE
+
+if BRIEF:
+    print("A brief run, to check the benchmarks. Its figures mean nothing.\n")
 
 benchmarks = [dashboard, scale, forecast, captains]
 if not shutil.which("chromium"):

@@ -9,12 +9,18 @@ from time import perf_counter
 from unittest.mock import patch
 
 from engine.errors import AgainstRules
+from tests.bench.counts import sized
 from tests.duels import WINDS, duel, fleets, in_the_way, plain_gunner, random_sailor
 from tests.table import Table
 
-DUELS = 400
-FLEET_ACTIONS = 100
-ROUNDS = 5
+DUELS = sized(400, brief=4)
+FLEET_ACTIONS = sized(100, brief=1)
+BATTLES = sized(4, brief=1)
+ROUNDS = sized(5, brief=1)
+
+
+def share(part, whole):
+    return f"{part / whole:.1%}" if whole else "–"
 
 
 def against(name, opponent, budget):
@@ -25,7 +31,8 @@ def against(name, opponent, budget):
             for side in ("captain", "opponent", "none")
         )
         fought, label = won + lost + neither, f"  wind {wind}".replace("wind calm", "calm") if wind else name
-        print(f"{label:<44}{fought:>7}{won / (won + lost):>12.1%}{neither / fought:>11.1%}{'' if wind else budget:>9}")
+        shares = f"{share(won, won + lost):>12}{share(neither, fought):>11}"
+        print(f"{label:<44}{fought:>7}{shares}{'' if wind else budget:>9}")
 
 
 def seamanship(name, rocks):
@@ -70,7 +77,8 @@ def main():
     seamanship("in open water", 0)
     seamanship("among a dozen rocks", 12)
     with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, SALTMARSH_HOME=folder):
-        auto, plain = map(median, zip(*(pair for seed in range(4) for pair in eight_ships(folder, seed)), strict=True))
+        pairs = [pair for seed in range(BATTLES) for pair in eight_ships(folder, seed)]
+    auto, plain = map(median, zip(*pairs, strict=True))
     times = f"{1000 * auto:.0f} ms against {1000 * plain:.1f} ms"
     print(f"\nauto for eight ships, against a next turn: {times}, {auto / plain:.0f}× (budget 50×)")
 

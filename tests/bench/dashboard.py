@@ -5,9 +5,11 @@ import sys
 import tempfile
 from pathlib import Path
 from statistics import median
+from string import ascii_uppercase
 
 import psutil
 
+from tests.bench.counts import sized
 from tests.remake import played
 from tests.terminal import SALTMARSH, Terminal
 from tests.web.served import until
@@ -15,15 +17,18 @@ from tests.web.served import until
 FLOOR = [sys.executable, "-P", str(Path(__file__).with_name("floor.py"))]
 PAINTED = ("Crew", "Components", "Flight time", "Flooding", "quit")
 SIZE = (120, 40)
-LAUNCHES = 11
-PRESSES = 40
-IDLE_SECONDS = 5
-PEOPLE = [f"Sailor{number:02}" for number in range(30)]
+LAUNCHES = sized(11, brief=1)
+PRESSES = sized(40, brief=2)
+IDLE_SECONDS = sized(5, brief=0.2)
+FLEET, ARMADA = sized((8, 50), brief=(2, 3))
+FOE_GROUPS = sized(10, brief=2)
+IN_A_GROUP = sized(6, brief=2)
+PEOPLE = [f"Sailor{number:02}" for number in range(sized(30, brief=2))]
 SHIPS = ["Gannet", "Petrel", "Widow", "Shrike"]
 
 
 def big_fight():
-    """Four ships and thirty named people, in the middle of a voyage that takes long to forecast."""
+    """Four ships and the named people, in the middle of a voyage that takes long to forecast."""
     lines = ["ship add Gannet galley", "ship add Petrel skyship", "ship add Widow brig enemy"]
     lines += ["ship add Shrike warship enemy", "set Petrel.status afloat"]
     lines += [f"crew add {name} ship={SHIPS[n % 4]} hp=30" for n, name in enumerate(PEOPLE)]
@@ -33,7 +38,7 @@ def big_fight():
 
 
 def fleet_action(count):
-    """Two lines of ships closing through marks, with thirty people. Returns the save, and the order of turns."""
+    """Two lines of ships closing through marks, with the named people. Returns the save, and the order of turns."""
     ships = [f"Ship{number:02}" for number in range(count)]
     classes = ("brig", "warship enemy", "galley", "brig enemy")
     lines = [f"ship add {ship} {classes[n % 4]}" for n, ship in enumerate(ships)]
@@ -48,15 +53,16 @@ def fleet_action(count):
 
 
 def boarded():
-    """Ten groups of six foes, half of them aboard and half in the water. Returns the save, and the order of turns."""
+    """Groups of foes, half of them aboard and half in the water. Returns the save, and the order of turns."""
     kinds = ("sahuagin-warrior", "pirate", "merrow", "harpy", "hunter-shark")
-    groups, party = [f"Foe{letter}" for letter in "ABCDEFGHIJ"], PEOPLE[:6]
+    groups, party = [f"Foe{letter}" for letter in ascii_uppercase[:FOE_GROUPS]], PEOPLE[:6]
     lines = ["ship add Gannet brig", "ship add Widow brig enemy", *(f"crew add {name} hp=30" for name in party)]
-    lines += [f"foe {kinds[n % 5]} 6 name={name} {'aboard=Gannet' * (n % 2)}" for n, name in enumerate(groups)]
+    for n, name in enumerate(groups):
+        lines.append(f"foe {kinds[n % 5]} {IN_A_GROUP} name={name} {'aboard=Gannet' * (n % 2)}")
     counts = " ".join(f"{name}={90 - n}" for n, name in enumerate([*groups, *party, "Gannet", "Widow"]))
     lines += [f"fight start {counts}", "place Widow 700 n"]
     lines += [f"place {name} {100 + 40 * n} e" for n, name in enumerate(groups[::2])]
-    return played("\n".join(lines)), [f"{name}{number}" for name in groups for number in range(1, 7)]
+    return played("\n".join(lines)), [f"{name}{number}" for name in groups for number in range(1, IN_A_GROUP + 1)]
 
 
 def launch(argv, markers, **env):
@@ -94,7 +100,7 @@ def on_the_chart(home, count, budget):
         terminal.wait_for(*PAINTED, "Chart")
         bare.wait_for("row 33 press 0;")
         pairs = presses(terminal, bare, [f"▶ {90 - order.index(who)} {who}" for who in (*order[1:], order[0])])
-    row(f"the chart, {count} ships, 30 people", pairs, budget)
+    row(f"the chart, {count} ships, {len(PEOPLE)} people", pairs, budget)
     row("  only the keys that move a ship", pairs[len(PEOPLE) :], "")
 
 
@@ -105,7 +111,8 @@ def among_foes(home):
     with Terminal([*SALTMARSH, "play", save], SIZE, SALTMARSH_HOME=home) as terminal, Terminal(FLOOR, SIZE) as bare:
         terminal.wait_for(*PAINTED, "Chart")
         bare.wait_for("row 33 press 0;")
-        row("key to repaint, 60 foes", presses(terminal, bare, [f"{who} AC" for who in order[1:]]), "3×")
+        pairs = presses(terminal, bare, [f"{who} AC" for who in order[1:]])
+    row(f"key to repaint, {len(order)} foes", pairs, "3×")
 
 
 def main():
@@ -119,11 +126,12 @@ def main():
         ]
         row("launch to full paint, the demo", pairs, "2×")
         (save := Path(home, "fight.jsonl")).write_bytes(big_fight())
-        turns = [f"{(PEOPLE + SHIPS)[n % 34]}'s turn" for n in range(1, 2 * PRESSES + 1)]
+        order = PEOPLE + SHIPS
+        turns = [f"{order[n % len(order)]}'s turn" for n in range(1, 2 * PRESSES + 1)]
         with Terminal([*SALTMARSH, "play", save], SIZE, SALTMARSH_HOME=home) as terminal, Terminal(FLOOR, SIZE) as bare:
             terminal.wait_for(*PAINTED)
             bare.wait_for("row 33 press 0;")
-            row("key to repaint, 4 ships, 30 people", presses(terminal, bare, turns[:PRESSES]), "3×")
+            row(f"key to repaint, 4 ships, {len(PEOPLE)} people", presses(terminal, bare, turns[:PRESSES]), "3×")
             print(f"{'idle':<36}{idle(terminal):>10.2%} of a core")
             terminal.send("O\x7f")
             until(forecasts := psutil.Process(terminal.child.pid).children, lambda: "no forecast began")
@@ -131,8 +139,8 @@ def main():
             row("the same, while a forecast runs", presses(terminal, bare, turns[PRESSES:], PRESSES), "3×")
             if not forecasts():
                 print("  That is too low: the forecast ended before the keys did.")
-        on_the_chart(home, 8, "3×")
-        on_the_chart(home, 50, "")
+        on_the_chart(home, FLEET, "3×")
+        on_the_chart(home, ARMADA, "")
         among_foes(home)
 
 

@@ -22,17 +22,19 @@ from engine.forecast.voyages import VoyageTrial
 from engine.game import Game
 from engine.model.chart import POINTS
 from engine.views.table import view_of
+from tests.bench.counts import sized
 from tests.bench.release import RELEASE, ROOT, unpacked
 from tests.table import Table
 
-RUNS = DEFAULT_RUNS
-REPEATS = 3
+RUNS = sized(DEFAULT_RUNS, brief=10)
+REPEATS = sized(3, brief=1)
+VIEWS = sized(100, brief=2)
 # The sample's crew as they set out, and a crew of hands alone, who nearly always get lost.
 VOYAGES = {
     "The sample voyage": files("saves").joinpath("voyage.txt").read_text(encoding="utf-8").partition("leg start")[0],
     "Hands alone, open ocean": "ship add Petrel brig\nrole hands lookout night\nvoyage 9 region=open-ocean",
 }
-DUELS = 100
+DUELS = sized(100, brief=1)
 FLEETS = "".join(f"ship add Ship{n} brig {'enemy' * (n % 2)};" for n in range(8)) + "engage 1500 n wind=sw"
 
 
@@ -118,7 +120,7 @@ def costs(duels, voyage):
 def view_time(game):
     """Median seconds to build the dashboard's view, with pauses between as between keys."""
     times = []
-    for _ in range(100):
+    for _ in range(VIEWS):
         sleep(0.005)
         start = perf_counter()
         view_of(game.campaign, len(game.history))

@@ -17,11 +17,12 @@ from engine.errors import Refusal
 from engine.game import Game
 from engine.log.savefile import copy_save
 from engine.views.table import view_of
+from tests.bench.counts import sized
 from tests.remake import SAMPLES
 from tests.table import tail
 from tests.terminal import SALTMARSH, Terminal
 
-SIZES = (2_500, 25_000)
+SIZES = sized((2_500, 25_000), brief=(120, 240))  # a correction goes 100 entries back
 
 
 def evenings(game):
@@ -82,7 +83,7 @@ def measure(paths):
     games, (small, large) = zip(*map(jobs, paths), strict=True)
     times = {}
     for name, (repeats, _) in small.items():
-        runs = [(timed(small[name][1]), timed(large[name][1])) for _ in range(repeats)]
+        runs = [(timed(small[name][1]), timed(large[name][1])) for _ in range(sized(repeats, brief=1))]
         times[name] = [median(each) for each in zip(*runs, strict=True)]
     for game in games:
         game.close()

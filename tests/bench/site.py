@@ -7,13 +7,14 @@ from pathlib import Path
 from statistics import median
 from unittest.mock import patch
 
+from tests.bench.counts import sized
 from tests.bench.scale import SIZES, grow
 from tests.bench.tablet import ROUNDS, STOPWATCH, TAPS, timed_taps
 from tests.web.hosted import SITE, Hosted
 from tests.web.served import Served, demo_save
 from tests.web.tablet import Tablet, context_on_disk, middle
 
-VISITS = 7
+VISITS = sized(7, brief=1)
 FLOOR_PAGE = """<script>
 new Worker("NAME.js", { type: "module" }).onmessage = () => (document.body.innerHTML = "<p id=dock>ready");
 </script><body>"""

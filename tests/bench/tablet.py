@@ -12,10 +12,13 @@ from statistics import median
 from threading import Event
 from unittest.mock import patch
 
+from tests.bench.counts import sized
 from tests.web.served import Served, demo_save, players_socket, visit
 from tests.web.tablet import Tablet, chromium, middle, touch_context
 
-WATCHERS, ROUNDS, TAPS = 20, 5, 10
+WATCHERS = sized(20, brief=2)
+ROUNDS = sized(5, brief=1)
+TAPS = sized(10, brief=2)
 # From the click, to a task that runs just after the frame that shows its answer.
 STOPWATCH = """() => {
   addEventListener("click", () => (window.began = performance.now()), true);
