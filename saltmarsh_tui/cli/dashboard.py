@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,7 +12,6 @@ import click
 
 from engine.errors import Refusal
 from saltmarsh_tui.cli.common import save_argument
-from saltmarsh_tui.code_cache import generated_code_cached
 
 if TYPE_CHECKING:
     from saltmarsh_tui.desk.desk import Desk
@@ -27,13 +26,12 @@ def _need_terminal() -> None:
 def _launching() -> Iterator["Desk"]:
     """Gives a desk to put something on, and then runs the dashboard. Import the screens inside the block."""
     gc.disable()  # nothing made while starting is garbage, and looking for some costs a tenth of the launch
-    with ExitStack() as stack:
-        with generated_code_cached():
-            from saltmarsh_tui.desk.desk import Desk
-            from saltmarsh_tui.preferences import Preferences
-            from saltmarsh_tui.terminal.app import Dashboard
+    from saltmarsh_tui.desk.desk import Desk
+    from saltmarsh_tui.preferences import Preferences
+    from saltmarsh_tui.terminal.app import Dashboard
 
-            yield (desk := stack.enter_context(Desk(Preferences.load())))
+    with Desk(Preferences.load()) as desk:
+        yield desk
         _need_terminal()
         gc.freeze()
         gc.set_threshold(20_000)  # at the usual 700, it looks many times in each key press

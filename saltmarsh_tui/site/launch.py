@@ -6,23 +6,20 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from saltmarsh_tui.code_cache import generated_code_cached
-
 if TYPE_CHECKING:
     from saltmarsh_tui.site.desk_worker import DeskWorker
 
 
 @contextmanager
 def precompiled() -> Iterator[None]:
-    """What is compiled inside this during the build is found ready in the browser."""
+    """A template that is compiled inside this during the build is found ready in the browser."""
     gc.disable()  # a launch makes many objects, and no garbage
-    with generated_code_cached(Path(__file__)):
-        from jinja2 import FileSystemBytecodeCache
+    from jinja2 import FileSystemBytecodeCache
 
-        from saltmarsh_tui.web.rendering import templates
+    from saltmarsh_tui.web.rendering import templates
 
-        templates().bytecode_cache = FileSystemBytecodeCache(str(Path(__file__).parent))
-        yield
+    templates().bytecode_cache = FileSystemBytecodeCache(str(Path(__file__).parent))
+    yield
     gc.freeze()
     gc.enable()
 
