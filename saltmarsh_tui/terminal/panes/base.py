@@ -1,18 +1,14 @@
 """What every widget shares: it is given the desk's display, draws rows from it, and repaints those that differ."""
 
 from collections.abc import Hashable, Sequence
-from itertools import pairwise, zip_longest
+from itertools import zip_longest
 from typing import ClassVar, NamedTuple
 
-from rich.segment import Segment
-from rich.style import Style as RichStyle
-from textual.color import TRANSPARENT
 from textual.content import Content
-from textual.geometry import Offset, Region, Size, Spacing
+from textual.geometry import Offset, Region, Size
 from textual.scroll_view import ScrollView
 from textual.selection import Selection
 from textual.strip import Strip
-from textual.style import Style
 
 from engine.game.game import report_fault
 from engine.views.ships import ShipView
@@ -54,8 +50,6 @@ class Rows(ScrollView, can_focus=False, inherit_bindings=False):
         self.room = Size()  # for rows, as last laid out
         self._drawn_for: Size | None = None
         self._painted: dict[Hashable, Strip] = {}
-        self._mixed: dict[Hashable, RichStyle] = {}
-        self._sides: tuple[Strip, Strip] | None = None
         self._painting = False
 
     def draw(self, display: Display, width: int, height: int) -> Drawing:
@@ -99,8 +93,6 @@ class Rows(ScrollView, can_focus=False, inherit_bindings=False):
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
-        self._sides = None
-        self._mixed.clear()
         self._painted.clear()
 
     def keys(self) -> list[Hashable]:
@@ -109,57 +101,39 @@ class Rows(ScrollView, can_focus=False, inherit_bindings=False):
         return [*map(_key, rows), *[None] * (self.room.height - len(rows))]
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Textual's framing of each row is half a key's budget, so a row that was painted before is used again."""
         if (size := self.size) != self.room or not self._drawn_for:
             self.room, self._drawn_for = size, None
             self._painted.clear()
             self._draw(size)
+        if self.text_selection or not size or crop != self.outer_size.region:
+            return self._paint(crop)
+        return self._paint_what_is_new(crop.width)
+
+    def _paint_what_is_new(self, width: int) -> list[Strip]:
+        """Textual paints every row again at a new title or a scroll, which makes a key take half as long again."""
         if len(self._painted) > MOST_REMEMBERED:
             self._painted.clear()
-            self._mixed.clear()
+        keys = self.keys()
+        if new := [y for y, key in enumerate(keys) if key not in self._painted]:
+            top, end = new[0], new[-1] + 1
+            strips = self._paint(Region(0, top, width, end - top))
+            self._painted.update(zip(keys[top:end], strips, strict=True))
+        return [self._painted[key] for key in keys]
+
+    def _paint(self, region: Region) -> list[Strip]:
         self._painting = True
-        if self.text_selection or not size or crop != self.outer_size.region:
-            strips = super().render_lines(crop)
-        else:
-            keys, gutter = self.keys(), self.styles.gutter
-            for y, key in enumerate(keys):
-                if key not in self._painted:
-                    self._painted[key] = self._paint(y, gutter)
-            strips = [self._painted[key] for key in keys]
+        strips = super().render_lines(region)
         self._painting = False
         return strips
-
-    def _paint(self, y: int, gutter: Spacing) -> Strip:
-        """Textual frames the title, the footer and one row. Every other row borrows that one's sides."""
-        width, inside = self.room.width + gutter.width, 0 <= y - gutter.top < self.room.height
-        if inside and self._sides:
-            row = self.render_line(y - gutter.top)
-            for each in self.get_line_filters():
-                row = row.apply_filter(each, self.visual_style.background or TRANSPARENT)
-            return Strip([*self._sides[0], *row, *self._sides[1]], width)
-        (strip,) = super().render_lines(Region(0, y, width, 1))
-        if inside:
-            self._sides = strip.crop(0, gutter.left), strip.crop(width - gutter.right)
-        return strip
 
     def render_line(self, y: int) -> Strip:
         y += self.scroll_offset.y
         row = self.drawing.rows[y] if y < len(self.drawing.rows) else BLANK
         if (selection := self.text_selection) and (span := selection.get_span(y)):
             row = row.stylize(SELECTED, span[0], None if span[1] < 0 else span[1])
-        strip = Strip(self._segments(fit(row, self.room.width)), self.room.width)
-        return strip if self._painting else strip.apply_offsets(0, y)  # they are slow, and only a selection asks
-
-    def _segments(self, row: Content) -> list[Segment]:
-        """As `Content.render_segments`, which would work out each mixture of styles again for every row."""
-        text, spans, segments = row.plain, row.spans, []
-        for start, end in pairwise(sorted({0, len(text), *(edge for span in spans for edge in span[:2])})):
-            styles = tuple([style for first, last, style in spans if first <= start < last])
-            if styles not in self._mixed:
-                parsed = (Style.parse(style) if isinstance(style, str) else style for style in styles)
-                self._mixed[styles] = Style.combine([self.visual_style, *parsed]).rich_style
-            segments.append(Segment(text[start:end], self._mixed[styles]))
-        return segments
+        strip = Strip(fit(row, self.room.width).render_segments(self.visual_style), self.room.width)
+        # Only a selection reads the offsets, and they add nearly a tenth to a key on the chart.
+        return strip if self._painting else strip.apply_offsets(0, y)
 
     def get_selection(self, selection: Selection) -> tuple[str, str]:
         spans = ((row.plain, selection.get_span(y)) for y, row in enumerate(self.drawing.rows))
