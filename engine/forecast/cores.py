@@ -3,15 +3,20 @@
 import os
 import signal
 from collections.abc import Iterator
-from multiprocessing import Pipe, Process, parent_process
-from multiprocessing.connection import Connection, wait
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
+from multiprocessing import Pipe, parent_process
+from multiprocessing.connection import Connection
 from threading import Thread
-from typing import Any, cast
+from typing import Any
 
 from engine.errors import Refusal
-from engine.forecast.running import CUT_SHORT, Trial, play
+from engine.forecast.running import CUT_SHORT, Trial
 
 MOST_PROCESSES = 8  # more would take longer to start than they save
+
+# Each process of the pool is given these once, as it starts.
+_trial: Trial
+_called_off: Connection  # has something to read once no more runs are wanted
 
 
 def cores() -> int:
@@ -19,46 +24,33 @@ def cores() -> int:
 
 
 def _end_with_parent() -> None:
+    """A pool's processes would outlive a parent that is killed."""
     if parent := parent_process():
         parent.join()
         os._exit(0)
 
 
-def _serve(trial: Trial, pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears it too, and ends this process
+def _start(trial: Trial, called_off: Connection) -> None:
+    global _trial, _called_off
+    _trial, _called_off = trial, called_off
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears it too, and calls the runs off
     Thread(target=_end_with_parent, daemon=True).start()
-    while True:
-        try:
-            pipe.send(play(trial, pipe.recv()))
-        except Refusal as refusal:
-            pipe.send(refusal)
-        except (EOFError, ConnectionError):
-            return
+
+
+def _play(batch: range) -> list[Any]:
+    """A pool cannot cancel a batch that it has handed out, and one of fights can take minutes."""
+    return [_trial.run(number) for number in batch if not _called_off.poll()]
 
 
 def on_every_core(trial: Trial, batches: list[range]) -> Iterator[list[Any]]:
-    """Each process is given its next batch as it finishes one, so a slow core holds nothing up."""
-    waiting, processes, busy = batches[::-1], [], []
-    try:
-        for _ in range(min(cores(), MOST_PROCESSES, len(batches))):
-            ours, theirs = Pipe()
-            with theirs:
-                (process := Process(target=_serve, args=(trial, theirs), daemon=True)).start()
-            processes.append(process)
-            busy.append(ours)
-            ours.send(waiting.pop())
-        while busy:
-            for pipe in cast(list[Connection], wait(busy)):
-                if isinstance(runs := pipe.recv(), Refusal):
-                    raise runs
-                if waiting:
-                    pipe.send(waiting.pop())
-                else:
-                    busy.remove(pipe)
-                yield runs
-    except (EOFError, ConnectionError) as error:
-        raise Refusal(CUT_SHORT) from error
-    finally:
-        for process in processes:
-            process.kill()
-            process.join()
+    called_off, call_off = Pipe(duplex=False)
+    processes = min(cores(), MOST_PROCESSES, len(batches))
+    with called_off, call_off, ProcessPoolExecutor(processes, initializer=_start, initargs=(trial, called_off)) as pool:
+        try:
+            for played in as_completed([pool.submit(_play, batch) for batch in batches]):
+                yield played.result()
+        except BrokenExecutor as error:
+            raise Refusal(CUT_SHORT) from error
+        finally:
+            call_off.send("stop")
+            pool.shutdown(cancel_futures=True)

@@ -1,6 +1,6 @@
 """Many runs of one trial. Each run's dice follow from its number, so it is all one where the runs are played."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import Any, ClassVar, Protocol
 
 from engine.errors import NotUnderstood
@@ -53,8 +53,10 @@ def in_batches(runs: int) -> list[range]:
     return batches
 
 
-def estimates(trial: Trial, runs: int = DEFAULT_RUNS, player: Player = in_this_process) -> Iterator[Forecast]:
-    """The forecast so far, as the runs come in. The last has them all."""
+def estimates(
+    trial: Trial, runs: int = DEFAULT_RUNS, player: Player = in_this_process
+) -> Generator[Forecast, None, None]:
+    """The forecast so far, as the runs come in. The last has them all. Closing it stops the player."""
     ended: list[Any] = []
     due = 0.0
     for batch in player(trial, in_batches(runs)):

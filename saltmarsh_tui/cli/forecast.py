@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Iterator
+from contextlib import closing
 from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -89,10 +90,10 @@ def forecast(save: Path, fight: bool, encounter: str | None, recharge: bool, run
     state = history.state(len(history))
     trial = _fight(state, encounter) if fight else VoyageTrial(state, recharge)
     runs = DEFAULT_RUNS if runs is None else runs
-    coming = estimates(trial, runs, on_every_core)
-    odds = next(coming)  # a refusal comes before the bar is drawn
     watched = sys.stderr and sys.stderr.isatty()
-    with click.progressbar(length=runs, label="Playing", file=sys.stderr, hidden=not watched) as bar:
-        for odds in coming:
-            bar.update(odds.runs - bar.pos)
+    with closing(estimates(trial, runs, on_every_core)) as coming:
+        odds = next(coming)  # a refusal comes before the bar is drawn
+        with click.progressbar(length=runs, label="Playing", file=sys.stderr, hidden=not watched) as bar:
+            for odds in coming:
+                bar.update(odds.runs - bar.pos)
     say(json.dumps(odds.as_json(), indent=2) if as_json else "\n".join(_in_words(odds)))

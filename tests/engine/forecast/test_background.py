@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import pickle
 import subprocess
@@ -100,3 +101,21 @@ def test_the_number_of_cores_moves_no_figure(trial, monkeypatch, count):
     monkeypatch.setattr(cores, "cores", lambda: count)
     *_, last = estimates(trial, 30, cores.on_every_core)
     assert last == forecast(trial, 30)
+
+
+@pytest.fixture(params=multiprocessing.get_all_start_methods())
+def each_way_to_start_a_process(request):
+    """Windows and macOS spawn them."""
+    usual = multiprocessing.get_start_method(allow_none=True)
+    multiprocessing.set_start_method(request.param, force=True)
+    yield
+    multiprocessing.set_start_method(usual, force=True)
+
+
+@pytest.mark.usefixtures("each_way_to_start_a_process")
+def test_giving_up_abandons_a_batch_in_play_and_leaves_no_process(trial, monkeypatch):
+    monkeypatch.setattr(cores, "cores", lambda: 2)
+    batches = cores.on_every_core(trial, [range(1, 2), range(2, MOST_RUNS)])
+    assert next(batches) == [trial.run(1)]
+    batches.close()
+    assert not multiprocessing.active_children()
