@@ -5,9 +5,11 @@ from itertools import accumulate, count, groupby, pairwise
 from math import ceil
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from engine.durations import DAY, HOUR
 from engine.views.snapshot import Level, ShipFigures, Snapshot
-from saltmarsh_tui.export.markup import Html, tag
+from saltmarsh_tui.export.markup import tag
 
 WIDTH, HEIGHT = 1000, 100
 MOST_LINES = 6
@@ -76,13 +78,13 @@ def _path(points: Iterable[tuple[int, int]], *, gradual: bool) -> str:
     return "M" + " ".join(f"{x},{y}" for x, y in kept)
 
 
-def _fights(axis: TimeAxis) -> Iterator[Html]:
+def _fights(axis: TimeAxis) -> Iterator[Markup]:
     if axis.unit == "Day":
         for x in dict.fromkeys(axis.x(time) for time, each in axis.moments if each.round):
             yield tag("path.battle", d=f"M{x} 0V{HEIGHT}")
 
 
-def _graph(measure: Measure, axis: TimeAxis, names: dict[str, str]) -> Html | None:
+def _graph(measure: Measure, axis: TimeAxis, names: dict[str, str]) -> Markup | None:
     """None if there would be nothing to see."""
     series = {
         id: [(time, level) for time, each in axis.moments if id in each.ships and (level := measure.of(each.ships[id]))]
@@ -129,6 +131,6 @@ def ships_in(snapshots: Iterable[Snapshot], *, enemies: bool) -> dict[str, str]:
     return {id: ships[id].name for id in sorted(ships, key=lambda id: ships[id].enemy)[:MOST_LINES]}
 
 
-def graphs(axis: TimeAxis, *, enemies: bool) -> list[Html]:
+def graphs(axis: TimeAxis, *, enemies: bool) -> list[Markup]:
     names = ships_in((each for _, each in axis.moments), enemies=enemies)
     return list(filter(None, (_graph(measure, axis, names) for measure in MEASURES)))

@@ -6,11 +6,13 @@ from math import ceil, hypot, sqrt
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
+from markupsafe import Markup
+
 from engine.model.chart import MILE, POINTS, Mark, Position
 from engine.views.chart import degrees
 from engine.words import counted
 from saltmarsh_tui.bearings import toward
-from saltmarsh_tui.export.markup import Html, tag
+from saltmarsh_tui.export.markup import tag
 
 Spot = tuple[float, float]
 
@@ -63,7 +65,7 @@ def _shore(mark: Mark, spot: Spot) -> Iterator[Spot]:
         yield mark.x + (spot[0] - mark.x) * share, mark.y + (spot[1] - mark.y) * share
 
 
-def _rose(wind: str) -> list[Html]:
+def _rose(wind: str) -> list[Markup]:
     """North, and an arrow that flies with the wind."""
     parts = [tag("circle", r=15), tag("text.north", "N", y=-17)]
     if wind in POINTS:
@@ -92,7 +94,7 @@ class SeaDrawing:
     def _radius(self, mark: Mark) -> float:
         return max(mark.radius * self.per_foot, 3)
 
-    def _mark(self, mark: Mark) -> Html:
+    def _mark(self, mark: Mark) -> Markup:
         at = f"translate({pair(self.spot(mark.x, mark.y))})"
         return tag(f"circle.mark.{mark.kind}", tag("title", mark.name), r=f"{self._radius(mark):.1f}", transform=at)
 
@@ -164,7 +166,7 @@ class SeaDrawing:
                 inside = (toward(spot, angle, radius * out) for out in (0, 0.5, 0.9) for angle in range(0, 360, 15))
                 self.label("place", inside, mark.name, kind)
 
-    def svg(self, wind: str, description: str, **attributes: object) -> Html:
+    def svg(self, wind: str, description: str, **attributes: object) -> Markup:
         """The sea fills a box of any shape, and the wind and the scale keep to its corners."""
         feet = max(each for each in SCALES if each * self.per_foot <= 100)
         step = feet * self.per_foot

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from math import dist
 
+from markupsafe import Markup
+
 from engine.events import facts
 from engine.views.tracks import FightTracks, Track
 from saltmarsh_tui.export.graphs import MOST_LINES, ships_in
-from saltmarsh_tui.export.markup import Html, tag
+from saltmarsh_tui.export.markup import tag
 from saltmarsh_tui.export.sea_drawing import SeaDrawing, Spot, pair
 from saltmarsh_tui.export.story import Chapter
 
@@ -49,11 +51,11 @@ def _fate(track: Track, fight: FightTracks, chapter: Chapter) -> str:
     return "" if fight.chart.vessel(vessel.id) else "last seen"
 
 
-def _symbol(kind: str, colour: str = "", spot: Spot = (0, 0)) -> Html:
+def _symbol(kind: str, colour: str = "", spot: Spot = (0, 0)) -> Markup:
     return tag(f"path.symbol.{kind}.{colour}", d=SYMBOLS[kind][0], transform=f"translate({pair(spot)})")
 
 
-def _key(kind: str) -> Html:
+def _key(kind: str) -> Markup:
     return tag("li", tag("svg.sheet", _symbol(kind), viewBox="-8 -8 16 16", aria_hidden="true"), SYMBOLS[kind][1])
 
 
@@ -64,7 +66,7 @@ def _coloured(chapter: Chapter, fight: FightTracks) -> list[tuple[str, Track]]:
     return [(f"ship{number % MOST_LINES}", by_id[id]) for number, id in enumerate(ids) if id in by_id]
 
 
-def draw_tracks(chapter: Chapter, fight: FightTracks) -> Html:
+def draw_tracks(chapter: Chapter, fight: FightTracks) -> Markup:
     tracks = _coloured(chapter, fight)
     ordered = [each for _, each in tracks]
     action = [spot for each in ordered for line in (each.vessel.corners, *each.lines) for spot in line]

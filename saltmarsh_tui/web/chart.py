@@ -5,13 +5,15 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from engine.model.chart import FURTHEST
 from engine.views.chart import ChartView, Course, Vessel
 from engine.views.chase import ChaseView
 from engine.words import with_commas
 from saltmarsh_tui.bearings import toward
 from saltmarsh_tui.bounds import clamp
-from saltmarsh_tui.export.markup import Html, tag
+from saltmarsh_tui.export.markup import tag
 from saltmarsh_tui.export.sea_drawing import ACTION, EDGE, HULL, SeaDrawing, Spot, pair
 
 FRAMED_RUNS = 2  # of each wake
@@ -53,7 +55,7 @@ def _sector(middle: Spot, start: int, end: int, near: float, far: float) -> str:
     return f"M{curve(far, angles, 1)}{'ZM' if end - start == 360 else 'L'}{curve(near, angles[::-1], 0)}Z"
 
 
-def _arcs(sheet: SeaDrawing, own: Vessel) -> Iterator[Html]:
+def _arcs(sheet: SeaDrawing, own: Vessel) -> Iterator[Markup]:
     middle = sheet.spot(own.at.x, own.at.y)
     for battery in own.batteries:
         field = battery.field
@@ -78,7 +80,7 @@ def _side(vessel: Vessel) -> str:
     return "foe" if vessel.enemy else "friend"
 
 
-def _handles(sheet: SeaDrawing, vessels: list[Vessel], courses: list[Course]) -> Iterator[Html]:
+def _handles(sheet: SeaDrawing, vessels: list[Vessel], courses: list[Course]) -> Iterator[Markup]:
     """Unseen, and wide enough for a finger. Where they overlap, the page takes the nearest."""
     for each in vessels:
         radius = max(each.length * sheet.per_foot / 2, FINGER)
@@ -99,7 +101,7 @@ def _course(sheet: SeaDrawing, own: Vessel, course: Course) -> None:
 @lru_cache(maxsize=8)
 def draw_chart(
     chart: ChartView, about: str = "", frame: Zoom | None = None, *, touch: bool = False, steering: bool = False
-) -> Html:
+) -> Markup:
     """With the arcs of the vessel that it is `about`, and when `steering` her courses. `touch` adds handles."""
     own = chart.vessel(about)
     steered = steering and own and own.id == chart.focus
@@ -130,13 +132,13 @@ def draw_chart(
     return sheet.svg(chart.wind, "The chart, north up", data_frame=framed)
 
 
-def draw_chase(chase: ChaseView, own: Container[str]) -> Html:
+def draw_chase(chase: ChaseView, own: Container[str]) -> Markup:
     """The gap, between where she is caught and where she is lost to sight. `own` names the party's ships."""
 
     def x(feet: int) -> int:
         return round(350 - 310 * feet / max(chase.lost_beyond, chase.gap, 1))
 
-    def hull(name: str, middle: int) -> Html:
+    def hull(name: str, middle: int) -> Markup:
         shape = tag("g", tag("path", d=HULL), transform=f"translate({middle} 14) rotate(90) scale(.1 .36)")
         return tag("g.craft.friend" if name in own else "g.craft.foe", shape)
 

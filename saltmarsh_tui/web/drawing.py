@@ -2,8 +2,10 @@
 
 from functools import lru_cache
 
+from markupsafe import Markup
+
 from engine.views.ships import ShipView
-from saltmarsh_tui.export.markup import Html, tag
+from saltmarsh_tui.export.markup import tag
 from saltmarsh_tui.figures import rig_of, scattered
 
 DECK, KEEL, WATERLINE = 216, 282, 256
@@ -12,7 +14,7 @@ HOLD = f"M138 {DECK}H488Q472 260 436 {KEEL}H182Q150 260 138 {DECK}Z"
 MOST_HOLES = 24
 
 
-def _mast(x: int, tall: int, reach: int, canvas: float | None) -> list[Html]:
+def _mast(x: int, tall: int, reach: int, canvas: float | None) -> list[Markup]:
     if canvas is None:
         return [
             tag("path.spar", d=f"M{x} 210v-34m4 2l{reach + 20} 24"),
@@ -37,7 +39,7 @@ def _mast(x: int, tall: int, reach: int, canvas: float | None) -> list[Html]:
     return parts
 
 
-def _hull(flooded: float, holes: int, crystals: list[bool]) -> list[Html]:
+def _hull(flooded: float, holes: int, crystals: list[bool]) -> list[Markup]:
     """`crystals` says of each whether it is alight."""
     depth = round((KEEL - DECK) * min(flooded, 1))
     spots = [(round(190 + scattered(n) * 240), 236 + n % 3 * 15) for n in range(min(holes, MOST_HOLES))]
@@ -59,7 +61,7 @@ def _hull(flooded: float, holes: int, crystals: list[bool]) -> list[Html]:
     ]
 
 
-def _surroundings(status: str) -> tuple[list[Html], list[Html]]:
+def _surroundings(status: str) -> tuple[list[Markup], list[Markup]]:
     """Behind her, and before her."""
     if status == "airborne":
         cloud = "h96a14 14 0 0 0-14-20a22 22 0 0 0-40-6a17 17 0 0 0-27 10a9 9 0 0 0-15 16z"
@@ -72,7 +74,7 @@ def _surroundings(status: str) -> tuple[list[Html], list[Html]]:
 
 
 @lru_cache(maxsize=8)
-def draw_ship(ship: ShipView | None = None) -> Html:
+def draw_ship(ship: ShipView | None = None) -> Markup:
     """With none, a sound brig."""
     rig, status, flood = (rig_of(ship), ship.status, ship.flood) if ship else ((1.0, 1.0, 1.0), "afloat", None)
     crystals = [bool(part.hp) for part in ship.parts if part.kind == "crystal"] if ship else []

@@ -1,4 +1,4 @@
-"""The templates, and all that they may call. Everything put into one is escaped, unless it is `Html`."""
+"""The templates, and all that they may call. Everything put into one is escaped, unless it is `Markup`."""
 
 import json
 from collections.abc import Iterable
