@@ -12,6 +12,7 @@ from engine.durations import day_of
 from engine.events import Report
 from engine.events.facts import Fact, Sighted
 from engine.log.entries import Entry
+from engine.log.formats import signs_in_format1
 from engine.log.history import History
 from engine.views.snapshot import Snapshot, snapshot
 from engine.views.tracks import FightTracks, fight_tracks
@@ -130,8 +131,8 @@ class _Story:
         area = VERBS[verb].area if verb in VERBS else ""
         if area == "Answers":
             return verb != "answer"
-        foe_added = verb == "ship add" and entry.command.args.get("enemy")  # in format 1, that was her sighting
-        if foe_added or any(isinstance(fact, Sighted) for fact in entry.facts):
+        sighted = any(isinstance(fact, Sighted) for fact in entry.facts)
+        if sighted or signs_in_format1.is_sighting(verb, entry.command.args):
             return False
         return not self.begun and (area == "Set-up" or verb in ("imported", "own-rules", "set"))
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.durations import day_of
 from engine.events import facts
+from engine.log.formats import signs_in_format1
 from engine.rules.voyage.obstacles import NOTHING
 from engine.views.snapshot import ShipFigures
 from engine.words import capital, counted, listed
@@ -94,7 +95,7 @@ def _events(chapter: Chapter) -> Iterator[Event]:
         if rolled.step in ("encounter", "hazard") and rolled.outcome != NOTHING:
             yield Event(rolled.outcome, f"She meets {rolled.outcome}.")
     for before, after in _steps(chapter):
-        if after.bill > before.bill and not chapter.facts:  # a save of format 1 has only this to show a collision
+        if signs_in_format1.is_collision(chapter.facts, before.bill, after.bill):
             yield Event(f"damage to {after.name}", f"{after.name} is damaged.")
         if after.sick and not before.sick:
             yield Event("sickness", f"{after.name}'s crew falls sick.")
