@@ -12,10 +12,13 @@ from statistics import median
 from threading import Event
 from unittest.mock import patch
 
+from tests.bench.counts import sized
 from tests.web.served import Served, demo_save, players_socket, visit
 from tests.web.tablet import Tablet, chromium, middle, touch_context
 
-WATCHERS, ROUNDS, TAPS = 20, 5, 10
+WATCHERS = sized(20, brief=2)
+ROUNDS = sized(5, brief=1)
+TAPS = sized(10, brief=2)
 # From the click, to a task that runs just after the frame that shows its answer.
 STOPWATCH = """() => {
   addEventListener("click", () => (window.began = performance.now()), true);
@@ -29,8 +32,10 @@ STOPWATCH = """() => {
 @contextmanager
 def _echo():
     with subprocess.Popen([sys.executable, "-m", "tests.bench.echo"], stdout=subprocess.PIPE, text=True) as server:
-        yield server.stdout.readline().strip()
-        server.terminate()
+        try:
+            yield server.stdout.readline().strip()
+        finally:
+            server.terminate()
 
 
 @contextmanager
@@ -50,10 +55,14 @@ def _watching(served, count):
         await asyncio.gather(*(socket.close() for socket in sockets), *readers)
 
     with ThreadPoolExecutor() as pool:
-        pool.submit(visit, served, watch)
+        watching = pool.submit(visit, served, watch)
+        watching.add_done_callback(lambda _: there.set())  # or a failure to connect would be waited on for ever
         there.wait()
-        yield
-        done.set()
+        try:
+            yield
+        finally:
+            done.set()
+        watching.result()
 
 
 def timed_taps(page, places):

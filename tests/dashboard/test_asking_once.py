@@ -20,7 +20,13 @@ def test_an_ac_is_asked_for_once(keys, attack):
     assert "What is Kit's AC?" in keys(typed(BOARDED) + attack)
     assert "What is Kit's AC?" not in keys("17\nz")
     assert keys.state["people"]["Kit"]["ac"] == 17
-    assert "assumed" not in keys.screen and "AC 17" in keys.screen
+    history = keys.desk.game.history
+    assert {
+        fact.dc
+        for at in range(len(history))
+        for fact in history.entry(at + 1).facts
+        if "Kit" in getattr(fact, "title", "")
+    } <= {17, None}
 
 
 def test_rolling_a_leg_asks_once_for_each_modifier(keys):

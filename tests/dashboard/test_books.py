@@ -20,7 +20,9 @@ def sail_a_leg(keys, navigation=25):
 def test_from_port_to_port(keys, size, tmp_path):
     keys.size = size
     keys(typed(BRIG))
-    press(keys, "$‹open a purse›900\n$‹hire›2\n$‹food›4d\n$‹water›200\n$‹pay›30\nbiscuit\n$‹name today›1 Thaw 1492\n")
+    press(
+        keys, "$‹open a purse›900\n$‹hire›2\n$‹food›4d\n\n$‹water›200\n\n$‹pay›30\nbiscuit\n$‹name today›1 Thaw 1492\n"
+    )
     press(keys, "g‹plan a voyage›400mi\n‹from›Hythe\n‹to›Gull Rock\n")
     assert "food for 4 d and water for 9 d 2 h, with 3 d to go." in choices(keys)["set sail"].detail
     assert "with 3 d to go" in " ".join(keys.screen.replace("│", "").split())
@@ -79,7 +81,7 @@ def test_one_key_shows_the_same_screen_whatever_the_dm_is_hiding(keys):
 
 def test_a_slip_loses_nothing_and_a_cancelled_payment_pays_nothing(keys):
     keys(typed(f"{BRIG}; purse 50"))
-    press(keys, "$‹pay›1x\n20\n\x1b$‹food›lots\n30\n$‹pay›60\n\n")
+    press(keys, "$‹pay›1x\n20\n\x1b$‹food›lots\n30\n\n$‹pay›60\n\n")
     assert (keys.state["purse_gp"], keys.ship("Petrel")["stores"]) == (50, {"food": 30})
     keys("!")
     assert keys.state["purse_gp"] == -10

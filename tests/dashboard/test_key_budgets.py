@@ -102,7 +102,7 @@ COMBAT = {
         person("Sahuagin6", "aboard", "Petrel"),
     ),
     "a foe's attacks on a chosen person, rolled": (
-        REAVERS + "; next; next; next",
+        REAVERS + "; set Wren.ac 14; next; next; next",
         "f‹Wren›\n",
         3,
         settled(lambda keys: " of 2 hit" in keys.screen),

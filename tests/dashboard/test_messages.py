@@ -20,9 +20,9 @@ def test_an_enter_too_many_leaves_the_result_or_the_objection(keys):
 
 
 def test_a_refusal_goes_with_the_line_that_it_was_about(keys):
-    assert "not “lots”" in keys(typed("ship add Petrel brig; purse 100") + "$plots\n")
-    assert "not “lots”" in keys("1")
-    assert "not “lots”" not in keys("\x1b")
+    assert "“lots” is not a sum" in keys(typed("ship add Petrel brig; purse 100") + "$plots\n")
+    assert "“lots” is not a sum" in keys("1")
+    assert "“lots” is not a sum" not in keys("\x1b")
 
 
 def test_a_refusal_stays_while_its_command_is_typed_again(keys):

@@ -10,7 +10,7 @@ from engine.model.fight import Fight
 from engine.model.ship import Ship
 from engine.model.steps import Step
 from engine.rules.chart.moving import feet_left
-from engine.rules.chart.places import carrier, where
+from engine.rules.chart.places import carrier, placeable, where
 from engine.rules.combat.helm import finish_move
 from engine.rules.combat.initiative import PILOTS_COUNT, dead_foes, in_play, line_up, ship_bonus
 from engine.rules.combat.orders import offer_orders
@@ -311,3 +311,11 @@ def leave(scene: Scene, leaving: list[Actor]) -> None:
         raise NotUnderstood(f"{absent[0]} is not in the fight.")
     scene.announce(f"{they(scene.campaign, leaving, 'leaves', 'leave')} the fight.")
     withdraw(scene, *leaving)
+
+
+def still_about(campaign: Campaign) -> list[Actor]:
+    """The enemies who are in sight between two fights, and of whom the party has no hold."""
+    about = [] if campaign.fight or campaign.chase else [who for who in placeable(campaign) if who.enemy]
+    return [
+        who for who in about if campaign.in_sight(who) and not (isinstance(who, Ship) and campaign.within_reach(who))
+    ]

@@ -25,7 +25,7 @@ from engine.rules.chart.places import carrier, flagship
 from engine.rules.chart.placing import clear_water, flying, put, reference, tell_place, usual_altitude
 from engine.rules.chart.wind import open_chart
 from engine.rules.combat import turns
-from engine.rules.core.groups import group_name, require_one_group, roll_call
+from engine.rules.core.groups import group_name, require_one_group, roll_call, they
 from engine.rules.core.scene import Scene
 from engine.rules.dm.foes import add_group
 from engine.rules.dm.setup import add_to_fleet, remove
@@ -68,6 +68,7 @@ def spring(scene: Scene, name: str) -> None:
     campaign = scene.campaign
     waiting, briefing = _waiting(campaign, name), campaign.briefings.pop(name, Briefing())
     _number_strangers(campaign, waiting)
+    earlier = turns.still_about(campaign)
     placed = [who for who in waiting if who.id in briefing.places and carrier(campaign, who) is who]
     measured = {who.id: _put_in_place(campaign, who, briefing.places[who.id]) for who in placed}
     consorts = place_consorts(campaign) if placed and not campaign.chart.in_use else []
@@ -80,6 +81,9 @@ def spring(scene: Scene, name: str) -> None:
         tell_place(scene, consort, "in company")
     if not campaign.fight and any(who.enemy for who in waiting):
         turns.start(scene, [])
+        if earlier:
+            label = f"{they(campaign, earlier, 'has', 'have')} no part in this fight"
+            scene.offer(label, f"offstage {' '.join(quoted(who.name) for who in earlier)}", pressing=True)
     if briefing.note:
         scene.tell(briefing.note, "note")  # last, so that it stays in view
 

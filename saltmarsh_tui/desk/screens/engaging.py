@@ -13,7 +13,8 @@ from engine.model.chart import MILE, POINT_NAMES, Position
 from engine.model.ship import Ship
 from engine.rules.chart.chases import sight
 from engine.rules.chart.geometry import turned
-from engine.rules.chart.places import flagship, placeable
+from engine.rules.chart.places import flagship
+from engine.rules.combat.turns import still_about
 from engine.rules.core.groups import roll_call
 from engine.words import listed, quoted
 from saltmarsh_tui.desk.asking import ask_until
@@ -43,9 +44,7 @@ def _brought_by(desk: Desk, adding: Command | None) -> Actor | None:
 def ask_who_else(desk: Desk, then: Callable[[], object]) -> None:
     """Before a fight with someone new: enemies who are still in sight from an earlier one join it only if told to."""
     campaign = desk.campaign
-    about = [who for who in placeable(campaign) if who.enemy and campaign.in_sight(who)]
-    earlier = [who for who in about if not (isinstance(who, Ship) and campaign.within_reach(who))]
-    if campaign.fight or campaign.chase or not earlier:
+    if not (earlier := still_about(campaign)):
         then()
         return
 

@@ -27,10 +27,6 @@ SHORT_NOTE = 100  # characters; a longer one would not fit in the message
 
 
 def spring(desk: Desk, name: str) -> None:
-    engaging.ask_who_else(desk, partial(_spring, desk, name))
-
-
-def _spring(desk: Desk, name: str) -> None:
     """Ships that join a fight on the chart with no place of their own are offered one."""
     ships = [who.id for who in encounters(desk.campaign)[name] if isinstance(who, Ship) and who.enemy]
     note = desk.campaign.briefings.get(name, Briefing()).note

@@ -77,7 +77,7 @@ def test_a_runner_does_not_get_away_from_what_is_aboard_her(brig):
 
 def test_hands_who_must_aim_do_so(brig):
     brig("rules broadsides; set rules.aiming required", DUEL)
-    assert "aims 4 cannons and fires" in brig("auto")
+    assert "Petrel aims 4 cannons, fires 4 cannons" in brig("auto")
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_of_a_ship_in_fog_the_players_have_only_what_they_hear(brig):
     brig("ship add Widow galley enemy; crew add Rusk ship=Widow; role Rusk captain; mark Murk fog 100 e radius=50")
     brig("engage 100 e wind=n Widow=20 Rusk=15 Petrel=1; damage Widow 40; set Widow.holes 2; damage Widow.hands 2")
     brig("fire ballista1 Petrel; 30; 20; load; next; take-aim; next; next")
-    for word in ("sighted", "galley", "damaged", "holed", "water", "loses", "loads", "Take Aim"):
+    for word in ("is sighted", "galley", "damaged", "holed", "water", "loses", "loads", "Take Aim"):
         assert word not in known(brig)
     assert "Widow is heard in the fog" in heard(brig) and "Petrel's hull: " in heard(brig)
     assert "The galley Widow looms out of the fog." in brig("unmark Murk")
@@ -147,13 +147,12 @@ def test_hit_points_dealt_to_hands_are_hit_points(brig):
         (ABEAM.format("s") + "; damage Petrel.helm 99", "alongside", "helm is destroyed"),
         (ABEAM.format("e") + "; rush; yes", "alongside", "in a Rush"),
         (ABEAM.format("s"), "alongside", "must turn 180°, and she has only 90°"),
-        (ABEAM.format("e") + "; turn port 45", "alongside", "no turn left"),
+        (ABEAM.format("e") + "; place Widow 80 e; turn starboard 45", "alongside", "no turn left"),
         (DUEL + "; damage Petrel.helm 99", "alongside", "helm is destroyed"),
         (ABEAM.format("n") + "; set Petrel.hands 0", "turn port", "nobody to work her"),
         (DUEL + "; set Petrel.hands 0", "ram", "nobody to work her"),
         (
-            ABEAM.format("n")
-            + "; place Widow 90 n heading=e; ram; yes; 1; 1; furl Widow.mast1 by=Widow; anchor drop Widow by=Widow; next; next",
+            ABEAM.format("n") + "; place Widow 90 n heading=e; ram; yes; 1; 1; next; anchor drop Widow; next",
             "ram",
             "already touches",
         ),
@@ -289,3 +288,8 @@ def test_one_of_several_terms_withdraws_the_rest(brig, taken):
 def test_a_consort_is_put_on_the_chart_too(brig, meeting):
     brig("ship add Tern brig", meeting)
     assert brig.state["chart"]["range"]["Petrel"]["Tern"] == 150
+
+
+def test_an_earlier_enemy_can_be_left_out_of_an_ambush(brig):
+    brig(DUEL, "fight end; foe merrow hidden; spring Merrow")
+    assert brig.view().offers == (("Widow has no part in this fight", "offstage Widow"),)

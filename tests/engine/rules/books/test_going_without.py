@@ -68,9 +68,7 @@ def test_no_rest_takes_it_off_until_they_have_their_fill(crew):
     assert level(crew) == 1
 
 
-@pytest.mark.parametrize(
-    "how", ["stock water 0; wait 30d; goto death Kit", "set Kit.exhaustion 5; effect Kit exhaustion"]
-)
+@pytest.mark.parametrize("how", ["remove Wren; stock water 0; wait 30d", "set Kit.exhaustion 5; effect Kit exhaustion"])
 @pytest.mark.parametrize(("word", "dead", "left"), [("yes", True, 6), ("no", False, 5)])
 def test_at_the_sixth_level_the_dm_says_whether_they_die(crew, how, word, dead, left):
     crew(how)
