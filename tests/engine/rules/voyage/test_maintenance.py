@@ -75,7 +75,7 @@ def test_lost_supplies_wait_for_a_port(table):
     with pytest.raises(AgainstRules, match="port"):
         table("fix supplies")
     assert at(table, "navigation-day")["dc"] == 16
-    table("leg end; port")
+    table("port !")
     assert table.question["dc"] == 14
 
 
