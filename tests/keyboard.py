@@ -7,9 +7,9 @@ from textual import events
 
 from engine.views.as_json import as_json
 from engine.views.table import view_of
-from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.controller import Controller
 from saltmarsh_tui.desk.screens import start
-from saltmarsh_tui.desk.taps import Tap
+from saltmarsh_tui.desk.shown.taps import Tap
 from saltmarsh_tui.preferences import Preferences
 from tests.headless import Headless
 
@@ -30,7 +30,7 @@ class Keyboard:
         self._open()
 
     def _open(self):
-        self.desk = Desk(Preferences.load(), **self.options)
+        self.desk = Controller(Preferences.load(), **self.options)
         if self.path:
             start.play(self.desk, self.path)
         else:

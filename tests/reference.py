@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from engine.commands.registry import typed_verbs
-from saltmarsh_tui.desk.display import KEY_NAMES
-from saltmarsh_tui.desk.hotkeys import HOTKEYS
+from saltmarsh_tui.desk.shown.display import KEY_NAMES
+from saltmarsh_tui.desk.table.hotkeys import HOTKEYS
 
 PAGE = Path(__file__).parent.parent / "docs" / "reference.md"
 INTRODUCTION = """\

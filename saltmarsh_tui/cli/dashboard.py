@@ -12,9 +12,10 @@ import click
 
 from engine.errors import Refusal
 from saltmarsh_tui.cli.common import save_argument
+from saltmarsh_tui.desk.core.desk import Desk
 
 if TYPE_CHECKING:
-    from saltmarsh_tui.desk.desk import Desk
+    pass
 
 
 def _need_terminal() -> None:
@@ -26,11 +27,11 @@ def _need_terminal() -> None:
 def _launching() -> Iterator["Desk"]:
     """Gives a desk to put something on, and then runs the dashboard. Import the screens inside the block."""
     gc.disable()  # nothing made while starting is garbage, and looking for some costs a tenth of the launch
-    from saltmarsh_tui.desk.desk import Desk
+    from saltmarsh_tui.desk.controller import Controller
     from saltmarsh_tui.preferences import Preferences
     from saltmarsh_tui.terminal.app import Dashboard
 
-    with Desk(Preferences.load()) as desk:
+    with Controller(Preferences.load()) as desk:
         yield desk
         _need_terminal()
         gc.freeze()

@@ -5,14 +5,13 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from engine.folders import data_folder
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.host import Host
-from saltmarsh_tui.desk.modes.menu import Item
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.core.host import Host
 from saltmarsh_tui.desk.modes.page import PageMode
-from saltmarsh_tui.desk.pages import MarkdownText
 from saltmarsh_tui.desk.screens import start
-from saltmarsh_tui.desk.taps import Hint, LinkTap
-from saltmarsh_tui.desk.transfers import hand_over
+from saltmarsh_tui.desk.screens.transfers import hand_over
+from saltmarsh_tui.desk.shown.pages import MarkdownText
+from saltmarsh_tui.desk.shown.taps import Hint, Item, LinkTap
 
 if TYPE_CHECKING:
     from engine.forecast.running import Trial

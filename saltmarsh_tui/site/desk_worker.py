@@ -7,8 +7,8 @@ from pathlib import Path
 from engine.errors import Refusal
 from engine.folders import data_folder
 from engine.game.game import refusing_faults
-from saltmarsh_tui.desk import save_list
-from saltmarsh_tui.desk.taps import DownloadTap
+from saltmarsh_tui.desk.screens import save_list
+from saltmarsh_tui.desk.shown.taps import DownloadTap
 from saltmarsh_tui.preferences import recall
 from saltmarsh_tui.site.browser import Browser
 from saltmarsh_tui.web.players_page import players_page

@@ -7,7 +7,7 @@ from textual.app import App
 from textual.geometry import Offset
 from textual.timer import Timer
 
-from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.controller import Controller
 from saltmarsh_tui.terminal.keys import key_of, tolerate_stray_bytes
 from saltmarsh_tui.terminal.panes.base import PageTap, Pane, Rows
 from saltmarsh_tui.terminal.screen import DashboardScreen
@@ -23,7 +23,7 @@ class Dashboard(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False  # the desk has its own, which a burst of keys cannot outrun
     CLICK_CHAIN_TIME_THRESHOLD = 0  # two quick clicks are two taps
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Controller) -> None:
         super().__init__()
         self.desk = desk
         self.shown = desk.display()

@@ -11,7 +11,7 @@ from textual.markup import parse_style
 
 from engine.log.history import History
 from engine.views.table import View
-from saltmarsh_tui.desk.display import Log, Panes
+from saltmarsh_tui.desk.shown.display import Log, Panes
 from saltmarsh_tui.preferences import Preferences
 from saltmarsh_tui.terminal.panes.base import Drawing
 from saltmarsh_tui.terminal.panes.chart.pane import chart_drawing

@@ -5,7 +5,7 @@ from textual.containers import Container
 from textual.geometry import Size
 from textual.screen import Screen
 
-from saltmarsh_tui.desk.display import Display, Scroll
+from saltmarsh_tui.desk.shown.display import Display, Scroll
 from saltmarsh_tui.terminal.panes.base import Pane
 from saltmarsh_tui.terminal.panes.buttons import Buttons, pad, rows_given_up
 from saltmarsh_tui.terminal.panes.chart.pane import ChartLine, ChartPane

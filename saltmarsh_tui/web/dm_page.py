@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from saltmarsh_tui.desk.buttons import ACROSS, BACK, HOMES, ONWARD, PLACES, at_home
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Display, Menu
-from saltmarsh_tui.desk.pages import Page
-from saltmarsh_tui.desk.taps import Hint, HotkeyTap
+from saltmarsh_tui.desk.controller import Controller
+from saltmarsh_tui.desk.shown.buttons import ACROSS, BACK, HOMES, ONWARD, PLACES, at_home
+from saltmarsh_tui.desk.shown.display import Display, Menu
+from saltmarsh_tui.desk.shown.pages import Page
+from saltmarsh_tui.desk.shown.taps import Hint, HotkeyTap
 from saltmarsh_tui.web.chart import Zoom
 from saltmarsh_tui.web.rendering import render
 
@@ -43,7 +43,7 @@ def _buttons(display: Display) -> DockButtons:
     return DockButtons([placed.get(place) for place in GRID], True, foot, placed.get(ONWARD))
 
 
-def _bar(desk: Desk, display: Display) -> list[Hint]:
+def _bar(desk: Controller, display: Display) -> list[Hint]:
     if not (desk.at_the_table and display.panes):
         return []
     wanted = {"ship": display.panes.view.ships[1:], "chart": display.panes.view.chart}
@@ -51,7 +51,7 @@ def _bar(desk: Desk, display: Display) -> list[Hint]:
     return [Hint(desk.keymap.keys[id], desk.keymap.hotkeys[id].label, tap=HotkeyTap(id), id=id) for id in ids]
 
 
-def dm_page(desk: Desk, display: Display, *, frame: Zoom | None, entries: int, news: bool) -> str:
+def dm_page(desk: Controller, display: Display, *, frame: Zoom | None, entries: int, news: bool) -> str:
     """`news` is whether the message came with this screen."""
     overlay, buttons = display.prompt.overlay, _buttons(display)
     menu = overlay if isinstance(overlay, Menu) else None

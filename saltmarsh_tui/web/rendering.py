@@ -13,8 +13,8 @@ from engine import durations, money, words
 from engine.views.groups import in_groups
 from engine.views.ships import PartView
 from saltmarsh_tui import figures
-from saltmarsh_tui.desk.display import KEY_NAMES
-from saltmarsh_tui.desk.taps import TAPS, Tap
+from saltmarsh_tui.desk.shown.display import KEY_NAMES
+from saltmarsh_tui.desk.shown.taps import TAPS, Tap
 from saltmarsh_tui.web.chart import draw_chart, draw_chase
 from saltmarsh_tui.web.drawing import draw_ship
 

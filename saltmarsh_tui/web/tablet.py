@@ -11,12 +11,12 @@ from cattrs import BaseValidationError, structure_attrs_fromtuple
 from engine.errors import Refusal
 from engine.game.game import report_fault
 from engine.log import disk
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Menu, Message
-from saltmarsh_tui.desk.host import Host
+from saltmarsh_tui.desk.controller import Controller
+from saltmarsh_tui.desk.core.host import Host
 from saltmarsh_tui.desk.screens import start
-from saltmarsh_tui.desk.taps import TAPS, DownloadTap, KeyTap, LineTap, Tap, TextTap, UploadTap
-from saltmarsh_tui.desk.transfers import clear_transfers, transfer_path
+from saltmarsh_tui.desk.screens.transfers import clear_transfers, transfer_path
+from saltmarsh_tui.desk.shown.display import Menu, Message
+from saltmarsh_tui.desk.shown.taps import TAPS, DownloadTap, KeyTap, LineTap, Tap, TextTap, UploadTap
 from saltmarsh_tui.preferences import Preferences
 from saltmarsh_tui.web.chart import Zoom
 from saltmarsh_tui.web.dm_page import PAD_KEYS, dm_page
@@ -39,7 +39,7 @@ class Tablet:
     """Each screen has a number, and a tap bears that of the screen on which it was made."""
 
     def __init__(self, save: Path | None, reach: list[Path], host: Host | None = None) -> None:
-        self.desk = Desk(Preferences.load(), touch=True, reach=reach, host=host)
+        self.desk = Controller(Preferences.load(), touch=True, reach=reach, host=host)
         self.screen = self._typing_since = randbelow(2**40)  # so that no page from before a restart has it
         self.download: Path | None = None  # the last file offered
         self._frame: Zoom | None = None  # of the chart, if the DM has zoomed or panned

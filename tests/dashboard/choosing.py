@@ -2,7 +2,7 @@
 
 import re
 
-from saltmarsh_tui.desk.display import Menu
+from saltmarsh_tui.desk.shown.display import Menu
 from tests.keyboard import NAMED
 
 CHARACTERS = {name: character for character, name in NAMED.items()}

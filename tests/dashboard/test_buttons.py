@@ -2,7 +2,7 @@
 
 import re
 
-from saltmarsh_tui.desk.taps import CompletionTap, Hint
+from saltmarsh_tui.desk.shown.taps import CompletionTap, Hint
 from saltmarsh_tui.terminal.panes.buttons import pad
 from tests.keyboard import Keyboard
 

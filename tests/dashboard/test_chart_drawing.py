@@ -8,7 +8,7 @@ import pytest
 from rich.cells import cell_len
 
 from engine.model.chart import MILE, POINTS
-from saltmarsh_tui.desk.taps import VesselTap
+from saltmarsh_tui.desk.shown.taps import VesselTap
 from saltmarsh_tui.terminal.panes.chart.braille import BITS, NO_DOTS
 from saltmarsh_tui.terminal.panes.chart.framing import Frame, action, framed
 from saltmarsh_tui.terminal.panes.chart.pane import chart_drawing

@@ -3,7 +3,7 @@
 import pytest
 
 from saltmarsh_tui.desk.screens.watch import WatchMode
-from saltmarsh_tui.desk.taps import VesselTap
+from saltmarsh_tui.desk.shown.taps import VesselTap
 from tests.dashboard.choosing import choices, message, press
 from tests.keyboard import typed
 

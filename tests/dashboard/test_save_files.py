@@ -5,7 +5,7 @@ import pytest
 from engine.errors import SaveError
 from engine.game import Game
 from engine.log.savefile import SaveFile
-from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.controller import Controller
 from saltmarsh_tui.desk.screens import start
 from saltmarsh_tui.preferences import Preferences
 from tests.keyboard import typed
@@ -47,7 +47,7 @@ def test_the_game_stays_open_if_what_replaced_its_save_cannot_be_opened(keys):
 
 def test_only_demos_that_were_played_pile_up(home):
     for pressed in ("?", "b", "?", "?", "?"):  # only the second demo is played
-        with Desk(Preferences()) as desk:
+        with Controller(Preferences()) as desk:
             start.demo(desk)
             desk.press(pressed)
     assert sorted(save.name for save in home.glob("campaigns/*")) == ["demo-2.jsonl", "demo.jsonl"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.controller import Controller
 from saltmarsh_tui.desk.screens import start
 from saltmarsh_tui.preferences import Preferences
 from tests.dashboard.choosing import press
@@ -75,7 +75,7 @@ def test_enter_on_the_start_screen_continues_the_last_game_and_never_starts_a_de
         keys("\n")
         assert not keys.desk.open_game
         press(keys, "nKraken's Bane\n‹brig›\x1b")
-    with Desk(Preferences()) as desk:
+    with Controller(Preferences()) as desk:
         desk.modes.reset(start.Start(desk))
         assert desk.display().prompt.overlay.items[0].label == "continue Kraken's Bane"
         desk.press("enter")

@@ -7,8 +7,8 @@ from attrs import evolve
 
 from engine.commands.registry import VERBS
 from engine.game import Game
-from saltmarsh_tui.desk.hotkeys import HOTKEYS
-from saltmarsh_tui.desk.taps import KeyTap
+from saltmarsh_tui.desk.shown.taps import KeyTap
+from saltmarsh_tui.desk.table.hotkeys import HOTKEYS
 from tests.keyboard import Keyboard
 
 

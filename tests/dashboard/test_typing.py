@@ -2,7 +2,7 @@
 
 import pytest
 
-from saltmarsh_tui.desk.dropped import dropped_path
+from saltmarsh_tui.desk.modes.dropped import dropped_path
 from tests.dashboard.choosing import press
 
 

@@ -1,7 +1,7 @@
 """A few keys or taps at the desk, chosen from what the screen offers."""
 
-from saltmarsh_tui.desk.display import Menu
-from saltmarsh_tui.desk.taps import CourseTap, DragTap, HotkeyTap, KeyTap, ShipTap, TargetTap
+from saltmarsh_tui.desk.shown.display import Menu
+from saltmarsh_tui.desk.shown.taps import CourseTap, DragTap, HotkeyTap, KeyTap, ShipTap, TargetTap
 from tests.simulator.sitting import key, tap
 
 # They leave the game, or start other processes.

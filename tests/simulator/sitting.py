@@ -13,9 +13,9 @@ from engine.errors import AgainstRules
 from engine.folders import data_folder
 from engine.game import Game
 from engine.words import quoted
-from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.controller import Controller
 from saltmarsh_tui.desk.screens import start
-from saltmarsh_tui.desk.taps import TAPS, TargetTap
+from saltmarsh_tui.desk.shown.taps import TAPS, TargetTap
 from saltmarsh_tui.preferences import Preferences
 from saltmarsh_tui.web.dm_page import dm_page
 from tests.simulator import checks
@@ -57,7 +57,7 @@ class Sitting:
         self._stack.close()
 
     def _start(self):
-        self.desk = Desk(Preferences.load(), touch=bool(self.seed % 2))
+        self.desk = Controller(Preferences.load(), touch=bool(self.seed % 2))
         start.play(self.desk, self.folder / "game.jsonl")
 
     @property

@@ -8,10 +8,10 @@ from html import unescape
 import pytest
 
 from engine.commands.registry import typed_verbs
-from saltmarsh_tui.desk.buttons import HOMES
-from saltmarsh_tui.desk.hotkeys import HOTKEYS
-from saltmarsh_tui.desk.modes.command_line import CommandLineMode
-from saltmarsh_tui.desk.reading_aloud import ROW
+from saltmarsh_tui.desk.commands.command_line import CommandLineMode
+from saltmarsh_tui.desk.modes.reading_aloud import ROW
+from saltmarsh_tui.desk.shown.buttons import HOMES
+from saltmarsh_tui.desk.table.hotkeys import HOTKEYS
 from saltmarsh_tui.web.tablet import Tablet
 from tests.remake import played
 

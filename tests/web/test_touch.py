@@ -5,7 +5,7 @@ import re
 import pytest
 
 from engine.game import Game
-from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.controller import Controller
 from saltmarsh_tui.desk.screens import start
 from saltmarsh_tui.preferences import Preferences
 from tests.keyboard import NAMED
@@ -175,7 +175,7 @@ def test_the_timeline_is_dragged_and_nothing_is_written(tablet, save):
 
 def test_a_burst_of_hardware_keys_does_what_it_does_in_a_terminal(tablet, save, tmp_path):
     script = "pf19\n21\n Nthe cook is a spy\n:damage Wren 3\nuU/heal\n\x08:rename Kit Kitty\n"
-    with Desk(Preferences()) as desk:
+    with Controller(Preferences()) as desk:
         start.play(desk, twin := demo_save(tmp_path / "twin.jsonl"))
         for key in script:
             desk.press(NAMED.get(key, key))

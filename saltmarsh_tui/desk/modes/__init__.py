@@ -1,1 +1,1 @@
-"""What keys mean just now: at the table, in a menu, on a page, or in a line being typed."""
+"""The general ways of asking: a menu, a page, a line to type. None of them plays a command."""

@@ -8,11 +8,11 @@ from attrs import Factory, define
 from engine.commands.arguments import spell_name
 from engine.words import CONTROL, LONGEST_LINE, printable
 from saltmarsh_tui.bounds import clamp
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Input, Prompt
-from saltmarsh_tui.desk.dropped import dropped_path
-from saltmarsh_tui.desk.modes.base import Mode
-from saltmarsh_tui.desk.taps import Hint, LineTap, Tap, TargetTap, TextTap
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.core.mode import Mode
+from saltmarsh_tui.desk.modes.dropped import dropped_path
+from saltmarsh_tui.desk.shown.display import Input, Prompt
+from saltmarsh_tui.desk.shown.taps import Hint, LineTap, Tap, TargetTap, TextTap
 
 CANCEL = Hint("escape", "cancel")
 

@@ -2,33 +2,23 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from attrs import evolve
 
 from engine.commands.arguments import spell_name
 from engine.errors import Refusal
 from engine.words import folded
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Menu, Prompt
-from saltmarsh_tui.desk.keymap import FIXED
-from saltmarsh_tui.desk.letters import free_key
-from saltmarsh_tui.desk.modes.base import CLOSE, Mode, scrolled
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.core.keymap import FIXED
+from saltmarsh_tui.desk.core.mode import CLOSE, Mode, scrolled
 from saltmarsh_tui.desk.modes.input import CANCEL, InputMode
-from saltmarsh_tui.desk.taps import Hint, ItemTap, LineTap, Tap, TargetTap, UploadTap
+from saltmarsh_tui.desk.modes.letters import free_key
+from saltmarsh_tui.desk.shown.display import Menu, Prompt
+from saltmarsh_tui.desk.shown.taps import Hint, Item, ItemTap, LineTap, Tap, TargetTap, UploadTap
 
 LONG_MENU = 20  # items; a longer one offers its search
 PATH_STARTS = ("/", "~", "'", '"')
 MOVES = {"tab": 1, "down": 1, "shift+tab": -1, "up": -1}
-
-
-class Item(NamedTuple):
-    label: str
-    run: Callable[[], object]
-    key: str = ""  # given one if it has none
-    detail: str = ""
-    heading: str = ""
-    target: str = ""  # the part or person, as typed, whose row in a pane also picks it
 
 
 def under_headings(groups: dict[str, list[Item]]) -> list[Item]:

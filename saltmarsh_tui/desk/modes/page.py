@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from engine.words import printable
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Prompt
-from saltmarsh_tui.desk.modes.base import BACK, CLOSE, Mode, scrolled
-from saltmarsh_tui.desk.modes.menu import Item
-from saltmarsh_tui.desk.pages import Content, Page, Paragraphs
-from saltmarsh_tui.desk.taps import Hint
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.core.mode import BACK, CLOSE, Mode, scrolled
+from saltmarsh_tui.desk.shown.display import Prompt
+from saltmarsh_tui.desk.shown.pages import Content, Page, Paragraphs
+from saltmarsh_tui.desk.shown.taps import Hint, Item
 
 AS_IN_A_PAGER = {"j": "down", "k": "up", " ": "]"}
 

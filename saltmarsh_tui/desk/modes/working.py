@@ -8,11 +8,11 @@ from typing import TypeVar
 from engine.errors import Refusal
 from engine.words import counted
 from engine.work import Work
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Prompt
-from saltmarsh_tui.desk.modes.base import Mode
-from saltmarsh_tui.desk.pages import Progress
-from saltmarsh_tui.desk.taps import Hint
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.core.mode import Mode
+from saltmarsh_tui.desk.shown.display import Prompt
+from saltmarsh_tui.desk.shown.pages import Progress
+from saltmarsh_tui.desk.shown.taps import Hint
 
 T = TypeVar("T")
 

@@ -10,15 +10,16 @@ from engine.model.campaign import Campaign, Offer
 from engine.model.crew import Person
 from engine.rules.combat.taking_actions import can_take, role_actions
 from engine.rules.core.roster import at_helm
-from saltmarsh_tui.desk.acting import acting_ship, turn_is_unseen, whose_turn
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.form import open_command
-from saltmarsh_tui.desk.guide import guide
-from saltmarsh_tui.desk.keymap import FIXED
-from saltmarsh_tui.desk.letters import free_key
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.playing import begin, enter
+from saltmarsh_tui.desk.commands.acting import acting_ship, turn_is_unseen, whose_turn
+from saltmarsh_tui.desk.commands.form import open_command
+from saltmarsh_tui.desk.commands.guide import guide
+from saltmarsh_tui.desk.commands.playing import begin, enter
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.core.keymap import FIXED
+from saltmarsh_tui.desk.modes.letters import free_key
+from saltmarsh_tui.desk.modes.menu import MenuMode
 from saltmarsh_tui.desk.screens import books, conditions, saving, tactics, targets
+from saltmarsh_tui.desk.shown.taps import Item
 
 # By command, its key and its label. A role action takes a key that these leave free, so a new one moves none of them.
 AT_THE_HELM = {
@@ -75,7 +76,7 @@ def take(desk: Desk, verb: str, by: Person | None = None) -> None:
     elif verb == "save":
         saving.choose_who(desk)
     elif verb == "turn" and desk.campaign.chart.in_use:
-        desk.keymap.hotkeys["steer"].use(desk)
+        desk.use_hotkey("steer")
     elif verb in AT_ANOTHER_SHIP and len(others) == 1:
         guide(desk, verb, by, ship=others[0])
     else:

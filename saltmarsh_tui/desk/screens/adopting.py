@@ -11,10 +11,11 @@ from engine.game import Game
 from engine.log import disk
 from engine.log.savefile import SaveFile
 from engine.words import counted, printable
-from saltmarsh_tui.desk import save_list
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.menu import MenuMode
+from saltmarsh_tui.desk.screens import save_list
 from saltmarsh_tui.desk.screens.start import is_playing, play
+from saltmarsh_tui.desk.shown.taps import Item
 
 
 class Version(NamedTuple):

@@ -16,17 +16,17 @@ from engine.rules.books.wages import wages_owed
 from engine.rules.ship.port import itemised, port_bill, shipwrights_price
 from engine.views.ledger import ledger
 from engine.words import listed
-from saltmarsh_tui.desk.asking import ask_for, ask_until
-from saltmarsh_tui.desk.buttons import IN_DAYS
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.letters import digit_key
+from saltmarsh_tui.desk.commands.asking import ask_for, ask_until
+from saltmarsh_tui.desk.commands.playing import do, drafted, play
+from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode, under_headings
+from saltmarsh_tui.desk.modes.letters import digit_key
+from saltmarsh_tui.desk.modes.menu import MenuMode, under_headings
 from saltmarsh_tui.desk.modes.page import PageMode
-from saltmarsh_tui.desk.pages import Columns
-from saltmarsh_tui.desk.playing import do, drafted, play
 from saltmarsh_tui.desk.screens import importing, where
-from saltmarsh_tui.desk.taps import Hint, TextTap
+from saltmarsh_tui.desk.shown.buttons import IN_DAYS
+from saltmarsh_tui.desk.shown.pages import Columns
+from saltmarsh_tui.desk.shown.taps import Hint, Item, TextTap
 
 SMALL_CHANGE = tuple(Hint("", coin, tap=TextTap(f" {coin}")) for coin in ("sp", "cp"))
 MOST_LINES = 500  # of the ledger, on its page

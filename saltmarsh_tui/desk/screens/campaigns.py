@@ -4,12 +4,12 @@ from functools import partial
 
 from engine.errors import Refusal
 from engine.words import printable
-from saltmarsh_tui.desk import save_list
-from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
-from saltmarsh_tui.desk.modes.menu import FinderMode, Item, MenuMode
-from saltmarsh_tui.desk.screens import exporting, start
-from saltmarsh_tui.desk.transfers import hand_over
+from saltmarsh_tui.desk.modes.menu import FinderMode, MenuMode
+from saltmarsh_tui.desk.screens import exporting, save_list, start
+from saltmarsh_tui.desk.screens.transfers import hand_over
+from saltmarsh_tui.desk.shown.taps import Item
 from saltmarsh_tui.preferences import config_path
 
 

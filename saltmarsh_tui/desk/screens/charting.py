@@ -5,11 +5,12 @@ from functools import partial
 from engine.model.ship import Ship
 from engine.rules.chart.places import placeable
 from engine.words import listed
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.letters import digit_key
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode, under_headings
-from saltmarsh_tui.desk.playing import do, drafted
+from saltmarsh_tui.desk.commands.playing import do, drafted
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.letters import digit_key
+from saltmarsh_tui.desk.modes.menu import MenuMode, under_headings
 from saltmarsh_tui.desk.screens import enemies, engaging, placing
+from saltmarsh_tui.desk.shown.taps import Item
 
 MOST_NAMED = 2
 

@@ -5,12 +5,13 @@ from functools import partial
 from engine.errors import Refusal
 from engine.model.campaign import Actor, owner_of
 from engine.rules.core.conditions import CONDITIONS
-from saltmarsh_tui.desk.asking import ask_for
-from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.commands.asking import ask_for
+from saltmarsh_tui.desk.commands.playing import do, drafted
+from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.playing import do, drafted
+from saltmarsh_tui.desk.modes.menu import MenuMode
 from saltmarsh_tui.desk.screens.members import actor_items
+from saltmarsh_tui.desk.shown.taps import Item
 
 SPANS: tuple[tuple[str, str, dict[str, str]], ...] = (
     ("enter", "until it is lifted", {}),

@@ -12,18 +12,18 @@ from engine.views.log import lines_of
 from engine.words import folded, printable
 from engine.work import Work
 from saltmarsh_tui.bounds import clamp
-from saltmarsh_tui.desk.asking import ask_for
-from saltmarsh_tui.desk.buttons import NATURALS
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Prompt
-from saltmarsh_tui.desk.keymap import STARTS_AN_ANSWER
-from saltmarsh_tui.desk.modes.base import BACK, CLOSE, PAGES, ROWS, Mode
+from saltmarsh_tui.desk.commands.asking import ask_for
+from saltmarsh_tui.desk.commands.playing import do, drafted, in_sentences
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.core.keymap import STARTS_AN_ANSWER
+from saltmarsh_tui.desk.core.mode import BACK, CLOSE, PAGES, ROWS, Mode
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.working import work_on
-from saltmarsh_tui.desk.pages import EntryList, EntryRow, Page
-from saltmarsh_tui.desk.playing import do, drafted, in_sentences
 from saltmarsh_tui.desk.screens import replay
-from saltmarsh_tui.desk.taps import EntryTap, Hint, Tap
+from saltmarsh_tui.desk.shown.buttons import NATURALS
+from saltmarsh_tui.desk.shown.display import Prompt
+from saltmarsh_tui.desk.shown.pages import EntryList, EntryRow, Page
+from saltmarsh_tui.desk.shown.taps import EntryTap, Hint, Tap
 
 LISTED = 30  # entries on either side of the marked one
 ENTRIES_TO_A_PAGE = 10

@@ -7,13 +7,14 @@ from engine.model.crew import HANDS, Person
 from engine.model.ship import Ship
 from engine.rules.crew.rest import coming_saves
 from engine.rules.crew.shifts import NOBODY
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.letters import person_keys
+from saltmarsh_tui.desk.commands.playing import do
+from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.playing import do
+from saltmarsh_tui.desk.modes.letters import person_keys
+from saltmarsh_tui.desk.modes.menu import MenuMode
 from saltmarsh_tui.desk.screens import conditions, editor
 from saltmarsh_tui.desk.screens.roles import role_items, sign_on
+from saltmarsh_tui.desk.shown.taps import Item
 
 
 def _add(desk: Desk, *, pc: bool) -> None:

@@ -8,15 +8,15 @@ from engine.model.crew import ABILITIES, ROLLS, Person
 from engine.model.ship import Ship
 from engine.rules.dm.paths import Slot, follow, owner_names, spelled
 from engine.words import quoted
-from saltmarsh_tui.desk.buttons import DICE, UNITS
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.guide import guide
-from saltmarsh_tui.desk.letters import person_keys
+from saltmarsh_tui.desk.commands.guide import guide
+from saltmarsh_tui.desk.commands.playing import begin, do
+from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.playing import begin, do
+from saltmarsh_tui.desk.modes.letters import person_keys
+from saltmarsh_tui.desk.modes.menu import MenuMode
 from saltmarsh_tui.desk.screens import importing, new_ship, own_rules
-from saltmarsh_tui.desk.taps import Hint, Tap, TargetTap, TextTap
+from saltmarsh_tui.desk.shown.buttons import DICE, UNITS
+from saltmarsh_tui.desk.shown.taps import Hint, Item, Tap, TargetTap, TextTap
 
 HEADINGS = ("more", "rolls", "abilities", "figures")
 

@@ -6,14 +6,15 @@ from functools import partial
 from engine.commands.registry import VERBS, Command
 from engine.model.campaign import Actor
 from engine.rules.chart.places import flagship
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.form import open_command
-from saltmarsh_tui.desk.guide import guide
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode, under_headings
-from saltmarsh_tui.desk.playing import do, play
+from saltmarsh_tui.desk.commands.form import open_command
+from saltmarsh_tui.desk.commands.guide import guide
+from saltmarsh_tui.desk.commands.playing import do, play
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.menu import MenuMode, under_headings
 from saltmarsh_tui.desk.screens import charting, enemies, engaging, preparing
 from saltmarsh_tui.desk.screens.members import actor_items
 from saltmarsh_tui.desk.screens.planning import plan_voyage
+from saltmarsh_tui.desk.shown.taps import Item
 
 # Key, label and command. Capitals leave the small letters to the classes of ship.
 IN_A_FIGHT = (
@@ -65,7 +66,7 @@ def _tied(desk: Desk) -> list[Actor]:
 
 
 def _fight(desk: Desk) -> list[Item]:
-    odds = [] if desk.hidden else [Item("the odds", partial(desk.keymap.hotkeys["forecast"].use, desk), "O")]
+    odds = [] if desk.hidden else [Item("the odds", partial(desk.use_hotkey, "forecast"), "O")]
     return [
         *_commands(desk, IN_A_FIGHT),
         Item("join, or new count", partial(open_command, desk, "join", in_full=True), "j"),

@@ -9,13 +9,14 @@ from engine.model.ship import Ship
 from engine.rules.dm.stage import lying_in_wait
 from engine.words import first_free, folded
 from engine.work import finish
-from saltmarsh_tui.desk.asking import ask_until
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.letters import digit_key
+from saltmarsh_tui.desk.commands.asking import ask_until
+from saltmarsh_tui.desk.commands.playing import do, drafted, planning, play
+from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
-from saltmarsh_tui.desk.modes.menu import FinderMode, Item, MenuMode
-from saltmarsh_tui.desk.playing import do, drafted, planning, play
+from saltmarsh_tui.desk.modes.letters import digit_key
+from saltmarsh_tui.desk.modes.menu import FinderMode, MenuMode
 from saltmarsh_tui.desk.screens.new_ship import ship_classes
+from saltmarsh_tui.desk.shown.taps import Item
 
 MONSTER_FIGURES = {"hp": "Its HP", "ac": "Its AC", "damage": "Its attack's damage, such as 2d6+3"}
 

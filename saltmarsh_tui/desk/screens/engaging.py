@@ -17,14 +17,15 @@ from engine.rules.chart.places import flagship
 from engine.rules.combat.turns import still_about
 from engine.rules.core.groups import roll_call
 from engine.words import listed, quoted
-from saltmarsh_tui.desk.asking import ask_until
-from saltmarsh_tui.desk.buttons import MILES
-from saltmarsh_tui.desk.compass import PlaceMenuMode
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.playing import do, do_after
+from saltmarsh_tui.desk.commands.asking import ask_until
+from saltmarsh_tui.desk.commands.playing import do, do_after
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.compass import PlaceMenuMode
+from saltmarsh_tui.desk.modes.menu import MenuMode
 from saltmarsh_tui.desk.screens.placing import USUAL_RANGE
 from saltmarsh_tui.desk.screens.sailing import wind_items
+from saltmarsh_tui.desk.shown.buttons import MILES
+from saltmarsh_tui.desk.shown.taps import Item
 
 SWIMMING_RANGE = 100
 EIGHTHS_OFF_THE_BOW = {"ahead": 0, "unfavourable": -2, "favourable": 4}

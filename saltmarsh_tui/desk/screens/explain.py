@@ -4,9 +4,9 @@ from engine.model.figure import Figure
 from engine.views.foes import foes_on_stage
 from engine.views.ships import ShipView
 from engine.views.table import View
-from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.page import PageMode
-from saltmarsh_tui.desk.pages import Explanation, Sum
+from saltmarsh_tui.desk.shown.pages import Explanation, Sum
 
 
 def _figures(view: View, ship: ShipView) -> dict[str, Figure]:

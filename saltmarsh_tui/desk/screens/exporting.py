@@ -3,11 +3,12 @@
 from functools import partial
 
 from engine.work import Work
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.menu import MenuMode
 from saltmarsh_tui.desk.modes.working import work_on
-from saltmarsh_tui.desk.save_list import title_of
-from saltmarsh_tui.desk.transfers import hand_over, transfer_path
+from saltmarsh_tui.desk.screens.save_list import title_of
+from saltmarsh_tui.desk.screens.transfers import hand_over, transfer_path
+from saltmarsh_tui.desk.shown.taps import Item
 
 FORMS = {"a web page": ".html", "Markdown": ".md"}
 READERS = {"the players": True, "the DM": False}  # whether the secrets are left out

@@ -14,14 +14,15 @@ from engine.rules.combat.melee_sides import contested
 from engine.rules.core.groups import roll_call, typed_name
 from engine.views.foes import ActionView, foe_view
 from engine.words import listed, with_commas
-from saltmarsh_tui.desk.asking import ask_for
-from saltmarsh_tui.desk.compass import point_items
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.letters import digit_key
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode, under_headings
-from saltmarsh_tui.desk.playing import do, drafted
+from saltmarsh_tui.desk.commands.asking import ask_for
+from saltmarsh_tui.desk.commands.playing import do, drafted
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.compass import point_items
+from saltmarsh_tui.desk.modes.letters import digit_key
+from saltmarsh_tui.desk.modes.menu import MenuMode, under_headings
 from saltmarsh_tui.desk.screens import saving
 from saltmarsh_tui.desk.screens.targets import TargetMenuMode
+from saltmarsh_tui.desk.shown.taps import Item
 
 
 def _how_far(desk: Desk, foe: Person, other: Actor) -> str:

@@ -1,63 +1,23 @@
-"""A forecast, worked out in the background while the game goes on."""
+"""Choosing what to forecast, and its page."""
 
 from functools import partial
 
 from engine.errors import Refusal
-from engine.forecast.background import Background
 from engine.forecast.fights import fight_trials
 from engine.forecast.running import Trial
 from engine.forecast.voyages import voyage_trials
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Prompt
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.core.forecasting import Forecasting
+from saltmarsh_tui.desk.modes.menu import MenuMode
 from saltmarsh_tui.desk.modes.page import PageMode
-from saltmarsh_tui.desk.odds import Named, shown
-from saltmarsh_tui.desk.pages import ForecastSoFar, Page, Progress
-
-WORTH_COMPARING = 100  # runs, if it was cut short
-
-
-class Forecasting:
-    def __init__(self, trial: Trial, worker: Background, earlier: "Forecasting | None") -> None:
-        self.trial, self.worker = trial, worker
-        self.kept: dict[str, Named] = earlier.to_keep() if earlier else {}  # the last of a voyage, and of a fight
-        self.ticks = True
-        self._drawn: object = None
-
-    def to_keep(self) -> dict[str, Named]:
-        if (found := self.worker.poll()) and found.runs >= WORTH_COMPARING:
-            return self.kept | {self.trial.noun: Named(self.trial.name, found)}
-        return self.kept
-
-    @property
-    def cut_short(self) -> bool:
-        return self.worker.done and not self.worker.finished
-
-    def tick(self, desk: Desk) -> bool:
-        if not self.ticks:
-            return False
-        if self.worker.done:
-            self.ticks = False
-            if self.worker.failure:
-                desk.say(self.worker.failure, "bad", public="")
-        drawn, self._drawn = self._drawn, self.worker.poll()
-        return self.worker.done or (drawn is not self._drawn and isinstance(desk.modes.top, ForecastMode))
-
-    def stop(self) -> None:
-        self.worker.cancel()
-        self.ticks = False
-
-    @property
-    def so_far(self) -> ForecastSoFar:
-        found, runs = self.worker.poll(), self.worker.runs
-        done = found.runs if found else 0
-        progress = Progress(f"{done:,} of {runs:,} {self.trial.noun}s", done / runs)
-        if not found:
-            return ForecastSoFar(progress)
-        return shown(progress, Named(self.trial.name, found), self.kept.get(self.trial.noun))
+from saltmarsh_tui.desk.shown.display import Prompt
+from saltmarsh_tui.desk.shown.pages import Page
+from saltmarsh_tui.desk.shown.taps import Item
 
 
 class ForecastMode(PageMode):
+    shows_the_forecast = True
+
     def __init__(self, forecasting: Forecasting, choices: list[Item]) -> None:
         cancel = Item("cancel it", forecasting.stop, "x")
         super().__init__(f"Forecast: {forecasting.trial.name}", forecasting.so_far, [*choices, cancel])

@@ -8,13 +8,13 @@ from importlib.resources import files
 from attrs import evolve
 
 from engine.commands.registry import Verb, typed_verbs
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.form import open_command
-from saltmarsh_tui.desk.modes.menu import FinderMode, Item, MenuMode
+from saltmarsh_tui.desk.commands.form import open_command
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.menu import FinderMode, MenuMode
 from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
-from saltmarsh_tui.desk.pages import KeyList, MarkdownText
 from saltmarsh_tui.desk.screens import conditions, corrections, editor, importing, own_rules, saving, targets
-from saltmarsh_tui.desk.taps import Hint
+from saltmarsh_tui.desk.shown.pages import KeyList, MarkdownText
+from saltmarsh_tui.desk.shown.taps import Hint, Item
 
 SECTION = re.compile(r"^## (.+)\n((?:(?!#{1,2} ).*\n?)*)", re.MULTILINE)
 ANSWERS = (
@@ -84,7 +84,7 @@ def palette(desk: Desk) -> None:
     """Every hotkey and command; those that suit the moment come first."""
     campaign = desk.campaign
     screens = [
-        Item(hotkey.label, partial(hotkey.use, desk), detail=f"{hotkey.about} ({desk.keymap.name(id)})")
+        Item(hotkey.label, partial(desk.use_hotkey, id), detail=f"{hotkey.about} ({desk.keymap.name(id)})")
         for id, hotkey in sorted(desk.keymap.hotkeys.items(), key=lambda pair: not pair[1].hinted(desk))
         if hotkey.label not in typed_verbs() and id not in ("palette", "enter")
     ]

@@ -11,11 +11,12 @@ from engine.data.files import LARGEST_FILE
 from engine.errors import Refusal
 from engine.game.files import candidates_in, within_reach
 from engine.words import listed, printable, quoted
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.dropped import dropped_path
+from saltmarsh_tui.desk.commands.playing import do
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.dropped import dropped_path
 from saltmarsh_tui.desk.modes.input import path_prompt
-from saltmarsh_tui.desk.modes.menu import FinderMode, Item, MenuMode, PathMenuMode, UploadMenuMode
-from saltmarsh_tui.desk.playing import do
+from saltmarsh_tui.desk.modes.menu import FinderMode, MenuMode, PathMenuMode, UploadMenuMode
+from saltmarsh_tui.desk.shown.taps import Item
 
 if TYPE_CHECKING:
     from engine.importers import Candidate

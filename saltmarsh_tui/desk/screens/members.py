@@ -8,10 +8,11 @@ from engine.model.campaign import Actor
 from engine.model.crew import Person
 from engine.rules.core.groups import group_name, number_of
 from engine.views.groups import member_of
-from saltmarsh_tui.desk.asking import ask_until
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.letters import person_keys
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.commands.asking import ask_until
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.letters import person_keys
+from saltmarsh_tui.desk.modes.menu import MenuMode
+from saltmarsh_tui.desk.shown.taps import Item
 
 OnChosen = Callable[[Actor], object]
 

@@ -8,11 +8,12 @@ from engine.errors import Refusal
 from engine.model.crew import HANDS, Person, checked_name
 from engine.rules.core.roster import missing_at_night
 from engine.words import counted
-from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.commands.playing import do
+from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.playing import do
+from saltmarsh_tui.desk.modes.menu import MenuMode
 from saltmarsh_tui.desk.screens.roles import role_items, sign_on
+from saltmarsh_tui.desk.shown.taps import Item
 
 
 def ship_classes() -> list[str]:

@@ -10,14 +10,15 @@ from engine.model.own_rules import PLAIN, RoleAction
 from engine.model.ship import PartOf, Weapon
 from engine.rules.combat.kinds_of_shot import would_change
 from engine.rules.dm.own_rules import described, in_a_sentence
-from saltmarsh_tui.desk.acting import acting_ship, turn_is_unseen
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.guide import guide
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.commands.acting import acting_ship, turn_is_unseen
+from saltmarsh_tui.desk.commands.guide import guide
+from saltmarsh_tui.desk.commands.playing import do
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.menu import MenuMode
 from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
-from saltmarsh_tui.desk.playing import do
 from saltmarsh_tui.desk.screens import importing
-from saltmarsh_tui.desk.transfers import hand_over, transfer_path
+from saltmarsh_tui.desk.screens.transfers import hand_over, transfer_path
+from saltmarsh_tui.desk.shown.taps import Item
 
 NONE_YET = (
     "One TOML file can add kinds of shot, role actions, mishaps and meals to this campaign.",

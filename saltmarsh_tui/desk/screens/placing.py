@@ -12,13 +12,14 @@ from engine.model.ship import Ship
 from engine.rules.chart.marks import USUAL_RADIUS
 from engine.rules.chart.places import flagship, placeable
 from engine.words import folded
-from saltmarsh_tui.desk.asking import ask_for
-from saltmarsh_tui.desk.compass import PlaceMenuMode, point_items
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.guide import guide
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.playing import do, drafted, play
+from saltmarsh_tui.desk.commands.asking import ask_for
+from saltmarsh_tui.desk.commands.guide import guide
+from saltmarsh_tui.desk.commands.playing import do, drafted, play
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.compass import PlaceMenuMode, point_items
+from saltmarsh_tui.desk.modes.menu import MenuMode
 from saltmarsh_tui.desk.screens.members import actor_items
+from saltmarsh_tui.desk.shown.taps import Item
 
 USUAL_RANGE = 600  # a cannon's short range
 

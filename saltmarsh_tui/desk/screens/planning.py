@@ -7,13 +7,14 @@ from engine.data import catalogue
 from engine.model.region import SURROUNDINGS
 from engine.model.ship import Ship
 from engine.work import finish
-from saltmarsh_tui.desk.asking import ask_until
-from saltmarsh_tui.desk.buttons import IN_MILES
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.letters import digit_key
+from saltmarsh_tui.desk.commands.asking import ask_until
+from saltmarsh_tui.desk.commands.playing import account_of, do, drafted, planning, play
+from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.playing import account_of, do, drafted, planning, play
+from saltmarsh_tui.desk.modes.letters import digit_key
+from saltmarsh_tui.desk.modes.menu import MenuMode
+from saltmarsh_tui.desk.shown.buttons import IN_MILES
+from saltmarsh_tui.desk.shown.taps import Item
 
 ROUTES = {
     "charted": "charted, no landmarks: DC 14",

@@ -13,15 +13,16 @@ from engine.rules.core.groups import group_name, roll_call
 from engine.rules.dm.encounters import describe
 from engine.rules.dm.stage import encounters, lying_in_wait
 from engine.words import folded, listed
-from saltmarsh_tui.desk.compass import PlaceMenuMode, point_items
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.letters import digit_key
+from saltmarsh_tui.desk.commands.playing import do, play
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.compass import PlaceMenuMode, point_items
 from saltmarsh_tui.desk.modes.input import InputMode
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode, under_headings
+from saltmarsh_tui.desk.modes.letters import digit_key
+from saltmarsh_tui.desk.modes.menu import MenuMode, under_headings
 from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
-from saltmarsh_tui.desk.playing import do, play
 from saltmarsh_tui.desk.screens import enemies, engaging, importing
 from saltmarsh_tui.desk.screens.placing import USUAL_RANGE
+from saltmarsh_tui.desk.shown.taps import Item
 
 SHORT_NOTE = 100  # characters; a longer one would not fit in the message
 

@@ -13,17 +13,17 @@ from engine.views.log import lines_of
 from engine.words import folded, whole
 from engine.work import Work, finish
 from saltmarsh_tui.bounds import clamp
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Prompt, TimelineBar
-from saltmarsh_tui.desk.modes.base import BACK, Mode, scrolled
+from saltmarsh_tui.desk.commands.playing import do, in_sentences
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.core.mode import BACK, Mode, scrolled
 from saltmarsh_tui.desk.modes.input import InputMode
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
+from saltmarsh_tui.desk.modes.menu import MenuMode
 from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
 from saltmarsh_tui.desk.modes.working import work_on
-from saltmarsh_tui.desk.pages import KeyList
-from saltmarsh_tui.desk.playing import do, in_sentences
-from saltmarsh_tui.desk.replay_steps import ReplaySteps, tracing_steps
-from saltmarsh_tui.desk.taps import EntryTap, Hint, Tap, TimelineTap
+from saltmarsh_tui.desk.screens.replay_steps import ReplaySteps, tracing_steps
+from saltmarsh_tui.desk.shown.display import Prompt, TimelineBar
+from saltmarsh_tui.desk.shown.pages import KeyList
+from saltmarsh_tui.desk.shown.taps import EntryTap, Hint, Item, Tap, TimelineTap
 
 TICKS_A_STEP = 7
 STEPS = {**dict.fromkeys(("j", " ", "right", "down", "enter"), 1), **dict.fromkeys(("k", "left", "up"), -1)}

@@ -6,10 +6,10 @@ from functools import partial
 from engine.model.crew import HANDS, ROLES, Person
 from engine.model.ship import Ship
 from engine.rules.core.roster import no_such_role
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.letters import ROLE_KEYS
-from saltmarsh_tui.desk.modes.menu import Item
-from saltmarsh_tui.desk.playing import do
+from saltmarsh_tui.desk.commands.playing import do
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.letters import ROLE_KEYS
+from saltmarsh_tui.desk.shown.taps import Item
 
 
 def role_items(desk: Desk, ship: Ship, then: Callable[[str], object]) -> list[Item]:

@@ -12,16 +12,17 @@ from engine.rules.chart.geometry import eighths_between
 from engine.rules.chart.wind import BY_EIGHTHS_OFF_THE_BOW
 from engine.rules.ship.speed import WIND_WORDS, masts
 from engine.words import with_commas
-from saltmarsh_tui.desk.acting import acting_ship, turn_is_unseen
-from saltmarsh_tui.desk.asking import ask_for
-from saltmarsh_tui.desk.buttons import UNITS
-from saltmarsh_tui.desk.compass import point_items
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.guide import guide
-from saltmarsh_tui.desk.letters import digit_key
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode, under_headings
-from saltmarsh_tui.desk.playing import do, drafted
+from saltmarsh_tui.desk.commands.acting import acting_ship, turn_is_unseen
+from saltmarsh_tui.desk.commands.asking import ask_for
+from saltmarsh_tui.desk.commands.guide import guide
+from saltmarsh_tui.desk.commands.playing import do, drafted
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.compass import point_items
+from saltmarsh_tui.desk.modes.letters import digit_key
+from saltmarsh_tui.desk.modes.menu import MenuMode, under_headings
 from saltmarsh_tui.desk.screens import books
+from saltmarsh_tui.desk.shown.buttons import UNITS
+from saltmarsh_tui.desk.shown.taps import Item
 
 WINDS = {"f": "favourable", "u": "unfavourable", "a": "ahead", "m": "calm", "r": "roll"}
 WAITS = {"m": "10m", "h": "1h", "n": "8h", "d": "1d"}

@@ -9,14 +9,15 @@ from engine.model.campaign import Actor
 from engine.model.crew import ABILITIES, Person
 from engine.model.ship import Ship
 from engine.words import listed
-from saltmarsh_tui.desk.asking import ask_until
-from saltmarsh_tui.desk.buttons import DICE
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.letters import digit_key
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode, under_headings
-from saltmarsh_tui.desk.playing import do, drafted
+from saltmarsh_tui.desk.commands.asking import ask_until
+from saltmarsh_tui.desk.commands.playing import do, drafted
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.letters import digit_key
+from saltmarsh_tui.desk.modes.menu import MenuMode, under_headings
 from saltmarsh_tui.desk.screens.members import actor_items
 from saltmarsh_tui.desk.screens.targets import amount_and_type
+from saltmarsh_tui.desk.shown.buttons import DICE
+from saltmarsh_tui.desk.shown.taps import Item
 
 ABILITY_KEYS = {"str": "s", "dex": "d", "con": "c", "int": "i", "wis": "w", "cha": "h"}
 

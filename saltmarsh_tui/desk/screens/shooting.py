@@ -7,15 +7,16 @@ from engine.commands.names import foe
 from engine.errors import Refusal
 from engine.model.campaign import Target
 from engine.model.ship import PartOf, Ship, Weapon
-from saltmarsh_tui.desk.acting import acting_ship, attacker, turn_is_unseen
-from saltmarsh_tui.desk.bearing import likeliest_target, line_of_fire
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.letters import digit_key
+from saltmarsh_tui.desk.commands.acting import acting_ship, attacker, turn_is_unseen
+from saltmarsh_tui.desk.commands.bearing import likeliest_target, line_of_fire
+from saltmarsh_tui.desk.commands.playing import begin, do
+from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.playing import begin, do
+from saltmarsh_tui.desk.modes.letters import digit_key
+from saltmarsh_tui.desk.modes.menu import MenuMode
 from saltmarsh_tui.desk.screens import foes
 from saltmarsh_tui.desk.screens.targets import TargetMenuMode
+from saltmarsh_tui.desk.shown.taps import Item
 
 
 def fire(desk: Desk, *, choosing: bool) -> None:

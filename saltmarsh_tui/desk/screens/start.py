@@ -8,13 +8,13 @@ from engine.errors import Refusal, SaveInUse
 from engine.game import Game
 from engine.log.disk import SIZE_LIMIT
 from engine.log.reading import check_exists
-from saltmarsh_tui.desk import save_list
-from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import path_prompt
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode, PathMenuMode, UploadMenuMode
-from saltmarsh_tui.desk.screens import new_ship, where
+from saltmarsh_tui.desk.modes.menu import MenuMode, PathMenuMode, UploadMenuMode
+from saltmarsh_tui.desk.screens import new_ship, save_list, where
 from saltmarsh_tui.desk.screens.replay import open_replay
 from saltmarsh_tui.desk.screens.watch import WatchMode
+from saltmarsh_tui.desk.shown.taps import Item
 from saltmarsh_tui.preferences import config_path, recall, remember
 
 DEMO_GREETING = "Gannet is down to recharge, holed, and under fire. It is her crew's turn: fire back, or patch a hole."

@@ -15,13 +15,14 @@ from engine.rules.combat.helm import SIDES
 from engine.rules.core.roster import at_helm
 from engine.views.chart import Course
 from engine.views.charting import course
-from saltmarsh_tui.desk.acting import acting_ship, swimmer, turn_is_unseen
-from saltmarsh_tui.desk.asking import ask_for
-from saltmarsh_tui.desk.bearing import foes_of
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.playing import do, drafted
+from saltmarsh_tui.desk.commands.acting import acting_ship, swimmer, turn_is_unseen
+from saltmarsh_tui.desk.commands.asking import ask_for
+from saltmarsh_tui.desk.commands.bearing import foes_of
+from saltmarsh_tui.desk.commands.playing import do, drafted
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.menu import MenuMode
 from saltmarsh_tui.desk.screens import actions, foes
+from saltmarsh_tui.desk.shown.taps import Item
 
 TURNS = {"p": ("port", 90), "s": ("starboard", 90), "P": ("port", 45), "S": ("starboard", 45)}
 MANOEUVRES = {"r": ("rush", "Rush"), "b": ("about", "About"), "x": ("ram", "ram"), "a": ("alongside", "come alongside")}

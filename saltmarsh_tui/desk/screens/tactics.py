@@ -7,10 +7,11 @@ from engine.model.campaign import Actor
 from engine.model.crew import Person
 from engine.model.ship import TACTICS
 from engine.words import quoted
-from saltmarsh_tui.desk.acting import acting_ship, whose_turn
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.playing import do
+from saltmarsh_tui.desk.commands.acting import acting_ship, whose_turn
+from saltmarsh_tui.desk.commands.playing import do
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.menu import MenuMode
+from saltmarsh_tui.desk.shown.taps import Item
 
 
 def _set(desk: Desk, who: Actor, figure: str, value: str) -> None:

@@ -8,12 +8,12 @@ from engine.model.crew import Person
 from engine.model.ship import Mast, PartOf, Weapon
 from engine.rules.chart.places import carrier
 from engine.words import quoted
-from saltmarsh_tui.desk.acting import attacker, stand_in, whose_turn
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.playing import do
+from saltmarsh_tui.desk.commands.acting import attacker, stand_in, whose_turn
+from saltmarsh_tui.desk.commands.playing import do
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.menu import MenuMode
 from saltmarsh_tui.desk.screens import conditions, crew, editor, own_rules, placing, targets
-from saltmarsh_tui.desk.taps import ItemTap, Tap
+from saltmarsh_tui.desk.shown.taps import Item, ItemTap, Tap
 
 
 class TappedMode(MenuMode):

@@ -11,14 +11,14 @@ from engine.model.campaign import Actor, Target
 from engine.model.crew import HANDS, Person
 from engine.model.ship import PartOf, Ship
 from engine.words import folded, listed
-from saltmarsh_tui.desk.asking import ask_for
-from saltmarsh_tui.desk.buttons import DICE
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.letters import digit_key
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.playing import do, drafted
+from saltmarsh_tui.desk.commands.asking import ask_for
+from saltmarsh_tui.desk.commands.playing import do, drafted
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.letters import digit_key
+from saltmarsh_tui.desk.modes.menu import MenuMode
 from saltmarsh_tui.desk.screens.members import actor_items
-from saltmarsh_tui.desk.taps import Hint, Tap, TargetTap, TextTap
+from saltmarsh_tui.desk.shown.buttons import DICE
+from saltmarsh_tui.desk.shown.taps import Hint, Item, Tap, TargetTap, TextTap
 
 DOWN = "down"  # in place of an amount, for someone whose hit points are kept on their own sheet
 DAMAGE_TYPE = re.compile(r"(.+?)(?:\s+([A-Za-z]{2,}))?")  # after the amount, as in `2d6 fire`

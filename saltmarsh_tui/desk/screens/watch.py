@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from engine.views.log import latest
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Prompt
-from saltmarsh_tui.desk.modes.base import Mode, scrolled
-from saltmarsh_tui.desk.taps import Hint
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.core.mode import Mode, scrolled
+from saltmarsh_tui.desk.shown.display import Prompt
+from saltmarsh_tui.desk.shown.taps import Hint
 
 
 class WatchMode(Mode):

@@ -1,9 +1,9 @@
 """Where we are: a page that can be turned to the players."""
 
 from engine.views.recap import recap
-from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.page import PageMode
-from saltmarsh_tui.desk.pages import Columns
+from saltmarsh_tui.desk.shown.pages import Columns
 from saltmarsh_tui.whereabouts import whereabouts
 
 IN_A_MESSAGE = 3  # lines of the recap

@@ -14,7 +14,7 @@ from engine.game.game import report_fault
 from engine.views.ships import ShipView
 from engine.views.table import View
 from saltmarsh_tui.bounds import clamp
-from saltmarsh_tui.desk.display import Display, Panes
+from saltmarsh_tui.desk.shown.display import Display, Panes
 from saltmarsh_tui.terminal.rows import BLANK, faint, fit, hanging, joined, line, styled, tappable
 from saltmarsh_tui.terminal.theme import ALARM, SELECTED, TITLE
 

@@ -5,7 +5,7 @@ from textual.content import Content
 from engine.money import gold, money
 from engine.views.ships import ShipView
 from engine.views.stores import StoreView
-from saltmarsh_tui.desk.taps import HotkeyTap
+from saltmarsh_tui.desk.shown.taps import HotkeyTap
 from saltmarsh_tui.figures import provisions_outlook, store_in_brief
 from saltmarsh_tui.terminal.rows import BLANK, faint, flow, line, marked, styled, tappable
 

@@ -11,9 +11,9 @@ from math import ceil
 from textual.content import Content
 
 from saltmarsh_tui.bounds import clamp
-from saltmarsh_tui.desk.buttons import ACROSS, ONWARD, PLACES, at_home, home_of
-from saltmarsh_tui.desk.display import KEY_NAMES, Display
-from saltmarsh_tui.desk.taps import Hint
+from saltmarsh_tui.desk.shown.buttons import ACROSS, ONWARD, PLACES, at_home, home_of
+from saltmarsh_tui.desk.shown.display import KEY_NAMES, Display
+from saltmarsh_tui.desk.shown.taps import Hint
 from saltmarsh_tui.terminal.panes.base import Drawing, PageTap, Rows
 from saltmarsh_tui.terminal.rows import BLANK, beside, centred, faint, fit, line, styled, tappable
 from saltmarsh_tui.terminal.theme import FLAG, TITLE

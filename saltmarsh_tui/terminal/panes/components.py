@@ -8,8 +8,8 @@ from textual.content import Content
 from engine.money import gold
 from engine.views.ships import PartView, ShipView
 from saltmarsh_tui.bounds import clamp
-from saltmarsh_tui.desk.display import Panes
-from saltmarsh_tui.desk.taps import ShipTap, TargetTap
+from saltmarsh_tui.desk.shown.display import Panes
+from saltmarsh_tui.desk.shown.taps import ShipTap, TargetTap
 from saltmarsh_tui.figures import condition
 from saltmarsh_tui.terminal.panes.base import Drawing, ShipPane, earlier
 from saltmarsh_tui.terminal.rows import (

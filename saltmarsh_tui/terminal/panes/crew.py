@@ -8,8 +8,8 @@ from engine.views.groups import in_groups
 from engine.views.people import DeathSaves, PersonView
 from engine.views.ships import ShipView
 from engine.words import counted
-from saltmarsh_tui.desk.display import Panes
-from saltmarsh_tui.desk.taps import TargetTap
+from saltmarsh_tui.desk.shown.display import Panes
+from saltmarsh_tui.desk.shown.taps import TargetTap
 from saltmarsh_tui.terminal.panes.base import Drawing, ShipPane
 from saltmarsh_tui.terminal.panes.books import book_rows, shortest_provision
 from saltmarsh_tui.terminal.panes.foes import group_rows

@@ -4,8 +4,8 @@ from textual.content import Content
 from textual.geometry import Offset, Region
 from textual.strip import Strip
 
-from saltmarsh_tui.desk.display import Display, Input, Message, Prompt
-from saltmarsh_tui.desk.taps import KeyTap
+from saltmarsh_tui.desk.shown.display import Display, Input, Message, Prompt
+from saltmarsh_tui.desk.shown.taps import KeyTap
 from saltmarsh_tui.terminal.panes.base import Drawing, Rows
 from saltmarsh_tui.terminal.panes.foes import turn_rows
 from saltmarsh_tui.terminal.panes.hints import hint_rows

@@ -5,7 +5,7 @@ from functools import lru_cache
 from textual.content import Content
 
 from engine.views.fight import EffectView
-from saltmarsh_tui.desk.display import Display
+from saltmarsh_tui.desk.shown.display import Display
 from saltmarsh_tui.terminal.panes.base import Drawing, Pane
 from saltmarsh_tui.terminal.rows import aside, faint, hanging, joined, line
 

@@ -6,7 +6,7 @@ from textual.content import Content
 
 from engine.durations import in_days, in_hours
 from engine.views.ships import FlightView, ShipView
-from saltmarsh_tui.desk.display import Panes
+from saltmarsh_tui.desk.shown.display import Panes
 from saltmarsh_tui.terminal.panes.base import Drawing, ShipPane
 from saltmarsh_tui.terminal.rows import BLANK, faint, flow, gauge, hanging, joined, line, marked, styled
 

@@ -7,8 +7,8 @@ from textual.geometry import Size
 
 from engine.views.ships import FloodView, ShipView
 from engine.words import counted
-from saltmarsh_tui.desk.display import Panes
-from saltmarsh_tui.desk.taps import ShipTap
+from saltmarsh_tui.desk.shown.display import Panes
+from saltmarsh_tui.desk.shown.taps import ShipTap
 from saltmarsh_tui.figures import flood_outlook
 from saltmarsh_tui.terminal.panes.base import Drawing, ShipPane, earlier
 from saltmarsh_tui.terminal.panes.hull import draw_hull

@@ -7,7 +7,7 @@ from textual.content import Content
 from engine.views.foes import ActionView, FoeView
 from engine.views.people import PersonView
 from saltmarsh_tui.bounds import clamp
-from saltmarsh_tui.desk.taps import TargetTap
+from saltmarsh_tui.desk.shown.taps import TargetTap
 from saltmarsh_tui.figures import group_states
 from saltmarsh_tui.terminal.rows import aside, cut, faint, flow, hanging, joined, line, marked, styled, tappable
 from saltmarsh_tui.terminal.theme import TITLE

@@ -5,7 +5,7 @@ from math import ceil
 from textual.content import Content
 
 from saltmarsh_tui.bounds import clamp
-from saltmarsh_tui.desk.pages import ForecastSoFar, Histogram, OddsRow
+from saltmarsh_tui.desk.shown.pages import ForecastSoFar, Histogram, OddsRow
 from saltmarsh_tui.terminal.rows import BLANK, block, faint, fit, gauge, line, styled
 from saltmarsh_tui.terminal.theme import TITLE
 

@@ -5,7 +5,7 @@ from textual.content import Content
 from engine.durations import clock
 from engine.views.ships import ShipView
 from engine.views.table import View
-from saltmarsh_tui.desk.display import Display
+from saltmarsh_tui.desk.shown.display import Display
 from saltmarsh_tui.terminal.panes.base import Drawing, Rows
 from saltmarsh_tui.terminal.panes.leg import track
 from saltmarsh_tui.terminal.rows import BLANK, cut, faint, joined, line, spread, styled

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from textual.content import Content
 
-from saltmarsh_tui.desk.display import KEY_NAMES
-from saltmarsh_tui.desk.taps import Hint
+from saltmarsh_tui.desk.shown.display import KEY_NAMES
+from saltmarsh_tui.desk.shown.taps import Hint
 from saltmarsh_tui.terminal.rows import faint, fit, flow, joined, labelled, line, padded, styled, tappable
 from saltmarsh_tui.terminal.theme import TITLE
 

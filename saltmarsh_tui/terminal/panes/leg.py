@@ -5,8 +5,8 @@ from textual.content import Content
 from engine.durations import in_days
 from engine.views.voyage import StepView, VoyageView
 from engine.words import with_commas
-from saltmarsh_tui.desk.display import Display
-from saltmarsh_tui.desk.taps import StepTap
+from saltmarsh_tui.desk.shown.display import Display
+from saltmarsh_tui.desk.shown.taps import StepTap
 from saltmarsh_tui.terminal.panes.base import Drawing, Pane
 from saltmarsh_tui.terminal.rows import BLANK, cut, faint, joined, line, padded, spread, styled, tappable
 from saltmarsh_tui.terminal.theme import TITLE

@@ -9,8 +9,8 @@ from textual.content import Content
 from engine.views.log import LogLine
 from engine.words import printable
 from saltmarsh_tui.bounds import clamp
-from saltmarsh_tui.desk.display import Display, Panes
-from saltmarsh_tui.desk.taps import EntryTap
+from saltmarsh_tui.desk.shown.display import Display, Panes
+from saltmarsh_tui.desk.shown.taps import EntryTap
 from saltmarsh_tui.terminal.panes.base import Drawing, Pane
 from saltmarsh_tui.terminal.rows import faint, labelled, line, styled, tappable
 from saltmarsh_tui.terminal.theme import TITLE

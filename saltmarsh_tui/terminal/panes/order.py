@@ -5,8 +5,8 @@ from functools import lru_cache
 from textual.content import Content
 
 from engine.views.fight import FightView, PlaceView
-from saltmarsh_tui.desk.display import Display
-from saltmarsh_tui.desk.taps import TargetTap
+from saltmarsh_tui.desk.shown.display import Display
+from saltmarsh_tui.desk.shown.taps import TargetTap
 from saltmarsh_tui.terminal.panes.base import Drawing, Pane
 from saltmarsh_tui.terminal.rows import BLANK, aside, cut, faint, joined, line, spread, styled, tappable
 from saltmarsh_tui.terminal.theme import TITLE

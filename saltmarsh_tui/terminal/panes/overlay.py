@@ -7,8 +7,8 @@ from attrs import evolve
 from textual.content import Content
 
 from saltmarsh_tui.bounds import clamp
-from saltmarsh_tui.desk.display import Display, Menu
-from saltmarsh_tui.desk.pages import (
+from saltmarsh_tui.desk.shown.display import Display, Menu
+from saltmarsh_tui.desk.shown.pages import (
     Columns,
     EntryList,
     EntryRow,
@@ -18,7 +18,7 @@ from saltmarsh_tui.desk.pages import (
     MarkdownText,
     Paragraphs,
 )
-from saltmarsh_tui.desk.taps import EntryTap
+from saltmarsh_tui.desk.shown.taps import EntryTap
 from saltmarsh_tui.terminal.panes.base import Drawing, Pane
 from saltmarsh_tui.terminal.panes.buttons import button_menu_rows
 from saltmarsh_tui.terminal.panes.components import component_rows

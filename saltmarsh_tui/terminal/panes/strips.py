@@ -1,7 +1,7 @@
 """On a small screen: a row for the order of turns or the leg's steps, and one for the effects."""
 
-from saltmarsh_tui.desk.display import Display
-from saltmarsh_tui.desk.taps import KeyTap
+from saltmarsh_tui.desk.shown.display import Display
+from saltmarsh_tui.desk.shown.taps import KeyTap
 from saltmarsh_tui.terminal.panes.base import Drawing, Rows
 from saltmarsh_tui.terminal.panes.effects import effects_strip
 from saltmarsh_tui.terminal.panes.leg import leg_strip

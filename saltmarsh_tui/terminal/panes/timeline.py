@@ -7,8 +7,8 @@ from math import ceil
 from textual.content import Content
 
 from engine.views.timeline import Point
-from saltmarsh_tui.desk.display import TimelineBar
-from saltmarsh_tui.desk.taps import TimelineTap
+from saltmarsh_tui.desk.shown.display import TimelineBar
+from saltmarsh_tui.desk.shown.taps import TimelineTap
 from saltmarsh_tui.terminal.rows import block, faint, line, styled, tappable
 from saltmarsh_tui.terminal.theme import TITLE
 

@@ -2,7 +2,7 @@
 
 from textual.geometry import Size
 
-from saltmarsh_tui.desk.display import Display
+from saltmarsh_tui.desk.shown.display import Display
 from saltmarsh_tui.terminal.panes.base import Drawing, Rows
 from saltmarsh_tui.terminal.rows import BLANK, centred, faint, line, styled
 from saltmarsh_tui.terminal.theme import TITLE

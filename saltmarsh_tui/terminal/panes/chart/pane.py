@@ -5,7 +5,7 @@ from functools import lru_cache
 from textual.content import Content
 
 from engine.views.chart import ChartView
-from saltmarsh_tui.desk.display import Display, Panes
+from saltmarsh_tui.desk.shown.display import Display, Panes
 from saltmarsh_tui.terminal.panes.base import Drawing, Pane, Rows
 from saltmarsh_tui.terminal.panes.chart.framing import Frame, action, framed
 from saltmarsh_tui.terminal.panes.chart.picture import picture

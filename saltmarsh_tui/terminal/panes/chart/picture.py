@@ -12,7 +12,7 @@ from textual.content import Content
 from engine.views.chart import ChartView, Mark, Vessel
 from saltmarsh_tui.bearings import toward
 from saltmarsh_tui.bounds import clamp
-from saltmarsh_tui.desk.taps import VesselTap
+from saltmarsh_tui.desk.shown.taps import VesselTap
 from saltmarsh_tui.terminal.panes.chart.braille import Dots, Place, cell_of
 from saltmarsh_tui.terminal.panes.chart.framing import ACROSS, DOWN, DotPoint, Frame
 from saltmarsh_tui.terminal.panes.chart.words import ARROWS, course_sign, short_name, tone

@@ -8,7 +8,7 @@ from engine.views.chart import ChartView, Contact, Course, Vessel, weapons_in_wo
 from engine.views.chase import ChaseView
 from engine.words import counted
 from saltmarsh_tui.bounds import clamp
-from saltmarsh_tui.desk.taps import VesselTap
+from saltmarsh_tui.desk.shown.taps import VesselTap
 from saltmarsh_tui.terminal.panes.chart.framing import ACROSS
 from saltmarsh_tui.terminal.rows import BLANK, DOT, cut, faint, flow, hanging, joined, line, spread, styled, tappable
 from saltmarsh_tui.terminal.theme import TITLE

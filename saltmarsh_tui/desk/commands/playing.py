@@ -15,13 +15,13 @@ from engine.rules.core.steps import current, looking_at
 from engine.rules.deciding import decide, resolve
 from engine.words import printable
 from engine.work import Work
-from saltmarsh_tui.desk.acting import acting_ship, stand_in
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Message
-from saltmarsh_tui.desk.modes.menu import Item
+from saltmarsh_tui.desk.commands.acting import acting_ship, stand_in
+from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
+from saltmarsh_tui.desk.modes.reading_aloud import read_aloud
 from saltmarsh_tui.desk.modes.working import work_on
-from saltmarsh_tui.desk.reading_aloud import read_aloud
+from saltmarsh_tui.desk.shown.display import Message
+from saltmarsh_tui.desk.shown.taps import Item
 
 LISTINGS = ("import", "rules example", "branches")  # commands whose account is too long for a message
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from engine.folders import data_folder, file_stem
 from engine.log import disk
 from engine.words import printable
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.taps import DownloadTap, Hint
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.shown.taps import DownloadTap, Hint
 
 
 def _folder() -> Path:

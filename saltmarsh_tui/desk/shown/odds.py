@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.forecast.odds import Ending, Forecast
 from engine.words import counted
-from saltmarsh_tui.desk.pages import ForecastSoFar, Histogram, OddsRow, Progress
+from saltmarsh_tui.desk.shown.pages import ForecastSoFar, Histogram, OddsRow, Progress
 
 MOST_COLUMNS = 56  # what fits a terminal of 80
 

@@ -7,7 +7,7 @@ from attrs import frozen
 from engine.views.foes import FoeView
 from engine.views.ships import ShipView
 from engine.views.table import View
-from saltmarsh_tui.desk.taps import Hint
+from saltmarsh_tui.desk.shown.taps import Hint
 
 
 @frozen

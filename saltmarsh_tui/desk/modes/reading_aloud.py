@@ -2,12 +2,12 @@
 
 from attrs import evolve
 
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Prompt
-from saltmarsh_tui.desk.modes.base import BACK, CLOSE, Mode, scrolled
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.core.mode import BACK, CLOSE, Mode, scrolled
 from saltmarsh_tui.desk.modes.page import paragraphs
-from saltmarsh_tui.desk.pages import Page
-from saltmarsh_tui.desk.taps import Tap
+from saltmarsh_tui.desk.shown.display import Prompt
+from saltmarsh_tui.desk.shown.pages import Page
+from saltmarsh_tui.desk.shown.taps import Tap
 
 ROW = 72  # the characters that surely fit in a row of the message
 

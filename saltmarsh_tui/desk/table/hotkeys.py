@@ -5,13 +5,13 @@ from functools import partial
 
 from engine.rules.core.roster import dm_runs
 from engine.rules.core.steps import waits_for_an_ac
-from saltmarsh_tui.desk import hinting
-from saltmarsh_tui.desk.asking import ask_for
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.guide import guide
-from saltmarsh_tui.desk.keymap import Hotkey
-from saltmarsh_tui.desk.modes.command_line import CommandLineMode
-from saltmarsh_tui.desk.playing import do, drafted, object_to, play, read, roll_secrets
+from saltmarsh_tui.desk.commands import missing
+from saltmarsh_tui.desk.commands.asking import ask_for
+from saltmarsh_tui.desk.commands.command_line import CommandLineMode
+from saltmarsh_tui.desk.commands.guide import guide
+from saltmarsh_tui.desk.commands.playing import do, drafted, object_to, play, read, roll_secrets
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.core.keymap import Hotkey
 from saltmarsh_tui.desk.screens import (
     actions,
     books,
@@ -23,7 +23,6 @@ from saltmarsh_tui.desk.screens import (
     explain,
     foes,
     help,
-    missing,
     new_ship,
     own_rules,
     replay,
@@ -34,6 +33,7 @@ from saltmarsh_tui.desk.screens import (
     targets,
     where,
 )
+from saltmarsh_tui.desk.table import hinting
 
 NOT_TO_BE_MISSED = ("death-save", "death", "concentration", "save", "damage")
 
@@ -119,7 +119,7 @@ def _note(desk: Desk) -> None:
     ask_for(desk, "note", lambda text: drafted(desk, "note", text=text), words=True)
 
 
-HOTKEYS = (
+HOTKEYS: tuple[Hotkey[Desk], ...] = (
     Hotkey(
         "overrule", "!", "do it anyway", "Overrule the last objection", _overrule, lambda desk: desk.current.objected_to
     ),

@@ -7,7 +7,7 @@ from engine.model.campaign import Campaign
 from engine.views.known import as_known
 from engine.views.ships import ShipView
 from engine.views.table import View, view_of
-from saltmarsh_tui.desk.display import Log, Panes
+from saltmarsh_tui.desk.shown.display import Log, Panes
 
 
 def _whose_turn(view: View) -> str | None:

@@ -11,9 +11,9 @@ from engine.model.crew import ABILITIES, ROLLS, Person
 from engine.rules.core.questions import Guess
 from engine.rules.core.steps import pending
 from engine.words import quoted
-from saltmarsh_tui.desk.asking import ask_until
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.playing import do, play
+from saltmarsh_tui.desk.commands.asking import ask_until
+from saltmarsh_tui.desk.commands.playing import do, play
+from saltmarsh_tui.desk.core.desk import Desk
 
 
 def ask_ac(desk: Desk, person: Person, then: Callable[[], object]) -> None:

@@ -11,8 +11,8 @@ from engine.views.question import QuestionView
 from engine.views.ships import ShipView
 from engine.views.table import View
 from engine.views.timeline import ShipSeries, Timeline
-from saltmarsh_tui.desk.pages import Page, Progress
-from saltmarsh_tui.desk.taps import Hint
+from saltmarsh_tui.desk.shown.pages import Page, Progress
+from saltmarsh_tui.desk.shown.taps import Hint
 
 KEY_NAMES = {" ": "Space", "enter": "Enter", "backspace": "⌫", "tab": "Tab", "escape": "Esc"}
 

@@ -4,7 +4,7 @@ from engine.commands.draft import context_for
 from engine.model.campaign import Actor
 from engine.model.crew import Person
 from engine.model.ship import Ship
-from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.core.desk import Desk
 
 
 def turn_is_unseen(desk: Desk) -> bool:

@@ -11,14 +11,15 @@ from engine.model.campaign import Actor, Target
 from engine.model.crew import Person
 from engine.rules.chart.arguments import POINT
 from engine.words import capital
-from saltmarsh_tui.desk.acting import acting_ship, whose_turn
-from saltmarsh_tui.desk.buttons import DICE, MILES, UNITS
-from saltmarsh_tui.desk.compass import POINT_KEYS
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.letters import person_keys, standing_keys
+from saltmarsh_tui.desk.commands.acting import acting_ship, whose_turn
+from saltmarsh_tui.desk.commands.playing import begin, do
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.compass import POINT_KEYS
 from saltmarsh_tui.desk.modes.input import InputMode
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.playing import begin, do
+from saltmarsh_tui.desk.modes.letters import person_keys, standing_keys
+from saltmarsh_tui.desk.modes.menu import MenuMode
+from saltmarsh_tui.desk.shown.buttons import DICE, MILES, UNITS
+from saltmarsh_tui.desk.shown.taps import Item
 
 BUTTONS = {"DURATION": UNITS, "DAYS": UNITS, "DICE": DICE, "AMOUNT": DICE, "DISTANCE": MILES}
 WORDS = (

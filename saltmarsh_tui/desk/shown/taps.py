@@ -1,6 +1,7 @@
 """What a finger or a mouse can do, each of which goes to `Desk.tap`; and the hints that offer it."""
 
-from typing import get_args
+from collections.abc import Callable
+from typing import NamedTuple, get_args
 
 from attrs import frozen
 
@@ -150,6 +151,15 @@ Tap = (
     | LinkTap
 )
 TAPS = {kind.__name__: kind for kind in get_args(Tap)}
+
+
+class Item(NamedTuple):
+    label: str
+    run: Callable[[], object]
+    key: str = ""  # given one if it has none
+    detail: str = ""
+    heading: str = ""
+    target: str = ""  # the part or person, as typed, whose row in a pane also picks it
 
 
 @frozen

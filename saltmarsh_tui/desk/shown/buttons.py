@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from saltmarsh_tui.desk.taps import Hint, TextTap
+from saltmarsh_tui.desk.shown.taps import Hint, TextTap
 
 IN_DAYS, IN_MILES = Hint("d", "days"), Hint("", "miles", tap=TextTap("mi"))
 UNITS = (Hint("m", "minutes"), Hint("h", "hours"), IN_DAYS)

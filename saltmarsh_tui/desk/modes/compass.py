@@ -10,10 +10,10 @@ from engine.model.chart import POINT_NAMES, POINTS, Position
 from engine.rules.chart.arguments import DISTANCE
 from engine.rules.chart.geometry import relative_bearing, shifted
 from engine.words import printable
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Input, Prompt
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.taps import Hint, LineTap, Tap
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.menu import MenuMode
+from saltmarsh_tui.desk.shown.display import Input, Prompt
+from saltmarsh_tui.desk.shown.taps import Hint, Item, LineTap, Tap
 
 POINT_KEYS = dict(zip(POINTS, "nNeEsSwW", strict=True))  # a capital is 45° further clockwise
 LONGEST_DISTANCE = 8  # characters

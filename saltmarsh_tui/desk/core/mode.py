@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING, Literal
 
-from saltmarsh_tui.desk.display import Prompt, Scroll
-from saltmarsh_tui.desk.taps import Hint, Tap
+from saltmarsh_tui.desk.shown.display import Prompt, Scroll
+from saltmarsh_tui.desk.shown.taps import Hint, Tap
 
 if TYPE_CHECKING:
-    from saltmarsh_tui.desk.desk import Desk
+    from saltmarsh_tui.desk.core.desk import Desk
 
 BACK = ("backspace", "escape")
 CLOSE = Hint("backspace", "back")
@@ -18,6 +18,7 @@ ROWS = {"up": -1, "down": 1}
 class Mode:
     ticks = False  # whether it has work to do between keys
     public = False  # whether the whole screen is the players' view while it is open
+    shows_the_forecast = False  # and so is drawn again as that grows
     came_from: "Mode | None" = None  # the menu that Backspace goes back to
 
     def prompt(self, desk: "Desk") -> Prompt:

@@ -5,9 +5,9 @@ from engine.model.campaign import Actor
 from engine.model.ship import Ship
 from engine.rules.chart.places import carrier, placeable
 from engine.views.chart import Contact
-from saltmarsh_tui.desk.acting import acting_ship, turn_is_unseen
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.playing import begin
+from saltmarsh_tui.desk.commands.acting import acting_ship, turn_is_unseen
+from saltmarsh_tui.desk.commands.playing import begin
+from saltmarsh_tui.desk.core.desk import Desk
 
 
 def usual_target(desk: Desk) -> Actor | None:

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from saltmarsh_tui.desk.shown.taps import Item
+
 if TYPE_CHECKING:
     from engine.forecast.background import Background
     from engine.forecast.running import Trial
-    from saltmarsh_tui.desk.desk import Desk
-    from saltmarsh_tui.desk.modes.menu import Item
+    from saltmarsh_tui.desk.core.desk import Desk
 
 
 class Host:
@@ -22,6 +23,6 @@ class Host:
         """Stands between the DM and any campaign that would be a loss."""
         begin()
 
-    def items(self, desk: "Desk") -> "list[Item]":
+    def items(self, desk: "Desk") -> list[Item]:
         """For the menu of campaigns."""
         return []

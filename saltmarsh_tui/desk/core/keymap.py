@@ -1,43 +1,35 @@
 """Which key each hotkey has. Each has an id by which the config file can give it another."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
+from typing import Generic, TypeVar
 
 from attrs import frozen
 
 from engine.words import nearest
-from saltmarsh_tui.desk.display import KEY_NAMES
+from saltmarsh_tui.desk.shown.display import KEY_NAMES
 
-if TYPE_CHECKING:
-    from saltmarsh_tui.desk.desk import Desk
-
+D = TypeVar("D")  # the desk, which holds the keymap
 FIXED = " u:?q"
 STARTS_AN_ANSWER = "0123456789+-="
 
 
 @frozen
-class Hotkey:
+class Hotkey(Generic[D]):
     id: str
     key: str
     label: str  # in the hint line and on its button
     about: str
-    run: Callable[["Desk"], object]
-    hinted: Callable[["Desk"], object] = lambda _: False  # whether it earns a place in the hint line now
+    run: Callable[[D], object]
+    hinted: Callable[[D], object] = lambda _: False  # whether it earns a place in the hint line now
     secret: bool = False  # it would show what the players must not see
 
     @property
     def fixed(self) -> bool:
         return len(self.key) > 1 or self.key in FIXED
 
-    def use(self, desk: "Desk") -> None:
-        if self.secret and desk.hidden:
-            desk.say(f"Not while secrets are hidden. Press {desk.name_of('hide')} to show them.", "warn")
-        else:
-            self.run(desk)
 
-
-class Keymap:
-    def __init__(self, hotkeys: Iterable[Hotkey], remapped: dict[str, str]) -> None:
+class Keymap(Generic[D]):
+    def __init__(self, hotkeys: Iterable[Hotkey[D]], remapped: dict[str, str]) -> None:
         self.hotkeys = {hotkey.id: hotkey for hotkey in hotkeys}
         self.keys = {id: hotkey.key for id, hotkey in self.hotkeys.items()}
         for id, key in remapped.items():
@@ -48,7 +40,7 @@ class Keymap:
         """Its key, as a message calls it."""
         return KEY_NAMES.get(self.keys[id], self.keys[id])
 
-    def hotkey_for(self, key: str) -> Hotkey | None:
+    def hotkey_for(self, key: str) -> Hotkey[D] | None:
         return next((self.hotkeys[id] for id, bound in self.keys.items() if bound == key), None)
 
     def unusable(self, id: str, key: str) -> str:

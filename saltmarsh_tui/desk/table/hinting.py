@@ -10,9 +10,17 @@ from engine.rules.combat.melee_sides import contested
 from engine.rules.core.roster import at_helm, dm_runs
 from engine.rules.dm.stage import lying_in_wait
 from engine.views.ships import FloodView, ShipView
-from saltmarsh_tui.desk.acting import acting_ship, attacker, foe_acting, stand_in, swimmer, turn_is_unseen, whose_turn
-from saltmarsh_tui.desk.bearing import contact_with, foes_of, usual_target
-from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.commands.acting import (
+    acting_ship,
+    attacker,
+    foe_acting,
+    stand_in,
+    swimmer,
+    turn_is_unseen,
+    whose_turn,
+)
+from saltmarsh_tui.desk.commands.bearing import contact_with, foes_of, usual_target
+from saltmarsh_tui.desk.core.desk import Desk
 
 WITHOUT_A_DC = ("initiative", "chase")
 READY_TO_FIRE = ("loaded", "aimed", "tethered")

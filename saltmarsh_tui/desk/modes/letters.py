@@ -6,7 +6,7 @@ from string import ascii_letters, ascii_uppercase
 from engine.model.campaign import Campaign
 from engine.views.groups import member_of
 from engine.words import folded
-from saltmarsh_tui.desk.keymap import FIXED
+from saltmarsh_tui.desk.core.keymap import FIXED
 
 ROLE_KEYS = {
     "captain": "c",

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from engine.commands.registry import Command
-from saltmarsh_tui.desk.buttons import DICE
-from saltmarsh_tui.desk.desk import Desk
+from saltmarsh_tui.desk.commands.playing import play
+from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
-from saltmarsh_tui.desk.playing import play
-from saltmarsh_tui.desk.taps import Hint
+from saltmarsh_tui.desk.shown.buttons import DICE
+from saltmarsh_tui.desk.shown.taps import Hint
 
 
 def ask_until(

@@ -1,4 +1,4 @@
-"""The DM's desk: keys and taps go in, and what to show comes out."""
+"""As much of the desk as a screen needs. It knows of no screen, and of no hotkey in particular."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,40 +13,31 @@ from engine.model.campaign import Campaign
 from engine.model.ship import Ship
 from engine.views.table import View
 from engine.words import printable
-from saltmarsh_tui.desk.display import Display, Message, Prompt, Scroll, Status, Tone
-from saltmarsh_tui.desk.host import Host
-from saltmarsh_tui.desk.keymap import Keymap
-from saltmarsh_tui.desk.modes.base import Mode, ModeStack
-from saltmarsh_tui.desk.open_game import OpenGame
-from saltmarsh_tui.desk.taps import CommandTap, Hint, HotkeyTap, KeyTap, ShipTap, Tap, TargetTap, VesselTap
-from saltmarsh_tui.desk.viewport import Viewport
+from saltmarsh_tui.desk.core.host import Host
+from saltmarsh_tui.desk.core.keymap import Keymap
+from saltmarsh_tui.desk.core.mode import Mode, ModeStack
+from saltmarsh_tui.desk.core.open_game import OpenGame
+from saltmarsh_tui.desk.core.viewport import Viewport
+from saltmarsh_tui.desk.shown.display import Message, Scroll, Tone
+from saltmarsh_tui.desk.shown.taps import CommandTap, Hint, HotkeyTap, KeyTap, ShipTap, Tap, TargetTap, VesselTap
 from saltmarsh_tui.preferences import Preferences, recall, remember
 
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
 PASSING = ("bad", "faint")  # a refusal or a tip goes when the menu or the line that it stood beside closes
-PLAYERS_VIEW = Status("players", "players' view")
 
 
 class Desk:
     def __init__(
         self,
         preferences: Preferences,
-        *,
-        touch: bool = False,
-        reach: list[Path] | None = None,
-        host: Host | None = None,
+        keymap: "Keymap[Desk]",
+        table: Mode,
+        touch: bool,
+        reach: list[Path] | None,
+        host: Host,
     ) -> None:
-        """`reach` limits the folders whose files may be opened, and marks a desk that is served to a browser."""
-        # Both open screens, and every screen imports this module.
-        from saltmarsh_tui.desk.hotkeys import HOTKEYS
-        from saltmarsh_tui.desk.modes.table import TableMode
-
-        self.preferences = preferences
-        self.keymap = Keymap(HOTKEYS, preferences.keys)
-        self.touch = touch or preferences.buttons
-        self.reach = reach
-        self.host = host or Host()
-        self.table: Mode = TableMode()
+        self.preferences, self.keymap, self.table = preferences, keymap, table
+        self.touch, self.reach, self.host = touch, reach, host
         self.modes: ModeStack = ModeStack([Mode()])
         self.open_game: OpenGame | None = None
         self.scrolls: list[Scroll] = []  # whoever draws carries these out, and clears the list
@@ -65,8 +56,6 @@ class Desk:
         if self.open_game:
             self.open_game.close()
 
-    # What goes in
-
     def press(self, key: str) -> None:
         if key in QUIT_KEYS:
             self.quit()
@@ -75,10 +64,6 @@ class Desk:
 
     def paste(self, text: str) -> None:
         self._guarded("paste", partial(self.modes.top.paste, self, printable(" ".join(text.splitlines()))))
-
-    def scroll(self, rows: int) -> None:
-        """A turn of the wheel that the drawer has no use for: it may step a replay, or move a selection."""
-        self._guarded("scroll", partial(self.modes.top.scroll, self, rows))
 
     def tap(self, tap: Tap) -> None:
         self.pointing = True
@@ -101,12 +86,6 @@ class Desk:
         else:
             self.modes.top.tap(self, tap)
 
-    def tick(self) -> bool:
-        """To be called ten times a second while `busy`. Returns whether there is something new to draw."""
-        forecast = self.open_game.forecast if self.open_game else None
-        news = [self._guarded("tick", partial(each.tick, self)) for each in (self.modes.top, forecast) if each]
-        return any(news)
-
     def _guarded(self, doing: str, act: Callable[[], object]) -> object:
         if self.done:
             return False
@@ -123,45 +102,14 @@ class Desk:
             return result
         return True
 
-    # What comes out
-
-    @property
-    def busy(self) -> bool:
-        forecast = self.open_game.forecast if self.open_game else None
-        return self.modes.top.ticks or (forecast is not None and forecast.ticks)
-
     @property
     def at_the_table(self) -> bool:
         """Whether a game is being played, with nothing over it that a hotkey's button may not close."""
         return self.modes[0] is self.table and not self.modes.top.ticks
 
-    def display(self) -> Display:
-        try:
-            prompt = self.modes.top.prompt(self)
-        except Exception:
-            self.modes.close()
-            self.say(report_fault("display"), "alarm")
-            prompt = Prompt()
-        if self.modes.top.public:
-            theirs = Viewport(self.game, hidden=True).panes
-            return Display(theirs, PLAYERS_VIEW, Message(), prompt, self.touch, self.preferences.theme)
-        panes = self.viewport.panes if self.open_game else None
-        return Display(panes, self._status(), self.message, prompt, self.touch, self.preferences.theme)
-
     @property
     def message(self) -> Message:
         return self._public_message if self.hidden else self._message
-
-    def _status(self) -> Status:
-        if not self.open_game:
-            return Status()
-        if (past := self.viewport.past) is not None:
-            return Status("past", "THE PAST" if self.hidden else f"THE PAST · entry {past} of {len(self.game.history)}")
-        if self.hidden:
-            return PLAYERS_VIEW
-        return Status("saved", "saved") if self.current.playing else Status()
-
-    # For the modes
 
     @property
     def served(self) -> bool:
@@ -243,6 +191,13 @@ class Desk:
             self.say(refusal.reason, "bad", public=public, button=remedy)
         else:
             self.say(str(refusal), "bad", public=public)
+
+    def use_hotkey(self, id: str) -> None:
+        hotkey = self.keymap.hotkeys[id]
+        if hotkey.secret and self.hidden:
+            self.say(f"Not while secrets are hidden. Press {self.name_of('hide')} to show them.", "warn")
+        else:
+            hotkey.run(self)
 
     def quit(self) -> None:
         if self.served:

@@ -6,12 +6,13 @@ from engine.commands.draft import Draft, Resolved
 from engine.commands.registry import Param, verb_named
 from engine.errors import Refusal
 from engine.model.crew import Person
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.guide import ask_who, ask_word, guide
-from saltmarsh_tui.desk.modes.command_line import CommandLineMode
+from saltmarsh_tui.desk.commands.command_line import CommandLineMode
+from saltmarsh_tui.desk.commands.guide import ask_who, ask_word, guide
+from saltmarsh_tui.desk.commands.playing import begin, do
+from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
-from saltmarsh_tui.desk.modes.menu import Item, MenuMode
-from saltmarsh_tui.desk.playing import begin, do
+from saltmarsh_tui.desk.modes.menu import MenuMode
+from saltmarsh_tui.desk.shown.taps import Item
 
 
 def _takes_many(param: Param) -> bool:

@@ -3,20 +3,30 @@
 from functools import partial
 
 from engine.views.table import View
-from saltmarsh_tui.desk import hinting
-from saltmarsh_tui.desk.acting import acting_ship, attacker, stand_in, swimmer, turn_is_unseen
-from saltmarsh_tui.desk.buttons import NATURALS
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Prompt, Suggestions
-from saltmarsh_tui.desk.keymap import FIXED, STARTS_AN_ANSWER
-from saltmarsh_tui.desk.letters import free_key, standing_keys
-from saltmarsh_tui.desk.modes.base import Mode, scrolled
-from saltmarsh_tui.desk.modes.command_line import CommandLineMode
+from saltmarsh_tui.desk.commands.acting import acting_ship, attacker, stand_in, swimmer, turn_is_unseen
+from saltmarsh_tui.desk.commands.command_line import CommandLineMode
+from saltmarsh_tui.desk.commands.missing import play_informed
+from saltmarsh_tui.desk.commands.playing import do, read
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.core.keymap import FIXED, STARTS_AN_ANSWER
+from saltmarsh_tui.desk.core.mode import Mode, scrolled
 from saltmarsh_tui.desk.modes.input import InputMode
-from saltmarsh_tui.desk.playing import do, read
+from saltmarsh_tui.desk.modes.letters import free_key, standing_keys
 from saltmarsh_tui.desk.screens import corrections, help, importing, steering, tapped, targets
-from saltmarsh_tui.desk.screens.missing import play_informed
-from saltmarsh_tui.desk.taps import CommandTap, CourseTap, DragTap, EntryTap, Hint, HotkeyTap, StepTap, Tap, TargetTap
+from saltmarsh_tui.desk.shown.buttons import NATURALS
+from saltmarsh_tui.desk.shown.display import Prompt, Suggestions
+from saltmarsh_tui.desk.shown.taps import (
+    CommandTap,
+    CourseTap,
+    DragTap,
+    EntryTap,
+    Hint,
+    HotkeyTap,
+    StepTap,
+    Tap,
+    TargetTap,
+)
+from saltmarsh_tui.desk.table import hinting
 
 NEVER_SHADOWED = ("skip", "hide", "redo")
 ALWAYS_HINTED = ("undo", "command", "help", "quit")
@@ -133,7 +143,7 @@ class TableMode(Mode):
         elif len(key) == 1 and key in STARTS_AN_ANSWER:
             desk.modes.open(InputMode("> ", partial(_answer, desk), key, NATURALS, keyboard=False))
         elif hotkey := desk.keymap.hotkey_for(key):
-            hotkey.use(desk)
+            desk.use_hotkey(hotkey.id)
         elif not scrolled(desk, key, "log") and len(key) == 1:
             desk.say(f"The key {key} does nothing here. Press {desk.name_of('help')} to see those that do.", "faint")
 
@@ -152,7 +162,7 @@ class TableMode(Mode):
         elif isinstance(tap, EntryTap) and not desk.hidden:
             corrections.pick(desk, tap.position)
         elif isinstance(tap, HotkeyTap):
-            desk.keymap.hotkeys[tap.id].use(desk)
+            desk.use_hotkey(tap.id)
         elif isinstance(tap, CommandTap):
             help.begin_command(desk, tap.verb)
         elif isinstance(tap, DragTap):

@@ -9,13 +9,13 @@ from engine.commands.completion import Completion, complete
 from engine.commands.registry import verb_named
 from engine.words import quoted
 from saltmarsh_tui.bounds import clamp
-from saltmarsh_tui.desk.desk import Desk
-from saltmarsh_tui.desk.display import Prompt
-from saltmarsh_tui.desk.dropped import dropped_path
-from saltmarsh_tui.desk.modes.base import ROWS
+from saltmarsh_tui.desk.commands.playing import play, read
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.core.mode import ROWS
+from saltmarsh_tui.desk.modes.dropped import dropped_path
 from saltmarsh_tui.desk.modes.input import InputMode
-from saltmarsh_tui.desk.playing import play, read
-from saltmarsh_tui.desk.taps import CompletionTap, Hint, Tap
+from saltmarsh_tui.desk.shown.display import Prompt
+from saltmarsh_tui.desk.shown.taps import CompletionTap, Hint, Tap
 
 HOTKEY_WORDS = ("forecast", "replay", "help", "quit", "hide")  # typed like commands, but they make no entry
 MOST_WORDS = 40  # more than a hint line holds
@@ -34,7 +34,7 @@ class CommandLineMode(InputMode):
             return
         desk.current.typed.append(text)
         if text.lower() in HOTKEY_WORDS:
-            desk.keymap.hotkeys[text.lower()].use(desk)
+            desk.use_hotkey(text.lower())
             return
         command = read(desk, text)
         if desk.hidden and command and not verb_named(desk.campaign, command.verb).secret:

@@ -6,10 +6,10 @@ from attrs import Factory, define
 
 from engine.commands.registry import Command
 from engine.game import Game
-from saltmarsh_tui.desk.viewport import Viewport
+from saltmarsh_tui.desk.core.viewport import Viewport
 
 if TYPE_CHECKING:
-    from saltmarsh_tui.desk.screens.forecast import Forecasting
+    from saltmarsh_tui.desk.core.forecasting import Forecasting
 
 
 @define

@@ -1,0 +1,1 @@
+"""From keys, taps and typed lines to a command, and playing it."""

@@ -1,0 +1,1 @@
+"""What the desk shows and what a finger can do to it, as data."""
