@@ -13,9 +13,9 @@ from engine.forecast.odds import Chance, Counts, Ending, Mean, counts, figures_a
 from engine.model.campaign import Campaign
 from engine.model.plain import Plain
 from engine.model.soundness import campaign_from
-from engine.rules.combat.shots import UNARMORED
 from engine.rules.core.roster import party_ships
 from engine.rules.dm.stage import lying_in_wait
+from engine.rules.ship.blows import UNARMORED
 from engine.words import listed, quoted
 
 

@@ -11,9 +11,10 @@ from engine.game.game import Game, Plan, as_campaign
 from engine.log.entries import Entry, make_entry
 from engine.model.campaign import Campaign, Offer
 from engine.model.plain import Plain
-from engine.rules.combat.shots import BLAST, UNARMORED
+from engine.rules.combat.shots import BLAST
 from engine.rules.core.roster import dm_runs
 from engine.rules.core.steps import current, looking_at, waits_for_an_ac
+from engine.rules.ship.blows import UNARMORED
 from engine.words import listed
 from engine.work import Work
 

@@ -1,6 +1,6 @@
 """Foes of one kind who came together, and a melee on one deck."""
 
-from attrs import define
+from attrs import Factory, define
 
 from engine.model.creature import Creature
 
@@ -21,5 +21,5 @@ class Melee:
 
     boarders_from: str = ""  # their own ship
     boarders_lost: int = 0
-    boarders_wounds: int = 0  # these two are the damage that has not yet felled another
-    hands_wounds: int = 0
+    boarders_wounds: list[int] = Factory(list)  # these two have the damage of each who is hurt, the worst first
+    hands_wounds: list[int] = Factory(list)

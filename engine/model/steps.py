@@ -30,6 +30,7 @@ class Hit(NamedTuple):
     critical: bool = False
     type: str = ""  # of damage, if it is not the attack's first
     kind: str = ""  # of shot
+    earlier: int | None = None  # what the attack's first type came to, which lands with this as one blow
 
 
 class BlastDamage(NamedTuple):
@@ -47,6 +48,8 @@ class SavingThrow(NamedTuple):
     cause: str = ""  # such as Fire Breath
     caught: tuple[str, ...] = ()  # while the damage is still to be rolled
     hands: int | None = None  # of a ship that is caught, if not all
+    extra: str = ""  # as `damage`, for a second type that someone caught takes otherwise than the first
+    extra_type: str = ""
 
 
 class Concentration(NamedTuple):

@@ -5,6 +5,7 @@ from engine.rules.chart import chases, marks, moving, placing, upkeep, wind
 from engine.rules.combat import (
     aftermath,
     attacking,
+    blasts,
     boarding,
     engaging,
     helm,
@@ -24,7 +25,18 @@ from engine.rules.core import answers
 from engine.rules.core.steps import drop_lapsed
 from engine.rules.crew import concentration, dying, effects, exhaustion, rest, shifts
 from engine.rules.dm import encounters, foes, importing, own_rules, refit, rulings, setup, stage
-from engine.rules.ship import collisions, damage, flight, flooding, locking, piloting, port, repairs, waiting, wrecks
+from engine.rules.ship import (
+    collisions,
+    flight,
+    flooding,
+    harming,
+    locking,
+    piloting,
+    port,
+    repairs,
+    waiting,
+    wrecks,
+)
 from engine.rules.voyage import (
     arrival,
     ladder,
@@ -46,12 +58,12 @@ TOPICS = (
     # books
     dates, purse, stores, wages,
     # ship
-    collisions, damage, flight, flooding, locking, piloting, port, repairs, waiting, wrecks,
+    collisions, flight, flooding, harming, locking, piloting, port, repairs, waiting, wrecks,
     # chart
     chases, marks, moving, placing, wind,
     # combat
-    attacking, melee, recharge,
-    aftermath, boarding, prizes, engaging, helm, manoeuvres, orders, role_actions, sails, saves, shots, turns, weapons,
+    aftermath, attacking, blasts, boarding, engaging, helm, manoeuvres, melee, orders, prizes, recharge,
+    role_actions, sails, saves, shots, turns, weapons,
     # voyage
     arrival, leg_end, ladder, legs, maintenance, morale, navigation, obstacles, planning, weather,
     # dm

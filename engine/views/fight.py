@@ -105,7 +105,7 @@ def fight_view(campaign: Campaign, *, players: bool) -> FightView | None:
         return None
     acting = campaign.actor(fight.turn) if fight.turn else None
     ship = campaign.ship_of(acting) if acting else None
-    order = in_play(campaign, fight) if acting else line_up(campaign, fight)
+    order = in_play(campaign, fight) or line_up(campaign, fight)
     floods = defaultdict(list)
     for each in campaign.ships.values():
         if leaking(campaign, each):

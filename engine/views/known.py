@@ -1,49 +1,103 @@
-"""The campaign as the players know it. Their views, menus and completions start here, so none has a secret to keep."""
+"""The campaign as the players know it. Their views, menus and completions start here, so none has a secret to keep.
+
+It is built from the lists below, and nothing else is copied into it. So a new field is secret until it is listed.
+The party's own ships and people are the players' to know, and come whole.
+"""
 
 from itertools import accumulate, pairwise
+from typing import TypeVar
 
-from attrs import evolve
-
-from engine.model.campaign import Campaign
-from engine.model.chart import Chart
+from engine.durations import DAY
+from engine.model.campaign import Campaign, owner_of
+from engine.model.chart import Chart, Chase
+from engine.model.creature import Creature
 from engine.model.crew import Person
-from engine.model.ship import Ship
-from engine.model.voyage import PlannedLeg, Voyage
-from engine.rules.chart.places import hidden, mark_hidden, through_fog
+from engine.model.fight import Fight, Turn
+from engine.model.foes import Group, Melee
+from engine.model.ship import Part, Ship
+from engine.model.steps import Step
+from engine.model.voyage import Leg, PlannedLeg, Voyage
+from engine.rules.chart.places import hidden, mark_hidden, size, through_fog
+from engine.rules.combat.initiative import line_up
 from engine.rules.core.steps import looking_at, question_for
 from engine.rules.crew.effects import secret
 from engine.rules.voyage.lengths import TIER_BY_DAYS, length_of
 
+T = TypeVar("T")
 
-def _as_planned(voyage: Voyage) -> Voyage:
-    """They count the legs that they have sailed by the time that those took."""
-    sailed = length_of(voyage.legs[: voyage.legs_done])
-    done = sum(end <= sailed for end in accumulate(voyage.planned))
-    known = Voyage(
-        ship=voyage.ship,
-        origin=voyage.origin,
-        destination=voyage.destination,
-        started=voyage.started,
-        planned=voyage.planned,
-        legs=[PlannedLeg(length=length) for length in voyage.planned],
-        legs_done=done,
-        powered=voyage.powered,
-        last_rallied=voyage.last_rallied,
-        leg=voyage.leg and evolve(voyage.leg, climb=0),
-    )
-    known.tier = TIER_BY_DAYS[known.days]
-    return known
+# Of each of these, the fields that the players have as they are. The ships, parts and people are the enemy's.
+SHOWN: dict[type, tuple[str, ...]] = {
+    Campaign: ("minutes", "rules", "own_rules", "weather", "purse", "calendar", "berth", "blast"),
+    Ship: ("id", "name", "kind", "sky", "enemy", "status", "locked", "boarders", "helm"),
+    Part: ("name", "kind"),
+    Person: ("id", "name", "enemy", "ship", "aboard", "group", "prisoner", "died"),
+    Group: ("name",),
+    Melee: ("boarders_from",),
+    Voyage: ("ship", "origin", "destination", "started", "planned", "powered", "last_rallied"),
+    Leg: ("shanty", "meal", "rallied", "held", "held_for", "sails_at_night", "sailed"),
+    Chase: ("pursuer", "quarry", "gap", "stage", "caught"),
+    Fight: ("round", "turn", "acted", "melees", "over", "all_hands"),
+}
+UNHARMED, DAMAGED, DESTROYED = 2, 1, 0  # hit points that stand for how an enemy looks
 
 
-def _from_afar(campaign: Campaign, ship: Ship) -> Ship:
+def _only(thing: T, **glimpsed: object) -> T:
+    """With the fields that are listed, and others of which the players have a rougher or an older idea."""
+    listed = SHOWN[Part if isinstance(thing, Part) else type(thing)]
+    return type(thing)(**{name: getattr(thing, name) for name in listed} | glimpsed)
+
+
+def _enemy_part(part: Part, *, in_fog: bool) -> Part:
+    looks = UNHARMED if in_fog or not part.damaged else DESTROYED if part.destroyed else DAMAGED
+    return _only(part, max=UNHARMED, hp=looks)
+
+
+def _ship(campaign: Campaign, ship: Ship) -> Ship:
     if not ship.enemy:
         return ship
-    seen = evolve(ship, mishaps=[], day={}, night={}, target="", stores={})
-    return evolve(seen, holes=0, helm="") if campaign.in_fog(ship) else seen
+    in_fog, (length, beam) = campaign.in_fog(ship), size(ship)
+    parts = {name: _enemy_part(part, in_fog=in_fog) for name, part in ship.parts.items()}
+    if in_fog:
+        return _only(ship, parts=parts, kind="ship", helm=None)
+    return _only(ship, parts=parts, length=length, beam=beam, hands=min(ship.hands, 1), holes=min(ship.holes, 1))
 
 
-def _as_seen(campaign: Campaign, person: Person) -> Person:
-    return evolve(person, hp=None) if campaign.in_fog(person) else person
+def _person(campaign: Campaign, person: Person) -> Person:
+    if not person.enemy:
+        return person
+    return _only(person, hp=DESTROYED if person.down and not campaign.in_fog(person) else UNHARMED)
+
+
+def _group(campaign: Campaign, member: Person) -> Group:
+    group = campaign.groups[member.group]
+    return _only(group, creature=Creature()) if member.enemy else group
+
+
+def _voyage(voyage: Voyage) -> Voyage:
+    """As it was planned. They count the legs that they have sailed by the time that those took."""
+    sailed = length_of(voyage.legs[: voyage.legs_done])
+    return _only(
+        voyage,
+        legs=[PlannedLeg(length=length) for length in voyage.planned],
+        legs_done=sum(end <= sailed for end in accumulate(voyage.planned)),
+        tier=TIER_BY_DAYS[round(sum(voyage.planned) / DAY)],
+        leg=voyage.leg and _only(voyage.leg),
+    )
+
+
+def _fight(campaign: Campaign, fight: Fight) -> Fight:
+    """They have the order, and of the counts and what has been spent only their own."""
+    ours = {who.id for who in campaign.actors if not who.enemy}
+    order = fight.order if fight.turn else line_up(campaign, fight)
+    return _only(
+        fight,
+        order=[place if place.who in ours else Turn(place.who, 0) for place in order],
+        rolls={id: count if id in ours else 0 for id, count in fight.rolls.items()},
+        fired=[weapon for weapon in fight.fired if owner_of(weapon) in ours],
+        spent={id: costs for id, costs in fight.spent.items() if id in ours},
+        moved={id: share for id, share in fight.moved.items() if id in ours},
+        once={action: own for action, who in fight.once.items() if (own := [id for id in who if id in ours])},
+    )
 
 
 def _seen_wake(chart: Chart, id: str) -> list[tuple[int, int]]:
@@ -72,26 +126,32 @@ def _chart_as_seen(campaign: Campaign) -> Chart:
     )
 
 
-def as_known(campaign: Campaign) -> Campaign:
-    """To read, never to play on. An enemy's figures are still here: the views veil those."""
+def _steps(campaign: Campaign, known: Campaign) -> dict[str, Step]:
     scene = looking_at(campaign)
-    known = evolve(
-        campaign,
-        ships={id: _from_afar(campaign, ship) for id, ship in campaign.ships.items() if campaign.seen(ship)},
-        people={id: _as_seen(campaign, person) for id, person in campaign.people.items() if campaign.seen(person)},
-        voyage=campaign.voyage and _as_planned(campaign.voyage),
-        effects=[effect for effect in campaign.effects if not secret(campaign, effect)],
-        offers=[],
-        briefings={},
-        chase=campaign.chase and evolve(campaign.chase, totals={}, boosts={}),
-        chart=_chart_as_seen(campaign),
-    )
-    known.groups = {person.group: campaign.groups[person.group] for person in known.people.values() if person.group}
-    known.steps = {
+    overdue = known.voyage and not known.voyage.ahead  # they know of no leg for its steps to be about
+    return {
         key: step
         for key, step in campaign.steps.items()
-        if (question := question_for(scene, step)) and not question.secret and all(map(known.has, step.subjects))
+        if not (overdue and step.listed) and all(map(known.has, step.subjects))
+        if (question := question_for(scene, step)) and not question.secret
     }
-    if known.voyage and not known.voyage.ahead:  # overdue: they know of no leg for its steps to be about
-        known.steps = {key: step for key, step in known.steps.items() if not step.listed}
+
+
+def as_known(campaign: Campaign) -> Campaign:
+    """To read, never to play on."""
+    people = [person for person in campaign.people.values() if campaign.seen(person)]
+    members = {person.group: person for person in people if person.group}
+    known = _only(
+        campaign,
+        ships={id: _ship(campaign, ship) for id, ship in campaign.ships.items() if campaign.seen(ship)},
+        people={person.id: _person(campaign, person) for person in people},
+        groups={id: _group(campaign, member) for id, member in members.items()},
+        melees={id: _only(melee) for id, melee in campaign.melees.items()},
+        voyage=campaign.voyage and _voyage(campaign.voyage),
+        chase=campaign.chase and _only(campaign.chase),
+        fight=campaign.fight and _fight(campaign, campaign.fight),
+        effects=[effect for effect in campaign.effects if not secret(campaign, effect)],
+        chart=_chart_as_seen(campaign),
+    )
+    known.steps = _steps(campaign, known)
     return known

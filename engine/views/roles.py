@@ -2,15 +2,17 @@
 
 from engine.commands.registry import VERBS
 from engine.model.campaign import Campaign
-from engine.rules.combat.taking_actions import role_actions
-from engine.views.people import PersonView
-from engine.views.ships import ShipView
+from engine.rules.combat.taking_actions import open_to
+from engine.rules.core.conditions import unable
+from engine.rules.core.roster import at_helm, holds
 
 AT_THE_HELM = ("turn", "rush", "about", "ram")
 
 
-def actions_of(campaign: Campaign, ship: ShipView, person: PersonView) -> dict[str, str]:
+def actions_of(campaign: Campaign, id: str) -> dict[str, str]:
     """By title, a line on each."""
-    own = [action for action in role_actions(campaign).values() if set(action.roles) & set(person.roles)]
-    actions = {action.name: action.summary for action in own if ship.quality is not None}  # the officers' rules
-    return actions | {verb.title(): VERBS[verb].summary for verb in AT_THE_HELM if "pilot" in person.roles}
+    person = campaign.people[id]
+    deck = campaign.ship_of(person)
+    steers = deck and (at_helm(campaign, deck) is person if campaign.fight else holds(deck, person, "pilot"))
+    helm = {verb.title(): VERBS[verb].summary for verb in AT_THE_HELM if steers and not unable(campaign, person)}
+    return {action.name: action.summary for action in open_to(campaign, person)} | helm

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from engine.model.campaign import Campaign
-from engine.rules.combat.taking_actions import can_take, role_actions
+from engine.rules.combat.taking_actions import open_to
 from engine.rules.deciding import takeable
 from engine.views.chart import ChartView
 from engine.views.charting import chart_view
@@ -70,12 +70,12 @@ class View:
 
 def _own_actions(campaign: Campaign, players: bool) -> tuple[str, ...]:
     fight = campaign.fight
-    if not fight or fight.over or not campaign.rules.officers:
+    if not fight or fight.over:
         return ()
     person = campaign.people.get(fight.turn)
     if not person or (players and person.enemy):
         return ()
-    return tuple(action.name for action in role_actions(campaign).values() if can_take(campaign, person, action))
+    return tuple(action.name for action in open_to(campaign, person))
 
 
 def view_of(campaign: Campaign, entry: int, *, players: bool = False) -> View:

@@ -12,10 +12,9 @@ import click
 
 from engine.errors import Refusal
 from saltmarsh_tui.cli.common import save_argument
-from saltmarsh_tui.desk.core.desk import Desk
 
 if TYPE_CHECKING:
-    pass
+    from saltmarsh_tui.desk.controller import Controller
 
 
 def _need_terminal() -> None:
@@ -24,7 +23,7 @@ def _need_terminal() -> None:
 
 
 @contextmanager
-def _launching() -> Iterator["Desk"]:
+def _launching() -> Iterator["Controller"]:
     """Gives a desk to put something on, and then runs the dashboard. Import the screens inside the block."""
     gc.disable()  # nothing made while starting is garbage, and looking for some costs a tenth of the launch
     from saltmarsh_tui.desk.controller import Controller

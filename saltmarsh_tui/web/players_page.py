@@ -14,7 +14,7 @@ def players_page(game: Game | None = None) -> str:
     view = game.now.view(players=True) if game else None
     if not (game and view and (ship := view.where_the_players_are)):
         return render("players/waiting")
-    company = [(person, actions_of(game.campaign, each, person)) for each in view.ships for person in each.crew]
+    company = [(person, actions_of(game.campaign, person.id)) for each in view.ships for person in each.crew]
     log = doings(game.history, len(game.history), ENTRIES, players=True)
     where = whereabouts(view, recap(game.history)) if view.keeps_books else []
     return render("players/page", where=where, view=view, ship=ship, log=log, company=company)

@@ -48,7 +48,7 @@ def test_a_command_that_would_break_the_game_is_refused_and_nothing_is_written(t
     def too_many(scene, ship, count):
         ship.hands -= count
 
-    with patch("engine.rules.ship.damage.lose_hands", too_many), pytest.raises(Unsound, match="hands -2"):
+    with patch("engine.rules.ship.harming.lose_hands", too_many), pytest.raises(Unsound, match="hands -2"):
         table("damage hands 20")
     assert (table.path.read_bytes(), table.ship("Petrel")["hands"]) == (before, 18)
 

@@ -26,7 +26,7 @@ def test_a_failure_is_shrunk_to_the_moves_that_matter():
         ship.bill -= 1
 
     script = ["ship add Petrel brig", "crew add Kit", "wait 1h", "damage hands 2", "say Land ho"]
-    with patch("engine.rules.ship.damage.lose_hands", too_many):
+    with patch("engine.rules.ship.harming.lose_hands", too_many):
         run = shrink(play(1, script))
     assert (run.what, run.moves) == ("A ship's count is below N", ["ship add Petrel brig", "damage hands 2"])
 

@@ -8,10 +8,16 @@ COPPER = 100  # in a gold piece, which was the only coin
 def state(old: Plain) -> Plain:
     met = {id for id, group in old["groups"].items() if group["met"]}
     return old | {
+        "melees": {id: _melee(melee) for id, melee in old["melees"].items()},
         "purse": old.get("purse") and old["purse"] * COPPER,
         "ships": {id: _left_if(ship, "battle" in ship["strain"]) for id, ship in old["ships"].items()},
         "people": {id: _left_if(person, person.get("group") in met) for id, person in old["people"].items()},
     }
+
+
+def _melee(old: Plain) -> Plain:
+    """Only one of a side could be wounded."""
+    return old | {side: [old[side]] if old[side] else [] for side in ("boarders_wounds", "hands_wounds")}
 
 
 def _left_if(who: Plain, met: bool) -> Plain:

@@ -4,14 +4,15 @@ from engine.commands.arguments import Context
 from engine.commands.names import PERSON, acts_for_enemy, best_part, damaged_part, defaulting, foe, several, target
 from engine.durations import HOUR, in_hours
 from engine.errors import NotUnderstood
-from engine.model.ship import PartOf, Weapon
+from engine.model.ship import PartOf, Ship, Weapon
 from engine.rules.chart.gunnery import shot_range
 from engine.rules.combat import shots
 from engine.rules.combat.helm import cannot_turn
 from engine.rules.combat.taking_actions import Attempt, effect
 from engine.rules.combat.weapons import READY
 from engine.rules.crew import effects
-from engine.rules.ship.damage import bolster, harm, restore, set_hit_points
+from engine.rules.ship.blows import Damage, take_blow
+from engine.rules.ship.damage import bolster, restore, set_hit_points
 from engine.rules.ship.flight import limited, spend
 from engine.rules.ship.mishaps import rebalance_crystals
 from engine.rules.ship.repairs import sea_cap
@@ -236,7 +237,8 @@ def bail(attempt: Attempt) -> str:
 
 @effect("damage TARGET", "{dice} damage to a person or a part", on_any_deck=True, TARGET=target(foe))
 def damage(attempt: Attempt) -> str:
-    harm(attempt.scene, attempt.target, attempt.amount)
+    assert not isinstance(attempt.target, Ship)
+    take_blow(attempt.scene, attempt.target, Damage(attempt.amount))
     return ""
 
 

@@ -23,6 +23,7 @@ from engine.rules.combat.saves import all_caught, call_for_saves
 from engine.rules.combat.weapons import offer_warning
 from engine.rules.core.scene import Scene
 from engine.rules.crew.actions import mark, spent
+from engine.rules.ship.blows import takes_alike
 from engine.rules.ship.hands import Hands
 from engine.words import listed, matches, one_of, quoted, titled
 
@@ -96,12 +97,17 @@ def _force_saves(
     scene: Scene, foe: Person, name: str, action: SaveAction, targets: list[Target], hands: int | None
 ) -> None:
     caught = all_caught(scene.campaign, targets, but=foe)
-    dice = [Dice.read(each) for each in (action.damage, action.extra_damage) if each]
+    kinds = list(filter(None, (action.damage_type, action.extra_type)))
+    people = [who for who in caught if isinstance(who, Person)]
+    apart = bool(action.damage and action.extra_damage) and not takes_alike(scene.campaign, people, kinds or [""])
+    dice = [Dice.read(each) for each in (action.damage, "" if apart else action.extra_damage) if each]
     save = SavingThrow(
         action.ability,
         action.dc,
         damage=str(sum(dice[1:], dice[0])) if dice else "",
-        type=" and ".join(filter(None, (action.damage_type, action.extra_type))),
+        type=action.damage_type if apart else " and ".join(kinds),
+        extra=action.extra_damage if apart else "",
+        extra_type=action.extra_type if apart else "",
         half=action.half,
         conditions=tuple(action.conditions),
         cause=titled(name),

@@ -14,19 +14,18 @@ from engine.model.creature import Creature
 from engine.model.crew import Person
 from engine.model.figure import Figure
 from engine.model.ship import Ship
+from engine.rules.combat.attack_rolls import attack_check
 from engine.rules.combat.attacking import routine
 from engine.rules.combat.melee_sides import WIDEST_FRONT, Side, contested, sides_on
 from engine.rules.combat.prizes import prize, take_prisoner
-from engine.rules.combat.shots import UNARMORED
-from engine.rules.core.conditions import add_own_conditions, add_target_conditions, unable
+from engine.rules.core.conditions import unable
 from engine.rules.core.groups import roll_call, they
-from engine.rules.core.questions import Check
 from engine.rules.core.roster import quality
 from engine.rules.core.scene import Scene
 from engine.rules.core.stage import bring_on
 from engine.rules.crew.actions import mark, spent
 from engine.rules.crew.resistance import Resistance, resistance
-from engine.rules.ship.damage import harm_person
+from engine.rules.ship.blows import harm_person
 from engine.rules.ship.hands import Hands, wound
 from engine.words import capital, counted, listed, quoted, with_commas
 
@@ -102,14 +101,12 @@ def _strike(scene: Scene, band: Band, other: Side) -> None:
     remarks: set[str] = set()
     for striker, attack in band.attacks:
         struck = other.next_to_fall(next(groups))
-        armor.add(ac := (struck.ac or UNARMORED) if struck else scene.rules.hand_ac)
-        blow = Check("melee", then=lambda _: "", test="attack", dc=Figure.of(ac))
-        add_own_conditions(scene.campaign, blow, striker, "attack")
-        if struck:
-            add_target_conditions(scene.campaign, blow, striker, struck, close=True)
+        blow = attack_check(scene.campaign, "melee", striker, struck or other.hands, lambda _: "", close=True)
+        armor.add(blow.dc.total if blow.dc else 0)
         remarks.add(f"some with {blow.mode} ({blow.why_mode})" if blow.mode != "flat" else "")
+        remarks.add(f"some at {blow.adds.parts(signed=True)}" if blow.adds.total else "")
         face, _ = blow.roll(scene.cup)
-        if not (outcome := blow.result(face + attack.attack, face)).passed:
+        if not (outcome := blow.result(face + attack.attack + blow.adds.total, face)).passed:
             continue
         amount = _damage(scene, attack, struck, remarks, critical=outcome.critical)
         hits, total = hits + 1, total + amount

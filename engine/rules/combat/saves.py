@@ -1,5 +1,7 @@
 """Saving throws that several make at once, against damage or a condition."""
 
+from collections.abc import Callable
+
 from engine.commands.arguments import ArgType, words
 from engine.commands.names import SOME_HANDS
 from engine.commands.registry import area
@@ -12,23 +14,33 @@ from engine.model.steps import SavingThrow, Step
 from engine.rules.core.checks import check
 from engine.rules.core.conditions import CONDITIONS
 from engine.rules.core.groups import roll_call
-from engine.rules.core.questions import Question, Result, Throw
+from engine.rules.core.questions import Check, Question, Result, Throw
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
 from engine.rules.crew import effects
-from engine.rules.ship.damage import harm
-from engine.rules.ship.hands import lose_hands
+from engine.rules.ship.blows import Damage, take_blow
+from engine.rules.ship.hands import Hands, wound
 from engine.words import counted, listed, pick, with_commas
 
 FACES_SHOWN = 40
 ABILITY_NAMES = {long.lower(): short for short, long in ABILITIES.items()}
 
 
+def _blow(save: SavingThrow, passed: bool) -> list[Damage]:
+    """What someone takes, once the dice are rolled."""
+    parts = ((save.damage, save.type), (save.extra, save.extra_type)) if save.half or not passed else ()
+    return [Damage(int(amount) // (2 if passed else 1), kind) for amount, kind in parts if amount]
+
+
 def _takes(save: SavingThrow, passed: bool) -> int:
-    amount = int(save.damage or 0)
-    if not passed:
-        return amount
-    return amount // 2 if save.half else 0
+    return sum(each.amount for each in _blow(save, passed))
+
+
+def _save_check(campaign: Campaign, who: Actor, save: SavingThrow, then: Callable[[Result], str]) -> Check:
+    name = f"{ABILITIES[save.ability]} save"
+    asked = check(campaign, save.cause or name, who, f"{save.ability}-save", save.dc, then)
+    asked.about = name if save.cause else ""
+    return asked
 
 
 def call_for_saves(scene: Scene, caught: list[Actor], save: SavingThrow) -> None:
@@ -37,29 +49,45 @@ def call_for_saves(scene: Scene, caught: list[Actor], save: SavingThrow) -> None
     names = listed([*people, *(f"{who.name}'s hands" for who in caught if isinstance(who, Ship))])
     what = f"{ABILITIES[save.ability]} save{f' against {save.cause}' if save.cause else ''}"
     damage = f"{save.damage} {save.type or 'damage'}" if save.damage else ""
-    stakes = with_commas(listed(filter(None, (damage, *save.conditions))), "half on a success" if save.half else "")
+    extra = f"{save.extra} {save.extra_type}" if save.extra else ""
+    stakes = with_commas(
+        listed(filter(None, (damage, extra, *save.conditions))), "half on a success" if save.half else ""
+    )
     text = f"A DC {save.dc} {what}, for {names}{f': {stakes}' if stakes else ''}."
     scene.tell(text, public=f"{'An' if save.ability == 'int' else 'A'} {what}, for {names}.")
-    if save.damage and Dice.read(save.damage).groups:
-        foe = scene.actor if scene.actor and scene.actor.enemy else None  # whose dice are a secret
+    _ask_next(scene, caught, save)
+
+
+def _still_to_roll(save: SavingThrow) -> str:
+    """Which of its two damages is still dice, if either is."""
+    return next((name for name in ("damage", "extra") if Dice.read(getattr(save, name) or "0").groups), "")
+
+
+def _ask_next(scene: Scene, caught: list[Actor], save: SavingThrow, roller: Actor | None = None) -> None:
+    if _still_to_roll(save):
+        foe = roller or (scene.actor if scene.actor and scene.actor.enemy else None)  # whose dice are a secret
         scene.ask("save-damage", None, foe, save._replace(caught=tuple(who.id for who in caught)))
     else:
-        _ask_saves(scene, caught, save._replace(damage=str(Dice.read(save.damage or "0").total(0))))
+        damage, extra = (str(Dice.read(each).total(0)) if each else "" for each in (save.damage, save.extra))
+        _ask_saves(scene, caught, save._replace(damage=damage or "0", extra=extra, caught=()))
 
 
 @step("save-damage", "damage", optional=True)
 def save_damage(scene: Scene, step: Step) -> Question:
     campaign, save = scene.campaign, step.about(SavingThrow)
 
+    first, roller = _still_to_roll(save) == "damage", campaign.actor(step.who) if step.who else None
+
     def then(amount: int) -> str:
         caught = [campaign.actor(id) for id in save.caught if campaign.has(id)]
-        _ask_saves(scene, caught, save._replace(damage=str(amount), caught=()))
+        _ask_next(
+            scene, caught, save._replace(damage=str(amount)) if first else save._replace(extra=str(amount)), roller
+        )
         return ""
 
-    title = f"{save.cause or save.type} damage".strip()
-    return Throw(
-        title, campaign.actor(step.who) if step.who else None, dice=Dice.read(save.damage), then=then, veiled=True
-    )
+    what = (save.cause or save.type) if first else f"{save.cause}'s {save.extra_type}"
+    dice = Dice.read(save.damage if first else save.extra)
+    return Throw(f"{what} damage".strip(), roller, dice=dice, then=then, veiled=True)
 
 
 def _ask_saves(scene: Scene, caught: list[Actor], save: SavingThrow) -> None:
@@ -75,20 +103,17 @@ def _ask_saves(scene: Scene, caught: list[Actor], save: SavingThrow) -> None:
 
 
 def _hands_save(scene: Scene, ship: Ship, save: SavingThrow, count: int) -> None:
-    """Nobody keeps a hand's hit points, so one is lost only to a blow that would take them all."""
-    faces = [scene.cup.die(20) for _ in range(count)]
-    passed = [face >= save.dc for face in faces]
-    lost = sum(_takes(save, each) >= scene.rules.hand_hp for each in passed)
-    hurt = sum(_takes(save, each) > 0 for each in passed) - lost
-    results = with_commas(
-        f"{sum(passed)} saved",
-        f"{count - sum(passed)} failed",
-        f"{hurt} hurt but standing, at {scene.rules.hand_hp} hit points each" if hurt else "",
-    )
+    asked = _save_check(scene.campaign, ship, save, lambda _: "")
+    faces = [asked.roll(scene.cup)[0] for _ in range(count)]
+    passed = [asked.result(face, face).passed for face in faces]
     rolls = f"{counted(count, 'hand')} of {ship.name} against DC {save.dc} ({' '.join(map(str, faces[:FACES_SHOWN]))})"
+    hands, blows = Hands(scene.campaign, ship, ship.enemy), [_takes(save, each) for each in sorted(passed)]
+    hurt = sum(map(bool, blows)) - hands.after(blows, one_each=True)[0]
+    results = with_commas(
+        f"{sum(passed)} saved", f"{count - sum(passed)} failed", f"{hurt} hurt but standing" if hurt else ""
+    )
     scene.tell(f"{rolls}: {results}.", "roll")
-    if lost:
-        lose_hands(scene, ship, lost)
+    wound(scene, hands, blows, one_each=True)
 
 
 @step("save", optional=True)
@@ -98,18 +123,17 @@ def saving_throw(scene: Scene, step: Step) -> Question | None:
         return None
 
     def then(result: Result) -> str:
-        if amount := _takes(save, result.passed):
-            harm(scene, person, amount, save.type)
+        if _takes(save, result.passed):
+            take_blow(scene, person, *_blow(save, result.passed))
         if not (result.passed or person.dead):
             for condition in save.conditions:
                 effects.inflict(scene, person, condition)
         return "saved" if result.passed else "failed"
 
-    name = f"{ABILITIES[save.ability]} save"
-    asked = check(scene.campaign, save.cause or name, person, f"{save.ability}-save", save.dc, then)
-    asked.about = name if save.cause else ""
+    asked = _save_check(scene.campaign, person, save, then)
     if amount := _takes(save, passed=False):
-        asked.notes.append(f"{amount} {save.type or 'damage'}, or {_takes(save, passed=True) or 'none'}")
+        kinds = listed(filter(None, (save.type, save.extra_type))) or "damage"
+        asked.notes.append(f"{amount} {kinds}, or {_takes(save, passed=True) or 'none'}")
     return asked
 
 

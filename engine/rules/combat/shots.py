@@ -1,31 +1,29 @@
 """A shot in flight: the brace, the attack roll, the damage and the blast."""
 
-from engine.commands.registry import area
+from functools import partial
+
 from engine.dice import Dice
-from engine.errors import NotUnderstood
 from engine.model.attack import ARMS_LENGTH, Attack
-from engine.model.campaign import Actor, Campaign, Target, owner_of
+from engine.model.campaign import Actor, Campaign, owner_of
 from engine.model.crew import Person
-from engine.model.fight import Blast, Effect, Volley
-from engine.model.figure import Figure
+from engine.model.fight import Blast, Volley
 from engine.model.ship import PartOf, Ship
-from engine.model.steps import BlastDamage, Hit, Shot, Step
+from engine.model.steps import Hit, Shot, Step
 from engine.rules.chart.reach import feet_between
+from engine.rules.combat.attack_rolls import attack_check
 from engine.rules.core.checks import check
-from engine.rules.core.conditions import add_target_conditions
-from engine.rules.core.questions import Guess, Question, Result, Throw
+from engine.rules.core.questions import Question, Result, Throw
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import pending, step
 from engine.rules.crew import effects
 from engine.rules.crew.actions import mark
-from engine.rules.crew.resistance import resistance
-from engine.rules.ship.damage import harm, harm_part, set_hit_points
+from engine.rules.ship.blows import Damage, Struck, take_blow, takes_alike
+from engine.rules.ship.damage import set_hit_points
 from engine.rules.ship.flooding import hole
-from engine.rules.ship.hands import Hands, lose_hands, strike_hands
+from engine.rules.ship.hands import Hands, strike_hands
 from engine.words import counted, quoted, with_commas
 
 BRACE_DC = 11
-UNARMORED = 10
 WARNED = 2
 BLAST = "blast "  # the line on offer, for the DM to finish
 SIEGE_MONSTER = "Siege Monster"  # the trait that doubles damage to objects
@@ -48,21 +46,10 @@ def brace(scene: Scene, step: Step) -> Question:
     return asked
 
 
-def _hands_struck(campaign: Campaign, step: Step, deck: Ship) -> Hands:
-    """Those of the other side: on a deck of the attacker's own, the boarders."""
-    return Hands(campaign, deck, not campaign.actor(step.who).enemy)
-
-
-def _called(campaign: Campaign, step: Step, struck: Target) -> str:
-    return _hands_struck(campaign, step, struck).name if isinstance(struck, Ship) else struck.name
-
-
-def _armor(campaign: Campaign, struck: Target, warning: Effect | None) -> Figure:
-    if isinstance(struck, PartOf):
-        return Figure.of(struck.part.armor_class)
-    ac = struck.ac if isinstance(struck, Person) else campaign.rules.hand_ac
-    known = Figure.of(UNARMORED, "assumed") if ac is None else Figure.of(ac)
-    return known.plus(warning.title if warning else "", WARNED, warning)
+def _struck(campaign: Campaign, step: Step, id: str) -> Struck:
+    """A ship stands for the hands of the other side: on a deck of the attacker's own, the boarders."""
+    target = campaign.find(id)
+    return Hands(campaign, target, not campaign.actor(step.who).enemy) if isinstance(target, Ship) else target
 
 
 def _name(attack: str) -> str:
@@ -74,8 +61,8 @@ def attack_roll(scene: Scene, step: Step) -> Question | None:
     campaign, shot = scene.campaign, step.about(Shot)
     if not (attack := campaign.attack(shot.attack, shot.kind)):
         return None
-    attacker, struck = campaign.actor(step.who), campaign.find(shot.target)
-    aim, warning = campaign.effect("take-aim", shot.attack), campaign.effect("warning-cry", struck.id)
+    attacker, struck = campaign.actor(step.who), _struck(campaign, step, shot.target)
+    aim, warning = campaign.effect("take-aim", shot.attack), campaign.effect("warning-cry", shot.target)
 
     def then(result: Result) -> str:
         effects.use_up(campaign, aim)
@@ -86,9 +73,10 @@ def attack_roll(scene: Scene, step: Step) -> Question | None:
             return "a critical hit"
         return "a hit" if result.passed else "a miss"
 
-    armor = _armor(campaign, struck, warning)
-    title = f"{_name(shot.attack)} at {_called(campaign, step, struck)}"
-    asked = check(campaign, title, attacker, "attack", armor, then)
+    close = attack.melee and feet_between(campaign, attacker, campaign.find(shot.target)) <= ARMS_LENGTH
+    asked = attack_check(campaign, f"{_name(shot.attack)} at {struck.name}", attacker, struck, then, close=close)
+    if warning and asked.dc:
+        asked.dc = asked.dc.plus(warning.title, WARNED)
     if attacker.id == owner_of(shot.attack) and (isinstance(attacker, Ship) or "attack" not in attacker.modifiers):
         asked.own = attack.attack
     if kind := campaign.own_rules.shots.get(shot.kind):
@@ -103,16 +91,12 @@ def attack_roll(scene: Scene, step: Step) -> Question | None:
         asked.disadvantage.append("long range")
     if isinstance(struck, PartOf) and (weaving := campaign.effect("evasive", struck.ship.id)):
         asked.disadvantage.append(weaving.title)
-    close = attack.melee and feet_between(campaign, attacker, struck) <= ARMS_LENGTH
-    add_target_conditions(campaign, asked, attacker, struck, close=close)
-    if isinstance(struck, Person) and struck.ac is None:
-        asked.guess = Guess(struck.id, "ac") if step.dc is None else None
-        asked.notes.append(f"{struck.name}'s AC is not known: give it, or answer yes or no")
     return asked
 
 
-def _weak_point(campaign: Campaign, ship: str, struck: Target) -> bool:
-    """Whether that ship's lookout called this shot. The hit uses it up."""
+def _weak_point(campaign: Campaign, shot: Shot, struck: Struck) -> bool:
+    """Whether it is from a ship's weapon, and her lookout called it. The hit uses that up."""
+    ship = owner_of(shot.attack)
     on = struck.ship.id if isinstance(struck, PartOf) else ""
     called = next((e for e in campaign.effects if (e.kind, e.on, e.source) == ("call-shot", on, ship)), None)
     effects.use_up(campaign, called)
@@ -130,16 +114,14 @@ def _hole(scene: Scene, ship: Ship) -> None:
     _tally(scene).holes += ship.holes - before
 
 
-def _throws(campaign: Campaign, attack: Attack, dice: Dice, struck: Target) -> list[tuple[Dice, str]]:
+def _throws(campaign: Campaign, attack: Attack, dice: Dice, struck: Struck) -> list[tuple[Dice, str]]:
     """A second type of damage is thrown apart only where the target takes the two differently."""
     if not attack.extra_damage:
         return [(dice, "")]
     extra, kinds = Dice.read(attack.extra_damage), (attack.damage_type, attack.extra_type)
-    if isinstance(struck, Person):
-        alike = len({resistance(campaign, struck, kind) for kind in kinds}) == 1
-    else:
-        alike = isinstance(struck, Ship) or len({kind in struck.ship.immune for kind in kinds}) == 1
-    return [(dice + extra, " and ".join(dict.fromkeys(kinds)))] if alike else [(dice, kinds[0]), (extra, kinds[1])]
+    if takes_alike(campaign, [struck], kinds):
+        return [(dice + extra, " and ".join(dict.fromkeys(kinds)))]
+    return [(dice, kinds[0]), (extra, kinds[1])]
 
 
 def warning_for(person: Person) -> str:
@@ -152,11 +134,11 @@ def _press_warning(scene: Scene, person: Person) -> None:
         scene.offer(offer.label, offer.line, pressing=True)
 
 
-def _hit(scene: Scene, step: Step, attack: Attack, struck: Target, result: Result) -> None:
+def _hit(scene: Scene, step: Step, attack: Attack, struck: Struck, result: Result) -> None:
     campaign, shot, dice = scene.campaign, step.about(Shot), Dice.read(attack.damage)
     ship = campaign.ships.get(step.ship)
     _tally(scene).hits += 1
-    if _weak_point(campaign, step.ship, struck):
+    if _weak_point(campaign, shot, struck):
         dice += WEAK_POINT
     throws = _throws(campaign, attack, dice, struck)
     if result.critical:
@@ -171,7 +153,7 @@ def _hit(scene: Scene, step: Step, attack: Attack, struck: Target, result: Resul
         if narrow and isinstance(struck, Person):
             _press_warning(scene, struck)
         for each, kind in throws:
-            hit = Hit(shot.attack, struck.id, str(each), narrow, result.critical, kind, shot.kind)
+            hit = Hit(shot.attack, shot.target, str(each), narrow, result.critical, kind, shot.kind)
             scene.ask("shot-damage", ship, campaign.actor(step.who), hit)
 
 
@@ -185,9 +167,9 @@ def _shatter(scene: Scene, attack: Attack, struck: PartOf) -> None:
         set_hit_points(scene, struck, 0)
 
 
-def _burst(scene: Scene, attack: Attack, struck: Target, dice: Dice, amount: int | None = None) -> None:
+def _burst(scene: Scene, attack: Attack, struck: Struck, dice: Dice, amount: int | None = None) -> None:
     if attack.blast:
-        ship = scene.campaign.ship_of(struck)
+        ship = struck.deck if isinstance(struck, Hands) else scene.campaign.ship_of(struck)
         scene.campaign.blast = Blast(ship.id if ship else "", str(dice), amount)
         scene.offer(f"Anyone within 5 ft takes {amount or dice} too", BLAST)
 
@@ -197,34 +179,47 @@ def shot_damage(scene: Scene, step: Step) -> Question | None:
     campaign, hit = scene.campaign, step.about(Hit)
     if not (attack := campaign.attack(hit.attack, hit.kind)):
         return None
-    attacker, struck = campaign.actor(step.who), campaign.find(hit.target)
-    dice, kind, creature = Dice.read(hit.dice), hit.type or attack.damage_type, campaign.creature(attacker)
+    attacker, struck = campaign.actor(step.who), _struck(campaign, step, hit.target)
+    dice, kind = Dice.read(hit.dice), hit.type or attack.damage_type
     second = hit.type == attack.extra_type != attack.damage_type and bool(hit.type)
-    if second and isinstance(struck, Person) and struck.down:  # one hit is one failed death save, not two
-        return None
+    earlier = [] if hit.earlier is None else [Damage(hit.earlier, attack.damage_type)]
 
     def then(amount: int) -> str:
-        if isinstance(struck, PartOf) and creature and SIEGE_MONSTER in creature.traits:
-            scene.tell(f"{SIEGE_MONSTER}: {amount} becomes {2 * amount}.", "aside")
-            amount *= 2
-        if isinstance(struck, Ship):
-            shot = campaign.own_rules.shots.get(hit.kind)
-            _tally(scene).damage += amount
-            strike_hands(scene, _hands_struck(campaign, step, struck), [amount] * (shot.spread if shot else 1))
-        elif isinstance(struck, Person):
-            standing = not struck.down
-            _tally(scene).damage += harm(scene, struck, amount, kind, critical=hit.critical)
-            if standing and struck.down and creature:
-                _hold_the_rest(scene, attacker, struck)
-        elif harm_part(scene, struck, amount, kind):
-            _tally(scene).damage += amount
-            if attack.holes and struck.part.kind == "hull":
-                _hole(scene, struck.ship)
-        _burst(scene, attack, struck, dice, amount)
+        if rest := next(iter(_throws_of(campaign, step)), None):
+            rest.details = rest.about(Hit)._replace(earlier=amount)
+        else:
+            _land(scene, step, attack, [*earlier, Damage(amount, kind)])
         return ""
 
     what = f"{_name(hit.attack)}'s {kind}" if second else _name(hit.attack)
-    return Throw(f"{what} damage to {_called(campaign, step, struck)}", attacker, dice=dice, then=then)
+    asked = Throw(f"{what} damage to {struck.name}", attacker, dice=dice, then=then)
+    asked.skipped = partial(_land, scene, step, attack, earlier) if earlier else None
+    return asked
+
+
+def _throws_of(campaign: Campaign, step: Step) -> list[Step]:
+    """Those still to be made for the same hit."""
+    return [each for each in pending(campaign, "shot-damage") if each.rank[:-1] == step.rank[:-1]]
+
+
+def _land(scene: Scene, step: Step, attack: Attack, blow: list[Damage]) -> None:
+    campaign, hit, attacker = scene.campaign, step.about(Hit), scene.campaign.actor(step.who)
+    struck, creature = _struck(campaign, step, hit.target), campaign.creature(attacker)
+    amount = sum(each.amount for each in blow)
+    if isinstance(struck, PartOf) and creature and SIEGE_MONSTER in creature.traits:
+        scene.tell(f"{SIEGE_MONSTER}: {amount} becomes {2 * amount}.", "aside")
+        blow, amount = [each._replace(amount=2 * each.amount) for each in blow], 2 * amount
+    standing, shot = isinstance(struck, Person) and not struck.down, campaign.own_rules.shots.get(hit.kind)
+    if isinstance(struck, Hands) and shot:
+        strike_hands(scene, struck, [taken := amount] * shot.spread)
+    else:
+        taken = take_blow(scene, struck, *blow, critical=hit.critical)
+    _tally(scene).damage += taken
+    if isinstance(struck, Person) and standing and struck.down and creature:
+        _hold_the_rest(scene, attacker, struck)
+    if isinstance(struck, PartOf) and taken and attack.holes and struck.part.kind == "hull":
+        _hole(scene, struck.ship)
+    _burst(scene, attack, struck, Dice.read(hit.dice), amount)
 
 
 def _hold_the_rest(scene: Scene, attacker: Actor, fallen: Person) -> None:
@@ -265,39 +260,9 @@ def warn_late(scene: Scene, person: Person) -> bool:
     if not shot or not isinstance(shot.details, Hit):
         return False
     if shot.details.narrow:
-        for each in pending(scene.campaign, "shot-damage"):
-            if each.rank[:-1] == shot.rank[:-1]:  # all the damage of that one hit
-                del scene.campaign.steps[each.key]
+        for each in _throws_of(scene.campaign, shot):
+            del scene.campaign.steps[each.key]
         if volley := scene.campaign.volleys.get(shot.batch):
             volley.hits -= 1
     scene.announce(f"The shot {'misses' if shot.details.narrow else 'still hits'} {person.name}.")
     return True
-
-
-@area("Weapons", lambda campaign: campaign.blast)(
-    "blast [TARGETS] [hands=N]", "Those within 5 ft of the last shot take its damage too; `hands` is how many die"
-)
-def blast(scene: Scene, caught: list[Target] | None, hands: int | None) -> None:
-    campaign = scene.campaign
-    if not (last := campaign.blast):
-        raise NotUnderstood("No shot has burst yet.")
-    if not (caught or hands) or any(isinstance(each, Ship) for each in caught or ()):
-        raise NotUnderstood("Say who was caught, as in: blast Wren,Kit hands=2")
-    if hands and last.ship in campaign.ships:
-        lose_hands(scene, campaign.ships[last.ship], hands)
-    if last.damage is not None:
-        for each in caught or ():
-            harm(scene, each, last.damage, "bludgeoning")
-    elif caught:
-        scene.announce("The shot bursts among them.")
-        scene.ask("blast-damage", details=BlastDamage(tuple(each.id for each in caught), last.dice))
-
-
-@step("blast-damage", "damage")
-def blast_damage(scene: Scene, step: Step) -> Question:
-    def then(amount: int) -> str:
-        for id in filter(scene.campaign.has, step.about(BlastDamage).caught):
-            harm(scene, scene.campaign.find(id), amount, "bludgeoning")
-        return ""
-
-    return Throw("blast damage", dice=Dice.read(step.about(BlastDamage).dice), then=then)

@@ -25,7 +25,7 @@ from engine.rules.core.roster import at_helm, helmsman, holds, on_duty
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
 from engine.rules.crew import effects
-from engine.rules.crew.actions import spend
+from engine.rules.crew.actions import spend, spent
 from engine.rules.ship.piloting import steer
 from engine.words import listed
 
@@ -97,6 +97,21 @@ def can_take(campaign: Campaign, person: Person, action: RoleAction) -> bool:
     if action.from_the_helm and campaign.fight:
         return ship is not None and at_helm(campaign, ship) is person
     return any(holds(each, person, role) for each in campaign.ships.values() for role in action.roles)
+
+
+def open_to(campaign: Campaign, person: Person) -> list[RoleAction]:
+    """The role actions that they can take on their turn: not one that is used up, nor any once its cost is spent."""
+    fight = campaign.fight
+
+    def spent_already(action: RoleAction) -> bool:
+        if not fight:
+            return False
+        for_a_patient = any(param.name == "person" for param in EFFECTS[action.effect].params)
+        used_up = not for_a_patient and person.id in fight.once.get(action.id, ())
+        return used_up or (fight.turn == person.id and spent(campaign, person, action.cost) > 0)
+
+    actions = role_actions(campaign).values() if campaign.rules.officers else ()
+    return [action for action in actions if can_take(campaign, person, action) and not spent_already(action)]
 
 
 def _taker(scene: Scene, action: RoleAction, ship: Ship) -> Actor:

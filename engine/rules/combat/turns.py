@@ -103,7 +103,7 @@ def _roll_initiative(scene: Scene, who: Actor) -> None:
 @step("initiative")
 def initiative(scene: Scene, step: Step) -> Question | None:
     campaign, who = scene.campaign, scene.campaign.actor(step.who)
-    if not campaign.fight or who.id in campaign.fight.rolls:
+    if not campaign.fight or who.id in campaign.fight.rolls or not campaign.in_sight(who):
         return None
 
     def then(result: Result) -> str:

@@ -61,6 +61,7 @@ def question_for(scene: Scene, step: Step) -> Question | None:
             question.dc = question.dc and question.dc.without(step.without)
         if question.dc and step.dc is not None:
             question.dc = Figure.of(step.dc, "DM's ruling")
+            question.guess = None if question.guess and question.guess.figure == "ac" else question.guess
     return question
 
 

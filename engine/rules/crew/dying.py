@@ -70,7 +70,7 @@ def _come_round(scene: Scene, person: Person) -> None:
     wake(scene, person)
 
 
-def take_blow(scene: Scene, person: Person, beyond: int, *, was_down: bool, critical: bool) -> None:
+def strike_the_fallen(scene: Scene, person: Person, beyond: int, *, was_down: bool, critical: bool) -> None:
     """What follows damage that leaves a player at 0 hit points, with so much of it `beyond` that."""
     if not (person.pc and person.down) or person.dead:
         return

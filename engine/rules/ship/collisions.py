@@ -15,7 +15,7 @@ from engine.rules.core.bands import Bands
 from engine.rules.core.questions import Question, Throw
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
-from engine.rules.ship.damage import harm_part
+from engine.rules.ship.blows import Damage, take_blow
 from engine.rules.ship.flight import delay
 from engine.words import counted, quoted
 
@@ -84,7 +84,7 @@ def part_damage(scene: Scene, step: Step) -> Question:
     assert isinstance(place, PartOf)
 
     def then(amount: int) -> str:
-        harm_part(scene, place, amount, owed.type)
+        take_blow(scene, place, Damage(amount, owed.type))
         return ""
 
     return Throw(f"{owed.why}, damage to {place.name}", dice=Dice.read(owed.dice), then=then, secret=place.ship.enemy)

@@ -51,17 +51,22 @@ class Hands(NamedTuple):
         return max(self.deck.casualties - elsewhere, 0)
 
     @property
-    def wounds(self) -> int:
-        return self._melee.boarders_wounds if self.boarding else self._melee.hands_wounds
+    def wounds(self) -> list[int]:
+        return (self._melee.boarders_wounds if self.boarding else self._melee.hands_wounds)[: self.standing]
 
-    def after(self, blows: Iterable[int]) -> tuple[int, int]:
-        """How many would fall, and the wounds of the next. Blows fall on one until they drop, and none fells two."""
-        felled, wounds = 0, self.wounds
+    def after(self, blows: Iterable[int], *, one_each: bool = False) -> tuple[int, list[int]]:
+        """How many would fall, and the wounds of the rest. No blow fells two.
+
+        Blows fall on the worst hurt until they drop, unless there is `one_each`, as from a fireball.
+        """
+        felled, waiting, struck = 0, self.wounds, list[int]()
         for blow in blows:
-            wounds += blow
-            if wounds >= self.campaign.rules.hand_hp:
-                felled, wounds = felled + 1, 0
-        return min(felled, self.standing), wounds
+            hurt = blow + (waiting.pop(0) if waiting else 0)
+            if hurt >= self.campaign.rules.hand_hp:
+                felled += 1
+            elif hurt:
+                (struck if one_each else waiting).insert(0, hurt)
+        return min(felled, self.standing), sorted(waiting + struck, reverse=True)
 
 
 def away_boarding(campaign: Campaign, ship: Ship) -> list[Hands]:
@@ -78,9 +83,9 @@ def lose_hands(scene: Scene, ship: Ship, count: int) -> None:
     scene.report(ship, text, "harm", f"{ship.name} loses hands.", HandsLost(ship.name, count, ship.enemy))
 
 
-def wound(scene: Scene, hands: Hands, blows: Iterable[int]) -> int:
+def wound(scene: Scene, hands: Hands, blows: Iterable[int], *, one_each: bool = False) -> int:
     """Returns how many fell."""
-    deck, (felled, wounds) = hands.deck, hands.after(blows)
+    deck, (felled, wounds) = hands.deck, hands.after(blows, one_each=one_each)
     melee = scene.campaign.melees.setdefault(deck.id, Melee())
     if not hands.boarding:
         melee.hands_wounds = wounds
@@ -103,7 +108,7 @@ def wound(scene: Scene, hands: Hands, blows: Iterable[int]) -> int:
 
 def strike_hands(scene: Scene, hands: Hands, blows: list[int]) -> None:
     """As `wound`, and tell of it even if nobody falls."""
-    if not wound(scene, hands, blows) and hands.standing:
+    if not wound(scene, hands, blows) and hands.wounds:
         text = f"One of {hands.name} is wounded"
-        told = f"{text}: {scene.rules.hand_hp - hands.wounds} of {scene.rules.hand_hp} hit points left."
+        told = f"{text}: {scene.rules.hand_hp - hands.wounds[0]} of {scene.rules.hand_hp} hit points left."
         scene.tell(told, "harm", "" if scene.campaign.in_fog(hands.deck) else f"{text}." if hands.enemy else told)

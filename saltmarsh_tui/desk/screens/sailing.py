@@ -47,7 +47,7 @@ def _skies(desk: Desk) -> list[Item]:
 
 def _sails(desk: Desk, ship: Ship) -> list[Item]:
     """How the sails and anchor of a ship out of sight are set is a secret, so the labels do not say."""
-    unseen, items = turn_is_unseen(desk), []
+    unseen, items, ship = turn_is_unseen(desk), [], desk.game.campaign.ships[ship.id]
     for number, mast in enumerate(masts(desk.campaign, ship), 1):
         verb = "furl" if mast.canvas else "unfurl"
         label = f"{'furl/unfurl' if unseen else verb} {mast.name}"

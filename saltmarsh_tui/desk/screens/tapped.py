@@ -1,4 +1,4 @@
-"""What can be done to the part or person under a finger."""
+"""What a tap or a paste does at the table, and what can be done to the part or person under a finger."""
 
 from functools import partial
 
@@ -9,11 +9,34 @@ from engine.model.ship import Mast, PartOf, Weapon
 from engine.rules.chart.places import carrier
 from engine.words import quoted
 from saltmarsh_tui.desk.commands.acting import attacker, stand_in, whose_turn
+from saltmarsh_tui.desk.commands.command_line import CommandLineMode
 from saltmarsh_tui.desk.commands.playing import do
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.menu import MenuMode
-from saltmarsh_tui.desk.screens import conditions, crew, editor, own_rules, placing, targets
-from saltmarsh_tui.desk.shown.taps import Item, ItemTap, Tap
+from saltmarsh_tui.desk.screens import (
+    conditions,
+    corrections,
+    crew,
+    editor,
+    help,
+    importing,
+    own_rules,
+    placing,
+    steering,
+    targets,
+)
+from saltmarsh_tui.desk.shown.taps import (
+    CommandTap,
+    CourseTap,
+    DragTap,
+    EntryTap,
+    HotkeyTap,
+    Item,
+    ItemTap,
+    StepTap,
+    Tap,
+    TargetTap,
+)
 
 
 class TappedMode(MenuMode):
@@ -59,3 +82,28 @@ def choose(desk: Desk, target: Target) -> None:
     if not desk.hidden:
         items.append(Item("change", partial(editor.browse, desk, target.id.split("."))))
     desk.modes.open(TappedMode(target.name, items))
+
+
+def on_tap(desk: Desk, tap: Tap) -> None:
+    if isinstance(tap, StepTap):
+        do(desk, "goto", step=tap.step)
+    elif isinstance(tap, TargetTap):
+        choose(desk, targets.tapped_target(desk, tap))
+    elif isinstance(tap, EntryTap) and not desk.hidden:
+        corrections.pick(desk, tap.position)
+    elif isinstance(tap, HotkeyTap):
+        desk.use_hotkey(tap.id)
+    elif isinstance(tap, CommandTap):
+        help.begin_command(desk, tap.verb)
+    elif isinstance(tap, DragTap):
+        do(desk, "slide", who=desk.campaign.actor(tap.id), east=tap.east, north=tap.north)
+    elif isinstance(tap, CourseTap):
+        steering.take_course(desk, tap.side)
+
+
+def on_paste(desk: Desk, text: str) -> None:
+    if importing.names_a_file(text):
+        importing.ask_for_path(desk, text)
+    else:
+        desk.modes.open(CommandLineMode(desk))
+        desk.paste(text)

@@ -118,7 +118,7 @@ def ask_how_much(desk: Desk, verb: str, target: Target) -> None:
         ask_for(desk, label, make)
 
 
-def harm(verb: str, desk: Desk) -> None:
+def harm(desk: Desk, verb: str) -> None:
     def lost(ship: Ship) -> list[Item]:
         return [Item("hands lost…", partial(_count_hands, desk, verb, ship), "#", heading="or")] * (verb == "damage")
 

@@ -13,25 +13,7 @@ from saltmarsh_tui.desk.commands.playing import do, drafted, object_to, play, re
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.core.keymap import Hotkey
 from saltmarsh_tui.desk.screens import (
-    actions,
-    books,
-    campaigns,
-    corrections,
-    crew,
-    editor,
-    encounters,
-    explain,
-    foes,
-    help,
-    new_ship,
-    own_rules,
-    replay,
-    sailing,
-    saving,
-    shooting,
-    steering,
-    targets,
-    where,
+    screen,
 )
 from saltmarsh_tui.desk.table import hinting
 
@@ -55,7 +37,7 @@ def _accept(desk: Desk) -> None:
         if desk.view.question:
             return
     if not desk.campaign.ships:
-        new_ship.ask_name(desk)
+        screen("new_ship:ask_name")(desk)
     elif hinting.run_down(desk):
         do(desk, "fight start")
     elif hinting.on_voyage(desk):
@@ -109,12 +91,6 @@ def _group_roll(desk: Desk) -> None:
     ask_for(desk, "How many, at what bonus, against what? (6+3 12)", lambda words: read(desk, f"group {words}"))
 
 
-def _forecast(desk: Desk) -> None:
-    from saltmarsh_tui.desk.screens import forecast  # slow to import, and seldom wanted at once
-
-    forecast.show(desk)
-
-
 def _note(desk: Desk) -> None:
     ask_for(desk, "note", lambda text: drafted(desk, "note", text=text), words=True)
 
@@ -152,7 +128,7 @@ HOTKEYS: tuple[Hotkey[Desk], ...] = (
         "k",
         "turn/move",
         "Turn to port or starboard, make part of the move, or change height; or a foe swims",
-        steering.choose,
+        screen("steering:choose"),
         hinting.can_steer,
     ),
     Hotkey(
@@ -160,17 +136,19 @@ HOTKEYS: tuple[Hotkey[Desk], ...] = (
         "f",
         "fire",
         "Fire the next ready weapon at the last target; or a foe attacks",
-        partial(shooting.fire, choosing=False),
+        screen("shooting:fire", choosing=False),
         hinting.can_fire,
     ),
-    Hotkey("melee", "X", "melee", "A round of melee between the crews on one deck", foes.melee, hinting.can_melee),
+    Hotkey(
+        "melee", "X", "melee", "A round of melee between the crews on one deck", screen("foes:melee"), hinting.can_melee
+    ),
     Hotkey("volley", "v", "volley", "The hands fire every ready weapon", does("volley"), hinting.can_volley),
     Hotkey(
         "volley-at",
         "V",
         "volley at…",
         "A volley at a new target",
-        partial(shooting.choose_target, verb="volley"),
+        screen("shooting:choose_target", verb="volley"),
         hinting.can_volley_elsewhere,
     ),
     Hotkey("load", "l", "load", "Load the next empty weapon", does("load"), hinting.can_load),
@@ -179,7 +157,7 @@ HOTKEYS: tuple[Hotkey[Desk], ...] = (
         "K",
         "load with…",
         "Load one of your own kinds of shot",
-        own_rules.choose_shot,
+        screen("own_rules:choose_shot"),
         hinting.can_load_with,
     ),
     Hotkey(
@@ -190,22 +168,38 @@ HOTKEYS: tuple[Hotkey[Desk], ...] = (
         lambda desk: desk.viewport.switch_chart(),
         lambda desk: desk.view.chart,
     ),
-    Hotkey("damage", "d", "damage", "Damage a part or a person", partial(targets.harm, "damage"), hinting.idle),
+    Hotkey("damage", "d", "damage", "Damage a part or a person", screen("targets:harm", verb="damage"), hinting.idle),
     Hotkey("bail", "b", "bail", "Bail", does("bail"), hinting.can_bail),
     Hotkey("patch", "p", "patch", "Patch a hole", does("patch"), hinting.can_patch),
-    Hotkey("launch", "L", "launch/land", "Launch, or land", sailing.launch_or_land, hinting.idle_in_a_skyship),
     Hotkey(
-        "actions", "a", "actions", "Role actions, the helm, boarding and repairs", actions.choose, hinting.free_to_act
+        "launch", "L", "launch/land", "Launch, or land", screen("sailing:launch_or_land"), hinting.idle_in_a_skyship
     ),
-    Hotkey("go", "g", "fight/voyage", "Start or end a fight, a voyage or a leg", encounters.choose, hinting.free_to_go),
-    Hotkey("books", "$", "books", "The purse, stores, hands and the date", books.choose, hinting.keeps_books),
-    Hotkey("where", "W", "where", "Where we are, and last time: safe to show", where.show, hinting.keeps_books),
+    Hotkey(
+        "actions",
+        "a",
+        "actions",
+        "Role actions, the helm, boarding and repairs",
+        screen("actions:choose"),
+        hinting.free_to_act,
+    ),
+    Hotkey(
+        "go",
+        "g",
+        "fight/voyage",
+        "Start or end a fight, a voyage or a leg",
+        screen("encounters:choose"),
+        hinting.free_to_go,
+    ),
+    Hotkey("books", "$", "books", "The purse, stores, hands and the date", screen("books:choose"), hinting.keeps_books),
+    Hotkey(
+        "where", "W", "where", "Where we are, and last time: safe to show", screen("where:show"), hinting.keeps_books
+    ),
     Hotkey(
         "fire-at",
         "F",
         "fire at…",
         "Fire at a new target",
-        partial(shooting.fire, choosing=True),
+        screen("shooting:fire", choosing=True),
         hinting.can_choose_a_target,
     ),
     Hotkey(
@@ -213,59 +207,73 @@ HOTKEYS: tuple[Hotkey[Desk], ...] = (
         "G",
         "choose gun…",
         "Fire a chosen weapon, at any target and range",
-        shooting.choose_gun,
+        screen("shooting:choose_gun"),
         hinting.can_choose_a_gun,
     ),
     Hotkey("aim", "i", "aim", "Aim the next loaded weapon", does("aim"), hinting.can_aim),
     Hotkey(
-        "edit", "S", "set up", "Change ships, people and settings; import", editor.choose, hinting.at_peace, secret=True
+        "edit",
+        "S",
+        "set up",
+        "Change ships, people and settings; import",
+        screen("editor:choose"),
+        hinting.at_peace,
+        secret=True,
     ),
     Hotkey(
         "campaigns",
         "C",
         "campaigns",
         "Other campaigns, copies, export, theme and keys",
-        campaigns.menu,
+        screen("campaigns:menu"),
         hinting.at_peace,
     ),
-    Hotkey("weather", "w", "wind/sails", "Weather, wind, sails and anchor", sailing.weather, hinting.free_to_act),
-    Hotkey("crew", "c", "crew", "Roles and shifts; add someone", crew.choose, hinting.idle),
-    Hotkey("time", "t", "time", "Pass time, or rest", sailing.time, hinting.has_time),
-    Hotkey("heal", "D", "heal", "Heal a part or a person", partial(targets.harm, "heal"), hinting.idle),
+    Hotkey(
+        "weather", "w", "wind/sails", "Weather, wind, sails and anchor", screen("sailing:weather"), hinting.free_to_act
+    ),
+    Hotkey("crew", "c", "crew", "Roles and shifts; add someone", screen("crew:choose"), hinting.idle),
+    Hotkey("time", "t", "time", "Pass time, or rest", screen("sailing:time"), hinting.has_time),
+    Hotkey("heal", "D", "heal", "Heal a part or a person", screen("targets:harm", verb="heal"), hinting.idle),
     Hotkey(
         "forecast",
         "O",
         "odds",
         "Forecast the voyage, the fight or a prepared encounter",
-        _forecast,
+        screen("forecast:show"),
         hinting.can_forecast,
         secret=True,
     ),
     Hotkey(
-        "correct", "e", "correct", "Read the log, and correct an entry", corrections.pick, hinting.idle, secret=True
+        "correct",
+        "e",
+        "correct",
+        "Read the log, and correct an entry",
+        screen("corrections:pick"),
+        hinting.idle,
+        secret=True,
     ),
     Hotkey(
         "hide", "h", "hide/show", "Hide secrets from the players, or show them", Desk.switch_secrets, hinting.has_a_ship
     ),
-    Hotkey("replay", "r", "replay", "Replay the log", replay.open_replay, hinting.idle),
-    Hotkey("offers", "o", "offers", "Take up what the program has offered", actions.offers, secret=True),
-    Hotkey("blast", "B", "blast", "Who was caught in the last shot's blast", targets.blast),
-    Hotkey("save", "T", "saving throw", "Several save at once", saving.choose_who, hinting.facing_foes),
+    Hotkey("replay", "r", "replay", "Replay the log", screen("replay:open_replay"), hinting.idle),
+    Hotkey("offers", "o", "offers", "Take up what the program has offered", screen("actions:offers"), secret=True),
+    Hotkey("blast", "B", "blast", "Who was caught in the last shot's blast", screen("targets:blast")),
+    Hotkey("save", "T", "saving throw", "Several save at once", screen("saving:choose_who"), hinting.facing_foes),
     Hotkey("group", "m", "group roll", "Many roll at once: 6+3 12", _group_roll, hinting.fighting),
     Hotkey(
         "explain",
         "x",
         "explain",
         "Every figure with its parts, and all that the panes have no room for",
-        explain.show,
+        screen("explain:show"),
         hinting.has_a_ship,
     ),
     Hotkey("ship", ".", "next ship", "Show the next ship (also Tab)", lambda desk: desk.viewport.show_next_ship()),
     Hotkey("note", "N", "note", "Write a note in the log", _note, secret=True),
-    Hotkey("palette", "/", "more…", "Find any command", help.palette),
+    Hotkey("palette", "/", "more…", "Find any command", screen("help:palette")),
     Hotkey("undo", "u", "undo", "Undo", does("undo")),
     Hotkey("redo", "U", "redo", "Redo", does("redo")),
     Hotkey("command", ":", "command", "Type a command line", lambda desk: desk.modes.open(CommandLineMode(desk))),
-    Hotkey("help", "?", "help", "These keys, and the rules", help.keys),
+    Hotkey("help", "?", "help", "These keys, and the rules", screen("help:keys")),
     Hotkey("quit", "q", "quit", "Quit. Everything is already saved", Desk.quit),
 )

@@ -4,7 +4,6 @@ from functools import partial
 
 from engine.views.table import View
 from saltmarsh_tui.desk.commands.acting import acting_ship, attacker, stand_in, swimmer, turn_is_unseen
-from saltmarsh_tui.desk.commands.command_line import CommandLineMode
 from saltmarsh_tui.desk.commands.missing import play_informed
 from saltmarsh_tui.desk.commands.playing import do, read
 from saltmarsh_tui.desk.core.desk import Desk
@@ -12,19 +11,12 @@ from saltmarsh_tui.desk.core.keymap import FIXED, STARTS_AN_ANSWER
 from saltmarsh_tui.desk.core.mode import Mode, scrolled
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.letters import free_key, standing_keys
-from saltmarsh_tui.desk.screens import corrections, help, importing, steering, tapped, targets
+from saltmarsh_tui.desk.screens import screen
 from saltmarsh_tui.desk.shown.buttons import NATURALS
 from saltmarsh_tui.desk.shown.display import Prompt, Suggestions
 from saltmarsh_tui.desk.shown.taps import (
-    CommandTap,
-    CourseTap,
-    DragTap,
-    EntryTap,
     Hint,
-    HotkeyTap,
-    StepTap,
     Tap,
-    TargetTap,
 )
 from saltmarsh_tui.desk.table import hinting
 
@@ -148,24 +140,7 @@ class TableMode(Mode):
             desk.say(f"The key {key} does nothing here. Press {desk.name_of('help')} to see those that do.", "faint")
 
     def paste(self, desk: Desk, text: str) -> None:
-        if importing.names_a_file(text):
-            importing.ask_for_path(desk, text)
-        else:
-            desk.modes.open(CommandLineMode(desk))
-            desk.paste(text)
+        screen("tapped:on_paste")(desk, text)
 
     def tap(self, desk: Desk, tap: Tap) -> None:
-        if isinstance(tap, StepTap):
-            do(desk, "goto", step=tap.step)
-        elif isinstance(tap, TargetTap):
-            tapped.choose(desk, targets.tapped_target(desk, tap))
-        elif isinstance(tap, EntryTap) and not desk.hidden:
-            corrections.pick(desk, tap.position)
-        elif isinstance(tap, HotkeyTap):
-            desk.use_hotkey(tap.id)
-        elif isinstance(tap, CommandTap):
-            help.begin_command(desk, tap.verb)
-        elif isinstance(tap, DragTap):
-            do(desk, "slide", who=desk.campaign.actor(tap.id), east=tap.east, north=tap.north)
-        elif isinstance(tap, CourseTap):
-            steering.take_course(desk, tap.side)
+        screen("tapped:on_tap")(desk, tap)

@@ -1,0 +1,114 @@
+"""A blow, and the three things that can take one: a person, a part of a ship, and a body of hands."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from engine.events.facts import Damaged
+from engine.model.campaign import Campaign
+from engine.model.crew import Person
+from engine.model.figure import Figure
+from engine.model.ship import PartOf
+from engine.rules.core.scene import Scene
+from engine.rules.crew.concentration import threaten_concentration
+from engine.rules.crew.dying import strike_the_fallen
+from engine.rules.crew.resistance import Resistance, after_resistance, resistance
+from engine.rules.ship.damage import set_hit_points
+from engine.rules.ship.hands import Hands, strike_hands
+from engine.words import listed
+
+Struck = Person | PartOf | Hands
+UNARMORED = 10
+
+
+class Damage(NamedTuple):
+    """Of one type. A ship's file may give its weapon two for the same dice, as `piercing and fire`."""
+
+    amount: int
+    type: str = ""
+
+
+def armor(campaign: Campaign, struck: Struck) -> Figure:
+    if isinstance(struck, Person):
+        return Figure.of(UNARMORED, "assumed") if struck.ac is None else Figure.of(struck.ac)
+    return Figure.of(struck.part.armor_class if isinstance(struck, PartOf) else campaign.rules.hand_ac)
+
+
+def defence(campaign: Campaign, struck: Struck, kind: str) -> Resistance:
+    if isinstance(struck, Person):
+        return resistance(campaign, struck, kind)
+    return Resistance(immune=isinstance(struck, PartOf) and {*kind.lower().split(" and ")} <= {*struck.ship.immune})
+
+
+def takes_alike(campaign: Campaign, struck: Iterable[Struck], kinds: Sequence[str]) -> bool:
+    """Whether it is all one to each of them which type it is, so that the dice can be thrown together."""
+    return all(len({defence(campaign, each, kind) for kind in kinds}) == 1 for each in struck)
+
+
+def _felt_by(campaign: Campaign, place: PartOf, blow: Sequence[Damage]) -> list[Damage]:
+    return [each for each in blow if not defence(campaign, place, each.type).immune]
+
+
+def shrugged_off(campaign: Campaign, place: PartOf, blow: Sequence[Damage]) -> str:
+    """Why it does nothing to a part, if that is so."""
+    if not (felt := _felt_by(campaign, place, blow)):
+        return f"it is immune to {listed(each.type.lower() for each in blow)}"
+    amount = sum(each.amount for each in felt)
+    if campaign.rules.hit_points and amount < place.part.threshold:
+        return f"{amount} is under its threshold of {place.part.threshold}"
+    return "" if amount else "the damage is 0"
+
+
+def _harm_part(scene: Scene, place: PartOf, blow: Sequence[Damage]) -> int:
+    ship, part = place
+    why = shrugged_off(scene.campaign, place, blow)
+    felt = blow if why else _felt_by(scene.campaign, place, blow)
+    amount = sum(each.amount for each in felt)
+    if why and amount and scene.overruled:
+        scene.protest(f"{place.name} would be unharmed: {why}.")
+    elif why:
+        scene.report(ship, f"{place.name} is unharmed: {why}.", veiled=f"{place.name} is unharmed.")
+        return 0
+    for each in (each for each in blow if each not in felt):
+        scene.report(ship, f"{place.name} is immune to the {each.amount} {each.type}.", "aside")
+    if part.destroyed:
+        scene.show(place, f"{place.name} has no hit points left to lose.")
+    elif not part.max:
+        text, fact = f"{place.name} takes {amount}", Damaged(ship.name, part.name, amount, enemy=ship.enemy)
+        scene.report(ship, f"{text}; its hit points are not known.", "harm", f"{place.name} is hit.", fact)
+    else:
+        shattered = part.kind == "helm" and not scene.rules.hit_points
+        set_hit_points(scene, place, 0 if shattered else part.hp - amount)
+    kinds = [kind for each in felt for kind in each.type.lower().split(" and ")]
+    if not why and (immune := listed(kind for kind in kinds if kind in ship.immune)):
+        scene.tell(f"{ship.name} is immune to {immune}: heal that part of the damage.", "warning")
+    return amount
+
+
+def harm_person(scene: Scene, person: Person, amount: int, *, critical: bool = False) -> None:
+    absorbed = min(person.temp_hp, amount)
+    person.temp_hp -= absorbed
+    text = f"{person.name} takes {amount}"
+    if absorbed:
+        text += f" ({absorbed} from temporary hit points)"
+    if (before := person.hp) is not None:
+        person.hp = max(0, before - (amount - absorbed))
+        text += f": {before} → {person.hp}" if before else ", at 0 already"
+    if person.down and before:
+        text += ", and is down"
+    fact = Damaged(person.name, "", amount, before, person.hp, person.down, person.enemy)
+    scene.report(person, f"{text}.", "harm", f"{person.name} is {'down' if person.down else 'hit'}.", fact)
+    if amount and before is not None:
+        strike_the_fallen(scene, person, amount - absorbed - before, was_down=not before, critical=critical)
+    threaten_concentration(scene, person, amount)
+
+
+def take_blow(scene: Scene, struck: Struck, *blow: Damage, critical: bool = False) -> int:
+    """One blow, of however many types. Returns how much of it they took."""
+    if isinstance(struck, PartOf):
+        return _harm_part(scene, struck, blow)
+    if isinstance(struck, Person):
+        amount = sum(after_resistance(scene, struck, *each) for each in blow)
+        harm_person(scene, struck, amount, critical=critical)
+    else:
+        strike_hands(scene, struck, [amount := sum(each.amount for each in blow)])
+    return amount
