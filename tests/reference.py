@@ -12,7 +12,7 @@ INTRODUCTION = """\
 
 <!-- Made by `make samples` from the program's own tables. -->
 
-In the game, `?` lists the keys and `/` finds any command. [The dashboard](dashboard.md#command-lines) says how a
+In the game, `?` lists the keys and `/` finds any command. [At the table](table.md#command-lines) says how a
 line is read.
 """
 

@@ -92,7 +92,7 @@ def test_the_server_plays_the_demo_on_both_pages(saltmarsh):
 
 
 def test_it_carries_the_attribution_that_the_manual_gives(environment):
-    manual = (ROOT / "docs/ships.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/homebrew.md").read_text(encoding="utf-8")
     statement = manual.partition("# Attribution\n\n")[2].partition("\n\n")[0]
     [notice] = environment.glob("lib/*/site-packages/saltmarsh-*.dist-info/licenses/**/NOTICE.txt")
     assert "Creative Commons Attribution 4.0" in statement

@@ -3,7 +3,6 @@
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -12,6 +11,7 @@ from engine.data.creature_toml import creature_document, read_creature
 from engine.data.tables import as_toml, parsed
 from engine.dice import Dice
 from engine.errors import NotUnderstood
+from tests.manual import section
 
 
 def test_a_sahuagin_warrior():
@@ -104,7 +104,7 @@ def test_ones_own_needs_only_two_figures_and_comes_first(own):
 
 
 def test_the_manuals_example(own):
-    page = (Path(__file__).parents[3] / "docs" / "bestiary.md").read_text("utf-8")
+    page = section("homebrew.md", "Creatures")
     own(re.findall(r"```toml\n(.*?)```", page, re.S)[0])
     it = creature("bog-hag")
     assert it.multiattack == [["claw", "harpoon"], ["claw", "harpoon"], ["bite"]]

@@ -2,7 +2,6 @@ import copy
 import json
 import random
 import re
-from pathlib import Path
 
 import pytest
 
@@ -18,6 +17,7 @@ from engine.model.ship import Weapon
 from engine.words import CONTROL
 from tests.engine.importers.made_up import CHARACTER, HERON, MIDGE, NEW_VEHICLE, OLD_VEHICLE
 from tests.engine.importers.made_up_folk import EEL, LURKER, OLD_LURKER, WRECKER, WREN
+from tests.manual import section
 
 TEXTS = {
     "class": 'name = "Côte Runner"\ncrew = 4\n[hull]\nhp = 90\n',
@@ -41,9 +41,8 @@ def test_json_in_capitals(load):
 
 
 def test_the_examples_in_the_manual_import(load):
-    pages = "".join(
-        (Path(__file__).parents[3] / "docs" / page).read_text("utf-8") for page in ("ships.md", "importing.md")
-    )
+    pages = "".join(section("homebrew.md", each) for each in ("Ship classes", "Regions"))
+    pages += section("importing.md", "Rosters")
     ship, region, roster = map(load, re.findall(r"```(?:toml|csv)\n(.*?)```", pages, re.S))
     assert ship.ships and region.regions and roster.people and not roster.unused
 

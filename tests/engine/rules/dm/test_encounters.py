@@ -1,14 +1,14 @@
 import re
-from pathlib import Path
 
 import pytest
 
 from engine.data import catalogue
 from engine.data.encounters import check_encounters
 from engine.errors import NotUnderstood
+from tests.manual import section
 from tests.table import loaded_dice
 
-MANUAL = (Path(__file__).parents[4] / "docs/stage.md").read_text(encoding="utf-8")
+MANUAL = section("homebrew.md", "Encounters")
 REEF, ROWS = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)
 PETREL = "ship add Petrel brig; crew add Kit hp=20"
 

@@ -1,7 +1,6 @@
 """The table's own rules, from the file to the log."""
 
 import re
-from pathlib import Path
 
 import pytest
 
@@ -15,11 +14,12 @@ from saltmarsh_tui.export import write_log
 from tests.engine.rules.combat.brigs import BRIGS, DUEL, asked, led_by, objects, on_to, speed, with_officer
 from tests.engine.rules.voyage.sailing import BRIG, SKYSHIP, at, post
 from tests.forecasting import forecast
+from tests.manual import section
 from tests.simulator.endings import check_the_log
 from tests.simulator.sitting import OWN_RULES
 from tests.table import Table
 
-MANUAL = (Path(__file__).parents[4] / "docs" / "house-rules.md").read_text(encoding="utf-8")
+MANUAL = section("homebrew.md", "Your own rules")
 IMPORT = f"import {quoted(str(OWN_RULES))}"
 SOUP = '[[role_action]]\nname = "Soup"\nrole = "cook"\neffect = "temp-hp"\ndice = "1d4"\n'
 
