@@ -1,13 +1,11 @@
 """A calendar, from its TOML."""
 
-from engine.data.tables import TomlTable, differences, keyed, short_list, values_of, within, word
+from engine.data.tables import TomlTable, read, short_list, within, word, write
 from engine.errors import NotUnderstood
 from engine.model.calendar import Calendar, Month
-from engine.model.fields import settings
 from engine.words import folded, visible
 
 LONGEST_NAME = 40
-CALENDAR_FIELDS = (*settings(Calendar), "months", "weekdays")
 
 
 def _name(value: object) -> str:
@@ -17,11 +15,8 @@ def _name(value: object) -> str:
     return name
 
 
-def _month(row: object) -> Month:
-    table = keyed(row, settings(Month))
-    if missing := [name for name in ("name", "days") if name not in table]:
-        raise NotUnderstood(f"It needs “{missing[0]}”.")
-    month = Month(**values_of(table, settings(Month)))
+def _month(table: object) -> Month:
+    month = read(Month, table)
     month.name = _name(month.name)
     if not (month.days or month.leap_days):
         raise NotUnderstood("It has no days.")
@@ -29,15 +24,9 @@ def _month(row: object) -> Month:
 
 
 def read_calendar(document: TomlTable) -> Calendar:
-    table = keyed(document, ("name", *CALENDAR_FIELDS))
-    calendar = Calendar(**values_of(table, settings(Calendar)))
-    with within("weekdays"):
-        calendar.weekdays = list(map(_name, short_list(table.get("weekdays", []))))
+    calendar = read(Calendar, document, "name", months=_month, weekdays=_name)
     with within("months"):
-        rows = short_list(table.get("months", []))
-    for number, row in enumerate(rows, 1):
-        with within(f"month {number}"):
-            calendar.months.append(_month(row))
+        short_list(calendar.months)
     if not any(month.days for month in calendar.months):
         raise NotUnderstood('It needs months, as in: months = [{ name = "Thaw", days = 30 }]')
     names = [*calendar.weekdays, *(month.name for month in calendar.months)]
@@ -47,8 +36,6 @@ def read_calendar(document: TomlTable) -> Calendar:
 
 
 def calendar_document(calendar: Calendar) -> TomlTable:
-    months = [
-        {name: getattr(month, name) for name in settings(Month) if name != "outside_week" or month.outside_week}
-        for month in calendar.months
-    ]
-    return differences(calendar, Calendar(), settings(Calendar)) | {"weekdays": calendar.weekdays, "months": months}
+    document = write(calendar, Calendar(), row=lambda month: write(month, Month(), "name", "days", "leap_days"))
+    months = document.pop("months", [])
+    return document | {"weekdays": calendar.weekdays, "months": months}

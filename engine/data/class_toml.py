@@ -5,14 +5,13 @@ from itertools import groupby
 from attrs import evolve
 
 from engine.data.parts import STOCK, derive_flooding, fit, part_name, stem
-from engine.data.tables import TomlTable, as_list, differences, field_name, keyed, short_list, values_of, within, word
+from engine.data.tables import Fields, TomlTable, as_list, field_name, values_of, within, word, write
 from engine.errors import NotUnderstood
-from engine.model.fields import Setting, settings
+from engine.model.fields import declared
 from engine.model.ship import MOST_PARTS, Drive, Part, StatBlock, Weapon
 from engine.words import listed, nearest, one_of, whole
 
-FIGURES = {"name" if name == "kind" else name: setting for name, setting in settings(StatBlock).items()}
-CLASS_FIELDS = (*FIGURES, "crew_per_action", "immune")
+CLASS_FIELDS = [field.key for field in declared(StatBlock).values()]
 # What befalls one ship is no part of her class, where `hp` is therefore the maximum.
 STATE = ("max", "steadied", "readjusted", "splinted", "loaded", "aimed", "tethered")
 
@@ -20,15 +19,10 @@ STATE = ("max", "steadied", "readjusted", "splinted", "loaded", "aimed", "tether
 def read_class(document: TomlTable, name: str) -> tuple[StatBlock, list[str]]:
     """The class, called `name` unless it names itself, and a sentence for each figure that it leaves to us."""
     tables = {key: value for key, value in document.items() if _is_component(value)}
-    top = keyed({key: value for key, value in document.items() if key not in tables}, CLASS_FIELDS)
-    figures = values_of(top, FIGURES)
-    block = StatBlock(kind=figures.pop("name", "") or name, **figures)
-    with within("crew_per_action"):
-        block.crew_per_action = sorted(
-            whole(word(each), 0, 10_000) for each in short_list(top.get("crew_per_action", []))
-        )
-    with within("immune"):
-        block.immune = [word(each).casefold()[:40] for each in short_list(top.get("immune", block.immune))]
+    top = values_of(declared(StatBlock), {key: value for key, value in document.items() if key not in tables})
+    block = StatBlock(**top)
+    block.kind = top.get("kind") or name
+    block.crew_per_action.sort()
     if "actions" not in top and block.crew_per_action:
         block.actions = len(block.crew_per_action)
 
@@ -53,8 +47,9 @@ def read_class(document: TomlTable, name: str) -> tuple[StatBlock, list[str]]:
 
 def class_document(name: str, block: StatBlock) -> TomlTable:
     """The ship as she was built, whatever has happened to her since."""
-    document = {"name": name, "crew": block.crew, "actions": block.actions, "dex": block.dex}
-    document |= differences(block, StatBlock(), {key: each for key, each in FIGURES.items() if key != "name"})
+    # The lists go last: a class is known to be kept already by the bytes of its file.
+    usual = StatBlock(crew_per_action=block.crew_per_action, immune=block.immune)
+    document = write(evolve(block, kind=name), usual, "kind", "crew", "actions", "dex")
     document |= {"flood_max": block.flood_max, "immune": block.immune}
     if block.crew_per_action:
         document["crew_per_action"] = block.crew_per_action
@@ -75,8 +70,8 @@ def _is_component(value: object) -> bool:
     return value != [] and all(isinstance(each, dict) for each in as_list(value))
 
 
-def _part_fields(part: Part) -> dict[str, Setting]:
-    return {name: setting for name, setting in settings(part).items() if name not in STATE}
+def _part_fields(part: Part) -> Fields:
+    return {name: field for name, field in declared(part).items() if name not in STATE}
 
 
 def _read_part(block: StatBlock, key: str, table: TomlTable) -> list[str]:
@@ -87,16 +82,16 @@ def _read_part(block: StatBlock, key: str, table: TomlTable) -> list[str]:
     else:
         stock = _stock_called(part_name(key))
     fields = _part_fields(stock)
-    table = keyed(table, [*fields, "type", "count", "name"])
-    count = whole(word(table.get("count", 1)), 1, MOST_PARTS, "The count")
-    if not name or (name == f"{stock.name}s" and "type" not in table):
+    given = values_of(fields, table, "type", "count", "name")
+    count = whole(word(given.get("count", 1)), 1, MOST_PARTS, "The count")
+    if not name or (name == f"{stock.name}s" and "type" not in said):
         name = stock.name
     if (name == "hull") != (stock.kind == "hull") or (name == "hull" and (count > 1 or name in block.parts)):
         raise NotUnderstood("A ship has one hull, and it is called hull.")
-    figures: TomlTable = {"hp": stock.max} | values_of(table, fields)
+    figures: TomlTable = {"hp": stock.max} | {each: value for each, value in given.items() if each in fields}
     part = evolve(stock, name=name, max=figures["hp"], **figures)
     fit(block, part, count)
-    taken = [f"{each} {getattr(part, each)}" for each in _essentials(part) if each not in table]
+    taken = [f"{each} {getattr(part, each)}" for each in _essentials(part) if each not in said]
     return [f"{name}: not given, so the stock figures are used: {listed(taken)}."] if taken else []
 
 
@@ -121,8 +116,7 @@ def _part_table(part: Part) -> TomlTable:
     stock = named if named and named.kind == part.kind else STOCK[part.kind]
     built = evolve(part, hp=part.max)
     table: TomlTable = {} if stock is named else {"type": stock.name}
-    table |= {each: getattr(built, each) for each in _essentials(part)}
-    return table | differences(built, evolve(stock, hp=stock.max), _part_fields(part))
+    return table | write(built, evolve(stock, hp=stock.max), *_essentials(part), fields=_part_fields(part))
 
 
 def _heading(name: str) -> str:

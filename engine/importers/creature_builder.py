@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from fractions import Fraction
 
-from engine.data.creature_toml import CONDITIONS, read_attack, read_save_action, usual_figures
+from engine.data.creature_toml import read_attack, read_save_action, usual_figures
 from engine.data.parts import part_name
 from engine.data.tables import LONGEST_LIST
 from engine.errors import NotUnderstood
@@ -13,7 +13,7 @@ from engine.importers.json_values import JsonObject, tidy
 from engine.importers.result import Imported, ImportedCreature
 from engine.importers.stat_text import StatText
 from engine.importers.unread import MOST_NAMED, quotations, some
-from engine.model.creature import MOST_ATTACKS, Creature
+from engine.model.creature import CONDITIONS, MOST_ATTACKS, Creature
 from engine.model.crew import ABILITIES, DEFENCES, LEAST_MODIFIER, MOST_MODIFIER, SCORES, modifier_of
 from engine.model.ship import DAMAGE_TYPES
 from engine.words import capital, first_free, listed

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from engine.data.calendar_toml import CALENDAR_FIELDS, read_calendar
+from engine.data.calendar_toml import read_calendar
 from engine.data.class_toml import CLASS_FIELDS, read_class
-from engine.data.creature_toml import CREATURE_FIELDS, read_creature
-from engine.data.encounter_toml import ENCOUNTER_FIELDS, read_encounter
+from engine.data.creature_toml import read_creature
+from engine.data.encounter_toml import read_encounter
 from engine.data.encounters import check_encounters, stocked
 from engine.data.parts import STOCK, stem
-from engine.data.region_toml import REGION_FIELDS, TABLES, read_region
+from engine.data.region_toml import TABLES, read_region
 from engine.data.tables import TomlTable, as_list, field_name, keyed, parsed
 from engine.errors import NotUnderstood
 from engine.folders import file_stem
@@ -17,7 +17,12 @@ from engine.importers.candidates import Candidate, Contents
 from engine.importers.json_values import tidy
 from engine.importers.result import Imported, ImportedCreature
 from engine.importers.rules_toml import READERS, read_rules
+from engine.model.calendar import Calendar
+from engine.model.creature import Creature
 from engine.model.crew import checked_name
+from engine.model.encounter import Encounter
+from engine.model.fields import declared
+from engine.model.region import Region
 from engine.model.ship import DAMAGE_TYPES, Weapon
 from engine.words import counted, listed, nearest
 
@@ -40,10 +45,10 @@ def contents(text: str, name: str) -> Contents:
     sorts = {
         "rules": (tuple(READERS), _rules),
         "ship": ((*CLASS_FIELDS, *STOCK), _ship),
-        "region": (REGION_FIELDS, _region),
-        "creature": (CREATURE_FIELDS, _creature),
-        "encounter": (ENCOUNTER_FIELDS, _encounter),
-        "calendar": (CALENDAR_FIELDS, _calendar),
+        "region": (tuple(declared(Region)), _region),
+        "creature": ((*declared(Creature), "multiattack"), _creature),
+        "encounter": (tuple(declared(Encounter)), _encounter),
+        "calendar": (tuple(declared(Calendar)), _calendar),
     }
     sort = max(sorts, key=lambda sort: len(keys & set(sorts[sort][0])))
     fields, reader = sorts[sort]
@@ -82,7 +87,7 @@ def _creature(document: TomlTable, name: str) -> Imported:
 
 
 def _encounter(document: TomlTable, name: str) -> Imported:
-    return Imported(encounter=stocked(read_encounter(keyed(document, ("name", *ENCOUNTER_FIELDS)), checked_name(name))))
+    return Imported(encounter=stocked(read_encounter(document, checked_name(name))))
 
 
 def _calendar(document: TomlTable, name: str) -> Imported:
@@ -94,7 +99,7 @@ def _region(document: TomlTable, name: str) -> Imported:
     region = read_region(document, name)
     check_encounters(region)
     result = Imported(regions=[region])
-    rows = {table.replace("_", " "): len(getattr(region, table)) for table in ("weather", *TABLES)}
+    rows = {table.replace("_", " "): len(getattr(region, table)) for table in TABLES}
     tables = listed(f"{table} ({counted(count, 'row')})" for table, count in rows.items() if count)
     result.read.append(f"{region.name}: a region with {region.surroundings} surroundings, and tables for {tables}.")
     if "weather" not in map(field_name, document):

@@ -5,15 +5,15 @@ from bisect import bisect_right
 from attrs import Factory, define
 
 from engine.durations import DAY
-from engine.model.fields import number, switch, text
+from engine.model.fields import in_file, number, short_text, switch, text
 
 LAST_YEAR = 99_999
 
 
 @define(kw_only=True)
 class Month:
-    name: str = text("", "name")
-    days: int = number(30, "number of days", high=1000)
+    name: str = text("", "name", required=True)
+    days: int = number(30, "number of days", high=1000, required=True)
     leap_days: int = number(0, "number of days added in a leap year", high=1000)
     outside_week: bool = switch(False, "its days are not days of the week")
 
@@ -25,8 +25,8 @@ class Calendar:
     leap_year: int = number(0, "year from which leap years are counted", -LAST_YEAR, LAST_YEAR)
     gregorian: bool = switch(False, "leaves out three leap years in a hundred, as we do")
     week_offset: int = number(0, "place in the week, counted from 0, at which year 0 begins", high=100)
-    months: list[Month] = Factory(list)
-    weekdays: list[str] = Factory(list)
+    months: list[Month] = in_file(Factory(list), row="month")
+    weekdays: list[str] = in_file(Factory(list), short_text("name"))
     first_day: int = 0  # the number of the campaign's Day 1
     first_weekday: int = 0  # and its place in the week; or that of the next day to have one
 

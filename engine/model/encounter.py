@@ -2,7 +2,7 @@
 
 from attrs import Factory, define
 
-from engine.model.fields import dice, number, text
+from engine.model.fields import Setting, dice, in_file, number, prose, text
 from engine.words import listed
 
 PARTY = "party"  # stands for the party's ship
@@ -21,7 +21,7 @@ class RelativePlace:
 
 @define(kw_only=True)
 class EncounterShip:
-    kind: str
+    kind: str = in_file(setting=Setting("class", str), key="class", required=True)
     name: str = text("", "name")
     hands: int | None = number(None, "number of hands", high=10_000)
     place: RelativePlace | None = None
@@ -29,7 +29,7 @@ class EncounterShip:
 
 @define(kw_only=True)
 class EncounterFoes:
-    kind: str
+    kind: str = in_file(setting=Setting("creature", str), required=True)
     count: str = dice("1", "number of them")
     name: str = text("", "name")
     aboard: str = text("", "ship that they are aboard")  # one of the encounter's, or PARTY
@@ -39,9 +39,9 @@ class EncounterFoes:
 @define(kw_only=True)
 class Encounter:
     name: str = ""
-    note: str = ""
-    ships: list[EncounterShip] = Factory(list)
-    foes: list[EncounterFoes] = Factory(list)
+    note: str = in_file("", prose(LONGEST_NOTE))
+    ships: list[EncounterShip] = in_file(Factory(list), row="ships, entry")
+    foes: list[EncounterFoes] = in_file(Factory(list), row="foes, entry")
 
     @property
     def roll_call(self) -> str:

@@ -1,9 +1,10 @@
-"""Fields that the DM may set by hand. Each says what it accepts, for `set`, the editors and the TOML reader alike."""
+"""Fields that the DM may set or write in a file. Each says what it accepts, for `set`, the editors and TOML alike."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Collection
+from functools import cache
+from typing import Any, NamedTuple
 
-from attrs import field, fields, frozen
+from attrs import NOTHING, field, fields, frozen
 
 from engine.dice import Dice
 from engine.durations import in_days, in_hours, read_duration
@@ -19,25 +20,84 @@ class Setting:
     read: Callable[[str], Any]
     show: Callable[[Any], str] = str
     options: tuple[str, ...] = ()
+    wraps: bool = False  # a file may break it over several lines
+
+
+class Declared(NamedTuple):
+    """How a file gives a field. Whether as one value, a list or a table follows from its annotation."""
+
+    setting: Setting | None = None  # of each value. None for a table, or where the file's own reader must say
+    key: str = ""  # if it is not the field's name
+    required: bool = False
+    offered: bool = False  # by `set` and the editors
+    distinct: bool = False  # a list drops what it repeats
+    keys: Collection[str] = ()  # that a table of values may have
+    row: str = ""  # what a refusal calls one of a list of tables, before its number
+    annotation: Any = None
+
+
+def declared(thing: object) -> dict[str, Declared]:
+    """The fields of a model class or instance that a file can give, by attribute name."""
+    kind: Any = thing if isinstance(thing, type) else type(thing)
+    return dict(_declared(kind))
+
+
+@cache
+def _declared(kind: Any) -> dict[str, Declared]:
+    return {
+        each.name: how._replace(key=how.key or each.name, annotation=each.type)
+        for each in fields(kind)
+        if (how := each.metadata.get("declared"))
+    }
 
 
 def settings(thing: object) -> dict[str, Setting]:
     """The settable fields of a model class or instance, by attribute name."""
-    kind: Any = thing if isinstance(thing, type) else type(thing)
-    return {each.name: each.metadata["setting"] for each in fields(kind) if "setting" in each.metadata}
+    return {name: how.setting for name, how in declared(thing).items() if how.offered and how.setting}
 
 
-def _settable(default: object, setting: Setting) -> Any:
-    return field(default=default, metadata={"setting": setting})
+def in_file(default: object = NOTHING, setting: Setting | None = None, **how: Any) -> Any:
+    """A field that `set` and the editors do not offer. The keywords are those of `Declared`."""
+    return field(default=default, metadata={"declared": Declared(setting, **how)})
 
 
-def number(default: int | None, about: str, low: int = 0, high: int = 100_000) -> Any:
+def _settable(default: object, setting: Setting, **how: Any) -> Any:
+    return in_file(default, setting, offered=True, **how)
+
+
+def bounded(low: int, high: int) -> Setting:
+    return Setting("number", lambda word: whole(word, low, high, "It"))
+
+
+def among(about: str, options: Collection[str]) -> Setting:
+    return Setting(about, lambda word: one_of(word[:60], options, about))
+
+
+def short_text(about: str) -> Setting:
+    def read(words: str) -> str:
+        if len(words) > 200:
+            raise NotUnderstood(f"The {about} is longer than 200 characters.")
+        return words
+
+    return Setting(about, read)
+
+
+def prose(longest: int) -> Setting:
+    def read(words: str) -> str:
+        if len(words) > longest:
+            raise NotUnderstood(f"It is longer than {longest:,} characters.")
+        return words
+
+    return Setting("text", read, wraps=True)
+
+
+def number(default: int | None, about: str, low: int = 0, high: int = 100_000, **how: Any) -> Any:
     """A whole number. One whose default is None is optional, and `none` clears it."""
 
     def read(word: str) -> int | None:
         return None if default is None and word.lower() == "none" else whole(word, low, high, f"The {about}")
 
-    return _settable(default, Setting(about, read, lambda value: "none" if value is None else str(value)))
+    return _settable(default, Setting(about, read, lambda value: "none" if value is None else str(value)), **how)
 
 
 def portion(default: int, about: str, high: int) -> Any:
@@ -54,9 +114,9 @@ def switch(default: bool, about: str) -> Any:
     return _settable(default, setting)
 
 
-def choice(about: str, *options: str) -> Any:
+def choice(about: str, *options: str, **how: Any) -> Any:
     """One of a few words; the first is the default."""
-    return _settable(options[0], Setting(about, lambda word: one_of(word, options, about), options=options))
+    return _settable(options[0], Setting(about, lambda word: one_of(word, options, about), options=options), **how)
 
 
 def hours(default: int, about: str) -> Any:
@@ -71,10 +131,5 @@ def dice(default: str, about: str) -> Any:
     return _settable(default, Setting(about, lambda text: str(Dice.read(text))))
 
 
-def text(default: str, about: str) -> Any:
-    def read(words: str) -> str:
-        if len(words) > 200:
-            raise NotUnderstood(f"The {about} is longer than 200 characters.")
-        return words
-
-    return _settable(default, Setting(about, read))
+def text(default: str, about: str, **how: Any) -> Any:
+    return _settable(default, short_text(about), **how)

@@ -1,32 +1,75 @@
 """Rules that are data: role actions, kinds of shot, mishaps and meals. Ours and the table's own are of one sort."""
 
+from collections.abc import Iterable
+from typing import Any
+from unicodedata import normalize
+
 from attrs import Factory, define, evolve, frozen
 
+from engine.dice import Dice
+from engine.errors import NotUnderstood
 from engine.folders import file_stem
+from engine.model.crew import ROLES
+from engine.model.fields import SWITCH, Setting, bounded, in_file, prose
 from engine.model.fight import Cost
-from engine.model.ship import Weapon
-from engine.words import with_commas
+from engine.model.ship import DAMAGE_TYPES, Weapon
+from engine.words import pick, with_commas
 
 MOST_RULES = 60
 PLAIN = "plain"  # what a weapon shoots unless it is loaded with one of the table's kinds
+LONGEST_NAME, LONGEST_SUMMARY = 30, 120
+LARGEST_ROLL = 1000
+STRUCK = {part: part for part in ("hull", "sails", "mast", "oars", "helm", "crystal", "engine", "weapon", "hands")}
+
+
+def term(what: str, among: Iterable[str] | dict[str, Any]) -> Setting:
+    """Spaces, hyphens and underscores are all alike."""
+    meanings = among if isinstance(among, dict) else {name: name for name in among}
+    by_stem = {file_stem(name): meaning for name, meaning in meanings.items()}
+    return Setting(what, lambda word: pick(file_stem(word) or word, by_stem, what))
+
+
+def _name(words: str) -> str:
+    name: str = prose(LONGEST_NAME).read(normalize("NFC", words))
+    if not file_stem(name)[:1].isalpha():
+        raise NotUnderstood("A name must begin with a letter, so that it can be typed.")
+    return name
+
+
+def _dice(words: str) -> str:
+    dice = Dice.read(words)
+    if dice.total(dice.most) > LARGEST_ROLL:
+        raise NotUnderstood(f"“{dice}” can come to more than the limit of {LARGEST_ROLL:,}.")
+    return str(dice)
+
+
+NAME = Setting("name", _name, wraps=True)
+SUMMARY = Setting("summary", lambda words: prose(LONGEST_SUMMARY).read(normalize("NFC", words)).rstrip("."), wraps=True)
+DICE = Setting("dice", _dice)
+DC = bounded(1, 40)
+ROLE = term("role", ROLES)
+YES_OR_NO = term("answer", SWITCH)
+MENDS = term("answer", {word: "always" if yes else "never" for word, yes in SWITCH.items()})
+SHIPS = term("sort of ship", {"any": None, "sky": True, "water": False})
 
 
 @frozen
 class ShotKind:
     """A figure that is None is the weapon's own."""
 
-    name: str
-    weapons: tuple[str, ...] = ("cannon",)  # a word of the name of each that can shoot it
-    strikes: str = "hull"  # when it is fired at a hull: a kind of part, or her hands
-    spread: int = 1  # how many hands one hit strikes
-    attack: int = 0  # added to the roll
-    damage: str | None = None
-    damage_type: str | None = None
-    range: int | None = None
-    long_range: int | None = None
-    holes: bool | None = None
-    blast: bool | None = None
-    fells_masts: bool | None = None
+    name: str = in_file(setting=NAME, required=True)
+    weapons: tuple[str, ...] = in_file(("cannon",), key="weapon", distinct=True)  # a word of each one's name
+    # When it is fired at a hull: a kind of part, or her hands.
+    strikes: str = in_file("hull", term("thing to strike", STRUCK | {"masts": "mast", "crew": "hands"}))
+    spread: int = in_file(1, bounded(1, 20))  # how many hands one hit strikes
+    attack: int = in_file(0, bounded(-10, 10))  # added to the roll
+    damage: str | None = in_file(None, DICE)
+    damage_type: str | None = in_file(None, term("damage type", DAMAGE_TYPES))
+    range: int | None = in_file(None, bounded(5, 100_000))
+    long_range: int | None = in_file(None, bounded(5, 100_000))
+    holes: bool | None = in_file(None, YES_OR_NO)
+    blast: bool | None = in_file(None, YES_OR_NO)
+    fells_masts: bool | None = in_file(None, YES_OR_NO)
     source: str = ""
 
     @property
@@ -47,17 +90,17 @@ class ShotKind:
 @frozen
 class RoleAction:
     id: str  # its command
-    name: str
-    roles: tuple[str, ...]
-    effect: str  # what success does
-    summary: str
-    check: str = ""  # one of ROLLS
-    dc: int = 0
-    dice: str = ""
-    plus: str = ""  # the ability whose modifier is added to the dice
-    condition: str = ""  # for the effect of that name
-    once: bool = False  # in a fight
-    cost: Cost = "action"
+    name: str = in_file(setting=NAME, required=True)
+    roles: tuple[str, ...] = in_file(setting=ROLE, key="role", required=True, distinct=True)
+    effect: str = in_file(required=True)  # what success does
+    summary: str = in_file(setting=SUMMARY)
+    check: str = in_file("")  # one of ROLLS
+    dc: int = in_file(0, DC)
+    dice: str = in_file("", DICE)
+    plus: str = in_file("")  # the ability whose modifier is added to the dice
+    condition: str = in_file("")  # for the effect of that name
+    once: bool = in_file(False, YES_OR_NO)  # in a fight
+    cost: Cost = in_file("action", term("cost", ("action", "bonus action", "reaction")))
     anyone_may_cover: bool = False  # while nobody has the role
     source: str = ""
 
@@ -75,17 +118,18 @@ class Fix:
 
 @frozen
 class Mishap:
-    face: int | None  # on the die. With none, one of ours is not on the table, and one of the table's takes the next
-    name: str
+    # On the die. With none, one of ours is not on the table, and one of the table's takes the next.
+    face: int | None = in_file(setting=bounded(1, 6))
+    name: str = in_file(setting=NAME, required=True)
     fix: Fix | None = None
-    sky: bool | None = None  # only a skyship, or only a water ship
-    slows: int = 0
-    hinders_pilot: bool = False
-    hull_loss: int = 0
-    mending: str = "never"  # or always, long-tears, with-shoring
-    port_cost: int = 0
-    spoils: bool = False  # it takes a share of her stores
-    summary: str = ""  # what else it does, for the DM to play
+    sky: bool | None = in_file(None, SHIPS, key="ships")  # only a skyship, or only a water ship
+    slows: int = in_file(0, bounded(0, 2000))
+    hinders_pilot: bool = in_file(False, YES_OR_NO)
+    hull_loss: int = in_file(0, bounded(0, LARGEST_ROLL))
+    mending: str = in_file("never", MENDS)  # or always, long-tears, with-shoring
+    port_cost: int = in_file(0, bounded(0, 100_000))
+    spoils: bool = in_file(False, YES_OR_NO)  # it takes a share of her stores
+    summary: str = in_file("", SUMMARY)  # what else it does, for the DM to play
     source: str = ""
 
     @property
@@ -125,10 +169,10 @@ class Mishap:
 @frozen
 class Meal:
     margin: int  # the cook's check passes by this much or more; or, below 0, fails by this much or more
-    name: str
-    bonus: int = 0
-    temp_hp: str = ""
-    sickens: bool = False
+    name: str = in_file(setting=NAME, required=True)
+    bonus: int = in_file(0, bounded(-10, 10))
+    temp_hp: str = in_file("", DICE)
+    sickens: bool = in_file(False, YES_OR_NO)
     source: str = ""
 
     @property

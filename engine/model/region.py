@@ -3,7 +3,7 @@
 from attrs import Factory, define
 
 from engine.model.encounter import Encounter
-from engine.model.fields import choice, number, switch, text
+from engine.model.fields import choice, in_file, number, switch, text
 from engine.words import with_commas
 
 DIRECTIONS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
@@ -35,7 +35,7 @@ class Row:
     """A row of a d20 table. Rows rise by `upto`, and a roll above the last finds nothing."""
 
     upto: int = number(20, "highest d20 roll for this row", 1, 20)
-    what: str = text("", "description")
+    what: str = text("", "description", required=True)
     night: bool = switch(False, "an obstacle met at night")
     shallows: bool = switch(False, "an obstacle that a sounding line finds")
     dc: int | None = number(None, "piloting DC of a hazard", 1, 40)
@@ -63,8 +63,8 @@ class Region:
     hazardous: bool = switch(False, "takes one leg a day")
     surroundings: str = choice("surroundings", *SURROUNDINGS)
     current: str = choice("direction in which lost ships are carried", "none", *DIRECTIONS)
-    weather: list[WeatherRow] = Factory(_sample_weather)
-    obstacles: list[Row] = Factory(list)
-    encounters: list[Row] = Factory(list)
-    hazards: list[Row] = Factory(list)
-    off_course: list[Row] = Factory(list)
+    weather: list[WeatherRow] = in_file(Factory(_sample_weather))
+    obstacles: list[Row] = in_file(Factory(list))
+    encounters: list[Row] = in_file(Factory(list))
+    hazards: list[Row] = in_file(Factory(list))
+    off_course: list[Row] = in_file(Factory(list))

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeVar, get_args
 from attrs import Factory, define
 
 from engine.model.attack import Attack
-from engine.model.fields import choice, days, hours, number, switch, text
+from engine.model.fields import Setting, bounded, choice, days, hours, in_file, number, switch, text
 from engine.model.stores import Store
 
 DAMAGE_TYPES = (
@@ -117,11 +117,11 @@ P = TypeVar("P", bound=Part)
 class StatBlock:
     """A class of ship. Its parts are keyed by name, and one of them is `hull`."""
 
-    kind: str = text("ship", "class")
+    kind: str = text("ship", "class", key="name")
     sky: bool = switch(False, "flies")
     crew: int = number(1, "full crew", high=10_000)
     actions: int = number(1, "actions with a full crew", high=100)
-    crew_per_action: list[int] = Factory(list)  # the fewest hands for one action, for two, and so on
+    crew_per_action: list[int] = in_file(Factory(list), bounded(0, MOST_HANDS))  # the fewest for one action, for two…
     dex: int = number(0, "Dexterity modifier", -10, 20)
     length: int | None = number(None, "length in feet (none to go by her hull)", 1, 2000)
     beam: int | None = number(None, "beam in feet (none to go by her hull)", 1, 2000)
@@ -135,7 +135,7 @@ class StatBlock:
     lantern: bool = switch(False, "has a spot lantern")
     spyglass: bool = switch(False, "has a spyglass")
     sounding_line: bool = switch(False, "has a sounding line")
-    immune: list[str] = Factory(lambda: ["poison", "psychic"])
+    immune: list[str] = in_file(Factory(lambda: ["poison", "psychic"]), Setting("type", lambda it: it.casefold()[:40]))
     parts: dict[str, Part] = Factory(dict)
 
     @property

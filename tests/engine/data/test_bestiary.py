@@ -117,16 +117,16 @@ BITE = 'ac = 1\nhp = 1\n[attacks.bite]\nattack = 3\ndamage = "1d6"\n'
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("ac = 12", "It needs hp"),
+        ("ac = 12", "It needs “hp”"),
         ("ac = 12\nhp = 9\nresistent = []", "no field “resistent”. Did you mean resistant"),
         ('ac = 12\nhp = 9\nimmune = ["fier"]', "immune: There is no damage type “fier”. Did you mean fire"),
-        ("ac = 12\nhp = 9\nscores = { dex = 31 }", "scores: “dex” must be from 1 to 30"),
+        ("ac = 12\nhp = 9\nscores = { dex = 31 }", "scores: dex: It must be from 1 to 30"),
         ("ac = 12\nhp = 9\n[attacks]\nattack = 3", "attacks: Each needs a table under its own name"),
         (BITE.replace("1d6", "d"), "[attacks.bite]: damage: “d” is not a number or dice"),
         (BITE + "range = 60\nlong_range = 20", "[attacks.bite]: The long range cannot be shorter"),
         (BITE + "[multiattack]\nbiet = 2", "multiattack: There is no attack “biet”. Did you mean bite"),
         (BITE + "[multiattack]\nbite = 21", "multiattack: The number of attacks must be from 1 to 20"),
-        (BITE + "[save_actions.wail]\ndc = 12", "[save_actions.wail]: It needs ability"),
+        (BITE + "[save_actions.wail]\ndc = 12", "[save_actions.wail]: It needs “ability”"),
     ],
 )
 def test_a_mistake_is_refused_with_its_place(own, text, message):

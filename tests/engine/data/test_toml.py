@@ -65,7 +65,7 @@ def test_a_faulty_class_is_refused_with_the_cause(text, message):
         ("[[wether]]", "Did you mean weather?"),
         ("[[weather]]\nupto = 19", "must have upto = 20"),
         ('hazards = [{upto = 5, what = "a"}, {upto = 5, what = "b"}]', "hazards, row 2: Rows must rise"),
-        ("[[obstacles]]\nupto = 2", "needs a what"),
+        ("[[obstacles]]\nupto = 2", "obstacles, row 1: It needs “what”"),
         ('encounters = ["pirates"]', "must be a table"),
     ],
 )

@@ -73,7 +73,7 @@ def test_a_note_follows_a_new_name_and_goes_with_the_encounter(table):
     [
         ('foes = ["pirate", "6 sahuagin-warior"]', "foes, entry 2: There is no creature .* sahuagin-warrior"),
         ('ships = ["galleon"]', "ships, entry 1: There is no ship class .* galley"),
-        ('ships = [{ name = "Tern" }]', "ships, entry 1: It needs a class"),
+        ('ships = [{ name = "Tern" }]', "ships, entry 1: It needs “class”"),
         ('foes = [{ kind = "pirate", cuont = 3 }]', "foes, entry 1: There is no field .* count"),
         ('foes = [{ kind = "pirate", count = "1d4-1" }]', "foes, entry 1: count"),
         ('foes = [{ kind = "pirate", count = 501 }]', "foes, entry 1: count"),
