@@ -6,6 +6,7 @@ T = TypeVar("T")
 TAG = "is"
 
 
+# cattrs' tagged unions would store the tag last, and take some 20 ms of every launch to set up.
 class Tagged(Generic[T]):
     """For named tuples of plain values. A field at its default is left out, so defaults are save format too."""
 
