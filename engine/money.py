@@ -12,16 +12,17 @@ CHANGE = ("gp", "sp", "cp")  # the coins in which a sum is told
 MOST_MONEY = 100_000_000 * GP
 NUMBER = r"\d{1,3}(?:,\d{3}){1,4}|\d{0,15}\.\d{1,9}|\d{1,15}"
 COIN = rf"{'|'.join(COINS)}|(?:{'|'.join(METALS)})s?(?: (?:piece|coin)s?)?"
-HEAP = re.compile(rf"(?P<number>{NUMBER}) ?(?P<coin>{COIN})\b(?:,? (?:and )?|$)")
+HEAP = re.compile(rf"(?P<number>{NUMBER}) ?(?P<coin>{COIN})\b[.,:;]?(?: (?:and )?|$)")
 
 
 def read_money(text: str, least: int = 0, *, before: str = "") -> int:
     """`12`, `2 gp 5 sp` or `5 silver pieces`. A bare metal is a coin only at the end, or `before` the word “for”."""
     words = text.lower().replace("−", "-")
     sign, words = -1 if words.startswith("-") else 1, words.removeprefix("-").removeprefix("+")
-    if re.fullmatch(NUMBER, words) and before.lower() not in COINS:
+    before = before.lower().rstrip(".,:;")
+    if re.fullmatch(NUMBER, words) and before not in COINS:
         words += " gp"
-    of_that_metal = words.removesuffix("s").endswith(tuple(METALS)) and before.lower() not in ("", "for")
+    of_that_metal = words.removesuffix("s").endswith(tuple(METALS)) and before not in ("", "for")
     if not words or HEAP.sub("", words) or of_that_metal:
         raise NotUnderstood(f"“{f'{text} {before}'.strip()}” is not a sum that can be paid. Write 12, 12 gp or 5 sp.")
     copper = sign * sum(_worth(heap["number"], heap["coin"]) for heap in HEAP.finditer(words))

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import ExitStack
+from itertools import islice
 from random import Random
 from string import ascii_letters
 
@@ -11,6 +12,7 @@ from engine.commands.completion import complete
 from engine.commands.registry import typed_verbs
 from engine.dice import Cup
 from engine.errors import Refusal
+from engine.folders import data_folder
 from engine.game import Game
 from engine.rules.core.steps import current, looking_at
 from engine.views.as_json import as_json
@@ -19,7 +21,7 @@ from engine.work import finish
 from saltmarsh_tui.export import write_log
 from saltmarsh_tui.web.dm_page import dm_page
 from saltmarsh_tui.web.players_page import players_page
-from tests.keyboard import Keyboard, typed
+from tests.keyboard import NAMED, Keyboard, typed
 from tests.table import tail
 
 SET_OUT = """
@@ -131,6 +133,11 @@ def on_the_tablet(desk):
     return re.sub(r' data-(tap|vessel)=".*?"', "", dm_page(desk, desk.display(), frame=None, entries=20, news=True))
 
 
+def press(keys, pressed):
+    for key in pressed:
+        keys.desk.press(NAMED.get(key, key))
+
+
 def screens(keys):
     """The panes, what each key opens or says, the earlier lines, and the replay."""
     for pressed in [
@@ -143,13 +150,25 @@ def screens(keys):
         *ON_THE_CHART,
     ]:
         length = len(keys.desk.game.history)
-        yield pressed, keys(pressed) + on_the_tablet(keys.desk)
+        press(keys, pressed)
+        yield pressed
         for key in ["escape"] * 3 + [*":undo", "enter"] * (len(keys.desk.game.history) - length):
             keys.desk.press(key)
         assert len(keys.desk.game.history) == length, keys.screen
-    keys(":")
-    keys.desk.press("up")
-    yield "up", keys.screen
+    press(keys, [":", "up"])
+    yield "up"
+
+
+def given_to_draw(desk):
+    display = desk.display()
+    return display, list(islice(display.panes.log.newest_first(), 99))
+
+
+def look_alike(first, second):
+    """A screen is drawn from its display alone. Only where those differ, as by an id, is there a need to draw."""
+    if given_to_draw(first.desk) != given_to_draw(second.desk):
+        assert first.screen.splitlines() == second.screen.splitlines()
+    assert on_the_tablet(first.desk).splitlines() == on_the_tablet(second.desk).splitlines()
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -173,6 +192,8 @@ def test_the_players_cannot_tell_the_games_apart(secret, seed, tmp_path, monkeyp
         assert completions(one) == completions(other)
         assert list(exports(one)) == list(exports(other))
     with Keyboard(paths[0]) as first, Keyboard(paths[1]) as second:
-        first(typed("note A secret, typed") + "h"), second("h")
-        for seen, also_seen in zip(screens(first), screens(second), strict=True):
-            assert seen[1].splitlines() == also_seen[1].splitlines(), seen[0]
+        press(first, typed("note A secret, typed") + "h"), press(second, "h")
+        assert first.screen == second.screen
+        for _ in zip(screens(first), screens(second), strict=True):
+            look_alike(first, second)
+        assert not (data_folder() / "errors.log").exists()

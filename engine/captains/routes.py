@@ -16,6 +16,7 @@ from engine.rules.chart.moving import feet_left, first_in_the_way, on_heading, r
 from engine.rules.chart.places import Obstacle, fouled, obstacles, size
 from engine.rules.chart.wind import wind_on
 from engine.rules.combat.helm import cannot_turn, why_not_turn
+from engine.rules.core.roster import ship_actions
 from engine.rules.crew.actions import spent
 from engine.rules.ship.speed import masts, speed
 
@@ -76,7 +77,8 @@ class Helm:
     def best_speed_on(self, heading: str) -> int:
         """Once her hands have readjusted her sails to it, if they can."""
         campaign, ship = self.campaign, self.ship
-        if wind_on(campaign.chart, ship, heading) != "unfavourable" or not (masts(campaign, ship) and ship.hands):
+        can_readjust = masts(campaign, ship) and ship_actions(campaign, ship).total
+        if wind_on(campaign.chart, ship, heading) != "unfavourable" or not can_readjust:
             return self.speed_on(heading)
         if "readjusted" not in self._speeds:
             self._speeds["readjusted"] = speed(campaign, evolve(ship, wind="favourable")).total

@@ -163,13 +163,17 @@ class Campaign:
         return not (actor.offstage or ship.offstage or actor.unseen or ship.unseen)
 
     def in_fog(self, target: Target) -> bool:
-        """Whether fog hides an enemy. It hides no wreck, and no ship that the party has hold of or stands on."""
+        """Whether fog hides an enemy. It hides no ship that the party has hold of or stands on."""
         if not (self.chart.marks and target.enemy):
             return False
         who = self.ship_of(target) or self.actor(target.id)
-        if who.down or not who.enemy or not (at := self.chart.at.get(who.id)) or not self.chart.in_fog(at):
+        if not who.enemy or not (at := self.chart.at.get(who.id)) or not self.chart.in_fog(at):
             return False
         return not (isinstance(who, Ship) and self.within_reach(who))
+
+    def heard_of(self, who: Actor) -> bool:
+        """Whether the players can name them. Of a ship in fog, they cannot tell who is aboard."""
+        return self.seen(who) and not (isinstance(who, Person) and who.aboard and self.in_fog(who))
 
     def within_reach(self, enemy: Ship) -> bool:
         """Whether the party has her locked alongside, or has anyone aboard her."""

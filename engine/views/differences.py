@@ -102,13 +102,6 @@ def _place(was: Position | None, now: Position | None) -> list[str]:
     ]
 
 
-def _chart(old: Campaign, new: Campaign) -> list[str]:
-    was, now = old.chart, new.chart
-    moved = [f"{name} is not as it was" for name, mark in now.marks.items() if was.marks.get(name, mark) != mark]
-    marks = ([f"with {name}" for name in chart.marks] for chart in (was, now))
-    return [*_change("wind", was.wind or "none", now.wind or "none"), *moved, *_gained_and_lost(*marks)]
-
-
 def _own_rules(old: Campaign, new: Campaign) -> list[str]:
     was, now = ({rule.name: rule for rule in each.own_rules.every} for each in (old, new))
     changed = [f"other figures for {name}" for name, rule in now.items() if was.get(name, rule) != rule]
@@ -171,6 +164,14 @@ class Comparison:
                 changes += _books(was, actor)
             yield from _said(actor.name, changes + _gained_and_lost(_traits(old, was), _traits(new, actor)))
 
+    def chart(self) -> list[str]:
+        was, now = self.old.chart, self.new.chart
+        moved = [
+            each for name, mark in now.marks.items() for each in self.values(name, was.marks.get(name, mark), mark)
+        ]
+        marks = ([f"with {name}" for name in chart.marks] for chart in (was, now))
+        return [*_change("wind", was.wind or "none", now.wind or "none"), *moved, *_gained_and_lost(*marks)]
+
     def voyage(self) -> list[str]:
         was, now = self.old.voyage, self.new.voyage
         if not was or not now:
@@ -216,7 +217,7 @@ class Comparison:
         return [
             *steps,
             *self.actors(),
-            *_said("The chart", _chart(self.old, self.new)),
+            *_said("The chart", self.chart()),
             *_said("The voyage", self.voyage()),
             *_said("The fight", self.fight()),
             *_said("The table", self.table()),

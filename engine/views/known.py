@@ -36,7 +36,7 @@ SHOWN: dict[type, tuple[str, ...]] = {
     Voyage: ("ship", "origin", "destination", "started", "planned", "powered", "last_rallied"),
     Leg: ("shanty", "meal", "rallied", "held", "held_for", "sails_at_night", "sailed"),
     Chase: ("pursuer", "quarry", "gap", "stage", "caught"),
-    Fight: ("round", "turn", "acted", "melees", "over", "all_hands"),
+    Fight: ("round", "melees", "over", "all_hands"),
 }
 UNHARMED, DAMAGED, DESTROYED = 2, 1, 0  # hit points that stand for how an enemy looks
 
@@ -88,11 +88,14 @@ def _voyage(voyage: Voyage) -> Voyage:
 def _fight(campaign: Campaign, fight: Fight) -> Fight:
     """They have the order, and of the counts and what has been spent only their own."""
     ours = {who.id for who in campaign.actors if not who.enemy}
-    order = fight.order if fight.turn else line_up(campaign, fight)
+    met = {who.id for who in campaign.actors if campaign.heard_of(who)}
+    order = [place for place in (fight.order if fight.turn else line_up(campaign, fight)) if place.who in met]
     return _only(
         fight,
+        turn=fight.turn if not fight.turn or fight.turn in met else campaign.people[fight.turn].aboard,
+        acted=[id for id in fight.acted if id in met],
         order=[place if place.who in ours else Turn(place.who, 0) for place in order],
-        rolls={id: count if id in ours else 0 for id, count in fight.rolls.items()},
+        rolls={id: count if id in ours else 0 for id, count in fight.rolls.items() if id in met},
         fired=[weapon for weapon in fight.fired if owner_of(weapon) in ours],
         spent={id: costs for id, costs in fight.spent.items() if id in ours},
         moved={id: share for id, share in fight.moved.items() if id in ours},
@@ -139,7 +142,7 @@ def _steps(campaign: Campaign, known: Campaign) -> dict[str, Step]:
 
 def as_known(campaign: Campaign) -> Campaign:
     """To read, never to play on."""
-    people = [person for person in campaign.people.values() if campaign.seen(person)]
+    people = [person for person in campaign.people.values() if campaign.heard_of(person)]
     members = {person.group: person for person in people if person.group}
     known = _only(
         campaign,

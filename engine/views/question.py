@@ -35,6 +35,7 @@ class QuestionView:
     suggested: str = ""  # what Enter does: a word, "roll", or nothing
     notes: tuple[str, ...] = ()
     volley: bool = False
+    lacks_an_ac: bool = False  # and so is against one that is assumed
     for_the_dm: bool = False  # it gives nothing away, but is not put to the players
 
 
@@ -86,7 +87,8 @@ def question_view(campaign: Campaign, *, players: bool) -> QuestionView | None:
     common["certainties"] = _certainties(question)
     if players or not question.dc:
         return _view(common)
-    known = question.own is not None
+    common["lacks_an_ac"] = lacks_an_ac = question.guess is not None and question.guess.figure == "ac"
+    known = question.own is not None and not lacks_an_ac
     return _view(
         common,
         dc=question.dc,

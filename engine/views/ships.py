@@ -237,7 +237,7 @@ def ship_view(campaign: Campaign, ship: Ship, *, players: bool) -> ShipView:
 
 def sighting(ship: Ship, *, in_fog: bool) -> Sighting:
     if in_fog:
-        return Sighting(ship.name, "ship", "in fog", "heard, but not seen")
+        return Sighting(ship.name, "ship", ship.status if ship.lost else "in fog", "heard, but not seen")
     looks = ["damaged"] if any(part.damaged for part in ship.parts.values()) else []
     if ship.holes:
         looks.append("holed")

@@ -31,7 +31,7 @@ def test_an_ac_is_asked_for_once(keys, attack):
 
 def test_rolling_a_leg_asks_once_for_each_modifier(keys):
     keys(typed("crew add Kit pc; role Kit quartermaster; role hands lookout night; voyage 6"))
-    assert "Kit's Wisdom (navigator's tools) modifier" in keys("R")
+    assert "Kit's Wisdom (navigator's tools)" in keys("R")
     keys("40\n")
     assert keys.lines[-2:] == ["set Kit.navigation 40", "leg roll"]
     keys("R")

@@ -5,13 +5,13 @@ from functools import partial
 import pytest
 
 from engine.forecast.background import Forecaster
-from saltmarsh_tui.desk.screens import forecast
+from saltmarsh_tui.desk.core.forecasting import WORTH_COMPARING
 from tests.keyboard import typed
 
 
 @pytest.fixture(autouse=True)
 def few_runs(monkeypatch):
-    monkeypatch.setattr("engine.forecast.background.Forecaster", partial(Forecaster, runs=forecast.WORTH_COMPARING))
+    monkeypatch.setattr("engine.forecast.background.Forecaster", partial(Forecaster, runs=WORTH_COMPARING))
 
 
 def finished(keys, presses="O"):

@@ -9,6 +9,8 @@ from engine.views.ledger import ledger
     ("line", "gp", "why"),
     [
         ("pay 5 sp ale", 99.5, "ale"),
+        ("pay 5 sp. ale", 99.5, "ale"),
+        ("earn 5 cp, tip", 100.05, "tip"),
         ("pay 5sp", 99.5, "paid"),
         ("pay 7 CP a loaf", 99.93, "a loaf"),
         ("pay 3 ep toll", 98.5, "toll"),

@@ -33,7 +33,7 @@ def test_from_port_to_port(context, tmp_path):
         players.goto(served.players)
         tablet.page.bring_to_front()
         tablet.tap("time", "purse", "open a purse", 900, "done", "books", "hire hands", 2, "done")
-        tablet.tap("books", "food", 4, "days", "done", "books", "water", 200, "done")
+        tablet.tap("books", "food", 4, "days", "done", "done", "books", "water", 200, "done", "done")
         tablet.tap("fight/voyage", "plan a voyage", 400, "miles", "done", "to")
         tablet.type("Gull Rock")
         tablet.tap("set sail")

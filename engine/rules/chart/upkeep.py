@@ -10,7 +10,11 @@ from engine.rules.chart.geometry import overlaps, range_between, shifted, turned
 from engine.rules.chart.places import carrier, obstacles, outline
 from engine.rules.chart.placing import NUDGE, erase, flying, usual_altitude
 from engine.rules.chart.wind import open_chart
+from engine.rules.core.groups import roll_call
 from engine.rules.core.scene import Scene
+from engine.rules.core.stage import take_off_stage
+from engine.rules.ship.locking import unlock
+from engine.words import listed
 
 
 def put_away(campaign: Campaign) -> None:
@@ -40,6 +44,17 @@ def _make_room(scene: Scene, who: Actor) -> None:
         scene.tell(text, "aside")
 
 
+def _lose_in_the_fog(scene: Scene) -> None:
+    """The fog goes with the chart, and must not leave in plain sight what it hid."""
+    campaign = scene.campaign
+    if gone := [who for who in map(campaign.actor, campaign.chart.at) if campaign.in_fog(who) and campaign.seen(who)]:
+        scene.announce(f"Nothing more is heard of {listed(roll_call(campaign, gone))} in the fog.")
+    for who in gone:
+        take_off_stage(who)
+        if isinstance(who, Ship):
+            unlock(campaign, who)
+
+
 def keep_chart(scene: Scene) -> None:
     """After every command: the chart follows those who come, go, land or take off, and ends with the fight."""
     campaign, chart = scene.campaign, scene.campaign.chart
@@ -59,4 +74,5 @@ def keep_chart(scene: Scene) -> None:
     if chart.marks and chart.at and not chart.waiting and scene.happened(FightBegan):
         open_chart(campaign)
     if scene.happened(FightEnded):
+        _lose_in_the_fog(scene)
         put_away(campaign)

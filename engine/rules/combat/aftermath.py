@@ -9,18 +9,17 @@ from engine.rules.chart.wind import lose_trim
 from engine.rules.combat import turns
 from engine.rules.combat.initiative import dead_foes, in_play
 from engine.rules.combat.prizes import unseat_prisoners
-from engine.rules.core.groups import roll_call, they
-from engine.rules.core.roster import party_ships
+from engine.rules.core.groups import roll_call
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import pass_optional
 from engine.rules.core.stage import take_off_stage
 from engine.rules.core.steps import current, optional, waiting
 from engine.rules.crew import effects
 from engine.rules.crew.actions import actions_left
-from engine.rules.crew.dying import the_dying
 from engine.rules.crew.shifts import dismiss
 from engine.rules.ship.collisions import strain
 from engine.rules.ship.flooding import bail, floods_on, leaking, on_the_clock, patch
+from engine.rules.ship.loose_ends import object_to_loose_ends
 from engine.rules.ship.speed import masts
 from engine.words import counted, listed, quoted
 
@@ -88,7 +87,7 @@ def end(scene: Scene) -> None:
     if holed := listed(ship.name for ship in on_the_clock(campaign)):
         ways = "Patch them, stand down to the sinking clock, or rule that she is saved."
         scene.protest(f"Initiative goes on while there are holes in {holed}. {ways}")
-    _object_to_loose_ends(scene)
+    object_to_loose_ends(scene)
     _drop_its_questions(scene)
     effects.expire(scene, lambda effect: effect.until in ("fight", "start", "end"))
     scene.announce(f"The fight ends after {counted(fight.round, 'round')}.", "fight", FightEnded(fight.round))
@@ -102,19 +101,6 @@ def end(scene: Scene) -> None:
         ship.helm = None
         lose_trim(ship)
         _take_stock(scene, ship)
-
-
-def _object_to_loose_ends(scene: Scene) -> None:
-    campaign = scene.campaign
-    dying = the_dying(campaign)
-    scene.caution(dying, f"{they(campaign, dying, 'is', 'are')} dying. Stabilise or heal them first.")
-    for ship in party_ships(campaign):
-        foes = [each for each in campaign.aboard(ship, enemy=True) if campaign.seen(each)]
-        standing = roll_call(campaign, (each for each in foes if not (each.down or each.prisoner)))
-        standing += [counted(ship.boarders, "boarder")] if ship.boarders else []
-        scene.caution(
-            standing, f"{ship.name} still has {listed(standing)} on deck. Beat them, or take their surrender."
-        )
 
 
 def _turn_unplayed(campaign: Campaign, ship: Ship) -> bool:

@@ -19,5 +19,5 @@ def attack_check(
     add_target_conditions(campaign, asked, attacker, struck.deck if isinstance(struck, Hands) else struck, close=close)
     if isinstance(struck, Person) and struck.ac is None:
         asked.guess = Guess(struck.id, "ac")
-        asked.notes.append(f"{struck.name}'s AC is not known: give it, or answer yes or no")
+        asked.notes.append(f"{struck.name}'s AC is not known")
     return asked

@@ -75,6 +75,7 @@ def start(scene: Scene, counts: list[tuple[Actor, int]]) -> None:
 def _announce_the_sides(scene: Scene, everyone: list[Actor], ships: list[Ship]) -> None:
     campaign = scene.campaign
     monsters = [who for who in everyone if isinstance(who, Person) and who.enemy and not who.ship]
+    monsters = [who for who in monsters if campaign.heard_of(who)]
     enemies = (*(ship.name for ship in ships if ship.enemy), *roll_call(campaign, monsters))
     began = FightBegan(tuple(ship.name for ship in ships if not ship.enemy), enemies)
     between = f": {listed(ship.name for ship in ships)}" if ships else ""
@@ -205,7 +206,8 @@ def _begin_turn(scene: Scene, passed_over: list[str]) -> None:
     idle = who in passed_over or who in fight.in_melee
     passing = idle and any(turn.who not in passed_over for turn in in_play(campaign, fight))
     if not passing:
-        scene.announce(f"{campaign.actor(who).name}'s turn.", "turn")
+        text = f"{campaign.actor(who).name}'s turn."
+        scene.tell(text, "turn", text if campaign.heard_of(campaign.actor(who)) else "")
     effects.at_turn(scene, "start", who)
     for ship in _ships_in(scene):
         if floods_on(campaign, ship) == who:
@@ -260,7 +262,7 @@ def join(scene: Scene, who: Actor, count: int | None) -> None:
     elif who.id in scene.fight.rolls:
         raise NotUnderstood(f"{who.name} is in the fight already. To change their count, give it after the name.")
     else:
-        scene.announce(f"{who.name} joins the fight.")
+        scene.show(who, f"{who.name} joins the fight.")
         _roll_initiative(scene, who)
 
 
@@ -276,7 +278,7 @@ def break_tie(scene: Scene, who: Actor) -> None:
     fight.favoured = [id for id in fight.favoured if id not in favoured] + favoured
     if (order := line_up(campaign, fight)) == before:
         raise NotUnderstood(f"Nobody on the same count goes before {who.name}.")
-    scene.announce(f"{who.name} goes first in the tie.", "aside")
+    scene.show(who, f"{who.name} goes first in the tie.", "aside")
     if not fight.turn:
         return
     fight.order = order
@@ -309,7 +311,7 @@ def keep_to_the_stage(scene: Scene) -> None:
 def leave(scene: Scene, leaving: list[Actor]) -> None:
     if absent := [who.name for who in leaving if who.id not in scene.fight.rolls]:
         raise NotUnderstood(f"{absent[0]} is not in the fight.")
-    scene.announce(f"{they(scene.campaign, leaving, 'leaves', 'leave')} the fight.")
+    scene.show(leaving[0], f"{they(scene.campaign, leaving, 'leaves', 'leave')} the fight.")
     withdraw(scene, *leaving)
 
 

@@ -1,5 +1,6 @@
 """Effects that last for a turn, a fight or a span of time."""
 
+import re
 from collections.abc import Callable
 
 from engine.commands.arguments import ArgType, Context, number
@@ -7,13 +8,13 @@ from engine.commands.registry import area
 from engine.durations import in_days
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign, Target, owner_of
-from engine.model.crew import Person
+from engine.model.crew import WORST_EXHAUSTION, Person
 from engine.model.fight import Effect, EffectKind, Expiry
 from engine.model.ship import Ship
 from engine.rules.core.conditions import CONDITIONS, condition_in, conditions_of, immune_to
 from engine.rules.core.scene import Scene
 from engine.rules.crew.exhaustion import exhaust
-from engine.words import capital, counted, matches, with_commas
+from engine.words import capital, counted, matches, whole, with_commas
 
 command = area("People", prepares=True)
 
@@ -21,6 +22,7 @@ SHIPS_IGNORE = (
     *("blinded", "charmed", "deafened", "exhaustion", "frightened", "incapacitated"),
     *("paralyzed", "petrified", "poisoned", "prone", "stunned", "unconscious"),
 )
+EXHAUSTION = re.compile(r"(?i)exhaust(?:ion|ed)(?: (?:level )?(?P<level>\d+))?")
 ROUNDS_A_MINUTE = 10
 COUNTED_IN_ROUNDS = 10  # minutes; in a fight, a longer effect goes by the clock
 
@@ -131,10 +133,6 @@ def lasts(campaign: Campaign, effect: Effect) -> str:
     return f"{in_days(effect.left - campaign.minutes)} left" if effect.until == "clock" else ""
 
 
-def _names_exhaustion(text: str | None) -> bool:
-    return (text or "").lower() in ("exhaustion", "exhausted")
-
-
 def _current(context: Context) -> list[str]:
     return [effect.text for effect in context.campaign.effects]
 
@@ -151,8 +149,9 @@ def add_effect(
     campaign = scene.campaign
     scene.forbid(isinstance(who, Ship) and condition_in(text) in SHIPS_IGNORE, f"A ship is immune to being {text}.")
     scene.forbid(immune_to(campaign, who, condition_in(text)), f"{who.name} is immune to being {condition_in(text)}.")
-    if isinstance(who, Person) and _names_exhaustion(text):
-        exhaust(scene, who, 1, "until a long rest" if rounds or edge or of or minutes else "")
+    if isinstance(who, Person) and (found := EXHAUSTION.fullmatch(text)):
+        levels = whole(found["level"], 0, WORST_EXHAUSTION, "A level") - who.exhaustion if found["level"] else 1
+        exhaust(scene, who, levels, "until a long rest" if rounds or edge or of or minutes else "")
         return
     effect = Effect(kind="dm", on=who.id, title=text, by=scene.by, until="never")
     if minutes and campaign.fight and minutes <= COUNTED_IN_ROUNDS:
@@ -174,7 +173,7 @@ def lift(scene: Scene, who: Actor, text: str | None) -> None:
     theirs = [effect for effect in scene.campaign.effects if owner_of(effect.on) == who.id]
     texts = [effect.text for effect in theirs]
     wanted = matches(text, texts) if text else texts
-    if not wanted and isinstance(who, Person) and _names_exhaustion(text) and exhaust(scene, who, -1):
+    if not wanted and isinstance(who, Person) and EXHAUSTION.fullmatch(text or "") and exhaust(scene, who, -1):
         return
     if not wanted:
         missing = f"effect “{text}”" if text else "effects"

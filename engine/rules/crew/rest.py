@@ -80,6 +80,7 @@ def rest(scene: Scene, people: list[Person]) -> None:
     sailing = campaign.voyage.ship if campaign.voyage and campaign.voyage.leg else None
     doubling = listed(each.name for each in resting if each.ship == sailing and works_double(campaign, each))
     scene.forbid(campaign.fight, "Nobody rests in a fight.")
+    scene.caution(campaign.chase, "Nobody rests in a chase.")
     scene.forbid(doubling, f"A double shift leaves {doubling} no long rest in this leg.")
     names = listed(person.name for person in people) or "The crew"
     scene.announce(f"{names} {'take' if len(people) > 1 else 'takes'} a long rest.")

@@ -79,6 +79,8 @@ def assign(scene: Scene, who: Person | str, role: str, shift: str | None, ship: 
     ship = ship or _own_ship(campaign, person, here)
     if person and person.ship != ship.id:
         met = campaign.seen(person)
+        if person.enemy and not ship.enemy and met:
+            scene.announce(f"{person.name} {'is freed, and ' if person.prisoner else ''}joins {ship.name}'s crew.")
         sign_on(campaign, person, ship)
         person.unseen = not met
         if not ship.enemy and campaign.in_sight(ship):

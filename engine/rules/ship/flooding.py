@@ -37,6 +37,7 @@ def object_to_long_time(scene: Scene, ships: Iterable[Ship] = ()) -> None:
     """Before minutes or days pass. A fight is counted in rounds, and so is the leak of any of these ships."""
     campaign = scene.campaign
     scene.caution(campaign.fight, "A fight is counted in rounds, and must end first.")
+    scene.caution(campaign.chase and not campaign.chase.caught, "A chase is counted in stages, and must end first.")
     for ship in {ship.id: ship for ship in ships if leaking(campaign, ship)}.values():
         rounds = rounds_to_sink(ship)
         sinks = "" if rounds is None else f", and would sink in {counted(rounds, 'round')}"

@@ -10,6 +10,7 @@ from engine.rules.books.purse import book, on_the_books, sum_from
 from engine.rules.books.wages import wages_owed
 from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
+from engine.rules.ship.flight import going_down
 from engine.rules.ship.mishaps import open_mishaps
 from engine.words import counted, listed
 
@@ -46,6 +47,7 @@ def _object_at_sea(scene: Scene, ship: Ship) -> None:
     scene.forbid(campaign.fight, "There is no putting into port in a fight.")
     scene.forbid(campaign.chase, "There is no putting into port in a chase.")
     scene.forbid(ship.lost, f"{ship.name} is lost.")
+    scene.forbid(going_down(campaign, ship), f"{ship.name} is going down: answer that first.")
     if voyage and ship in party_ships(campaign):
         scene.caution(voyage.leg, f"{ship.name} is at sea, in the middle of a leg. Close it first.")
         scene.caution(voyage.lost, f"{ship.name} is lost at sea, and must find her bearings before she finds a port.")

@@ -54,7 +54,9 @@ def _lose(scene: Scene, ship: Ship, status: ShipStatus) -> None:
         if isinstance(shot.details, Shot | Hit) and owner_of(shot.details.target) == ship.id:
             del campaign.steps[shot.key]
     text = f"{ship.name} {'sinks' if status == 'sunk' else 'falls'}."
-    scene.report(ship, text, "harm", text, ShipLost(ship.name, status, ship.enemy))
+    scene.tell(
+        text, "harm", text if campaign.seen(ship) else "", ShipLost(ship.name, status, ship.enemy)
+    )  # even in fog
     if dice := _fall_dice(campaign, ship):
         scene.offer(f"Roll {dice} for the fall", f"roll {dice}")
     if aboard := [each.name for each in campaign.aboard(ship, enemy=False)]:

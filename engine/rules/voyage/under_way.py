@@ -12,7 +12,7 @@ from engine.rules.ship.locking import cast_off
 
 def object_to_going_on(scene: Scene, ship: Ship) -> None:
     scene.forbid(scene.campaign.fight, "The fight must end first.")
-    scene.caution(scene.campaign.chase, "The chase must end first.")
+    scene.caution(scene.campaign.chase and scene.campaign.chase.caught, "The chase must end first.")
     scene.forbid(ship.lost, f"{ship.name} is lost.")
     for each in party_ships(scene.campaign):
         scene.forbid(going_down(scene.campaign, each), f"{each.name} is going down: answer that first.")

@@ -53,4 +53,5 @@ def play_informed(desk: Desk, make: Callable[[], Command | None], *, modifiers: 
     else:
         roll = ROLLS[guess.figure]
         what = f"{ABILITIES[roll.ability]} {'save' if roll.test == 'save' else f'({roll.label})'}"
-        _ask(desk, person, guess.figure, f"{person.name}'s {what} modifier ({desk.name_of('enter')} for +0):", again)
+        desk.say(f"Nobody has given {person.name}'s {what}. It is asked once, and kept.")
+        _ask(desk, person, guess.figure, f"{person.name}'s modifier ({desk.name_of('enter')} for +0):", again)

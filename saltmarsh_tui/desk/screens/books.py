@@ -9,7 +9,7 @@ from engine.data import catalogue
 from engine.model.calendar import Month
 from engine.model.ship import Ship
 from engine.model.stores import PROVISIONS, SUPPLIES
-from engine.money import figure, gold, money, read_money
+from engine.money import gold, money, read_money
 from engine.rules.books.dates import USUAL_CALENDAR
 from engine.rules.books.purse import on_the_books
 from engine.rules.books.wages import wages_owed
@@ -46,7 +46,7 @@ def _money(desk: Desk, verb: str) -> None:
 
 def _show_ledger(desk: Desk) -> None:
     rows = [
-        (desk.campaign.date(each.minutes), "+" * (each.copper >= 0) + figure(each.copper), money(each.purse), each.why)
+        (desk.campaign.date(each.minutes), "+" * (each.copper >= 0) + money(each.copper), money(each.purse), each.why)
         for each in islice(ledger(desk.game.history), MOST_LINES)
     ]
     desk.modes.open(PageMode("The ledger, latest first", Columns((("", "in, out", "purse", ""), *rows))))

@@ -54,8 +54,8 @@ def ask_who_else(desk: Desk, then: Callable[[], object]) -> None:
             then()
 
     names = listed(roll_call(campaign, earlier))
-    items = [Item("no: take off stage", leave_out, "enter"), Item("yes", then, "y")]
-    title = f"{'Are' if earlier[1:] else 'Is'} {names} in this fight too?"
+    items = [Item("no", leave_out, "enter"), Item("yes", then, "y")]
+    title = f"{'Are' if earlier[1:] else 'Is'} {names} in this fight too? Whoever is not goes off stage"
     desk.modes.open(MenuMode(title, items, lambda key: desk.press("enter") if key == "n" else None))
 
 

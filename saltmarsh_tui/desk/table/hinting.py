@@ -36,7 +36,7 @@ def asked_at_night(desk: Desk) -> bool:
 
 def lacks_an_ac(desk: Desk) -> bool:
     question = desk.view.question
-    return question is not None and question.against == "AC" and not question.dc and not desk.hidden
+    return question is not None and question.lacks_an_ac
 
 
 def can_say_yes(desk: Desk) -> bool:

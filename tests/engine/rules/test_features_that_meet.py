@@ -7,6 +7,7 @@ import pytest
 from engine.errors import AgainstRules, NotUnderstood
 from engine.forecast.fights import fight_trials
 from engine.views.as_json import as_json
+from engine.views.recap import recap
 from tests.table import loaded_dice, tail
 
 WIDOW = "ship add Widow brig enemy"
@@ -161,6 +162,9 @@ def test_hit_points_dealt_to_hands_are_hit_points(brig):
         ("set Petrel.holes 1; voyage 3", "leg start", "1 hole"),
         ("voyage 3; leg start; " + DUEL, "hold", "counted in rounds"),
         (DUEL, "wait 1h", "counted in rounds"),
+        (WIDOW + "; chase Widow Petrel 1mi", "wait 2d", "counted in stages"),
+        ("damage Petrel 999", "port", "going down"),
+        (f"{KIT}; damage Kit 20; voyage 3", "leg start", "Kit is dying"),
         ("voyage 3; " + DUEL, "delay 1h", "counted in rounds"),
         ("voyage 6; leg start", "port", "middle of a leg"),
         ("voyage 6; leg start; leg end; set voyage.lost yes", "port", "lost at sea"),
@@ -293,3 +297,22 @@ def test_a_consort_is_put_on_the_chart_too(brig, meeting):
 def test_an_earlier_enemy_can_be_left_out_of_an_ambush(brig):
     brig(DUEL, "fight end; foe merrow hidden; spring Merrow")
     assert brig.view().offers == (("Widow has no part in this fight", "offstage Widow"),)
+
+
+FOG = "mark Murk fog 400 e radius=200; engage 400 e wind=n"
+
+
+def test_nobody_aboard_a_ship_in_fog_is_named(brig):
+    brig(WIDOW, "foe pirate-captain name=Rusk aboard=Widow", f"{FOG} Rusk=20 Widow=9 Petrel=1")
+    assert as_json(brig.view(players=True))["fight"]["turn"] == "Widow"
+    assert "Rusk" not in known(brig) + repr(recap(brig.game.history))
+
+
+def test_the_end_of_a_fight_does_not_show_what_the_fog_hid(brig):
+    brig(WIDOW, FOG, "fight end")
+    assert as_json(brig.view(players=True))["sighted"] == {}
+
+
+def test_the_dead_stay_hidden_in_fog(brig):
+    brig("foe kraken", FOG, "damage Kraken 999")
+    assert list(as_json(brig.view(players=True))["chart"]["at"]) == ["Petrel"]

@@ -46,7 +46,7 @@ GLIMPSED = {
     Person: ("offstage", "unseen"),
     Group: ("creature",),
     Voyage: ("legs", "legs_done", "leg"),
-    Fight: ("order", "rolls"),
+    Fight: ("order", "rolls", "turn", "acted"),
 }
 
 

@@ -86,5 +86,5 @@ def test_no_leg_begins_until_that_is_said(crew):
 def test_exhaustion_as_a_condition_is_a_level(crew):
     crew("save Kit con 15 effect=exhaustion; 3")
     assert (level(crew), crew.state["effects"]) == (1, [])
-    crew("lift Kit exhaustion")
-    assert level(crew) == 0
+    crew("effect Kit exhaustion 3; lift Kit exhaustion")
+    assert level(crew) == 2

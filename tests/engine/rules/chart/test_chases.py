@@ -77,7 +77,7 @@ def test_the_gap_is_the_range_of_a_shot(table):
 
 
 def test_a_pursuer_is_not_left_behind_and_a_legs_step_can_be_brought_forward(table):
-    table(BRIGS, "voyage 9; leg start; chase Widow Petrel 1mi; wait 8h; goto navigation-day")
+    table(BRIGS, "voyage 9; leg start; chase Widow Petrel 1mi; wait 8h !; goto navigation-day")
     assert (gap(table), table.question["step"]) == (5280, "navigation-day")
 
 

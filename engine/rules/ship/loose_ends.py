@@ -1,0 +1,21 @@
+"""What must not be left behind unnoticed."""
+
+from engine.rules.core.groups import roll_call, they
+from engine.rules.core.roster import party_ships
+from engine.rules.core.scene import Scene
+from engine.rules.crew.dying import the_dying
+from engine.words import counted, listed
+
+
+def object_to_loose_ends(scene: Scene) -> None:
+    """Before the table leaves a scene in which someone is dying, or foes stand on a deck of the party's."""
+    campaign = scene.campaign
+    dying = the_dying(campaign)
+    scene.caution(dying, f"{they(campaign, dying, 'is', 'are')} dying. Stabilise or heal them first.")
+    for ship in party_ships(campaign):
+        foes = [each for each in campaign.aboard(ship, enemy=True) if campaign.seen(each)]
+        standing = roll_call(campaign, (each for each in foes if not (each.down or each.prisoner)))
+        standing += [counted(ship.boarders, "boarder")] if ship.boarders else []
+        scene.caution(
+            standing, f"{ship.name} still has {listed(standing)} on deck. Beat them, or take their surrender."
+        )
