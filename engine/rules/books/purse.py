@@ -85,7 +85,7 @@ def earn(scene: Scene, copper: int, why: str | None) -> None:
 def share(scene: Scene, copper: int, percent: int | None) -> None:
     campaign = scene.campaign
     _held(scene)
-    party = [each for each in campaign.people.values() if not (each.enemy or each.dead) and campaign.on_stage(each)]
+    party = [each for each in campaign.people.values() if not (each.enemy or each.dead) and campaign.in_sight(each)]
     sharers = [each.name for each in party if each.pc] or [each.name for each in party]
     hands = sum(ship.hands for ship in party_ships(campaign) if on_the_books(campaign, ship))
     if not (sharers or hands):

@@ -62,7 +62,7 @@ def add_to_fleet(scene: Scene, name: str, block: Plain, *, enemy: bool, hidden: 
     if not (enemy or hidden):
         scene.announce(f"{introduced(ship)} joins the campaign with {counted(ship.hands, 'hand')}.")
         for person in campaign.people.values():
-            if not (person.enemy or person.ship):
+            if not (person.enemy or person.ship) and campaign.seen(person):
                 sign_on(campaign, person, ship)
     introduce(scene, ship, hidden=hidden)
     return ship

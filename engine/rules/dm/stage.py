@@ -112,7 +112,9 @@ def leave_behind(scene: Scene) -> None:
         return
     held = {person.aboard for person in campaign.people.values() if not person.enemy}
     held |= {campaign.voyage.ship} if campaign.voyage else set()
-    ships = [ship for ship in campaign.ships.values() if ship.lost or not (ship.locked or ship.id in held)]
+    ships = [
+        ship for ship in campaign.ships.values() if ship.lost or not (ship.locked or ship.boarders or ship.id in held)
+    ]
     monsters = [person for person in campaign.people.values() if not person.aboard]
     behind: list[Actor] = [*ships, *monsters]
     if behind := [who for who in behind if who.enemy and not who.unseen]:

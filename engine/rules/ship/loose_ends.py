@@ -19,3 +19,13 @@ def object_to_loose_ends(scene: Scene) -> None:
         scene.caution(
             standing, f"{ship.name} still has {listed(standing)} on deck. Beat them, or take their surrender."
         )
+
+
+def object_to_stranding(scene: Scene) -> None:
+    """Before she sails on without those of the party who are on an enemy's deck."""
+    campaign = scene.campaign
+    for ship in campaign.ships.values():
+        if ship.enemy and campaign.in_sight(ship) and not ship.lost:
+            ours = [each.name for each in campaign.aboard(ship, enemy=False) if campaign.seen(each) and not each.dead]
+            ours += [counted(ship.boarders, "hand")] if ship.boarders else []
+            scene.caution(ours, f"The party still has {listed(ours)} aboard {ship.name}. Take her, or bring them back.")

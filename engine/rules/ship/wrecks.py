@@ -59,7 +59,7 @@ def _lose(scene: Scene, ship: Ship, status: ShipStatus) -> None:
     )  # even in fog
     if dice := _fall_dice(campaign, ship):
         scene.offer(f"Roll {dice} for the fall", f"roll {dice}")
-    if aboard := [each.name for each in campaign.aboard(ship, enemy=False)]:
+    if aboard := [each.name for each in campaign.aboard(ship, enemy=False) if campaign.seen(each)]:
         scene.announce(f"{listed(aboard)} {'were' if aboard[1:] else 'was'} aboard her.", "warning")
     if campaign.voyage and campaign.voyage.ship == ship.id:
         campaign.voyage = None

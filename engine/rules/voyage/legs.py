@@ -13,7 +13,7 @@ from engine.rules.core.settling import Reply, settle, settle_all
 from engine.rules.core.steps import current, pending
 from engine.rules.crew.rest import coming_saves
 from engine.rules.ship.flight import limited
-from engine.rules.ship.loose_ends import object_to_loose_ends
+from engine.rules.ship.loose_ends import object_to_loose_ends, object_to_stranding
 from engine.rules.ship.mishaps import open_mishaps
 from engine.rules.ship.wrecks import watch
 from engine.rules.voyage.arrival import arrive
@@ -42,6 +42,7 @@ def start(scene: Scene) -> None:
         )
     object_to_going_on(scene, ship)
     object_to_loose_ends(scene)
+    object_to_stranding(scene)
     number, length = voyage.legs_done + 1, in_days(voyage.ahead[0].length)
     began = LegBegan(ship.name, number, len(voyage.legs), voyage.ahead[0].length)
     scene.tell(f"Leg {number} of {len(voyage.legs)}: {length}", "leg", f"{ship.name} sails on", began)

@@ -163,6 +163,7 @@ def test_hit_points_dealt_to_hands_are_hit_points(brig):
         ("voyage 3; leg start; " + DUEL, "hold", "counted in rounds"),
         (DUEL, "wait 1h", "counted in rounds"),
         (WIDOW + "; chase Widow Petrel 1mi", "wait 2d", "counted in stages"),
+        (f"{DUEL}; board 5 Widow; fight end; voyage 3", "leg start", "5 hands aboard Widow"),
         ("damage Petrel 999", "port", "going down"),
         (f"{KIT}; damage Kit 20; voyage 3", "leg start", "Kit is dying"),
         ("voyage 3; " + DUEL, "delay 1h", "counted in rounds"),
