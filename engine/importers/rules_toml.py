@@ -11,6 +11,7 @@ from engine.errors import NotUnderstood
 from engine.folders import file_stem
 from engine.model.campaign import Campaign
 from engine.model.crew import ABILITIES, ROLLS
+from engine.model.effect import CONDITIONS
 from engine.model.fields import bounded, declared
 from engine.model.own_rules import (
     DC,
@@ -30,10 +31,9 @@ from engine.model.own_rules import (
 from engine.model.ship import Weapon
 from engine.rules.combat.taking_actions import EFFECTS
 from engine.rules.core.answers import WORDS
-from engine.rules.core.conditions import CONDITIONS
+from engine.rules.core.mishaps import MISHAPS
 from engine.rules.core.steps import STEPS
 from engine.rules.crew.modifiers import MODIFIER_NAMES
-from engine.rules.ship.mishaps import MISHAPS
 from engine.words import nearest, with_commas
 
 CHECKS = {

@@ -9,9 +9,10 @@ from engine.model.calendar import Calendar
 from engine.model.chart import Chart, Chase
 from engine.model.creature import Creature
 from engine.model.crew import Person
+from engine.model.effect import Effect
 from engine.model.encounter import Briefing
 from engine.model.fields import days
-from engine.model.fight import Blast, Effect, EffectKind, Fight, Volley
+from engine.model.fight import Blast, Fight, Volley
 from engine.model.foes import Group, Melee
 from engine.model.house_rules import HouseRules
 from engine.model.own_rules import OwnRules, ShotKind
@@ -202,7 +203,7 @@ class Campaign:
     def leg_of(self, ship: Ship) -> Leg | None:
         return self.voyage.leg if self.voyage and self.voyage.ship == ship.id else None
 
-    def effect(self, kind: EffectKind, on: str) -> Effect | None:
+    def effect(self, kind: str, on: str) -> Effect | None:
         for effect in self.effects:
             if effect.kind == kind and effect.on == on:
                 return effect

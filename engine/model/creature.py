@@ -4,6 +4,7 @@ from collections import Counter
 
 from attrs import Factory, define
 
+from engine.model import effect
 from engine.model.attack import Attack
 from engine.model.crew import ABILITIES, LEAST_MODIFIER, MOST_MODIFIER, SCORES
 from engine.model.fields import among, bounded, choice, dice, in_file, number, short_text, switch, text
@@ -13,10 +14,7 @@ SIZES = ("medium", "tiny", "small", "large", "huge", "gargantuan")
 MOVEMENTS = ("walk", "swim", "fly", "climb", "burrow")
 CHALLENGES = ("0", "1/8", "1/4", "1/2", *map(str, range(1, 31)))
 MOST_ATTACKS = 20  # in one Multiattack
-CONDITIONS = (
-    *("blinded", "charmed", "deafened", "exhaustion", "frightened", "grappled", "incapacitated", "invisible"),
-    *("paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned", "unconscious"),
-)
+CONDITIONS = tuple(name for name in effect.CONDITIONS if name != "concentrating")
 CONDITION = among("condition", CONDITIONS)
 DAMAGE_TYPE = among("damage type", DAMAGE_TYPES)
 

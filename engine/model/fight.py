@@ -1,4 +1,4 @@
-"""A fight, and the effects that last for part of one."""
+"""A fight."""
 
 from typing import Literal
 
@@ -7,24 +7,6 @@ from attrs import Factory, define, frozen
 from engine.model.fields import number, switch
 
 Cost = Literal["action", "bonus action", "reaction", "move", "turn", "order"]
-Expiry = Literal["start", "end", "fight", "clock", "never"]
-EffectKind = Literal[
-    "dm",  # the DM's own words, which may begin with a condition
-    "order",
-    "rush",
-    "halted",
-    "sails-worked",
-    "take-aim",
-    "full-speed",
-    "evasive",
-    "hard-about",
-    "call-shot",
-    "warning-cry",
-    "read-wind",
-    "plot-escape",
-    "kryst-boost",
-    "work-song",
-]
 
 
 @define
@@ -62,26 +44,6 @@ class Fight:
     last_work: dict[str, list[Job]] = Factory(dict)  # and on the turn before
     over: bool = switch(False, "only the sinking clock still runs")
     all_hands: bool = switch(False, "every hand has an action")
-
-
-@define(kw_only=True)
-class Effect:
-    """Something that lasts. It ends at the `start` or `end` of a turn, with the `fight`, by the `clock`, or `never`."""
-
-    kind: EffectKind
-    on: str
-    title: str
-    does: str = ""
-    source: str = ""
-    by: str = ""  # who inflicted a condition
-    amount: int = 0
-    until: Expiry = "fight"
-    whose: str = ""  # whose turn ends it
-    left: int = 0  # turns of theirs still to begin, or the minute at which it ends
-
-    @property
-    def text(self) -> str:
-        return f"{self.title}: {self.does}" if self.does else self.title
 
 
 @define

@@ -10,6 +10,7 @@ from engine.dice import Dice
 from engine.errors import NotUnderstood
 from engine.folders import file_stem
 from engine.model.crew import ROLES
+from engine.model.effect import Modifier
 from engine.model.fields import SWITCH, Setting, bounded, in_file, prose
 from engine.model.fight import Cost
 from engine.model.ship import DAMAGE_TYPES, Weapon
@@ -140,6 +141,11 @@ class Mishap:
     def on_the_table(self) -> bool:
         """Ice and fouled lines are not, and do not hinder navigation."""
         return bool(self.face or self.source)
+
+    @property
+    def modifiers(self) -> list[Modifier]:
+        slowing = [Modifier("add", ("speed",), -self.slows)] if self.slows else []
+        return [*slowing, Modifier("disadvantage", ("steering",))] if self.hinders_pilot else slowing
 
     @property
     def effect(self) -> str:

@@ -20,9 +20,9 @@ from engine.model.stores import Store
 from engine.model.voyage import Voyage
 from engine.money import gold, money
 from engine.rules.books.wages import wages_owed
+from engine.rules.core.mishaps import open_mishaps
 from engine.rules.core.steps import name_of
 from engine.rules.crew.effects import lasts
-from engine.rules.ship.mishaps import open_mishaps
 from engine.words import capital, listed
 
 COUNTED = ("holes", "hands", "boarders")

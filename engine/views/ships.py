@@ -10,13 +10,13 @@ from engine.model.figure import Figure
 from engine.model.ship import Drive, Mast, Part, Ship, Weapon
 from engine.rules.books.purse import on_the_books
 from engine.rules.books.wages import wages_owed
+from engine.rules.core.mishaps import open_mishaps
 from engine.rules.core.roster import ship_actions
 from engine.rules.crew.actions import actions_left
 from engine.rules.ship.damage import consequence
 from engine.rules.ship.flight import limited, rate, to_full
 from engine.rules.ship.flooding import floods_on, rounds_to_sink
 from engine.rules.ship.hands import away_boarding
-from engine.rules.ship.mishaps import open_mishaps
 from engine.rules.ship.speed import WIND_WORDS, masts, minds_the_wind, speed
 from engine.rules.voyage.delays import flies_the_voyage, flight_needed
 from engine.views.people import PersonView, person_view, stage_of, visitors

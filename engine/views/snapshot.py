@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.model.plain import Plain
-from engine.rules.ship.mishaps import MISHAPS
+from engine.rules.core.mishaps import MISHAPS
 
 
 class Level(NamedTuple):

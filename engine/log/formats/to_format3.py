@@ -2,17 +2,29 @@
 
 from engine.model.plain import Plain
 
+CONDITIONS = (
+    *("blinded", "charmed", "concentrating", "deafened", "exhaustion", "frightened", "grappled", "incapacitated"),
+    *("invisible", "paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned", "unconscious"),
+)
+SPELLINGS = {name: name for name in CONDITIONS} | {"paralysed": "paralyzed", "concentration": "concentrating"}
 COPPER = 100  # in a gold piece, which was the only coin
 
 
 def state(old: Plain) -> Plain:
     met = {id for id, group in old["groups"].items() if group["met"]}
     return old | {
+        "effects": [_effect(effect) for effect in old["effects"]],
         "melees": {id: _melee(melee) for id, melee in old["melees"].items()},
         "purse": old.get("purse") and old["purse"] * COPPER,
         "ships": {id: _left_if(ship, "battle" in ship["strain"]) for id, ship in old["ships"].items()},
         "people": {id: _left_if(person, person.get("group") in met) for id, person in old["people"].items()},
     }
+
+
+def _effect(old: Plain) -> Plain:
+    """A condition was the first word of the DM's."""
+    first_word = old["title"].partition(" ")[0].rstrip(",:;.").lower()
+    return old | {"kind": SPELLINGS.get(first_word, "dm")} if old["kind"] == "dm" else old
 
 
 def _melee(old: Plain) -> Plain:

@@ -11,7 +11,6 @@ from engine.errors import NotUnderstood
 from engine.events.facts import ChaseBegan, ChaseEnded
 from engine.model.campaign import Campaign
 from engine.model.chart import Chase, Position
-from engine.model.fight import EffectKind
 from engine.model.figure import Figure
 from engine.model.ship import Ship
 from engine.model.steps import Step
@@ -22,12 +21,12 @@ from engine.rules.chart.places import size
 from engine.rules.chart.placing import clear_water, put, tell_place, usual_altitude
 from engine.rules.chart.upkeep import put_away
 from engine.rules.chart.wind import open_chart
+from engine.rules.core.modifiers import bring_to_bear, in_force
 from engine.rules.core.questions import Question, Result
 from engine.rules.core.roster import abandoned, helmsman, party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import pass_over
 from engine.rules.core.steps import optional, pending, step, waiting
-from engine.rules.crew import effects
 from engine.rules.ship.flight import pass_time
 from engine.rules.ship.flooding import object_to_long_time
 from engine.rules.ship.piloting import steer
@@ -36,7 +35,7 @@ from engine.words import counted, listed
 
 command = area("Chases", lambda campaign: len(campaign.ships) > 1)
 
-BOOSTS: tuple[EffectKind, ...] = ("read-wind", "full-speed", "kryst-boost")  # each counts for one stage of a chase
+BOOSTS: tuple[str, ...] = ("read-wind", "full-speed", "kryst-boost")  # each counts for one stage of a chase
 
 
 def _ships(campaign: Campaign, chase: Chase) -> tuple[Ship, Ship]:
@@ -128,18 +127,16 @@ def piloting(scene: Scene, step: Step) -> Question | None:
     if not (chase := campaign.chase) or not all(map(campaign.has, (chase.pursuer, chase.quarry))):
         return None
     ship, (pursuer, quarry) = campaign.ships[step.ship], _ships(campaign, chase)
-    plotted = campaign.effect("plot-escape", ship.id) if ship is quarry else None
 
     def then(result: Result) -> str:
-        effects.use_up(campaign, plotted)
         chase.totals[ship.id] = result.total
         return ""
 
     title = f"chasing {quarry.name}" if ship is pursuer else f"running from {pursuer.name}"
     asked = steer(scene, title, ship, helmsman(campaign, ship), Figure(), then)
     asked.dc = None
-    if plotted:
-        asked.advantage.append(plotted.title)
+    if ship is quarry:
+        bring_to_bear(asked, in_force(campaign, ship, "escape"))
     asked.notes.append(f"Gap {chase.gap:,} ft. On speed alone: {outlook(campaign, chase)}")
     return asked
 

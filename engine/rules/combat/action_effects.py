@@ -10,11 +10,11 @@ from engine.rules.combat import shots
 from engine.rules.combat.helm import cannot_turn
 from engine.rules.combat.taking_actions import Attempt, effect
 from engine.rules.combat.weapons import READY
+from engine.rules.core.mishaps import rebalance_crystals
 from engine.rules.crew import effects
 from engine.rules.ship.blows import Damage, take_blow
 from engine.rules.ship.damage import bolster, restore, set_hit_points
 from engine.rules.ship.flight import limited, spend
-from engine.rules.ship.mishaps import rebalance_crystals
 from engine.rules.ship.repairs import sea_cap
 from engine.rules.ship.speed import speed
 from engine.words import listed, quoted

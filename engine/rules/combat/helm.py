@@ -20,6 +20,7 @@ from engine.rules.chart.moving import feet_left, feet_to_go, go_to, sail, share_
 from engine.rules.chart.places import SAME_HEIGHT, fouled, hidden, where
 from engine.rules.chart.swimming import swim
 from engine.rules.chart.wind import lose_trim
+from engine.rules.core.modifiers import cause, in_force
 from engine.rules.core.questions import Choice, Question
 from engine.rules.core.roster import abandoned, at_helm
 from engine.rules.core.scene import Scene
@@ -45,13 +46,13 @@ def cannot_turn(campaign: Campaign, ship: Ship) -> str:
     helms = ship.of_kind("helm")
     if helms and all(helm.destroyed for helm in helms):
         return f"{ship.name}'s helm is destroyed, so she cannot turn."
-    if campaign.effect("rush", ship.id):
-        return f"{ship.name} is in a Rush, and cannot turn."
+    if why := cause(campaign, ship, "forbid", "turn"):
+        return f"{ship.name} is in a {why}, and cannot turn."
     return abandoned(campaign, ship) or _unmanned(ship)
 
 
 def _turns_allowed(campaign: Campaign, ship: Ship) -> int:
-    return 2 if campaign.effect("hard-about", ship.id) else 1
+    return 1 + max((each.amount for each in in_force(campaign, ship, "turn") if each.modifier.does == "add"), default=0)
 
 
 def cannot_come_round(campaign: Campaign, ship: Ship, other: Ship) -> str:

@@ -12,6 +12,7 @@ from engine.rules.chart.geometry import turned
 from engine.rules.chart.moving import feet_to_go
 from engine.rules.chart.places import where
 from engine.rules.combat.helm import cannot_turn, changed_course, object_if_held, object_if_moved, take_pilot
+from engine.rules.core.modifiers import bring_to_bear, in_force
 from engine.rules.core.questions import Question, Result
 from engine.rules.core.roster import abandoned, helmsman
 from engine.rules.core.scene import Scene
@@ -100,14 +101,12 @@ def escape(scene: Scene, ship: Ship, dc: int | None) -> None:
 @step("escape")
 def escaping(scene: Scene, step: Step) -> Question:
     campaign = scene.campaign
-    ship, plotted = campaign.ships[step.ship], campaign.effect("plot-escape", step.ship)
+    ship = campaign.ships[step.ship]
 
     def then(result: Result) -> str:
-        effects.use_up(campaign, plotted)
         return "she breaks away" if result.passed else "she cannot shake them"
 
     asked = steer(scene, "escape", ship, helmsman(campaign, ship), Figure.of(step.about(Escape).dc, "base"), then)
-    if plotted:
-        asked.advantage.append(plotted.title)
+    bring_to_bear(asked, in_force(campaign, ship, "escape"))
     asked.notes.append("The house rules have no chases, so the DC is the DM's to set")
     return asked

@@ -5,7 +5,8 @@ from engine.commands.names import named
 from engine.commands.registry import area
 from engine.model.campaign import Actor
 from engine.model.crew import HANDS
-from engine.model.fight import Cost, Effect
+from engine.model.effect import Effect
+from engine.model.fight import Cost
 from engine.model.ship import Ship
 from engine.rules.combat.helm import take_pilot
 from engine.rules.core.scene import Scene

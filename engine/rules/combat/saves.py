@@ -9,10 +9,10 @@ from engine.dice import Dice
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign, Target
 from engine.model.crew import ABILITIES, Person
+from engine.model.effect import CONDITIONS
 from engine.model.ship import DAMAGE_TYPES, PartOf, Ship
 from engine.model.steps import SavingThrow, Step
 from engine.rules.core.checks import check
-from engine.rules.core.conditions import CONDITIONS
 from engine.rules.core.groups import roll_call
 from engine.rules.core.questions import Check, Question, Result, Throw
 from engine.rules.core.scene import Scene

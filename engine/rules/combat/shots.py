@@ -6,16 +6,17 @@ from engine.dice import Dice
 from engine.model.attack import ARMS_LENGTH, Attack
 from engine.model.campaign import Actor, Campaign, owner_of
 from engine.model.crew import Person
+from engine.model.effect import MODIFIERS
 from engine.model.fight import Blast, Volley
 from engine.model.ship import PartOf, Ship
 from engine.model.steps import Hit, Shot, Step
 from engine.rules.chart.reach import feet_between
 from engine.rules.combat.attack_rolls import attack_check
 from engine.rules.core.checks import check
+from engine.rules.core.modifiers import bring_to_bear, in_force, use_up
 from engine.rules.core.questions import Question, Result, Throw
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import pending, step
-from engine.rules.crew import effects
 from engine.rules.crew.actions import mark
 from engine.rules.ship.blows import Damage, Struck, take_blow, takes_alike
 from engine.rules.ship.damage import set_hit_points
@@ -24,7 +25,7 @@ from engine.rules.ship.hands import Hands, strike_hands
 from engine.words import counted, quoted, with_commas
 
 BRACE_DC = 11
-WARNED = 2
+WARNED = MODIFIERS["warning-cry"][0].amount or 0
 BLAST = "blast "  # the line on offer, for the DM to finish
 SIEGE_MONSTER = "Siege Monster"  # the trait that doubles damage to objects
 WEAK_POINT = Dice.read("1d10")
@@ -62,11 +63,8 @@ def attack_roll(scene: Scene, step: Step) -> Question | None:
     if not (attack := campaign.attack(shot.attack, shot.kind)):
         return None
     attacker, struck = campaign.actor(step.who), _struck(campaign, step, shot.target)
-    aim, warning = campaign.effect("take-aim", shot.attack), campaign.effect("warning-cry", shot.target)
 
     def then(result: Result) -> str:
-        effects.use_up(campaign, aim)
-        effects.use_up(campaign, warning)
         if result.passed:
             _hit(scene, step, attack, struck, result)
         if result.critical:
@@ -75,31 +73,26 @@ def attack_roll(scene: Scene, step: Step) -> Question | None:
 
     close = attack.melee and feet_between(campaign, attacker, campaign.find(shot.target)) <= ARMS_LENGTH
     asked = attack_check(campaign, f"{_name(shot.attack)} at {struck.name}", attacker, struck, then, close=close)
-    if warning and asked.dc:
-        asked.dc = asked.dc.plus(warning.title, WARNED)
     if attacker.id == owner_of(shot.attack) and (isinstance(attacker, Ship) or "attack" not in attacker.modifiers):
         asked.own = attack.attack
     if kind := campaign.own_rules.shots.get(shot.kind):
         asked.adds = asked.adds.plus(kind.name, kind.attack)
-    if aim:
-        asked.advantage.append(aim.title)
+    if campaign.has(shot.attack):  # a ship's weapon
+        bring_to_bear(asked, in_force(campaign, campaign.find(shot.attack), "attack"))
     if not shot.steady:
         asked.disadvantage.append("not braced")
     if shot.fog:  # which stands for long range too, so that the players cannot sound the fog with it
         asked.disadvantage.append("fog")
     elif shot.long:
         asked.disadvantage.append("long range")
-    if isinstance(struck, PartOf) and (weaving := campaign.effect("evasive", struck.ship.id)):
-        asked.disadvantage.append(weaving.title)
     return asked
 
 
 def _weak_point(campaign: Campaign, shot: Shot, struck: Struck) -> bool:
     """Whether it is from a ship's weapon, and her lookout called it. The hit uses that up."""
-    ship = owner_of(shot.attack)
-    on = struck.ship.id if isinstance(struck, PartOf) else ""
-    called = next((e for e in campaign.effects if (e.kind, e.on, e.source) == ("call-shot", on, ship)), None)
-    effects.use_up(campaign, called)
+    calls = in_force(campaign, struck.ship, "weak-point") if isinstance(struck, PartOf) else []
+    called = [each.effect for each in calls if each.effect and each.effect.source == owner_of(shot.attack)]
+    use_up(campaign, called)
     return bool(called)
 
 

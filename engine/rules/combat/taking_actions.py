@@ -12,7 +12,7 @@ from engine.dice import Dice
 from engine.events.facts import Attempted
 from engine.model.campaign import Actor, Campaign, Target
 from engine.model.crew import ABILITIES, Person
-from engine.model.fight import Effect, EffectKind
+from engine.model.effect import Effect
 from engine.model.figure import Figure
 from engine.model.own_rules import RoleAction
 from engine.model.ship import PartOf, Ship
@@ -81,7 +81,7 @@ class Attempt:
     def succeed(self) -> str:
         return EFFECTS[self.action.effect].apply(self)
 
-    def lasting(self, kind: EffectKind, on: Target, does: str, amount: int = 0) -> Effect:
+    def lasting(self, kind: str, on: Target, does: str, amount: int = 0) -> Effect:
         return effects.begin(self.scene, kind, on, self.action.name, does, source=self.ship, amount=amount)
 
 

@@ -20,6 +20,7 @@ from engine.rules.chart.gunnery import bears, fog_between, out_of_arc, shot_rang
 from engine.rules.chart.places import hidden, nearest_enemy
 from engine.rules.combat.kinds_of_shot import SHOT, by_load, in_words, struck_by, would_change
 from engine.rules.combat.shots import warning_for
+from engine.rules.core.modifiers import cause
 from engine.rules.core.roster import on_duty
 from engine.rules.core.scene import Scene
 from engine.rules.crew.actions import actions_left, spent, work
@@ -46,7 +47,7 @@ def _covers_the_target(context: Context, weapon: Weapon) -> bool:
 
 def _readiness(context: Context, weapon: Weapon) -> tuple[bool, ...]:
     campaign, ship = context.campaign, context.ship
-    favoured = campaign.effect("take-aim", PartOf(ship, weapon).id)
+    favoured = cause(campaign, PartOf(ship, weapon), "advantage", "attack")
     # Hands need no aim, so they leave an aimed weapon to the named gunner who does.
     suits = weapon.aimed == (context.by in campaign.people)
     fresh = not has_fired(campaign, ship, weapon)
@@ -55,7 +56,7 @@ def _readiness(context: Context, weapon: Weapon) -> tuple[bool, ...]:
 
 
 def _emptiness(context: Context, weapon: Weapon) -> tuple[bool, ...]:
-    sung_for = bool(context.campaign.effect("work-song", PartOf(context.ship, weapon).id))
+    sung_for = bool(cause(context.campaign, PartOf(context.ship, weapon), "switch", "aimed-as-loaded"))
     wanted = would_change(context.campaign, weapon, context.given["shot"]) if "shot" in context.given else True
     empty = not (weapon.loaded or lacks_shot(context.ship, weapon)), not weapon.loaded
     plain = not context.campaign.shot_in(weapon)
@@ -116,7 +117,7 @@ def load(scene: Scene, place: PartOf, shot: str | None, tethered: bool) -> None:
     use_shot(scene, place.ship, weapon)
     work(scene, gunner, "action")
     weapon.loaded, weapon.tethered, weapon.shot = True, tethered, kind.id if kind else ""
-    weapon.aimed = bool(scene.campaign.effect("work-song", place.id))
+    weapon.aimed = bool(cause(scene.campaign, place, "switch", "aimed-as-loaded"))
     deed = "loads and aims" if weapon.aimed else "loads"
     loads = listed(filter(None, (kind.name if kind else "", "a tethered bolt" if tethered else "")))
     scene.report(place.ship, f"{gunner.doer} {deed} {weapon.name}{f' with {loads}' if loads else ''}.")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import ABILITIES, ROLLS, Person
 from engine.model.figure import Figure
-from engine.rules.core.conditions import add_own_conditions
+from engine.rules.core.modifiers import bring_to_bear, in_force
 from engine.rules.core.questions import Check, Guess, Result
 from engine.rules.core.roster import holds, on_duty, quality, works_double
 
@@ -28,8 +28,9 @@ def check(
     bonuses: tuple[str, ...] = CREW_BONUSES,
     woken: bool = False,
     exhaustion: int | None = None,
+    at: str | None = None,
 ) -> Check:
-    """`role` is the duty that the roll belongs to, which a Rally may help."""
+    """`role` is the duty that the roll belongs to, which a Rally may help. `at` is the id of whoever it attacks."""
     roll = _as_house_ruled(campaign, roll)
     ability, label, _, test = ROLLS[roll]
     about = {"check": f"{ABILITIES[ability]} ({label})", "save": f"{ABILITIES[ability]} save"}
@@ -45,7 +46,10 @@ def check(
     )
     if isinstance(who, Person) and who.pc and asked.own is None:
         asked.guess = Guess(who.id, roll)
-    add_own_conditions(campaign, asked, who, roll)
+    own = in_force(campaign, who, roll, test)
+    bring_to_bear(
+        asked, [each for each in own if not (each.modifier.spares_source and each.effect and each.effect.by == at)]
+    )
     if test == "check":
         _add_leg(campaign, asked, who, role, bonuses)
     if isinstance(who, Person):

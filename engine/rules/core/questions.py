@@ -7,6 +7,7 @@ from attrs import Factory, define, frozen
 
 from engine.dice import Cup, Dice
 from engine.model.campaign import Actor
+from engine.model.effect import Effect
 from engine.model.figure import Figure
 from engine.model.steps import RollMode
 
@@ -58,6 +59,7 @@ class Check(Question):
     die_alone: bool = False  # the roller has no modifier, so the total that they call is the face
     ruled: RollMode | None = None  # by the DM
     guess: Guess | None = None
+    uses_up: list[Effect] = Factory(list)
 
     @property
     def mode(self) -> RollMode:

@@ -11,6 +11,7 @@ from engine.events.facts import Rolled
 from engine.model.figure import Figure, Term
 from engine.model.plain import Plain
 from engine.model.steps import Step
+from engine.rules.core.modifiers import use_up
 from engine.rules.core.questions import Check, Choice, Question, Result, Throw
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import close, name_of, optional, question_for, waiting
@@ -121,6 +122,7 @@ def _outcome(scene: Scene, asked: Rolled, question: Question, reply: Reply) -> t
             scene.guessed.append(question.guess)
         if amended:
             result, working = _check(scene, question, reply := amended, added)
+        use_up(scene.campaign, question.uses_up)
         ruled = None if added else {"yes": "a pass", "no": "a failure"}.get(reply.say)
         rolled = asked._replace(
             total=None if ruled else result.total,

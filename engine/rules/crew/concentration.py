@@ -2,11 +2,11 @@
 
 from engine.model.campaign import Campaign
 from engine.model.crew import Person
-from engine.model.fight import Effect
+from engine.model.effect import Effect
 from engine.model.figure import Figure
 from engine.model.steps import Concentration, Step
 from engine.rules.core.checks import check
-from engine.rules.core.conditions import condition_in, unable
+from engine.rules.core.conditions import unable
 from engine.rules.core.questions import Question, Result
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
@@ -21,7 +21,7 @@ def _dc(damage: int) -> Figure:
 
 
 def _held(campaign: Campaign, person: Person) -> list[Effect]:
-    return [each for each in campaign.effects if each.on == person.id and condition_in(each.title) == "concentrating"]
+    return [each for each in campaign.effects if each.on == person.id and each.kind == "concentrating"]
 
 
 def threaten_concentration(scene: Scene, person: Person, damage: int) -> None:
@@ -53,6 +53,6 @@ def break_if_incapacitated(scene: Scene) -> None:
 
     def broken(effect: Effect) -> bool:
         person = campaign.people.get(effect.on)
-        return bool(person and condition_in(effect.title) == "concentrating" and unable(campaign, person))
+        return bool(person and effect.kind == "concentrating" and unable(campaign, person))
 
     effects.expire(scene, broken)

@@ -9,9 +9,9 @@ from engine.durations import in_days
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.crew import WORST_EXHAUSTION, Person
-from engine.model.fight import Effect, EffectKind, Expiry
+from engine.model.effect import CONDITIONS, Effect, Expiry
 from engine.model.ship import Ship
-from engine.rules.core.conditions import CONDITIONS, condition_in, conditions_of, immune_to
+from engine.rules.core.conditions import begins_with, condition_in, immune_to
 from engine.rules.core.scene import Scene
 from engine.rules.crew.exhaustion import exhaust
 from engine.words import capital, counted, matches, whole, with_commas
@@ -28,7 +28,7 @@ COUNTED_IN_ROUNDS = 10  # minutes; in a fight, a longer effect goes by the clock
 
 
 def begin(
-    scene: Scene, kind: EffectKind, on: Target, title: str, does: str, *, source: Actor | None = None, amount: int = 0
+    scene: Scene, kind: str, on: Target, title: str, does: str, *, source: Actor | None = None, amount: int = 0
 ) -> Effect:
     """Start an effect that lasts until the fight ends. One of the same kind from the same side gives way to it."""
     effect = Effect(kind=kind, on=on.id, title=title, does=does, source=source.id if source else "", amount=amount)
@@ -43,7 +43,7 @@ def until(effect: Effect, edge: Expiry, whose: Actor, turns: int = 1) -> None:
     effect.until, effect.whose, effect.left = edge, whose.id, turns
 
 
-def for_the_move(scene: Scene, kind: EffectKind, ship: Ship, title: str, does: str) -> None:
+def for_the_move(scene: Scene, kind: str, ship: Ship, title: str, does: str) -> None:
     """Start an effect on the first move that the ship has not yet made."""
     turns = 1
     if fight := scene.campaign.fight:
@@ -62,7 +62,7 @@ def inflict(scene: Scene, person: Person, condition: str) -> None:
     if condition == "exhaustion":
         exhaust(scene, person, 1)
         return
-    effect = Effect(kind="dm", on=person.id, title=condition, by=scene.by, until="never")
+    effect = Effect(kind=condition, on=person.id, title=condition, by=scene.by, until="never")
     in_the_fight = campaign.fight and person.id in campaign.fight.rolls
     if condition == "prone":
         until(effect, "start", person)
@@ -76,8 +76,8 @@ def wake(scene: Scene, person: Person) -> None:
     campaign, fight = scene.campaign, scene.campaign.fight
     if not fight or person.id not in fight.rolls or fight.turn == person.id or immune_to(campaign, person, "prone"):
         return
-    if not conditions_of(campaign, person).keys() & {"prone", "unconscious"}:
-        effect = Effect(kind="dm", on=person.id, title="prone", until="never")
+    if not (person.down or campaign.effect("prone", person.id) or campaign.effect("unconscious", person.id)):
+        effect = Effect(kind="prone", on=person.id, title="prone", until="never")
         until(effect, "start", person)
         campaign.effects.append(effect)
         scene.report(person, f"{person.name} is still prone.", "aside")
@@ -88,11 +88,6 @@ def secret(campaign: Campaign, effect: Effect) -> bool:
     owner = campaign.find(effect.source if campaign.has(effect.source) else effect.on)
     on = campaign.find(effect.on)
     return owner.enemy or not campaign.seen(on) or campaign.in_fog(on)
-
-
-def use_up(campaign: Campaign, effect: Effect | None) -> None:
-    if effect:
-        campaign.effects.remove(effect)
 
 
 def forget(campaign: Campaign, gone: Actor) -> None:
@@ -106,7 +101,7 @@ def expire(scene: Scene, ended: Callable[[Effect], bool]) -> None:
         campaign.effects.remove(effect)
         text = f"{capital(effect.title)} ends for {campaign.find(effect.on).name}."
         scene.tell(text, "turn", "" if secret(campaign, effect) else text)
-        if condition_in(effect.title) == "unconscious" and (sleeper := campaign.people.get(effect.on)):
+        if effect.kind == "unconscious" and (sleeper := campaign.people.get(effect.on)):
             wake(scene, sleeper)
 
 
@@ -146,14 +141,14 @@ def _current(context: Context) -> list[str]:
 def add_effect(
     scene: Scene, who: Actor, text: str, rounds: int | None, edge: Expiry | None, of: Actor | None, minutes: int | None
 ) -> None:
-    campaign = scene.campaign
-    scene.forbid(isinstance(who, Ship) and condition_in(text) in SHIPS_IGNORE, f"A ship is immune to being {text}.")
-    scene.forbid(immune_to(campaign, who, condition_in(text)), f"{who.name} is immune to being {condition_in(text)}.")
+    campaign, condition = scene.campaign, condition_in(text)
+    scene.forbid(isinstance(who, Ship) and condition in SHIPS_IGNORE, f"A ship is immune to being {text}.")
+    scene.forbid(immune_to(campaign, who, condition), f"{who.name} is immune to being {condition}.")
     if isinstance(who, Person) and (found := EXHAUSTION.fullmatch(text)):
         levels = whole(found["level"], 0, WORST_EXHAUSTION, "A level") - who.exhaustion if found["level"] else 1
         exhaust(scene, who, levels, "until a long rest" if rounds or edge or of or minutes else "")
         return
-    effect = Effect(kind="dm", on=who.id, title=text, by=scene.by, until="never")
+    effect = Effect(kind=condition or "dm", on=who.id, title=text, by=scene.by, until="never")
     if minutes and campaign.fight and minutes <= COUNTED_IN_ROUNDS:
         rounds, minutes = minutes * ROUNDS_A_MINUTE, None
     if minutes:
@@ -164,6 +159,8 @@ def add_effect(
     scene.report(
         of if of and not campaign.seen(of) else who, f"{who.name}: {with_commas(text, lasts(campaign, effect))}."
     )
+    if not condition and (seeming := begins_with(text)):
+        scene.tell(f"Those are only words. For the condition, put a comma after “{seeming}”.", "warning")
 
 
 @command(

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.model.campaign import Campaign
 from engine.model.crew import Person
-from engine.rules.core.conditions import conditions_of
+from engine.rules.core.modifiers import cause
 from engine.rules.core.scene import Scene
 from engine.words import listed
 
@@ -28,8 +28,8 @@ class Resistance(NamedTuple):
 
 def resistance(campaign: Campaign, person: Person, kind: str) -> Resistance:
     """Of two types at once, as in `piercing and fire`, only what holds for both applies."""
-    kinds, petrified = set(kind.lower().split(" and ")), "petrified" in conditions_of(campaign, person)
-    halved = petrified or kinds <= {*person.resistant, *person.immune}
+    kinds = set(kind.lower().split(" and "))
+    halved = bool(cause(campaign, person, "halve", "damage")) or kinds <= {*person.resistant, *person.immune}
     return Resistance(kinds <= set(person.immune), halved, kinds <= set(person.vulnerable))
 
 

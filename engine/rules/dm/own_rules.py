@@ -9,8 +9,8 @@ from engine.model.own_rules import MOST_RULES, Meal, Mishap, OwnRule, OwnRules, 
 from engine.model.plain import Plain, from_plain
 from engine.model.ship import Weapon
 from engine.model.steps import ActionTargets
+from engine.rules.core.mishaps import mishap_table
 from engine.rules.core.scene import Scene
-from engine.rules.ship.mishaps import mishap_table
 from engine.words import listed, one_of, with_commas
 
 

@@ -1,6 +1,7 @@
 """Piloting checks, and the sail crew who help with them."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from engine.commands.arguments import words
@@ -14,13 +15,13 @@ from engine.model.figure import Figure
 from engine.model.ship import Ship
 from engine.model.steps import OnWatch, Piloting, Step
 from engine.rules.core.checks import check
+from engine.rules.core.modifiers import bring_to_bear, in_force, use_up
 from engine.rules.core.questions import Check, Question, Result
 from engine.rules.core.roster import abandoned, helmsman, on_shift
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
 from engine.rules.crew import effects
 from engine.rules.ship.collisions import COLLISION_BY_MARGIN, COLLISIONS, collide
-from engine.rules.ship.mishaps import open_mishaps
 from engine.words import quoted
 
 command = area("Sailing")
@@ -48,9 +49,9 @@ SITUATIONS = {
 }
 
 
-def hindrances(campaign: Campaign, ship: Ship) -> list[str]:
-    """Why her pilot has disadvantage."""
-    reasons = [mishap.name for mishap in open_mishaps(campaign, ship) if mishap.hinders_pilot]
+def _hindrances(campaign: Campaign, ship: Ship) -> list[str]:
+    """The damage that gives her pilot disadvantage."""
+    reasons = []
     if campaign.rules.hit_points:
         if any(helm.under_half for helm in ship.of_kind("helm")):
             reasons.append("helm under half")
@@ -72,20 +73,13 @@ def steer(
     storm: bool = True,
 ) -> Check:
     campaign = scene.campaign
-    helped = campaign.effect("sails-worked", ship.id)
-
-    def steered(result: Result) -> str:
-        effects.use_up(campaign, helped)
-        return then(result)
-
     dc = dc.plus("storm", STORM, storm and campaign.weather.storm)
-    asked = check(campaign, title, pilot, roll, dc, steered, role="pilot", woken=woken)
-    if helped:
-        asked.advantage.append("sails worked")
-    asked.disadvantage += hindrances(campaign, ship)
+    asked = check(campaign, title, pilot, roll, dc, then, role="pilot", woken=woken)
+    bring_to_bear(asked, in_force(campaign, ship, "steering"))
+    asked.disadvantage += _hindrances(campaign, ship)
     if abandoned(campaign, ship):
         asked.fails.append("nobody aboard")
-    asked.skipped = lambda: effects.use_up(campaign, helped)
+    asked.skipped = partial(use_up, campaign, asked.uses_up.copy())
     return asked
 
 

@@ -8,10 +8,10 @@ from engine.model.ship import Drive, Mast, Ship
 from engine.money import GP, figure, money
 from engine.rules.books.purse import book, on_the_books, sum_from
 from engine.rules.books.wages import wages_owed
+from engine.rules.core.mishaps import open_mishaps
 from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.ship.flight import going_down
-from engine.rules.ship.mishaps import open_mishaps
 from engine.words import counted, listed
 
 

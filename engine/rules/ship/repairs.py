@@ -9,13 +9,13 @@ from engine.model.own_rules import Mishap
 from engine.model.ship import Mast, Part, PartOf, Weapon
 from engine.model.steps import Repair, Step
 from engine.rules.core.checks import check, own_modifier
+from engine.rules.core.mishaps import open_mishaps
 from engine.rules.core.questions import Question, Result, Throw
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
 from engine.rules.ship.damage import set_hit_points
 from engine.rules.ship.flight import pass_time
 from engine.rules.ship.flooding import on_the_clock
-from engine.rules.ship.mishaps import open_mishaps
 from engine.words import counted, listed
 
 command = area("Upkeep")

@@ -5,7 +5,7 @@ from functools import lru_cache
 from engine.model.campaign import Campaign
 from engine.model.figure import Figure
 from engine.model.ship import FEET_PER_MPH, Drive, Mast, Ship
-from engine.rules.ship.mishaps import open_mishaps
+from engine.rules.core.modifiers import cause, in_force
 
 BARE_POLES = 5  # with every sail furled and the wind behind her
 WIND_WORDS = {
@@ -30,7 +30,7 @@ def minds_the_wind(ship: Ship) -> bool:
 
 
 def wind_felt(campaign: Campaign, ship: Ship) -> str:
-    return "favourable" if ship.wind != "calm" and campaign.effect("read-wind", ship.id) else ship.wind
+    return "favourable" if ship.wind != "calm" and cause(campaign, ship, "switch", "fair-wind") else ship.wind
 
 
 def draw(mast: Mast, wind: str) -> float:
@@ -101,26 +101,25 @@ def held_by(campaign: Campaign, ship: Ship) -> str:
         return "at anchor"
     if ship.locked:
         return "locked alongside"
-    return "halted" if campaign.effect("halted", ship.id) else ""
+    return cause(campaign, ship, "forbid", "move")
 
 
 def speed(campaign: Campaign, ship: Ship) -> Figure:
     if reason := held_by(campaign, ship):
         return Figure.of(0, reason)
-    rush, boost = campaign.effect("rush", ship.id), campaign.effect("kryst-boost", ship.id)
+    modifiers = in_force(campaign, ship, "speed") if campaign.effects or ship.mishaps else []
+    doubling = [each.label for each in modifiers if each.modifier.does == "double"]
+    # With a Rush as well, she goes by whatever is fastest, since nothing doubles her speed twice.
+    on_crystals = not doubling[1:] and cause(campaign, ship, "switch", "on-crystals")
     drives = ship.every(Drive)
     chosen = [drive for drive in drives if drive.name == ship.drive and not drive.destroyed]
-    usable = (ship.crystals if boost and not rush else chosen) or drives
+    usable = (ship.crystals if on_crystals else chosen) or drives
     figures = [drive_speed(campaign, ship, drive) for drive in usable] or [Figure.of(0, "nothing to move her")]
     figure = max(figures, key=lambda figure: figure.total)
-    for mishap in open_mishaps(campaign, ship):
-        figure = figure.plus(mishap.name, -min(mishap.slows, figure.total))
-    hurry = campaign.effect("full-speed", ship.id)
-    if hurry and figure.total:  # no order moves a ship that nothing drives
-        figure = figure.plus(hurry.title, hurry.amount)
-    if doubling := rush or boost:
-        figure = figure.plus(doubling.title, figure.total)
-    return figure
+    for each in modifiers:
+        if each.modifier.does == "add" and figure.total:  # no order moves a ship that nothing drives
+            figure = figure.plus(each.label, max(each.amount, -figure.total))
+    return figure.plus(doubling[0], figure.total) if doubling else figure
 
 
 def miles_a_day(campaign: Campaign, ship: Ship, *, powered: bool) -> int:

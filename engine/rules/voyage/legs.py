@@ -7,6 +7,7 @@ from engine.events.facts import LegBegan
 from engine.model.steps import Fixing, Rally
 from engine.model.voyage import Leg, Stretch
 from engine.rules.books.rations import muster
+from engine.rules.core.mishaps import open_mishaps
 from engine.rules.core.roster import holds, on_duty, works_double
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import Reply, settle, settle_all
@@ -14,7 +15,6 @@ from engine.rules.core.steps import current, pending
 from engine.rules.crew.rest import coming_saves
 from engine.rules.ship.flight import limited
 from engine.rules.ship.loose_ends import object_to_loose_ends, object_to_stranding
-from engine.rules.ship.mishaps import open_mishaps
 from engine.rules.ship.wrecks import watch
 from engine.rules.voyage.arrival import arrive
 from engine.rules.voyage.checklist import LEG_ORDER, put_on_checklist

@@ -14,12 +14,12 @@ from engine.model.steps import Fixing, Step
 from engine.model.voyage import Leg
 from engine.rules.books.stores import spoil
 from engine.rules.core.checks import check
+from engine.rules.core.mishaps import REBALANCING, mishap_die, mishaps_of, rebalance_crystals, rolled
 from engine.rules.core.questions import Question, Result, Throw
 from engine.rules.core.roster import on_duty
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import pending, step
 from engine.rules.ship.damage import set_hit_points
-from engine.rules.ship.mishaps import REBALANCING, mishap_die, mishaps_of, rebalance_crystals, rolled
 from engine.rules.ship.repairs import mend
 from engine.rules.voyage.checklist import leg_step, put_on_checklist
 from engine.words import listed, matches, one_of, pick, quoted

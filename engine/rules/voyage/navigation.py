@@ -12,13 +12,13 @@ from engine.model.steps import OffCourse, Step
 from engine.model.voyage import Leg, Voyage
 from engine.rules.core.bands import Bands
 from engine.rules.core.checks import check
+from engine.rules.core.mishaps import open_mishaps
 from engine.rules.core.questions import Check, Question, Result, Throw
 from engine.rules.core.roster import on_shift, party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import close, step
 from engine.rules.ship.flight import delay, limited
 from engine.rules.ship.flooding import object_to_long_time
-from engine.rules.ship.mishaps import open_mishaps
 from engine.rules.voyage.checklist import leg_step, put_on_checklist
 from engine.rules.voyage.delays import (
     HOLDING,

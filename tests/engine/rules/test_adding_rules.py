@@ -15,9 +15,9 @@ from engine.errors import AgainstRules
 from engine.model.own_rules import Mishap
 from engine.rules.combat import action_effects, role_actions
 from engine.rules.combat.taking_actions import EFFECTS, ROLE_ACTIONS
+from engine.rules.core.mishaps import CARPENTRY, MISHAPS
 from engine.rules.core.steps import STEPS
 from engine.rules.rulebook import TOPICS
-from engine.rules.ship.mishaps import CARPENTRY, MISHAPS
 from tests.engine.rules.voyage.sailing import BRIG, SKYSHIP, at, post
 
 ARCHITECTURE = Path(__file__).parents[3] / "docs" / "architecture.md"

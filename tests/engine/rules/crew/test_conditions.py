@@ -140,3 +140,18 @@ def test_conditions_count_in_a_melee(table):
         said = table("melee Petrel")
     assert "with advantage (target prone)" in said
     assert "with disadvantage (prone)" in said
+
+
+@pytest.mark.parametrize(
+    ("words", "mode"),
+    [
+        ("poisoned", "disadvantage"),
+        ("Poisoned by the eel", "disadvantage"),
+        ("poisoned (eel)", "disadvantage"),
+        ("poisoned, badly", "disadvantage"),
+        ("Poisoned Blade's blessing", "flat"),
+    ],
+)
+def test_words_are_a_condition_only_if_they_name_one(table, words, mode):
+    table(f"ship add Petrel brig; crew add Kit pc; effect Kit {words}; pilot docking by=Kit")
+    assert table.question["mode"] == mode
