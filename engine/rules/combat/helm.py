@@ -24,7 +24,7 @@ from engine.rules.core.modifiers import cause, in_force
 from engine.rules.core.questions import Choice, Question
 from engine.rules.core.roster import abandoned, at_helm
 from engine.rules.core.scene import Scene
-from engine.rules.core.steps import close, pending, step
+from engine.rules.core.steps import close, pending, step, suspended
 from engine.rules.crew import effects
 from engine.rules.crew.actions import mark, spend, spent
 from engine.rules.ship.flight import SKYSHIP
@@ -81,7 +81,8 @@ def take_pilot(scene: Scene, ship: Ship) -> Actor:
 
 def _check_to_come(campaign: Campaign, ship: Ship) -> str:
     """On the chart, where a manoeuvre leaves her depends on its roll, so she waits for it."""
-    owed = any(step.ship == ship.id for step in pending(campaign, "ram", "alongside", "rush", "about"))
+    steps = pending(campaign, "ram", "alongside", "rush", "about")
+    owed = any(step.ship == ship.id and not suspended(campaign, step) for step in steps)
     return f"{ship.name}'s manoeuvre is still to be rolled." if owed and where(campaign, ship) else ""
 
 

@@ -108,14 +108,15 @@ def reef(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question | None:
     WHO=person_or_hands(50),
     SHIP=SAILING,
 )
-def climb(scene: Scene, who: Person | int, ship: Ship) -> None:
+def climb(scene: Scene, who: Person | list[Person] | int, ship: Ship) -> None:
     risky = scene.campaign.weather.storm or "ice" in ship.mishaps
     scene.forbid(not risky, "Climbing needs no check, except in a storm or on iced lines.")
-    if isinstance(who, Person):
-        scene.show(who, f"{who.name} goes up the rigging.")
-        scene.ask("climb", ship, who, Climbing(1))
+    if not isinstance(who, int):
+        for person in who if isinstance(who, list) else [who]:
+            scene.show(person, f"{person.name} goes up the rigging.")
+            scene.ask("climb", ship, person, Climbing(1))
     else:
-        scene.announce(f"{counted(who, 'hand')} {'goes' if who == 1 else 'go'} up the rigging.")
+        scene.show(ship, f"{counted(who, 'hand')} {'goes' if who == 1 else 'go'} up the rigging.")
         scene.ask("climb", ship, ship, Climbing(who))
 
 

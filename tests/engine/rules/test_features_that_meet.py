@@ -317,3 +317,13 @@ def test_the_end_of_a_fight_does_not_show_what_the_fog_hid(brig):
 def test_the_dead_stay_hidden_in_fog(brig):
     brig("foe kraken", FOG, "damage Kraken 999")
     assert list(as_json(brig.view(players=True))["chart"]["at"]) == ["Petrel"]
+
+
+def test_several_people_climb_at_once(brig):
+    brig(KIT, "crew add Wren; weather storm; climb Kit,Wren; 15")
+    assert (brig.question["step"], brig.question["who"]) == ("climb", "Wren")
+
+
+def test_a_roll_that_a_fight_has_suspended_does_not_hold_up_her_move(brig):
+    brig(WIDOW, "rush; engage 300 e wind=s Petrel=20 Widow=10; move")
+    assert brig.state["chart"]["at"]["Petrel"]["y"] == 60
