@@ -8,14 +8,15 @@ from engine.model.effect import CONDITIONS
 from engine.rules.core.modifiers import cause
 
 SPELLINGS = {name: name for name in CONDITIONS} | {"paralysed": "paralyzed", "concentration": "concentrating"}
-LINKS = "by|from|until|till|for|in|on|to|with|while|since|after|at|against|under|and|but|as|of|unless|when"
-NAMING = re.compile(rf"(?i)[a-z]+(?:[,:;.]|$| (?:(?:{LINKS})\b|[^a-z]))")
+
+
+SOMEONES = re.compile(r"\w+ [A-Z]\w*['’]")  # the first word is part of a name
 
 
 def condition_in(words: str) -> str:
     """The one that the DM's words name, as `poisoned by the eel` does and `Blinded Cyclops' blessing` does not."""
     first = begins_with(words)
-    return first if first == "concentrating" or NAMING.match(words) else ""
+    return "" if first != "concentrating" and SOMEONES.match(words) else first
 
 
 def begins_with(words: str) -> str:

@@ -148,7 +148,7 @@ def test_conditions_count_in_a_melee(table):
         ("poisoned", "disadvantage"),
         ("Poisoned by the eel", "disadvantage"),
         ("poisoned (eel)", "disadvantage"),
-        ("poisoned, badly", "disadvantage"),
+        ("poisoned badly", "disadvantage"),
         ("Poisoned Blade's blessing", "flat"),
     ],
 )
