@@ -82,13 +82,11 @@ class Playout:
         follow_up(scene)
 
     def _answer_all(self) -> None:
-        """What captains leave to the table. A doomed ship goes down, and a choice with no suggestion is skipped."""
+        """What captains leave to the table. A doomed ship goes down, and any other choice is skipped."""
         while asked := current(scene := next(self._scenes)):
             step, question = asked
-            open_choice = isinstance(question, Choice) and not (question.suggested or question.table)
-            settle(
-                scene, step, question, Reply("yes" if step.kind in GOING_DOWN else "skip" if open_choice else "roll")
-            )
+            word = "yes" if step.kind in GOING_DOWN else "skip" if isinstance(question, Choice) else "roll"
+            settle(scene, step, question, Reply(word))
             follow_up(scene)
 
     def _play_turn(self) -> None:

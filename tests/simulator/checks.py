@@ -13,7 +13,7 @@ from engine.words import CONTROL
 from tests.simulator.names import SECRET_NAMES
 
 AN_ID = re.compile(r'"([sp]\d+(?:-\d+)?)(?:\.[\w-]+)?"')
-AUTO_MAY_SAY = ("There is no fight", "A question is waiting", "Nobody has a turn")
+AUTO_MAY_SAY = ("There is no fight", "A question is waiting", "Nobody has a turn", "Nobody would be left")
 
 
 class Broken(AssertionError):
