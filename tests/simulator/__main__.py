@@ -33,9 +33,9 @@ def main(first, games, minutes, script, whole, past):
         for run in pool.imap(partial(play, past=past), islice(count(first), 10**6 if minutes else games)):
             reached |= run.reached
             outcomes[run.what or "Passed"] += 1
-            if run.what and run.what not in failures:
+            if run.what:
                 click.echo(f"Seed {run.seed}: {run.what}", err=True)
-                failures[run.what] = run
+                failures.setdefault(run.what, run)
             if minutes and monotonic() - began > 60 * minutes:
                 break
     with Pool() as pool:

@@ -24,6 +24,14 @@ class Broken(AssertionError):
         self.what = re.sub(r"[sp]?\d+(-\d+)?", "N", what)
 
 
+def _names_in(text):
+    return set(SECRET_NAMES.findall(text))
+
+
+def _enemy_names(actors):
+    return _names_in(" ".join(who.name for who in actors))
+
+
 def require(holds, what, detail=""):
     if not holds:
         raise Broken(what, detail)
@@ -116,11 +124,10 @@ class Watcher:
         self.states = {}
 
     def note_the_seen(self, campaign):
-        self.met |= {name for who in campaign.actors if campaign.seen(who) for name in SECRET_NAMES.findall(who.name)}
+        self.met |= _enemy_names(filter(campaign.seen, campaign.actors))
 
     def no_unseen_name(self, campaign, text, where):
-        unseen = {name for who in campaign.actors for name in SECRET_NAMES.findall(who.name)} - self.met
-        leaked = unseen.intersection(SECRET_NAMES.findall(text))
+        leaked = (_enemy_names(campaign.actors) - self.met) & _names_in(text)
         require(not leaked, f"An unseen name is in {where}", f"{leaked} in {text[-1500:]}")
 
     def after_a_move(self, game):
@@ -138,6 +145,8 @@ class Watcher:
         _purse(game)
         self.note_the_seen(campaign)
         heard = [report.public for report in game.last.reports] if game.last else []
+        gone = _names_in(" ".join(heard)) - _enemy_names(campaign.actors)
+        self.met |= gone  # met, and taken out of the campaign, by one command
         self.no_unseen_name(campaign, repr(views[1]), "the players' view")
         self.no_unseen_name(campaign, " ".join(heard), "what the players hear")
         the_same(to_plain(campaign), to_plain(game.history.campaign(len(game.history))), "The save is not the game")
@@ -146,7 +155,7 @@ class Watcher:
 def accepts(game, line):
     """Whether the line is accepted, with all that must hold checked if it is."""
     watcher = Watcher()
-    watcher.met = set(SECRET_NAMES.findall(" ".join(who.name for who in game.campaign.actors)))  # for all it knows
+    watcher.met = _enemy_names(game.campaign.actors)  # for all it knows
     if submit(game, line):
         return False
     watcher.after_a_move(game)
