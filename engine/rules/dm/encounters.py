@@ -69,8 +69,9 @@ def spring(scene: Scene, name: str) -> None:
     waiting, briefing = _waiting(campaign, name), campaign.briefings.pop(name, Briefing())
     _number_strangers(campaign, waiting)
     earlier = turns.still_about(campaign)
-    placed = [who for who in waiting if who.id in briefing.places and carrier(campaign, who) is who]
-    measured = {who.id: _put_in_place(campaign, who, briefing.places[who.id]) for who in placed}
+    places = briefing.places if flagship(campaign) else {}  # each is measured from her
+    placed = [who for who in waiting if who.id in places and carrier(campaign, who) is who]
+    measured = {who.id: _put_in_place(campaign, who, places[who.id]) for who in placed}
     consorts = place_consorts(campaign) if placed and not campaign.chart.in_use else []
     enter(scene, waiting)
     if placed:

@@ -327,3 +327,8 @@ def test_several_people_climb_at_once(brig):
 def test_a_roll_that_a_fight_has_suspended_does_not_hold_up_her_move(brig):
     brig(WIDOW, "rush; engage 300 e wind=s Petrel=20 Widow=10; move")
     assert brig.state["chart"]["at"]["Petrel"]["y"] == 60
+
+
+def test_an_ambush_is_sprung_off_the_chart_if_the_party_has_no_ship(brig):
+    brig(KIT, "foe merrow hidden; encounter place Merrow 100 e; damage Petrel 900; yes; spring Merrow; 12")
+    assert (sorted(brig.state["fight"]["order"]), brig.state["chart"]) == (["Kit", "Merrow"], None)
