@@ -32,6 +32,8 @@ def plan_ship(plan: TurnPlan, ship: Ship) -> None:
     elif steering := _steer(plan, helm := Helm(campaign, ship, at), other):
         route, fires_from = steering.route, steering.fires_from
         steps = _steps(plan, helm, route, _why(helm, other, steering))
+        if steering.strikes:  # she will stop short, and not be where the rest of this plan has her
+            steps = [step._replace(rethink=step.verb == "move") for step in steps]
         plan.deeds += steps[:fires_from]
         fired = _fire(plan, ship, other, route.places[fires_from])
         plan.deeds += steps[fires_from:]

@@ -8,7 +8,7 @@ from tests.simulator import reach
 from tests.simulator.runs import play, shrink
 
 
-@pytest.mark.parametrize("seed", range(32))
+@pytest.mark.parametrize("seed", [*range(32), 1970])  # in the last, a captain is stopped short of her firing place
 def test_an_evening_breaks_nothing(seed):
     run = play(seed)
     assert not run.what, "\n".join([run.detail, *shrink(run).moves])
