@@ -34,7 +34,7 @@ def big_fight():
     lines += [f"crew add {name} ship={SHIPS[n % 4]} hp=30" for n, name in enumerate(PEOPLE)]
     lines += [f"set {ship}.holes 1" for ship in SHIPS]
     counts = " ".join(f"{name}={90 - n}" for n, name in enumerate(PEOPLE + SHIPS))
-    return played("\n".join([*lines, "voyage 300 region=open-ocean", "leg start", f"fight start {counts}"]))
+    return played("\n".join([*lines, "voyage 300 region=open-ocean", "leg start !", f"fight start {counts}"]))
 
 
 def fleet_action(count):
