@@ -7,10 +7,10 @@ from attrs import Factory, define
 from engine.commands.registry import Command, area
 from engine.errors import AgainstRules, NotUnderstood
 from engine.events import apply
-from engine.game.game import Game, Plan, as_campaign
+from engine.game.game import Game, Plan
 from engine.log.entries import Entry, make_entry
 from engine.model.campaign import Campaign, Offer
-from engine.model.plain import Plain
+from engine.model.plain import Plain, updated
 from engine.rules.combat.shots import BLAST
 from engine.rules.core.roster import dm_runs
 from engine.rules.core.steps import current, looking_at, waits_for_an_ac
@@ -30,9 +30,11 @@ class AutoRun:
     def give(self, command: Command) -> Entry:
         game, id = self.game, self.game.history.next_id + len(self.entries)
         parent, origin = self.entries[-1] if self.entries else game.last, next(self.origins, id)
-        entry = make_entry(self.state, command, id=id, parent=parent, seed=game.seed, origin=origin, draft=True)
+        entry = make_entry(
+            self.state, command, game.working, id=id, parent=parent, seed=game.seed, origin=origin, draft=True
+        )
         before, self.state = self.state, apply(self.state, entry.changes)
-        self.campaign = as_campaign(self.campaign, before, self.state)
+        self.campaign = updated(self.campaign, before, self.state, Campaign)
         self.entries.append(entry)
         return entry
 

@@ -6,7 +6,7 @@ from engine.commands.registry import Command
 from engine.errors import Refusal
 from engine.events import apply, changes_between
 from engine.events.changes import agree_on
-from engine.log.entries import Entry, make_entry
+from engine.log.entries import Entry, WorkingCopy, make_entry
 from engine.log.history import History
 from engine.model.campaign import Campaign
 from engine.model.plain import Plain, from_plain, to_plain
@@ -40,6 +40,7 @@ class Retelling:
         return make_entry(
             state,
             command,
+            WorkingCopy(),
             id=self.history.next_id + len(self.entries),
             parent=self.last,
             seed=self.seed,

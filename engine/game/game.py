@@ -14,11 +14,11 @@ from engine.commands.registry import Command, verb_named
 from engine.errors import Refusal
 from engine.events import apply
 from engine.folders import data_folder
-from engine.log.entries import Entry, make_entry
+from engine.log.entries import Entry, WorkingCopy, make_entry
 from engine.log.history import History
 from engine.log.savefile import SaveFile
 from engine.model.campaign import Campaign
-from engine.model.plain import Plain, from_plain
+from engine.model.plain import updated
 from engine.rules.core.questions import Guess
 from engine.rules.deciding import resolve
 from engine.views.log import brief
@@ -30,8 +30,9 @@ class Moment:
     """The campaign after some entry, and its views, each built when it is first wanted."""
 
     def __init__(self, campaign: Campaign, entry: int) -> None:
-        self.campaign = campaign  # to read; entries work on copies
+        self.campaign = campaign  # only to read: it shares what did not change with the moment before
         self.entry = entry
+        self.tried: tuple[Command, Plan] | None = None  # a desk may try a command before it plays it
         self._views: dict[bool, View] = {}
 
     def view(self, *, players: bool = False) -> View:
@@ -52,19 +53,6 @@ class Moment:
         for players in {False, *self._views}:
             moment.view(players=players)
         return moment
-
-
-def as_campaign(campaign: Campaign, before: Plain, after: Plain) -> Campaign:
-    """`after` as a campaign. It shares each ship, person and group that is no different with `before`'s."""
-    fresh = {
-        kind: {id: each for id, each in after[kind].items() if each is not before[kind].get(id)}
-        for kind in ("ships", "people", "groups")
-    }
-    changed = from_plain(after | fresh, Campaign)
-    changed.ships = {id: changed.ships.get(id) or campaign.ships[id] for id in after["ships"]}
-    changed.people = {id: changed.people.get(id) or campaign.people[id] for id in after["people"]}
-    changed.groups = {id: changed.groups.get(id) or campaign.groups[id] for id in after["groups"]}
-    return changed
 
 
 @frozen
@@ -91,6 +79,7 @@ class Game:
         self.reach: list[Path] | None = None  # the only folders that a command may read from, if limited
         self.history = History(save.lines, save.header)
         self.now = self.moment(len(self.history))
+        self.working = WorkingCopy()
 
     @classmethod
     def open(cls, path: Path, *, write: bool = True, seed: int | None = None) -> Self:
@@ -151,7 +140,9 @@ class Game:
         with refusing_faults(command.line):
             verb = verb_named(self.campaign, command.verb)
             if not verb.on_log:
-                return self._plan_entry(command)
+                if not (self.now.tried and self.now.tried[0] is command):
+                    self.now.tried = command, self._plan_entry(command)
+                return self.now.tried[1]
             planned: Plan | Work[Plan] = verb.run(self, *verb.arguments(command, self.campaign))
             return planned if isinstance(planned, Plan) else (yield from planned)
 
@@ -161,10 +152,9 @@ class Game:
 
     def _plan_entry(self, command: Command) -> Plan:
         state = self.history.state(len(self.history))
-        entry = make_entry(state, command, id=self.history.next_id, parent=self.last, seed=self.seed)
-        after = self.now.followed_by(
-            as_campaign(self.campaign, state, apply(state, entry.changes)), len(self.history) + 1
-        )
+        entry = make_entry(state, command, self.working, id=self.history.next_id, parent=self.last, seed=self.seed)
+        campaign = updated(self.campaign, state, apply(state, entry.changes), Campaign)
+        after = self.now.followed_by(campaign, len(self.history) + 1)
         told = [report.text for report in entry.reports] or ["Done."]
         public = [report.public for report in entry.reports if report.public]
         briefly = [brief(report) for report in entry.reports] or told

@@ -11,12 +11,12 @@ from attrs.filters import exclude
 from engine.commands.registry import Command
 from engine.dice import Cup
 from engine.errors import Unsound
-from engine.events import Change, Report, changes_between
+from engine.events import Change, Report, apply, changes_between
 from engine.events.facts import FACTS, Fact
 from engine.log.formats import upgraded_command, upgraded_fact
 from engine.log.lines import FORMAT
 from engine.model.campaign import Campaign
-from engine.model.plain import Plain, from_plain, to_plain
+from engine.model.plain import Plain, from_plain, to_plain, updated
 from engine.model.soundness import put_right
 from engine.rules.core.questions import Guess
 from engine.rules.core.scene import Scene
@@ -88,9 +88,29 @@ def now() -> str:
     return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
+class WorkingCopy:
+    """The campaign that rules change. One entry leaves it for the next, since copying costs more than most rules."""
+
+    _left: tuple[Plain, Campaign] | None = None
+
+    def take(self, state: Plain) -> tuple[Campaign, list[str]]:
+        """Also says what had to be put right. It is not kept meanwhile, since a refusal leaves it half changed."""
+        left, self._left = self._left, None
+        if left and left[0] == state:
+            return left[1], []
+        campaign = from_plain(state, Campaign)
+        return campaign, put_right(campaign)
+
+    def leave(self, campaign: Campaign, before: Plain, changes: list[Change]) -> None:
+        """What changed is read back, so that the next rule finds it just as a reopened save would give it."""
+        after = apply(before, changes)
+        self._left = after, updated(campaign, before, after, Campaign)
+
+
 def make_entry(
     state: Plain,
     command: Command,
+    working: WorkingCopy,
     *,
     id: int,
     parent: Entry | None,
@@ -103,12 +123,15 @@ def make_entry(
 ) -> Entry:
     """Decide a command on a private copy of the state. Dice follow from the entry before, so undo does not reroll."""
     cup = Cup(f"{seed}:{parent.origin if parent else 0}:{command.answers}", dice)
-    scene = Scene(from_plain(state, Campaign), cup, origin or id, retelling=retelling)
-    for flaw in put_right(scene.campaign):
+    campaign, mended = working.take(state)
+    scene = Scene(campaign, cup, origin or id, retelling=retelling)
+    for flaw in mended:
         scene.tell(f"Put right, since the save had it so: {flaw}.", "aside")
     decide(scene, command)
-    if flaws := put_right(scene.campaign):
+    if flaws := put_right(campaign):
         raise Unsound(f"That is not done, since it would leave the game broken: {flaws[0]}. Nothing has changed.")
+    changes = list(changes_between(state, to_plain(campaign)))
+    working.leave(campaign, state, changes)
     return Entry(
         id=id,
         parent=parent.id if parent else 0,
@@ -117,7 +140,7 @@ def make_entry(
         command=command,
         dice=cup.rolled,
         reports=scene.reports,
-        changes=list(changes_between(state, to_plain(scene.campaign))),
+        changes=changes,
         check=scene.last_check,
         draft=draft,
         guessed=scene.guessed,

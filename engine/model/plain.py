@@ -1,7 +1,8 @@
 """The model as plain JSON data, which is how a save holds it."""
 
-from typing import Any, TypeVar, get_origin
+from typing import Any, TypeVar, get_args, get_origin
 
+from attrs import evolve, fields_dict, has
 from cattrs import Converter
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
@@ -41,3 +42,22 @@ def to_plain(thing: object) -> Plain:
 def from_plain(data: Plain, kind: type[T]) -> T:
     """A new object that shares nothing mutable with `data`."""
     return _converter.structure(data, kind)
+
+
+def updated(thing: Any, before: Any, after: Any, kind: Any) -> Any:
+    """As `from_plain(after, kind)`, but wherever `after` shares its data with `before`, it shares that of `thing`."""
+    if after is before:
+        return thing
+    if get_origin(kind) is dict:
+        _, of = get_args(kind)
+        kept = thing.keys() & before.keys()
+        return {
+            key: updated(thing[key], before[key], each, of) if key in kept else from_plain(each, of)
+            for key, each in after.items()
+        }
+    fields = fields_dict(type(thing)) if has(type(thing)) else {}
+    if fields and before and after and before.keys() == after.keys() == fields.keys():
+        changed = (name for name in fields if after[name] is not before[name])
+        new = {name: updated(getattr(thing, name), before[name], after[name], fields[name].type) for name in changed}
+        return evolve(thing, **new)
+    return from_plain(after, kind)

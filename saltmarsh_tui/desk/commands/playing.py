@@ -10,6 +10,7 @@ from engine.dice import Cup
 from engine.errors import AgainstRules, Refusal
 from engine.game import Plan
 from engine.model.campaign import Actor, Campaign
+from engine.model.plain import from_plain, to_plain
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import current, looking_at
 from engine.rules.deciding import decide, resolve
@@ -63,7 +64,7 @@ def do_after(desk: Desk, first: Command | None, verb: str, /, **values: object) 
     try:
         if first and (trial := desk.game.plan(first).leads_to):
             second = Draft.begin(trial.campaign, verb).giving(**values).command()
-            decide(Scene(trial.campaign, Cup("")), second)
+            decide(Scene(from_plain(to_plain(trial.campaign), Campaign), Cup("")), second)
     except Refusal as refusal:
         if second and isinstance(refusal, AgainstRules):
             object_to(desk, second, str(refusal), held_back=first)
