@@ -49,7 +49,8 @@ class Preferences:
     def load(cls) -> Self:
         preferences = cls()
         try:
-            preferences._read({name.lower(): value for name, value in parsed(_config_text()).items()})
+            if text := _config_text():
+                preferences._read({name.lower(): value for name, value in parsed(text).items()})
         except (Refusal, ValueError) as error:
             preferences.problems.append(str(error))
         return preferences

@@ -9,7 +9,6 @@ from engine.commands.registry import Command, area, verb_named
 from engine.errors import NotUnderstood
 from engine.events.facts import Rolled
 from engine.events.reports import MILESTONES
-from engine.game.corrections import Retelling
 from engine.game.game import Game, Plan
 from engine.log.entries import Entry
 from engine.log.history import Move
@@ -63,6 +62,8 @@ def _read_in_the_past(game: Game, position: int, line: str, question: str = "") 
 
 
 def _correct(game: Game, position: int, new: Command | None, *, replacing: bool, previewed: bool = True) -> Work[Plan]:
+    from engine.game.corrections import Retelling  # not at launch
+
     old, retelling = _entry(game, position), Retelling(game.history, game.seed, position)
     if replacing:
         retelling.strike(old)

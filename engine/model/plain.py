@@ -1,9 +1,12 @@
 """The model as plain JSON data, which is how a save holds it."""
 
+from collections.abc import Callable
+from types import NoneType
 from typing import Any, TypeVar, get_args, get_origin
 
 from attrs import evolve, fields_dict, has
 from cattrs import Converter
+from cattrs.fns import identity
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
 from engine.model.ship import PART_KINDS, Part
@@ -17,9 +20,32 @@ def _is_tuple(kind: object) -> bool:
     return get_origin(kind) is tuple
 
 
+def _is_dict(kind: object) -> bool:
+    return get_origin(kind) is dict
+
+
+def _is_flat(kind: object) -> bool:
+    """Such as `list[str]` or `int | None`."""
+    return bool(get_args(kind)) and {str, int, float, bool, NoneType}.issuperset(get_args(kind))
+
+
+def _copier(kind: Any) -> Callable[[Any], Any]:
+    """cattrs' own would visit every item, in each entry."""
+    container = get_origin(kind)
+    return container if container in (list, dict) else identity
+
+
+def _dict_reader(kind: object) -> Callable[[Plain, object], Plain]:
+    """cattrs' own would first compile a reader for the values, and most campaigns have none of many kinds."""
+    _, of = get_args(kind)
+    return lambda plain, _: {key: from_plain(each, of) for key, each in plain.items()}
+
+
 _converter = Converter(detailed_validation=False, forbid_extra_keys=True)  # a stored figure is never dropped
 _converter.register_structure_hook(Details | None, lambda plain, _: plain and DETAILS.from_plain(plain))
 _converter.register_unstructure_hook(Details | None, lambda details: details and DETAILS.to_plain(details))
+_converter.register_structure_hook_factory(_is_dict, _dict_reader)
+_converter.register_unstructure_hook_factory(_is_flat, _copier)
 _converter.register_unstructure_hook_func(_is_tuple, list)  # JSON has no tuples
 _to_part = {sort: make_dict_structure_fn(sort, _converter) for sort in set(PART_KINDS.values())}
 _from_part = {sort: make_dict_unstructure_fn(sort, _converter) for sort in _to_part}
@@ -48,7 +74,7 @@ def updated(thing: Any, before: Any, after: Any, kind: Any) -> Any:
     """As `from_plain(after, kind)`, but wherever `after` shares its data with `before`, it shares that of `thing`."""
     if after is before:
         return thing
-    if get_origin(kind) is dict:
+    if _is_dict(kind):
         _, of = get_args(kind)
         kept = thing.keys() & before.keys()
         return {

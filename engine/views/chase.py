@@ -1,13 +1,12 @@
 """The chase that is being run."""
 
-from attrs import frozen
+from typing import NamedTuple
 
 from engine.model.campaign import Campaign
 from engine.rules.chart.chases import outlook, sight
 
 
-@frozen
-class ChaseView:
+class ChaseView(NamedTuple):
     pursuer: str
     quarry: str
     gap: int

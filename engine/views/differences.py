@@ -5,9 +5,9 @@ Every field is told, by its name, unless it is listed here as told in better wor
 
 from collections.abc import Iterable, Iterator
 from textwrap import shorten
-from typing import Any
+from typing import Any, NamedTuple
 
-from attrs import astuple, fields, frozen, has
+from attrs import astuple, fields, has
 
 from engine.durations import in_days
 from engine.model.campaign import Actor, Campaign, owner_of
@@ -108,8 +108,7 @@ def _own_rules(old: Campaign, new: Campaign) -> list[str]:
     return _gained_and_lost(*([f"has {name}" for name in names] for names in (was, now))) + changed
 
 
-@frozen
-class Comparison:
+class Comparison(NamedTuple):
     old: Campaign
     new: Campaign
     unsaid: tuple[str, ...]

@@ -3,8 +3,6 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from attrs import frozen
-
 from engine.model.campaign import Campaign
 from engine.model.crew import Person
 from engine.model.fight import Fight
@@ -32,16 +30,14 @@ class PlaceView(NamedTuple):
     down: bool
 
 
-@frozen
-class EffectView:
+class EffectView(NamedTuple):
     on: str
     text: str
     lasts: str
     title: str  # the start of its text
 
 
-@frozen
-class FightView:
+class FightView(NamedTuple):
     round: int
     turn: str | None
     ship: str  # the id of the ship that the turn belongs to

@@ -1,8 +1,6 @@
 """The question that waits, with every part of its DC and its odds."""
 
-from typing import Any
-
-from attrs import Factory, frozen
+from typing import Any, NamedTuple
 
 from engine.dice import Dice
 from engine.model.campaign import Actor, Campaign
@@ -12,8 +10,7 @@ from engine.rules.core.questions import Check, Choice, Throw
 from engine.rules.core.steps import looking_at, name_of, waiting
 
 
-@frozen
-class QuestionView:
+class QuestionView(NamedTuple):
     step: str
     form: str  # check, dice or choice
     title: str
@@ -23,7 +20,7 @@ class QuestionView:
     against: str = "DC"
     dc: Figure | None = None
     own: int | None = None
-    adds: Figure = Factory(Figure)
+    adds: Figure = Figure()
     mode: str | None = None
     reasons: str = ""  # for the mode
     certainties: tuple[tuple[str, str], ...] = ()  # what holds whatever is rolled, and why

@@ -49,15 +49,13 @@ class PartView(NamedTuple):
         return self.name.rstrip("0123456789")
 
 
-@frozen
-class MishapView:
+class MishapView(NamedTuple):
     name: str
     effect: str
     remedy: str
 
 
-@frozen
-class FlightView:
+class FlightView(NamedTuple):
     """All in minutes."""
 
     left: int
@@ -67,8 +65,7 @@ class FlightView:
     needed: int | None  # by the rest of the voyage
 
 
-@frozen
-class FloodView:
+class FloodView(NamedTuple):
     points: int
     max: int
     holes: int
@@ -121,8 +118,7 @@ class ShipView:
         return next(part for part in self.parts if part.name == "hull")
 
 
-@frozen
-class Sighting:
+class Sighting(NamedTuple):
     """An enemy as the players see her: no figures."""
 
     name: str

@@ -1,6 +1,6 @@
 """The whole table at one moment."""
 
-from attrs import frozen
+from typing import NamedTuple
 
 from engine.model.campaign import Campaign
 from engine.rules.combat.taking_actions import open_to
@@ -17,8 +17,7 @@ from engine.views.ships import ShipView, Sighting, ship_view, sighting
 from engine.views.voyage import VoyageView, checklist, voyage_view
 
 
-@frozen
-class View:
+class View(NamedTuple):
     players: bool
     entry: int | None
     minutes: int

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define
 
 from engine.events.reports import MILESTONES
 from engine.log.history import History
@@ -36,8 +36,7 @@ class ShipSeries:
     flight: list[Point] = Factory(list)  # in minutes
 
 
-@frozen
-class Timeline:
+class Timeline(NamedTuple):
     marks: list[Milestone]
     ships: dict[str, ShipSeries]  # by id
 

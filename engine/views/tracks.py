@@ -1,8 +1,7 @@
 """Where everyone went in each fight, for the log to draw."""
 
 from collections.abc import Iterator
-
-from attrs import frozen
+from typing import NamedTuple
 
 from engine.log.history import History
 from engine.views.chart import ChartView, Vessel
@@ -12,14 +11,12 @@ from engine.views.known import as_known
 Line = tuple[tuple[int, int], ...]
 
 
-@frozen
-class Track:
+class Track(NamedTuple):
     vessel: Vessel  # as she was last seen
     lines: tuple[Line, ...]  # a new one begins where she was put elsewhere, or came out of fog
 
 
-@frozen
-class FightTracks:
+class FightTracks(NamedTuple):
     number: int  # of the fight in the log, from 1, counting those that had no chart
     began: int  # the position of the entry that began it
     chart: ChartView  # as it last stood, with its wind and marks

@@ -1,8 +1,7 @@
 """The voyage as a track of legs and a checklist."""
 
 import re
-
-from attrs import frozen
+from typing import NamedTuple
 
 from engine.model.campaign import Campaign
 from engine.model.steps import Fixing, Step
@@ -13,16 +12,14 @@ from engine.rules.voyage.delays import time_to_go
 SEEN_BY_ALL = ("rally", "shanty", "weather", "meal", "surgeon", "maintenance", "fix", "reef")
 
 
-@frozen
-class StepView:
+class StepView(NamedTuple):
     step: str  # as `goto` takes it
     name: str
     status: str  # done, skipped, waiting or now
     result: str
 
 
-@frozen
-class VoyageView:
+class VoyageView(NamedTuple):
     ship: str
     days: int
     legs: tuple[int, ...]  # their lengths in minutes

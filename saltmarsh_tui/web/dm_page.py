@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from attrs import evolve
-
 from saltmarsh_tui.desk.controller import Controller
 from saltmarsh_tui.desk.shown.buttons import ACROSS, BACK, HOMES, ONWARD, PLACES, at_home
 from saltmarsh_tui.desk.shown.display import Display, Menu
@@ -56,7 +54,7 @@ def dm_page(desk: Controller, display: Display, *, frame: Zoom | None, entries: 
     overlay, buttons = display.prompt.overlay, _buttons(display)
     menu = overlay if isinstance(overlay, Menu) else None
     if menu and not menu.listed:  # what Enter picks is on the gold button
-        menu = evolve(menu, items=tuple(item for item in menu.items if item.detail or item != buttons.onward))
+        menu = menu._replace(items=tuple(item for item in menu.items if item.detail or item != buttons.onward))
     log = display.panes.log.doings(entries + 1) if display.panes else []
     return render(
         "dm/page",

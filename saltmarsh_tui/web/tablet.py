@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 from secrets import randbelow
 
-from attrs import astuple, evolve
 from cattrs import BaseValidationError, structure_attrs_fromtuple
 
 from engine.errors import Refusal
@@ -144,5 +143,5 @@ class Tablet:
         except Exception:  # the buttons must still show, so that the DM can undo or leave
             self.desk.say(report_fault("drawing the page"), "alarm")
             self.desk.modes.close()
-            html = draw(evolve(self.desk.display(), panes=None))
-        return {"html": html, "screen": self.screen, "scrolls": [astuple(each) for each in scrolls]}
+            html = draw(self.desk.display()._replace(panes=None))
+        return {"html": html, "screen": self.screen, "scrolls": scrolls}

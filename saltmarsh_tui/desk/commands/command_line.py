@@ -60,7 +60,7 @@ class CommandLineMode(InputMode):
             hints = (Hint("tab", "completes:"), *words[:MOST_WORDS])
         if not self.text and self.earlier and not desk.touch:
             hints = (Hint("↑", "the last line"), *hints)
-        line = evolve(self.shown, usage=found.verb.usage, summary=found.verb.summary) if found.verb else self.shown
+        line = self.shown._replace(usage=found.verb.usage, summary=found.verb.summary) if found.verb else self.shown
         return evolve(prompt, hints=hints, input=line)
 
     def _take(self, stem: str, word: str) -> None:

@@ -128,7 +128,7 @@ class UploadMenuMode(MenuMode):
         prompt = super().prompt(desk)
         menu = prompt.overlay
         assert isinstance(menu, Menu)
-        return evolve(prompt, overlay=evolve(menu, items=(self.picker, *menu.items), listed=True))
+        return evolve(prompt, overlay=menu._replace(items=(self.picker, *menu.items), listed=True))
 
     def tap(self, desk: Desk, tap: Tap) -> None:
         if isinstance(tap, UploadTap):

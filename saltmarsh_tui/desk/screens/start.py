@@ -12,7 +12,6 @@ from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import path_prompt
 from saltmarsh_tui.desk.modes.menu import MenuMode, PathMenuMode, UploadMenuMode
 from saltmarsh_tui.desk.screens import new_ship, save_list, where
-from saltmarsh_tui.desk.screens.replay import open_replay
 from saltmarsh_tui.desk.screens.watch import WatchMode
 from saltmarsh_tui.desk.shown.taps import Item
 from saltmarsh_tui.preferences import config_path, recall, remember
@@ -127,6 +126,8 @@ def resume(desk: Desk) -> None:
 
 
 def replay(desk: Desk, path: Path) -> None:
+    from saltmarsh_tui.desk.screens.replay import open_replay  # not at every launch
+
     desk.open(Game.open(path, write=False), Start(desk))  # which is left if the replay is cancelled
     open_replay(desk, 1)
     if troubles := desk.game.warnings():

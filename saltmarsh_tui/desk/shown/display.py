@@ -1,7 +1,7 @@
 """What the desk shows. It is all data: whoever draws it wraps, sizes, styles and scrolls."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from attrs import field, frozen
 
@@ -20,32 +20,28 @@ KEY_NAMES = {" ": "Space", "enter": "Enter", "backspace": "⌫", "tab": "Tab", "
 Tone = Literal["plain", "faint", "good", "warn", "bad", "alarm"]
 
 
-@frozen
-class Message:
+class Message(NamedTuple):
     text: str = ""
     tone: Tone = "plain"
     brief: tuple[str, ...] = ()  # its sentences without their working, for where the text does not fit
     button: Hint | None = None  # in a browser, what the text leads to
 
 
-@frozen
-class Status:
+class Status(NamedTuple):
     """In the header: that the game is saved, that this is the players' view, or that it is the past."""
 
     kind: Literal["none", "saved", "players", "past"] = "none"
     text: str = ""
 
 
-@frozen
-class Menu:
+class Menu(NamedTuple):
     title: str
     items: tuple[Hint, ...]
     selected: int | None = None  # in a list that narrows by typing: the item that Enter takes, to be kept in view
     listed: bool = False  # each item has a row of its own, even if it has no detail
 
 
-@frozen
-class Input:
+class Input(NamedTuple):
     """A line being typed."""
 
     label: str
@@ -56,8 +52,7 @@ class Input:
     summary: str = ""
 
 
-@frozen
-class Suggestions:
+class Suggestions(NamedTuple):
     """What the engine offers, what a captain means to do, or else what `who` can do. The key takes them up."""
 
     key: str
@@ -65,8 +60,7 @@ class Suggestions:
     who: str = ""
 
 
-@frozen
-class TimelineBar:
+class TimelineBar(NamedTuple):
     timeline: Timeline
     track: ShipSeries | None  # of the ship in the panes
     position: int
@@ -106,8 +100,7 @@ class Log:
         return doings(self.history, self.position, count, players=self.players)
 
 
-@frozen
-class Panes:
+class Panes(NamedTuple):
     view: View
     before: View  # what differs from this is marked as just changed
     ship: ShipView | None
@@ -116,8 +109,7 @@ class Panes:
     chart_large: bool = False  # whether the DM has asked for the picture; never while `view.chart` is none
 
 
-@frozen
-class Display:
+class Display(NamedTuple):
     panes: Panes | None  # none on the start screen
     status: Status
     message: Message
@@ -126,8 +118,7 @@ class Display:
     theme: str
 
 
-@frozen
-class Scroll:
+class Scroll(NamedTuple):
     """A key's request that something be scrolled: down, or up if negative."""
 
     area: Literal["overlay", "log", "panes"]  # "panes" is each of the others that has more than fits

@@ -1,8 +1,6 @@
 """A page that is laid over the panes, and each kind of thing that it can hold."""
 
-from typing import Literal
-
-from attrs import frozen
+from typing import Literal, NamedTuple
 
 from engine.views.foes import FoeView
 from engine.views.ships import ShipView
@@ -10,32 +8,27 @@ from engine.views.table import View
 from saltmarsh_tui.desk.shown.taps import Hint
 
 
-@frozen
-class Paragraphs:
+class Paragraphs(NamedTuple):
     texts: tuple[str, ...]
 
 
-@frozen
-class MarkdownText:
+class MarkdownText(NamedTuple):
     """A section of the manual. It never holds a user's words."""
 
     source: str
 
 
-@frozen
-class KeyList:
+class KeyList(NamedTuple):
     keys: tuple[Hint, ...]
 
 
-@frozen
-class Sum:
+class Sum(NamedTuple):
     name: str
     total: int
     working: str
 
 
-@frozen
-class Explanation:
+class Explanation(NamedTuple):
     """Each derived figure with its parts, and then the view's effects, order, steps, components and people in full."""
 
     sums: tuple[Sum, ...]
@@ -44,21 +37,18 @@ class Explanation:
     foes: tuple[FoeView, ...] = ()  # a stat block for each group on stage
 
 
-@frozen
-class Progress:
+class Progress(NamedTuple):
     label: str
     done: float  # from 0 to 1
 
 
-@frozen
-class OddsRow:
+class OddsRow(NamedTuple):
     label: str
     now: str  # a figure, with its margin if it has one
     before: str  # the same from the forecast before, and the change
 
 
-@frozen
-class Histogram:
+class Histogram(NamedTuple):
     """When the runs with one kind of ending ended. Each has its own scale, so that a rare ending still shows."""
 
     label: str
@@ -67,8 +57,7 @@ class Histogram:
     heights: tuple[float, ...]  # from 0 to 1, one for each of `ForecastSoFar.ticks`
 
 
-@frozen
-class ForecastSoFar:
+class ForecastSoFar(NamedTuple):
     """Of a voyage or a fight. Until the first estimate it has only its progress."""
 
     progress: Progress
@@ -80,23 +69,20 @@ class ForecastSoFar:
     notes: tuple[str, ...] = ()
 
 
-@frozen
-class EntryRow:
+class EntryRow(NamedTuple):
     position: int
     line: str
     told: str
 
 
-@frozen
-class EntryList:
+class EntryList(NamedTuple):
     """The entries on either side of the selected one, oldest first. A tap on one is an `EntryTap`."""
 
     entries: tuple[EntryRow, ...]
     selected: int  # its position; it is to be kept in view
 
 
-@frozen
-class Columns:
+class Columns(NamedTuple):
     """Rows of cells. Each has a heading, then any figures, and then its text."""
 
     rows: tuple[tuple[str, ...], ...]
@@ -105,7 +91,6 @@ class Columns:
 Content = Paragraphs | Columns | MarkdownText | KeyList | Explanation | ForecastSoFar | EntryList
 
 
-@frozen
-class Page:
+class Page(NamedTuple):
     title: str
     content: Content
