@@ -1,11 +1,12 @@
-"""How well the captains fight, and what `auto` costs beside a plain next turn."""
+"""How well the captains fight, what `auto` costs beside a plain next turn, and how that grows with the fight."""
 
 import os
 import tempfile
 from collections import Counter
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from string import ascii_uppercase
+from time import perf_counter, process_time
 from unittest.mock import patch
 
 from engine.errors import AgainstRules
@@ -17,6 +18,8 @@ DUELS = sized(400, brief=4)
 FLEET_ACTIONS = sized(100, brief=1)
 BATTLES = sized(4, brief=1)
 ROUNDS = sized(5, brief=1)
+TIMES_AS_MANY = sized(9, brief=2)
+TRIES = sized(7, brief=1)
 
 
 def share(part, whole):
@@ -69,6 +72,20 @@ def eight_ships(folder, seed):
             assert table.state["fight"]["turn"] == "Petrel"
 
 
+def boarders(folder, groups):
+    """The processor time to work out `auto`, where each group of six pirates falls on six people. Nothing is saved."""
+    bands = [f"Band{letter}" for letter in ascii_uppercase[:groups]]
+    crew = [f"Sailor{number:02}" for number in range(6 * groups)]
+    with Table(Path(folder, f"boarders{groups}.jsonl")) as table:
+        table("ship add Gannet brig", *(f"crew add {name} hp=900 ac=14" for name in crew))
+        table(*(f"foe pirate 6 name={name} aboard=Gannet" for name in bands))
+        table("fight start " + " ".join(f"{name}={90 - n}" for n, name in enumerate([*bands, *crew, "Gannet"])))
+        for _ in range(TRIES):
+            start = process_time()
+            table.game.plan(table.game.read("auto"))
+            yield process_time() - start
+
+
 def main():
     print(f"{'The gunner, in like brigs':<44}{'duels':>7}{'of decided':>12}{'undecided':>11}{'budget':>9}")
     against("against one who turns, fires and loads", plain_gunner, "60%")
@@ -78,9 +95,12 @@ def main():
     seamanship("among a dozen rocks", 12)
     with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, SALTMARSH_HOME=folder):
         pairs = [pair for seed in range(BATTLES) for pair in eight_ships(folder, seed)]
+        few, many = (median(boarders(folder, groups)) for groups in (1, TIMES_AS_MANY))
     auto, plain = map(median, zip(*pairs, strict=True))
     times = f"{1000 * auto:.0f} ms against {1000 * plain:.1f} ms"
     print(f"\nauto for eight ships, against a next turn: {times}, {auto / plain:.0f}× (budget 50×)")
+    times = f"{1000 * many:.0f} ms against {1000 * few:.0f} ms"
+    print(f"auto for {TIMES_AS_MANY} times the combatants: {times}, {many / few:.0f}× (linear is {TIMES_AS_MANY}×)")
 
 
 if __name__ == "__main__":

@@ -101,7 +101,7 @@ def on_the_chart(home, count, budget):
         bare.wait_for("row 33 press 0;")
         pairs = presses(terminal, bare, [f"▶ {90 - order.index(who)} {who}" for who in (*order[1:], order[0])])
     row(f"the chart, {count} ships, {len(PEOPLE)} people", pairs, budget)
-    row("  only the keys that move a ship", pairs[len(PEOPLE) :], "")
+    row("  only the keys that move a ship", pairs[len(PEOPLE) :], budget)
 
 
 def among_foes(home):
