@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from attrs import asdict, field, frozen
@@ -67,6 +68,7 @@ class Entry:
         }
 
     @classmethod
+    @lru_cache(maxsize=64)  # the log shows the same few again after every key
     def read(cls, line: bytes) -> "Entry":
         record = json.loads(line)
         format = record.get("format", 1)

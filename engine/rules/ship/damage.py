@@ -16,7 +16,7 @@ def consequence(campaign: Campaign, part: Part) -> str:
     if part.destroyed:
         hull = "wrecked" if campaign.rules.hit_points else ""
         return {"hull": hull, "helm": "cannot turn"}.get(part.kind, "destroyed")
-    if not campaign.rules.hit_points:
+    if not (part.damaged and campaign.rules.hit_points):
         return ""
     slowed = lost_to_damage(part) if isinstance(part, Drive) else 0
     return with_commas(f"−{slowed} ft" if slowed else "", "pilot has disadvantage" if part.shaken else "")
