@@ -6,7 +6,7 @@ from engine.captains.boarding import melee_on
 from engine.captains.gunnery import average
 from engine.captains.plans import Deed, TurnPlan
 from engine.captains.sides import opponents
-from engine.model.attack import ARMS_LENGTH
+from engine.model.ability import ARMS_LENGTH
 from engine.model.campaign import Actor, Campaign, Target
 from engine.model.chart import POINT_NAMES, POINTS, Position
 from engine.model.creature import Creature

@@ -1,69 +1,67 @@
-"""A creature as TOML: its own fields, then a table for each attack and each action that calls for a save."""
+"""A creature as TOML: its own fields, then a table for each ability."""
 
+from engine.data.ability_toml import ability_table, read_ability
 from engine.data.parts import part_name
-from engine.data.tables import TomlTable, require, values_of, within, word, write
+from engine.data.tables import TomlTable, values_of, within, word, write
 from engine.errors import NotUnderstood
-from engine.model.attack import Attack
-from engine.model.creature import DAMAGE_TYPE, MOST_ATTACKS, Creature, SaveAction
+from engine.model.ability import Ability, Outcome
+from engine.model.creature import MOST_ATTACKS, Creature
 from engine.model.crew import ABILITIES, modifier_of
-from engine.model.fields import Declared, bounded, declared
+from engine.model.fields import declared
+from engine.model.modifier import Modifier
 from engine.words import one_of, whole
 
-# A gun is an Attack too, but has none of these.
-ATTACK_FIELDS = (
-    declared(Attack)
-    | {name: declared(SaveAction)[name] for name in ("extra_damage", "extra_type", "recharge")}
-    | {"reach": Declared(bounded(0, 1000), "reach")}
-)
-TYPES = {"damage_type": DAMAGE_TYPE, "extra_type": DAMAGE_TYPE}  # `set` takes any words, but a file must name one
+# Abilities may stand under any of three headings, of which two ask for more.
+FIELDS = declared(Creature)
+HEADINGS = {name: FIELDS["abilities"]._replace(key=name) for name in ("attacks", "save_actions", "abilities")}
+SIEGE_MONSTER = Ability(takes="nothing", when="always", then=[Outcome(modifiers=[Modifier("double", ("siege",))])])
 
 
 def read_creature(document: TomlTable, name: str) -> Creature:
     """The creature, called `name` unless it names itself."""
-    values = values_of(declared(Creature), document, "multiattack", attacks=read_attack, save_actions=read_save_action)
-    blows = values.pop("multiattack", {})
+    values = values_of(
+        FIELDS | HEADINGS,
+        document,
+        "multiattack",
+        attacks=lambda table: read_ability(table, "attack", "damage"),
+        save_actions=lambda table: read_ability(table, "ability", "dc"),
+        abilities=read_ability,
+    )
+    blows, abilities = values.pop("multiattack", {}), _gathered([values.pop(heading, {}) for heading in HEADINGS])
     values.setdefault("speeds", {"walk": 30})
-    creature = Creature(**values)
+    creature = Creature(**values, abilities=abilities)
     creature.name = creature.name or name
     creature.scores = dict.fromkeys(ABILITIES, 10) | creature.scores
     for field, usual in usual_figures(creature).items():
         setattr(creature, field, values.get(field, usual))
-    if both := sorted(creature.attacks.keys() & creature.save_actions.keys()):
-        raise NotUnderstood(f"“{both[0]}” is both an attack and a save action. Give one of them another name.")
+    if "Siege Monster" in creature.traits:  # its name is enough
+        creature.traits.remove("Siege Monster")
+        abilities.setdefault("siege-monster", SIEGE_MONSTER)
     with within("multiattack"):
         creature.multiattack = _multiattack(blows, creature)
     return creature
 
 
+def _gathered(tables: list[dict[str, Ability]]) -> dict[str, Ability]:
+    abilities: dict[str, Ability] = {}
+    for table in tables:
+        if both := sorted(abilities.keys() & table.keys()):
+            raise NotUnderstood(f"“{both[0]}” stands under two headings. Give one of them another name.")
+        abilities |= table
+    for name, ability in abilities.items():
+        if unknown := [each for each in ability.uses if each not in abilities or abilities[each].uses]:
+            raise NotUnderstood(f"“{name}” uses “{unknown[0]}”, which must be an ability that uses no other.")
+    return abilities
+
+
 def creature_document(creature: Creature) -> TomlTable:
-    document = write(creature, Creature(**usual_figures(creature)), "name", "ac", "hp", "speeds", row=_action_table)
+    document = write(creature, Creature(**usual_figures(creature)), "name", "ac", "hp", "speeds", row=ability_table)
     return document | ({"multiattack": creature.blows} if creature.multiattack else {})
 
 
 def usual_figures(creature: Creature) -> TomlTable:
     """The figures that follow from the scores, unless they are given."""
     return {"initiative": modifier_of(creature.scores["dex"]), "passive": 10 + modifier_of(creature.scores["wis"])}
-
-
-def read_attack(table: object) -> Attack:
-    figures = values_of(ATTACK_FIELDS, table, **TYPES)
-    require(figures, "attack", "damage", *_dice_for_types(figures))
-    figures.setdefault("damage_type", "")
-    figures["reach"] = figures.get("reach") or (0 if figures.get("range") else 5)
-    figures["range"] = figures.get("range") or figures["reach"]
-    if figures.setdefault("long_range", figures["range"]) < figures["range"]:
-        raise NotUnderstood("The long range cannot be shorter than the range.")
-    return Attack(**figures)
-
-
-def read_save_action(table: object) -> SaveAction:
-    figures = values_of(declared(SaveAction), table, **TYPES)
-    require(figures, *_dice_for_types(figures))
-    return SaveAction(**figures)
-
-
-def _dice_for_types(table: TomlTable) -> list[str]:
-    return [dice for kind, dice in (("damage_type", "damage"), ("extra_type", "extra_damage")) if kind in table]
 
 
 def _multiattack(written: object, creature: Creature) -> list[list[str]]:
@@ -76,10 +74,3 @@ def _multiattack(written: object, creature: Creature) -> list[list[str]]:
         if len(blows) > MOST_ATTACKS:
             raise NotUnderstood(f"It can have at most {MOST_ATTACKS} attacks.")
     return blows
-
-
-def _action_table(action: Attack | SaveAction) -> TomlTable:
-    if isinstance(action, SaveAction):
-        return write(action, SaveAction())
-    usual = Attack(damage_type="", range=action.reach, long_range=action.range)
-    return write(action, usual, "attack", "damage", fields=ATTACK_FIELDS)

@@ -133,10 +133,11 @@ def require(table: TomlTable, *keys: str) -> None:
 
 def _read_field(field: Declared, value: object, reader: Setting | Convert | None) -> Any:
     shape, inner = get_origin(field.annotation), get_args(field.annotation)
-    read_one = partial(_read_word, reader) if isinstance(reader, Setting) else reader or partial(read, inner[-1])
-    if shape is dict and has(inner[-1]):
+    table = next(filter(has, inner), None)  # the class of what it holds, if that has fields of its own
+    read_one = partial(_read_word, reader) if isinstance(reader, Setting) else reader or partial(read, table or object)
+    if shape is dict and table:
         return _named_tables(field.key, value, read_one)
-    if shape is list and has(inner[-1]):
+    if shape is list and table:
         return _rows(field.row or f"{field.key}, row", value, read_one)
     with within(field.key):
         if shape is dict:
@@ -186,7 +187,7 @@ def write(thing: object, usual: object, *always: str, fields: Fields | None = No
 
 
 def _written(value: object, writer: Setting | Convert) -> object:
-    if isinstance(value, list):
+    if isinstance(value, list | tuple):
         return [_written(each, writer) for each in value]
     if isinstance(value, dict):
         return {key: _written(each, writer) for key, each in value.items()}

@@ -13,8 +13,8 @@ from engine.importers.proficiencies import proficiency_named
 from engine.importers.result import Imported
 from engine.importers.sheet_reader import SheetReader, fixed_gain
 from engine.importers.unread import MOST_NAMED, JsonDocument, shortened, some
+from engine.model.ability import DAMAGE_TYPES
 from engine.model.crew import ABILITIES, PROFICIENCIES, SCORES
-from engine.model.ship import DAMAGE_TYPES
 
 TIMES = {"half-proficiency": 0.5, "proficiency": 1, "expertise": 2, "twice-proficiency": 2}
 DEFENCES = {"resistance": "resistant", "immunity": "immune", "vulnerability": "vulnerable"}

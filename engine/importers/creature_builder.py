@@ -13,9 +13,9 @@ from engine.importers.json_values import JsonObject, tidy
 from engine.importers.result import Imported, ImportedCreature
 from engine.importers.stat_text import StatText
 from engine.importers.unread import MOST_NAMED, quotations, some
-from engine.model.creature import CONDITIONS, MOST_ATTACKS, Creature
+from engine.model.ability import CONDITIONS, DAMAGE_TYPES
+from engine.model.creature import MOST_ATTACKS, Creature
 from engine.model.crew import ABILITIES, DEFENCES, LEAST_MODIFIER, MOST_MODIFIER, SCORES, modifier_of
-from engine.model.ship import DAMAGE_TYPES
 from engine.words import capital, first_free, listed
 
 FASTEST = 2000

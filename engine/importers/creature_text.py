@@ -4,7 +4,8 @@ import re
 
 from engine.importers.json_values import JsonObject
 from engine.importers.stat_text import COUNT, NUMBERS, StatText, given, number_in, typed
-from engine.model.creature import CONDITIONS, MOST_ATTACKS, MOVEMENTS
+from engine.model.ability import CONDITIONS
+from engine.model.creature import MOST_ATTACKS, MOVEMENTS
 from engine.model.crew import ABILITIES
 
 ABILITY = f"({'|'.join(ABILITIES.values())})"

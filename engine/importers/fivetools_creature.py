@@ -17,7 +17,8 @@ from engine.importers.proficiencies import proficiency_at
 from engine.importers.result import Imported
 from engine.importers.stat_text import StatText
 from engine.importers.unread import JsonDocument
-from engine.model.creature import MOVEMENTS, SIZES, Creature
+from engine.model.ability import SIZES
+from engine.model.creature import MOVEMENTS, Creature
 from engine.model.crew import ABILITIES, modifier_of
 
 DEFENCES = {

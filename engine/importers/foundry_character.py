@@ -8,8 +8,8 @@ from engine.importers.json_values import amount
 from engine.importers.proficiencies import proficiency_at, proficiency_named
 from engine.importers.result import Imported
 from engine.importers.sheet_reader import SheetReader, fixed_gain
+from engine.model.ability import DAMAGE_TYPES
 from engine.model.crew import ABILITIES, PROFICIENCIES
-from engine.model.ship import DAMAGE_TYPES
 
 # Where Foundry keeps each of our proficiencies.
 SKILLS = {

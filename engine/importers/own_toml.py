@@ -17,13 +17,14 @@ from engine.importers.candidates import Candidate, Contents
 from engine.importers.json_values import tidy
 from engine.importers.result import Imported, ImportedCreature
 from engine.importers.rules_toml import READERS, read_rules
+from engine.model.ability import DAMAGE_TYPES
 from engine.model.calendar import Calendar
 from engine.model.creature import Creature
 from engine.model.crew import checked_name
 from engine.model.encounter import Encounter
 from engine.model.fields import declared
 from engine.model.region import Region
-from engine.model.ship import DAMAGE_TYPES, Weapon
+from engine.model.ship import Weapon
 from engine.words import counted, listed, nearest
 
 

@@ -9,13 +9,14 @@ from engine.data.encounters import StockedEncounter
 from engine.data.tables import word
 from engine.errors import NotUnderstood
 from engine.importers.json_values import JsonObject, tidy
+from engine.model.ability import DAMAGE_TYPES
 from engine.model.calendar import Calendar
 from engine.model.creature import Creature
 from engine.model.crew import LONGEST_NAME, RESERVED_NAMES, Sheet, checked_name
 from engine.model.fields import settings
 from engine.model.own_rules import OwnRule
 from engine.model.region import Region
-from engine.model.ship import DAMAGE_TYPES, StatBlock
+from engine.model.ship import StatBlock
 from engine.words import nearest, printable
 
 MOST_PROBLEMS = 100

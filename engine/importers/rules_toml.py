@@ -11,8 +11,8 @@ from engine.errors import NotUnderstood
 from engine.folders import file_stem
 from engine.model.campaign import Campaign
 from engine.model.crew import ABILITIES, ROLLS
-from engine.model.effect import CONDITIONS
 from engine.model.fields import bounded, declared
+from engine.model.modifier import CONDITIONS
 from engine.model.own_rules import (
     DC,
     LONGEST_NAME,

@@ -10,8 +10,9 @@ from engine.importers import summary
 from engine.importers.json_node import JsonNode
 from engine.importers.json_values import JsonObject, amount, tidy
 from engine.importers.result import Imported
+from engine.model.ability import DAMAGE_TYPES
 from engine.model.crew import modifier_of
-from engine.model.ship import DAMAGE_TYPES, FEET_PER_MPH, MOST_PARTS, PART_KINDS, Drive, Part, StatBlock, Weapon
+from engine.model.ship import FEET_PER_MPH, MOST_PARTS, PART_KINDS, Drive, Part, StatBlock, Weapon
 from engine.words import counted
 
 CREW_FOR_ACTIONS = (5, 15)  # the crew that is assumed to take a second action, and a third

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
 from engine.importers.json_values import JsonObject, amount, tidy
+from engine.model.ability import DAMAGE_TYPES
 from engine.model.crew import ABILITIES
-from engine.model.ship import DAMAGE_TYPES
 
 LONGEST_TEXT = 5000
 USED = "\0"

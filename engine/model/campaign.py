@@ -4,7 +4,7 @@ from attrs import Factory, define
 
 from engine.durations import day_of
 from engine.errors import NotUnderstood
-from engine.model.attack import Attack
+from engine.model.ability import Ability
 from engine.model.calendar import Calendar
 from engine.model.chart import Chart, Chase
 from engine.model.creature import Creature
@@ -129,16 +129,16 @@ class Campaign:
         """To read its figures from."""
         return kind.in_weapon(weapon) if weapon.shot and (kind := self.shot_in(weapon)) else weapon
 
-    def attack(self, id: str, shot: str = "") -> Attack | None:
-        """`OWNER.NAME`: a ship's weapon, shooting that kind of shot, or a creature's own attack."""
+    def ability(self, id: str, shot: str = "") -> Ability | None:
+        """`OWNER.NAME`: a ship's weapon, shooting that kind of shot, or a creature's own."""
         owner, _, name = id.partition(".")
         if owner in self.people:
             creature = self.creature(self.people[owner])
-            return creature.attacks.get(name) if creature else None
+            return creature.abilities.get(name) if creature else None
         part = self.ships[owner].parts.get(name) if owner in self.ships else None
         if not isinstance(part, Weapon):
             return None
-        return kind.in_weapon(part) if (kind := self.own_rules.shots.get(shot)) else part
+        return (kind.in_weapon(part) if (kind := self.own_rules.shots.get(shot)) else part).ability
 
     def creature(self, who: Target) -> Creature | None:
         """A foe's stat block."""
@@ -205,6 +205,6 @@ class Campaign:
 
     def effect(self, kind: str, on: str) -> Effect | None:
         for effect in self.effects:
-            if effect.kind == kind and effect.on == on:
+            if effect.on == on and kind in effect.kinds:
                 return effect
         return None

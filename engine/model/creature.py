@@ -4,44 +4,19 @@ from collections import Counter
 
 from attrs import Factory, define
 
-from engine.model import effect
-from engine.model.attack import Attack
+from engine.model.ability import CONDITION, DAMAGE_TYPE, SIZES, Ability
 from engine.model.crew import ABILITIES, LEAST_MODIFIER, MOST_MODIFIER, SCORES
-from engine.model.fields import among, bounded, choice, dice, in_file, number, short_text, switch, text
-from engine.model.ship import DAMAGE_TYPES
+from engine.model.fields import bounded, choice, dice, in_file, number, short_text, switch, text
 
-SIZES = ("medium", "tiny", "small", "large", "huge", "gargantuan")
 MOVEMENTS = ("walk", "swim", "fly", "climb", "burrow")
 CHALLENGES = ("0", "1/8", "1/4", "1/2", *map(str, range(1, 31)))
 MOST_ATTACKS = 20  # in one Multiattack
-CONDITIONS = tuple(name for name in effect.CONDITIONS if name != "concentrating")
-CONDITION = among("condition", CONDITIONS)
-DAMAGE_TYPE = among("damage type", DAMAGE_TYPES)
-
-
-@define(kw_only=True)
-class SaveAction:
-    """Something that a creature does which calls for a saving throw, such as a dragon's breath."""
-
-    ability: str = choice("ability that saves", "dex", "str", "con", "int", "wis", "cha", required=True)
-    dc: int = number(10, "DC", 1, 40, required=True)
-    damage: str = dice("", "damage dice")
-    damage_type: str = text("", "damage type")
-    extra_damage: str = dice("", "dice of a second type of damage")
-    extra_type: str = text("", "second damage type")
-    half: bool = switch(False, "a success takes half damage")
-    range: int = number(0, "range in feet, or the length of its cone or line")  # 0 where none is given
-    area: str = text("", "area")  # such as "60-ft cone"; empty for one target
-    recharge: int = number(0, "lowest d6 that recharges it", high=6)  # 0 if it needs no roll
-    per_day: int = number(0, "uses a day", high=100)  # 0 if there is no limit
-    takes: str = choice("kind of action", "action", "bonus", "reaction", "legendary")
-    conditions: list[str] = in_file(Factory(list), CONDITION, distinct=True)  # that a failure can bring
 
 
 @define(kw_only=True)
 class Creature:
     name: str = text("", "name")
-    size: str = choice("size", *SIZES)
+    size: str = choice("size", *dict.fromkeys(("medium", *SIZES)))
     type: str = text("", "type")
     challenge: str = choice("challenge rating", *CHALLENGES)
     ac: int = number(10, "Armor Class", high=40, required=True)
@@ -59,14 +34,21 @@ class Creature:
     immune: list[str] = in_file(Factory(list), DAMAGE_TYPE, distinct=True)
     vulnerable: list[str] = in_file(Factory(list), DAMAGE_TYPE, distinct=True)
     immune_conditions: list[str] = in_file(Factory(list), CONDITION, distinct=True)
-    attacks: dict[str, Attack] = in_file(Factory(dict))  # these two by name, such as `lightning-strike`
-    save_actions: dict[str, SaveAction] = in_file(Factory(dict))
-    multiattack: list[list[str]] = Factory(list)  # for each blow, the attacks or save actions that it may be
-    traits: list[str] = in_file(Factory(list), short_text("name"), distinct=True)  # all else that it has or can do
+    legendary: int = number(0, "legendary actions in a round", high=10)
+    resistances: int = number(0, "Legendary Resistances in a day", high=20)
+    abilities: dict[str, Ability] = in_file(Factory(dict))  # by name, such as `lightning-strike`
+    multiattack: list[list[str]] = Factory(list)  # for each blow, the abilities that it may be
+    traits: list[str] = in_file(Factory(list), short_text("name"), distinct=True)  # all else that it has, by name
 
     @property
-    def actions(self) -> dict[str, Attack | SaveAction]:
-        return {**self.attacks, **self.save_actions}
+    def actions(self) -> dict[str, Ability]:
+        """What it can choose to do."""
+        return {name: each for name, each in self.abilities.items() if not each.when}
+
+    @property
+    def attacks(self) -> dict[str, Ability]:
+        """Those that its action can go on."""
+        return {name: each for name, each in self.actions.items() if each.attack is not None and each.takes == "action"}
 
     @property
     def blows(self) -> dict[str, int]:

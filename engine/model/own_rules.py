@@ -9,11 +9,12 @@ from attrs import Factory, define, evolve, frozen
 from engine.dice import Dice
 from engine.errors import NotUnderstood
 from engine.folders import file_stem
+from engine.model.ability import DAMAGE_TYPES
 from engine.model.crew import ROLES
-from engine.model.effect import Modifier
 from engine.model.fields import SWITCH, Setting, bounded, in_file, prose
 from engine.model.fight import Cost
-from engine.model.ship import DAMAGE_TYPES, Weapon
+from engine.model.modifier import Modifier
+from engine.model.ship import Weapon
 from engine.words import pick, with_commas
 
 MOST_RULES = 60

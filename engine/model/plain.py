@@ -9,6 +9,8 @@ from cattrs import Converter
 from cattrs.fns import identity
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
+from engine.model.ability import Ability, Needs, Outcome
+from engine.model.modifier import Modifier
 from engine.model.ship import PART_KINDS, Part
 from engine.model.steps import DETAILS, Details
 
@@ -47,6 +49,11 @@ _converter.register_unstructure_hook(Details | None, lambda details: details and
 _converter.register_structure_hook_factory(_is_dict, _dict_reader)
 _converter.register_unstructure_hook_factory(_is_flat, _copier)
 _converter.register_unstructure_hook_func(_is_tuple, list)  # JSON has no tuples
+# An ability uses few of the many terms, so only those are stored, and their defaults are save format.
+_converter.register_unstructure_hook_factory(
+    lambda sort: sort in (Ability, Outcome, Needs, Modifier),
+    lambda sort: make_dict_unstructure_fn(sort, _converter, _cattrs_omit_if_default=True),
+)
 _to_part = {sort: make_dict_structure_fn(sort, _converter) for sort in set(PART_KINDS.values())}
 _from_part = {sort: make_dict_unstructure_fn(sort, _converter) for sort in _to_part}
 

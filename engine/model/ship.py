@@ -4,14 +4,10 @@ from typing import Literal, NamedTuple, TypeVar, get_args
 
 from attrs import Factory, define
 
-from engine.model.attack import Attack
-from engine.model.fields import Setting, bounded, choice, days, hours, in_file, number, switch, text
+from engine.model.ability import Ability, Needs, Outcome
+from engine.model.fields import Setting, bounded, choice, days, dice, hours, in_file, number, switch, text
 from engine.model.stores import Store
 
-DAMAGE_TYPES = (
-    *("acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic"),
-    *("piercing", "poison", "psychic", "radiant", "slashing", "thunder"),
-)
 WINDS = ("favourable", "unfavourable", "ahead", "calm")
 TACTICS = {
     "gunner": "Hold a good range, with her guns bearing",
@@ -24,6 +20,7 @@ FEET_PER_MPH = 10  # of speed in a round
 MOST_PARTS = 100
 MOST_HANDS = 10_000
 SPLINTED_AC = -5
+HOLES_A_HULL = Outcome(holes=1, needs=Needs(type=["hull"]))
 WORST_QUALITY, BEST_QUALITY = -10, 10
 
 
@@ -89,13 +86,36 @@ class Mast(Part):
 
 
 @define(kw_only=True)
-class Weapon(Attack, Part):
+class Weapon(Part):
+    attack: int = number(5, "attack bonus", -20, 40)
+    damage: str = dice("3d10", "damage dice")
+    damage_type: str = text("piercing", "damage type")
+    range: int = number(120, "normal range in feet")
+    long_range: int = number(480, "long range in feet")
+    min_range: int = number(0, "range at or within which it cannot hit")
+    holes: bool = switch(False, "holes a hull")
+    blast: bool = switch(False, "hurts all within 5 ft")
+    fells_masts: bool = switch(False, "can destroy a mast outright")
     arc: str = choice("arc of fire", "all", "broadside", "port", "starboard", "bow", "stern")
     tethers: bool = switch(False, "can shoot tethered bolts")
     loaded: bool = switch(True, "loaded")
     aimed: bool = switch(False, "aimed")
     tethered: bool = switch(False, "loaded with a tethered bolt")
     shot: str = ""  # the table's own kind that it is loaded with
+
+    @property
+    def ability(self) -> Ability:
+        """What a shot from it does."""
+        blow = Outcome(damage=self.damage, damage_type=self.damage_type)
+        return Ability(
+            attack=self.attack,
+            range=self.range,
+            long_range=self.long_range,
+            min_range=self.min_range,
+            blast=self.blast,
+            fells_masts=self.fells_masts,
+            then=[blow, HOLES_A_HULL] if self.holes else [blow],
+        )
 
 
 PART_KINDS: dict[str, type[Part]] = {

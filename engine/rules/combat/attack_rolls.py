@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
-from engine.model.effect import CONDITIONS
+from engine.model.modifier import CONDITIONS
 from engine.rules.core.checks import check
 from engine.rules.core.modifiers import bring_to_bear, in_force
 from engine.rules.core.questions import Check, Guess, Result

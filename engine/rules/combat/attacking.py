@@ -8,7 +8,8 @@ from engine.commands.names import SOME_HANDS, several, target
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.errors import NotUnderstood
-from engine.model.attack import ARMS_LENGTH, Attack
+from engine.model.ability import ARMS_LENGTH
+from engine.model.attack import Attack
 from engine.model.campaign import Campaign, Target
 from engine.model.creature import MOST_ATTACKS, Creature, SaveAction
 from engine.model.crew import HANDS, Person

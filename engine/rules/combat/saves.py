@@ -7,10 +7,11 @@ from engine.commands.names import SOME_HANDS
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.errors import NotUnderstood
+from engine.model.ability import DAMAGE_TYPES
 from engine.model.campaign import Actor, Campaign, Target
 from engine.model.crew import ABILITIES, Person
-from engine.model.effect import CONDITIONS
-from engine.model.ship import DAMAGE_TYPES, PartOf, Ship
+from engine.model.modifier import CONDITIONS
+from engine.model.ship import PartOf, Ship
 from engine.model.steps import SavingThrow, Step
 from engine.rules.core.checks import check
 from engine.rules.core.groups import roll_call

@@ -3,11 +3,12 @@
 from functools import partial
 
 from engine.dice import Dice
-from engine.model.attack import ARMS_LENGTH, Attack
+from engine.model.ability import ARMS_LENGTH
+from engine.model.attack import Attack
 from engine.model.campaign import Actor, Campaign, owner_of
 from engine.model.crew import Person
-from engine.model.effect import MODIFIERS
 from engine.model.fight import Blast, Volley
+from engine.model.modifier import MODIFIERS
 from engine.model.ship import PartOf, Ship
 from engine.model.steps import Hit, Shot, Step
 from engine.rules.chart.reach import feet_between

@@ -4,7 +4,7 @@ import re
 
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
-from engine.model.effect import CONDITIONS
+from engine.model.modifier import CONDITIONS
 from engine.rules.core.modifiers import cause
 
 SPELLINGS = {name: name for name in CONDITIONS} | {"paralysed": "paralyzed", "concentration": "concentrating"}

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from engine.model.campaign import Campaign, Target
 from engine.model.crew import Person
-from engine.model.effect import CONDITIONS, MODIFIERS, Does, Effect, Modifier
+from engine.model.effect import Does, Effect
+from engine.model.modifier import CONDITIONS, MODIFIERS, Modifier
 from engine.model.ship import Ship
 from engine.rules.core.mishaps import open_mishaps
 from engine.rules.core.questions import Check

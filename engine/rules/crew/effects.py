@@ -9,7 +9,8 @@ from engine.durations import in_days
 from engine.errors import NotUnderstood
 from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.crew import WORST_EXHAUSTION, Person
-from engine.model.effect import CONDITIONS, Effect, Expiry
+from engine.model.effect import Effect, Expiry
+from engine.model.modifier import CONDITIONS
 from engine.model.ship import Ship
 from engine.rules.core.conditions import begins_with, condition_in, immune_to
 from engine.rules.core.scene import Scene

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 from engine.durations import DAY
 from engine.errors import NotUnderstood
+from engine.model.ability import DAMAGE_TYPES
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import ABILITIES, DEFENCES, PROFICIENCIES, ROLLS, Person
 from engine.model.fields import Setting, settings
-from engine.model.ship import DAMAGE_TYPES, Drive, Ship
+from engine.model.ship import Drive, Ship
 from engine.model.voyage import LONGEST_VOYAGE, Voyage
 from engine.money import GP, MOST_MONEY
 from engine.rules.books.wages import wages_owed

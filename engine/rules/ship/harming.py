@@ -3,8 +3,9 @@
 from engine.commands.arguments import spell_name, words
 from engine.commands.registry import area
 from engine.dice import Dice
+from engine.model.ability import DAMAGE_TYPES
 from engine.model.campaign import Target
-from engine.model.ship import DAMAGE_TYPES, PartOf, Ship
+from engine.model.ship import PartOf, Ship
 from engine.rules.core.scene import Scene
 from engine.rules.ship.blows import Damage, shrugged_off, take_blow
 from engine.rules.ship.damage import restore

@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.errors import Refusal
 from engine.model.campaign import Actor, owner_of
-from engine.model.effect import CONDITIONS
+from engine.model.modifier import CONDITIONS
 from saltmarsh_tui.desk.commands.asking import ask_for
 from saltmarsh_tui.desk.commands.playing import do, drafted
 from saltmarsh_tui.desk.core.desk import Desk

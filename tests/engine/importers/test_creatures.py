@@ -2,11 +2,11 @@ import json
 from importlib.resources import files
 
 import pytest
+from engine.model.attack import Attack
 
 from engine.data import bestiary
 from engine.errors import NotUnderstood
 from engine.importers import choose, read
-from engine.model.attack import Attack
 from engine.model.creature import SaveAction
 from tests.engine.importers.made_up import HERON
 from tests.engine.importers.made_up_folk import EEL, LURKER, OLD_LURKER, WRECKER, entry

@@ -1,0 +1,152 @@
+"""One vocabulary for what a gun, a creature or an officer can do. docs/homebrew.md explains each term."""
+
+from attrs import Factory, frozen
+
+from engine.model import modifier
+from engine.model.crew import ABILITIES
+from engine.model.fields import among, choice, days, dice, in_file, number, prose, short_text, switch, text
+from engine.model.modifier import Modifier
+
+ARMS_LENGTH = 5  # feet
+SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
+DAMAGE_TYPES = (
+    *("acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic"),
+    *("piercing", "poison", "psychic", "radiant", "slashing", "thunder"),
+)
+CONDITIONS = tuple(name for name in modifier.CONDITIONS if name != "concentrating")
+MOMENTS = ("target-start", "target-end", "source-start", "source-end")  # of whose turn
+TRIGGERS = ("always", "turn-start", "turn-end", "near", "hit", "damage", "death")
+
+CONDITION = among("condition", CONDITIONS)
+DAMAGE_TYPE = among("damage type", DAMAGE_TYPES)
+SAVE = among("ability that saves", ABILITIES)
+MOMENT = among("moment", MOMENTS)
+NOTE = prose(2000)
+
+
+@frozen(kw_only=True)
+class Needs:
+    """What must be so. All but the last five are about the target."""
+
+    size: str = in_file("", among("size", SIZES))  # or smaller
+    type: list[str] = in_file(Factory(list), short_text("type"))  # any of these; a part's is its kind, such as `hull`
+    not_type: list[str] = in_file(Factory(list), short_text("type"))
+    has: list[str] = in_file(Factory(list), CONDITION)  # any of these
+    held: bool = switch(False, "is grappled by the user")
+    hurt: bool = switch(False, "has lost hit points")
+    hp: int = number(0, "most hit points that it may have")
+    bloodied: bool = switch(False, "the user has half its hit points or fewer")
+    ally: bool = switch(False, "the user has an able ally at hand")
+    advantage: bool = switch(False, "the attack had advantage")
+    fails_by: int = number(0, "least by which the save fails", high=40)
+    given: str = text("", "thing that only the DM knows")  # such as `charge`. It is not so until the DM says
+
+
+@frozen(kw_only=True)
+class Outcome:
+    """One thing that comes of a hit, of a failed save, or of an ability that has no roll."""
+
+    needs: Needs | None = in_file(None, key="if")
+    on: str = choice("recipient", "target", "self")
+    save: str = in_file("", SAVE, key="ability")  # its own, which comes after the hit
+    dc: int = number(0, "DC", high=40)
+    half: bool = switch(False, "a success takes half damage")
+    # At once
+    damage: str = dice("", "damage dice")
+    damage_type: str = in_file("", DAMAGE_TYPE)
+    instead: bool = switch(False, "takes the place of the ability's first damage")
+    drop: bool = switch(False, "drops to 0 hit points")
+    heal: str = dice("", "hit points regained")
+    temp_hp: str = dice("", "temporary hit points")
+    cure: list[str] = in_file(Factory(list), CONDITION)
+    push: int = number(0, "feet pushed, or below 0, pulled", -1000, 1000)
+    holes: int = number(0, "holes in a hull", high=100)
+    # What lasts
+    conditions: list[str] = in_file(Factory(list), CONDITION, distinct=True)
+    modifiers: list[Modifier] = in_file(Factory(list))
+    each_turn: str = in_file("", MOMENT)  # its damage is dealt then, and not at once
+    # How that ends
+    until: str = in_file("", MOMENT)
+    time: int = days(0, "time that it lasts")
+    repeat: bool = switch(False, "the save is repeated as each of the target's turns ends")
+    worsens: list[str] = in_file(Factory(list), CONDITION)  # what a second failure brings instead, for good
+    wakes: bool = switch(False, "damage ends it")
+    concentration: bool = switch(False, "the user must concentrate on it")
+    escape: int = number(0, "DC to break free", high=40)
+    swallow: bool = switch(False, "the target is swallowed")
+    disgorge: int = number(0, "damage from inside, in one turn, that calls for a Constitution save", high=1000)
+    disgorge_dc: int = number(0, "DC of that save", high=40)
+
+    @property
+    def strikes(self) -> bool:
+        """Whether its damage is part of the ability's one blow."""
+        return bool(self.damage) and not (self.save or self.each_turn) and self.on == "target"
+
+    @property
+    def lasts(self) -> bool:
+        return bool(self.conditions or self.modifiers or self.each_turn or self.swallow)
+
+    @property
+    def holds(self) -> bool:
+        return bool(self.escape or self.swallow or "grappled" in self.conditions)
+
+
+@frozen(kw_only=True)
+class Ability:
+    takes: str = choice("kind of action", "action", "bonus", "reaction", "legendary", "nothing")
+    when: str = in_file("", among("trigger", TRIGGERS))
+    needs: Needs | None = in_file(None, key="if")
+    # The roll: an attack, a save, or none
+    attack: int | None = number(None, "attack bonus", -20, 40)
+    save: str = in_file("", SAVE, key="ability")
+    dc: int = number(0, "DC", high=40)
+    half: bool = switch(False, "a success takes half damage")
+    magic: bool = switch(False, "is a spell or other magic")
+    immunity: bool = switch(False, "a success keeps it off for a day")
+    # How far
+    reach: int = number(0, "reach in feet", high=1000)  # in melee. Unless it can be thrown, both ranges are the same
+    range: int = number(0, "range in feet, or the length of its cone or line")
+    long_range: int = number(0, "long range in feet")
+    min_range: int = number(0, "range at or within which it cannot hit")
+    area: str = text("", "area")  # such as "60-ft cone"; empty for one target
+    blast: bool = switch(False, "hurts all within 5 ft")
+    fells_masts: bool = switch(False, "can destroy a mast outright")
+    # How often
+    recharge: int = number(0, "lowest d6 that recharges it", high=6)
+    per_day: int = number(0, "uses a day", high=100)
+    per_round: int = number(0, "uses between its turns", high=100)
+    costs: int = number(1, "legendary actions that it takes", 1, 10)
+    holds: int = number(0, "most that it can hold", high=100)
+    stopped_by: list[str] = in_file(Factory(list), DAMAGE_TYPE)  # damage that keeps it from its next turn
+    # What comes of it
+    then: list[Outcome] = in_file(Factory(list))
+    uses: list[str] = in_file(Factory(list), short_text("ability"))  # it is one use of any one of these
+    note: str = in_file("", NOTE)  # what the program does not play, shown when it matters
+
+    @property
+    def damages(self) -> list[tuple[str, str]]:
+        """The dice of each type that it always deals."""
+        return [(each.damage, each.damage_type) for each in self.then if each.strikes and not each.needs]
+
+    @property
+    def melee(self) -> bool:
+        return self.reach > 0
+
+    @property
+    def ranged(self) -> bool:
+        return self.long_range > self.reach
+
+    @property
+    def furthest(self) -> int:
+        return max(self.long_range, self.range) or ARMS_LENGTH
+
+    @property
+    def targeted(self) -> bool:
+        """Whether it is done to someone else."""
+        return self.attack is not None or bool(self.save) or any(each.on == "target" for each in self.then)
+
+
+def weapon_attack(bonus: int, damage: str, damage_type: str = "") -> Ability:
+    """With something held in the hand."""
+    blow = Outcome(damage=damage, damage_type=damage_type)
+    return Ability(attack=bonus, reach=ARMS_LENGTH, range=ARMS_LENGTH, long_range=ARMS_LENGTH, then=[blow])
