@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from fractions import Fraction
 
-from engine.data.creature_toml import read_attack, read_save_action, usual_figures
+from engine.data.ability_toml import read_ability
+from engine.data.creature_toml import usual_figures
 from engine.data.parts import part_name
 from engine.data.tables import LONGEST_LIST
 from engine.errors import NotUnderstood
@@ -89,13 +90,11 @@ class CreatureBuilder:
                 self._routine = text
                 return
             if "damage" in (blow := {} if save else creature_text.attack(text) | (attack or {})):
-                once = often.pop("per_day", None) or takes != "action"
-                self.creature.attacks[self._free(key)] = read_attack(self._typed(name, often | blow))
-                if once:  # an attack has no field for this
-                    self._list(name if takes == "action" else f"{name} ({takes})")
+                table = often | blow | {"takes": takes}
+                self.creature.abilities[self._free(key)] = read_ability(self._typed(name, table), "attack")
             elif not blow and ((told := creature_text.save_action(text)) or save):
                 table = often | (told or creature_text.conditions(text)) | (save or {}) | {"takes": takes}
-                self.creature.save_actions[self._free(key)] = read_save_action(self._typed(name, table))
+                self.creature.abilities[self._free(key)] = read_ability(self._typed(name, table), "ability", "dc")
             else:
                 self.trait(name)
                 return
@@ -109,7 +108,7 @@ class CreatureBuilder:
         return {field: value for field, value in table.items() if kinds.get(field) != ""}
 
     def _free(self, key: str) -> str:
-        taken = self.creature.actions
+        taken = self.creature.abilities
         if len(taken) >= MOST_ACTIONS:
             raise NotUnderstood(f"A creature can have {MOST_ACTIONS} actions.")
         return first_free(key or "action", f"{key or 'action'}-", taken)
@@ -124,7 +123,8 @@ class CreatureBuilder:
             "melee": [name for name, attack in creature.attacks.items() if attack.melee],
             "ranged": [name for name, attack in creature.attacks.items() if attack.ranged],
         }
-        blows = creature_text.multiattack(text, attacks, list(creature.save_actions))
+        saves = [name for name, action in creature.actions.items() if action.save]
+        blows = creature_text.multiattack(text, attacks, saves)
         if 0 < len(blows) <= MOST_ATTACKS:
             creature.multiattack = [list(blow) for blow in sorted(blows, key=blows.index)]
         else:

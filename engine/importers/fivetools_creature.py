@@ -70,7 +70,7 @@ class CopySources:
 
 def _as_entry(creature: Creature) -> JsonObject:
     """Its actions are names only, which is enough for a copy to replace or remove them."""
-    actions = [*creature.actions, *(["multiattack"] if creature.multiattack else [])]
+    actions = [*creature.abilities, *(["multiattack"] if creature.multiattack else [])]
     return {
         STAND_IN: creature.name,
         "size": creature.size,
@@ -169,10 +169,8 @@ def _action(builder: CreatureBuilder, action: JsonNode, takes: str) -> None:
 
 
 def _inherit(creature: Creature, stand_in: Creature, name: str) -> bool:
-    if (key := action_key(name)) in stand_in.attacks:
-        creature.attacks[key] = stand_in.attacks[key]
-    elif key in stand_in.save_actions:
-        creature.save_actions[key] = stand_in.save_actions[key]
+    if (key := action_key(name)) in stand_in.abilities:
+        creature.abilities[key] = stand_in.abilities[key]
     elif token(name) == "multiattack":
         creature.multiattack = stand_in.multiattack
     else:

@@ -5,9 +5,9 @@ from itertools import groupby
 from engine.data.parts import stem
 from engine.durations import in_days, in_hours
 from engine.importers.result import ImportedPerson
-from engine.model.attack import Attack
+from engine.model.ability import Ability
 from engine.model.calendar import Calendar
-from engine.model.creature import Creature, SaveAction
+from engine.model.creature import Creature
 from engine.model.crew import DEFENCES, Sheet
 from engine.model.ship import Drive, Part, StatBlock, Weapon
 from engine.words import counted, listed, with_commas
@@ -86,8 +86,8 @@ def of_creature(creature: Creature) -> list[str]:
     blows = creature.blows
     return [
         f"{creature.name}: {'; '.join(clauses)}.",
-        *(f"{name}: {_of_attack(attack)}." for name, attack in creature.attacks.items()),
-        *(f"{name}: {_of_save(action)}." for name, action in creature.save_actions.items()),
+        *(f"{name}: {_of_attack(attack)}." for name, attack in creature.actions.items() if attack.attack is not None),
+        *(f"{name}: {_of_save(action)}." for name, action in creature.actions.items() if action.save),
         *([f"Multiattack: {listed(f'{count} × {blow}' for blow, count in blows.items())}."] if blows else []),
     ]
 
@@ -105,7 +105,7 @@ def _defences(who: Sheet | Creature) -> list[str]:
     return [f"{field} to {listed(kinds)}" for field in DEFENCES if (kinds := getattr(who, field))]
 
 
-def _of_attack(attack: Attack) -> str:
+def _of_attack(attack: Ability) -> str:
     return with_commas(
         f"{attack.attack:+} to hit",
         f"reach {attack.reach} ft" if attack.melee else "",
@@ -114,21 +114,20 @@ def _of_attack(attack: Attack) -> str:
     )
 
 
-def _of_save(action: SaveAction) -> str:
+def _of_save(action: Ability) -> str:
     return with_commas(
-        f"DC {action.dc} {action.ability.title()} save",
+        f"DC {action.dc} {action.save.title()} save",
         action.area or (f"within {action.range} ft" if action.range else ""),
         *_of_damage(action),
         "half on a success" if action.half else "",
-        listed(action.conditions),
+        listed(condition for outcome in action.then for condition in outcome.conditions),
         f"{action.per_day} a day" if action.per_day else "",
     )
 
 
-def _of_damage(action: Attack | SaveAction) -> list[str]:
-    extra = f" plus {action.extra_damage} {action.extra_type}" if action.extra_damage else ""
+def _of_damage(action: Ability) -> list[str]:
     return [
-        f"{action.damage} {action.damage_type}{extra}".strip(),
+        " plus ".join(f"{dice} {kind}".strip() for dice, kind in action.damages),
         f"recharge {action.recharge}" if action.recharge else "",
     ]
 

@@ -2,12 +2,11 @@ import json
 from importlib.resources import files
 
 import pytest
-from engine.model.attack import Attack
 
 from engine.data import bestiary
+from engine.data.ability_toml import read_ability
 from engine.errors import NotUnderstood
 from engine.importers import choose, read
-from engine.model.creature import SaveAction
 from tests.engine.importers.made_up import HERON
 from tests.engine.importers.made_up_folk import EEL, LURKER, OLD_LURKER, WRECKER, entry
 
@@ -18,7 +17,7 @@ def only(result):
 
 
 def melee(bonus, damage, kind, reach, **more):
-    return Attack(attack=bonus, damage=damage, damage_type=kind, reach=reach, range=reach, long_range=reach, **more)
+    return read_ability({"attack": bonus, "damage": damage, "damage_type": kind, "reach": reach, **more})
 
 
 def test_a_stat_block_of_2024(load):
@@ -28,7 +27,7 @@ def test_a_stat_block_of_2024(load):
     assert (eel.immune, eel.vulnerable, eel.immune_conditions) == (["lightning"], ["cold"], ["prone"])
     assert eel.attacks == {"bite": melee(7, "2d8+4", "piercing", 10, extra_damage="1d6", extra_type="lightning")}
     jolt = {"damage": "4d6", "damage_type": "lightning", "range": 20, "area": "20-ft cone", "conditions": ["stunned"]}
-    assert eel.save_actions == {"jolt": SaveAction(ability="con", dc=13, half=True, recharge=5, **jolt)}
+    assert eel.abilities["jolt"] == read_ability({"ability": "con", "dc": 13, "half": True, "recharge": 5, **jolt})
     assert (eel.multiattack, eel.traits) == ([["bite"], ["bite"], ["jolt"]], ["Slippery"])
     for left in ("dragged 10 feet", "Slippery", "blindsight 10 ft", "hovering"):
         assert left in " ".join(result.unused)
@@ -36,10 +35,10 @@ def test_a_stat_block_of_2024(load):
 
 def test_a_stat_block_of_2014(load):
     wrecker = only(result := load(WRECKER))
-    gaff, oil = wrecker.attacks["gaff"], wrecker.save_actions["lamp-oil"]
+    gaff, oil = wrecker.attacks["gaff"], wrecker.abilities["lamp-oil"]
     assert (wrecker.challenge, wrecker.initiative, wrecker.multiattack) == ("1/2", 1, [["hook"], ["hook"], ["gaff"]])
-    assert (gaff.reach, gaff.range, gaff.long_range, gaff.extra_damage) == (10, 20, 60, "")
-    assert (oil.ability, oil.dc, oil.damage, oil.half, oil.per_day, oil.area) == (
+    assert (gaff.reach, gaff.range, gaff.long_range, len(gaff.damages)) == (10, 20, 60, 1)
+    assert (oil.save, oil.dc, oil.damages[0][0], oil.half, oil.per_day, oil.area) == (
         "dex",
         11,
         "2d6",
@@ -87,12 +86,12 @@ def test_a_copy_takes_its_changes(load):
         "action": {"mode": "removeArr", "names": "Lamp Oil (2/Day)"},
     }
     meg = only(load({"monster": [copy_of("Wrecker", "Fen", **changes), WRECKER]}, "old meg"))
-    assert (meg.name, meg.hp, meg.ac, meg.attacks["hook"].damage_type, meg.save_actions) == (
+    assert (meg.name, meg.hp, meg.ac, meg.attacks["hook"].damages[0][1], "lamp-oil" in meg.abilities) == (
         "Old Meg",
         40,
         13,
         "cold",
-        {},
+        False,
     )
 
 
@@ -119,7 +118,7 @@ def test_a_foundry_npc_old_or_new(load, actor):
     assert (lurker.size, lurker.ac, lurker.hp, lurker.saves, lurker.initiative) == ("large", 15, 68, {"wis": 3}, 2)
     assert lurker.attacks == {"claw": melee(4 + 3, "2d6+4", "slashing", 10, extra_damage="1d4", extra_type="acid")}
     spray = {"damage": "6d6", "damage_type": "acid", "range": 30, "area": "30-ft cone", "recharge": 5}
-    assert lurker.save_actions == {"spray": SaveAction(ability="dex", dc=8 + 3 + 3, half=True, **spray)}
+    assert lurker.abilities["spray"] == read_ability({"ability": "dex", "dc": 8 + 3 + 3, "half": True, **spray})
     assert (lurker.multiattack, lurker.resistant, result.people) == ([["claw"], ["claw"]], ["cold"], [])
     assert lurker.traits == ["Resistant to slashing from weapons that are not magical", "Amphibious"]
 
@@ -196,7 +195,7 @@ FAILED = (
 )
 def test_what_a_successful_save_leaves(load, rest, half):
     action, _ = acting(load, FAILED + rest)
-    assert (action.damage, action.half) == ("4d6", half)
+    assert (action.damages[0][0], action.half) == ("4d6", half)
 
 
 @pytest.mark.parametrize(
@@ -219,7 +218,7 @@ def test_an_attack_keeps_its_dice_whatever_their_type(load, hit, damages, report
 
 def test_a_save_keeps_its_dice_whatever_their_type(load):
     action, unused = acting(load, FAILED.replace("fire", "fier") + ", or half as much on a successful one.")
-    assert (action.damage, action.damage_type, action.half) == ("4d6", "", True) and "“fier”" in unused
+    assert (action.damages, action.half) == ([("4d6", "")], True) and "“fier”" in unused
 
 
 def test_a_foundry_attack_keeps_its_dice_whatever_their_type(load):
