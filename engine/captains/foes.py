@@ -2,6 +2,7 @@
 
 from math import dist
 
+from engine.captains.abilities import best_use, open_to_attack
 from engine.captains.boarding import melee_on
 from engine.captains.gunnery import average
 from engine.captains.plans import Deed, TurnPlan
@@ -16,16 +17,15 @@ from engine.rules.chart.geometry import range_between, shifted, turned
 from engine.rules.chart.places import where
 from engine.rules.chart.reach import feet_between
 from engine.rules.chart.swimming import closing, feet_to_swim, land_between, movement, moving_with
-from engine.rules.combat.attacking import reach_of, routine
+from engine.rules.combat.attacking import routine
+from engine.rules.combat.limits import ready
 from engine.rules.combat.melee_sides import melee_is_due
-from engine.rules.combat.recharge import used_up
+from engine.rules.combat.outcomes import Use, as_struck
 from engine.rules.core.conditions import immobile
 from engine.rules.ship.hands import Hands
-from engine.words import titled
 
 CLIMBS_AT = 20  # a walking speed; anything slower stays in the water
 TOO_BIG_TO_BOARD = ("huge", "gargantuan")
-CAUGHT_IN_AN_AREA = 2
 
 
 def plan_foe(plan: TurnPlan, foe: Person, creature: Creature) -> None:
@@ -66,7 +66,7 @@ def plan_foe(plan: TurnPlan, foe: Person, creature: Creature) -> None:
 def _people_on(campaign: Campaign, deck: Ship, foe: Person) -> list[Person]:
     """Those of the other side who are up."""
     others = campaign.aboard(deck, enemy=not foe.enemy)
-    return [each for each in others if not (each.down or each.absent or each.prisoner) and campaign.in_sight(each)]
+    return [each for each in others if open_to_attack(campaign, each)]
 
 
 def _defended(campaign: Campaign, deck: Ship, foe: Person) -> bool:
@@ -101,7 +101,7 @@ def _victims(campaign: Campaign, foe: Person, creature: Creature, quarry: Actor)
     if not isinstance(quarry, Ship):
         return [quarry]
     attacks, hull = creature.attacks.values(), PartOf(quarry, quarry.hull)
-    hurts_her = any(average(attack.damage) >= quarry.hull.threshold for attack in attacks if attack.damage)
+    hurts_her = any(average(dice) >= quarry.hull.threshold for attack in attacks for dice, _ in attack.damages)
     fish = set(creature.speeds) <= {"swim", "walk"} and creature.speeds.get("swim", 0) > 0
     if hurts_her or (fish and all(attack.long_range <= ARMS_LENGTH for attack in attacks)):
         return [hull]
@@ -112,25 +112,21 @@ def _victims(campaign: Campaign, foe: Person, creature: Creature, quarry: Actor)
 def _attack(plan: TurnPlan, foe: Person, creature: Creature, victims: list[Target]) -> bool:
     """The first of them; with its breath or the like, while it has that. Returns whether anything reaches."""
     campaign, struck = plan.campaign, victims[0]
-    feet = feet_between(campaign, foe, struck)
-    whom = struck.ship.name if isinstance(struck, PartOf) else struck.name
-    whom = Hands(campaign, struck, not foe.enemy).name if isinstance(struck, Ship) else whom
     if not plan.actions:
         return False
     aboard = _people_on(campaign, struck.ship, foe) if isinstance(struck, PartOf) else []
-    people = aboard or [each for each in victims if isinstance(each, Person)]
-    for name, action in creature.save_actions.items() if people else ():
-        strongest = action.recharge or action.per_day or not creature.attacks
-        ready = action.takes == "action" and not used_up(foe, name, action) and feet <= reach_of(action)
-        if action.damage and strongest and ready:
-            caught = people[: CAUGHT_IN_AN_AREA if action.area else 1]
-            what = f"{titled(name)} on {' and '.join(each.name for each in caught)}"
-            plan.add(Deed("attack", {"target": caught, "with": name}, "use", what))
-            return True
-    blows = [(name, creature.attacks[name]) for name in routine(campaign, foe, struck)]
-    if not blows or any(used_up(foe, name, attack) or feet > reach_of(attack) for name, attack in blows):
+    people: list[Target] = [*aboard] or [each for each in victims if isinstance(each, Person)]
+    if extra := best_use(campaign, foe, "bonus", people):
+        plan.add(extra, 0)
+        return True
+    if special := best_use(campaign, foe, "action", people):
+        plan.add(special)
+        return True
+    blows = [Use(foe, name, creature.attacks[name]) for name in routine(campaign, foe, struck)]
+    if not (blows and all(ready(campaign, each, struck) for each in blows)):
         return False
-    plan.add(Deed("attack", {"target": struck}, "attack", whom))
+    whom = struck.ship.name if isinstance(struck, PartOf) else as_struck(campaign, foe, struck).name
+    plan.add(Deed("attack", {"target": struck}, "attack", whom, rethink=True))
     return True
 
 

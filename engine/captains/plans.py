@@ -22,9 +22,10 @@ class Deed(NamedTuple):
     what: str = ""
     why: str = ""
     rethink: bool = False  # what comes after it depends on how it turns out
+    by: Actor | None = None  # if not whoever's turn it is
 
     def command(self, campaign: Campaign) -> Command:
-        return Draft.begin(campaign, self.verb).giving(**self.values).command()
+        return Draft.begin(campaign, self.verb, by=self.by).giving(**self.values).command()
 
 
 END_TURN = Deed("next", {})

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from engine.captains.abilities import from_the_offers
 from engine.captains.foes import plan_foe
 from engine.captains.officers import plan_officer
 from engine.captains.plans import Deed, TurnPlan
@@ -12,7 +13,7 @@ from engine.model.crew import Person
 from engine.model.plain import to_plain
 from engine.model.ship import Ship
 from engine.model.steps import Hit, Shot
-from engine.rules.combat.shots import warning_for
+from engine.rules.combat.shots import WARNED, warning_for
 from engine.rules.core.conditions import unable
 from engine.rules.core.questions import Choice, Question
 from engine.rules.core.roster import dm_runs, on_duty
@@ -30,6 +31,8 @@ def plan_turn(campaign: Campaign) -> list[Deed]:
     assert campaign.fight
     plan = TurnPlan(campaign, campaign.actor(campaign.fight.turn))
     who, deck = plan.actor, campaign.ship_of(plan.actor)
+    if offered := from_the_offers(campaign):
+        return [offered]
     if who.down or unable(campaign, who) or (isinstance(who, Person) and who.prisoner):
         return [plan.ending]
     if isinstance(who, Ship):
@@ -82,7 +85,7 @@ def _batch_lacks_an_ac(campaign: Campaign, batch: str) -> bool:
 def awaits_a_cry(campaign: Campaign) -> bool:
     """Whether the next roll is the damage of a hit that the players could still turn aside."""
     hit = asked[0].details if (asked := current(looking_at(campaign))) else None
-    return isinstance(hit, Hit) and hit.narrow and _players_may_warn(campaign, hit.target)
+    return isinstance(hit, Hit) and hit.turned_by(WARNED) and _players_may_warn(campaign, hit.target)
 
 
 def play_turn(now: Callable[[], Campaign], *, rolls_for_players: bool = False) -> Iterator[tuple[Deed, Command]]:

@@ -1,4 +1,4 @@
-"""An ability as TOML. Its usual damage and conditions may stand among its own fields, and are then its first outcomes."""
+"""An ability as TOML. Damage and conditions that stand among its own fields are its first outcomes."""
 
 from attrs import evolve
 

@@ -69,7 +69,7 @@ class Playout:
         self._fled: list[Ship] = []
 
     def give(self, command: Command) -> None:
-        self.campaign.offers = []
+        self.campaign.offers = [offer for offer in self.campaign.offers if offer.verb == "attack"]  # the captains' own
         decide(next(self._scenes), command)
 
     def _roll_all(self) -> None:

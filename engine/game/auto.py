@@ -89,7 +89,7 @@ def auto(game: Game) -> Work[Plan]:
         try:
             for deed, command in play_turn(lambda: run.campaign):
                 offers = run.campaign.offers
-                played.append(Played(who, deed, run.give(command).reports))
+                played.append(Played(deed.by or who, deed, run.give(command).reports))
                 burst = [offer for offer in run.campaign.offers if offer.line == BLAST] or burst
                 if deed.verb == "melee" and any(offer not in offers for offer in run.campaign.offers):
                     break  # a side has broken, and its terms are the DM's to decide

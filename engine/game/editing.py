@@ -1,6 +1,7 @@
 """Commands that work on the log itself: undo, corrections and branches."""
 
 import re
+from collections.abc import Iterator
 
 from attrs import evolve
 
@@ -12,9 +13,11 @@ from engine.events.reports import MILESTONES
 from engine.game.game import Game, Plan
 from engine.log.entries import Entry
 from engine.log.history import Move
+from engine.model.crew import Person
 from engine.model.plain import Plain, to_plain
 from engine.model.soundness import campaign_from
-from engine.rules.core.settling import TOTALS, Reply, read_total
+from engine.rules.combat.limits import resistances_left
+from engine.rules.core.settling import RESISTED, TOTALS, Reply, read_total
 from engine.rules.deciding import resolve
 from engine.views.log import gist
 from engine.words import whole
@@ -167,6 +170,35 @@ def add(game: Game, bonus: tuple[str, int]) -> Work[Plan]:
         time_passed = any(change[0] == ["minutes"] for change in entry.changes)
         moved_on = moved_on or time_passed or any(report.kind in MILESTONES for report in entry.reports)
     raise NotUnderstood("There is no check to add to. A negative total is written =-1.")
+
+
+def _failed_saves(game: Game) -> Iterator[tuple[int, Rolled]]:
+    """Those of the turn in hand and of the one before, whose end may have called for one. The latest come first."""
+    turns = 0
+    for position in range(len(game.history), 0, -1):
+        entry = game.history.entry(position)
+        saves = (each for each in reversed(rolls_of(entry)) if each.step == "save" and each.passed is False)
+        yield from ((position, each) for each in saves)
+        if (turns := turns + (entry.command.verb == "next")) > 1 or "fight" in (each.kind for each in entry.reports):
+            return
+
+
+@area("Foes", lambda campaign: any(offer.verb == "resist" for offer in campaign.offers), on_log=True, looks_back=True)(
+    "resist [PERSON]", "Spend a Legendary Resistance on the save just failed"
+)
+def resist(game: Game, who: Person | None) -> Work[Plan]:
+    campaign = game.campaign
+    if who and not resistances_left(campaign, who):
+        raise NotUnderstood(f"{who.name} has no {RESISTED} left.")
+    able = [each.name for each in ([who] if who else campaign.people.values()) if resistances_left(campaign, each)]
+    for position, save in _failed_saves(game):
+        if save.who in able:
+            old = game.history.entry(position).command
+            new = evolve(old, added=[*old.added, (save.key, RESISTED, 0)])
+            return _correct(game, position, new, replacing=True, previewed=False)
+    raise NotUnderstood(
+        f"{who.name if who else f'Nobody with a {RESISTED} left'} has {'not ' * bool(who)}just failed a save."
+    )
 
 
 @command("branch ENTRY", "Play on from an earlier entry. The line that is left stays in the save", **TYPES)

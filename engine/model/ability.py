@@ -90,6 +90,19 @@ class Outcome:
     def holds(self) -> bool:
         return bool(self.escape or self.swallow or "grappled" in self.conditions)
 
+    @property
+    def ways_out(self) -> list[str]:
+        """How it ends, other than by time."""
+        save = f"DC {self.dc} {self.save.title()}" if self.dc else self.save.title()
+        ways = {
+            f"escape DC {self.escape}": self.escape,
+            f"a {save} save each turn ends it": self.repeat,
+            "damage ends it": self.wakes,
+            "needs concentration": self.concentration,
+            f"{self.disgorge} damage from inside in a turn may end it": self.disgorge,
+        }
+        return [way for way, holds in ways.items() if holds]
+
 
 @frozen(kw_only=True)
 class Ability:
@@ -144,6 +157,12 @@ class Ability:
     def targeted(self) -> bool:
         """Whether it is done to someone else."""
         return self.attack is not None or bool(self.save) or any(each.on == "target" for each in self.then)
+
+    @property
+    def parries(self) -> int:
+        """What it adds to its user's AC against an attack that has hit."""
+        modifiers = (each for outcome in self.then for each in outcome.modifiers)
+        return sum(each.amount or 0 for each in modifiers if "ac" in each.to) if self.when == "hit" else 0
 
 
 def weapon_attack(bonus: int, damage: str, damage_type: str = "") -> Ability:

@@ -40,7 +40,11 @@ class Offer:
     label: str
     line: str
     pressing: bool = False  # it is shown first, and even while a question waits
-    choice: str = ""  # the id of the ship whose fate it settles. To take one such offer is to refuse the others
+    choice: str = ""  # the id of whoever it is a choice for. To take one such offer is to refuse the others
+
+    @property
+    def verb(self) -> str:
+        return self.line.partition(" ")[0]
 
     @property
     def unfinished(self) -> bool:

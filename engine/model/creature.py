@@ -1,12 +1,14 @@
 """A kind of creature: the figures of its stat block."""
 
 from collections import Counter
+from functools import cached_property
 
 from attrs import Factory, define
 
-from engine.model.ability import CONDITION, DAMAGE_TYPE, SIZES, Ability
+from engine.model.ability import CONDITION, DAMAGE_TYPE, SIZES, Ability, Outcome
 from engine.model.crew import ABILITIES, LEAST_MODIFIER, MOST_MODIFIER, SCORES
 from engine.model.fields import bounded, choice, dice, in_file, number, short_text, switch, text
+from engine.words import titled
 
 MOVEMENTS = ("walk", "swim", "fly", "climb", "burrow")
 CHALLENGES = ("0", "1/8", "1/4", "1/2", *map(str, range(1, 31)))
@@ -49,6 +51,12 @@ class Creature:
     def attacks(self) -> dict[str, Ability]:
         """Those that its action can go on."""
         return {name: each for name, each in self.actions.items() if each.attack is not None and each.takes == "action"}
+
+    @cached_property
+    def standing(self) -> list[tuple[str, Outcome]]:
+        """What is always so of it, with the trait's name. Every roll asks."""
+        traits = ((titled(name), each) for name, each in self.abilities.items() if each.when == "always")
+        return [(name, outcome) for name, trait in traits for outcome in trait.then]
 
     @property
     def blows(self) -> dict[str, int]:

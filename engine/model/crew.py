@@ -143,6 +143,7 @@ class Person(Sheet):
     unseen: bool = False  # unknown to the players
     encounter: str = ""  # the name by which all who were prepared together are sprung
     left_behind: bool = False  # met, and since gone off stage, so they lie in wait for nobody
+    evasion: bool = switch(False, "has Evasion")
     prisoner: bool = switch(False, "a prisoner")
     absent: bool = switch(False, "sitting out")
     exempt: bool = switch(False, "can work both shifts without harm")
@@ -157,6 +158,8 @@ class Person(Sheet):
     wants: dict[str, Want] = Factory(dict)  # by food or water, since they last had their fill of it
     group: str = ""  # a foe's, which holds its stat block
     used: dict[str, int] = Factory(dict)  # by a foe's action that is limited, its uses since it was last renewed
+    legendary_used: int = number(0, "legendary actions taken since its turn", high=100)
+    resistances_used: int = number(0, "Legendary Resistances used today", high=100)
 
     @property
     def doer(self) -> str:

@@ -18,7 +18,8 @@ class Effect:
     title: str
     does: str = ""
     source: str = ""
-    by: str = ""  # who inflicted a condition
+    by: str = ""  # who inflicted it
+    cause: str = ""  # the name of their ability
     amount: int = 0
     until: Expiry = "fight"
     whose: str = ""  # whose turn ends it
@@ -29,6 +30,10 @@ class Effect:
     def kinds(self) -> list[str]:
         """Conditions that began together are one effect, and so end together."""
         return (self.outcome and self.outcome.conditions) or [self.kind]
+
+    @property
+    def holds(self) -> bool:
+        return self.outcome.holds if self.outcome else self.kind == "grappled"
 
     @property
     def text(self) -> str:

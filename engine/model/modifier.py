@@ -62,6 +62,7 @@ CONDITIONS: dict[str, tuple[Modifier, ...]] = {
 MODIFIERS: dict[str, tuple[Modifier, ...]] = CONDITIONS | {
     "dm": (),  # the DM's own words
     "order": (),
+    "immunity": (),  # to the ability that is its cause
     "ability": (),  # its outcome says what it does
     # On a ship
     "rush": (Modifier("double", ("speed",)), Modifier("forbid", ("turn",))),

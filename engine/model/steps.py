@@ -26,11 +26,17 @@ class Hit(NamedTuple):
     attack: str
     target: str
     dice: str
-    narrow: bool = False  # so a late Warning Cry would turn it aside
+    margin: int | None = None  # over the AC, unless no late Parry or Warning Cry could turn it aside
     critical: bool = False
     type: str = ""  # of damage, if it is not the attack's first
     kind: str = ""  # of shot
-    earlier: int | None = None  # what the attack's first type came to, which lands with this as one blow
+    earlier: int | None = None  # what the first of two throws came to, which lands with this as one blow
+    earlier_type: str = ""
+    advantage: bool = False
+    given: tuple[str, ...] = ()  # what only the DM knew, such as a charge
+
+    def turned_by(self, ac: int) -> bool:
+        return self.margin is not None and self.margin < ac
 
 
 class BlastDamage(NamedTuple):
@@ -50,6 +56,16 @@ class SavingThrow(NamedTuple):
     hands: int | None = None  # of a ship that is caught, if not all
     extra: str = ""  # as `damage`, for a second type that someone caught takes otherwise than the first
     extra_type: str = ""
+    of: str = ""  # `OWNER.NAME`: the ability whose outcomes follow
+    outcome: int | None = None  # the one of them whose own save this is
+    magic: bool = False
+
+
+class ShakingOff(NamedTuple):
+    """An effect, by who caused it and with what."""
+
+    by: str
+    cause: str
 
 
 class Concentration(NamedTuple):
@@ -176,7 +192,7 @@ class Climbing(NamedTuple):
 Details = (
     Shot | Hit | BlastDamage | PartDamage | HeldUp | Closing | Escape | ActionTargets | Trim | RanDry | OnWatch
     | Piloting | Repair | DoubleShift | BeforeLost | Rally | Rallied | Feast | Fixing | OffCourse | Reefing | Climbing
-    | Turning | InTheWay | SavingThrow | Concentration | FirstAid | Recharging
+    | Turning | InTheWay | SavingThrow | Concentration | FirstAid | Recharging | ShakingOff
 )  # fmt: skip
 DETAILS = Tagged[Details](
     {
@@ -184,6 +200,7 @@ DETAILS = Tagged[Details](
         "hit": Hit,
         "blast-damage": BlastDamage,
         "saving-throw": SavingThrow,
+        "shaking-off": ShakingOff,
         "concentration": Concentration,
         "first-aid": FirstAid,
         "part-damage": PartDamage,

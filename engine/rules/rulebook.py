@@ -9,22 +9,24 @@ from engine.rules.combat import (
     boarding,
     engaging,
     helm,
+    lasting,
+    limits,
     manoeuvres,
     melee,
     orders,
     prizes,
-    recharge,
     role_actions,
     sails,
     saves,
     shots,
+    triggers,
     turns,
     weapons,
 )
 from engine.rules.core import answers
 from engine.rules.core.steps import drop_lapsed
-from engine.rules.crew import concentration, dying, effects, exhaustion, rest, shifts
-from engine.rules.dm import encounters, foes, importing, own_rules, refit, rulings, setup, stage
+from engine.rules.crew import concentration, dying, exhaustion, rest, shifts
+from engine.rules.dm import conditions, encounters, foes, importing, own_rules, refit, rulings, setup, stage
 from engine.rules.ship import (
     collisions,
     flight,
@@ -54,7 +56,7 @@ TOPICS = (
     # core
     answers,
     # crew
-    concentration, dying, effects, exhaustion, rest, shifts,
+    concentration, dying, exhaustion, rest, shifts,
     # books
     dates, purse, stores, wages,
     # ship
@@ -62,12 +64,12 @@ TOPICS = (
     # chart
     chases, marks, moving, placing, wind,
     # combat
-    aftermath, attacking, blasts, boarding, engaging, helm, manoeuvres, melee, orders, prizes, recharge,
-    role_actions, sails, saves, shots, turns, weapons,
+    aftermath, attacking, blasts, boarding, engaging, helm, lasting, limits, manoeuvres, melee, orders,
+    prizes, role_actions, sails, saves, shots, turns, weapons,
     # voyage
     arrival, leg_end, ladder, legs, maintenance, morale, navigation, obstacles, planning, weather,
     # dm
-    encounters, foes, importing, own_rules, refit, rulings, setup, stage,
+    conditions, encounters, foes, importing, own_rules, refit, rulings, setup, stage,
 )  # fmt: skip
 
 # What follows from the state itself, whichever command brought it about.
@@ -78,15 +80,17 @@ AFTER_EVERY_COMMAND = (
     navigation.after_a_fight,
     weather.weather_the_storm,
     legs.clear_checklist,
+    triggers.answer_damage,
     rest.keep_within_maximum,
     dying.follow_the_fallen,
     exhaustion.watch_the_worst,
     concentration.break_if_incapacitated,
     wrecks.pick_up_survivors,
     stage.leave_behind,
+    lasting.let_go,
     encounters.forget_briefings,
     upkeep.keep_chart,
-    recharge.renew_uses,
+    limits.renew_uses,
     drop_lapsed,
     shots.sum_up_volleys,
     wrecks.watch,

@@ -131,6 +131,8 @@ def _person(person: PersonView) -> Json:
         "roles": list(person.roles),
         "shift": person.shift or None,
         "stage": person.stage or None,
+        "conditions": list(person.conditions),
+        "legendary": person.legendary and dict(zip(("actions", "resistances"), person.legendary, strict=True)),
     }
 
 

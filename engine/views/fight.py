@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 from engine.model.campaign import Campaign
 from engine.model.crew import Person
+from engine.model.effect import Effect
 from engine.model.fight import Fight
 from engine.rules.combat.initiative import in_play, line_up
 from engine.rules.core.conditions import unable
 from engine.rules.core.roster import at_helm, ship_actions
 from engine.rules.crew.actions import actions_left
-from engine.rules.crew.effects import lasts
+from engine.rules.crew.effects import lasts, origin
 from engine.rules.ship.flooding import floods_on, leaking
 from engine.views.groups import Member, in_groups, member_of
+from engine.words import with_commas
 
 
 class PlaceView(NamedTuple):
@@ -110,8 +112,12 @@ def fight_view(campaign: Campaign, *, players: bool) -> FightView | None:
     return FightView(fight.round, acting.name if acting else None, ship.id if ship else "", places, fight.over)
 
 
+def _from_and_until(campaign: Campaign, effect: Effect) -> str:
+    return with_commas(f"from {by}" if (by := origin(campaign, effect)) else "", lasts(campaign, effect))
+
+
 def effect_views(campaign: Campaign) -> tuple[EffectView, ...]:
     return tuple(
-        EffectView(campaign.find(effect.on).name, effect.text, lasts(campaign, effect), effect.title)
+        EffectView(campaign.find(effect.on).name, effect.text, _from_and_until(campaign, effect), effect.title)
         for effect in campaign.effects
     )

@@ -3,13 +3,12 @@
 from collections import Counter
 from typing import NamedTuple
 
-from engine.model.attack import Attack
 from engine.model.campaign import Campaign
-from engine.model.creature import Creature, SaveAction
+from engine.model.creature import Creature
 from engine.model.crew import ABILITIES, Person
 from engine.rules.combat.attacking import routine
-from engine.rules.combat.recharge import used_up
-from engine.words import with_commas
+from engine.rules.combat.limits import used_up
+from engine.views.abilities import figures, limits, riders
 
 
 class ActionView(NamedTuple):
@@ -18,6 +17,8 @@ class ActionView(NamedTuple):
     figures: str  # `+3, 1d6+1 slashing`, or `DC 23 Dex, 6d10 lightning, half`
     limits: str  # its reach, range or area, and how often it can be used
     ready: bool
+    riders: str = ""  # all else that comes of it
+    note: str = ""  # what the program does not play
 
     @property
     def label(self) -> str:
@@ -31,28 +32,8 @@ class FoeView(NamedTuple):
     hp: int | None
     max: int | None
     actions: tuple[ActionView, ...]
+    traits: tuple[ActionView, ...]  # what is always so, or waits for a trigger
     lines: tuple[tuple[str, str], ...]  # the rest, each with its heading, the most needed first
-
-
-def _damage(action: Attack | SaveAction) -> str:
-    pairs = (action.damage, action.damage_type), (action.extra_damage, action.extra_type)
-    return " + ".join(f"{dice} {kind}".strip() for dice, kind in pairs if dice)
-
-
-def _figures(action: Attack | SaveAction) -> str:
-    if isinstance(action, Attack):
-        return f"{action.attack:+}, {_damage(action)}"
-    save = f"DC {action.dc} {action.ability.title()}"
-    return with_commas(save, _damage(action), "half" if action.half else "", *action.conditions)
-
-
-def _limits(action: Attack | SaveAction) -> str:
-    recharge = f"recharge {action.recharge}{'–6' if action.recharge < 6 else ''}" if action.recharge else ""
-    if isinstance(action, Attack):
-        reach = f"reach {action.reach} ft" if action.reach > 5 else ""
-        return with_commas(reach, f"{action.range}/{action.long_range} ft" if action.ranged else "", recharge)
-    area, daily = action.area or (f"{action.range} ft" if action.range else ""), action.per_day
-    return with_commas(area, recharge, f"{daily} a day" if daily else "", action.takes.removeprefix("action"))
 
 
 def _lines(foe: Person, creature: Creature) -> tuple[tuple[str, str], ...]:
@@ -73,11 +54,15 @@ def foe_view(campaign: Campaign, foe: Person | None) -> FoeView | None:
     if not (foe and (creature := campaign.creature(foe))):
         return None
     usual = Counter(routine(campaign, foe, foe))
-    actions = (
-        ActionView(name, usual[name], _figures(action), _limits(action), not used_up(foe, name, action))
-        for name, action in creature.actions.items()
-    )
-    return FoeView(foe.name, creature.name, foe.ac, foe.hp, foe.max, tuple(actions), _lines(foe, creature))
+    abilities = {
+        name: ActionView(
+            name, usual[name], figures(each), limits(each), not used_up(foe, name, each), riders(each), each.note
+        )
+        for name, each in creature.abilities.items()
+    }
+    actions = tuple(abilities.pop(name) for name in creature.actions)
+    lines = _lines(foe, creature)
+    return FoeView(foe.name, creature.name, foe.ac, foe.hp, foe.max, actions, tuple(abilities.values()), lines)
 
 
 def foes_on_stage(campaign: Campaign) -> tuple[FoeView, ...]:

@@ -8,10 +8,12 @@ from itertools import accumulate, pairwise
 from typing import TypeVar
 
 from engine.durations import DAY
+from engine.model.ability import Outcome
 from engine.model.campaign import Campaign, owner_of
 from engine.model.chart import Chart, Chase
 from engine.model.creature import Creature
 from engine.model.crew import Person
+from engine.model.effect import Effect
 from engine.model.fight import Fight, Turn
 from engine.model.foes import Group, Melee
 from engine.model.ship import Part, Ship
@@ -32,6 +34,8 @@ SHOWN: dict[type, tuple[str, ...]] = {
     Part: ("name", "kind"),
     Person: ("id", "name", "enemy", "ship", "aboard", "group", "prisoner", "died"),
     Group: ("name",),
+    Effect: ("kind", "on", "title", "does", "source", "until", "whose", "left"),
+    Outcome: ("conditions", "modifiers", "save", "repeat", "wakes", "swallow", "concentration"),
     Melee: ("boarders_from",),
     Voyage: ("ship", "origin", "destination", "started", "planned", "powered", "last_rallied"),
     Leg: ("shanty", "meal", "rallied", "held", "held_for", "sails_at_night", "sailed"),
@@ -71,6 +75,13 @@ def _person(campaign: Campaign, person: Person) -> Person:
 def _group(campaign: Campaign, member: Person) -> Group:
     group = campaign.groups[member.group]
     return _only(group, creature=Creature()) if member.enemy else group
+
+
+def _effect(campaign: Campaign, effect: Effect) -> Effect:
+    """They know what it does to them and who did it, but not the enemy's figures."""
+    known = campaign.has(effect.by) and campaign.heard_of(campaign.actor(effect.by))
+    outcome, amount = effect.outcome and _only(effect.outcome), 0 if effect.outcome else effect.amount
+    return _only(effect, outcome=outcome, amount=amount, by=effect.by if known else "", cause=effect.cause)
 
 
 def _voyage(voyage: Voyage) -> Voyage:
@@ -153,7 +164,7 @@ def as_known(campaign: Campaign) -> Campaign:
         voyage=campaign.voyage and _voyage(campaign.voyage),
         chase=campaign.chase and _only(campaign.chase),
         fight=campaign.fight and _fight(campaign, campaign.fight),
-        effects=[effect for effect in campaign.effects if not secret(campaign, effect)],
+        effects=[_effect(campaign, effect) for effect in campaign.effects if not secret(campaign, effect)],
         chart=_chart_as_seen(campaign),
     )
     known.steps = _steps(campaign, known)

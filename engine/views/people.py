@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import DEATH_SAVES, Person
+from engine.model.modifier import CONDITIONS
 from engine.model.ship import Ship
+from engine.rules.combat.limits import legendary_left, resistances_left
 from engine.rules.core.roster import roles_of, works_double
 from engine.rules.crew.rest import hit_point_maximum
 from engine.views.groups import Member, member_of
@@ -36,6 +38,8 @@ class PersonView(NamedTuple):
     aboard: str  # the name of the ship that they are on
     member: Member | None
     notes: tuple[str, ...]
+    conditions: tuple[str, ...]  # that were put on, and not those that they imply
+    legendary: tuple[int, int] | None  # a foe's actions and resistances that are left
 
 
 def stage_of(campaign: Campaign, who: Actor) -> str:
@@ -48,13 +52,15 @@ def person_view(campaign: Campaign, person: Person, *, visiting: bool = False) -
     ship = campaign.ships.get(person.ship)
     shifts = dict.fromkeys(shift for shift, _, who in (ship.posts if ship else ()) if who == person.id)
     away = campaign.ships.get(person.aboard) if person.aboard != person.ship else None
+    theirs, creature = [effect for effect in campaign.effects if effect.on == person.id], campaign.creature(person)
+    legendary = creature and (creature.legendary or creature.resistances)
     notes = [
         "sits out" if person.absent else "",
         "prisoner" if person.prisoner else "",
         f"aboard {away.name}" if away and not visiting else "",
         f"from {ship.name}" if ship and visiting else "",
         person.plight,
-        *(effect.text for effect in campaign.effects if effect.on == person.id),
+        *(effect.text for effect in theirs),
     ]
     return PersonView(
         id=person.id,
@@ -69,13 +75,15 @@ def person_view(campaign: Campaign, person: Person, *, visiting: bool = False) -
         temp_hp=person.temp_hp,
         exhaustion=person.exhaustion,
         ac=person.ac,
-        kind=creature.name if (creature := campaign.creature(person)) else "",
+        kind=creature.name if creature else "",
         aboard=deck.name if (deck := campaign.ships.get(person.aboard)) else "",
         member=member_of(campaign, person),
         dead=person.dead,
         dying=person.dying,
         death_saves=DeathSaves(person.death_passes, person.death_failures),
         notes=tuple(filter(None, notes)),
+        conditions=tuple(sorted({kind for effect in theirs for kind in effect.kinds if kind in CONDITIONS})),
+        legendary=(legendary_left(campaign, person), resistances_left(campaign, person)) if legendary else None,
     )
 
 

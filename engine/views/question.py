@@ -41,7 +41,7 @@ def _called(who: Actor) -> str:
 
 
 def _certainties(check: Check) -> tuple[tuple[str, str], ...]:
-    outcomes = {"fails by itself": check.fails, "a hit is critical": check.critical}
+    outcomes = {"fails by itself": check.fails, "a hit is critical": check.critical, "assumed": check.assumed}
     return tuple((outcome, ", ".join(reasons)) for outcome, reasons in outcomes.items() if reasons)
 
 

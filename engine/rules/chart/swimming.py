@@ -16,6 +16,7 @@ from engine.rules.chart.placing import within_the_chart
 from engine.rules.chart.reach import feet_between
 from engine.rules.core.conditions import immobile
 from engine.rules.core.groups import they
+from engine.rules.core.modifiers import in_force
 from engine.rules.core.scene import Scene
 from engine.rules.crew.actions import actions_left, mark
 from engine.words import quoted
@@ -34,7 +35,10 @@ def movement(campaign: Campaign, foe: Person) -> Movement:
     if not (creature and (speeds := creature.speeds)):
         return Movement(USUAL_SPEED, False)
     swim, fly = speeds.get("swim", speeds.get("walk", 0) // 2), speeds.get("fly", 0)
-    return Movement(max(swim, fly), fly >= max(swim, 1))
+    feet = max(swim, fly)
+    for each in in_force(campaign, foe, "speed"):
+        feet = feet // 2 if each.modifier.does == "halve" else max(feet + each.amount, 0)
+    return Movement(feet, fly >= max(swim, 1))
 
 
 def feet_to_swim(campaign: Campaign, foe: Person) -> int:

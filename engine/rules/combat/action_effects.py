@@ -4,6 +4,7 @@ from engine.commands.arguments import Context
 from engine.commands.names import PERSON, acts_for_enemy, best_part, damaged_part, defaulting, foe, several, target
 from engine.durations import HOUR, in_hours
 from engine.errors import NotUnderstood
+from engine.model.ability import Outcome
 from engine.model.ship import PartOf, Ship, Weapon
 from engine.rules.chart.gunnery import shot_range
 from engine.rules.combat import shots
@@ -100,7 +101,7 @@ def call_shot(attempt: Attempt) -> str:
     PERSON=defaulting(PERSON, _under_fire),
 )
 def warning_cry(attempt: Attempt) -> str:
-    if not shots.warn_late(attempt.scene, attempt.person):
+    if not shots.judge_again(attempt.scene, attempt.person, shots.WARNED):
         cry = attempt.lasting("warning-cry", attempt.person, "+2 AC against one attack")
         fight = attempt.campaign.fight
         if fight and fight.turn:
@@ -244,7 +245,7 @@ def damage(attempt: Attempt) -> str:
 
 @effect("condition PERSON", "Someone is {condition}", on_any_deck=True)
 def condition(attempt: Attempt) -> str:
-    effects.inflict(attempt.scene, attempt.person, attempt.action.condition)
+    effects.impose(attempt.scene, attempt.person, Outcome(conditions=[attempt.action.condition]), attempt.actor.id)
     return ""
 
 

@@ -1,4 +1,4 @@
-"""A foe's attacks, and its actions that call for a saving throw."""
+"""A creature uses an ability: its attacks, one that calls for a saving throw, or one with no roll."""
 
 from collections.abc import Iterable
 from itertools import cycle
@@ -6,36 +6,30 @@ from itertools import cycle
 from engine.commands.arguments import ArgType, Context, number
 from engine.commands.names import SOME_HANDS, several, target
 from engine.commands.registry import area
-from engine.dice import Dice
 from engine.errors import NotUnderstood
-from engine.model.ability import ARMS_LENGTH
-from engine.model.attack import Attack
-from engine.model.campaign import Campaign, Target
-from engine.model.creature import MOST_ATTACKS, Creature, SaveAction
+from engine.model.campaign import Actor, Campaign, Target
+from engine.model.creature import MOST_ATTACKS, Creature
 from engine.model.crew import HANDS, Person
-from engine.model.fight import Cost, Volley
-from engine.model.ship import PartOf, Ship
-from engine.model.steps import SavingThrow, Shot
+from engine.model.fight import Volley
+from engine.model.ship import Ship
+from engine.model.steps import Shot
 from engine.rules.chart.gunnery import fog_between
-from engine.rules.chart.places import carrier, nearest_enemy
+from engine.rules.chart.places import nearest_enemy
 from engine.rules.chart.reach import feet_between
-from engine.rules.combat.recharge import use, used_up
-from engine.rules.combat.saves import all_caught, call_for_saves
+from engine.rules.combat.limits import cannot_reach, carried_out_as, pay, use, used_up
+from engine.rules.combat.outcomes import Use, as_struck, earned, show_note
+from engine.rules.combat.saves import all_caught, follow_through, force_saves
+from engine.rules.combat.shots import judge_again
+from engine.rules.combat.triggers import offer_use
 from engine.rules.combat.weapons import offer_warning
+from engine.rules.core.needs import unmet
 from engine.rules.core.scene import Scene
-from engine.rules.crew.actions import mark, spent
-from engine.rules.ship.blows import takes_alike
 from engine.rules.ship.hands import Hands
-from engine.words import listed, matches, one_of, quoted, titled
+from engine.words import listed, matches, one_of
 
 NO_ATTACK = (
     "Only a foe with a stat block, or a monster that was given `damage=`, has an attack. Out of turn, add by=NAME"
 )
-COSTS: dict[str, Cost] = {"action": "action", "bonus": "bonus action", "reaction": "reaction"}
-
-
-def reach_of(action: Attack | SaveAction) -> int:
-    return action.long_range if isinstance(action, Attack) else action.range or ARMS_LENGTH
 
 
 def routine(campaign: Campaign, foe: Person, struck: Target, chosen: str = "") -> list[str]:
@@ -44,11 +38,16 @@ def routine(campaign: Campaign, foe: Person, struck: Target, chosen: str = "") -
     attacks = creature.attacks
 
     def unable(name: str) -> bool:
-        return used_up(foe, name, attacks[name]) or feet > attacks[name].long_range
+        attack = attacks[name]
+        needs_more = struck is not foe and unmet(campaign, attack.needs, foe, struck)
+        return used_up(foe, name, attack) or feet > attack.long_range or bool(needs_more)
+
+    def awkward(name: str) -> bool:
+        return feet > attacks[name].range or (not attacks[name].melee and bool(foe.aboard) and not feet)
 
     def best(names: Iterable[str]) -> list[str]:
         known = [name for name in names if name in attacks]
-        return sorted(known, key=lambda name: (name != chosen, unable(name), feet > attacks[name].range))[:1]
+        return sorted(known, key=lambda name: (name != chosen, unable(name), awkward(name)))[:1]
 
     picked = [name for blow in creature.multiattack for name in best(blow)]
     if chosen and chosen not in picked:
@@ -58,72 +57,59 @@ def routine(campaign: Campaign, foe: Person, struck: Target, chosen: str = "") -
     return able or [name for name in best(attacks) if not unable(name)] or picked or best(attacks)
 
 
-def _object_to_target(scene: Scene, foe: Person, struck: Target, name: str, action: Attack | SaveAction) -> None:
-    campaign = scene.campaign
-    if isinstance(struck, Ship):
-        hands = Hands(campaign, struck, not foe.enemy)
-        if not hands.standing:
-            raise NotUnderstood(f"{struck.name} has no {'boarders' if hands.boarding else 'hands'} to attack.")
-    elif isinstance(struck, PartOf):
-        scene.forbid(struck.ship.lost, f"{struck.ship.name} is lost.")
-        scene.forbid(struck.part.destroyed and struck.part.kind != "hull", f"{struck.name} is already destroyed.")
-    else:
-        scene.forbid(struck is foe, f"{foe.name} would attack itself.")
-        scene.forbid(struck.dead, f"{struck.name} is dead.")
-    if (feet := feet_between(campaign, foe, struck)) > reach_of(action):
-        apart = f"{carrier(campaign, struck).name} is {feet:,} ft from {foe.name}"
-        scene.protest(f"{apart}, whose {name} reaches {reach_of(action):,} ft.")
+def _object_to_target(scene: Scene, what: Use, struck: Target) -> None:
+    if isinstance(struck, Ship) and not (hands := Hands(scene.campaign, struck, not what.user.enemy)).standing:
+        raise NotUnderstood(f"{struck.name} has no {'boarders' if hands.boarding else 'hands'} to attack.")
+    scene.protest(cannot_reach(scene.campaign, what, struck))
 
 
-def _strike(scene: Scene, foe: Person, creature: Creature, names: list[str], targets: list[Target]) -> None:
+def _strike(scene: Scene, foe: Person, attacks: list[Use], targets: list[Target]) -> None:
     """The attacks are dealt round the targets in turn."""
-    campaign, targets = scene.campaign, targets[: len(names)]
-    whom = (Hands(campaign, each, not foe.enemy).name if isinstance(each, Ship) else each.name for each in targets)
-    scene.announce(f"{foe.name} attacks {listed(whom)}.")
+    campaign, targets = scene.campaign, targets[: len(attacks)]
+    scene.announce(f"{foe.name} attacks {listed(as_struck(campaign, foe, each).name for each in targets)}.")
     batch = f"attack:{scene.origin}"
-    for name, struck in zip(names, cycle(targets)):
-        attack = creature.attacks[name]
-        _object_to_target(scene, foe, struck, name, attack)
-        use(scene, foe, name, attack)
-        long = attack.ranged and feet_between(campaign, foe, struck) > attack.range
-        shot = Shot(f"{foe.id}.{name}", struck.id, long=long, fog=fog_between(campaign, foe, struck))
+    for what, struck in zip(attacks, cycle(targets)):
+        _object_to_target(scene, what, struck)
+        use(scene, foe, what.name, what.ability)
+        long = what.ability.ranged and feet_between(campaign, foe, struck) > what.ability.range
+        shot = Shot(what.id, struck.id, long=long, fog=fog_between(campaign, foe, struck))
         scene.ask("attack", campaign.ship_of(foe), foe, shot).batch = batch
-    if names[1:]:
-        campaign.volleys[batch] = Volley(len(names), targets[0].enemy)
+    if attacks[1:]:
+        campaign.volleys[batch] = Volley(len(attacks), targets[0].enemy)
     for struck in targets:
         offer_warning(scene, campaign.ship_of(foe), struck)
 
 
-def _force_saves(
-    scene: Scene, foe: Person, name: str, action: SaveAction, targets: list[Target], hands: int | None
-) -> None:
-    caught = all_caught(scene.campaign, targets, but=foe)
-    kinds = list(filter(None, (action.damage_type, action.extra_type)))
-    people = [who for who in caught if isinstance(who, Person)]
-    apart = bool(action.damage and action.extra_damage) and not takes_alike(scene.campaign, people, kinds or [""])
-    dice = [Dice.read(each) for each in (action.damage, "" if apart else action.extra_damage) if each]
-    save = SavingThrow(
-        action.ability,
-        action.dc,
-        damage=str(sum(dice[1:], dice[0])) if dice else "",
-        type=action.damage_type if apart else " and ".join(kinds),
-        extra=action.extra_damage if apart else "",
-        extra_type=action.extra_type if apart else "",
-        half=action.half,
-        conditions=tuple(action.conditions),
-        cause=titled(name),
-        hands=hands if action.area else 1,
-    )
-    scene.announce(f"{foe.name} uses {save.cause}.")
-    call_for_saves(scene, caught, save)
+def _parry(scene: Scene, foe: Person, what: Use) -> None:
+    if not judge_again(scene, foe, what.ability.parries):
+        raise NotUnderstood(f"No hit on {foe.name} is waiting for its damage.")
+
+
+def _work(scene: Scene, foe: Person, what: Use, targets: list[Target], hands: int | None) -> None:
+    """An ability that is no attack. Of those whom an area catches, it passes over any who are not open to it."""
+    campaign, ability = scene.campaign, what.ability
+    caught = all_caught(campaign, targets, but=foe) if ability.save else targets
+    if ability.area:
+        caught = [each for each in caught if not cannot_reach(campaign, what, each)] or caught
+    for each in caught:
+        _object_to_target(scene, what, each)
+    use(scene, foe, what.name, ability)
+    scene.announce(f"{foe.name} uses {what.title}.")
+    if ability.save:
+        force_saves(scene, what, [each for each in caught if isinstance(each, Actor)], hands if ability.area else 1)
+    elif ability.parries:
+        _parry(scene, foe, what)
+    else:
+        for whom, outcomes in [(each, earned(campaign, what, each)) for each in caught or [foe]]:
+            follow_through(scene, what, outcomes, whom)
+    show_note(scene, what)
 
 
 def _offer_the_rest(scene: Scene, foe: Person, creature: Creature, struck: Person) -> None:
     """What else its Multiattack holds is the DM's to choose, once the attacks are known."""
     for blow in creature.multiattack:
         for name in blow if creature.attacks.keys().isdisjoint(blow) else ():
-            line = f"attack {quoted(struck.name)} with={name} by={quoted(foe.name)}"
-            scene.offer(f"Also {titled(name)}", line)
+            offer_use(scene, Use(foe, name, creature.abilities[name]), struck, choice=foe.id)
 
 
 def _creature(context: Context) -> Creature:
@@ -142,44 +128,45 @@ def _ship_at_hand(context: Context) -> Ship:
 
 
 def _action_names(context: Context) -> list[str]:
-    return [] if context.players else list(_creature(context).actions)
+    return [] if context.players else list(_creature(context).abilities)
 
 
 def _read_action(word: str, context: Context) -> str:
-    name, names = word.replace(" ", "-"), _creature(context).actions
+    name, names = word.replace(" ", "-"), _creature(context).abilities
     if context.players and len(matches(name, names)) != 1:  # the usual message would list them
         raise NotUnderstood(f"“{word}” does not name one of its attacks.")
     return one_of(name, names, "attack")
 
 
 @area("Foes", lambda campaign: campaign.groups)(
-    "attack TARGET [with=ATTACK] [times=N] [hands=HANDS]",
-    "A foe makes all its attacks on a person, a part or SHIP.hands, or shares them among several",
+    "attack [TARGET] [with=ATTACK] [times=N] [hands=HANDS]",
+    "A foe makes all its attacks on a person, a part or SHIP.hands, or on several; or uses any ability `with` its name",
     TARGET=several(target(_ship_at_hand, HANDS)),
     ATTACK=ArgType(_read_action, _action_names),
     HANDS=SOME_HANDS,
     N=number(1, MOST_ATTACKS, "The number of attacks"),
 )
-def attack(scene: Scene, targets: list[Target], chosen: str | None, times: int | None, hands: int | None) -> None:
-    campaign, foe = scene.campaign, scene.person
+def attack(scene: Scene, named: list[Target] | None, chosen: str | None, times: int | None, hands: int | None) -> None:
+    campaign, foe, targets = scene.campaign, scene.person, named or []
     if not (foe and (creature := campaign.creature(foe))):
         raise NotUnderstood(NO_ATTACK)
-    if not (actions := creature.actions):
-        raise NotUnderstood(f"{foe.name} has no attack.")
-    if chosen and chosen not in actions:
+    if chosen and chosen not in creature.abilities:
         raise NotUnderstood(f"{foe.name} has no {chosen}.")
-    if not (names := routine(campaign, foe, targets[0], chosen or "")):
-        raise NotUnderstood(f"{foe.name} has no attack to roll. Choose with= from {listed(actions, 'or')}.")
-    scene.require_able(foe)
-    action = actions[names[0]]
-    if (cost := "action" if isinstance(action, Attack) else COSTS.get(action.takes)) and not spent(campaign, foe, cost):
-        mark(campaign, foe, cost)  # with no objection to a second, which may be a reaction or a legendary action
-    if isinstance(action, SaveAction):
-        for struck in targets:
-            _object_to_target(scene, foe, struck, names[0], action)
-        use(scene, foe, names[0], action)
-        _force_saves(scene, foe, names[0], action, targets, hands)
+    if not (names := routine(campaign, foe, [*targets, foe][0], chosen or "")):
+        others = f" to roll. Choose with= from {listed(creature.actions, 'or')}" if creature.actions else ""
+        raise NotUnderstood(f"{foe.name} has no attack{others}.")
+    uses = [Use(foe, name, creature.abilities[name]) for name in ([chosen or names[0]] * times if times else names)]
+    first, done = uses[0], carried_out_as(campaign, uses[0], targets[0] if targets else None)
+    if done.ability.when == "always":
+        raise NotUnderstood(f"{first.title} is always at work.")
+    if done.ability.targeted and not targets:
+        raise NotUnderstood("Say on whom, as in: attack Kit")
+    pay(scene, foe, first.ability)
+    if done is not first:
+        _work(scene, foe, first, [], None)
+    if done.ability.attack is None:
+        _work(scene, foe, done, targets if done.ability.targeted else [], hands)
         return
-    _strike(scene, foe, creature, [chosen or names[0]] * times if times else names, targets)
-    if isinstance(targets[0], Person) and not times:
+    _strike(scene, foe, uses if done is first else [done], targets)
+    if isinstance(targets[0], Person) and not times and any(first.name in blow for blow in creature.multiattack):
         _offer_the_rest(scene, foe, creature, targets[0])

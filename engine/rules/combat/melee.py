@@ -8,7 +8,7 @@ from engine.commands.names import ANY_SHIP, defaulting
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.errors import NotUnderstood
-from engine.model.attack import Attack
+from engine.model.ability import Ability, weapon_attack
 from engine.model.campaign import Actor, Campaign
 from engine.model.creature import Creature
 from engine.model.crew import Person
@@ -34,7 +34,7 @@ class Band(NamedTuple):
     """Those of a side who strike alike."""
 
     name: str
-    attacks: list[tuple[Actor, Attack]]  # each with whoever makes it
+    attacks: list[tuple[Actor, Ability]]  # each with whoever makes it
     working: str
 
 
@@ -42,18 +42,18 @@ def _hands_band(hands: Hands, count: int) -> Band:
     campaign, rules = hands.campaign, hands.campaign.rules
     half = int(quality(campaign, home) / 2) if (home := hands.home) else 0
     bonus = Figure.of(rules.hand_attack, "base").plus("half quality", half)
-    cutlass = Attack(attack=bonus.total, damage=rules.hand_damage, damage_type="slashing")
+    cutlass = weapon_attack(bonus.total, rules.hand_damage, "slashing")
     name = hands.name if count == hands.standing else f"{count} of {hands.name}"
     return Band(
         name,
         [(hands.home or hands.deck, cutlass)] * count,
-        f"{bonus.total:+}{f' ({bonus.parts()})' if half else ''} for {cutlass.damage}",
+        f"{bonus.total:+}{f' ({bonus.parts()})' if half else ''} for {rules.hand_damage}",
     )
 
 
 def _foes_band(campaign: Campaign, foes: list[Person]) -> Band:
     known = (campaign.creature(foes[0]) or Creature()).attacks
-    attacks: list[tuple[Actor, Attack]] = [
+    attacks: list[tuple[Actor, Ability]] = [
         (foe, known[name]) for foe in foes for name in routine(campaign, foe, foe) if name in known
     ]
     kinds = dict.fromkeys(f"{each.attack:+} for {'+'.join(dice for dice, _ in each.damages)}" for _, each in attacks)
@@ -82,7 +82,7 @@ def _bands(scene: Scene, side: Side, room: int) -> list[Band]:
     return [band for band in bands if band.attacks]
 
 
-def _damage(scene: Scene, attack: Attack, struck: Person | None, remarks: set[str], *, critical: bool) -> int:
+def _damage(scene: Scene, attack: Ability, struck: Person | None, remarks: set[str], *, critical: bool) -> int:
     """Any resistance that tells is added to `remarks`."""
     amount = 0
     for text, kind in attack.damages:
@@ -101,12 +101,12 @@ def _strike(scene: Scene, band: Band, other: Side) -> None:
     remarks: set[str] = set()
     for striker, attack in band.attacks:
         struck = other.next_to_fall(next(groups))
-        blow = attack_check(scene.campaign, "melee", striker, struck or other.hands, lambda _: "", close=True)
+        blow = attack_check(scene.campaign, "melee", striker, attack, struck or other.hands, lambda _: "")
         armor.add(blow.dc.total if blow.dc else 0)
         remarks.add(f"some with {blow.mode} ({blow.why_mode})" if blow.mode != "flat" else "")
         remarks.add(f"some at {blow.adds.parts(signed=True)}" if blow.adds.total else "")
         face, _ = blow.roll(scene.cup)
-        if not (outcome := blow.result(face + attack.attack + blow.adds.total, face)).passed:
+        if not (outcome := blow.result(face + (attack.attack or 0) + blow.adds.total, face)).passed:
             continue
         amount = _damage(scene, attack, struck, remarks, critical=outcome.critical)
         hits, total = hits + 1, total + amount

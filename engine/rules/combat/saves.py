@@ -7,21 +7,27 @@ from engine.commands.names import SOME_HANDS
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.errors import NotUnderstood
-from engine.model.ability import DAMAGE_TYPES
-from engine.model.campaign import Actor, Campaign, Target
+from engine.model.ability import DAMAGE_TYPES, Outcome
+from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.crew import ABILITIES, Person
 from engine.model.modifier import CONDITIONS
 from engine.model.ship import PartOf, Ship
 from engine.model.steps import SavingThrow, Step
+from engine.rules.combat.limits import resistances_left
+from engine.rules.combat.outcomes import Use, apply, earned, make_proof, throws
 from engine.rules.core.checks import check
+from engine.rules.core.conditions import unable
 from engine.rules.core.groups import roll_call
+from engine.rules.core.modifiers import cause
+from engine.rules.core.needs import Circumstances
 from engine.rules.core.questions import Check, Question, Result, Throw
 from engine.rules.core.scene import Scene
+from engine.rules.core.settling import RESISTED
 from engine.rules.core.steps import step
 from engine.rules.crew import effects
-from engine.rules.ship.blows import Damage, take_blow
+from engine.rules.ship.blows import Damage, Struck, take_blow
 from engine.rules.ship.hands import Hands, wound
-from engine.words import counted, listed, pick, with_commas
+from engine.words import counted, listed, pick, quoted, with_commas
 
 FACES_SHOWN = 40
 ABILITY_NAMES = {long.lower(): short for short, long in ABILITIES.items()}
@@ -37,11 +43,48 @@ def _takes(save: SavingThrow, passed: bool) -> int:
     return sum(each.amount for each in _blow(save, passed))
 
 
-def _save_check(campaign: Campaign, who: Actor, save: SavingThrow, then: Callable[[Result], str]) -> Check:
-    name = f"{ABILITIES[save.ability]} save"
-    asked = check(campaign, save.cause or name, who, f"{save.ability}-save", save.dc, then)
+def save_check(scene: Scene, who: Actor, save: SavingThrow, then: Callable[[Result], str]) -> Check:
+    """Every saving throw against an ability or a spell."""
+    name, ability = f"{ABILITIES[save.ability]} save", scene.campaign.ability(save.of)
+
+    def judged(result: Result) -> str:
+        if isinstance(who, Person) and result.resisted:
+            who.resistances_used += 1
+        elif not result.passed and (left := resistances_left(scene.campaign, who)):
+            scene.offer(f"{who.name}: {RESISTED} ({left} left)", f"resist {quoted(who.name)}", pressing=True)
+        return then(result)
+
+    magic = ("magic",) if save.magic or (ability and ability.magic) else ()
+    asked = check(scene.campaign, save.cause or name, who, f"{save.ability}-save", save.dc, judged, also=magic)
     asked.about = name if save.cause else ""
     return asked
+
+
+def _with_dice(campaign: Campaign, save: SavingThrow, blow: list[Outcome], caught: list[Actor]) -> SavingThrow:
+    people: list[Struck] = [who for who in caught if isinstance(who, Person)]
+    (dice, kind), (extra, extra_type), *_ = [*throws(campaign, blow, people), ("", ""), ("", "")]
+    return save._replace(damage=str(dice), type=kind, extra=str(extra), extra_type=extra_type)
+
+
+def force_saves(scene: Scene, use: Use, caught: list[Actor], hands: int | None) -> None:
+    """Against an ability that is a saving throw."""
+    ability = use.ability
+    conditions = tuple(name for each in ability.then if not (each.needs or each.save) for name in each.conditions)
+    save = SavingThrow(ability.save, ability.dc, half=ability.half, conditions=conditions, cause=use.title, of=use.id)
+    blow = [each for each in ability.then if each.strikes and not each.needs]
+    call_for_saves(scene, caught, _with_dice(scene.campaign, save._replace(hands=hands), blow, caught))
+
+
+def follow_through(scene: Scene, use: Use, outcomes: list[Outcome], target: Target, *, struck: bool = False) -> None:
+    """Apply each outcome, or call for its own save. If the blow has been `struck`, its damage is not dealt again."""
+    for outcome in outcomes:
+        if not outcome.save:
+            apply(scene, use, outcome, target, struck=struck and outcome.strikes)
+        elif isinstance(saver := use.user if outcome.on == "self" else target, Person) and not saver.dead:
+            save = SavingThrow(outcome.save, outcome.dc, half=outcome.half, conditions=tuple(outcome.conditions))
+            save = save._replace(cause=use.title, of=use.id, outcome=use.ability.then.index(outcome))
+            blow = [outcome] if outcome.damage and not outcome.each_turn else []
+            call_for_saves(scene, [saver], _with_dice(scene.campaign, save, blow, [saver]))
 
 
 def call_for_saves(scene: Scene, caught: list[Actor], save: SavingThrow) -> None:
@@ -66,7 +109,8 @@ def _still_to_roll(save: SavingThrow) -> str:
 
 def _ask_next(scene: Scene, caught: list[Actor], save: SavingThrow, roller: Actor | None = None) -> None:
     if _still_to_roll(save):
-        foe = roller or (scene.actor if scene.actor and scene.actor.enemy else None)  # whose dice are a secret
+        user = roller or scene.campaign.people.get(owner_of(save.of)) or scene.actor
+        foe = user if user and user.enemy else None  # whose dice are a secret
         scene.ask("save-damage", None, foe, save._replace(caught=tuple(who.id for who in caught)))
     else:
         damage, extra = (str(Dice.read(each).total(0)) if each else "" for each in (save.damage, save.extra))
@@ -104,7 +148,7 @@ def _ask_saves(scene: Scene, caught: list[Actor], save: SavingThrow) -> None:
 
 
 def _hands_save(scene: Scene, ship: Ship, save: SavingThrow, count: int) -> None:
-    asked = _save_check(scene.campaign, ship, save, lambda _: "")
+    asked = save_check(scene, ship, save, lambda _: "")
     faces = [asked.roll(scene.cup)[0] for _ in range(count)]
     passed = [asked.result(face, face).passed for face in faces]
     rolls = f"{counted(count, 'hand')} of {ship.name} against DC {save.dc} ({' '.join(map(str, faces[:FACES_SHOWN]))})"
@@ -117,24 +161,57 @@ def _hands_save(scene: Scene, ship: Ship, save: SavingThrow, count: int) -> None
     wound(scene, hands, blows, one_each=True)
 
 
+def _evades(campaign: Campaign, person: Person, save: SavingThrow) -> bool:
+    has_it = person.evasion or cause(campaign, person, "switch", "evasion")
+    return bool(has_it and save.half and save.ability == "dex" and not unable(campaign, person))
+
+
+def _blow_to(campaign: Campaign, person: Person, save: SavingThrow, passed: bool) -> list[Damage]:
+    if _evades(campaign, person, save):
+        return [] if passed else _blow(save, passed=True)
+    return _blow(save, passed)
+
+
+def _fail(scene: Scene, person: Person, save: SavingThrow, by: int) -> None:
+    campaign = scene.campaign
+    use, blow = Use.of(campaign, save.of), _blow_to(campaign, person, save, passed=False)
+    outcomes = earned(campaign, use, person, Circumstances(fails_by=by)) if use and save.outcome is None else []
+    if any(each.instead for each in outcomes):
+        blow = blow[1:]
+    if any(each.amount for each in blow):
+        take_blow(scene, person, *blow)
+    if use and save.outcome is not None:
+        apply(scene, use, use.ability.then[save.outcome], person, struck=True)
+    elif use:
+        follow_through(scene, use, [each for each in outcomes if not each.needs], person, struck=True)
+        follow_through(scene, use, [each for each in outcomes if each.needs], person)
+    elif save.conditions and not person.dead:
+        by_whom = scene.by if scene.actor and scene.actor.enemy != person.enemy else ""
+        effects.impose(scene, person, Outcome(conditions=list(save.conditions)), by_whom)
+
+
 @step("save", optional=True)
 def saving_throw(scene: Scene, step: Step) -> Question | None:
-    person, save = scene.campaign.people[step.who], step.about(SavingThrow)
+    campaign, person, save = scene.campaign, scene.campaign.people[step.who], step.about(SavingThrow)
     if person.dead:
         return None
+    failed, saved = (_blow_to(campaign, person, save, passed) for passed in (False, True))
 
     def then(result: Result) -> str:
-        if _takes(save, result.passed):
-            take_blow(scene, person, *_blow(save, result.passed))
-        if not (result.passed or person.dead):
-            for condition in save.conditions:
-                effects.inflict(scene, person, condition)
-        return "saved" if result.passed else "failed"
+        if not result.passed:
+            _fail(scene, person, save, -result.margin)
+            return "failed"
+        if any(each.amount for each in saved):
+            take_blow(scene, person, *saved)
+        if use := Use.of(campaign, save.of):
+            make_proof(scene, use, person)
+        return "saved"
 
-    asked = _save_check(scene.campaign, person, save, then)
-    if amount := _takes(save, passed=False):
+    asked = save_check(scene, person, save, then)
+    if amount := sum(each.amount for each in failed):
         kinds = listed(filter(None, (save.type, save.extra_type))) or "damage"
-        asked.notes.append(f"{amount} {kinds}, or {_takes(save, passed=True) or 'none'}")
+        stakes = f"{amount} {kinds}, or {sum(each.amount for each in saved) or 'none'}"
+        asked.notes.append(with_commas(stakes, "with Evasion" if _evades(campaign, person, save) else ""))
     return asked
 
 
@@ -156,7 +233,7 @@ def all_caught(campaign: Campaign, targets: list[Target], but: Person | None = N
 
 
 @area("Any time")(
-    "save TARGETS ABILITY DC [damage=DICE] [half] [type=TYPE] [effect=CONDITION] [hands=HANDS]",
+    "save TARGETS ABILITY DC [damage=DICE] [half] [type=TYPE] [effect=CONDITION] [hands=HANDS] [magic]",
     "Several save at once, for no damage or `half`. A ship means the people aboard her, and SHIP.hands her hands",
     ABILITY=ArgType(lambda word, _: pick(word, ABILITY_NAMES, "ability"), lambda _: ABILITIES),
     TYPE=words("damage type", lambda: DAMAGE_TYPES),
@@ -173,6 +250,7 @@ def save(
     kind: str | None,
     condition: str | None,
     hands: int | None,
+    magic: bool,
 ) -> None:
     caught = all_caught(scene.campaign, targets)
     if (half or kind) and not damage:
@@ -180,6 +258,6 @@ def save(
     if hands and not any(isinstance(who, Ship) for who in caught):
         raise NotUnderstood("Say whose hands, by naming SHIP.hands among the targets.")
     throw = SavingThrow(
-        ability, dc, str(damage or ""), kind or "", half, (condition,) if condition else (), hands=hands
+        ability, dc, str(damage or ""), kind or "", half, (condition,) if condition else (), hands=hands, magic=magic
     )
     call_for_saves(scene, caught, throw)

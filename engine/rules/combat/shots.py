@@ -3,33 +3,33 @@
 from functools import partial
 
 from engine.dice import Dice
-from engine.model.ability import ARMS_LENGTH
-from engine.model.attack import Attack
-from engine.model.campaign import Actor, Campaign, owner_of
+from engine.model.ability import Ability, Outcome
+from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.crew import Person
 from engine.model.fight import Blast, Volley
 from engine.model.modifier import MODIFIERS
 from engine.model.ship import PartOf, Ship
 from engine.model.steps import Hit, Shot, Step
-from engine.rules.chart.reach import feet_between
-from engine.rules.combat.attack_rolls import attack_check
+from engine.rules.combat.attack_rolls import attack_check, in_melee, only_the_dm_knows
+from engine.rules.combat.outcomes import Use, against_objects, as_struck, earned, show_note, throws
+from engine.rules.combat.saves import follow_through
+from engine.rules.combat.triggers import offer_parry, trigger
 from engine.rules.core.checks import check
 from engine.rules.core.modifiers import bring_to_bear, in_force, use_up
+from engine.rules.core.needs import Circumstances
 from engine.rules.core.questions import Question, Result, Throw
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import pending, step
 from engine.rules.crew.actions import mark
-from engine.rules.ship.blows import Damage, Struck, take_blow, takes_alike
+from engine.rules.ship.blows import Damage, Struck, take_blow
 from engine.rules.ship.damage import set_hit_points
-from engine.rules.ship.flooding import hole
 from engine.rules.ship.hands import Hands, strike_hands
 from engine.words import counted, quoted, with_commas
 
 BRACE_DC = 11
 WARNED = MODIFIERS["warning-cry"][0].amount or 0
 BLAST = "blast "  # the line on offer, for the DM to finish
-SIEGE_MONSTER = "Siege Monster"  # the trait that doubles damage to objects
-WEAK_POINT = Dice.read("1d10")
+WEAK_POINT = "1d10"
 
 
 @step("brace")
@@ -49,31 +49,28 @@ def brace(scene: Scene, step: Step) -> Question:
 
 
 def _struck(campaign: Campaign, step: Step, id: str) -> Struck:
-    """A ship stands for the hands of the other side: on a deck of the attacker's own, the boarders."""
-    target = campaign.find(id)
-    return Hands(campaign, target, not campaign.actor(step.who).enemy) if isinstance(target, Ship) else target
-
-
-def _name(attack: str) -> str:
-    return attack.partition(".")[2]
+    return as_struck(campaign, campaign.actor(step.who), campaign.find(id))
 
 
 @step("attack")
 def attack_roll(scene: Scene, step: Step) -> Question | None:
     campaign, shot = scene.campaign, step.about(Shot)
-    if not (attack := campaign.attack(shot.attack, shot.kind)):
+    if not (use := Use.of(campaign, shot.attack, shot.kind)):
         return None
-    attacker, struck = campaign.actor(step.who), _struck(campaign, step, shot.target)
+    attacker, attack, struck = campaign.actor(step.who), use.ability, _struck(campaign, step, shot.target)
+    unknown = only_the_dm_knows(campaign, attacker, attack)
+    given = tuple(each for each in unknown if f"no {each}" in step.without)
 
     def then(result: Result) -> str:
         if result.passed:
-            _hit(scene, step, attack, struck, result)
+            _hit(scene, step, use, result, Circumstances(asked.mode == "advantage", given=given))
         if result.critical:
             return "a critical hit"
         return "a hit" if result.passed else "a miss"
 
-    close = attack.melee and feet_between(campaign, attacker, campaign.find(shot.target)) <= ARMS_LENGTH
-    asked = attack_check(campaign, f"{_name(shot.attack)} at {struck.name}", attacker, struck, then, close=close)
+    asked = attack_check(campaign, f"{use.name} at {struck.name}", attacker, attack, struck, then, given)
+    asked.assumed += [f"no {each}" for each in unknown]
+    asked.notes += [f"With {each}" for each in given]
     if attacker.id == owner_of(shot.attack) and (isinstance(attacker, Ship) or "attack" not in attacker.modifiers):
         asked.own = attack.attack
     if kind := campaign.own_rules.shots.get(shot.kind):
@@ -102,22 +99,6 @@ def _tally(scene: Scene) -> Volley:
     return scene.campaign.volleys.get(scene.answering.batch if scene.answering else "") or Volley(1, False)
 
 
-def _hole(scene: Scene, ship: Ship) -> None:
-    before = ship.holes
-    hole(scene, ship)
-    _tally(scene).holes += ship.holes - before
-
-
-def _throws(campaign: Campaign, attack: Attack, dice: Dice, struck: Struck) -> list[tuple[Dice, str]]:
-    """A second type of damage is thrown apart only where the target takes the two differently."""
-    if not attack.extra_damage:
-        return [(dice, "")]
-    extra, kinds = Dice.read(attack.extra_damage), (attack.damage_type, attack.extra_type)
-    if takes_alike(campaign, [struck], kinds):
-        return [(dice + extra, " and ".join(dict.fromkeys(kinds)))]
-    return [(dice, kinds[0]), (extra, kinds[1])]
-
-
 def warning_for(person: Person) -> str:
     return f"warning-cry {quoted(person.name)}"
 
@@ -128,40 +109,52 @@ def _press_warning(scene: Scene, person: Person) -> None:
         scene.offer(offer.label, offer.line, pressing=True)
 
 
-def _hit(scene: Scene, step: Step, attack: Attack, struck: Struck, result: Result) -> None:
-    campaign, shot, dice = scene.campaign, step.about(Shot), Dice.read(attack.damage)
-    ship = campaign.ships.get(step.ship)
+def _hit(scene: Scene, step: Step, use: Use, result: Result, so: Circumstances) -> None:
+    campaign, shot, attacker = scene.campaign, step.about(Shot), scene.campaign.actor(step.who)
+    ship, struck = campaign.ships.get(step.ship), _struck(campaign, step, shot.target)
     _tally(scene).hits += 1
+    blow = [each for each in earned(campaign, use, campaign.find(shot.target), so) if each.strikes]
     if _weak_point(campaign, shot, struck):
-        dice += WEAK_POINT
-    throws = _throws(campaign, attack, dice, struck)
-    if result.critical:
-        dice, throws = dice.doubled(), [(each.doubled(), kind) for each, kind in throws]
+        blow.append(Outcome(damage=WEAK_POINT, damage_type=blow[0].damage_type))
+    thrown = [(dice.doubled() if result.critical else dice, kind) for dice, kind in throws(campaign, blow, [struck])]
     if ship and shot.tethered:
         scene.announce(f"A rope now runs from {ship.name} to {struck.name}.")
-    if isinstance(struck, PartOf) and not scene.rules.hit_points and struck.part.kind in ("hull", "helm", "mast"):
-        _shatter(scene, attack, struck)
-        _burst(scene, attack, struck, dice)
+    margin = None if result.natural == 20 else result.margin
+    hit = Hit(shot.attack, shot.target, "", margin, result.critical, kind=shot.kind)
+    hit = hit._replace(advantage=so.advantage, given=so.given)
+    if not thrown:
+        _land(scene, attacker, use, hit, [])
+    elif isinstance(struck, PartOf) and not scene.rules.hit_points and struck.part.kind in ("hull", "helm", "mast"):
+        _shatter(scene, use, struck)
+        _burst(scene, use.ability, struck, thrown[0][0])
     else:
-        narrow = result.natural != 20 and result.margin < WARNED
-        if narrow and isinstance(struck, Person):
+        for dice, kind in thrown:
+            scene.ask("shot-damage", ship, attacker, hit._replace(dice=str(dice), type=kind))
+        if isinstance(struck, Person) and hit.turned_by(WARNED):
             _press_warning(scene, struck)
-        for each, kind in throws:
-            hit = Hit(shot.attack, shot.target, str(each), narrow, result.critical, kind, shot.kind)
-            scene.ask("shot-damage", ship, campaign.actor(step.who), hit)
+        if isinstance(struck, Person) and margin is not None and in_melee(campaign, attacker, use.ability, struck):
+            offer_parry(scene, struck, margin)
 
 
-def _shatter(scene: Scene, attack: Attack, struck: PartOf) -> None:
+def _follow(scene: Scene, use: Use, outcomes: list[Outcome], target: Target) -> None:
+    ship = target.ship if isinstance(target, PartOf) else None
+    holes = ship.holes if ship else 0
+    follow_through(scene, use, outcomes, target, struck=True)
+    _tally(scene).holes += ship.holes - holes if ship else 0
+
+
+def _shatter(scene: Scene, use: Use, struck: PartOf) -> None:
     """With no hit points, a hit decides by itself."""
-    if not {"hull": attack.holes, "mast": attack.fells_masts, "helm": True}[struck.part.kind]:
+    holing = [each for each in earned(scene.campaign, use, struck) if each.holes]
+    if not {"hull": holing, "mast": use.ability.fells_masts, "helm": True}[struck.part.kind]:
         scene.show(struck, f"{struck.name} holds: that weapon cannot break it.")
     elif struck.part.kind == "hull":
-        _hole(scene, struck.ship)
+        _follow(scene, use, holing, struck)
     else:
         set_hit_points(scene, struck, 0)
 
 
-def _burst(scene: Scene, attack: Attack, struck: Struck, dice: Dice, amount: int | None = None) -> None:
+def _burst(scene: Scene, attack: Ability, struck: Struck, dice: Dice, amount: int | None = None) -> None:
     if attack.blast:
         ship = struck.deck if isinstance(struck, Hands) else scene.campaign.ship_of(struck)
         scene.campaign.blast = Blast(ship.id if ship else "", str(dice), amount)
@@ -171,23 +164,22 @@ def _burst(scene: Scene, attack: Attack, struck: Struck, dice: Dice, amount: int
 @step("shot-damage", "damage")
 def shot_damage(scene: Scene, step: Step) -> Question | None:
     campaign, hit = scene.campaign, step.about(Hit)
-    if not (attack := campaign.attack(hit.attack, hit.kind)):
+    if not (use := Use.of(campaign, hit.attack, hit.kind)):
         return None
     attacker, struck = campaign.actor(step.who), _struck(campaign, step, hit.target)
-    dice, kind = Dice.read(hit.dice), hit.type or attack.damage_type
-    second = hit.type == attack.extra_type != attack.damage_type and bool(hit.type)
-    earlier = [] if hit.earlier is None else [Damage(hit.earlier, attack.damage_type)]
+    kind = hit.type or next((kind for _, kind in use.ability.damages), "")
+    earlier = [] if hit.earlier is None else [Damage(hit.earlier, hit.earlier_type)]
 
     def then(amount: int) -> str:
         if rest := next(iter(_throws_of(campaign, step)), None):
-            rest.details = rest.about(Hit)._replace(earlier=amount)
+            rest.details = rest.about(Hit)._replace(earlier=amount, earlier_type=kind)
         else:
-            _land(scene, step, attack, [*earlier, Damage(amount, kind)])
+            _land(scene, attacker, use, hit, [*earlier, Damage(amount, kind)])
         return ""
 
-    what = f"{_name(hit.attack)}'s {kind}" if second else _name(hit.attack)
-    asked = Throw(f"{what} damage to {struck.name}", attacker, dice=dice, then=then)
-    asked.skipped = partial(_land, scene, step, attack, earlier) if earlier else None
+    what = f"{use.name}'s {kind}" if earlier else use.name
+    asked = Throw(f"{what} damage to {struck.name}", attacker, dice=Dice.read(hit.dice), then=then)
+    asked.skipped = partial(_land, scene, attacker, use, hit, earlier) if earlier else None
     return asked
 
 
@@ -196,24 +188,30 @@ def _throws_of(campaign: Campaign, step: Step) -> list[Step]:
     return [each for each in pending(campaign, "shot-damage") if each.rank[:-1] == step.rank[:-1]]
 
 
-def _land(scene: Scene, step: Step, attack: Attack, blow: list[Damage]) -> None:
-    campaign, hit, attacker = scene.campaign, step.about(Hit), scene.campaign.actor(step.who)
-    struck, creature = _struck(campaign, step, hit.target), campaign.creature(attacker)
-    amount = sum(each.amount for each in blow)
-    if isinstance(struck, PartOf) and creature and SIEGE_MONSTER in creature.traits:
-        scene.tell(f"{SIEGE_MONSTER}: {amount} becomes {2 * amount}.", "aside")
-        blow, amount = [each._replace(amount=2 * each.amount) for each in blow], 2 * amount
-    standing, shot = isinstance(struck, Person) and not struck.down, campaign.own_rules.shots.get(hit.kind)
-    if isinstance(struck, Hands) and shot:
-        strike_hands(scene, struck, [taken := amount] * shot.spread)
-    else:
-        taken = take_blow(scene, struck, *blow, critical=hit.critical)
+def _deal(scene: Scene, hit: Hit, struck: Struck, blow: list[Damage]) -> int:
+    if isinstance(struck, Hands) and (shot := scene.campaign.own_rules.shots.get(hit.kind)):
+        strike_hands(scene, struck, [amount := sum(each.amount for each in blow)] * shot.spread)
+        return amount
+    return take_blow(scene, struck, *blow, critical=hit.critical) if blow else 0
+
+
+def _land(scene: Scene, attacker: Actor, use: Use, hit: Hit, blow: list[Damage]) -> None:
+    campaign, target = scene.campaign, scene.campaign.find(hit.target)
+    struck, standing = as_struck(campaign, attacker, target), not target.down
+    outcomes = earned(campaign, use, target, Circumstances(hit.advantage, given=hit.given))
+    if isinstance(struck, PartOf) and blow:
+        blow = against_objects(scene, attacker, blow)
+    taken = _deal(scene, hit, struck, blow)
     _tally(scene).damage += taken
-    if isinstance(struck, Person) and standing and struck.down and creature:
+    if taken or not isinstance(struck, PartOf):
+        _follow(scene, use, outcomes, target)
+    show_note(scene, use)
+    if isinstance(struck, Person) and standing and struck.down and campaign.creature(attacker):
         _hold_the_rest(scene, attacker, struck)
-    if isinstance(struck, PartOf) and taken and attack.holes and struck.part.kind == "hull":
-        _hole(scene, struck.ship)
-    _burst(scene, attack, struck, Dice.read(hit.dice), amount)
+    if isinstance(struck, Person) and in_melee(campaign, attacker, use.ability, struck):
+        trigger(scene, struck, "hit", attacker)
+    if blow:
+        _burst(scene, use.ability, struck, Dice.read(hit.dice), sum(each.amount for each in blow))
 
 
 def _hold_the_rest(scene: Scene, attacker: Actor, fallen: Person) -> None:
@@ -248,15 +246,22 @@ def in_flight(campaign: Campaign) -> list[tuple[Step, str]]:
     return [(step, step.details.target) for step in steps if isinstance(step.details, Shot | Hit)]
 
 
-def warn_late(scene: Scene, person: Person) -> bool:
-    """If the shot at them has already been rolled, judge it again at their higher AC. Returns whether it had."""
-    shot = next((step for step, target in in_flight(scene.campaign) if target == person.id), None)
-    if not shot or not isinstance(shot.details, Hit):
+def hit_in_flight(campaign: Campaign, person: Person) -> Step | None:
+    shot = next((step for step, target in in_flight(campaign) if target == person.id), None)
+    return shot if shot and isinstance(shot.details, Hit) else None
+
+
+def judge_again(scene: Scene, person: Person, more_ac: int) -> bool:
+    """Judge a hit on them that has yet to do its damage at their higher AC. Returns whether there was one."""
+    if not (shot := hit_in_flight(scene.campaign, person)):
         return False
-    if shot.details.narrow:
-        for each in _throws_of(scene.campaign, shot):
+    turned = shot.about(Hit).turned_by(more_ac)
+    for each in _throws_of(scene.campaign, shot):
+        if turned:
             del scene.campaign.steps[each.key]
-        if volley := scene.campaign.volleys.get(shot.batch):
-            volley.hits -= 1
-    scene.announce(f"The shot {'misses' if shot.details.narrow else 'still hits'} {person.name}.")
+        elif (hit := each.about(Hit)).margin is not None:
+            each.details = hit._replace(margin=hit.margin - more_ac)
+    if turned and (volley := scene.campaign.volleys.get(shot.batch)):
+        volley.hits -= 1
+    scene.announce(f"The shot {'misses' if turned else 'still hits'} {person.name}.")
     return True

@@ -13,8 +13,9 @@ from engine.rules.chart.moving import feet_left
 from engine.rules.chart.places import carrier, placeable, where
 from engine.rules.combat.helm import finish_move
 from engine.rules.combat.initiative import PILOTS_COUNT, dead_foes, in_play, line_up, ship_bonus
+from engine.rules.combat.lasting import at_turn
 from engine.rules.combat.orders import offer_orders
-from engine.rules.combat.recharge import roll_recharges
+from engine.rules.combat.triggers import offer_legendary
 from engine.rules.core.checks import check
 from engine.rules.core.groups import group_name, roll_call, they, typed_name
 from engine.rules.core.questions import Question, Result
@@ -179,7 +180,7 @@ def _end_turn(scene: Scene) -> None:
         if owed and feet_left(campaign, ship):
             finish_move(scene, ship)
         renew_movement(fight, ship.id)  # now, since her pilot steers before her next turn begins
-    effects.at_turn(scene, "end", fight.turn)
+    at_turn(scene, "end", campaign.actor(fight.turn))
     for ship in _ships_in(scene):
         if floods_on(campaign, ship) == fight.turn:
             ship.flooded_early = False
@@ -208,12 +209,10 @@ def _begin_turn(scene: Scene, passed_over: list[str]) -> None:
     if not passing:
         text = f"{campaign.actor(who).name}'s turn."
         scene.tell(text, "turn", text if campaign.heard_of(campaign.actor(who)) else "")
-    effects.at_turn(scene, "start", who)
+    at_turn(scene, "start", campaign.actor(who))
     for ship in _ships_in(scene):
         if floods_on(campaign, ship) == who:
             flood(scene, ship)
-    if who not in passed_over:
-        roll_recharges(scene, campaign.actor(who))
     if passing:
         advance(scene, passed_over)
         return
@@ -233,8 +232,9 @@ def next_turn(scene: Scene, passed_over: list[str]) -> None:
     if scene.retelling:
         asked = [(each, question) for each, question in asked if optional(each) and each.key not in scene.unforeseen]
     pass_over(scene, asked)
-    if scene.fight.turn:
+    if last := scene.fight.turn:
         advance(scene, passed_over)
+        offer_legendary(scene, scene.campaign.actor(last))
 
 
 def arrive(scene: Scene, who: Actor) -> None:

@@ -179,7 +179,7 @@ def _terms(context: Context) -> list[str]:
     of_the_dc = check.dc.terms[1:] if check.dc and not context.players else ()
     if context.players and check.who and check.who.enemy:
         return []
-    return [*(term.label for term in (*check.adds.terms, *of_the_dc)), *chain(*check.reasons)]
+    return list(dict.fromkeys([*(term.label for term in (*check.adds.terms, *of_the_dc)), *chain(*check.reasons)]))
 
 
 TERM = ArgType(lambda text, context: one_of(text, _terms(context), "modifier"), _terms, takes="rest")

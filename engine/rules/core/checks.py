@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from engine.model.campaign import Actor, Campaign
+from engine.model.campaign import Actor, Campaign, Target
 from engine.model.crew import ABILITIES, ROLLS, Person
 from engine.model.figure import Figure
-from engine.rules.core.modifiers import bring_to_bear, in_force
+from engine.rules.core.modifiers import bring_to_bear
+from engine.rules.core.needs import bearing_on
 from engine.rules.core.questions import Check, Guess, Result
 from engine.rules.core.roster import holds, on_duty, quality, works_double
 
@@ -28,9 +29,14 @@ def check(
     bonuses: tuple[str, ...] = CREW_BONUSES,
     woken: bool = False,
     exhaustion: int | None = None,
-    at: str | None = None,
+    at: Target | None = None,
+    also: tuple[str, ...] = (),
+    given: tuple[str, ...] = (),
 ) -> Check:
-    """`role` is the duty that the roll belongs to, which a Rally may help. `at` is the id of whoever it attacks."""
+    """`role` is the duty that the roll belongs to, which a Rally may help.
+
+    `at` is whoever it attacks, `also` has more selectors, such as `melee`, and `given` is what only the DM knows.
+    """
     roll = _as_house_ruled(campaign, roll)
     ability, label, _, test = ROLLS[roll]
     about = {"check": f"{ABILITIES[ability]} ({label})", "save": f"{ABILITIES[ability]} save"}
@@ -46,10 +52,9 @@ def check(
     )
     if isinstance(who, Person) and who.pc and asked.own is None:
         asked.guess = Guess(who.id, roll)
-    own = in_force(campaign, who, roll, test)
-    bring_to_bear(
-        asked, [each for each in own if not (each.modifier.spares_source and each.effect and each.effect.by == at)]
-    )
+    own = bearing_on(campaign, who, at or who, roll, test, *also, given=given)
+    spared = [each for each in own if each.modifier.spares_source and at and each.effect and each.effect.by == at.id]
+    bring_to_bear(asked, [each for each in own if each not in spared])
     if test == "check":
         _add_leg(campaign, asked, who, role, bonuses)
     if isinstance(who, Person):

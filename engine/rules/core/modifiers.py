@@ -1,21 +1,24 @@
-"""The one way to ask what effects, conditions and mishaps do to a roll or a figure."""
+"""The one way to ask what effects, conditions, traits and mishaps do to a roll or a figure."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from engine.model.ability import Needs
 from engine.model.campaign import Campaign, Target
 from engine.model.crew import Person
-from engine.model.effect import Does, Effect
+from engine.model.effect import Effect
 from engine.model.modifier import CONDITIONS, MODIFIERS, Modifier
 from engine.model.ship import Ship
 from engine.rules.core.mishaps import open_mishaps
 from engine.rules.core.questions import Check
+from engine.words import titled
 
 
 class InForce(NamedTuple):
     label: str
     modifier: Modifier
-    effect: Effect | None = None  # none for a mishap, or for being at 0 hit points
+    effect: Effect | None = None  # none for a trait, a mishap, or being at 0 hit points
+    needs: Needs | None = None  # a trait's, which only a roll can judge
 
     @property
     def amount(self) -> int:
@@ -23,43 +26,54 @@ class InForce(NamedTuple):
         return own if self.modifier.amount is None else self.modifier.amount
 
 
-def _sources(campaign: Campaign, on: Target) -> Iterator[tuple[str, Sequence[Modifier], Effect | None]]:
+def _on(campaign: Campaign, on: Target) -> Iterator[InForce]:
     if isinstance(on, Ship) and on.mishaps:
-        yield from ((mishap.name, mishap.modifiers, None) for mishap in open_mishaps(campaign, on))
+        for mishap in open_mishaps(campaign, on):
+            yield from (InForce(mishap.name, each) for each in mishap.modifiers)
+    id = on.id
     for effect in campaign.effects:
-        if effect.on == on.id:
-            yield effect.kind if effect.kind in CONDITIONS else effect.title, MODIFIERS[effect.kind], effect
+        if effect.on == id:
+            for kind in effect.kinds:
+                name = kind if kind in CONDITIONS else effect.title
+                yield from (InForce(each.label or name, each, effect) for each in MODIFIERS[kind])
+            if effect.outcome:
+                yield from (InForce(titled(effect.cause), each, effect) for each in effect.outcome.modifiers)
     if isinstance(on, Person) and on.down:
-        yield "unconscious", CONDITIONS["unconscious"], None
+        yield from (InForce(each.label or "unconscious", each) for each in CONDITIONS["unconscious"])
+    if creature := campaign.creature(on):
+        for name, outcome in creature.standing:
+            yield from (InForce(name, each, needs=outcome.needs) for each in outcome.modifiers)
 
 
 def in_force(campaign: Campaign, on: Target, *selectors: str) -> list[InForce]:
-    return [
-        InForce(modifier.label or name, modifier, effect)
-        for name, modifiers, effect in _sources(campaign, on)
-        for modifier in modifiers
-        if any(selector in modifier.to for selector in selectors)
-    ]
+    return [each for each in _on(campaign, on) if any(selector in each.modifier.to for selector in selectors)]
 
 
-def cause(campaign: Campaign, on: Target, does: Does, selector: str) -> str:
+def cause(campaign: Campaign, on: Target, does: str, selector: str) -> str:
     """The name of the first thing that does that, if anything does."""
-    if not campaign.effects:
+    if not (campaign.effects or campaign.creature(on)):
         return ""
-    return next((each.label for each in in_force(campaign, on, selector) if each.modifier.does == does), "")
+    for each in _on(campaign, on):
+        if each.modifier.does == does and selector in each.modifier.to and not each.needs:
+            return each.label
+    return ""
 
 
 def bring_to_bear(asked: Check, modifiers: list[InForce], prefix: str = "") -> None:
-    """On a d20 roll. What adds, adds to the figure that it is rolled against."""
+    """On a d20 roll."""
     reasons = {"advantage": asked.advantage, "disadvantage": asked.disadvantage, "fail": asked.fails}
     for each in modifiers:
         does, label = each.modifier.does, each.label
-        if does == "add" and asked.dc:
+        if does == "add" and "ac" not in each.modifier.to:
+            asked.adds = asked.adds.plus(label, each.amount)
+        elif does == "add" and asked.dc:
             asked.dc = asked.dc.plus(label, each.amount)
         elif does == "critical" and label not in asked.critical:
             asked.critical.append(label)
         elif does in reasons and prefix + label not in reasons[does]:
             reasons[does].append(prefix + label)
+        if each.needs and each.needs.ally and label not in asked.assumed:
+            asked.assumed.append(label)
         if each.effect and each.modifier.once:
             asked.uses_up.append(each.effect)
 

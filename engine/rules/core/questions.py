@@ -21,6 +21,7 @@ class Result:
     passed: bool
     natural: int | None = None
     critical: bool = False
+    resisted: bool = False  # it passed by a Legendary Resistance
 
 
 class Guess(NamedTuple):
@@ -56,6 +57,7 @@ class Check(Question):
     disadvantage: list[str] = Factory(list)
     fails: list[str] = Factory(list)  # why it fails whatever is rolled
     critical: list[str] = Factory(list)  # why any hit is a critical hit
+    assumed: list[str] = Factory(list)  # what only the DM can know, such as `no charge`, or that Pack Tactics holds
     die_alone: bool = False  # the roller has no modifier, so the total that they call is the face
     ruled: RollMode | None = None  # by the DM
     guess: Guess | None = None
@@ -88,7 +90,7 @@ class Check(Question):
     @property
     def reasons(self) -> list[list[str]]:
         """All that bears on it without being a number."""
-        return [self.advantage, self.disadvantage, self.fails, self.critical]
+        return [self.advantage, self.disadvantage, self.fails, self.critical, self.assumed]
 
     @property
     def why_mode(self) -> str:

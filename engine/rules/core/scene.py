@@ -41,6 +41,7 @@ class Scene:
     paused: bool = False  # something came up that the DM should see before any more is rolled
     guessed: list[Guess] = Factory(list)  # for the rolls that were made
     waived: list[str] = Factory(list)  # the cautions that a correction went past
+    hurt: dict[str, set[str]] = Factory(dict)  # by person, the types of damage that their traits have yet to answer
     _raised: list[str] = Factory(list)
     _front: int = 0
 

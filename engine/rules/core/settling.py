@@ -18,6 +18,7 @@ from engine.rules.core.steps import close, name_of, optional, question_for, wait
 from engine.words import capital, listed, whole
 
 TOTAL = re.compile(r"(?P<final>=\s*)?(?P<value>[+-]?\d+)(?:\s*nat\s*(?P<natural>20|1)\b)?[\s,]*")
+RESISTED = "Legendary Resistance"  # added after the fact, it makes a save succeed
 TOTALS = ("total", "final")
 
 
@@ -170,6 +171,9 @@ def _check(scene: Scene, check: Check, reply: Reply, added: list[Term]) -> tuple
         terms = [Term("ruled", check.dc.total if reply.say == "yes" else check.dc.total - 1)]
     else:
         raise NotUnderstood(f"{capital(check.title)} needs a total, or roll.")
+    if check.dc and any(term.label == RESISTED for term in added):
+        short = check.dc.total - Figure((*terms, *added)).total
+        return Result(check.dc.total - short, 0, True, natural, resisted=True), f", but for {RESISTED}"
     figure = Figure((*terms, *added))
     return check.result(figure.total, natural), "" if scene.silent else _working(check, reply, figure, natural)
 

@@ -8,6 +8,7 @@ from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
 from engine.model.fight import Cost, Fight
 from engine.rules.core.conditions import unable
+from engine.rules.core.modifiers import cause
 from engine.rules.core.roster import at_helm, ship_actions
 from engine.rules.core.scene import Scene
 from engine.words import counted
@@ -40,12 +41,19 @@ def actions_left(campaign: Campaign, actor: Actor) -> int:
     return max(0, allowed - spent(campaign, actor, "action"))
 
 
+def barred(campaign: Campaign, actor: Actor, cost: Cost) -> str:
+    """Why an effect keeps them from it, if one does."""
+    why = cost not in MOVEMENT and cause(campaign, actor, "forbid", cost.replace(" ", "-"))
+    return f"{actor.name} can take no {cost}: {why}." if why else ""
+
+
 def spend(scene: Scene, actor: Actor, *costs: Cost) -> None:
     campaign = scene.campaign
     scene.require_able(actor)
     if not campaign.fight:
         return
     for cost in costs:
+        scene.protest(barred(campaign, actor, cost))
         if isinstance(actor, Person):
             scene.forbid(spent(campaign, actor, cost), f"{actor.name} has no {cost} left until their next turn.")
         elif cost == "action":

@@ -11,6 +11,7 @@ from engine.rules.core.questions import Question, Result
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
 from engine.rules.crew import effects
+from engine.words import titled
 
 LEAST_DC, MOST_DC = 10, 30
 
@@ -47,8 +48,17 @@ def concentration(scene: Scene, step: Step) -> Question | None:
     return asked
 
 
+def concentrate(scene: Scene, person: Person, cause: str) -> None:
+    """On an ability, and no longer on anything else."""
+    held = _held(scene.campaign, person)
+    effects.expire(scene, lambda effect: effect in held and effect.cause != cause)
+    if not _held(scene.campaign, person):
+        title = f"concentrating on {titled(cause)}"
+        scene.campaign.effects.append(Effect(kind="concentrating", on=person.id, title=title, cause=cause))
+
+
 def break_if_incapacitated(scene: Scene) -> None:
-    """After every command."""
+    """After every command. What needed their concentration ends with it."""
     campaign = scene.campaign
 
     def broken(effect: Effect) -> bool:
@@ -56,3 +66,7 @@ def break_if_incapacitated(scene: Scene) -> None:
         return bool(person and effect.kind == "concentrating" and unable(campaign, person))
 
     effects.expire(scene, broken)
+    kept_up = {(each.on, each.cause) for each in campaign.effects if each.kind == "concentrating"}
+    effects.expire(
+        scene, lambda each: bool(each.outcome and each.outcome.concentration) and (each.by, each.cause) not in kept_up
+    )

@@ -1,29 +1,23 @@
-"""Effects that last for a turn, a fight or a span of time."""
+"""How an effect begins and ends."""
 
-import re
 from collections.abc import Callable
+from typing import TypeVar
 
-from engine.commands.arguments import ArgType, Context, number
-from engine.commands.registry import area
+from attrs import evolve
+
 from engine.durations import in_days
-from engine.errors import NotUnderstood
+from engine.model.ability import Outcome
 from engine.model.campaign import Actor, Campaign, Target, owner_of
-from engine.model.crew import WORST_EXHAUSTION, Person
+from engine.model.crew import Person
 from engine.model.effect import Effect, Expiry
-from engine.model.modifier import CONDITIONS
 from engine.model.ship import Ship
-from engine.rules.core.conditions import begins_with, condition_in, immune_to
+from engine.rules.core.conditions import immune_to
+from engine.rules.core.modifiers import cause
 from engine.rules.core.scene import Scene
 from engine.rules.crew.exhaustion import exhaust
-from engine.words import capital, counted, matches, whole, with_commas
+from engine.words import capital, counted, listed, titled, with_commas
 
-command = area("People", prepares=True)
-
-SHIPS_IGNORE = (
-    *("blinded", "charmed", "deafened", "exhaustion", "frightened", "incapacitated"),
-    *("paralyzed", "petrified", "poisoned", "prone", "stunned", "unconscious"),
-)
-EXHAUSTION = re.compile(r"(?i)exhaust(?:ion|ed)(?: (?:level )?(?P<level>\d+))?")
+T = TypeVar("T")
 ROUNDS_A_MINUTE = 10
 COUNTED_IN_ROUNDS = 10  # minutes; in a fight, a longer effect goes by the clock
 
@@ -54,22 +48,55 @@ def for_the_move(scene: Scene, kind: str, ship: Ship, title: str, does: str) -> 
     until(begin(scene, kind, ship, title, does), "end", ship, turns)
 
 
-def inflict(scene: Scene, person: Person, condition: str) -> None:
-    """Until it is lifted. But whoever falls prone is taken to get up on their turn, or at once outside a fight."""
+def for_a_time(campaign: Campaign, effect: Effect, minutes: int, whose: Actor, edge: Expiry = "end") -> None:
+    if campaign.fight and minutes <= COUNTED_IN_ROUNDS:
+        until(effect, edge, whose, minutes * ROUNDS_A_MINUTE)
+    else:
+        effect.until, effect.left = "clock", campaign.minutes + minutes
+
+
+def moment(name: str, source: T, target: T) -> tuple[Expiry, T]:
+    """The edge of a turn that one of MOMENTS means, and whose turn that is."""
+    return "start" if name.endswith("start") else "end", source if name.startswith("source") else target
+
+
+def _set_ending(campaign: Campaign, effect: Effect, outcome: Outcome, who: Actor) -> None:
+    if outcome.until:
+        until(effect, *moment(outcome.until, campaign.actor(effect.by or who.id), who))
+    elif outcome.time:
+        for_a_time(campaign, effect, outcome.time, who)
+    elif outcome.conditions == ["prone"] and not outcome.escape:
+        until(effect, "start", who)
+    elif outcome.repeat or outcome.concentration:
+        effect.until = "fight"
+
+
+def impose(scene: Scene, on: Target, outcome: Outcome, by: str = "", cause: str = "") -> None:
+    """Begin what lasts of an outcome. It takes the place of the same from the same cause."""
     campaign = scene.campaign
-    if immune_to(campaign, person, condition):
-        scene.report(person, f"{person.name} is immune to being {condition}.", "aside")
+    who = campaign.actor(owner_of(on.id))
+    immune = [each for each in outcome.conditions if immune_to(campaign, who, each)]
+    if immune:
+        scene.report(on, f"{on.name} is immune to being {listed(immune, 'or')}.", "aside")
+    if "exhaustion" in set(outcome.conditions) - set(immune) and isinstance(on, Person):
+        exhaust(scene, on, 1)
+    kinds = [each for each in outcome.conditions if each not in (*immune, "exhaustion")]
+    if not (outcome := evolve(outcome, conditions=kinds, needs=None)).lasts or "grappled" in immune:
         return
-    if condition == "exhaustion":
-        exhaust(scene, person, 1)
-        return
-    effect = Effect(kind=condition, on=person.id, title=condition, by=scene.by, until="never")
-    in_the_fight = campaign.fight and person.id in campaign.fight.rolls
-    if condition == "prone":
-        until(effect, "start", person)
-    if (in_the_fight or condition != "prone") and effect not in campaign.effects:
-        campaign.effects.append(effect)
-    scene.show(person, f"{person.name} {'falls' if condition == 'prone' else 'is'} {condition}.", "harm")
+    title = listed(kinds) or titled(cause)
+    effect = Effect(kind=[*kinds, "ability"][0], on=on.id, title=title, by=by, cause=cause, until="never")
+    effect.title, effect.outcome = "swallowed" if outcome.swallow else title, outcome
+    _set_ending(campaign, effect, outcome, who)
+    if kinds != ["prone"] or (campaign.fight and who.id in campaign.fight.rolls):  # with no turns, they get up at once
+        same = (effect.on, effect.title, by, cause)
+        campaign.effects = [
+            *(old for old in campaign.effects if (old.on, old.title, old.by, old.cause) != same),
+            effect,
+        ]
+    verb = "falls" if kinds == ["prone"] else "is" if kinds or outcome.swallow else "is under"
+    seen, ending = f"{on.name} {verb} {effect.title}", "" if kinds == ["prone"] else lasts(campaign, effect)
+    public = f"{seen}." if campaign.seen(on) and not campaign.in_fog(on) else ""
+    scene.tell(f"{with_commas(seen, ending)}.", "harm", public)
 
 
 def wake(scene: Scene, person: Person) -> None:
@@ -102,15 +129,30 @@ def expire(scene: Scene, ended: Callable[[Effect], bool]) -> None:
         campaign.effects.remove(effect)
         text = f"{capital(effect.title)} ends for {campaign.find(effect.on).name}."
         scene.tell(text, "turn", "" if secret(campaign, effect) else text)
-        if effect.kind == "unconscious" and (sleeper := campaign.people.get(effect.on)):
+        if {"unconscious", "swallowed"} & {*effect.kinds, effect.title} and (sleeper := campaign.people.get(effect.on)):
             wake(scene, sleeper)
 
 
 def at_turn(scene: Scene, edge: Expiry, who: str) -> None:
-    for effect in scene.campaign.effects:
+    campaign = scene.campaign
+    for effect in campaign.effects:
         if edge == "start" and effect.whose == who:
             effect.left -= 1
-    expire(scene, lambda effect: effect.until == edge and effect.whose == who and effect.left <= 0)
+
+    def ended(effect: Effect) -> bool:
+        due = effect.until == edge and effect.whose == who and effect.left <= 0
+        return due and not (effect.kinds == ["prone"] and cause(campaign, campaign.find(effect.on), "forbid", "move"))
+
+    expire(scene, ended)
+
+
+def on_damage(scene: Scene, person: Person, amount: int) -> None:
+    """It wakes a sleeper. And on the turn of someone whom they have swallowed, it is counted as from inside."""
+    turn = scene.campaign.fight and scene.campaign.fight.turn
+    for effect in scene.campaign.effects:
+        if effect.outcome and effect.outcome.disgorge and (effect.by, effect.on) == (person.id, turn):
+            effect.amount += amount
+    expire(scene, lambda effect: effect.on == person.id and bool(effect.outcome and effect.outcome.wakes))
 
 
 def as_time_passes(scene: Scene) -> None:
@@ -122,58 +164,21 @@ def as_time_passes(scene: Scene) -> None:
     expire(scene, ended)
 
 
-def lasts(campaign: Campaign, effect: Effect) -> str:
+def _time_left(campaign: Campaign, effect: Effect) -> str:
     if effect.whose and campaign.has(effect.whose):
-        turn = {0: "turn", 1: "next turn"}.get(effect.left) or f"turn, in {counted(effect.left, 'round')}"
+        turn = {0: "turn", 1: "next turn"}.get(max(effect.left, 0)) or f"turn, in {counted(effect.left, 'round')}"
         return f"to the {effect.until} of {campaign.actor(effect.whose).name}'s {turn}"
     return f"{in_days(effect.left - campaign.minutes)} left" if effect.until == "clock" else ""
 
 
-def _current(context: Context) -> list[str]:
-    return [effect.text for effect in context.campaign.effects]
+def lasts(campaign: Campaign, effect: Effect) -> str:
+    """Every way in which it can end."""
+    return with_commas(_time_left(campaign, effect), *(effect.outcome.ways_out if effect.outcome else ()))
 
 
-@command(
-    "effect WHO CONDITION [rounds=ROUNDS] [until=start|end] [of=WHO] [for=DURATION]",
-    "Put a condition, or any words, on someone: for some rounds, to the start or end of a turn, or for a time",
-    CONDITION=ArgType(lambda text, _: text, lambda _: CONDITIONS, takes="rest"),
-    ROUNDS=number(1, 1000, "The number of rounds"),
-)
-def add_effect(
-    scene: Scene, who: Actor, text: str, rounds: int | None, edge: Expiry | None, of: Actor | None, minutes: int | None
-) -> None:
-    campaign, condition = scene.campaign, condition_in(text)
-    scene.forbid(isinstance(who, Ship) and condition in SHIPS_IGNORE, f"A ship is immune to being {text}.")
-    scene.forbid(immune_to(campaign, who, condition), f"{who.name} is immune to being {condition}.")
-    if isinstance(who, Person) and (found := EXHAUSTION.fullmatch(text)):
-        levels = whole(found["level"], 0, WORST_EXHAUSTION, "A level") - who.exhaustion if found["level"] else 1
-        exhaust(scene, who, levels, "until a long rest" if rounds or edge or of or minutes else "")
-        return
-    effect = Effect(kind=condition or "dm", on=who.id, title=text, by=scene.by, until="never")
-    if minutes and campaign.fight and minutes <= COUNTED_IN_ROUNDS:
-        rounds, minutes = minutes * ROUNDS_A_MINUTE, None
-    if minutes:
-        effect.until, effect.left = "clock", campaign.minutes + minutes
-    elif rounds or edge or of:
-        until(effect, edge or "end", of or who, rounds or 1)
-    campaign.effects.append(effect)
-    scene.report(
-        of if of and not campaign.seen(of) else who, f"{who.name}: {with_commas(text, lasts(campaign, effect))}."
-    )
-    if not condition and (seeming := begins_with(text)):
-        scene.tell(f"Those are only words. For the condition, put a comma after “{seeming}”.", "warning")
-
-
-@command(
-    "lift WHO [EFFECT]", "End an effect, or all of them", EFFECT=ArgType(lambda text, _: text, _current, takes="rest")
-)
-def lift(scene: Scene, who: Actor, text: str | None) -> None:
-    theirs = [effect for effect in scene.campaign.effects if owner_of(effect.on) == who.id]
-    texts = [effect.text for effect in theirs]
-    wanted = matches(text, texts) if text else texts
-    if not wanted and isinstance(who, Person) and EXHAUSTION.fullmatch(text or "") and exhaust(scene, who, -1):
-        return
-    if not wanted:
-        missing = f"effect “{text}”" if text else "effects"
-        raise NotUnderstood(f"{who.name} has no {missing} to lift.")
-    expire(scene, lambda effect: effect in theirs and effect.text in wanted)
+def origin(campaign: Campaign, effect: Effect) -> str:
+    """`Kraken's Tentacle`"""
+    if not campaign.has(effect.by) or effect.by == effect.on:
+        return ""
+    name = campaign.actor(effect.by).name
+    return f"{name}'s {titled(effect.cause)}" if effect.cause else name

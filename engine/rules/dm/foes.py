@@ -7,7 +7,7 @@ from engine.commands.names import ANY_SHIP
 from engine.data import bestiary
 from engine.dice import Dice
 from engine.errors import NotUnderstood
-from engine.model.attack import Attack
+from engine.model.ability import weapon_attack
 from engine.model.campaign import MOST_PEOPLE, Campaign
 from engine.model.creature import Creature
 from engine.model.crew import LONGEST_NAME, Person, Sheet, checked_name
@@ -125,6 +125,5 @@ def add_monster(
     sheet, creature = typed_sheet(name, False, hp, ac, modifiers), Creature()
     if damage:
         bonus = sheet.modifiers.pop("attack", 0)
-        strike = Attack(attack=bonus, damage=str(damage), damage_type="", reach=5, range=5, long_range=5)
-        creature.attacks["strike"] = strike
+        creature.abilities["strike"] = weapon_attack(bonus, str(damage))
     add_group(scene, creature, name=name, hidden=hidden, sheet=sheet)

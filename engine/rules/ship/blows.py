@@ -9,6 +9,7 @@ from engine.model.crew import Person
 from engine.model.figure import Figure
 from engine.model.ship import PartOf
 from engine.rules.core.scene import Scene
+from engine.rules.crew import effects
 from engine.rules.crew.concentration import threaten_concentration
 from engine.rules.crew.dying import strike_the_fallen
 from engine.rules.crew.resistance import Resistance, after_resistance, resistance
@@ -84,7 +85,7 @@ def _harm_part(scene: Scene, place: PartOf, blow: Sequence[Damage]) -> int:
     return amount
 
 
-def harm_person(scene: Scene, person: Person, amount: int, *, critical: bool = False) -> None:
+def harm_person(scene: Scene, person: Person, amount: int, *kinds: str, critical: bool = False) -> None:
     absorbed = min(person.temp_hp, amount)
     person.temp_hp -= absorbed
     text = f"{person.name} takes {amount}"
@@ -100,6 +101,9 @@ def harm_person(scene: Scene, person: Person, amount: int, *, critical: bool = F
     if amount and before is not None:
         strike_the_fallen(scene, person, amount - absorbed - before, was_down=not before, critical=critical)
     threaten_concentration(scene, person, amount)
+    if amount and before != 0:
+        scene.hurt.setdefault(person.id, set()).update(kinds)
+        effects.on_damage(scene, person, amount)
 
 
 def take_blow(scene: Scene, struck: Struck, *blow: Damage, critical: bool = False) -> int:
@@ -108,7 +112,8 @@ def take_blow(scene: Scene, struck: Struck, *blow: Damage, critical: bool = Fals
         return _harm_part(scene, struck, blow)
     if isinstance(struck, Person):
         amount = sum(after_resistance(scene, struck, *each) for each in blow)
-        harm_person(scene, struck, amount, critical=critical)
+        kinds = (kind for each in blow for kind in each.type.split(" and "))
+        harm_person(scene, struck, amount, *kinds, critical=critical)
     else:
         strike_hands(scene, struck, [amount := sum(each.amount for each in blow)])
     return amount

@@ -4,6 +4,7 @@ from engine.events.facts import Damaged, Fact, Healed
 from engine.model.campaign import Campaign, Target
 from engine.model.crew import Person
 from engine.model.ship import Drive, Part, PartOf, Ship
+from engine.rules.core.modifiers import cause
 from engine.rules.core.scene import Scene
 from engine.rules.crew.effects import wake
 from engine.rules.crew.rest import hit_point_maximum
@@ -54,6 +55,8 @@ def restore(scene: Scene, target: Target, amount: int) -> None:
         target.hands += amount
         target.casualties = max(0, target.casualties - amount)
         scene.report(target, f"{target.name} gains {counted(amount, 'hand')}: {target.hands} in all.", "boon")
+    elif (why := cause(scene.campaign, target, "forbid", "heal")) and not scene.overruled:
+        scene.report(target, f"{target.name} regains no hit points: {why}.", "warning")
     elif target.hp is None:
         scene.report(target, f"{target.name} regains {counted(amount, 'hit point')}.", "boon")
     else:

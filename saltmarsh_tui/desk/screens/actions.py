@@ -18,7 +18,7 @@ from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.core.keymap import FIXED
 from saltmarsh_tui.desk.modes.letters import free_key
 from saltmarsh_tui.desk.modes.menu import MenuMode
-from saltmarsh_tui.desk.screens import books, conditions, saving, tactics, targets
+from saltmarsh_tui.desk.screens import books, conditions, foes, saving, tactics, targets
 from saltmarsh_tui.desk.shown.taps import Item
 
 # By command, its key and its label. A role action takes a key that these leave free, so a new one moves none of them.
@@ -138,6 +138,8 @@ def _take_up(desk: Desk, offer: Offer) -> None:
         enter(desk, offer.line)
     elif draft.verb.name == "blast":
         targets.blast(desk)
+    elif draft.verb.name == "attack":
+        foes.attack(desk, desk.campaign.people[draft.context.by], draft.args["with"])
     elif draft.args:
         guide(desk, draft.verb.name, None, 0, **{name: draft.words_for(name) for name in draft.args})
     else:

@@ -10,7 +10,9 @@ from engine.model.ship import Ship
 from engine.rules.chart.places import in_action, nearest_enemy
 from engine.rules.chart.reach import GRAPPLE, feet_between
 from engine.rules.chart.swimming import feet_to_swim, movement, moving_with
+from engine.rules.combat.limits import carried_out_as
 from engine.rules.combat.melee_sides import contested
+from engine.rules.combat.outcomes import Use
 from engine.rules.core.groups import roll_call, typed_name
 from engine.views.foes import ActionView, foe_view
 from engine.words import listed, with_commas
@@ -45,7 +47,12 @@ def attack(desk: Desk, foe: Person, chosen: str = "", once: bool = False) -> Non
     campaign = desk.campaign
     creature, view = campaign.creature(foe) or Creature(), None if desk.hidden else foe_view(campaign, foe)
     actions = view.actions if view else ()
-    if chosen in creature.save_actions and creature.save_actions[chosen].area:
+    use = Use.of(campaign, f"{foe.id}.{chosen}")
+    ability = use and carried_out_as(campaign, use, None).ability
+    if ability and not ability.targeted:
+        do(desk, "attack", foe, **{"with": chosen})
+        return
+    if ability and ability.area:
         saving.tick_names(desk, f"Who is caught in the {chosen}?", partial(_catch_in_area, desk, foe, chosen))
         return
 
@@ -57,7 +64,7 @@ def attack(desk: Desk, foe: Person, chosen: str = "", once: bool = False) -> Non
         return Item(action.name, partial(attack, desk, foe, action.name, once), detail=detail, heading="or with")
 
     more = [item(action) for action in actions] if actions[1:] or not creature.attacks else []
-    if view and creature.multiattack and not once and chosen not in creature.save_actions:
+    if view and creature.multiattack and not once and (not chosen or chosen in creature.attacks):
         more.insert(0, Item("one attack only", partial(attack, desk, foe, chosen, True), "#", heading="or"))
     usual = listed(action.label for action in actions if action.times and not once)
     how = with_commas(chosen or usual, "once" if once else "")

@@ -1,0 +1,92 @@
+"""Which of a creature's abilities is worth using, besides its usual attacks."""
+
+from engine.captains.plans import Deed
+from engine.commands.parser import parse_start
+from engine.errors import NotUnderstood
+from engine.model.campaign import Campaign, Offer, Target
+from engine.model.creature import Creature
+from engine.model.crew import Person
+from engine.rules.combat.limits import carried_out_as, ready
+from engine.rules.combat.outcomes import Use
+from engine.rules.combat.triggers import abilities_of
+from engine.rules.core.conditions import unable
+from engine.rules.core.needs import at_hand, holds_of
+from engine.rules.core.roster import dm_runs
+from engine.rules.crew.actions import spent
+from engine.words import listed
+
+CAUGHT_IN_AN_AREA = 2
+
+
+def open_to_attack(campaign: Campaign, person: Person) -> bool:
+    swallowed = any(each.on == person.id and each.outcome and each.outcome.swallow for each in campaign.effects)
+    return campaign.in_sight(person) and not (person.down or person.absent or person.prisoner or swallowed)
+
+
+def _gains_by_it(campaign: Campaign, what: Use, target: Target) -> bool:
+    """Whether it would do anything that it has not done already."""
+    done = carried_out_as(campaign, what, target).ability
+    if done.damages or any(each.push or each.temp_hp for each in done.then):
+        return True
+    if any(each.heal for each in done.then):
+        return isinstance(target, Person) and target.hp != target.max
+    already = any(
+        (each.on, each.by) == (target.id, what.user.id) and each.cause == what.name for each in campaign.effects
+    )
+    return any(each.lasts or each.drop or each.damage for each in done.then) and not already
+
+
+def _deed(campaign: Campaign, what: Use, among: list[Target]) -> Deed | None:
+    """On those of them whom it can be used on. Whoever it holds comes first."""
+    done, foe = carried_out_as(campaign, what, None).ability, what.user
+    held = [campaign.find(each.on) for each in holds_of(campaign, foe) if "grappled" in each.kinds]
+    targets = {each.id: each for each in (*held, *among)}.values() if done.targeted else [foe]
+    caught = [each for each in targets if ready(campaign, what, each) and _gains_by_it(campaign, what, each)]
+    caught = [each for each in caught if isinstance(each, Person) or done.attack is not None]
+    if not (caught := caught[: CAUGHT_IN_AN_AREA if done.area else 1]):
+        return None
+    words = f"{what.title} on {listed(each.name for each in caught)}" if done.targeted else what.title
+    values: dict[str, object] = {"target": caught if done.targeted else None, "with": what.name}
+    return Deed("attack", values, "use", words, rethink=True, by=foe)
+
+
+def _outdoes_its_attacks(what: Use, creature: Creature) -> bool:
+    ability = what.ability
+    if any(what.name in blow for blow in creature.multiattack):
+        return False
+    return bool(ability.recharge or ability.per_day or ability.needs or not (creature.attacks and ability.damages))
+
+
+def best_use(campaign: Campaign, foe: Person, takes: str, among: list[Target]) -> Deed | None:
+    """A bonus action, or an action to take in place of its attacks."""
+    creature = campaign.creature(foe) or Creature()
+    if takes == "bonus" and spent(campaign, foe, "bonus action"):
+        return None
+    uses = [each for each in abilities_of(campaign, foe) if each.ability.takes == takes and not each.ability.when]
+    if takes == "action":
+        uses = [each for each in uses if each.name not in creature.attacks and _outdoes_its_attacks(each, creature)]
+        keeping_it_up = campaign.effect("concentrating", foe.id)
+        uses = [each for each in uses if not (keeping_it_up and any(it.concentration for it in each.ability.then))]
+    uses.sort(key=lambda each: not each.ability.damages)
+    return next(filter(None, (_deed(campaign, each, among) for each in uses)), None)
+
+
+def _offered(campaign: Campaign, offer: Offer) -> tuple[Use, list[Target]] | None:
+    try:
+        draft, _ = parse_start(offer.line, campaign)
+    except NotUnderstood:
+        return None
+    foe = campaign.people.get(draft.context.by)
+    what = foe and dm_runs(campaign, foe) and Use.of(campaign, f"{foe.id}.{draft.args.get('with')}")
+    if not (foe and what):
+        return None
+    named = [campaign.find(id) for id in draft.args.get("target", ())]
+    near = (each for each in at_hand(campaign, foe, enemy=not foe.enemy) if not unable(campaign, each))
+    return what, named or [*near]
+
+
+def from_the_offers(campaign: Campaign) -> Deed | None:
+    """What a creature of the DM's has been offered: a legendary action, an aura, or the rest of its Multiattack."""
+    offered = [found for offer in campaign.offers if offer.verb == "attack" and (found := _offered(campaign, offer))]
+    offered.sort(key=lambda each: not any(outcome.swallow for outcome in each[0].ability.then))
+    return next(filter(None, (_deed(campaign, *each) for each in offered)), None)

@@ -1,0 +1,152 @@
+"""What keeps a creature from an ability: its cost, its uses, its reach and its needs. And how uses come back."""
+
+from engine.dice import Dice
+from engine.events.facts import FightEnded
+from engine.model.ability import Ability
+from engine.model.campaign import Actor, Campaign, Target
+from engine.model.creature import Creature
+from engine.model.crew import Person
+from engine.model.fight import Cost
+from engine.model.ship import PartOf
+from engine.model.steps import Recharging, Step
+from engine.rules.chart.places import carrier
+from engine.rules.chart.reach import feet_between
+from engine.rules.combat.outcomes import Use, is_proof
+from engine.rules.core.conditions import unable
+from engine.rules.core.needs import Circumstances, holds_of, unmet
+from engine.rules.core.questions import Question, Throw
+from engine.rules.core.scene import Scene
+from engine.rules.core.settling import Reply, settle
+from engine.rules.core.steps import question_for, step
+from engine.rules.crew.actions import barred, mark, spent
+from engine.rules.crew.rest import LONG_REST
+
+D6 = Dice.read("1d6")
+COSTS: dict[str, Cost] = {"action": "action", "bonus": "bonus action", "reaction": "reaction"}
+
+
+def _uses(ability: Ability) -> int:
+    """0 where there is no limit. Damage that stops an ability uses it up until the end of its next turn."""
+    return 1 if ability.recharge or ability.stopped_by else ability.per_day or ability.per_round
+
+
+def used_up(foe: Person, name: str, ability: Ability) -> bool:
+    return 0 < _uses(ability) <= foe.used.get(name, 0)
+
+
+def legendary_left(campaign: Campaign, foe: Person) -> int:
+    return max((campaign.creature(foe) or Creature()).legendary - foe.legendary_used, 0)
+
+
+def resistances_left(campaign: Campaign, who: Actor) -> int:
+    creature = campaign.creature(who)
+    return max(creature.resistances - who.resistances_used, 0) if creature and isinstance(who, Person) else 0
+
+
+def _spent_out(foe: Person, name: str, ability: Ability) -> str:
+    if not used_up(foe, name, ability):
+        return ""
+    why = "is used up for today" if ability.per_day else "must wait for its next turn"
+    return f"{foe.name}'s {name} {'has not recharged' if ability.recharge else why}."
+
+
+def cannot_pay(campaign: Campaign, foe: Person, ability: Ability) -> str:
+    """A second action meets no objection, since it may be the rest of a Multiattack."""
+    counted = campaign.fight and (campaign.creature(foe) or Creature()).legendary
+    if ability.when != "death" and (why := unable(campaign, foe)) and (ability.takes != "nothing" or foe.down):
+        return f"{foe.name} is {why}."
+    if ability.takes == "legendary" and counted and legendary_left(campaign, foe) < ability.costs:
+        return f"{foe.name} has too few legendary actions left until its next turn."
+    if ability.takes == "reaction" and spent(campaign, foe, "reaction"):
+        return f"{foe.name} has no reaction left until its next turn."
+    return barred(campaign, foe, cost) if (cost := COSTS.get(ability.takes)) else ""
+
+
+def pay(scene: Scene, foe: Person, ability: Ability) -> None:
+    campaign = scene.campaign
+    scene.protest(cannot_pay(campaign, foe, ability))
+    if ability.takes == "legendary" and campaign.fight:
+        foe.legendary_used += ability.costs
+    elif (cost := COSTS.get(ability.takes)) and not spent(campaign, foe, cost):
+        mark(campaign, foe, cost)
+
+
+def use(scene: Scene, foe: Person, name: str, ability: Ability) -> None:
+    scene.protest(_spent_out(foe, name, ability))
+    if _uses(ability) and (scene.campaign.fight or not ability.per_round):
+        foe.used[name] = foe.used.get(name, 0) + 1
+
+
+def cannot_reach(campaign: Campaign, use: Use, target: Target) -> str:
+    """Why it cannot be used on that target, if it cannot."""
+    foe, needs = use.user, use.ability.needs
+    if isinstance(target, PartOf) and target.ship.lost:
+        return f"{target.ship.name} is lost."
+    if isinstance(target, PartOf) and target.part.destroyed and target.part.kind != "hull":
+        return f"{target.name} is already destroyed."
+    if isinstance(target, Person) and target.dead:
+        return f"{target.name} is dead."
+    if target is foe and use.ability.attack is not None:
+        return f"{foe.name} would attack itself."
+    in_its_grasp = any(each.on == target.id for each in holds_of(campaign, foe))
+    if not in_its_grasp and (feet := feet_between(campaign, foe, target)) > use.ability.furthest:
+        apart = f"{carrier(campaign, target).name} is {feet:,} ft from {foe.name}"
+        return f"{apart}, whose {use.name} reaches {use.ability.furthest:,} ft."
+    if is_proof(campaign, use, target):
+        return f"{target.name} is safe from its {use.name} for a day."
+    return unmet(campaign, needs, foe, target, Circumstances(given=(needs.given,))) if needs else ""
+
+
+def carried_out_as(campaign: Campaign, use: Use, target: Target | None) -> Use:
+    """Of the other abilities that it uses, the first that will do; or else itself."""
+    others = [each for name in use.ability.uses if (each := Use.of(campaign, f"{use.user.id}.{name}"))]
+    return min(others, key=lambda each: bool(_in_the_way(campaign, each, target)), default=use)
+
+
+def _in_the_way(campaign: Campaign, use: Use, target: Target | None) -> str:
+    assert isinstance(use.user, Person)
+    return _spent_out(use.user, use.name, use.ability) or (cannot_reach(campaign, use, target) if target else "")
+
+
+def ready(campaign: Campaign, use: Use, target: Target | None = None) -> bool:
+    """Whether the rules would have nothing against it."""
+    foe = use.user
+    if not isinstance(foe, Person) or cannot_pay(campaign, foe, use.ability) or used_up(foe, use.name, use.ability):
+        return False
+    return not _in_the_way(campaign, carried_out_as(campaign, use, target), target)
+
+
+def renew_on_its_turn(scene: Scene, foe: Person, creature: Creature) -> None:
+    foe.legendary_used = 0
+    for name in list(foe.used):
+        asked = scene.ask("recharge", None, foe, Recharging(name))
+        if question := question_for(scene, asked):
+            settle(scene, asked, question, Reply("roll"))
+        elif not creature.abilities[name].per_day:
+            del foe.used[name]
+
+
+@step("recharge", optional=True)
+def recharge(scene: Scene, step: Step) -> Question | None:
+    foe, name = scene.campaign.people[step.who], step.about(Recharging).action
+    creature = scene.campaign.creature(foe)
+    if not (creature and (least := creature.abilities[name].recharge)):
+        return None
+
+    def then(face: int) -> str:
+        if face < least:
+            return f"not yet: it needs {least}"
+        del foe.used[name]
+        return "it is ready"
+
+    return Throw(f"recharging {name}", foe, dice=D6, then=then, secret=True)
+
+
+def renew_uses(scene: Scene) -> None:
+    """After every command: all that recharges has done so once the fight is over, and the rest after a long rest."""
+    rested = scene.time_passed >= LONG_REST
+    for foe in scene.campaign.people.values() if rested or scene.happened(FightEnded) else ():
+        if creature := scene.campaign.creature(foe):
+            daily = {name: uses for name, uses in foe.used.items() if creature.abilities[name].per_day}
+            foe.used, foe.legendary_used = {} if rested else daily, 0
+            foe.resistances_used = 0 if rested else foe.resistances_used

@@ -1,0 +1,151 @@
+"""What comes of an ability, once its roll is in."""
+
+from typing import NamedTuple, Self
+
+from attrs import evolve
+
+from engine.dice import Dice
+from engine.durations import DAY
+from engine.model.ability import Ability, Outcome
+from engine.model.campaign import Actor, Campaign, Target, owner_of
+from engine.model.crew import Person
+from engine.model.effect import Effect
+from engine.model.ship import PartOf, Ship
+from engine.rules.core.modifiers import cause
+from engine.rules.core.needs import USUAL, Circumstances, holds_of, unmet
+from engine.rules.core.scene import Scene
+from engine.rules.crew import effects
+from engine.rules.crew.concentration import concentrate
+from engine.rules.ship.blows import Damage, Struck, harm_person, take_blow, takes_alike
+from engine.rules.ship.damage import bolster, restore
+from engine.rules.ship.flooding import hole
+from engine.rules.ship.hands import Hands
+from engine.words import titled
+
+
+class Use(NamedTuple):
+    """An ability, and whose it is. A gun's is her ship's."""
+
+    user: Actor
+    name: str
+    ability: Ability
+
+    @classmethod
+    def of(cls, campaign: Campaign, id: str, shot: str = "") -> Self | None:
+        """From `OWNER.NAME`, unless that is gone."""
+        ability = campaign.ability(id, shot)
+        return cls(campaign.actor(owner_of(id)), id.partition(".")[2], ability) if ability else None
+
+    @property
+    def id(self) -> str:
+        return f"{self.user.id}.{self.name}"
+
+    @property
+    def title(self) -> str:
+        return titled(self.name)
+
+
+def earned(campaign: Campaign, use: Use, target: Target, so: Circumstances = USUAL) -> list[Outcome]:
+    """The outcomes whose needs are met. All are tested before any is applied."""
+    met = [each for each in use.ability.then if not unmet(campaign, each.needs, use.user, target, so)]
+    first = next((each for each in met if each.strikes and not each.instead), None)
+    return [each for each in met if each is not first] if any(each.instead for each in met) else met
+
+
+def as_struck(campaign: Campaign, attacker: Actor, target: Target) -> Struck:
+    """A ship stands for the hands of the other side: on a deck of the attacker's own, the boarders."""
+    return Hands(campaign, target, not attacker.enemy) if isinstance(target, Ship) else target
+
+
+def throws(campaign: Campaign, blow: list[Outcome], struck: list[Struck]) -> list[tuple[Dice, str]]:
+    """The dice of a blow. Other types are thrown apart from the first only where someone takes them differently."""
+
+    def together(parts: list[Outcome]) -> tuple[Dice, str]:
+        first, *rest = (Dice.read(each.damage) for each in parts)
+        return sum(rest, first), " and ".join(dict.fromkeys(filter(None, (each.damage_type for each in parts))))
+
+    if takes_alike(campaign, struck, [each.damage_type for each in blow]) or not blow:
+        return [together(blow)] if blow else []
+    first = [each for each in blow if each.damage_type == blow[0].damage_type]
+    return [together(first), together([each for each in blow if each not in first])]
+
+
+def against_objects(scene: Scene, user: Actor, blow: list[Damage]) -> list[Damage]:
+    if not (trait := cause(scene.campaign, user, "double", "siege")):
+        return blow
+    amount = sum(each.amount for each in blow)
+    scene.tell(f"{trait}: {amount} becomes {2 * amount}.", "aside")
+    return [each._replace(amount=2 * each.amount) for each in blow]
+
+
+def rolled(scene: Scene, what: str, text: str) -> int:
+    """Dice that nobody at the table would wait for."""
+    dice = Dice.read(text)
+    total = max(scene.cup.total(dice), 0)
+    if dice.groups:
+        scene.tell(f"{what}: {total} on {dice}.", "roll")
+    return total
+
+
+def show_note(scene: Scene, use: Use) -> None:
+    if use.ability.note:
+        scene.tell(f"{use.user.name}'s {use.title}, for you to play: {use.ability.note.rstrip('.')}.", "warning")
+
+
+def is_proof(campaign: Campaign, use: Use, target: Target) -> bool:
+    proof = ("immunity", target.id, use.user.id, use.name)
+    return use.ability.immunity and any((each.kind, each.on, each.by, each.cause) == proof for each in campaign.effects)
+
+
+def make_proof(scene: Scene, use: Use, person: Person) -> None:
+    """After a save that succeeded."""
+    if use.ability.immunity and not is_proof(scene.campaign, use, person):
+        proof = Effect(kind="immunity", on=person.id, title=f"safe from {use.title}", by=use.user.id, cause=use.name)
+        effects.for_a_time(scene.campaign, proof, DAY, person)
+        scene.campaign.effects.append(proof)
+
+
+def _take_hold(scene: Scene, use: Use, outcome: Outcome, target: Target) -> bool:
+    """Whether it has room for one more. Whoever is swallowed is no longer grappled."""
+    holds = holds_of(scene.campaign, use.user)
+    if 0 < use.ability.holds <= sum(each.cause == use.name and each.on != target.id for each in holds):
+        scene.tell(f"{use.user.name}'s {use.title} can hold no more than {use.ability.holds}.", "aside")
+        return False
+    if outcome.swallow:
+        effects.expire(scene, lambda each: each in holds and each.on == target.id)
+    return True
+
+
+def _befall(scene: Scene, use: Use, outcome: Outcome, person: Person) -> None:
+    if outcome.drop and not person.down:
+        person.hp = 1 if person.hp is None else person.hp
+        harm_person(scene, person, person.hp + person.temp_hp)
+    if outcome.heal and not person.dead:
+        restore(scene, person, rolled(scene, use.title, outcome.heal))
+    if outcome.temp_hp:
+        bolster(person, rolled(scene, use.title, outcome.temp_hp))
+        scene.report(person, f"{person.name} has {person.temp_hp} temporary hit points.", "boon")
+    if outcome.cure:
+        effects.expire(scene, lambda each: each.on == person.id and not {*each.kinds}.isdisjoint(outcome.cure))
+    if person.dead:
+        return
+    if outcome.push:
+        scene.show(person, f"{person.name} is {'pushed' if outcome.push > 0 else 'pulled'} {abs(outcome.push)} ft.")
+    if outcome.lasts and (not outcome.holds or _take_hold(scene, use, outcome, person)):
+        if outcome.concentration and isinstance(use.user, Person):
+            concentrate(scene, use.user, use.name)
+        if outcome.repeat and not outcome.save:
+            outcome = evolve(outcome, save=use.ability.save, dc=use.ability.dc)
+        effects.impose(scene, person, outcome, use.user.id, use.name)
+
+
+def apply(scene: Scene, use: Use, outcome: Outcome, target: Target, *, struck: bool = False) -> None:
+    """All of it, but for any damage that has been `struck` already. Hands take only damage."""
+    target = use.user if outcome.on == "self" else target
+    if outcome.damage and not (struck or outcome.each_turn):
+        blow = Damage(rolled(scene, use.title, outcome.damage), outcome.damage_type)
+        take_blow(scene, as_struck(scene.campaign, use.user, target), blow)
+    if isinstance(target, Person):
+        _befall(scene, use, outcome, target)
+    elif isinstance(target, PartOf):
+        hole(scene, target.ship, outcome.holes)

@@ -1,0 +1,102 @@
+"""Whether what an ability needs is so."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.model.ability import SIZES, Needs
+from engine.model.campaign import Actor, Campaign, Target
+from engine.model.crew import Person
+from engine.model.effect import Effect
+from engine.model.ship import PartOf
+from engine.rules.core.conditions import unable
+from engine.rules.core.modifiers import InForce, in_force
+from engine.words import capital, listed
+
+
+class Circumstances(NamedTuple):
+    """Of the roll."""
+
+    advantage: bool = False
+    fails_by: int = 0
+    given: tuple[str, ...] = ()  # what only the DM knows
+
+
+USUAL = Circumstances()
+
+
+def size_of(campaign: Campaign, target: Target) -> str:
+    creature = campaign.creature(target)
+    return "gargantuan" if isinstance(target, PartOf) else creature.size if creature else "medium"
+
+
+def _type_of(campaign: Campaign, target: Target) -> str:
+    creature = campaign.creature(target)
+    return target.part.kind if isinstance(target, PartOf) else creature.type.lower() if creature else "humanoid"
+
+
+def has_condition(campaign: Campaign, target: Target, condition: str) -> bool:
+    if isinstance(target, Person) and condition == "incapacitated":
+        return bool(unable(campaign, target))
+    fallen = isinstance(target, Person) and target.down and condition in ("unconscious", "prone")
+    return fallen or campaign.effect(condition, target.id) is not None
+
+
+def holds_of(campaign: Campaign, holder: Actor) -> list[Effect]:
+    return [each for each in campaign.effects if each.by == holder.id and each.holds]
+
+
+def _hurt(target: Target) -> bool:
+    if isinstance(target, Person):
+        return target.hp is not None and target.hp < (target.max or 0)
+    return isinstance(target, PartOf) and target.part.damaged
+
+
+def at_hand(campaign: Campaign, who: Person, *, enemy: bool) -> Iterator[Person]:
+    """The able of that side who share their deck, or their place off every deck."""
+    at = campaign.chart.at
+    for each in campaign.people.values():
+        beside = each.aboard == who.aboard and (who.aboard or at.get(each.id) == at.get(who.id))
+        taking_part = each is not who and each.enemy == enemy and not (each.absent or each.prisoner)
+        if beside and taking_part and campaign.in_sight(each) and not unable(campaign, each):
+            yield each
+
+
+def _of_the_target(campaign: Campaign, needs: Needs, user: Actor, target: Target) -> Iterator[str]:
+    kind = _type_of(campaign, target)
+    if needs.size and SIZES.index(size_of(campaign, target)) > SIZES.index(needs.size):
+        yield f"is larger than {capital(needs.size)}"
+    if needs.type and not any(each.lower() in kind for each in needs.type):
+        yield f"is no {listed(needs.type, 'or')}"
+    if any(each.lower() in kind for each in needs.not_type):
+        yield f"is of the wrong type ({kind})"
+    if needs.has and not any(has_condition(campaign, target, each) for each in needs.has):
+        yield f"is not {listed(needs.has, 'or')}"
+    if needs.held and not any(each.on == target.id and "grappled" in each.kinds for each in holds_of(campaign, user)):
+        yield f"is not grappled by {user.name}"
+    if needs.hurt and not _hurt(target):
+        yield "is not hurt"
+    if needs.hp and not (isinstance(target, Person) and target.hp is not None and target.hp <= needs.hp):
+        yield f"is not known to have {needs.hp} hit points or fewer"
+
+
+def unmet(campaign: Campaign, needs: Needs | None, user: Actor, target: Target, so: Circumstances = USUAL) -> str:
+    """Why not, if it is not so."""
+    if not needs:
+        return ""
+    if why := next(_of_the_target(campaign, needs, user, target), ""):
+        return f"{target.name} {why}."
+    person = user if isinstance(user, Person) else None
+    if needs.bloodied and not (person and person.hp is not None and 2 * person.hp <= (person.max or 0)):
+        return f"{user.name} has more than half its hit points."
+    if needs.ally and not (person and any(at_hand(campaign, person, enemy=user.enemy))):
+        return f"{user.name} has no ally at hand."
+    as_rolled = so.advantage >= needs.advantage and so.fails_by >= needs.fails_by
+    return "" if as_rolled and needs.given in ("", *so.given) else "The roll does not bring it about."
+
+
+def bearing_on(
+    campaign: Campaign, who: Actor, other: Target, *selectors: str, given: tuple[str, ...] = ()
+) -> list[InForce]:
+    """The modifiers on them whose needs are met, in a roll that concerns the other."""
+    so = Circumstances(given=given)
+    return [each for each in in_force(campaign, who, *selectors) if not unmet(campaign, each.needs, who, other, so)]

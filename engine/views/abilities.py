@@ -1,0 +1,132 @@
+"""An ability in words, which are made from its figures."""
+
+from attrs import evolve
+
+from engine.durations import in_days
+from engine.model.ability import ARMS_LENGTH, Ability, Needs, Outcome
+from engine.model.modifier import Modifier
+from engine.words import capital, listed, titled, with_commas
+
+WHEN = {
+    "turn-start": "as its turn starts",
+    "turn-end": "as its turn ends",
+    "near": "as another's turn starts near it",
+    "hit": "when hit",
+    "damage": "when hurt",
+    "death": "as it dies",
+}
+SELECTORS = {
+    "attack": "its attacks",
+    "melee": "its melee attacks",
+    "ranged": "its ranged attacks",
+    "check": "checks",
+    "save": "saves",
+    "magic": "saves against magic",
+    "attacked": "attacks on it",
+    "attacked-close": "attacks on it within 5 ft",
+    "attacked-far": "attacks on it from further off",
+    "ac": "AC",
+    "act": "actions",
+    "heal": "healing",
+    "siege": "damage to ships",
+    "damage": "damage taken",
+}
+DOES = {
+    "advantage": "advantage on",
+    "disadvantage": "disadvantage on",
+    "fail": "fails",
+    "halve": "half",
+    "forbid": "no",
+}
+
+
+def _modifier(modifier: Modifier) -> str:
+    what = listed(SELECTORS.get(each, each.replace("-", " ")) for each in modifier.to)
+    if modifier.does in ("add", "switch"):
+        return f"{modifier.amount or 0:+} {what}" if modifier.does == "add" else titled(what)
+    return f"{DOES.get(modifier.does, modifier.does)} {what}{', once' if modifier.once else ''}"
+
+
+def _needs(needs: Needs | None) -> str:
+    if not needs:
+        return ""
+    words = {
+        f"{capital(needs.size)} or smaller": needs.size,
+        listed(needs.type, "or"): needs.type,
+        f"not {listed(needs.not_type, 'or')}": needs.not_type,
+        listed(needs.has, "or"): needs.has,
+        "grappled by it": needs.held,
+        "the target is hurt": needs.hurt,
+        f"at {needs.hp} HP or fewer": needs.hp,
+        "it is bloodied": needs.bloodied,
+        "an ally is near": needs.ally,
+        "with advantage": needs.advantage,
+        f"failed by {needs.fails_by}": needs.fails_by,
+        needs.given: needs.given,
+    }
+    return f"if {listed(said for said, holds in words.items() if holds)}"
+
+
+def _moment(name: str) -> str:
+    whose, _, edge = name.partition("-")
+    return f"the {edge} of {'its' if whose == 'source' else 'their'}"
+
+
+def _outcome(outcome: Outcome, ability: Ability) -> str:
+    damage = f"{outcome.damage} {outcome.damage_type}".strip()
+    words = {
+        f"DC {outcome.dc} {outcome.save.title()}": outcome.save,
+        f"{damage} at {_moment(outcome.each_turn)} turns" if outcome.each_turn else damage: outcome.damage,
+        "half": outcome.half,
+        "drops to 0": outcome.drop,
+        "instead": outcome.instead,
+        f"regains {outcome.heal}": outcome.heal,
+        f"{outcome.temp_hp} temporary HP": outcome.temp_hp,
+        f"no longer {listed(outcome.cure, 'or')}": outcome.cure,
+        f"{'pushed' if outcome.push > 0 else 'pulled'} {abs(outcome.push)} ft": outcome.push,
+        "a hole": outcome.holes,
+        "swallowed": outcome.swallow,
+        listed(outcome.conditions): outcome.conditions,
+        listed(map(_modifier, outcome.modifiers)): outcome.modifiers,
+        f"to {_moment(outcome.until)} next turn": outcome.until,
+        f"for {in_days(outcome.time)}": outcome.time,
+    }
+    ways_out = evolve(outcome, save=outcome.save or ability.save, dc=0).ways_out
+    worse = f"then {listed(outcome.worsens)}" if outcome.worsens else ""
+    return with_commas(*(said for said, holds in words.items() if holds), *ways_out, worse, _needs(outcome.needs))
+
+
+def _plain_damage(outcome: Outcome) -> bool:
+    return outcome.strikes and outcome == Outcome(damage=outcome.damage, damage_type=outcome.damage_type)
+
+
+def figures(ability: Ability) -> str:
+    """Its roll and its usual damage: `+3, 1d6+1 slashing`, or `DC 23 Dex, 6d10 lightning, half`."""
+    save = f"DC {ability.dc} {ability.save.title()}" if ability.save else ""
+    damage = " + ".join(_outcome(each, ability) for each in ability.then if _plain_damage(each))
+    uses = listed(ability.uses, "or")
+    return with_commas(save if ability.attack is None else f"{ability.attack:+}", damage, "half" * ability.half, uses)
+
+
+def riders(ability: Ability) -> str:
+    """All else that comes of it."""
+    return "; ".join(_outcome(each, ability) for each in ability.then if not _plain_damage(each))
+
+
+def limits(ability: Ability) -> str:
+    """When and how far it can be used, and how often."""
+    far = ability.area or (f"{ability.range} ft" if ability.range else "")
+    if ability.attack is not None:
+        reach = f"reach {ability.reach} ft" if ability.reach > ARMS_LENGTH else ""
+        far = with_commas(reach, f"{ability.range}/{ability.long_range} ft" if ability.ranged else "")
+    often = {
+        f"recharge {ability.recharge}{'–6' if ability.recharge < 6 else ''}": ability.recharge,
+        f"{ability.per_day} a day": ability.per_day,
+        f"{ability.per_round} a round": ability.per_round,
+        f"holds {ability.holds}": ability.holds,
+        f"stopped by {listed(ability.stopped_by, 'or')}": ability.stopped_by,
+        ability.takes + f" ×{ability.costs}" * (ability.costs > 1): ability.takes not in ("action", "nothing"),
+    }
+    return with_commas(
+        WHEN.get(ability.when, ""), far, _needs(ability.needs), *(said for said, holds in often.items() if holds)
+    )
