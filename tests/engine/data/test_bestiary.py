@@ -18,23 +18,18 @@ def test_a_sahuagin_warrior():
     it = creature("sahuagin-warrior")
     claw = it.attacks["claw"]
     assert (it.ac, it.hp, it.challenge, it.speeds) == (12, 22, "1/2", {"walk": 30, "swim": 40})
-    assert (claw.attack, claw.damage, claw.damage_type, claw.melee, claw.ranged) == (
-        3,
-        "1d6+1",
-        "slashing",
-        True,
-        False,
-    )
+    assert (claw.attack, claw.damages, claw.melee, claw.ranged) == (3, [("1d6+1", "slashing")], True, False)
     assert (it.multiattack, it.resistant) == ([["claw"], ["claw"]], ["acid", "cold"])
-    assert "Blood Frenzy" in it.traits
+    assert ("blood-frenzy" in it.abilities, it.traits) == (True, ["Limited Amphibiousness"])
 
 
 def test_a_dragon():
     it = creature("Adult Red Dragon")
-    rend, breath = it.attacks["rend"], it.save_actions["fire-breath"]
+    rend, breath = it.attacks["rend"], it.abilities["fire-breath"]
     assert (it.initiative, it.saves, it.immune) == (12, {"dex": 6, "wis": 7}, ["fire"])
-    assert (rend.reach, rend.damage, rend.extra_damage, rend.extra_type) == (10, "1d10+8", "2d4", "fire")
-    assert (breath.ability, breath.dc, breath.damage, breath.half, breath.recharge) == ("dex", 21, "17d6", True, 5)
+    assert (rend.reach, rend.damages) == (10, [("1d10+8", "slashing"), ("2d4", "fire")])
+    assert (breath.save, breath.dc, breath.half, breath.recharge) == ("dex", 21, True, 5)
+    assert breath.damages == [("17d6", "fire")]
 
 
 def test_defences():
@@ -47,7 +42,7 @@ def test_a_multiattack_keeps_each_blows_choices():
     assert creature("pirate-captain").multiattack == [["rapier", "pistol"]] * 3
     assert creature("werewolf").multiattack == [["scratch", "longbow"], ["scratch", "longbow", "bite"]]
     dragon, shark = creature("adult-red-dragon"), creature("reef-shark")
-    assert (dragon.multiattack, "fire-breath" in dragon.save_actions) == ([["rend"]] * 3, True)
+    assert (dragon.multiattack, "fire-breath" in dragon.actions) == ([["rend"]] * 3, True)
     assert (shark.multiattack, list(shark.attacks)) == ([], ["bite"])
 
 

@@ -5,7 +5,8 @@ from attrs import Factory, define
 
 from engine.data.tables import as_toml, parsed, read, write
 from engine.errors import NotUnderstood
-from engine.model.creature import Creature, SaveAction
+from engine.model.ability import Ability
+from engine.model.creature import Creature
 from engine.model.fields import among, bounded, hours, in_file, number, prose, settings, text
 from engine.model.own_rules import Meal, Mishap, RoleAction, ShotKind
 
@@ -58,5 +59,5 @@ def test_a_mistake_is_refused_with_its_place(written, message):
 def test_what_only_a_file_gives_is_not_offered_to_set():
     assert list(settings(Port)) == ["name", "wait"]
     assert not any(map(settings, (ShotKind, RoleAction, Mishap, Meal)))
-    assert not {"speeds", "immune", "attacks", "conditions"} & {*settings(Creature), *settings(SaveAction)}
-    assert "damage_type" in settings(SaveAction)
+    assert not {"speeds", "immune", "abilities", "then"} & {*settings(Creature), *settings(Ability)}
+    assert "recharge" in settings(Ability)
