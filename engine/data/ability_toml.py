@@ -17,12 +17,12 @@ SHORTHAND = {
     "conditions": OUTCOME["conditions"],
     "holes": switch(False, "holes a hull").metadata["declared"]._replace(key="holes"),
 }
-FIELDS = declared(Ability) | SHORTHAND
+ABILITY_FIELDS = declared(Ability) | SHORTHAND
 
 
 def read_ability(table: object, *required: str) -> Ability:
-    figures = values_of(FIELDS, table, then=_read_outcome)
-    require(keyed(table, (field.key for field in FIELDS.values())), *required)
+    figures = values_of(ABILITY_FIELDS, table, then=_read_outcome)
+    require(keyed(table, (field.key for field in ABILITY_FIELDS.values())), *required)
     require(figures, *(dice for dice, kind in DAMAGES if kind in figures))
     _check_save(figures)
     if "attack" in figures:
@@ -69,6 +69,8 @@ def ability_table(ability: Ability) -> TomlTable:
         if rest and rest[0].damage and rest[0] == Outcome(damage=rest[0].damage, damage_type=rest[0].damage_type):
             blow = rest.pop(0)
             short |= {dice: blow.damage} | ({kind: blow.damage_type} if blow.damage_type else {})
+    if rest[:1] == [HOLES_A_HULL]:
+        short["holes"] = bool(rest.pop(0))
     usual = Ability(takes="nothing" if ability.when else "action")
     if ability.attack is not None:
         usual = evolve(usual, range=ability.reach, long_range=ability.range)

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from engine.data.bestiary import creature_keys
 from engine.model.crew import ROLES
 from engine.rules.combat.melee_sides import contested
 from engine.rules.combat.taking_actions import can_take, role_actions
@@ -56,6 +57,7 @@ AMONG_PEOPLE = (
     *("effect {anyone} concentrating", "effect {anyone} paralyzed for=1m", "lift {anyone}", "stabilise", "death-save"),
     *("save {ship} dex 13 damage=4d6 half type=fire", "save {friend} con 15 effect=exhaustion", "sit-out {friend}"),
     *("save {enemy}.hands dex 14 damage=8d6 half", "set {friend}.exhaustion 6", "role {anyone} {role}"),
+    *("save {foe} wis 30 effect=stunned magic", "resist", "break-free", "damage {foe} 60 fire"),
     *("damage {enemy}.hands 9 hp", "group 6+3 12", "transfer {ship}"),
 )
 ON_THE_STAGE = (
@@ -230,7 +232,8 @@ class Evening:
         else:
             deck = self.pick("", "", " aboard={ship}")
             count, name = self.pick((1, names.ENEMY_PEOPLE), (3, names.GROUPS))
-            yield from self.line(f"foe {self.pick(*names.BEASTS)} {count} name={self.unused(name)}{deck}{hidden}")
+            kind = self.pick(*creature_keys()) if self.maybe(0.4) else self.pick(*names.BEASTS)
+            yield from self.line(f"foe {kind} {count} name={self.unused(name)}{deck}{hidden}")
 
     def encounter(self):
         known, hidden = {who.id for who in self.campaign.actors}, " hidden" * self.maybe(0.6, "stage")
@@ -309,7 +312,9 @@ class Evening:
         who = campaign.people.get(campaign.fight.turn) if campaign.fight else None
         theirs = [id for id, action in role_actions(campaign).items() if who and can_take(campaign, who, action)]
         if who and who.group:
+            chosen = [f"attack {{friend}} with={name}" for name in campaign.creature(who).abilities]
             yield from self.do("attack {friend}", "attack {ship}", "attack {ship}.hands", "move")
+            yield from self.do("attack {friend}", *chosen)
         elif theirs and self.maybe(0.7):
             yield from self.do(any_line(self.random, self.sitting.game, theirs).replace("{", "{{").replace("}", "}}"))
         else:

@@ -67,7 +67,7 @@ def _set_ending(campaign: Campaign, effect: Effect, outcome: Outcome, who: Actor
         for_a_time(campaign, effect, outcome.time, who)
     elif outcome.conditions == ["prone"] and not outcome.escape:
         until(effect, "start", who)
-    elif outcome.repeat or outcome.concentration:
+    elif (outcome.repeat or outcome.concentration or outcome.each_turn) and not outcome.holds:
         effect.until = "fight"
 
 
@@ -119,8 +119,10 @@ def secret(campaign: Campaign, effect: Effect) -> bool:
 
 
 def forget(campaign: Campaign, gone: Actor) -> None:
-    """Drop, without a word, all that is on them or that waits for their turn."""
-    campaign.effects = [effect for effect in campaign.effects if gone.id not in (owner_of(effect.on), effect.whose)]
+    """Drop, without a word, all that is on them, that waits for their turn, or that they hold."""
+    campaign.effects = [
+        each for each in campaign.effects if gone.id not in (owner_of(each.on), each.whose, each.holds and each.by)
+    ]
 
 
 def expire(scene: Scene, ended: Callable[[Effect], bool]) -> None:

@@ -4,12 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
+from attrs import evolve
+
+from engine.data.ability_toml import ABILITY_FIELDS, ability_table, read_ability
 from engine.durations import DAY
 from engine.errors import NotUnderstood
 from engine.model.ability import DAMAGE_TYPES
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import ABILITIES, DEFENCES, PROFICIENCIES, ROLLS, Person
 from engine.model.fields import Setting, settings
+from engine.model.foes import Group
 from engine.model.ship import Drive, Ship
 from engine.model.voyage import LONGEST_VOYAGE, Voyage
 from engine.money import GP, MOST_MONEY
@@ -69,6 +73,24 @@ def _ship(ship: Ship) -> PathNode:
     }
 
 
+def _ability(group: Group, name: str) -> PathNode:
+    """Its figures go by the names that a file gives them."""
+    ability = group.creature.abilities[name]
+    table = ability_table(ability)
+
+    def put(key: str, value: object) -> None:
+        changed = read_ability({each: it for each, it in (table | {key: value}).items() if it is not None})
+        group.creature = evolve(group.creature, abilities=group.creature.abilities | {name: changed})
+
+    return {
+        how.key.replace("_", "-"): Slot(
+            how.setting, table.get(how.key, getattr(ability, field, "")), partial(put, how.key)
+        )
+        for field, how in ABILITY_FIELDS.items()
+        if how.setting and (how.offered or how.key in ("ability", "damage_type", "extra_type"))
+    }
+
+
 def _person(campaign: Campaign, person: Person) -> PathNode:
     def modifier(name: str) -> Slot:
         about = f"{ABILITIES[name]}: a score, or a signed modifier" if name in ABILITIES else "modifier"
@@ -83,12 +105,12 @@ def _person(campaign: Campaign, person: Person) -> PathNode:
         setting = Setting("proficient", lambda word: pick(word, DEGREES, "degree"), names.__getitem__, tuple(DEGREES))
         return Slot(setting, person.proficient.get(name, 0), partial(person.proficient.__setitem__, name))
 
-    creature = campaign.creature(person)
+    abilities = creature.actions if (creature := campaign.creature(person)) else {}
     own = {name: slot for name, slot in _slots(person).items() if person.dying or not name.startswith("death-")}
     return own | {
         **{name: modifier(name) for name in (*ABILITIES, *ROLLS)},
         **{name: _damage_types(person, name) for name in DEFENCES},
-        **{name: partial(_slots, action) for name, action in (creature.actions if creature else {}).items()},
+        **{name: partial(_ability, campaign.groups[person.group], name) for name in abilities},
         "proficient": lambda: {name: proficiency(name) for name in PROFICIENCIES},
     }
 

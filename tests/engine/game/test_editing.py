@@ -141,13 +141,13 @@ def test_a_correction_that_makes_no_sense_is_refused(table, line):
 
 
 def test_the_preview_owns_up_to_rules_that_have_changed(table):
-    with patch("engine.rules.combat.shots.hole"):
+    with patch("engine.rules.combat.outcomes.hole"):
         assert "The rules have changed since entry 5" in table("insert 3 damage Widow.hull 20")
 
 
 def test_what_a_correction_does_not_touch_stands_as_the_old_rules_decided_it(table):
     before = widow(table)
-    with patch("engine.rules.combat.shots.hole"):
+    with patch("engine.rules.combat.outcomes.hole"):
         assert table("insert 3 note nothing").endswith("No figure changes.")
         assert table("insert 3 damage Petrel.sails 20").endswith("Petrel: sails hp 100 → 80.")
     assert widow(table) == before

@@ -109,7 +109,7 @@ def test_a_second_wave_stays_hidden_while_the_first_fights(table):
 
 def test_one_answer_rolls_all_its_attacks(table):
     table(REAVERS, "attack Wren")
-    with loaded_dice(11, 4, 10):  # +3 against 14: a hit for 1d6+1, and a miss
+    with loaded_dice(11, 4, 10, 3):  # +3 against 14: a hit for 1d6+1, and a miss even with Blood Frenzy
         assert "1 of 2 hit, 5 damage." in table("roll")
     assert (hp(table, "Wren"), table.question) == (25, None)
 
@@ -174,7 +174,7 @@ def test_a_siege_monster_deals_double_to_a_hull_and_not_to_a_person(table):
     assert table.hp("Petrel") == 300 - 28
     table("attack Wren; yes; =14; no")
     assert hp(table, "Wren") == 16
-    assert ("Also Lightning Strike", "attack Wren with=lightning-strike by=Foe") in table.view().offers
+    assert ("Foe: Lightning Strike on Wren", "attack Wren with=lightning-strike by=Foe") in table.view().offers
 
 
 def test_a_second_type_of_damage_is_thrown_apart_only_if_it_matters(table):
@@ -250,7 +250,7 @@ def test_an_attack_that_cannot_be_made(table, line, refusal, message):
 
 def test_a_failed_save_brings_all_its_conditions(table):
     table(alone("harpy"), "attack Wren with=luring-song; 2")
-    assert [effect["text"] for effect in table.state["effects"]] == ["charmed", "incapacitated"]
+    assert table.person("Wren")["conditions"] == ["charmed", "incapacitated"]
 
 
 @pytest.mark.parametrize(("where", "offered"), [("", True), ("aboard=Petrel", False)])
