@@ -54,7 +54,11 @@ def drop_loose_ids(campaign: Campaign) -> None:
     """Forget every mention of a ship, a person or a part that has left the campaign."""
     ids, chart = {"", *campaign.ships, *campaign.people}, campaign.chart
     _loose_in_crews(campaign)
-    campaign.effects = [each for each in campaign.effects if campaign.has(each.on) and each.whose in ids]
+    campaign.effects = [
+        each
+        for each in campaign.effects
+        if campaign.has(each.on) and each.whose in ids and (each.by in ids or not each.holds)
+    ]
     for effect in campaign.effects:
         effect.source, effect.by = (id if id in ids else "" for id in (effect.source, effect.by))
     chart.at, chart.wakes = _among(chart.at, ids), _among(chart.wakes, ids)

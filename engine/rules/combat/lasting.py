@@ -163,9 +163,9 @@ def let_go(scene: Scene) -> None:
     campaign = scene.campaign
 
     def slack(effect: Effect) -> bool:
-        if not (effect.holds and effect.by) or effect.by == effect.on:
+        if not (effect.holds and campaign.has(effect.by)) or effect.by == effect.on:
             return False
-        if not campaign.has(effect.by) or not campaign.on_stage(holder := campaign.actor(effect.by)):
+        if not campaign.on_stage(holder := campaign.actor(effect.by)):
             return True
         if isinstance(holder, Person) and holder.prisoner:
             return True

@@ -119,10 +119,8 @@ def secret(campaign: Campaign, effect: Effect) -> bool:
 
 
 def forget(campaign: Campaign, gone: Actor) -> None:
-    """Drop, without a word, all that is on them, that waits for their turn, or that they hold."""
-    campaign.effects = [
-        each for each in campaign.effects if gone.id not in (owner_of(each.on), each.whose, each.holds and each.by)
-    ]
+    """Drop, without a word, all that is on them or that waits for their turn."""
+    campaign.effects = [effect for effect in campaign.effects if gone.id not in (owner_of(effect.on), effect.whose)]
 
 
 def expire(scene: Scene, ended: Callable[[Effect], bool]) -> None:
