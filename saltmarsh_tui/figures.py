@@ -2,12 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.durations import DAY, in_days, to_the_hour
-from engine.model.stores import SUPPLIES
 from engine.views.people import PersonView
-from engine.views.question import QuestionView
 from engine.views.ships import FloodView, PartView, ShipView
-from engine.views.stores import StoreView
 from engine.words import counted
 
 GOLDEN = 0.618  # stepping by this scatters the holes, and leaves the earlier ones where they were
@@ -43,12 +39,6 @@ def percent(chance: float) -> str:
     return f"{100 * chance:.2f}".rstrip("0").rstrip(".") + "%"
 
 
-def what_passes(question: QuestionView) -> list[str]:
-    called = f"call {question.to_call} or more" if question.to_call is not None and question.adds.terms else ""
-    die = f"{question.on_die}+ on the die at {question.own:+}" if question.on_die else ""
-    return [words for words in (called, die) if words]
-
-
 def scattered(hole: int) -> float:
     """How far along her, from 0 to 1, that hole is drawn."""
     return (0.3 + hole * GOLDEN) % 1
@@ -71,32 +61,3 @@ def group_states(group: Sequence[PersonView], deck: str) -> dict[str, list[int]]
     if all(each.aboard == deck for each in standing):
         states.pop(f"aboard {deck}", None)
     return {state: numbers if len(numbers) < len(standing) else [] for state, numbers in states.items()}
-
-
-def _roughly(minutes: int) -> str:
-    return in_days(minutes - minutes % DAY or to_the_hour(minutes))
-
-
-def store_in_brief(store: StoreView) -> tuple[str, str]:
-    """With its tone. Food and water are given in days."""
-    if not store.amount:
-        return "none", "bad" if store.item in SUPPLIES else ""
-    if store.provision:
-        return _roughly(store.lasts or 0), "bad" if store.short else ""
-    return f"{store.amount:,}", ""
-
-
-def store_in_full(store: StoreView) -> str:
-    if not store.amount:
-        return f"no {store.item}"
-    return f"{store.amount:,} {store.item}" + (f" ({_roughly(store.lasts)})" if store.lasts else "")
-
-
-def provisions_outlook(ship: ShipView) -> tuple[str, str, str] | None:
-    """On a voyage: the time to go, how food and water stand to it, and the tone of that."""
-    needed = [store for store in ship.stores if store.provision and store.needed]
-    if not needed:
-        return None
-    spare = min((store.lasts or 0) - (store.needed or 0) for store in needed)
-    margin = f"{_roughly(abs(spare))} {'short' if spare < 0 else 'spare'}" if spare else "none spare"
-    return in_days(to_the_hour(needed[0].needed or 0)), margin, "bad" if spare < 0 else "good" if spare else "warn"

@@ -7,7 +7,7 @@ from engine.money import gold, money
 from engine.views.recap import Recap
 from engine.views.table import View
 from engine.words import between, capital, with_commas
-from saltmarsh_tui.figures import store_in_full
+from saltmarsh_tui.phrases.books import store_in_full
 
 
 def _voyage(view: View) -> Iterator[tuple[str, str]]:

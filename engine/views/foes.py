@@ -7,7 +7,7 @@ from engine.model.campaign import Campaign
 from engine.model.creature import Creature
 from engine.model.crew import ABILITIES, Person
 from engine.rules.combat.attacking import routine
-from engine.rules.combat.limits import used_up
+from engine.rules.combat.limits import legendary_left, resistances_left, used_up
 from engine.views.abilities import figures, limits, riders
 
 
@@ -31,6 +31,7 @@ class FoeView(NamedTuple):
     ac: int | None
     hp: int | None
     max: int | None
+    legendary: tuple[str, str]  # its actions and its resistances, each as `2/3`, if it has any
     actions: tuple[ActionView, ...]
     traits: tuple[ActionView, ...]  # what is always so, or waits for a trigger
     lines: tuple[tuple[str, str], ...]  # the rest, each with its heading, the most needed first
@@ -62,7 +63,12 @@ def foe_view(campaign: Campaign, foe: Person | None) -> FoeView | None:
     }
     actions = tuple(abilities.pop(name) for name in creature.actions)
     lines = _lines(foe, creature)
-    return FoeView(foe.name, creature.name, foe.ac, foe.hp, foe.max, actions, tuple(abilities.values()), lines)
+    legendary = (
+        f"{legendary_left(campaign, foe)}/{creature.legendary}" if creature.legendary else "",
+        f"{resistances_left(campaign, foe)}/{creature.resistances}" if creature.resistances else "",
+    )
+    traits = tuple(abilities.values())
+    return FoeView(foe.name, creature.name, foe.ac, foe.hp, foe.max, legendary, actions, traits, lines)
 
 
 def foes_on_stage(campaign: Campaign) -> tuple[FoeView, ...]:

@@ -24,6 +24,7 @@ class QuestionView(NamedTuple):
     mode: str | None = None
     reasons: str = ""  # for the mode
     certainties: tuple[tuple[str, str], ...] = ()  # what holds whatever is rolled, and why
+    assumed: tuple[str, ...] = ()  # what only the DM knows
     chance: float | None = None  # where the roller's modifier is known
     on_die: int | None = None  # the least face that passes
     to_call: int | None = None  # the least total that passes, as called at the table
@@ -41,7 +42,7 @@ def _called(who: Actor) -> str:
 
 
 def _certainties(check: Check) -> tuple[tuple[str, str], ...]:
-    outcomes = {"fails by itself": check.fails, "a hit is critical": check.critical, "assumed": check.assumed}
+    outcomes = {"fails by itself": check.fails, "a hit is critical": check.critical}
     return tuple((outcome, ", ".join(reasons)) for outcome, reasons in outcomes.items() if reasons)
 
 
@@ -84,6 +85,7 @@ def question_view(campaign: Campaign, *, players: bool) -> QuestionView | None:
     common["certainties"] = _certainties(question)
     if players or not question.dc:
         return _view(common)
+    common["assumed"] = tuple(question.assumed)
     common["lacks_an_ac"] = lacks_an_ac = question.guess is not None and question.guess.figure == "ac"
     known = question.own is not None and not lacks_an_ac
     return _view(

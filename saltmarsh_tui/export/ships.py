@@ -9,7 +9,7 @@ from engine.views.people import PersonView
 from engine.views.ships import ShipView
 from engine.views.table import View
 from engine.words import between, capital, counted, listed
-from saltmarsh_tui.figures import store_in_full
+from saltmarsh_tui.phrases.books import store_in_full
 
 
 class Company(NamedTuple):

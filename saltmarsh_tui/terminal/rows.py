@@ -8,6 +8,7 @@ from textual.style import Style
 
 from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.figures import health_tone
+from saltmarsh_tui.phrases import Phrase
 
 line = Content.assemble
 styled = Content.styled
@@ -29,6 +30,17 @@ def aside(text: str, form: str) -> Content:
 def marked(text: str, changed: bool, style: str = "") -> Content:
     """A figure, set off if the last entry changed it."""
     return styled(text, f"{style} bold reverse" if changed else style)
+
+
+@lru_cache(maxsize=1024)
+def drawn(phrase: Phrase) -> Content:
+    text, tone, label, after, strong, changed = phrase
+    style = f"{'bold ' * strong}{tone and f'${tone}'}".strip()
+    return line(aside(label, "{} "), marked(text, changed, style), aside(after, " {}")) if text else BLANK
+
+
+def in_a_row(phrases: Iterable[Phrase], between: Content | str = " ") -> Content:
+    return joined(map(drawn, phrases), between)
 
 
 @lru_cache(maxsize=1024)

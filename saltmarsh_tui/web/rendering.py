@@ -9,12 +9,13 @@ from attrs import astuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from engine import durations, money, words
+from engine import durations, words
 from engine.views.groups import in_groups
 from engine.views.ships import PartView
 from saltmarsh_tui import figures
 from saltmarsh_tui.desk.shown.display import KEY_NAMES
 from saltmarsh_tui.desk.shown.taps import TAPS, Tap
+from saltmarsh_tui.phrases import books, people, ship, table
 from saltmarsh_tui.web.chart import draw_chart, draw_chase
 from saltmarsh_tui.web.drawing import draw_ship
 
@@ -62,9 +63,12 @@ def templates() -> Environment:
     environment.filters["in_groups"] = in_groups
     environment.globals |= {
         "words": words,
-        "coins": money,
         "durations": durations,
         "figures": figures,
+        "books": books,
+        "people": people,
+        "ships": ship,
+        "table": table,
         "share": _share,
         **TAPS,
     }

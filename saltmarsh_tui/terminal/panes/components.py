@@ -5,20 +5,21 @@ from itertools import groupby
 
 from textual.content import Content
 
-from engine.money import gold
 from engine.views.ships import PartView, ShipView
 from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.shown.display import Panes
 from saltmarsh_tui.desk.shown.taps import ShipTap, TargetTap
 from saltmarsh_tui.figures import condition
+from saltmarsh_tui.phrases.ship import bill_and_speed, mishap
 from saltmarsh_tui.terminal.panes.base import Drawing, ShipPane, earlier
 from saltmarsh_tui.terminal.rows import (
     BLANK,
-    aside,
+    DOT,
     faint,
     fit,
     gauge,
     hanging,
+    in_a_row,
     joined,
     labelled,
     line,
@@ -96,8 +97,8 @@ def component_rows(ship: ShipView, was: ShipView, width: int, height: int) -> li
                 continue
             for part in group:
                 rows += _part(ship, part, before.get(part.name, part), named, width, roomy)
-        for mishap in ship.mishaps:
-            text = line((f"{mishap.name}: ", "$warn"), mishap.effect, aside(mishap.remedy, " (fix: {})"))
+        for each in ship.mishaps:
+            text = in_a_row(mishap(each))
             rows += hanging(text, width) if roomy else [text]
         return rows
 
@@ -138,9 +139,7 @@ def _components(
     rows = component_rows(ship, was, width, height)
     for foe, foe_was in foes:
         rows = rows + _foe_rows(foe, foe_was, width, height - len(rows))
-    speed = line(faint("speed "), marked(f"{ship.speed.total} ft", ship.speed.total != was.speed.total, "bold"))
-    bill = line(faint("bill "), marked(gold(ship.bill), ship.bill != was.bill)) if ship.bill else BLANK
-    return Drawing(rows, _title(tabs, ship, width), joined([bill, speed]))
+    return Drawing(rows, _title(tabs, ship, width), in_a_row(bill_and_speed(ship, was), DOT))
 
 
 class Components(ShipPane):

@@ -5,23 +5,25 @@ from functools import lru_cache
 from textual.content import Content
 
 from engine.views.groups import in_groups
-from engine.views.people import DeathSaves, PersonView
+from engine.views.people import PersonView
 from engine.views.ships import ShipView
-from engine.words import counted
 from saltmarsh_tui.desk.shown.display import Panes
-from saltmarsh_tui.desk.shown.taps import TargetTap
+from saltmarsh_tui.desk.shown.taps import HotkeyTap, TargetTap
+from saltmarsh_tui.phrases.books import books, shortest_provision
+from saltmarsh_tui.phrases.people import health, states
+from saltmarsh_tui.phrases.ship import SHORT, crew_checks, hands
 from saltmarsh_tui.terminal.panes.base import Drawing, ShipPane
-from saltmarsh_tui.terminal.panes.books import book_rows, shortest_provision
 from saltmarsh_tui.terminal.panes.foes import group_rows
 from saltmarsh_tui.terminal.rows import (
     BLANK,
+    drawn,
     faint,
     flow,
     hanging,
+    in_a_row,
     joined,
     labelled,
     line,
-    marked,
     padded,
     spread,
     styled,
@@ -30,61 +32,35 @@ from saltmarsh_tui.terminal.rows import (
 from saltmarsh_tui.terminal.theme import TITLE
 
 People = tuple[PersonView, ...]
-SHORT = {"first-mate": "mate", "quartermaster": "q'master", "kryst-tender": "kryst"}
 INDENT = line("  ")
 
 
-def _tally(saves: DeathSaves) -> Content:
-    def boxes(mark: str, count: int, tone: str) -> Content:
-        return line((mark * count, f"bold {tone}"), faint("·" * (saves.needed - count)))
-
-    return line(boxes("✓", saves.passed, "$good"), " ", boxes("✗", saves.failed, "$bad"))
-
-
 def _health(person: PersonView, was: PersonView, *, terse: bool) -> Content:
-    if person.dying:
-        return line(" ", _tally(person.death_saves))
-    text = ""
-    if person.hp is not None:
-        text = f"{person.hp}/{person.max}" if person.max and not terse else str(person.hp)
-    if person.temp_hp:
-        text += f"+{person.temp_hp}"
-    if not text:
-        return BLANK
-    if not terse:
-        text += " temp" if person.hp is None else " hp"
-    changed = (was.hp, was.temp_hp) != (person.hp, person.temp_hp)
-    hurt = person.hp is not None and 2 * person.hp < (person.max or 0)
-    return line(" ", marked(text, changed, "$bad" if hurt else "$faint"))
+    return row.pad_left(1) if (row := in_a_row(health(person, was, terse=terse))) else BLANK
 
 
 def _states(person: PersonView, *, terse: bool) -> Content:
-    shift = {"night": "night", "day+night": "d+n" if terse else "day+night"}.get(person.shift, "")
-    word = "exh" if terse else "exhaustion"
-    tired = f"{word} {person.exhaustion}" if person.exhaustion else ""
-    troubles = [styled(text, "$warn") for text in (tired, *person.notes)]
-    shifts = styled(shift, "$warn" if person.double else "$water")
-    return joined([shifts, *troubles, faint(person.stage)], styled(", ", "$warn"))
+    return in_a_row(states(person, terse=terse), styled(", ", "$warn"))
 
 
 @lru_cache(maxsize=128)
 def _person(person: PersonView, was: PersonView, acting: bool, named: int, width: int, terse: bool) -> list[Content]:
     """The name and the hit points have the first row. What does not fit beside them goes beneath."""
     name = padded(styled(person.name, TITLE if acting else "bold" if person.pc else ""), named)
-    health = _health(person, was, terse=False)
+    hp = _health(person, was, terse=False)
     roles, short = faint(", ".join(person.roles)), faint(", ".join(SHORT.get(role, role) for role in person.roles))
-    states = _states(person, terse=False)
+    troubles = _states(person, terse=False)
     wordings: list[tuple[list[Content], Content, list[Content]]]
-    wordings = [([roles, states], health, []), ([short, states], health, [])]
-    if terse or (name + health).cell_length > width:
-        health = _health(person, was, terse=True)
-        wordings.append(([short, _states(person, terse=True)], health, []))
-    wordings.append(([short], health, [states]))
+    wordings = [([roles, troubles], hp, []), ([short, troubles], hp, [])]
+    if terse or (name + hp).cell_length > width:
+        hp = _health(person, was, terse=True)
+        wordings.append(([short, _states(person, terse=True)], hp, []))
+    wordings.append(([short], hp, [troubles]))
     for words, figure, beneath in wordings:  # noqa: B007  (the one that fits is used below)
         if (left := joined([name, *words], " ")).cell_length + figure.cell_length <= width:
             break
     else:
-        left, beneath = name, [roles, states]
+        left, beneath = name, [roles, troubles]
     rows = [spread(left, figure, width)]
     if rest := joined(beneath, " "):
         rows += labelled(INDENT, rest, width)
@@ -108,25 +84,6 @@ def people_rows(
     return list(map(rows, in_groups(people)))
 
 
-def _hands(ship: ShipView, was: ShipView, width: int) -> list[Content]:
-    hands = line(
-        marked(counted(ship.hands, "hand"), ship.hands != was.hands),
-        faint(" ▸ "),
-        marked(counted(ship.actions.total, "action"), ship.actions.total != was.actions.total),
-    )
-    chips = [hands]
-    if ship.quality is not None:
-        chips.append(line(faint("quality "), marked(f"{ship.quality:+}", ship.quality != was.quality)))
-    if ship.sick:
-        chips.append(styled("sick", "$bad"))
-    if ship.boarders:
-        chips.append(styled(counted(ship.boarders, "boarder"), "$warn"))
-    chips += [styled(party, "$warn") for party in ship.away]
-    if ship.rallied:
-        chips.append(line(faint("Rally: "), (", ".join(SHORT.get(role, role) for role in ship.rallied), "$good")))
-    return flow(chips, width, "  ")
-
-
 def _start_of(acting: str | None, people: People, blocks: list[list[Content]]) -> int | None:
     for index, group in enumerate(in_groups(people)):
         if any(person.name == acting for person in group):
@@ -141,21 +98,22 @@ def _crew(
     strangers: People,
     earlier: People,
     acting: str | None,
-    purse: int | None,
+    purses: tuple[int | None, int | None],
     width: int,
     height: int,
 ) -> Drawing:
-    hands = _hands(ship, was, width) + book_rows(ship, was, purse, width)
+    stores = flow(map(drawn, books(ship, was, *purses)), width, "  ")
+    foot = flow(map(drawn, hands(ship, was)), width, "  ") + [tappable(row, HotkeyTap("books")) for row in stores]
     for terse in (False, True):
         own = people_rows(ship.crew, was.crew, acting, width, terse) or [[faint("No named crew: c adds some.")]]
         others = people_rows(strangers, earlier, acting, width, terse, ship.name)
-        if (spare := height - len(hands) - sum(map(len, own + others))) >= 0:
+        if (spare := height - len(foot) - sum(map(len, own + others))) >= 0:
             break
     if ship.hands_posts:
         posts = hanging(faint(f"hands: {', '.join(ship.hands_posts)}"), width)
         if not 0 <= spare < len(posts):  # they are not worth scrolling for
             own, spare = [*own, posts], spare - len(posts)
-    sections = [(ship.crew, [*own, [BLANK] * (spare > 0), hands]), (strangers, others)]
+    sections = [(ship.crew, [*own, [BLANK] * (spare > 0), foot]), (strangers, others)]
     if spare < 0 and acting:  # in a fight, the foes must not be what has to be scrolled to
         sections.reverse()
     rows: list[Content] = []
@@ -165,9 +123,8 @@ def _crew(
         if (start := _start_of(acting, people, blocks)) is not None:
             current = len(rows) + start
         rows += [row for block in blocks for row in block]
-    bonus = line(faint("crew checks "), (f"{ship.bonuses.total:+}", "bold $good")) if ship.bonuses.total else BLANK
-    title = joined(["Crew", shortest_provision(ship) if spare < 0 else BLANK])  # its own row may be out of sight
-    return Drawing(rows, title, bonus, current)
+    title = joined(["Crew", drawn(shortest_provision(ship)) if spare < 0 else BLANK])  # its row may be out of sight
+    return Drawing(rows, title, drawn(crew_checks(ship)), current)
 
 
 class Crew(ShipPane):
@@ -177,4 +134,4 @@ class Crew(ShipPane):
     def draw_ship(panes: Panes, ship: ShipView, was: ShipView, width: int, height: int) -> Drawing:
         acting = panes.view.fight.turn if panes.view.fight else None
         others, before = ship.visitors + panes.view.strangers, was.visitors + panes.before.strangers
-        return _crew(ship, was, others, before, acting, panes.view.purse, width, height)
+        return _crew(ship, was, others, before, acting, (panes.view.purse, panes.before.purse), width, height)

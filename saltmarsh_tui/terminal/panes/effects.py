@@ -6,12 +6,13 @@ from textual.content import Content
 
 from engine.views.fight import EffectView
 from saltmarsh_tui.desk.shown.display import Display
+from saltmarsh_tui.phrases.people import effect
 from saltmarsh_tui.terminal.panes.base import Drawing, Pane
-from saltmarsh_tui.terminal.rows import aside, faint, hanging, joined, line
+from saltmarsh_tui.terminal.rows import faint, hanging, in_a_row, joined, line
 
 
-def _in_full(effect: EffectView) -> Content:
-    return line((effect.on, "bold"), " ", effect.text, aside(effect.lasts, ", {}"))
+def _in_full(what: EffectView) -> Content:
+    return in_a_row(effect(what))
 
 
 @lru_cache(maxsize=4)

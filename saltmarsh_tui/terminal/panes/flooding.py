@@ -10,12 +10,14 @@ from engine.words import counted
 from saltmarsh_tui.desk.shown.display import Panes
 from saltmarsh_tui.desk.shown.taps import ShipTap
 from saltmarsh_tui.figures import flood_outlook
+from saltmarsh_tui.phrases.ship import sighting
 from saltmarsh_tui.terminal.panes.base import Drawing, ShipPane, earlier
 from saltmarsh_tui.terminal.panes.hull import draw_hull
 from saltmarsh_tui.terminal.rows import (
     BLANK,
     DOT,
     centred,
+    drawn,
     faint,
     fit,
     flow,
@@ -83,7 +85,7 @@ def _others(panes: Panes, width: int) -> list[Content]:
     long = min(room - named - 1, 12)
     rows = [_other(ship, earlier(panes.before, ship), named, long) for ship in ships]
     for each in panes.view.sightings:
-        rows += hanging(line((each.name, "$bad"), faint(f" {each.status}, {each.looks}")), width)
+        rows += hanging(drawn(sighting(each)), width)
     return rows
 
 

@@ -4,12 +4,12 @@ from functools import lru_cache
 
 from textual.content import Content
 
-from engine.views.foes import ActionView, FoeView
+from engine.views.foes import FoeView
 from engine.views.people import PersonView
-from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.shown.taps import TargetTap
 from saltmarsh_tui.figures import group_states
-from saltmarsh_tui.terminal.rows import aside, cut, faint, flow, hanging, joined, line, marked, styled, tappable
+from saltmarsh_tui.phrases.people import stat_block
+from saltmarsh_tui.terminal.rows import aside, cut, flow, hanging, in_a_row, joined, line, marked, styled, tappable
 from saltmarsh_tui.terminal.theme import TITLE
 
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -41,30 +41,13 @@ def group_rows(
     return [first, *rest, *(row.pad_left(2) for row in flow(chips, width - 2))]
 
 
-def _action(action: ActionView) -> Content:
-    name = styled(action.label, "bold" if action.ready else "strike $faint")
-    return line(name, f" {action.figures}", aside(action.limits, " ({})"))
-
-
-def _figures(foe: FoeView) -> Content:
-    hp = "" if foe.hp is None else f" {foe.hp}/{foe.max} hp" if foe.max else f" {foe.hp} hp"
-    return line((foe.name, TITLE), f" AC {foe.ac}" if foe.ac else "", hp)
-
-
-def _lines(foe: FoeView) -> list[Content]:
-    return [line(faint(f"{heading} "), words) for heading, words in foe.lines]
-
-
 @lru_cache(maxsize=128)
 def turn_rows(foe: FoeView, width: int, most: int) -> list[Content]:
     """As much as there is room for, the most needed first."""
-    needed = joined([_figures(foe), *map(_action, foe.actions)])
-    count = clamp(len(needed.wrap(width)), 2, most)
-    rows = joined([needed, *_lines(foe)]).wrap(width)
-    return [*rows[: count - 1], cut(joined(rows[count - 1 :], " "), width)] if rows[count:] else rows
+    rows = joined(map(in_a_row, stat_block(foe))).wrap(width)
+    return [*rows[: most - 1], cut(joined(rows[most - 1 :], " "), width)] if rows[most:] else rows
 
 
 def stat_block_rows(foe: FoeView, width: int) -> list[Content]:
-    heading = line(_figures(foe), aside("" if foe.kind == foe.name else foe.kind, " · {}"))
-    rows = [row.pad_left(2) for each in (*map(_action, foe.actions), *_lines(foe)) for row in hanging(each, width - 2)]
-    return [*hanging(heading, width), *rows]
+    heading, *rest = map(in_a_row, stat_block(foe))
+    return [*hanging(heading, width), *(row.pad_left(2) for each in rest for row in hanging(each, width - 2))]

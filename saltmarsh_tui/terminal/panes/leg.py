@@ -4,11 +4,11 @@ from textual.content import Content
 
 from engine.durations import in_days
 from engine.views.voyage import StepView, VoyageView
-from engine.words import with_commas
 from saltmarsh_tui.desk.shown.display import Display
 from saltmarsh_tui.desk.shown.taps import StepTap
+from saltmarsh_tui.phrases.table import progress
 from saltmarsh_tui.terminal.panes.base import Drawing, Pane
-from saltmarsh_tui.terminal.rows import BLANK, cut, faint, joined, line, padded, spread, styled, tappable
+from saltmarsh_tui.terminal.rows import BLANK, DOT, cut, faint, in_a_row, joined, line, padded, spread, styled, tappable
 from saltmarsh_tui.terminal.theme import TITLE
 
 TICKS = {"done": ("✓", "$good"), "skipped": ("–", "$warn"), "waiting": ("·", "$faint"), "now": ("▶", TITLE)}
@@ -38,17 +38,8 @@ def _step(step: StepView, named: int) -> Content:
     return tappable(row, None if step.status == "done" else StepTap(step.step))
 
 
-def _progress(voyage: VoyageView) -> Content:
-    facts = [faint(f"{in_days(voyage.elapsed)} of {voyage.days} d")]
-    if voyage.delays:
-        facts.append(faint(f"delay {in_days(voyage.delays)}"))
-    if voyage.lost:
-        facts.append(styled(with_commas(f"lost: {voyage.tier}", voyage.strayed), "$bad"))
-    return joined([*facts, faint(voyage.region)])
-
-
 def leg_drawing(voyage: VoyageView, width: int) -> Drawing:
-    head, title = _progress(voyage).wrap(width), line(voyage.title)
+    head, title = in_a_row(progress(voyage), DOT).wrap(width), line(voyage.title)
     if not voyage.checklist:
         legs = [f"leg {number}: {in_days(length)}" for number, length in enumerate(voyage.legs, 1)][voyage.legs_done :]
         return Drawing(head + (faint(", ".join(legs)).wrap(width) if legs else []), title)
@@ -60,7 +51,7 @@ def leg_drawing(voyage: VoyageView, width: int) -> Drawing:
 def leg_strip(voyage: VoyageView, width: int) -> Content:
     """On one row: a tick for each step, and the names of those to come."""
     if not voyage.checklist:
-        return _progress(voyage)
+        return in_a_row(progress(voyage), DOT)
     ticks = [TICKS[step.status] for step in voyage.checklist]
     coming = [
         styled(step.name, TICKS[step.status][1]) for step in voyage.checklist if step.status in ("now", "waiting")
