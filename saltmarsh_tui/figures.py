@@ -25,6 +25,8 @@ def flood_outlook(ship: ShipView, flood: FloodView) -> tuple[str, str]:
     """With its tone."""
     if ship.lost:
         return f"she has {ship.status}", "bad"
+    if ship.fires and not (flood.holes and ship.status == "afloat"):
+        return "she is on fire", "bad"
     if not flood.holes:
         return "no holes: the water is harmless" if flood.points else "sound and dry", "faint"
     if ship.status != "afloat":
@@ -42,6 +44,11 @@ def percent(chance: float) -> str:
 def scattered(hole: int) -> float:
     """How far along her, from 0 to 1, that hole is drawn."""
     return (0.3 + hole * GOLDEN) % 1
+
+
+def flames(ship: ShipView) -> list[tuple[float, bool]]:
+    """For each fire that is drawn: how far along her it is, from 0 to 1, and whether it is aloft or else on deck."""
+    return [(scattered(n), kind in ("sails", "mast") and any(rig_of(ship))) for n, kind in enumerate(ship.fires[:8])]
 
 
 def rig_of(ship: ShipView) -> tuple[float | None, ...]:

@@ -1,21 +1,27 @@
 """Which of a creature's abilities is worth using, besides its usual attacks."""
 
+from engine.captains.gunnery import average
 from engine.captains.plans import Deed
 from engine.commands.parser import parse_start
 from engine.errors import NotUnderstood
+from engine.model.ability import Ability
 from engine.model.campaign import Campaign, Offer, Target
 from engine.model.creature import Creature
 from engine.model.crew import Person
+from engine.model.ship import PartOf, Ship
 from engine.rules.combat.limits import carried_out_as, ready
 from engine.rules.combat.outcomes import Use
+from engine.rules.combat.saves import name_caught
 from engine.rules.combat.triggers import abilities_of
 from engine.rules.core.conditions import unable
 from engine.rules.core.needs import at_hand, holds_of
 from engine.rules.core.roster import dm_runs
 from engine.rules.crew.actions import spent
+from engine.rules.ship.blows import Damage, shrugged_off
 from engine.words import listed
 
-CAUGHT_IN_AN_AREA = 2
+CAUGHT_IN_AN_AREA = 2  # named people
+HANDS_IN_AN_AREA = 3
 
 
 def open_to_attack(campaign: Campaign, person: Person) -> bool:
@@ -36,17 +42,27 @@ def _gains_by_it(campaign: Campaign, what: Use, target: Target) -> bool:
     return any(each.lasts or each.drop or each.damage for each in done.then) and not already
 
 
+def _harms(campaign: Campaign, ability: Ability, target: Target) -> bool:
+    """Only damage means anything to hands, and to a part only what gets through."""
+    blow = [Damage(int(average(dice)), kind) for dice, kind in ability.damages]
+    return bool(blow) and not (isinstance(target, PartOf) and shrugged_off(campaign, target, blow))
+
+
 def _deed(campaign: Campaign, what: Use, among: list[Target]) -> Deed | None:
     """On those of them whom it can be used on. Whoever it holds comes first."""
     done, foe = carried_out_as(campaign, what, None).ability, what.user
     held = [campaign.find(each.on) for each in holds_of(campaign, foe) if "grappled" in each.kinds]
     targets = {each.id: each for each in (*held, *among)}.values() if done.targeted else [foe]
     caught = [each for each in targets if ready(campaign, what, each) and _gains_by_it(campaign, what, each)]
-    caught = [each for each in caught if isinstance(each, Person) or done.attack is not None]
-    if not (caught := caught[: CAUGHT_IN_AN_AREA if done.area else 1]):
+    people: list[Target] = [each for each in caught if isinstance(each, Person)]
+    rest = [each for each in caught if not isinstance(each, Person)]
+    rest = [each for each in rest if done.attack is not None or _harms(campaign, done, each)]
+    if not (caught := [*people[:CAUGHT_IN_AN_AREA], *rest][: None if done.area else 1]):
         return None
-    words = f"{what.title} on {listed(each.name for each in caught)}" if done.targeted else what.title
+    words = f"{what.title} on {listed(map(name_caught, caught))}" if done.targeted else what.title
     values: dict[str, object] = {"target": caught if done.targeted else None, "with": what.name}
+    if done.area and any(isinstance(each, Ship) for each in caught):
+        values["hands"] = HANDS_IN_AN_AREA
     return Deed("attack", values, "use", words, rethink=True, by=foe)
 
 
@@ -80,7 +96,7 @@ def _offered(campaign: Campaign, offer: Offer) -> tuple[Use, list[Target]] | Non
     what = foe and dm_runs(campaign, foe) and Use.of(campaign, f"{foe.id}.{draft.args.get('with')}")
     if not (foe and what):
         return None
-    named = [campaign.find(id) for id in draft.args.get("target", ())]
+    named = draft.verb.param("target").type.load(draft.args.get("target", []), campaign)
     near = (each for each in at_hand(campaign, foe, enemy=not foe.enemy) if not unable(campaign, each))
     return what, named or [*near]
 

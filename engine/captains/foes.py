@@ -22,6 +22,7 @@ from engine.rules.combat.limits import ready
 from engine.rules.combat.melee_sides import melee_is_due
 from engine.rules.combat.outcomes import Use, as_struck
 from engine.rules.core.conditions import immobile
+from engine.rules.core.modifiers import cause
 from engine.rules.ship.hands import Hands
 
 CLIMBS_AT = 20  # a walking speed; anything slower stays in the water
@@ -101,12 +102,22 @@ def _victims(campaign: Campaign, foe: Person, creature: Creature, quarry: Actor)
     if not isinstance(quarry, Ship):
         return [quarry]
     attacks, hull = creature.attacks.values(), PartOf(quarry, quarry.hull)
-    hurts_her = any(average(dice) >= quarry.hull.threshold for attack in attacks for dice, _ in attack.damages)
+    weight = 2 if cause(campaign, foe, "double", "siege") else 1
+    blows = (weight * sum(average(dice) for dice, _ in attack.damages) for attack in attacks if attack.damages)
+    hurts_her = any(blow >= quarry.hull.threshold for blow in blows)
     fish = set(creature.speeds) <= {"swim", "walk"} and creature.speeds.get("swim", 0) > 0
     if hurts_her or (fish and all(attack.long_range <= ARMS_LENGTH for attack in attacks)):
         return [hull]
     hands = Hands(campaign, quarry, not foe.enemy).standing
     return _in_turn(_people_on(campaign, quarry, foe), _rank(campaign, foe)) or [quarry if hands else hull]
+
+
+def _also_caught(campaign: Campaign, foe: Person, deck: Ship | None) -> list[Target]:
+    """Besides the people on a deck of the other side's: her sails, or else her hull, and her hands."""
+    if not deck or deck.enemy == foe.enemy:
+        return []
+    part = next((sails for sails in deck.of_kind("sails") if not sails.destroyed), deck.hull)
+    return [PartOf(deck, part), deck] if deck.hands else [PartOf(deck, part)]
 
 
 def _attack(plan: TurnPlan, foe: Person, creature: Creature, victims: list[Target]) -> bool:
@@ -119,7 +130,7 @@ def _attack(plan: TurnPlan, foe: Person, creature: Creature, victims: list[Targe
     if extra := best_use(campaign, foe, "bonus", people):
         plan.add(extra, 0)
         return True
-    if special := best_use(campaign, foe, "action", people):
+    if special := best_use(campaign, foe, "action", [*people, *_also_caught(campaign, foe, campaign.ship_of(struck))]):
         plan.add(special)
         return True
     blows = [Use(foe, name, creature.attacks[name]) for name in routine(campaign, foe, struck)]

@@ -16,6 +16,7 @@ from engine.rules.books.stores import lacks_shot, takes_shot, with_shot
 from engine.rules.chart.geometry import range_between
 from engine.rules.chart.places import where
 from engine.rules.combat.helm import why_not_turn
+from engine.rules.combat.lasting import escapable
 from engine.rules.core.roster import abandoned
 from engine.rules.crew.actions import spent
 
@@ -27,6 +28,8 @@ def plan_ship(plan: TurnPlan, ship: Ship) -> None:
     if (manned and other and boarding.while_locked(plan, ship)) or boarding.fight_on_deck(plan, ship) or not manned:
         return
     keep_afloat(plan, ship)
+    if _struggle(plan, ship):
+        return
     if not (at and campaign.still_fighting):
         fired = _fire(plan, ship, other, None)
     elif steering := _steer(plan, helm := Helm(campaign, ship, at), other):
@@ -46,6 +49,15 @@ def plan_ship(plan: TurnPlan, ship: Ship) -> None:
     keep_afloat(plan, ship, idle=True)
     if other and plan.actions:
         officers.stand_in_for_them(plan, ship, other)
+
+
+def _struggle(plan: TurnPlan, ship: Ship) -> bool:
+    """A ship that is held tries once in a turn to break free, or if she is a runner, with every action."""
+    tried = ship.tactic != "runner" and spent(plan.campaign, ship, "action")
+    if tried or not (plan.actions and escapable(plan.campaign, ship)):
+        return False
+    plan.add(Deed("break-free", {"who": ship}, "try", "to break free", rethink=True))
+    return True
 
 
 def _steer(plan: TurnPlan, helm: Helm, other: Actor | None) -> Steering | None:

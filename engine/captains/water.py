@@ -1,4 +1,4 @@
-"""Bailing and patching: only as much as keeps her afloat for as long as the fight should last."""
+"""Bailing and patching, as much as keeps her afloat for as long as the fight should last. And dousing every fire."""
 
 from math import ceil, inf
 
@@ -24,6 +24,12 @@ def _rounds_to_beat(campaign: Campaign, ship: Ship, other: Ship) -> float:
 
 def keep_afloat(plan: TurnPlan, ship: Ship, *, idle: bool = False) -> None:
     """With `idle`, there is nothing better to do, so all that is left goes on it."""
+    _mind_the_water(plan, ship, idle=idle)
+    fires = len(plan.campaign.fires(ship)) - sum(deed.verb == "douse" for deed in plan.deeds)
+    plan.repeat("douse", [{"ship": ship}] * fires, counted(min(fires, plan.actions), "fire"))
+
+
+def _mind_the_water(plan: TurnPlan, ship: Ship, *, idle: bool) -> None:
     campaign = plan.campaign
     if not (leaking(campaign, ship) or (idle and campaign.rules.flooding)) or not plan.actions:
         return

@@ -13,6 +13,8 @@ from engine.model.crew import HANDS, Person, checked_name
 from engine.model.ship import MOST_HANDS, Mast, Part, PartOf, Ship, Weapon
 from engine.words import folded, matches, nearest, pick, quoted, whole
 
+WHOLE = "*"  # in place of a part's name
+
 
 def _find(id: str, campaign: Campaign) -> Target:
     return campaign.find(id)
@@ -109,12 +111,21 @@ def part(sort: type[Part], what: str) -> ArgType:
     return ArgType(read, lambda context: _dotted(context, sort), _find, leads=True)
 
 
-def target(whose: Callable[[Context], Ship], *also: str) -> ArgType:
-    """A person, a ship's hull, or a part. A bare part is one of `whose`; `SHIP.hands` loads as the ship."""
+class WholeShip(PartOf):
+    """A ship by her bare name. A blow strikes her hull, but a saving throw is for the people aboard her."""
+
+
+def _find_target(id: str, campaign: Campaign) -> Target:
+    ship = campaign.find(id.removesuffix(f".{WHOLE}"))
+    return WholeShip(ship, ship.hull) if isinstance(ship, Ship) and ship.id != id else ship
+
+
+def target(whose: Callable[[Context], Ship], *also: str, bare: str = "hull") -> ArgType:
+    """A person, a part, or a ship for her `bare` part. A part alone is one of `whose`; `SHIP.hands` loads as her."""
 
     def read(word: str, context: Context) -> str:
         campaign = context.campaign
-        ids = {ship.name: f"{ship.id}.hull" for ship in campaign.ships.values()}
+        ids = {ship.name: f"{ship.id}.{bare}" for ship in campaign.ships.values()}
         ids = _with_groups(ids | {person.name: person.id for person in campaign.people.values()}, campaign)
         owner, dot, name = word.rpartition(".")
         if dot and not matches(word, ids):
@@ -131,7 +142,7 @@ def target(whose: Callable[[Context], Ship], *also: str) -> ArgType:
     def spell(target: Target) -> str:
         return f"{quoted(target.name)}.{HANDS}" if isinstance(target, Ship) else spell_name(target)
 
-    return ArgType(read, suggest, _find, spell=spell)
+    return ArgType(read, suggest, _find_target, spell=spell)
 
 
 def several(kind: ArgType) -> ArgType:
@@ -168,13 +179,14 @@ def person_or_hands(most: int) -> ArgType:
     return ArgType(read, PERSON.suggest, load)
 
 
-def ship_that(fits: Callable[[Ship], object], *, either_side: bool = False) -> ArgType:
+def ship_that(fits: Callable[[Campaign, Ship], object], *, either_side: bool = False) -> ArgType:
     """A ship that, left out, is the usual one if she fits, or else the first on her side that does."""
 
     def default(context: Context) -> str:
-        usual = context.ship
-        others = [ship for ship in context.campaign.ships.values() if either_side or ship.enemy == usual.enemy]
-        return next((ship for ship in (usual, *others) if fits(ship) and not (ship.lost or ship.offstage)), usual).id
+        campaign, usual = context.campaign, context.ship
+        others = [ship for ship in campaign.ships.values() if either_side or ship.enemy == usual.enemy]
+        fitting = (ship for ship in (usual, *others) if fits(campaign, ship))
+        return next((ship for ship in fitting if not (ship.lost or ship.offstage)), usual).id
 
     return defaulting(SHIP, default)
 
@@ -227,6 +239,7 @@ PERSON = named("person", lambda campaign: campaign.people.values())
 ACTOR = named("ship or person", lambda campaign: campaign.actors)
 BY = named("ship or person", lambda campaign: campaign.actors, HANDS)
 TARGET = target(lambda context: context.ship, HANDS)
+CAUGHT = several(target(lambda context: context.ship, HANDS, bare=WHOLE))
 
 NAME_TYPES = {
     "NAME": ArgType(lambda word, _: checked_name(word)),

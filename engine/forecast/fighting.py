@@ -1,11 +1,13 @@
 """One run: a fight played out with captains on both sides, and every roll left to the program."""
 
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from engine.captains import got_away, play_turn
 from engine.commands.draft import Draft
 from engine.commands.registry import Command
 from engine.dice import Cup
+from engine.errors import Refusal
 from engine.forecast.scenes import scenes_of
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
@@ -27,6 +29,7 @@ class FightRun(NamedTuple):
     hull_lost: int
     hands_lost: int
     someone_down: bool
+    ignited: bool
 
 
 def _manned(campaign: Campaign, ship: Ship) -> bool:
@@ -67,6 +70,7 @@ class Playout:
         self.campaign = campaign
         self._scenes = scenes_of(campaign, cup)
         self._fled: list[Ship] = []
+        self._ignited = False
 
     def give(self, command: Command) -> None:
         self.campaign.offers = [offer for offer in self.campaign.offers if offer.verb == "attack"]  # the captains' own
@@ -89,12 +93,20 @@ class Playout:
             settle(scene, step, question, Reply(word))
             follow_up(scene)
 
+    def _catch_fire(self) -> None:
+        """Wherever that is offered."""
+        for offer in [offer for offer in self.campaign.offers if offer.verb == "ignite"]:
+            with suppress(Refusal):  # she may have gone down since
+                decide(next(self._scenes), resolve(offer.line, self.campaign))
+                self._ignited = True
+
     def _play_turn(self) -> None:
         """A side that breaks in a melee surrenders, after which the turn is thought out again."""
         campaign = self.campaign
         for _, command in play_turn(lambda: campaign, rolls_for_players=True):
             self.give(command)
             self._roll_all()
+            self._catch_fire()
             if command.verb == "melee":
                 offered = (resolve(offer.line, campaign) for offer in campaign.offers if not offer.unfinished)
                 if surrender := next((each for each in offered if each.verb == "surrender"), None):
@@ -130,4 +142,5 @@ class Playout:
             self._answer_all()
             self._let_go(who)
         hull_lost, hands_lost = hull_before - hull(ships), hands_before - hands(campaign)
-        return FightRun(outcome or "undecided", round, hull_lost, hands_lost, any(each.down for each in crew))
+        someone_down = any(each.down for each in crew)
+        return FightRun(outcome or "undecided", round, hull_lost, hands_lost, someone_down, self._ignited)

@@ -111,10 +111,12 @@ class FightTrial:
     def run(self, number: int) -> FightRun:
         return self._begun(number).to_the_end()
 
-    def _notes(self, campaign: Campaign) -> Iterator[str]:
+    def _notes(self, campaign: Campaign, runs: Sequence[FightRun]) -> Iterator[str]:
         yield "Captains play both sides. It leaves out the players' spells and own attacks."
         if not campaign.chart.in_use:
             yield "There is no chart, so every weapon bears and nobody steers."
+        if any(run.ignited for run in runs):
+            yield "A fire is taken to start wherever fire damage gets through to a part."
         present = [each for each in campaign.people.values() if campaign.on_stage(each)]
         unknown = [each.name for each in present if each.hp is None]
         if (unarmored := [each.name for each in present if each.ac is None]) and any(each.group for each in present):
@@ -136,7 +138,7 @@ class FightTrial:
             hull=hull(party_ships(campaign)),
             hands_lost=Mean.of([run.hands_lost for run in runs]),
             hands=hands(campaign),
-            notes=tuple(self._notes(campaign)),
+            notes=tuple(self._notes(campaign, runs)),
         )
 
 

@@ -80,6 +80,7 @@ def sail(campaign: Campaign, cup: Cup, *, recharging: bool) -> VoyageRun:
 
     for each in party_ships(campaign):
         each.holes = 0
+        campaign.put_out(each)
     if campaign.fight:
         decide(next(scenes), Command("fight end", {}, overruled=True))
     if campaign.chase:

@@ -124,6 +124,8 @@ class VoyageTrial:
             yield "The fight is taken to end now, with no more harm done."
         if any(leaking(campaign, ship) for ship in party_ships(campaign)):
             yield "Every hole is taken to be patched."
+        if any(map(campaign.fires, party_ships(campaign))):
+            yield "Every fire is taken to be out."
         if voyage.lost:
             yield "She is lost already, and does not find her bearings."
         if limited(campaign, campaign.ships[voyage.ship]):

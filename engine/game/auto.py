@@ -57,8 +57,8 @@ def _why_it_waits(campaign: Campaign) -> str:
     return f"A question is waiting: {f'{question.who.doer}, ' if question.who else ''}{question.title.rstrip('?')}."
 
 
-def _for_the_players(campaign: Campaign, burst: list[Offer]) -> Iterator[tuple[str, list[Offer]]]:
-    """A burst's offer would lapse at the captain's next command, before the DM had seen it."""
+def _for_the_players(campaign: Campaign, burst: list[Offer], fires: list[Offer]) -> Iterator[tuple[str, list[Offer]]]:
+    """The offers of a burst and of fire would lapse at a captain's next command, before the DM had seen them."""
     from engine.captains import awaits_a_cry
 
     if awaits_a_cry(campaign):
@@ -66,6 +66,8 @@ def _for_the_players(campaign: Campaign, burst: list[Offer]) -> Iterator[tuple[s
     deck = campaign.ships.get(campaign.blast.ship) if burst and campaign.blast else None
     if deck and campaign.aboard(deck):
         yield f"Someone on {deck.name}'s deck may have stood in the last burst.", burst
+    if fires:
+        yield "Fire got through, and may catch.", fires
 
 
 @area("Fight", lambda campaign: campaign.fight, on_log=True)(
@@ -79,6 +81,7 @@ def auto(game: Game) -> Work[Plan]:
     run = AutoRun(game, game.campaign, game.history.state(len(game.history)), _origins_undone(game))
     played: list[Played] = []
     burst: list[Offer] = []
+    fires: list[Offer] = []
     had_a_turn: list[str] = []  # with no player left in the order, it stops after a round
     while fight and fight.turn and fight.turn not in had_a_turn:
         who = run.campaign.actor(fight.turn)
@@ -91,6 +94,7 @@ def auto(game: Game) -> Work[Plan]:
                 offers = run.campaign.offers
                 played.append(Played(deed.by or who, deed, run.give(command).reports))
                 burst = [offer for offer in run.campaign.offers if offer.line == BLAST] or burst
+                fires += [each for each in run.campaign.offers if each.verb == "ignite" and each not in offers + fires]
                 if deed.verb == "melee" and any(offer not in offers for offer in run.campaign.offers):
                     break  # a side has broken, and its terms are the DM's to decide
         except AgainstRules as objection:  # overruling `auto` would not help, so it must not be offered
@@ -102,7 +106,7 @@ def auto(game: Game) -> Work[Plan]:
     if not played:
         raise NotUnderstood(_why_it_waits(game.campaign))
     told, public = (sum_up(played, run.campaign, players=players) for players in (False, True))
-    for why, offers in [*second_thoughts(run.campaign, had_a_turn), *_for_the_players(run.campaign, burst)]:
+    for why, offers in [*second_thoughts(run.campaign, had_a_turn), *_for_the_players(run.campaign, burst, fires)]:
         run.give(
             Command(
                 "suggest",

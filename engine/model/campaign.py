@@ -207,6 +207,14 @@ class Campaign:
     def leg_of(self, ship: Ship) -> Leg | None:
         return self.voyage.leg if self.voyage and self.voyage.ship == ship.id else None
 
+    def fires(self, ship: Ship) -> list[PartOf]:
+        """For each fire aboard her, the part that it burns."""
+        places = (self.find(each.on) for each in self.effects if each.kind == "fire" and self.has(each.on))
+        return [each for each in places if isinstance(each, PartOf) and each.ship is ship]
+
+    def put_out(self, ship: Ship) -> None:
+        self.effects = [each for each in self.effects if (each.kind, owner_of(each.on)) != ("fire", ship.id)]
+
     def effect(self, kind: str, on: str) -> Effect | None:
         for effect in self.effects:
             if effect.on == on and kind in effect.kinds:

@@ -33,7 +33,7 @@ class Effect:
 
     @property
     def holds(self) -> bool:
-        return self.outcome.holds if self.outcome else self.kind == "grappled"
+        return self.kind in ("grappled", "gripped") or bool(self.outcome and self.outcome.holds)
 
     @property
     def text(self) -> str:

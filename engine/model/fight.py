@@ -19,7 +19,7 @@ class Turn:
 
 @frozen
 class Job:
-    task: Literal["bail", "patch"]
+    task: Literal["bail", "patch", "douse"]
     ship: str
 
 

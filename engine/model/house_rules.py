@@ -54,6 +54,17 @@ class HouseRules:
     sight_light: int = number(5280, "feet at which a quarry is out of sight, when lightly obscured", 5)
     sight_heavy: int = number(1000, "feet at which a quarry is out of sight, when heavily obscured", 5)
 
+    # Monsters against the ship, of which neither document says anything.
+    beast_holes: bool = switch(True, "a great beast's melee hit holes a hull (ours)")
+    holing_size: str = choice("least size of a beast that holes a hull (ours)", "huge", "large", "gargantuan")
+    holes_a_hit: int = number(1, "holes that such a hit opens (ours)", 1, 100)
+    beast_grip: bool = switch(True, "a great beast's grapple holds a ship (ours)")
+    gripping_size: str = choice("least size of a beast that holds a ship (ours)", "gargantuan", "large", "huge")
+    huge_hull: int = number(20, "longest hull, in feet, that is Huge and not Gargantuan (ours)", high=2000)
+    catching_fire: bool = switch(True, "fire damage to a part offers to ignite it (ours)")
+    fire_damage: str = dice("1d10", "damage of a fire to its part, each round (ours)")
+    fire_spreads: int = number(1, "highest d6 on which a fire spreads (ours)", high=6)
+
     # The books. The wage is a skilled hireling's in the System Reference Document.
     wage: int = number(2, "gp that a hand earns in a day (SRD)", high=1000)
     ration: float = portion(1, "food, and water, that each person uses in a day, or half (ours)", high=100)
@@ -73,9 +84,11 @@ class HouseRules:
         return self.aiming == "required" and self.hands_act_alone
 
 
+AS_WRITTEN = {"beast_holes": False, "beast_grip": False, "catching_fire": False}
 PRESETS: dict[str, dict[str, Any]] = {
     "combined": {},
     "voyages": {
+        **AS_WRITTEN,
         "flooding": False,
         "seamanship": False,
         "pilot_with_ship": False,
@@ -85,6 +98,7 @@ PRESETS: dict[str, dict[str, Any]] = {
         "arcs": False,
     },
     "broadsides": {
+        **AS_WRITTEN,
         "officers": False,
         "hit_points": False,
         "flight": False,

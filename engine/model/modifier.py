@@ -67,6 +67,7 @@ MODIFIERS: dict[str, tuple[Modifier, ...]] = CONDITIONS | {
     # On a ship
     "rush": (Modifier("double", ("speed",)), Modifier("forbid", ("turn",))),
     "halted": (Modifier("forbid", ("move",), label="halted"),),
+    "gripped": (Modifier("forbid", ("move",)),),
     "sails-worked": (Modifier("advantage", ("steering",), once=True, label="sails worked"),),
     "full-speed": (Modifier("add", ("speed",)),),
     "evasive": (Modifier("disadvantage", ("attacked",)),),
@@ -75,6 +76,8 @@ MODIFIERS: dict[str, tuple[Modifier, ...]] = CONDITIONS | {
     "read-wind": (Modifier("switch", ("fair-wind",)),),
     "plot-escape": (Modifier("advantage", ("escape",), once=True),),
     "kryst-boost": (Modifier("double", ("speed",)), Modifier("switch", ("on-crystals",))),
+    # On a part
+    "fire": (),
     # On a weapon
     "take-aim": (Modifier("advantage", ("attack",), once=True),),
     "work-song": (Modifier("switch", ("aimed-as-loaded",)),),

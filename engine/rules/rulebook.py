@@ -29,6 +29,7 @@ from engine.rules.crew import concentration, dying, exhaustion, rest, shifts
 from engine.rules.dm import conditions, encounters, foes, importing, own_rules, refit, rulings, setup, stage
 from engine.rules.ship import (
     collisions,
+    fire,
     flight,
     flooding,
     harming,
@@ -60,7 +61,7 @@ TOPICS = (
     # books
     dates, purse, stores, wages,
     # ship
-    collisions, flight, flooding, harming, locking, piloting, port, repairs, waiting, wrecks,
+    collisions, fire, flight, flooding, harming, locking, piloting, port, repairs, waiting, wrecks,
     # chart
     chases, marks, moving, placing, wind,
     # combat
@@ -81,6 +82,7 @@ AFTER_EVERY_COMMAND = (
     weather.weather_the_storm,
     legs.clear_checklist,
     triggers.answer_damage,
+    fire.quench,
     rest.keep_within_maximum,
     dying.follow_the_fallen,
     exhaustion.watch_the_worst,

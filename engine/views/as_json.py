@@ -91,6 +91,7 @@ def _ship(ship: ShipView) -> Json:
         "quality": ship.quality,
         "speed": ship.speed.total,
         "holes": ship.flood.holes if ship.flood else 0,
+        "fires": len(ship.fires),
         "flooding": ship.flood.points if ship.flood else 0,
         "flooding_max": ship.flood.max if ship.flood else None,
         "flight_minutes": ship.flight.left if ship.flight else None,

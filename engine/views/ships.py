@@ -108,6 +108,7 @@ class ShipView:
     mishaps: tuple[MishapView, ...]
     flight: FlightView | None
     flood: FloodView | None
+    fires: tuple[str, ...]  # for each, the kind of part that it burns
 
     @property
     def lost(self) -> bool:
@@ -153,10 +154,11 @@ def _state(part: Part) -> str:
     return "rebalanced" if isinstance(part, Drive) and part.steadied and part.damaged else ""
 
 
-def _part_view(campaign: Campaign, part: Part) -> PartView:
+def _part_view(campaign: Campaign, part: Part, fires: int) -> PartView:
     shot = part.shot if isinstance(part, Weapon) and part.loaded and not part.destroyed else ""
     figures = part.armor_class, part.hp, part.max, part.threshold
-    return PartView(part.name, part.kind, *figures, _state(part), consequence(campaign, part), shot)
+    effect = with_commas(f"{fires} fires" if fires > 1 else "on fire" if fires else "", consequence(campaign, part))
+    return PartView(part.name, part.kind, *figures, _state(part), effect, shot)
 
 
 def _flight(campaign: Campaign, ship: Ship, players: bool) -> FlightView | None:
@@ -190,6 +192,7 @@ def _anchor(campaign: Campaign, ship: Ship) -> str:
 def ship_view(campaign: Campaign, ship: Ship, *, players: bool) -> ShipView:
     rules, leg = campaign.rules, campaign.leg_of(ship)
     parts = [part for part in ship.parts.values() if rules.seamanship or not isinstance(part, Mast)]
+    alight = [each.part for each in campaign.fires(ship)]
     return ShipView(
         id=ship.id,
         name=ship.name,
@@ -213,7 +216,7 @@ def ship_view(campaign: Campaign, ship: Ship, *, players: bool) -> ShipView:
         anchor=_anchor(campaign, ship),
         locked=tuple(campaign.ships[id].name for id in ship.locked if id in campaign.ships),
         hit_points=rules.hit_points,
-        parts=tuple(_part_view(campaign, part) for part in parts),
+        parts=tuple(_part_view(campaign, part, sum(each is part for each in alight)) for part in parts),
         masts=tuple(None if mast.destroyed else mast.canvas for mast in masts(campaign, ship)),
         crew=tuple(person_view(campaign, each) for each in campaign.crew_of(ship) if not (players and each.enemy)),
         visitors=visitors(campaign, ship, players),
@@ -228,14 +231,17 @@ def ship_view(campaign: Campaign, ship: Ship, *, players: bool) -> ShipView:
         ),
         flight=_flight(campaign, ship, players),
         flood=_flood(campaign, ship),
+        fires=tuple(part.kind for part in alight),
     )
 
 
-def sighting(ship: Ship, *, in_fog: bool) -> Sighting:
+def sighting(campaign: Campaign, ship: Ship, *, in_fog: bool) -> Sighting:
     if in_fog:
         return Sighting(ship.name, "ship", ship.status if ship.lost else "in fog", "heard, but not seen")
     looks = ["damaged"] if any(part.damaged for part in ship.parts.values()) else []
     if ship.holes:
         looks.append("holed")
+    if campaign.fires(ship):
+        looks.append("on fire")
     looks += [f"{part.name} destroyed" for part in ship.parts.values() if part.destroyed]
     return Sighting(ship.name, ship.kind, ship.status, ", ".join(looks) or "unharmed")

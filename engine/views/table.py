@@ -93,7 +93,9 @@ def view_of(campaign: Campaign, entry: int, *, players: bool = False) -> View:
         preset=known.rules.preset,
         weather=str(known.weather),
         ships=tuple(ship_view(known, ship, players=players) for ship in ships if not (players and ship.enemy)),
-        sightings=tuple(sighting(ship, in_fog=campaign.in_fog(ship)) for ship in ships if players and ship.enemy),
+        sightings=tuple(
+            sighting(known, ship, in_fog=campaign.in_fog(ship)) for ship in ships if players and ship.enemy
+        ),
         strangers=tuple(person_view(known, person) for person in strangers if not person.offstage),
         offstage=tuple(person_view(known, person) for person in strangers if person.offstage),
         fight=fight_view(known, players=players),

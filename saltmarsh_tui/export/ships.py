@@ -78,6 +78,8 @@ def _ailments(person: PersonView) -> Iterator[str]:
 def _remarks(ship: ShipView) -> Iterator[str]:
     if ship.flood and ship.flood.holes:
         yield f"She has {counted(ship.flood.holes, 'hole')}."
+    if ship.fires:
+        yield "She is on fire."
     if harmed := [part for part in ship.parts if part.hp < part.max and part.name != "hull"]:
         parts = (f"{part.name} ({part.hp} of {part.max})" if part.hp else f"{part.name} (destroyed)" for part in harmed)
         yield f"Damaged: {listed(parts)}."

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from engine.views.ships import ShipView
 from saltmarsh_tui.export.markup import tag
-from saltmarsh_tui.figures import rig_of, scattered
+from saltmarsh_tui.figures import flames, rig_of, scattered
 
 DECK, KEEL, WATERLINE = 216, 282, 256
 HULL = "M112 184H186L192 204Q340 216 452 200L512 190Q494 262 440 292H178Q126 262 112 184Z"
@@ -61,6 +61,13 @@ def _hull(flooded: float, holes: int, crystals: list[bool]) -> list[Markup]:
     ]
 
 
+def _flame(along: float, aloft: bool) -> Markup:
+    at = f"M{round(190 + along * 260)} {140 if aloft else 210}"
+    outer = "c-30 0-36-26-20-46c2 8 6 12 10 13c-4-18 2-32 14-43c0 16 8 22 14 31c3-4 4-8 4-12c16 22 10 57-22 57z"
+    inner = "c-16 0-18-16-8-25c3 4 5 4 6 4c0-8 2-14 6-18c1 10 10 14 11 24c0 10-7 15-15 15z"
+    return tag("g", tag("path.flame", d=at + outer), tag("path.flame.heart", d=at + inner))
+
+
 def _surroundings(status: str) -> tuple[list[Markup], list[Markup]]:
     """Behind her, and before her."""
     if status == "airborne":
@@ -88,10 +95,10 @@ def draw_ship(ship: ShipView | None = None) -> Markup:
     return tag(
         f"svg.portrait.{status}",
         *behind,
-        tag("g.vessel", *masts, *hull),
+        tag("g.vessel", *masts, *hull, *(_flame(*each) for each in (flames(ship) if ship else ()))),
         *before,
         viewBox="0 0 620 320",
         preserveAspectRatio="xMidYMax",
         role="img",
-        aria_label=f"{ship.name if ship else 'A ship'}, {status}",
+        aria_label=f"{ship.name if ship else 'A ship'}, {status}{', on fire' if ship and ship.fires else ''}",
     )

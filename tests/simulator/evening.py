@@ -51,6 +51,7 @@ AT_THE_HELM = (
     *("helm leave", "helm take", "order hands bail"),
 )
 AT_THE_GUNS = ("fire", "fire", "volley", "volley", "load", "load", "aim", "bail", "patch", "blast hands=1")
+AT_THE_GUNS += ("ignite {ship}.sails", "ignite {enemy}.hull", "douse", "douse", "damage {ship}.hull 25 fire")
 AFTERWARDS = ("stand-down", "again", "all-hands", "saved", "pump", "splint mast1", "bury", "plunder {enemy}")
 AMONG_PEOPLE = (
     *("damage {friend} 30", "damage {friend} 9 fire", "heal {friend} 8", "effect {anyone} poisoned rounds=2"),
@@ -58,6 +59,7 @@ AMONG_PEOPLE = (
     *("save {ship} dex 13 damage=4d6 half type=fire", "save {friend} con 15 effect=exhaustion", "sit-out {friend}"),
     *("save {enemy}.hands dex 14 damage=8d6 half", "set {friend}.exhaustion 6", "role {anyone} {role}"),
     *("save {foe} wis 30 effect=stunned magic", "resist", "break-free", "damage {foe} 60 fire"),
+    *("save {enemy}.sails,{enemy}.hull,{enemy} dex 14 damage=8d6 type=fire", "break-free {ship}"),
     *("damage {enemy}.hands 9 hp", "group 6+3 12", "transfer {ship}"),
 )
 ON_THE_STAGE = (

@@ -1,5 +1,6 @@
 """From save format 2 to 3. Every value here is frozen: it says what a format 2 save meant."""
 
+import re
 from typing import Any
 
 from engine.model.plain import Plain
@@ -18,6 +19,7 @@ def state(old: Plain) -> Plain:
     old = dict(_with_abilities(old))
     met = {id for id, group in old["groups"].items() if group["met"]}
     return old | {
+        "rules": old["rules"] | {"beast_holes": False, "beast_grip": False, "catching_fire": False},
         "effects": [_effect(effect) for effect in old["effects"]],
         "melees": {id: _melee(melee) for id, melee in old["melees"].items()},
         "purse": old.get("purse") and old["purse"] * COPPER,
@@ -82,6 +84,8 @@ def command(old: Plain) -> Plain:
         args["sum"] = args.pop("gp") * COPPER
     elif old["verb"] in ("stock", "port") and args.get("cost"):
         args["cost"] *= COPPER
+    elif (caught := {"save": "targets", "attack": "target"}.get(old["verb"])) and args.get(caught):
+        args[caught] = [re.sub(r"\.hull$", ".*", id) for id in args[caught]]  # in a save, it meant those aboard
     elif old["verb"] == "suggest":
         args["offers"] = [[label, line, ""] for label, line in args["offers"]]
     return old | {"args": args}

@@ -7,20 +7,15 @@ from engine.model.campaign import Actor, Campaign, Target
 from engine.model.chart import Chart, Mark, Position
 from engine.model.ship import Ship
 from engine.rules.chart.geometry import Outline, overlaps, passes_through, range_between, relative_bearing
-from engine.rules.core.bands import Bands
 from engine.rules.core.roster import party_ships
+from engine.rules.core.sizes import length_and_beam
 
 SAME_HEIGHT = 20  # hulls no further apart than this can touch
-# Length and beam, by the hull's hit points. With none known, she is of middling size.
-SIZE_BY_HIT_POINTS = Bands((500, (130, 20)), (300, (100, 20)), (100, (60, 20)), (1, (20, 10)), otherwise=(60, 20))
 CREATURE_SIZE = (10, 10)
 
 
 def size(who: Actor) -> tuple[int, int]:
-    if not isinstance(who, Ship):
-        return CREATURE_SIZE
-    length, beam = SIZE_BY_HIT_POINTS[who.hull.max]
-    return who.length or length, who.beam or beam
+    return length_and_beam(who) if isinstance(who, Ship) else CREATURE_SIZE
 
 
 def outline(who: Actor, at: Position) -> Outline:

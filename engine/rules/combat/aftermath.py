@@ -18,19 +18,23 @@ from engine.rules.crew import effects
 from engine.rules.crew.actions import actions_left
 from engine.rules.crew.shifts import dismiss
 from engine.rules.ship.collisions import strain
-from engine.rules.ship.flooding import bail, floods_on, leaking, on_the_clock, patch
+from engine.rules.ship.fire import douse
+from engine.rules.ship.flooding import bail, floods_on, in_peril, on_the_clock, patch, perils
 from engine.rules.ship.loose_ends import object_to_loose_ends
 from engine.rules.ship.speed import masts
+from engine.rules.ship.wrecks import doom
 from engine.words import counted, listed, quoted
 
 command = area("After a fight", lambda campaign: campaign.fight)
 
 
-@command("stand-down [WHO…]", "The shooting is over. Keep in initiative only leaking ships, their captains and helpers")
+@command(
+    "stand-down [WHO…]", "The shooting is over. Keep in initiative only ships in peril, their captains and helpers"
+)
 def stand_down(scene: Scene, helpers: list[Actor]) -> None:
     campaign, fight = scene.campaign, scene.fight
     if not (ships := on_the_clock(campaign)):
-        raise NotUnderstood("No ship is leaking, so there is no clock to run.", "End the fight", "fight end")
+        raise NotUnderstood("No ship is leaking or on fire, so there is no clock to run.", "End the fight", "fight end")
     staying = {who.id for who in helpers} or {person.id for person in campaign.people.values() if person.pc}
     staying |= {id for ship in ships for id in (ship.id, floods_on(campaign, ship))}
     fight.over = True
@@ -51,9 +55,11 @@ def _repeat_work(scene: Scene, actor: Actor) -> None:
             bail(scene, ship)
         elif job.task == "patch" and ship.holes:
             patch(scene, ship)
+        elif job.task == "douse" and campaign.fires(ship):
+            douse(scene, ship)
 
 
-@command("again", "Same as last round: go once round the order, each bailing or patching as before")
+@command("again", "Same as last round: go once round the order, each bailing, patching or dousing as before")
 def again(scene: Scene) -> None:
     scene.move_on()
     campaign, fight = scene.campaign, scene.fight
@@ -62,13 +68,13 @@ def again(scene: Scene) -> None:
     pass_optional(scene)
     scene.forbid(current(scene), "A question is waiting.")
     idle = not any([*fight.last_work.values(), *fight.work.values()])
-    scene.forbid(idle, "Nobody bailed or patched last round, so a round would pass with nothing done.")
+    scene.forbid(idle, "Nobody bailed, patched or doused last round, so a round would pass with nothing done.")
     for _ in (turn for turn in in_play(campaign, fight) if turn.who not in dead_foes(campaign)):
         _repeat_work(scene, campaign.actor(fight.turn))
         if not on_the_clock(campaign):
             return
         turns.advance(scene, dead_foes(campaign))
-        if any(ship.flooding >= ship.flood_max > 0 for ship in on_the_clock(campaign)):
+        if any(doom(campaign, ship) and not ship.spared for ship in on_the_clock(campaign)):
             return
 
 
@@ -84,16 +90,16 @@ def all_hands(scene: Scene) -> None:
 def end(scene: Scene) -> None:
     scene.move_on()
     campaign, fight = scene.campaign, scene.fight
-    if holed := listed(ship.name for ship in on_the_clock(campaign)):
-        ways = "Patch them, stand down to the sinking clock, or rule that she is saved."
-        scene.protest(f"Initiative goes on while there are holes in {holed}. {ways}")
+    if pressing := perils(campaign):
+        ways = "See to them, stand down to the sinking clock, or rule that she is saved."
+        scene.protest(f"Initiative goes on while there are {pressing}. {ways}")
     object_to_loose_ends(scene)
     _drop_its_questions(scene)
     effects.expire(scene, lambda effect: effect.until in ("fight", "start", "end"))
     scene.announce(f"The fight ends after {counted(fight.round, 'round')}.", "fight", FightEnded(fight.round))
     ships = [ship for ship in campaign.ships.values() if not ship.offstage]
     for ship in ships:
-        ship.flooded_early = leaking(campaign, ship) and ship.id in fight.flooded and _turn_unplayed(campaign, ship)
+        ship.flooded_early = in_peril(campaign, ship) and ship.id in fight.flooded and _turn_unplayed(campaign, ship)
     campaign.fight, campaign.melees = None, {}
     unseat_prisoners(scene)
     _clear_the_dead(scene)

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from itertools import cycle
 
 from engine.commands.arguments import ArgType, Context, number
-from engine.commands.names import SOME_HANDS, several, target
+from engine.commands.names import SOME_HANDS, WHOLE, several, target
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
-from engine.model.campaign import Actor, Campaign, Target
+from engine.model.campaign import Campaign, Target
 from engine.model.creature import MOST_ATTACKS, Creature
 from engine.model.crew import HANDS, Person
 from engine.model.fight import Volley
@@ -96,7 +96,7 @@ def _work(scene: Scene, foe: Person, what: Use, targets: list[Target], hands: in
     use(scene, foe, what.name, ability)
     scene.announce(f"{foe.name} uses {what.title}.")
     if ability.save:
-        force_saves(scene, what, [each for each in caught if isinstance(each, Actor)], hands if ability.area else 1)
+        force_saves(scene, what, caught, hands if ability.area else 1)
     elif ability.parries:
         _parry(scene, foe, what)
     else:
@@ -105,7 +105,7 @@ def _work(scene: Scene, foe: Person, what: Use, targets: list[Target], hands: in
     show_note(scene, what)
 
 
-def _offer_the_rest(scene: Scene, foe: Person, creature: Creature, struck: Person) -> None:
+def _offer_the_rest(scene: Scene, foe: Person, creature: Creature, struck: Target) -> None:
     """What else its Multiattack holds is the DM's to choose, once the attacks are known."""
     for blow in creature.multiattack:
         for name in blow if creature.attacks.keys().isdisjoint(blow) else ():
@@ -141,7 +141,7 @@ def _read_action(word: str, context: Context) -> str:
 @area("Foes", lambda campaign: campaign.groups)(
     "attack [TARGET] [with=ATTACK] [times=N] [hands=HANDS]",
     "A foe makes all its attacks on a person, a part or SHIP.hands, or on several; or uses any ability `with` its name",
-    TARGET=several(target(_ship_at_hand, HANDS)),
+    TARGET=several(target(_ship_at_hand, HANDS, bare=WHOLE)),
     ATTACK=ArgType(_read_action, _action_names),
     HANDS=SOME_HANDS,
     N=number(1, MOST_ATTACKS, "The number of attacks"),
@@ -168,5 +168,5 @@ def attack(scene: Scene, named: list[Target] | None, chosen: str | None, times: 
         _work(scene, foe, done, targets if done.ability.targeted else [], hands)
         return
     _strike(scene, foe, uses if done is first else [done], targets)
-    if isinstance(targets[0], Person) and not times and any(first.name in blow for blow in creature.multiattack):
+    if not isinstance(targets[0], Ship) and not times and any(first.name in blow for blow in creature.multiattack):
         _offer_the_rest(scene, foe, creature, targets[0])

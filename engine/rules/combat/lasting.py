@@ -5,13 +5,13 @@ from engine.commands.names import ACTOR, defaulting
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.model.ability import Outcome
-from engine.model.campaign import Actor, Campaign, owner_of
+from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
 from engine.model.effect import Effect, Expiry
 from engine.model.ship import Ship
 from engine.model.steps import SavingThrow, ShakingOff, Step
 from engine.rules.combat.limits import renew_on_its_turn
-from engine.rules.combat.outcomes import Use, make_proof, rolled
+from engine.rules.combat.outcomes import Use, make_proof
 from engine.rules.combat.saves import save_check
 from engine.rules.combat.triggers import start_near, trigger
 from engine.rules.core.checks import check, own_modifier
@@ -22,15 +22,8 @@ from engine.rules.core.settling import Reply, settle
 from engine.rules.core.steps import question_for, step
 from engine.rules.crew import effects
 from engine.rules.crew.actions import spend
-from engine.rules.ship.blows import Damage, take_blow
-from engine.rules.ship.flooding import floods_on
+from engine.rules.ship.blows import Damage, rolled, take_blow
 from engine.words import quoted, titled
-
-
-def _turn_of(campaign: Campaign, id: str) -> str:
-    """What is on a ship or a part of her works when she would flood."""
-    ship = campaign.ships.get(owner_of(id))
-    return floods_on(campaign, ship) if ship else id
 
 
 def _ask_save(scene: Scene, kind: str, who: Actor, effect: Effect) -> None:
@@ -44,7 +37,7 @@ def _work(scene: Scene, effect: Effect, outcome: Outcome, edge: Expiry, who: Act
     campaign, on = scene.campaign, scene.campaign.find(effect.on)
     if isinstance(on, Person) and on.dead:
         return
-    due = outcome.each_turn and effects.moment(outcome.each_turn, effect.by, _turn_of(campaign, effect.on))
+    due = outcome.each_turn and effects.moment(outcome.each_turn, effect.by, effect.on)
     if due == (edge, who.id) and not isinstance(on, Ship):
         take_blow(scene, on, Damage(rolled(scene, titled(effect.cause), outcome.damage), outcome.damage_type))
     if (edge, effect.on) == ("end", who.id):
@@ -68,8 +61,12 @@ def at_turn(scene: Scene, edge: Expiry, who: Actor) -> None:
         renew_on_its_turn(scene, who, creature)
     if edge == "start" and isinstance(who, Person):
         start_near(scene, who)
-    if edge == "start" and _escapable(campaign, who):
-        scene.offer(f"{who.name} tries to break free", f"break-free {quoted(who.name)}")
+    if edge == "start" and escapable(campaign, who):
+        _offer_escape(scene, who)
+
+
+def _offer_escape(scene: Scene, who: Actor) -> None:
+    scene.offer(f"{who.name} tries to break free", f"break-free {quoted(who.name)}")
 
 
 def _caused(campaign: Campaign, step: Step) -> list[Effect]:
@@ -112,12 +109,12 @@ def disgorge(scene: Scene, step: Step) -> Question | None:
     return save_check(scene, scene.campaign.actor(step.who), save, then)
 
 
-def _escapable(campaign: Campaign, who: Actor) -> list[Effect]:
+def escapable(campaign: Campaign, who: Actor) -> list[Effect]:
     return [each for each in campaign.effects if each.on == who.id and each.outcome and each.outcome.escape]
 
 
 def _held(campaign: Campaign) -> list[Actor]:
-    return [who for who in campaign.actors if _escapable(campaign, who)]
+    return [who for who in campaign.actors if escapable(campaign, who)]
 
 
 def _the_one_held(context: Context) -> str:
@@ -129,11 +126,11 @@ def _the_one_held(context: Context) -> str:
 
 @area("People", _held)(
     "break-free [WHO]",
-    "An action: Athletics or Acrobatics against a hold's escape DC",
+    "An action: Athletics or Acrobatics, or a ship's crew quality, against a hold's escape DC",
     WHO=defaulting(ACTOR, _the_one_held),
 )
 def break_free(scene: Scene, who: Actor) -> None:
-    if not (holds := _escapable(scene.campaign, who)):
+    if not (holds := escapable(scene.campaign, who)):
         raise NotUnderstood(f"Nothing with an escape DC holds {who.name}.", "End any effect", "lift WHO")
     spend(scene, who, "action")
     scene.show(who, f"{who.doer} struggles to break free.")
@@ -143,13 +140,15 @@ def break_free(scene: Scene, who: Actor) -> None:
 @step("break-free")
 def escape_check(scene: Scene, step: Step) -> Question | None:
     campaign, who = scene.campaign, scene.campaign.actor(step.who)
-    holds = [each for each in _escapable(campaign, who) if each.by == step.about(ShakingOff).by]
+    holds = [each for each in escapable(campaign, who) if each.by == step.about(ShakingOff).by]
     if not (dcs := [each.outcome.escape for each in holds if each.outcome]):
         return None
 
     def then(result: Result) -> str:
         if result.passed:
             effects.expire(scene, lambda each: each in holds)
+        elif isinstance(who, Ship):  # she may have another action
+            _offer_escape(scene, who)
         return "free" if result.passed else "still held"
 
     skill = max(("athletics", "acrobatics"), key=lambda roll: own_modifier(campaign, who, roll) or 0)

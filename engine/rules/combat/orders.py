@@ -16,7 +16,7 @@ from engine.rules.crew.actions import mark, spend, spent
 command = area("Helm and sails")
 
 ORDERS_AN_ACTION = 3
-TASKS = ("furl", "unfurl", "readjust", "anchor drop", "anchor raise", "bail", "patch", "load", "fire")
+TASKS = ("furl", "unfurl", "readjust", "anchor drop", "anchor raise", "bail", "patch", "douse", "load", "fire")
 
 
 @command(

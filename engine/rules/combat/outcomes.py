@@ -11,16 +11,17 @@ from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.crew import Person
 from engine.model.effect import Effect
 from engine.model.ship import PartOf, Ship
+from engine.rules.chart.reach import feet_between
 from engine.rules.core.modifiers import cause
-from engine.rules.core.needs import USUAL, Circumstances, holds_of, unmet
+from engine.rules.core.needs import USUAL, Circumstances, at_least, holds_of, unmet
 from engine.rules.core.scene import Scene
 from engine.rules.crew import effects
 from engine.rules.crew.concentration import concentrate
-from engine.rules.ship.blows import Damage, Struck, harm_person, take_blow, takes_alike
+from engine.rules.ship.blows import Damage, Struck, harm_person, rolled, take_blow, takes_alike
 from engine.rules.ship.damage import bolster, restore
 from engine.rules.ship.flooding import hole
 from engine.rules.ship.hands import Hands
-from engine.words import titled
+from engine.words import titled, with_commas
 
 
 class Use(NamedTuple):
@@ -45,9 +46,21 @@ class Use(NamedTuple):
         return titled(self.name)
 
 
+def _staves_in(campaign: Campaign, use: Use, target: Target) -> bool:
+    """Whether it is a great beast's melee attack on a hull."""
+    rules, ability = campaign.rules, use.ability
+    if not (rules.beast_holes and isinstance(target, PartOf) and target.part.kind == "hull"):
+        return False
+    blow = ability.attack is not None and ability.melee and any(each.strikes for each in ability.then)
+    great = at_least(campaign, use.user, rules.holing_size)
+    return blow and great and feet_between(campaign, use.user, target) <= ability.reach
+
+
 def earned(campaign: Campaign, use: Use, target: Target, so: Circumstances = USUAL) -> list[Outcome]:
     """The outcomes whose needs are met. All are tested before any is applied."""
     met = [each for each in use.ability.then if not unmet(campaign, each.needs, use.user, target, so)]
+    if _staves_in(campaign, use, target) and not any(each.holes for each in met):
+        met.append(Outcome(holes=campaign.rules.holes_a_hit))
     first = next((each for each in met if each.strikes and not each.instead), None)
     return [each for each in met if each is not first] if any(each.instead for each in met) else met
 
@@ -78,15 +91,6 @@ def against_objects(scene: Scene, user: Actor, blow: list[Damage]) -> list[Damag
     return [each._replace(amount=2 * each.amount) for each in blow]
 
 
-def rolled(scene: Scene, what: str, text: str) -> int:
-    """Dice that nobody at the table would wait for."""
-    dice = Dice.read(text)
-    total = max(scene.cup.total(dice), 0)
-    if dice.groups:
-        scene.tell(f"{what}: {total} on {dice}.", "roll")
-    return total
-
-
 def show_note(scene: Scene, use: Use) -> None:
     if use.ability.note:
         scene.tell(f"{use.user.name}'s {use.title}, for you to play: {use.ability.note.rstrip('.')}.", "warning")
@@ -114,6 +118,21 @@ def _take_hold(scene: Scene, use: Use, outcome: Outcome, target: Target) -> bool
     if outcome.swallow:
         effects.expire(scene, lambda each: each in holds and each.on == target.id)
     return True
+
+
+def _grip(scene: Scene, use: Use, outcome: Outcome, ship: Ship) -> None:
+    """A great beast's grapple holds a ship, and does no more to her. Several limbs are one hold."""
+    campaign, beast = scene.campaign, use.user
+    able = scene.rules.beast_grip and at_least(campaign, beast, scene.rules.gripping_size) and not outcome.swallow
+    if not able or ship.lost or any(each.on == ship.id for each in holds_of(campaign, beast)):
+        return
+    if _take_hold(scene, use, outcome, ship):
+        grip = Effect(kind="gripped", on=ship.id, title="held fast", by=beast.id, cause=use.name, until="never")
+        grip.outcome = Outcome(escape=outcome.escape)
+        campaign.effects.append(grip)
+        seen = f"{ship.name} is held fast"
+        public = f"{seen}." if campaign.seen(ship) and not campaign.in_fog(ship) else ""
+        scene.tell(f"{with_commas(seen, effects.lasts(campaign, grip))}.", "warning", public)
 
 
 def _befall(scene: Scene, use: Use, outcome: Outcome, person: Person) -> None:
@@ -149,3 +168,5 @@ def apply(scene: Scene, use: Use, outcome: Outcome, target: Target, *, struck: b
         _befall(scene, use, outcome, target)
     elif isinstance(target, PartOf):
         hole(scene, target.ship, outcome.holes)
+        if outcome.holds:
+            _grip(scene, use, outcome, target.ship)

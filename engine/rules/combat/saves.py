@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.commands.arguments import ArgType, words
-from engine.commands.names import SOME_HANDS
+from engine.commands.names import CAUGHT, SOME_HANDS, WholeShip
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.errors import NotUnderstood
@@ -14,7 +14,7 @@ from engine.model.modifier import CONDITIONS
 from engine.model.ship import PartOf, Ship
 from engine.model.steps import SavingThrow, Step
 from engine.rules.combat.limits import resistances_left
-from engine.rules.combat.outcomes import Use, apply, earned, make_proof, throws
+from engine.rules.combat.outcomes import Use, against_objects, apply, earned, make_proof, throws
 from engine.rules.core.checks import check
 from engine.rules.core.conditions import unable
 from engine.rules.core.groups import roll_call
@@ -60,13 +60,13 @@ def save_check(scene: Scene, who: Actor, save: SavingThrow, then: Callable[[Resu
     return asked
 
 
-def _with_dice(campaign: Campaign, save: SavingThrow, blow: list[Outcome], caught: list[Actor]) -> SavingThrow:
-    people: list[Struck] = [who for who in caught if isinstance(who, Person)]
-    (dice, kind), (extra, extra_type), *_ = [*throws(campaign, blow, people), ("", ""), ("", "")]
+def _with_dice(campaign: Campaign, save: SavingThrow, blow: list[Outcome], caught: list[Target]) -> SavingThrow:
+    struck: list[Struck] = [who for who in caught if not isinstance(who, Ship)]
+    (dice, kind), (extra, extra_type), *_ = [*throws(campaign, blow, struck), ("", ""), ("", "")]
     return save._replace(damage=str(dice), type=kind, extra=str(extra), extra_type=extra_type)
 
 
-def force_saves(scene: Scene, use: Use, caught: list[Actor], hands: int | None) -> None:
+def force_saves(scene: Scene, use: Use, caught: list[Target], hands: int | None) -> None:
     """Against an ability that is a saving throw."""
     ability = use.ability
     conditions = tuple(name for each in ability.then if not (each.needs or each.save) for name in each.conditions)
@@ -87,10 +87,14 @@ def follow_through(scene: Scene, use: Use, outcomes: list[Outcome], target: Targ
             call_for_saves(scene, [saver], _with_dice(scene.campaign, save, blow, [saver]))
 
 
-def call_for_saves(scene: Scene, caught: list[Actor], save: SavingThrow) -> None:
+def name_caught(who: Target) -> str:
+    return f"{who.name}'s hands" if isinstance(who, Ship) else who.name
+
+
+def call_for_saves(scene: Scene, caught: list[Target], save: SavingThrow) -> None:
     """The damage is rolled once for all, and then each saves. A ship stands for her hands."""
     people = roll_call(scene.campaign, (who for who in caught if isinstance(who, Person)))
-    names = listed([*people, *(f"{who.name}'s hands" for who in caught if isinstance(who, Ship))])
+    names = listed([*people, *(name_caught(who) for who in caught if not isinstance(who, Person))])
     what = f"{ABILITIES[save.ability]} save{f' against {save.cause}' if save.cause else ''}"
     damage = f"{save.damage} {save.type or 'damage'}" if save.damage else ""
     extra = f"{save.extra} {save.extra_type}" if save.extra else ""
@@ -107,7 +111,7 @@ def _still_to_roll(save: SavingThrow) -> str:
     return next((name for name in ("damage", "extra") if Dice.read(getattr(save, name) or "0").groups), "")
 
 
-def _ask_next(scene: Scene, caught: list[Actor], save: SavingThrow, roller: Actor | None = None) -> None:
+def _ask_next(scene: Scene, caught: list[Target], save: SavingThrow, roller: Actor | None = None) -> None:
     if _still_to_roll(save):
         user = roller or scene.campaign.people.get(owner_of(save.of)) or scene.actor
         foe = user if user and user.enemy else None  # whose dice are a secret
@@ -124,7 +128,7 @@ def save_damage(scene: Scene, step: Step) -> Question:
     first, roller = _still_to_roll(save) == "damage", campaign.actor(step.who) if step.who else None
 
     def then(amount: int) -> str:
-        caught = [campaign.actor(id) for id in save.caught if campaign.has(id)]
+        caught = [campaign.find(id) for id in save.caught if campaign.has(id)]
         _ask_next(
             scene, caught, save._replace(damage=str(amount)) if first else save._replace(extra=str(amount)), roller
         )
@@ -135,16 +139,19 @@ def save_damage(scene: Scene, step: Step) -> Question:
     return Throw(f"{what} damage".strip(), roller, dice=dice, then=then, veiled=True)
 
 
-def _ask_saves(scene: Scene, caught: list[Actor], save: SavingThrow) -> None:
+def _ask_saves(scene: Scene, caught: list[Target], save: SavingThrow) -> None:
     """Each player is asked for their own, and then one key rolls all the rest."""
     people = [who for who in caught if isinstance(who, Person)]
     together = sum(not person.pc for person in people) > 1
     for person in sorted(people, key=lambda person: not person.pc):
         asked = scene.ask("save", None, person, save)
         asked.batch = f"save:{scene.origin}" if together and not person.pc else ""
-    for ship in caught:
-        if isinstance(ship, Ship):
-            _hands_save(scene, ship, save, min(save.hands or ship.hands, ship.hands))
+    for each in caught:
+        if isinstance(each, Ship):
+            _hands_save(scene, each, save, min(save.hands or each.hands, each.hands))
+        elif isinstance(each, PartOf):
+            scene.tell(f"{each.name} fails, as any part does.", "aside")
+            _fail(scene, each, save, by=0)
 
 
 def _hands_save(scene: Scene, ship: Ship, save: SavingThrow, count: int) -> None:
@@ -166,28 +173,28 @@ def _evades(campaign: Campaign, person: Person, save: SavingThrow) -> bool:
     return bool(has_it and save.half and save.ability == "dex" and not unable(campaign, person))
 
 
-def _blow_to(campaign: Campaign, person: Person, save: SavingThrow, passed: bool) -> list[Damage]:
-    if _evades(campaign, person, save):
+def _blow_to(campaign: Campaign, who: Person | PartOf, save: SavingThrow, passed: bool) -> list[Damage]:
+    if isinstance(who, Person) and _evades(campaign, who, save):
         return [] if passed else _blow(save, passed=True)
     return _blow(save, passed)
 
 
-def _fail(scene: Scene, person: Person, save: SavingThrow, by: int) -> None:
+def _fail(scene: Scene, who: Person | PartOf, save: SavingThrow, by: int) -> None:
     campaign = scene.campaign
-    use, blow = Use.of(campaign, save.of), _blow_to(campaign, person, save, passed=False)
-    outcomes = earned(campaign, use, person, Circumstances(fails_by=by)) if use and save.outcome is None else []
+    use, blow = Use.of(campaign, save.of), _blow_to(campaign, who, save, passed=False)
+    outcomes = earned(campaign, use, who, Circumstances(fails_by=by)) if use and save.outcome is None else []
     if any(each.instead for each in outcomes):
         blow = blow[1:]
     if any(each.amount for each in blow):
-        take_blow(scene, person, *blow)
+        take_blow(scene, who, *(against_objects(scene, use.user, blow) if use and isinstance(who, PartOf) else blow))
     if use and save.outcome is not None:
-        apply(scene, use, use.ability.then[save.outcome], person, struck=True)
+        apply(scene, use, use.ability.then[save.outcome], who, struck=True)
     elif use:
-        follow_through(scene, use, [each for each in outcomes if not each.needs], person, struck=True)
-        follow_through(scene, use, [each for each in outcomes if each.needs], person)
-    elif save.conditions and not person.dead:
-        by_whom = scene.by if scene.actor and scene.actor.enemy != person.enemy else ""
-        effects.impose(scene, person, Outcome(conditions=list(save.conditions)), by_whom)
+        follow_through(scene, use, [each for each in outcomes if not each.needs], who, struck=True)
+        follow_through(scene, use, [each for each in outcomes if each.needs], who)
+    elif save.conditions and isinstance(who, Person) and not who.dead:
+        by_whom = scene.by if scene.actor and scene.actor.enemy != who.enemy else ""
+        effects.impose(scene, who, Outcome(conditions=list(save.conditions)), by_whom)
 
 
 @step("save", optional=True)
@@ -215,16 +222,14 @@ def saving_throw(scene: Scene, step: Step) -> Question | None:
     return asked
 
 
-def _caught_by(campaign: Campaign, target: Target) -> list[Actor]:
-    if not isinstance(target, PartOf):
-        return [target] if isinstance(target, Person) or target.hands else []
-    if target.part is not target.ship.hull:
-        raise NotUnderstood(f"{target.name} makes no save. Name people, a ship for all aboard her, or SHIP.hands.")
+def _caught_by(campaign: Campaign, target: Target) -> list[Target]:
+    if not isinstance(target, WholeShip):
+        return [] if isinstance(target, Ship) and not target.hands else [target]
     aboard = [person for person in campaign.aboard(target.ship) if not person.absent]
     return [person for person in aboard if campaign.in_sight(person)]
 
 
-def all_caught(campaign: Campaign, targets: list[Target], but: Person | None = None) -> list[Actor]:
+def all_caught(campaign: Campaign, targets: list[Target], but: Person | None = None) -> list[Target]:
     """Each of the living once."""
     named = {who.id: who for target in targets for who in _caught_by(campaign, target) if who is not but}
     if not (caught := [who for who in named.values() if not (isinstance(who, Person) and who.dead)]):
@@ -234,7 +239,9 @@ def all_caught(campaign: Campaign, targets: list[Target], but: Person | None = N
 
 @area("Any time")(
     "save TARGETS ABILITY DC [damage=DICE] [half] [type=TYPE] [effect=CONDITION] [hands=HANDS] [magic]",
-    "Several save at once, for no damage or `half`. A ship means the people aboard her, and SHIP.hands her hands",
+    "Several save at once, for no damage or `half`. A ship means the people aboard her, and SHIP.hands her hands. "
+    "A part, such as SHIP.hull, always fails",
+    TARGETS=CAUGHT,
     ABILITY=ArgType(lambda word, _: pick(word, ABILITY_NAMES, "ability"), lambda _: ABILITIES),
     TYPE=words("damage type", lambda: DAMAGE_TYPES),
     CONDITION=words("condition", lambda: CONDITIONS),

@@ -145,13 +145,15 @@ def _follow(scene: Scene, use: Use, outcomes: list[Outcome], target: Target) -> 
 
 def _shatter(scene: Scene, use: Use, struck: PartOf) -> None:
     """With no hit points, a hit decides by itself."""
-    holing = [each for each in earned(scene.campaign, use, struck) if each.holes]
+    outcomes = earned(scene.campaign, use, struck)
+    holing = [each for each in outcomes if each.holes]
     if not {"hull": holing, "mast": use.ability.fells_masts, "helm": True}[struck.part.kind]:
         scene.show(struck, f"{struck.name} holds: that weapon cannot break it.")
     elif struck.part.kind == "hull":
         _follow(scene, use, holing, struck)
     else:
         set_hit_points(scene, struck, 0)
+    _follow(scene, use, [each for each in outcomes if each.holds and not each.holes], struck)
 
 
 def _burst(scene: Scene, attack: Ability, struck: Struck, dice: Dice, amount: int | None = None) -> None:
@@ -203,8 +205,8 @@ def _land(scene: Scene, attacker: Actor, use: Use, hit: Hit, blow: list[Damage])
         blow = against_objects(scene, attacker, blow)
     taken = _deal(scene, hit, struck, blow)
     _tally(scene).damage += taken
-    if taken or not isinstance(struck, PartOf):
-        _follow(scene, use, outcomes, target)
+    unharmed = isinstance(struck, PartOf) and not taken
+    _follow(scene, use, [each for each in outcomes if each.holds or not unharmed], target)
     show_note(scene, use)
     if isinstance(struck, Person) and standing and struck.down and campaign.creature(attacker):
         _hold_the_rest(scene, attacker, struck)

@@ -27,6 +27,7 @@ from engine.rules.core.steps import optional, pending, question_for, step, waiti
 from engine.rules.crew import effects
 from engine.rules.crew.actions import renew_actions, renew_movement, spent
 from engine.rules.crew.dying import ask_fate
+from engine.rules.ship.fire import burn
 from engine.rules.ship.flooding import flood, floods_on
 from engine.rules.ship.speed import WIND_WORDS, minds_the_wind
 from engine.words import listed, quoted
@@ -173,6 +174,13 @@ def _ships_in(scene: Scene) -> list[Ship]:
     return [ship for ship in scene.campaign.ships.values() if ship.id in scene.fight.rolls]
 
 
+def _flood_and_burn(scene: Scene, ship: Ship) -> None:
+    if ship.id not in scene.fight.flooded:
+        scene.fight.flooded.append(ship.id)
+        flood(scene, ship)
+        burn(scene, ship)
+
+
 def _end_turn(scene: Scene) -> None:
     campaign, fight = scene.campaign, scene.fight
     if ship := campaign.ships.get(fight.turn):
@@ -192,7 +200,7 @@ def _begin_turn(scene: Scene, passed_over: list[str]) -> None:
     fight.turn = ""
     if all(place.who in fight.acted for place in in_play(campaign, fight)):
         for ship in _ships_in(scene):  # however the order was changed, the sea has its turn
-            flood(scene, ship)
+            _flood_and_burn(scene, ship)
         fight.round += 1
         _open_round(scene)
     who = next((place.who for place in in_play(campaign, fight) if place.who not in fight.acted), None)
@@ -212,7 +220,7 @@ def _begin_turn(scene: Scene, passed_over: list[str]) -> None:
     at_turn(scene, "start", campaign.actor(who))
     for ship in _ships_in(scene):
         if floods_on(campaign, ship) == who:
-            flood(scene, ship)
+            _flood_and_burn(scene, ship)
     if passing:
         advance(scene, passed_over)
         return

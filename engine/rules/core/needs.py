@@ -10,6 +10,7 @@ from engine.model.effect import Effect
 from engine.model.ship import PartOf
 from engine.rules.core.conditions import unable
 from engine.rules.core.modifiers import InForce, in_force
+from engine.rules.core.sizes import length_and_beam
 from engine.words import capital, listed
 
 
@@ -25,8 +26,14 @@ USUAL = Circumstances()
 
 
 def size_of(campaign: Campaign, target: Target) -> str:
-    creature = campaign.creature(target)
-    return "gargantuan" if isinstance(target, PartOf) else creature.size if creature else "medium"
+    if isinstance(target, PartOf):
+        return "huge" if length_and_beam(target.ship)[0] <= campaign.rules.huge_hull else "gargantuan"
+    return creature.size if (creature := campaign.creature(target)) else "medium"
+
+
+def at_least(campaign: Campaign, who: Actor, size: str) -> bool:
+    """Whether it is a creature of that size or larger."""
+    return bool(campaign.creature(who)) and SIZES.index(size_of(campaign, who)) >= SIZES.index(size)
 
 
 def _type_of(campaign: Campaign, target: Target) -> str:

@@ -112,10 +112,10 @@ def wake(scene: Scene, person: Person) -> None:
 
 
 def secret(campaign: Campaign, effect: Effect) -> bool:
-    """Whether it is the enemy's own affair, which the players are not shown."""
+    """Whether it is the enemy's own affair, which the players are not shown. Anyone can see a fire."""
     owner = campaign.find(effect.source if campaign.has(effect.source) else effect.on)
     on = campaign.find(effect.on)
-    return owner.enemy or not campaign.seen(on) or campaign.in_fog(on)
+    return (owner.enemy and effect.kind != "fire") or not campaign.seen(on) or campaign.in_fog(on)
 
 
 def forget(campaign: Campaign, gone: Actor) -> None:

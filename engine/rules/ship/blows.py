@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from engine.commands.arguments import spell_name
+from engine.dice import Dice
 from engine.events.facts import Damaged
 from engine.model.campaign import Campaign
 from engine.model.crew import Person
@@ -59,8 +61,35 @@ def shrugged_off(campaign: Campaign, place: PartOf, blow: Sequence[Damage]) -> s
     return "" if amount else "the damage is 0"
 
 
-def _harm_part(scene: Scene, place: PartOf, blow: Sequence[Damage]) -> int:
+def rolled(scene: Scene, what: str, text: str) -> int:
+    """Dice that nobody at the table would wait for."""
+    dice = Dice.read(text)
+    total = max(scene.cup.total(dice), 0)
+    if dice.groups:
+        scene.tell(f"{what}: {total} on {dice}.", "roll")
+    return total
+
+
+def wear_down(scene: Scene, place: PartOf, amount: int) -> None:
+    """Damage that has got through."""
     ship, part = place
+    if part.destroyed:
+        scene.show(place, f"{place.name} has no hit points left to lose.")
+    elif not part.max:
+        text, fact = f"{place.name} takes {amount}", Damaged(ship.name, part.name, amount, enemy=ship.enemy)
+        scene.report(ship, f"{text}; its hit points are not known.", "harm", f"{place.name} is hit.", fact)
+    elif amount:
+        shattered = part.kind == "helm" and not scene.rules.hit_points
+        set_hit_points(scene, place, 0 if shattered else part.hp - amount)
+
+
+def _offer_fire(scene: Scene, place: PartOf) -> None:
+    if scene.rules.catching_fire and not (place.down or scene.campaign.weather.storm or "fire" in place.ship.immune):
+        scene.offer(f"Set {place.name} alight", f"ignite {spell_name(place)}")
+
+
+def _harm_part(scene: Scene, place: PartOf, blow: Sequence[Damage]) -> int:
+    ship = place.ship
     why = shrugged_off(scene.campaign, place, blow)
     felt = blow if why else _felt_by(scene.campaign, place, blow)
     amount = sum(each.amount for each in felt)
@@ -71,17 +100,12 @@ def _harm_part(scene: Scene, place: PartOf, blow: Sequence[Damage]) -> int:
         return 0
     for each in (each for each in blow if each not in felt):
         scene.report(ship, f"{place.name} is immune to the {each.amount} {each.type}.", "aside")
-    if part.destroyed:
-        scene.show(place, f"{place.name} has no hit points left to lose.")
-    elif not part.max:
-        text, fact = f"{place.name} takes {amount}", Damaged(ship.name, part.name, amount, enemy=ship.enemy)
-        scene.report(ship, f"{text}; its hit points are not known.", "harm", f"{place.name} is hit.", fact)
-    else:
-        shattered = part.kind == "helm" and not scene.rules.hit_points
-        set_hit_points(scene, place, 0 if shattered else part.hp - amount)
+    wear_down(scene, place, amount)
     kinds = [kind for each in felt for kind in each.type.lower().split(" and ")]
     if not why and (immune := listed(kind for kind in kinds if kind in ship.immune)):
         scene.tell(f"{ship.name} is immune to {immune}: heal that part of the damage.", "warning")
+    if any(each.amount and "fire" in each.type.lower().split(" and ") for each in felt):
+        _offer_fire(scene, place)
     return amount
 
 

@@ -24,7 +24,7 @@ from engine.words import counted
 command = area("Flight and time")
 
 GOING_DOWN = ("sink", "fall")  # the kinds of step that ask whether a ship is lost
-SKYSHIP = ship_that(lambda ship: ship.sky)
+SKYSHIP = ship_that(lambda _, ship: ship.sky)
 
 
 def limited(campaign: Campaign, ship: Ship) -> bool:

@@ -14,11 +14,14 @@ from engine.model.ship import Ship
 from engine.rules.core.scene import Scene
 from engine.rules.crew.actions import work
 from engine.rules.ship.flight import going_down
-from engine.words import counted
+from engine.words import counted, listed
 
-command = area("Flooding", lambda campaign: any(ship.holes or ship.flooding for ship in campaign.ships.values()))
+command = area(
+    "Flooding",
+    lambda campaign: any(ship.holes or ship.flooding or campaign.fires(ship) for ship in campaign.ships.values()),
+)
 
-FLOODED = ship_that(lambda ship: ship.flooding)
+FLOODED = ship_that(lambda _, ship: ship.flooding)
 BAILED = 3
 MOST_HOLES = 1000
 
@@ -27,22 +30,38 @@ def leaking(campaign: Campaign, ship: Ship) -> bool:
     return campaign.rules.flooding and ship.status == "afloat" and ship.holes > 0
 
 
+def in_peril(campaign: Campaign, ship: Ship) -> bool:
+    return leaking(campaign, ship) or bool(campaign.fires(ship))
+
+
 def on_the_clock(campaign: Campaign) -> list[Ship]:
-    """The ships in the fight that are taking water."""
+    """The ships in the fight that are taking water, or on fire."""
     rolls = campaign.fight.rolls if campaign.fight else {}
-    return [ship for ship in campaign.ships.values() if ship.id in rolls and leaking(campaign, ship)]
+    return [ship for ship in campaign.ships.values() if ship.id in rolls and in_peril(campaign, ship)]
 
 
-def object_to_long_time(scene: Scene, ships: Iterable[Ship] = ()) -> None:
-    """Before minutes or days pass. A fight is counted in rounds, and so is the leak of any of these ships."""
+def perils(campaign: Campaign) -> str:
+    """What keeps the clock going: `holes in Gannet and fires aboard Widow`."""
+    ships = on_the_clock(campaign)
+    holed = listed(ship.name for ship in ships if leaking(campaign, ship))
+    burning = listed(ship.name for ship in ships if campaign.fires(ship))
+    return listed(filter(None, (holed and f"holes in {holed}", burning and f"fires aboard {burning}")))
+
+
+def object_to_long_time(scene: Scene, ships: Iterable[Ship] = (), *, sailing_on: bool = False) -> None:
+    """Before minutes or days pass. A fight is counted in rounds, and so is a leak or a fire in any of these ships.
+
+    A skyship that is `sailing_on` takes off, and leaks no more.
+    """
     campaign = scene.campaign
     scene.caution(campaign.fight, "A fight is counted in rounds, and must end first.")
     scene.caution(campaign.chase and not campaign.chase.caught, "A chase is counted in stages, and must end first.")
-    for ship in {ship.id: ship for ship in ships if leaking(campaign, ship)}.values():
-        rounds = rounds_to_sink(ship)
+    for ship in {ship.id: ship for ship in ships}.values():
+        scene.caution(campaign.fires(ship), f"{ship.name} is on fire. Douse it, or rule that she is saved.")
+        leaks, rounds = leaking(campaign, ship) and not (sailing_on and ship.sky), rounds_to_sink(ship)
         sinks = "" if rounds is None else f", and would sink in {counted(rounds, 'round')}"
         leak = f"{ship.name} has {counted(ship.holes, 'hole')}{sinks}."
-        scene.caution(True, f"{leak} Patch her, or rule that she is saved.")
+        scene.caution(leaks, f"{leak} Patch her, or rule that she is saved.")
 
 
 def rounds_to_sink(ship: Ship) -> int | None:
@@ -57,9 +76,6 @@ def floods_on(campaign: Campaign, ship: Ship) -> str:
 
 
 def flood(scene: Scene, ship: Ship) -> None:
-    if ship.id in scene.fight.flooded:
-        return
-    scene.fight.flooded.append(ship.id)
     if leaking(scene.campaign, ship):
         before, rising = ship.flooding, ship.flooding + ship.holes
         ship.flooding = max(before, min(rising, ship.flood_max or rising))
@@ -77,9 +93,9 @@ def hole(scene: Scene, ship: Ship, count: int = 1) -> None:
         scene.report(ship, text, "harm", f"{ship.name} is holed.", Holed(ship.name, count, ship.enemy))
 
 
-def _set_to(scene: Scene, job: Job, *costs: Cost) -> Actor:
+def set_to(scene: Scene, job: Job, *costs: Cost) -> Actor:
     ship = scene.campaign.ships[job.ship]
-    scene.forbid(not scene.rules.flooding, "These rules have no flooding.")
+    scene.forbid(job.task != "douse" and not scene.rules.flooding, "These rules have no flooding.")
     scene.forbid(ship.lost, f"{ship.name} is lost.")
     scene.forbid(going_down(scene.campaign, ship), f"{ship.name} is going down: answer that first.")
     actor = scene.actor or ship
@@ -96,7 +112,7 @@ def _set_to(scene: Scene, job: Job, *costs: Cost) -> Actor:
     return actor
 
 
-def _stop_the_clock(scene: Scene) -> None:
+def stop_the_clock(scene: Scene) -> None:
     if scene.campaign.fight and scene.fight.over and not on_the_clock(scene.campaign):
         scene.announce("The sinking clock stops.", "boon")
         scene.offer("End initiative", "fight end")
@@ -105,7 +121,7 @@ def _stop_the_clock(scene: Scene) -> None:
 @command("bail [SHIP]", f"An action: {BAILED} fewer Flooding Points", SHIP=FLOODED)
 def bail(scene: Scene, ship: Ship) -> None:
     scene.forbid(not ship.flooding, f"{ship.name} has no water to bail.")
-    actor = _set_to(scene, Job("bail", ship.id), "action")
+    actor = set_to(scene, Job("bail", ship.id), "action")
     before = ship.flooding
     ship.flooding = max(0, before - BAILED)
     text = f"{actor.doer} bails: {ship.name}'s flooding {before} → {ship.flooding}."
@@ -113,28 +129,32 @@ def bail(scene: Scene, ship: Ship) -> None:
 
 
 @command(
-    "patch [SHIP]", "A person's whole turn, or one ship action: one hole fewer", SHIP=ship_that(lambda ship: ship.holes)
+    "patch [SHIP]",
+    "A person's whole turn, or one ship action: one hole fewer",
+    SHIP=ship_that(lambda _, ship: ship.holes),
 )
 def patch(scene: Scene, ship: Ship) -> None:
     scene.forbid(not ship.holes, f"{ship.name} has no hole to patch.")
-    actor = _set_to(scene, Job("patch", ship.id), "action", "bonus action", "reaction")
+    actor = set_to(scene, Job("patch", ship.id), "action", "bonus action", "reaction")
     ship.holes = max(0, ship.holes - 1)
     text = f"{actor.doer} patches a hole: {ship.name} has {ship.holes or 'none'} left."
     scene.report(ship, text, "boon", f"{actor.doer} patches a hole.")
-    _stop_the_clock(scene)
+    stop_the_clock(scene)
 
 
 @command(
     "saved [SHIP]",
-    "She is saved: every hole is patched, with no more counting of rounds",
-    SHIP=ship_that(lambda ship: ship.holes, either_side=True),
+    "She is saved: every hole is patched and every fire is out, with no more counting of rounds",
+    SHIP=ship_that(lambda campaign, ship: ship.holes or campaign.fires(ship), either_side=True),
 )
 def saved(scene: Scene, ship: Ship) -> None:
-    if not ship.holes:
-        raise NotUnderstood(f"{ship.name} has no holes.")
+    done = {"her holes are all patched": ship.holes, "her fires are out": scene.campaign.fires(ship)}
+    if not any(done.values()):
+        raise NotUnderstood(f"{ship.name} has no holes, and no fire.")
     ship.holes = 0
-    scene.report(ship, f"{ship.name} is saved: her holes are all patched.", "ruling")
-    _stop_the_clock(scene)
+    scene.campaign.put_out(ship)
+    scene.report(ship, f"{ship.name} is saved: {listed(what for what, needed in done.items() if needed)}.", "ruling")
+    stop_the_clock(scene)
 
 
 @command("pump [SHIP]", "Pump her dry, once the fight is over and the holes are patched", SHIP=FLOODED)

@@ -77,6 +77,7 @@ def port(scene: Scene, ship: Ship, cost: int | None, unpaid: bool) -> None:
     _object_at_sea(scene, ship)
     bill, price = port_bill(campaign, ship, cost, unpaid=unpaid), shipwrights_price(campaign, ship)
     _make_whole(ship)
+    scene.campaign.put_out(ship)
     whole, items = f"{ship.name} is made whole in port", itemised(bill)
     paid = f"She pays {money(bill.total)}: {items}."
     if not (bill.total and on_the_books(campaign, ship)):

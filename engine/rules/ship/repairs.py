@@ -15,8 +15,8 @@ from engine.rules.core.scene import Scene
 from engine.rules.core.steps import step
 from engine.rules.ship.damage import set_hit_points
 from engine.rules.ship.flight import pass_time
-from engine.rules.ship.flooding import on_the_clock
-from engine.words import counted, listed
+from engine.rules.ship.flooding import perils
+from engine.words import counted
 
 command = area("Upkeep")
 
@@ -47,8 +47,8 @@ def _closed_by_shoring(scene: Scene, place: PartOf, long: bool) -> list[Mishap]:
 
 
 def _object_while_sinking(scene: Scene) -> None:
-    holed = listed(ship.name for ship in on_the_clock(scene.campaign))
-    scene.caution(holed, f"That takes too long while there are holes in {holed}.")
+    pressing = perils(scene.campaign)
+    scene.caution(pressing, f"That takes too long while there are {pressing}.")
 
 
 def _object_to_repair(scene: Scene, place: PartOf, *, worth_it: bool = False) -> None:

@@ -53,6 +53,9 @@ def wait(scene: Scene, span: int | str, glide: bool) -> None:
         elif ship.flies_dry and ship not in down:
             scene.tell(f"{ship.name} stays aloft with no flight time, by the DM's ruling.", "warning")
     scene.reports += later
+    for ship in filter(campaign.fires, party):
+        scene.tell(f"{ship.name} is on fire, but burns only in initiative.", "warning")
+        scene.offer("Run the sinking clock", "fight start")
     for ship in down:
         if ship.status == "afloat" and ship.holes and scene.rules.flooding:
             scene.tell(f"{ship.name} has {counted(ship.holes, 'hole')}, but floods only in initiative.", "warning")

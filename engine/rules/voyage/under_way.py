@@ -16,8 +16,8 @@ def object_to_going_on(scene: Scene, ship: Ship) -> None:
     scene.forbid(ship.lost, f"{ship.name} is lost.")
     for each in party_ships(scene.campaign):
         scene.forbid(going_down(scene.campaign, each), f"{each.name} is going down: answer that first.")
-    if not scene.campaign.fight:  # a skyship takes off, and leaks no more
-        object_to_long_time(scene, (each for each in party_ships(scene.campaign) if not each.sky))
+    if not scene.campaign.fight:
+        object_to_long_time(scene, party_ships(scene.campaign), sailing_on=True)
 
 
 def get_under_way(scene: Scene, ship: Ship) -> None:

@@ -43,6 +43,7 @@ ANYONE = {
     "mend": ("N", "cast mending"),
     "fix": ("x", "fix a mishap"),
     "splint": ("S", "splint a mast"),
+    "ignite": ("I", "start a fire"),
 }
 FOR_THE_DYING = {"stabilise": ("z", "stabilise"), "death-save": ("D", "death save")}
 TACTIC_KEY = "Z"

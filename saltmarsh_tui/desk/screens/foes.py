@@ -31,7 +31,7 @@ def _how_far(desk: Desk, foe: Person, other: Actor) -> str:
     return f"{feet:,} ft off" if (feet := feet_between(desk.campaign, foe, other)) else ""
 
 
-def _catch_in_area(desk: Desk, foe: Person, name: str, caught: list[Actor]) -> None:
+def _catch_in_area(desk: Desk, foe: Person, name: str, caught: list[Target]) -> None:
     given = {"target": caught, "with": name}
     if any(isinstance(who, Ship) for who in caught):
         label = f"How many hands ({desk.name_of('enter')} for all)?"
@@ -52,8 +52,10 @@ def attack(desk: Desk, foe: Person, chosen: str = "", once: bool = False) -> Non
     if ability and not ability.targeted:
         do(desk, "attack", foe, **{"with": chosen})
         return
+    near = campaign.ship_of(foe) or nearest_enemy(campaign, foe)
+    ship = near if isinstance(near, Ship) else desk.shown
     if ability and ability.area:
-        saving.tick_names(desk, f"Who is caught in the {chosen}?", partial(_catch_in_area, desk, foe, chosen))
+        saving.tick_names(desk, f"Who is caught in the {chosen}?", partial(_catch_in_area, desk, foe, chosen), ship)
         return
 
     def strike(target: Target) -> None:
@@ -68,11 +70,10 @@ def attack(desk: Desk, foe: Person, chosen: str = "", once: bool = False) -> Non
         more.insert(0, Item("one attack only", partial(attack, desk, foe, chosen, True), "#", heading="or"))
     usual = listed(action.label for action in actions if action.times and not once)
     how = with_commas(chosen or usual, "once" if once else "")
-    near = campaign.ship_of(foe) or nearest_enemy(campaign, foe)
     menu = TargetMenuMode(
         desk,
         f"{foe.name} ({how}) attacks" if how else f"{foe.name} attacks",
-        near if isinstance(near, Ship) else desk.shown,
+        ship,
         strike,
         hands=True,
         more=lambda _: more,

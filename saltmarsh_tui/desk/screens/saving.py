@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from engine.commands.arguments import spell_name
 from engine.commands.registry import Command
 from engine.errors import Refusal
-from engine.model.campaign import Actor
+from engine.model.campaign import Target
 from engine.model.crew import ABILITIES, Person
-from engine.model.ship import Ship
+from engine.model.ship import PartOf, Ship
+from engine.rules.combat.saves import name_caught
 from engine.words import listed
 from saltmarsh_tui.desk.commands.asking import ask_until
 from saltmarsh_tui.desk.commands.playing import do, drafted
@@ -23,39 +25,47 @@ ABILITY_KEYS = {"str": "s", "dex": "d", "con": "c", "int": "i", "wis": "w", "cha
 
 
 def choose_who(desk: Desk) -> None:
-    tick_names(desk, "Who saves?", partial(_choose_ability, desk))
+    tick_names(desk, "Who saves?", partial(_choose_ability, desk), desk.shown if desk.viewport.ship else None)
 
 
-def tick_names(desk: Desk, title: str, done: Callable[[list[Actor]], object], chosen: tuple[Actor, ...] = ()) -> None:
-    """A name is ticked, or unticked, and the menu stays."""
+def tick_names(
+    desk: Desk, title: str, done: Callable[[list[Target]], object], near: Ship | None, chosen: tuple[Target, ...] = ()
+) -> None:
+    """A name is ticked, or unticked, and the menu stays. It lists the parts of one ship at a time: the one `near`."""
     campaign = desk.campaign
     people = [each for each in campaign.people.values() if campaign.on_stage(each) and not (each.dead or each.absent)]
     ships = [ship for ship in campaign.ships.values() if not (ship.offstage or ship.lost)]
     if not (people or ships):
         raise Refusal("Nobody is there to make a save.")
 
-    def toggle(who: Actor) -> None:
-        others = tuple(each for each in chosen if each is not who)
-        tick_names(desk, title, done, others if who in chosen else (*chosen, who))
+    def toggle(who: Target) -> None:
+        others = tuple(each for each in chosen if each.id != who.id)
+        tick_names(desk, title, done, near, others if who in chosen else (*chosen, who))
 
     def all_of(label: str, key: str, side: list[Person]) -> list[Item]:
         everyone = [*side, *(who for who in chosen if who not in side)]
         return [Item(label, partial(done, everyone), key)] if side else []
 
     party, foes = [each for each in people if not each.enemy], [each for each in people if each.enemy]
-    names = [who.name if isinstance(who, Person) else f"{who.name}'s hands" for who in chosen]
-    ticked = [Item(f"✓ {listed(names)}", partial(done, list(chosen)), "enter")] if chosen else []
+    ticked = [Item(f"✓ {listed(map(name_caught, chosen))}", partial(done, list(chosen)), "enter")] if chosen else []
     hands = [Item(ship.name, partial(toggle, ship), digit_key(number)) for number, ship in enumerate(ships, 1)]
+    places = (
+        [PartOf(near, part) for part in near.parts.values() if not part.destroyed] if near in ships and near else []
+    )
+    parts = [Item(each.part.name, partial(toggle, each), target=spell_name(each)) for each in places]
+    turn_to = partial(tick_names, desk, title, done, chosen=chosen)
     groups = {
         "": [*all_of("the whole party", "p", party), *all_of("every foe", "f", foes)],
         "or tick": actor_items(desk, (*party, *foes), toggle),
         "the hands of": hands,
+        f"{near.name}'s" if near else "parts": parts,
+        "the parts of": [Item(f"{ship.name}…", partial(turn_to, ship)) for ship in ships if ship is not near],
         "go on with": ticked,
     }
     desk.modes.open(MenuMode(title, under_headings(groups)))
 
 
-def _choose_ability(desk: Desk, caught: list[Actor]) -> None:
+def _choose_ability(desk: Desk, caught: list[Target]) -> None:
     def then(ability: str) -> None:
         wanted = ["hands", "dc"] if any(isinstance(who, Ship) for who in caught) else ["dc"]
         _ask_numbers(desk, {"targets": caught, "ability": ability}, wanted)

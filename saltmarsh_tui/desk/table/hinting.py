@@ -226,3 +226,8 @@ def can_bail(desk: Desk) -> bool:
 
 def can_patch(desk: Desk) -> bool:
     return _flooding(desk, lambda flood: flood.holes)
+
+
+def can_douse(desk: Desk) -> bool:
+    ship = desk.viewport.ship
+    return bool(idle(desk) and ship and ship.fires and not attacker(desk) and _has_an_action(desk, ship))

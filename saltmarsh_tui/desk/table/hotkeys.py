@@ -119,7 +119,7 @@ HOTKEYS: tuple[Hotkey[Desk], ...] = (
         "again",
         "A",
         "same again",
-        "The same bailing and patching as last round",
+        "The same bailing, patching and dousing as last round",
         does("again"),
         hinting.on_the_sinking_clock,
     ),
@@ -171,6 +171,7 @@ HOTKEYS: tuple[Hotkey[Desk], ...] = (
     Hotkey("damage", "d", "damage", "Damage a part or a person", screen("targets:harm", verb="damage"), hinting.idle),
     Hotkey("bail", "b", "bail", "Bail", does("bail"), hinting.can_bail),
     Hotkey("patch", "p", "patch", "Patch a hole", does("patch"), hinting.can_patch),
+    Hotkey("douse", "E", "douse", "Put out a fire", does("douse"), hinting.can_douse),
     Hotkey(
         "launch", "L", "launch/land", "Launch, or land", screen("sailing:launch_or_land"), hinting.idle_in_a_skyship
     ),

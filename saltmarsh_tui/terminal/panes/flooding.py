@@ -44,12 +44,16 @@ def _holes(flood: FloodView, before: FloodView) -> Content:
     return marked(counted(flood.holes, "hole"), flood.holes != before.holes, "$bad" if flood.holes else "")
 
 
+def _fires(ship: ShipView, was: ShipView) -> list[Content]:
+    return [marked(counted(len(ship.fires), "fire"), ship.fires != was.fires, "$bad")] if ship.fires else []
+
+
 def _figures(ship: ShipView, was: ShipView) -> list[Content]:
     if not (flood := ship.flood):
-        return [faint("no flooding in"), faint("these rules")]
+        return _fires(ship, was) or [faint("no flooding in"), faint("these rules")]
     before = was.flood or flood
     points = marked(str(flood.points), flood.points != before.points, "bold")
-    return [line(points, faint(f" of {flood.max or '?'} points")), _holes(flood, before)]
+    return [line(points, faint(f" of {flood.max or '?'} points")), _holes(flood, before), *_fires(ship, was)]
 
 
 @lru_cache(maxsize=64)
@@ -65,7 +69,7 @@ def _other_figures(ship: ShipView, was: ShipView) -> Content:
         before = was.flood or flood
         figures.append(marked(f"≈{flood.points}/{flood.max}", flood.points != before.points, "$water"))
         figures.append(_holes(flood, before))
-    return joined(figures, " ")
+    return joined([*figures, *_fires(ship, was)], " ")
 
 
 @lru_cache(maxsize=128)

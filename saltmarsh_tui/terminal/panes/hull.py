@@ -8,7 +8,7 @@ from textual.content import Content
 
 from engine.views.ships import ShipView
 from saltmarsh_tui.bounds import clamp
-from saltmarsh_tui.figures import rig_of, scattered
+from saltmarsh_tui.figures import flames, rig_of, scattered
 from saltmarsh_tui.terminal.rows import block, line
 
 Cell = tuple[str, str]  # a character and its style
@@ -94,6 +94,14 @@ def _above_deck(canvas: Canvas, ship: ShipView, deck: int, margin: int) -> None:
         canvas.put(margin + 1 + index * room, deck - 1, "◆" if lit else "◇", "$crystal" if crystal.hp else "$bad")
 
 
+def _fires(canvas: Canvas, ship: ShipView, deck: int, margin: int) -> None:
+    for along, aloft in flames(ship):
+        x, y = margin + 3 + int(along * (canvas.width - 2 * margin - 7)), deck // 2 if aloft else deck - 1
+        canvas.put(x - 1, y, "▟█▙", "$bad")
+        canvas.put(x, y, "▲", "$warn on $bad")
+        canvas.put(x, y - 1, "▲", "$bad")
+
+
 @lru_cache(maxsize=32)
 def draw_hull(ship: ShipView, width: int, height: int) -> list[Content]:
     height = min(height, TALLEST)
@@ -106,6 +114,7 @@ def draw_hull(ship: ShipView, width: int, height: int) -> list[Content]:
     _surroundings(canvas, ship, waterline=deck + 1 + depth // 2)
     _flood(canvas, ship, _hull(canvas, deck, depth, margin))
     _above_deck(canvas, ship, deck, margin)
+    _fires(canvas, ship, deck, margin)
     return canvas.lines()
 
 

@@ -1,0 +1,81 @@
+"""Fire aboard. Each is an effect on a part, which burns once a round until it is put out."""
+
+from math import inf
+
+from engine.commands.names import ship_that
+from engine.commands.registry import area
+from engine.errors import NotUnderstood
+from engine.model.campaign import Campaign, owner_of
+from engine.model.effect import Effect
+from engine.model.fight import Job
+from engine.model.ship import PartOf, Ship
+from engine.rules.core.scene import Scene
+from engine.rules.ship.blows import rolled, wear_down
+from engine.rules.ship.flooding import set_to, stop_the_clock
+
+command = area("Fire", lambda campaign: campaign.ships)
+
+MOST_FIRES = 20  # beyond which they spread no further
+BURNING = ship_that(Campaign.fires)
+
+
+def _start(scene: Scene, place: PartOf, text: str) -> None:
+    scene.campaign.effects.append(Effect(kind="fire", on=place.id, title="fire", until="never"))
+    scene.show(place, text, "warning")
+
+
+@command("ignite PART", "Start a fire, which burns that part each round and may spread")
+def ignite(scene: Scene, place: PartOf) -> None:
+    campaign, ship = scene.campaign, place.ship
+    if ship.lost:
+        raise NotUnderstood(f"{ship.name} is lost.")
+    if campaign.weather.storm:
+        raise NotUnderstood("The storm would put it out at once.", "Let it ease", "weather squall")
+    scene.forbid("fire" in ship.immune, f"{ship.name} is immune to fire.")
+    _start(scene, place, f"A fire starts in {place.name}.")
+    if not campaign.fight:
+        scene.offer("Fire burns only in initiative: run the sinking clock", "fight start")
+
+
+def _next_to_catch(campaign: Campaign, ship: Ship) -> PartOf:
+    """The first of her parts that is neither alight nor destroyed, or else her hull again."""
+    alight = [each.part.name for each in campaign.fires(ship)]
+    parts = (part for part in ship.parts.values() if not (part.destroyed or part.name in alight))
+    return PartOf(ship, next(parts, ship.hull))
+
+
+def burn(scene: Scene, ship: Ship) -> None:
+    """A fire that starts now does its first damage next round."""
+    campaign, rules = scene.campaign, scene.rules
+    for place in campaign.fires(ship):
+        if not place.part.destroyed:
+            wear_down(scene, place, rolled(scene, f"The fire in {place.name}", rules.fire_damage))
+        face = rolled(scene, "Whether it spreads", "1d6")
+        if face <= rules.fire_spreads and len(campaign.fires(ship)) < MOST_FIRES:
+            caught = _next_to_catch(campaign, ship)
+            _start(scene, caught, f"The fire spreads to {caught.name}.")
+
+
+def _can_spare(place: PartOf) -> float:
+    return place.part.hp or inf
+
+
+@command("douse [SHIP]", "An action: one fire fewer, on the part that is nearest to being lost", SHIP=BURNING)
+def douse(scene: Scene, ship: Ship) -> None:
+    campaign = scene.campaign
+    if not (fires := campaign.fires(ship)):
+        raise NotUnderstood(f"{ship.name} is not on fire.")
+    actor, place = set_to(scene, Job("douse", ship.id), "action"), min(fires, key=_can_spare)
+    campaign.effects.remove(next(each for each in campaign.effects if (each.kind, each.on) == ("fire", place.id)))
+    scene.show(ship, f"{actor.doer} douses a fire in {place.name}: {len(fires) - 1 or 'none'} left.", "boon")
+    stop_the_clock(scene)
+
+
+def quench(scene: Scene) -> None:
+    """After every command: a storm puts every fire out, and a ship that is lost takes hers with her."""
+    campaign = scene.campaign
+    for id in dict.fromkeys(owner_of(each.on) for each in campaign.effects if each.kind == "fire"):
+        if (ship := campaign.ships.get(id)) and (ship.lost or campaign.weather.storm):
+            campaign.put_out(ship)
+            scene.show(ship, f"The fire aboard {ship.name} goes out{'' if ship.lost else ' in the storm'}.", "boon")
+            stop_the_clock(scene)
