@@ -57,6 +57,20 @@ def test_a_breath_catches_those_who_are_ticked(keys):
     assert keys.lines[-1] == "attack Wren,Kit,Petrel.hands with=fire-breath hands=3"
 
 
+def test_parts_are_ticked_in_the_same_list_and_a_fire_is_taken_up_and_doused(keys):
+    keys(typed("foe red-dragon-wyrmling name=Red hidden; join Red 18; next"))
+    press(keys, "f‹fire-breath›‹sails›‹hull›‹mast1›‹mast1›\n")
+    assert keys.lines[-1] == "attack Petrel.sails,Petrel.hull with=fire-breath"
+    press(keys, "12\no\n")
+    while keys.state["fight"]["turn"] != "Petrel":
+        press(keys, " ")
+    assert "on fire" in keys.screen
+    assert "E douse" in keys.screen
+    fires = keys.state["ships"]["Petrel"]["fires"]
+    press(keys, "E")
+    assert keys.state["ships"]["Petrel"]["fires"] == fires - 1
+
+
 def test_a_shoal_is_placed_swims_up_and_boards(keys):
     keys(typed("place Petrel"))
     press(keys, "g‹creatures›sahu\n3\n‹in the water›60‹east›\n")

@@ -13,5 +13,5 @@ SECRET_NAMES = re.compile(rf"\b(?:{'|'.join((*ENEMY_SHIPS, *ENEMY_PEOPLE, *GROUP
 SAILORS = ("pirate", "bandit", "sahuagin-warrior", "pirate-captain", "skeleton", "harpy", "merrow")
 BEASTS = (
     *("kraken", "reef-shark", "plesiosaurus", "giant-octopus", "dragon-turtle", "sea-hag", "roc"),
-    *("adult-bronze-dragon", "water-elemental", "sahuagin-warrior", "harpy", "merrow"),
+    *("adult-bronze-dragon", "adult-red-dragon", "water-elemental", "sahuagin-warrior", "harpy", "merrow"),
 )

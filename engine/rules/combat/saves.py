@@ -262,6 +262,8 @@ def save(
     caught = all_caught(scene.campaign, targets)
     if (half or kind) and not damage:
         raise NotUnderstood("Give the damage too, as in: damage=8d6")
+    if not damage and all(isinstance(who, PartOf) for who in caught):
+        raise NotUnderstood("A part makes no save, and takes only damage. Give that, as in: damage=8d6")
     if hands and not any(isinstance(who, Ship) for who in caught):
         raise NotUnderstood("Say whose hands, by naming SHIP.hands among the targets.")
     throw = SavingThrow(

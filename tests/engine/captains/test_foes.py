@@ -56,7 +56,7 @@ def test_it_swims_round_a_rock():
 
 def test_a_breath_is_used_while_it_has_it_and_the_players_roll_their_own_saves(table):
     table(CREW, "foe young-blue-dragon; fight start Petrel=-20 Kit=-21 Bo=-22")
-    assert "uses Lightning Breath on Kit and Bo" in table("auto")
+    assert "uses Lightning Breath on Kit, Bo, Petrel's sails and Petrel's hands" in table("auto")
     assert (table.question["step"], table.person("Kit")["hp"]) == ("save", 300)
 
 
