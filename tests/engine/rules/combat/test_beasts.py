@@ -18,7 +18,7 @@ def against(kind, ship="brig"):
 
 
 DRAGON = against("adult-red-dragon")
-GRIPPED = f"{against('kraken')}; attack Petrel with=tentacle times=1; yes; 20"
+GRIPPED = f"{against('kraken')}; attack Petrel with=tentacle times=1; yes; 10"
 
 
 def test_one_breath_catches_parts_people_and_hands(table):
@@ -50,14 +50,15 @@ def test_a_siege_monsters_bolt_is_doubled_before_the_threshold(table):
 @pytest.mark.parametrize(
     ("kind", "attack", "part", "damage", "holes"),
     [
-        ("giant-shark", "bite", "hull", 15, 1),
-        ("giant-shark", "bite", "hull", 14, 0),
+        ("giant-shark", "bite", "hull", 9, 1),
+        ("giant-shark", "bite", "hull", 8, 0),
         ("giant-shark", "bite", "sails", 20, 0),
         ("hunter-shark", "bite", "hull", 20, 0),
         ("stone-giant", "boulder", "hull", 20, 0),
     ],
 )
 def test_only_a_great_beasts_melee_hit_that_damages_a_hull_holes_it(table, kind, attack, part, damage, holes):
+    """The damage is what the dice show. A giant shark adds 6."""
     table(against(kind), f"attack Petrel.{part} with={attack} times=1; yes; {damage}")
     assert table.ship("Petrel")["holes"] == holes
 
@@ -73,7 +74,7 @@ def test_a_grip_stops_her_moving_and_turning_but_not_shooting(table):
     on_to(table, "Petrel")
     objects(table, "turn", "Petrel is held fast")
     table("fire cannon1 Foe")
-    assert table.question["mode"] == "normal"
+    assert table.question["mode"] == "flat"
 
 
 def test_she_breaks_free_with_an_action_and_the_crews_quality(table):
@@ -129,7 +130,7 @@ def test_a_part_alone_needs_damage_to_take(table):
 
 
 def test_a_captain_sends_a_kraken_at_the_hull_and_has_a_held_ship_struggle_once(table):
-    table(against("kraken"), "set Petrel.hull.max 2000; set Petrel.hull.hp 2000; set Petrel.hull.ac 1; auto")
+    table(against("kraken"), "remove Kit; set Petrel.hull.max 2000; set Petrel.hull.hp 2000; set Petrel.hull.ac 1; auto")
     assert (speed(table), table.ship("Petrel")["holes"] > 0) == (0, True)
-    table("saved; set Petrel.quality -10; next")
+    table("saved; set Petrel.quality -10")
     assert table("auto").count("tries to break free in vain") == 1

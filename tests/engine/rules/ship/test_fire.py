@@ -45,7 +45,7 @@ def test_each_fire_burns_once_a_round_whatever_the_threshold(table):
 
 
 def test_it_burns_on_her_captains_turn_and_aloft_too(table):
-    table("ship add Gannet skyship; crew add Ash; role Ash captain; launch; ignite Gannet.sails")
+    table("ship add Gannet skyship; crew add Ash; role Ash captain; ignite Gannet.sails")
     table("crew add Bo; fight start Bo=20 Gannet=15 Ash=10; next")
     with loaded_dice(4, 2):
         table("next")
@@ -70,7 +70,7 @@ def test_dousing_takes_an_action_and_saves_the_weakest_part_first(table):
     table(f"{BRIGS}; crew add Kit; fight start Kit=20 Petrel=10 Widow=5; ignite hull; ignite sails; douse")
     assert alight(table) == ["hull"]
     objects(table, "douse", "no action left")
-    table("douse by=hands")
+    table("douse by=Petrel")
     with pytest.raises(NotUnderstood, match="not on fire"):
         table("douse")
 
