@@ -128,5 +128,5 @@ class Draft:
             if param.form != "unseen":
                 words += given
         if by != (campaign.fight.turn if campaign.fight else "") and not self.verb.verbatim:
-            words.append(f"by={spell_name(campaign.actor(by))}")
+            words.append(f"by={spell_name(campaign.actor(by)) if by else HANDS}")
         return " ".join(words if self.verb.name == "answer" else [self.verb.name, *words])

@@ -70,7 +70,7 @@ def test_dousing_takes_an_action_and_saves_the_weakest_part_first(table):
     table(f"{BRIGS}; crew add Kit; fight start Kit=20 Petrel=10 Widow=5; ignite hull; ignite sails; douse")
     assert alight(table) == ["hull"]
     objects(table, "douse", "no action left")
-    table("douse by=Petrel")
+    table("douse by=hands")
     with pytest.raises(NotUnderstood, match="not on fire"):
         table("douse")
 
