@@ -41,34 +41,43 @@ def spell_name(target: Target) -> str:
     return f"{quoted(target.ship.name)}.{target.part.name}" if isinstance(target, PartOf) else quoted(target.name)
 
 
+def no_suggestions(_: Context) -> Iterable[str]:
+    return ()
+
+
 @frozen
 class ArgType:
     read: Callable[[str, Context], Any]  # from what was typed to plain data, with ids for names
-    suggest: Callable[[Context], Iterable[str]] = lambda _: ()
+    suggest: Callable[[Context], Iterable[str]] = no_suggestions
     load: Callable[[Any, Campaign], Any] = lambda value, _: value
     default: Callable[[Context], Any] | None = None
     takes: Literal["word", "span", "rest", "text"] = "word"  # one, a few, all that are left, or the rest as typed
     spell: Callable[[Target], str] = spell_name
     several: bool = False  # its value is a list
     leads: bool = False  # it names the ship that the rest of the line is about
+    prompt: str = ""  # what a form asks
 
 
 def words(what: str, options: Callable[[], Iterable[str]]) -> ArgType:
-    return ArgType(lambda word, _: one_of(word, options(), what), lambda _: options())
+    return ArgType(lambda word, _: one_of(word, options(), what), lambda _: options(), prompt=f"Which {what}?")
 
 
 def number(low: int, high: int, what: str) -> ArgType:
-    return ArgType(lambda word, _: whole(word, low, high, what))
+    return ArgType(lambda word, _: whole(word, low, high, what), prompt=f"{what}:")
 
 
-DICE = ArgType(lambda text, _: str(Dice.read(text)), load=lambda text, _: Dice.read(text), takes="span")
+DICE = ArgType(
+    lambda text, _: str(Dice.read(text)), load=lambda text, _: Dice.read(text), takes="span", prompt="How much?"
+)
 PLAIN_TYPES: dict[str, ArgType] = {
     "N": number(0, 10_000, "The number"),
     "DC": number(1, 60, "A DC"),
     "FEET": number(0, 100_000, "A distance"),
     "DICE": DICE,
     "AMOUNT": DICE,
-    "DURATION": ArgType(lambda text, _: read_duration(text), lambda _: ("10m", "1h", "8h", "1d"), takes="span"),
+    "DURATION": ArgType(
+        lambda text, _: read_duration(text), lambda _: ("10m", "1h", "8h", "1d"), takes="span", prompt="How long?"
+    ),
     "WORDS": ArgType(lambda text, _: text, takes="rest"),
     "TEXT": ArgType(lambda text, _: text, takes="text"),
 }

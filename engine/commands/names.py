@@ -53,6 +53,7 @@ def named(what: str, among: Callable[[Campaign], Iterable[Actor]], *also: str) -
         lambda word, context: pick(word, ids(context), what),
         lambda context: map(quoted, ids(context)),
         lambda id, campaign: id if id in also else campaign.find(id),
+        prompt="Which ship?" if what == "ship" else "Who?",
     )
 
 
@@ -108,7 +109,7 @@ def part(sort: type[Part], what: str) -> ArgType:
         ship = context.campaign.ships[SHIP.read(owner, context)] if dot else context.ship
         return _part_of(ship, name, sort, what)
 
-    return ArgType(read, lambda context: _dotted(context, sort), _find, leads=True)
+    return ArgType(read, lambda context: _dotted(context, sort), _find, leads=True, prompt=f"Which {what}?")
 
 
 class WholeShip(PartOf):
@@ -142,7 +143,7 @@ def target(whose: Callable[[Context], Ship], *also: str, bare: str = "hull") -> 
     def spell(target: Target) -> str:
         return f"{quoted(target.name)}.{HANDS}" if isinstance(target, Ship) else spell_name(target)
 
-    return ArgType(read, suggest, _find_target, spell=spell)
+    return ArgType(read, suggest, _find_target, spell=spell, prompt="On whom, or on what?")
 
 
 def several(kind: ArgType) -> ArgType:
@@ -176,7 +177,7 @@ def person_or_hands(most: int) -> ArgType:
             return list(map(campaign.actor, who))
         return who if isinstance(who, int) else campaign.actor(who)
 
-    return ArgType(read, PERSON.suggest, load)
+    return ArgType(read, PERSON.suggest, load, prompt="Who, or how many hands?")
 
 
 def ship_that(fits: Callable[[Campaign, Ship], object], *, either_side: bool = False) -> ArgType:
@@ -242,7 +243,7 @@ TARGET = target(lambda context: context.ship, HANDS)
 CAUGHT = several(target(lambda context: context.ship, HANDS, bare=WHOLE))
 
 NAME_TYPES = {
-    "NAME": ArgType(lambda word, _: checked_name(word)),
+    "NAME": ArgType(lambda word, _: checked_name(word), prompt="The name:"),
     "SHIP": SHIP,
     "OTHER": FOE,
     "PERSON": PERSON,

@@ -11,7 +11,7 @@ from typing import Any, Literal, Protocol, TypeVar
 
 from attrs import Factory, evolve, field, frozen
 
-from engine.commands.arguments import PLAIN_TYPES, ArgType, words
+from engine.commands.arguments import PLAIN_TYPES, ArgType, Context, words
 from engine.commands.names import NAME_TYPES
 from engine.errors import NotUnderstood
 from engine.model.campaign import Campaign
@@ -71,7 +71,8 @@ class Verb:
     summary: str
     area: str
     run: Callable[..., Any]
-    when: Callable[[Campaign], object]  # whether it is worth offering now; it is never refused for this
+    when: Callable[[Context], object]  # a quick look at whether it is worth offering; it is never refused for this
+    label: str  # in a menu, or on a button
     on_log: bool = False  # it works on the log itself, and makes no entry of its own
     looks_back: bool = False  # it takes back or changes what has already happened
     answers: bool = False  # it answers the question, or changes how it is rolled
@@ -125,19 +126,29 @@ def params_of(tokens: list[str], types: dict[str, ArgType]) -> tuple[Param, ...]
 
 
 class Declare(Protocol):
-    def __call__(self, usage: str, summary: str, /, **types: ArgType) -> Callable[[Handler], Handler]: ...
+    def __call__(
+        self, usage: str, summary: str, label: str = "", when: Callable[[Context], object] = ..., /, **types: ArgType
+    ) -> Callable[[Handler], Handler]: ...
 
 
-def area(title: str, when: Callable[[Campaign], object] = lambda _: True, **traits: bool) -> Declare:
-    """A decorator for a group of commands with the same traits. Its keywords supply types for one command alone."""
+def area(title: str, suits: Callable[[Campaign], object] = lambda _: True, **traits: bool) -> Declare:
+    """A decorator for a group of commands that suit the same moments, and have the same traits.
 
-    def declare(usage: str, summary: str, /, **types: ArgType) -> Callable[[Handler], Handler]:
+    Each may add its label, and `when` more exactly it is worth offering. Keywords supply types for it alone.
+    """
+
+    def declare(
+        usage: str, summary: str, label: str = "", when: Callable[[Context], object] = bool, /, **types: ArgType
+    ) -> Callable[[Handler], Handler]:
         tokens = usage.split()
         verb = [token for token in tokens if re.fullmatch("[a-z-]+", token)]
 
+        def worth_offering(context: Context) -> object:
+            return suits(context.campaign) and when(context)
+
         def register(run: Handler) -> Handler:
-            params = params_of(tokens[len(verb) :], types)
-            VERBS[" ".join(verb)] = Verb(" ".join(verb), params, summary, title, run, when, **traits)
+            name, params = " ".join(verb), params_of(tokens[len(verb) :], types)
+            VERBS[name] = Verb(name, params, summary, title, run, worth_offering, label or name, **traits)
             return run
 
         return register

@@ -7,12 +7,10 @@ from attrs import evolve
 
 from engine.commands.arguments import ArgType
 from engine.commands.draft import context_for
-from engine.commands.parser import parse, parse_start
+from engine.commands.parser import parse
 from engine.commands.registry import Command, Verb, area, verb_named
-from engine.dice import Cup
-from engine.errors import NotUnderstood, Refusal
-from engine.model.campaign import Actor, Campaign, Offer, Target, owner_of
-from engine.model.plain import from_plain, to_plain
+from engine.errors import NotUnderstood
+from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.rules.chart import chases
 from engine.rules.combat import turns
 from engine.rules.combat.initiative import dead_foes
@@ -79,20 +77,6 @@ def _take_up(scene: Scene, command: Command) -> None:
             scene.settle_choice(offer.choice)
 
 
-def takeable(offers: list[Offer], campaign: Campaign) -> Iterator[Offer]:
-    """Found by trying each on a copy, so that no offer needs a rule of its own for when it has gone stale."""
-    state = to_plain(campaign) if offers else {}
-    for offer in offers:
-        try:
-            if offer.unfinished:
-                parse_start(offer.line, campaign)
-            elif not verb_named(campaign, (command := resolve(offer.line, campaign)).verb).on_log:
-                decide(Scene(from_plain(state, Campaign), Cup("")), command)
-        except Refusal:
-            continue
-        yield offer
-
-
 def _targets_in(value: object) -> Iterator[Target]:
     if isinstance(value, Target):
         yield value
@@ -108,19 +92,24 @@ def _named(scene: Scene, verb: Verb, arguments: list[object]) -> list[Actor]:
     return [scene.campaign.actor(id) for id in ids]
 
 
-def decide(scene: Scene, command: Command) -> None:
-    """Change the scene's campaign as the rules say, or raise a Refusal, after which the scene is thrown away."""
+def carry_out(scene: Scene, command: Command) -> None:
+    """The command's own rule, which raises any Refusal."""
     verb, campaign = verb_named(scene.campaign, command.verb), scene.campaign
     scene.by = command.by if campaign.has(command.by) else ""
     scene.overruled = command.overruled
     scene.added, scene.amended = command.added, dict(command.amended)
     scene.unforeseen = command.unforeseen
-    _take_up(scene, command)
-    befogged = in_the_fog(campaign)
     arguments = verb.arguments(command, campaign)
     if not verb.prepares and any(who.unseen or who.offstage for who in campaign.actors):
         take_part(scene, _named(scene, verb, arguments))
     verb.run(scene, *arguments)
+
+
+def decide(scene: Scene, command: Command) -> None:
+    """Change the scene's campaign as the rules say, or raise a Refusal, after which the scene is thrown away."""
+    _take_up(scene, command)
+    befogged = in_the_fog(scene.campaign)
+    carry_out(scene, command)
     follow_up(scene)
     tell_who_emerged(scene, befogged)
 

@@ -22,6 +22,11 @@ class StoreView(NamedTuple):
         return self.item in PROVISIONS and self.lasts is not None
 
     @property
+    def supply(self) -> bool:
+        """As against cargo."""
+        return self.item in SUPPLIES
+
+    @property
     def short(self) -> int:
         return max(self.needed - self.lasts, 0) if self.needed and self.lasts is not None else 0
 

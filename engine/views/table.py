@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.model.campaign import Campaign
 from engine.rules.combat.taking_actions import open_to
-from engine.rules.deciding import takeable
+from engine.rules.doable import Doable
 from engine.views.chart import ChartView
 from engine.views.charting import chart_view
 from engine.views.chase import ChaseView, chase_view
@@ -82,7 +82,7 @@ def view_of(campaign: Campaign, entry: int, *, players: bool = False) -> View:
     known = as_known(campaign) if players else campaign
     ships = known.ships.values()
     strangers = [person for person in known.people.values() if not person.ship and not (players and person.enemy)]
-    offers = list(takeable(known.offers, campaign))
+    offers = list(filter(Doable(campaign).takes, known.offers))
     return View(
         players=players,
         entry=None if players else entry,

@@ -1,7 +1,6 @@
 """The stores and the purse."""
 
 from engine.durations import DAY, in_days, to_the_hour
-from engine.model.stores import SUPPLIES
 from engine.money import gold, money
 from engine.views.ships import ShipView
 from engine.views.stores import StoreView
@@ -15,7 +14,7 @@ def _roughly(minutes: int) -> str:
 def store_in_brief(store: StoreView) -> tuple[str, str]:
     """With its tone. Food and water are given in days."""
     if not store.amount:
-        return "none", "bad" if store.item in SUPPLIES else ""
+        return "none", "bad" if store.supply else ""
     if store.provision:
         return _roughly(store.lasts or 0), "bad" if store.short else ""
     return f"{store.amount:,}", ""

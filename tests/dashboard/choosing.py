@@ -2,6 +2,7 @@
 
 import re
 
+from saltmarsh_tui.desk.modes.menu import ShortMenuMode
 from saltmarsh_tui.desk.shown.display import Menu
 from tests.keyboard import NAMED
 
@@ -14,8 +15,14 @@ def choices(keys):
     return {item.label: item for item in (prompt.overlay.items if isinstance(prompt.overlay, Menu) else prompt.hints)}
 
 
+def all_choices(keys):
+    """With those that wait under “the rest…”, whose keys work too."""
+    top = keys.desk.modes.top
+    return {item.label: item for item in top.items} if isinstance(top, ShortMenuMode) else choices(keys)
+
+
 def key_for(keys, label):
-    offered = choices(keys)
+    offered = all_choices(keys)
     fitting = [each for each in offered if each == label] or [each for each in offered if each.startswith(label)]
     assert fitting, f"{label} is not among {list(offered)}"
     return offered[fitting[0]].key

@@ -59,9 +59,9 @@ def test_a_prize_is_chosen_from_the_enemy_under_a_whole_title(keys):
 
 
 def test_a_command_of_two_ships_says_which_it_asks_for(keys):
-    assert "chase: the pursuer?" in keys(typed(TWO) + "/chase\n")
+    assert "Chase. The pursuer:" in keys(typed(TWO) + "/chase\n")
     press(keys, "‹Petrel›")
-    assert "chase Petrel: the quarry?" in keys.screen
+    assert "Chase. The quarry:" in keys.screen
 
 
 @pytest.mark.parametrize("distance", ["2m", "m2"])

@@ -1,7 +1,7 @@
 """The table's own rules, by keys."""
 
 from engine.words import quoted
-from tests.dashboard.choosing import choices, press
+from tests.dashboard.choosing import all_choices, press
 from tests.engine.rules.combat.brigs import DUEL, led_by
 from tests.keyboard import typed
 from tests.simulator.sitting import OWN_RULES
@@ -23,9 +23,9 @@ def test_the_example_is_brought_in_and_loaded_with_two_keys(keys):
 
 def test_a_role_action_is_in_the_menu_and_moves_no_key_of_ours(keys):
     press(keys, typed(led_by("cook") + "; role Ash captain") + "a")
-    ours = {label: hint.key for label, hint in choices(keys).items()}
+    ours = {label: hint.key for label, hint in all_choices(keys).items()}
     press(keys, "\b" + IMPORT + "a")
-    assert ours.items() < {label: hint.key for label, hint in choices(keys).items()}.items()
+    assert ours.items() < {label: hint.key for label, hint in all_choices(keys).items()}.items()
     assert "<b>[red]{dice} gods</b> listen" in keys.screen
     press(keys, "‹Hot Soup›12\n3\n")
     assert keys.state["people"]["Ash"]["temp_hp"] == 3

@@ -86,7 +86,7 @@ def test_the_example_rules_can_be_downloaded_and_brought_back(finger):
 
 
 def test_a_group_is_prepared_with_no_key_or_command_named_and_told_of_once(finger):
-    finger("fight/voyage", "build an encounter", "a new one")
+    finger("fight/voyage", "the rest…", "build an encounter", "a new one")
     for key in (*"Reef", "enter"):
         finger.tablet.hear("key", key)
     finger("add a ship or foes", "creatures…", "Bandit")
@@ -124,7 +124,7 @@ def test_in_a_fight_no_friend_is_offered_as_a_target_and_correct_marks_the_last_
 
 
 def test_a_water_ship_has_no_pane_for_flight(finger):
-    assert "Flight time <small>none: wind and sails" in html(finger)
+    assert "Flight time <small>wind and sails" in html(finger)
 
 
 def test_what_is_lacking_is_told_last(table):
@@ -152,7 +152,7 @@ def test_ships_locked_by_a_ruling_can_be_boarded_until_one_is_put_elsewhere(fing
 
 
 def test_the_encounter_builder_has_one_done(finger):
-    finger("fight/voyage", "build an encounter", "a new one")
+    finger("fight/voyage", "the rest…", "build an encounter", "a new one")
     for key in (*"Reef", "enter"):
         finger.tablet.hear("key", key)
     assert "add a ship or foes" in finger.buttons

@@ -207,7 +207,7 @@ def test_a_player_picks_who_they_are_and_is_told_when_the_roll_is_theirs(context
         phone.get_by_label("Who are you?").select_option("Ysolde")
         phone.reload()
         card = phone.locator(".me:visible")
-        assert all(words in card.inner_text() for words in ("26/30 +5", "Take Aim", "Full Speed Ahead"))
+        assert all(words in card.inner_text() for words in ("26/30+5", "Take Aim", "Full Speed Ahead"))
         assert "Call the Shot" not in card.inner_text()
         tablet.page.bring_to_front()
         tablet.tap("next leg")

@@ -204,7 +204,7 @@ def _end(scene: Scene, how: str, text: str) -> None:
     scene.announce(text, fact=ChaseEnded(how))
 
 
-@area("Chases", lambda campaign: campaign.chase)("chase end", "Break off the chase")
+@area("Chases", lambda campaign: campaign.chase)("chase end", "Break off the chase", "end the chase")
 def break_off(scene: Scene) -> None:
     scene.move_on()
     if not (chase := scene.campaign.chase):

@@ -29,7 +29,9 @@ command = area("After a fight", lambda campaign: campaign.fight)
 
 
 @command(
-    "stand-down [WHO…]", "The shooting is over. Keep in initiative only ships in peril, their captains and helpers"
+    "stand-down [WHO…]",
+    "The shooting is over. Keep in initiative only ships in peril, their captains and helpers",
+    "stand down",
 )
 def stand_down(scene: Scene, helpers: list[Actor]) -> None:
     campaign, fight = scene.campaign, scene.fight
@@ -78,7 +80,7 @@ def again(scene: Scene) -> None:
             return
 
 
-@command("all-hands", "On the sinking clock, give every hand an action of their own")
+@command("all-hands", "On the sinking clock, give every hand an action of their own", "all hands")
 def all_hands(scene: Scene) -> None:
     scene.fight.all_hands = not scene.fight.all_hands
     scene.announce(
@@ -86,7 +88,7 @@ def all_hands(scene: Scene) -> None:
     )
 
 
-@turns.in_fight("fight end", "End initiative, and go back to whatever the fight interrupted")
+@turns.in_fight("fight end", "End initiative, and go back to whatever the fight interrupted", "end the fight")
 def end(scene: Scene) -> None:
     scene.move_on()
     campaign, fight = scene.campaign, scene.fight

@@ -49,11 +49,11 @@ def _preview(campaign: Campaign, ship: Ship, other: Ship, feet: int) -> str:
 Meeting = Callable[[Scene, Ship, Ship], None]
 
 
-def between_ships(verb: str, summary: str) -> Callable[[Meeting], Meeting]:
+def between_ships(verb: str, summary: str, label: str = "") -> Callable[[Meeting], Meeting]:
     """A command for two ships. With only one named, or none, the enemy is the target of the ship that is acting."""
 
     def register(meet: Meeting) -> Meeting:
-        @command(f"{verb} [SHIP] [TARGET] <here:HERE>", summary, SHIP=FOE, TARGET=ANY_SHIP, HERE=SHIP)
+        @command(f"{verb} [SHIP] [TARGET] <here:HERE>", summary, label, SHIP=FOE, TARGET=ANY_SHIP, HERE=SHIP)
         def run(scene: Scene, first: Ship, second: Ship | None, here: Ship) -> None:
             ship, other = (first, second) if second else (here, first)
             if ship is other:
@@ -81,7 +81,7 @@ def _close_on(
     return feet
 
 
-@between_ships("ram", "Ram as part of her move: holes and damage on both sides")
+@between_ships("ram", "Ram as part of her move: holes and damage on both sides", "Ram")
 def ram(scene: Scene, ship: Ship, other: Ship) -> None:
     feet = _close_on(scene, ship, other, "bears down on", reach.cannot_ram)
     if reach.both_placed(scene.campaign, ship, other):
@@ -126,7 +126,11 @@ def can_only_grapple(campaign: Campaign, ship: Ship, other: Ship) -> bool:
     return near and not (speed(campaign, ship).total or ship.lost or other.lost or other.id in ship.locked)
 
 
-@between_ships("alongside", "A piloting check to come alongside, or to grapple if she cannot move, and lock together")
+@between_ships(
+    "alongside",
+    "A piloting check to come alongside, or to grapple if she cannot move, and lock together",
+    "come alongside",
+)
 def alongside(scene: Scene, ship: Ship, other: Ship) -> None:
     campaign = scene.campaign
     if can_only_grapple(campaign, ship, other):

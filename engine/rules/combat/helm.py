@@ -106,7 +106,7 @@ def changed_course(scene: Scene, ship: Ship, heading: str = "") -> None:
         scene.offer("The wind may be different on this heading", f"wind {quoted(ship.name)} ")
 
 
-@command("helm hold:take|leave [SHIP]", "Take the helm or leave it. The new count starts next round")
+@command("helm hold:take|leave [SHIP]", "Take the helm or leave it. The new count starts next round", "take/leave helm")
 def helm(scene: Scene, hold: str, ship: Ship) -> None:
     pilot = at_helm(scene.campaign, ship)
     if hold == "leave":
@@ -201,6 +201,7 @@ def _mover() -> ArgType:
 @command(
     "move [SHIP] [FEET] [hover] [toward=WHO] [heading=POINT]",
     "Make her move now, or so many feet of it; a skyship may hover. A foe in the water closes on the nearest enemy",
+    "move now",
     SHIP=_mover(),
     FEET=number(1, LONGEST_MOVE, "A move"),
     POINT=POINT,
@@ -282,6 +283,7 @@ def _read_turning_ship(word: str, context: Context) -> object:
 @command(
     "turn [SHIP] [side:port|starboard] [degrees:45|90]",
     "Turn 90°, or 45°, during her move: once, or twice after Hard About",
+    "Turn 90°",
     SHIP=evolve(SHIP, read=_read_turning_ship),
 )
 def turn(scene: Scene, ship: Ship, side: str | None, degrees: str | None) -> None:

@@ -127,6 +127,7 @@ def _the_one_held(context: Context) -> str:
 @area("People", _held)(
     "break-free [WHO]",
     "An action: Athletics or Acrobatics, or a ship's crew quality, against a hold's escape DC",
+    "break free",
     WHO=defaulting(ACTOR, _the_one_held),
 )
 def break_free(scene: Scene, who: Actor) -> None:

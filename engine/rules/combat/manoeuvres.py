@@ -44,7 +44,7 @@ def _seamanship(scene: Scene, step: Step, title: str, dc: int, then: Callable[[R
     return asked
 
 
-@command("rush [SHIP]", "The pilot's action: twice her speed on this move, with no turn")
+@command("rush [SHIP]", "The pilot's action: twice her speed on this move, with no turn", "Rush")
 def rush(scene: Scene, ship: Ship) -> None:
     scene.forbid(spent(scene.campaign, ship, "turn"), f"{ship.name} has already turned on this move.")
     scene.forbid(scene.campaign.chase, "A Rush lasts one move, and a stage of a chase is far longer.")
@@ -64,7 +64,7 @@ def rushing(scene: Scene, step: Step) -> Question:
     return _seamanship(scene, step, "Rush", scene.rules.rush_dc, then)
 
 
-@command("about [SHIP]", "The pilot's action: anchor 180°, which halts her")
+@command("about [SHIP]", "The pilot's action: anchor 180°, which halts her", "About (anchor 180°)")
 def about(scene: Scene, ship: Ship) -> None:
     scene.protest(cannot_turn(scene.campaign, ship))
     scene.forbid(spent(scene.campaign, ship, "turn"), f"{ship.name} has already turned on this move.")
@@ -91,7 +91,7 @@ def coming_about(scene: Scene, step: Step) -> Question:
     return _seamanship(scene, step, "About", scene.rules.about_dc, then)
 
 
-@command("escape [SHIP] [dc=DC]", "A piloting check to break off, with the advantage from Plot an Escape")
+@command("escape [SHIP] [dc=DC]", "A piloting check to break off, with the advantage from Plot an Escape", "break away")
 def escape(scene: Scene, ship: Ship, dc: int | None) -> None:
     scene.protest(abandoned(scene.campaign, ship))
     scene.show(ship, f"{ship.name} tries to break away.", fact=Attempted("escape"))

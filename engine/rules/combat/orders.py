@@ -22,6 +22,7 @@ TASKS = ("furl", "unfurl", "readjust", "anchor drop", "anchor raise", "bail", "p
 @command(
     "order HAND TASK <SHIP>",
     "One action gives three orders. Each is a command, offered on that person's or the ship's next turn",
+    "give an order",
     HAND=named("person", lambda campaign: campaign.actors, HANDS),
     TASK=ArgType(lambda text, _: text, lambda _: TASKS, takes="rest"),
 )

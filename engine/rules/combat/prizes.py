@@ -65,6 +65,7 @@ def _takeable(context: Context) -> list[str]:
 @area("After a fight", lambda campaign: any(ship.enemy for ship in campaign.ships.values()))(
     "prize OTHER",
     "Take an enemy ship: her hands become prisoners, and the boarders her crew",
+    "take a prize",
     OTHER=evolve(FOE, suggest=_takeable),
 )
 def prize(scene: Scene, ship: Ship) -> None:

@@ -241,6 +241,7 @@ def all_caught(campaign: Campaign, targets: list[Target], but: Person | None = N
     "save TARGETS ABILITY DC [damage=DICE] [half] [type=TYPE] [effect=CONDITION] [hands=HANDS] [magic]",
     "Several save at once, for no damage or `half`. A ship means the people aboard her, and SHIP.hands her hands. "
     "A part, such as SHIP.hull, always fails",
+    "saving throw",
     TARGETS=CAUGHT,
     ABILITY=ArgType(lambda word, _: pick(word, ABILITY_NAMES, "ability"), lambda _: ABILITIES),
     TYPE=words("damage type", lambda: DAMAGE_TYPES),

@@ -266,7 +266,15 @@ def _verb(action: RoleAction) -> Verb:
         _take(scene, action, named[0] if named else None, here)
 
     summary = f"{action.name}. {action.summary}"
-    return Verb(action.id, EFFECTS[action.effect].params, summary, "Role actions", take, lambda _: True)
+    return Verb(
+        action.id,
+        EFFECTS[action.effect].params,
+        summary,
+        "Role actions",
+        take,
+        lambda it: it.campaign.rules.officers,
+        action.name,
+    )
 
 
 def declare(*actions: RoleAction) -> None:

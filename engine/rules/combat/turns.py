@@ -47,7 +47,12 @@ def _combatants(campaign: Campaign) -> list[Actor]:
     return [who for who in everyone if campaign.on_stage(who)]
 
 
-@command("fight start [WHO=COUNT…]", "Roll initiative. Players are asked for theirs; the rest are rolled", COUNT=COUNT)
+@command(
+    "fight start [WHO=COUNT…]",
+    "Roll initiative. Players are asked for theirs; the rest are rolled",
+    "start a fight",
+    COUNT=COUNT,
+)
 def start(scene: Scene, counts: list[tuple[Actor, int]]) -> None:
     scene.move_on()
     campaign = scene.campaign
@@ -315,7 +320,7 @@ def keep_to_the_stage(scene: Scene) -> None:
         withdraw(scene, *gone)
 
 
-@in_fight("leave WHO…", "Take ships or people out of the order of turns")
+@in_fight("leave WHO…", "Take ships or people out of the order of turns", "someone leaves")
 def leave(scene: Scene, leaving: list[Actor]) -> None:
     if absent := [who.name for who in leaving if who.id not in scene.fight.rolls]:
         raise NotUnderstood(f"{absent[0]} is not in the fight.")

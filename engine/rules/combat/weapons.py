@@ -23,7 +23,7 @@ from engine.rules.combat.shots import warning_for
 from engine.rules.core.modifiers import cause
 from engine.rules.core.roster import on_duty
 from engine.rules.core.scene import Scene
-from engine.rules.crew.actions import actions_left, spent, work
+from engine.rules.crew.actions import actions_left, can_act, spent, work
 from engine.words import listed
 
 command = area("Weapons", lambda campaign: any(ship.every(Weapon) for ship in campaign.ships.values()))
@@ -82,6 +82,30 @@ def _last_target(context: Context) -> str:
         raise
 
 
+def _workable(context: Context) -> list[Weapon]:
+    ship = context.at
+    return [each for each in ship.every(Weapon) if not each.destroyed] if ship and can_act(context) else []
+
+
+def ready_to_fire(context: Context) -> list[Weapon]:
+    loaded = (each for each in _workable(context) if each.loaded)
+    return [each for each in loaded if not has_fired(context.campaign, context.ship, each)]
+
+
+def can_volley(context: Context) -> bool:
+    return context.by not in context.campaign.people and len(ready_to_fire(context)) > 1
+
+
+def can_load(context: Context) -> bool:
+    return any(not (each.loaded or lacks_shot(context.ship, each)) for each in _workable(context))
+
+
+def can_aim(context: Context) -> bool:
+    """A gun crew's shot counts as aimed."""
+    named = context.by in context.campaign.people and context.campaign.rules.aiming != "none"
+    return named and any(each.loaded and not each.aimed for each in _workable(context))
+
+
 READY = best_part(Weapon, "weapon", _readiness)
 EMPTY = best_part(Weapon, "weapon", _emptiness)
 UNAIMED = best_part(Weapon, "weapon", lambda _, weapon: (weapon.loaded and not weapon.aimed, weapon.loaded))
@@ -102,6 +126,8 @@ def _man(scene: Scene, place: PartOf) -> tuple[Actor, Weapon]:
 @command(
     "load [WEAPON] [SHOT] [tethered]",
     "An action: load a weapon, the first empty one unless named",
+    "load",
+    can_load,
     WEAPON=EMPTY,
     SHOT=SHOT,
 )
@@ -123,7 +149,13 @@ def load(scene: Scene, place: PartOf, shot: str | None, tethered: bool) -> None:
     scene.report(place.ship, f"{gunner.doer} {deed} {weapon.name}{f' with {loads}' if loads else ''}.")
 
 
-@command("aim [WEAPON]", "An action: aim a loaded weapon, so that a named gunner need not brace", WEAPON=UNAIMED)
+@command(
+    "aim [WEAPON]",
+    "An action: aim a loaded weapon, so that a named gunner need not brace",
+    "aim",
+    can_aim,
+    WEAPON=UNAIMED,
+)
 def aim(scene: Scene, place: PartOf) -> None:
     gunner, weapon = _man(scene, place)
     scene.forbid(scene.rules.aiming == "none", "These rules have no aiming; the gunner braces instead.")
@@ -217,6 +249,8 @@ def _open_fire(scene: Scene, ship: Ship, weapons: list[Weapon], mark: Target, gi
 @command(
     "fire [WEAPON] [TARGET] [range=FEET]",
     "An action: fire. Left out, the weapon is the next one ready and the target is the last",
+    "fire",
+    ready_to_fire,
     WEAPON=READY,
     TARGET=MARK,
 )
@@ -227,6 +261,8 @@ def fire(scene: Scene, place: PartOf, mark: Target, feet: int | None) -> None:
 @command(
     "volley [TARGET] [range=FEET] [guns=N] <SHIP>",
     "The hands fire every ready weapon that they have actions for",
+    "volley",
+    can_volley,
     TARGET=MARK,
 )
 def volley(scene: Scene, mark: Target, feet: int | None, most: int | None, ship: Ship) -> None:

@@ -209,7 +209,11 @@ def _read_step(word: str, context: Context) -> str:
 
 
 @area("Answers", lambda campaign: campaign.steps)(
-    "goto STEP [WHO]", "Bring a waiting or skipped step to the front", STEP=ArgType(_read_step, _step_names), WHO=ACTOR
+    "goto STEP [WHO]",
+    "Bring a waiting or skipped step to the front",
+    "go to a step",
+    STEP=ArgType(_read_step, _step_names),
+    WHO=ACTOR,
 )
 def goto(scene: Scene, name: str, who: Actor | None) -> None:
     open_steps = [step for step in in_order(scene.campaign) if name_of(step) == name and step.status != "done"]

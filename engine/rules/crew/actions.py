@@ -4,6 +4,7 @@ A person's action, bonus action and reaction come back when their turn starts. A
 round, so that what her pilot asks of the hands before her turn counts against it.
 """
 
+from engine.commands.arguments import Context
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
 from engine.model.fight import Cost, Fight
@@ -39,6 +40,13 @@ def actions_left(campaign: Campaign, actor: Actor) -> int:
         return 0
     allowed = 1 if isinstance(actor, Person) else ship_actions(campaign, actor).total
     return max(0, allowed - spent(campaign, actor, "action"))
+
+
+def can_act(context: Context) -> bool:
+    """Whether whoever a command would set to work has an action left."""
+    campaign = context.campaign
+    who = campaign.actor(context.by) if context.by else context.at
+    return bool(who and not who.down and (not campaign.fight or actions_left(campaign, who)))
 
 
 def barred(campaign: Campaign, actor: Actor, cost: Cost) -> str:

@@ -148,7 +148,12 @@ def _require_dying(person: Person) -> None:
         raise NotUnderstood(f"{person.name} is not dying.")
 
 
-@command("death-save [PERSON]", "Ask someone dying for a death save now. A fight asks on their turn", PERSON=DYING)
+@command(
+    "death-save [PERSON]",
+    "Ask someone dying for a death save now. A fight asks on their turn",
+    "death save",
+    PERSON=DYING,
+)
 def ask_death_save(scene: Scene, person: Person) -> None:
     _require_dying(person)
     scene.announce(f"{person.name} is dying: {_tally(person)}.", "aside")

@@ -32,6 +32,7 @@ def _current(context: Context) -> list[str]:
 @command(
     "effect WHO CONDITION [rounds=ROUNDS] [until=start|end] [of=WHO] [for=DURATION]",
     "Put a condition, or any words, on someone: for some rounds, to the start or end of a turn, or for a time",
+    "add condition",
     CONDITION=ArgType(lambda text, _: text, lambda _: CONDITIONS, takes="rest"),
     ROUNDS=number(1, 1000, "The number of rounds"),
 )
@@ -60,7 +61,10 @@ def add_effect(
 
 
 @command(
-    "lift WHO [EFFECT]", "End an effect, or all of them", EFFECT=ArgType(lambda text, _: text, _current, takes="rest")
+    "lift WHO [EFFECT]",
+    "End an effect, or all of them",
+    "lift condition",
+    EFFECT=ArgType(lambda text, _: text, _current, takes="rest"),
 )
 def lift(scene: Scene, who: Actor, text: str | None) -> None:
     theirs = [effect for effect in scene.campaign.effects if owner_of(effect.on) == who.id]

@@ -171,7 +171,9 @@ def the_dead(campaign: Campaign) -> list[Actor]:
     return [*wrecks, *(person for person in campaign.people.values() if person.enemy and person.dead)]
 
 
-@area("Set-up", the_dead, prepares=True)("bury", "Take every dead foe and lost enemy ship out of the campaign")
+@area("Set-up", the_dead, prepares=True)(
+    "bury", "Take every dead foe and lost enemy ship out of the campaign", "remove the dead"
+)
 def bury(scene: Scene) -> None:
     if not (dead := the_dead(scene.campaign)):
         raise NotUnderstood("No foe is dead, and no enemy ship is lost.")

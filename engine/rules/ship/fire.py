@@ -2,6 +2,7 @@
 
 from math import inf
 
+from engine.commands.arguments import Context
 from engine.commands.names import ship_that
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
@@ -10,6 +11,7 @@ from engine.model.effect import Effect
 from engine.model.fight import Job
 from engine.model.ship import PartOf, Ship
 from engine.rules.core.scene import Scene
+from engine.rules.crew.actions import can_act
 from engine.rules.ship.blows import rolled, wear_down
 from engine.rules.ship.flooding import set_to, stop_the_clock
 
@@ -24,7 +26,7 @@ def _start(scene: Scene, place: PartOf, text: str) -> None:
     scene.show(place, text, "warning")
 
 
-@command("ignite PART", "Start a fire, which burns that part each round and may spread")
+@command("ignite PART", "Start a fire, which burns that part each round and may spread", "start a fire")
 def ignite(scene: Scene, place: PartOf) -> None:
     campaign, ship = scene.campaign, place.ship
     if ship.lost:
@@ -60,7 +62,17 @@ def _can_spare(place: PartOf) -> float:
     return place.part.hp or inf
 
 
-@command("douse [SHIP]", "An action: one fire fewer, on the part that is nearest to being lost", SHIP=BURNING)
+def _can_douse(context: Context) -> bool:
+    return bool(context.at and context.campaign.fires(context.at) and can_act(context))
+
+
+@command(
+    "douse [SHIP]",
+    "An action: one fire fewer, on the part that is nearest to being lost",
+    "douse",
+    _can_douse,
+    SHIP=BURNING,
+)
 def douse(scene: Scene, ship: Ship) -> None:
     campaign = scene.campaign
     if not (fires := campaign.fires(ship)):

@@ -1,8 +1,9 @@
 """Holes, the water that they let in, and what a crew can do about both."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from math import ceil
 
+from engine.commands.arguments import Context
 from engine.commands.names import ship_that
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
@@ -12,7 +13,7 @@ from engine.model.crew import Person
 from engine.model.fight import Cost, Job
 from engine.model.ship import Ship
 from engine.rules.core.scene import Scene
-from engine.rules.crew.actions import work
+from engine.rules.crew.actions import can_act, work
 from engine.rules.ship.flight import going_down
 from engine.words import counted, listed
 
@@ -112,13 +113,17 @@ def set_to(scene: Scene, job: Job, *costs: Cost) -> Actor:
     return actor
 
 
+def _has(trouble: str) -> Callable[[Context], object]:
+    return lambda context: context.campaign.rules.flooding and getattr(context.at, trouble, 0) and can_act(context)
+
+
 def stop_the_clock(scene: Scene) -> None:
     if scene.campaign.fight and scene.fight.over and not on_the_clock(scene.campaign):
         scene.announce("The sinking clock stops.", "boon")
         scene.offer("End initiative", "fight end")
 
 
-@command("bail [SHIP]", f"An action: {BAILED} fewer Flooding Points", SHIP=FLOODED)
+@command("bail [SHIP]", f"An action: {BAILED} fewer Flooding Points", "bail", _has("flooding"), SHIP=FLOODED)
 def bail(scene: Scene, ship: Ship) -> None:
     scene.forbid(not ship.flooding, f"{ship.name} has no water to bail.")
     actor = set_to(scene, Job("bail", ship.id), "action")
@@ -131,6 +136,8 @@ def bail(scene: Scene, ship: Ship) -> None:
 @command(
     "patch [SHIP]",
     "A person's whole turn, or one ship action: one hole fewer",
+    "patch",
+    _has("holes"),
     SHIP=ship_that(lambda _, ship: ship.holes),
 )
 def patch(scene: Scene, ship: Ship) -> None:
@@ -145,6 +152,7 @@ def patch(scene: Scene, ship: Ship) -> None:
 @command(
     "saved [SHIP]",
     "She is saved: every hole is patched and every fire is out, with no more counting of rounds",
+    "she is saved",
     SHIP=ship_that(lambda campaign, ship: ship.holes or campaign.fires(ship), either_side=True),
 )
 def saved(scene: Scene, ship: Ship) -> None:
@@ -157,7 +165,7 @@ def saved(scene: Scene, ship: Ship) -> None:
     stop_the_clock(scene)
 
 
-@command("pump [SHIP]", "Pump her dry, once the fight is over and the holes are patched", SHIP=FLOODED)
+@command("pump [SHIP]", "Pump her dry, once the fight is over and the holes are patched", "pump her dry", SHIP=FLOODED)
 def pump(scene: Scene, ship: Ship) -> None:
     scene.forbid(not ship.flooding, f"{ship.name} is dry.")
     scene.forbid(leaking(scene.campaign, ship), f"{ship.name} still has {counted(ship.holes, 'hole')}.")

@@ -13,7 +13,9 @@ def unlock(campaign: Campaign, ship: Ship) -> None:
     ship.locked = []
 
 
-@area("Boarding", lambda campaign: len(campaign.ships) > 1)("cast-off [SHIP]", "Free her from the ships alongside")
+@area("Boarding", lambda campaign: len(campaign.ships) > 1)(
+    "cast-off [SHIP]", "Free her from the ships alongside", "cast off"
+)
 def cast_off(scene: Scene, ship: Ship) -> None:
     if not ship.locked:
         raise NotUnderstood(f"{ship.name} is not locked to another ship.")

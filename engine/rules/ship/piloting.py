@@ -135,6 +135,7 @@ def sails(scene: Scene, step: Step) -> Question | None:
 @command(
     "pilot SITUATION [SHIP] [night] [dc=DC]",
     "A piloting check out of the blue",
+    "piloting check",
     SITUATION=words("situation", lambda: SITUATIONS),
     SHIP=SAILING,
 )

@@ -67,6 +67,7 @@ def _object_to_repair(scene: Scene, place: PartOf, *, worth_it: bool = False) ->
 @command(
     "repair PART [night]",
     f"A field repair: an hour, {SUPPLIES} gp and a check, for {REPAIRED} hit points",
+    "field repair",
     PART=damaged_part(),
 )
 def repair(scene: Scene, place: PartOf, night: bool) -> None:
@@ -118,6 +119,7 @@ def repair_amount(scene: Scene, step: Step) -> Question:
 @command(
     "mend PART [long]",
     f"Cast mending on one small break, then shore it up for {SHORED_UP} hit points",
+    "cast mending",
     PART=damaged_part(),
 )
 def mend(scene: Scene, place: PartOf, long: bool) -> None:
@@ -162,7 +164,7 @@ def shoring(scene: Scene, step: Step) -> Question:
     return check(scene.campaign, f"shoring up {place.name}", worker, "carpentry", REPAIR_DC, then, role="bosun")
 
 
-@area("Helm and sails")("splint MAST", "Splint a fallen mast, out of combat")
+@area("Helm and sails")("splint MAST", "Splint a fallen mast, out of combat", "splint a mast")
 def splint(scene: Scene, place: PartOf) -> None:
     scene.forbid(not scene.rules.seamanship, "These rules have no masts to splint.")
     scene.forbid(scene.campaign.still_fighting, "A mast cannot be repaired in a fight.")

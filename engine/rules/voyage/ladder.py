@@ -105,7 +105,10 @@ def off_course(scene: Scene, step: Step) -> Question | None:
 
 
 @area("Voyage", lambda campaign: campaign.voyage)(
-    "bearings [DAYS]", "She finds her bearings: no more penalty for being lost. DAYS re-plans what is left", DAYS=DAYS
+    "bearings [DAYS]",
+    "She finds her bearings: no more penalty for being lost. DAYS re-plans what is left",
+    "find bearings",
+    DAYS=DAYS,
 )
 def bearings(scene: Scene, days: int | None) -> None:
     voyage = scene.voyage

@@ -28,7 +28,7 @@ command = area("Voyage", lambda campaign: campaign.voyage)
 RAISED_AS_NEEDED = ("rally", "fix", "navigation-extra")
 
 
-@command("leg start", "Begin the next leg")
+@command("leg start", "Begin the next leg", "start the next leg")
 def start(scene: Scene) -> None:
     scene.move_on()
     campaign, voyage, ship = scene.campaign, scene.voyage, scene.sailing
@@ -64,7 +64,7 @@ def start(scene: Scene) -> None:
             scene.tell(f"{person.name} sits out, which breaks the run of Shanties.", "warning")
 
 
-@command("leg sail DURATION", "Sail part of this leg now, as before landing to recharge")
+@command("leg sail DURATION", "Sail part of this leg now, as before landing to recharge", "sail part of it")
 def sail(scene: Scene, minutes: int) -> None:
     voyage, leg, ship = scene.voyage, scene.leg, scene.sailing
     left = voyage.ahead[0].length - leg.sailed
@@ -79,7 +79,7 @@ def sail(scene: Scene, minutes: int) -> None:
     scene.announce(f"{ship.name} sails for {in_days(passed)}{flight}.")
 
 
-@command("leg end", "Skip the checks still waiting, and close the leg")
+@command("leg end", "Skip the checks still waiting, and close the leg", "close the leg")
 def end(scene: Scene) -> None:
     close_leg(scene, scene.sailing, scene.leg)
 

@@ -74,6 +74,7 @@ def _mishap(id: str, campaign: Campaign) -> Mishap:
 @command(
     "mishap MISHAP [SHIP]",
     "Give her a mishap, or ice or fouled lines to clear",
+    "a mishap, or ice",
     MISHAP=ArgType(
         lambda word, context: one_of(word, mishaps_of(context.campaign), "mishap"),
         lambda context: mishaps_of(context.campaign),
@@ -105,6 +106,7 @@ OPEN_MISHAP = ArgType(_read_mishap, lambda context: context.at.mishaps if contex
 @command(
     "fix MISHAP [mending] [SHIP]",
     "Try to put a mishap right, by a check or with mending",
+    "fix a mishap",
     MISHAP=OPEN_MISHAP,
     SHIP=SAILING,
 )

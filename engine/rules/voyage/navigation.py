@@ -152,7 +152,9 @@ def drift(scene: Scene, step: Step) -> Question:
     return Throw("hours of drift", dice=Dice.read(DRIFT_HOURS), then=then, secret=True)
 
 
-@command("hold [moored]", "Hold position overnight instead of navigating: 12 h more, hovering unless moored")
+@command(
+    "hold [moored]", "Hold position overnight instead of navigating: 12 h more, hovering unless moored", "hold position"
+)
 def hold(scene: Scene, moored: bool) -> None:
     leg, ship = scene.leg, scene.sailing
     object_to_long_time(scene)
@@ -167,7 +169,11 @@ def hold(scene: Scene, moored: bool) -> None:
     tell_outlook(scene)
 
 
-@command("detour [DURATION]", "She leaves her course, for a chase or a detour, and owes one more navigation check")
+@command(
+    "detour [DURATION]",
+    "She leaves her course, for a chase or a detour, and owes one more navigation check",
+    "a detour",
+)
 def detour(scene: Scene, minutes: int | None) -> None:
     ship = scene.sailing
     if minutes and not scene.voyage.leg:  # in a leg it waits for the close

@@ -84,6 +84,7 @@ def meet_obstacle(scene: Scene, ship: Ship, night: bool, shallows: bool = False,
 @command(
     "obstacle [night] [shallows] [SHIP]",
     "Put an obstacle in her path; `shallows` is a reef, shoal or sandbar",
+    "an obstacle",
     SHIP=SAILING,
 )
 def obstacle(scene: Scene, night: bool, shallows: bool, ship: Ship) -> None:

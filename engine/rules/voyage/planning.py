@@ -187,7 +187,9 @@ def warn_of_vacancies(scene: Scene, ship: Ship) -> None:
         scene.offer(f"Post the hands as night {role}", f"role hands {role} night ship={quoted(ship.name)}")
 
 
-@area("Voyage", lambda campaign: campaign.voyage)("region REGION", "She sails into another region", REGION=REGION)
+@area("Voyage", lambda campaign: campaign.voyage)(
+    "region REGION", "She sails into another region", "another region", REGION=REGION
+)
 def enter_region(scene: Scene, region: Region) -> None:
     voyage = scene.voyage
     begun = voyage.legs_begun
@@ -206,7 +208,9 @@ def offer_to_announce(scene: Scene) -> None:
 
 
 @area("Voyage", lambda campaign: campaign.voyage)(
-    "announce", "Tell the crew the voyage's true length. Until then, the players see it as it was planned"
+    "announce",
+    "Tell the crew the voyage's true length. Until then, the players see it as it was planned",
+    "tell the new plan",
 )
 def announce(scene: Scene) -> None:
     voyage = scene.voyage

@@ -105,6 +105,7 @@ def reef(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question | None:
 @command(
     "climb WHO <SHIP>",
     "A person, or a number of hands, climbs the rigging in a storm or on iced lines",
+    "climb the rigging",
     WHO=person_or_hands(50),
     SHIP=SAILING,
 )

@@ -4,6 +4,7 @@ from engine.errors import Refusal
 from engine.game import Game
 from engine.game.game import Moment, report_fault
 from engine.model.campaign import Campaign
+from engine.rules.doable import Doable
 from engine.views.known import as_known
 from engine.views.ships import ShipView
 from engine.views.table import View, view_of
@@ -33,6 +34,7 @@ class Viewport:
         self.bearing: dict[bool, set[str] | None] = {}  # for the hints, which all ask, until the view or ship changes
         self._chosen_ship = ""
         self._known: Campaign | None = None
+        self._doable: Doable | None = None
 
     @property
     def campaign(self) -> Campaign:
@@ -41,6 +43,12 @@ class Viewport:
             return self.game.campaign
         self._known = self._known or as_known(self.game.campaign)
         return self._known
+
+    @property
+    def doable(self) -> Doable:
+        if not self._doable or self._doable.campaign is not self.campaign:
+            self._doable = Doable(self.campaign)
+        return self._doable
 
     @property
     def position(self) -> int:

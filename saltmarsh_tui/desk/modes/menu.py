@@ -17,6 +17,8 @@ from saltmarsh_tui.desk.shown.display import Menu, Prompt
 from saltmarsh_tui.desk.shown.taps import Hint, Item, ItemTap, LineTap, Tap, TargetTap, UploadTap
 
 LONG_MENU = 20  # items; a longer one offers its search
+SHORT_MENU = 12
+MORE = "*"
 PATH_STARTS = ("/", "~", "'", '"')
 MOVES = {"tab": 1, "down": 1, "shift+tab": -1, "up": -1}
 
@@ -61,8 +63,11 @@ class MenuMode(Mode):
         if len(self.items) > LONG_MENU:
             hints.append(Hint("/", "search"))
         always = [CLOSE] if len(desk.modes) > 1 else []
+        return Prompt(hints, always, overlay=self.menu(), asks=False)
+
+    def menu(self) -> Menu:
         rows = (Hint(each.key, each.label, each.detail, each.heading, ItemTap(n)) for n, each in enumerate(self.items))
-        return Prompt(hints, always, overlay=Menu(self.title, tuple(rows), listed=self.listed), asks=False)
+        return Menu(self.title, tuple(rows), listed=self.listed)
 
     def pick(self, desk: Desk, item: Item) -> None:
         """If the item opens something in this menu's place, Backspace there comes back here."""
@@ -97,6 +102,50 @@ class MenuMode(Mode):
 
     def _item_for(self, word: str) -> Item | None:
         return next((item for item in self.items if word in (item.target, item.target.removesuffix(".hull"))), None)
+
+
+class ShortMenuMode(MenuMode):
+    """It opens with the first few that can be done now. The rest are one key away, and their own keys work at once."""
+
+    def __init__(self, desk: Desk, title: str, items: Iterable[Item]) -> None:
+        whole = MenuMode(title, items)
+        self.first = [index for index, item in enumerate(whole.items) if item.now]
+        if len(self.first) < len(whole.items) or len(self.first) > SHORT_MENU:
+            self.first[SHORT_MENU - 1 :] = [len(whole.items)]
+        super().__init__(title, [*whole.items, Item("the rest…", partial(desk.modes.open, whole), MORE, heading="or")])
+
+    def menu(self) -> Menu:
+        menu = super().menu()
+        return menu._replace(items=tuple(menu.items[index] for index in self.first))
+
+
+class FormMode(MenuMode):
+    """Fields to change in any order, and what would come of them. It stays open beneath whatever asks for one."""
+
+    def __init__(self, title: str) -> None:
+        super().__init__(title, (), listed=True)
+
+    def fields(self) -> list[Item]:
+        """As they stand. The one with Enter for its key takes the form, and is to call `close`."""
+        raise NotImplementedError
+
+    def result(self) -> list[str]:
+        return []
+
+    def menu(self) -> Menu:
+        self.items = _keyed(self.fields())
+        return super().menu()._replace(result=tuple(self.result()))
+
+    def pick(self, desk: Desk, item: Item) -> None:
+        item.run()
+
+    def press(self, desk: Desk, key: str) -> None:
+        self.items = _keyed(self.fields())  # keys may come faster than it is drawn
+        super().press(desk, key)
+
+    def close(self, desk: Desk) -> None:
+        if self in desk.modes:
+            desk.modes.remove(self)
 
 
 class PathMenuMode(MenuMode):

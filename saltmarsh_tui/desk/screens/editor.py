@@ -8,7 +8,7 @@ from engine.model.crew import ABILITIES, ROLLS, Person
 from engine.model.ship import Ship
 from engine.rules.dm.paths import Slot, follow, owner_names, spelled
 from engine.words import quoted
-from saltmarsh_tui.desk.commands.guide import guide
+from saltmarsh_tui.desk.commands.form import guide
 from saltmarsh_tui.desk.commands.playing import begin, do
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode

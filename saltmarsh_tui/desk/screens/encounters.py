@@ -3,52 +3,41 @@
 from collections import Counter
 from functools import partial
 
-from engine.commands.registry import VERBS, Command
+from engine.commands.registry import Command
 from engine.model.campaign import Actor
 from engine.rules.chart.places import flagship
-from saltmarsh_tui.desk.commands.form import open_command
-from saltmarsh_tui.desk.commands.guide import guide
 from saltmarsh_tui.desk.commands.playing import do, play
 from saltmarsh_tui.desk.core.desk import Desk
-from saltmarsh_tui.desk.modes.menu import MenuMode, under_headings
+from saltmarsh_tui.desk.modes.menu import MenuMode, ShortMenuMode, under_headings
 from saltmarsh_tui.desk.screens import charting, enemies, engaging, preparing
 from saltmarsh_tui.desk.screens.members import actor_items
 from saltmarsh_tui.desk.screens.planning import plan_voyage
+from saltmarsh_tui.desk.screens.verbs import open_command, verb_items
 from saltmarsh_tui.desk.shown.taps import Item
 
-# Key, label and command. Capitals leave the small letters to the classes of ship.
-IN_A_FIGHT = (
-    ("e", "end the fight", "fight end"),
-    ("x", "someone leaves", "leave"),
-    ("P", "take a prize", "prize"),
-    ("S", "stand down", "stand-down"),
-    ("H", "all hands", "all-hands"),
-    ("V", "she is saved", "saved"),
-    ("U", "pump her dry", "pump"),
-)
-IN_A_LEG = (
-    ("E", "close the leg", "leg end"),
-    ("G", "go to a step", "goto"),
-    ("O", "an obstacle", "obstacle"),
-    ("H", "hold position", "hold"),
-    ("P", "piloting check", "pilot"),
-    ("D", "a detour", "detour"),
-    ("C", "climb the rigging", "climb"),
-    ("B", "find bearings", "bearings"),
-    ("I", "a mishap, or ice", "mishap"),
-    ("S", "sail part of it", "leg sail"),
-)
-BETWEEN_LEGS = (
-    ("L", "start the next leg", "leg start"),
-    ("A", "arrive", "arrive"),
-    ("P", "piloting check", "pilot"),
-    ("B", "find bearings", "bearings"),
-    ("R", "another region", "region"),
-)
-
-
-def _commands(desk: Desk, rows: tuple[tuple[str, str, str], ...]) -> list[Item]:
-    return [Item(label, partial(guide, desk, verb), key) for key, label, verb in rows]
+# By command, its key. Capitals leave the small letters to the classes of ship.
+IN_A_FIGHT = {
+    "fight end": "e",
+    "prize": "P",
+    "stand-down": "S",
+    "saved": "V",
+    "pump": "U",
+    "all-hands": "H",
+    "leave": "x",
+}
+IN_A_LEG = {
+    "leg end": "E",
+    "obstacle": "O",
+    "pilot": "P",
+    "detour": "D",
+    "mishap": "I",
+    "hold": "H",
+    "bearings": "B",
+    "climb": "C",
+    "goto": "G",
+    "leg sail": "S",
+}
+BETWEEN_LEGS = {"leg start": "L", "arrive": "A", "pilot": "P", "bearings": "B", "region": "R"}
 
 
 def _on_one_of(desk: Desk, key: str, label: str, verb: str, actors: list[Actor]) -> list[Item]:
@@ -68,8 +57,8 @@ def _tied(desk: Desk) -> list[Actor]:
 def _fight(desk: Desk) -> list[Item]:
     odds = [] if desk.hidden else [Item("the odds", partial(desk.use_hotkey, "forecast"), "O")]
     return [
-        *_commands(desk, IN_A_FIGHT),
-        Item("join, or new count", partial(open_command, desk, "join", in_full=True), "j"),
+        *verb_items(desk, IN_A_FIGHT),
+        Item("join, or new count", partial(open_command, desk, "join", typed=True), "j"),
         *_on_one_of(desk, "F", "first in a tie", "tie", _tied(desk)),
         *odds,
     ]
@@ -78,7 +67,7 @@ def _fight(desk: Desk) -> list[Item]:
 def _voyage(desk: Desk) -> list[Item]:
     if not (voyage := desk.campaign.voyage):
         return []
-    items = _commands(desk, IN_A_LEG if voyage.leg else BETWEEN_LEGS)
+    items = verb_items(desk, IN_A_LEG if voyage.leg else BETWEEN_LEGS)
     if voyage.planned != [leg.length for leg in voyage.legs]:
         items.append(Item("tell the new plan", partial(do, desk, "announce"), "T"))
     return items
@@ -92,9 +81,7 @@ def _stage(desk: Desk) -> list[Item]:
     if len(campaign.ships) > 1 or any(person.enemy for person in campaign.people.values()):
         items += _on_one_of(desk, "X", "take off", "offstage", list(filter(campaign.on_stage, campaign.actors)))
         items += _on_one_of(desk, "-", "remove for good", "remove", campaign.actors)
-    if VERBS["bury"].when(campaign) and not desk.hidden:
-        items.append(Item("remove the dead", partial(do, desk, "bury"), "Z"))
-    return items
+    return items if desk.hidden else items + verb_items(desk, {"bury": "Z"})
 
 
 def _fight_off_the_chart(desk: Desk, adding: Command) -> None:
@@ -133,4 +120,4 @@ def choose(desk: Desk) -> None:
         "for later": [] if desk.hidden else unseen,
         "the stage": _stage(desk),
     }
-    desk.modes.open(MenuMode("Fights and voyages", under_headings(groups)))
+    desk.modes.open(ShortMenuMode(desk, "Fights and voyages", under_headings(groups)))

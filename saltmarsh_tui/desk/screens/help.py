@@ -1,18 +1,18 @@
 """Help: the keys, every command, and the rules."""
 
 import re
-from collections.abc import Callable
 from functools import partial
 from importlib.resources import files
 
 from attrs import evolve
 
+from engine.commands.draft import context_for
 from engine.commands.registry import Verb, typed_verbs
-from saltmarsh_tui.desk.commands.form import open_command
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.menu import FinderMode, MenuMode
 from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
-from saltmarsh_tui.desk.screens import conditions, corrections, editor, importing, own_rules, saving, targets
+from saltmarsh_tui.desk.screens import own_rules
+from saltmarsh_tui.desk.screens.verbs import open_command
 from saltmarsh_tui.desk.shown.pages import KeyList, MarkdownText
 from saltmarsh_tui.desk.shown.taps import Hint, Item
 
@@ -49,7 +49,7 @@ def rule_sections() -> dict[str, str]:
 
 def _usage(desk: Desk, verb: Verb) -> None:
     playing = desk.open_game is not None and desk.viewport.past is None
-    use_it = [Item("use it", partial(begin_command, desk, verb.name), "enter")] if playing else []
+    use_it = [Item("use it", partial(open_command, desk, verb.name), "enter")] if playing else []
     desk.modes.open(PageMode(verb.name, paragraphs([verb.usage, f"{verb.summary}."]), use_it))
 
 
@@ -67,19 +67,6 @@ def look_up(desk: Desk) -> None:
     desk.modes.open(FinderMode("Look up", items + own, texts))
 
 
-def begin_command(desk: Desk, verb: str) -> None:
-    """Commands that have a better way in than being asked for word by word take it."""
-    ways: dict[str, Callable[[Desk], object]] = {
-        "lift": conditions.lift,
-        "effect": conditions.choose_who,
-        "save": saving.choose_who,
-    }
-    if desk.pointing:  # a finger has no use for the command line that these would open
-        ways |= {"set": editor.choose, "import": importing.choose, "blast": targets.blast}
-        ways |= dict.fromkeys(("amend", "strike", "insert"), corrections.pick)
-    ways.get(verb, partial(open_command, verb=verb))(desk)
-
-
 def palette(desk: Desk) -> None:
     """Every hotkey and command; those that suit the moment come first."""
     campaign = desk.campaign
@@ -88,9 +75,10 @@ def palette(desk: Desk) -> None:
         for id, hotkey in sorted(desk.keymap.hotkeys.items(), key=lambda pair: not pair[1].hinted(desk))
         if hotkey.label not in typed_verbs() and id not in ("palette", "enter")
     ]
-    verbs = sorted(typed_verbs(campaign).values(), key=lambda verb: (not verb.when(campaign), verb.area))
+    context = context_for(campaign)
+    verbs = sorted(typed_verbs(campaign).values(), key=lambda verb: (not verb.when(context), verb.area))
     ranked = screens + [
-        Item(verb.name, partial(begin_command, desk, verb.name), detail=verb.summary, heading=verb.area)
+        Item(verb.name, partial(open_command, desk, verb.name), detail=verb.summary, heading=verb.area)
         for verb in verbs
     ]
     if desk.pointing:  # a finger cannot type to narrow the list, so it gets the buttons all at once

@@ -11,7 +11,7 @@ from engine.model.ship import PartOf, Weapon
 from engine.rules.combat.kinds_of_shot import would_change
 from engine.rules.dm.own_rules import described, in_a_sentence
 from saltmarsh_tui.desk.commands.acting import acting_ship, turn_is_unseen
-from saltmarsh_tui.desk.commands.guide import guide
+from saltmarsh_tui.desk.commands.form import guide
 from saltmarsh_tui.desk.commands.playing import do
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.menu import MenuMode

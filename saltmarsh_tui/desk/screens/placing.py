@@ -13,7 +13,7 @@ from engine.rules.chart.marks import USUAL_RADIUS
 from engine.rules.chart.places import flagship, placeable
 from engine.words import folded
 from saltmarsh_tui.desk.commands.asking import ask_for
-from saltmarsh_tui.desk.commands.guide import guide
+from saltmarsh_tui.desk.commands.form import guide
 from saltmarsh_tui.desk.commands.playing import do, drafted, play
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.compass import PlaceMenuMode, point_items

@@ -14,7 +14,7 @@ from engine.rules.ship.speed import WIND_WORDS, masts
 from engine.words import with_commas
 from saltmarsh_tui.desk.commands.acting import acting_ship, turn_is_unseen
 from saltmarsh_tui.desk.commands.asking import ask_for
-from saltmarsh_tui.desk.commands.guide import guide
+from saltmarsh_tui.desk.commands.form import guide
 from saltmarsh_tui.desk.commands.playing import do, drafted
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.compass import point_items

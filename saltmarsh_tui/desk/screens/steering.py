@@ -21,7 +21,7 @@ from saltmarsh_tui.desk.commands.bearing import foes_of
 from saltmarsh_tui.desk.commands.playing import do, drafted
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.menu import MenuMode
-from saltmarsh_tui.desk.screens import actions, foes
+from saltmarsh_tui.desk.screens import foes, verbs
 from saltmarsh_tui.desk.shown.taps import Item
 
 TURNS = {"p": ("port", 90), "s": ("starboard", 90), "P": ("port", 45), "S": ("starboard", 45)}
@@ -106,7 +106,7 @@ def _manoeuvre(desk: Desk, ship: Ship, key: str, verb: str, label: str) -> Item:
         others = [who for who in foes_of(desk, ship) if isinstance(who, Ship) and both_placed(campaign, ship, who)]
         if len(near := [foe for foe in others if not OUT_OF_REACH[verb](campaign, ship, foe)]) == 1:
             return Item(f"{label} {near[0].name}", partial(do, desk, verb, pilot, ship=near[0]), key)
-    return Item(label, partial(actions.take, desk, verb, pilot), key)
+    return Item(label, partial(verbs.take, desk, verb, pilot), key)
 
 
 def _title(desk: Desk, ship: Ship) -> str:

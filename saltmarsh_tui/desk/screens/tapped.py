@@ -18,12 +18,12 @@ from saltmarsh_tui.desk.screens import (
     corrections,
     crew,
     editor,
-    help,
     importing,
     own_rules,
     placing,
     steering,
     targets,
+    verbs,
 )
 from saltmarsh_tui.desk.shown.taps import (
     CommandTap,
@@ -94,7 +94,7 @@ def on_tap(desk: Desk, tap: Tap) -> None:
     elif isinstance(tap, HotkeyTap):
         desk.use_hotkey(tap.id)
     elif isinstance(tap, CommandTap):
-        help.begin_command(desk, tap.verb)
+        verbs.open_command(desk, tap.verb)
     elif isinstance(tap, DragTap):
         do(desk, "slide", who=desk.campaign.actor(tap.id), east=tap.east, north=tap.north)
     elif isinstance(tap, CourseTap):

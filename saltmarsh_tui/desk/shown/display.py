@@ -39,6 +39,7 @@ class Menu(NamedTuple):
     items: tuple[Hint, ...]
     selected: int | None = None  # in a list that narrows by typing: the item that Enter takes, to be kept in view
     listed: bool = False  # each item has a row of its own, even if it has no detail
+    result: tuple[str, ...] = ()  # of a form, as it stands
 
 
 class Input(NamedTuple):

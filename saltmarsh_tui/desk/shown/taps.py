@@ -160,6 +160,7 @@ class Item(NamedTuple):
     detail: str = ""
     heading: str = ""
     target: str = ""  # the part or person, as typed, whose row in a pane also picks it
+    now: bool = True  # whether it can be done now. If not, it waits under “the rest”, and its key still works
 
 
 @frozen

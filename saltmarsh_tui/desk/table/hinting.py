@@ -5,25 +5,25 @@ On a turn that the panes may not show, every key that could play it is hinted, s
 
 from collections.abc import Callable, Container
 
-from engine.model.crew import Person
+from engine.commands.arguments import Context
+from engine.commands.registry import VERBS
 from engine.rules.combat.melee_sides import contested
+from engine.rules.combat.weapons import ready_to_fire
 from engine.rules.core.roster import at_helm, dm_runs
 from engine.rules.dm.stage import lying_in_wait
-from engine.views.ships import FloodView, ShipView
 from saltmarsh_tui.desk.commands.acting import (
     acting_ship,
     attacker,
     foe_acting,
-    stand_in,
     swimmer,
     turn_is_unseen,
     whose_turn,
 )
 from saltmarsh_tui.desk.commands.bearing import contact_with, foes_of, usual_target
+from saltmarsh_tui.desk.commands.playing import begin
 from saltmarsh_tui.desk.core.desk import Desk
 
 WITHOUT_A_DC = ("initiative", "chase")
-READY_TO_FIRE = ("loaded", "aimed", "tethered")
 
 
 def asked(*forms: str) -> Callable[[Desk], bool]:
@@ -37,6 +37,10 @@ def asked_at_night(desk: Desk) -> bool:
 def lacks_an_ac(desk: Desk) -> bool:
     question = desk.view.question
     return question is not None and question.lacks_an_ac
+
+
+def assumes(desk: Desk) -> bool:
+    return desk.view.question is not None and bool(desk.view.question.assumed)
 
 
 def can_say_yes(desk: Desk) -> bool:
@@ -141,26 +145,23 @@ def can_steer(desk: Desk) -> bool:
     return turn in (ship, at_helm(desk.campaign, ship)) and chart.focus == ship.id and bool(chart.courses)
 
 
-def _hands_act(desk: Desk) -> bool:
-    return not isinstance(whose_turn(desk), Person) or stand_in(desk, acting_ship(desk)) is not None
+def _context(desk: Desk, verb: str) -> Context:
+    return begin(desk, desk.campaign, verb).context
 
 
-def _has_an_action(desk: Desk, ship: ShipView) -> bool:
-    """Whether whoever the keys would set to work on her can still act."""
-    fight = desk.view.fight
-    if ship.lost or not fight:
-        return not ship.lost
-    if _hands_act(desk):
-        return bool(ship.actions_left)
-    return not any(place.now and place.actions and not place.actions[0] for place in fight.order)
-
-
-def _weapons(desk: Desk, *states: str, least: int = 1, among: Container[str] | None = None) -> bool:
-    """Whether so many in those states could be worked now."""
-    if not (fighting(desk) and (ship := desk.viewport.ship)) or attacker(desk):
+def _worth(desk: Desk, verb: str) -> bool:
+    """By the command's own word."""
+    if not desk.viewport.ship or attacker(desk):
         return False
-    parts = (part for part in ship.parts if among is None or part.name in among)
-    return turn_is_unseen(desk) or (sum(part.state in states for part in parts) >= least and _has_an_action(desk, ship))
+    return turn_is_unseen(desk) or bool(VERBS[verb].when(_context(desk, verb)))
+
+
+def _ready(desk: Desk, least: int = 1, among: Container[str] | None = None) -> bool:
+    """Whether so many weapons could be fired now."""
+    if not (fighting(desk) and desk.viewport.ship) or attacker(desk):
+        return False
+    ready = (each for each in ready_to_fire(_context(desk, "fire")) if among is None or each.name in among)
+    return turn_is_unseen(desk) or len(list(ready)) >= least
 
 
 def _bearing(desk: Desk, *, on_any: bool) -> set[str] | None:
@@ -178,56 +179,35 @@ def _bearing(desk: Desk, *, on_any: bool) -> set[str] | None:
 
 
 def can_fire(desk: Desk) -> bool:
-    ready = _weapons(desk, *READY_TO_FIRE, among=_bearing(desk, on_any=False))
-    if ready and (turn_is_unseen(desk) or usual_target(desk)):
+    if _ready(desk, among=_bearing(desk, on_any=False)) and (turn_is_unseen(desk) or usual_target(desk)):
         return True
     return fighting(desk) and attacker(desk) is not None
 
 
 def can_choose_a_target(desk: Desk) -> bool:
-    return _weapons(desk, *READY_TO_FIRE, among=_bearing(desk, on_any=True))
+    return _ready(desk, among=_bearing(desk, on_any=True))
 
 
 def can_choose_a_gun(desk: Desk) -> bool:
-    return _weapons(desk, *READY_TO_FIRE, least=2) and _weapons(desk, *READY_TO_FIRE, among=_bearing(desk, on_any=True))
+    return _ready(desk, 2) and can_choose_a_target(desk)
 
 
 def can_volley(desk: Desk) -> bool:
-    return _weapons(desk, *READY_TO_FIRE, least=2, among=_bearing(desk, on_any=False)) and _hands_act(desk)
+    return _ready(desk, 2, _bearing(desk, on_any=False)) and _worth(desk, "volley")
 
 
 def can_volley_elsewhere(desk: Desk) -> bool:
     """When a volley bears, but not on the last target."""
-    ready = _weapons(desk, *READY_TO_FIRE, least=2, among=_bearing(desk, on_any=True))
-    return ready and _hands_act(desk) and not can_volley(desk)
-
-
-def can_load(desk: Desk) -> bool:
-    return _weapons(desk, "empty")
+    return _ready(desk, 2, _bearing(desk, on_any=True)) and _worth(desk, "volley") and not can_volley(desk)
 
 
 def can_load_with(desk: Desk) -> bool:
-    return bool(desk.campaign.own_rules.shots) and _weapons(desk, "empty", *READY_TO_FIRE)
+    return bool(desk.campaign.own_rules.shots) and fighting(desk) and (_worth(desk, "load") or _ready(desk))
 
 
-def can_aim(desk: Desk) -> bool:
-    return _weapons(desk, "loaded") and not _hands_act(desk)
+def in_a_fight(verb: str) -> Callable[[Desk], bool]:
+    return lambda desk: fighting(desk) and _worth(desk, verb)
 
 
-def _flooding(desk: Desk, has: Callable[[FloodView], int]) -> bool:
-    if not (idle(desk) and (ship := desk.viewport.ship) and ship.flood) or attacker(desk):
-        return False
-    return turn_is_unseen(desk) or (has(ship.flood) > 0 and _has_an_action(desk, ship))
-
-
-def can_bail(desk: Desk) -> bool:
-    return _flooding(desk, lambda flood: flood.points)
-
-
-def can_patch(desk: Desk) -> bool:
-    return _flooding(desk, lambda flood: flood.holes)
-
-
-def can_douse(desk: Desk) -> bool:
-    ship = desk.viewport.ship
-    return bool(idle(desk) and ship and ship.fires and not attacker(desk) and _has_an_action(desk, ship))
+def when_idle(verb: str) -> Callable[[Desk], bool]:
+    return lambda desk: idle(desk) and _worth(desk, verb)

@@ -8,7 +8,7 @@ from engine.rules.core.steps import waits_for_an_ac
 from saltmarsh_tui.desk.commands import missing
 from saltmarsh_tui.desk.commands.asking import ask_for
 from saltmarsh_tui.desk.commands.command_line import CommandLineMode
-from saltmarsh_tui.desk.commands.guide import guide
+from saltmarsh_tui.desk.commands.form import guide
 from saltmarsh_tui.desk.commands.playing import do, drafted, object_to, play, read, roll_secrets
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.core.keymap import Hotkey
@@ -86,6 +86,14 @@ def _overrule(desk: Desk) -> None:
         desk.say("There is nothing to overrule.", "faint")
 
 
+def _flip(desk: Desk) -> None:
+    assumed = desk.view.question.assumed if desk.view.question else ()
+    if len(assumed) == 1:
+        do(desk, "without", modifier=assumed[0])
+    else:
+        guide(desk, "without")
+
+
 def _group_roll(desk: Desk) -> None:
     # What is typed here is all the words of a `group` line.
     ask_for(desk, "How many, at what bonus, against what? (6+3 12)", lambda words: read(desk, f"group {words}"))
@@ -106,6 +114,7 @@ HOTKEYS: tuple[Hotkey[Desk], ...] = (
     Hotkey(
         "dc", "#", "give the AC", "Give this roll's DC, or the AC", lambda desk: guide(desk, "dc"), hinting.lacks_an_ac
     ),
+    Hotkey("flip", "Y", "not so", "What was assumed of this roll is not so, such as no charge", _flip, hinting.assumes),
     Hotkey("hold", "H", "hold position", "Hold position overnight", does("hold"), hinting.asked_at_night),
     Hotkey("average", "~", "average", "Take the average of the dice", answers("average"), hinting.asked("dice")),
     Hotkey("advantage", ">", "advantage", "This roll has advantage", does("advantage"), hinting.asked("check")),
@@ -151,7 +160,7 @@ HOTKEYS: tuple[Hotkey[Desk], ...] = (
         screen("shooting:choose_target", verb="volley"),
         hinting.can_volley_elsewhere,
     ),
-    Hotkey("load", "l", "load", "Load the next empty weapon", does("load"), hinting.can_load),
+    Hotkey("load", "l", "load", "Load the next empty weapon", does("load"), hinting.in_a_fight("load")),
     Hotkey(
         "load-with",
         "K",
@@ -169,9 +178,9 @@ HOTKEYS: tuple[Hotkey[Desk], ...] = (
         lambda desk: desk.view.chart,
     ),
     Hotkey("damage", "d", "damage", "Damage a part or a person", screen("targets:harm", verb="damage"), hinting.idle),
-    Hotkey("bail", "b", "bail", "Bail", does("bail"), hinting.can_bail),
-    Hotkey("patch", "p", "patch", "Patch a hole", does("patch"), hinting.can_patch),
-    Hotkey("douse", "E", "douse", "Put out a fire", does("douse"), hinting.can_douse),
+    Hotkey("bail", "b", "bail", "Bail", does("bail"), hinting.when_idle("bail")),
+    Hotkey("patch", "p", "patch", "Patch a hole", does("patch"), hinting.when_idle("patch")),
+    Hotkey("douse", "E", "douse", "Put out a fire", does("douse"), hinting.when_idle("douse")),
     Hotkey(
         "launch", "L", "launch/land", "Launch, or land", screen("sailing:launch_or_land"), hinting.idle_in_a_skyship
     ),
@@ -211,7 +220,7 @@ HOTKEYS: tuple[Hotkey[Desk], ...] = (
         screen("shooting:choose_gun"),
         hinting.can_choose_a_gun,
     ),
-    Hotkey("aim", "i", "aim", "Aim the next loaded weapon", does("aim"), hinting.can_aim),
+    Hotkey("aim", "i", "aim", "Aim the next loaded weapon", does("aim"), hinting.in_a_fight("aim")),
     Hotkey(
         "edit",
         "S",
@@ -257,7 +266,7 @@ HOTKEYS: tuple[Hotkey[Desk], ...] = (
         "hide", "h", "hide/show", "Hide secrets from the players, or show them", Desk.switch_secrets, hinting.has_a_ship
     ),
     Hotkey("replay", "r", "replay", "Replay the log", screen("replay:open_replay"), hinting.idle),
-    Hotkey("offers", "o", "offers", "Take up what the program has offered", screen("actions:offers"), secret=True),
+    Hotkey("offers", "o", "offers", "Take up what the program has offered", screen("verbs:offers"), secret=True),
     Hotkey("blast", "B", "blast", "Who was caught in the last shot's blast", screen("targets:blast")),
     Hotkey("save", "T", "saving throw", "Several save at once", screen("saving:choose_who"), hinting.facing_foes),
     Hotkey("group", "m", "group roll", "Many roll at once: 6+3 12", _group_roll, hinting.fighting),

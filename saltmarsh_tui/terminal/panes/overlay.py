@@ -44,7 +44,8 @@ def _menu(menu: Menu, width: int, height: int, buttons: bool) -> Drawing:
         items = [evolve(item, key="▶" if n == menu.selected else "·") for n, item in enumerate(items)]
     rows = button_menu_rows(items, width, height) if buttons else menu_rows(items, width)
     title, *rest = line(menu.title).wrap(width - 2) or [BLANK]  # what the frame has no room for runs on inside it
-    rows = [*map(faint, (each.plain for each in rest)), *rows]
+    result = [row for text in menu.result for row in hanging(styled(text, "$crystal"), width)]
+    rows = [*map(faint, (each.plain for each in rest)), *rows, *result]
     chosen = items[menu.selected].action if items and menu.selected is not None else None
     current = next((y for y, row in enumerate(rows) if chosen in taps_in(row)), None) if chosen else None
     return Drawing(rows or [faint("Nothing to choose from.")], title, current=current)

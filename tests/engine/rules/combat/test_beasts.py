@@ -130,7 +130,9 @@ def test_a_part_alone_needs_damage_to_take(table):
 
 
 def test_a_captain_sends_a_kraken_at_the_hull_and_has_a_held_ship_struggle_once(table):
-    table(against("kraken"), "remove Kit; set Petrel.hull.max 2000; set Petrel.hull.hp 2000; set Petrel.hull.ac 1; auto")
+    table(
+        against("kraken"), "remove Kit; set Petrel.hull.max 2000; set Petrel.hull.hp 2000; set Petrel.hull.ac 1; auto"
+    )
     assert (speed(table), table.ship("Petrel")["holes"] > 0) == (0, True)
     table("saved; set Petrel.quality -10")
     assert table("auto").count("tries to break free in vain") == 1
