@@ -69,7 +69,7 @@ class Sea:
     def settle(self):
         """Roll what is waiting. A doomed ship goes down."""
         while asked := current(looking_at(self.campaign)):
-            reply = "yes" if isinstance(asked[1], Choice) else "roll"
+            reply = "yes" if isinstance(asked[1], Choice) and "yes" in asked[1].options else "roll"
             self.do(Draft.begin(self.campaign, "answer").giving(reply=reply).command())
 
     def play(self, line):

@@ -4,19 +4,21 @@ from engine.captains.gunnery import average
 from engine.captains.plans import Deed
 from engine.commands.parser import parse_start
 from engine.errors import NotUnderstood
-from engine.model.ability import Ability
-from engine.model.campaign import Campaign, Offer, Target
+from engine.model.ability import Ability, Outcome
+from engine.model.campaign import Campaign, Offer, Target, owner_of
 from engine.model.creature import Creature
 from engine.model.crew import Person
 from engine.model.ship import PartOf, Ship
 from engine.rules.combat.limits import carried_out_as, ready
-from engine.rules.combat.outcomes import Use
+from engine.rules.combat.outcomes import Use, earned
 from engine.rules.combat.saves import name_caught
 from engine.rules.combat.triggers import abilities_of
-from engine.rules.core.conditions import unable
-from engine.rules.core.needs import at_hand, holds_of
+from engine.rules.core.conditions import immune_to, unable
+from engine.rules.core.modifiers import cause
+from engine.rules.core.needs import at_hand, has_condition, holds_of
 from engine.rules.core.roster import dm_runs
 from engine.rules.crew.actions import spent
+from engine.rules.crew.resistance import resistance
 from engine.rules.ship.blows import Damage, shrugged_off
 from engine.words import listed
 
@@ -26,20 +28,36 @@ HANDS_IN_AN_AREA = 3
 
 def open_to_attack(campaign: Campaign, person: Person) -> bool:
     swallowed = any(each.on == person.id and each.outcome and each.outcome.swallow for each in campaign.effects)
-    return campaign.in_sight(person) and not (person.down or person.absent or person.prisoner or swallowed)
+    away = swallowed or cause(campaign, person, "forbid", "attacked")
+    return campaign.in_sight(person) and not (person.down or person.absent or person.prisoner or away)
+
+
+def _is_news(campaign: Campaign, outcome: Outcome, target: Target) -> bool:
+    who = campaign.actor(owner_of(target.id))
+    new = (not (has_condition(campaign, who, each) or immune_to(campaign, who, each)) for each in outcome.conditions)
+    return bool(outcome.modifiers or outcome.drop or outcome.damage or outcome.swallow) or any(new)
+
+
+def _rests_on_the_dm(what: Use) -> bool:
+    """Whether it needs something that only the DM knows. An aura is taken to be at work."""
+    return bool(what.ability.needs and what.ability.needs.given) and what.ability.when != "near"
 
 
 def _gains_by_it(campaign: Campaign, what: Use, target: Target) -> bool:
     """Whether it would do anything that it has not done already."""
     done = carried_out_as(campaign, what, target).ability
-    if done.damages or any(each.push or each.temp_hp for each in done.then):
+    kinds = [kind for _, kind in done.damages]
+    if any(not (isinstance(target, Person) and resistance(campaign, target, kind).immune) for kind in kinds):
+        return True
+    if any(each.push or each.temp_hp for each in done.then):
         return True
     if any(each.heal for each in done.then):
         return isinstance(target, Person) and target.hp != target.max
     already = any(
         (each.on, each.by) == (target.id, what.user.id) and each.cause == what.name for each in campaign.effects
     )
-    return any(each.lasts or each.drop or each.damage for each in done.then) and not already
+    outcomes = earned(campaign, carried_out_as(campaign, what, target), target)
+    return not already and any(_is_news(campaign, each, target) for each in outcomes if not each.strikes)
 
 
 def _harms(campaign: Campaign, ability: Ability, target: Target) -> bool:
@@ -50,6 +68,8 @@ def _harms(campaign: Campaign, ability: Ability, target: Target) -> bool:
 
 def _deed(campaign: Campaign, what: Use, among: list[Target]) -> Deed | None:
     """On those of them whom it can be used on. Whoever it holds comes first."""
+    if _rests_on_the_dm(what):
+        return None
     done, foe = carried_out_as(campaign, what, None).ability, what.user
     held = [campaign.find(each.on) for each in holds_of(campaign, foe) if "grappled" in each.kinds]
     targets = {each.id: each for each in (*held, *among)}.values() if done.targeted else [foe]
@@ -85,6 +105,17 @@ def best_use(campaign: Campaign, foe: Person, takes: str, among: list[Target]) -
         uses = [each for each in uses if not (keeping_it_up and any(it.concentration for it in each.ability.then))]
     uses.sort(key=lambda each: not each.ability.damages)
     return next(filter(None, (_deed(campaign, each, among) for each in uses)), None)
+
+
+def burst_of_speed(campaign: Campaign, foe: Person) -> Deed | None:
+    """A bonus action that takes it further."""
+    for what in () if spent(campaign, foe, "bonus action") else abilities_of(campaign, foe):
+        ability = what.ability
+        moves = ability.takes == "bonus" and (ability.dash or ability.move) and ability.way != "jump"
+        moves = moves and not _rests_on_the_dm(what)
+        if moves and not (ability.targeted or ability.uses or ability.grants) and ready(campaign, what):
+            return Deed("attack", {"target": None, "with": what.name}, "use", what.title, rethink=True, by=foe)
+    return None
 
 
 def _offered(campaign: Campaign, offer: Offer) -> tuple[Use, list[Target]] | None:

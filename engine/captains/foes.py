@@ -2,7 +2,7 @@
 
 from math import dist
 
-from engine.captains.abilities import best_use, open_to_attack
+from engine.captains.abilities import best_use, burst_of_speed, open_to_attack
 from engine.captains.boarding import melee_on
 from engine.captains.gunnery import average
 from engine.captains.plans import Deed, TurnPlan
@@ -58,6 +58,11 @@ def plan_foe(plan: TurnPlan, foe: Person, creature: Creature) -> None:
         _board(plan, foe, quarry, feet)
         return
     wanted = ARMS_LENGTH if boards else min((each.range for each in creature.attacks.values()), default=ARMS_LENGTH)
+    falls_short = feet > wanted + feet_to_swim(campaign, foe)
+    alone = not _with_it(campaign, foe)[1:]  # a group moves as one, and each one's burst would carry them all
+    if falls_short and alone and (burst := burst_of_speed(campaign, foe)):
+        plan.add(burst, 0)
+        return
     if feet > wanted and _close(plan, foe, quarry, feet_to_swim(campaign, foe)):
         return
     if not _attack(plan, foe, creature, _victims(campaign, foe, creature, quarry)) and plan.actions and feet > wanted:

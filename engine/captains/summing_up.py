@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from engine.captains.plans import Deed
-from engine.events.facts import Collided, Damaged, Fact, Flooded, HandsLost, Holed, Rolled
+from engine.events.facts import Befell, Collided, Damaged, Fact, Flooded, HandsLost, Holed, Rolled
 from engine.events.reports import Report
 from engine.model.campaign import Actor, Campaign
 from engine.model.ship import Ship
@@ -99,6 +99,13 @@ def _harms(reports: list[Report]) -> Iterator[str]:
     return (_harm(name, facts) for name, facts in harmed.items())
 
 
+def _what_befell(reports: list[Report]) -> Iterator[str]:
+    news: dict[str, list[str]] = {}
+    for fact in dict.fromkeys(report.fact for report in reports if isinstance(report.fact, Befell)):
+        news.setdefault(fact.name, []).append(fact.news)
+    return (f"{name} {', and '.join(each)}." for name, each in news.items())
+
+
 def _lookouts_call(campaign: Campaign, played: list[Played], *, players: bool) -> str:
     """Where the nearest of those who have moved now lies from the party's ship."""
     ours = flagship(campaign)
@@ -121,8 +128,8 @@ def sum_up(played: list[Played], after: Campaign, *, players: bool) -> list[str]
     lines = [_sentence(after, list(alike)) for _, alike in groupby(accounts, lambda account: account.deeds)]
     reports = [report for each in played for report in each.reports]
     floods = [each.text for each in reports if isinstance(each.fact, Flooded) and not each.fact.enemy]
-    warnings = [each.text for each in reports if each.kind == "warning"]
+    warnings = dict.fromkeys(each.text for each in reports if each.kind == "warning")
     rounds, turn = ([each.text for each in reports if each.kind == kind][-1:] for kind in ("round", "turn"))
-    lines += [" ".join([*_harms(reports), *floods]), " ".join(warnings)]
+    lines += [" ".join([*_harms(reports), *_what_befell(reports), *floods]), " ".join(warnings)]
     lines.append(" ".join([_lookouts_call(after, played, players=players), *(f"{each}." for each in rounds), *turn]))
     return [line.strip() for line in lines if line.strip()]

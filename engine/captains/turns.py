@@ -35,6 +35,8 @@ def plan_turn(campaign: Campaign) -> list[Deed]:
         return [offered]
     if who.down or unable(campaign, who) or (isinstance(who, Person) and who.prisoner):
         return [plan.ending]
+    if campaign.lurks(who):
+        return [Deed("onstage", {"who": [who]}, "come", "out of hiding", rethink=True)]
     if isinstance(who, Ship):
         plan_ship(plan, who)
     elif creature := campaign.creature(who):

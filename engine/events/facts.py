@@ -56,6 +56,13 @@ class Healed(NamedTuple):
     enemy: bool = False
 
 
+class Befell(NamedTuple):
+    """Something that lasts has begun."""
+
+    name: str
+    news: str  # such as `is grappled and restrained`
+
+
 class Died(NamedTuple):
     """One of the party's own."""
 
@@ -197,6 +204,7 @@ Fact = (
     Rolled | Attempted | Fired | Damaged | Healed | HandsLost | Holed | Flooded | Collided | FlightChanged | Sighted
     | Boarded | Captured | ShipLost | FightBegan | RoundBegan | FightEnded | VoyageBegan | LegBegan | LegEnded
     | GotLost | Arrived | Waited | ChaseBegan | ChaseEnded | Died | Booked | RanOut
+    | Befell
 )  # fmt: skip
 FACTS = Tagged[Fact](
     {
@@ -204,6 +212,7 @@ FACTS = Tagged[Fact](
         "attempted": Attempted,
         "fired": Fired,
         "damaged": Damaged,
+        "befell": Befell,
         "healed": Healed,
         "died": Died,
         "hands-lost": HandsLost,
@@ -249,6 +258,6 @@ def veiled(fact: Fact) -> Fact | None:
             return type(fact)(fact.ship, enemy=fact.enemy)
         case LegBegan():
             return LegBegan(fact.ship)
-        case Fired() | Boarded() | FlightChanged() | LegEnded():
+        case Befell() | Fired() | Boarded() | FlightChanged() | LegEnded():
             return fact
     return None

@@ -1,10 +1,10 @@
 """One vocabulary for what a gun, a creature or an officer can do. docs/homebrew.md explains each term."""
 
-from attrs import Factory, frozen
+from attrs import Factory, evolve, frozen
 
 from engine.model import modifier
 from engine.model.crew import ABILITIES
-from engine.model.fields import among, choice, days, dice, in_file, number, prose, short_text, switch, text
+from engine.model.fields import among, choice, days, dice, in_file, number, portion, prose, short_text, switch, text
 from engine.model.modifier import Modifier
 
 ARMS_LENGTH = 5  # feet
@@ -15,6 +15,8 @@ DAMAGE_TYPES = (
 )
 CONDITIONS = tuple(name for name in modifier.CONDITIONS if name != "concentrating")
 MOMENTS = ("target-start", "target-end", "source-start", "source-end")  # of whose turn
+COMMON_ACTIONS = ("dash", "disengage", "hide")
+JUMP_COST = 10  # feet of its move
 TRIGGERS = ("always", "turn-start", "turn-end", "near", "hit", "damage", "death")
 
 CONDITION = among("condition", CONDITIONS)
@@ -26,17 +28,24 @@ NOTE = prose(2000)
 
 @frozen(kw_only=True)
 class Needs:
-    """What must be so. All but the last five are about the target."""
+    """What must be so. Of the target first, then of the user, and then of the roll."""
 
     size: str = in_file("", among("size", SIZES))  # or smaller
     type: list[str] = in_file(Factory(list), short_text("type"))  # any of these; a part's is its kind, such as `hull`
     not_type: list[str] = in_file(Factory(list), short_text("type"))
     has: list[str] = in_file(Factory(list), CONDITION)  # any of these
+    own: bool = switch(False, "that condition is the user's doing")
     held: bool = switch(False, "is grappled by the user")
+    not_held: bool = switch(False, "is not grappled by the user")
     hurt: bool = switch(False, "has lost hit points")
     hp: int = number(0, "most hit points that it may have")
+    bloodied_target: bool = switch(False, "has half its hit points or fewer")
     bloodied: bool = switch(False, "the user has half its hit points or fewer")
     ally: bool = switch(False, "the user has an able ally at hand")
+    able: bool = switch(False, "the user is not incapacitated")
+    underwater: bool = switch(False, "the user is on no deck")
+    unfed: bool = switch(False, "the user has nobody swallowed")
+    damage: list[str] = in_file(Factory(list), DAMAGE_TYPE)  # that it has just taken, any of these
     advantage: bool = switch(False, "the attack had advantage")
     fails_by: int = number(0, "least by which the save fails", high=40)
     given: str = text("", "thing that only the DM knows")  # such as `charge`. It is not so until the DM says
@@ -47,7 +56,7 @@ class Outcome:
     """One thing that comes of a hit, of a failed save, or of an ability that has no roll."""
 
     needs: Needs | None = in_file(None, key="if")
-    on: str = choice("recipient", "target", "self")
+    on: str = choice("recipient", "target", "self", "ally")  # an ally who is named, or else itself
     save: str = in_file("", SAVE, key="ability")  # its own, which comes after the hit
     dc: int = number(0, "DC", high=40)
     half: bool = switch(False, "a success takes half damage")
@@ -56,6 +65,7 @@ class Outcome:
     damage_type: str = in_file("", DAMAGE_TYPE)
     instead: bool = switch(False, "takes the place of the ability's first damage")
     drop: bool = switch(False, "drops to 0 hit points")
+    slays: bool = switch(False, "whoever it leaves at 0 hit points dies")
     heal: str = dice("", "hit points regained")
     temp_hp: str = dice("", "temporary hit points")
     cure: list[str] = in_file(Factory(list), CONDITION)
@@ -66,11 +76,13 @@ class Outcome:
     modifiers: list[Modifier] = in_file(Factory(list))
     each_turn: str = in_file("", MOMENT)  # its damage is dealt then, and not at once
     # How that ends
-    until: str = in_file("", MOMENT)
+    until: str = in_file("", among("moment", (*MOMENTS, "this-turn")))
     time: int = days(0, "time that it lasts")
     repeat: bool = switch(False, "the save is repeated as each of the target's turns ends")
-    worsens: list[str] = in_file(Factory(list), CONDITION)  # what a second failure brings instead, for good
+    worsens: list[str] = in_file(Factory(list), CONDITION)  # what a second failure brings instead
+    still_repeats: bool = switch(False, "the save is repeated even then")
     wakes: bool = switch(False, "damage ends it")
+    action_ends: bool = switch(False, "an action ends it")
     concentration: bool = switch(False, "the user must concentrate on it")
     escape: int = number(0, "DC to break free", high=40)
     swallow: bool = switch(False, "the target is swallowed")
@@ -91,6 +103,16 @@ class Outcome:
         return bool(self.escape or self.swallow or "grappled" in self.conditions)
 
     @property
+    def stages(self) -> tuple["Outcome", "Outcome | None"]:
+        """What a failure brings, and a second. Where there is a second, the endings other than the save are its."""
+        if not self.worsens:
+            return self, None
+        worse = Outcome(conditions=self.worsens, time=self.time, wakes=self.wakes, action_ends=self.action_ends)
+        if self.still_repeats:
+            worse = evolve(worse, repeat=True, save=self.save, dc=self.dc)
+        return evolve(self, time=0, wakes=False, action_ends=False), worse
+
+    @property
     def ways_out(self) -> list[str]:
         """How it ends, other than by time."""
         save = f"DC {self.dc} {self.save.title()}" if self.dc else self.save.title()
@@ -98,6 +120,7 @@ class Outcome:
             f"escape DC {self.escape}": self.escape,
             f"a {save} save each turn ends it": self.repeat,
             "damage ends it": self.wakes,
+            "an action ends it": self.action_ends,
             "needs concentration": self.concentration,
             f"{self.disgorge} damage from inside in a turn may end it": self.disgorge,
         }
@@ -114,6 +137,7 @@ class Ability:
     save: str = in_file("", SAVE, key="ability")
     dc: int = number(0, "DC", high=40)
     half: bool = switch(False, "a success takes half damage")
+    advantage_if: Needs | None = in_file(None)
     magic: bool = switch(False, "is a spell or other magic")
     immunity: bool = switch(False, "a success keeps it off for a day")
     # How far
@@ -131,7 +155,15 @@ class Ability:
     costs: int = number(1, "legendary actions that it takes", 1, 10)
     holds: int = number(0, "most that it can hold", high=100)
     stopped_by: list[str] = in_file(Factory(list), DAMAGE_TYPE)  # damage that keeps it from its next turn
+    # How the user moves, whatever is rolled
+    move: int = number(0, "feet that it moves", high=2000)
+    dash: float = portion(0, "times its speed that it moves", 10)
+    way: str = in_file("", among("way to move", ("safely", "teleport", "jump")))
+    grants: list[str] = in_file(Factory(list), among("action", COMMON_ACTIONS), distinct=True)  # any one of these
     # What comes of it
+    lets_go: bool = switch(False, "its grapple on the target ends, whatever is rolled")
+    drains: str = in_file("", DAMAGE_TYPE)  # damage that lowers the hit point maximum too
+    absorbs: list[str] = in_file(Factory(list), DAMAGE_TYPE)  # damage that heals its owner by as much
     then: list[Outcome] = in_file(Factory(list))
     uses: list[str] = in_file(Factory(list), short_text("ability"))  # it is one use of any one of these
     note: str = in_file("", NOTE)  # what the program does not play, shown when it matters
@@ -156,7 +188,13 @@ class Ability:
     @property
     def targeted(self) -> bool:
         """Whether it is done to someone else."""
-        return self.attack is not None or bool(self.save) or any(each.on == "target" for each in self.then)
+        rolled = self.attack is not None or bool(self.save)
+        return rolled or self.lets_go or any(each.on == "target" for each in self.then)
+
+    @property
+    def played(self) -> bool:
+        """Whether there is more to it than its note."""
+        return bool(self.then or self.uses or self.move or self.dash or self.grants or self.absorbs or self.lets_go)
 
     @property
     def parries(self) -> int:

@@ -167,6 +167,13 @@ class Campaign:
         actor, ship = self._and_their_ship(target)
         return not (actor.offstage or ship.offstage or actor.unseen or ship.unseen)
 
+    def lurks(self, who: Actor) -> bool:
+        return isinstance(who, Person) and bool(who.group) and who.unseen and self.groups[who.group].lurks
+
+    def may_fight(self, who: Actor) -> bool:
+        """Whether they can have a place in the order."""
+        return self.in_sight(who) or (self.lurks(who) and self.on_stage(who))
+
     def in_fog(self, target: Target) -> bool:
         """Whether fog hides an enemy. It hides no ship that the party has hold of or stands on."""
         if not (self.chart.marks and target.enemy):

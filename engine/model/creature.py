@@ -26,6 +26,7 @@ class Creature:
     hit_dice: str = dice("", "hit dice")
     initiative: int = number(0, "initiative modifier", -20, 40)
     passive: int = number(10, "passive Perception", high=50)
+    stealth: int | None = number(None, "Stealth modifier", -20, 40)  # if it is not its Dexterity's
     darkvision: bool = switch(False, "has darkvision")
     sailor: bool = switch(False, "often met aboard a ship")
     speeds: dict[str, int] = in_file(Factory(dict), bounded(0, 2000), keys=MOVEMENTS)  # feet

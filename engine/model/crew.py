@@ -60,6 +60,7 @@ ROLLS = {
     "athletics": Roll("str", "Athletics", ("athletics",)),
     "acrobatics": Roll("dex", "Acrobatics", ("acrobatics",)),
     "perception": Roll("wis", "Perception", ("perception",)),
+    "stealth": Roll("dex", "Stealth"),
     "arcana": Roll("int", "Arcana", ("arcana",)),
     "survival": Roll("wis", "Survival", ("survival",)),
     "navigation": Roll("wis", "navigator's tools", ("navigator",)),
@@ -156,6 +157,7 @@ class Person(Sheet):
     stable_until: int | None = None  # the minute at which they come round
     died: bool = False  # on the DM's word
     wants: dict[str, Want] = Factory(dict)  # by food or water, since they last had their fill of it
+    drained: int = number(0, "hit point maximum lost until a long rest")
     group: str = ""  # a foe's, which holds its stat block
     used: dict[str, int] = Factory(dict)  # by a foe's action that is limited, its uses since it was last renewed
     legendary_used: int = number(0, "legendary actions taken since its turn", high=100)

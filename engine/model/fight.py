@@ -42,6 +42,7 @@ class Fight:
     once: dict[str, list[str]] = Factory(dict)  # by role action that is allowed once a fight, who has had it
     work: dict[str, list[Job]] = Factory(dict)  # by combatant, on their latest turn
     last_work: dict[str, list[Job]] = Factory(dict)  # and on the turn before
+    ambushed: bool = False  # the lookout has had their chance
     over: bool = switch(False, "only the sinking clock still runs")
     all_hands: bool = switch(False, "every hand has an action")
 

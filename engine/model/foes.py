@@ -12,6 +12,7 @@ class Group:
     name: str  # which its members bear with a number; nothing for a foe who came alone
     creature: Creature
     met: bool = False  # by the players, who then know its numbers
+    lurks: bool = False  # in a fight they have their turns unseen, until they act
     ship: str = ""  # the enemy ship that they came in
 
 

@@ -2,20 +2,21 @@
 
 from attrs import frozen
 
-from engine.model.crew import ROLLS
-from engine.model.fields import among, bounded, choice, in_file, switch
+from engine.model.crew import ABILITIES, ROLLS
+from engine.model.fields import among, bounded, choice, dice, in_file, switch
 
 SELECTORS = (
     # A roll of theirs, or of a ship's
     *("check", "attack", "melee", "ranged", "save", "magic", *ROLLS, "steering", "escape"),
+    *("concentration", *ABILITIES),  # an ability stands for every d20 roll that uses it
     # An attack on them, from within 5 ft or further
     *("attacked", "attacked-close", "attacked-far", "ac"),
     # What they can do
-    *("act", "action", "bonus-action", "reaction", "move", "turn", "speed", "heal"),
-    # Damage that they take, and that they deal to a ship's parts
-    *("damage", "siege"),
+    *("act", "action", "bonus-action", "reaction", "move", "turn", "speed", "heal", "temp-hp"),
+    # Damage that they take, that they deal to a ship's parts, and that they deal at all
+    *("damage", "siege", "dealt"),
     # A switch, which one rule reads
-    "evasion",
+    *("evasion", "fortitude", "disengage", "flyby", "action-or-bonus"),
 )
 
 
@@ -24,10 +25,21 @@ class Modifier:
     """It `does` something `to` whatever a rule asks about by a selector, or by a condition's name."""
 
     does: str = choice(
-        "modifier", "switch", "advantage", "disadvantage", "fail", "critical", "add", "double", "halve", "forbid"
+        "modifier",
+        "switch",
+        "advantage",
+        "disadvantage",
+        "fail",
+        "critical",
+        "add",
+        "subtract",
+        "double",
+        "halve",
+        "forbid",
     )
     to: tuple[str, ...] = in_file((), among("roll or figure", SELECTORS), required=True)
     amount: int | None = in_file(None, bounded(-1000, 1000))  # to add, unless it is the effect's own
+    dice: str = dice("", "dice that are added or subtracted")
     once: bool = switch(False, "the roll that it bears on uses the effect up")
     spares_source: bool = False  # it does not bear on an attack at whoever caused it
     label: str = ""  # among a roll's reasons, if not the effect's name
@@ -81,6 +93,8 @@ MODIFIERS: dict[str, tuple[Modifier, ...]] = CONDITIONS | {
     # On a weapon
     "take-aim": (Modifier("advantage", ("attack",), once=True),),
     "work-song": (Modifier("switch", ("aimed-as-loaded",)),),
+    # On either
+    "surprised": (Modifier("disadvantage", ("initiative",), once=True),),
     # On a person
     "warning-cry": (Modifier("add", ("ac",), 2, once=True),),
 }

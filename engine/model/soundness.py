@@ -81,7 +81,7 @@ def _order(campaign: Campaign) -> Iterator[str]:
     if not (fight := campaign.fight):
         return
     for id in dict.fromkeys([*fight.rolls, *(place.who for place in fight.order)]):
-        if id not in fight.rolls or not campaign.has(id) or not campaign.in_sight(campaign.actor(id)):
+        if id not in fight.rolls or not campaign.has(id) or not campaign.may_fight(campaign.actor(id)):
             fight.rolls.pop(id, None)
             fight.order = [place for place in fight.order if place.who != id]
             yield f"{campaign.actor(id).name if campaign.has(id) else 'someone'} has a turn, and is not on stage"

@@ -72,6 +72,18 @@ class Concentration(NamedTuple):
     damage: int
 
 
+class LastBlow(NamedTuple):
+    damage: int
+
+
+class Granted(NamedTuple):
+    ability: str
+
+
+class Ambush(NamedTuple):
+    dc: int
+
+
 class FirstAid(NamedTuple):
     target: str
 
@@ -193,6 +205,7 @@ Details = (
     Shot | Hit | BlastDamage | PartDamage | HeldUp | Closing | Escape | ActionTargets | Trim | RanDry | OnWatch
     | Piloting | Repair | DoubleShift | BeforeLost | Rally | Rallied | Feast | Fixing | OffCourse | Reefing | Climbing
     | Turning | InTheWay | SavingThrow | Concentration | FirstAid | Recharging | ShakingOff
+    | LastBlow | Granted | Ambush
 )  # fmt: skip
 DETAILS = Tagged[Details](
     {
@@ -202,6 +215,9 @@ DETAILS = Tagged[Details](
         "saving-throw": SavingThrow,
         "shaking-off": ShakingOff,
         "concentration": Concentration,
+        "last-blow": LastBlow,
+        "granted": Granted,
+        "ambush": Ambush,
         "first-aid": FirstAid,
         "part-damage": PartDamage,
         "held-up": HeldUp,

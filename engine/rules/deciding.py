@@ -88,7 +88,8 @@ def _targets_in(value: object) -> Iterator[Target]:
 def _named(scene: Scene, verb: Verb, arguments: list[object]) -> list[Actor]:
     """Whoever acts, and the ships and people in the command's own words."""
     said = [value for param, value in zip(verb.params, arguments, strict=True) if param.form != "unseen"]
-    ids = dict.fromkeys(owner_of(target.id) for target in _targets_in([scene.actor, said]))
+    waits = verb.name in ("next", "answer") and scene.actor and scene.campaign.lurks(scene.actor)  # which is no deed
+    ids = dict.fromkeys(owner_of(target.id) for target in _targets_in([None if waits else scene.actor, said]))
     return [scene.campaign.actor(id) for id in ids]
 
 

@@ -8,6 +8,7 @@ from engine.rules.combat import (
     blasts,
     boarding,
     engaging,
+    footwork,
     helm,
     lasting,
     limits,
@@ -19,6 +20,7 @@ from engine.rules.combat import (
     sails,
     saves,
     shots,
+    surprise,
     triggers,
     turns,
     weapons,
@@ -66,7 +68,7 @@ TOPICS = (
     chases, marks, moving, placing, wind,
     # combat
     aftermath, attacking, blasts, boarding, engaging, helm, lasting, limits, manoeuvres, melee, orders,
-    prizes, role_actions, sails, saves, shots, turns, weapons,
+    footwork, prizes, role_actions, sails, saves, shots, surprise, turns, weapons,
     # voyage
     arrival, leg_end, ladder, legs, maintenance, morale, navigation, obstacles, planning, weather,
     # dm

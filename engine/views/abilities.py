@@ -3,7 +3,8 @@
 from attrs import evolve
 
 from engine.durations import in_days
-from engine.model.ability import ARMS_LENGTH, Ability, Needs, Outcome
+from engine.model.ability import ARMS_LENGTH, JUMP_COST, Ability, Needs, Outcome
+from engine.model.crew import ABILITIES
 from engine.model.modifier import Modifier
 from engine.words import capital, listed, titled, with_commas
 
@@ -30,6 +31,17 @@ SELECTORS = {
     "heal": "healing",
     "siege": "damage to ships",
     "damage": "damage taken",
+    "dealt": "damage dealt",
+    "temp-hp": "temporary HP",
+    "concentration": "saves to concentrate",
+    "escape": "checks to escape",
+    **{short: f"{name} rolls" for short, name in ABILITIES.items()},
+}
+SWITCHES = {
+    "fortitude": "stays at 1 HP on a Con save, DC 5 + the damage, unless that is radiant or a critical hit",
+    "disengage": "provokes no opportunity attacks",
+    "flyby": "provokes no opportunity attacks in flight",
+    "action-or-bonus": "an action or a bonus action, not both",
 }
 DOES = {
     "advantage": "advantage on",
@@ -42,8 +54,12 @@ DOES = {
 
 def _modifier(modifier: Modifier) -> str:
     what = listed(SELECTORS.get(each, each.replace("-", " ")) for each in modifier.to)
-    if modifier.does in ("add", "switch"):
-        return f"{modifier.amount or 0:+} {what}" if modifier.does == "add" else titled(what)
+    if modifier.does == "switch":
+        return listed(SWITCHES.get(each, titled(each)) for each in modifier.to)
+    if modifier.does in ("add", "subtract"):
+        sign = 1 if modifier.does == "add" else -1
+        amount = f"{'+' if sign > 0 else '−'}{modifier.dice}" if modifier.dice else f"{sign * (modifier.amount or 0):+}"
+        return f"{amount} {what}"
     return f"{DOES.get(modifier.does, modifier.does)} {what}{', once' if modifier.once else ''}"
 
 
@@ -54,12 +70,18 @@ def _needs(needs: Needs | None) -> str:
         f"{capital(needs.size)} or smaller": needs.size,
         listed(needs.type, "or"): needs.type,
         f"not {listed(needs.not_type, 'or')}": needs.not_type,
-        listed(needs.has, "or"): needs.has,
-        "grappled by it": needs.held,
+        listed(needs.has, "or") + " by it" * needs.own: needs.has,
+        "grappled by it": needs.held or (needs.own and needs.has == ["grappled"]),
+        "not grappled by it": needs.not_held,
+        "the target is bloodied": needs.bloodied_target,
         "the target is hurt": needs.hurt,
         f"at {needs.hp} HP or fewer": needs.hp,
         "it is bloodied": needs.bloodied,
         "an ally is near": needs.ally,
+        "it is not incapacitated": needs.able,
+        "under water": needs.underwater,
+        "it has swallowed nobody": needs.unfed,
+        f"by {listed(needs.damage, 'or')}": needs.damage,
         "with advantage": needs.advantage,
         f"failed by {needs.fails_by}": needs.fails_by,
         needs.given: needs.given,
@@ -72,13 +94,24 @@ def _moment(name: str) -> str:
     return f"the {edge} of {'its' if whose == 'source' else 'their'}"
 
 
-def _outcome(outcome: Outcome, ability: Ability) -> str:
+def while_it_lasts(outcome: Outcome) -> str:
+    """What it does besides its conditions."""
+    return with_commas(*map(_modifier, outcome.modifiers), "Total Cover" * outcome.swallow)
+
+
+def _outcome(whole: Outcome, ability: Ability) -> str:
+    outcome, worse = whole.stages
     damage = f"{outcome.damage} {outcome.damage_type}".strip()
+    if outcome.each_turn:
+        damage += " as it ends" if outcome.each_turn == outcome.until else f" at {_moment(outcome.each_turn)} turns"
+    until = "for this turn" if outcome.until == "this-turn" else f"to {_moment(outcome.until)} next turn"
     words = {
+        "itself or an ally": outcome.on == "ally",
         f"DC {outcome.dc} {outcome.save.title()}": outcome.save,
-        f"{damage} at {_moment(outcome.each_turn)} turns" if outcome.each_turn else damage: outcome.damage,
+        damage: outcome.damage,
         "half": outcome.half,
         "drops to 0": outcome.drop,
+        "dead at 0": outcome.slays,
         "instead": outcome.instead,
         f"regains {outcome.heal}": outcome.heal,
         f"{outcome.temp_hp} temporary HP": outcome.temp_hp,
@@ -88,12 +121,12 @@ def _outcome(outcome: Outcome, ability: Ability) -> str:
         "swallowed": outcome.swallow,
         listed(outcome.conditions): outcome.conditions,
         listed(map(_modifier, outcome.modifiers)): outcome.modifiers,
-        f"to {_moment(outcome.until)} next turn": outcome.until,
+        until: outcome.until,
         f"for {in_days(outcome.time)}": outcome.time,
     }
     ways_out = evolve(outcome, save=outcome.save or ability.save, dc=0).ways_out
-    worse = f"then {listed(outcome.worsens)}" if outcome.worsens else ""
-    return with_commas(*(said for said, holds in words.items() if holds), *ways_out, worse, _needs(outcome.needs))
+    then = f"then {_outcome(worse, ability)}" if worse else ""
+    return with_commas(*(said for said, holds in words.items() if holds), *ways_out, then, _needs(outcome.needs))
 
 
 def _plain_damage(outcome: Outcome) -> bool:
@@ -104,13 +137,33 @@ def figures(ability: Ability) -> str:
     """Its roll and its usual damage: `+3, 1d6+1 slashing`, or `DC 23 Dex, 6d10 lightning, half`."""
     save = f"DC {ability.dc} {ability.save.title()}" if ability.save else ""
     damage = " + ".join(_outcome(each, ability) for each in ability.then if _plain_damage(each))
-    uses = listed(ability.uses, "or")
+    uses = ("if it then misses, " if ability.parries and ability.uses else "") + listed(ability.uses, "or")
     return with_commas(save if ability.attack is None else f"{ability.attack:+}", damage, "half" * ability.half, uses)
+
+
+def _movement(ability: Ability) -> str:
+    speeds = {0.5: "half its speed", 1: "its speed"}.get(ability.dash, f"{ability.dash:g} × its speed")
+    far = listed(filter(None, (f"{ability.move} ft" if ability.move else "", speeds if ability.dash else "")))
+    ways = {
+        "safely": f"moves {far}, provoking no opportunity attacks",
+        "teleport": f"teleports {far}",
+        "jump": f"jumps {far}, for {JUMP_COST} ft of its move",
+    }
+    return far and ways.get(ability.way, f"moves {far}")
 
 
 def riders(ability: Ability) -> str:
     """All else that comes of it."""
-    return "; ".join(_outcome(each, ability) for each in ability.then if not _plain_damage(each))
+    words = {
+        _movement(ability): ability.move or ability.dash,
+        listed(map(titled, ability.grants), "or"): ability.grants,
+        f"advantage {_needs(ability.advantage_if)}": ability.advantage_if,
+        "lets go": ability.lets_go,
+        f"the {ability.drains} lowers the HP maximum": ability.drains,
+        f"{listed(ability.absorbs, 'or')} heals it": ability.absorbs,
+    }
+    outcomes = (_outcome(each, ability) for each in ability.then if not _plain_damage(each))
+    return "; ".join([*(said for said, holds in words.items() if holds), *outcomes])
 
 
 def limits(ability: Ability) -> str:

@@ -13,6 +13,7 @@ from engine.rules.core.roster import at_helm, ship_actions
 from engine.rules.crew.actions import actions_left
 from engine.rules.crew.effects import lasts, origin
 from engine.rules.ship.flooding import floods_on, leaking
+from engine.views.abilities import while_it_lasts
 from engine.views.groups import Member, in_groups, member_of
 from engine.words import with_commas
 
@@ -116,8 +117,13 @@ def _from_and_until(campaign: Campaign, effect: Effect) -> str:
     return with_commas(f"from {by}" if (by := origin(campaign, effect)) else "", lasts(campaign, effect))
 
 
+def _text(effect: Effect) -> str:
+    does = effect.outcome and not effect.does and while_it_lasts(effect.outcome)
+    return f"{effect.title}: {does}" if does else effect.text
+
+
 def effect_views(campaign: Campaign) -> tuple[EffectView, ...]:
     return tuple(
-        EffectView(campaign.find(effect.on).name, effect.text, _from_and_until(campaign, effect), effect.title)
+        EffectView(campaign.find(effect.on).name, _text(effect), _from_and_until(campaign, effect), effect.title)
         for effect in campaign.effects
     )

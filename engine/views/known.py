@@ -35,7 +35,7 @@ SHOWN: dict[type, tuple[str, ...]] = {
     Person: ("id", "name", "enemy", "ship", "aboard", "group", "prisoner", "died"),
     Group: ("name",),
     Effect: ("kind", "on", "title", "does", "source", "until", "whose", "left"),
-    Outcome: ("conditions", "modifiers", "save", "repeat", "wakes", "swallow", "concentration"),
+    Outcome: ("conditions", "modifiers", "save", "repeat", "wakes", "action_ends", "swallow", "concentration"),
     Melee: ("boarders_from",),
     Voyage: ("ship", "origin", "destination", "started", "planned", "powered", "last_rallied"),
     Leg: ("shanty", "meal", "rallied", "held", "held_for", "sails_at_night", "sailed"),
@@ -80,7 +80,8 @@ def _group(campaign: Campaign, member: Person) -> Group:
 def _effect(campaign: Campaign, effect: Effect) -> Effect:
     """They know what it does to them and who did it, but not the enemy's figures."""
     known = campaign.has(effect.by) and campaign.heard_of(campaign.actor(effect.by))
-    outcome, amount = effect.outcome and _only(effect.outcome), 0 if effect.outcome else effect.amount
+    now = effect.outcome and effect.outcome.stages[0]
+    outcome, amount = now and _only(now), 0 if now else effect.amount
     return _only(effect, outcome=outcome, amount=amount, by=effect.by if known else "", cause=effect.cause)
 
 
@@ -96,6 +97,16 @@ def _voyage(voyage: Voyage) -> Voyage:
     )
 
 
+def _turn_as_seen(campaign: Campaign, fight: Fight, met: set[str], order: list[Turn]) -> str:
+    """Someone in the fog acts as their ship. While one who lurks has the turn, it seems still to be the last one."""
+    if not fight.turn or fight.turn in met:
+        return fight.turn
+    if not campaign.lurks(who := campaign.people[fight.turn]):
+        return who.aboard
+    places = [place.who for place in order]
+    return next((id for id in (*reversed(fight.acted), *places) if id in places), "")
+
+
 def _fight(campaign: Campaign, fight: Fight) -> Fight:
     """They have the order, and of the counts and what has been spent only their own."""
     ours = {who.id for who in campaign.actors if not who.enemy}
@@ -103,7 +114,7 @@ def _fight(campaign: Campaign, fight: Fight) -> Fight:
     order = [place for place in (fight.order if fight.turn else line_up(campaign, fight)) if place.who in met]
     return _only(
         fight,
-        turn=fight.turn if not fight.turn or fight.turn in met else campaign.people[fight.turn].aboard,
+        turn=_turn_as_seen(campaign, fight, met, order),
         acted=[id for id in fight.acted if id in met],
         order=[place if place.who in ours else Turn(place.who, 0) for place in order],
         rolls={id: count if id in ours else 0 for id, count in fight.rolls.items() if id in met},

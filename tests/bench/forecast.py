@@ -23,7 +23,7 @@ from engine.game import Game
 from engine.model.chart import POINTS
 from engine.views.table import view_of
 from tests.bench.counts import sized
-from tests.bench.release import RELEASE, ROOT, unpacked
+from tests.bench.release import RELEASE, ROOT, SECOND_RELEASE, unpacked
 from tests.table import Table
 
 RUNS = sized(DEFAULT_RUNS, brief=10)
@@ -35,6 +35,7 @@ VOYAGES = {
     "Hands alone, open ocean": "ship add Petrel brig\nrole hands lookout night\nvoyage 9 region=open-ocean",
 }
 DUELS = sized(100, brief=1)
+OLD_DUELS = sized(30, brief=1)
 FLEETS = "".join(f"ship add Ship{n} brig {'enemy' * (n % 2)};" for n in range(8)) + "engage 1500 n wind=sw"
 
 
@@ -90,12 +91,33 @@ def voyages(folder):
         yield name, save
 
 
-def duel(folder, number):
+def duel_script(number):
     """Two like brigs, 200 to 2,000 ft apart, on any bearing and in any wind."""
     random = Random(number)
     place = f"{random.randrange(200, 2001, 5)} {random.choice(POINTS)} wind={random.choice([*POINTS, 'calm'])}"
-    return fight(
-        Path(folder, f"duel{number}.jsonl"), f"ship add Petrel brig; ship add Widow brig enemy; engage {place}"
+    return f"ship add Petrel brig; ship add Widow brig enemy; engage {place}"
+
+
+def duel(folder, number):
+    return fight(Path(folder, f"duel{number}.jsonl"), duel_script(number))
+
+
+def against_the_second_release(folder):
+    """The same duels in each tree, which take turns. The least of each's times is the one least disturbed."""
+    if not (release := unpacked(folder, SECOND_RELEASE)):
+        print(f"Skipped: the comparison with {SECOND_RELEASE}. This copy has no git history that holds it.")
+        return
+    saves = [Path(folder, f"old-duel{number}.jsonl") for number in range(OLD_DUELS)]
+    for number, save in enumerate(saves):
+        saltmarsh(release, "run", save, script=duel_script(number).replace("; ", "\n"))
+
+    def cost(tree):
+        command = [sys.executable, "-c", Path(__file__).with_name("duel_cost.py").read_text(encoding="utf-8"), *saves]
+        return float(subprocess.run(command, cwd=tree, capture_output=True, check=True).stdout)
+
+    ours, theirs = map(min, zip(*((cost(ROOT), cost(release)) for _ in range(REPEATS)), strict=True))
+    print(
+        f"A duel costs {ours / theirs:.2f}× the {1000 * theirs:.1f} ms that it did at {SECOND_RELEASE}; 1.25× at most"
     )
 
 
@@ -148,6 +170,7 @@ def main():
         duels = [duel(folder, number) for number in range(DUELS)]
         a_duel, a_voyage = costs(duels, games["The sample voyage"][1])
         print(f"A duel costs {1000 * a_duel:.1f} ms, or {a_duel / a_voyage:.1f}× the sample voyage; 10× at most")
+        against_the_second_release(folder)
         games |= {"A duel": duels[0], "Eight ships": fight(Path(folder, "fleets.jsonl"), FLEETS)}
         print(f"\n{'In the background':<26}{'first estimate':>16}{'a view takes':>14}")
         for name, (game, trial) in games.items():

@@ -81,7 +81,8 @@ def _stage(campaign):
         return campaign.on_stage(who := campaign.actor(id)) and campaign.seen(who)
 
     if fight := campaign.fight:
-        require(all(map(in_sight, fight.rolls)), "Someone in the order is off stage or unseen")
+        lurking = [id for id in fight.rolls if campaign.on_stage(who := campaign.actor(id)) and campaign.lurks(who)]
+        require(all(in_sight(id) or id in lurking for id in fight.rolls), "Someone in the order is off stage or unseen")
         require(not fight.turn or fight.turn in fight.rolls, "It is the turn of someone who is not in the fight")
     require(not campaign.voyage or in_sight(campaign.voyage.ship), "The ship on the voyage is off stage or unseen")
     for ship in campaign.ships.values():

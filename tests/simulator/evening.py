@@ -60,6 +60,7 @@ AMONG_PEOPLE = (
     *("save {enemy}.hands dex 14 damage=8d6 half", "set {friend}.exhaustion 6", "role {anyone} {role}"),
     *("save {foe} wis 30 effect=stunned magic", "resist", "break-free", "damage {foe} 60 fire"),
     *("save {enemy}.sails,{enemy}.hull,{enemy} dex 14 damage=8d6 type=fire", "break-free {ship}"),
+    *("lurk {foe}", "ambush", "snap-out {friend}", "fight start surprised=enemy"),
     *("damage {enemy}.hands 9 hp", "group 6+3 12", "transfer {ship}"),
 )
 ON_THE_STAGE = (
@@ -258,7 +259,13 @@ class Evening:
             if self.maybe(0.7):
                 yield from self.do(line)
         yield "forecast"
-        yield from self.do(*["spring Reef"] * 8, "encounter rename Reef Shoal", "encounter discard Reef")
+        yield from self.do(
+            *["spring Reef"] * 6,
+            "spring Reef ambush",
+            "spring Reef dc=30",
+            "encounter rename Reef Shoal",
+            "encounter discard Reef",
+        )
 
     def chase(self):
         yield from self.line("chase {enemy} {ship} 1500", "chase {ship} {enemy} 3000")

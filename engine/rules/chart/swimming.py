@@ -6,6 +6,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from engine.errors import NotUnderstood
+from engine.model.ability import ARMS_LENGTH
 from engine.model.campaign import Actor, Campaign
 from engine.model.chart import POINT_NAMES, POINTS, Mark, Position
 from engine.model.crew import Person
@@ -14,12 +15,12 @@ from engine.rules.chart.moving import go_to
 from engine.rules.chart.places import CREATURE_SIZE, carrier, hidden, nearest_enemy, outline, where
 from engine.rules.chart.placing import within_the_chart
 from engine.rules.chart.reach import feet_between
-from engine.rules.core.conditions import immobile
-from engine.rules.core.groups import they
-from engine.rules.core.modifiers import in_force
+from engine.rules.core.conditions import immobile, unable
+from engine.rules.core.groups import roll_call, they
+from engine.rules.core.modifiers import cause, in_force
 from engine.rules.core.scene import Scene
 from engine.rules.crew.actions import actions_left, mark
-from engine.words import quoted
+from engine.words import listed, quoted
 
 USUAL_SPEED = 30  # of a foe whose stat block gives none
 
@@ -30,12 +31,12 @@ class Movement(NamedTuple):
 
 
 def movement(campaign: Campaign, foe: Person) -> Movement:
-    """Off a deck. With no speed for the water, it swims at half its walk."""
+    """With no speed for the water, it swims at half its walk."""
     creature = campaign.creature(foe)
     if not (creature and (speeds := creature.speeds)):
         return Movement(USUAL_SPEED, False)
     swim, fly = speeds.get("swim", speeds.get("walk", 0) // 2), speeds.get("fly", 0)
-    feet = max(swim, fly)
+    feet = max(speeds.get("walk", 0) if foe.aboard else swim, fly)
     for each in in_force(campaign, foe, "speed"):
         feet = feet // 2 if each.modifier.does == "halve" else max(feet + each.amount, 0)
     return Movement(feet, fly >= max(swim, 1))
@@ -96,7 +97,18 @@ def _pay(scene: Scene, foe: Person, together: list[Actor], feet: int) -> bool:
     return dashes
 
 
-def swim(scene: Scene, foe: Person, feet: int | None, toward: Actor | None, point: str | None) -> None:
+def _enemies_beside(campaign: Campaign, foe: Person) -> list[Person]:
+    """The able who are within 5 ft of it, or on a deck that is."""
+    others = (
+        each for each in campaign.people.values() if each.enemy != foe.enemy and not (each.absent or each.prisoner)
+    )
+    able = (each for each in others if campaign.in_sight(each) and not unable(campaign, each))
+    return [each for each in able if campaign.fight and feet_between(campaign, foe, each) <= ARMS_LENGTH]
+
+
+def swim(
+    scene: Scene, foe: Person, feet: int | None, toward: Actor | None, point: str | None, *, alone: bool = False
+) -> None:
     """Toward someone, or else on a point of the compass, or else toward the nearest enemy."""
     campaign = scene.campaign
     if deck := campaign.ship_of(foe):
@@ -122,7 +134,8 @@ def swim(scene: Scene, foe: Person, feet: int | None, toward: Actor | None, poin
     within_the_chart(end.x, end.y)
     if not flies and (land := land_between(campaign, start, end)):
         scene.protest(f"{land.name} is in {foe.name}'s way.")
-    together = moving_with(campaign, foe)
+    together: list[Actor] = [foe] if alone else moving_with(campaign, foe)
+    beside = _enemies_beside(campaign, foe)
     dashes = _pay(scene, foe, together, gone)
     for each in together:
         go_to(campaign, each, end)
@@ -134,3 +147,9 @@ def swim(scene: Scene, foe: Person, feet: int | None, toward: Actor | None, poin
     )
     seen = "" if hidden(campaign, foe) else f"{deed} {way}."
     scene.tell(f"{deed} {gone:,} ft {way}{' with a Dash' if dashes else ''}{ending}.", public=seen)
+    safe = cause(campaign, foe, "switch", "disengage") or (flies and cause(campaign, foe, "switch", "flyby"))
+    if not safe and (left := [each for each in beside if feet_between(campaign, foe, each) > ARMS_LENGTH]):
+        scene.tell(
+            f"That provokes an opportunity attack from {listed(roll_call(campaign, left), 'or')}, if within reach.",
+            "warning",
+        )

@@ -60,7 +60,7 @@ def keep_chart(scene: Scene) -> None:
     campaign, chart = scene.campaign, scene.campaign.chart
     for id in list(chart.at):
         who = campaign.actor(id) if campaign.has(id) else None
-        if not who or carrier(campaign, who) is not who or not (id in chart.waiting or campaign.in_sight(who)):
+        if not who or carrier(campaign, who) is not who or not (id in chart.waiting or campaign.may_fight(who)):
             erase(chart, id)
             continue
         if flying(who) != (id in chart.aloft):

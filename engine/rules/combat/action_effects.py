@@ -187,7 +187,7 @@ def temp_hp(attempt: Attempt) -> str:
     aboard = attempt.campaign.aboard(attempt.ship, enemy=attempt.actor.enemy)
     friends = [person for person in aboard if not (person.absent or person.down or person in attempt.targets)]
     for person in friends:
-        bolster(person, attempt.amount)
+        bolster(attempt.campaign, person, attempt.amount)
     return f"temporary hit points for {listed(person.name for person in friends) or 'the crew'}"
 
 

@@ -10,7 +10,7 @@ from engine.rules.chart.reach import feet_between
 from engine.rules.chart.swimming import movement
 from engine.rules.core.checks import check
 from engine.rules.core.modifiers import bring_to_bear, in_force
-from engine.rules.core.needs import at_hand, bearing_on
+from engine.rules.core.needs import at_hand, bearing_on, unmet
 from engine.rules.core.questions import Check, Guess, Result
 from engine.rules.ship.blows import Struck, armor
 from engine.rules.ship.hands import Hands
@@ -43,6 +43,13 @@ def _owner(struck: Struck) -> Actor:
     return struck if isinstance(struck, Person) else struck.deck if isinstance(struck, Hands) else struck.ship
 
 
+def _ability_used(attacker: Actor, *, melee: bool) -> str:
+    """A stat block does not say, so in melee it is taken to be the better of the two."""
+    if not isinstance(attacker, Person):
+        return ""
+    return "str" if melee and (attacker.ability("str") or 0) >= (attacker.ability("dex") or 0) else "dex"
+
+
 def attack_check(
     campaign: Campaign,
     title: str,
@@ -55,7 +62,10 @@ def attack_check(
     owner, melee = _owner(struck), in_melee(campaign, attacker, attack, struck)
     at, kind = owner if isinstance(struck, Hands) else struck, "melee" if melee else "ranged"
     ac = armor(campaign, struck)
-    asked = check(campaign, title, attacker, "attack", ac, then, at=at, also=(kind,), given=tuple(given))
+    also = (kind, _ability_used(attacker, melee=melee))
+    asked = check(campaign, title, attacker, "attack", ac, then, at=at, also=also, given=tuple(given))
+    if attack.advantage_if and not unmet(campaign, attack.advantage_if, attacker, at):
+        asked.advantage.append("its attack's own")
     close = melee and feet_between(campaign, attacker, owner) <= ARMS_LENGTH
     for each in bearing_on(campaign, owner, attacker, "ac", "attacked", "attacked-close" if close else "attacked-far"):
         condition = not (each.effect or each.needs) or (each.effect and each.effect.kind in CONDITIONS)

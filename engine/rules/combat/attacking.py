@@ -7,23 +7,25 @@ from engine.commands.arguments import ArgType, Context, number
 from engine.commands.names import SOME_HANDS, WHOLE, several, target
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
-from engine.model.campaign import Campaign, Target
+from engine.model.campaign import Campaign, Target, owner_of
 from engine.model.creature import MOST_ATTACKS, Creature
 from engine.model.crew import HANDS, Person
 from engine.model.fight import Volley
 from engine.model.ship import Ship
-from engine.model.steps import Shot
+from engine.model.steps import Hit, Shot
 from engine.rules.chart.gunnery import fog_between
 from engine.rules.chart.places import nearest_enemy
 from engine.rules.chart.reach import feet_between
-from engine.rules.combat.limits import cannot_reach, carried_out_as, pay, use, used_up
+from engine.rules.combat.footwork import close_in, move_with
+from engine.rules.combat.limits import cannot_reach, carried_out_as, lacking, pay, use, used_up
 from engine.rules.combat.outcomes import Use, as_struck, earned, show_note
 from engine.rules.combat.saves import all_caught, follow_through, force_saves
-from engine.rules.combat.shots import judge_again
+from engine.rules.combat.shots import hit_in_flight, judge_again
 from engine.rules.combat.triggers import offer_use
 from engine.rules.combat.weapons import offer_warning
-from engine.rules.core.needs import unmet
+from engine.rules.core.needs import holds_of, unmet
 from engine.rules.core.scene import Scene
+from engine.rules.crew import effects
 from engine.rules.ship.hands import Hands
 from engine.words import listed, matches, one_of
 
@@ -81,8 +83,15 @@ def _strike(scene: Scene, foe: Person, attacks: list[Use], targets: list[Target]
 
 
 def _parry(scene: Scene, foe: Person, what: Use) -> None:
-    if not judge_again(scene, foe, what.ability.parries):
+    """If it turns the hit aside, whatever it `uses` is its answer."""
+    campaign = scene.campaign
+    if not (shot := hit_in_flight(campaign, foe)):
         raise NotUnderstood(f"No hit on {foe.name} is waiting for its damage.")
+    turned, attacker = shot.about(Hit).turned_by(what.ability.parries), campaign.actor(shot.who)
+    judge_again(scene, foe, what.ability.parries)
+    answers = filter(None, (Use.of(campaign, f"{foe.id}.{name}") for name in what.ability.uses if turned))
+    if answer := next((each for each in answers if not cannot_reach(campaign, each, attacker)), None):
+        _strike(scene, foe, [answer], [attacker])
 
 
 def _work(scene: Scene, foe: Person, what: Use, targets: list[Target], hands: int | None) -> None:
@@ -93,8 +102,14 @@ def _work(scene: Scene, foe: Person, what: Use, targets: list[Target], hands: in
         caught = [each for each in caught if not cannot_reach(campaign, what, each)] or caught
     for each in caught:
         _object_to_target(scene, what, each)
+    if not (ability.targeted or ability.uses):
+        scene.protest(lacking(campaign, what, foe))
     use(scene, foe, what.name, ability)
-    scene.announce(f"{foe.name} uses {what.title}.")
+    scene.show(foe, f"{foe.name} uses {what.title}.")
+    move_with(scene, foe, what)
+    if ability.lets_go:
+        grapples = [each for each in holds_of(campaign, foe) if each.on in [owner_of(it.id) for it in caught]]
+        effects.expire(scene, lambda each: each in grapples)
     if ability.save:
         force_saves(scene, what, caught, hands if ability.area else 1)
     elif ability.parries:
@@ -164,8 +179,10 @@ def attack(scene: Scene, named: list[Target] | None, chosen: str | None, times: 
     pay(scene, foe, first.ability)
     if done is not first:
         _work(scene, foe, first, [], None)
+        close_in(scene, foe, first.ability, done.ability, targets)
     if done.ability.attack is None:
-        _work(scene, foe, done, targets if done.ability.targeted else [], hands)
+        for_an_ally = any(each.on == "ally" for each in done.ability.then)
+        _work(scene, foe, done, targets if done.ability.targeted or for_an_ally else [], hands)
         return
     _strike(scene, foe, uses if done is first else [done], targets)
     if not isinstance(targets[0], Ship) and not times and any(first.name in blow for blow in creature.multiattack):

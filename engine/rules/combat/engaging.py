@@ -15,7 +15,7 @@ from engine.rules.chart.placing import reference, tell_place
 from engine.rules.chart.wind import blow, open_chart
 from engine.rules.combat import turns
 from engine.rules.core.scene import Scene
-from engine.rules.core.stage import bring_on, stage_unseen
+from engine.rules.core.stage import bring_on, bring_to_the_fight, stage_unseen
 
 
 def _read_wind(word: str, context: Context) -> str:
@@ -56,7 +56,7 @@ def engage(
     friends = place_consorts(campaign)
     open_chart(campaign)
     for who in (*enemies, *named):
-        bring_on(scene, who)
+        bring_to_the_fight(scene, who)
     tell_place(scene, enemies[0], f"{feet:,} ft {POINT_NAMES[point]} of {flagship.name}")
     for leader, line in ((enemies[0], enemies[1:]), (flagship, friends)):
         for who in line:
@@ -64,4 +64,4 @@ def engage(
     if wind:
         blow(scene, wind)
     if not campaign.fight:
-        turns.start(scene, counts)
+        turns.start(scene, None, counts)

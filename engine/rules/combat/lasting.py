@@ -18,8 +18,8 @@ from engine.rules.core.checks import check, own_modifier
 from engine.rules.core.conditions import unable
 from engine.rules.core.questions import Question, Result
 from engine.rules.core.scene import Scene
-from engine.rules.core.settling import Reply, settle
-from engine.rules.core.steps import question_for, step
+from engine.rules.core.settling import roll_at_once
+from engine.rules.core.steps import step
 from engine.rules.crew import effects
 from engine.rules.crew.actions import spend
 from engine.rules.ship.blows import Damage, rolled, take_blow
@@ -29,8 +29,8 @@ from engine.words import quoted, titled
 def _ask_save(scene: Scene, kind: str, who: Actor, effect: Effect) -> None:
     """Only a player is waited for."""
     asked = scene.ask(kind, None, who, ShakingOff(effect.by, effect.cause))
-    if not (isinstance(who, Person) and who.pc) and (question := question_for(scene, asked)):
-        settle(scene, asked, question, Reply("roll"))
+    if not (isinstance(who, Person) and who.pc):
+        roll_at_once(scene, asked)
 
 
 def _work(scene: Scene, effect: Effect, outcome: Outcome, edge: Expiry, who: Actor) -> None:
@@ -38,7 +38,8 @@ def _work(scene: Scene, effect: Effect, outcome: Outcome, edge: Expiry, who: Act
     if isinstance(on, Person) and on.dead:
         return
     due = outcome.each_turn and effects.moment(outcome.each_turn, effect.by, effect.on)
-    if due == (edge, who.id) and not isinstance(on, Ship):
+    early = outcome.each_turn == outcome.until and edge == "end" and effect.left > 0  # it is dealt once, as it ends
+    if due == (edge, who.id) and not early and not isinstance(on, Ship):
         take_blow(scene, on, Damage(rolled(scene, titled(effect.cause), outcome.damage), outcome.damage_type))
     if (edge, effect.on) == ("end", who.id):
         if outcome.repeat and not (effect.whose == who.id and effect.left <= 0):
@@ -61,12 +62,44 @@ def at_turn(scene: Scene, edge: Expiry, who: Actor) -> None:
         renew_on_its_turn(scene, who, creature)
     if edge == "start" and isinstance(who, Person):
         start_near(scene, who)
+        _offer_help(scene, who)
     if edge == "start" and escapable(campaign, who):
         _offer_escape(scene, who)
 
 
 def _offer_escape(scene: Scene, who: Actor) -> None:
     scene.offer(f"{who.name} tries to break free", f"break-free {quoted(who.name)}")
+
+
+def _ended_by_an_action(campaign: Campaign, who: Actor) -> list[Effect]:
+    return [
+        each for each in campaign.effects if each.on == who.id and each.outcome and each.outcome.stages[0].action_ends
+    ]
+
+
+def _offer_help(scene: Scene, person: Person) -> None:
+    """To put out their own flames, or to shake awake a friend who is on their deck."""
+    campaign = scene.campaign
+    for friend in campaign.people.values() if campaign.effects and not unable(campaign, person) else ():
+        beside = (friend.enemy, friend.aboard) == (person.enemy, person.aboard) and not friend.down
+        if beside and (friend is person or unable(campaign, friend)) and (on := _ended_by_an_action(campaign, friend)):
+            label = f"{person.name} ends “{on[0].title}”{'' if friend is person else f' for {friend.name}'}: an action"
+            scene.offer(label, f"snap-out {quoted(friend.name)}")
+
+
+@area("People", lambda campaign: [each for each in campaign.people.values() if _ended_by_an_action(campaign, each)])(
+    "snap-out PERSON",
+    "An action, their own or a friend's: shake a sleeper awake, or drop and roll to stop burning",
+    "wake, or stop burning",
+)
+def snap_out(scene: Scene, person: Person) -> None:
+    if not (ending := _ended_by_an_action(scene.campaign, person)):
+        raise NotUnderstood(f"Nothing is on {person.name} that an action ends.", "End any effect", "lift WHO")
+    helper = scene.person if scene.person and scene.person.enemy == person.enemy else person
+    spend(scene, helper, "action")
+    effects.expire(scene, lambda each: each in ending)
+    if any(each.outcome and each.outcome.damage_type == "fire" for each in ending):
+        effects.impose(scene, person, effects.PRONE)
 
 
 def _caused(campaign: Campaign, step: Step) -> list[Effect]:
@@ -87,8 +120,8 @@ def shake_off(scene: Scene, step: Step) -> Question | None:
             effects.expire(scene, lambda each: each is effect)
         if result.passed and use:
             make_proof(scene, use, person)
-        elif outcome.worsens and not result.passed:
-            effects.impose(scene, person, Outcome(conditions=outcome.worsens), effect.by, effect.cause)
+        elif not result.passed and (worse := outcome.stages[1]):
+            effects.impose(scene, person, worse, effect.by, effect.cause)
         return "saved" if result.passed else "failed"
 
     save = SavingThrow(outcome.save, outcome.dc, cause=f"shaking off {titled(effect.cause)}", of=use.id if use else "")
@@ -153,7 +186,9 @@ def escape_check(scene: Scene, step: Step) -> Question | None:
         return "free" if result.passed else "still held"
 
     skill = max(("athletics", "acrobatics"), key=lambda roll: own_modifier(campaign, who, roll) or 0)
-    asked = check(campaign, "breaking free", who, skill, max(dcs), then)
+    asked = check(
+        campaign, "breaking free", who, skill, max(dcs), then, also=("escape",) if isinstance(who, Person) else ()
+    )
     asked.about = "Athletics or Acrobatics" if isinstance(who, Person) else ""
     return asked
 

@@ -13,7 +13,7 @@ from engine.rules.chart.places import carrier
 from engine.rules.chart.reach import feet_between
 from engine.rules.combat.outcomes import Use, is_proof
 from engine.rules.core.conditions import unable
-from engine.rules.core.needs import Circumstances, holds_of, unmet
+from engine.rules.core.needs import Circumstances, holds_of, total_cover, unmet
 from engine.rules.core.questions import Question, Throw
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import Reply, settle
@@ -79,7 +79,7 @@ def use(scene: Scene, foe: Person, name: str, ability: Ability) -> None:
 
 def cannot_reach(campaign: Campaign, use: Use, target: Target) -> str:
     """Why it cannot be used on that target, if it cannot."""
-    foe, needs = use.user, use.ability.needs
+    foe = use.user
     if isinstance(target, PartOf) and target.ship.lost:
         return f"{target.ship.name} is lost."
     if isinstance(target, PartOf) and target.part.destroyed and target.part.kind != "hull":
@@ -88,17 +88,28 @@ def cannot_reach(campaign: Campaign, use: Use, target: Target) -> str:
         return f"{target.name} is dead."
     if target is foe and use.ability.attack is not None:
         return f"{foe.name} would attack itself."
+    if why := total_cover(campaign, foe, target):
+        return why
     in_its_grasp = any(each.on == target.id for each in holds_of(campaign, foe))
     if not in_its_grasp and (feet := feet_between(campaign, foe, target)) > use.ability.furthest:
         apart = f"{carrier(campaign, target).name} is {feet:,} ft from {foe.name}"
         return f"{apart}, whose {use.name} reaches {use.ability.furthest:,} ft."
     if is_proof(campaign, use, target):
         return f"{target.name} is safe from its {use.name} for a day."
-    return unmet(campaign, needs, foe, target, Circumstances(given=(needs.given,))) if needs else ""
+    return lacking(campaign, use, target)
+
+
+def lacking(campaign: Campaign, use: Use, target: Target) -> str:
+    """What it needs and has not. The DM who uses it is taken at their word for what has just happened."""
+    if not (needs := use.ability.needs):
+        return ""
+    return unmet(campaign, needs, use.user, target, Circumstances(given=(needs.given,), damage=tuple(needs.damage)))
 
 
 def carried_out_as(campaign: Campaign, use: Use, target: Target | None) -> Use:
-    """Of the other abilities that it uses, the first that will do; or else itself."""
+    """Of the other abilities that it uses, the first that will do; or else itself. A Parry's come after it."""
+    if use.ability.parries:
+        return use
     others = [each for name in use.ability.uses if (each := Use.of(campaign, f"{use.user.id}.{name}"))]
     return min(others, key=lambda each: bool(_in_the_way(campaign, each, target)), default=use)
 
@@ -113,7 +124,8 @@ def ready(campaign: Campaign, use: Use, target: Target | None = None) -> bool:
     foe = use.user
     if not isinstance(foe, Person) or cannot_pay(campaign, foe, use.ability) or used_up(foe, use.name, use.ability):
         return False
-    return not _in_the_way(campaign, carried_out_as(campaign, use, target), target)
+    done = carried_out_as(campaign, use, target)
+    return not (_in_the_way(campaign, done, target) or (not done.ability.targeted and lacking(campaign, use, foe)))
 
 
 def renew_on_its_turn(scene: Scene, foe: Person, creature: Creature) -> None:

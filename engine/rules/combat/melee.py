@@ -8,18 +8,22 @@ from engine.commands.names import ANY_SHIP, defaulting
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.errors import NotUnderstood
-from engine.model.ability import Ability, weapon_attack
-from engine.model.campaign import Actor, Campaign
+from engine.model.ability import Outcome, weapon_attack
+from engine.model.campaign import Campaign
 from engine.model.creature import Creature
 from engine.model.crew import Person
 from engine.model.figure import Figure
 from engine.model.ship import Ship
 from engine.rules.combat.attack_rolls import attack_check
 from engine.rules.combat.attacking import routine
-from engine.rules.combat.melee_sides import WIDEST_FRONT, Side, contested, sides_on
+from engine.rules.combat.melee_sides import WIDEST_FRONT, Landed, Side, contested, sides_on
+from engine.rules.combat.outcomes import Use, as_dealt, earned
 from engine.rules.combat.prizes import prize, take_prisoner
+from engine.rules.combat.saves import follow_through
 from engine.rules.core.conditions import unable
 from engine.rules.core.groups import roll_call, they
+from engine.rules.core.modifiers import cause
+from engine.rules.core.needs import Circumstances
 from engine.rules.core.roster import quality
 from engine.rules.core.scene import Scene
 from engine.rules.core.stage import bring_on
@@ -34,7 +38,7 @@ class Band(NamedTuple):
     """Those of a side who strike alike."""
 
     name: str
-    attacks: list[tuple[Actor, Ability]]  # each with whoever makes it
+    attacks: list[Use]
     working: str
 
 
@@ -46,17 +50,20 @@ def _hands_band(hands: Hands, count: int) -> Band:
     name = hands.name if count == hands.standing else f"{count} of {hands.name}"
     return Band(
         name,
-        [(hands.home or hands.deck, cutlass)] * count,
+        [Use(hands.home or hands.deck, "cutlass", cutlass)] * count,
         f"{bonus.total:+}{f' ({bonus.parts()})' if half else ''} for {rules.hand_damage}",
     )
 
 
+def _blow(outcomes: list[Outcome]) -> list[Outcome]:
+    return [each for each in outcomes if each.strikes]
+
+
 def _foes_band(campaign: Campaign, foes: list[Person]) -> Band:
     known = (campaign.creature(foes[0]) or Creature()).attacks
-    attacks: list[tuple[Actor, Ability]] = [
-        (foe, known[name]) for foe in foes for name in routine(campaign, foe, foe) if name in known
-    ]
-    kinds = dict.fromkeys(f"{each.attack:+} for {'+'.join(dice for dice, _ in each.damages)}" for _, each in attacks)
+    attacks = [Use(foe, name, known[name]) for foe in foes for name in routine(campaign, foe, foe) if name in known]
+    blows = ((each.ability.attack, _blow(earned(campaign, each, each.user))) for each in attacks)
+    kinds = dict.fromkeys(f"{bonus:+} for {'+'.join(each.damage for each in blow) or 0}" for bonus, blow in blows)
     return Band(listed(roll_call(campaign, foes)), attacks, listed(kinds))
 
 
@@ -82,10 +89,10 @@ def _bands(scene: Scene, side: Side, room: int) -> list[Band]:
     return [band for band in bands if band.attacks]
 
 
-def _damage(scene: Scene, attack: Ability, struck: Person | None, remarks: set[str], *, critical: bool) -> int:
+def _damage(scene: Scene, blow: list[Outcome], struck: Person | None, remarks: set[str], *, critical: bool) -> int:
     """Any resistance that tells is added to `remarks`."""
     amount = 0
-    for text, kind in attack.damages:
+    for text, kind in ((each.damage, each.damage_type) for each in blow):
         dice = Dice.read(text).doubled() if critical else Dice.read(text)
         how = resistance(scene.campaign, struck, kind) if struck else Resistance()
         amount += how.taken(max(scene.cup.total(dice), 0))
@@ -99,30 +106,41 @@ def _strike(scene: Scene, band: Band, other: Side) -> None:
     groups = cycle([foe.group for foe in other.standing] + [""] * min(other.hands.standing, WIDEST_FRONT))
     hits, total, armor = 0, 0, set()
     remarks: set[str] = set()
-    for striker, attack in band.attacks:
+    for use in band.attacks:
+        striker, _, attack = use
         struck = other.next_to_fall(next(groups))
         blow = attack_check(scene.campaign, "melee", striker, attack, struck or other.hands, lambda _: "")
         armor.add(blow.dc.total if blow.dc else 0)
         remarks.add(f"some with {blow.mode} ({blow.why_mode})" if blow.mode != "flat" else "")
         remarks.add(f"some at {blow.adds.parts(signed=True)}" if blow.adds.total else "")
         face, _ = blow.roll(scene.cup)
-        if not (outcome := blow.result(face + (attack.attack or 0) + blow.adds.total, face)).passed:
+        bonus = (attack.attack or 0) + blow.adds.total + blow.throw_dice(scene.cup).total
+        if not (result := blow.result(face + bonus, face)).passed:
             continue
-        amount = _damage(scene, attack, struck, remarks, critical=outcome.critical)
+        so = Circumstances(advantage=blow.mode == "advantage")
+        outcomes = earned(scene.campaign, use, struck or other.hands.deck, so)
+        amount = as_dealt(scene, striker, _damage(scene, _blow(outcomes), struck, remarks, critical=result.critical))
         hits, total = hits + 1, total + amount
         if struck:
             other.damage[struck.id] += amount
+            other.hits.append(Landed(struck, use, outcomes, amount, result.critical))
         else:
             other.blows.append(amount)
     working = f"{band.working} against AC {listed(map(str, sorted(armor)), 'or')}"
-    result = with_commas(f"{hits} of {len(band.attacks)} hit", f"{total} damage", *sorted(remarks))
-    scene.tell(f"{capital(band.name)}, at {working}: {result}.", "aside")
+    summary = with_commas(f"{hits} of {len(band.attacks)} hit", f"{total} damage", *sorted(remarks))
+    scene.tell(f"{capital(band.name)}, at {working}: {summary}.", "aside")
 
 
 def _suffer(scene: Scene, side: Side) -> None:
     for foe in side.standing:
-        if side.damage[foe.id]:
-            harm_person(scene, foe, side.damage[foe.id])
+        hits = [each for each in side.hits if each.struck is foe]
+        # One sum is quicker to read, but Undead Fortitude answers each blow.
+        for blows in [[each] for each in hits] if cause(scene.campaign, foe, "switch", "fortitude") else [hits]:
+            if (amount := sum(each.amount for each in blows)) and not foe.down:
+                kinds = (part.damage_type for each in blows for part in _blow(each.outcomes))
+                harm_person(scene, foe, amount, *kinds, critical=any(each.critical for each in blows))
+        for hit in hits:
+            follow_through(scene, hit.use, hit.outcomes, foe, struck=True)
     wound(scene, side.hands, side.blows)
 
 

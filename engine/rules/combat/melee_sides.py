@@ -1,18 +1,31 @@
 """Who is there for a melee on a deck: each side's hands, boarders and foes."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from attrs import Factory, define
 
+from engine.model.ability import Outcome
 from engine.model.campaign import Campaign
 from engine.model.creature import Creature
 from engine.model.crew import Person
 from engine.model.ship import Ship
+from engine.rules.combat.outcomes import Use
 from engine.rules.ship.hands import Hands
 
 # How many can get at one opponent, by its size.
 ROOM = {"tiny": 2, "small": 2, "medium": 2, "large": 4, "huge": 6, "gargantuan": 8}
 WIDEST_FRONT = 100
+
+
+class Landed(NamedTuple):
+    """A hit on a foe, who feels it once both sides have struck."""
+
+    struck: Person
+    use: Use
+    outcomes: list[Outcome]
+    amount: int
+    critical: bool
 
 
 @define
@@ -21,6 +34,7 @@ class Side:
     foes: list[Person]  # the fallen too
     blows: list[int] = Factory(list)  # that have landed on the hands in this round
     damage: Counter[str] = Factory(Counter)  # and on each foe
+    hits: list[Landed] = Factory(list)
 
     @classmethod
     def on(cls, campaign: Campaign, deck: Ship, *, enemy: bool) -> "Side":

@@ -12,11 +12,12 @@ from engine.model.crew import Person
 from engine.model.effect import Effect
 from engine.model.ship import PartOf, Ship
 from engine.rules.chart.reach import feet_between
-from engine.rules.core.modifiers import cause
+from engine.rules.core.modifiers import cause, in_force
 from engine.rules.core.needs import USUAL, Circumstances, at_least, holds_of, unmet
 from engine.rules.core.scene import Scene
 from engine.rules.crew import effects
 from engine.rules.crew.concentration import concentrate
+from engine.rules.crew.dying import slay
 from engine.rules.ship.blows import Damage, Struck, harm_person, rolled, take_blow, takes_alike
 from engine.rules.ship.damage import bolster, restore
 from engine.rules.ship.flooding import hole
@@ -70,14 +71,17 @@ def as_struck(campaign: Campaign, attacker: Actor, target: Target) -> Struck:
     return Hands(campaign, target, not attacker.enemy) if isinstance(target, Ship) else target
 
 
-def throws(campaign: Campaign, blow: list[Outcome], struck: list[Struck]) -> list[tuple[Dice, str]]:
-    """The dice of a blow. Other types are thrown apart from the first only where someone takes them differently."""
+def throws(
+    campaign: Campaign, blow: list[Outcome], struck: list[Struck], *, apart: bool = False
+) -> list[tuple[Dice, str]]:
+    """The dice of a blow. Other types are thrown `apart` from the first if someone takes them differently."""
 
     def together(parts: list[Outcome]) -> tuple[Dice, str]:
         first, *rest = (Dice.read(each.damage) for each in parts)
         return sum(rest, first), " and ".join(dict.fromkeys(filter(None, (each.damage_type for each in parts))))
 
-    if takes_alike(campaign, struck, [each.damage_type for each in blow]) or not blow:
+    kinds = [each.damage_type for each in blow]
+    if len({*kinds}) < 2 or (not apart and takes_alike(campaign, struck, kinds)):
         return [together(blow)] if blow else []
     first = [each for each in blow if each.damage_type == blow[0].damage_type]
     return [together(first), together([each for each in blow if each not in first])]
@@ -89,6 +93,15 @@ def against_objects(scene: Scene, user: Actor, blow: list[Damage]) -> list[Damag
     amount = sum(each.amount for each in blow)
     scene.tell(f"{trait}: {amount} becomes {2 * amount}.", "aside")
     return [each._replace(amount=2 * each.amount) for each in blow]
+
+
+def as_dealt(scene: Scene, user: Actor, amount: int) -> int:
+    """A roll of their damage, with whatever adds to that or takes from it."""
+    for each in in_force(scene.campaign, user, "dealt"):
+        dice, before = each.modifier.dice, amount
+        amount = max(amount + (each.sign * scene.cup.total(Dice.read(dice)) if dice else each.amount), 0)
+        scene.tell(f"{each.label}: {before} becomes {amount}.", "aside")
+    return amount
 
 
 def show_note(scene: Scene, use: Use) -> None:
@@ -139,10 +152,12 @@ def _befall(scene: Scene, use: Use, outcome: Outcome, person: Person) -> None:
     if outcome.drop and not person.down:
         person.hp = 1 if person.hp is None else person.hp
         harm_person(scene, person, person.hp + person.temp_hp)
+    if outcome.slays and person.down:
+        slay(scene, person)
     if outcome.heal and not person.dead:
         restore(scene, person, rolled(scene, use.title, outcome.heal))
     if outcome.temp_hp:
-        bolster(person, rolled(scene, use.title, outcome.temp_hp))
+        bolster(scene.campaign, person, rolled(scene, use.title, outcome.temp_hp))
         scene.report(person, f"{person.name} has {person.temp_hp} temporary hit points.", "boon")
     if outcome.cure:
         effects.expire(scene, lambda each: each.on == person.id and not {*each.kinds}.isdisjoint(outcome.cure))

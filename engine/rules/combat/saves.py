@@ -19,7 +19,7 @@ from engine.rules.core.checks import check
 from engine.rules.core.conditions import unable
 from engine.rules.core.groups import roll_call
 from engine.rules.core.modifiers import cause
-from engine.rules.core.needs import Circumstances
+from engine.rules.core.needs import Circumstances, total_cover
 from engine.rules.core.questions import Check, Question, Result, Throw
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import RESISTED
@@ -60,9 +60,17 @@ def save_check(scene: Scene, who: Actor, save: SavingThrow, then: Callable[[Resu
     return asked
 
 
+def _drains(campaign: Campaign, save: SavingThrow) -> str:
+    return ability.drains if (ability := campaign.ability(save.of)) else ""
+
+
 def _with_dice(campaign: Campaign, save: SavingThrow, blow: list[Outcome], caught: list[Target]) -> SavingThrow:
     struck: list[Struck] = [who for who in caught if not isinstance(who, Ship)]
-    (dice, kind), (extra, extra_type), *_ = [*throws(campaign, blow, struck), ("", ""), ("", "")]
+    (dice, kind), (extra, extra_type), *_ = [
+        *throws(campaign, blow, struck, apart=bool(_drains(campaign, save))),
+        ("", ""),
+        ("", ""),
+    ]
     return save._replace(damage=str(dice), type=kind, extra=str(extra), extra_type=extra_type)
 
 
@@ -186,7 +194,8 @@ def _fail(scene: Scene, who: Person | PartOf, save: SavingThrow, by: int) -> Non
     if any(each.instead for each in outcomes):
         blow = blow[1:]
     if any(each.amount for each in blow):
-        take_blow(scene, who, *(against_objects(scene, use.user, blow) if use and isinstance(who, PartOf) else blow))
+        blow = against_objects(scene, use.user, blow) if use and isinstance(who, PartOf) else blow
+        take_blow(scene, who, *blow, drains=_drains(campaign, save))
     if use and save.outcome is not None:
         apply(scene, use, use.ability.then[save.outcome], who, struck=True)
     elif use:
@@ -209,7 +218,7 @@ def saving_throw(scene: Scene, step: Step) -> Question | None:
             _fail(scene, person, save, -result.margin)
             return "failed"
         if any(each.amount for each in saved):
-            take_blow(scene, person, *saved)
+            take_blow(scene, person, *saved, drains=_drains(campaign, save))
         if use := Use.of(campaign, save.of):
             make_proof(scene, use, person)
         return "saved"
@@ -226,7 +235,7 @@ def _caught_by(campaign: Campaign, target: Target) -> list[Target]:
     if not isinstance(target, WholeShip):
         return [] if isinstance(target, Ship) and not target.hands else [target]
     aboard = [person for person in campaign.aboard(target.ship) if not person.absent]
-    return [person for person in aboard if campaign.in_sight(person)]
+    return [person for person in aboard if campaign.in_sight(person) and not total_cover(campaign, target.ship, person)]
 
 
 def all_caught(campaign: Campaign, targets: list[Target], but: Person | None = None) -> list[Target]:

@@ -11,7 +11,7 @@ from engine.model.modifier import MODIFIERS
 from engine.model.ship import PartOf, Ship
 from engine.model.steps import Hit, Shot, Step
 from engine.rules.combat.attack_rolls import attack_check, in_melee, only_the_dm_knows
-from engine.rules.combat.outcomes import Use, against_objects, as_struck, earned, show_note, throws
+from engine.rules.combat.outcomes import Use, against_objects, as_dealt, as_struck, earned, show_note, throws
 from engine.rules.combat.saves import follow_through
 from engine.rules.combat.triggers import offer_parry, trigger
 from engine.rules.core.checks import check
@@ -116,7 +116,8 @@ def _hit(scene: Scene, step: Step, use: Use, result: Result, so: Circumstances) 
     blow = [each for each in earned(campaign, use, campaign.find(shot.target), so) if each.strikes]
     if _weak_point(campaign, shot, struck):
         blow.append(Outcome(damage=WEAK_POINT, damage_type=blow[0].damage_type))
-    thrown = [(dice.doubled() if result.critical else dice, kind) for dice, kind in throws(campaign, blow, [struck])]
+    thrown = throws(campaign, blow, [struck], apart=bool(use.ability.drains))
+    thrown = [(dice.doubled() if result.critical else dice, kind) for dice, kind in thrown]
     if ship and shot.tethered:
         scene.announce(f"A rope now runs from {ship.name} to {struck.name}.")
     margin = None if result.natural == 20 else result.margin
@@ -173,6 +174,7 @@ def shot_damage(scene: Scene, step: Step) -> Question | None:
     earlier = [] if hit.earlier is None else [Damage(hit.earlier, hit.earlier_type)]
 
     def then(amount: int) -> str:
+        amount = amount if earlier else as_dealt(scene, attacker, amount)
         if rest := next(iter(_throws_of(campaign, step)), None):
             rest.details = rest.about(Hit)._replace(earlier=amount, earlier_type=kind)
         else:
@@ -190,11 +192,11 @@ def _throws_of(campaign: Campaign, step: Step) -> list[Step]:
     return [each for each in pending(campaign, "shot-damage") if each.rank[:-1] == step.rank[:-1]]
 
 
-def _deal(scene: Scene, hit: Hit, struck: Struck, blow: list[Damage]) -> int:
+def _deal(scene: Scene, hit: Hit, struck: Struck, blow: list[Damage], drains: str) -> int:
     if isinstance(struck, Hands) and (shot := scene.campaign.own_rules.shots.get(hit.kind)):
         strike_hands(scene, struck, [amount := sum(each.amount for each in blow)] * shot.spread)
         return amount
-    return take_blow(scene, struck, *blow, critical=hit.critical) if blow else 0
+    return take_blow(scene, struck, *blow, critical=hit.critical, drains=drains) if blow else 0
 
 
 def _land(scene: Scene, attacker: Actor, use: Use, hit: Hit, blow: list[Damage]) -> None:
@@ -203,7 +205,7 @@ def _land(scene: Scene, attacker: Actor, use: Use, hit: Hit, blow: list[Damage])
     outcomes = earned(campaign, use, target, Circumstances(hit.advantage, given=hit.given))
     if isinstance(struck, PartOf) and blow:
         blow = against_objects(scene, attacker, blow)
-    taken = _deal(scene, hit, struck, blow)
+    taken = _deal(scene, hit, struck, blow, use.ability.drains)
     _tally(scene).damage += taken
     unharmed = isinstance(struck, PartOf) and not taken
     _follow(scene, use, [each for each in outcomes if each.holds or not unharmed], target)

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from engine.commands.names import TARGET
+from engine.model.ability import Needs
 from engine.model.campaign import Actor, Campaign, Target
 from engine.model.crew import Person
 from engine.model.ship import PartOf, Ship
 from engine.rules.combat.limits import carried_out_as, legendary_left, ready, use, used_up
 from engine.rules.combat.outcomes import Use, earned, show_note
 from engine.rules.combat.saves import follow_through
-from engine.rules.core.needs import at_hand, unmet
+from engine.rules.core.needs import USUAL, Circumstances, at_hand, unmet
 from engine.rules.core.scene import Scene
 from engine.words import quoted
 
@@ -26,19 +27,23 @@ def offer_use(scene: Scene, what: Use, target: Target | None, *, pressing: bool 
     words = ["attack", *([TARGET.spell(target)] if target else []), f"with={what.name}", f"by={quoted(what.user.name)}"]
     unfinished = done.targeted and not target
     label = f"{what.user.name}: {what.title}{f' on {target.name}' if target else '…' if unfinished else ''}"
+    label += f", if {what.ability.needs.given}" if what.ability.needs and what.ability.needs.given else ""
     scene.offer(label, " ".join(words) + " " * unfinished, pressing=pressing, choice=choice)
 
 
-def trigger(scene: Scene, who: Actor, when: str, other: Target | None = None) -> None:
+def trigger(scene: Scene, who: Actor, when: str, other: Target | None = None, so: Circumstances = USUAL) -> None:
     """What it does to itself for nothing is done at once, and the rest is offered."""
     campaign = scene.campaign
     for each in abilities_of(campaign, who):
         ability = each.ability
         if ability.when != when or ability.parries or not ready(campaign, each, other if ability.targeted else None):
             continue
-        if ability.takes != "nothing" or ability.targeted:
+        needs = ability.needs or Needs()
+        if unmet(campaign, Needs(damage=needs.damage), who, who, so):
+            continue
+        if ability.takes != "nothing" or ability.targeted or needs.given:
             offer_use(scene, each, other, pressing=when != "near")
-        elif isinstance(who, Person) and not unmet(campaign, ability.needs, who, who):
+        elif isinstance(who, Person):
             use(scene, who, each.name, ability)
             show_note(scene, each)
             worthwhile = [it for it in earned(campaign, each, who) if not (it.heal and who.hp == who.max)]
@@ -75,7 +80,7 @@ def offer_legendary(scene: Scene, last: Actor) -> None:
         if not (foe.group and foe is not last and foe.id in scene.fight.rolls and legendary_left(campaign, foe)):
             continue
         for each in abilities_of(campaign, foe):
-            if each.ability.takes == "legendary" and not foe.prisoner and ready(campaign, each):
+            if each.ability.takes == "legendary" and not (foe.prisoner or foe.unseen) and ready(campaign, each):
                 victim = _likeliest_victim(campaign, each, last)
                 if victim or not carried_out_as(campaign, each, None).ability.targeted:
                     offer_use(scene, each, victim, choice=foe.id)
@@ -92,4 +97,4 @@ def answer_damage(scene: Scene) -> None:
             if kinds & {*each.ability.stopped_by} and not (foe.dead or used_up(foe, each.name, each.ability)):
                 foe.used[each.name] = 1
                 scene.tell(f"That stops {foe.name}'s {each.title} on its next turn.", "aside")
-        trigger(scene, foe, "death" if foe.down else "damage")
+        trigger(scene, foe, "death" if foe.down else "damage", so=Circumstances(damage=tuple(kinds)))

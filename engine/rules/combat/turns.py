@@ -1,9 +1,9 @@
 """A fight from its first roll of initiative: turns, rounds, and who joins or leaves."""
 
-from engine.commands.arguments import number
+from engine.commands.arguments import number, words
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
-from engine.events.facts import FightBegan, RoundBegan
+from engine.events.facts import FightBegan, FightEnded, RoundBegan
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
 from engine.model.fight import Fight
@@ -21,8 +21,8 @@ from engine.rules.core.groups import group_name, roll_call, they, typed_name
 from engine.rules.core.questions import Question, Result
 from engine.rules.core.roster import at_helm
 from engine.rules.core.scene import Scene
-from engine.rules.core.settling import Reply, pass_over, settle
-from engine.rules.core.stage import bring_on
+from engine.rules.core.settling import pass_over, roll_at_once
+from engine.rules.core.stage import bring_on, bring_to_the_fight, take_off_stage
 from engine.rules.core.steps import optional, pending, question_for, step, waiting
 from engine.rules.crew import effects
 from engine.rules.crew.actions import renew_actions, renew_movement, spent
@@ -36,9 +36,10 @@ command = area("Fight", prepares=True)
 in_fight = area("Fight", lambda campaign: campaign.fight, prepares=True)
 
 COUNT = number(-30, 100, "An initiative count")
+SIDE = words("side", lambda: ("party", "enemy"))
 
 
-def _combatants(campaign: Campaign) -> list[Actor]:
+def combatants(campaign: Campaign) -> list[Actor]:
     """Everyone on stage who can fight, the people first."""
     sunk = {ship.id for ship in campaign.ships.values() if ship.lost}
     people = [each for each in campaign.people.values() if not (each.absent or each.dead or each.prisoner)]
@@ -48,22 +49,28 @@ def _combatants(campaign: Campaign) -> list[Actor]:
 
 
 @command(
-    "fight start [WHO=COUNT…]",
-    "Roll initiative. Players are asked for theirs; the rest are rolled",
+    "fight start [surprised=SIDE] [WHO=COUNT…]",
+    "Roll initiative. Players are asked for theirs; the rest are rolled. A side that is `surprised` has disadvantage",
     "start a fight",
     COUNT=COUNT,
+    SIDE=SIDE,
 )
-def start(scene: Scene, counts: list[tuple[Actor, int]]) -> None:
+def start(scene: Scene, surprised: str | None, counts: list[tuple[Actor, int]]) -> None:
+    open_fight(scene, counts)
+    call_for_initiative(scene, surprised)
+
+
+def open_fight(scene: Scene, counts: list[tuple[Actor, int]]) -> None:
     scene.move_on()
     campaign = scene.campaign
     if campaign.fight:
         raise NotUnderstood("A fight is already under way.", "Bring someone in", "join NAME")
     for who, _ in counts:
         bring_on(scene, who)
-    if not (everyone := _combatants(campaign)):
+    if not (everyone := combatants(campaign)):
         raise NotUnderstood("There is nobody to fight.", "Add a ship", "ship add NAME CLASS")
     for who in everyone:
-        bring_on(scene, who)
+        bring_to_the_fight(scene, who)
     ships = [who for who in everyone if isinstance(who, Ship)]
     fight = campaign.fight = Fight()
     for who, count in counts:
@@ -74,8 +81,21 @@ def start(scene: Scene, counts: list[tuple[Actor, int]]) -> None:
         pilot = at_helm(campaign, ship) if scene.rules.pilot_with_ship else None
         if pilot and pilot.id in fight.rolls and ship.id not in fight.rolls:
             scene.tell(f"At the helm, {pilot.name} acts on {ship.name}'s count, and not on the one given.", "aside")
+
+
+def call_for_initiative(scene: Scene, surprised: str | None = None) -> None:
+    """From whoever has no count yet. Any who were rolled for before they were found `surprised` roll again."""
+    campaign, fight = scene.campaign, scene.fight
+    everyone = combatants(campaign)
+    if surprised:
+        scene.announce(f"The {surprised} is surprised: disadvantage on initiative.", "warning")
+    for who in (each for each in everyone if surprised and each.enemy == (surprised == "enemy")):
+        effects.begin(scene, "surprised", who, "surprised", "disadvantage on initiative")
+        if fight.ambushed:
+            fight.rolls.pop(who.id, None)
+    asked = {each.who for each in pending(campaign, "initiative")}
     for who in everyone:
-        if who.id not in fight.rolls:
+        if who.id not in fight.rolls and who.id not in asked:
             _roll_initiative(scene, who)
 
 
@@ -104,14 +124,14 @@ def _roll_initiative(scene: Scene, who: Actor) -> None:
         _take_count(scene, who, counts[0])
         return
     asked = scene.ask("initiative", None, who)
-    if not (isinstance(who, Person) and who.pc) and (question := question_for(scene, asked)):
-        settle(scene, asked, question, Reply("roll"))
+    if not (isinstance(who, Person) and who.pc):
+        roll_at_once(scene, asked)
 
 
 @step("initiative")
 def initiative(scene: Scene, step: Step) -> Question | None:
     campaign, who = scene.campaign, scene.campaign.actor(step.who)
-    if not campaign.fight or who.id in campaign.fight.rolls or not campaign.in_sight(who):
+    if not campaign.fight or who.id in campaign.fight.rolls or not campaign.may_fight(who):
         return None
 
     def then(result: Result) -> str:
@@ -121,6 +141,7 @@ def initiative(scene: Scene, step: Step) -> Question | None:
         return ""
 
     asked = check(campaign, "initiative", who, "initiative", None, then)
+    asked.secret = campaign.lurks(who)
     if isinstance(who, Ship):
         asked.own = ship_bonus(campaign, who).total
     elif scene.rules.pilot_with_ship and (ship := campaign.ship_of(who)) and at_helm(campaign, ship) is who:
@@ -133,7 +154,7 @@ def _take_count(scene: Scene, who: Actor, count: int) -> None:
     fight = scene.fight
     group = scene.campaign.fellows(who)
     fighting = [each.id for each in group if each.id in fight.rolls]
-    others = [] if fighting else [each.id for each in group if scene.campaign.in_sight(each) and not each.down]
+    others = [] if fighting else [each.id for each in group if scene.campaign.may_fight(each) and not each.down]
     joining = [id for id in dict.fromkeys([*others, who.id]) if id not in fighting]
     modifier = ship_bonus(scene.campaign, who).total if isinstance(who, Ship) else who.modifier("initiative")
     for id in fighting + joining:
@@ -153,7 +174,9 @@ def begin_when_ready(scene: Scene) -> None:
     fight = scene.campaign.fight
     if not fight or fight.turn or not fight.rolls:
         return
-    if not any(question_for(scene, step) for step in pending(scene.campaign, "initiative")):
+    if not any(question_for(scene, step) for step in pending(scene.campaign, "initiative", "ambush")):
+        scene.campaign.effects = [each for each in scene.campaign.effects if each.kind != "surprised"]
+        scene.drop_offers("ambush")
         _open_round(scene)
         fight.flooded = [ship.id for ship in _ships_in(scene) if ship.flooded_early]
         _begin_turn(scene, dead_foes(scene.campaign))
@@ -253,8 +276,8 @@ def next_turn(scene: Scene, passed_over: list[str]) -> None:
 def arrive(scene: Scene, who: Actor) -> None:
     """A newcomer to the stage joins any fight that is under way."""
     fight = scene.campaign.fight
-    if fight and who.id not in fight.rolls and who in _combatants(scene.campaign):
-        bring_on(scene, who)
+    if fight and who.id not in fight.rolls and who in combatants(scene.campaign):
+        bring_to_the_fight(scene, who)
         _roll_initiative(scene, who)
         if scene.campaign.chart.in_use and carrier(scene.campaign, who) is who and not where(scene.campaign, who):
             group = scene.campaign.fellows(who)
@@ -315,9 +338,12 @@ def keep_to_the_stage(scene: Scene) -> None:
     """After every command: whoever has gone out of sight, by any way, leaves the order."""
     campaign = scene.campaign
     if campaign.fight and (
-        gone := [who for who in map(campaign.actor, campaign.fight.rolls) if not campaign.in_sight(who)]
+        gone := [who for who in map(campaign.actor, campaign.fight.rolls) if not campaign.may_fight(who)]
     ):
         withdraw(scene, *gone)
+    if not campaign.fight and campaign.groups and scene.happened(FightEnded):
+        for who in filter(campaign.lurks, campaign.people.values()):  # they never showed themselves
+            take_off_stage(who, who.encounter)
 
 
 @in_fight("leave WHO…", "Take ships or people out of the order of turns", "someone leaves")

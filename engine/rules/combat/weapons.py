@@ -21,6 +21,7 @@ from engine.rules.chart.places import hidden, nearest_enemy
 from engine.rules.combat.kinds_of_shot import SHOT, by_load, in_words, struck_by, would_change
 from engine.rules.combat.shots import warning_for
 from engine.rules.core.modifiers import cause
+from engine.rules.core.needs import total_cover
 from engine.rules.core.roster import on_duty
 from engine.rules.core.scene import Scene
 from engine.rules.crew.actions import actions_left, can_act, spent, work
@@ -77,7 +78,7 @@ def _last_target(context: Context) -> str:
     except NotUnderstood:
         fighting = campaign.fight.rolls if campaign.fight else ()
         for person in campaign.people.values():
-            if person.id in fighting and person.enemy != side and not person.down and not person.ship:
+            if person.id in fighting and person.enemy != side and not (person.down or person.ship or person.unseen):
                 return person.id
         raise
 
@@ -198,6 +199,7 @@ def _discharge(scene: Scene, place: PartOf, mark: Target, feet: int | None) -> l
     scene.forbid(has_fired(campaign, ship, weapon), f"{place.name} has already fired this round.")
     scene.protest(_out_of_range(campaign, weapon, feet))
     scene.protest(out_of_arc(campaign, ship, weapon, mark))
+    scene.protest(total_cover(campaign, ship, mark))
     use_shot(scene, ship, weapon)
     work(scene, gunner, "action")
     steady = drilled or weapon.aimed or rules.aiming == "required"

@@ -179,7 +179,8 @@ def _terms(context: Context) -> list[str]:
     of_the_dc = check.dc.terms[1:] if check.dc and not context.players else ()
     if context.players and check.who and check.who.enemy:
         return []
-    return list(dict.fromkeys([*(term.label for term in (*check.adds.terms, *of_the_dc)), *chain(*check.reasons)]))
+    labels = [term.label for term in (*check.adds.terms, *of_the_dc)] + [each.label for each in check.dice]
+    return list(dict.fromkeys([*labels, *chain(*check.reasons)]))
 
 
 TERM = ArgType(lambda text, context: one_of(text, _terms(context), "modifier"), _terms, takes="rest")

@@ -52,9 +52,12 @@ def check(
     )
     if isinstance(who, Person) and who.pc and asked.own is None:
         asked.guess = Guess(who.id, roll)
-    own = bearing_on(campaign, who, at or who, roll, test, *also, given=given)
+    own = bearing_on(
+        campaign, who, at or who, roll, test, *also, *(() if test == "attack" else (ability,)), given=given
+    )
     spared = [each for each in own if each.modifier.spares_source and at and each.effect and each.effect.by == at.id]
     bring_to_bear(asked, [each for each in own if each not in spared])
+    asked.notes += [f"A total that is called includes {each}" for each in asked.dice]
     if test == "check":
         _add_leg(campaign, asked, who, role, bonuses)
     if isinstance(who, Person):

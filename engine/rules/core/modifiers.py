@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from engine.dice import Dice
 from engine.model.ability import Needs
 from engine.model.campaign import Campaign, Target
 from engine.model.crew import Person
@@ -10,7 +11,7 @@ from engine.model.effect import Effect
 from engine.model.modifier import CONDITIONS, MODIFIERS, Modifier
 from engine.model.ship import Ship
 from engine.rules.core.mishaps import open_mishaps
-from engine.rules.core.questions import Check
+from engine.rules.core.questions import AddedDice, Check
 from engine.words import titled
 
 
@@ -23,7 +24,11 @@ class InForce(NamedTuple):
     @property
     def amount(self) -> int:
         own = self.effect.amount if self.effect else 0
-        return own if self.modifier.amount is None else self.modifier.amount
+        return self.sign * (own if self.modifier.amount is None else self.modifier.amount)
+
+    @property
+    def sign(self) -> int:
+        return -1 if self.modifier.does == "subtract" else 1
 
 
 def _on(campaign: Campaign, on: Target) -> Iterator[InForce]:
@@ -64,9 +69,12 @@ def bring_to_bear(asked: Check, modifiers: list[InForce], prefix: str = "") -> N
     reasons = {"advantage": asked.advantage, "disadvantage": asked.disadvantage, "fail": asked.fails}
     for each in modifiers:
         does, label = each.modifier.does, each.label
-        if does == "add" and "ac" not in each.modifier.to:
+        adds = does in ("add", "subtract")
+        if adds and each.modifier.dice:
+            asked.dice.append(AddedDice(label, each.sign, Dice.read(each.modifier.dice)))
+        elif adds and "ac" not in each.modifier.to:
             asked.adds = asked.adds.plus(label, each.amount)
-        elif does == "add" and asked.dc:
+        elif adds and asked.dc:
             asked.dc = asked.dc.plus(label, each.amount)
         elif does == "critical" and label not in asked.critical:
             asked.critical.append(label)

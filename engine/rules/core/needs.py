@@ -9,7 +9,7 @@ from engine.model.crew import Person
 from engine.model.effect import Effect
 from engine.model.ship import PartOf
 from engine.rules.core.conditions import unable
-from engine.rules.core.modifiers import InForce, in_force
+from engine.rules.core.modifiers import InForce, cause, in_force
 from engine.rules.core.sizes import length_and_beam
 from engine.words import capital, listed
 
@@ -20,6 +20,7 @@ class Circumstances(NamedTuple):
     advantage: bool = False
     fails_by: int = 0
     given: tuple[str, ...] = ()  # what only the DM knows
+    damage: tuple[str, ...] = ()  # the types that the user has just taken
 
 
 USUAL = Circumstances()
@@ -52,6 +53,22 @@ def holds_of(campaign: Campaign, holder: Actor) -> list[Effect]:
     return [each for each in campaign.effects if each.by == holder.id and each.holds]
 
 
+def total_cover(campaign: Campaign, attacker: Actor, target: Target) -> str:
+    """Why nothing of the one's can get at the other, if that is so. A stomach shuts both in and out."""
+    if not campaign.effects:
+        return ""
+    inside = {each.on: each.by for each in campaign.effects if each.outcome and each.outcome.swallow}
+    ours, theirs = inside.get(attacker.id), inside.get(target.id)
+    if ours != theirs and attacker.id != theirs and target.id != ours:
+        return f"{(target if theirs else attacker).name} is swallowed, which is Total Cover."
+    why = cause(campaign, target, "forbid", "attacked")
+    return f"{target.name} is beyond reach: {why}." if why else ""
+
+
+def _bloodied(who: Target) -> bool:
+    return isinstance(who, Person) and who.hp is not None and 2 * who.hp <= (who.max or 0)
+
+
 def _hurt(target: Target) -> bool:
     if isinstance(target, Person):
         return target.hp is not None and target.hp < (target.max or 0)
@@ -78,12 +95,32 @@ def _of_the_target(campaign: Campaign, needs: Needs, user: Actor, target: Target
         yield f"is of the wrong type ({kind})"
     if needs.has and not any(has_condition(campaign, target, each) for each in needs.has):
         yield f"is not {listed(needs.has, 'or')}"
-    if needs.held and not any(each.on == target.id and "grappled" in each.kinds for each in holds_of(campaign, user)):
+    doing = {kind for each in campaign.effects if (each.on, each.by) == (target.id, user.id) for kind in each.kinds}
+    if needs.own and doing.isdisjoint(needs.has):
+        yield f"is not {listed(needs.has, 'or')} by {user.name}"
+    if needs.held and "grappled" not in doing:
         yield f"is not grappled by {user.name}"
+    if needs.not_held and "grappled" in doing:
+        yield f"is grappled by {user.name}"
+    if needs.bloodied_target and not _bloodied(target):
+        yield "has more than half its hit points"
     if needs.hurt and not _hurt(target):
         yield "is not hurt"
     if needs.hp and not (isinstance(target, Person) and target.hp is not None and target.hp <= needs.hp):
         yield f"is not known to have {needs.hp} hit points or fewer"
+
+
+def _of_the_user(campaign: Campaign, needs: Needs, user: Actor) -> Iterator[str]:
+    if needs.bloodied and not _bloodied(user):
+        yield "has more than half its hit points"
+    if needs.ally and not (isinstance(user, Person) and any(at_hand(campaign, user, enemy=user.enemy))):
+        yield "has no ally at hand"
+    if needs.able and (why := unable(campaign, user)):
+        yield f"is {why}"
+    if needs.underwater and campaign.ship_of(user):
+        yield "is not under water"
+    if needs.unfed and any(each.outcome and each.outcome.swallow for each in holds_of(campaign, user)):
+        yield "has someone swallowed"
 
 
 def unmet(campaign: Campaign, needs: Needs | None, user: Actor, target: Target, so: Circumstances = USUAL) -> str:
@@ -92,11 +129,10 @@ def unmet(campaign: Campaign, needs: Needs | None, user: Actor, target: Target, 
         return ""
     if why := next(_of_the_target(campaign, needs, user, target), ""):
         return f"{target.name} {why}."
-    person = user if isinstance(user, Person) else None
-    if needs.bloodied and not (person and person.hp is not None and 2 * person.hp <= (person.max or 0)):
-        return f"{user.name} has more than half its hit points."
-    if needs.ally and not (person and any(at_hand(campaign, person, enemy=user.enemy))):
-        return f"{user.name} has no ally at hand."
+    if why := next(_of_the_user(campaign, needs, user), ""):
+        return f"{user.name} {why}."
+    if needs.damage and {*needs.damage}.isdisjoint(so.damage):
+        return f"{user.name} has taken no {listed(needs.damage, 'or')} damage."
     as_rolled = so.advantage >= needs.advantage and so.fails_by >= needs.fails_by
     return "" if as_rolled and needs.given in ("", *so.given) else "The roll does not bring it about."
 

@@ -8,7 +8,7 @@ from attrs import Factory, define, frozen
 from engine.dice import Cup, Dice
 from engine.model.campaign import Actor
 from engine.model.effect import Effect
-from engine.model.figure import Figure
+from engine.model.figure import Figure, Term
 from engine.model.steps import RollMode
 
 NOTHING_ADDED = Figure()
@@ -29,6 +29,17 @@ class Guess(NamedTuple):
 
     who: str
     figure: str  # `ac`, or one of ROLLS
+
+
+class AddedDice(NamedTuple):
+    """Thrown with the d20, by whoever rolls that."""
+
+    label: str
+    sign: int
+    dice: Dice
+
+    def __str__(self) -> str:
+        return f"{'+' if self.sign > 0 else '−'}{self.dice} for {self.label}"
 
 
 @define
@@ -53,6 +64,7 @@ class Check(Question):
     dc: Figure | None = None
     own: int | None = None
     adds: Figure = NOTHING_ADDED
+    dice: list[AddedDice] = Factory(list)
     advantage: list[str] = Factory(list)
     disadvantage: list[str] = Factory(list)
     fails: list[str] = Factory(list)  # why it fails whatever is rolled
@@ -80,6 +92,9 @@ class Check(Question):
         faces = [cup.die(20) for _ in range(1 if self.mode == "flat" else 2)]
         return min(faces) if self.mode == "disadvantage" else max(faces), faces
 
+    def throw_dice(self, cup: Cup) -> Figure:
+        return Figure(tuple(Term(each.label, each.sign * cup.total(each.dice)) for each in self.dice))
+
     def result(self, total: int, natural: int | None = None) -> Result:
         margin = total - (self.dc.total if self.dc else 0)
         decisive = (self.test == "attack" or self.die_alone) and natural in (1, 20)
@@ -101,6 +116,7 @@ class Check(Question):
 
     def switch_off(self, labels: list[str]) -> None:
         self.adds = self.adds.without(labels)
+        self.dice = [each for each in self.dice if each.label not in labels]
         for reasons in self.reasons:
             reasons[:] = [reason for reason in reasons if reason not in labels]
 

@@ -71,6 +71,12 @@ def settle(scene: Scene, step: Step, question: Question, reply: Reply) -> None:
     scene.answering = outer
 
 
+def roll_at_once(scene: Scene, step: Step) -> None:
+    """A roll that nobody at the table would wait for."""
+    if question := question_for(scene, step):
+        settle(scene, step, question, Reply("roll"))
+
+
 def settle_all(scene: Scene, step: Step, reply: Reply) -> None:
     """Give the same reply to each roll that the step still needs."""
     question = question_for(scene, step)
@@ -160,6 +166,7 @@ def _check(scene: Scene, check: Check, reply: Reply, added: list[Term]) -> tuple
         natural, faces = check.roll(scene.cup)
         die = "die" if check.mode == "flat" else f"{check.mode} {faces[0]}|{faces[1]}:"
         terms = [Term(die, natural), *([Term("own", check.own)] if check.own else []), *check.adds.terms]
+        terms += check.throw_dice(scene.cup).terms if check.dice else ()
     elif reply.say == "total":
         terms = [Term("called", reply.value), *check.adds.terms]
         if check.die_alone and reply.value in (1, 20):

@@ -68,6 +68,8 @@ def bring_on(scene: Scene, who: Actor) -> None:
     if isinstance(who, Person) and who.group and not campaign.groups[who.group].met:
         number_first(scene, together)
         campaign.groups[who.group].met = True
+    if campaign.lurks(who) and isinstance(who, Person):
+        campaign.groups[who.group].lurks = False
     for each in together:
         each.unseen, each.offstage, each.left_behind, each.encounter = False, False, False, ""
     if not was_unseen:
@@ -84,6 +86,14 @@ def bring_on(scene: Scene, who: Actor) -> None:
         scene.announce(f"{they(campaign, together, 'comes', 'come')} aboard {ship.name}.", fact=boarded)
     elif not who.ship:
         scene.announce(f"{they(campaign, together, 'appears', 'appear')} on {ship.name}'s deck.")
+
+
+def bring_to_the_fight(scene: Scene, who: Actor) -> None:
+    """As `bring_on` does, but whoever lurks stays unseen."""
+    if scene.campaign.lurks(who):
+        who.offstage, who.left_behind, who.encounter = False, False, ""
+    else:
+        bring_on(scene, who)
 
 
 def take_off_stage(who: Actor, encounter: str = "") -> None:

@@ -15,6 +15,7 @@ from engine.rules.core.scene import Scene
 from engine.words import counted
 
 MOVEMENT: tuple[Cost, ...] = ("move", "turn")
+EITHER: set[Cost] = {"action", "bonus action"}  # to someone who is slowed
 
 
 def spent(campaign: Campaign, actor: Actor, what: Cost) -> int:
@@ -52,6 +53,8 @@ def can_act(context: Context) -> bool:
 def barred(campaign: Campaign, actor: Actor, cost: Cost) -> str:
     """Why an effect keeps them from it, if one does."""
     why = cost not in MOVEMENT and cause(campaign, actor, "forbid", cost.replace(" ", "-"))
+    if not why and cost in EITHER and any(spent(campaign, actor, other) for other in EITHER - {cost}):
+        why = cause(campaign, actor, "switch", "action-or-bonus")
     return f"{actor.name} can take no {cost}: {why}." if why else ""
 
 

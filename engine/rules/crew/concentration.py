@@ -43,7 +43,8 @@ def concentration(scene: Scene, step: Step) -> Question | None:
             effects.expire(scene, lambda effect: effect in held)
         return "kept" if result.passed else "broken"
 
-    asked = check(scene.campaign, "concentration", person, "con-save", _dc(step.about(Concentration).damage), then)
+    dc = _dc(step.about(Concentration).damage)
+    asked = check(scene.campaign, "concentration", person, "con-save", dc, then, also=("concentration",))
     asked.secret = person.enemy
     return asked
 

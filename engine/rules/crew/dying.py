@@ -11,11 +11,14 @@ from engine.errors import NotUnderstood
 from engine.events.facts import Attempted, Died, Healed
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import DEATH_SAVES, Person
-from engine.model.steps import FirstAid, Step
+from engine.model.figure import Figure
+from engine.model.steps import FirstAid, LastBlow, Step
 from engine.rules.core.checks import check
+from engine.rules.core.modifiers import cause
 from engine.rules.core.questions import Choice, Question, Result
 from engine.rules.core.roster import on_duty
 from engine.rules.core.scene import Scene
+from engine.rules.core.settling import roll_at_once
 from engine.rules.core.steps import close, pending, step
 from engine.rules.crew.actions import spend
 from engine.rules.crew.effects import wake
@@ -24,6 +27,7 @@ from engine.words import counted, quoted
 
 DEATH_SAVE_DC = 10
 FIRST_AID_DC = 10
+FORTITUDE_DC = 5
 HOURS_TO_COME_ROUND = Dice.read("1d4")
 
 
@@ -81,6 +85,45 @@ def strike_the_fallen(scene: Scene, person: Person, beyond: int, *, was_down: bo
     elif was_down:
         _fail(scene, person, failures := 2 if critical else 1)
         scene.announce(f"{person.name} fails {counted(failures, 'death save')}: {_tally(person)}.", "harm")
+
+
+def slay(scene: Scene, person: Person) -> None:
+    """Outright. Even so, a player dies only on the DM's word."""
+    person.hp = 0
+    if person.pc and not person.dead:
+        _fail(scene, person, DEATH_SAVES)
+    elif not person.dead:
+        person.died = True
+        scene.announce(f"{person.name} dies.", "harm", Died(person.name))
+
+
+def drain(scene: Scene, person: Person, amount: int) -> None:
+    """Until a long rest. With no maximum left, they die."""
+    if amount and not person.dead:
+        person.drained += amount
+        scene.report(person, f"{person.name}'s hit point maximum drops by {amount}, until a long rest.", "harm")
+        if person.max and person.drained >= person.max:
+            slay(scene, person)
+
+
+def cling_on(scene: Scene, person: Person, damage: int) -> None:
+    """Undead Fortitude: rolled at once, so that nobody is told of a fall that does not happen."""
+    if cause(scene.campaign, person, "switch", "fortitude"):
+        roll_at_once(scene, scene.ask("fortitude", None, person, LastBlow(damage)))
+
+
+@step("fortitude", optional=True)
+def fortitude(scene: Scene, step: Step) -> Question:
+    campaign, person = scene.campaign, scene.campaign.people[step.who]
+
+    def then(result: Result) -> str:
+        person.hp = int(result.passed)
+        return "it stays up" if result.passed else "failed"
+
+    dc = Figure.of(FORTITUDE_DC, "base").plus("damage", step.about(LastBlow).damage)
+    asked = check(campaign, cause(campaign, person, "switch", "fortitude"), person, "con-save", dc, then)
+    asked.secret = True
+    return asked
 
 
 @step("death-save", optional=True)

@@ -6,6 +6,7 @@ from typing import TypeVar
 from attrs import evolve
 
 from engine.durations import in_days
+from engine.events.facts import Befell
 from engine.model.ability import Outcome
 from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.crew import Person
@@ -18,6 +19,7 @@ from engine.rules.crew.exhaustion import exhaust
 from engine.words import capital, counted, listed, titled, with_commas
 
 T = TypeVar("T")
+PRONE = Outcome(conditions=["prone"])
 ROUNDS_A_MINUTE = 10
 COUNTED_IN_ROUNDS = 10  # minutes; in a fight, a longer effect goes by the clock
 
@@ -61,7 +63,10 @@ def moment(name: str, source: T, target: T) -> tuple[Expiry, T]:
 
 
 def _set_ending(campaign: Campaign, effect: Effect, outcome: Outcome, who: Actor) -> None:
-    if outcome.until:
+    if outcome.until == "this-turn":
+        turn = campaign.fight and campaign.fight.turn
+        until(effect, "end", campaign.actor(turn or who.id), 0)
+    elif outcome.until:
         until(effect, *moment(outcome.until, campaign.actor(effect.by or who.id), who))
     elif outcome.time:
         for_a_time(campaign, effect, outcome.time, who)
@@ -86,7 +91,7 @@ def impose(scene: Scene, on: Target, outcome: Outcome, by: str = "", cause: str 
     title = listed(kinds) or titled(cause)
     effect = Effect(kind=[*kinds, "ability"][0], on=on.id, title=title, by=by, cause=cause, until="never")
     effect.title, effect.outcome = "swallowed" if outcome.swallow else title, outcome
-    _set_ending(campaign, effect, outcome, who)
+    _set_ending(campaign, effect, outcome.stages[0], who)
     if kinds != ["prone"] or (campaign.fight and who.id in campaign.fight.rolls):  # with no turns, they get up at once
         same = (effect.on, effect.title, by, cause)
         campaign.effects = [
@@ -95,8 +100,10 @@ def impose(scene: Scene, on: Target, outcome: Outcome, by: str = "", cause: str 
         ]
     verb = "falls" if kinds == ["prone"] else "is" if kinds or outcome.swallow else "is under"
     seen, ending = f"{on.name} {verb} {effect.title}", "" if kinds == ["prone"] else lasts(campaign, effect)
-    public = f"{seen}." if campaign.seen(on) and not campaign.in_fog(on) else ""
-    scene.tell(f"{with_commas(seen, ending)}.", "harm", public)
+    shows = kinds or outcome.swallow or not on.enemy  # what else is on an enemy is not there to be seen
+    public = f"{seen}." if shows and campaign.seen(on) and not campaign.in_fog(on) else ""
+    fact = None if by == on.id and not kinds else Befell(on.name, seen.removeprefix(f"{on.name} "))
+    scene.tell(f"{with_commas(seen, ending)}.", "harm", public, fact)
 
 
 def wake(scene: Scene, person: Person) -> None:
@@ -129,8 +136,10 @@ def expire(scene: Scene, ended: Callable[[Effect], bool]) -> None:
         campaign.effects.remove(effect)
         text = f"{capital(effect.title)} ends for {campaign.find(effect.on).name}."
         scene.tell(text, "turn", "" if secret(campaign, effect) else text)
-        if {"unconscious", "swallowed"} & {*effect.kinds, effect.title} and (sleeper := campaign.people.get(effect.on)):
-            wake(scene, sleeper)
+        if (person := campaign.people.get(effect.on)) and "unconscious" in effect.kinds:
+            wake(scene, person)
+        elif person and effect.outcome and effect.outcome.swallow and not person.down:
+            impose(scene, person, PRONE)
 
 
 def at_turn(scene: Scene, edge: Expiry, who: str) -> None:
@@ -152,7 +161,7 @@ def on_damage(scene: Scene, person: Person, amount: int) -> None:
     for effect in scene.campaign.effects:
         if effect.outcome and effect.outcome.disgorge and (effect.by, effect.on) == (person.id, turn):
             effect.amount += amount
-    expire(scene, lambda effect: effect.on == person.id and bool(effect.outcome and effect.outcome.wakes))
+    expire(scene, lambda effect: effect.on == person.id and bool(effect.outcome and effect.outcome.stages[0].wakes))
 
 
 def as_time_passes(scene: Scene) -> None:
@@ -173,7 +182,7 @@ def _time_left(campaign: Campaign, effect: Effect) -> str:
 
 def lasts(campaign: Campaign, effect: Effect) -> str:
     """Every way in which it can end."""
-    return with_commas(_time_left(campaign, effect), *(effect.outcome.ways_out if effect.outcome else ()))
+    return with_commas(_time_left(campaign, effect), *(effect.outcome.stages[0].ways_out if effect.outcome else ()))
 
 
 def origin(campaign: Campaign, effect: Effect) -> str:

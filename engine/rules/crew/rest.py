@@ -41,7 +41,7 @@ def coming_saves(campaign: Campaign, person: Person) -> str:
 
 def hit_point_maximum(campaign: Campaign, person: Person) -> int | None:
     halved = campaign.rules.exhaustion == "2014" and person.exhaustion >= HALVES_HIT_POINTS
-    return max(person.max // 2, 1) if person.max and halved else person.max
+    return person.max and max((person.max - person.drained) // (2 if halved else 1), 1)
 
 
 def keep_within_maximum(scene: Scene) -> None:
@@ -49,8 +49,8 @@ def keep_within_maximum(scene: Scene) -> None:
     for person in scene.campaign.people.values():
         most = hit_point_maximum(scene.campaign, person)
         if most and person.hp and person.hp > most:
-            halves = f"Exhaustion {person.exhaustion} halves {person.name}'s hit point maximum"
-            scene.report(person, f"{halves}: {person.hp} → {most}.", "harm")
+            why = "A drain lowers" if person.drained else f"Exhaustion {person.exhaustion} halves"
+            scene.report(person, f"{why} {person.name}'s hit point maximum: {person.hp} → {most}.", "harm")
             person.hp = most
 
 
@@ -60,6 +60,9 @@ def long_rest(scene: Scene, people: list[Person], nights: int = 1) -> None:
         if person.exhaustion > (least := beyond_rest(scene.campaign, person)):
             before, person.exhaustion = person.exhaustion, max(least, person.exhaustion - nights)
             gains.append(f"exhaustion {before} → {person.exhaustion}")
+        if person.drained:
+            gains.append(f"{person.drained} back on the hit point maximum")
+            person.drained = 0
         most = hit_point_maximum(scene.campaign, person)
         if person.hp and most and person.hp != most:
             gains.append(f"{person.hp} → {most} hit points")

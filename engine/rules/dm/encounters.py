@@ -24,7 +24,7 @@ from engine.rules.chart.geometry import range_between, shifted, turned
 from engine.rules.chart.places import carrier, flagship
 from engine.rules.chart.placing import clear_water, flying, put, reference, tell_place, usual_altitude
 from engine.rules.chart.wind import open_chart
-from engine.rules.combat import turns
+from engine.rules.combat import surprise, turns
 from engine.rules.core.groups import group_name, require_one_group, roll_call, they
 from engine.rules.core.scene import Scene
 from engine.rules.dm.foes import add_group
@@ -62,10 +62,15 @@ def describe(place: RelativePlace) -> str:
 
 
 @area("The stage", encounters, prepares=True)(
-    "spring ENCOUNTER", "Bring a prepared encounter on stage, and start the fight", ENCOUNTER=ENCOUNTER
+    "spring ENCOUNTER [ambush] [dc=DC]",
+    "Bring a prepared encounter on stage, and start the fight. An `ambush` surprises, unless the lookout sees it",
+    ENCOUNTER=ENCOUNTER,
+    DC=surprise.AMBUSH_DC,
 )
-def spring(scene: Scene, name: str) -> None:
+def spring(scene: Scene, name: str, ambush: bool = False, dc: int | None = None) -> None:
     campaign = scene.campaign
+    if (ambush or dc) and (campaign.fight or not any(who.enemy for who in _waiting(campaign, name))):
+        raise NotUnderstood("An ambush needs enemies, and a fight that has not begun.")
     waiting, briefing = _waiting(campaign, name), campaign.briefings.pop(name, Briefing())
     _number_strangers(campaign, waiting)
     earlier = turns.still_about(campaign)
@@ -73,7 +78,7 @@ def spring(scene: Scene, name: str) -> None:
     placed = [who for who in waiting if who.id in places and carrier(campaign, who) is who]
     measured = {who.id: _put_in_place(campaign, who, places[who.id]) for who in placed}
     consorts = place_consorts(campaign) if placed and not campaign.chart.in_use else []
-    enter(scene, waiting)
+    enter(scene, waiting, lurking=True)
     if placed:
         open_chart(campaign)
     for who in {campaign.fellows(who)[0].id: who for who in placed}.values():  # once for a group
@@ -81,7 +86,13 @@ def spring(scene: Scene, name: str) -> None:
     for consort in consorts:
         tell_place(scene, consort, "in company")
     if not campaign.fight and any(who.enemy for who in waiting):
-        turns.start(scene, [])
+        turns.open_fight(scene, [])
+        stealth = surprise.stealth_dc(campaign, waiting)
+        if ambush or dc:
+            surprise.ambush(scene, dc or stealth)
+        else:
+            turns.call_for_initiative(scene)
+            scene.offer(f"It is an ambush: the lookout against DC {stealth}", f"ambush {stealth}", pressing=True)
         if earlier:
             label = f"{they(campaign, earlier, 'has', 'have')} no part in this fight"
             scene.offer(label, f"offstage {' '.join(quoted(who.name) for who in earlier)}", pressing=True)

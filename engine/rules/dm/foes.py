@@ -32,6 +32,7 @@ def sheet_of(creature: Creature) -> Sheet:
         darkvision=creature.darkvision,
         scores=creature.scores,
         modifiers={"initiative": creature.initiative}
+        | ({} if creature.stealth is None else {"stealth": creature.stealth})
         | {f"{each}-save": bonus for each, bonus in creature.saves.items()},
         resistant=creature.resistant,
         immune=creature.immune,

@@ -12,7 +12,7 @@ from engine.model.ship import Ship
 from engine.rules.combat import turns
 from engine.rules.core.groups import group_name, roll_call, they
 from engine.rules.core.scene import Scene
-from engine.rules.core.stage import bring_on, take_off_stage
+from engine.rules.core.stage import bring_on, bring_to_the_fight, take_off_stage
 from engine.rules.crew.rest import LONG_REST
 from engine.rules.ship.locking import unlock
 from engine.words import folded, listed
@@ -76,12 +76,12 @@ def offstage(scene: Scene, leaving: list[Actor], encounter: str | None) -> None:
                 who.status = "landed"
 
 
-def enter(scene: Scene, entering: list[Actor]) -> None:
-    """On stage and in sight, and into any fight."""
+def enter(scene: Scene, entering: list[Actor], *, lurking: bool = False) -> None:
+    """On stage and in sight, and into any fight. With `lurking`, those who lurk stay unseen."""
     for who in entering:
         if who.offstage and not who.unseen:
             scene.announce(f"{who.name} is back on stage.")
-        bring_on(scene, who)
+        (bring_to_the_fight if lurking else bring_on)(scene, who)
     for who in entering:
         ship = scene.campaign.carried_by(who) if isinstance(who, Person) else None
         for each in _with_crew(scene.campaign, ship if ship and ship.enemy == who.enemy else who):
@@ -94,6 +94,24 @@ def onstage(scene: Scene, entering: list[Actor]) -> None:
         if scene.campaign.in_sight(who):
             raise NotUnderstood(f"{who.name} is on stage already.")
     enter(scene, entering)
+
+
+@area("The stage", lambda campaign: any(each.unseen for each in campaign.people.values()), prepares=True, secret=True)(
+    "lurk PERSON",
+    "A hidden foe's group takes its turns unseen until it acts: in this fight, or when it is sprung",
+    "a foe lurks unseen",
+)
+def lurk(scene: Scene, foe: Person) -> None:
+    campaign = scene.campaign
+    if not (foe.group and foe.enemy and foe.unseen) or foe.down:
+        raise NotUnderstood(f"{foe.name} is not a hidden foe, so it cannot lurk.")
+    if foe.aboard and campaign.fight and not campaign.in_sight(campaign.ships[foe.aboard]):
+        raise NotUnderstood(f"{foe.name} is aboard a ship that is not in the fight.")
+    campaign.groups[foe.group].lurks = True
+    group = [each for each in campaign.fellows(foe) if each.unseen and not each.down]
+    scene.tell(f"{they(campaign, group, 'lurks', 'lurk')}, unseen until the first deed.", "aside")
+    if campaign.fight:
+        enter(scene, group, lurking=True)
 
 
 def take_part(scene: Scene, named: list[Actor]) -> None:

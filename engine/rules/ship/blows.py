@@ -7,15 +7,16 @@ from engine.commands.arguments import spell_name
 from engine.dice import Dice
 from engine.events.facts import Damaged
 from engine.model.campaign import Campaign
+from engine.model.creature import Creature
 from engine.model.crew import Person
 from engine.model.figure import Figure
 from engine.model.ship import PartOf
 from engine.rules.core.scene import Scene
 from engine.rules.crew import effects
 from engine.rules.crew.concentration import threaten_concentration
-from engine.rules.crew.dying import strike_the_fallen
+from engine.rules.crew.dying import cling_on, drain, strike_the_fallen
 from engine.rules.crew.resistance import Resistance, after_resistance, resistance
-from engine.rules.ship.damage import set_hit_points
+from engine.rules.ship.damage import restore, set_hit_points
 from engine.rules.ship.hands import Hands, strike_hands
 from engine.words import listed
 
@@ -117,6 +118,8 @@ def harm_person(scene: Scene, person: Person, amount: int, *kinds: str, critical
         text += f" ({absorbed} from temporary hit points)"
     if (before := person.hp) is not None:
         person.hp = max(0, before - (amount - absorbed))
+        if before and person.down and not (critical or "radiant" in kinds):
+            cling_on(scene, person, amount)
         text += f": {before} → {person.hp}" if before else ", at 0 already"
     if person.down and before:
         text += ", and is down"
@@ -130,14 +133,26 @@ def harm_person(scene: Scene, person: Person, amount: int, *kinds: str, critical
         effects.on_damage(scene, person, amount)
 
 
-def take_blow(scene: Scene, struck: Struck, *blow: Damage, critical: bool = False) -> int:
-    """One blow, of however many types. Returns how much of it they took."""
+def _absorb(scene: Scene, person: Person, blow: Sequence[Damage]) -> None:
+    abilities = (scene.campaign.creature(person) or Creature()).abilities.values()
+    absorbed = sum(part.amount for each in abilities for part in blow if part.type in each.absorbs)
+    if absorbed and not person.down:
+        scene.tell(f"{person.name} absorbs {absorbed}.", "aside")
+        restore(scene, person, absorbed)
+
+
+def take_blow(scene: Scene, struck: Struck, *blow: Damage, critical: bool = False, drains: str = "") -> int:
+    """One blow, of however many types, of which one perhaps `drains`. Returns how much of it they took."""
     if isinstance(struck, PartOf):
         return _harm_part(scene, struck, blow)
     if isinstance(struck, Person):
-        amount = sum(after_resistance(scene, struck, *each) for each in blow)
+        taken = [Damage(after_resistance(scene, struck, *each), each.type) for each in blow]
+        amount = sum(each.amount for each in taken)
         kinds = (kind for each in blow for kind in each.type.split(" and "))
         harm_person(scene, struck, amount, *kinds, critical=critical)
+        drain(scene, struck, sum(each.amount for each in taken if drains and each.type == drains))
+        if struck.group:
+            _absorb(scene, struck, blow)
     else:
         strike_hands(scene, struck, [amount := sum(each.amount for each in blow)])
     return amount

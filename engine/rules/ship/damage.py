@@ -69,7 +69,7 @@ def restore(scene: Scene, target: Target, amount: int) -> None:
             wake(scene, target)
 
 
-def bolster(person: Person, amount: int, *, feast: bool = False) -> None:
+def bolster(campaign: Campaign, person: Person, amount: int, *, feast: bool = False) -> None:
     """Temporary hit points do not add up: the larger number stands."""
-    if amount > person.temp_hp and not person.dead:
+    if amount > person.temp_hp and not (person.dead or cause(campaign, person, "forbid", "temp-hp")):
         person.temp_hp, person.feasted = amount, feast

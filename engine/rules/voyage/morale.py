@@ -118,7 +118,7 @@ def meal(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question | None:
 def feast(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
     def then(amount: int) -> str:
         for person in scene.campaign.crew_of(ship):
-            bolster(person, amount, feast=True)
+            bolster(scene.campaign, person, amount, feast=True)
         return "for everyone, until the leg ends"
 
     served = step.about(Feast)

@@ -27,11 +27,11 @@ from saltmarsh_tui.desk.shown.taps import Item
 SHORT_NOTE = 100  # characters; a longer one would not fit in the message
 
 
-def spring(desk: Desk, name: str) -> None:
+def spring(desk: Desk, name: str, *, ambush: bool = False) -> None:
     """Ships that join a fight on the chart with no place of their own are offered one."""
     ships = [who.id for who in encounters(desk.campaign)[name] if isinstance(who, Ship) and who.enemy]
     note = desk.campaign.briefings.get(name, Briefing()).note
-    if not do(desk, "spring", encounter=name):
+    if not do(desk, "spring", encounter=name, ambush=ambush):
         return
     campaign = desk.campaign
     if campaign.fight and campaign.chart.in_use and any(id not in campaign.chart.at for id in ships):
@@ -82,6 +82,7 @@ def build(desk: Desk, name: str) -> None:
             Item("note", partial(desk.modes.open, note), "n", briefing.note),
             Item("rename", partial(desk.modes.open, InputMode("Its name: ", partial(_rename, desk, name))), "r"),
             Item("spring it", partial(spring, desk, name), "S"),
+            Item("spring it as an ambush", partial(spring, desk, name, ambush=True), "A"),
             Item("discard it", partial(do, desk, "encounter discard", encounter=name), "X"),
         ]
     desk.modes.open(MenuMode(f"{name}, off stage", items, listed=not desk.touch))
@@ -120,8 +121,10 @@ def _member(desk: Desk, name: str, who: Actor) -> None:
 
     called = group_name(desk.campaign, who)
     drop = Item("take out", partial(finish, "remove", who=desk.campaign.fellows(who)), "X")
+    lurk = Item("lurk: unseen until it acts", partial(finish, "lurk", person=who), "L")
+    more = [lurk, drop] if desk.campaign.creature(who) and not desk.campaign.lurks(who) else [drop]
     if carrier(desk.campaign, who) is not who:
-        desk.modes.open(MenuMode(called, [drop]))
+        desk.modes.open(MenuMode(called, more))
         return
     title = f"Where does {called} appear, from the party's ship?"
-    desk.modes.open(PlaceMenuMode(title, None, ask_heading, feet=USUAL_RANGE, more=[drop]))
+    desk.modes.open(PlaceMenuMode(title, None, ask_heading, feet=USUAL_RANGE, more=more))

@@ -24,7 +24,7 @@ def of_sea_and_coast(it: Creature) -> bool:
 
 
 def how_played(ability: Ability) -> str:
-    return "whole" if not ability.note else "in part" if ability.then or ability.uses else "note only"
+    return "whole" if not ability.note else "in part" if ability.played else "note only"
 
 
 def tally(creatures: list[Creature]) -> Counter[str]:
@@ -38,7 +38,7 @@ def tally(creatures: list[Creature]) -> Counter[str]:
 
 @pytest.mark.parametrize(
     ("chosen", "whole", "at_least_in_part"),
-    [(of_sea_and_coast, 0.72, 0.91), (lambda it: True, 0.68, 0.88)],
+    [(of_sea_and_coast, 0.90, 0.97), (lambda it: True, 0.85, 0.94)],
     ids=["sea", "all"],
 )
 def test_the_share_of_abilities_that_is_played(bestiary, chosen, whole, at_least_in_part):
@@ -50,7 +50,7 @@ def test_the_share_of_abilities_that_is_played(bestiary, chosen, whole, at_least
 def test_no_ability_is_silent_and_every_note_is_short(bestiary):
     for it in bestiary:
         for name, ability in it.abilities.items():
-            assert ability.then or ability.uses or ability.note, (it.name, name)
+            assert ability.played or ability.note, (it.name, name)
             assert len(ability.note) < 105, (it.name, name)
 
 

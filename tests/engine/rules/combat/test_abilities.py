@@ -14,6 +14,10 @@ def against(kind, count=1):
     return f"{DECK}; foe {kind} {count} name=Foe aboard=Petrel; fight start Foe=20 Wren=15 Kit=14 Petrel=10"
 
 
+def in_the_sea(kind, start="fight start"):
+    return f"{DECK}; foe {kind} name=Foe; {start} Foe=20 Wren=15 Kit=14 Petrel=10"
+
+
 def conditions(table, name="Wren"):
     return table.person(name)["conditions"]
 
@@ -151,7 +155,9 @@ def test_pack_tactics_is_only_assumed(table):
     assert table.question["mode"] == "flat"
 
 
-@pytest.mark.parametrize(("line", "dice", "after"), [("", "1d6+1", []), ("without no charge", "1d6+1d6+1", ["prone"])])
+@pytest.mark.parametrize(
+    ("line", "dice", "after"), [("", "1d6+1", []), ("without no 20-ft charge", "1d6+1d6+1", ["prone"])]
+)
 def test_a_charge_is_off_until_the_dm_says(table, line, dice, after):
     table(against("boar"), "attack Wren", line, "yes")
     assert table.question["dice"] == dice
@@ -250,7 +256,7 @@ def test_legendary_actions_are_offered_after_another_turn_and_counted(table):
 
 
 def test_one_that_cannot_be_repeated_waits_for_its_turn(table):
-    table(against("kraken"), "next; attack Wren with=toxic-ink by=Foe; 30")
+    table(in_the_sea("kraken"), "next; attack Wren with=toxic-ink by=Foe; 30")
     objects(table, "attack Kit with=toxic-ink by=Foe", "must wait for its next turn")
 
 
@@ -277,8 +283,8 @@ DUEL = f"{against('pirate-captain')}; foe ogre aboard=Petrel; set Ogre.enemy no;
 def test_a_parry_is_offered_when_it_would_turn_the_hit(table):
     table(DUEL, "19")  # against AC 17, and 3 more
     assert "misses" in table(offered(table)[0])
-    assert (table.question, hp(table, "Foe")) == (None, 84)
-    table("attack Foe with=greatclub by=Ogre; 19")
+    assert (table.question["title"], hp(table, "Foe")) == ("rapier at Ogre", 84)  # the riposte
+    table("no; attack Foe with=greatclub by=Ogre; 19")
     assert offered(table) == []  # its reaction is spent
 
 
@@ -288,9 +294,233 @@ def test_no_parry_is_offered_that_would_not(table):
 
 
 def test_what_is_not_played_is_said_on_the_hit(table):
-    assert "for you to play" in table(against("cockatrice"), "attack Wren; yes; 2")
+    assert "for you to play" in table(against("werewolf"), "attack Wren with=bite times=1; yes; 2")
 
 
 def test_captains_take_legendary_actions(table):
     table(against("kraken"), "next; next; auto")
     assert table.person("Foe")["legendary"]["actions"] == 2
+
+
+def test_a_move_before_an_attack_is_made_on_the_chart(table):
+    table(in_the_sea("adult-black-dragon", "engage 80 n"), "next")  # it flies 80 ft, and reaches 10
+    objects(table, "attack Petrel.hull with=rend by=Foe", "reaches 10 ft")
+    assert "Foe flies" in table("attack Petrel.hull with=pounce by=Foe")
+    assert table.question["title"] == "rend at Petrel's hull"
+
+
+@pytest.mark.parametrize(("bonus", "feet"), [("", 40), ("attack with=aquatic-charge", 80)])
+def test_a_bonus_move_adds_to_its_move(table, bonus, feet):
+    assert f"swims {feet} ft" in table(in_the_sea("sahuagin-warrior", "engage 500 n"), bonus, "move Foe")
+
+
+def test_a_captain_takes_a_bonus_move_to_close(table):
+    assert "Aquatic Charge" in table(in_the_sea("sahuagin-warrior", "engage 500 n"), "auto")
+
+
+@pytest.mark.parametrize(
+    ("kind", "first", "provokes"),
+    [("harpy", "", True), ("hippogriff", "", False), ("giant-seahorse", "attack with=bubble-dash", False)],
+)
+def test_leaving_the_ships_side_provokes(table, kind, first, provokes):
+    table(in_the_sea(kind, "engage 60 n"), "move Foe 100 !; next; next; next; next")
+    assert ("opportunity attack from Wren or Kit" in table(first, "move Foe 40 heading=e !")) == provokes
+
+
+@pytest.mark.parametrize(("total", "after"), [(15, ["invisible"]), (14, [])])
+def test_hiding_is_a_dc_15_stealth_check_and_lasts_until_it_attacks(table, total, after):
+    table(against("goblin-warrior"), "attack with=nimble-escape")
+    assert table.question["options"] == ["disengage", "hide"]
+    table("hide")
+    assert table.question["needed_on_die"] == 15 - 6
+    table(str(total))
+    assert conditions(table, "Foe") == after
+    table("attack Wren; no")
+    assert conditions(table, "Foe") == []
+
+
+def test_burning_ends_by_an_action_which_leaves_them_prone(table):
+    table(against("magmin"), "attack Wren; yes; 2; next")
+    assert offered(table) == ["snap-out Wren"]
+    table("snap-out Wren")
+    assert [each.title for each in table.view().effects] == ["prone"]
+    assert table.view().fight.order[1].actions == (0, 1)
+    with pytest.raises(NotUnderstood, match="Nothing is on Wren"):
+        table("snap-out Wren")
+
+
+ASLEEP = f"{against('brass-dragon-wyrmling')}; attack Wren with=sleep-breath; 1"
+
+
+def test_a_worse_stage_has_endings_of_its_own(table):
+    table(ASLEEP, "damage Wren 1")
+    assert conditions(table) == ["incapacitated"]
+    table("next; next; 1")
+    assert conditions(table) == ["unconscious"]
+    table("damage Wren 1")
+    assert conditions(table) == ["prone"]
+
+
+def test_a_friend_shakes_a_sleeper_awake(table):
+    table(ASLEEP, "next; next; 1; next; next; next; next")
+    assert offered(table) == ["snap-out Wren"]
+    table("snap-out Wren")
+    assert (conditions(table), table.view().fight.order[2].actions) == (["prone"], (0, 1))
+
+
+def test_the_paralyzed_go_on_saving(table):
+    table(against("silver-dragon-wyrmling"), "attack Wren with=paralyzing-breath; 1; next; next; 1")
+    assert conditions(table) == ["paralyzed"]
+    on_to(table, "Wren")
+    table("next; 13")
+    assert conditions(table) == []
+
+
+def test_a_drain_lowers_the_maximum_until_a_long_rest(table):
+    table(against("specter"), "attack Wren; yes; 9; heal Wren 50")
+    assert hp(table) == 81
+    table("damage Foe 99; fight end; rest")
+    assert hp(table) == 90
+
+
+@pytest.mark.parametrize(("total", "most"), [(12, 84), (13, 90)])
+def test_a_save_may_keep_a_drain_off(table, total, most):
+    table(against("wight"), f"attack Wren with=life-drain; 4; {total}")
+    assert table.person("Wren")["max"] == most
+
+
+def test_only_the_type_that_drains_does(table):
+    table(against("clay-golem"), "attack Wren with=slam times=1; yes; 4; 7")
+    assert (hp(table), table.person("Wren")["max"]) == (90 - 9 - 7, 83)
+
+
+def test_a_drain_to_nothing_asks_whether_they_die(table):
+    table(against("specter"), "set Wren.max 9; set Wren.hp 9; attack Wren; yes; 9")
+    assert table.question["step"] == "death"
+
+
+def test_absorbed_damage_heals(table):
+    table(against("shambling-mound"), "damage Foe 30; damage Foe 12 lightning")
+    assert hp(table, "Foe") == 110 - 30 + 12
+
+
+@pytest.mark.parametrize(("kind", "feet"), [("cold", 70), ("slashing", 90)])
+def test_a_trait_answers_only_its_type_of_damage(table, kind, feet):
+    assert f"swims {feet} ft" in table(in_the_sea("water-elemental", "engage 500 n"), f"damage Foe 5 {kind}; move Foe")
+
+
+def test_what_needs_water_is_not_done_on_deck(table):
+    table(against("kraken"), "next")
+    objects(table, "attack Wren with=toxic-ink by=Foe", "not under water")
+
+
+IN_A_TOAD = f"{against('giant-toad')}; foe bandit aboard=Petrel; attack Wren by=Foe; yes; 2; attack Wren with=swallow"
+
+
+def test_the_swallowed_have_total_cover_and_come_out_prone(table):
+    table(IN_A_TOAD)
+    objects(table, "attack Wren by=Bandit", "Total Cover")
+    objects(table, "attack Kit with=bite by=Foe", "has someone swallowed")
+    assert "Wren" not in table("save Petrel dex 10; 10")
+    table("damage Foe 99")
+    assert conditions(table) == ["prone"]
+
+
+def test_damage_that_comes_as_it_ends_comes_once(table):
+    table(against("giant-frog"), "foe goblin-boss name=Goblin aboard=Petrel; set Goblin.enemy no; join Goblin 1")
+    table("attack Goblin; yes; 1; attack Goblin with=swallow; next")
+    assert hp(table, "Goblin") == 21 - 3
+    on_to(table, "Foe")
+    table("next")
+    assert (21 - 3 - 8 <= hp(table, "Goblin") <= 21 - 3 - 2, conditions(table, "Goblin")) == (True, ["prone"])
+
+
+def test_a_fling_lets_go_even_of_one_who_saves(table):
+    table(against("kraken"), "attack Wren with=tentacle times=1; yes; 4; attack Wren with=fling; 10; 30")
+    assert conditions(table) == []
+
+
+def test_a_tail_cannot_strike_the_one_in_its_jaws(table):
+    table(against("giant-crocodile"), "attack Wren with=bite times=1; yes; 3")
+    objects(table, "attack Wren with=tail times=1", "is grappled by Foe")
+
+
+def test_the_hold_must_be_its_own(table):
+    table(against("aboleth"), "next; effect Wren charmed")
+    objects(table, "attack Wren with=consume-memories by=Foe", "by Foe")
+
+
+def test_a_swarm_gets_no_temporary_hit_points(table):
+    table(against("frost-giant"), "foe swarm-of-rats aboard=Petrel; foe ogre aboard=Petrel")
+    table("attack Swarm with=war-cry; attack Ogre with=war-cry !")
+    assert [bool(table.person(name)["temp_hp"]) for name in ("Swarm of Rats", "Ogre", "Foe")] == [False, True, False]
+
+
+def test_dice_come_off_a_roll_that_the_program_makes(table):
+    table(against("adult-copper-dragon"), "foe ogre aboard=Petrel; attack Ogre with=giggling-magic; 7; 1")
+    table("attack Wren with=greatclub by=Ogre")
+    assert "A total that is called includes −1d6 for Giggling Magic" in table.question["notes"]
+    with loaded_dice(10, 4):
+        assert ": 12 (die 10, own +6, Giggling Magic -4)" in table("roll")
+
+
+def test_the_weakened_have_disadvantage_with_strength_and_deal_less(table):
+    table(against("gold-dragon-wyrmling"), "foe ogre aboard=Petrel; attack Ogre with=weakening-breath; 1")
+    table("attack Wren with=greatclub by=Ogre")
+    assert table.question["mode"] == "disadvantage"
+    with loaded_dice(3):
+        table("yes; 10")
+    assert hp(table) == 90 - (10 + 4 - 3)
+
+
+def test_an_effect_says_what_it_does(table):
+    table(against("adult-black-dragon"), "attack Wren with=cloud-of-insects; 4; 1")
+    assert table.view(players=True).effects[0].text == "Cloud Of Insects: disadvantage on saves to concentrate"
+    table("effect Wren concentrating; damage Wren 2")
+    assert table.question["mode"] == "disadvantage"
+
+
+def test_what_lasts_for_this_turn_ends_with_it(table):
+    table(against("pirate-captain"), "attack Wren with=rapier times=1; yes; 2")
+    assert len(table.view().effects) == 1
+    table("next")
+    assert not table.view().effects
+
+
+@pytest.mark.parametrize(("blow", "face", "left"), [("15", 17, 1), ("15", 16, 0)])
+def test_undead_fortitude(table, blow, face, left):
+    table(against("zombie"))
+    with loaded_dice(face):  # at +3, against DC 5 + 15
+        table(f"damage Foe {blow}")
+    assert hp(table, "Foe") == left
+
+
+def test_radiant_damage_allows_no_such_save(table):
+    assert "Fortitude" not in table(against("zombie"), "damage Foe 15 radiant")
+
+
+def test_whoever_a_bite_slays_dies_on_the_dms_word(table):
+    table(against("gibbering-mouther"), "set Wren.hp 5; attack Wren; yes; 5")
+    assert table.question["step"] == "death"
+
+
+def test_an_attack_has_advantage_on_the_one_it_holds(table):
+    table(against("bugbear-warrior"), "attack Wren with=grab; yes; 2; attack Wren with=light-hammer")
+    assert table.question["mode"] == "advantage"
+
+
+def test_the_slowed_take_an_action_or_a_bonus_action(table):
+    table(against("copper-dragon-wyrmling"), "foe spy aboard=Petrel; attack Spy with=slowing-breath; 1")
+    table("attack Wren with=shortsword by=Spy; no")
+    objects(table, "attack with=cunning-action by=Spy", "no bonus action: Slowing Breath")
+
+
+@pytest.mark.parametrize(("hurt", "dice"), [(0, "2d4"), (7, "1d4")])
+def test_a_bloodied_swarm_does_less_in_a_melee(table, hurt, dice):
+    assert f"at +2 for {dice} " in table(against("swarm-of-rats"), f"set Foe.hp {14 - hurt}; melee")
+
+
+def test_the_summary_of_auto_tells_of_a_hold_and_not_its_dc(table):
+    table(against("giant-octopus"))
+    with loaded_dice(19, 1, 1):
+        assert "Wren is grappled and restrained." in table("auto")
