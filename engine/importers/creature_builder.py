@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from fractions import Fraction
+
+from attrs import evolve
 
 from engine.data.ability_toml import read_ability
 from engine.data.creature_toml import usual_figures
@@ -10,17 +13,31 @@ from engine.data.parts import part_name
 from engine.data.tables import LONGEST_LIST
 from engine.errors import NotUnderstood
 from engine.importers import creature_text, summary
+from engine.importers.ability_phrases import CHARGE
+from engine.importers.ability_text import AbilityReader, limits_in
 from engine.importers.json_values import JsonObject, tidy
 from engine.importers.result import Imported, ImportedCreature
 from engine.importers.stat_text import StatText
-from engine.importers.unread import MOST_NAMED, quotations, some
-from engine.model.ability import CONDITIONS, DAMAGE_TYPES
+from engine.importers.unread import LONGEST_QUOTE, MOST_NAMED, shortened, some
+from engine.model.ability import CONDITIONS, DAMAGE_TYPES, Needs
 from engine.model.creature import MOST_ATTACKS, Creature
 from engine.model.crew import ABILITIES, DEFENCES, LEAST_MODIFIER, MOST_MODIFIER, SCORES, modifier_of
 from engine.words import capital, first_free, listed
 
 FASTEST = 2000
-MOST_ACTIONS = 60
+MOST_ABILITIES = 60
+LONGEST_NOTE, LONGEST_NOTES = 1900, 30_000  # so that its file can be read back
+USUAL_LEGENDARY = 3
+# What the entries of each section take.
+SECTIONS = {
+    "trait": "nothing",
+    "action": "action",
+    "bonus": "bonus",
+    "reaction": "reaction",
+    "legendary": "legendary",
+    "mythic": "legendary",
+}
+TAKEN_AS = r"(?i)^(?:as|[\w ]{1,40} can (?:use|take)) (?:an?|its) (bonus|reaction|action)\b"
 
 
 class CreatureBuilder:
@@ -29,7 +46,9 @@ class CreatureBuilder:
         self.creature = Creature(name=name, scores=dict.fromkeys(ABILITIES, 10))
         self._given: set[str] = set()
         self._routine: StatText | None = None
-        self._only_named: list[str] = []
+        self._charges: dict[str, StatText] = {}
+        self._only_told: list[str] = []
+        self._shared: tuple[str, JsonObject] = "", {}  # the limit of an action that is a choice of those after it
 
     def put(self, **figures: object) -> None:
         for field, value in figures.items():
@@ -68,54 +87,96 @@ class CreatureBuilder:
             self._list(said)
             self.result.unused.append(f"{said}: it is listed among the traits, for you to apply.")
 
-    def trait(self, name: str) -> None:
-        if name := self._list(name):
-            self._only_named.append(name)
-
-    def _list(self, name: str) -> str:
+    def _list(self, name: str) -> None:
         if (name := tidy(name, 120)) and name not in self.creature.traits:
             if len(self.creature.traits) < LONGEST_LIST:
                 self.creature.traits.append(name)
             else:
                 self.result.unused.append(f"Its traits past the first {LONGEST_LIST}.")
-        return name
 
-    def action(
-        self, name: str, text: StatText, takes: str, attack: JsonObject | None = None, save: JsonObject | None = None
-    ) -> None:
-        """An action, by its sentences. Where the file has fields for an `attack` or a `save`, those come first."""
-        key, often = action_key(name), creature_text.uses(name)
+    def entry(self, section: str, name: str, text: StatText, known: JsonObject | None = None) -> None:
+        """A trait or an action, by its sentences. Where the file has fields for its figures, those are `known`."""
+        key, (limits, aside) = action_key(name), limits_in(name)
+        if key == "multiattack" and self._routine is None:
+            self._routine = text
+            return
+        if section == "trait" and not limits and re.match(CHARGE, text.left):
+            self._charges[name] = text
+            return
+        if key.startswith("legendary-resistance") and "per_day" in limits:
+            self.put(resistances=limits.pop("per_day"))
+        stated = re.match(TAKEN_AS, text.written) if section == "trait" else None
+        takes = limits.pop("takes", stated[1].lower() if stated else SECTIONS[section])
+        reader = AbilityReader(text, takes, self.creature.name, known or {})
+        table = reader.read()
+        if "uses" in table:
+            table = self._using(table) or reader.unplayed()
+        if takes == "nothing" and limits and not {"attack", "ability"} & table.keys():  # it would be spent unasked
+            table, limits, aside = reader.unplayed(), {}, "".join(re.findall(r"\((.*)\)", name))
+        if section == "mythic":
+            table["if"] = table.get("if", {}) | {"given": "mythic"}
+        limits = self._choice_of(name, text, limits, rolled="dc" in table)
         try:
-            if key == "multiattack" and self._routine is None:
-                self._routine = text
-                return
-            if "damage" in (blow := {} if save else creature_text.attack(text) | (attack or {})):
-                table = often | blow | {"takes": takes}
-                self.creature.abilities[self._free(key)] = read_ability(self._typed(name, table), "attack")
-            elif not blow and ((told := creature_text.save_action(text)) or save):
-                table = often | (told or creature_text.conditions(text)) | (save or {}) | {"takes": takes}
-                self.creature.abilities[self._free(key)] = read_ability(self._typed(name, table), "ability", "dc")
-            else:
-                self.trait(name)
-                return
-            self._quote(name, text)
+            self._keep(name, limits | table, aside, text)
         except NotUnderstood as error:
             self.result.unused.append(f"{name}: {error}")
-            self._list(name)
+            self._keep(name, {"takes": takes, "note": text.written}, aside, text)
 
-    def _typed(self, name: str, table: JsonObject) -> JsonObject:
-        kinds = {field: self.result.damage_type(table.get(field, ""), name) for field in ("damage_type", "extra_type")}
-        return {field: value for field, value in table.items() if kinds.get(field) != ""}
+    def _using(self, table: JsonObject) -> JsonObject | None:
+        """With the keys of the abilities that it names, if it names nothing else."""
+        own = {key.removesuffix("s"): key for key, each in self.creature.actions.items() if not each.uses}
+        named = [
+            part_name(each).removesuffix("s") for each in re.split(r"(?: attack)? or (?:its |one )?", table["uses"])
+        ]
+        return table | {"uses": [own[each] for each in named]} if own.keys() >= set(named) else None
 
-    def _free(self, key: str) -> str:
-        taken = self.creature.abilities
-        if len(taken) >= MOST_ACTIONS:
-            raise NotUnderstood(f"A creature can have {MOST_ACTIONS} actions.")
-        return first_free(key or "action", f"{key or 'action'}-", taken)
+    def _choice_of(self, name: str, text: StatText, limits: JsonObject, *, rolled: bool) -> JsonObject:
+        """A metallic dragon's breaths follow the action that limits them."""
+        whose, shared = self._shared
+        if rolled and shared and not limits:
+            self.result.derived.append(f"{name} has the limit of {whose}, which is yours to share between them.")
+            return shared
+        self._shared = name, limits if not rolled and "following" in text.written else {}
+        return limits
 
-    def _quote(self, name: str, text: StatText) -> None:
-        if left := quotations(text.unused()):
-            self.result.unused.append(f"{name}: {listed(left)}{'' if left[-1].endswith('”') else '.'}")
+    def _keep(self, name: str, table: JsonObject, aside: str, text: StatText) -> None:
+        abilities, told = self.creature.abilities, table["note"]
+        room = min(LONGEST_NOTE, LONGEST_NOTES - sum(len(each.note) for each in abilities.values()))
+        note = f"({aside}) {told}".strip() if aside else told
+        for outcome in table.get("then", []):
+            if not self.result.damage_type(outcome.get("damage_type", ""), name):
+                outcome.pop("damage_type", None)
+        when = {"when": "always"} if table["takes"] == "nothing" else {}
+        # A line of our TOML may have only so many full stops.
+        ability = read_ability(when | table | {"note": shortened(".".join(note.split(".")[:90]), max(room, 0))})
+        if not (ability.targeted or ability.then or ability.uses or ability.note):
+            self._list("" if self.creature.resistances and name.lower().startswith("legendary res") else name)
+        elif len(abilities) >= MOST_ABILITIES:
+            self.result.unused.append(f"Its abilities past the first {MOST_ABILITIES}.")
+        else:
+            key = action_key(name) or "ability"
+            abilities[first_free(key, f"{key}-", abilities)] = ability
+            if len(ability.note) < len(tidy(note, 2 * LONGEST_NOTE)):
+                self.result.unused.append(f"{name}: the end of its text, which is too long for a note.")
+            if told == text.written and told:
+                self._only_told.append(name)
+            elif note:
+                self.result.unused.append(f"{name}: “{shortened(note, LONGEST_QUOTE)}” It is kept as a note.")
+
+    def _charge(self, name: str, text: StatText) -> None:
+        """In 2014 it is a trait. We add its outcomes to the attack that it names."""
+        _, weapon, rest = re.split(CHARGE, text.left, maxsplit=1)
+        [key, *_] = (self._using({"uses": weapon.lower()}) or {"uses": [""]})["uses"]
+        told = text.written
+        if attack := self.creature.attacks.get(key):
+            table = AbilityReader(StatText([rest]), "action", self.creature.name, {"attack": 0}).read()
+            with suppress(NotUnderstood):
+                outcomes = read_ability(table).then
+                riders = [evolve(each, needs=evolve(each.needs or Needs(), given="charge")) for each in outcomes]
+                self.creature.abilities[key] = evolve(attack, then=attack.then + riders)
+                told = table["note"] if riders else told
+        if told:
+            self._keep(name, {"takes": "nothing", "note": told}, "", text)
 
     def _multiattack(self, text: StatText) -> None:
         creature = self.creature
@@ -123,14 +184,14 @@ class CreatureBuilder:
             "melee": [name for name, attack in creature.attacks.items() if attack.melee],
             "ranged": [name for name, attack in creature.attacks.items() if attack.ranged],
         }
-        saves = [name for name, action in creature.actions.items() if action.save]
+        saves = [name for name, action in creature.actions.items() if action.save and action.takes == "action"]
         blows = creature_text.multiattack(text, attacks, saves)
-        if 0 < len(blows) <= MOST_ATTACKS:
+        if read := 0 < len(blows) <= MOST_ATTACKS:
             creature.multiattack = [list(blow) for blow in sorted(blows, key=blows.index)]
         else:
-            self._list("Multiattack")
             self.result.derived.append("Its Multiattack could not be read, so it makes one attack a turn.")
-        self._quote("Multiattack", text)
+        if note := " ".join(text.unused()) if read else text.written:
+            self._keep("Multiattack", {"takes": "nothing", "note": note}, "", text)
 
     def finish(self, problems: Iterable[str] = ()) -> Imported:
         """The `problems` with its file may explain why it lacks what it must have."""
@@ -145,10 +206,16 @@ class CreatureBuilder:
         if not creature.speeds:
             creature.speeds["walk"] = 30
             result.derived.append("No speed is given, so it walks 30 ft.")
+        for name, text in self._charges.items():
+            self._charge(name, text)
         if self._routine is not None:
             self._multiattack(self._routine)
-        if self._only_named:
-            result.unused.append(f"Only the names are kept of {some(dict.fromkeys(self._only_named), MOST_NAMED)}.")
+        if any(each.takes == "legendary" for each in creature.abilities.values()) and not creature.legendary:
+            creature.legendary = USUAL_LEGENDARY
+            result.derived.append(f"It does not say how many legendary actions, so it has the usual {USUAL_LEGENDARY}.")
+        if self._only_told:
+            names = some(dict.fromkeys(self._only_told), MOST_NAMED)
+            result.unused.append(f"Kept as notes, which are shown for you to apply: {names}.")
         result.creatures.append(ImportedCreature(creature))
         result.read += summary.of_creature(creature)
         return result

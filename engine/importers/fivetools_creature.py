@@ -7,7 +7,7 @@ from engine.data import bestiary
 from engine.data.files import contents, decoded
 from engine.data.tables import within
 from engine.folders import file_stem
-from engine.importers.creature_builder import CreatureBuilder, action_key
+from engine.importers.creature_builder import SECTIONS, CreatureBuilder, action_key
 from engine.importers.creature_text import speeds
 from engine.importers.fivetools_copies import LONGEST_LINEAGE, Originals, identity, lineage, resolved
 from engine.importers.json_formats import FIVETOOLS_CREATURE
@@ -26,13 +26,6 @@ DEFENCES = {
     "immune": "immune",
     "vulnerable": "vulnerable",
     "conditionimmune": "immune_conditions",
-}
-ACTIONS = {
-    "action": "action",
-    "bonus": "bonus",
-    "reaction": "reaction",
-    "legendary": "legendary",
-    "mythic": "legendary",
 }
 STAND_IN = "_standin"  # our own key, on an entry that is made from a creature of the SRD
 MOST_ACTIONS = 200
@@ -70,7 +63,9 @@ class CopySources:
 
 def _as_entry(creature: Creature) -> JsonObject:
     """Its actions are names only, which is enough for a copy to replace or remove them."""
-    actions = [*creature.abilities, *(["multiattack"] if creature.multiattack else [])]
+    sections = {"trait": list(creature.traits), "action": ["multiattack"] if creature.multiattack else []}
+    for key, ability in creature.abilities.items():
+        sections.setdefault(ability.takes.replace("nothing", "trait"), []).append(key.replace("-", " "))
     return {
         STAND_IN: creature.name,
         "size": creature.size,
@@ -82,8 +77,8 @@ def _as_entry(creature: Creature) -> JsonObject:
         "save": creature.saves,
         "passive": creature.passive,
         "senses": ["darkvision"] if creature.darkvision else [],
-        "trait": [{"name": name} for name in creature.traits],
-        "action": [{"name": name.replace("-", " ")} for name in actions],
+        "legendaryactions": creature.legendary,
+        **{section: [{"name": name} for name in names] for section, names in sections.items()},
         **creature.scores,
         **{key: getattr(creature, field) for key, field in DEFENCES.items()},
     }
@@ -96,21 +91,21 @@ def read(entry: JsonDocument) -> Imported:
         result.derived.append(
             f"What it copies is not in this file or beside it, so the {stand_in.name} of SRD 5.2.1 stands in: check it."
         )
+        builder.put(resistances=stand_in.resistances)
     _figures(builder, entry)
     _initiative(builder, entry)
     for key, field in DEFENCES.items():
         _defences(builder, field, key, entry)
-    for each in entry.each("trait", "spellcasting", "variant")[:MOST_ACTIONS]:
-        builder.trait(_name(each))
-        each.use()
-    for section, takes in ACTIONS.items():
-        for each in entry.each(section)[:MOST_ACTIONS]:
+    builder.put(legendary=entry.integer("legendaryActions"))
+    for section in SECTIONS:
+        for each in entry.each(section, *(["spellcasting"] if section == "trait" else []))[:MOST_ACTIONS]:
             if not (stand_in and not each.at("entries") and _inherit(builder.creature, stand_in, _name(each))):
-                _action(builder, each, takes)
+                _entry(builder, each, section)
             each.use()
     creature = builder.creature  # a copy may have taken away what the stand-in's routine needs
     blows = ([name for name in blow if name in creature.actions] for blow in creature.multiattack)
     creature.multiattack = [blow for blow in blows if blow]
+    creature.abilities = {key: it for key, it in creature.abilities.items() if creature.abilities.keys() >= {*it.uses}}
     return builder.finish(entry.problems)
 
 
@@ -155,17 +150,22 @@ def _defences(builder: CreatureBuilder, field: str, key: str, holder: JsonNode, 
         group.use("cond")
 
 
-def _action(builder: CreatureBuilder, action: JsonNode, takes: str) -> None:
+def _entry(builder: CreatureBuilder, entry: JsonNode, section: str) -> None:
     """One with a list of named ways to take it, such as a metallic dragon's breaths, is an action for each."""
-    name = _name(action)
-    ways = [way for each in action.each("entries") for way in each.each("items") if way.at("name")]
-    opening = str([each.value for each in action.each("entries") if not each.children])
-    if ways and not re.search(r"\{@(hit|dc) ", opening) and action_key(name) != "multiattack":
-        builder.trait(name)
+    name = _name(entry)
+    ways = [way for each in entry.each("entries") for way in each.each("items") if way.at("name")]
+    opening = [str(each.value) for each in entry.each("entries") if not each.children]
+    if (
+        ways
+        and section != "trait"
+        and not re.search(r"\{@(hit|dc) ", str(opening))
+        and action_key(name) != "multiattack"
+    ):
+        builder.entry(section, name, StatText(opening))
         for way in ways[:MOST_ACTIONS]:
-            builder.action(f"{_name(way)} {''.join(re.findall(r'[(].*', name))}".strip(), _text(way), takes)
+            builder.entry(section, f"{_name(way)} {''.join(re.findall(r'[(].*', name))}".strip(), _text(way))
     else:
-        builder.action(name, _text(action), takes)
+        builder.entry(section, name, _text(entry))
 
 
 def _inherit(creature: Creature, stand_in: Creature, name: str) -> bool:
@@ -179,7 +179,11 @@ def _inherit(creature: Creature, stand_in: Creature, name: str) -> bool:
 
 
 def _text(action: JsonNode) -> StatText:
-    return action.stat_text("entries", "entry")
+    """With a caster's spells."""
+    spells = [node for group in action.at("daily").members() for node in group.each()]
+    spells += [node for level in action.at("spells").members() for node in level.each("spells")]
+    names = ", ".join(each.text("", "entry") for each in [*action.each("will"), *spells][:MOST_ACTIONS])
+    return StatText([action.stat_text("headerEntries", "entries", "entry").written, *([names] if names else [])])
 
 
 def _name(node: JsonNode) -> str:

@@ -10,23 +10,10 @@ from engine.importers.json_values import JsonObject, tidy
 from engine.importers.unread import JsonDocument
 
 # What else a pack may hold.
-OTHER_TYPES = [
-    "group",
-    "encounter",
-    "weapon",
-    "equipment",
-    "consumable",
-    "tool",
-    "loot",
-    "container",
-    "backpack",
-    "spell",
-    "feat",
-    "class",
-    "subclass",
-    "race",
-    "background",
-]
+OTHER_TYPES = (
+    *("group", "encounter", "spell", "feat", "class", "subclass", "race", "background"),
+    *("weapon", "equipment", "consumable", "tool", "loot", "container", "backpack"),
+)
 
 
 def recognises(document: JsonObject) -> bool:

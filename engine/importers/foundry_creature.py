@@ -4,8 +4,9 @@ import re
 
 from engine.dice import Dice
 from engine.errors import NotUnderstood
-from engine.importers.creature_builder import CreatureBuilder, action_key
-from engine.importers.creature_text import HALF, speeds
+from engine.importers.ability_phrases import HALF
+from engine.importers.creature_builder import SECTIONS, CreatureBuilder
+from engine.importers.creature_text import speeds
 from engine.importers.foundry_character import DEFENCES, PHYSICAL, CharacterReader
 from engine.importers.foundry_vehicle import FEET
 from engine.importers.json_node import JsonNode
@@ -17,10 +18,7 @@ from engine.model.crew import ABILITIES
 
 SIZES = {"tiny": "tiny", "sm": "small", "med": "medium", "lg": "large", "huge": "huge", "grg": "gargantuan"}
 BYPASSES = {"mgc": "magical", "sil": "silvered", "ada": "adamantine"}
-TAKES = {"bonus": "bonus", "reaction": "reaction", "legendary": "legendary", "mythic": "legendary"}
-ACTIVE = ("action", *TAKES)
 SHAPES = {"radius": "emanation"}
-DAMAGE_FIELDS = (("damage", "damage_type"), ("extra_damage", "extra_type"))
 HEALING = ("healing", "temphp", "maximum", "none", "midi-none")
 ROLLED = r"\d{1,4}d\d{1,4}"
 
@@ -52,6 +50,8 @@ class NpcReader(CharacterReader):
             initiative=sheet.modifier("initiative"),
             passive=sheet.passive or 10 + (sheet.modifier("perception") or 0),
             darkvision=sheet.darkvision,
+            legendary=system.integer("resources.legact.max"),
+            resistances=system.integer("resources.legres.max"),
         )
         builder.challenge(system.number("details.cr"))
         for ability in ABILITIES:
@@ -90,34 +90,44 @@ class NpcReader(CharacterReader):
         data, name = item.at("system", "data"), item.text("name")
         item.use()
         ways = data.at("activities").members() or [data]
-        active = [way for way in ways if way.peek("activation.type") in ACTIVE]
+        active = [way for way in ways if way.peek("activation.type") in SECTIONS]
         attacks, saves = list(filter(_is_attack, active)), list(filter(_save_ability, active))
-        takes = TAKES.get([*attacks, *saves, *active, data][0].peek("activation.type"), "action")
+        section = [*attacks, *saves, *active][0].peek("activation.type") if active else "trait"
         if attacks:
             often = {key: value for key, value in _uses(data, attacks[0]).items() if key == "recharge"}
-            self.builder.action(name, self._text(data), takes, attack=self._attack(item, attacks[0]) | often)
+            self.builder.entry(section, name, self._text(data), self._attack(item, attacks[0]) | often)
         elif saves[1:] and all(way.at("name") for way in saves):  # such as a metallic dragon's two breaths
-            self.builder.trait(name)
+            self.builder.entry(section, name, StatText([]))
             for way in saves:
-                self.builder.action(way.text("name"), StatText([]), takes, save=self._save(data, way))
-        elif saves:
-            self.builder.action(name, self._text(data), takes, save=self._save(data, saves[0]))
-        elif active or action_key(name) == "multiattack":
-            self.builder.action(name, self._text(data), takes)
+                self.builder.entry(section, way.text("name"), StatText([]), self._save(data, way))
         else:
-            self.builder.trait(name)
+            self.builder.entry(section, name, self._text(data), self._save(data, saves[0]) if saves else {})
 
     def _text(self, data: JsonNode) -> StatText:
-        """Its description, without the links that Foundry fills in from its fields."""
+        """Its description. A link that Foundry fills in from its fields, and we do not, becomes …."""
         written = data.at("description.value").value
         text = written[:20_000] if isinstance(written, str) else ""
         text = re.sub(r"(?s)^<section class=\"secret\">(.*?)</section>.*", r"\1", text)  # the rest retells it
+        for link, words in self._links(data).items():
+            text = re.sub(rf"\[\[{link}\]\](?!\{{)(?: saving throw)?", words.replace("\\", ""), text)
         text = re.sub(r"\[\[/item \.(\w+)[^\[\]]*\]\](?!\{)", lambda link: self.names.get(link[1], ""), text)
         text = re.sub(r"(?:\[\[[^\[\]]*\]\]|[@&][\w;]{1,20}\[[^\[\]]*\])\{([^{}]*)\}", r"\1", text)
         text = re.sub(r"\[\[/item ([^\[\]]*)\]\]|&(?:amp;)?Reference\[(\w+)[^\[\]]*\]", r"\1\2", text)
-        cleaned = StatText([re.sub(r"\[\[[^\[\]]*\]\]", "…", text)])
-        cleaned.drop(r"\w+ saving throw: DC …|…(?:-foot \w+| saving throw| feet)?")
-        return cleaned
+        text = re.sub(r"\[\[/(?:r|roll|damage) (\d[\dd +-]{0,20}?)(?: type=(\w+))?\]\]", r"\1 \2", text)
+        return StatText([re.sub(r"\[\[[^\[\]]*\]\]", "…", text)])
+
+    def _links(self, data: JsonNode) -> dict[str, str]:
+        """What Foundry shows for those that a rider or a note needs."""
+        athletics = self._check("athletics", "str")
+        links = {r"lookup @name[\w ]*": self.sheet.name, r"lookup @skills\.ath\.passive": str(10 + athletics)}
+        saves = {id: way for id, way in data.at("activities").children.items() if _save_ability(way)}
+        if len(saves) == 1:
+            [(id, way)] = saves.items()
+            save = self._save(data, way)
+            links["/save(?: format=long)?"] = f"DC {save.get('dc')} {ABILITIES.get(save['ability'])} saving throw"
+            dice = " plus ".join(f"{each['damage']} {each['damage_type']}" for each in save.get("then", []))
+            links[f"/damage(?: average)? activity=(?i:{re.escape(id[:40])})"] = dice or "…"
+        return links
 
     def _modifier(self, ability: str) -> int:
         ability = self.system.word("attributes.spellcasting") if ability in ("spell", "spellcasting") else ability
@@ -160,15 +170,11 @@ class NpcReader(CharacterReader):
             dc = 8 + self.sheet.proficiency + (self._modifier(by) if way is data else modifier)
         else:
             dc = int(self.fields.total(way.text("save.dc.formula", "save.dc"), "a DC"))
-        shape, size = (
-            way.peek("target.template.type", "target.type"),
-            _feet(
-                way.number("target.template.size", "target.value"), way.peek("target.template.units", "target.units")
-            ),
-        )
-        area = (
-            f"{size}-ft {SHAPES.get(shape, shape)}" if size and shape not in ("", "creature", "enemy", "ally") else None
-        )
+        shape = way.peek("target.template.type", "target.type")
+        units = way.peek("target.template.units", "target.units")
+        size = _feet(way.number("target.template.size", "target.value"), units)
+        several = size and shape not in ("", "creature", "enemy", "ally")
+        area = f"{size}-ft {SHAPES.get(shape, shape)}" if several else None
         damage = self._damage(self._blows(way), "a save")
         half = self._text(data).take(HALF) if way is data else way.peek("damage.onSave") == "half"
         figures = {
@@ -186,7 +192,7 @@ class NpcReader(CharacterReader):
         return [(part.text("0") or _formula(part), part.peek("1", "types.0")) for part in parts]
 
     def _damage(self, blows: list[tuple[str, str]], where: str) -> JsonObject:
-        """The first type of damage, and the second."""
+        """An outcome for each type of damage."""
         by_type: dict[str, Dice] = {}
         for formula, kind in blows:
             if formula and kind not in HEALING:
@@ -197,11 +203,7 @@ class NpcReader(CharacterReader):
                     by_type[kind] = by_type.get(kind, Dice()) + dice
                 except NotUnderstood as error:
                     self.result.unused.append(f"{where}: {error}")
-        figures: JsonObject = {}
-        for (dice_field, type_field), kind in zip(DAMAGE_FIELDS, list(by_type), strict=False):
-            figures |= given({dice_field: str(by_type.pop(kind)), type_field: kind or None})
-        self.result.unused += [f"{where}: {dice} {kind}, a third type of damage." for kind, dice in by_type.items()]
-        return figures
+        return given({"then": [{"damage": str(dice), "damage_type": kind} for kind, dice in by_type.items()] or None})
 
 
 def _feet(distance: float | None, units: str) -> int | None:

@@ -50,10 +50,9 @@ FIVETOOLS_CREATURE = JsonFormat(
         r"(?:ac|speed\.\w+)\.condition": "“{}”",
         r"cr\.(lair|coven)": "challenge {0} ({1})",
         r"initiative\.advantageMode=adv": "advantage on initiative",
-        r"legendaryActions": "{} legendary actions",
         r"legendaryActionsLair": "{} legendary actions in its lair",
     },
-    words={"legendaryGroup": "lair actions and regional effects", "_versions": "other versions"},
+    words={"variant": "variants", "legendaryGroup": "lair actions and regional effects", "_versions": "other versions"},
     headings={r"skill\..*": "Skills", "senses": "Senses"},
 )
 

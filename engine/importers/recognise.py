@@ -6,22 +6,32 @@ from pathlib import Path
 from engine.data.files import contents, decoded
 from engine.data.tables import within
 from engine.errors import NotUnderstood
-from engine.importers import beyond, fivetools, foundry, own_toml, simple_calendar, spreadsheets
+from engine.importers import (
+    beyond,
+    fivetools,
+    foundry,
+    own_toml,
+    simple_calendar,
+    spreadsheets,
+    stat_blocks,
+    tetra_cube,
+)
 from engine.importers.candidates import Contents
 from engine.importers.json_node import JsonNode
 from engine.importers.json_values import json_documents
 
-JSON = re.compile(r'\s*+(\{|\[\s*+([{"\]\d]|\[(?!\s*+[^\W\d])|$))')
+JSON = re.compile(r'\s*+(\{(?!\{)|\[\s*+([{"\]\d]|\[(?!\s*+[^\W\d])|$))')
 # After any comments: a [table] alone on its line, or a key and its value. Excel's `sep=;` is neither.
 TOML = re.compile(r"(\s*+#[^\r\n]*+)*+\s*+(\[[^,;\t\r\n]*\][ \t]*[#\r\n]|(?!sep=)[\w\"'“”‘’ .-]++\t*=)")
 # For a file whose first line is the broken one.
 OURS = re.compile(r"^\[hull\]|^\[\[(shot|role_action|mishap|meal)\b|\bupto ?=", re.I | re.M)
 READ_INSTEAD = (
-    "Saltmarsh reads 5etools, Foundry, Simple Calendar and D&D Beyond JSON, its own TOML, and rosters in CSV or .xlsx."
+    "Saltmarsh reads stat blocks as text or Markdown; 5etools, Foundry, Tetra-cube, Simple Calendar and D&D Beyond "
+    "JSON; its own TOML; and rosters in CSV or .xlsx."
 )
 OTHER_BINARY = {
     b"\xd0\xcf\x11\xe0": "It is an old or password-protected Office file. Save it as .xlsx or CSV.",
-    b"%PDF": "It is a PDF. Type the ship's figures into the editor, or into a TOML file.",
+    b"%PDF": "It is a PDF. Copy a creature's stat block from it and paste that, or type a ship into the editor.",
     b"\x89PNG": f"It is a picture. {READ_INSTEAD}",
     b"\xff\xd8\xff": f"It is a picture. {READ_INSTEAD}",
     b"SQLite format": f"It is an SQLite database. {READ_INSTEAD}",
@@ -65,6 +75,8 @@ def _contents_of(raw: bytes, path: Path, encoding: str | None) -> Contents:
 def _in_text(text: str, path: Path) -> Contents:
     if not text.strip():
         raise NotUnderstood("It is empty.")
+    if not (JSON.match(text) or TOML.match(text)) and (found := stat_blocks.contents(text, path.stem)):
+        return found
     for beginning, refusal in OTHER_TEXT.items():
         if re.match(beginning, text.lstrip()[:1000], re.I):
             raise NotUnderstood(refusal)
@@ -78,6 +90,8 @@ def _in_text(text: str, path: Path) -> Contents:
         return foundry.contents(documents)
     if any(map(simple_calendar.calendars_in, documents)):
         return simple_calendar.contents(documents, path.stem)
+    if any(map(tetra_cube.recognises, documents)):
+        return tetra_cube.contents(documents)
     for key, what in OTHER_JSON.items():
         if JsonNode(documents[:1]).at(f"0.{key}", f"0.data.{key}", f"0.character.{key}"):
             raise NotUnderstood(f"It is {what}, which cannot be imported. {READ_INSTEAD}")

@@ -27,8 +27,8 @@ MOST_COLUMNS = 200
 MOST_SHEETS = 30
 LARGEST_ROSTER = 5_000_000  # bytes, once unpacked
 NO_HEADINGS = (
-    "No row of headings has a “Name” column, so the columns are ambiguous. If this is a roster, add a first row such "
-    "as Name, Role, HP, Dex. Other files must be our TOML, 5etools JSON or a Foundry JSON export."
+    "It is not a stat block, which needs lines for Armor Class, Hit Points and a size or scores. Nor is it a roster: "
+    "no row of headings has a “Name” column. For that, add a first row such as Name, Role, HP, Dex."
 )
 
 

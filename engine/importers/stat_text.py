@@ -3,10 +3,9 @@
 import html
 import re
 from collections.abc import Iterator, Sequence
-from difflib import get_close_matches
 
+from engine.importers.ability_phrases import DAMAGE, TO_HIT, TYPE
 from engine.importers.json_values import JsonObject, amount, tidy
-from engine.model.ability import DAMAGE_TYPES
 from engine.model.crew import ABILITIES
 
 LONGEST_TEXT = 5000
@@ -29,8 +28,7 @@ TAG_WORDS = {
 }
 FEET = r"(?<![\d,])(\d[\d,]{0,6}) ?(?:ft|feet|foot|')"
 DICE = r"(\b\d{1,4}d\d{1,4}(?: ?[+-] ?\d{1,4}(?![\dd]))?)"
-ADJECTIVES = r"(?:(?:points )?of )?(?:(?:non)?magical )?"  # between the dice and their type
-NOT_A_TYPE = ("damage", "extra", "more", "additional", "less", "of", "magical", "nonmagical")
+DEALT = rf"\b(?=(?:\d{{1,4}} ?\()?{DICE}\)? ?(?:\w+ ){{0,4}}?(?:damage|{TYPE})|\d{{1,4}} ?\({DICE}\) \w+\.){DAMAGE}"
 WINDS = {
     "with_wind": r"(?:with|before) (?:the )?wind|down-?wind|(?:with|in) an? (?:tail|following |fair |favou?rable )wind",
     "into_wind": r"(?:into|against) (?:the )?wind|up-?wind|(?:with|in|into|against) an? head ?wind",
@@ -63,52 +61,10 @@ STOCK_PHRASES = re.compile(
     re.I,
 )
 # The words round a figure, which say nothing once it has been read.
-FILLER = [
-    "a",
-    "an",
-    "and",
-    "at",
-    "attack",
-    "by",
-    "can",
-    "creature",
-    "crew",
-    "damage",
-    "each",
-    "feet",
-    "flying",
-    "from",
-    "ft",
-    "has",
-    "her",
-    "hit",
-    "is",
-    "it",
-    "its",
-    "locomotion",
-    "melee",
-    "moving",
-    "oars",
-    "of",
-    "on",
-    "one",
-    "only",
-    "or",
-    "per",
-    "ranged",
-    "roll",
-    "sailing",
-    "sails",
-    "she",
-    "speed",
-    "take",
-    "taken",
-    "target",
-    "the",
-    "to",
-    "weapon",
-    "while",
-]
+FILLER = (
+    r"(?i)an?|and|at|attack|by|can|creature|crew|damage|each|feet|flying|from|ft|has|her|hit|is|its?|locomotion|melee"
+    r"|moving|oars|of|on|one|only|or|per|ranged|roll|sailing|sails|she|speed|taken?|target|the|to|weapon|while"
+)
 
 
 class StatText:
@@ -119,7 +75,7 @@ class StatText:
         text = whole[:LONGEST_TEXT] + (" (and more, too long to read)" if len(whole) > LONGEST_TEXT else "")
         for _ in range(3):  # tags nest
             text = TAG.sub(_tag_words, text)
-        text = re.sub(r"<[^<>]*>", " ", re.sub(r"(?i)</(p|li|div|tr|h\d)>|<br\b[^<>]*>", "\n", text))
+        text = re.sub(r"<[/!a-zA-Z][^<>]*>", " ", re.sub(r"(?i)</(p|li|div|tr|h\d)>|<br\b[^<>]*>", "\n", text))
         text = re.sub("(?i)( to hit){2}", " to hit", text)
         lines = html.unescape(re.sub(r"&#\d{8,}", "", text)).split("\n")
         self.written = "\n".join(tidy(line, 2 * LONGEST_TEXT) for line in lines)
@@ -150,7 +106,7 @@ class StatText:
         sentences = []
         for sentence in re.finditer(r"\S.*?(?:[.!?](?= [A-Z])|$)", self.written, re.M):
             rest = left[sentence.start() : sentence.end()]
-            words = [word for word in re.finditer(r"[\w']+", rest) if USED not in rest or word[0].lower() not in FILLER]
+            words = [it for it in re.finditer(r"[\w']+", rest) if USED not in rest or not re.fullmatch(FILLER, it[0])]
             if words:
                 read = re.match(rf".*{USED}.*[,;] ", rest[: words[0].start()])  # whole clauses that have been read
                 sentences.append(f"…{sentence[0][read.end() :]}" if read else sentence[0])
@@ -169,25 +125,8 @@ def number_in(written: str) -> int:
     return sum(NUMBERS.get(word, 0) for word in written.casefold().split("-")) or int(amount(written) or 0)
 
 
-def typed(text: StatText) -> str:
-    """A pattern for what follows dice of damage. Its one group is their type, which may be misspelt or none of ours."""
-    odd = {
-        word
-        for word, noun in re.findall(
-            rf"(?:d\d+|[+-] ?\d+|hit: \d+|\d\)) ?{ADJECTIVES}([a-z]{{3,20}})( damage)?", text.left.lower()
-        )
-        if word not in (*DAMAGE_TYPES, *NOT_A_TYPE) and (noun or get_close_matches(word, DAMAGE_TYPES, cutoff=0.8))
-    }
-    words = [*DAMAGE_TYPES, *(rf"{word}\b" for word in sorted(odd)[:10])]
-    return rf"{ADJECTIVES}(?:({'|'.join(words)})(?: damage)?+|damage)"
-
-
-def _dealt(text: StatText) -> str:
-    return rf"(?:\b\d{{1,4}} ?\()?{DICE}\)? ?{typed(text)}"
-
-
 def deals_damage(text: StatText) -> bool:
-    return bool(re.search(_dealt(text), text.left, re.I))
+    return bool(re.search(DEALT, text.left, re.I))
 
 
 def attack(text: StatText) -> JsonObject:
@@ -196,16 +135,15 @@ def attack(text: StatText) -> JsonObject:
     reach = text.take(r"(?:range|reach):? (\d[\d,]{0,6})(?:(?: ?ft\.?)? ?/ ?(\d[\d,]{0,6}))?")
     near = number_in(reach[1]) if reach else text.number(rf"within {FEET}")
     figures: JsonObject = {
-        "attack": text.number(r"([+-] ?\d{1,3}) to hit|attack(?: roll)?: ([+-]\d{1,3})"),
+        "attack": text.number(TO_HIT),
         "range": near,
         "long_range": number_in(reach[2]) if reach and reach[2] else None,
         "min_range": least,
     }
-    blows, dealt = [], _dealt(text)
-    found = text.take(dealt)
+    blows, found = [], text.take(DEALT)
     while found:
-        blows.append((found[1].lower(), (found[2] or "").lower()))
-        found = text.take(rf",? (?:and|plus|\+) \(?{dealt}", found.end())
+        blows.append((found["damage"].lower().replace("plus", "+"), (found["damage_type"] or "").lower()))
+        found = text.take(rf",? (?:and|plus|\+) \(?{DEALT}", found.end())
     return given(figures) | damage(blows)
 
 

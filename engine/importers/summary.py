@@ -10,6 +10,7 @@ from engine.model.calendar import Calendar
 from engine.model.creature import Creature
 from engine.model.crew import DEFENCES, Sheet
 from engine.model.ship import Drive, Part, StatBlock, Weapon
+from engine.views import abilities
 from engine.words import counted, listed, with_commas
 
 
@@ -80,14 +81,19 @@ def of_creature(creature: Creature) -> list[str]:
         f"initiative {creature.initiative:+}",
         *(f"{ability.title()} {score}" for ability, score in creature.scores.items()),
         *(f"{ability.title()} save {bonus:+}" for ability, bonus in creature.saves.items()),
+        counted(creature.legendary, "legendary action") if creature.legendary else "",
+        counted(creature.resistances, "Legendary Resistance") if creature.resistances else "",
     ]
     unmoved = [f"condition immunities: {listed(creature.immune_conditions)}"] if creature.immune_conditions else []
     clauses = [with_commas(*figures), *_defences(creature), *unmoved]
     blows = creature.blows
     return [
         f"{creature.name}: {'; '.join(clauses)}.",
-        *(f"{name}: {_of_attack(attack)}." for name, attack in creature.actions.items() if attack.attack is not None),
-        *(f"{name}: {_of_save(action)}." for name, action in creature.actions.items() if action.save),
+        *(
+            f"{name}: {_of_ability(each)}."
+            for name, each in creature.abilities.items()
+            if each.targeted or each.then or each.uses
+        ),
         *([f"Multiattack: {listed(f'{count} × {blow}' for blow, count in blows.items())}."] if blows else []),
     ]
 
@@ -105,31 +111,9 @@ def _defences(who: Sheet | Creature) -> list[str]:
     return [f"{field} to {listed(kinds)}" for field in DEFENCES if (kinds := getattr(who, field))]
 
 
-def _of_attack(attack: Ability) -> str:
-    return with_commas(
-        f"{attack.attack:+} to hit",
-        f"reach {attack.reach} ft" if attack.melee else "",
-        f"range {attack.range}/{attack.long_range} ft" if attack.ranged else "",
-        *_of_damage(attack),
-    )
-
-
-def _of_save(action: Ability) -> str:
-    return with_commas(
-        f"DC {action.dc} {action.save.title()} save",
-        action.area or (f"within {action.range} ft" if action.range else ""),
-        *_of_damage(action),
-        "half on a success" if action.half else "",
-        listed(condition for outcome in action.then for condition in outcome.conditions),
-        f"{action.per_day} a day" if action.per_day else "",
-    )
-
-
-def _of_damage(action: Ability) -> list[str]:
-    return [
-        " plus ".join(f"{dice} {kind}".strip() for dice, kind in action.damages),
-        f"recharge {action.recharge}" if action.recharge else "",
-    ]
+def _of_ability(ability: Ability) -> str:
+    usual = with_commas(abilities.figures(ability), abilities.limits(ability))
+    return "; ".join(filter(None, [usual, abilities.riders(ability)]))
 
 
 def _of_part(part: Part) -> str:

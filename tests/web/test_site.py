@@ -13,6 +13,7 @@ from playwright.sync_api import Error, expect
 from engine.game import Game
 from saltmarsh_tui.cli import main
 from saltmarsh_tui.site.build import MOST_BYTES, pack
+from tests.engine.importers.made_up_blocks import YAML
 from tests.web.hosted import SITE, Hosted, needs_the_site
 from tests.web.served import until
 from tests.web.tablet import Tablet
@@ -82,6 +83,10 @@ def test_an_evening_outlives_a_killed_page_and_goes_on_with_no_network(context, 
     tablet.tap("back", "set up", "import a file")
     tablet.upload("a file on this device", "crew.csv", "Name;HP\nRenée;38\nChloé;12\n".encode("cp1252"))
     tablet.see("Renée joins", "#reading")
+    tablet.tap("back", "set up", "import a file")
+    tablet.upload("a file on this device", "hound.md", YAML.encode())
+    tablet.tap("keep in the bestiary")
+    tablet.see("1d8+2 piercing", "#reading")
     tablet.tap("back")
     name, log = tablet.download("campaigns", "export the log", "Markdown for the DM")
     assert (name, "Zoë" in log.decode()) == ("demo-dm-log.md", True)

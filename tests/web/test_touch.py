@@ -8,6 +8,7 @@ from engine.game import Game
 from saltmarsh_tui.desk.controller import Controller
 from saltmarsh_tui.desk.screens import start
 from saltmarsh_tui.preferences import Preferences
+from tests.engine.importers.made_up_blocks import BOOK_2014
 from tests.keyboard import NAMED
 from tests.simulator.sitting import OWN_RULES
 from tests.table import Table
@@ -78,6 +79,16 @@ def test_a_file_that_cannot_be_imported_is_refused_and_changes_nothing(tablet, s
     tablet.see(why, "#message")
     assert save.read_bytes() == before
     assert {path.parent.parent.name for path in home.parent.rglob("*.png")} <= {"transfers"}
+
+
+def test_a_stat_block_is_pasted_by_touch(tablet):
+    tablet.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    tablet.page.evaluate("(text) => navigator.clipboard.writeText(text)", BOOK_2014)
+    tablet.tap("set up", "import a file")
+    tablet.page.get_by_placeholder("paste a stat block").tap()
+    tablet.page.keyboard.press("Control+v")  # in place of the system's own Paste, which no page can open
+    tablet.tap("and add one as a foe")
+    tablet.see("1d8+2")
 
 
 def test_a_double_tap_is_one_action(tablet, save):

@@ -13,7 +13,7 @@ from saltmarsh_tui.desk.commands.playing import play, read
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.core.mode import ROWS
 from saltmarsh_tui.desk.modes.dropped import dropped_path
-from saltmarsh_tui.desk.modes.input import InputMode
+from saltmarsh_tui.desk.modes.input import InputMode, on_one_line
 from saltmarsh_tui.desk.shown.display import Prompt
 from saltmarsh_tui.desk.shown.taps import CompletionTap, Hint, Tap
 
@@ -47,7 +47,8 @@ class CommandLineMode(InputMode):
     def paste(self, desk: Desk, text: str) -> None:
         verb = self._completion(desk).verb
         wants_a_file = verb is not None and verb.name == "import" and len(self.text.split()) == 1
-        self.insert(quoted(dropped_path(text)) if wants_a_file else text)
+        line = on_one_line(text)
+        self.insert(quoted(dropped_path(line)) if wants_a_file else line)
 
     def prompt(self, desk: Desk) -> Prompt:
         prompt = super().prompt(desk)

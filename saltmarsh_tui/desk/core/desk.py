@@ -63,7 +63,7 @@ class Desk:
             self._guarded(f"key {key}", partial(self.modes.top.press, self, key))
 
     def paste(self, text: str) -> None:
-        self._guarded("paste", partial(self.modes.top.paste, self, printable(" ".join(text.splitlines()))))
+        self._guarded("paste", partial(self.modes.top.paste, self, text))
 
     def tap(self, tap: Tap) -> None:
         self.pointing = True

@@ -68,7 +68,7 @@ class InputMode(Mode):
         self.cursor += len(text)
 
     def paste(self, desk: Desk, text: str) -> None:
-        self.insert(text)
+        self.insert(on_one_line(text))
 
     def tap(self, desk: Desk, tap: Tap) -> None:
         if isinstance(tap, LineTap):
@@ -105,5 +105,9 @@ class InputMode(Mode):
             self.insert(key)
 
 
+def on_one_line(pasted: str) -> str:
+    return printable(" ".join(pasted.splitlines()))
+
+
 def path_prompt(label: str, then: Callable[[str], object], begun: str = "") -> InputMode:
-    return InputMode(label, lambda text: then(dropped_path(text)), begun)
+    return InputMode(label, lambda text: then(dropped_path(text)), on_one_line(begun))

@@ -171,13 +171,13 @@ class UploadMenuMode(MenuMode):
 
     def __init__(self, title: str, items: Iterable[Item], label: str, most: int, then: Callable[[str], object]) -> None:
         super().__init__(title, items, in_order=True)
-        self.picker, self.then = Hint("", label, tap=UploadTap(most)), then
+        self.fields, self.then = [Hint("", label, tap=UploadTap(most))], then
 
     def prompt(self, desk: Desk) -> Prompt:
         prompt = super().prompt(desk)
         menu = prompt.overlay
         assert isinstance(menu, Menu)
-        return evolve(prompt, overlay=menu._replace(items=(self.picker, *menu.items), listed=True))
+        return evolve(prompt, overlay=menu._replace(items=(*self.fields, *menu.items), listed=True))
 
     def tap(self, desk: Desk, tap: Tap) -> None:
         if isinstance(tap, UploadTap):

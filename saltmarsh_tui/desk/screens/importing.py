@@ -10,29 +10,63 @@ from engine.commands.draft import Resolved
 from engine.data.files import LARGEST_FILE
 from engine.errors import Refusal
 from engine.game.files import candidates_in, within_reach
+from engine.log import disk
 from engine.words import listed, printable, quoted
 from saltmarsh_tui.desk.commands.playing import do
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.dropped import dropped_path
-from saltmarsh_tui.desk.modes.input import path_prompt
+from saltmarsh_tui.desk.modes.input import on_one_line, path_prompt
 from saltmarsh_tui.desk.modes.menu import FinderMode, MenuMode, PathMenuMode, UploadMenuMode
-from saltmarsh_tui.desk.shown.taps import Item
+from saltmarsh_tui.desk.screens.transfers import transfer_path
+from saltmarsh_tui.desk.shown.taps import Hint, Item, PasteTap
 
 if TYPE_CHECKING:
     from engine.importers import Candidate
     from engine.importers.updates import Update
 
-IMPORTABLE = (".json", ".toml", ".csv", ".tsv", ".xlsx", ".db")
+IMPORTABLE = (".json", ".toml", ".csv", ".tsv", ".xlsx", ".db", ".md", ".txt", ".monster")
 MOST_LISTED = 200
+LONGEST_PASTE = 40_000  # static/keys.js sends one more, so that it is refused and not cut short
 
 
-def names_a_file(text: str) -> bool:
+def _names_a_file(text: str) -> bool:
     path = dropped_path(text)
     return path.lower().endswith(IMPORTABLE) and (path.startswith(("/", "~", "\\")) or path[1:2] == ":")
 
 
-def ask_for_path(desk: Desk, begun: str) -> None:
-    desk.modes.open(path_prompt("Path of the file: ", partial(_pick_from, desk), begun))
+def _is_a_document(text: str) -> bool:
+    """No command or path has three lines, or begins as JSON does."""
+    return len(text.strip().splitlines()) > 2 or text.lstrip().startswith("{")
+
+
+def can_take(pasted: str) -> bool:
+    return _is_a_document(pasted) or _names_a_file(on_one_line(pasted))
+
+
+def take(desk: Desk, text: str) -> None:
+    """What is pasted is imported as a file would be, unless it is a path or the beginning of one."""
+    if _is_a_document(text):
+        _import_pasted(desk, text)
+    else:
+        desk.modes.open(path_prompt("Path of the file: ", partial(_pick_from, desk), text))
+
+
+def _import_pasted(desk: Desk, text: str) -> None:
+    if len(text) > LONGEST_PASTE:
+        raise Refusal(f"A paste can have {LONGEST_PASTE:,} characters. Save a longer text as a file, and import that.")
+    path = transfer_path("pasted")
+    with disk.refusing("write", path):
+        path.write_bytes(text.replace("\0", "").encode("utf-8-sig", "replace"))  # marked, so that it is not guessed at
+    _pick_from(desk, str(path))
+
+
+class DeviceMenu(UploadMenuMode):
+    def __init__(self, desk: Desk, items: list[Item]) -> None:
+        super().__init__("Import", items, "a file on this device", LARGEST_FILE, partial(_pick_from, desk))
+        self.fields.append(Hint("", "or hold a finger here, and paste a stat block", tap=PasteTap()))
+
+    def paste(self, desk: Desk, text: str) -> None:
+        self.pick(desk, Item("", partial(_import_pasted, desk, text)))
 
 
 def choose(desk: Desk) -> None:
@@ -41,7 +75,7 @@ def choose(desk: Desk) -> None:
         return
     beside_the_save = Item("a file on the laptop", partial(_browse, desk), detail="From the campaign's folder")
     items = [beside_the_save] if desk.host.laptop else []
-    desk.modes.open(UploadMenuMode("Import", items, "a file on this device", LARGEST_FILE, partial(_pick_from, desk)))
+    desk.modes.open(DeviceMenu(desk, items))
 
 
 def _browse(desk: Desk, folder: Path | None = None) -> None:
@@ -55,7 +89,7 @@ def _browse(desk: Desk, folder: Path | None = None) -> None:
     except OSError as error:
         raise Refusal(f"{folder} cannot be read: {error.strerror}.") from error
     items = [
-        Item("type a path", partial(ask_for_path, desk, ""), "enter"),
+        Item("type a path", partial(take, desk, ""), "enter"),
         Item("up a folder", partial(_browse, desk, folder.parent), "."),
     ]
     items += [
@@ -65,7 +99,7 @@ def _browse(desk: Desk, folder: Path | None = None) -> None:
     items += [
         Item(printable(path.name), partial(_browse, desk, path), heading="folders") for path in folders[:MOST_LISTED]
     ]
-    desk.modes.open(PathMenuMode(printable(f"Import from {folder}"), items, partial(ask_for_path, desk)))
+    desk.modes.open(PathMenuMode(printable(f"Paste a stat block, or import from {folder}"), items, partial(take, desk)))
 
 
 def _pick_from(desk: Desk, file: str) -> None:

@@ -102,8 +102,8 @@ def on_tap(desk: Desk, tap: Tap) -> None:
 
 
 def on_paste(desk: Desk, text: str) -> None:
-    if importing.names_a_file(text):
-        importing.ask_for_path(desk, text)
+    if importing.can_take(text):
+        importing.take(desk, text)
     else:
         desk.modes.open(CommandLineMode(desk))
         desk.paste(text)

@@ -1,5 +1,6 @@
 """Files on their way to or from the device in the DM's hand. Each is a copy, and is kept only until the next."""
 
+import atexit
 import os
 import shutil
 from pathlib import Path
@@ -24,6 +25,7 @@ def transfer_path(name: str) -> Path:
     clear_transfers()
     with disk.refusing("create", _folder()):
         _folder().mkdir(parents=True)
+    atexit.register(shutil.rmtree, _folder(), ignore_errors=True)  # a terminal has no other time to tidy up
     stem, dot, suffix = name.rpartition(".") if "." in name else (name, "", "")
     return _folder() / f"{file_stem(stem) or 'file'}{dot}{file_stem(suffix[:10])}"
 

@@ -117,6 +117,11 @@ class UploadTap:
 
 
 @frozen
+class PasteTap:
+    """Only a hint: a box to paste into, since a finger can paste nowhere else."""
+
+
+@frozen
 class DownloadTap:
     """A file for the device in the DM's hand."""
 
@@ -147,6 +152,7 @@ Tap = (
     | DragTap
     | CourseTap
     | UploadTap
+    | PasteTap
     | DownloadTap
     | LinkTap
 )

@@ -4,6 +4,7 @@ const NAMES = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight:
 const FOR_THE_DESK = new Set(["enter", "escape", "tab", "shift+tab", "up", "down", "pageup", "pagedown"]);
 const CONTROL_KEYS = /^ctrl\+([abdefkpuw]|left|right|backspace|delete)$/; // any other is the browser's
 const NO_KEY = /^(shift|control|alt|altgraph|meta|capslock|dead|process|unidentified|f\d+)$/i;
+const LONGEST_PASTE = 40_000; // the desk refuses a longer one
 
 const line = () => document.getElementById("typed");
 let keysOut = false; // whether the desk has yet to answer a key, which may change what is being typed
@@ -56,8 +57,9 @@ export function watchKeys(link, tap) {
   });
   addEventListener("paste", (event) => {
     if (event.target === line()) return;
+    event.preventDefault();
     keysOut = true;
-    link.send("paste", event.clipboardData.getData("text").slice(0, 20_000));
+    link.send("paste", [...event.clipboardData.getData("text")].slice(0, LONGEST_PASTE + 1).join(""));
   });
   addEventListener("submit", (event) => {
     event.preventDefault();

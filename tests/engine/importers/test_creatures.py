@@ -25,10 +25,11 @@ def test_a_stat_block_of_2024(load):
     assert (eel.size, eel.type, eel.ac, eel.hp, eel.hit_dice) == ("large", "monstrosity", 14, 60, "8d10+16")
     assert (eel.initiative, eel.saves, eel.speeds) == (2 + 3, {"con": 5}, {"walk": 5, "swim": 50, "fly": 20})
     assert (eel.immune, eel.vulnerable, eel.immune_conditions) == (["lightning"], ["cold"], ["prone"])
-    assert eel.attacks == {"bite": melee(7, "2d8+4", "piercing", 10, extra_damage="1d6", extra_type="lightning")}
+    rider = {"extra_damage": "1d6", "extra_type": "lightning", "note": "The target is dragged 10 feet."}
+    assert eel.attacks == {"bite": melee(7, "2d8+4", "piercing", 10, **rider)}
     jolt = {"damage": "4d6", "damage_type": "lightning", "range": 20, "area": "20-ft cone", "conditions": ["stunned"]}
     assert eel.abilities["jolt"] == read_ability({"ability": "con", "dc": 13, "half": True, "recharge": 5, **jolt})
-    assert (eel.multiattack, eel.traits) == ([["bite"], ["bite"], ["jolt"]], ["Slippery"])
+    assert (eel.multiattack, eel.abilities["slippery"].when) == ([["bite"], ["bite"], ["jolt"]], "always")
     for left in ("dragged 10 feet", "Slippery", "blindsight 10 ft", "hovering"):
         assert left in " ".join(result.unused)
 

@@ -127,7 +127,7 @@ def swollen():
 
 
 REFUSED = {
-    "columns are ambiguous": "ash, 2, 0\nbo, -1, 1",
+    "Nor is it a roster": "ash, 2, 0\nbo, -1, 1",
     "nobody under them": "Name,HP\n",
     "“6” cannot be a name": "Name,HP\n6,10",
     "nobody under them\\.$": "Name\nAC\nHP",
