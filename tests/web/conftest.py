@@ -1,9 +1,22 @@
 import shutil
+from contextlib import closing
+from functools import partial
 
 import pytest
 
+from tests.web.nursery import Nursery
 from tests.web.served import Served, demo_save
 from tests.web.tablet import Tablet, chromium, touch_context
+
+THRIFTY = (
+    # Optimising the site's Python takes longer than a test then runs it.
+    "--js-flags=--liftoff-only",
+    # Each window would load the list beneath its address bar, as two pages that cost more than ours.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    # The flag takes the place of Playwright's own, so these are from that.
+    "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
+)
 
 
 @pytest.fixture
@@ -13,9 +26,16 @@ def save(tmp_path):
     return demo_save(folder / "-Kraken's $(touch wake) & co.jsonl")
 
 
+@pytest.fixture(scope="session")
+def serve():
+    """`Served`, but quick to start. A test of how the process starts or ends should launch its own."""
+    with closing(Nursery()) as nursery:
+        yield partial(Served, program=(), start=nursery.start)
+
+
 @pytest.fixture
-def served(save):
-    with Served(save) as served:
+def served(serve, save):
+    with serve(save) as served:
         yield served
 
 
@@ -23,7 +43,7 @@ def served(save):
 def browser():
     if not shutil.which("chromium"):
         pytest.skip("the tablet tests drive Chromium, and there is no `chromium` on PATH")
-    with chromium() as browser:
+    with chromium(*THRIFTY) as browser:
         yield browser
 
 

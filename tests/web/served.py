@@ -35,11 +35,13 @@ def command(*args, program=(sys.executable, "-P", "-m", "saltmarsh_tui")):
     return [*program, "serve", *map(str, args)]
 
 
+def launch(command):
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8")
+
+
 class Served:
-    def __init__(self, *args, port=0, **how):
-        self.process = subprocess.Popen(
-            command(*args, "--port", port, **how), stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
-        )
+    def __init__(self, *args, port=0, start=launch, **how):
+        self.process = start(command(*args, "--port", port, **how))
         self.greeting = ""
         while "Ctrl+C" not in self.greeting:
             line = self.process.stdout.readline()

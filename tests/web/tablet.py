@@ -56,7 +56,16 @@ const now = performance.now.bind(performance);
 wire.skipped = 0;
 performance.now = () => now() + wire.skipped;
 """
-
+# In one call, since Playwright's two for this cost more than the tap that follows.
+MIDDLE = """async (node) => {
+  if (!node.checkVisibility({ visibilityProperty: true })) throw new Error(`${node.outerHTML} cannot be seen`);
+  node.scrollIntoViewIfNeeded();
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  const { x, y, width, height } = node.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+SETTLED = f"""() => wire.heard >= wire.sent && !document.querySelector("#speech > .bar")
+  && (wire.skipped += {DOUBLE_TAP_MS})"""
 
 LAUNCH = {
     "executable_path": shutil.which("chromium"),
@@ -65,9 +74,9 @@ LAUNCH = {
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**LAUNCH)
+        browser = playwright.chromium.launch(**LAUNCH | {"args": [*LAUNCH["args"], *flags]})
         yield browser
         browser.close()
 
@@ -93,9 +102,7 @@ def _by_touch(new_context, size=LANDSCAPE):
 
 
 def middle(locator):
-    locator.scroll_into_view_if_needed()
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    return tuple(locator.evaluate(MIDDLE))
 
 
 class Tablet:
@@ -110,10 +117,7 @@ class Tablet:
 
     def settle(self):
         """Until all that was sent is answered, and a further tap would be no double tap."""
-        self.page.wait_for_function(
-            "() => wire.heard >= wire.sent && !document.querySelector('#speech > .bar')", polling=5
-        )
-        self.page.evaluate(f"wire.skipped += {DOUBLE_TAP_MS}")
+        self.page.wait_for_function(SETTLED, polling=5)
 
     def button(self, label, within="#dock, nav"):
         """The one whose label is that, or else the first that begins so."""

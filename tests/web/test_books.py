@@ -3,7 +3,6 @@
 from engine.game import Game
 from engine.views.as_json import as_json
 from tests.remake import played
-from tests.web.served import Served
 from tests.web.tablet import Tablet
 
 SET_UP = """
@@ -16,7 +15,7 @@ stock food 60 Widow
 """
 
 
-def test_from_port_to_port(context, tmp_path):
+def test_from_port_to_port(serve, context, tmp_path):
     (save := tmp_path / "game.jsonl").write_bytes(played(SET_UP))
 
     def state():
@@ -28,7 +27,7 @@ def test_from_port_to_port(context, tmp_path):
             tablet.tap(*[by_day if step.endswith("day") else 25, "done"] if "navigation" in step else ["skip"])
         tablet.tap("yes")
 
-    with Served(save) as served:
+    with serve(save) as served:
         tablet, players = Tablet(context, served.dm), context.new_page()
         players.goto(served.players)
         tablet.page.bring_to_front()

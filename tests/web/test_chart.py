@@ -9,7 +9,6 @@ import pytest
 
 from saltmarsh_tui.web.chart import draw_chart
 from tests.table import Table
-from tests.web.served import Served
 from tests.web.test_players import page
 
 BRIGS = "ship add Petrel brig; ship add Widow brig enemy"
@@ -97,10 +96,10 @@ def test_names_stay_text(table):
     assert {"<b>&", "</svg>"} <= {each.text for each in drawn(table).iter("text")}
 
 
-def test_no_label_lies_on_another_and_nothing_is_squeezed_out(browser, tmp_path):
+def test_no_label_lies_on_another_and_nothing_is_squeezed_out(serve, browser, tmp_path):
     with Table(save := tmp_path / "fleet.jsonl") as table:
         table(FLEET)
-    with Served(save) as served:
+    with serve(save) as served:
         for width, height in ((1920, 1080), (1180, 820), (820, 1180), (390, 844)):
             screen = browser.new_page(viewport={"width": width, "height": height})
             screen.goto(served.players)

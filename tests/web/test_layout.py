@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.table import Table
-from tests.web.served import Served
 from tests.web.tablet import LANDSCAPE, PHONE, PORTRAIT, SIDEWAYS, SMALL, TV, Tablet
 
 AXE = Path(__file__).parents[2] / "build/node_modules/axe-core/axe.min.js"
@@ -114,7 +113,7 @@ def test_axe_finds_nothing_serious(tablet, served):
     assert {where: faults for where, faults in found.items() if faults} == {}
 
 
-def test_a_busy_fight_fits_a_tv_and_a_phone_begins_with_what_matters(context, tmp_path):
+def test_a_busy_fight_fits_a_tv_and_a_phone_begins_with_what_matters(serve, context, tmp_path):
     with Table(save := tmp_path / "busy.jsonl") as table:
         table(BUSY)
         table("; ".join(f"crew add Sailor{n} pc hp=20 ship=Resolute" for n in range(12)))
@@ -122,7 +121,7 @@ def test_a_busy_fight_fits_a_tv_and_a_phone_begins_with_what_matters(context, tm
         while table.view().question:
             table("roll")
         table("; ".join(["next"] * 20 + ["damage Resolute.hull 30"]))
-    with Served(save) as served:
+    with serve(save) as served:
         page = context.new_page()
         page.goto(served.players)
         for width, height in (TV, (1280, 720), PORTRAIT, SIDEWAYS, PHONE):

@@ -43,7 +43,7 @@ def test_a_second_tab_takes_over_until_the_first_asks(tablet, served, save, cont
     tablet.see("ballista1 damage", ".question")
 
 
-def test_a_restart_keeps_the_links_and_the_game_until_new_ones_are_asked_for(tablet, served, context):
+def test_a_restart_keeps_the_links_and_the_game_until_new_ones_are_asked_for(serve, tablet, served, context):
     tv = context.new_page()
     tv.goto(served.players)
     tablet.page.bring_to_front()
@@ -56,7 +56,7 @@ def test_a_restart_keeps_the_links_and_the_game_until_new_ones_are_asked_for(tab
         wait_until(tablet, "live")
         tablet.tap(19, "done")
         tv.locator("#now").get_by_text("ballista1 damage").wait_for()
-    with Served("--new-links", port=served.port) as fresh:
+    with serve("--new-links", port=served.port) as fresh:
         wait_until(tablet, "stale")
         assert tv.goto(served.dm).status == tv.goto(served.players).status == 403
         Tablet(context, fresh.dm).see("ballista1 damage", ".question")
@@ -67,14 +67,14 @@ def test_the_address_still_works_when_handed_to_another_browser(tablet, browser)
         assert other.new_page().goto(tablet.page.url).status == 200
 
 
-def test_each_refusal(served, context):
+def test_each_refusal(serve, served, context):
     page, socket = context.new_page(), f"ws://127.0.0.1:{served.port}/ws"
     for query in ("", "?token=wrong"):
         assert page.goto(f"{served.root}/{query}").status == 403
         assert not page.evaluate(OPENS, socket + query)
     page.goto(served.players)
     assert page.evaluate(OPENS, socket)
-    with Served() as neighbour:  # another origin, whose pages are sent the same cookies
+    with serve() as neighbour:  # another origin, whose pages are sent the same cookies
         page.goto(neighbour.root)
         assert not page.evaluate(OPENS, socket)
         assert not page.evaluate(OPENS, f"{socket}?token={served.dm_token}")

@@ -34,6 +34,12 @@ from tests.web.served import (
 )
 
 
+@pytest.fixture
+def launched(save):
+    with Served(save) as served:
+        yield served
+
+
 def listening_on(served):
     return {each.laddr.ip for each in psutil.Process(served.process.pid).net_connections() if each.status == "LISTEN"}
 
@@ -44,9 +50,9 @@ def refusal(*args):
     return done.stderr
 
 
-def test_no_token_a_wrong_one_or_a_foreign_origin_gets_403_and_no_token_is_logged(served):
-    tokens = served.dm_token, visit(served, partial(players_token, served))
-    tries = [("", None), ("?token=", None), ("?token=é", None), (f"?token={served.dm_token[:-1]}", None)]
+def test_no_token_a_wrong_one_or_a_foreign_origin_gets_403_and_no_token_is_logged(launched):
+    tokens = launched.dm_token, visit(launched, partial(players_token, launched))
+    tries = [("", None), ("?token=", None), ("?token=é", None), (f"?token={launched.dm_token[:-1]}", None)]
     tries += [
         (f"?token={t}", origin) for t in tokens for origin in ("http://other.example", "null", "http://127.0.0.1")
     ]
@@ -57,20 +63,20 @@ def test_no_token_a_wrong_one_or_a_foreign_origin_gets_403_and_no_token_is_logge
                 assert (await client.get(path + query, headers={"Origin": origin} if origin else {})).status == 403
             with pytest.raises(WSServerHandshakeError, match="403"):
                 await client.ws_connect(f"/ws{query}", origin=origin)
-        assert (await client.get(served.players, headers={"Origin": "http://other.example"})).status == 403
-        assert (await client.get(f"/?token={served.code}")).status == 403  # guesses there would not be counted
+        assert (await client.get(launched.players, headers={"Origin": "http://other.example"})).status == 403
+        assert (await client.get(f"/?token={launched.code}")).status == 403  # guesses there would not be counted
         for token in tokens:
-            assert (await client.get(f"/?token={token}", headers={"Origin": served.root})).status == 200
+            assert (await client.get(f"/?token={token}", headers={"Origin": launched.root})).status == 200
             assert (await client.get(f"/static/..%2Fserver.py?token={token}")).status == 404
 
-    visit(served, errand)
-    with socket.create_connection(("127.0.0.1", served.port)) as garbled:
-        garbled.sendall(f"GET /?token={served.dm_token} \x01 HTTP/9\r\n\r\n".encode())
+    visit(launched, errand)
+    with socket.create_connection(("127.0.0.1", launched.port)) as garbled:
+        garbled.sendall(f"GET /?token={launched.dm_token} \x01 HTTP/9\r\n\r\n".encode())
         assert b" 400 " in garbled.recv(100)
     assert tokens[0] != tokens[1]
-    assert listening_on(served) == {"127.0.0.1"}
-    assert not served.children
-    assert served.stop() == ""
+    assert listening_on(launched) == {"127.0.0.1"}
+    assert not launched.children
+    assert launched.stop() == ""
 
 
 def test_the_players_link_never_writes_nor_shows_the_dashboard_even_beside_the_dms_cookie(served, save):
@@ -97,7 +103,7 @@ def test_the_players_link_never_writes_nor_shows_the_dashboard_even_beside_the_d
     assert save.read_bytes() == before
 
 
-def test_secrets_are_in_no_byte_that_a_player_receives(tmp_path):
+def test_secrets_are_in_no_byte_that_a_player_receives(serve, tmp_path):
     with Table(save := tmp_path / "mutiny.jsonl") as table:
         table("ship add Petrel brig; crew add Bran pc; role Bran quartermaster; voyage 9; leg start")
         table("note the cook is a doppelganger; ship add Widow brig enemy; set Widow.hull.max 987")
@@ -113,7 +119,7 @@ def test_secrets_are_in_no_byte_that_a_player_receives(tmp_path):
         page = await client.get(served.players)
         return heard + await page.text() + repr([each for each in page.raw_headers if each[0] != b"Set-Cookie"])
 
-    with Served(save) as served:
+    with serve(save) as served:
         heard = visit(served, errand)
     written = save.read_text()
     words = re.sub(
@@ -127,7 +133,7 @@ def test_secrets_are_in_no_byte_that_a_player_receives(tmp_path):
     assert served.dm_token not in heard
 
 
-def test_twenty_watchers_follow_the_dm_to_another_campaign(home):
+def test_twenty_watchers_follow_the_dm_to_another_campaign(serve, home):
     async def errand(client):
         players = [await players_socket(served, client) for _ in range(20)]
         await asyncio.gather(*(hear(player, "not yet ready") for player in players))
@@ -140,7 +146,7 @@ def test_twenty_watchers_follow_the_dm_to_another_campaign(home):
         await asyncio.gather(*(hear(player, "Tern") for player in players))
 
     remember("played", str(demo_save(home.parent / "elsewhere.jsonl")))
-    with Served() as served:
+    with serve() as served:
         visit(served, errand)
 
 
@@ -159,19 +165,19 @@ def test_a_tab_that_slept_through_a_takeover_is_not_let_back(served, save):
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
-def test_stopping_the_server_frees_the_save(served, save, ending):
+def test_stopping_the_server_frees_the_save(launched, save, ending):
     async def errand(client):
-        dm = await dm_socket(served, client)
+        dm = await dm_socket(launched, client)
         await type_in(dm, "p")
         until(lambda: entries(save) == before + 1)
-        served.process.send_signal(ending)
-        until(lambda: served.process.poll() is not None)
+        launched.process.send_signal(ending)
+        until(lambda: launched.process.poll() is not None)
 
     before = entries(save)
-    visit(served, errand)
+    visit(launched, errand)
     Game.open(save).close()
-    assert served.stop() == ""
-    assert served.process.returncode == (-ending if ending == signal.SIGKILL else 0)
+    assert launched.stop() == ""
+    assert launched.process.returncode == (-ending if ending == signal.SIGKILL else 0)
 
 
 def test_until_the_dms_link_is_opened_a_terminal_can_play_with_the_players_watching(served, save):
@@ -200,7 +206,7 @@ def test_after_ten_wrong_codes_even_the_right_one_is_refused_but_not_to_those_al
 
 
 @pytest.mark.parametrize(("hours", "kept"), [(11.9, True), (12.1, False)])
-def test_links_and_the_game_are_kept_for_twelve_hours(served, home, hours, kept):
+def test_links_and_the_game_are_kept_for_twelve_hours(serve, served, home, hours, kept):
     async def errand(client):
         return await (await client.get(again.players)).text()
 
@@ -208,7 +214,7 @@ def test_links_and_the_game_are_kept_for_twelve_hours(served, home, hours, kept)
     (record,) = home.glob("links/*")
     assert record.parent.stat().st_mode & 0o077 == 0
     os.utime(record, (then := time.time() - hours * 3600, then))
-    with Served() as again:
+    with serve() as again:
         assert (again.dm == served.dm, again.code == served.code, "Gannet" in visit(again, errand)) == (kept,) * 3
 
 

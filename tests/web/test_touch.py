@@ -12,7 +12,7 @@ from tests.engine.importers.made_up_blocks import BOOK_2014
 from tests.keyboard import NAMED
 from tests.simulator.sitting import OWN_RULES
 from tests.table import Table
-from tests.web.served import Served, demo_save, entries
+from tests.web.served import demo_save, entries
 from tests.web.tablet import Tablet, middle
 
 ROSTER = "Name;Role;HP;PC\nYsolde;captain;44;yes\nBran;quartermaster;38;yes\n".encode("cp1252")
@@ -26,8 +26,8 @@ def named(save, name):
     return next(each for each in campaign(save).actors if each.name == name)
 
 
-def test_a_whole_evening(context, home):
-    with Served() as served:
+def test_a_whole_evening(serve, context, home):
+    with serve() as served:
         tablet = Tablet(context, served.dm)
         tablet.tap("new")
         tablet.type("Petrel")
@@ -75,7 +75,11 @@ def test_a_file_that_cannot_be_imported_is_refused_and_changes_nothing(tablet, s
     tablet.tap("set up", "import a file")
     with tablet.page.expect_file_chooser() as picking:
         tablet.tap("a file on this device")
-    picking.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
+    if name == "huge.csv":  # Playwright takes seconds to hand over so much as a buffer
+        (file := home.parent / name).write_bytes(data)
+        picking.value.set_files(file)
+    else:
+        picking.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
     tablet.see(why, "#message")
     assert save.read_bytes() == before
     assert {path.parent.parent.name for path in home.parent.rglob("*.png")} <= {"transfers"}
@@ -208,11 +212,11 @@ def test_names_that_look_like_markup_stay_text(tablet, served, context):
     assert tv.locator("img").count() == tablet.page.locator("img").count() == 0
 
 
-def test_a_player_picks_who_they_are_and_is_told_when_the_roll_is_theirs(context, tmp_path):
+def test_a_player_picks_who_they_are_and_is_told_when_the_roll_is_theirs(serve, context, tmp_path):
     with Table(save := tmp_path / "game.jsonl") as table:
         table("ship add Petrel brig; crew add Ysolde pc hp=30; role Ysolde captain; crew add Kit pc; role Kit lookout")
         table("damage Ysolde 4; set Ysolde.temp-hp 5; voyage 9")
-    with Served(save) as served:
+    with serve(save) as served:
         tablet, phone = Tablet(context, served.dm), context.new_page()
         phone.goto(served.players)
         phone.get_by_label("Who are you?").select_option("Ysolde")
@@ -228,10 +232,10 @@ def test_a_player_picks_who_they_are_and_is_told_when_the_roll_is_theirs(context
         assert "Your roll" not in card.inner_text()
 
 
-def test_the_tables_own_rules(context, tmp_path):
+def test_the_tables_own_rules(serve, context, tmp_path):
     with Table(save := tmp_path / "own.jsonl") as table:
         table("ship add Petrel brig; ship add Widow brig enemy; crew add Ash pc; role Ash cook")
-    with Served(save) as served:
+    with serve(save) as served:
         tablet = Tablet(context, served.dm)
         tablet.tap("set up", "your own rules", "import a file")
         tablet.upload("a file on this device", "ours.toml", OWN_RULES.read_bytes())
