@@ -1,6 +1,7 @@
 """The real Textual app with no terminal, for tests that are not coroutines. It runs only while it is being asked."""
 
 import asyncio
+from contextvars import copy_context
 from unittest.mock import patch
 
 from textual import events
@@ -19,13 +20,19 @@ class StillDashboard(Dashboard, inherit_bindings=False):
 class Headless:
     def __init__(self, desk, size):
         self._runner = asyncio.Runner()
+        self._context = copy_context()  # Textual keeps the active app in it
         self.app = StillDashboard(desk)
         self._running = self.app.run_test(size=size)
         with patch("textual.screen.UPDATE_PERIOD", 1e-4):  # or each look would wait for the next frame
-            self._pilot = self._runner.run(self._running.__aenter__())
+            self._pilot = self._run(self._running.__aenter__())
+
+    def _run(self, coroutine):
+        """`Runner.run` swaps the handler of Ctrl+C, which on Python 3.11 makes a `repr` of the whole result."""
+        loop = self._runner.get_loop()
+        return loop.run_until_complete(loop.create_task(coroutine, context=self._context))
 
     def close(self):
-        self._runner.run(self._running.__aexit__(None, None, None))
+        self._run(self._running.__aexit__(None, None, None))
         self._runner.close()
 
     def send(self, *sent):
@@ -35,7 +42,7 @@ class Headless:
             for event in sent:
                 await self.app.on_event(event)
 
-        self._runner.run(burst())
+        self._run(burst())
 
     def mouse(self, kind, x, y):
         self.send(kind(None, x, y, 0, 0, 1, False, False, False))
@@ -57,4 +64,4 @@ class Headless:
             await self.app.screen.wait_for_refresh()
             return self.app.screen._compositor.render_strips()
 
-        return self._runner.run(look())
+        return self._run(look())

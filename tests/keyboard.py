@@ -25,8 +25,9 @@ def typed(script):
 
 
 class Keyboard:
-    def __init__(self, path=None, size=(120, 36), **options):
-        self.path, self.size, self.options = path, size, options
+    def __init__(self, path=None, size=(120, 36), borrowed=None, **options):
+        """`borrowed` is a `Headless` to draw on, which saves starting one. It stays scrolled as it was left."""
+        self.path, self.size, self.borrowed, self.options = path, size, borrowed, options
         self._open()
 
     def _open(self):
@@ -40,7 +41,7 @@ class Keyboard:
         return self
 
     def __exit__(self, *_):
-        if headless := vars(self).pop("headless", None):
+        if (headless := vars(self).pop("headless", None)) and not self.borrowed:
             headless.close()
         self.desk.__exit__()
 
@@ -57,7 +58,9 @@ class Keyboard:
 
     @cached_property
     def headless(self):
-        return Headless(self.desk, self.size)
+        if self.borrowed:
+            self.borrowed.app.desk = self.desk
+        return self.borrowed or Headless(self.desk, self.size)
 
     def through_the_app(self, keys):
         self.headless.strips(self.size)

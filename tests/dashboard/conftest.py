@@ -1,7 +1,11 @@
+from contextlib import closing
 from importlib.resources import files
 
 import pytest
 
+from saltmarsh_tui.desk.controller import Controller
+from saltmarsh_tui.preferences import Preferences
+from tests.headless import Headless
 from tests.keyboard import Keyboard, typed
 
 
@@ -16,6 +20,14 @@ def no_fault_is_logged(home, request):
 def keys(tmp_path):
     with Keyboard(tmp_path / "game.jsonl") as keyboard:
         yield keyboard
+
+
+@pytest.fixture(scope="module")
+def shared_app():
+    """For the many cases of one test to borrow, if none of them scrolls."""
+    with Controller(Preferences()) as desk, closing(Headless(desk, (120, 36))) as headless:
+        yield headless
+        headless.app.desk = desk  # the last borrower's is closed
 
 
 @pytest.fixture

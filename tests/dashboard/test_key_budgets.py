@@ -3,12 +3,18 @@
 import pytest
 
 from tests.dashboard.choosing import press
-from tests.keyboard import typed
+from tests.keyboard import Keyboard, typed
 
 FIGHT = "fight start Petrel=20 Brannoc=19 Kit=18 Ysolde=17 Widow=10 Rusk=5 Pip=4 Wren=3 Voss=2"
 # Wren has the helm, so the order is Wren, Petrel, Brannoc, Kit, Ysolde, Rusk, Widow, Pip, Voss.
 PETREL, BRANNOC, KIT, YSOLDE, WIDOW = ("; next" * count for count in (1, 2, 3, 4, 6))
 REAVERS = "; foe sahuagin-warrior 6 name=Reaver aboard=Petrel hidden; join Reaver 19"
+
+
+@pytest.fixture
+def keys(tmp_path, shared_app):
+    with Keyboard(tmp_path / "game.jsonl", borrowed=shared_app) as keyboard:
+        yield keyboard
 
 
 def hull(ship, hp, part="hull"):

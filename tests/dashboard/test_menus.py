@@ -14,9 +14,10 @@ def test_the_palette_finds_a_command_and_asks_for_its_words(demo):
 
 
 @pytest.mark.parametrize("verb", sorted(typed_verbs()))
-def test_every_command_opens_from_the_palette(demo, verb):
-    before = demo.screen
-    assert demo(f"/{verb}\n") != before
+def test_every_command_opens_from_the_palette(shared_app, verb):
+    with Keyboard(borrowed=shared_app) as keys:
+        before = keys("d")
+        assert keys(f"/{verb}\n") != before
 
 
 def test_help_looks_up_a_table_of_the_rules(demo):
