@@ -1,4 +1,9 @@
+import gc
+import os
+import sys
 from itertools import count
+from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 from hypothesis import settings
@@ -7,6 +12,35 @@ from tests.table import Table
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
+
+
+def pytest_configure(config):
+    gc.set_threshold(50_000)  # at the usual 700, a fifth of a dashboard test goes on looking for garbage
+    if sys.dont_write_bytecode and hasattr(config, "cache"):
+        keep_bytecode_in(config.cache.mkdir("bytecode"))
+
+
+def keep_bytecode_in(folder):
+    """With none beside the source, each program that a test starts would compile all of Saltmarsh again."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PYTHONPYCACHEPREFIX"] = sys.pycache_prefix = str(folder)
+    sys.dont_write_bytecode = False
+
+
+def pytest_collection_finish():
+    gc.freeze()  # all that has been imported is here to stay
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """Only a power cut could tell. A test of syncing puts its own `fsync` here."""
+    monkeypatch.setattr(os, "fsync", os.fstat)  # which also refuses a closed descriptor
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """Pytest's own lists the folders of all the earlier tests, to number the next."""
+    return Path(mkdtemp(dir=tmp_path_factory.getbasetemp()))
 
 
 @pytest.fixture(autouse=True)

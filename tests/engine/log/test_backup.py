@@ -1,7 +1,5 @@
 """Damaged saves, with a backup and without."""
 
-import os
-
 import pytest
 
 from engine.errors import SaveError
@@ -12,7 +10,6 @@ from tests.engine.log.small_save import FIVE, edit, entry, keep_lines, look, los
 
 @pytest.fixture
 def path(tmp_path, monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
     return make(tmp_path, monkeypatch)
 
 
@@ -51,7 +48,8 @@ def test_every_flipped_bit_is_filled_in_or_named(path, backed_up):
     for number, data in flips(whole):
         if data.split() == whole.split() and data[:-1] == whole[:-1]:  # the last line end became another blank
             continue
-        path.write_bytes(data)
+        with path.open("r+b") as file:  # emptying a file to write it again makes ext4 wait for the disk
+            file.write(data)
         try:
             save = look(path)
         except SaveError as error:

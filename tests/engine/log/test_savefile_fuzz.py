@@ -25,7 +25,6 @@ def mangled(data, rng):
 
 @pytest.mark.parametrize("backed_up", [True, False])
 def test_a_mangled_save_is_never_read_as_something_else(tmp_path, monkeypatch, backed_up):
-    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
     for seed in range(int(os.environ.get("SALTMARSH_FUZZ", 150))):
         path = make(tmp_path / "run", monkeypatch, RECORDS)
         whole = path.read_bytes()

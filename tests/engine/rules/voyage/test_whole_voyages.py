@@ -75,7 +75,7 @@ def random_voyage(random):
 def sail_to_the_end(table):
     """Accept every suggestion. Returns the question on which the voyage ends."""
     for _ in range(2000):
-        question = table.view().question
+        question = table.game.now.view().question
         if question and question.step in ("arrive", "fall", "sink"):
             return question.step
         table("next" if not question else "yes" if question.step == "death" else "roll")
