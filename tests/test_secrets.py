@@ -2,7 +2,6 @@
 
 import re
 from contextlib import ExitStack
-from functools import cache
 from itertools import islice
 from random import Random
 from string import ascii_letters
@@ -15,7 +14,6 @@ from engine.dice import Cup
 from engine.errors import Refusal
 from engine.folders import data_folder
 from engine.game import Game
-from engine.log.entries import Entry
 from engine.rules.core.steps import current, looking_at
 from engine.views.as_json import as_json
 from engine.views.known import as_known
@@ -171,12 +169,6 @@ def look_alike(first, second):
     if given_to_draw(first.desk) != given_to_draw(second.desk):
         assert first.screen.splitlines() == second.screen.splitlines()
     assert on_the_tablet(first.desk).splitlines() == on_the_tablet(second.desk).splitlines()
-
-
-@pytest.fixture(autouse=True)
-def each_entry_is_read_once(monkeypatch):
-    """The whole log is looked at after every key."""
-    monkeypatch.setattr(Entry, "read", cache(Entry.read))
 
 
 @pytest.mark.parametrize("seed", [1, 2])
