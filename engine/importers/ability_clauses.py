@@ -8,13 +8,12 @@ from typing import NamedTuple
 from engine.importers.ability_phrases import KINDS, SELF, THEY, Rows
 from engine.importers.json_values import JsonObject
 from engine.importers.stat_text import number_in
-from engine.model.ability import CONDITIONS, DAMAGE_TYPES, Needs
-from engine.model.fields import declared
+from engine.model.ability import CONDITIONS, DAMAGE_TYPES
 
 JOINT = re.compile(r"[,;.—]? ?(?:(?:and|plus|\+) )?", re.I)
 LISTS = {"conditions": CONDITIONS, "has": CONDITIONS, "worsens": CONDITIONS, "stopped_by": DAMAGE_TYPES}
 LISTS |= dict.fromkeys(("type", "not_type"), tuple(KINDS.split("|")))
-REQUIREMENTS = tuple(declared(Needs))
+REQUIREMENTS = ("size", "type", "not_type", "has", "held", "hurt", "bloodied", "ally", "advantage", "fails_by", "given")
 OF_THE_ABILITY = ("when", "reach", "range", "long_range", "area", "immunity", "holds", "stopped_by", "uses", "magic")
 AT_ONCE = ("damage", "damage_type", "instead", "drop", "push", "heal", "temp_hp", "on")
 LASTING = ("conditions", "modifiers", "each_turn")

@@ -149,7 +149,7 @@ class CreatureBuilder:
         when = {"when": "always"} if table["takes"] == "nothing" else {}
         # A line of our TOML may have only so many full stops.
         ability = read_ability(when | table | {"note": shortened(".".join(note.split(".")[:90]), max(room, 0))})
-        if not (ability.targeted or ability.then or ability.uses or ability.note):
+        if not (ability.targeted or ability.played or ability.note):
             self._list("" if self.creature.resistances and name.lower().startswith("legendary res") else name)
         elif len(abilities) >= MOST_ABILITIES:
             self.result.unused.append(f"Its abilities past the first {MOST_ABILITIES}.")

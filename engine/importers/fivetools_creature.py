@@ -76,6 +76,7 @@ def _as_entry(creature: Creature) -> JsonObject:
         "speed": creature.speeds,
         "save": creature.saves,
         "passive": creature.passive,
+        "skill": {"stealth": creature.stealth},
         "senses": ["darkvision"] if creature.darkvision else [],
         "legendaryactions": creature.legendary,
         **{section: [{"name": name} for name in names] for section, names in sections.items()},
@@ -119,6 +120,7 @@ def _figures(builder: CreatureBuilder, entry: JsonNode) -> None:
         ac=armor.integer("ac", "", "special"),
         hp=entry.integer("hp.average", "hp", "hp.special"),
         hit_dice=entry.text("hp.formula"),
+        stealth=entry.integer("skill.stealth"),
         passive=entry.integer("passive"),
         darkvision=any([each.text() for each in senses if "darkvision" in each.peek()]),  # noqa: C419  (each is used)
     )

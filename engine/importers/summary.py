@@ -89,11 +89,7 @@ def of_creature(creature: Creature) -> list[str]:
     blows = creature.blows
     return [
         f"{creature.name}: {'; '.join(clauses)}.",
-        *(
-            f"{name}: {_of_ability(each)}."
-            for name, each in creature.abilities.items()
-            if each.targeted or each.then or each.uses
-        ),
+        *(f"{name}: {_of_ability(each)}." for name, each in creature.abilities.items() if each.targeted or each.played),
         *([f"Multiattack: {listed(f'{count} × {blow}' for blow, count in blows.items())}."] if blows else []),
     ]
 

@@ -85,6 +85,7 @@ def _figures(builder: CreatureBuilder, said: dict[str, StatText]) -> None:
         hp=said["hp"].number(alone),
         hit_dice=hit_dice and hit_dice[1],
         initiative=said["initiative"].number(r"^([+-]? ?\d\d?)\b"),
+        stealth=said["skills"].number(r"stealth:? ([+-]?\d\d?)"),
         passive=said["senses"].number(r"passive(?: perception)?:? (\d\d?)"),
         darkvision=bool(said["senses"].take(r"darkvision(?: \d+)?")),
         legendary=said["legendary"].number(r"uses: (\d)|\b(\d|one|two|three|four|five) legendary action"),
