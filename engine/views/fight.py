@@ -126,4 +126,5 @@ def effect_views(campaign: Campaign) -> tuple[EffectView, ...]:
     return tuple(
         EffectView(campaign.find(effect.on).name, _text(effect), _from_and_until(campaign, effect), effect.title)
         for effect in campaign.effects
+        if effect.kind != "fire"  # which is shown on its ship
     )

@@ -14,6 +14,7 @@ from engine.rules.core.scene import Scene
 from engine.rules.crew.actions import can_act
 from engine.rules.ship.blows import rolled, wear_down
 from engine.rules.ship.flooding import set_to, stop_the_clock
+from engine.words import listed
 
 command = area("Fire", lambda campaign: campaign.ships)
 
@@ -49,10 +50,15 @@ def _next_to_catch(campaign: Campaign, ship: Ship) -> PartOf:
 def burn(scene: Scene, ship: Ship) -> None:
     """A fire that starts now does its first damage next round."""
     campaign, rules = scene.campaign, scene.rules
-    for place in campaign.fires(ship):
+    if not (fires := campaign.fires(ship)):
+        return
+    scene.show(ship, f"{ship.name} burns.", "harm")
+    faces = [scene.cup.die(6) for _ in fires]
+    scene.tell(f"A d6 for each fire, which spreads on {rules.fire_spreads} or less: {listed(map(str, faces))}.", "roll")
+    for place in fires:
         if not place.part.destroyed:
             wear_down(scene, place, rolled(scene, f"The fire in {place.name}", rules.fire_damage))
-        face = rolled(scene, "Whether it spreads", "1d6")
+    for face in faces:
         if face <= rules.fire_spreads and len(campaign.fires(ship)) < MOST_FIRES:
             caught = _next_to_catch(campaign, ship)
             _start(scene, caught, f"The fire spreads to {caught.name}.")

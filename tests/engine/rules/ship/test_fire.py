@@ -1,9 +1,10 @@
-"""Fire aboard. Each round a fire rolls its d10, and then the d6 that may spread it."""
+"""Fire aboard. Each round the d6s that may spread her fires are rolled, and then their d10s."""
 
 import pytest
 
 from engine.errors import NotUnderstood
 from engine.forecast.fights import FightTrial
+from engine.views.known import as_known
 from tests.engine.rules.combat.brigs import BRIGS, objects, offered
 from tests.forecasting import forecast
 from tests.table import loaded_dice
@@ -17,7 +18,7 @@ def fires(table, name="Petrel"):
 
 
 def alight(table):
-    return [effect["on"].partition("'s ")[2] for effect in table.state["effects"]]
+    return list(table.view().ships[0].fires)
 
 
 @pytest.mark.parametrize(
@@ -39,7 +40,7 @@ def test_fire_is_offered_when_it_gets_through_and_never_starts_by_itself(table, 
 
 def test_each_fire_burns_once_a_round_whatever_the_threshold(table):
     table(WIDOWS_TURN, "ignite Petrel.hull; ignite Petrel.sails")
-    with loaded_dice(3, 2, 7, 6):
+    with loaded_dice(2, 6, 3, 7):
         table("next; next")
     assert (table.hp("Petrel"), table.hp("Petrel", "sails"), fires(table), offered(table)) == (297, 93, 2, [])
 
@@ -47,21 +48,21 @@ def test_each_fire_burns_once_a_round_whatever_the_threshold(table):
 def test_it_burns_on_her_captains_turn_and_aloft_too(table):
     table("ship add Gannet skyship; crew add Ash; role Ash captain; ignite Gannet.sails")
     table("crew add Bo; fight start Bo=20 Gannet=15 Ash=10; next")
-    with loaded_dice(4, 2):
+    with loaded_dice(2, 4):
         table("next")
     assert table.hp("Gannet", "sails") == 96
 
 
 def test_on_a_1_it_spreads_and_the_new_fire_waits_a_round(table):
     table(WIDOWS_TURN, "ignite Petrel.sails")
-    with loaded_dice(5, 1):
+    with loaded_dice(1, 5):
         table("next")
     assert (alight(table), table.hp("Petrel")) == (["sails", "hull"], 300)
 
 
 def test_its_dice_are_settings(table):
     table(WIDOWS_TURN, "set rules.fire-damage 2d4; set rules.fire-spreads 3; ignite Petrel.hull")
-    with loaded_dice(4, 4, 3):
+    with loaded_dice(3, 4, 4):
         table("next")
     assert (table.hp("Petrel"), fires(table)) == (292, 2)
 
@@ -111,8 +112,8 @@ def test_the_players_see_that_an_enemy_burns_unless_fog_hides_her(table):
     table(BRIGS, "place Petrel; place Widow 300 e; ignite Widow.sails")
     assert table.view(players=True).sightings[0].looks == "on fire"
     table("mark Murk fog 300 e radius=150")
-    view = table.view(players=True)
-    assert (view.sightings[0].looks, view.effects) == ("heard, but not seen", ())
+    assert table.view(players=True).sightings[0].looks == "heard, but not seen"
+    assert not as_known(table.game.campaign).effects
 
 
 def test_a_captain_douses(table):
