@@ -149,5 +149,6 @@ def launch(scene: Scene, ship: Ship) -> None:
     scene.move_on()
     _skyship(ship)
     scene.forbid(ship.status == "airborne", f"{ship.name} is already in the air.")
+    scene.forbid(scene.campaign.effect("gripped", ship.id), f"{ship.name} is held fast.")
     scene.forbid(going_down(scene.campaign, ship), f"{ship.name} is going down: answer that first.")
     take_off(scene, ship)

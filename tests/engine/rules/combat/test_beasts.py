@@ -77,6 +77,11 @@ def test_a_grip_stops_her_moving_and_turning_but_not_shooting(table):
     assert table.question["mode"] == "flat"
 
 
+def test_a_held_skyship_cannot_launch(table):
+    table(against("kraken", "skyship"), "land water; attack Petrel with=tentacle times=1; yes; 10")
+    objects(table, "launch", "held fast")
+
+
 def test_she_breaks_free_with_an_action_and_the_crews_quality(table):
     table(GRIPPED, "set Petrel.quality 3")
     on_to(table, "Petrel")
