@@ -70,7 +70,7 @@ def again(scene: Scene) -> None:
     pass_optional(scene)
     scene.forbid(current(scene), "A question is waiting.")
     idle = not any([*fight.last_work.values(), *fight.work.values()])
-    scene.forbid(idle, "Nobody bailed, patched or doused last round, so a round would pass with nothing done.")
+    scene.forbid(idle, "Nobody bailed or patched last round, or doused, so a round would pass with nothing done.")
     for _ in (turn for turn in in_play(campaign, fight) if turn.who not in dead_foes(campaign)):
         _repeat_work(scene, campaign.actor(fight.turn))
         if not on_the_clock(campaign):
