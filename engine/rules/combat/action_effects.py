@@ -1,20 +1,22 @@
-"""What a role action can do, whether it is ours or the table's own. Each effect is one function."""
+"""What a role action can do, ours or the table's own. Most effects are rows of the vocabulary of abilities."""
+
+from collections.abc import Callable
 
 from engine.commands.arguments import Context
 from engine.commands.names import PERSON, acts_for_enemy, best_part, damaged_part, defaulting, foe, several, target
 from engine.durations import HOUR, in_hours
 from engine.errors import NotUnderstood
-from engine.model.ability import Outcome
-from engine.model.ship import PartOf, Ship, Weapon
+from engine.model.ability import Ability, Outcome
+from engine.model.ship import PartOf, Weapon
 from engine.rules.chart.gunnery import shot_range
 from engine.rules.combat import shots
 from engine.rules.combat.helm import cannot_turn
+from engine.rules.combat.outcomes import Use, apply
 from engine.rules.combat.taking_actions import Attempt, effect
 from engine.rules.combat.weapons import READY
 from engine.rules.core.mishaps import rebalance_crystals
 from engine.rules.crew import effects
-from engine.rules.ship.blows import Damage, take_blow
-from engine.rules.ship.damage import bolster, restore, set_hit_points
+from engine.rules.ship.damage import bolster, set_hit_points
 from engine.rules.ship.flight import limited, spend
 from engine.rules.ship.repairs import sea_cap
 from engine.rules.ship.speed import speed
@@ -41,10 +43,37 @@ def _fallen(context: Context) -> str:
     return _the_one("is tended", [each.id for each in friends if each.down and not each.died])
 
 
-@effect("take-aim [WEAPON]", "One weapon has advantage on its next attack", WEAPON=READY)
-def take_aim(attempt: Attempt) -> str:
-    attempt.lasting("take-aim", attempt.target, "advantage on its next attack")
-    return f"{attempt.target.name} has advantage on its next attack"
+def _is_up(attempt: Attempt) -> str:
+    return f"{attempt.person.name} is not at 0 hit points." if attempt.person.hp else ""
+
+
+FALLEN = defaulting(PERSON, _fallen)
+UNLOADED = best_part(Weapon, "weapon", lambda _, weapon: not weapon.loaded)
+
+
+def _lasts(kind: str, does: str, says: str, until: str = "") -> Callable[[Attempt], str]:
+    """One of MODIFIERS, on what is named or else on the ship: for the fight, until one of MOMENTS, or `never`."""
+
+    def begin(attempt: Attempt) -> str:
+        on = [*attempt.targets, attempt.ship][0]
+        begun = attempt.lasting(kind, on, does)
+        if until == "never":
+            begun.until = "never"
+        elif until:
+            effects.until(begun, *effects.moment(until, attempt.actor, attempt.ship))
+        return says.format(on=on.name, speed=speed(attempt.campaign, attempt.ship).total)
+
+    return begin
+
+
+def _brings(outcome: Callable[[Attempt], Outcome], says: str = "") -> Callable[[Attempt], str]:
+    """To whoever is named, as a creature's ability would."""
+
+    def bring(attempt: Attempt) -> str:
+        apply(attempt.scene, Use(attempt.actor, attempt.action.id, Ability()), outcome(attempt), attempt.target)
+        return says.format(on=attempt.target.name)
+
+    return bring
 
 
 @effect("full-speed", "+{dice} ft until her next turn ends")
@@ -58,12 +87,6 @@ def full_speed(attempt: Attempt) -> str:
 def _cannot_weave(attempt: Attempt) -> str:
     still = not speed(attempt.campaign, attempt.ship).total
     return f"{attempt.ship.name} is not moving." if still else cannot_turn(attempt.campaign, attempt.ship)
-
-
-@effect("evasive", "Attacks on the ship have disadvantage until their next turn", unless=_cannot_weave)
-def evasive(attempt: Attempt) -> str:
-    effects.until(attempt.lasting("evasive", attempt.ship, "attacks on her have disadvantage"), "start", attempt.actor)
-    return f"attacks on {attempt.ship.name} have disadvantage"
 
 
 @effect(
@@ -88,12 +111,6 @@ def _cannot_call(attempt: Attempt) -> str:
     return too_far if feet > CALLING_RANGE else ""
 
 
-@effect("call-shot [OTHER]", "The next hit on that ship deals +1d10", unless=_cannot_call, on_any_deck=True)
-def call_shot(attempt: Attempt) -> str:
-    effects.until(attempt.lasting("call-shot", attempt.target, "+1d10 on the next hit"), "end", attempt.actor)
-    return f"the next hit on {attempt.target.name} deals +1d10"
-
-
 @effect(
     "warning-cry [PERSON]",
     "+2 AC against one attack from off the ship, even after the roll",
@@ -113,36 +130,6 @@ def _nothing_to_read(attempt: Attempt) -> str:
     if not attempt.ship.of_kind("sails"):
         return f"{attempt.ship.name} has no sails."
     return "There is no wind to read." if attempt.ship.wind == "calm" else ""
-
-
-@effect("read-wind", "The wind counts as favourable until her next turn ends", unless=_nothing_to_read)
-def read_wind(attempt: Attempt) -> str:
-    effects.until(attempt.lasting("read-wind", attempt.ship, "wind counts as favourable"), "end", attempt.ship)
-    return f"speed {speed(attempt.campaign, attempt.ship).total} ft"
-
-
-@effect("plot-escape", "Advantage on her next check to escape")
-def plot_escape(attempt: Attempt) -> str:
-    attempt.lasting("plot-escape", attempt.ship, "advantage on the next check to escape").until = "never"
-    return "advantage on her next check to escape"
-
-
-@effect(
-    "revive [PERSON]",
-    "Someone at 0 hit points regains 1",
-    unless=lambda attempt: f"{attempt.person.name} is not at 0 hit points." if attempt.person.hp else "",
-    on_any_deck=True,
-    PERSON=defaulting(PERSON, _fallen),
-)
-def revive(attempt: Attempt) -> str:
-    restore(attempt.scene, attempt.person, 1)
-    return f"{attempt.person.name} comes round"
-
-
-@effect("heal PERSON", "{dice} hit points", on_any_deck=True)
-def heal(attempt: Attempt) -> str:
-    restore(attempt.scene, attempt.person, attempt.amount)
-    return ""
 
 
 def _cannot_boost(attempt: Attempt) -> str:
@@ -191,16 +178,6 @@ def temp_hp(attempt: Attempt) -> str:
     return f"temporary hit points for {listed(person.name for person in friends) or 'the crew'}"
 
 
-@effect(
-    "work-song [WEAPON]",
-    "One weapon is loaded and aimed with a single action",
-    WEAPON=best_part(Weapon, "weapon", lambda _, weapon: not weapon.loaded),
-)
-def work_song(attempt: Attempt) -> str:
-    effects.until(attempt.lasting("work-song", attempt.target, "loads and aims in one action"), "end", attempt.actor)
-    return f"{attempt.target.name} can be loaded and aimed with one action"
-
-
 def _part(attempt: Attempt) -> PartOf:
     assert isinstance(attempt.target, PartOf)
     return attempt.target
@@ -236,19 +213,36 @@ def bail(attempt: Attempt) -> str:
     return ""
 
 
-@effect("damage TARGET", "{dice} damage to a person or a part", on_any_deck=True, TARGET=target(foe))
-def damage(attempt: Attempt) -> str:
-    assert not isinstance(attempt.target, Ship)
-    take_blow(attempt.scene, attempt.target, Damage(attempt.amount))
-    return ""
-
-
-@effect("condition PERSON", "Someone is {condition}", on_any_deck=True)
-def condition(attempt: Attempt) -> str:
-    effects.impose(attempt.scene, attempt.person, Outcome(conditions=[attempt.action.condition]), attempt.actor.id)
-    return ""
-
-
 @effect("none", "The DM says what comes of it", on_any_deck=True)
 def nothing(attempt: Attempt) -> str:
     return attempt.action.summary
+
+
+effect("take-aim [WEAPON]", "One weapon has advantage on its next attack", WEAPON=READY)(
+    _lasts("take-aim", "advantage on its next attack", "{on} has advantage on its next attack")
+)
+effect("evasive", "Attacks on the ship have disadvantage until their next turn", unless=_cannot_weave)(
+    _lasts("evasive", "attacks on her have disadvantage", "attacks on {on} have disadvantage", "source-start")
+)
+effect("call-shot [OTHER]", "The next hit on that ship deals +1d10", unless=_cannot_call, on_any_deck=True)(
+    _lasts("call-shot", "+1d10 on the next hit", "the next hit on {on} deals +1d10", "source-end")
+)
+effect("read-wind", "The wind counts as favourable until her next turn ends", unless=_nothing_to_read)(
+    _lasts("read-wind", "wind counts as favourable", "speed {speed} ft", "target-end")
+)
+effect("plot-escape", "Advantage on her next check to escape")(
+    _lasts("plot-escape", "advantage on the next check to escape", "advantage on her next check to escape", "never")
+)
+effect("work-song [WEAPON]", "One weapon is loaded and aimed with a single action", WEAPON=UNLOADED)(
+    _lasts("work-song", "loads and aims in one action", "{on} can be loaded and aimed with one action", "source-end")
+)
+effect("revive [PERSON]", "Someone at 0 hit points regains 1", unless=_is_up, on_any_deck=True, PERSON=FALLEN)(
+    _brings(lambda _: Outcome(heal="1"), "{on} comes round")
+)
+effect("heal PERSON", "{dice} hit points", on_any_deck=True)(_brings(lambda it: Outcome(heal=str(it.amount))))
+effect("damage TARGET", "{dice} damage to a person or a part", on_any_deck=True, TARGET=target(foe))(
+    _brings(lambda it: Outcome(damage=str(it.amount)))
+)
+effect("condition PERSON", "Someone is {condition}", on_any_deck=True)(
+    _brings(lambda it: Outcome(conditions=[it.action.condition]))
+)

@@ -154,7 +154,7 @@ def _befall(scene: Scene, use: Use, outcome: Outcome, person: Person) -> None:
         harm_person(scene, person, person.hp + person.temp_hp)
     if outcome.slays and person.down:
         slay(scene, person)
-    if outcome.heal and not person.dead:
+    if outcome.heal and not (person.dead and person is use.user):
         restore(scene, person, rolled(scene, use.title, outcome.heal))
     if outcome.temp_hp:
         bolster(scene.campaign, person, rolled(scene, use.title, outcome.temp_hp))
