@@ -1,6 +1,7 @@
 """Dice as people write them, and the cup that they are rolled from."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
@@ -107,6 +108,15 @@ class Dice:
     def average(self) -> int:
         """The total of average faces, whose sum is rounded down."""
         return self.total(int(sum(each.average for each in self.groups)))
+
+    def gathered(self) -> "Dice":
+        """`8d6+1d6` as `9d6`."""
+        counts: Counter[int] = Counter()
+        for each in self.groups:
+            counts[each.sides] += each.rolled
+        whole = all(each.kept == each.rolled for each in self.groups)
+        groups = tuple(Handful(count, sides, count) for sides, count in counts.items()) if whole else self.groups
+        return Dice(groups, self.plus, self.times)
 
     def shown(self, faces: list[int]) -> int:
         """The sum of the faces that are kept."""

@@ -1,19 +1,25 @@
 """A creature as TOML: its own fields, then a table for each ability."""
 
+from attrs import evolve
+
 from engine.data.ability_toml import ability_table, read_ability
 from engine.data.parts import part_name
-from engine.data.tables import TomlTable, values_of, within, word, write
+from engine.data.spellbook import spell_named
+from engine.data.tables import TomlTable, require, short_list, values_of, within, word, write
 from engine.errors import NotUnderstood
 from engine.model.ability import Ability, Outcome
-from engine.model.creature import MOST_ATTACKS, Creature
+from engine.model.creature import MOST_ATTACKS, Creature, proficiency_for
 from engine.model.crew import ABILITIES, modifier_of
-from engine.model.fields import declared
+from engine.model.fields import Declared, bounded, declared
 from engine.model.modifier import Modifier
+from engine.model.spell import HIGHEST_LEVEL, spellcasting_modifier
 from engine.words import one_of, whole
 
 # Abilities may stand under any of three headings, of which two ask for more.
 FIELDS = declared(Creature)
 HEADINGS = {name: FIELDS["abilities"]._replace(key=name) for name in ("attacks", "save_actions", "abilities")}
+CASTING = {name: declared(Ability)[name] for name in ("takes", "recharge", "per_day", "per_round")}
+CASTING["level"] = Declared(bounded(0, HIGHEST_LEVEL), "level")
 SIEGE_MONSTER = Ability(takes="nothing", when="always", then=[Outcome(modifiers=[Modifier("double", ("siege",))])])
 
 
@@ -23,11 +29,15 @@ def read_creature(document: TomlTable, name: str) -> Creature:
         FIELDS | HEADINGS,
         document,
         "multiattack",
+        "spells",
         attacks=lambda table: read_ability(table, "attack", "damage"),
         save_actions=lambda table: read_ability(table, "ability", "dc"),
         abilities=read_ability,
     )
-    blows, abilities = values.pop("multiattack", {}), _gathered([values.pop(heading, {}) for heading in HEADINGS])
+    with within("spells"):
+        spells = _spells(values.pop("spells", {}), values)
+    blows = values.pop("multiattack", {})
+    abilities = _gathered([*(values.pop(heading, {}) for heading in HEADINGS), spells])
     values.setdefault("speeds", {"walk": 30})
     creature = Creature(**values, abilities=abilities)
     creature.name = creature.name or name
@@ -40,6 +50,20 @@ def read_creature(document: TomlTable, name: str) -> Creature:
     with within("multiattack"):
         creature.multiattack = _multiattack(blows, creature)
     return creature
+
+
+def _spells(written: object, figures: TomlTable) -> dict[str, Ability]:
+    """As it casts them, each is one more ability."""
+    if not isinstance(written, dict):
+        raise NotUnderstood("It must be a table, such as { fireball = { per_day = 1 }, light = {} }.")
+    dc, spells = figures.get("spell_dc"), {}
+    for name in short_list(list(written)):
+        spell, how = spell_named(name, {}), values_of(CASTING, written[name])
+        require(figures, *["spell_dc"] * spell.needs_a_dc, *["spell_attack"] * (spell.ability.attack is not None))
+        modifier = spellcasting_modifier(dc, proficiency_for(figures.get("challenge", "0")))
+        cast = spell.as_cast(how.pop("level", spell.level), dc or 0, figures.get("spell_attack") or 0, modifier)
+        spells[spell.id] = evolve(cast, **how)
+    return spells
 
 
 def _gathered(tables: list[dict[str, Ability]]) -> dict[str, Ability]:

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from engine.commands.registry import VERBS
 from engine.data.parts import STOCK, part_name, stem
+from engine.data.spellbook import read_spell
 from engine.data.tables import TomlTable, as_list, keyed, read, values_of, within, word
 from engine.errors import NotUnderstood
 from engine.folders import file_stem
@@ -17,6 +18,7 @@ from engine.model.own_rules import (
     DC,
     LONGEST_NAME,
     MOST_RULES,
+    NAME,
     PLAIN,
     ROLE,
     Fix,
@@ -29,6 +31,7 @@ from engine.model.own_rules import (
     term,
 )
 from engine.model.ship import Weapon
+from engine.model.spell import Spell
 from engine.rules.combat.taking_actions import EFFECTS
 from engine.rules.core.answers import WORDS
 from engine.rules.core.mishaps import MISHAPS
@@ -119,11 +122,17 @@ def _meal(table: object) -> Meal:
     return Meal(values.pop("passes_by", 0) - values.pop("fails_by", 0), **values)
 
 
+def _spell(table: object) -> Spell:
+    spell = read_spell(table)
+    return evolve(spell, name=NAME.read(spell.name))
+
+
 READERS: dict[str, Callable[[object], OwnRule]] = {
     "shot": _shot,
     "role_action": _role_action,
     "mishap": _mishap,
     "meal": _meal,
+    "spell": _spell,
 }
 
 

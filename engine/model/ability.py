@@ -146,6 +146,8 @@ class Ability:
     long_range: int = number(0, "long range in feet")
     min_range: int = number(0, "range at or within which it cannot hit")
     area: str = text("", "area")  # such as "60-ft cone"; empty for one target
+    targets: int = number(0, "most targets, if there is a limit", high=100)
+    times: int = number(1, "attacks or darts, which are dealt round its targets", 1, 20)
     blast: bool = switch(False, "hurts all within 5 ft")
     fells_masts: bool = switch(False, "can destroy a mast outright")
     # How often
@@ -160,6 +162,11 @@ class Ability:
     dash: float = portion(0, "times its speed that it moves", 10)
     way: str = in_file("", among("way to move", ("safely", "teleport", "jump")))
     grants: list[str] = in_file(Factory(list), among("action", COMMON_ACTIONS), distinct=True)  # any one of these
+    # A spell's
+    spell: bool = switch(False, "is cast")
+    duration: int = days(0, "time that the spell lasts")
+    concentration: bool = switch(False, "the spell needs concentration")
+    called: bool = False  # a player calls its totals, and any figure that they have not given is not known
     # What comes of it
     lets_go: bool = switch(False, "its grapple on the target ends, whatever is rolled")
     drains: str = in_file("", DAMAGE_TYPE)  # damage that lowers the hit point maximum too

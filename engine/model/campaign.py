@@ -63,6 +63,7 @@ class Campaign:
     ships: dict[str, Ship] = Factory(dict)
     people: dict[str, Person] = Factory(dict)
     groups: dict[str, Group] = Factory(dict)
+    used: dict[str, Ability] = Factory(dict)  # by `PERSON.NAME`: a spell or an attack of no stat block, as last used
     melees: dict[str, Melee] = Factory(dict)  # by the ship on whose deck it is
     briefings: dict[str, Briefing] = Factory(dict)  # by the name of a prepared encounter
     voyage: Voyage | None = None
@@ -136,6 +137,8 @@ class Campaign:
     def ability(self, id: str, shot: str = "") -> Ability | None:
         """`OWNER.NAME`: a ship's weapon, shooting that kind of shot, or a creature's own."""
         owner, _, name = id.partition(".")
+        if id in self.used:
+            return self.used[id]
         if owner in self.people:
             creature = self.creature(self.people[owner])
             return creature.abilities.get(name) if creature else None

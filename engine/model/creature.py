@@ -15,6 +15,10 @@ CHALLENGES = ("0", "1/8", "1/4", "1/2", *map(str, range(1, 31)))
 MOST_ATTACKS = 20  # in one Multiattack
 
 
+def proficiency_for(challenge: str) -> int:
+    return 2 + (max(int(challenge), 1) - 1) // 4 if challenge.isdecimal() else 2
+
+
 @define(kw_only=True)
 class Creature:
     name: str = text("", "name")
@@ -37,6 +41,8 @@ class Creature:
     immune: list[str] = in_file(Factory(list), DAMAGE_TYPE, distinct=True)
     vulnerable: list[str] = in_file(Factory(list), DAMAGE_TYPE, distinct=True)
     immune_conditions: list[str] = in_file(Factory(list), CONDITION, distinct=True)
+    spell_dc: int | None = number(None, "spell save DC", 1, 40)
+    spell_attack: int | None = number(None, "spell attack bonus", LEAST_MODIFIER, MOST_MODIFIER)
     legendary: int = number(0, "legendary actions in a round", high=10)
     resistances: int = number(0, "Legendary Resistances in a day", high=20)
     abilities: dict[str, Ability] = in_file(Factory(dict))  # by name, such as `lightning-strike`

@@ -105,6 +105,9 @@ class Sheet:
     ac: int | None = number(None, "Armor Class", high=MOST_AC)
     proficiency: int = number(2, "proficiency bonus", high=12)
     passive: int | None = number(None, "passive Perception", high=50)
+    spell_dc: int | None = number(None, "spell save DC", 1, 40)
+    spell_attack: int | None = number(None, "spell attack bonus", LEAST_MODIFIER, MOST_MODIFIER)
+    level: int | None = number(None, "character level", 1, 20)
     darkvision: bool = switch(False, "has darkvision")
     exhaustion: int = number(0, "exhaustion level", high=WORST_EXHAUSTION)
     scores: dict[str, int] = Factory(dict)  # by ability

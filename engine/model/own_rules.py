@@ -1,4 +1,4 @@
-"""Rules that are data: role actions, kinds of shot, mishaps and meals. Ours and the table's own are of one sort."""
+"""Rules that are data: role actions, kinds of shot, mishaps, meals and spells. Ours and the table's are alike."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -15,6 +15,7 @@ from engine.model.fields import SWITCH, Setting, bounded, in_file, prose
 from engine.model.fight import Cost
 from engine.model.modifier import Modifier
 from engine.model.ship import Weapon
+from engine.model.spell import Spell
 from engine.words import pick, with_commas
 
 MOST_RULES = 60
@@ -187,7 +188,7 @@ class Meal:
         return file_stem(self.name)
 
 
-OwnRule = ShotKind | RoleAction | Mishap | Meal
+OwnRule = ShotKind | RoleAction | Mishap | Meal | Spell
 
 
 def clash(one: OwnRule, other: OwnRule) -> str:
@@ -207,10 +208,12 @@ class OwnRules:
     actions: dict[str, RoleAction] = Factory(dict)
     mishaps: dict[str, Mishap] = Factory(dict)
     meals: dict[str, Meal] = Factory(dict)
+    spells: dict[str, Spell] = Factory(dict)
 
     @property
     def every(self) -> list[OwnRule]:
-        return [*self.shots.values(), *self.actions.values(), *self.mishaps.values(), *self.meals.values()]
+        sorts = self.shots, self.actions, self.mishaps, self.meals, self.spells
+        return [rule for sort in sorts for rule in sort.values()]
 
     @classmethod
     def of(cls, rules: list[OwnRule]) -> "OwnRules":
@@ -219,4 +222,5 @@ class OwnRules:
             {rule.id: rule for rule in rules if isinstance(rule, RoleAction)},
             {rule.id: rule for rule in rules if isinstance(rule, Mishap)},
             {rule.id: rule for rule in rules if isinstance(rule, Meal)},
+            {rule.id: rule for rule in rules if isinstance(rule, Spell)},
         )

@@ -63,6 +63,7 @@ def drop_loose_ids(campaign: Campaign) -> None:
         effect.source, effect.by = (id if id in ids else "" for id in (effect.source, effect.by))
     chart.at, chart.wakes = _among(chart.at, ids), _among(chart.wakes, ids)
     chart.waiting, chart.aloft = _of(chart.waiting, ids), _of(chart.aloft, ids)
+    campaign.used = _among(campaign.used, ids)
     campaign.melees = _among(campaign.melees, ids)
     for melee in campaign.melees.values():
         melee.boarders_from = melee.boarders_from if melee.boarders_from in ids else ""

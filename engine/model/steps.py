@@ -61,6 +61,13 @@ class SavingThrow(NamedTuple):
     magic: bool = False
 
 
+class Working(NamedTuple):
+    """A spell that has dice, and no attack roll or save."""
+
+    of: str
+    targets: tuple[str, ...]
+
+
 class ShakingOff(NamedTuple):
     """An effect, by who caused it and with what."""
 
@@ -204,7 +211,7 @@ class Climbing(NamedTuple):
 Details = (
     Shot | Hit | BlastDamage | PartDamage | HeldUp | Closing | Escape | ActionTargets | Trim | RanDry | OnWatch
     | Piloting | Repair | DoubleShift | BeforeLost | Rally | Rallied | Feast | Fixing | OffCourse | Reefing | Climbing
-    | Turning | InTheWay | SavingThrow | Concentration | FirstAid | Recharging | ShakingOff
+    | Turning | InTheWay | SavingThrow | Concentration | FirstAid | Recharging | ShakingOff | Working
     | LastBlow | Granted | Ambush
 )  # fmt: skip
 DETAILS = Tagged[Details](
@@ -213,6 +220,7 @@ DETAILS = Tagged[Details](
         "hit": Hit,
         "blast-damage": BlastDamage,
         "saving-throw": SavingThrow,
+        "working": Working,
         "shaking-off": ShakingOff,
         "concentration": Concentration,
         "last-blow": LastBlow,

@@ -7,6 +7,7 @@ from engine.rules.combat import (
     attacking,
     blasts,
     boarding,
+    casting,
     engaging,
     footwork,
     helm,
@@ -67,7 +68,7 @@ TOPICS = (
     # chart
     chases, marks, moving, placing, wind,
     # combat
-    aftermath, attacking, blasts, boarding, engaging, helm, lasting, limits, manoeuvres, melee, orders,
+    aftermath, attacking, blasts, boarding, casting, engaging, helm, lasting, limits, manoeuvres, melee, orders,
     footwork, prizes, role_actions, sails, saves, shots, surprise, turns, weapons,
     # voyage
     arrival, leg_end, ladder, legs, maintenance, morale, navigation, obstacles, planning, weather,

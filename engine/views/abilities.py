@@ -6,6 +6,7 @@ from engine.durations import in_days
 from engine.model.ability import ARMS_LENGTH, JUMP_COST, Ability, Needs, Outcome
 from engine.model.crew import ABILITIES
 from engine.model.modifier import Modifier
+from engine.model.spell import Spell
 from engine.words import capital, listed, titled, with_commas
 
 WHEN = {
@@ -183,3 +184,14 @@ def limits(ability: Ability) -> str:
     return with_commas(
         WHEN.get(ability.when, ""), far, _needs(ability.needs), *(said for said, holds in often.items() if holds)
     )
+
+
+def spell_in_brief(spell: Spell) -> str:
+    """Without its caster's figures."""
+    ability = spell.ability
+    roll = f"{ability.save.title()} save" if ability.save else "" if ability.attack is None else "attack"
+    does = listed(f"{dice} {kind}" for dice, kind in ability.damages) or listed(
+        name for each in ability.then for name in each.conditions
+    )
+    lasts = with_commas(in_days(ability.duration) if ability.duration else "", "concentration" * ability.concentration)
+    return with_commas(f"level {spell.level}" if spell.level else "cantrip", roll, does, ability.area, lasts)

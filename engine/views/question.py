@@ -72,7 +72,10 @@ def question_view(campaign: Campaign, *, players: bool) -> QuestionView | None:
     if isinstance(question, Throw):
         dice = question.dice
         veiled = players and who is not None and who.enemy
-        return _view(common, form="dice", dice="" if veiled else str(dice), about="" if veiled else _what_to_type(dice))
+        if not question.rollable:
+            return _view(common, form="dice", about="type the total", suggested="")
+        about = "type the total" if question.called else _what_to_type(dice)
+        return _view(common, form="dice", dice="" if veiled else str(dice), about="" if veiled else about)
     if isinstance(question, Choice):
         return _view(
             common, form="choice", options=question.options, suggested="roll" if question.table else question.suggested

@@ -10,7 +10,7 @@ from engine.rules.doable import Doable
 from engine.words import capital
 
 AT_THE_HELM = ("turn", "rush", "about", "ram")
-ANYONES = ("break-free", "stabilise", "bail", "patch", "load", "aim", "fire")
+ANYONES = ("break-free", "douse", "stabilise", "bail", "patch", "load", "aim", "fire")
 
 
 def actions_of(known: Campaign, id: str) -> dict[str, str]:

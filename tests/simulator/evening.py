@@ -3,6 +3,7 @@
 from random import Random
 
 from engine.data.bestiary import creature_keys
+from engine.data.spellbook import spell_keys
 from engine.model.crew import ROLES
 from engine.rules.combat.melee_sides import contested
 from engine.rules.combat.taking_actions import can_take, role_actions
@@ -324,6 +325,13 @@ class Evening:
             chosen = [f"attack {{friend}} with={name}" for name in campaign.creature(who).abilities]
             yield from self.do("attack {friend}", "attack {ship}", "attack {ship}.hands", "move")
             yield from self.do("attack {friend}", *chosen)
+        elif who and self.maybe(0.5):
+            spell = self.pick(*spell_keys({})) if self.maybe(0.6) else self.pick(*names.SPELLS)
+            on = self.pick("{foe}", "{friend}", "{enemy}", "{ship}", "{foe},{enemy}.hands,{enemy}.sails", "")
+            yield f"set {quoted(who.name)}.spell-dc 14"
+            yield from self.do(
+                f"cast {spell} {on}", f"cast {spell} {on} level=5", "attack {foe}", "attack {enemy}.hands"
+            )
         elif theirs and self.maybe(0.7):
             yield from self.do(any_line(self.random, self.sitting.game, theirs).replace("{", "{{").replace("}", "}}"))
         else:

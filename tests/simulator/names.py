@@ -15,3 +15,4 @@ BEASTS = (
     *("kraken", "reef-shark", "plesiosaurus", "giant-octopus", "dragon-turtle", "sea-hag", "roc"),
     *("adult-bronze-dragon", "adult-red-dragon", "water-elemental", "sahuagin-warrior", "harpy", "merrow"),
 )
+SPELLS = ("bless", "cure-wounds", "fireball", "hold-person", "magic-missile", "scorching-ray")

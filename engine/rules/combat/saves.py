@@ -142,9 +142,10 @@ def save_damage(scene: Scene, step: Step) -> Question:
         )
         return ""
 
+    called = bool((ability := campaign.ability(save.of)) and ability.called)
     what = (save.cause or save.type) if first else f"{save.cause}'s {save.extra_type}"
     dice = Dice.read(save.damage if first else save.extra)
-    return Throw(f"{what} damage".strip(), roller, dice=dice, then=then, veiled=True)
+    return Throw(f"{what} damage".strip(), roller, dice=dice, then=then, veiled=not called, called=called)
 
 
 def _ask_saves(scene: Scene, caught: list[Target], save: SavingThrow) -> None:

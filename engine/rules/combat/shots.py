@@ -71,7 +71,9 @@ def attack_roll(scene: Scene, step: Step) -> Question | None:
     asked = attack_check(campaign, f"{use.name} at {struck.name}", attacker, attack, struck, then, given)
     asked.assumed += [f"no {each}" for each in unknown]
     asked.notes += [f"With {each}" for each in given]
-    if attacker.id == owner_of(shot.attack) and (isinstance(attacker, Ship) or "attack" not in attacker.modifiers):
+    if attack.called and isinstance(attacker, Person):
+        asked.own = attacker.spell_attack if attack.spell else None
+    elif attacker.id == owner_of(shot.attack) and (isinstance(attacker, Ship) or "attack" not in attacker.modifiers):
         asked.own = attack.attack
     if kind := campaign.own_rules.shots.get(shot.kind):
         asked.adds = asked.adds.plus(kind.name, kind.attack)
@@ -183,6 +185,8 @@ def shot_damage(scene: Scene, step: Step) -> Question | None:
 
     what = f"{use.name}'s {kind}" if earlier else use.name
     asked = Throw(f"{what} damage to {struck.name}", attacker, dice=Dice.read(hit.dice), then=then)
+    asked.called = use.ability.called
+    asked.decision = not asked.rollable
     asked.skipped = partial(_land, scene, attacker, use, hit, earlier) if earlier else None
     return asked
 

@@ -135,6 +135,12 @@ class Throw(Question):
 
     dice: Dice
     then: Callable[[int], str]
+    called: bool = False  # a player calls its total, with all that they add
+
+    @property
+    def rollable(self) -> bool:
+        """A character's own damage has no dice that the program knows of."""
+        return bool(self.dice.groups or self.dice.plus) or not self.called
 
 
 @define(kw_only=True)

@@ -147,7 +147,7 @@ def _outcome(scene: Scene, asked: Rolled, question: Question, reply: Reply) -> t
             total, working = _throw(scene, question, reply := amended)
         total, dice = max(total, 0), question.dice
         rolled = asked._replace(total=total, dice=str(dice), outcome=question.then(total))
-        if reply.say == "total" and not (dice.can_show(reply.value) or dice.can_total(reply.value)):
+        if reply.say == "total" and not (question.called or dice.can_show(reply.value) or dice.can_total(reply.value)):
             scene.tell(f"{dice} cannot show {total}; it stands as called.", "warning")  # last, so that it stays in view
         return rolled, str(total), working
     assert isinstance(question, Choice)
@@ -207,6 +207,10 @@ def _working(check: Check, reply: Reply, figure: Figure, natural: int | None) ->
 
 def _throw(scene: Scene, throw: Throw, reply: Reply) -> tuple[int, str]:
     dice = throw.dice
+    if throw.called and reply.say in TOTALS and reply.value >= 0:
+        return reply.value, ""
+    if not throw.rollable:
+        raise NotUnderstood(f"{capital(throw.title)} needs the total that the player calls.")
     if reply.say == "roll":
         faces = scene.cup.faces(dice)
         listing = f" ({' '.join(map(str, faces))})" if 1 < len(faces) <= 20 else ""

@@ -50,6 +50,12 @@ def can_act(context: Context) -> bool:
     return bool(who and not who.down and (not campaign.fight or actions_left(campaign, who)))
 
 
+def someone_able(context: Context) -> bool:
+    """Whether it is a named person who acts, and they can."""
+    person = context.campaign.people.get(context.by)
+    return bool(person and not unable(context.campaign, person))
+
+
 def barred(campaign: Campaign, actor: Actor, cost: Cost) -> str:
     """Why an effect keeps them from it, if one does."""
     why = cost not in MOVEMENT and cause(campaign, actor, "forbid", cost.replace(" ", "-"))

@@ -49,13 +49,15 @@ def concentration(scene: Scene, step: Step) -> Question | None:
     return asked
 
 
-def concentrate(scene: Scene, person: Person, cause: str) -> None:
+def concentrate(scene: Scene, person: Person, cause: str, minutes: int = 0) -> None:
     """On an ability, and no longer on anything else."""
     held = _held(scene.campaign, person)
     effects.expire(scene, lambda effect: effect in held and effect.cause != cause)
     if not _held(scene.campaign, person):
         title = f"concentrating on {titled(cause)}"
-        scene.campaign.effects.append(Effect(kind="concentrating", on=person.id, title=title, cause=cause))
+        scene.campaign.effects.append(held_up := Effect(kind="concentrating", on=person.id, title=title, cause=cause))
+        if minutes:
+            effects.for_a_time(scene.campaign, held_up, minutes, person)
 
 
 def break_if_incapacitated(scene: Scene) -> None:

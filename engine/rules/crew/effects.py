@@ -120,7 +120,8 @@ def wake(scene: Scene, person: Person) -> None:
 
 def secret(campaign: Campaign, effect: Effect) -> bool:
     """Whether it is the enemy's own affair, which the players are not shown. Anyone can see a fire."""
-    owner = campaign.find(effect.source if campaign.has(effect.source) else effect.on)
+    ours = effect.cause and campaign.has(effect.by) and not campaign.actor(effect.by).enemy
+    owner = campaign.find(effect.source if campaign.has(effect.source) else effect.by if ours else effect.on)
     on = campaign.find(effect.on)
     return (owner.enemy and effect.kind != "fire") or not campaign.seen(on) or campaign.in_fog(on)
 

@@ -64,6 +64,7 @@ def add_effect(
     "lift WHO [EFFECT]",
     "End an effect, or all of them",
     "lift condition",
+    lambda context: context.campaign.effects,
     EFFECT=ArgType(lambda text, _: text, _current, takes="rest"),
 )
 def lift(scene: Scene, who: Actor, text: str | None) -> None:

@@ -29,6 +29,8 @@ def sheet_of(creature: Creature) -> Sheet:
         max=creature.hp,
         ac=creature.ac,
         passive=creature.passive,
+        spell_dc=creature.spell_dc,
+        spell_attack=creature.spell_attack,
         darkvision=creature.darkvision,
         scores=creature.scores,
         modifiers={"initiative": creature.initiative}

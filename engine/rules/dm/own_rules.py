@@ -8,6 +8,7 @@ from engine.model.campaign import Campaign
 from engine.model.own_rules import MOST_RULES, Meal, Mishap, OwnRule, OwnRules, RoleAction, ShotKind, clash
 from engine.model.plain import Plain, from_plain
 from engine.model.ship import Weapon
+from engine.model.spell import Spell
 from engine.model.steps import ActionTargets
 from engine.rules.core.mishaps import mishap_table
 from engine.rules.core.scene import Scene
@@ -67,6 +68,8 @@ def described(campaign: Campaign, rule: OwnRule) -> str:
             return _action(rule)
         case Mishap():
             return _mishap(campaign, rule)
+        case Spell():
+            return f"a spell of level {rule.level}" if rule.level else "a cantrip"
     return _meal(rule)
 
 

@@ -17,16 +17,16 @@ from saltmarsh_tui.desk.core.desk import Desk
 
 
 def ask_ac(desk: Desk, person: Person, then: Callable[[], object]) -> None:
-    _ask(desk, person, "ac", f"What is {person.name}'s AC?", then)
+    ask_figure(desk, person, "ac", f"What is {person.name}'s AC?", then)
 
 
-def _ask(desk: Desk, person: Person, figure: str, label: str, then: Callable[[], object]) -> None:
+def ask_figure(desk: Desk, person: Person, figure: str, label: str, then: Callable[[], object]) -> None:
     path = Resolved([person.id, figure], f"{quoted(person.name)}.{figure}")
 
     def kept(text: str) -> bool:
         return do(desk, "set", path=path, value=text or "+0")
 
-    ask_until(desk, label, kept, lambda _: then(), optional=figure != "ac")
+    ask_until(desk, label, kept, lambda _: then(), optional=figure in ROLLS)
 
 
 def _first_missing(desk: Desk, command: Command, *, modifiers: bool) -> Guess | None:
@@ -54,4 +54,4 @@ def play_informed(desk: Desk, make: Callable[[], Command | None], *, modifiers: 
         roll = ROLLS[guess.figure]
         what = f"{ABILITIES[roll.ability]} {'save' if roll.test == 'save' else f'({roll.label})'}"
         desk.say(f"Nobody has given {person.name}'s {what}. It is asked once, and kept.")
-        _ask(desk, person, guess.figure, f"{person.name}'s modifier ({desk.name_of('enter')} for +0):", again)
+        ask_figure(desk, person, guess.figure, f"{person.name}'s modifier ({desk.name_of('enter')} for +0):", again)

@@ -19,7 +19,8 @@ from saltmarsh_tui.desk.shown.taps import Item
 
 # By command, its key. A role action takes a key that these leave free, so a new one moves none of them.
 AT_THE_HELM = {"rush": "u", "about": "a", "turn": "n", "ram": "m"}
-IN_TROUBLE = {"break-free": "1", "stabilise": "z", "death-save": "D"}
+IN_PERSON = {"attack": "1", "cast": "2"}
+IN_TROUBLE = {"break-free": "3", "stabilise": "z", "death-save": "D"}
 ANYONE = {
     "board": "B",
     "alongside": "A",
@@ -76,9 +77,13 @@ def choose(desk: Desk) -> None:
     own = _theirs(campaign, person, keys) if person else {}
     steers = person and (deck := campaign.ship_of(person)) and person is at_helm(campaign, deck)
     helm = [] if steers else verb_items(desk, AT_THE_HELM, pilot)
+    in_person = verb_items(desk, IN_PERSON, person) if person else []
     tactic = Item("captain's tactic", partial(tactics.choose, desk), TACTIC_KEY, now=False)
     groups = {
-        person.name if person else "": verb_items(desk, own | (AT_THE_HELM if steers else {}), person, explained=True),
+        person.name if person else "": [
+            *in_person,
+            *verb_items(desk, own | (AT_THE_HELM if steers else {}), person, explained=True),
+        ],
         "or choose": _on_a_chosen_target(desk, person, own) if person else [],
         "in trouble": verb_items(desk, IN_TROUBLE),
         "the helm": [item._replace(now=item.now and not person) for item in helm],

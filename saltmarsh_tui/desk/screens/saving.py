@@ -1,6 +1,6 @@
 """Calling for a saving throw: who, which, against what, and for how much."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from engine.commands.arguments import spell_name
@@ -29,7 +29,12 @@ def choose_who(desk: Desk) -> None:
 
 
 def tick_names(
-    desk: Desk, title: str, done: Callable[[list[Target]], object], near: Ship | None, chosen: tuple[Target, ...] = ()
+    desk: Desk,
+    title: str,
+    done: Callable[[list[Target]], object],
+    near: Ship | None,
+    chosen: tuple[Target, ...] = (),
+    more: Sequence[Item] = (),
 ) -> None:
     """A name is ticked, or unticked, and the menu stays. It lists the parts of one ship at a time: the one `near`."""
     campaign = desk.campaign
@@ -40,7 +45,7 @@ def tick_names(
 
     def toggle(who: Target) -> None:
         others = tuple(each for each in chosen if each.id != who.id)
-        tick_names(desk, title, done, near, others if who in chosen else (*chosen, who))
+        tick_names(desk, title, done, near, others if who in chosen else (*chosen, who), more)
 
     def all_of(label: str, key: str, side: list[Person]) -> list[Item]:
         everyone = [*side, *(who for who in chosen if who not in side)]
@@ -53,13 +58,24 @@ def tick_names(
         [PartOf(near, part) for part in near.parts.values() if not part.destroyed] if near in ships and near else []
     )
     parts = [Item(each.part.name, partial(toggle, each), target=spell_name(each)) for each in places]
-    turn_to = partial(tick_names, desk, title, done, chosen=chosen)
+    turn_to = partial(tick_names, desk, title, done, chosen=chosen, more=more)
+    on_deck: list[Target] = [
+        *(each for each in people if near and each.aboard == near.id),
+        *([near] if near and near.hands else []),
+    ]
+    with_them = (*chosen, *(each for each in on_deck if each not in chosen))
+    deck = (
+        [Item(f"all on {near.name}'s deck", partial(tick_names, desk, title, done, near, with_them, more), " ")]
+        if near and on_deck
+        else []
+    )
     groups = {
-        "": [*all_of("the whole party", "p", party), *all_of("every foe", "f", foes)],
+        "": [*all_of("the whole party", "p", party), *all_of("every foe", "f", foes), *deck],
         "or tick": actor_items(desk, (*party, *foes), toggle),
         "the hands of": hands,
         f"{near.name}'s" if near else "parts": parts,
         "the parts of": [Item(f"{ship.name}…", partial(turn_to, ship)) for ship in ships if ship is not near],
+        "or": list(more),
         "go on with": ticked,
     }
     desk.modes.open(MenuMode(title, under_headings(groups)))

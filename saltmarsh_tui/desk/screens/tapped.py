@@ -21,6 +21,7 @@ from saltmarsh_tui.desk.screens import (
     importing,
     own_rules,
     placing,
+    players_turn,
     steering,
     targets,
     verbs,
@@ -69,6 +70,8 @@ def choose(desk: Desk, target: Target) -> None:
     shots = {"attack": "attack it"} if attacker(desk) else {"fire": "fire at it", "volley": "volley at it"}
     if not shooter or shooter.enemy != target.enemy:
         items += [Item(label, partial(do, desk, verb, shooter, target=target)) for verb, label in shots.items()]
+    if isinstance(shooter, Person) and not shooter.group and shooter.enemy != target.enemy:
+        items.append(Item("attack it", partial(players_turn.strike_at, desk, shooter, target)))
     if isinstance(target, PartOf):
         items += _work_on_part(desk, target)
     elif isinstance(target, Person):

@@ -21,6 +21,8 @@ OWN_SCREENS: dict[str, Callable[[Desk], object]] = {
     "lift": conditions.lift,
     "effect": conditions.choose_who,
     "save": saving.choose_who,
+    "attack": screen("players_turn:attack"),
+    "cast": screen("players_turn:cast"),
 }
 # And those that a keyboard does better to type.
 FOR_A_FINGER = {
@@ -78,8 +80,8 @@ def verb_items(desk: Desk, keys: dict[str, str], by: Actor | None = None, *, exp
     campaign, doable = desk.campaign, desk.viewport.doable
 
     def item(name: str) -> Item:
-        verb = verb_named(campaign, name)
-        now = turn_is_unseen(desk) or doable.allows(begin(desk, campaign, name, by))
+        verb = (draft := begin(desk, campaign, name, by)).verb
+        now = turn_is_unseen(desk) or bool(verb.when(draft.context) if name in OWN_SCREENS else doable.allows(draft))
         detail = verb.summary.removeprefix(f"{verb.label}. ") if explained else ""
         return Item(verb.label, partial(take, desk, name, by), keys[name], detail, now=now)
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Container
 
 from engine.commands.arguments import Context
 from engine.commands.registry import VERBS
+from engine.model.crew import Person
 from engine.rules.combat.melee_sides import contested
 from engine.rules.combat.weapons import ready_to_fire
 from engine.rules.core.roster import at_helm, dm_runs
@@ -122,6 +123,11 @@ def on_the_sinking_clock(desk: Desk) -> bool:
 
 def fighting(desk: Desk) -> bool:
     return taking_turns(desk) and not on_the_sinking_clock(desk)
+
+
+def characters_turn(desk: Desk) -> bool:
+    turn = whose_turn(desk) if fighting(desk) else None
+    return isinstance(turn, Person) and turn.pc and _worth(desk, "attack")
 
 
 def facing_foes(desk: Desk) -> bool:

@@ -122,6 +122,8 @@ HOTKEYS: tuple[Hotkey[Desk], ...] = (
     Hotkey(
         "disadvantage", "<", "disadvantage", "This roll has disadvantage", does("disadvantage"), hinting.asked("check")
     ),
+    Hotkey("attack", "j", "attack…", "A character attacks", screen("players_turn:attack"), hinting.characters_turn),
+    Hotkey("cast", "Z", "cast…", "Cast a spell", screen("players_turn:cast"), hinting.characters_turn),
     Hotkey("next", " ", "next turn", "The next turn, leg or stage of a chase", _next, hinting.can_go_on),
     Hotkey("auto", "z", "auto", "Captains play this turn, and the DM's that follow", _auto, hinting.dms_turn),
     Hotkey(

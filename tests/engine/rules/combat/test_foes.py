@@ -237,7 +237,7 @@ def test_a_change_to_an_attack_holds_for_the_whole_group(table):
     ("line", "refusal", "message"),
     [
         ("attack Wren with=trident", NotUnderstood, "Choose from claw"),
-        ("attack Kit by=Wren", NotUnderstood, "Only a foe"),
+        ("attack Kit with=claw by=Wren", NotUnderstood, "Only a foe"),
         ("attack Reaver1", AgainstRules, "itself"),
         ("effect Reaver1 stunned; attack Wren", AgainstRules, "stunned"),
     ],
