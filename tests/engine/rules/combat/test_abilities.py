@@ -252,7 +252,7 @@ def test_legendary_actions_are_offered_after_another_turn_and_counted(table):
     table("attack Wren with=storm-bolt by=Foe; 10; 30; attack Wren with=storm-bolt by=Foe; 10; 30")
     objects(table, "attack Wren with=storm-bolt by=Foe", "too few legendary actions")
     on_to(table, "Foe")
-    assert table.person("Foe")["legendary"]["actions"] == 3
+    assert (table.person("Foe")["legendary"]["actions"], offered(table)) == (3, [])
 
 
 def test_one_that_cannot_be_repeated_waits_for_its_turn(table):
