@@ -13,7 +13,6 @@ from engine.rules.chart.wind import open_chart
 from engine.rules.core.groups import roll_call
 from engine.rules.core.scene import Scene
 from engine.rules.core.stage import take_off_stage
-from engine.rules.ship.locking import unlock
 from engine.words import listed
 
 
@@ -50,9 +49,7 @@ def _lose_in_the_fog(scene: Scene) -> None:
     if gone := [who for who in map(campaign.actor, campaign.chart.at) if campaign.in_fog(who) and campaign.seen(who)]:
         scene.announce(f"Nothing more is heard of {listed(roll_call(campaign, gone))} in the fog.")
     for who in gone:
-        take_off_stage(who)
-        if isinstance(who, Ship):
-            unlock(campaign, who)
+        take_off_stage(campaign, who)
 
 
 def keep_chart(scene: Scene) -> None:

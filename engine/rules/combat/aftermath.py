@@ -139,7 +139,7 @@ def _clear_the_dead(scene: Scene) -> None:
         scene.tell(f"The dead leave with the fight: {listed(roll_call(scene.campaign, dead))}.", "aside")
     for person in dead:
         if person.ship:
-            take_off_stage(person)
+            take_off_stage(scene.campaign, person)
         else:
             dismiss(scene.campaign, [person])
 

@@ -77,7 +77,9 @@ def offer_legendary(scene: Scene, last: Actor) -> None:
     """After a turn, each other creature that has any may take one, unless its own turn has come."""
     campaign, fight = scene.campaign, scene.fight
     for foe in campaign.people.values():
-        if foe.id in (last.id, fight.turn) or not (foe.group and foe.id in fight.rolls and legendary_left(campaign, foe)):
+        if foe.id in (last.id, fight.turn) or not (
+            foe.group and foe.id in fight.rolls and legendary_left(campaign, foe)
+        ):
             continue
         for each in abilities_of(campaign, foe):
             if each.ability.takes == "legendary" and not (foe.prisoner or foe.unseen) and ready(campaign, each):

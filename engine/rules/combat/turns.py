@@ -343,7 +343,7 @@ def keep_to_the_stage(scene: Scene) -> None:
         withdraw(scene, *gone)
     if not campaign.fight and campaign.groups and scene.happened(FightEnded):
         for who in filter(campaign.lurks, campaign.people.values()):  # they never showed themselves
-            take_off_stage(who, who.encounter)
+            take_off_stage(campaign, who, who.encounter)
 
 
 @in_fight("leave WHO…", "Take ships or people out of the order of turns", "someone leaves")

@@ -96,9 +96,17 @@ def bring_to_the_fight(scene: Scene, who: Actor) -> None:
         bring_on(scene, who)
 
 
-def take_off_stage(who: Actor, encounter: str = "") -> None:
+def unlock(campaign: Campaign, ship: Ship) -> None:
+    for id in ship.locked:
+        campaign.ships[id].locked.remove(ship.id)
+    ship.locked = []
+
+
+def take_off_stage(campaign: Campaign, who: Actor, encounter: str = "") -> None:
     who.left_behind = not encounter and (who.left_behind or not who.unseen)
     who.offstage, who.unseen, who.encounter = True, who.unseen or who.enemy, encounter
+    if isinstance(who, Ship):
+        unlock(campaign, who)
 
 
 def in_the_fog(campaign: Campaign) -> list[Ship]:

@@ -14,7 +14,6 @@ from engine.rules.core.groups import group_name, roll_call, they
 from engine.rules.core.scene import Scene
 from engine.rules.core.stage import bring_on, bring_to_the_fight, take_off_stage
 from engine.rules.crew.rest import LONG_REST
-from engine.rules.ship.locking import unlock
 from engine.words import folded, listed
 
 command = area("The stage", prepares=True)
@@ -69,11 +68,9 @@ def offstage(scene: Scene, leaving: list[Actor], encounter: str | None) -> None:
         scene.tell(f"{text}{named}.", public=seen if campaign.seen(who) and not who.offstage else "")
     turns.withdraw(scene, *(each for who in leaving for each in _with_crew(campaign, who)))
     for who in leaving:
-        take_off_stage(who, encounter or "")
-        if isinstance(who, Ship):
-            unlock(campaign, who)
-            if who.status == "airborne" and not who.unseen:
-                who.status = "landed"
+        take_off_stage(campaign, who, encounter or "")
+        if isinstance(who, Ship) and who.status == "airborne" and not who.unseen:
+            who.status = "landed"
 
 
 def enter(scene: Scene, entering: list[Actor], *, lurking: bool = False) -> None:
@@ -138,6 +135,4 @@ def leave_behind(scene: Scene) -> None:
     if behind := [who for who in behind if who.enemy and not who.unseen]:
         scene.announce(f"{they(campaign, behind, 'is', 'are')} left behind.")
     for who in behind:
-        take_off_stage(who)
-        if isinstance(who, Ship):
-            unlock(campaign, who)
+        take_off_stage(campaign, who)

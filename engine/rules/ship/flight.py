@@ -7,7 +7,6 @@ from engine.commands.registry import area
 from engine.durations import HOUR, clock, in_days, in_hours
 from engine.errors import NotUnderstood
 from engine.model.campaign import Campaign
-from engine.model.foes import Melee
 from engine.model.ship import Ship
 from engine.model.steps import RanDry
 from engine.model.stores import Company
@@ -19,6 +18,7 @@ from engine.rules.core.scene import Scene
 from engine.rules.core.steps import pending
 from engine.rules.crew import effects
 from engine.rules.crew.rest import LONG_REST
+from engine.rules.ship.hands import heal_wounds
 from engine.words import counted
 
 command = area("Flight and time")
@@ -74,10 +74,8 @@ def pass_time(scene: Scene, minutes: int, pace: str = "hover", charged: dict[str
         for ship in campaign.ships.values():
             ship.flooded_early = False
         effects.as_time_passes(scene)
-        if passed >= LONG_REST and not campaign.fight:  # the hands' wounds heal
-            campaign.melees = {
-                id: Melee(each.boarders_from) for id, each in campaign.melees.items() if campaign.ships[id].boarders
-            }
+        if passed >= LONG_REST and not campaign.fight:
+            heal_wounds(campaign)
         if campaign.purse is not None or anything_stocked(campaign):
             charged = charged or muster(campaign)
             earn_wages(campaign, passed, charged)

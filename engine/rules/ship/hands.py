@@ -112,3 +112,9 @@ def strike_hands(scene: Scene, hands: Hands, blows: list[int]) -> None:
         text = f"One of {hands.name} is wounded"
         told = f"{text}: {scene.rules.hand_hp - hands.wounds[0]} of {scene.rules.hand_hp} hit points left."
         scene.tell(told, "harm", "" if scene.campaign.in_fog(hands.deck) else f"{text}." if hands.enemy else told)
+
+
+def heal_wounds(campaign: Campaign) -> None:
+    """Of all the unnamed. Only where boarders came from is still remembered."""
+    boarded = ((id, each) for id, each in campaign.melees.items() if campaign.ships[id].boarders)
+    campaign.melees = {id: Melee(each.boarders_from) for id, each in boarded}

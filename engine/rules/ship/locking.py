@@ -2,15 +2,9 @@
 
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
-from engine.model.campaign import Campaign
 from engine.model.ship import Ship
 from engine.rules.core.scene import Scene
-
-
-def unlock(campaign: Campaign, ship: Ship) -> None:
-    for id in ship.locked:
-        campaign.ships[id].locked.remove(ship.id)
-    ship.locked = []
+from engine.rules.core.stage import unlock
 
 
 @area("Boarding", lambda campaign: len(campaign.ships) > 1)(

@@ -6,10 +6,10 @@ from engine.model.ship import Ship, ShipStatus
 from engine.model.steps import Hit, RanDry, Shot, Step
 from engine.rules.core.questions import Choice, Question
 from engine.rules.core.scene import Scene
+from engine.rules.core.stage import unlock
 from engine.rules.core.steps import pending, step
 from engine.rules.crew import effects
 from engine.rules.ship.flight import GOING_DOWN, going_down, land
-from engine.rules.ship.locking import unlock
 from engine.words import capital, listed
 
 FALL_DAMAGE = "The house rules give no fall damage. The standard rule is 1d6 for each 10 ft, at most 20d6"

@@ -60,7 +60,7 @@ def _on_a_chosen_target(desk: Desk, person: Person, verbs: dict[str, str]) -> li
 
 
 def _of_other_roles(desk: Desk, keys: dict[str, str]) -> list[Item]:
-    """On the turn of a named person they are out of turn, and wait under “the rest”."""
+    """On the turn of a named person they are out of turn, and wait under “the rest”. In a chase they come first."""
     campaign, items = desk.campaign, []
     for person in (each for each in campaign.crew_of(acting_ship(desk)) if not each.absent):
         items += verb_items(desk, theirs := _theirs(campaign, person, keys), person)
@@ -87,7 +87,10 @@ def choose(desk: Desk) -> None:
         "or choose": _on_a_chosen_target(desk, person, own) if person else [],
         "in trouble": verb_items(desk, IN_TROUBLE),
         "the helm": [item._replace(now=item.now and not person) for item in helm],
-        "other roles": _of_other_roles(desk, {verb: key for verb, key in keys.items() if verb not in own}),
         "anyone": verb_items(desk, ANYONE) + [tactic] * bool(campaign.fight and not desk.hidden),
     }
-    desk.modes.open(ShortMenuMode(desk, "Actions", under_headings(groups)))
+    others = under_headings(
+        {"other roles": _of_other_roles(desk, {verb: keys[verb] for verb in keys if verb not in own})}
+    )
+    items = under_headings(groups)
+    desk.modes.open(ShortMenuMode(desk, "Actions", others + items if campaign.chase else items + others))

@@ -96,7 +96,8 @@ def items(desk: Desk, then: OnEnemy, *, hidden: bool = False, decks: bool = True
     creatures = Item(
         "creatures…", partial(_find_creature, desk, partial(_new_foes, desk, then, hidden=hidden, decks=decks)), "c"
     )
-    return [*ship_items(desk, then, hidden=hidden), creatures, monster]
+    usual, *others = ship_items(desk, then, hidden=hidden)
+    return [creatures, usual, *(item._replace(now=False) for item in (*others, monster))]
 
 
 def _lie_in_wait(desk: Desk, name: str, adding: Command) -> None:
