@@ -109,7 +109,7 @@ def _outcome(whole: Outcome, ability: Ability) -> str:
     words = {
         "itself or an ally": outcome.on == "ally",
         f"DC {outcome.dc} {outcome.save.title()}": outcome.save,
-        damage: outcome.damage,
+        damage: outcome.damage and not outcome.each_turn,
         "half": outcome.half,
         "drops to 0": outcome.drop,
         "dead at 0": outcome.slays,
@@ -122,12 +122,14 @@ def _outcome(whole: Outcome, ability: Ability) -> str:
         "swallowed": outcome.swallow,
         listed(outcome.conditions): outcome.conditions,
         listed(map(_modifier, outcome.modifiers)): outcome.modifiers,
+        f"takes {damage}": outcome.damage and outcome.each_turn,
         until: outcome.until,
         f"for {in_days(outcome.time)}": outcome.time,
     }
     ways_out = evolve(outcome, save=outcome.save or ability.save, dc=0).ways_out
     then = f"then {_outcome(worse, ability)}" if worse else ""
-    return with_commas(*(said for said, holds in words.items() if holds), *ways_out, then, _needs(outcome.needs))
+    comes = with_commas(*(said for said, holds in words.items() if holds), *ways_out, then)
+    return f"{_needs(outcome.needs)}: {comes}" if outcome.needs else comes
 
 
 def _plain_damage(outcome: Outcome) -> bool:
@@ -138,7 +140,7 @@ def figures(ability: Ability) -> str:
     """Its roll and its usual damage: `+3, 1d6+1 slashing`, or `DC 23 Dex, 6d10 lightning, half`."""
     save = f"DC {ability.dc} {ability.save.title()}" if ability.save else ""
     damage = " + ".join(_outcome(each, ability) for each in ability.then if _plain_damage(each))
-    uses = ("if it then misses, " if ability.parries and ability.uses else "") + listed(ability.uses, "or")
+    uses = f"{'if it then misses, ' * bool(ability.parries)}one {listed(ability.uses, 'or')}" if ability.uses else ""
     return with_commas(save if ability.attack is None else f"{ability.attack:+}", damage, "half" * ability.half, uses)
 
 
@@ -164,7 +166,7 @@ def riders(ability: Ability) -> str:
         f"{listed(ability.absorbs, 'or')} heals it": ability.absorbs,
     }
     outcomes = (_outcome(each, ability) for each in ability.then if not _plain_damage(each))
-    return "; ".join([*(said for said, holds in words.items() if holds), *outcomes])
+    return "; ".join([*outcomes, *(said for said, holds in words.items() if holds)])
 
 
 def limits(ability: Ability) -> str:

@@ -7,6 +7,7 @@ from engine.model.campaign import Campaign
 from engine.model.crew import Person
 from engine.model.effect import Effect
 from engine.model.fight import Fight
+from engine.model.modifier import CONDITIONS
 from engine.rules.combat.initiative import in_play, line_up
 from engine.rules.core.conditions import unable
 from engine.rules.core.roster import at_helm, ship_actions
@@ -113,8 +114,11 @@ def fight_view(campaign: Campaign, *, players: bool) -> FightView | None:
     return FightView(fight.round, acting.name if acting else None, ship.id if ship else "", places, fight.over)
 
 
-def _from_and_until(campaign: Campaign, effect: Effect) -> str:
-    return with_commas(f"from {by}" if (by := origin(campaign, effect)) else "", lasts(campaign, effect))
+def from_and_until(campaign: Campaign, effect: Effect) -> str:
+    """Who caused it, and how it ends."""
+    if not (ends := lasts(campaign, effect)) and effect.kind in CONDITIONS and effect.kind != "concentrating":
+        ends = "until free" if effect.holds else "until lifted"
+    return with_commas(f"from {by}" if (by := origin(campaign, effect)) else "", ends)
 
 
 def _text(effect: Effect) -> str:
@@ -124,7 +128,7 @@ def _text(effect: Effect) -> str:
 
 def effect_views(campaign: Campaign) -> tuple[EffectView, ...]:
     return tuple(
-        EffectView(campaign.find(effect.on).name, _text(effect), _from_and_until(campaign, effect), effect.title)
+        EffectView(campaign.find(effect.on).name, _text(effect), from_and_until(campaign, effect), effect.title)
         for effect in campaign.effects
         if effect.kind != "fire"  # which is shown on its ship
     )

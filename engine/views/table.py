@@ -39,6 +39,7 @@ class View(NamedTuple):
     question: QuestionView | None
     offers: tuple[tuple[str, str], ...]  # label and line
     pressing: bool  # the first offer is shown even while a question waits
+    reaction: bool  # and it is a creature's answer to what has just happened, such as a Parry
     own_actions: tuple[str, ...]  # the role actions of the person whose turn it is
 
     @property
@@ -107,5 +108,6 @@ def view_of(campaign: Campaign, entry: int, *, players: bool = False) -> View:
         question=question_view(campaign, players=players),
         offers=tuple((offer.label, offer.line) for offer in offers),
         pressing=bool(offers and offers[0].pressing),
+        reaction=bool(offers and offers[0].pressing and offers[0].verb in ("attack", "resist")),
         own_actions=_own_actions(known, players),
     )

@@ -3,7 +3,6 @@
 from engine.views.fight import EffectView
 from engine.views.foes import ActionView, FoeView
 from engine.views.people import PersonView
-from engine.words import with_commas
 from saltmarsh_tui.phrases import Phrase, bracketed
 
 
@@ -33,29 +32,45 @@ def effect(what: EffectView) -> list[Phrase]:
 
 
 def foe_figures(foe: FoeView) -> list[Phrase]:
+    """Beside its name, at the head of its stat block."""
     hp = "" if foe.hp is None else f"{foe.hp}/{foe.max} hp" if foe.max else f"{foe.hp} hp"
     actions, resistances = foe.legendary
     return [
-        Phrase(foe.name, "brass", strong=True),
         Phrase(f"AC {foe.ac}" if foe.ac else ""),
         Phrase(hp),
         Phrase(actions, "crystal", "legendary"),
         Phrase(resistances, "crystal", "resistances"),
+        Phrase("" if foe.name.startswith(foe.kind) else foe.kind, "faint"),
     ]
 
 
-def ability(action: ActionView) -> list[Phrase]:
-    limits = with_commas(action.limits, "" if action.ready else "used up")
+def footnote(foe: FoeView) -> Phrase:
+    marked = foe.unplayed or any(each.note for each in (*foe.actions, *foe.traits))
+    return Phrase("†" if marked else "", "warn", after="the DM plays this")
+
+
+def _ability(action: ActionView) -> list[Phrase]:
+    tone = "faint" if action.hindrance else ""
     return [
-        Phrase(action.label, "" if action.ready else "faint", strong=action.ready),
-        Phrase("; ".join(filter(None, (action.figures, action.riders)))),
-        Phrase(bracketed(limits), "faint"),
-        Phrase(action.note, "warn"),
+        Phrase(action.label, tone or ("crystal" if action.legendary else "brass"), strong=True),
+        Phrase(action.hindrance and f"{action.hindrance}:", "bad"),
+        Phrase(action.does, tone),
+        Phrase(bracketed(action.limits), "faint"),
+        Phrase(action.note and ("†" if action.does else f"† {action.note}"), "warn"),
     ]
 
 
 def stat_block(foe: FoeView) -> list[list[Phrase]]:
-    """A row each, the most needed first."""
-    kind = Phrase("" if foe.kind == foe.name else foe.kind, "faint")
-    lines = ([Phrase(words, label=heading)] for heading, words in foe.lines)
-    return [[*foe_figures(foe), kind], *map(ability, (*foe.actions, *foe.traits)), *lines]
+    """A row for each ability. What the program leaves to the DM comes after, so that all the figures show first."""
+    abilities = (*foe.actions, *foe.traits)
+    notes = [[Phrase(each.note, "warn", f"† {each.name}:")] for each in abilities if each.note and each.does]
+    return [
+        *map(_ability, abilities),
+        *notes,
+        *([[Phrase(foe.unplayed, "warn", "† also has:")]] if foe.unplayed else []),
+    ]
+
+
+def small_print(foe: FoeView) -> list[Phrase]:
+    """At the foot of its stat block."""
+    return [Phrase(words, label=heading) for heading, words in foe.lines]

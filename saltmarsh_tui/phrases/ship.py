@@ -4,6 +4,7 @@ from engine.durations import in_days, in_hours
 from engine.money import gold
 from engine.views.ships import FlightView, MishapView, ShipView, Sighting
 from engine.words import counted, with_commas
+from saltmarsh_tui.figures import flood_outlook
 from saltmarsh_tui.phrases import Phrase, bracketed, figure
 
 SHORT = {"first-mate": "mate", "quartermaster": "q'master", "kryst-tender": "kryst"}
@@ -42,6 +43,40 @@ def mishap(what: MishapView) -> list[Phrase]:
 
 def sighting(what: Sighting) -> Phrase:
     return Phrase(what.name, "bad", after=with_commas(what.status, what.looks))
+
+
+def flight_gist(ship: ShipView, was: ShipView) -> list[Phrase]:
+    """For when the pane has given up its room."""
+    if ship.flight:
+        return [Phrase(in_hours(ship.flight.left), strong=True), flight_state(ship)]
+    wind, anchor = wind_and_anchor(ship, was)
+    return [wind, *([] if ship.anchor == "up" else [anchor]), *dict.fromkeys(sails(ship))]
+
+
+def water(ship: ShipView, was: ShipView) -> list[Phrase]:
+    """Her flooding and her fires, in brief."""
+    fires = Phrase(counted(len(ship.fires), "fire") if ship.fires else "", "bad", changed=ship.fires != was.fires)
+    if not (flood := ship.flood):
+        return [fires]
+    before = was.flood or flood
+    return [
+        Phrase(f"≈{flood.points}/{flood.max or '?'}", "water", changed=flood.points != before.points),
+        Phrase(counted(flood.holes, "hole"), "bad" if flood.holes else "", changed=flood.holes != before.holes),
+        fires,
+    ]
+
+
+def flood_gist(ship: ShipView, was: ShipView) -> list[Phrase]:
+    """For when the pane has given up its room."""
+    words, tone = flood_outlook(ship, ship.flood) if ship.flood else ("none in these rules", "faint")
+    return [*water(ship, was), Phrase(words.removesuffix(" if nobody acts"), tone)]
+
+
+def standing(ship: ShipView, was: ShipView) -> list[Phrase]:
+    """Of a ship that is not the one in the panes."""
+    if ship.lost:
+        return [Phrase(ship.status, "bad")]
+    return [Phrase(ship.stage, "faint")] if ship.stage else water(ship, was)
 
 
 def flight_state(ship: ShipView) -> Phrase:

@@ -1,6 +1,7 @@
-"""The question that waits, and how far along the voyage is."""
+"""The question that waits, the order of turns, and how far along the voyage is."""
 
 from engine.durations import in_days
+from engine.views.fight import FightView, PlaceView
 from engine.views.question import QuestionView
 from engine.views.voyage import VoyageView
 from engine.words import capital, with_commas
@@ -38,6 +39,18 @@ def odds(question: QuestionView) -> list[Phrase]:
     die = f"{question.on_die}+ on the die at {question.own:+}" if question.on_die else ""
     chance = "" if question.chance is None else percent(question.chance)
     return [Phrase(called, "faint"), Phrase(die, "faint"), Phrase(chance, after="to pass", strong=True)]
+
+
+def round_title(fight: FightView) -> str:
+    return f"Round {fight.round} · sinking clock" if fight.over else f"Round {fight.round}"
+
+
+def actions_left(place: PlaceView) -> str:
+    """Of a ship, or of whoever has the turn."""
+    if not place.actions or not (place.ship or place.now):
+        return ""
+    left, most = place.actions
+    return "●" * left + "○" * (most - left) if most <= 6 else f"{left}/{most}"
 
 
 def progress(voyage: VoyageView) -> list[Phrase]:

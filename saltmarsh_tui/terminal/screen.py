@@ -5,8 +5,11 @@ from textual.containers import Container
 from textual.geometry import Size
 from textual.screen import Screen
 
+from engine.views.foes import FoeView
+from engine.views.ships import ShipView
+from engine.views.table import View
 from saltmarsh_tui.desk.shown.display import Display, Scroll
-from saltmarsh_tui.terminal.panes.base import Pane
+from saltmarsh_tui.terminal.panes.base import Pane, Rows
 from saltmarsh_tui.terminal.panes.buttons import Buttons, pad, rows_given_up
 from saltmarsh_tui.terminal.panes.chart.pane import ChartLine, ChartPane
 from saltmarsh_tui.terminal.panes.components import Components
@@ -15,6 +18,8 @@ from saltmarsh_tui.terminal.panes.dock import Dock
 from saltmarsh_tui.terminal.panes.effects import Effects
 from saltmarsh_tui.terminal.panes.flight import FlightTime
 from saltmarsh_tui.terminal.panes.flooding import Flooding
+from saltmarsh_tui.terminal.panes.foes import StatBlock, block_drawing
+from saltmarsh_tui.terminal.panes.folded import TITLES, Folded
 from saltmarsh_tui.terminal.panes.header import Header
 from saltmarsh_tui.terminal.panes.leg import LegSteps
 from saltmarsh_tui.terminal.panes.log import LogPane
@@ -27,6 +32,8 @@ WIDE = 110  # from this many columns, the order of turns and the log stand besid
 TALL = 32  # and from this many rows, not counting the buttons', beneath them
 BESIDE = Size(120, 32)  # from this size, again without the buttons, the chart shows with all of those
 BENEATH = 48  # and on a narrower screen, from this many rows
+BLOCK_WIDTH = 74  # the least that a stat block gets
+NOT_FOR_THE_BLOCK = {"small": 16, "chart-beside": 27}  # rows that all else needs; other layouts have room enough
 
 
 def _rows(display: Display, size: Size) -> int:
@@ -35,6 +42,34 @@ def _rows(display: Display, size: Size) -> int:
 
 def _classes(display: Display, size: Size, reading: bool) -> set[str]:
     """For the style sheet: how much room there is, and what is going on."""
+    classes = _layout(display, size, reading)
+    if not (panes := display.panes) or not panes.ship or reading or classes & {"tiny", "chart-large"}:
+        return classes
+    if foe := panes.view.foe:
+        return classes | _for_a_stat_block(foe, classes, _rows(display, size))
+    return classes | _for_the_log(panes.view, panes.ship) if "small" in classes else classes
+
+
+def _for_a_stat_block(foe: FoeView, layout: set[str], rows: int) -> set[str]:
+    """It has the place of the two lower panes; and a long one, of more."""
+    classes = {"foe", "no-flight", "no-flooding"}
+    needed = len(block_drawing(foe, BLOCK_WIDTH).rows)
+    if any(needed > rows - NOT_FOR_THE_BLOCK[each] for each in layout & {*NOT_FOR_THE_BLOCK}):
+        classes |= {"long", "no-crew", "no-parts"} if "small" in layout else {"long"}
+    return classes
+
+
+def _for_the_log(view: View, ship: ShipView) -> set[str]:
+    """It has the place of a pane with little to tell. Flooding also tells of the other ships."""
+    wet = ship.flood and (ship.flood.holes or ship.flood.points)
+    idle = {
+        "no-flight": not ship.sky,
+        "no-flooding": not (wet or ship.fires or ship.lost or view.ships[1:] or view.sightings),
+    }
+    return {name for name, folded in idle.items() if folded}
+
+
+def _layout(display: Display, size: Size, reading: bool) -> set[str]:
     classes, panes = _room(display, size, reading), display.panes
     if not (panes and panes.view.chart) or classes & {"tiny", "reading"}:
         return classes
@@ -68,7 +103,10 @@ class DashboardScreen(Screen[None], inherit_bindings=False):
         self.overlay, self.dock, self.buttons = Overlay(), Dock(), Buttons()
         side = Container(self.order, self.steps, self.effects, self.log_pane, id="side")
         self.chart, self.chart_line = ChartPane(), ChartLine()
-        self.table = Container(self.strips, Container(*self.ship_panes, id="ship"), self.chart, side, id="table")
+        self.folded, self.block, self.latest = Folded(), StatBlock(), LogPane()
+        self.freed = Container(self.folded, self.block, self.latest, id="freed")
+        ship = Container(*self.ship_panes[:3], self.freed, self.ship_panes[3], id="ship")
+        self.table = Container(self.strips, ship, self.chart, side, id="table")
         self.reading = False  # whether the log is being scrolled
 
     def compose(self) -> ComposeResult:
@@ -81,7 +119,7 @@ class DashboardScreen(Screen[None], inherit_bindings=False):
     @property
     def panes(self) -> tuple[Pane, ...]:
         """Those that the wheel scrolls where it points. Over the log or a menu, the desk says what it does."""
-        return (*self.ship_panes, self.order, self.steps, self.effects)
+        return (*self.ship_panes, self.block, self.order, self.steps, self.effects)
 
     def show(self, display: Display) -> None:
         if (classes := _classes(display, self.app.size, self.reading)) != self.classes:
@@ -91,34 +129,40 @@ class DashboardScreen(Screen[None], inherit_bindings=False):
         pictured = bool(classes & {"chart-large", "chart-beside", "chart-beneath"})
         small = "small" in classes and "reading" not in classes
         turns = view and (view.fight or view.voyage)
-        wanted = {
-            self.strips: (small and turns) or ((small or "chart-beside" in classes) and view and view.effects),
+        folding, effects = classes & {*TITLES}, view and view.effects
+        wanted: dict[Rows, object] = {
+            **{pane: name not in classes for pane, name in zip(self.ship_panes, TITLES, strict=True)},
+            self.folded: folding,
+            self.block: "foe" in classes,
+            self.latest: folding and "foe" not in classes,
+            self.strips: (small and turns) or "long" in classes or ((small or "chart-beside" in classes) and effects),
             self.chart: pictured,
             self.chart_line: view and (view.chase or (view.chart and not pictured)),
             self.header: view,
             self.picture: not view,
             self.order: view and view.fight,
             self.steps: view and view.voyage and not view.fight,
-            self.effects: view and view.effects and not classes & {"small", "chart-beside"},
+            self.effects: effects and not classes & {"small", "chart-beside"},
             self.overlay: fits and display.prompt.overlay,
             self.dock: fits,
             self.buttons: fits and display.buttons,
         }
-        for widget, shown in (*wanted.items(), (self.table, view)):
+        for widget, shown in (*wanted.items(), (self.table, view), (self.freed, folding)):
             if widget.display != bool(shown):
                 widget.display = bool(shown)
         # A menu takes the place of the number pad, so that the panes stay where they are.
         if (freed := rows_given_up(display, *self.app.size)) != self.table.styles.padding.bottom:
             self.table.styles.padding = (0, 0, freed, 0)
             self.overlay.styles.min_height = freed
-        for widget in (*wanted, *self.ship_panes, self.log_pane):
+        for widget in (*wanted, self.log_pane):
             if widget.display:
                 widget.show(display)
 
     def carry_out(self, scroll: Scroll) -> bool:
-        """Returns whether to show the display again: on a small screen, the log comes and goes as it is scrolled."""
+        """Returns whether to show the display again: where it has no room, the log comes and goes as it is scrolled."""
         back = scroll.rows + scroll.pages < 0
-        if scroll.area == "log" and self.has_class("small") and self.reading != back and not self.log_pane.more[1]:
+        out_of_sight = self.reading or self.classes & {"small", "long"}
+        if scroll.area == "log" and out_of_sight and self.reading != back and not self.log_pane.more[1]:
             self.reading = back
             return True
         for pane in {"overlay": (self.overlay,), "log": (self.log_pane,), "panes": self.panes}[scroll.area]:

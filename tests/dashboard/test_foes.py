@@ -31,7 +31,8 @@ def test_a_group_is_one_row_and_one_place_in_the_order(keys):
 
 def test_its_turn_shows_its_figures_but_not_to_the_players(keys):
     keys(typed(f"{REAVERS}; next"))
-    assert "Reaver1 AC 12 22/22 hp Sahuagin Warrior · claw ×2 +3, 1d6+1 slashing" in keys.screen
+    assert "Reaver1 · AC 12 · 22/22 hp · Sahuagin Warrior" in keys.screen
+    assert "claw ×2 +3, 1d6+1 slashing" in keys.screen
     assert "Str 13" in keys("x")
     for pressed in ("\bh", "x", "\bf", "\bd", "R"):
         screen = keys(pressed)

@@ -34,5 +34,11 @@ def test_a_fleet_action_with_the_chart_large(snap_compare, keys, size):
 
 
 @SIZES
+def test_a_krakens_turn(snap_compare, demo, size):
+    demo(typed("foe kraken aboard=Gannet hidden; join Kraken 13; next; set Pip.ac 14; attack Pip times=1; 20; 15"))
+    assert snap_compare(Dashboard(demo.desk), terminal_size=size)
+
+
+@SIZES
 def test_replay(snap_compare, demo, size):
     assert snap_compare(Dashboard(demo.desk), press=["r", "R"], terminal_size=size)

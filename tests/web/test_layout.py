@@ -63,7 +63,7 @@ def test_the_dms_page_fits(tablet):
     faults = {}
     for screen, taps in SCREENS.items():
         tablet.tap(*taps)
-        for text in (1, 2):
+        for text in (1, 1.15, 2):
             tablet.page.evaluate(f"document.documentElement.style.setProperty('--text', {text})")
             for size in (PORTRAIT, SMALL, PHONE, SIDEWAYS, LANDSCAPE):
                 tablet.resize(size)
@@ -74,7 +74,7 @@ def test_the_dms_page_fits(tablet):
 
 def test_the_number_pad_stays_put_and_the_question_in_view(tablet):
     tablet.tap("fire")
-    for text, size in product((1, 2), (PORTRAIT, PHONE, SIDEWAYS, LANDSCAPE)):
+    for text, size in product((1, 1.15, 2), (PORTRAIT, SMALL, PHONE, SIDEWAYS, LANDSCAPE)):
         tablet.page.evaluate(f"document.documentElement.style.setProperty('--text', {text})")
         tablet.resize(size)
         before = tablet.page.locator("#pad").bounding_box()
@@ -84,6 +84,21 @@ def test_the_number_pad_stays_put_and_the_question_in_view(tablet):
         expect(tablet.page.locator("#typed")).to_be_in_viewport()
         tablet.tap("cancel")
         expect(tablet.page.locator(".what")).to_be_in_viewport()
+
+
+def test_a_krakens_turn_by_touch(tablet):
+    tablet.keys(":foe kraken aboard=Gannet hidden\n:join Kraken 9\n:set Pip.ac 5\n")
+    tablet.keys("".join(f":effect {name} frightened rounds=3\n" for name in ("Wren", "Pip", "Kit", "Orla")))
+    tablet.tap("next turn", "Kraken: Storm Bolt", "Kraken: Storm Bolt on…", "Pip")
+    tablet.see("Pip", "#speech")
+    tablet.tap("roll", "roll", *["next turn"] * 3)
+    for text, size in product((1, 1.15), (PORTRAIT, LANDSCAPE)):
+        tablet.page.evaluate(f"document.documentElement.style.setProperty('--text', {text})")
+        tablet.resize(size)
+        tablet.see("toxic-ink", "#foe")
+        assert tablet.page.evaluate(FAULTS) == []
+        for seen in ("#effects li:last-child", "#foe h2", "#flight h2", "#flooding h2", ".offer:last-of-type"):
+            expect(tablet.page.locator(seen)).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_four_panes_are_headed_and_buttons_keep_their_places(tablet):

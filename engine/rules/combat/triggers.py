@@ -76,6 +76,7 @@ def _likeliest_victim(campaign: Campaign, what: Use, last: Actor) -> Target | No
 def offer_legendary(scene: Scene, last: Actor) -> None:
     """After a turn, each other creature that has any may take one, unless its own turn has come."""
     campaign, fight = scene.campaign, scene.fight
+    for_the_new_turn = campaign.offers  # these come after
     for foe in campaign.people.values():
         if foe.id in (last.id, fight.turn) or not (
             foe.group and foe.id in fight.rolls and legendary_left(campaign, foe)
@@ -86,6 +87,7 @@ def offer_legendary(scene: Scene, last: Actor) -> None:
                 victim = _likeliest_victim(campaign, each, last)
                 if victim or not carried_out_as(campaign, each, None).ability.targeted:
                     offer_use(scene, each, victim, choice=foe.id)
+    campaign.offers = sorted(campaign.offers, key=lambda offer: (not offer.pressing, offer in for_the_new_turn))
 
 
 def answer_damage(scene: Scene) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from engine.errors import Refusal
 from engine.model.campaign import Actor, owner_of
 from engine.model.modifier import CONDITIONS
+from engine.views.fight import from_and_until
 from saltmarsh_tui.desk.commands.asking import ask_for
 from saltmarsh_tui.desk.commands.playing import do, drafted
 from saltmarsh_tui.desk.core.desk import Desk
@@ -47,8 +48,10 @@ def _how_long(desk: Desk, who: Actor, condition: str) -> None:
     desk.modes.open(MenuMode(f"{condition}: for how long?", items))
 
 
-def _effects_on(desk: Desk, who: Actor) -> list[str]:
-    return list(dict.fromkeys(effect.text for effect in desk.campaign.effects if owner_of(effect.on) == who.id))
+def _effects_on(desk: Desk, who: Actor) -> dict[str, str]:
+    """By its words, who caused each and how it ends."""
+    campaign = desk.campaign
+    return {each.text: from_and_until(campaign, each) for each in campaign.effects if owner_of(each.on) == who.id}
 
 
 def lift(desk: Desk) -> None:
@@ -58,7 +61,8 @@ def lift(desk: Desk) -> None:
 
 
 def _lift_which(desk: Desk, who: Actor) -> None:
-    items = [Item(text, partial(do, desk, "lift", who=who, effect=text)) for text in _effects_on(desk, who)]
+    effects = _effects_on(desk, who).items()
+    items = [Item(text, partial(do, desk, "lift", who=who, effect=text), detail=lasts) for text, lasts in effects]
     if len(items) > 1:
         items.append(Item("all of them", partial(do, desk, "lift", who=who), "*"))
     desk.modes.open(MenuMode(f"Lift which from {who.name}?", items))

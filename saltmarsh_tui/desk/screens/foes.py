@@ -16,6 +16,7 @@ from engine.rules.combat.outcomes import Use
 from engine.rules.core.groups import roll_call, typed_name
 from engine.views.foes import ActionView, foe_view
 from engine.words import listed, with_commas
+from saltmarsh_tui.desk.commands.acting import whose_turn
 from saltmarsh_tui.desk.commands.asking import ask_for
 from saltmarsh_tui.desk.commands.playing import do, drafted
 from saltmarsh_tui.desk.core.desk import Desk
@@ -62,8 +63,10 @@ def attack(desk: Desk, foe: Person, chosen: str = "", once: bool = False) -> Non
         do(desk, "attack", foe, target=target, times=1 if once else None, **{"with": chosen or None})
 
     def item(action: ActionView) -> Item:
-        detail = with_commas(action.figures, action.limits, "" if action.ready else "used up")
-        return Item(action.name, partial(attack, desk, foe, action.name, once), detail=detail, heading="or with")
+        why = action.hindrance or ("between turns" if action.legendary and foe is whose_turn(desk) else "")
+        detail = f"{why}: {action.figures}" if why else with_commas(action.figures, action.limits)
+        run = partial(attack, desk, foe, action.name, once)
+        return Item(action.name, run, detail=detail, heading="not now" if why else "or with", now=not why)
 
     more = [item(action) for action in actions] if actions[1:] or not creature.attacks else []
     if view and creature.multiattack and not once and (not chosen or chosen in creature.attacks):

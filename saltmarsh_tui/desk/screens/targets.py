@@ -68,6 +68,7 @@ class TargetMenuMode(MenuMode):
         super().__init__(
             f"{title} {ship.name}: {note(ship)}" if note(ship) else title, [*items, *more(ship)], in_order=True
         )
+        self.items.sort(key=lambda item: not item.now)  # once they have their letters, so that each keeps its own
 
     def tap(self, desk: Desk, tap: Tap) -> None:
         if isinstance(tap, TargetTap):

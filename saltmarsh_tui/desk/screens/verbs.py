@@ -1,19 +1,17 @@
-"""Beginning a command from a menu, an offer or the palette, and listing it in a menu."""
+"""Beginning a command from a menu or the palette, and listing it in a menu."""
 
 from collections.abc import Callable
 from functools import partial
 
-from engine.commands.parser import parse_start
 from engine.commands.registry import verb_named
 from engine.errors import Refusal
-from engine.model.campaign import Actor, Offer
+from engine.model.campaign import Actor
 from saltmarsh_tui.desk.commands.acting import acting_ship, turn_is_unseen
 from saltmarsh_tui.desk.commands.command_line import CommandLineMode
 from saltmarsh_tui.desk.commands.form import CommandForm, guide, takes_many
-from saltmarsh_tui.desk.commands.playing import begin, enter
+from saltmarsh_tui.desk.commands.playing import begin
 from saltmarsh_tui.desk.core.desk import Desk
-from saltmarsh_tui.desk.modes.menu import MenuMode
-from saltmarsh_tui.desk.screens import books, conditions, foes, saving, screen, targets
+from saltmarsh_tui.desk.screens import conditions, saving, screen, targets
 from saltmarsh_tui.desk.shown.taps import Item
 
 # Commands that have a better way in than being asked for word by word.
@@ -86,29 +84,3 @@ def verb_items(desk: Desk, keys: dict[str, str], by: Actor | None = None, *, exp
         return Item(verb.label, partial(take, desk, name, by), keys[name], detail, now=now)
 
     return list(map(item, keys))
-
-
-def _take_up(desk: Desk, offer: Offer) -> None:
-    draft, _ = parse_start(offer.line, desk.campaign)
-    if draft.verb.name == "port":
-        books.put_into_port(desk, draft.context.ship)
-    elif not offer.unfinished:
-        enter(desk, offer.line)
-    elif draft.verb.name == "blast":
-        targets.blast(desk)
-    elif draft.verb.name == "attack":
-        foes.attack(desk, desk.campaign.people[draft.context.by], draft.args["with"])
-    elif draft.args:
-        guide(desk, draft.verb.name, None, 0, **{name: draft.words_for(name) for name in draft.args})
-    else:
-        open_command(desk, draft.verb.name)
-
-
-def offers(desk: Desk) -> None:
-    if not desk.view.offers:
-        raise Refusal("Nothing is on offer just now.")
-    first, *others = (Item(label, partial(_take_up, desk, Offer(label, line))) for label, line in desk.view.offers)
-    if desk.pointing and not others and not desk.view.question:  # its words were on the button
-        first.run()
-        return
-    desk.modes.open(MenuMode("On offer", [first._replace(key="enter"), *others], in_order=True, listed=True))

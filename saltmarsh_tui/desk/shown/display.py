@@ -54,7 +54,7 @@ class Input(NamedTuple):
 
 
 class Suggestions(NamedTuple):
-    """What the engine offers, what a captain means to do, or else what `who` can do. The key takes them up."""
+    """What the engine offers, what a captain means to do, or what `who` can do. The key takes them up."""
 
     key: str
     labels: tuple[str, ...]
@@ -77,7 +77,7 @@ class Prompt:
     always: tuple[Hint, ...] = field(default=(), converter=tuple[Hint, ...])  # never dropped for want of room
     input: Input | None = None
     overlay: Menu | Page | None = None  # laid over the foot of the panes
-    suggestions: Suggestions | None = None
+    suggestions: tuple[Suggestions, ...] = ()
     timeline: TimelineBar | None = None
     progress: Progress | None = None
     asks: bool = True  # whether the waiting question is shown

@@ -268,7 +268,8 @@ HOTKEYS: tuple[Hotkey[Desk], ...] = (
         "hide", "h", "hide/show", "Hide secrets from the players, or show them", Desk.switch_secrets, hinting.has_a_ship
     ),
     Hotkey("replay", "r", "replay", "Replay the log", screen("replay:open_replay"), hinting.idle),
-    Hotkey("offers", "o", "offers", "Take up what the program has offered", screen("verbs:offers"), secret=True),
+    Hotkey("offers", "o", "offers", "Take up what the program has offered", screen("offers:take_up"), secret=True),
+    Hotkey("all-offers", "*", "all offers", "List all that is on offer", screen("offers:choose"), secret=True),
     Hotkey("blast", "B", "blast", "Who was caught in the last shot's blast", screen("targets:blast")),
     Hotkey("save", "T", "saving throw", "Several save at once", screen("saving:choose_who"), hinting.facing_foes),
     Hotkey("group", "m", "group roll", "Many roll at once: 6+3 12", _group_roll, hinting.fighting),

@@ -1,6 +1,8 @@
 """The mode in which the game is played: letters are hotkeys, and a digit starts an answer."""
 
+from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 
 from engine.views.table import View
 from saltmarsh_tui.desk.commands.acting import acting_ship, attacker, stand_in, swimmer, turn_is_unseen
@@ -84,17 +86,30 @@ def _standing_buttons(view: View, *, choosing: bool) -> list[str]:
     return ids
 
 
-def _suggestions(desk: Desk) -> Suggestions | None:
+def _named_once(labels: tuple[str, ...]) -> tuple[str, ...]:
+    """`Kraken: Fling`, `Swallow`"""
+    return tuple(label.removeprefix(f"{last.partition(': ')[0]}: ") for last, label in pairwise(("", *labels)))
+
+
+def _offered(desk: Desk) -> Iterator[Suggestions]:
     view, keys = desk.view, desk.keymap.keys
-    if view.question:
-        return Suggestions(keys["offers"], (view.offers[0][0],)) if view.pressing else None
-    if view.offers:
-        return Suggestions(keys["offers"], tuple(label for label, _ in view.offers))
+    labels = tuple(label for label, _ in view.offers)
+    if view.reaction or (view.question and view.pressing):
+        yield Suggestions(keys["offers"], labels[:1])
+    elif labels and not view.question:
+        yield Suggestions(keys["offers"], _named_once(labels))
+    if view.reaction and labels[1:] and not view.question:
+        yield Suggestions(keys["all-offers"], _named_once(labels[1:]))
+
+
+def _suggestions(desk: Desk) -> Iterator[Suggestions]:
+    """What is on offer, and beneath it what the turn is for."""
+    view, keys = desk.view, desk.keymap.keys
+    yield from _offered(desk)
     if not desk.hidden and hinting.dms_turn(desk):
-        return Suggestions(keys["auto"], (desk.game.now.intent,))
-    if view.own_actions and view.fight and view.fight.turn:
-        return Suggestions(keys["actions"], view.own_actions, view.fight.turn)
-    return None
+        yield Suggestions(keys["auto"], (desk.game.now.intent,))
+    elif view.own_actions and view.fight and view.fight.turn and not view.question:
+        yield Suggestions(keys["actions"], view.own_actions, view.fight.turn)
 
 
 def _answer(desk: Desk, text: str) -> None:
@@ -125,7 +140,7 @@ class TableMode(Mode):
             always = [hint(id) for id in standing if id not in hinted and keys[id] not in choices]
         else:
             always = [hint(id) for id in ALWAYS_HINTED if not (view.question and id in ("quit", "command"))]
-        return Prompt(hints, always, suggestions=_suggestions(desk))
+        return Prompt(hints, always, suggestions=tuple(_suggestions(desk)))
 
     def press(self, desk: Desk, key: str) -> None:
         keys = desk.keymap.keys

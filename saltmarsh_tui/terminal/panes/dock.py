@@ -4,10 +4,9 @@ from textual.content import Content
 from textual.geometry import Offset, Region
 from textual.strip import Strip
 
-from saltmarsh_tui.desk.shown.display import Display, Input, Message, Prompt
+from saltmarsh_tui.desk.shown.display import Display, Input, Message, Prompt, Suggestions
 from saltmarsh_tui.desk.shown.taps import KeyTap
 from saltmarsh_tui.terminal.panes.base import Drawing, Rows
-from saltmarsh_tui.terminal.panes.foes import turn_rows
 from saltmarsh_tui.terminal.panes.hints import hint_rows
 from saltmarsh_tui.terminal.panes.question import odds, question_chips
 from saltmarsh_tui.terminal.panes.timeline import timeline_rows
@@ -60,17 +59,20 @@ def _message_rows(message: Message, width: int, most: int) -> list[Content]:
     return [*start, line(ELIDED, first), *rest]
 
 
+def _suggested(offered: Suggestions, width: int) -> list[Content]:
+    who = line((offered.who, TITLE), faint(" can: ")) if offered.who else BLANK
+    row = line(who, (offered.key, TITLE), " ", joined(styled(label, "$crystal") for label in offered.labels))
+    # Several are listed whole in their menu, but a captain's plan can be read only here.
+    return [tappable(each, KeyTap(offered.key)) for each in ([row] if offered.labels[1:] else hanging(row, width))]
+
+
 def _extra_rows(prompt: Prompt, width: int, height: int) -> list[Content]:
     if prompt.progress:
         return [line(gauge(prompt.progress.done, 1, 30, "$brass"), " ", prompt.progress.label)]
     if prompt.input and prompt.input.usage:
         return [line((prompt.input.usage, "$brass"), faint(f"  {prompt.input.summary}"))]
-    if offered := prompt.suggestions:
-        row = line((offered.key, TITLE), " ", joined(styled(label, "$crystal") for label in offered.labels))
-        who = line((offered.who, TITLE), faint(" can: ")) if offered.who else BLANK
-        # Several are listed whole in their menu, but a captain's plan can be read only here.
-        rows = [line(who, row)] if offered.labels[1:] else hanging(line(who, row), width)
-        return [tappable(each, KeyTap(offered.key)) for each in rows]
+    if prompt.suggestions:
+        return [row for each in prompt.suggestions for row in _suggested(each, width)]
     if not (bar := prompt.timeline):
         return []
     # The question's row is kept with no question too, so that the panes hold still.
@@ -86,8 +88,6 @@ class Dock(Rows):
         view = display.panes.view if display.panes and prompt.asks else None
         question = (view.question if prompt.listens else view.put_to_them) if view else None
         asking = _extra_rows(prompt, width, height) + (flow(question_chips(question), width) if question else [])
-        if view and view.foe and prompt.listens and not (question or prompt.input):
-            asking = turn_rows(view.foe, width, 3 if height >= ROOMY else 2) + asking
         answer, column = BLANK, 0
         chance = odds(question) if question else BLANK
         if prompt.input:

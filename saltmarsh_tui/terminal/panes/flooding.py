@@ -10,7 +10,7 @@ from engine.words import counted
 from saltmarsh_tui.desk.shown.display import Panes
 from saltmarsh_tui.desk.shown.taps import ShipTap
 from saltmarsh_tui.figures import flood_outlook
-from saltmarsh_tui.phrases.ship import sighting
+from saltmarsh_tui.phrases.ship import sighting, standing
 from saltmarsh_tui.terminal.panes.base import Drawing, ShipPane, earlier
 from saltmarsh_tui.terminal.panes.hull import draw_hull
 from saltmarsh_tui.terminal.rows import (
@@ -23,6 +23,7 @@ from saltmarsh_tui.terminal.rows import (
     flow,
     gauge,
     hanging,
+    in_a_row,
     joined,
     line,
     marked,
@@ -58,18 +59,8 @@ def _figures(ship: ShipView, was: ShipView) -> list[Content]:
 
 @lru_cache(maxsize=64)
 def _other_figures(ship: ShipView, was: ShipView) -> Content:
-    if ship.lost:
-        return styled(ship.status, "$bad")
-    figures = []
-    if ship.hit_points:
-        figures.append(marked(f"{ship.hull.hp}/{ship.hull.max}", ship.hull.hp != was.hull.hp))
-    if ship.stage:
-        figures.append(faint(ship.stage))
-    elif flood := ship.flood:
-        before = was.flood or flood
-        figures.append(marked(f"≈{flood.points}/{flood.max}", flood.points != before.points, "$water"))
-        figures.append(_holes(flood, before))
-    return joined([*figures, *_fires(ship, was)], " ")
+    hull = f"{ship.hull.hp}/{ship.hull.max}" if ship.hit_points and not ship.lost else ""
+    return joined([marked(hull, ship.hull.hp != was.hull.hp), in_a_row(standing(ship, was))], " ")
 
 
 @lru_cache(maxsize=128)

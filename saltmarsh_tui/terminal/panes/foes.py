@@ -6,10 +6,24 @@ from textual.content import Content
 
 from engine.views.foes import FoeView
 from engine.views.people import PersonView
+from saltmarsh_tui.desk.shown.display import Display
 from saltmarsh_tui.desk.shown.taps import TargetTap
 from saltmarsh_tui.figures import group_states
-from saltmarsh_tui.phrases.people import stat_block
-from saltmarsh_tui.terminal.rows import aside, cut, flow, hanging, in_a_row, joined, line, marked, styled, tappable
+from saltmarsh_tui.phrases.people import foe_figures, footnote, small_print, stat_block
+from saltmarsh_tui.terminal.panes.base import Drawing, Pane
+from saltmarsh_tui.terminal.rows import (
+    DOT,
+    aside,
+    drawn,
+    flow,
+    hanging,
+    in_a_row,
+    joined,
+    line,
+    marked,
+    styled,
+    tappable,
+)
 from saltmarsh_tui.terminal.theme import TITLE
 
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -42,12 +56,28 @@ def group_rows(
 
 
 @lru_cache(maxsize=128)
-def turn_rows(foe: FoeView, width: int, most: int) -> list[Content]:
-    """As much as there is room for, the most needed first."""
-    rows = joined(map(in_a_row, stat_block(foe))).wrap(width)
-    return [*rows[: most - 1], cut(joined(rows[most - 1 :], " "), width)] if rows[most:] else rows
+def block_drawing(foe: FoeView, width: int) -> Drawing:
+    rows = [row for each in stat_block(foe) for row in hanging(in_a_row(each), width)]
+    rows += flow(map(drawn, small_print(foe)), width, "  ")
+    title = joined([foe.name, in_a_row(foe_figures(foe), DOT).stylize_before("not bold $ink")])
+    return Drawing(rows, title, drawn(footnote(foe)))
 
 
 def stat_block_rows(foe: FoeView, width: int) -> list[Content]:
-    heading, *rest = map(in_a_row, stat_block(foe))
-    return [*hanging(heading, width), *(row.pad_left(2) for each in rest for row in hanging(each, width - 2))]
+    """With no frame."""
+    block = block_drawing(foe, width - 2)
+    return [
+        *hanging(block.title.stylize_before(TITLE), width),
+        *(row.pad_left(2) for row in (*block.rows, block.footer) if row),
+    ]
+
+
+class StatBlock(Pane):
+    """Of the foe whose turn it is."""
+
+    def subject(self, display: Display) -> object:
+        return display.panes and display.panes.view.foe and display.panes.view.foe.name
+
+    def draw(self, display: Display, width: int, height: int) -> Drawing:
+        foe = display.panes and display.panes.view.foe
+        return block_drawing(foe, width) if foe else Drawing()

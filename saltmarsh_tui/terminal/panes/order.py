@@ -7,6 +7,7 @@ from textual.content import Content
 from engine.views.fight import FightView, PlaceView
 from saltmarsh_tui.desk.shown.display import Display
 from saltmarsh_tui.desk.shown.taps import TargetTap
+from saltmarsh_tui.phrases.table import actions_left, round_title
 from saltmarsh_tui.terminal.panes.base import Drawing, Pane
 from saltmarsh_tui.terminal.rows import BLANK, aside, cut, faint, joined, line, spread, styled, tappable
 from saltmarsh_tui.terminal.theme import TITLE
@@ -25,10 +26,7 @@ def _name(place: PlaceView) -> Content:
 
 
 def _actions(place: PlaceView) -> Content:
-    if not place.actions or not (place.ship or place.now):
-        return BLANK
-    left, most = place.actions
-    return line(" ", ("●" * left + "○" * (most - left) if most <= 6 else f"{left}/{most}", "$brass"))
+    return styled(f" {left}", "$brass") if (left := actions_left(place)) else BLANK
 
 
 def _now(places: list[PlaceView]) -> int | None:
@@ -50,8 +48,7 @@ def _place(place: PlaceView, width: int) -> Content:
 def order_drawing(fight: FightView, width: int) -> Drawing:
     places = fight.rows
     rows = [_place(place, width) for place in places] or [faint("Rolling initiative…")]
-    title = f"Round {fight.round} · sinking clock" if fight.over else f"Round {fight.round}"
-    return Drawing(rows, line(title), current=_now(places))
+    return Drawing(rows, line(round_title(fight)), current=_now(places))
 
 
 def order_strip(fight: FightView, width: int) -> Content:

@@ -37,7 +37,7 @@ def test_a_hit_brings_its_hold_and_says_whose_it_is_and_how_it_ends(table):
 
 def test_the_players_are_told_who_holds_them_and_not_the_dc(table):
     table(HELD)
-    assert table.view(players=True).effects[0].lasts == "from Foe's Tentacles"
+    assert table.view(players=True).effects[0].lasts == "from Foe's Tentacles, until free"
 
 
 @pytest.mark.parametrize(("total", "after"), [(13, []), (12, ["grappled", "restrained"])])
@@ -74,7 +74,7 @@ def test_nobody_breaks_free_of_nothing(table):
 
 def test_a_grapple_that_the_dm_gives_on_their_own_turn_is_not_their_own(table):
     table(against("ogre"), "next; effect Wren grappled")
-    assert table.view().effects[0].lasts == ""
+    assert table.view().effects[0].lasts == "until free"
 
 
 def test_a_save_follows_the_hit_and_its_condition_ends_with_their_next_turn(table):

@@ -1,0 +1,121 @@
+"""A fight with a great monster, by keys: its stat block, what it does between turns, and what it leaves on people."""
+
+import pytest
+
+from tests.dashboard.choosing import choices, message, press
+from tests.keyboard import Keyboard, typed
+
+PARTY = ("Kit", "Wren", "Pip", "Orla")
+SET_UP = "ship add Petrel brig" + "".join(f"; crew add {name} pc hp=99 ac=5" for name in PARTY) + "; role Wren bard"
+TITLES = ("Crew", "Components", "Flight time", "Flooding")
+
+
+@pytest.fixture
+def keys(tmp_path):
+    with Keyboard(tmp_path / "game.jsonl", (80, 24)) as keyboard:
+        keyboard(typed(SET_UP))
+        yield keyboard
+
+
+def meet(keys, kind):
+    """It has the third turn."""
+    keys(typed(f"foe {kind} name=Foe aboard=Petrel; fight start Kit=20 Wren=15 Foe=10 Pip=5 Orla=4 Petrel=1"))
+
+
+def words(text):
+    return " ".join(text.replace("│", " ").split())
+
+
+@pytest.mark.parametrize("size", [(80, 24), (100, 40), (120, 36)])
+def test_the_whole_kraken_is_within_a_key_and_every_pane_keeps_its_title(keys, size):
+    keys.size = size
+    meet(keys, "kraken")
+    screen = keys("  ")
+    assert all(title in screen for title in TITLES)
+    assert "AC 18 · 481/481 hp · legendary 3/3 · resistances 4/4" in screen
+    assert "tentacle ×2 +17, 4d6+10 bludgeoning; grappled and restrained, escape DC 20" in words(screen)
+    seen = words(screen + keys.through_the_app("}"))
+    for part in ("fling holds nobody", "swallow", "storm-bolt", "toxic-ink", "siege-monster", "Amphibious", "Str 30"):
+        assert part in seen
+    assert "tentacle" not in keys("h")
+
+
+def test_the_log_can_be_read_on_its_turn(keys):
+    meet(keys, "kraken")
+    assert "Log" not in keys("  ")
+    assert "Wren's turn" in keys.through_the_app("[")
+
+
+def test_a_dry_water_ship_leaves_room_for_the_log_until_she_is_holed(keys):
+    assert all(title in keys.screen for title in (*TITLES, "Log", "sound and dry"))
+    assert "╭─ Flooding" not in keys.screen
+    assert "╭─ Flooding" in keys(typed("set Petrel.holes 1"))
+
+
+def test_what_cannot_be_used_comes_last_and_keeps_its_letter(keys):
+    meet(keys, "adult-red-dragon")
+    keys("  f")
+    fresh = choices(keys)
+    assert "DC 21 Dex, 17d6 fire, half" in fresh["fire-breath"].detail
+    keys("\b" + typed("attack Kit with=fire-breath; 1; 20") + "f")
+    assert [label for label, item in choices(keys).items() if item.heading == "not now"] == ["fire-breath", "pounce"]
+    assert choices(keys)["fire-breath"].key == fresh["fire-breath"].key
+
+
+@pytest.mark.parametrize(("presses", "target"), [("o\n", "Kit"), ("o1‹Pip›", "Pip")])
+def test_a_legendary_action_between_turns(keys, presses, target):
+    meet(keys, "kraken")
+    assert "Foe: Storm Bolt on Kit" in keys(" ")
+    assert "Wren can:" in keys.screen
+    press(keys, presses)
+    assert keys.lines[-1].startswith(f"attack {target} with=storm-bolt")
+    assert keys.state["people"]["Foe"]["legendary"]["actions"] == 2
+
+
+def test_it_comes_before_the_new_turns_offers(keys):
+    meet(keys, "kraken")
+    keys("  " + typed("attack Orla times=1; 15; 5") + "  ")
+    assert "Foe: Storm Bolt on Pip · Orla tries to break free" in keys.screen
+
+
+def test_an_offer_does_not_hide_a_captains_plan(keys):
+    meet(keys, "kraken")
+    screen = keys("  " + typed("attack Orla; 15 2; 5; 5"))
+    assert " o Foe: Fling on Orla · Lightning Strike on Orla" in screen
+    assert " z Foe: use Swallow on Orla" in screen
+
+
+def test_a_legendary_resistance_is_one_key_and_the_other_offers_another(keys):
+    meet(keys, "adult-red-dragon")
+    assert " o Foe: Legendary Resistance (3 left)" in keys(" " + typed("save Foe wis 25; 3"))
+    keys("*")
+    assert "Foe: Pounce on Kit" in choices(keys)
+    keys("\bo")
+    assert keys.state["people"]["Foe"]["legendary"]["resistances"] == 2
+
+
+def test_a_parry_is_one_key(keys):
+    meet(keys, "knight")
+    assert " o Foe: Parry" in keys(typed("attack Foe; 19"))  # against AC 18, and 2 more
+    keys("o")
+    assert "misses" in message(keys)
+    assert not keys.desk.view.question
+
+
+def test_a_parry_that_is_passed_by_stops_nothing(keys):
+    meet(keys, "knight")
+    assert "Parry" not in keys(typed("attack Foe; 19") + "9\n")
+    assert keys.state["people"]["Foe"]["hp"] == 52 - 9
+
+
+def test_a_condition_is_told_whole_or_by_name_and_never_cut(keys):
+    meet(keys, "kraken")
+    keys("  " + typed("; ".join(f"attack {name} times=1; 15; 5" for name in PARTY)) + " ")
+    strip = keys.pane("Strips").splitlines()[1:]
+    assert strip[0].strip() == "Pip grappled and restrained (from Foe's Tentacle, escape DC 20)"  # whose turn it is
+    assert "more · x in full" in strip[1] and "…" not in strip[1]
+    assert words(keys("x") + keys.through_the_app("]")).count("(from Foe's Tentacle, escape DC 20)") >= len(PARTY)
+
+
+def test_a_condition_with_no_end_says_so(keys):
+    assert "Kit blinded (until lifted)" in keys(typed("effect Kit blinded"))
