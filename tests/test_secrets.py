@@ -76,6 +76,10 @@ SECRETS = {
         f"{ENGAGED}; set Widow.tactic runner; next; next; next",
         f"{ENGAGED}; next; next; next",
     ),
+    "an enemy's hands in the water": tuple(f"{ENGAGED}; overboard {count} from=Widow" for count in (2, 7)),
+    "who goes overboard in fog": tuple(
+        f"{IN_FOG}; place Widow 1400 e; {crew}" for crew in ("overboard 3 from=Widow;", "")
+    ),
     "a foe in fog": tuple(f"{IN_FOG}; place Widow {place}" for place in PLACES_IN_FOG),
     "a foe in fog, on her turn": tuple(f"{IN_FOG}; place Widow {place}; next; next; next" for place in PLACES_IN_FOG),
 }

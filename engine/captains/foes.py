@@ -23,7 +23,9 @@ from engine.rules.combat.melee_sides import melee_is_due
 from engine.rules.combat.outcomes import Use, as_struck
 from engine.rules.core.conditions import immobile
 from engine.rules.core.modifiers import cause
+from engine.rules.crew.drowning import floundering
 from engine.rules.ship.hands import Hands
+from engine.rules.ship.overboard import dragged
 
 CLIMBS_AT = 20  # a walking speed; anything slower stays in the water
 TOO_BIG_TO_BOARD = ("huge", "gargantuan")
@@ -31,10 +33,15 @@ TOO_BIG_TO_BOARD = ("huge", "gargantuan")
 
 def plan_foe(plan: TurnPlan, foe: Person, creature: Creature) -> None:
     campaign, deck = plan.campaign, plan.campaign.ship_of(foe)
+    if drag := dragged(campaign, foe):
+        plan.add(Deed("overboard", {"who": drag}, "drag", f"{drag[-1].name} over the side", rethink=True), 0)
+        return
     if deck and not deck.lost and _defended(campaign, deck, foe):
         _fight_on_deck(plan, foe, creature, deck)
         return
     others = [] if deck and deck.lost else [each for each in opponents(campaign, foe) if each is not deck]
+    prey = [each for each in others if isinstance(each, Person) and floundering(campaign, each)]
+    others = [each for each in prey if open_to_attack(campaign, each)] or [each for each in others if each not in prey]
     if not (quarry := min(others, key=lambda each: feet_between(campaign, foe, each), default=None)):
         return
     feet = feet_between(campaign, foe, quarry)

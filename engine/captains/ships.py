@@ -8,7 +8,7 @@ from engine.captains.plans import Deed, TurnPlan
 from engine.captains.routes import Helm, Route
 from engine.captains.sides import opponents
 from engine.captains.steering import Steering, choose_route, runs
-from engine.captains.water import keep_afloat
+from engine.captains.water import haul_them_back, keep_afloat
 from engine.model.campaign import Actor
 from engine.model.chart import Position
 from engine.model.ship import PartOf, Ship, Weapon
@@ -28,7 +28,7 @@ def plan_ship(plan: TurnPlan, ship: Ship) -> None:
     if (manned and other and boarding.while_locked(plan, ship)) or boarding.fight_on_deck(plan, ship) or not manned:
         return
     keep_afloat(plan, ship)
-    if _struggle(plan, ship):
+    if _struggle(plan, ship) or haul_them_back(plan, ship):
         return
     if not (at and campaign.still_fighting):
         fired = _fire(plan, ship, other, None)

@@ -7,6 +7,7 @@ from engine.captains.foes import plan_foe
 from engine.captains.officers import plan_officer
 from engine.captains.plans import Deed, TurnPlan
 from engine.captains.ships import plan_ship
+from engine.captains.water import swim_for_it
 from engine.commands.registry import Command
 from engine.model.campaign import Campaign
 from engine.model.crew import Person
@@ -19,6 +20,7 @@ from engine.rules.core.questions import Choice, Question
 from engine.rules.core.roster import dm_runs, on_duty
 from engine.rules.core.settling import Reply
 from engine.rules.core.steps import ac_wanted, current, looking_at, waiting
+from engine.rules.crew.drowning import floundering
 
 ONE_ROW = 68  # characters
 PLAIN_ENOUGH = ("load", "volley", "fire", "patch")  # to be hinted by the verb alone, where room is short
@@ -39,6 +41,8 @@ def plan_turn(campaign: Campaign) -> list[Deed]:
         return [Deed("onstage", {"who": [who]}, "come", "out of hiding", rethink=True)]
     if isinstance(who, Ship):
         plan_ship(plan, who)
+    elif floundering(campaign, who):
+        swim_for_it(plan, who)
     elif creature := campaign.creature(who):
         plan_foe(plan, who, creature)
     elif deck and deck.id == who.ship and deck.enemy == who.enemy and not deck.lost:

@@ -16,6 +16,7 @@ from engine.rules.core.questions import Choice, Question, Throw
 from engine.rules.core.roster import party_ships
 from engine.rules.core.settling import Reply, settle
 from engine.rules.core.steps import current, looking_at
+from engine.rules.crew.drowning import floundering
 from engine.rules.deciding import decide, follow_up, resolve
 from engine.rules.ship.flight import GOING_DOWN
 
@@ -41,7 +42,7 @@ def _manned(campaign: Campaign, ship: Ship) -> bool:
 
 def _takes_part(campaign: Campaign, who: Actor) -> bool:
     fight, deck = campaign.fight, campaign.ship_of(who)
-    if who.down or (deck and deck.lost) or (isinstance(who, Person) and who.prisoner):
+    if who.down or (deck and deck.lost) or floundering(campaign, who) or (isinstance(who, Person) and who.prisoner):
         return False
     return who.id in fight.rolls if fight and fight.turn else campaign.on_stage(who)
 
@@ -57,7 +58,7 @@ def can_fight(campaign: Campaign, *, enemy: bool) -> bool:
 def hands(campaign: Campaign) -> int:
     """The party's, on their own decks or the enemy's."""
     decks = (ship for ship in campaign.ships.values() if not (ship.lost or ship.offstage))
-    return sum(ship.boarders if ship.enemy else ship.hands for ship in decks)
+    return sum(ship.boarders if ship.enemy else ship.hands + ship.overboard for ship in decks)
 
 
 def hull(ships: list[Ship]) -> int:

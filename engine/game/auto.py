@@ -14,9 +14,12 @@ from engine.model.plain import Plain, updated
 from engine.rules.combat.shots import BLAST
 from engine.rules.core.roster import dm_runs
 from engine.rules.core.steps import current, looking_at, waits_for_an_ac
+from engine.rules.doable import Doable
 from engine.rules.ship.blows import UNARMORED
 from engine.words import listed
 from engine.work import Work
+
+KEPT = {"ignite": "Fire got through, and may catch.", "overboard": "Someone may go over the side."}  # offers, by verb
 
 
 @define
@@ -57,8 +60,8 @@ def _why_it_waits(campaign: Campaign) -> str:
     return f"A question is waiting: {f'{question.who.doer}, ' if question.who else ''}{question.title.rstrip('?')}."
 
 
-def _for_the_players(campaign: Campaign, burst: list[Offer], fires: list[Offer]) -> Iterator[tuple[str, list[Offer]]]:
-    """The offers of a burst and of fire would lapse at a captain's next command, before the DM had seen them."""
+def _for_the_players(campaign: Campaign, burst: list[Offer], kept: list[Offer]) -> Iterator[tuple[str, list[Offer]]]:
+    """These offers would lapse at a captain's next command, before the DM had seen them."""
     from engine.captains import awaits_a_cry
 
     if awaits_a_cry(campaign):
@@ -66,8 +69,9 @@ def _for_the_players(campaign: Campaign, burst: list[Offer], fires: list[Offer])
     deck = campaign.ships.get(campaign.blast.ship) if burst and campaign.blast else None
     if deck and campaign.aboard(deck):
         yield f"Someone on {deck.name}'s deck may have stood in the last burst.", burst
-    if fires:
-        yield "Fire got through, and may catch.", fires
+    for verb, why in KEPT.items():
+        if offers := [each for each in kept if each.verb == verb and Doable(campaign).takes(each)]:
+            yield why, offers
 
 
 @area("Fight", lambda campaign: campaign.fight, on_log=True)(
@@ -81,7 +85,7 @@ def auto(game: Game) -> Work[Plan]:
     run = AutoRun(game, game.campaign, game.history.state(len(game.history)), _origins_undone(game))
     played: list[Played] = []
     burst: list[Offer] = []
-    fires: list[Offer] = []
+    kept: list[Offer] = []
     had_a_turn: list[str] = []  # with no player left in the order, it stops after a round
     while fight and fight.turn and fight.turn not in had_a_turn:
         who = run.campaign.actor(fight.turn)
@@ -94,7 +98,7 @@ def auto(game: Game) -> Work[Plan]:
                 offers = run.campaign.offers
                 played.append(Played(deed.by or who, deed, run.give(command).reports))
                 burst = [offer for offer in run.campaign.offers if offer.line == BLAST] or burst
-                fires += [each for each in run.campaign.offers if each.verb == "ignite" and each not in offers + fires]
+                kept += [each for each in run.campaign.offers if each.verb in KEPT and each not in offers + kept]
                 if deed.verb == "melee" and any(offer not in offers for offer in run.campaign.offers):
                     break  # a side has broken, and its terms are the DM's to decide
         except AgainstRules as objection:  # overruling `auto` would not help, so it must not be offered
@@ -106,7 +110,7 @@ def auto(game: Game) -> Work[Plan]:
     if not played:
         raise NotUnderstood(_why_it_waits(game.campaign))
     told, public = (sum_up(played, run.campaign, players=players) for players in (False, True))
-    for why, offers in [*second_thoughts(run.campaign, had_a_turn), *_for_the_players(run.campaign, burst, fires)]:
+    for why, offers in [*second_thoughts(run.campaign, had_a_turn), *_for_the_players(run.campaign, burst, kept)]:
         run.give(
             Command(
                 "suggest",

@@ -188,7 +188,7 @@ class Campaign:
 
     def heard_of(self, who: Actor) -> bool:
         """Whether the players can name them. Of a ship in fog, they cannot tell who is aboard."""
-        return self.seen(who) and not (isinstance(who, Person) and who.aboard and self.in_fog(who))
+        return self.seen(who) and not (isinstance(who, Person) and (who.aboard or who.overboard) and self.in_fog(who))
 
     def within_reach(self, enemy: Ship) -> bool:
         """Whether the party has her locked alongside, or has anyone aboard her."""

@@ -141,6 +141,8 @@ class Person(Sheet):
     id: str
     ship: str = ""  # whose crew they are; none for a monster
     aboard: str = ""  # where they stand now
+    overboard: bool = False  # in the water, and so aboard nothing
+    breathless: int = 0  # levels of their exhaustion that go when they breathe
     enemy: bool = switch(False, "an enemy")
     dm_runs: bool = switch(False, "an ally whom the DM runs")
     offstage: bool = False  # takes no part in fights or voyages

@@ -65,6 +65,13 @@ class HouseRules:
     fire_damage: str = dice("1d10", "damage of a fire to its part, each round (ours)")
     fire_spreads: int = number(1, "highest d6 on which a fire spreads (ours)", high=6)
 
+    # In the water.
+    offers_overboard: bool = switch(True, "a push, a slip or a hard strike offers to put someone overboard (ours)")
+    swim_dc: int = number(15, "DC to stay afloat in a squall or a storm (ours)", 1, 40)
+    rescue_dc: int = number(10, "DC to haul someone back (ours)", 1, 40)
+    rescue_reach: int = number(50, "feet from the hull that a line reaches (ours)", high=1000)
+    rescue_time: int = hours(60, "time to go back for someone, outside a fight (ours)")
+
     # The books. The wage is a skilled hireling's in the System Reference Document.
     wage: int = number(2, "gp that a hand earns in a day (SRD)", high=1000)
     ration: float = portion(1, "food, and water, that each person uses in a day, or half (ours)", high=100)
@@ -84,7 +91,7 @@ class HouseRules:
         return self.aiming == "required" and self.hands_act_alone
 
 
-AS_WRITTEN = {"beast_holes": False, "beast_grip": False, "catching_fire": False}
+AS_WRITTEN = {"beast_holes": False, "beast_grip": False, "catching_fire": False, "offers_overboard": False}
 PRESETS: dict[str, dict[str, Any]] = {
     "combined": {},
     "voyages": {

@@ -96,5 +96,6 @@ MODIFIERS: dict[str, tuple[Modifier, ...]] = CONDITIONS | {
     # On either
     "surprised": (Modifier("disadvantage", ("initiative",), once=True),),
     # On a person
+    "under-water": (),  # its amount is the rounds of breath that are left
     "warning-cry": (Modifier("add", ("ac",), 2, once=True),),
 }

@@ -29,6 +29,7 @@ def _loose_in_crews(campaign: Campaign) -> None:
     for person in people.values():
         person.ship = person.ship if person.ship in ships else ""
         person.aboard = person.aboard if person.aboard in ships else ""
+        person.overboard &= not person.aboard
     campaign.groups = _among(campaign.groups, {person.group for person in people.values()})
     for group in campaign.groups.values():
         group.ship = group.ship if group.ship in ships else ""
@@ -119,7 +120,7 @@ def _within(thing: object, name: str, label: str, most: float = inf) -> Iterator
 
 def _figures(campaign: Campaign) -> Iterator[str]:
     for ship in campaign.ships.values():
-        for name in ("hands", "boarders", "holes", "flooding", "wages"):
+        for name in ("hands", "overboard", "boarders", "holes", "flooding", "wages"):
             yield from _within(ship, name, ship.name)
         yield from _within(ship, "flight", ship.name, ship.flight_max)
         for part in ship.parts.values():

@@ -208,11 +208,19 @@ class Climbing(NamedTuple):
     climbers: int
 
 
+class InTheWater(NamedTuple):
+    """Those who fall, or for whom a line is thrown."""
+
+    people: tuple[str, ...]
+    hands: tuple[tuple[str, int], ...]  # by their ship
+    dice: str = ""  # of a fall, and once they are rolled, their total
+
+
 Details = (
     Shot | Hit | BlastDamage | PartDamage | HeldUp | Closing | Escape | ActionTargets | Trim | RanDry | OnWatch
     | Piloting | Repair | DoubleShift | BeforeLost | Rally | Rallied | Feast | Fixing | OffCourse | Reefing | Climbing
     | Turning | InTheWay | SavingThrow | Concentration | FirstAid | Recharging | ShakingOff | Working
-    | LastBlow | Granted | Ambush
+    | LastBlow | Granted | Ambush | InTheWater
 )  # fmt: skip
 DETAILS = Tagged[Details](
     {
@@ -249,6 +257,7 @@ DETAILS = Tagged[Details](
         "off-course": OffCourse,
         "reefing": Reefing,
         "climbing": Climbing,
+        "in-the-water": InTheWater,
     }
 )
 D = TypeVar("D", bound=Details)

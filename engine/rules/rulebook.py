@@ -28,7 +28,7 @@ from engine.rules.combat import (
 )
 from engine.rules.core import answers
 from engine.rules.core.steps import drop_lapsed
-from engine.rules.crew import concentration, dying, exhaustion, rest, shifts
+from engine.rules.crew import concentration, drowning, dying, exhaustion, rest, shifts
 from engine.rules.dm import conditions, encounters, foes, importing, own_rules, refit, rulings, setup, stage
 from engine.rules.ship import (
     collisions,
@@ -37,6 +37,7 @@ from engine.rules.ship import (
     flooding,
     harming,
     locking,
+    overboard,
     piloting,
     port,
     repairs,
@@ -53,6 +54,7 @@ from engine.rules.voyage import (
     navigation,
     obstacles,
     planning,
+    rescue,
     weather,
 )
 
@@ -60,18 +62,18 @@ TOPICS = (
     # core
     answers,
     # crew
-    concentration, dying, exhaustion, rest, shifts,
+    concentration, drowning, dying, exhaustion, rest, shifts,
     # books
     dates, purse, stores, wages,
     # ship
-    collisions, fire, flight, flooding, harming, locking, piloting, port, repairs, waiting, wrecks,
+    collisions, fire, flight, flooding, harming, locking, overboard, piloting, port, repairs, waiting, wrecks,
     # chart
     chases, marks, moving, placing, wind,
     # combat
     aftermath, attacking, blasts, boarding, casting, engaging, helm, lasting, limits, manoeuvres, melee, orders,
     footwork, prizes, role_actions, sails, saves, shots, surprise, turns, weapons,
     # voyage
-    arrival, leg_end, ladder, legs, maintenance, morale, navigation, obstacles, planning, weather,
+    arrival, leg_end, ladder, legs, maintenance, morale, navigation, obstacles, planning, rescue, weather,
     # dm
     conditions, encounters, foes, importing, own_rules, refit, rulings, setup, stage,
 )  # fmt: skip
@@ -88,9 +90,9 @@ AFTER_EVERY_COMMAND = (
     fire.quench,
     rest.keep_within_maximum,
     dying.follow_the_fallen,
+    drowning.breathe,
     exhaustion.watch_the_worst,
     concentration.break_if_incapacitated,
-    wrecks.pick_up_survivors,
     stage.leave_behind,
     lasting.let_go,
     encounters.forget_briefings,
@@ -100,4 +102,5 @@ AFTER_EVERY_COMMAND = (
     shots.sum_up_volleys,
     wrecks.watch,
     aftermath.suggest_the_end,
+    rescue.offer_what_comes_next,
 )

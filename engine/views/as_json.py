@@ -86,6 +86,7 @@ def _ship(ship: ShipView) -> Json:
     return {
         "status": ship.status,
         "hands": ship.hands,
+        "overboard": ship.overboard,
         "actions": ship.actions.total,
         "actions_left": ship.actions_left,
         "quality": ship.quality,
@@ -127,6 +128,7 @@ def _person(person: PersonView) -> Json:
         "kind": person.kind or None,
         "group": person.member.name if person.member else None,
         "aboard": person.aboard or None,
+        "overboard": person.overboard,
         "dead": person.dead,
         "death_saves": {"passed": person.death_saves.passed, "failed": person.death_saves.failed},
         "roles": list(person.roles),

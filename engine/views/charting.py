@@ -6,6 +6,7 @@ from math import hypot
 from attrs import evolve
 
 from engine.model.campaign import Actor, Campaign
+from engine.model.crew import Person
 from engine.model.ship import Ship, Weapon
 from engine.rules.chart.geometry import turned
 from engine.rules.chart.gunnery import FieldOfFire, field_of_fire
@@ -52,16 +53,23 @@ def _vessel(campaign: Campaign, who: Actor, *, players: bool) -> Vessel:
 
 
 def _vessels(campaign: Campaign, *, players: bool) -> Iterator[Vessel]:
-    """Those of a group who lie together are one, under the id of the first, so their turns draw nothing anew."""
+    """A group, or swimmers, who lie together are one, under the id of the first, so their turns draw nothing anew."""
     alike: dict[object, list[Actor]] = {}
     for id, at in campaign.chart.at.items():
         who = campaign.actor(id)
         member = member_of(campaign, who)
-        alike.setdefault((member.group, at, who.down, who.unseen) if member else id, []).append(who)
+        castaway = isinstance(who, Person) and who.overboard
+        kin = member.group if member else who.enemy if castaway else id
+        alike.setdefault((kin, at, who.down, who.unseen), []).append(who)
     for together in alike.values():
         vessel = _vessel(campaign, together[0], players=players)
         if together[1:]:
-            name = f"{group_name(campaign, together[0])} ×{len(together)}"
+            first, count = together[0], len(together)
+            name = (
+                f"{group_name(campaign, first)} ×{count}"
+                if member_of(campaign, first)
+                else f"{first.name} +{count - 1}"
+            )
             vessel = vessel._replace(name=name, members=tuple((who.id, who.name) for who in together))
         yield vessel
 

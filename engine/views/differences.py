@@ -39,7 +39,19 @@ REWORDED: dict[type, tuple[str, ...]] = {
 }
 # They follow from what else is told, so they are told only if nothing else is.
 BOOKKEEPING = (
-    *("casualties", "shanties", "streak", "steadied", "climb", "strain", "hungry", "wants", "company", "target"),
+    *(
+        "breathless",
+        "casualties",
+        "shanties",
+        "streak",
+        "steadied",
+        "climb",
+        "strain",
+        "hungry",
+        "wants",
+        "company",
+        "target",
+    ),
     *("offers", "blast", "volleys", "modifiers_in_ties", "left_behind", "flooded_early", "groups", "melees"),
     *("acted", "flooded", "fired", "spent", "moved", "work", "last_work", "in_melee", "dashed"),
 )

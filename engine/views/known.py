@@ -23,6 +23,7 @@ from engine.rules.chart.places import hidden, mark_hidden, size, through_fog
 from engine.rules.combat.initiative import line_up
 from engine.rules.core.steps import looking_at, question_for
 from engine.rules.crew.effects import secret
+from engine.rules.ship.overboard import home_of
 from engine.rules.voyage.lengths import TIER_BY_DAYS, length_of
 
 T = TypeVar("T")
@@ -32,7 +33,7 @@ SHOWN: dict[type, tuple[str, ...]] = {
     Campaign: ("minutes", "rules", "own_rules", "weather", "purse", "calendar", "berth", "blast"),
     Ship: ("id", "name", "kind", "sky", "enemy", "status", "locked", "boarders", "helm"),
     Part: ("name", "kind"),
-    Person: ("id", "name", "enemy", "ship", "aboard", "group", "prisoner", "died"),
+    Person: ("id", "name", "enemy", "ship", "aboard", "overboard", "group", "prisoner", "died"),
     Group: ("name",),
     Effect: ("kind", "on", "title", "does", "source", "until", "whose", "left"),
     Outcome: ("conditions", "modifiers", "save", "repeat", "wakes", "action_ends", "swallow", "concentration"),
@@ -102,7 +103,7 @@ def _turn_as_seen(campaign: Campaign, fight: Fight, met: set[str], order: list[T
     if not fight.turn or fight.turn in met:
         return fight.turn
     if not campaign.lurks(who := campaign.people[fight.turn]):
-        return who.aboard
+        return who.aboard or home_of(campaign, who)
     places = [place.who for place in order]
     return next((id for id in (*reversed(fight.acted), *places) if id in places), "")
 

@@ -36,6 +36,7 @@ class PersonView(NamedTuple):
     ac: int | None
     kind: str  # a foe's, in the bestiary
     aboard: str  # the name of the ship that they are on
+    overboard: bool
     member: Member | None
     notes: tuple[str, ...]
     conditions: tuple[str, ...]  # that were put on, and not those that they imply
@@ -77,6 +78,7 @@ def person_view(campaign: Campaign, person: Person, *, visiting: bool = False) -
         ac=person.ac,
         kind=creature.name if creature else "",
         aboard=deck.name if (deck := campaign.ships.get(person.aboard)) else "",
+        overboard=person.overboard,
         member=member_of(campaign, person),
         dead=person.dead,
         dying=person.dying,

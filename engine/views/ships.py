@@ -83,6 +83,7 @@ class ShipView:
     stage: str  # "off stage", "unseen", or nothing
     status: str
     hands: int
+    overboard: int  # hands in the water
     boarders: int
     away: tuple[str, ...]  # her boarding parties: `7 on Widow`
     actions: Figure
@@ -202,6 +203,7 @@ def ship_view(campaign: Campaign, ship: Ship, *, players: bool) -> ShipView:
         stage=stage_of(campaign, ship),
         status=ship.status,
         hands=ship.hands,
+        overboard=ship.overboard,
         boarders=ship.boarders,
         away=tuple(f"{each.standing} on {each.deck.name}" for each in away_boarding(campaign, ship)),
         actions=ship_actions(campaign, ship),

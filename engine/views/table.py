@@ -15,6 +15,7 @@ from engine.views.people import PersonView, person_view
 from engine.views.question import QuestionView, question_view
 from engine.views.ships import ShipView, Sighting, ship_view, sighting
 from engine.views.voyage import VoyageView, checklist, voyage_view
+from engine.views.water import WaterView, water_views
 
 
 class View(NamedTuple):
@@ -30,6 +31,7 @@ class View(NamedTuple):
     sightings: tuple[Sighting, ...]
     strangers: tuple[PersonView, ...]  # of no ship's crew
     offstage: tuple[PersonView, ...]  # the same, but in no pane
+    water: tuple[WaterView, ...]
     fight: FightView | None
     foe: FoeView | None  # whose turn it is
     chart: ChartView | None
@@ -53,6 +55,11 @@ class View(NamedTuple):
         places = self.berth or (self.voyage and (self.voyage.origin or self.voyage.destination))
         stocked = any(ship.stores for ship in self.ships if not (ship.enemy or ship.stage))
         return self.purse is not None or bool(self.date or places or stocked)
+
+    def dry(self, people: tuple[PersonView, ...]) -> tuple[PersonView, ...]:
+        """Without those who are listed as in the water."""
+        wet = {person.id for side in self.water for person in side.people}
+        return tuple(person for person in people if person.id not in wet)
 
     def ship(self, id: str = "") -> ShipView | None:
         """That ship, or else the one that the party is most concerned with."""
@@ -99,6 +106,7 @@ def view_of(campaign: Campaign, entry: int, *, players: bool = False) -> View:
         ),
         strangers=tuple(person_view(known, person) for person in strangers if not person.offstage),
         offstage=tuple(person_view(known, person) for person in strangers if person.offstage),
+        water=water_views(known, players=players),
         fight=fight_view(known, players=players),
         foe=foe_view(known, known.people.get(known.fight.turn)) if known.fight and not players else None,
         chart=chart_view(known, players=players),

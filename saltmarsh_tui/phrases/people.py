@@ -3,6 +3,8 @@
 from engine.views.fight import EffectView
 from engine.views.foes import ActionView, FoeView
 from engine.views.people import PersonView
+from engine.views.water import WaterView
+from engine.words import counted
 from saltmarsh_tui.phrases import Phrase, bracketed
 
 
@@ -74,3 +76,14 @@ def stat_block(foe: FoeView) -> list[list[Phrase]]:
 def small_print(foe: FoeView) -> list[Phrase]:
     """At the foot of its stat block."""
     return [Phrase(words, label=heading) for heading, words in foe.lines]
+
+
+def water_heading(side: WaterView) -> Phrase:
+    return Phrase(side.title, "bad" if side.enemy else "water", strong=True)
+
+
+def water_foot(side: WaterView) -> list[Phrase]:
+    """A row each: every ship's hands, and what a rescue takes."""
+    tone = "bad" if side.enemy else "warn"
+    hands = [Phrase(counted(count, "hand"), tone, after=f"from {ship}") for ship, count in side.hands]
+    return [*hands, Phrase(side.cost, label="rescue:")] if side.cost else hands

@@ -16,7 +16,7 @@ from tests.simulator.sitting import OUR_RULES
 # Each evening has a random half of these, since a fault hides best behind everything else.
 FEATURES = (
     *("chart", "fog", "foes", "beasts", "boarding", "stage", "books", "chases", "voyages", "sky", "consort"),
-    *("own rules", "house rules", "people", "corrections", "rulings", "desk", "by hand", "anything"),
+    *("own rules", "house rules", "people", "corrections", "rulings", "desk", "by hand", "anything", "overboard"),
 )
 POINTS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
 HOUSE_RULES = (
@@ -63,6 +63,11 @@ AMONG_PEOPLE = (
     *("save {enemy}.sails,{enemy}.hull,{enemy} dex 14 damage=8d6 type=fire", "break-free {ship}"),
     *("lurk {foe}", "ambush", "snap-out {friend}", "fight start surprised=enemy"),
     *("damage {enemy}.hands 9 hp", "group 6+3 12", "transfer {ship}"),
+)
+IN_THE_WATER = (
+    *("overboard {friend}", "overboard {anyone}", "overboard 2 from={ship}", "overboard 3 from={enemy}"),
+    *("overboard {friend} fall=40", "overboard 1 fall=30", "overboard {enemy}", "weather squall", "move {friend}"),
+    *("rescue", "rescue", "rescue {anyone}", "rescue 1", "rescue {enemy}", "longboat", "damage {ship} 900"),
 )
 ON_THE_STAGE = (
     *("offstage {anyone}", "onstage {anyone}", "offstage {enemy}", "onstage {enemy}", "offstage {ship}"),
@@ -161,6 +166,8 @@ class Evening:
         for feature, lines in (("people", AMONG_PEOPLE), ("stage", ON_THE_STAGE), ("rulings", RULINGS)):
             if self.maybe(0.12, feature):
                 yield from self.line(*lines)
+        if self.maybe(0.15, "overboard"):
+            yield from self.line(*IN_THE_WATER)
         if self.maybe(0.03, "house rules"):
             yield self.pick(*HOUSE_RULES)
         if self.maybe(0.1, "corrections"):

@@ -157,3 +157,11 @@ def test_the_encounter_builder_has_one_done(finger):
         finger.tablet.hear("key", key)
     assert "add a ship or foes" in finger.buttons
     assert len(re.findall(r">\s*done\s*<", finger.tablet.page()["html"])) == 1
+
+
+def test_two_taps_put_someone_overboard_and_two_bring_them_back(finger):
+    tap_row(finger, "Ana Bright")
+    finger("goes overboard")
+    assert "In the water" in html(finger)
+    finger("haul back", "Ana Bright")
+    assert "In the water" not in html(finger)

@@ -27,6 +27,7 @@ from engine.rules.core.roster import abandoned, helmsman, party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import pass_over
 from engine.rules.core.steps import optional, pending, step, waiting
+from engine.rules.crew import effects
 from engine.rules.ship.flight import pass_time
 from engine.rules.ship.flooding import object_to_long_time
 from engine.rules.ship.piloting import steer
@@ -219,6 +220,20 @@ def pass_by(scene: Scene, chase: Chase) -> None:
     pass_over(scene, [asked for asked in waiting(scene) if optional(asked[0]) or not scene.retelling])
     if chase.caught:
         break_off(scene)
+
+
+def in_the_chase(campaign: Campaign, ship: Ship) -> bool:
+    return campaign.chase is not None and ship.id in (campaign.chase.pursuer, campaign.chase.quarry)
+
+
+def lose_stage(scene: Scene, ship: Ship) -> None:
+    """She makes no way in this one, which closes with no piloting."""
+    campaign = scene.campaign
+    if campaign.chase and in_the_chase(campaign, ship):
+        effects.begin(scene, "halted", ship, "going back", "")
+        campaign.chase.totals = {}
+        for each in pending(campaign, "chase"):
+            del campaign.steps[each.key]
 
 
 def run_on(scene: Scene) -> None:

@@ -1,4 +1,4 @@
-"""A foe with a place of its own on the chart, which swims or flies straight to where it is sent."""
+"""A foe, or someone overboard, with a place of its own on the chart. It goes straight to where it is sent."""
 
 from math import floor, hypot
 from typing import NamedTuple
@@ -10,9 +10,10 @@ from engine.model.ability import ARMS_LENGTH
 from engine.model.campaign import Actor, Campaign
 from engine.model.chart import POINT_NAMES, POINTS, Mark, Position
 from engine.model.crew import Person
+from engine.model.ship import Ship
 from engine.rules.chart.geometry import passes_through, shifted, unit
 from engine.rules.chart.moving import go_to
-from engine.rules.chart.places import CREATURE_SIZE, carrier, hidden, nearest_enemy, outline, where
+from engine.rules.chart.places import CREATURE_SIZE, carrier, hidden, in_action, nearest_enemy, outline, where
 from engine.rules.chart.placing import within_the_chart
 from engine.rules.chart.reach import feet_between
 from engine.rules.core.conditions import immobile, unable
@@ -20,6 +21,7 @@ from engine.rules.core.groups import roll_call, they
 from engine.rules.core.modifiers import cause, in_force
 from engine.rules.core.scene import Scene
 from engine.rules.crew.actions import actions_left, mark
+from engine.rules.crew.drowning import floundering
 from engine.words import listed, quoted
 
 USUAL_SPEED = 30  # of a foe whose stat block gives none
@@ -34,7 +36,7 @@ def movement(campaign: Campaign, foe: Person) -> Movement:
     """With no speed for the water, it swims at half its walk."""
     creature = campaign.creature(foe)
     if not (creature and (speeds := creature.speeds)):
-        return Movement(USUAL_SPEED, False)
+        return Movement(USUAL_SPEED // 2 if foe.overboard else USUAL_SPEED, False)
     swim, fly = speeds.get("swim", speeds.get("walk", 0) // 2), speeds.get("fly", 0)
     feet = max(speeds.get("walk", 0) if foe.aboard else swim, fly)
     for each in in_force(campaign, foe, "speed"):
@@ -97,6 +99,16 @@ def _pay(scene: Scene, foe: Person, together: list[Actor], feet: int) -> bool:
     return dashes
 
 
+def _making_for(campaign: Campaign, swimmer: Person) -> Actor | None:
+    """The nearest enemy; but whoever is floundering makes for the nearest ship, a friend's first."""
+    if not floundering(campaign, swimmer):
+        return nearest_enemy(campaign, swimmer)
+    ships = (who for who, _ in in_action(campaign) if isinstance(who, Ship))
+    return min(
+        ships, key=lambda ship: (ship.enemy != swimmer.enemy, feet_between(campaign, swimmer, ship)), default=None
+    )
+
+
 def _enemies_beside(campaign: Campaign, foe: Person) -> list[Person]:
     """The able who are within 5 ft of it, or on a deck that is."""
     others = (
@@ -109,7 +121,7 @@ def _enemies_beside(campaign: Campaign, foe: Person) -> list[Person]:
 def swim(
     scene: Scene, foe: Person, feet: int | None, toward: Actor | None, point: str | None, *, alone: bool = False
 ) -> None:
-    """Toward someone, or else on a point of the compass, or else toward the nearest enemy."""
+    """Toward someone, or else on a point of the compass, or else toward whatever it would make for."""
     campaign = scene.campaign
     if deck := campaign.ship_of(foe):
         raise NotUnderstood(f"{foe.name} is aboard {deck.name}, and is wherever she is.")
@@ -122,7 +134,7 @@ def swim(
     speed, flies = movement(campaign, foe)
     far = feet or feet_to_swim(campaign, foe) or speed
     scene.forbid(not (feet or feet_to_swim(campaign, foe)), f"{foe.name} has already made its move.")
-    quarry = carrier(campaign, toward) if toward else nearest_enemy(campaign, foe)
+    quarry = carrier(campaign, toward) if toward else _making_for(campaign, foe)
     if point:
         end = evolve(shifted(start, point, far), heading=point)
     elif quarry and (there := where(campaign, quarry)):

@@ -46,8 +46,9 @@ def _make_room(scene: Scene, who: Actor) -> None:
 def _lose_in_the_fog(scene: Scene) -> None:
     """The fog goes with the chart, and must not leave in plain sight what it hid."""
     campaign = scene.campaign
-    if gone := [who for who in map(campaign.actor, campaign.chart.at) if campaign.in_fog(who) and campaign.seen(who)]:
-        scene.announce(f"Nothing more is heard of {listed(roll_call(campaign, gone))} in the fog.")
+    gone = [who for who in map(campaign.actor, campaign.chart.at) if campaign.in_fog(who) and campaign.seen(who)]
+    if heard := roll_call(campaign, filter(campaign.heard_of, gone)):
+        scene.announce(f"Nothing more is heard of {listed(heard)} in the fog.")
     for who in gone:
         take_off_stage(campaign, who)
 

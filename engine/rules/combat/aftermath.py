@@ -16,11 +16,13 @@ from engine.rules.core.stage import take_off_stage
 from engine.rules.core.steps import current, optional, waiting
 from engine.rules.crew import effects
 from engine.rules.crew.actions import actions_left
+from engine.rules.crew.drowning import floundering
 from engine.rules.crew.shifts import dismiss
 from engine.rules.ship.collisions import strain
 from engine.rules.ship.fire import douse
 from engine.rules.ship.flooding import bail, floods_on, in_peril, on_the_clock, patch, perils
 from engine.rules.ship.loose_ends import object_to_loose_ends
+from engine.rules.ship.overboard import Swimmers
 from engine.rules.ship.speed import masts
 from engine.rules.ship.wrecks import doom
 from engine.words import counted, listed, quoted
@@ -162,7 +164,7 @@ def suggest_the_end(scene: Scene) -> None:
 def _beaten(campaign: Campaign, who: Actor) -> bool:
     if isinstance(who, Ship):
         return who.lost
-    if who.prisoner:
+    if who.prisoner or floundering(campaign, who):
         return True
     home = campaign.ships.get(who.ship)
     if not home and (deck := campaign.ship_of(who)) and deck.lost:
@@ -177,6 +179,8 @@ def _take_stock(scene: Scene, ship: Ship) -> None:
         scene.offer(f"Take {ship.name} as a prize", f"prize {name}", choice=ship.id)
     if ship.enemy and not ship.unseen:
         scene.offer(f"Remove {ship.name} from the campaign", f"remove {name}", choice=ship.id)
+    if ship.enemy and Swimmers.from_ships(scene.campaign, [ship]).heads:
+        scene.offer(f"Pick up {ship.name}'s survivors", f"rescue {name}")
     if ship.enemy or ship.lost:
         return
     if ship.flooding:

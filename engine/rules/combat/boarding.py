@@ -227,7 +227,7 @@ def _cross(scene: Scene, named: list[Person], to: Ship) -> None:
     for person in crossing:
         scene.require_able(person)
         scene.protest(reach.too_far(campaign, carrier(campaign, person), to, reach.GRAPPLE))
-        person.aboard = to.id
+        person.aboard, person.overboard = to.id, False
     who = group_name(campaign, first) if crossing[1:] else first.name
     boarded = Boarded(to.name, who, to.enemy) if first.enemy != to.enemy else None
     scene.show(first, f"{they(campaign, crossing or named, 'boards', 'board')} {to.name}.", fact=boarded)

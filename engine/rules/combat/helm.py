@@ -116,7 +116,7 @@ def helm(scene: Scene, hold: str, ship: Ship) -> None:
         scene.show(pilot, f"{pilot.name} leaves the helm.")
     elif person := scene.person:
         scene.worker(ship)
-        ship.helm, person.aboard = person.id, ship.id
+        ship.helm, person.aboard, person.overboard = person.id, ship.id, False
         scene.show(person, f"{person.name} takes {ship.name}'s helm.")
     else:
         raise NotUnderstood("Say who takes the helm: helm take by=NAME")
@@ -181,9 +181,13 @@ def _ship_or_number(rule: str) -> ArgType:
 
 
 def _mover() -> ArgType:
-    """A ship, or a foe who is in the water, as whoever acts may be."""
+    """A ship, or someone who is in the water, as whoever acts may be."""
+
+    def swims(person: Person) -> bool:
+        return person.overboard or (person.enemy and not person.ship)
+
     ship = _ship_or_number(f"A move is from 1 to {LONGEST_MOVE:,} ft.")
-    foe = named("foe", lambda campaign: [each for each in campaign.people.values() if each.enemy and not each.ship])
+    foe = named("foe", lambda campaign: filter(swims, campaign.people.values()))
 
     def read(word: str, context: Context) -> object:
         with suppress(NotUnderstood):
@@ -193,14 +197,14 @@ def _mover() -> ArgType:
 
     def default(context: Context) -> str:
         acting = context.campaign.people.get(context.by)
-        return acting.id if acting and acting.enemy and not acting.ship else context.ship.id
+        return acting.id if acting and swims(acting) else context.ship.id
 
     return evolve(ship, read=read, default=default)
 
 
 @command(
     "move [SHIP] [FEET] [hover] [toward=WHO] [heading=POINT]",
-    "Make her move now, or so many feet of it; a skyship may hover. A foe in the water closes on the nearest enemy",
+    "Make her move now, or so many feet of it; a skyship may hover. A swimmer makes for its ship, or the nearest enemy",
     "move now",
     SHIP=_mover(),
     FEET=number(1, LONGEST_MOVE, "A move"),

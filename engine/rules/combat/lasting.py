@@ -14,23 +14,21 @@ from engine.rules.combat.limits import renew_on_its_turn
 from engine.rules.combat.outcomes import Use, make_proof
 from engine.rules.combat.saves import save_check
 from engine.rules.combat.triggers import start_near, trigger
-from engine.rules.core.checks import check, own_modifier
+from engine.rules.core.checks import check, nimbler
 from engine.rules.core.conditions import unable
 from engine.rules.core.questions import Question, Result
 from engine.rules.core.scene import Scene
-from engine.rules.core.settling import roll_at_once
+from engine.rules.core.settling import ask_a_player
 from engine.rules.core.steps import step
 from engine.rules.crew import effects
 from engine.rules.crew.actions import spend
+from engine.rules.crew.drowning import floundering, hold_breath, tread_water
 from engine.rules.ship.blows import Damage, rolled, take_blow
 from engine.words import quoted, titled
 
 
 def _ask_save(scene: Scene, kind: str, who: Actor, effect: Effect) -> None:
-    """Only a player is waited for."""
-    asked = scene.ask(kind, None, who, ShakingOff(effect.by, effect.cause))
-    if not (isinstance(who, Person) and who.pc):
-        roll_at_once(scene, asked)
+    ask_a_player(scene, kind, who, ShakingOff(effect.by, effect.cause))
 
 
 def _work(scene: Scene, effect: Effect, outcome: Outcome, edge: Expiry, who: Actor) -> None:
@@ -55,6 +53,8 @@ def at_turn(scene: Scene, edge: Expiry, who: Actor) -> None:
         if effect.outcome and effect in campaign.effects:
             _work(scene, effect, effect.outcome, edge, who)
     effects.at_turn(scene, edge, who.id)
+    if isinstance(who, Person) and floundering(campaign, who):
+        (tread_water if edge == "start" else hold_breath)(scene, who)
     if who.down or (isinstance(who, Person) and who.prisoner):
         return
     trigger(scene, who, f"turn-{edge}")
@@ -185,9 +185,14 @@ def escape_check(scene: Scene, step: Step) -> Question | None:
             _offer_escape(scene, who)
         return "free" if result.passed else "still held"
 
-    skill = max(("athletics", "acrobatics"), key=lambda roll: own_modifier(campaign, who, roll) or 0)
     asked = check(
-        campaign, "breaking free", who, skill, max(dcs), then, also=("escape",) if isinstance(who, Person) else ()
+        campaign,
+        "breaking free",
+        who,
+        nimbler(campaign, who),
+        max(dcs),
+        then,
+        also=("escape",) if isinstance(who, Person) else (),
     )
     asked.about = "Athletics or Acrobatics" if isinstance(who, Person) else ""
     return asked

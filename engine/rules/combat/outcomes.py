@@ -22,7 +22,8 @@ from engine.rules.ship.blows import Damage, Struck, harm_person, rolled, take_bl
 from engine.rules.ship.damage import bolster, restore
 from engine.rules.ship.flooding import hole
 from engine.rules.ship.hands import Hands
-from engine.words import titled, with_commas
+from engine.rules.ship.overboard import dragged, offer_overboard
+from engine.words import quoted, titled, with_commas
 
 
 class Use(NamedTuple):
@@ -165,12 +166,16 @@ def _befall(scene: Scene, use: Use, outcome: Outcome, person: Person) -> None:
         return
     if outcome.push:
         scene.show(person, f"{person.name} is {'pushed' if outcome.push > 0 else 'pulled'} {abs(outcome.push)} ft.")
+        offer_overboard(scene, person, f"{person.name} goes over the side")
     if outcome.lasts and (not outcome.holds or _take_hold(scene, use, outcome, person)):
         if outcome.concentration and isinstance(use.user, Person):
             concentrate(scene, use.user, use.name)
         if outcome.repeat and not outcome.save:
             outcome = evolve(outcome, save=use.ability.save, dc=use.ability.dc)
         effects.impose(scene, person, outcome, use.user.id, use.name)
+        if drag := dragged(scene.campaign, use.user):
+            line = f"overboard {quoted(','.join(each.name for each in drag))}"
+            scene.offer(f"{use.user.name} drags {person.name} over the side", line)
 
 
 def apply(scene: Scene, use: Use, outcome: Outcome, target: Target, *, struck: bool = False) -> None:

@@ -39,7 +39,7 @@ def take_prisoner(scene: Scene, beaten: list[Person]) -> int:
 
 def _round_up(scene: Scene, ship: Ship) -> int:
     """All her people give in with her, on whichever deck they stand. Returns how many of them have no name."""
-    campaign, unnamed = scene.campaign, ship.hands
+    campaign, unnamed = scene.campaign, ship.hands + ship.overboard
     for boarders in away_boarding(campaign, ship):
         scene.announce(f"{capital(boarders.name)} lay down their arms.", "boon")
         unnamed += boarders.standing
@@ -78,7 +78,7 @@ def prize(scene: Scene, ship: Ship) -> None:
     scene.settle_choice(ship.id)
     ship.quality = next((own.quality for own in campaign.ships.values() if not own.enemy), ship.quality)
     ship.hands = ship.boarders
-    ship.boarders = ship.casualties = 0
+    ship.boarders = ship.casualties = ship.overboard = 0
     ship.enemy = False
     campaign.melees.pop(ship.id, None)
     for other in campaign.ships.values():

@@ -21,11 +21,12 @@ from engine.rules.core.groups import group_name, roll_call, they, typed_name
 from engine.rules.core.questions import Question, Result
 from engine.rules.core.roster import at_helm
 from engine.rules.core.scene import Scene
-from engine.rules.core.settling import pass_over, roll_at_once
+from engine.rules.core.settling import ask_a_player, pass_over
 from engine.rules.core.stage import bring_on, bring_to_the_fight, take_off_stage
 from engine.rules.core.steps import optional, pending, question_for, step, waiting
 from engine.rules.crew import effects
 from engine.rules.crew.actions import renew_actions, renew_movement, spent
+from engine.rules.crew.drowning import floundering
 from engine.rules.crew.dying import ask_fate
 from engine.rules.ship.fire import burn
 from engine.rules.ship.flooding import flood, floods_on
@@ -43,7 +44,9 @@ def combatants(campaign: Campaign) -> list[Actor]:
     """Everyone on stage who can fight, the people first."""
     sunk = {ship.id for ship in campaign.ships.values() if ship.lost}
     people = [each for each in campaign.people.values() if not (each.absent or each.dead or each.prisoner)]
-    everyone: list[Actor] = [each for each in people if not (each.enemy and each.aboard in sunk)]
+    everyone: list[Actor] = [
+        each for each in people if not (each.enemy and (each.aboard in sunk or floundering(campaign, each)))
+    ]
     everyone += [ship for ship in campaign.ships.values() if not ship.lost]
     return [who for who in everyone if campaign.on_stage(who)]
 
@@ -123,9 +126,7 @@ def _roll_initiative(scene: Scene, who: Actor) -> None:
     if counts := [rolls[each.id] for each in scene.campaign.fellows(who) if each.id in rolls]:
         _take_count(scene, who, counts[0])
         return
-    asked = scene.ask("initiative", None, who)
-    if not (isinstance(who, Person) and who.pc):
-        roll_at_once(scene, asked)
+    ask_a_player(scene, "initiative", who)
 
 
 @step("initiative")

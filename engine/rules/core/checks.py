@@ -76,6 +76,11 @@ def own_modifier(campaign: Campaign, who: Actor, roll: str) -> int | None:
     return modifier
 
 
+def nimbler(campaign: Campaign, who: Actor) -> str:
+    """Athletics or Acrobatics, whichever they are better at."""
+    return max(("athletics", "acrobatics"), key=lambda roll: own_modifier(campaign, who, roll) or 0)
+
+
 def _as_house_ruled(campaign: Campaign, roll: str) -> str:
     if roll in STEERING:
         return {"int": "piloting", "wis": "seamanship"}.get(campaign.rules.piloting, roll)

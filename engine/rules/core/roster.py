@@ -22,11 +22,9 @@ def holder(campaign: Campaign, ship: Ship, role: str, shift: str) -> Actor | Non
     if who == HANDS:
         return ship if ship.hands else None
     person = campaign.people.get(who)
-    return (
-        person
-        if person and not (person.absent or person.offstage or person.prisoner or unable(campaign, person))
-        else None
-    )
+    if not person or person.absent or person.offstage or person.prisoner or person.overboard:
+        return None
+    return None if unable(campaign, person) else person
 
 
 def on_duty(campaign: Campaign, ship: Ship, role: str) -> Actor | None:
@@ -55,7 +53,7 @@ def roles_of(campaign: Campaign, person: Person) -> list[str]:
 def works_double(campaign: Campaign, person: Person) -> bool:
     ship = campaign.ships.get(person.ship)
     both = ship is not None and person.id in ship.day.values() and person.id in ship.night.values()
-    return both and not (person.exempt or person.absent or person.down or person.offstage)
+    return both and not (person.exempt or person.absent or person.down or person.offstage or person.overboard)
 
 
 def missing_at_night(campaign: Campaign, ship: Ship) -> list[str]:

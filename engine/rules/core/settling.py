@@ -8,9 +8,11 @@ from attrs import frozen
 from engine.errors import NotUnderstood
 from engine.events import Report
 from engine.events.facts import Rolled
+from engine.model.campaign import Actor
+from engine.model.crew import Person
 from engine.model.figure import Figure, Term
 from engine.model.plain import Plain
-from engine.model.steps import Step
+from engine.model.steps import Details, Step
 from engine.rules.core.modifiers import use_up
 from engine.rules.core.questions import Check, Choice, Question, Result, Throw
 from engine.rules.core.scene import Scene
@@ -75,6 +77,13 @@ def roll_at_once(scene: Scene, step: Step) -> None:
     """A roll that nobody at the table would wait for."""
     if question := question_for(scene, step):
         settle(scene, step, question, Reply("roll"))
+
+
+def ask_a_player(scene: Scene, kind: str, who: Actor, details: Details | None = None) -> None:
+    """Only a player is waited for. Anyone else's roll is made at once."""
+    asked = scene.ask(kind, None, who, details)
+    if not (isinstance(who, Person) and who.pc):
+        roll_at_once(scene, asked)
 
 
 def settle_all(scene: Scene, step: Step, reply: Reply) -> None:

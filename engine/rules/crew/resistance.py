@@ -30,6 +30,7 @@ def resistance(campaign: Campaign, person: Person, kind: str) -> Resistance:
     """Of two types at once, as in `piercing and fire`, only what holds for both applies."""
     kinds = set(kind.lower().split(" and "))
     halved = bool(cause(campaign, person, "halve", "damage")) or kinds <= {*person.resistant, *person.immune}
+    halved |= kinds == {"fire"} and bool(campaign.effect("under-water", person.id))
     return Resistance(kinds <= set(person.immune), halved, kinds <= set(person.vulnerable))
 
 

@@ -62,7 +62,7 @@ def _own_ship(campaign: Campaign, person: Person | None, here: Ship) -> Ship:
 def sign_on(campaign: Campaign, person: Person, ship: Ship) -> None:
     vacate(campaign, person)
     person.ship = person.aboard = ship.id
-    person.enemy, person.prisoner = ship.enemy, False
+    person.enemy, person.prisoner, person.overboard = ship.enemy, False, False
     while person.posts:
         post(ship, person.id, *person.posts.pop())
 

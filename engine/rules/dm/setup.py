@@ -14,12 +14,18 @@ from engine.model.crew import ABILITIES, ROLLS, Person, Sheet
 from engine.model.house_rules import PRESETS, HouseRules
 from engine.model.plain import Plain, from_plain, to_plain
 from engine.model.ship import Ship
+from engine.rules.chart.places import where
+from engine.rules.chart.placing import clear_water, put
 from engine.rules.combat import turns
 from engine.rules.core.groups import they
+from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.core.stage import introduced
+from engine.rules.crew.drowning import floundering
 from engine.rules.crew.modifiers import MODIFIER_NAMES, give_modifier
-from engine.rules.crew.shifts import dismiss, sign_on
+from engine.rules.crew.shifts import dismiss, sign_on, transfer
+from engine.rules.ship.overboard import Swimmers, home_of
+from engine.rules.voyage.rescue import haul_aboard
 from engine.words import counted, folded, pick
 
 command = area("Set-up", prepares=True)
@@ -51,12 +57,14 @@ def introduce(scene: Scene, who: Actor, *, hidden: bool) -> None:
         scene.tell(f"{waits} {'off stage' if hidden else 'unseen'}, until {until}.", "aside")
 
 
-def add_to_fleet(scene: Scene, name: str, block: Plain, *, enemy: bool, hidden: bool = False) -> Ship:
+def add_to_fleet(
+    scene: Scene, name: str, block: Plain, *, enemy: bool, hidden: bool = False, hands: int | None = None
+) -> Ship:
     campaign = scene.campaign
     if len(campaign.ships) >= MOST_SHIPS:
         raise NotUnderstood(f"A campaign holds at most {MOST_SHIPS} ships. Remove one first.")
     ship = from_plain(block | {"id": new_id(scene, "s"), "name": unused_name(campaign, name), "enemy": enemy}, Ship)
-    ship.hands, ship.flight = ship.crew, ship.flight_max
+    ship.hands, ship.flight = ship.crew if hands is None else hands, ship.flight_max
     ship.status = "airborne" if ship.sky else "afloat"
     campaign.ships[ship.id] = ship
     if not (enemy or hidden):
@@ -102,6 +110,25 @@ def _read_class(word: str, _: Context) -> Plain:
 )
 def add_ship(scene: Scene, name: str, block: Plain, enemy: bool, hidden: bool) -> None:
     add_to_fleet(scene, name, block, enemy=enemy, hidden=hidden)
+
+
+@area("In the water", lambda campaign: not party_ships(campaign) and any(each.overboard for each in campaign.actors))(
+    "longboat", "The party's survivors get into a boat, which is their ship from then on", "take to the boats"
+)
+def longboat(scene: Scene) -> None:
+    campaign = scene.campaign
+    if not (swimmers := Swimmers.of_side(campaign, enemy=False)).heads:
+        raise NotUnderstood("None of the party is in the water.")
+    taken = {folded(each.name) for each in campaign.actors}
+    name = next(name for number in count(1) if folded(name := f"Longboat{number if number > 1 else ''}") not in taken)
+    spot = next(filter(None, (where(campaign, each) for each in swimmers.actors(campaign))), None)
+    boat = add_to_fleet(scene, name, to_plain(catalogue.ship_class("rowboat")), enemy=False, hands=0)
+    if spot:
+        put(campaign, boat, clear_water(campaign, boat, evolve(spot, altitude=0), spot.heading))
+    haul_aboard(scene, boat, swimmers)
+    if crew := next((each.ship for each in swimmers.people if each.ship and campaign.ships[each.ship].lost), ""):
+        transfer(scene, boat, campaign.ships[crew])
+        scene.drop_offers("transfer")
 
 
 Modifiers = list[tuple[str, str]]  # each roll or ability, and what was typed for it
@@ -154,6 +181,7 @@ def remove(scene: Scene, leaving: list[Actor]) -> None:
     theirs = {who.id for who in leaving if who.enemy}  # a foe aboard one of these goes with her
     enemies = [person for person in campaign.people.values() if person.enemy]
     crews = [person for person in enemies if person.ship in ids or (not person.ship and person.aboard in theirs)]
+    crews += [person for person in enemies if floundering(campaign, person) and home_of(campaign, person) in theirs]
     captives = [person for person in campaign.people.values() if person.aboard in theirs and not campaign.seen(person)]
     leaving = list({who.id: who for who in (*leaving, *crews, *captives)}.values())
     for who in leaving:

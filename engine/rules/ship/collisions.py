@@ -70,6 +70,8 @@ def collide(scene: Scene, how: str, ship: Ship) -> None:
         )
         save = f"save {quoted(ship.name)} dex {THROWN_DC} damage={THROWN_DAMAGE} type=bludgeoning effect=prone"
         scene.offer("Dexterity saves for those on deck", save, pressing=True)
+        if scene.rules.offers_overboard:
+            scene.offer("Someone is thrown over the side", "overboard ")
 
 
 def ask_hull_damage(scene: Scene, ship: Ship, why: str, dice: str) -> None:

@@ -5,12 +5,14 @@ from engine.model.campaign import Campaign, owner_of
 from engine.model.ship import Ship, ShipStatus
 from engine.model.steps import Hit, RanDry, Shot, Step
 from engine.rules.core.questions import Choice, Question
+from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.core.stage import unlock
 from engine.rules.core.steps import pending, step
 from engine.rules.crew import effects
 from engine.rules.ship.flight import GOING_DOWN, going_down, land
-from engine.words import capital, listed
+from engine.rules.ship.overboard import all_aboard, fall_dice, go_over
+from engine.words import capital, listed, quoted
 
 FALL_DAMAGE = "The house rules give no fall damage. The standard rule is 1d6 for each 10 ft, at most 20d6"
 
@@ -42,7 +44,7 @@ def watch(scene: Scene) -> None:
 def _fall_dice(campaign: Campaign, ship: Ship) -> str:
     """For a ship whose height the chart knows."""
     at = campaign.chart.at.get(ship.id)
-    return f"{min(at.altitude // 10, 20)}d6" if at and at.altitude >= 10 else ""
+    return fall_dice(at.altitude) if at else ""
 
 
 def _lose(scene: Scene, ship: Ship, status: ShipStatus) -> None:
@@ -61,6 +63,12 @@ def _lose(scene: Scene, ship: Ship, status: ShipStatus) -> None:
         scene.offer(f"Roll {dice} for the fall", f"roll {dice}")
     if aboard := [each.name for each in campaign.aboard(ship, enemy=False) if campaign.seen(each)]:
         scene.announce(f"{listed(aboard)} {'were' if aboard[1:] else 'was'} aboard her.", "warning")
+    if status == "sunk":
+        go_over(scene, all_aboard(campaign, ship))
+    elif ship.hands or campaign.aboard(ship):
+        scene.offer(f"{ship.name} falls into the sea: all aboard go overboard", f"overboard {quoted(ship.name)}")
+    if not (ship.enemy or party_ships(campaign)) and status == "fallen":
+        scene.offer("Find the party a new ship", "ship add ")
     if campaign.voyage and campaign.voyage.ship == ship.id:
         campaign.voyage = None
         scene.announce("The voyage ends here.", "voyage")
@@ -110,13 +118,3 @@ def fall(scene: Scene, step: Step) -> Question | None:
     height = scene.campaign.chart.at[ship.id].altitude if dice else 0
     question.notes.append(f"From {height:,} ft, the standard rule gives {dice}" if dice else FALL_DAMAGE)
     return question
-
-
-def pick_up_survivors(scene: Scene) -> None:
-    """After every command: once there is no fight, boarders left on a lost ship are back aboard their own."""
-    campaign = scene.campaign
-    for person in [] if campaign.fight else campaign.people.values():
-        deck, home = campaign.ships.get(person.aboard), campaign.ships.get(person.ship)
-        if deck and home and deck.lost and not home.lost:
-            person.aboard = home.id
-            scene.report(person, f"{person.name} is picked up from {deck.name}, and is back aboard {home.name}.")

@@ -8,6 +8,7 @@ from engine.rules.core.scene import Scene
 from engine.rules.ship.flight import going_down, take_off
 from engine.rules.ship.flooding import object_to_long_time
 from engine.rules.ship.locking import cast_off
+from engine.rules.ship.overboard import object_to_leaving_them
 
 
 def object_to_going_on(scene: Scene, ship: Ship) -> None:
@@ -18,6 +19,7 @@ def object_to_going_on(scene: Scene, ship: Ship) -> None:
         scene.forbid(going_down(scene.campaign, each), f"{each.name} is going down: answer that first.")
     if not scene.campaign.fight:
         object_to_long_time(scene, party_ships(scene.campaign), sailing_on=True)
+        object_to_leaving_them(scene)
 
 
 def get_under_way(scene: Scene, ship: Ship) -> None:

@@ -14,6 +14,7 @@ from engine.rules.core.roster import on_duty
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import close, step
 from engine.rules.ship.collisions import strain
+from engine.rules.ship.overboard import offer_overboard
 from engine.rules.voyage.checklist import leg_step
 from engine.rules.voyage.navigation import driven_off_course
 from engine.words import counted
@@ -123,9 +124,13 @@ def climb(scene: Scene, who: Person | list[Person] | int, ship: Ship) -> None:
 
 @step("climb")
 def climbing(scene: Scene, step: Step) -> Question:
+    who = scene.campaign.actor(step.who)
+
     def then(result: Result) -> str:
+        if not result.passed:
+            offer_overboard(scene, who, f"{who.name if isinstance(who, Person) else 'A hand'} falls over the side")
         return "safely up" if result.passed else "a slip: the DM decides on a fall"
 
-    asked = check(scene.campaign, "climbing", scene.campaign.actor(step.who), "acrobatics", CLIMBING_DC, then)
+    asked = check(scene.campaign, "climbing", who, "acrobatics", CLIMBING_DC, then)
     asked.rolls = step.about(Climbing).climbers - step.done
     return asked

@@ -34,9 +34,9 @@ def attacker(desk: Desk) -> Person | None:
 
 
 def swimmer(desk: Desk) -> Person | None:
-    """The same, if it has a place of its own on the chart."""
-    foe, chart = foe_acting(desk), desk.campaign.chart
-    return foe if foe and chart.in_use and foe.id in chart.at else None
+    """Whoever's turn it is, if they have a place of their own on the chart."""
+    turn, chart = whose_turn(desk), desk.campaign.chart
+    return turn if isinstance(turn, Person) and chart.in_use and turn.id in chart.at else None
 
 
 def stand_in(desk: Desk, ship: Ship) -> Ship | None:

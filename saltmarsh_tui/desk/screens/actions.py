@@ -20,7 +20,7 @@ from saltmarsh_tui.desk.shown.taps import Item
 # By command, its key. A role action takes a key that these leave free, so a new one moves none of them.
 AT_THE_HELM = {"rush": "u", "about": "a", "turn": "n", "ram": "m"}
 IN_PERSON = {"attack": "1", "cast": "2"}
-IN_TROUBLE = {"break-free": "3", "stabilise": "z", "death-save": "D"}
+IN_TROUBLE = {"break-free": "3", "stabilise": "z", "death-save": "D", "rescue": "4", "longboat": "5"}
 ANYONE = {
     "board": "B",
     "alongside": "A",
@@ -37,6 +37,7 @@ ANYONE = {
     "move": "M",
     "order": "O",
     "ignite": "I",
+    "overboard": "6",
 }
 TACTIC_KEY = "Z"
 

@@ -14,6 +14,7 @@ from engine.rules.combat.limits import carried_out_as
 from engine.rules.combat.melee_sides import contested
 from engine.rules.combat.outcomes import Use
 from engine.rules.core.groups import roll_call, typed_name
+from engine.rules.crew.drowning import floundering
 from engine.views.foes import ActionView, foe_view
 from engine.words import listed, with_commas
 from saltmarsh_tui.desk.commands.acting import whose_turn
@@ -90,8 +91,9 @@ def swim(desk: Desk, foe: Person) -> None:
     """Those of its group who lie with it go too."""
     campaign = desk.campaign
     together = moving_with(campaign, foe)
-    enemies = [who for who, _ in in_action(campaign) if who.enemy != foe.enemy]
-    enemies.sort(key=partial(feet_between, campaign, foe))
+    homeward = floundering(campaign, foe)
+    goals = [who for who, _ in in_action(campaign) if who.enemy != foe.enemy or (homeward and isinstance(who, Ship))]
+    goals.sort(key=lambda who: (who.enemy != foe.enemy, feet_between(campaign, foe, who)))
 
     def ask_feet(**way: object) -> None:
         label = f"How many feet ({desk.name_of('enter')} for all its move)?"
@@ -101,13 +103,13 @@ def swim(desk: Desk, foe: Person) -> None:
         go = partial(do, desk, "move", foe, toward=who)
         return Item(f"toward {who.name}", go, digit_key(number) if number else "enter", _how_far(desk, foe, who))
 
-    rails = [who for who in enemies if isinstance(who, Ship) and feet_between(campaign, foe, who) <= GRAPPLE]
+    rails = [who for who in goals if isinstance(who, Ship) and feet_between(campaign, foe, who) <= GRAPPLE]
     everyone = typed_name(campaign, together)
-    items = [closing(number, who) for number, who in enumerate(enemies)]
+    items = [closing(number, who) for number, who in enumerate(goals)]
     items += [
         Item(f"board {ship.name}", partial(do, desk, "board", foe, who=everyone, other=ship), "b") for ship in rails[:1]
     ]
-    more = [Item("so many feet, or a Dash", partial(ask_feet, toward=enemies[0]), "#")] if enemies else []
+    more = [Item("so many feet, or a Dash", partial(ask_feet, toward=goals[0]), "#")] if goals else []
     points = point_items(lambda point: ask_feet(heading=point))
     left = (
         ""

@@ -78,6 +78,9 @@ def choose(desk: Desk, target: Target) -> None:
         if target.pc and not target.down:  # their hit points are often on their own sheet alone
             hp = Resolved([target.id, "hp"], f"{quoted(target.name)}.hp")
             items.append(Item("drops to 0", partial(do, desk, "set", path=hp, value="0")))
+        if target.aboard or target.overboard:
+            verb, label = ("rescue", "haul back") if target.overboard else ("overboard", "goes overboard")
+            items.append(Item(label, partial(do, desk, verb, who=target), "J"))
         items.append(Item("role", partial(crew.choose_role, desk, target)))
         items.append(Item("condition", partial(conditions.choose, desk, target)))
     if desk.view.chart:

@@ -21,6 +21,7 @@ OWN_SCREENS: dict[str, Callable[[Desk], object]] = {
     "save": saving.choose_who,
     "attack": screen("players_turn:attack"),
     "cast": screen("players_turn:cast"),
+    **dict.fromkeys(("overboard", "rescue"), screen("water:choose")),
 }
 # And those that a keyboard does better to type.
 FOR_A_FINGER = {

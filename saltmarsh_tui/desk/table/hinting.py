@@ -135,6 +135,10 @@ def facing_foes(desk: Desk) -> bool:
     return fighting(desk) and fight is not None and any(place.enemy and not place.ship for place in fight.order)
 
 
+def someone_is_overboard(desk: Desk) -> bool:
+    return idle(desk) and any(not side.enemy for side in desk.view.water)
+
+
 def can_melee(desk: Desk) -> bool:
     return idle(desk) and bool(contested(desk.campaign))
 
@@ -144,7 +148,7 @@ def can_steer(desk: Desk) -> bool:
     if not (fighting(desk) and (chart := desk.view.chart) and chart.in_use):
         return False
     ship, turn = acting_ship(desk), whose_turn(desk)
-    if foe_acting(desk):
+    if foe_acting(desk) or swimmer(desk):
         return swimmer(desk) is not None
     if turn_is_unseen(desk):
         return True

@@ -2,15 +2,17 @@
 
 from functools import lru_cache
 
+from attrs import evolve
 from textual.content import Content
 
 from engine.views.groups import in_groups
 from engine.views.people import PersonView
 from engine.views.ships import ShipView
+from engine.views.water import WaterView
 from saltmarsh_tui.desk.shown.display import Panes
 from saltmarsh_tui.desk.shown.taps import HotkeyTap, TargetTap
 from saltmarsh_tui.phrases.books import books, shortest_provision
-from saltmarsh_tui.phrases.people import health, states
+from saltmarsh_tui.phrases.people import health, states, water_foot, water_heading
 from saltmarsh_tui.phrases.ship import SHORT, crew_checks, hands
 from saltmarsh_tui.terminal.panes.base import Drawing, ShipPane
 from saltmarsh_tui.terminal.panes.foes import group_rows
@@ -44,9 +46,11 @@ def _states(person: PersonView, *, terse: bool) -> Content:
 
 
 @lru_cache(maxsize=128)
-def _person(person: PersonView, was: PersonView, acting: bool, named: int, width: int, terse: bool) -> list[Content]:
+def _person(
+    person: PersonView, was: PersonView, acting: bool, named: int, width: int, terse: bool, tone: str
+) -> list[Content]:
     """The name and the hit points have the first row. What does not fit beside them goes beneath."""
-    name = padded(styled(person.name, TITLE if acting else "bold" if person.pc else ""), named)
+    name = padded(styled(person.name, TITLE if acting else "bold" if person.pc else tone), named)
     hp = _health(person, was, terse=False)
     roles, short = faint(", ".join(person.roles)), faint(", ".join(SHORT.get(role, role) for role in person.roles))
     troubles = _states(person, terse=False)
@@ -68,7 +72,7 @@ def _person(person: PersonView, was: PersonView, acting: bool, named: int, width
 
 
 def people_rows(
-    people: People, before: People, acting: str | None, width: int, terse: bool, deck: str = ""
+    people: People, before: People, acting: str | None, width: int, terse: bool, deck: str = "", tone: str = ""
 ) -> list[list[Content]]:
     """The rows of each, or of each group. `deck` is the ship in the panes."""
     earlier = {person.id: person for person in before}
@@ -79,9 +83,17 @@ def people_rows(
         was, turn = tuple(earlier.get(each.id, each) for each in group), any(each.name == acting for each in group)
         if group[0].member:
             return group_rows(group, was, acting if turn else None, deck, width)
-        return _person(group[0], was[0], turn, named, width, terse)
+        return _person(group[0], was[0], turn, named, width, terse, tone)
 
     return list(map(rows, in_groups(people)))
+
+
+def _water_rows(side: WaterView, before: People, acting: str | None, width: int, terse: bool) -> list[list[Content]]:
+    """The heading goes with the first of them."""
+    people = people_rows(side.people, before, acting, width, terse, tone="$bad" if side.enemy else "")
+    foot = [tappable(row, HotkeyTap("overboard")) for each in water_foot(side) for row in hanging(drawn(each), width)]
+    first, *rest = [*people, foot]
+    return [[drawn(water_heading(side)), *first], *rest]
 
 
 def _start_of(acting: str | None, people: People, blocks: list[list[Content]]) -> int | None:
@@ -96,6 +108,7 @@ def _crew(
     ship: ShipView,
     was: ShipView,
     strangers: People,
+    water: tuple[WaterView, ...],
     earlier: People,
     acting: str | None,
     purses: tuple[int | None, int | None],
@@ -105,17 +118,20 @@ def _crew(
     stores = flow(map(drawn, books(ship, was, *purses)), width, "  ")
     foot = flow(map(drawn, hands(ship, was)), width, "  ") + [tappable(row, HotkeyTap("books")) for row in stores]
     for terse in (False, True):
-        own = people_rows(ship.crew, was.crew, acting, width, terse) or [[faint("No named crew: c adds some.")]]
+        own = people_rows(ship.crew, was.crew, acting, width, terse)
+        own += [[faint("No named crew: c adds some.")]] * (not (own or water))
+        wet = [(side.people, _water_rows(side, earlier, acting, width, terse)) for side in water]
         others = people_rows(strangers, earlier, acting, width, terse, ship.name)
-        if (spare := height - len(foot) - sum(map(len, own + others))) >= 0:
+        used = sum(map(len, own + others)) + sum(len(block) for _, blocks in wet for block in blocks)
+        if (spare := height - len(foot) - used) >= 0:
             break
     if ship.hands_posts:
         posts = hanging(faint(f"hands: {', '.join(ship.hands_posts)}"), width)
         if not 0 <= spare < len(posts):  # they are not worth scrolling for
             own, spare = [*own, posts], spare - len(posts)
-    sections = [(ship.crew, [*own, [BLANK] * (spare > 0), foot]), (strangers, others)]
-    if spare < 0 and acting:  # in a fight, the foes must not be what has to be scrolled to
-        sections.reverse()
+    sections = [(ship.crew, [*own, [BLANK] * (spare > 0), foot]), (strangers, others), *wet]
+    if spare < 0 and (acting or water):  # swimmers, and foes in a fight, must not be what has to be scrolled to
+        sections = [*wet, sections[1], sections[0]]
     rows: list[Content] = []
     current = None
     for people, blocks in sections:
@@ -132,6 +148,8 @@ class Crew(ShipPane):
 
     @staticmethod
     def draw_ship(panes: Panes, ship: ShipView, was: ShipView, width: int, height: int) -> Drawing:
-        acting = panes.view.fight.turn if panes.view.fight else None
-        others, before = ship.visitors + panes.view.strangers, was.visitors + panes.before.strangers
-        return _crew(ship, was, others, before, acting, (panes.view.purse, panes.before.purse), width, height)
+        view = panes.view
+        acting = view.fight.turn if view.fight else None
+        others, before = ship.visitors + view.dry(view.strangers), was.crew + was.visitors + panes.before.strangers
+        ship = evolve(ship, crew=view.dry(ship.crew))
+        return _crew(ship, was, others, view.water, before, acting, (view.purse, panes.before.purse), width, height)

@@ -1,0 +1,46 @@
+"""Who goes overboard, and who is hauled back."""
+
+from functools import partial
+
+from engine.commands.arguments import spell_name
+from engine.commands.registry import Command
+from engine.model.campaign import Actor
+from engine.model.crew import Person
+from engine.rules.ship.overboard import Swimmers
+from saltmarsh_tui.desk.commands.acting import acting_ship
+from saltmarsh_tui.desk.commands.asking import ask_for
+from saltmarsh_tui.desk.commands.playing import do, drafted, play
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.letters import person_keys
+from saltmarsh_tui.desk.modes.menu import MenuMode, under_headings
+from saltmarsh_tui.desk.shown.taps import Item
+
+
+def choose(desk: Desk) -> None:
+    """Someone's letter takes them out of the water if they are in it, and otherwise puts them in."""
+    campaign, ship, keys = desk.campaign, acting_ship(desk), person_keys(desk.campaign)
+
+    def item(verb: str, who: Actor) -> Item:
+        if isinstance(who, Person):
+            return Item(who.name, partial(do, desk, verb, who=who), keys[who.id], target=spell_name(who))
+        return Item(f"all from {who.name}", partial(do, desk, verb, who=who))
+
+    def going(count: str) -> Command | None:
+        return drafted(desk, "overboard", who=count, **{"from": ship})
+
+    def ask_how_many(key: str = "") -> None:
+        ask_for(desk, "How many hands go overboard?", going, start=key, buttons=())
+
+    def typed(key: str) -> None:
+        if key.isdecimal():
+            desk.modes.close()
+            ask_how_many(key)
+
+    ours, theirs = (Swimmers.of_side(campaign, enemy=enemy) for enemy in (False, True))
+    back = [item("rescue", each) for each in (*ours.actors(campaign), *theirs.actors(campaign))]
+    over = [item("overboard", each) for each in campaign.aboard(ship) if campaign.seen(each) and not each.dead]
+    if ship.hands:
+        over += [Item("a hand", lambda: play(desk, going("1")), "h"), Item("a number of hands", ask_how_many, "#")]
+    everyone = [Item("all of ours", partial(do, desk, "rescue"), "enter")] if ours.heads else []
+    groups = {"haul back": everyone + back, f"goes overboard from {ship.name}": over}
+    desk.modes.open(MenuMode("Overboard", under_headings(groups), typed))
