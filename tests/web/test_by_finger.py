@@ -162,6 +162,6 @@ def test_the_encounter_builder_has_one_done(finger):
 def test_two_taps_put_someone_overboard_and_two_bring_them_back(finger):
     tap_row(finger, "Ana Bright")
     finger("goes overboard")
-    assert "In the water" in html(finger)
+    assert finger.named("Ana Bright").overboard
     finger("haul back", "Ana Bright")
-    assert "In the water" not in html(finger)
+    assert not finger.named("Ana Bright").overboard
