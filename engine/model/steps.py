@@ -212,7 +212,7 @@ class InTheWater(NamedTuple):
     """Those who fall, or for whom a line is thrown."""
 
     people: tuple[str, ...]
-    hands: tuple[tuple[str, int], ...]  # by their ship
+    hands: dict[str, int]  # by their ship
     dice: str = ""  # of a fall, and once they are rolled, their total
 
 

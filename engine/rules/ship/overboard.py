@@ -64,7 +64,7 @@ class Swimmers(NamedTuple):
         return [*self.people, *map(campaign.actor, self.hands)]
 
     def stored(self, dice: str = "") -> InTheWater:
-        return InTheWater(tuple(each.id for each in self.people), tuple(self.hands.items()), dice)
+        return InTheWater(tuple(each.id for each in self.people), self.hands, dice)
 
     def named(self, campaign: Campaign, *, players: bool = False) -> str:
         """`Kit and 3 of Petrel's hands`. The players cannot count an enemy's, or see into fog."""
@@ -213,7 +213,7 @@ def plunge(scene: Scene, step: Step) -> Question:
     falling, deck = step.about(InTheWater), scene.campaign.ships[step.ship]
 
     def then(total: int) -> str:
-        for id in filter(scene.campaign.has, (*falling.people, *dict(falling.hands))):
+        for id in filter(scene.campaign.has, (*falling.people, *falling.hands)):
             ask_a_player(scene, "dive", scene.campaign.actor(id), falling._replace(dice=str(total)))
         return ""
 
@@ -230,7 +230,7 @@ def dive(scene: Scene, step: Step) -> Question:
         if isinstance(who, Person):
             take_blow(scene, who, Damage(amount, "bludgeoning"))
         elif amount >= scene.rules.hand_hp:
-            lose_swimmers(scene, who, dict(falling.hands)[who.id], "to the fall")
+            lose_swimmers(scene, who, falling.hands[who.id], "to the fall")
         return "half damage" if result.passed else "full damage"
 
     asked = check(campaign, "hitting the water", who, nimbler(campaign, who), FALL_DC, then)

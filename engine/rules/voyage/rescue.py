@@ -143,7 +143,7 @@ def _go_back(scene: Scene, ship: Ship, swimmers: Swimmers) -> None:
 def hauling(scene: Scene, step: Step) -> Question | None:
     campaign, ship, line = scene.campaign, scene.campaign.ships[step.ship], step.about(InTheWater)
     people = [campaign.people[id] for id in line.people if campaign.has(id) and campaign.people[id].overboard]
-    hands = {id: min(count, campaign.ships[id].overboard) for id, count in line.hands if campaign.has(id)}
+    hands = {id: min(count, campaign.ships[id].overboard) for id, count in line.hands.items() if campaign.has(id)}
     if not (swimmers := Swimmers(people, hands)).heads or ship.lost:
         return None
 

@@ -138,6 +138,7 @@ def test_dc_15_halves_a_fall_from_a_skyship(table):
 @pytest.mark.parametrize(("face", "left"), [(20, 3), (1, 0)])
 def test_hands_live_through_a_fall_that_is_under_their_hit_points(table, face, left):
     table("overboard 3 fall=60")
+    table.reopen()
     with loaded_dice(face):
         table("21")
     assert table.ship("Petrel")["overboard"] == left
