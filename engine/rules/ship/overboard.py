@@ -247,13 +247,16 @@ def lose_swimmers(scene: Scene, ship: Ship, count: int, how: str) -> None:
 
 
 def object_to_leaving_them(scene: Scene) -> None:
-    """Before the party sails on. Hands who are left are lost, and people go off stage."""
+    """Before the party sails on. Hands who are left are lost, and people go off stage.
+
+    A wreck's hands alone hold nobody up, since the party may have found a new ship long after.
+    """
     campaign = scene.campaign
-    if not (left := Swimmers.of_side(campaign, enemy=False)).heads:
-        return
-    scene.caution(True, f"{capital(left.named(campaign))} would be left in the water. Go back for them: rescue")
+    left = Swimmers.of_side(campaign, enemy=False)
+    missed = left.people or not all(campaign.ships[id].lost for id in left.hands)
+    scene.caution(missed, f"{capital(left.named(campaign))} would be left in the water. Go back for them: rescue")
     for id, count in left.hands.items():
         lose_swimmers(scene, campaign.ships[id], count, "to the sea")
     for person in left.people:
         scene.announce(f"{person.name} is left astern.", "warning")
-        take_off_stage(person)
+        take_off_stage(campaign, person)

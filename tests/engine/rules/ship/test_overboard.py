@@ -191,6 +191,12 @@ def test_when_the_partys_only_ship_is_lost_they_can_take_to_the_boats(table):
     assert table.person("Kit")["roles"] == ["lookout"]
 
 
+def test_or_they_move_to_a_new_ship_and_sail_on(table):
+    table("damage Petrel 900; yes; ship add Tern brig; transfer Tern; voyage 2")
+    assert "Petrel loses 18 hands to the sea" in table("leg start")
+    assert (table.person("Kit")["aboard"], table.view().water) == ("Tern", ())
+
+
 def test_a_consort_picks_them_up(table):
     table("ship add Tern brig; set Tern.hands 10; damage Petrel 900; yes")
     assert offered(table) == ["rescue"]
