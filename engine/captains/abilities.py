@@ -86,11 +86,13 @@ def _deed(campaign: Campaign, what: Use, among: list[Target]) -> Deed | None:
     return Deed("attack", values, "use", words, rethink=True, by=foe)
 
 
-def _outdoes_its_attacks(what: Use, creature: Creature) -> bool:
+def _outdoes_its_attacks(campaign: Campaign, what: Use, creature: Creature) -> bool:
+    """What only hinders, and can be done at will, takes turns with its attacks, or it would never win."""
     ability = what.ability
     if any(what.name in blow for blow in creature.multiattack):
         return False
-    return bool(ability.recharge or ability.per_day or ability.needs or not (creature.attacks and ability.damages))
+    hinders = not ability.damages and bool(campaign.fight and campaign.fight.round % 2)
+    return bool(ability.recharge or ability.per_day or ability.needs or hinders or not creature.attacks)
 
 
 def best_use(campaign: Campaign, foe: Person, takes: str, among: list[Target]) -> Deed | None:
@@ -100,7 +102,11 @@ def best_use(campaign: Campaign, foe: Person, takes: str, among: list[Target]) -
         return None
     uses = [each for each in abilities_of(campaign, foe) if each.ability.takes == takes and not each.ability.when]
     if takes == "action":
-        uses = [each for each in uses if each.name not in creature.attacks and _outdoes_its_attacks(each, creature)]
+        uses = [
+            each
+            for each in uses
+            if each.name not in creature.attacks and _outdoes_its_attacks(campaign, each, creature)
+        ]
         keeping_it_up = campaign.effect("concentrating", foe.id)
         uses = [each for each in uses if not (keeping_it_up and any(it.concentration for it in each.ability.then))]
     uses.sort(key=lambda each: not each.ability.damages)

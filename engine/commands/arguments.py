@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Literal
 
-from attrs import Factory, define, evolve, frozen
+from attrs import Factory, define, frozen
 
 from engine.dice import Dice
 from engine.durations import read_duration
@@ -27,7 +27,10 @@ class Context:
     given: dict[str, Any] = Factory(dict)  # the command's arguments so far, for a default that depends on another
 
     def copy(self) -> "Context":
-        return evolve(self)
+        # Every draft makes two, and `evolve` is several times slower.
+        return Context(
+            self.campaign, self.by, self.at, self.typed, self.following, self.players, self.question, self.given
+        )
 
     @property
     def ship(self) -> Ship:

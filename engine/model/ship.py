@@ -1,6 +1,7 @@
 """Ships and their components."""
 
-from typing import Literal, NamedTuple, TypeVar, get_args
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
 from attrs import Factory, define
 
@@ -106,16 +107,23 @@ class Weapon(Part):
     @property
     def ability(self) -> Ability:
         """What a shot from it does."""
-        blow = Outcome(damage=self.damage, damage_type=self.damage_type)
-        return Ability(
+        return _shot(
+            self.damage,
+            self.damage_type,
+            self.holes,
             attack=self.attack,
             range=self.range,
             long_range=self.long_range,
             min_range=self.min_range,
             blast=self.blast,
             fells_masts=self.fells_masts,
-            then=[blow, HOLES_A_HULL] if self.holes else [blow],
         )
+
+
+@lru_cache(maxsize=256)  # each shot asks several times
+def _shot(damage: str, damage_type: str, holes: bool, **figures: Any) -> Ability:
+    blow = Outcome(damage=damage, damage_type=damage_type)
+    return Ability(then=[blow, HOLES_A_HULL] if holes else [blow], **figures)
 
 
 PART_KINDS: dict[str, type[Part]] = {

@@ -54,13 +54,14 @@ DOES = {
 
 
 def _modifier(modifier: Modifier) -> str:
-    what = listed(SELECTORS.get(each, each.replace("-", " ")) for each in modifier.to)
+    names = (SELECTORS.get(each, each.replace("-", " ")) for each in modifier.to)
+    what = listed(names, "or" if modifier.does == "forbid" else "and")
     if modifier.does == "switch":
         return listed(SWITCHES.get(each, titled(each)) for each in modifier.to)
     if modifier.does in ("add", "subtract"):
         sign = 1 if modifier.does == "add" else -1
-        amount = f"{'+' if sign > 0 else '−'}{modifier.dice}" if modifier.dice else f"{sign * (modifier.amount or 0):+}"
-        return f"{amount} {what}"
+        amount = modifier.amount or 0
+        return f"{'−' if sign * (amount or 1) < 0 else '+'}{modifier.dice or abs(amount)} {what}"
     return f"{DOES.get(modifier.does, modifier.does)} {what}{', once' if modifier.once else ''}"
 
 
@@ -82,7 +83,7 @@ def _needs(needs: Needs | None) -> str:
         "it is not incapacitated": needs.able,
         "under water": needs.underwater,
         "it has swallowed nobody": needs.unfed,
-        f"by {listed(needs.damage, 'or')}": needs.damage,
+        f"the damage is {listed(needs.damage, 'or')}": needs.damage,
         "with advantage": needs.advantage,
         f"failed by {needs.fails_by}": needs.fails_by,
         needs.given: needs.given,
@@ -112,7 +113,7 @@ def _outcome(whole: Outcome, ability: Ability) -> str:
         damage: outcome.damage and not outcome.each_turn,
         "half": outcome.half,
         "drops to 0": outcome.drop,
-        "dead at 0": outcome.slays,
+        "kills at 0 HP": outcome.slays,
         "instead": outcome.instead,
         f"regains {outcome.heal}": outcome.heal,
         f"{outcome.temp_hp} temporary HP": outcome.temp_hp,
@@ -121,8 +122,8 @@ def _outcome(whole: Outcome, ability: Ability) -> str:
         "a hole": outcome.holes,
         "swallowed": outcome.swallow,
         listed(outcome.conditions): outcome.conditions,
-        listed(map(_modifier, outcome.modifiers)): outcome.modifiers,
         f"takes {damage}": outcome.damage and outcome.each_turn,
+        with_commas(*map(_modifier, outcome.modifiers)): outcome.modifiers,
         until: outcome.until,
         f"for {in_days(outcome.time)}": outcome.time,
     }

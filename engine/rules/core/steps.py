@@ -127,5 +127,6 @@ def close(campaign: Campaign, step: Step, status: StepStatus, result: str = "") 
 def drop_lapsed(scene: Scene) -> None:
     """Forget what no longer applies. The checklist stays, since a step on it may come to apply."""
     for step in list(scene.campaign.steps.values()):
-        if not step.listed and not question_for(scene, step):
+        about_to_be_rolled = scene.silent and step.kind == "attack" and step.key.startswith(f"{scene.origin}/")
+        if not (step.listed or about_to_be_rolled) and not question_for(scene, step):
             del scene.campaign.steps[step.key]

@@ -524,3 +524,9 @@ def test_the_summary_of_auto_tells_of_a_hold_and_not_its_dc(table):
     table(against("giant-octopus"))
     with loaded_dice(19, 1, 1):
         assert "Wren is grappled and restrained." in table("auto")
+
+
+def test_a_captain_does_more_than_hinder(table):
+    table(against("copper-dragon-wyrmling"), "attack Wren with=acid-breath; 4; 30; set fight.round 2")
+    table("next; next; next; next; set fight.round 4")
+    assert "Slowing Breath" not in table("auto")
