@@ -33,7 +33,8 @@ TALL = 32  # and from this many rows, not counting the buttons', beneath them
 BESIDE = Size(120, 32)  # from this size, again without the buttons, the chart shows with all of those
 BENEATH = 48  # and on a narrower screen, from this many rows
 BLOCK_WIDTH = 74  # the least that a stat block gets
-NOT_FOR_THE_BLOCK = {"small": 16, "chart-beside": 27}  # rows that all else needs; other layouts have room enough
+# The rows that all else needs. A stat block that would take any of them is long, and scrolls.
+NOT_FOR_THE_BLOCK = {"small": 16, "wide": 20, "tall": 26, "chart-beside": 27, "chart-beneath": 41}
 
 
 def _rows(display: Display, size: Size) -> int:
@@ -54,9 +55,11 @@ def _for_a_stat_block(foe: FoeView, layout: set[str], rows: int) -> set[str]:
     """It has the place of the two lower panes; and a long one, of more."""
     classes = {"foe", "no-flight", "no-flooding"}
     needed = len(block_drawing(foe, BLOCK_WIDTH).rows)
-    if any(needed > rows - NOT_FOR_THE_BLOCK[each] for each in layout & {*NOT_FOR_THE_BLOCK}):
-        classes |= {"long", "no-crew", "no-parts"} if "small" in layout else {"long"}
-    return classes
+    if needed <= rows - max(NOT_FOR_THE_BLOCK.get(each, 0) for each in layout):
+        return classes
+    if "small" in layout:
+        return classes | {"long", "no-crew", "no-parts"}
+    return classes | {"long", "no-side"} if "chart-beside" in layout else classes | {"long"}
 
 
 def _for_the_log(view: View, ship: ShipView) -> set[str]:
@@ -89,7 +92,7 @@ def _room(display: Display, size: Size, reading: bool) -> set[str]:
         return {"tall"}
     if reading:
         return {"small", "reading"}
-    return {"small", "fleet"} if display.panes and len(display.panes.view.ships) > 2 else {"small"}
+    return {"small", "no-side"} | ({"fleet"} if display.panes and len(display.panes.view.ships) > 2 else set())
 
 
 class DashboardScreen(Screen[None], inherit_bindings=False):
@@ -127,7 +130,6 @@ class DashboardScreen(Screen[None], inherit_bindings=False):
         fits = "tiny" not in classes
         view = display.panes.view if display.panes and fits else None
         pictured = bool(classes & {"chart-large", "chart-beside", "chart-beneath"})
-        small = "small" in classes and "reading" not in classes
         turns = view and (view.fight or view.voyage)
         folding, effects = classes & {*TITLES}, view and view.effects
         wanted: dict[Rows, object] = {
@@ -135,7 +137,7 @@ class DashboardScreen(Screen[None], inherit_bindings=False):
             self.folded: folding,
             self.block: "foe" in classes,
             self.latest: folding and "foe" not in classes,
-            self.strips: (small and turns) or "long" in classes or ((small or "chart-beside" in classes) and effects),
+            self.strips: ("no-side" in classes and turns) or (classes & {"no-side", "chart-beside"} and effects),
             self.chart: pictured,
             self.chart_line: view and (view.chase or (view.chart and not pictured)),
             self.header: view,
@@ -161,7 +163,7 @@ class DashboardScreen(Screen[None], inherit_bindings=False):
     def carry_out(self, scroll: Scroll) -> bool:
         """Returns whether to show the display again: where it has no room, the log comes and goes as it is scrolled."""
         back = scroll.rows + scroll.pages < 0
-        out_of_sight = self.reading or self.classes & {"small", "long"}
+        out_of_sight = self.reading or self.has_class("no-side")
         if scroll.area == "log" and out_of_sight and self.reading != back and not self.log_pane.more[1]:
             self.reading = back
             return True

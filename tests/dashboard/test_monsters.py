@@ -40,6 +40,19 @@ def test_the_whole_kraken_is_within_a_key_and_every_pane_keeps_its_title(keys, s
     assert "tentacle" not in keys("h")
 
 
+@pytest.mark.parametrize("size", [(80, 31), (80, 32), (100, 48), (110, 24), (120, 32), (120, 36), (200, 60)])
+@pytest.mark.parametrize("buttons", [False, True])
+def test_no_size_loses_a_title_or_the_foot_of_the_block(demo, size, buttons):
+    demo.size, demo.desk.touch = size, buttons
+    screen = demo(typed("foe kraken aboard=Gannet hidden; join Kraken 13; next; effect Pip prone; effect Kit prone"))
+    assert all(title in screen for title in (*TITLES, "tentacle ×2", "the DM plays this"))
+
+
+def test_a_long_name_does_not_cut_off_its_figures(keys):
+    keys(typed("foe ancient-black-dragon aboard=Petrel hidden; fight start Kit=20 Wren=5 Pip=4 Orla=3 Petrel=1"))
+    assert "legendary 3/3 · resistances 4/4" in keys(typed('join "Ancient Black Dragon" 10; next'))
+
+
 def test_the_log_can_be_read_on_its_turn(keys):
     meet(keys, "kraken")
     assert "Log" not in keys("  ")

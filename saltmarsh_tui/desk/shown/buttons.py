@@ -13,7 +13,14 @@ NATURALS = (Hint("", "nat 20", tap=TextTap(" nat20")), Hint("", "nat 1", tap=Tex
 # Each hotkey's button is always in the same place. Of those that share one, the first that is wanted has it.
 # One that fires shares with none that answers, so a tap too many answers nothing.
 PLACES = (
-    ("attack crew", "cast weather", "go", "douse launch hold flip chart", "overrule overboard correct", "auto offers"),
+    (
+        "attack crew",
+        "cast weather",
+        "go",
+        "douse launch hold flip chart",
+        "overrule overboard correct",
+        "auto all-offers offers",
+    ),
     ("damage", "heal", "actions", "advantage bail", "disadvantage patch", "dc average steer"),
     (
         "fire time",

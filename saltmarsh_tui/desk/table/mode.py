@@ -80,7 +80,7 @@ def _standing_buttons(view: View, *, choosing: bool) -> list[str]:
     if len(view.ships) > 1:
         ids.append("ship")
     if view.offers:
-        ids.append("offers")
+        ids.append("all-offers" if view.reaction else "offers")  # only a button that names a reaction takes it
     if view.question and not choosing:
         ids += EVEN_WHILE_ASKED
     return ids

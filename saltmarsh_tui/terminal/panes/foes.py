@@ -12,7 +12,6 @@ from saltmarsh_tui.figures import group_states
 from saltmarsh_tui.phrases.people import foe_figures, footnote, small_print, stat_block
 from saltmarsh_tui.terminal.panes.base import Drawing, Pane
 from saltmarsh_tui.terminal.rows import (
-    DOT,
     aside,
     drawn,
     flow,
@@ -59,7 +58,9 @@ def group_rows(
 def block_drawing(foe: FoeView, width: int) -> Drawing:
     rows = [row for each in stat_block(foe) for row in hanging(in_a_row(each), width)]
     rows += flow(map(drawn, small_print(foe)), width, "  ")
-    title = joined([foe.name, in_a_row(foe_figures(foe), DOT).stylize_before("not bold $ink")])
+    figures = list(map(drawn, foe_figures(foe)))
+    if (title := joined([foe.name, joined(figures).stylize_before("$ink")])).cell_length > width - 2:
+        title, rows = line(foe.name), flow(figures, width) + rows
     return Drawing(rows, title, drawn(footnote(foe)))
 
 

@@ -18,7 +18,7 @@ class Strips(Rows):
             return Drawing()
         view = display.panes.view
         effects = effects_within(view, width, max(height // 12, 2)).rows
-        if not self.screen.classes & {"small", "long"}:  # only the Effects pane has no place
+        if not self.screen.has_class("no-side"):  # only the Effects pane has no place
             return Drawing(effects)
         if view.fight:
             turns = order_strip(view.fight, width)
