@@ -263,7 +263,7 @@ class Evening:
     def ambush(self, waiting):
         first = quoted(waiting[0].name)
         yield f"offstage {first} as=Reef"
-        for line in (f"encounter place {first} 300 {{point}}", "encounter note Reef Take the cook"):
+        for line in (f"encounter place {first} 300 {{point}}", "encounter note Reef Take the cook", f"lurk {first}"):
             if self.maybe(0.7):
                 yield from self.do(line)
         yield "forecast"
