@@ -2,15 +2,11 @@
 
 from collections.abc import Iterator
 
-from attrs import Factory, define
-
 from engine.commands.registry import Command, area
 from engine.errors import AgainstRules, NotUnderstood
-from engine.events import apply
 from engine.game.game import Game, Plan
-from engine.log.entries import Entry, make_entry
+from engine.game.runs import Run
 from engine.model.campaign import Campaign, Offer
-from engine.model.plain import Plain, updated
 from engine.rules.combat.shots import BLAST
 from engine.rules.core.roster import dm_runs
 from engine.rules.core.steps import current, looking_at, waits_for_an_ac
@@ -20,37 +16,6 @@ from engine.words import listed
 from engine.work import Work
 
 KEPT = {"ignite": "Fire got through, and may catch.", "overboard": "Someone may go over the side."}  # offers, by verb
-
-
-@define
-class AutoRun:
-    game: Game
-    campaign: Campaign
-    state: Plain
-    origins: Iterator[int]
-    entries: list[Entry] = Factory(list)
-
-    def give(self, command: Command) -> Entry:
-        game, id = self.game, self.game.history.next_id + len(self.entries)
-        parent, origin = self.entries[-1] if self.entries else game.last, next(self.origins, id)
-        entry = make_entry(
-            self.state, command, game.working, id=id, parent=parent, seed=game.seed, origin=origin, draft=True
-        )
-        before, self.state = self.state, apply(self.state, entry.changes)
-        self.campaign = updated(self.campaign, before, self.state, Campaign)
-        self.entries.append(entry)
-        return entry
-
-
-def _origins_undone(game: Game) -> Iterator[int]:
-    """Dice follow from origins, so a run that is undone and asked for again keeps them, and is not rerolled."""
-    history, origins = game.history, []
-    id = history.undone[-1].head if history.undone and history.undone[-1].why == "auto" else history.head
-    while not history.on_line(id):
-        entry = history.by_id(id)
-        origins.append(entry.origin)
-        id = entry.parent
-    return reversed(origins)
 
 
 def _why_it_waits(campaign: Campaign) -> str:
@@ -82,7 +47,7 @@ def auto(game: Game) -> Work[Plan]:
 
     if not (fight := game.campaign.fight):
         raise NotUnderstood("There is no fight.", "Begin one", "fight start")
-    run = AutoRun(game, game.campaign, game.history.state(len(game.history)), _origins_undone(game))
+    run = Run(game, "auto")
     played: list[Played] = []
     burst: list[Offer] = []
     kept: list[Offer] = []
@@ -123,6 +88,4 @@ def auto(game: Game) -> Work[Plan]:
         told.append(f"AC {UNARMORED} was assumed for {listed(run.campaign.actor(id).name for id in assumed)}.")
     if unarmored:
         told.append(f"{unarmored.name}'s AC is not known, so the attack waits for it.")
-    move = game.move(run.entries[-1].id, "auto", after=len(run.entries))
-    after = game.now.followed_by(run.campaign, len(game.history) + len(run.entries))
-    return Plan([*(entry.record() for entry in run.entries), move], told or ["Done."], public, leads_to=after)
+    return run.plan(told, public)

@@ -31,7 +31,8 @@ TYPES = {"ENTRY": number(0, 10**9, "An entry's number"), "LINE": ArgType(lambda 
 def _in_words(game: Game, move: Move, entry: int) -> str:
     if move.why == "play" and entry:
         return game.history.by_id(entry).line
-    return {"correct": "the correction", "auto": "the captains' turns"}.get(move.why, "the change of branch")
+    runs = {"correct": "the correction", "auto": "the captains' turns", "page": "all that the page did"}
+    return runs.get(move.why, "the change of branch")
 
 
 @command("undo", "Take back the last entry or correction")

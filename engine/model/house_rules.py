@@ -79,6 +79,11 @@ class HouseRules:
     hole_price: int = number(10, "gp to mend a hole in port (ours)", high=1000)
     spoilage: int = number(25, "percent of food, water and shot that Lost Supplies takes (ours)", high=100)
     hardship: int = days(3 * DAY, "time without food or water for each point of crew quality (ours)")
+    food_price: int = number(50, "cp for a day's food (SRD)")
+    water_price: int = number(1, "cp for a day's water (ours)")
+    shot_price: int = number(100, "cp for a round of shot (ours)")
+    cargo_price: int = number(100, "cp for each of any cargo that has no usual price (ours)")
+    prize_price: int = number(15, "gp that a ship fetches for each hit point of her hull (ours)", high=1000)
     hands_share: int = number(20, "percent of shared plunder that goes to the hands (ours)", high=100)
 
     @property

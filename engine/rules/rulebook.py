@@ -1,6 +1,6 @@
 """Every file that declares commands or steps, and what follows every command. A new file of rules is listed here."""
 
-from engine.rules.books import dates, purse, stores, wages
+from engine.rules.books import dates, purse, stores, trade, wages
 from engine.rules.chart import chases, marks, moving, placing, upkeep, wind
 from engine.rules.combat import (
     aftermath,
@@ -64,7 +64,7 @@ TOPICS = (
     # crew
     concentration, drowning, dying, exhaustion, rest, shifts,
     # books
-    dates, purse, stores, wages,
+    dates, purse, stores, trade, wages,
     # ship
     collisions, fire, flight, flooding, harming, locking, overboard, piloting, port, repairs, waiting, wrecks,
     # chart

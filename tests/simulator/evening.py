@@ -26,6 +26,7 @@ HOUSE_RULES = (
 IN_PORT = (
     *("purse 900", "stock food 5d cost=40", "stock water 4d", "stock cannonballs 12", "stock silk 9", "stock silk -9"),
     *("pay 5 sp ale", "earn 300 the fee", "share 100", "hire 3", "pay off 2", "port", "today 14 Thaw 1492"),
+    *("buy food 7d", "buy silk 3", "sell silk 2", "sell ship {ship}"),
     *("unstock silk", "wait 8h", "rest"),
 )
 AT_SEA = (
@@ -299,6 +300,8 @@ class Evening:
             yield "forecast"
         if self.maybe(0.2, "fog"):
             yield from self.do("unmark Murk")
+        if self.maybe(0.4, "desk"):
+            yield from fiddle(self.sitting, self.random, "g")
         if self.maybe(0.6, "boarding"):
             yield from self.do("prize {enemy}", "surrender")
         yield from self.do(*AFTERWARDS)

@@ -57,7 +57,9 @@ def test_from_port_to_port(serve, context, tmp_path):
         tablet.tap("fight/voyage", "end the fight")
         while (now := state())["voyage"]:
             tablet.tap("skip" if now["question"] else "go on")
-        tablet.tap("books", "put into port", "change the price", 25, "done", "pay 265 gp")
+        tablet.tap("books", "put into port", "the price", 25, "done")
+        tablet.see("In all, 265 gp goes out", "#menu")
+        tablet.tap("settle up")
         tablet.tap("books", "pay off hands", 2, "done")
         petrel = state()["ships"]["Petrel"]
         assert (petrel["stores"], petrel["quality"], petrel["hands"]) == ({"food": 60, "water": 68}, 3, 18)

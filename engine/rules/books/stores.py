@@ -43,7 +43,17 @@ def _read_amount(text: str, _: Context) -> int | dict[str, int]:
     return whole(text, -MOST_OF_A_STORE, MOST_OF_A_STORE, "The amount")
 
 
-ITEM = ArgType(_read_item, _items)
+ITEM = ArgType(_read_item, _items, prompt="Which store?")
+AMOUNT = ArgType(_read_amount, takes="span", prompt="How much (100, or 7d)?")
+
+
+def in_all(campaign: Campaign, ship: Ship, item: str, amount: int | dict[str, int]) -> int:
+    """Of an amount that may be given in days."""
+    if isinstance(amount, int):
+        return amount
+    if (use := daily_use(campaign, ship, item)) <= 0:
+        raise NotUnderstood(f"{ship.name} uses no {item} by the day, so give a number.")
+    return amount["days"] * use
 
 
 def _add(ship: Ship, item: str, held: int) -> Store:
@@ -58,7 +68,7 @@ def _add(ship: Ship, item: str, held: int) -> Store:
     "stock ITEM AMOUNT [SHIP] [daily=RATE] [cost=SUM]",
     "Add food, water, shot or anything else, or take some away. `10d` is enough for ten days; `daily` is used each day",
     ITEM=ITEM,
-    AMOUNT=ArgType(_read_amount, takes="span"),
+    AMOUNT=AMOUNT,
     SHIP=OWN_SHIP,
     RATE=number(-10_000, 10_000, "A daily rate"),
     SUM=sum_from(0),
@@ -69,10 +79,7 @@ def stock(
     campaign, store = scene.campaign, _add(ship, item, 0)
     store.daily = store.daily if daily is None else daily
     use = daily_use(campaign, ship, item)
-    if isinstance(amount, dict):
-        if use <= 0:
-            raise NotUnderstood(f"{ship.name} uses no {item} by the day, so give a number.")
-        amount = amount["days"] * use
+    amount = in_all(campaign, ship, item, amount)
     scene.caution(-amount > store.amount, f"{ship.name} has only {store.amount:,} {item}.")
     before = store.amount
     _add(ship, item, amount * DAY)

@@ -140,10 +140,10 @@ def _playing(desk: Desk, command: Command) -> Work[bool]:
     if not (plan := (yield from planning(desk, command))):
         return False
     if plan.previewed or (desk.pointing and verb_named(desk.campaign, command.verb).removes):
-        apply = Item("make the correction" if plan.previewed else "remove", partial(_commit, desk, plan), "enter")
+        apply = Item("make the correction" if plan.previewed else "remove", partial(commit, desk, plan), "enter")
         desk.modes.open(PageMode("Before this is changed", paragraphs(account_of(desk, plan)), [apply], insists=True))
         return False
-    saved = _commit(desk, plan)
+    saved = commit(desk, plan)
     if saved and command.verb in LISTINGS and len(told := account_of(desk, plan)) > 1:
         desk.modes.open(PageMode(command.verb.title(), paragraphs(told)))
         desk.say("")
@@ -152,7 +152,7 @@ def _playing(desk: Desk, command: Command) -> Work[bool]:
     return saved
 
 
-def _commit(desk: Desk, plan: Plan) -> bool:
+def commit(desk: Desk, plan: Plan) -> bool:
     try:
         desk.game.commit(plan)
     except Refusal as refusal:
@@ -173,5 +173,5 @@ def roll_secrets(desk: Desk, *, deciding: bool = False) -> None:
     with suppress(Refusal):  # a question with nothing to suggest waits for the DM
         while (asked := current(looking_at(desk.game.campaign))) and asked[1].secret:
             roll = Draft.begin(desk.game.campaign, "answer").giving(reply="roll").command()
-            if (asked[1].decision and not deciding) or not _commit(desk, desk.game.plan(roll)):
+            if (asked[1].decision and not deciding) or not commit(desk, desk.game.plan(roll)):
                 return

@@ -9,13 +9,10 @@ from engine.data import catalogue
 from engine.model.calendar import Month
 from engine.model.ship import Ship
 from engine.model.stores import PROVISIONS, SUPPLIES
-from engine.money import gold, money, read_money
+from engine.money import money
 from engine.rules.books.dates import USUAL_CALENDAR
 from engine.rules.books.purse import on_the_books
-from engine.rules.books.wages import wages_owed
-from engine.rules.ship.port import itemised, port_bill, shipwrights_price
 from engine.views.ledger import ledger
-from engine.words import listed
 from saltmarsh_tui.desk.commands.asking import ask_for, ask_until
 from saltmarsh_tui.desk.commands.playing import do, drafted, play
 from saltmarsh_tui.desk.core.desk import Desk
@@ -24,6 +21,7 @@ from saltmarsh_tui.desk.modes.letters import digit_key
 from saltmarsh_tui.desk.modes.menu import MenuMode, under_headings
 from saltmarsh_tui.desk.modes.page import PageMode
 from saltmarsh_tui.desk.screens import importing, where
+from saltmarsh_tui.desk.screens.in_port import buy_provisions, put_into_port
 from saltmarsh_tui.desk.shown.buttons import IN_DAYS
 from saltmarsh_tui.desk.shown.pages import Columns
 from saltmarsh_tui.desk.shown.taps import Hint, Item, TextTap
@@ -150,6 +148,7 @@ def choose(desk: Desk) -> None:
     ship, purse = desk.shown, desk.campaign.purse
     in_port = [
         Item("put into port", partial(put_into_port, desk, ship), "P"),
+        Item("buy food and water", partial(buy_provisions, desk, ship), "b"),
         Item("hire hands", _number(desk, "Hire how many hands?", "hire", "count", ship=ship), "h"),
         Item("pay off hands", _number(desk, f"Pay off how many of {ship.hands}?", "pay off", "count", ship=ship), "H"),
     ]
@@ -157,28 +156,3 @@ def choose(desk: Desk) -> None:
     groups = {"the purse": _purse(desk), "stores": _stores(desk, ship), "in port": in_port, "the date": today}
     title = f"{ship.name}'s books" + ("" if purse is None else f": {money(purse)} in the purse")
     desk.modes.open(MenuMode(title, under_headings(groups)))
-
-
-def put_into_port(desk: Desk, ship: Ship, cost: str | None = None, *, unpaid: bool = False) -> None:
-    """With a purse, the price comes first."""
-    campaign = desk.campaign
-    if not on_the_books(campaign, ship):
-        do(desk, "port", ship=ship)
-        return
-    command = drafted(desk, "port", ship=ship, cost=cost)
-    bill = port_bill(campaign, ship, command.args.get("cost") if command else None, unpaid=unpaid)
-    price = shipwrights_price(campaign, ship)
-    working = f"{gold(price.total)}: {listed(label for label, _ in price.terms) or 'nothing to mend'}"
-    show = partial(put_into_port, desk, ship, unpaid=unpaid)
-    change = partial(ask_until, desk, "The shipwright's price in gp:", lambda gp: drafted(desk, "port", cost=gp), show)
-    sums = itemised(bill) or "nothing is owed"
-    items = [
-        Item(f"pay {money(bill.total)}", partial(do, desk, "port", ship=ship, cost=cost, unpaid=unpaid), "enter", sums),
-        Item("change the price", change, "c", f"{money(read_money(cost))}, in place of {working}" if cost else working),
-    ]
-    if owed := wages_owed(ship):
-        switch = partial(put_into_port, desk, ship, cost, unpaid=not unpaid)
-        items.append(Item("pay the wages too" if unpaid else "leave wages owing", switch, "w", gold(owed)))
-    desk.modes.open(
-        MenuMode(f"{ship.name} in port, with {money(campaign.purse or 0)} in the purse", items, listed=True)
-    )

@@ -13,10 +13,12 @@ from saltmarsh_tui.desk.screens import charting, enemies, engaging, preparing
 from saltmarsh_tui.desk.screens.members import actor_items
 from saltmarsh_tui.desk.screens.planning import plan_voyage
 from saltmarsh_tui.desk.screens.verbs import open_command, verb_items
+from saltmarsh_tui.desk.screens.wrapping_up import wrap_up
 from saltmarsh_tui.desk.shown.taps import Item
 
 # By command, its key. Capitals leave the small letters to the classes of ship.
 IN_A_FIGHT = {
+    "fight end": "e",
     "prize": "P",
     "stand-down": "S",
     "saved": "V",
@@ -56,7 +58,7 @@ def _tied(desk: Desk) -> list[Actor]:
 def _fight(desk: Desk) -> list[Item]:
     odds = [] if desk.hidden else [Item("the odds", partial(desk.use_hotkey, "forecast"), "O")]
     return [
-        Item("end the fight", partial(do, desk, "fight end"), "e"),  # always, since its objection says what is left
+        Item("wrap up the fight…", partial(wrap_up, desk), "enter"),
         *verb_items(desk, IN_A_FIGHT),
         Item("join, or new count", partial(open_command, desk, "join", typed=True), "j"),
         *_on_one_of(desk, "F", "first in a tie", "tie", _tied(desk)),

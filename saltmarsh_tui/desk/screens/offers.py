@@ -14,7 +14,7 @@ from saltmarsh_tui.desk.commands.playing import enter
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.letters import digit_key
 from saltmarsh_tui.desk.modes.menu import MenuMode
-from saltmarsh_tui.desk.screens import books, foes, targets
+from saltmarsh_tui.desk.screens import foes, in_port, targets
 from saltmarsh_tui.desk.screens.verbs import open_command
 from saltmarsh_tui.desk.shown.taps import Item
 
@@ -22,7 +22,7 @@ from saltmarsh_tui.desk.shown.taps import Item
 def _take_up(desk: Desk, offer: Offer) -> None:
     draft, _ = parse_start(offer.line, desk.campaign)
     if draft.verb.name == "port":
-        books.put_into_port(desk, draft.context.ship)
+        in_port.put_into_port(desk, draft.context.ship)
     elif not offer.unfinished:
         enter(desk, offer.line)
     elif draft.verb.name == "blast":

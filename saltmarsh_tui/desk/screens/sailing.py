@@ -20,7 +20,7 @@ from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.compass import point_items
 from saltmarsh_tui.desk.modes.letters import digit_key
 from saltmarsh_tui.desk.modes.menu import MenuMode, under_headings
-from saltmarsh_tui.desk.screens import books
+from saltmarsh_tui.desk.screens import books, in_port
 from saltmarsh_tui.desk.shown.buttons import UNITS
 from saltmarsh_tui.desk.shown.taps import Item
 
@@ -114,7 +114,7 @@ def time(desk: Desk) -> None:
     elif ship.flight_max:
         items.append(Item("until recharged", partial(do, desk, "wait", duration="full"), "f"))
     items.append(Item("long rest", partial(do, desk, "rest"), "r"))
-    items.append(Item("put into port", partial(books.put_into_port, desk, ship), "p"))
+    items.append(Item("put into port", partial(in_port.put_into_port, desk, ship), "p"))
     items.append(Item("purse, stores, date…", partial(books.choose, desk), "$"))
     desk.modes.open(MenuMode("Pass time, or type how long", items, typed))
 

@@ -1,0 +1,70 @@
+"""Several ordinary entries, each decided on the one before, that are saved together and that one undo takes back."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from engine.commands.draft import Draft
+from engine.commands.registry import Command
+from engine.events import apply
+from engine.game.game import Game, Plan, refusing_faults
+from engine.log.entries import Entry, make_entry
+from engine.model.campaign import Campaign
+from engine.model.plain import updated
+from engine.views.log import brief
+
+
+class Run:
+    def __init__(self, game: Game, why: str) -> None:
+        self.game, self.why = game, why
+        self.campaign, self.state = game.campaign, game.history.state(len(game.history))
+        self.origins = _origins_undone(game, why)
+        self.entries: list[Entry] = []
+
+    def give(self, command: Command) -> Entry:
+        game, id = self.game, self.game.history.next_id + len(self.entries)
+        parent, origin = self.entries[-1] if self.entries else game.last, next(self.origins, id)
+        entry = make_entry(
+            self.state, command, game.working, id=id, parent=parent, seed=game.seed, origin=origin, draft=True
+        )
+        before, self.state = self.state, apply(self.state, entry.changes)
+        self.campaign = updated(self.campaign, before, self.state, Campaign)
+        self.entries.append(entry)
+        return entry
+
+    def plan(self, told: list[str], public: list[str]) -> Plan:
+        game, count = self.game, len(self.entries)
+        move = game.move(self.entries[-1].id, self.why, after=count)
+        after = game.now.followed_by(self.campaign, len(game.history) + count)
+        return Plan([*(entry.record() for entry in self.entries), move], told or ["Done."], public, leads_to=after)
+
+
+def _origins_undone(game: Game, why: str) -> Iterator[int]:
+    """Dice follow from origins, so a run that is undone and asked for again keeps them, and is not rerolled."""
+    history, origins = game.history, []
+    id = history.undone[-1].head if history.undone and history.undone[-1].why == why else history.head
+    while not history.on_line(id):
+        entry = history.by_id(id)
+        origins.append(entry.origin)
+        id = entry.parent
+    return reversed(origins)
+
+
+class Errand(NamedTuple):
+    """A command that a page will give. Its defaults are found when its turn comes."""
+
+    verb: str
+    values: dict[str, object]
+    overruled: bool = False
+
+
+def plan_page(game: Game, errands: Iterable[Errand], *, overruled: bool = False) -> Plan:
+    """All of them, or a Refusal."""
+    run = Run(game, "page")
+    for errand in errands:
+        with refusing_faults(errand.verb):
+            command = Draft.begin(run.campaign, errand.verb).giving(**errand.values).command()
+            run.give(command.overruling() if overruled or errand.overruled else command)
+    if not run.entries:
+        return Plan()
+    reports = [each for entry in run.entries for each in entry.reports if each.kind != "aside"]
+    return run.plan(list(map(brief, reports)), [each.public for each in reports if each.public])

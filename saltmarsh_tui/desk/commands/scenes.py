@@ -1,0 +1,109 @@
+"""One page for a scene of the evening: its choices, what would come of them, and one key that does it all."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from engine.errors import AgainstRules, Refusal
+from engine.game import Plan
+from engine.game.runs import Errand, plan_page
+from engine.money import money
+from saltmarsh_tui.desk.commands.asking import ask_until
+from saltmarsh_tui.desk.commands.playing import account_of, commit, in_sentences
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.menu import FormMode
+from saltmarsh_tui.desk.shown.taps import Hint, Item
+
+
+def _the_total(desk: Desk, plan: Plan) -> list[str]:
+    before, after = desk.game.campaign.purse, plan.leads_to.campaign.purse if plan.leads_to else None
+    if before is None or after is None or before == after:
+        return []
+    return [f"In all, {money(abs(after - before))} {'comes in' if after > before else 'goes out'}."]
+
+
+class SceneForm(FormMode):
+    """`lay_out` says each choice once, and with it the commands that it leads to."""
+
+    def __init__(self, desk: Desk, title: str, doing: str) -> None:
+        super().__init__(title)
+        self.desk, self.doing = desk, doing
+        self.chosen: dict[str, str] = {}  # by label
+        self._rows: list[Item] = []
+        self._errands: list[Errand] = []
+        self._result: list[str] = []
+        self._objected = False
+
+    def lay_out(self) -> None:
+        raise NotImplementedError
+
+    def open(self) -> None:
+        self._work_out()
+        self.desk.modes.open(self)
+
+    def choice(self, label: str, *options: str, key: str = "") -> str:
+        """A row whose key goes round the options. Returns the one that stands."""
+        now = self.chosen.get(label) if self.chosen.get(label) in options else options[0]
+        assert now
+        following = options[(options.index(now) + 1) % len(options)]
+        self._rows.append(Item(label, partial(self._choose, label, following), key, now))
+        return now
+
+    def entry(
+        self,
+        label: str,
+        question: str,
+        read: Callable[[str], object],
+        usual: str,
+        key: str = "",
+        buttons: Sequence[Hint] = (),
+    ) -> str:
+        """A row that is typed, and that `read` may refuse. Returns that, or nothing while it is as `usual`."""
+
+        def accepts(text: str) -> bool:
+            try:
+                if text:
+                    read(text)
+            except Refusal as refusal:
+                self.desk.say(refusal.reason, "bad")
+                return False
+            return True
+
+        ask = partial(
+            ask_until, self.desk, question, accepts, partial(self._choose, label), optional=True, buttons=buttons
+        )
+        self._rows.append(Item(label, ask, key, self.chosen.get(label) or usual))
+        return self.chosen.get(label, "")
+
+    def do(self, verb: str, /, *, overruled: bool = False, **values: object) -> None:
+        self._errands.append(Errand(verb, values, overruled))
+
+    def _choose(self, label: str, value: str) -> None:
+        self.chosen[label] = value
+        self._work_out()
+
+    def _work_out(self) -> None:
+        desk = self.desk
+        self._rows, self._errands, self._objected = [], [], False
+        self.lay_out()
+        try:
+            plan = plan_page(desk.game, self._errands)
+            self._result = [in_sentences(account_of(desk, plan)), *_the_total(desk, plan)]
+        except Refusal as refusal:
+            self._objected = isinstance(refusal, AgainstRules)
+            self._result = [f"It cannot be done; {desk.name_of('hide')} shows why." if desk.hidden else refusal.reason]
+
+    def fields(self) -> list[Item]:
+        anyway = [Item("do it anyway", partial(self._take, overruled=True), "!")] if self._objected else []
+        return [*self._rows, *anyway, Item(self.doing, self._take, "enter")]
+
+    def result(self) -> list[str]:
+        return self._result
+
+    def _take(self, *, overruled: bool = False) -> None:
+        try:
+            plan = plan_page(self.desk.game, self._errands, overruled=overruled)
+        except Refusal as refusal:
+            self.desk.refuse(refusal)
+            return
+        if not plan.records or commit(self.desk, plan):
+            self.close(self.desk)

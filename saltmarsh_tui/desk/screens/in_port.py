@@ -1,0 +1,78 @@
+"""A call in port, on one page: repairs, wages, stores, hands and cargo, with the total before it is paid."""
+
+from functools import partial
+
+from engine.model.ship import Ship
+from engine.model.stores import PROVISIONS, SHOT, SUPPLIES
+from engine.money import gold, money, read_money
+from engine.rules.books.purse import on_the_books
+from engine.rules.books.trade import fetches, worth_of
+from engine.rules.books.wages import wages_owed
+from engine.rules.ship.port import shipwrights_price
+from engine.words import listed, whole
+from saltmarsh_tui.desk.commands.playing import do
+from saltmarsh_tui.desk.commands.scenes import SceneForm
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.letters import digit_key
+
+COUNT = partial(whole, low=1, high=1000, what="The number")
+PROVISIONS_KEY = "f"
+
+
+class InPort(SceneForm):
+    def __init__(self, desk: Desk, ship: Ship, *, repairs: bool = True) -> None:
+        purse = desk.campaign.purse
+        held = "" if purse is None else f", with {money(purse)} in the purse"
+        super().__init__(desk, f"{ship.name} in port{held}", "settle up")
+        self.campaign, self.ship, self.repairs = desk.campaign, ship, repairs
+
+    def lay_out(self) -> None:
+        """What is sold comes first, since it may pay for the rest."""
+        self._sales()
+        self._shipwright()
+        if days := self.entry("days of food and water", "For how many days?", COUNT, "none", PROVISIONS_KEY):
+            for item in PROVISIONS:
+                self.do("buy", item=item, amount=f"{days}d", ship=self.ship)
+        if rounds := self.entry("rounds of shot", "How many rounds?", COUNT, "none", "s"):
+            self.do("buy", item=SHOT, amount=rounds, ship=self.ship)
+
+    def _sales(self) -> None:
+        campaign, ship = self.campaign, self.ship
+        cargo = {item: store.amount for item, store in ship.stores.items() if store.held and item not in SUPPLIES}
+        for number, (item, amount) in enumerate(cargo.items(), 1):
+            sold = f"sold, for {money(fetches(campaign, item, amount))}"
+            if self.choice(f"{amount:,} {item}", "kept", sold, key=digit_key(number)) == sold:
+                self.do("sell", item=item, amount=amount, ship=ship)
+        for other in campaign.ships.values():
+            if other.id != ship.id and not (other.enemy or other.lost or other.offstage):
+                sold = f"sold, for {money(worth_of(campaign, other))}"
+                if self.choice(other.name, "kept", sold) == sold:
+                    self.do("sell ship", ship=other)
+
+    def _shipwright(self) -> None:
+        campaign, ship = self.campaign, self.ship
+        ways = ("all put right", "none")
+        if self.choice("repairs", *(ways if self.repairs else ways[::-1]), key="r") == "all put right":
+            price = shipwrights_price(campaign, ship)
+            usual = f"{gold(price.total)}: {listed(label for label, _ in price.terms) or 'nothing to mend'}"
+            usual = usual if on_the_books(campaign, ship) else "nothing"
+            cost = self.entry("the price", "The shipwright's price in gp:", read_money, usual, "c")
+            owed = wages_owed(ship) if on_the_books(campaign, ship) else 0
+            unpaid = owed and self.choice(f"wages of {gold(owed)}", "paid", "left owing", key="w") != "paid"
+            self.do("port", ship=ship, cost=cost or None, unpaid=bool(unpaid))
+        if count := self.entry("new hands", "Hire how many?", COUNT, "none", "h"):
+            self.do("hire", count=count, ship=ship)
+
+
+def put_into_port(desk: Desk, ship: Ship) -> None:
+    """With no purse there is nothing to add up."""
+    if on_the_books(desk.campaign, ship):
+        InPort(desk, ship).open()
+    else:
+        do(desk, "port", ship=ship)
+
+
+def buy_provisions(desk: Desk, ship: Ship) -> None:
+    page = InPort(desk, ship, repairs=False)
+    page.open()
+    page.press(desk, PROVISIONS_KEY)

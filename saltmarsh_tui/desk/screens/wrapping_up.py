@@ -1,0 +1,98 @@
+"""The end of a fight, on one page: the prize, prisoners, the dying, leaks and fires, swimmers and shares."""
+
+from engine.model.crew import Person
+from engine.model.ship import Ship
+from engine.money import read_money
+from engine.rules.core.groups import roll_call
+from engine.rules.crew.dying import the_dying
+from engine.rules.ship.flooding import in_peril
+from engine.rules.ship.overboard import Swimmers
+from engine.words import listed
+from saltmarsh_tui.desk.commands.scenes import SceneForm
+from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.letters import digit_key
+
+PRIZE, GONE, STAYS = "surrenders, and is taken as a prize", "gets away", "stays as she is"
+SAVED, CLOCK = "saved, and pumped dry", "still in peril: run the sinking clock"
+
+
+class WrapUp(SceneForm):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Wrap up the fight", "wrap up")
+        self.campaign = desk.campaign
+
+    def lay_out(self) -> None:
+        campaign = self.campaign
+        ships = [ship for ship in campaign.ships.values() if campaign.in_sight(ship) and not ship.lost]
+        enemies = [ship for ship in ships if ship.enemy]
+        prizes = [ship for number, ship in enumerate(enemies, 1) if self._enemy_ship(ship, digit_key(number))]
+        ours = [ship for ship in ships if not ship.enemy]
+        self._foes(ours, prizes)
+        left_dying = self._dying()
+        if self._perils(ours + prizes):
+            self.do("stand-down")
+            return
+        self.do("fight end", overruled=left_dying)
+        for ship in (each for each in ours + prizes if each.flooding):
+            self.do("pump", ship=ship)
+        self._swimmers(ours)
+        if campaign.purse is not None and (sum := self.entry("shares", "Share out how much?", read_money, "none", "s")):
+            self.do("share", sum=sum)
+
+    def _enemy_ship(self, ship: Ship, key: str) -> bool:
+        """Returns whether she is taken."""
+        beaten = self.campaign.within_reach(ship) or not ship.hands
+        fate = self.choice(ship.name, *((PRIZE, GONE, STAYS) if beaten else (GONE, PRIZE, STAYS)), key=key)
+        if fate == GONE:
+            self.do("offstage", who=[ship])
+        elif fate == PRIZE:
+            self.do("prize", other=ship)
+            laden = any(store.held for store in ship.stores.values())
+            if laden and self.choice(f"{ship.name}'s cargo", "taken aboard", "left in her") == "taken aboard":
+                self.do("plunder", prize=ship)
+        return fate == PRIZE
+
+    def _foes(self, ours: list[Ship], prizes: list[Ship]) -> None:
+        """Those who are on the party's decks or in the water. A prize's own people give in with her."""
+        campaign, taken = self.campaign, [ship.id for ship in prizes]
+
+        def still_fights(foe: Person) -> bool:
+            home = foe.ship or (campaign.groups[foe.group].ship if foe.group else "")
+            return foe.enemy and campaign.in_sight(foe) and not (foe.down or foe.prisoner or home in taken)
+
+        standing = list(filter(still_fights, campaign.people.values()))
+        for ship in ours:
+            boarded = (ship.boarders and not prizes) or any(foe.aboard == ship.id for foe in standing)
+            if boarded and self.choice(f"the enemy aboard {ship.name}", "surrender", "stay") == "surrender":
+                self.do("surrender", ship=ship, side="enemy")
+        adrift = [foe for foe in standing if not (foe.aboard or foe.overboard)]
+        if adrift and self.choice(listed(roll_call(campaign, adrift)), "gone", "still about") == "gone":
+            self.do("offstage", who=adrift)
+
+    def _dying(self) -> bool:
+        """Returns whether any is left to their death saves."""
+        left = False
+        for person in the_dying(self.campaign):
+            if self.choice(f"{person.name}, dying", "made stable", "left to their death saves") == "made stable":
+                self.do("stabilise", person=person, overruled=True)
+                self.do("answer", reply="yes")
+            else:
+                left = True
+        return left
+
+    def _perils(self, ships: list[Ship]) -> bool:
+        """Returns whether the sinking clock must run."""
+        threatened = [ship for ship in ships if in_peril(self.campaign, ship)]
+        saved = [ship for ship in threatened if self.choice(f"{ship.name}'s holes and fires", SAVED, CLOCK) == SAVED]
+        for ship in saved:
+            self.do("saved", ship=ship)
+        return saved != threatened
+
+    def _swimmers(self, ours: list[Ship]) -> None:
+        swimming = ours and Swimmers.of_side(self.campaign, enemy=False).heads
+        if swimming and self.choice("those in the water", "picked up", "left for now") == "picked up":
+            self.do("rescue")
+
+
+def wrap_up(desk: Desk) -> None:
+    WrapUp(desk).open()
