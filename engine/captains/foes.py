@@ -57,7 +57,9 @@ def plan_foe(plan: TurnPlan, foe: Person, creature: Creature) -> None:
             and (deck.tactic == "raider" or deck.enemy != foe.enemy)
         ):
             _board(plan, foe, quarry, feet)
-        if not plan.deeds and (where(campaign, deck) or quarry.id in deck.locked):
+        shoots = any(each.ranged for each in creature.attacks.values())
+        uncharted = foe.pc and (shoots or not isinstance(quarry, Ship))  # as every gun bears, with no chart
+        if not plan.deeds and (where(campaign, deck) or quarry.id in deck.locked or uncharted):
             _attack(plan, foe, creature, _victims(campaign, foe, creature, quarry))
         return
     boards = creature.speeds.get("walk", 0) >= CLIMBS_AT and creature.size not in TOO_BIG_TO_BOARD
@@ -79,7 +81,7 @@ def plan_foe(plan: TurnPlan, foe: Person, creature: Creature) -> None:
 def _people_on(campaign: Campaign, deck: Ship, foe: Person) -> list[Person]:
     """Those of the other side who are up."""
     others = campaign.aboard(deck, enemy=not foe.enemy)
-    return [each for each in others if open_to_attack(campaign, each)]
+    return [each for each in others if open_to_attack(campaign, each) and not (foe.pc and each.hp is None)]
 
 
 def _defended(campaign: Campaign, deck: Ship, foe: Person) -> bool:
@@ -116,7 +118,8 @@ def _victims(campaign: Campaign, foe: Person, creature: Creature, quarry: Actor)
     attacks, hull = creature.attacks.values(), PartOf(quarry, quarry.hull)
     weight = 2 if cause(campaign, foe, "double", "siege") else 1
     blows = (weight * sum(average(dice) for dice, _ in attack.damages) for attack in attacks if attack.damages)
-    hurts_her = any(blow >= quarry.hull.threshold for blow in blows)
+    # A character's one attack stands for several, none of which would get through.
+    hurts_her = not foe.pc and any(blow >= quarry.hull.threshold for blow in blows)
     fish = set(creature.speeds) <= {"swim", "walk"} and creature.speeds.get("swim", 0) > 0
     if hurts_her or (fish and all(attack.long_range <= ARMS_LENGTH for attack in attacks)):
         return [hull]

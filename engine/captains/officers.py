@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.captains.foes import plan_foe
 from engine.captains.gunnery import Armament, boarded, choose_mark, choose_target, covering, working
 from engine.captains.plans import Deed, TurnPlan
 from engine.captains.routes import Helm
@@ -66,6 +67,10 @@ def plan_officer(plan: TurnPlan, officer: Person, ship: Ship) -> None:
     can_work = not (steering or spent(campaign, officer, "bonus action") or spent(campaign, officer, "reaction"))
     if can_work:
         keep_afloat(plan, ship)
+    if not (steering or plan.deeds) and (creature := campaign.creature(officer)):  # a character, in a forecast
+        plan_foe(plan, officer, creature)
+        if plan.deeds:
+            return
     if other and plan.actions:
         helm = Helm(campaign, ship, at) if at else None
         hurry = why_hurry(helm, other) if helm else ""

@@ -43,10 +43,10 @@ def plan_turn(campaign: Campaign) -> list[Deed]:
         plan_ship(plan, who)
     elif floundering(campaign, who):
         swim_for_it(plan, who)
+    elif (who.pc or not who.group) and deck and deck.id == who.ship and deck.enemy == who.enemy and not deck.lost:
+        plan_officer(plan, who, deck)
     elif creature := campaign.creature(who):
         plan_foe(plan, who, creature)
-    elif deck and deck.id == who.ship and deck.enemy == who.enemy and not deck.lost:
-        plan_officer(plan, who, deck)
     return [*plan.deeds, plan.ending]
 
 

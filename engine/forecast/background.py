@@ -8,13 +8,13 @@ from threading import Thread
 
 from engine.errors import Refusal
 from engine.forecast.odds import Forecast
-from engine.forecast.running import CUT_SHORT, DEFAULT_RUNS, Trial
+from engine.forecast.running import CUT_SHORT, Trial
 
 
 class Background:
     """A forecast under way elsewhere. Once `done`, `poll` has its last word, and `failure` says if it broke."""
 
-    def __init__(self, runs: int = DEFAULT_RUNS) -> None:
+    def __init__(self, runs: int) -> None:
         self.runs = runs
         self.done = False
         self.failure = ""
@@ -35,8 +35,8 @@ class Background:
 class Forecaster(Background):
     """Starts at once."""
 
-    def __init__(self, trial: Trial, runs: int = DEFAULT_RUNS) -> None:
-        super().__init__(runs)
+    def __init__(self, trial: Trial, runs: int = 0) -> None:
+        super().__init__(runs or trial.usual_runs)
         self._cancelled = False
         # A group of its own, but not a session: Linux shares the processor between sessions before it looks at nice.
         self.process = Popen(

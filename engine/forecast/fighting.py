@@ -8,6 +8,7 @@ from engine.commands.draft import Draft
 from engine.commands.registry import Command
 from engine.dice import Cup
 from engine.errors import Refusal
+from engine.forecast.characters import characters
 from engine.forecast.scenes import scenes_of
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
@@ -21,6 +22,7 @@ from engine.rules.deciding import decide, follow_up, resolve
 from engine.rules.ship.flight import GOING_DOWN
 
 MOST_ROUNDS = 100
+NO_PARTY = "There is no fight to forecast: the party has no ship with a crew aboard."
 Outcome = Literal["wins", "loses", "undecided"]
 
 
@@ -52,7 +54,14 @@ def can_fight(campaign: Campaign, *, enemy: bool) -> bool:
     for ship in campaign.ships.values():
         if (_manned(campaign, ship) if ship.enemy == enemy else ship.boarders) and _takes_part(campaign, ship):
             return True
-    return any(who.group and who.enemy == enemy and _takes_part(campaign, who) for who in campaign.people.values())
+    creatures = (who for who in campaign.people.values() if who.group and (who.aboard or not who.pc))
+    return any(who.enemy == enemy and _takes_part(campaign, who) for who in creatures)
+
+
+def has_a_party(campaign: Campaign) -> bool:
+    """Whether it can fight, once its characters have their attacks."""
+    standing = (who for who in characters(campaign) if who.aboard and _takes_part(campaign, who))
+    return can_fight(campaign, enemy=False) or any(standing)
 
 
 def hands(campaign: Campaign) -> int:
@@ -80,6 +89,9 @@ class Playout:
     def give(self, command: Command) -> None:
         self.campaign.offers = [offer for offer in self.campaign.offers if offer.verb == "attack"]  # the captains' own
         decide(next(self._scenes), command)
+
+    def order(self, verb: str, **values: object) -> None:
+        self.give(Draft.begin(self.campaign, verb).giving(**values).command())
 
     def _roll_all(self) -> None:
         """As far as the next choice, in one scene, which is quicker than the captains' `roll` for each."""
@@ -123,7 +135,7 @@ class Playout:
         if isinstance(runner, Ship) and got_away(campaign, runner) and not runner.lost and not self._outcome():
             with_her: list[Actor] = [*campaign.aboard(runner), runner]
             leaving = [who for who in with_her if who.id in looking_at(campaign).fight.rolls]
-            self.give(Draft.begin(campaign, "leave").giving(who=leaving).command())
+            self.order("leave", who=leaving)
             self._fled.append(runner)
 
     def _outcome(self) -> Outcome | None:
@@ -134,12 +146,12 @@ class Playout:
             return "wins"
         return "loses" if theirs and all(ship.enemy for ship in self._fled) else "undecided"
 
-    def to_the_end(self) -> FightRun:
+    def to_the_end(self, most_rounds: int = MOST_ROUNDS) -> FightRun:
         campaign, fight = self.campaign, looking_at(self.campaign).fight
         ships = party_ships(campaign)
         crew = [each for each in campaign.people.values() if not (each.enemy or each.down)]
         hull_before, hands_before = hull(ships), hands(campaign)
-        round, last_round = fight.round, fight.round + MOST_ROUNDS - 1
+        round, last_round = fight.round, fight.round + most_rounds - 1
         self._answer_all()
         while not (outcome := self._outcome()) and fight.round <= last_round:
             round, who = fight.round, campaign.actor(fight.turn)

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
-from engine.commands.draft import Draft
 from engine.dice import Cup
 from engine.errors import NotUnderstood
-from engine.forecast.fighting import FightRun, Playout, can_fight, hands, hull
+from engine.forecast.characters import Character, characters, estimate, fill_in, in_words
+from engine.forecast.fighting import NO_PARTY, FightRun, Playout, can_fight, hands, has_a_party, hull
 from engine.forecast.odds import Chance, Counts, Ending, Mean, counts, figures_as_json, times
+from engine.forecast.running import DEFAULT_RUNS
 from engine.model.campaign import Campaign
 from engine.model.plain import Plain
 from engine.model.soundness import campaign_from
@@ -17,6 +18,9 @@ from engine.rules.core.roster import party_ships
 from engine.rules.dm.stage import lying_in_wait
 from engine.rules.ship.blows import UNARMORED
 from engine.words import listed, quoted
+
+WITH_CHARACTERS = "Captains play both sides. A character has one rough attack, and no spells."
+NO_CHARACTERS = "Captains play both sides. There is no player character, so no spells or attacks of theirs count."
 
 
 @frozen
@@ -37,6 +41,8 @@ class FightForecast:
     hands_lost: Mean
     hands: int
     notes: tuple[str, ...]
+    party: tuple[Character, ...] = ()
+    without: "FightForecast | None" = None  # the characters' own attacks
 
     @property
     def title(self) -> str:
@@ -79,12 +85,15 @@ class FightForecast:
             **figures_as_json(**chances, someone_down=self.someone_down, **means),
             "ended": ended,
             "notes": self.notes,
+            "characters": [each.as_json() for each in self.party],
+            "without_characters": self.without and self.without.as_json(),
         }
 
 
 @frozen
 class FightTrial:
     noun: ClassVar[str] = "fight"
+    usual_runs: ClassVar[int] = DEFAULT_RUNS
 
     state: Plain = field(repr=False)
     encounter: str = ""  # to be sprung first
@@ -93,26 +102,29 @@ class FightTrial:
         campaign = campaign_from(self.state)
         if not (self.encounter or can_fight(campaign, enemy=True)):
             raise NotUnderstood("There is no fight to forecast: no enemy is on stage, and no encounter is prepared.")
-        if not can_fight(campaign, enemy=False):
-            raise NotUnderstood("There is no fight to forecast: the party has no ship with a crew aboard.")
+        if not has_a_party(campaign):
+            raise NotUnderstood(NO_PARTY)
 
     @property
     def name(self) -> str:
         return f"the fight with {self.encounter}" if self.encounter else "the fight"
 
-    def _begun(self, number: int) -> Playout:
+    def _begun(self, number: int, *, armed: bool) -> Playout:
         playout = Playout(campaign := campaign_from(self.state), Cup(f"forecast:fight:{number}"))
+        fill_in(campaign, armed=armed)
         if self.encounter:
-            playout.give(Draft.begin(campaign, "spring").giving(encounter=quoted(self.encounter)).command())
+            playout.order("spring", encounter=quoted(self.encounter))
         elif not campaign.fight:
-            playout.give(Draft.begin(campaign, "fight start").command())
+            playout.order("fight start")
         return playout
 
-    def run(self, number: int) -> FightRun:
-        return self._begun(number).to_the_end()
+    def run(self, number: int) -> list[FightRun]:
+        """With the characters' attacks; and if there are any, once more without."""
+        playout = self._begun(number, armed=True)
+        armed = any(each.pc and each.group for each in playout.campaign.people.values())
+        return [playout.to_the_end(), *([self._begun(number, armed=False).to_the_end()] if armed else [])]
 
     def _notes(self, campaign: Campaign, runs: Sequence[FightRun]) -> Iterator[str]:
-        yield "Captains play both sides. It leaves out the players' spells and own attacks."
         if not campaign.chart.in_use:
             yield "There is no chart, so every weapon bears and nobody steers."
         if any(run.ignited for run in runs):
@@ -124,8 +136,14 @@ class FightTrial:
         if unknown and any(each.group for each in present):
             yield f"Blows are wasted on those whose hit points are not known: {listed(unknown)}."
 
-    def sum_up(self, runs: Sequence[FightRun]) -> FightForecast:
-        campaign = self._begun(0).campaign
+    def sum_up(self, runs: Sequence[list[FightRun]]) -> FightForecast:
+        given, begun = campaign_from(self.state), self._begun(0, armed=False).campaign
+        party = [estimate(given, each) for each in characters(given)]
+        whole, *without = (self._summed(begun, each) for each in zip(*runs, strict=True))
+        notes = (WITH_CHARACTERS if party else NO_CHARACTERS, *in_words(party), *whole.notes)
+        return evolve(whole, notes=notes, party=tuple(party), without=next(iter(without), None))
+
+    def _summed(self, campaign: Campaign, runs: Sequence[FightRun]) -> FightForecast:
         return FightForecast(
             runs=len(runs),
             name=self.name,
@@ -143,7 +161,7 @@ class FightTrial:
 
 
 def fight_trials(state: Plain, campaign: Campaign) -> Iterator[FightTrial]:
-    if not can_fight(campaign, enemy=False):
+    if not has_a_party(campaign):
         return
     if can_fight(campaign, enemy=True):
         yield FightTrial(state)

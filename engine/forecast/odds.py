@@ -89,6 +89,10 @@ class Forecast(Protocol):
     def notes(self) -> tuple[str, ...]:
         """What it takes for granted here."""
 
+    @property
+    def without(self) -> "Forecast | None":
+        """The same with the characters' own attacks left out, if it has any."""
+
     def as_json(self) -> dict[str, Any]: ...
 
 

@@ -16,6 +16,7 @@ class Trial(Protocol):
     """Something to play many times from one state. It raises a Refusal when it is made, if it cannot be played."""
 
     noun: ClassVar[str]  # what one run is
+    usual_runs: ClassVar[int]
 
     @property
     def state(self) -> Plain: ...

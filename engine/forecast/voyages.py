@@ -8,6 +8,7 @@ from attrs import field, frozen
 from engine.dice import Cup
 from engine.errors import AgainstRules, NotUnderstood
 from engine.forecast.odds import Chance, Counts, Ending, counts, figures_as_json, spread, times
+from engine.forecast.running import DEFAULT_RUNS
 from engine.forecast.sailing import VoyageRun, sail
 from engine.model.campaign import Campaign
 from engine.model.plain import Plain
@@ -30,6 +31,7 @@ def _arrival(days: Counts) -> str:
 @frozen
 class VoyageForecast:
     unit: ClassVar[str] = "day"
+    without: ClassVar[None] = None
 
     runs: int
     ship: str
@@ -95,6 +97,7 @@ class VoyageForecast:
 @frozen
 class VoyageTrial:
     noun: ClassVar[str] = "voyage"
+    usual_runs: ClassVar[int] = DEFAULT_RUNS
 
     state: Plain = field(repr=False)
     recharging: bool = False  # whether a skyship sets down when her crystals are spent

@@ -10,6 +10,7 @@ from engine.importers.json_formats import BEYOND
 from engine.importers.json_node import JsonNode
 from engine.importers.json_values import JsonObject, tidy
 from engine.importers.proficiencies import proficiency_named
+from engine.importers.prowess import Weapon
 from engine.importers.result import Imported
 from engine.importers.sheet_reader import SheetReader, fixed_gain
 from engine.importers.unread import MOST_NAMED, JsonDocument, shortened, some
@@ -79,6 +80,7 @@ class BeyondReader(SheetReader):
         self._armor_class()
         self._senses()
         self._defences()
+        self._attacks()
         for condition in self.character.each("conditions"):
             if condition.peek("id") == str(ids.EXHAUSTION):
                 self._put("exhaustion", condition.integer("level"))
@@ -264,6 +266,14 @@ class BeyondReader(SheetReader):
                     each.use()
             setattr(self.sheet, field, [each for each in DAMAGE_TYPES if self._take(kind, each) or each in typed])
 
+    def _attacks(self) -> None:
+        paths = ("definition.spellCastingAbilityId", "subclassDefinition.spellCastingAbilityId")
+        abilities = (ids.ABILITY_IDS.get(each.integer(*paths) or 0) for each in self.classes)
+        best = max(filter(None, abilities), key=self._ability, default="")
+        self._put_spellcasting(best, self._bonus("spell-save-dc"), self._bonus("spell-attacks"))
+        classes = {each.peek("definition.name"): each.integer("level") or 0 for each in self.classes}
+        self._put_best_attack(classes, [_weapon(item.at("definition")) for item in self.gear])
+
     def _senses(self) -> None:
         typed = [each for each in self.character.each("customSenses") if each.peek("senseId") == str(ids.DARKVISION)]
         given = self._take("set-base", "darkvision") + self._take("sense", "darkvision")
@@ -309,6 +319,19 @@ def _gives(item: JsonNode, modifier: JsonNode) -> bool:
         return attuned or "true" not in (can_attune, modifier.peek("requiresAttunement"))
     return item.peek("equipped") == "true" and (
         attuned or (modifier.peek("requiresAttunement") or can_attune) != "true"
+    )
+
+
+def _weapon(item: JsonNode) -> Weapon:
+    """Anything else has no dice."""
+    magic = (each.integer("value") or 0 for each in item.each("grantedModifiers") if each.peek("subType") == "magic")
+    return Weapon(
+        dice=item.integer("damage.diceCount") or 0,
+        faces=item.integer("damage.diceValue") or 0,
+        range=item.integer("range"),
+        ranged=item.peek("attackType") == str(ids.RANGED),
+        finesse=any(each.peek("name") == "finesse" for each in item.each("properties")),
+        magic=max(magic, default=0),
     )
 
 

@@ -20,6 +20,7 @@ SAVE_IDS = {f"{ability}-save": id for id, ability in ABILITY_IDS.items()}
 TOOL_IDS = {"carpenter": (105, 409), "cook": (108, 419), "navigator": (124, 488)}  # in the rules of 2014 and of 2024
 TOOL_GROUP = 1452973421  # a `valueTypeId` whose numbers are not those of single tools
 LIGHT, MEDIUM, HEAVY, SHIELD = 1, 2, 3, 4
+RANGED = 2  # a weapon's attackType
 EXHAUSTION = 4
 DARKVISION = 2
 FIXED_HIT_POINTS = 1

@@ -1,11 +1,13 @@
 """A Foundry character. Newer exports store no totals, so they are worked out here as Foundry works them out."""
 
+import re
 from math import ceil
 
 from engine.importers.foundry_effects import AffectedFields, active_effects, is_in_use
 from engine.importers.json_node import JsonNode
 from engine.importers.json_values import amount
 from engine.importers.proficiencies import proficiency_at, proficiency_named
+from engine.importers.prowess import Weapon
 from engine.importers.result import Imported
 from engine.importers.sheet_reader import SheetReader, fixed_gain
 from engine.model.ability import DAMAGE_TYPES
@@ -71,6 +73,7 @@ class CharacterReader(SheetReader):
         self._armor_class()
         self._senses()
         self._defences()
+        self._attacks()
         self._put("exhaustion", self.system.integer("attributes.exhaustion"))
         return self._finished()
 
@@ -247,6 +250,20 @@ class CharacterReader(SheetReader):
             always = [kind for kind in DAMAGE_TYPES if not (kind in PHYSICAL and trait.at("bypasses"))]
             setattr(self.sheet, field, [each.word() for each in trait.each("value") if each.peek() in always])
 
+    def _attacks(self) -> None:
+        """A sheet names an ability for spells even where no class casts any."""
+        casters = [
+            each for each in self.classes if each.peek("spellcasting.progression", "spellcasting") not in ("", "none")
+        ]
+        if casters or self._items("spell"):
+            ability = self.system.word("attributes.spellcasting") or "".join(
+                each.peek("spellcasting.ability") for each in casters[:1]
+            )
+            self._put_spellcasting(ability, *map(self.fields.number, ("bonuses.spell.dc", "bonuses.rsak.attack")))
+        levels = (each.integer("levels") or 0 for each in self.classes)
+        classes = dict(zip((item.peek("name") for item in self._items("class")), levels, strict=True))
+        self._put_best_attack(classes, [_weapon(item.at("system", "data")) for item in self._items("weapon")])
+
     def _senses(self) -> None:
         paths = ("senses.darkvision", "senses.ranges.darkvision")
         ranges = [self.fields.number(f"attributes.{path}") for path in paths]
@@ -258,6 +275,20 @@ class CharacterReader(SheetReader):
         modes = [self.fields.source(f"{path}.roll.mode").peek() for path in ("skills.prc", "abilities.wis.check")]
         extra += ADVANTAGE * (("1" in modes) - ("-1" in modes))
         self._add_to_passive(extra)
+
+
+def _weapon(data: JsonNode) -> Weapon:
+    """It is only looked at, so the report still names it among what is not played."""
+    formula = re.match(r"(\d{1,2})d(\d{1,3})", data.peek("damage.parts.0.0"))
+    dice = formula.groups() if formula else (data.peek("damage.base.number"), data.peek("damage.base.denomination"))
+    return Weapon(
+        dice=amount(dice[0]) or 0,
+        faces=amount(dice[1]) or 0,
+        range=amount(data.peek("range.value")),
+        ranged=data.peek("type.value", "weaponType") in ("simpler", "martialr"),
+        finesse=data.peek("properties.fin") == "true" or any(each.peek() == "fin" for each in data.each("properties")),
+        magic=amount(data.peek("magicalBonus", "attackBonus")) or 0,
+    )
 
 
 def _tool(written: str) -> str:

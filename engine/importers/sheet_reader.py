@@ -5,8 +5,11 @@ from math import ceil
 
 from engine.importers import summary
 from engine.importers.proficiencies import proficiency_at
+from engine.importers.prowess import Weapon, best_attack
 from engine.importers.result import Imported, ImportedPerson
 from engine.model.crew import ABILITIES, LEAST_MODIFIER, MOST_MODIFIER, ROLLS, SCORES, Sheet
+
+SPELL_DC = 8  # before any modifier
 
 
 def fixed_gain(die: float) -> float:
@@ -31,6 +34,20 @@ class SheetReader(ABC):
 
     def _put_level(self, level: int) -> None:
         self._put("proficiency", proficiency_at(level), f"Proficiency bonus +{{}}, from level {level}.")
+        self._put("level", level or None)
+
+    def _put_spellcasting(self, ability: str, more_dc: float, more_attack: float) -> None:
+        if ability in ABILITIES:
+            bonus = self.sheet.proficiency + self._ability(ability)
+            self._put("spell_dc", SPELL_DC + bonus + more_dc, f"Spell save DC {{}}, from {ABILITIES[ability]}.")
+            self._put("spell_attack", bonus + more_attack, "Spell attack {:+}.")
+
+    def _put_best_attack(self, classes: dict[str, int], weapons: list[Weapon]) -> None:
+        if best := best_attack(self.sheet, classes, weapons):
+            for name, figure in best._asdict().items():
+                self._put(f"rough_{name}", figure)
+            said = f"{best.hit:+.0f} to hit, for {int(best.damage)} a round, at {best.range:.0f} ft"
+            self.result.derived.append(f"For forecasts: {said}, from the best weapon or a cantrip.")
 
     def _put_score(self, ability: str, score: int) -> None:
         if score in SCORES:

@@ -12,7 +12,8 @@ from engine.rules.dm.importing import revise
 from engine.words import folded, listed
 
 # What a sheet says of who someone is. Their damage, exhaustion, roles and the rest are the campaign's.
-FIGURES = ("max", "ac", "proficiency", "passive", "darkvision", "scores", "proficient", "modifiers", *DEFENCES)
+FIGURES = ("proficiency", "passive", "darkvision", "scores", "proficient", "modifiers", *DEFENCES)
+IF_GIVEN = ("max", "ac", "level", "spell_dc", "spell_attack", "rough_hit", "rough_damage", "rough_range")
 
 
 class Update(NamedTuple):
@@ -36,9 +37,9 @@ def updates_for(campaign: Campaign, result: Imported) -> list[Update]:
 def _figures(person: Person, recruit: ImportedPerson) -> JsonObject:
     """A full character sheet replaces them all. A roster's row changes only those that it gives."""
     blank, figures = Sheet(name=""), {}
-    for field in FIGURES:
+    for field in (*FIGURES, *IF_GIVEN):
         value = getattr(recruit.sheet, field)
-        if value != getattr(blank, field) or field in recruit.stated or (recruit.whole and field not in ("max", "ac")):
+        if value != getattr(blank, field) or field in recruit.stated or (recruit.whole and field not in IF_GIVEN):
             figures[field] = getattr(person, field) | value if isinstance(value, dict) and not recruit.whole else value
     return figures
 

@@ -33,6 +33,7 @@ ABILITIES = {
 SCORES = range(1, 31)
 LEAST_MODIFIER, MOST_MODIFIER = -20, 40
 MOST_AC = 40
+MOST_DAMAGE = 200  # of a character, in a round
 WORST_EXHAUSTION = 6
 DEFENCES = ("resistant", "immune", "vulnerable")  # each is a list of damage types
 DEATH_SAVES = 3  # of a kind, to be stable or to die
@@ -108,6 +109,9 @@ class Sheet:
     spell_dc: int | None = number(None, "spell save DC", 1, 40)
     spell_attack: int | None = number(None, "spell attack bonus", LEAST_MODIFIER, MOST_MODIFIER)
     level: int | None = number(None, "character level", 1, 20)
+    rough_hit: int | None = number(None, "attack bonus in forecasts", LEAST_MODIFIER, MOST_MODIFIER)
+    rough_damage: int | None = number(None, "damage a round in forecasts", high=MOST_DAMAGE)
+    rough_range: int | None = number(None, "range in forecasts")
     darkvision: bool = switch(False, "has darkvision")
     exhaustion: int = number(0, "exhaustion level", high=WORST_EXHAUSTION)
     scores: dict[str, int] = Factory(dict)  # by ability

@@ -34,22 +34,28 @@ def _rows(when: "Counts", unit: str) -> dict[str, int]:
     }
 
 
+def _figures(forecast: "Forecast") -> dict[str, str]:
+    chances = {name: f"{each.share:>6.1%} ± {100 * each.margin:.1f}" for name, each in forecast.chances.items()}
+    return chances | forecast.figures
+
+
 def _in_words(forecast: "Forecast") -> Iterator[str]:
     from engine.forecast.odds import spread
 
     unit = forecast.unit
     yield f"{forecast.title}:"
-    for name, chance in forecast.chances.items():
-        yield f"  {name:<12} {chance.share:>6.1%} ± {100 * chance.margin:.1f}"
-    for name, figure in forecast.figures.items():
-        yield f"  {name:<12} {figure}"
-    longest = max(count for each in forecast.endings if each.when for count in _rows(each.when, unit).values())
+    without = _figures(forecast.without) if forecast.without else {}
+    if without:
+        yield f"  {'':<12} {'with the characters':<24} without their attacks"
+    for name, figure in _figures(forecast).items():
+        yield f"  {name:<12} {figure:<24} {without.get(name, '')}".rstrip()
+    counts = [count for each in forecast.endings if each.when for count in _rows(each.when, unit).values()]
     for ending in forecast.endings:
         if usual := spread(ending.when):
             share = sum(ending.when.values()) / forecast.runs
             yield f"\n{ending.name}, {share:.1%}: half by {unit} {usual.median}, 9 in 10 by {unit} {usual.nine_in_ten}"
             for label, count in _rows(ending.when, unit).items():
-                yield f"  {label:<12} {count / forecast.runs:>6.1%} {'█' * ceil(BAR * count / longest)}".rstrip()
+                yield f"  {label:<12} {count / forecast.runs:>6.1%} {'█' * ceil(BAR * count / max(counts))}".rstrip()
     if forecast.notes:
         yield "\n" + "\n".join(forecast.notes)
 
@@ -74,21 +80,31 @@ def _fight(state: "Plain", encounter: str | None) -> "Trial":
 @save_argument
 @click.option("--fight", is_flag=True, help="Play out the fight, with captains on both sides.")
 @click.option("--encounter", metavar="NAME", help="Play out this prepared encounter.")
+@click.option("--fair", metavar="KIND", help="Find how many of this creature make a fair fight.")
 @click.option("--recharge", is_flag=True, help="A skyship stops to recharge instead of running dry.")
 @click.option("--runs", type=int, metavar="N", help="How many times to play it: 1,000 unless given, at most 100,000.")
 @json_option
-def forecast(save: Path, fight: bool, encounter: str | None, recharge: bool, runs: int | None, as_json: bool) -> None:
+def forecast(
+    save: Path, fight: bool, encounter: str | None, fair: str | None, recharge: bool, runs: int | None, as_json: bool
+) -> None:
     """Give the odds for the rest of the voyage, or of a fight. They are the DM's secret."""
     from engine.forecast.cores import on_every_core
-    from engine.forecast.running import DEFAULT_RUNS, estimates
+    from engine.forecast.fair_fights import FairTrial
+    from engine.forecast.running import estimates
     from engine.forecast.voyages import VoyageTrial
 
+    if fair is not None and (encounter is not None or recharge):
+        raise click.UsageError("--fair goes with neither --encounter nor --recharge.")
     if (fight := fight or encounter is not None) and recharge:
         raise click.UsageError("--recharge is a plan for a voyage, and not for a fight.")
     history = open_game(save).history
     state = history.state(len(history))
-    trial = _fight(state, encounter) if fight else VoyageTrial(state, recharge)
-    runs = DEFAULT_RUNS if runs is None else runs
+    trial: Trial
+    if fair is not None:
+        trial = FairTrial(state, fair)
+    else:
+        trial = _fight(state, encounter) if fight else VoyageTrial(state, recharge)
+    runs = trial.usual_runs if runs is None else runs
     watched = sys.stderr and sys.stderr.isatty()
     with closing(estimates(trial, runs, on_every_core)) as coming:
         odds = next(coming)  # a refusal comes before the bar is drawn

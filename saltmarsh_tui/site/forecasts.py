@@ -14,7 +14,7 @@ _ids = count(1)
 class WorkerForecaster(Background):
     def __init__(self, trial: Trial, order: Callable[[int, bytes], None]) -> None:
         """`order` puts a job in place of the other Worker's last. An empty one only stops that."""
-        super().__init__()
+        super().__init__(trial.usual_runs)
         self.id, self._order = next(_ids), order
         order(self.id, pickle.dumps((trial, self.runs)))
 

@@ -53,10 +53,19 @@ def test_one_of_several_encounters_must_be_named(table):
     assert "--encounter: Widow or Shrike" in saltmarsh("forecast", table.path, "--fight").stderr
     said = " ".join(saltmarsh("forecast", table.path, "--encounter", "widow", "--runs", 5).stdout.split())
     assert "Party wins 100.0%" in said
-    assert "players' spells" in said
+    assert "no player character" in said
 
 
 def test_the_plan_to_recharge(table):
     table("ship add Gannet skyship; voyage 1; set Gannet.flight 1h")
     plans = [saltmarsh("forecast", table.path, "--runs", 5, "--json", *plan).stdout for plan in ([], ["--recharge"])]
     assert [(each["runs_dry"], each["recharges"]) for each in map(json.loads, plans)] == [(1, 0), (0, 1)]
+
+
+def test_the_odds_with_and_without_the_characters_and_a_fair_fight(table):
+    table("ship add Petrel rowboat; crew add Kit pc; foe bandit aboard=Petrel hidden")
+    assert "without their attacks" in saltmarsh("forecast", table.path, "--fight", "--runs", 2).stdout
+    found = json.loads(saltmarsh("forecast", table.path, "--fair", "ogre", "--runs", 2, "--json").stdout)
+    assert found["between"][0] <= found["count"] <= found["between"][1] < 9
+    assert "Fair fight" in saltmarsh("forecast", table.path, "--fair", "ogre", "--runs", 1).stdout
+    assert "no creature" in saltmarsh("forecast", table.path, "--fair", "ogle").stderr

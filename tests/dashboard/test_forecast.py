@@ -5,7 +5,11 @@ from functools import partial
 import pytest
 
 from engine.forecast.background import Forecaster
+from engine.forecast.fights import FightForecast
+from engine.forecast.odds import Chance, Mean
 from saltmarsh_tui.desk.core.forecasting import WORTH_COMPARING
+from saltmarsh_tui.desk.shown.odds import Named, shown
+from saltmarsh_tui.desk.shown.pages import Progress
 from tests.keyboard import typed
 
 
@@ -59,3 +63,22 @@ def test_a_fight_comes_before_the_voyage_that_it_interrupts(keys):
     assert "Forecast: the fight" in finished(keys, "gO")
     assert "before" not in keys.screen
     assert "the forecast before" in finished(keys, "c")
+
+
+def test_a_characters_figures_are_typed_in_one_row_and_a_fair_fight_is_found(keys, monkeypatch):
+    monkeypatch.setattr("engine.forecast.background.Forecaster", partial(Forecaster, runs=2))
+    keys(typed("ship add Petrel rowboat; crew add Kit pc hp=20 ac=12"))
+    assert "Fair fight" in finished(keys, "Ofmerrow\n")
+    keys(typed("foe bandit aboard=Petrel"))
+    assert "without characters" in finished(keys)
+    assert "too many numbers" in keys("pk1 2 3 4\n")
+    assert "Kit: +8, 21 a round, 30 ft." in finished(keys, "+8 21 30\n")
+    keys("p\n9\n")
+    assert [each.level for each in keys.desk.campaign.people.values() if each.pc] == [9]
+    keys("x")
+
+
+def test_the_rows_of_the_plot_have_one_scale():
+    odds = FightForecast(100, "", {3: 96}, {4: 4}, {}, Chance(0, 100), *[Mean(0, 0)] * 2, 0, Mean(0, 0), 0, ())
+    plot = shown(Progress("", 1), Named("", odds), None).histograms
+    assert [each.heights for each in plot] == [(1, 0), (0, 4 / 96)]

@@ -75,6 +75,7 @@ ON_THE_STAGE = (
     *("onstage {ship}", "leave {anyone}", "join {anyone}", "remove {anyone}", "remove {enemy}", "tie {anyone}"),
 )
 RULINGS = (
+    *("prowess {anyone} level=9", "prowess {anyone} hit=6 damage=14 range=5"),
     *("set {anyone}.enemy no", "set {enemy}.enemy no", "set {enemy}.tactic runner", "set {ship}.tactic runner"),
     *(
         "set {ship}.holes 10",

@@ -78,6 +78,12 @@ def _shown(sheet: Sheet) -> dict[str, str]:
         "darkvision": "yes" if sheet.darkvision else "no",
         **{f"{field} to": "/".join(sorted(getattr(sheet, field))) or None for field in DEFENCES},
         **{name: f"{sea:+}" if sea == sky else f"{sea:+} ({sky:+} in the sky)" for name, (sea, sky) in rolls.items()},
+        "level": sheet.level,
+        "spell save DC": sheet.spell_dc,
+        "spell attack": sheet.spell_attack,
+        "rough attack bonus": sheet.rough_hit,
+        "damage a round": sheet.rough_damage,
+        "range": sheet.rough_range,
         "hit points": sheet.hp,
     }
     return {name: "none" if value is None else str(value) for name, value in figures.items()}

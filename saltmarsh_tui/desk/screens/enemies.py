@@ -80,7 +80,7 @@ def _new_foes(desk: Desk, then: OnEnemy, creature: Listing, *, hidden: bool, dec
     ask_until(desk, f"{creature.name}: how many ({desk.name_of('enter')} for one)?", drafts, ask_where, optional=True)
 
 
-def _find_creature(desk: Desk, choose: Callable[[Listing], object]) -> None:
+def find_creature(desk: Desk, choose: Callable[[Listing], object]) -> None:
     found = [
         Item(each.name, partial(choose, each), detail="" if desk.hidden else each.about) for each in creature_listings()
     ]
@@ -94,7 +94,7 @@ def ship_items(desk: Desk, then: OnEnemy, *, hidden: bool = False) -> list[Item]
 def items(desk: Desk, then: OnEnemy, *, hidden: bool = False, decks: bool = True) -> list[Item]:
     monster = Item("monster", partial(_new_monster, desk, then, {"hidden": hidden}), "M")
     creatures = Item(
-        "creatures…", partial(_find_creature, desk, partial(_new_foes, desk, then, hidden=hidden, decks=decks)), "c"
+        "creatures…", partial(find_creature, desk, partial(_new_foes, desk, then, hidden=hidden, decks=decks)), "c"
     )
     usual, *others = ship_items(desk, then, hidden=hidden)
     return [creatures, usual, *(item._replace(now=False) for item in (*others, monster))]

@@ -46,10 +46,11 @@ class OddsRow(NamedTuple):
     label: str
     now: str  # a figure, with its margin if it has one
     before: str  # the same from the forecast before, and the change
+    without: str = ""  # the same with the characters' attacks left out
 
 
 class Histogram(NamedTuple):
-    """When the runs with one kind of ending ended. Each has its own scale, so that a rare ending still shows."""
+    """When the runs with one kind of ending ended. All of a forecast's are drawn to one scale."""
 
     label: str
     share: str  # of all the runs

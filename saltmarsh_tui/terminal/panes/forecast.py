@@ -12,10 +12,13 @@ from saltmarsh_tui.terminal.theme import TITLE
 LABEL = 13
 SHARE = 5  # columns for a percentage
 COLUMN = 32
+NARROW = 19  # where there are three
 
 
-def _row(row: OddsRow, style: str) -> Content:
-    return line(fit(line(row.label), LABEL), fit(styled(row.now, style), COLUMN), faint(row.before))
+def _row(row: OddsRow, style: str, *, without: bool) -> Content:
+    cells = [styled(row.now, style), line(row.without)] if without else [styled(row.now, style)]
+    figures = (fit(cell, NARROW if without else COLUMN) for cell in cells)
+    return line(fit(line(row.label), LABEL), *figures, faint(row.before))
 
 
 def _histogram(histogram: Histogram, cell: int, tall: int) -> list[Content]:
@@ -41,6 +44,9 @@ def forecast_rows(forecast: ForecastSoFar, width: int, height: int) -> list[Cont
     rows = [line(gauge(forecast.progress.done, 1, 30, "$brass"), " ", faint(forecast.progress.label))]
     if not forecast.headings:
         return rows
-    rows += [_row(forecast.headings, TITLE), *(_row(row, "bold") for row in forecast.rows), BLANK]
+    without = bool(forecast.headings.without)
+    rows.append(_row(forecast.headings, TITLE, without=without))
+    rows += [*(_row(row, "bold", without=without) for row in forecast.rows), BLANK]
     notes = [row for note in forecast.notes for row in faint(note).wrap(width)]
-    return [*rows, *_plot(forecast, width, height - len(rows) - len(notes)), *notes]
+    plot = _plot(forecast, width, height - len(rows) - len(notes)) if forecast.histograms else []
+    return [*rows, *plot, *notes]

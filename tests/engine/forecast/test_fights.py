@@ -96,7 +96,7 @@ def test_a_dying_player_does_not_hold_it_up(table):
 
 
 def test_it_says_whom_foes_cannot_bring_down(table):
-    table("ship add Petrel brig; crew add Wren pc; crew add Pip pc hp=9; foe bandit aboard=Petrel")
+    table("ship add Petrel brig; crew add Wren; crew add Pip pc; foe bandit aboard=Petrel")
     assert odds(table, 1)["notes"][-1].endswith("not known: Wren.")
 
 

@@ -1,0 +1,136 @@
+"""How many of one foe make a fair fight: one that the party is as likely to lose as not.
+
+Each run is a whole search, with one fight a step, for the most that the party holds out against with those dice.
+The answer is the middle one of all the searches, and how far they agree says how sure it is.
+"""
+
+from collections.abc import Sequence
+from math import ceil, sqrt
+from typing import Any, ClassVar
+
+from attrs import field, frozen
+
+from engine.data import bestiary
+from engine.dice import Cup
+from engine.errors import NotUnderstood
+from engine.forecast.characters import characters, estimate, fill_in, in_words
+from engine.forecast.fighting import NO_PARTY, Playout, can_fight, hands, has_a_party
+from engine.forecast.odds import Chance, Ending, Z
+from engine.model.plain import Plain
+from engine.model.soundness import campaign_from
+from engine.words import counted
+
+MOST_FOES = 60
+MOST_ROUNDS = 20  # a party that has held out so long has not lost
+NEAR_ENOUGH = 8  # a search ends within one part in so many
+FEWEST_TO_TRUST = 6  # searches, for their range to hold the answer 19 times in 20
+COUNTS_SHOWN = 4
+
+Search = dict[int, bool]  # by each count that it tried, whether the party lost
+
+
+def _held(search: Search) -> int:
+    return max((count for count, lost in search.items() if not lost), default=0)
+
+
+@frozen
+class FairFight:
+    unit: ClassVar[str] = "foe"
+    chances: ClassVar[dict[str, Chance]] = {}
+    endings: ClassVar[tuple[Ending, ...]] = ()
+    without: ClassVar[None] = None
+
+    runs: int
+    foe: str
+    count: int
+    between: tuple[int, int]  # 19 times in 20
+    losses: dict[int, Chance]  # by count
+    notes: tuple[str, ...]
+
+    @property
+    def title(self) -> str:
+        return f"A fair fight with {self.foe}, from {counted(self.runs, 'trial')}"
+
+    @property
+    def figures(self) -> dict[str, str]:
+        """The answer, and then the counts that were tried most."""
+        low, high = self.between
+        answer = {0: "none", MOST_FOES: f"{MOST_FOES} or more"}.get(self.count, str(self.count))
+        doubt = f"likely {low} to {high}" if low < high else "most trials agree"
+        tried = sorted(self.losses, key=lambda count: -self.losses[count].runs)[:COUNTS_SHOWN]
+        return {
+            "Fair fight": f"{answer} ({doubt if self.runs >= FEWEST_TO_TRUST else 'a first guess'})",
+            **{f"Loses to {count}": str(self.losses[count]) for count in sorted(tried)},
+        }
+
+    def as_json(self) -> dict[str, Any]:
+        tried = {
+            count: {"fights": each.runs, "loses": each.share, "margin": round(each.margin, 4)}
+            for count, each in self.losses.items()
+        }
+        return {"runs": self.runs, "count": self.count, "between": self.between, "tried": tried, "notes": self.notes}
+
+
+@frozen
+class FairTrial:
+    noun: ClassVar[str] = "trial"
+    usual_runs: ClassVar[int] = 20
+
+    state: Plain = field(repr=False)
+    kind: str = field(converter=bestiary.creature_key)
+
+    def __attrs_post_init__(self) -> None:
+        if not has_a_party(campaign_from(self.state)):
+            raise NotUnderstood(NO_PARTY)
+
+    @property
+    def name(self) -> str:
+        return f"a fair fight with {bestiary.creature(self.kind).name}"
+
+    def _loses_to(self, count: int, number: int) -> bool:
+        playout = Playout(campaign := campaign_from(self.state), Cup(f"forecast:fair:{number}:{count}"))
+        fill_in(campaign, armed=True)
+        playout.order("foe", kind=self.kind, count=count)
+        if not campaign.fight:
+            playout.order("fight start")
+        return playout.to_the_end(MOST_ROUNDS).outcome == "loses"
+
+    def _first_guess(self) -> int:
+        """As many hit points as the party has."""
+        campaign = campaign_from(self.state)
+        ours = hands(campaign) * campaign.rules.hand_hp + sum(
+            estimate(campaign, each).hp for each in characters(campaign)
+        )
+        return max(1, min(ours // bestiary.creature(self.kind).hp, MOST_FOES))
+
+    def run(self, number: int) -> Search:
+        """It doubles the count until the party loses, and then halves the gap."""
+        search: Search = {}
+        count = self._first_guess()
+        while count not in search:
+            search[count] = self._loses_to(count, number)
+            held, too_many = _held(search), min((each for each in search if search[each]), default=None)
+            if too_many is None:
+                count = min(2 * count, MOST_FOES)
+            elif too_many - held > max(1, held // NEAR_ENOUGH):
+                count = (held + too_many) // 2
+        return search
+
+    def sum_up(self, runs: Sequence[Search]) -> FairFight:
+        campaign, held = campaign_from(self.state), sorted(map(_held, runs))
+        middle = len(held) // 2
+        doubt = min(ceil(Z * sqrt(len(held)) / 2), (len(held) - 1) // 2)  # places either side, as for any median
+        tried = sorted({count for search in runs for count in search})
+        besides = ", on top of the enemies on stage" if can_fight(campaign, enemy=True) else ""
+        return FairFight(
+            runs=len(runs),
+            foe=bestiary.creature(self.kind).name,
+            count=held[middle],
+            between=(held[-1 - middle - doubt], held[middle + doubt]),
+            losses={count: Chance.of(search[count] for search in runs if count in search) for count in tried},
+            notes=(
+                "Fair is the most that the party, as it stands, holds off half the time. Take fewer for a likely win.",
+                f"They start alongside{besides}, and board if they can.",
+                *in_words([estimate(campaign, each) for each in characters(campaign)]),
+            ),
+        )
