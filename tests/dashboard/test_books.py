@@ -48,7 +48,7 @@ def test_from_port_to_port(keys, size, tmp_path):
 
     press(keys, "o‹Put into port›")
     assert "40 hit points at 5 gp" in keys.screen and "In all, 440 gp goes out" in keys.screen
-    press(keys, "‹change the price›150\n‹pay 390 gp›$‹pay off›2\n$‹share out›100\n")
+    press(keys, "‹the price›150\n‹settle up›$‹pay off›2\n$‹share out›100\n")
     assert (keys.state["purse_gp"], keys.ship("Petrel")["hands"], keys.hp("Petrel")) == (900 - 30 - 390 - 100, 18, 300)
     press(keys, "$‹the ledger›")
     assert "biscuit" in keys.screen

@@ -18,7 +18,8 @@ def keys(tmp_path):
 
 
 def test_with_no_foe_none_of_it_shows(keys):
-    assert not {"melee", "attack…", "move…"} & set(choices(keys))
+    assert not {"melee", "move…"} & set(choices(keys))
+    assert choices(keys)["attack…"].key == "j"  # a character's own, and not a foe's
 
 
 def test_a_group_is_one_row_and_one_place_in_the_order(keys):
