@@ -68,7 +68,7 @@ def _vessels(campaign: Campaign, *, players: bool) -> Iterator[Vessel]:
             name = (
                 f"{group_name(campaign, first)} ×{count}"
                 if member_of(campaign, first)
-                else f"{first.name} +{count - 1}"
+                else f"{first.name} and {count - 1} more"
             )
             vessel = vessel._replace(name=name, members=tuple((who.id, who.name) for who in together))
         yield vessel

@@ -24,6 +24,11 @@ def hands(ship: ShipView, was: ShipView) -> list[Phrase]:
     ]
 
 
+def deck_heading(ship: ShipView) -> Phrase:
+    """Over her crew, when those in the water are listed before them."""
+    return Phrase(f"Aboard {ship.name}", "brass", strong=True)
+
+
 def crew_checks(ship: ShipView) -> Phrase:
     return Phrase(f"{ship.bonuses.total:+}" if ship.bonuses.total else "", "good", "crew checks", strong=True)
 

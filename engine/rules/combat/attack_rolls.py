@@ -33,6 +33,8 @@ def _hindrances(campaign: Campaign, foe: Person, attack: Ability, struck: Struck
         piercing = any(kind == "piercing" for _, kind in attack.damages)
         if not (melee and (piercing or "swim" in creature.speeds)):
             yield "under water"
+    elif both_off_deck and foe.overboard and not (creature or attack.magic):  # only the player knows the weapon
+        yield "under water"
 
 
 def in_melee(campaign: Campaign, attacker: Actor, attack: Ability, struck: Struck) -> bool:

@@ -3,15 +3,18 @@
 from engine.rules.core.groups import roll_call, they
 from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
+from engine.rules.crew.drowning import UNDER
 from engine.rules.crew.dying import the_dying
 from engine.words import counted, listed
 
 
 def object_to_loose_ends(scene: Scene) -> None:
-    """Before the table leaves a scene in which someone is dying, or foes stand on a deck of the party's."""
+    """Before the table leaves a scene in which someone is dying or drowning, or foes stand on a deck of the party's."""
     campaign = scene.campaign
     dying = the_dying(campaign)
     scene.caution(dying, f"{they(campaign, dying, 'is', 'are')} dying. Stabilise or heal them first.")
+    under = [each for each in campaign.people.values() if not each.enemy and campaign.effect(UNDER, each.id)]
+    scene.caution(under, f"{they(campaign, under, 'is', 'are')} under water. Haul them out first.")
     for ship in party_ships(campaign):
         foes = [each for each in campaign.aboard(ship, enemy=True) if campaign.seen(each)]
         standing = roll_call(campaign, (each for each in foes if not (each.down or each.prisoner)))

@@ -47,6 +47,18 @@ def _fall_dice(campaign: Campaign, ship: Ship) -> str:
     return fall_dice(at.altitude) if at else ""
 
 
+def _after_the_fall(scene: Scene, ship: Ship) -> None:
+    """Only the DM knows whether there is water beneath her."""
+    campaign = scene.campaign
+    if dice := _fall_dice(campaign, ship):
+        scene.offer(f"Roll {dice} for the fall", f"roll {dice}")
+    if aboard := [each.name for each in campaign.aboard(ship, enemy=False) if campaign.seen(each)]:
+        scene.announce(f"{listed(aboard)} {'were' if aboard[1:] else 'was'} aboard her.", "warning")
+    scene.offer(f"{ship.name} falls into the sea: all aboard go overboard", f"overboard {quoted(ship.name)}")
+    if not party_ships(campaign):
+        scene.offer("Find the party a new ship", "ship add ")
+
+
 def _lose(scene: Scene, ship: Ship, status: ShipStatus) -> None:
     campaign = scene.campaign
     ship.status = status
@@ -59,16 +71,10 @@ def _lose(scene: Scene, ship: Ship, status: ShipStatus) -> None:
     scene.tell(
         text, "harm", text if campaign.seen(ship) else "", ShipLost(ship.name, status, ship.enemy)
     )  # even in fog
-    if dice := _fall_dice(campaign, ship):
-        scene.offer(f"Roll {dice} for the fall", f"roll {dice}")
-    if aboard := [each.name for each in campaign.aboard(ship, enemy=False) if campaign.seen(each)]:
-        scene.announce(f"{listed(aboard)} {'were' if aboard[1:] else 'was'} aboard her.", "warning")
     if status == "sunk":
         go_over(scene, all_aboard(campaign, ship))
-    elif ship.hands or campaign.aboard(ship):
-        scene.offer(f"{ship.name} falls into the sea: all aboard go overboard", f"overboard {quoted(ship.name)}")
-    if not (ship.enemy or party_ships(campaign)) and status == "fallen":
-        scene.offer("Find the party a new ship", "ship add ")
+    else:
+        _after_the_fall(scene, ship)
     if campaign.voyage and campaign.voyage.ship == ship.id:
         campaign.voyage = None
         scene.announce("The voyage ends here.", "voyage")

@@ -27,6 +27,8 @@ from engine.rules.ship.overboard import SOULS, Swimmers, home_of
 from engine.rules.voyage.navigation import driven_off_course
 from engine.words import counted, with_commas
 
+WAYS_OUT = ("rescue", "longboat", "ship add ")
+
 
 def held_fast(campaign: Campaign, who: Actor) -> bool:
     return isinstance(who, Person) and any(each.on == who.id and each.holds for each in campaign.effects)
@@ -46,7 +48,7 @@ def cost(campaign: Campaign, ship: Ship, swimmers: Swimmers) -> str:
     """Of getting them out now."""
     rules = campaign.rules
     if campaign.fight:
-        return f"an action within {rules.rescue_reach} ft, DC {rules.rescue_dc} Athletics"
+        return f"action, DC {rules.rescue_dc}, {rules.rescue_reach} ft"
     if not _must_go_back(campaign, ship, swimmers):
         return "no time"
     if campaign.chase and not campaign.chase.caught:
@@ -174,9 +176,11 @@ def haul_aboard(scene: Scene, ship: Ship, swimmers: Swimmers) -> None:
 
 
 def offer_what_comes_next(scene: Scene) -> None:
-    """After every command outside a fight, for as long as any of the party are in the water."""
+    """After every command, for as long as any of the party are in the water. Only what is pressing comes first."""
     campaign = scene.campaign
     campaign.offers = [each for each in campaign.offers if each.line != "rescue"]
+    if party_ships(campaign):
+        scene.drop_offers("ship add")
     if scene.silent or not (swimmers := Swimmers.of_side(campaign, enemy=False)).heads:
         return
     if not (ship := rescuer(campaign, swimmers)):
@@ -185,3 +189,4 @@ def offer_what_comes_next(scene: Scene) -> None:
     elif not campaign.fight:
         whom = swimmers.named(campaign) if swimmers.heads < 3 else f"the {swimmers.heads} in the water"
         scene.offer(f"{ship.name} picks up {whom} ({cost(campaign, ship, swimmers)})", "rescue")
+    campaign.offers.sort(key=lambda each: (not each.pressing, each.line not in WAYS_OUT))

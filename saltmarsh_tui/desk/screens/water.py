@@ -7,6 +7,7 @@ from engine.commands.registry import Command
 from engine.model.campaign import Actor
 from engine.model.crew import Person
 from engine.rules.ship.overboard import Swimmers
+from engine.words import counted
 from saltmarsh_tui.desk.commands.acting import acting_ship
 from saltmarsh_tui.desk.commands.asking import ask_for
 from saltmarsh_tui.desk.commands.playing import do, drafted, play
@@ -14,6 +15,8 @@ from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.letters import person_keys
 from saltmarsh_tui.desk.modes.menu import MenuMode, under_headings
 from saltmarsh_tui.desk.shown.taps import Item
+
+FEW = 5
 
 
 def choose(desk: Desk) -> None:
@@ -28,6 +31,9 @@ def choose(desk: Desk) -> None:
     def going(count: str) -> Command | None:
         return drafted(desk, "overboard", who=count, **{"from": ship})
 
+    def send(count: int) -> None:
+        play(desk, going(str(count)))
+
     def ask_how_many(key: str = "") -> None:
         ask_for(desk, "How many hands go overboard?", going, start=key, buttons=())
 
@@ -40,7 +46,9 @@ def choose(desk: Desk) -> None:
     back = [item("rescue", each) for each in (*ours.actors(campaign), *theirs.actors(campaign))]
     over = [item("overboard", each) for each in campaign.aboard(ship) if campaign.seen(each) and not each.dead]
     if ship.hands:
-        over += [Item("a hand", lambda: play(desk, going("1")), "h"), Item("a number of hands", ask_how_many, "#")]
+        few = range(1, min(ship.hands, FEW if desk.touch else 1) + 1)  # a keyboard types the number
+        over += [Item(counted(count, "hand"), partial(send, count), "h" if count == 1 else "") for count in few]
+        over.append(Item("a number of hands", ask_how_many, "#"))
     everyone = [Item("all of ours", partial(do, desk, "rescue"), "enter")] if ours.heads else []
     groups = {"haul back": everyone + back, f"goes overboard from {ship.name}": over}
     desk.modes.open(MenuMode("Overboard", under_headings(groups), typed))

@@ -13,7 +13,7 @@ from saltmarsh_tui.desk.shown.display import Panes
 from saltmarsh_tui.desk.shown.taps import HotkeyTap, TargetTap
 from saltmarsh_tui.phrases.books import books, shortest_provision
 from saltmarsh_tui.phrases.people import health, states, water_foot, water_heading
-from saltmarsh_tui.phrases.ship import SHORT, crew_checks, hands
+from saltmarsh_tui.phrases.ship import SHORT, crew_checks, deck_heading, hands
 from saltmarsh_tui.terminal.panes.base import Drawing, ShipPane
 from saltmarsh_tui.terminal.panes.foes import group_rows
 from saltmarsh_tui.terminal.rows import (
@@ -116,7 +116,8 @@ def _crew(
     height: int,
 ) -> Drawing:
     stores = flow(map(drawn, books(ship, was, *purses)), width, "  ")
-    foot = flow(map(drawn, hands(ship, was)), width, "  ") + [tappable(row, HotkeyTap("books")) for row in stores]
+    foot = [tappable(row, HotkeyTap("overboard")) for row in flow(map(drawn, hands(ship, was)), width, "  ")]
+    foot += [tappable(row, HotkeyTap("books")) for row in stores]
     for terse in (False, True):
         own = people_rows(ship.crew, was.crew, acting, width, terse)
         own += [[faint("No named crew: c adds some.")]] * (not (own or water))
@@ -130,8 +131,9 @@ def _crew(
         if not 0 <= spare < len(posts):  # they are not worth scrolling for
             own, spare = [*own, posts], spare - len(posts)
     sections = [(ship.crew, [*own, [BLANK] * (spare > 0), foot]), (strangers, others), *wet]
-    if spare < 0 and (acting or water):  # swimmers, and foes in a fight, must not be what has to be scrolled to
-        sections = [*wet, sections[1], sections[0]]
+    if spare < 0 and (acting or any(not side.enemy for side in water)):  # these must not have to be scrolled to
+        heading: list[tuple[People, list[list[Content]]]] = [((), [[drawn(deck_heading(ship))]])] * bool(wet)
+        sections = [*wet, *heading, sections[1], sections[0]]
     rows: list[Content] = []
     current = None
     for people, blocks in sections:

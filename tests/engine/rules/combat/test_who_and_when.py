@@ -123,6 +123,6 @@ def test_a_claw_is_rolled_like_a_gun(table):
 
 
 def test_a_boarder_whose_prize_sinks_is_picked_up_after_the_fight(table):
-    assert "Brannoc was aboard her." in table(FIGHT, "board Widow; damage Widow 300; yes")
+    assert "In the water: Brannoc" in table(FIGHT, "board Widow; damage Widow 300; yes")
     assert "Hauled aboard Petrel: Brannoc" in table("fight end; rescue")
     assert table.view().ships[0].crew[0].notes == ()

@@ -108,6 +108,8 @@ def test_in_a_storm_they_go_under_and_run_out_of_breath_and_air_takes_the_exhaus
     table("14")
     round_to(table, "Kit")
     assert table.person("Kit")["exhaustion"] == 2
+    with pytest.raises(AgainstRules, match="Kit is under water"):
+        table("fight end")
     table("damage Kit 10 fire")
     assert table.person("Kit")["hp"] == 35
     table("15")
@@ -177,7 +179,7 @@ def test_a_wreck_puts_all_aboard_in_the_water_and_her_survivors_can_be_taken(tab
     assert [table.ship(name)["overboard"] for name in ("Petrel", "Widow")] == [4, 12]
     assert "fight end" in offered(table)
     table("fight end")
-    assert {"rescue", "rescue Widow"} <= {*offered(table)}
+    assert offered(table) == ["rescue", "remove Widow", "rescue Widow"]
     table("rescue")
     assert "taken prisoner" in table("rescue Widow")
     assert (table.ship("Petrel")["hands"], table.person("Varga")["aboard"], table.view().water) == (18, "Petrel", ())
@@ -212,6 +214,21 @@ def test_a_slip_a_hard_strike_and_a_falling_skyship_only_offer_it(table):
     table("ship add Lark skyship; transfer Lark; damage Lark 900; yes")
     assert "overboard Lark" in offered(table)
     assert not table.person("Kit")["overboard"]
+
+
+def test_a_push_on_deck_offers_it_and_auto_keeps_the_offer(table):
+    table("foe tough-boss name=Brute aboard=Petrel", f"{FIGHT} Brute=25; attack Kit with=warhammer times=1; 20; 5")
+    assert "overboard Kit" in offered(table)
+    table("set Kit.ac 0; set Brannoc.ac 0; set Kit.max 400; set Kit.hp 400")
+    round_to(table, "Brute")
+    table("auto")
+    assert "overboard Kit" in offered(table)
+    assert not table.person("Kit")["overboard"]
+
+
+def test_a_character_in_the_water_attacks_a_shark_with_disadvantage(table):
+    table("foe hunter-shark name=Fin", f"{FIGHT} Fin=1; overboard Brannoc; attack Fin")
+    assert table.question["mode"] == "disadvantage"
 
 
 def test_one_document_alone_makes_no_offer(table):
