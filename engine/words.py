@@ -116,7 +116,10 @@ def capital(text: str) -> str:
 
 def titled(key: str) -> str:
     """`fire-breath` is Fire Breath."""
-    return key.replace("-", " ").title()
+    first, *rest = key.replace("-", " ").title().split(" ")
+    return " ".join(
+        [first, *(each.lower() if each in ("Of", "The", "And", "Or", "To", "From") else each for each in rest)]
+    )
 
 
 def numbered(name: str, stem: str) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from engine.captains.gunnery import average
 from engine.captains.plans import Deed
+from engine.captains.spells import CAUGHT_IN_AN_AREA, help_with, in_order_of_worth, worth_casting, would_break_off
 from engine.commands.parser import parse_start
 from engine.errors import NotUnderstood
 from engine.model.ability import Ability, Outcome
@@ -9,7 +10,7 @@ from engine.model.campaign import Campaign, Offer, Target, owner_of
 from engine.model.creature import Creature
 from engine.model.crew import Person
 from engine.model.ship import PartOf, Ship
-from engine.rules.combat.limits import carried_out_as, ready
+from engine.rules.combat.limits import carried_out_as, kept_up, ready
 from engine.rules.combat.outcomes import Use, earned
 from engine.rules.combat.saves import name_caught
 from engine.rules.combat.triggers import abilities_of
@@ -22,7 +23,6 @@ from engine.rules.crew.resistance import resistance
 from engine.rules.ship.blows import Damage, shrugged_off
 from engine.words import listed
 
-CAUGHT_IN_AN_AREA = 2  # named people
 HANDS_IN_AN_AREA = 3
 
 
@@ -71,19 +71,34 @@ def _deed(campaign: Campaign, what: Use, among: list[Target]) -> Deed | None:
     if _rests_on_the_dm(what):
         return None
     done, foe = carried_out_as(campaign, what, None).ability, what.user
+    if done.spell and not done.harms:  # such as a legendary action that turns it invisible
+        among = [foe]
+    if done.spell and would_break_off(campaign, carried_out_as(campaign, what, None)):
+        return None
     held = [campaign.find(each.on) for each in holds_of(campaign, foe) if "grappled" in each.kinds]
     targets = {each.id: each for each in (*held, *among)}.values() if done.targeted else [foe]
     caught = [each for each in targets if ready(campaign, what, each) and _gains_by_it(campaign, what, each)]
     people: list[Target] = [each for each in caught if isinstance(each, Person)]
     rest = [each for each in caught if not isinstance(each, Person)]
     rest = [each for each in rest if done.attack is not None or _harms(campaign, done, each)]
-    if not (caught := [*people[:CAUGHT_IN_AN_AREA], *rest][: None if done.area else 1]):
+    if not (caught := [*people[:CAUGHT_IN_AN_AREA], *rest][: None if done.area else done.targets or 1]):
         return None
     words = f"{what.title} on {listed(map(name_caught, caught))}" if done.targeted else what.title
     values: dict[str, object] = {"target": caught if done.targeted else None, "with": what.name}
     if done.area and any(isinstance(each, Ship) for each in caught):
         values["hands"] = HANDS_IN_AN_AREA
-    return Deed("attack", values, "use", words, rethink=True, by=foe)
+    return Deed("attack", values, "cast" if what.ability.spell else "use", words, rethink=True, by=foe)
+
+
+def _best_spell(campaign: Campaign, foe: Person, takes: str, among: list[Target]) -> Deed | None:
+    for what in in_order_of_worth(campaign, foe, takes):
+        if not what.ability.harms:
+            deed = help_with(campaign, foe, what)
+        else:
+            deed = _deed(campaign, what, among) if takes == "bonus" or worth_casting(campaign, what, among) else None
+        if deed:
+            return deed
+    return None
 
 
 def _outdoes_its_attacks(campaign: Campaign, what: Use, creature: Creature) -> bool:
@@ -101,16 +116,17 @@ def best_use(campaign: Campaign, foe: Person, takes: str, among: list[Target]) -
     if takes == "bonus" and spent(campaign, foe, "bonus action"):
         return None
     uses = [each for each in abilities_of(campaign, foe) if each.ability.takes == takes and not each.ability.when]
+    uses = [each for each in uses if not each.ability.spell]
     if takes == "action":
         uses = [
             each
             for each in uses
             if each.name not in creature.attacks and _outdoes_its_attacks(campaign, each, creature)
         ]
-        keeping_it_up = campaign.effect("concentrating", foe.id)
-        uses = [each for each in uses if not (keeping_it_up and any(it.concentration for it in each.ability.then))]
+        uses = [each for each in uses if not would_break_off(campaign, each)]
     uses.sort(key=lambda each: not each.ability.damages)
-    return next(filter(None, (_deed(campaign, each, among) for each in uses)), None)
+    deed = next(filter(None, (_deed(campaign, each, among) for each in uses)), None)
+    return deed or _best_spell(campaign, foe, takes, among)
 
 
 def burst_of_speed(campaign: Campaign, foe: Person) -> Deed | None:
@@ -135,7 +151,7 @@ def _offered(campaign: Campaign, offer: Offer) -> tuple[Use, list[Target]] | Non
         return None
     named = draft.verb.param("target").type.load(draft.args.get("target", []), campaign)
     near = (each for each in at_hand(campaign, foe, enemy=not foe.enemy) if not unable(campaign, each))
-    return what, named or [*near]
+    return kept_up(campaign, what) or what, named or [*near]
 
 
 def from_the_offers(campaign: Campaign) -> Deed | None:

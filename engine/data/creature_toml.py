@@ -18,7 +18,7 @@ from engine.words import one_of, whole
 # Abilities may stand under any of three headings, of which two ask for more.
 FIELDS = declared(Creature)
 HEADINGS = {name: FIELDS["abilities"]._replace(key=name) for name in ("attacks", "save_actions", "abilities")}
-CASTING = {name: declared(Ability)[name] for name in ("takes", "recharge", "per_day", "per_round")}
+CASTING = {name: declared(Ability)[name] for name in ("takes", "recharge", "per_day", "per_round", "shares", "note")}
 CASTING["level"] = Declared(bounded(0, HIGHEST_LEVEL), "level")
 SIEGE_MONSTER = Ability(takes="nothing", when="always", then=[Outcome(modifiers=[Modifier("double", ("siege",))])])
 
@@ -73,6 +73,8 @@ def _gathered(tables: list[dict[str, Ability]]) -> dict[str, Ability]:
             raise NotUnderstood(f"“{both[0]}” stands under two headings. Give one of them another name.")
         abilities |= table
     for name, ability in abilities.items():
+        if ability.shares and ability.shares not in abilities:
+            raise NotUnderstood(f"“{name}” shares the uses of “{ability.shares}”, which is not among its abilities.")
         if unknown := [each for each in ability.uses if each not in abilities or abilities[each].uses]:
             raise NotUnderstood(f"“{name}” uses “{unknown[0]}”, which must be an ability that uses no other.")
     return abilities

@@ -47,7 +47,7 @@ def spell_keys(own: Mapping[str, Spell]) -> list[str]:
 
 def spell_named(said: str, own: Mapping[str, Spell]) -> Spell:
     """By its name, or by how only its name begins. The table's own is taken before a built-in one."""
-    key = one_of(file_stem(said) or said, spell_keys(own), "spell")
+    key = said if said in own or said in _srd() else one_of(file_stem(said) or said, spell_keys(own), "spell")
     return own.get(key) or _built_in(key)
 
 

@@ -9,10 +9,7 @@ from engine.model.modifier import Modifier
 
 ARMS_LENGTH = 5  # feet
 SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
-DAMAGE_TYPES = (
-    *("acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic"),
-    *("piercing", "poison", "psychic", "radiant", "slashing", "thunder"),
-)
+DAMAGE_TYPES = modifier.DAMAGE_TYPES
 CONDITIONS = tuple(name for name in modifier.CONDITIONS if name != "concentrating")
 MOMENTS = ("target-start", "target-end", "source-start", "source-end")  # of whose turn
 COMMON_ACTIONS = ("dash", "disengage", "hide")
@@ -66,6 +63,8 @@ class Outcome:
     instead: bool = switch(False, "takes the place of the ability's first damage")
     drop: bool = switch(False, "drops to 0 hit points")
     slays: bool = switch(False, "whoever it leaves at 0 hit points dies")
+    revives: bool = switch(False, "the dead live again")
+    stabilises: bool = switch(False, "the dying are stable")
     heal: str = dice("", "hit points regained")
     temp_hp: str = dice("", "temporary hit points")
     cure: list[str] = in_file(Factory(list), CONDITION)
@@ -75,6 +74,7 @@ class Outcome:
     conditions: list[str] = in_file(Factory(list), CONDITION, distinct=True)
     modifiers: list[Modifier] = in_file(Factory(list))
     each_turn: str = in_file("", MOMENT)  # its damage is dealt then, and not at once
+    named: bool = switch(False, "its name stays on them, even with nothing else")
     # How that ends
     until: str = in_file("", among("moment", (*MOMENTS, "this-turn")))
     time: int = days(0, "time that it lasts")
@@ -96,7 +96,12 @@ class Outcome:
 
     @property
     def lasts(self) -> bool:
-        return bool(self.conditions or self.modifiers or self.each_turn or self.swallow)
+        return bool(self.conditions or self.modifiers or self.each_turn or self.swallow or self.named)
+
+    @property
+    def harms(self) -> bool:
+        marks = any("marked" in each.to for each in self.modifiers)
+        return self.on == "target" and bool(self.damage or self.drop or marks or {*self.conditions} - {"invisible"})
 
     @property
     def holds(self) -> bool:
@@ -108,6 +113,7 @@ class Outcome:
         if not self.worsens:
             return self, None
         worse = Outcome(conditions=self.worsens, time=self.time, wakes=self.wakes, action_ends=self.action_ends)
+        worse = evolve(worse, concentration=self.concentration)
         if self.still_repeats:
             worse = evolve(worse, repeat=True, save=self.save, dc=self.dc)
         return evolve(self, time=0, wakes=False, action_ends=False), worse
@@ -154,6 +160,7 @@ class Ability:
     recharge: int = number(0, "lowest d6 that recharges it", high=6)
     per_day: int = number(0, "uses a day", high=100)
     per_round: int = number(0, "uses between its turns", high=100)
+    shares: str = text("", "other ability whose uses it spends")
     costs: int = number(1, "legendary actions that it takes", 1, 10)
     holds: int = number(0, "most that it can hold", high=100)
     stopped_by: list[str] = in_file(Factory(list), DAMAGE_TYPE)  # damage that keeps it from its next turn
@@ -164,7 +171,10 @@ class Ability:
     grants: list[str] = in_file(Factory(list), among("action", COMMON_ACTIONS), distinct=True)  # any one of these
     # A spell's
     spell: bool = switch(False, "is cast")
+    slot: int = number(0, "level at which it is cast", high=9)
+    casting: int = days(0, "time to cast it, if that is more than a turn")
     duration: int = days(0, "time that the spell lasts")
+    again: str = in_file("", among("kind of action", ("action", "bonus", "nothing")))  # to repeat it while it lasts
     concentration: bool = switch(False, "the spell needs concentration")
     called: bool = False  # a player calls its totals, and any figure that they have not given is not known
     # What comes of it
@@ -199,9 +209,15 @@ class Ability:
         return rolled or self.lets_go or any(each.on == "target" for each in self.then)
 
     @property
+    def harms(self) -> bool:
+        """Whether it is meant for an enemy."""
+        return self.attack is not None or bool(self.save) or any(each.harms for each in self.then)
+
+    @property
     def played(self) -> bool:
         """Whether there is more to it than its note."""
-        return bool(self.then or self.uses or self.move or self.dash or self.grants or self.absorbs or self.lets_go)
+        outcomes = any(not each.named for each in self.then)
+        return bool(outcomes or self.uses or self.move or self.dash or self.grants or self.absorbs or self.lets_go)
 
     @property
     def parries(self) -> int:

@@ -134,6 +134,11 @@ class Campaign:
         """To read its figures from."""
         return kind.in_weapon(weapon) if weapon.shot and (kind := self.shot_in(weapon)) else weapon
 
+    def raised(self, person: Person) -> int:
+        """What effects add to their hit point maximum. The same from two casters counts once."""
+        outcomes = (each.outcome for each in self.effects if each.on == person.id and each.outcome)
+        return max((it.amount or 0 for each in outcomes for it in each.modifiers if "max-hp" in it.to), default=0)
+
     def ability(self, id: str, shot: str = "") -> Ability | None:
         """`OWNER.NAME`: a ship's weapon, shooting that kind of shot, or a creature's own."""
         owner, _, name = id.partition(".")

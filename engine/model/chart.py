@@ -30,6 +30,7 @@ class Mark:
     x: int
     y: int
     radius: int
+    by: str = ""  # whose spell it is
 
 
 @define(kw_only=True)

@@ -72,6 +72,14 @@ class HouseRules:
     rescue_reach: int = number(50, "feet from the hull that a line reaches (ours)", high=1000)
     rescue_time: int = hours(60, "time to go back for someone, outside a fight (ours)")
 
+    # Spells on a ship, of which the System Reference Document says little.
+    gust_fills_sails: bool = switch(True, "gust of wind gives a ship a fair wind (ours)")
+    wall_stops_shot: bool = switch(False, "wind wall stops cannon and boulders too (ours)")
+    wave_feet: int = number(50, "feet that control water's wave carries a Gargantuan ship (ours)", high=1000)
+    water_drained: int = number(10, "Flooding Points that control water drains in an action (ours)", high=1000)
+    water_destroyed: int = number(3, "Flooding Points that destroy water takes, for each level (ours)", high=1000)
+    rain_douses: int = number(2, "fires that create water puts out, for each level (ours)", high=20)
+
     # The books. The wage is a skilled hireling's in the System Reference Document.
     wage: int = number(2, "gp that a hand earns in a day (SRD)", high=1000)
     ration: float = portion(1, "food, and water, that each person uses in a day, or half (ours)", high=100)

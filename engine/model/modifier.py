@@ -5,6 +5,10 @@ from attrs import frozen
 from engine.model.crew import ABILITIES, ROLLS
 from engine.model.fields import among, bounded, choice, dice, in_file, switch
 
+DAMAGE_TYPES = (
+    *("acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic"),
+    *("piercing", "poison", "psychic", "radiant", "slashing", "thunder"),
+)
 SELECTORS = (
     # A roll of theirs, or of a ship's
     *("check", "attack", "melee", "ranged", "save", "magic", *ROLLS, "steering", "escape"),
@@ -15,8 +19,12 @@ SELECTORS = (
     *("act", "action", "bonus-action", "reaction", "move", "turn", "speed", "heal", "temp-hp"),
     # Damage that they take, that they deal to a ship's parts, and that they deal at all
     *("damage", "siege", "dealt"),
+    # Damage that whoever caused it deals to them; their hit point maximum; what they resist, or are immune to
+    *("marked", "max-hp", *DAMAGE_TYPES),
+    *("charmed", "frightened", "invisible", "paralyzed", "poisoned", "prone", "restrained"),
     # A switch, which one rule reads
     *("evasion", "fortitude", "disengage", "flyby", "action-or-bonus"),
+    *("walks-on-water", "breathes-water", "falls-softly"),
 )
 
 

@@ -68,3 +68,12 @@ class Region:
     encounters: list[Row] = in_file(Factory(list))
     hazards: list[Row] = in_file(Factory(list))
     off_course: list[Row] = in_file(Factory(list))
+
+
+SKIES = {
+    "clear": Weather(),
+    "light": Weather(visibility="light"),
+    "heavy": Weather(visibility="heavy"),
+    "squall": Weather(visibility="light", blow="squall"),
+    "storm": Weather(visibility="heavy", blow="storm"),
+}

@@ -127,7 +127,9 @@ def _figures(campaign: Campaign) -> Iterator[str]:
             if not 0 <= part.hp <= part.max:
                 yield from _within(part, "hp", f"{ship.name}'s {part.name}", part.max)
     for person in campaign.people.values():
-        yield from _within(person, "hp", person.name, inf if person.max is None else person.max)
+        yield from _within(
+            person, "hp", person.name, inf if person.max is None else person.max + campaign.raised(person)
+        )
         yield from _within(person, "exhaustion", person.name, WORST_EXHAUSTION)
 
 

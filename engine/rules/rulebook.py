@@ -20,6 +20,7 @@ from engine.rules.combat import (
     role_actions,
     sails,
     saves,
+    sea_spells,
     shots,
     surprise,
     triggers,
@@ -71,7 +72,7 @@ TOPICS = (
     chases, marks, moving, placing, wind,
     # combat
     aftermath, attacking, blasts, boarding, casting, engaging, helm, lasting, limits, manoeuvres, melee, orders,
-    footwork, prizes, role_actions, sails, saves, shots, surprise, turns, weapons,
+    footwork, prizes, role_actions, sails, saves, sea_spells, shots, surprise, turns, weapons,
     # voyage
     arrival, leg_end, ladder, legs, maintenance, morale, navigation, obstacles, planning, rescue, weather,
     # dm
@@ -93,6 +94,7 @@ AFTER_EVERY_COMMAND = (
     drowning.breathe,
     exhaustion.watch_the_worst,
     concentration.break_if_incapacitated,
+    sea_spells.lift_fog,
     stage.leave_behind,
     lasting.let_go,
     encounters.forget_briefings,

@@ -33,12 +33,19 @@ SELECTORS = {
     "siege": "damage to ships",
     "damage": "damage taken",
     "dealt": "damage dealt",
+    "marked": "damage from whoever marked it",
+    "max-hp": "maximum HP",
     "temp-hp": "temporary HP",
     "concentration": "saves to concentrate",
     "escape": "checks to escape",
     **{short: f"{name} rolls" for short, name in ABILITIES.items()},
 }
 SWITCHES = {
+    "gust": "a fair wind",
+    "wind-wall": "arrows and bolts miss",
+    "walks-on-water": "walks on water",
+    "breathes-water": "breathes under water",
+    "falls-softly": "no damage from a fall",
     "fortitude": "stays at 1 HP on a Con save, DC 5 + the damage, unless that is radiant or a critical hit",
     "disengage": "provokes no opportunity attacks",
     "flyby": "provokes no opportunity attacks in flight",
@@ -114,6 +121,8 @@ def _outcome(whole: Outcome, ability: Ability) -> str:
         "half": outcome.half,
         "drops to 0": outcome.drop,
         "kills at 0 HP": outcome.slays,
+        "lives again": outcome.revives,
+        "stable": outcome.stabilises,
         "instead": outcome.instead,
         f"regains {outcome.heal}": outcome.heal,
         f"{outcome.temp_hp} temporary HP": outcome.temp_hp,
@@ -193,8 +202,8 @@ def spell_in_brief(spell: Spell) -> str:
     """Without its caster's figures."""
     ability = spell.ability
     roll = f"{ability.save.title()} save" if ability.save else "" if ability.attack is None else "attack"
-    does = listed(f"{dice} {kind}" for dice, kind in ability.damages) or listed(
-        name for each in ability.then for name in each.conditions
-    )
+    damage = listed(f"{dice} {'' if spell.choose else kind}".strip() for dice, kind in ability.damages)
+    conditions = listed(dict.fromkeys(name for each in ability.then for name in each.conditions))
+    does = damage or conditions or ("heals" if any(each.heal for each in ability.then) else "")
     lasts = with_commas(in_days(ability.duration) if ability.duration else "", "concentration" * ability.concentration)
     return with_commas(f"level {spell.level}" if spell.level else "cantrip", roll, does, ability.area, lasts)

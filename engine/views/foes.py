@@ -11,6 +11,7 @@ from engine.rules.combat.attacking import routine
 from engine.rules.combat.limits import cannot_pay, legendary_left, resistances_left, used_up
 from engine.rules.core.needs import holds_of
 from engine.views.abilities import figures, limits, riders
+from engine.words import titled
 
 
 class ActionView(NamedTuple):
@@ -47,10 +48,12 @@ class FoeView(NamedTuple):
 
 def _lines(foe: Person, creature: Creature) -> tuple[tuple[str, str], ...]:
     saves = ((ability, foe.modifier(f"{ability}-save")) for ability in ABILITIES)
+    others = {name: each for name, each in creature.abilities.items() if each.spell and not each.played}
     lines = {
         "resists": foe.resistant,
         "immune": foe.immune + creature.immune_conditions,
         "vulnerable": foe.vulnerable,
+        "also casts": [titled(name) for name, each in others.items() if not used_up(foe, name, each)],
         "speed": [f"{way} {feet}".removeprefix("walk ") for way, feet in creature.speeds.items()],
         "saves": [f"{ability.title()} {bonus:+}" for ability, bonus in saves if bonus is not None],
         "scores": [f"{ability.title()} {score}" for ability, score in foe.scores.items()],
@@ -82,8 +85,9 @@ def foe_view(campaign: Campaign, foe: Person | None) -> FoeView | None:
             note=each.note,
         )
         for name, each in creature.abilities.items()
+        if each.played or not each.spell
     }
-    actions = tuple(abilities.pop(name) for name in creature.actions)
+    actions = tuple(abilities.pop(name) for name in creature.actions if name in abilities)
     lines = _lines(foe, creature)
     legendary = (
         f"{legendary_left(campaign, foe)}/{creature.legendary}" if creature.legendary else "",

@@ -7,6 +7,8 @@ The party's own ships and people are the players' to know, and come whole.
 from itertools import accumulate, pairwise
 from typing import TypeVar
 
+from attrs import evolve
+
 from engine.durations import DAY
 from engine.model.ability import Outcome
 from engine.model.campaign import Campaign, owner_of
@@ -143,7 +145,7 @@ def _chart_as_seen(campaign: Campaign) -> Chart:
         at=at,
         in_use=True,
         wind=chart.wind,
-        marks={name: mark for name, mark in chart.marks.items() if not mark_hidden(chart, mark)},
+        marks={name: evolve(mark, by="") for name, mark in chart.marks.items() if not mark_hidden(chart, mark)},
         wakes={
             id: _seen_wake(chart, id) if campaign.actor(id).enemy else wake
             for id, wake in chart.wakes.items()

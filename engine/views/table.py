@@ -116,6 +116,6 @@ def view_of(campaign: Campaign, entry: int, *, players: bool = False) -> View:
         question=question_view(campaign, players=players),
         offers=tuple((offer.label, offer.line) for offer in offers),
         pressing=bool(offers and offers[0].pressing),
-        reaction=bool(offers and offers[0].pressing and offers[0].verb in ("attack", "resist")),
+        reaction=bool(offers and offers[0].pressing and offers[0].verb in ("attack", "cast", "resist")),
         own_actions=_own_actions(known, players),
     )

@@ -35,12 +35,13 @@ class Movement(NamedTuple):
 def movement(campaign: Campaign, foe: Person) -> Movement:
     """With no speed for the water, it swims at half its walk."""
     creature = campaign.creature(foe)
+    on_foot = cause(campaign, foe, "switch", "walks-on-water")
     if not (creature and (speeds := creature.speeds)):
-        return Movement(USUAL_SPEED // 2 if foe.overboard else USUAL_SPEED, False)
+        return Movement(USUAL_SPEED // 2 if foe.overboard and not on_foot else USUAL_SPEED, False)
     swim, fly = speeds.get("swim", speeds.get("walk", 0) // 2), speeds.get("fly", 0)
-    feet = max(speeds.get("walk", 0) if foe.aboard else swim, fly)
+    feet = max(speeds.get("walk", 0) if foe.aboard or on_foot else swim, fly)
     for each in in_force(campaign, foe, "speed"):
-        feet = feet // 2 if each.modifier.does == "halve" else max(feet + each.amount, 0)
+        feet = {"halve": feet // 2, "double": 2 * feet}.get(each.modifier.does, max(feet + each.amount, 0))
     return Movement(feet, fly >= max(swim, 1))
 
 

@@ -8,6 +8,7 @@ from engine.rules.chart.arguments import POINT
 from engine.rules.chart.geometry import eighths_between
 from engine.rules.chart.places import beaten
 from engine.rules.core.scene import Scene
+from engine.rules.core.steps import close
 from engine.rules.ship.speed import WIND_WORDS, minds_the_wind, speed
 
 command = area("The chart", prepares=True)
@@ -61,6 +62,15 @@ def blow(scene: Scene, wind: str) -> None:
             scene.report(ship, f"{ship.name}, {WIND_WORDS[ship.wind]}: speed {speed(campaign, ship).total} ft.")
     if not chart.in_use:
         scene.tell("Each ship keeps her own wind until she is placed on the chart.", "aside")
+
+
+def settle_the_weather(scene: Scene) -> None:
+    """It has been given, so the leg asks for none."""
+    campaign = scene.campaign
+    scene.announce(f"Weather: {campaign.weather}.")
+    for each in campaign.steps.values():
+        if each.kind == "weather" and campaign.voyage and campaign.voyage.leg:
+            close(campaign, each, "done", str(campaign.weather))
 
 
 @command("wind from POINT", "Give the chart its wind. Each ship's speed then follows from her heading", POINT=POINT)

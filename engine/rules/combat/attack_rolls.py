@@ -9,7 +9,7 @@ from engine.model.modifier import CONDITIONS
 from engine.rules.chart.reach import feet_between
 from engine.rules.chart.swimming import movement
 from engine.rules.core.checks import check
-from engine.rules.core.modifiers import bring_to_bear, in_force
+from engine.rules.core.modifiers import bring_to_bear, cause, in_force
 from engine.rules.core.needs import at_hand, bearing_on, unmet
 from engine.rules.core.questions import Check, Guess, Result
 from engine.rules.ship.blows import Struck, armor
@@ -52,6 +52,14 @@ def _ability_used(attacker: Actor, *, melee: bool) -> str:
     return "str" if melee and (attacker.ability("str") or 0) >= (attacker.ability("dex") or 0) else "dex"
 
 
+def _wind_wall(campaign: Campaign, attacker: Actor, attack: Ability, target: Actor) -> str:
+    """Along her side, it stops the arrows and bolts that are shot at her or at those aboard."""
+    if attack.spell or not (deck := campaign.ship_of(target)) or deck is campaign.ship_of(attacker):
+        return ""
+    kinds = ("piercing", "", *["bludgeoning"] * campaign.rules.wall_stops_shot)
+    return cause(campaign, deck, "switch", "wind-wall") if attack.damages[:1] and attack.damages[0][1] in kinds else ""
+
+
 def attack_check(
     campaign: Campaign,
     title: str,
@@ -77,6 +85,8 @@ def attack_check(
         hindrances = list(_hindrances(campaign, attacker, attack, struck, melee=melee))
         asked.disadvantage += hindrances
         asked.assumed += hindrances
+    if not melee and (wall := _wind_wall(campaign, attacker, attack, owner)):
+        asked.fails.append(wall)
     if isinstance(struck, Person) and struck.ac is None:
         asked.guess = Guess(struck.id, "ac")
         asked.notes.append(f"{struck.name}'s AC is not known")

@@ -17,8 +17,9 @@ from engine.model.ship import Ship
 from engine.rules.chart.places import carrier, nearest_enemy
 from engine.rules.chart.reach import both_placed, feet_between
 from engine.rules.combat.footwork import close_in
-from engine.rules.combat.limits import carried_out_as, pay, used_up
+from engine.rules.combat.limits import carried_out_as, kept_up, pay, used_up
 from engine.rules.combat.outcomes import Use
+from engine.rules.combat.sea_spells import at_sea
 from engine.rules.combat.triggers import offer_use
 from engine.rules.combat.using import perform, strike, work
 from engine.rules.core.needs import unmet
@@ -116,10 +117,15 @@ def use_its_own(
         others = f" to roll. Choose with= from {listed(creature.actions, 'or')}" if creature.actions else ""
         raise NotUnderstood(f"{foe.name} has no attack{others}.")
     uses = [Use(foe, name, creature.abilities[name]) for name in ([chosen or names[0]] * times if times else names)]
+    uses = [kept_up(campaign, each) or each for each in uses]
     first, done = uses[0], carried_out_as(campaign, uses[0], targets[0] if targets else None)
     if done.ability.when == "always":
         raise NotUnderstood(f"{first.title} is always at work.")
-    if done.ability.targeted and not targets:
+    if done.ability.spell and done.ability.targeted and not (targets or done.ability.harms):
+        targets = [foe]
+    if done.ability.targeted and not (
+        targets or at_sea(done, targets) or (done.ability.area and done.ability.duration)
+    ):
         raise NotUnderstood("Say on whom, as in: attack Kit")
     pay(scene, foe, first.ability)
     if done is not first:

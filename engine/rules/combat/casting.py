@@ -2,47 +2,72 @@
 
 from attrs import evolve
 
-from engine.commands.arguments import ArgType, Context, number
-from engine.commands.names import CAUGHT, SOME_HANDS
+from engine.commands.arguments import ArgType, Context, number, words
+from engine.commands.names import CAUGHT, SOME_HANDS, WholeShip
 from engine.commands.registry import area
 from engine.data.spellbook import spell_keys, spell_named
-from engine.durations import in_days
 from engine.errors import NotUnderstood
 from engine.model.ability import Ability
-from engine.model.campaign import Target
+from engine.model.campaign import Campaign, Target
+from engine.model.creature import proficiency_for
 from engine.model.crew import Person
 from engine.model.plain import Plain, from_plain, to_plain
-from engine.model.spell import HIGHEST_LEVEL, HIGHEST_SLOT, Spell, spellcasting_modifier
+from engine.model.spell import CHOICES, HIGHEST_LEVEL, HIGHEST_SLOT, Spell, spellcasting_modifier
 from engine.rules.combat.attacking import use_its_own
-from engine.rules.combat.limits import COSTS
+from engine.rules.combat.limits import COSTS, cannot_pay, kept_up
 from engine.rules.combat.outcomes import Use
-from engine.rules.combat.saves import all_caught
+from engine.rules.combat.saves import all_caught, name_caught
+from engine.rules.combat.sea_spells import at_sea
 from engine.rules.combat.using import perform
 from engine.rules.core.scene import Scene
 from engine.rules.crew.actions import someone_able, spend
-from engine.words import quoted
+from engine.words import counted, listed, quoted
 
 
-def _as_cast(caster: Person, spell: Spell, level: int | None) -> Ability:
-    if spell.needs_a_dc and caster.spell_dc is None:
+def figures_of(campaign: Campaign, caster: Person) -> tuple[int | None, int | None]:
+    """Their spell save DC and attack bonus, if those are known."""
+    block = campaign.creature(caster) or caster
+    return caster.spell_dc or block.spell_dc, block.spell_attack if caster.spell_attack is None else caster.spell_attack
+
+
+def _as_cast(campaign: Campaign, caster: Person, spell: Spell, level: int | None, chosen: str | None) -> Ability:
+    dc, attack = figures_of(campaign, caster)
+    if spell.needs_a_dc and dc is None:
         line = f"set {quoted(caster.name)}.spell-dc DC"
         raise NotUnderstood(f"{caster.name}'s spell save DC is not known.", "Give it", line)
     if level and spell.level and not spell.level <= level <= HIGHEST_SLOT:
         raise NotUnderstood(f"{spell.name} is cast at level {spell.level} to {HIGHEST_SLOT}.")
-    level = level or spell.level or caster.level or 1
-    modifier = spellcasting_modifier(caster.spell_dc, caster.proficiency)
-    return evolve(spell.as_cast(level, caster.spell_dc or 0, caster.spell_attack or 0, modifier), called=True)
+    if chosen and chosen not in spell.choose:
+        raise NotUnderstood(f"{spell.name} takes {listed(spell.choose, 'or') or 'no such choice'}.")
+    # A level gives the same proficiency bonus as the challenge rating of that number.
+    modifier = spellcasting_modifier(dc, max(caster.proficiency, proficiency_for(str(caster.level))))
+    cast = spell.as_cast(level or spell.level or caster.level or 1, dc or 0, attack or 0, modifier, chosen or "")
+    return evolve(cast, called=True)
 
 
-def _whom(scene: Scene, caster: Person, spell: Spell, named: list[Target]) -> list[Target]:
+def _whom(scene: Scene, what: Use, named: list[Target]) -> list[Target]:
     """A spell that harms nobody is for the caster unless others are named, and a ship means the people aboard her."""
-    ability = spell.ability
-    harms = ability.attack is not None or ability.save or ability.damages
-    if harms and not named:
-        raise NotUnderstood(f"Say on whom {spell.name} is cast, as in: cast {spell.id} Rusk")
-    if harms or not ability.targeted:
+    ability, caster = what.ability, what.user
+    if at_sea(what, named):
         return named
-    return all_caught(scene.campaign, named) if named else [caster]
+    if ability.harms and not (named or (ability.area and ability.duration)):
+        raise NotUnderstood(f"Say on whom {what.title} is cast, as in: cast {what.name} Rusk")
+    if not ability.targeted:
+        return []
+    if ability.save or (ability.damages and not ability.area) or ability.attack is not None:
+        return named
+    side = caster.enemy != ability.harms
+    whom = [
+        who
+        for each in named
+        for who in (all_caught(scene.campaign, [each]) if isinstance(each, WholeShip) else [each])
+        if who is each or who.enemy == side
+    ]
+    if things := [each for each in whom if not (isinstance(each, Person) or ability.damages)]:
+        raise NotUnderstood(f"{what.title} is for someone with a name, and not for {name_caught(things[0])}.")
+    if named and not whom:
+        raise NotUnderstood(f"{what.title} is for nobody who is aboard her. Name each one.")
+    return whom or ([] if ability.harms else [caster])
 
 
 def _read_spell(text: str, context: Context) -> Plain:
@@ -60,27 +85,39 @@ SPELL = ArgType(
 
 
 @area("People")(
-    "cast SPELL [TARGETS] [level=LEVEL] [hands=HANDS]",
-    "Cast any spell of the SRD, or one of your own. A cantrip's `level` is its caster's",
+    "cast SPELL [TARGETS] [level=LEVEL] [hands=HANDS] [as=CHOICE]",
+    "Cast any spell of the SRD, or one of your own. A cantrip's `level` is its caster's, and `as` picks a damage type "
+    "or a condition",
     "cast a spell",
     someone_able,
     SPELL=SPELL,
     TARGETS=CAUGHT,
     LEVEL=number(1, HIGHEST_LEVEL, "The level"),
     HANDS=SOME_HANDS,
+    CHOICE=words("damage type or condition", lambda: CHOICES),
 )
-def cast(scene: Scene, spell: Spell, named: list[Target] | None, level: int | None, hands: int | None) -> None:
+def cast(
+    scene: Scene, spell: Spell, named: list[Target] | None, level: int | None, hands: int | None, chosen: str | None
+) -> None:
     campaign = scene.campaign
     if not (caster := scene.person):
         raise NotUnderstood("Say who casts it, with by=NAME")
-    creature, targets = campaign.creature(caster), _whom(scene, caster, spell, named or [])
-    if creature and spell.id in creature.abilities:
-        use_its_own(scene, caster, targets, spell.id, hands=hands)
+    creature, known = campaign.creature(caster), Use.of(campaign, f"{caster.id}.{spell.id}")
+    its_own = creature and known and spell.id in creature.abilities
+    if its_own and known:
+        if level or chosen:
+            raise NotUnderstood(f"{caster.name} casts {spell.name} only as its stat block has it.")
+        use_its_own(scene, caster, _whom(scene, known, named or []), spell.id, hands=hands)
         return
     scene.forbid(creature, f"{spell.name} is not among {caster.name}'s spells.")
-    scene.forbid(spell.casting and campaign.still_fighting, f"{spell.name} takes {in_days(spell.casting)} to cast.")
-    what = Use(caster, spell.id, _as_cast(caster, spell, level))
-    spend(scene, caster, *([cost] if (cost := COSTS.get(what.ability.takes)) else []))
-    campaign.used.pop(what.id, None)  # so that the latest come last
-    campaign.used[what.id] = what.ability
+    if not (what := None if level or chosen or not known else kept_up(campaign, known)):
+        what = Use(caster, spell.id, _as_cast(campaign, caster, spell, level, chosen))
+        campaign.used.pop(what.id, None)  # so that the latest come last
+        campaign.used[what.id] = what.ability
+    ability, targets = what.ability, _whom(scene, what, named or [])
+    if ability.attack is not None or ability.times > 1:
+        too_many = f"{spell.name} takes {counted(ability.times, 'target')}, not {len(targets)}."
+        scene.forbid(len(targets) > ability.times, too_many)
+    scene.protest(cannot_pay(campaign, caster, ability))
+    spend(scene, caster, *([cost] if (cost := COSTS.get(ability.takes)) else []))
     perform(scene, caster, what, targets, hands)

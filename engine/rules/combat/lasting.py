@@ -13,7 +13,7 @@ from engine.model.steps import SavingThrow, ShakingOff, Step
 from engine.rules.combat.limits import renew_on_its_turn
 from engine.rules.combat.outcomes import Use, make_proof
 from engine.rules.combat.saves import save_check
-from engine.rules.combat.triggers import start_near, trigger
+from engine.rules.combat.triggers import offer_again, start_near, trigger
 from engine.rules.core.checks import check, nimbler
 from engine.rules.core.conditions import unable
 from engine.rules.core.questions import Question, Result
@@ -62,6 +62,7 @@ def at_turn(scene: Scene, edge: Expiry, who: Actor) -> None:
         renew_on_its_turn(scene, who, creature)
     if edge == "start" and isinstance(who, Person):
         start_near(scene, who)
+        offer_again(scene, who)
         _offer_help(scene, who)
     if edge == "start" and escapable(campaign, who):
         _offer_escape(scene, who)

@@ -1,6 +1,9 @@
 """What keeps a creature from an ability: its cost, its uses, its reach and its needs. And how uses come back."""
 
+from attrs import evolve
+
 from engine.dice import Dice
+from engine.durations import in_days
 from engine.events.facts import FightEnded
 from engine.model.ability import Ability
 from engine.model.campaign import Actor, Campaign, Target
@@ -8,7 +11,7 @@ from engine.model.creature import Creature
 from engine.model.crew import Person
 from engine.model.fight import Cost
 from engine.model.ship import PartOf
-from engine.model.steps import Recharging, Step
+from engine.model.steps import InTheWater, Recharging, Step
 from engine.rules.chart.places import carrier
 from engine.rules.chart.reach import feet_between
 from engine.rules.combat.outcomes import Use, is_proof
@@ -17,7 +20,7 @@ from engine.rules.core.needs import Circumstances, holds_of, total_cover, unmet
 from engine.rules.core.questions import Question, Throw
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import Reply, settle
-from engine.rules.core.steps import question_for, step
+from engine.rules.core.steps import pending, question_for, step
 from engine.rules.crew.actions import barred, mark, spent
 from engine.rules.crew.rest import LONG_REST
 
@@ -31,7 +34,7 @@ def _uses(ability: Ability) -> int:
 
 
 def used_up(foe: Person, name: str, ability: Ability) -> bool:
-    return 0 < _uses(ability) <= foe.used.get(name, 0)
+    return 0 < _uses(ability) <= foe.used.get(ability.shares or name, 0)
 
 
 def legendary_left(campaign: Campaign, foe: Person) -> int:
@@ -57,6 +60,8 @@ def cannot_pay(campaign: Campaign, foe: Person, ability: Ability) -> str:
         return f"{foe.name} is {why}."
     if ability.takes == "legendary" and counted and legendary_left(campaign, foe) < ability.costs:
         return f"{foe.name} has too few legendary actions left until its next turn."
+    if ability.casting and campaign.still_fighting:
+        return f"It takes {in_days(ability.casting)} to cast, and there is a fight."
     if ability.takes == "reaction" and spent(campaign, foe, "reaction"):
         return f"{foe.name} has no reaction left until its next turn."
     return barred(campaign, foe, cost) if (cost := COSTS.get(ability.takes)) else ""
@@ -74,7 +79,13 @@ def pay(scene: Scene, foe: Person, ability: Ability) -> None:
 def use(scene: Scene, foe: Person, name: str, ability: Ability) -> None:
     scene.protest(_spent_out(foe, name, ability))
     if _uses(ability) and (scene.campaign.fight or not ability.per_round):
-        foe.used[name] = foe.used.get(name, 0) + 1
+        counted_as = ability.shares or name
+        foe.used[counted_as] = foe.used.get(counted_as, 0) + 1
+
+
+def _falling(campaign: Campaign, target: Target) -> bool:
+    """The chart has them in the water already, but a reaction catches them as they go over."""
+    return any(target.id in each.about(InTheWater).people for each in pending(campaign, "plunge", "dive"))
 
 
 def cannot_reach(campaign: Campaign, use: Use, target: Target) -> str:
@@ -84,16 +95,17 @@ def cannot_reach(campaign: Campaign, use: Use, target: Target) -> str:
         return f"{target.ship.name} is lost."
     if isinstance(target, PartOf) and target.part.destroyed and target.part.kind != "hull":
         return f"{target.name} is already destroyed."
-    if isinstance(target, Person) and target.dead:
+    if isinstance(target, Person) and target.dead and not any(each.revives for each in use.ability.then):
         return f"{target.name} is dead."
     if target is foe and use.ability.attack is not None:
         return f"{foe.name} would attack itself."
     if why := total_cover(campaign, foe, target):
         return why
     in_its_grasp = any(each.on == target.id for each in holds_of(campaign, foe))
-    if not in_its_grasp and (feet := feet_between(campaign, foe, target)) > use.ability.furthest:
+    at_hand = in_its_grasp or (use.ability.takes == "reaction" and _falling(campaign, target))
+    if not at_hand and (feet := feet_between(campaign, foe, target)) > use.ability.furthest:
         apart = f"{carrier(campaign, target).name} is {feet:,} ft from {foe.name}"
-        return f"{apart}, whose {use.name} reaches {use.ability.furthest:,} ft."
+        return f"{apart}, whose {use.title if use.ability.spell else use.name} reaches {use.ability.furthest:,} ft."
     if is_proof(campaign, use, target):
         return f"{target.name} is safe from its {use.name} for a day."
     return lacking(campaign, use, target)
@@ -104,6 +116,14 @@ def lacking(campaign: Campaign, use: Use, target: Target) -> str:
     if not (needs := use.ability.needs):
         return ""
     return unmet(campaign, needs, use.user, target, Circumstances(given=(needs.given,), damage=tuple(needs.damage)))
+
+
+def kept_up(campaign: Campaign, use: Use) -> Use | None:
+    """A spell that is still going and can be repeated, as it is then: with its own cost, and no use spent."""
+    on_itself = (each.cause for each in campaign.effects if each.on == use.user.id and each.by in ("", each.on))
+    if not (use.ability.again and use.name in on_itself):
+        return None
+    return use._replace(ability=evolve(use.ability, takes=use.ability.again, per_day=0, recharge=0))
 
 
 def carried_out_as(campaign: Campaign, use: Use, target: Target | None) -> Use:

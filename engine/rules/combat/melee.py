@@ -17,7 +17,7 @@ from engine.model.ship import Ship
 from engine.rules.combat.attack_rolls import attack_check
 from engine.rules.combat.attacking import routine
 from engine.rules.combat.melee_sides import WIDEST_FRONT, Landed, Side, contested, sides_on
-from engine.rules.combat.outcomes import Use, as_dealt, earned
+from engine.rules.combat.outcomes import Use, as_dealt, earned, on_damage_dealt
 from engine.rules.combat.prizes import prize, take_prisoner
 from engine.rules.combat.saves import follow_through
 from engine.rules.core.conditions import unable
@@ -119,7 +119,8 @@ def _strike(scene: Scene, band: Band, other: Side) -> None:
             continue
         so = Circumstances(advantage=blow.mode == "advantage")
         outcomes = earned(scene.campaign, use, struck or other.hands.deck, so)
-        amount = as_dealt(scene, striker, _damage(scene, _blow(outcomes), struck, remarks, critical=result.critical))
+        changes = on_damage_dealt(scene.campaign, striker, struck or other.hands.deck)
+        amount = as_dealt(scene, changes, _damage(scene, _blow(outcomes), struck, remarks, critical=result.critical))
         hits, total = hits + 1, total + amount
         if struck:
             other.damage[struck.id] += amount

@@ -12,12 +12,12 @@ from engine.model.crew import Person
 from engine.model.effect import Effect
 from engine.model.ship import PartOf, Ship
 from engine.rules.chart.reach import feet_between
-from engine.rules.core.modifiers import cause, in_force
+from engine.rules.core.modifiers import InForce, cause, in_force
 from engine.rules.core.needs import USUAL, Circumstances, at_least, holds_of, unmet
 from engine.rules.core.scene import Scene
 from engine.rules.crew import effects
 from engine.rules.crew.concentration import concentrate
-from engine.rules.crew.dying import slay
+from engine.rules.crew.dying import make_stable, slay
 from engine.rules.ship.blows import Damage, Struck, harm_person, rolled, take_blow, takes_alike
 from engine.rules.ship.damage import bolster, restore
 from engine.rules.ship.flooding import hole
@@ -96,9 +96,14 @@ def against_objects(scene: Scene, user: Actor, blow: list[Damage]) -> list[Damag
     return [each._replace(amount=2 * each.amount) for each in blow]
 
 
-def as_dealt(scene: Scene, user: Actor, amount: int) -> int:
-    """A roll of their damage, with whatever adds to that or takes from it."""
-    for each in in_force(scene.campaign, user, "dealt"):
+def on_damage_dealt(campaign: Campaign, user: Actor, target: Target) -> list[InForce]:
+    """Whatever adds to a roll of their damage or takes from it, such as their own mark on the target."""
+    marks = (each for each in in_force(campaign, target, "marked") if each.effect and each.effect.by == user.id)
+    return [*in_force(campaign, user, "dealt"), *marks]
+
+
+def as_dealt(scene: Scene, modifiers: list[InForce], amount: int) -> int:
+    for each in modifiers:
         dice, before = each.modifier.dice, amount
         amount = max(amount + (each.sign * scene.cup.total(Dice.read(dice)) if dice else each.amount), 0)
         scene.tell(f"{each.label}: {before} becomes {amount}.", "aside")
@@ -155,6 +160,11 @@ def _befall(scene: Scene, use: Use, outcome: Outcome, person: Person) -> None:
         harm_person(scene, person, person.hp + person.temp_hp)
     if outcome.slays and person.down:
         slay(scene, person)
+    if outcome.revives and person.dead:
+        person.died, person.hp = False, 0
+        scene.show(person, f"{person.name} lives again.", "boon")
+    if outcome.stabilises and person.dying:
+        make_stable(scene, person)
     if outcome.heal and not (person.dead and person is use.user):
         restore(scene, person, rolled(scene, use.title, outcome.heal))
     if outcome.temp_hp:
@@ -169,7 +179,7 @@ def _befall(scene: Scene, use: Use, outcome: Outcome, person: Person) -> None:
         offer_overboard(scene, person, f"{person.name} goes over the side")
     if outcome.lasts and (not outcome.holds or _take_hold(scene, use, outcome, person)):
         if outcome.concentration and isinstance(use.user, Person):
-            concentrate(scene, use.user, use.name)
+            concentrate(scene, use.user, use.name, use.ability.duration)
         if outcome.repeat and not outcome.save:
             outcome = evolve(outcome, save=use.ability.save, dc=use.ability.dc)
         effects.impose(scene, person, outcome, use.user.id, use.name)

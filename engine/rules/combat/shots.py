@@ -11,7 +11,16 @@ from engine.model.modifier import MODIFIERS
 from engine.model.ship import PartOf, Ship
 from engine.model.steps import Hit, Shot, Step
 from engine.rules.combat.attack_rolls import attack_check, in_melee, only_the_dm_knows
-from engine.rules.combat.outcomes import Use, against_objects, as_dealt, as_struck, earned, show_note, throws
+from engine.rules.combat.outcomes import (
+    Use,
+    against_objects,
+    as_dealt,
+    as_struck,
+    earned,
+    on_damage_dealt,
+    show_note,
+    throws,
+)
 from engine.rules.combat.saves import follow_through
 from engine.rules.combat.triggers import offer_parry, trigger
 from engine.rules.core.checks import check
@@ -135,8 +144,8 @@ def _hit(scene: Scene, step: Step, use: Use, result: Result, so: Circumstances) 
             scene.ask("shot-damage", ship, attacker, hit._replace(dice=str(dice), type=kind))
         if isinstance(struck, Person) and hit.turned_by(WARNED):
             _press_warning(scene, struck)
-        if isinstance(struck, Person) and margin is not None and in_melee(campaign, attacker, use.ability, struck):
-            offer_parry(scene, struck, margin)
+        if isinstance(struck, Person) and margin is not None:
+            offer_parry(scene, struck, margin, melee=in_melee(campaign, attacker, use.ability, struck))
 
 
 def _follow(scene: Scene, use: Use, outcomes: list[Outcome], target: Target) -> None:
@@ -174,9 +183,17 @@ def shot_damage(scene: Scene, step: Step) -> Question | None:
     attacker, struck = campaign.actor(step.who), _struck(campaign, step, hit.target)
     kind = hit.type or next((kind for _, kind in use.ability.damages), "")
     earlier = [] if hit.earlier is None else [Damage(hit.earlier, hit.earlier_type)]
+    dice, changes = (
+        Dice.read(hit.dice),
+        [] if earlier else on_damage_dealt(campaign, attacker, campaign.find(hit.target)),
+    )
+    their_own = [each for each in changes if use.ability.called and each.sign > 0]  # a player adds these themselves
+    for each in their_own if dice.groups else ():
+        more = Dice.read(each.modifier.dice) if each.modifier.dice else Dice(plus=each.amount)
+        dice += more.doubled() if hit.critical else more
 
     def then(amount: int) -> str:
-        amount = amount if earlier else as_dealt(scene, attacker, amount)
+        amount = as_dealt(scene, [each for each in changes if each not in their_own], amount)
         if rest := next(iter(_throws_of(campaign, step)), None):
             rest.details = rest.about(Hit)._replace(earlier=amount, earlier_type=kind)
         else:
@@ -184,7 +201,10 @@ def shot_damage(scene: Scene, step: Step) -> Question | None:
         return ""
 
     what = f"{use.name}'s {kind}" if earlier else use.name
-    asked = Throw(f"{what} damage to {struck.name}", attacker, dice=Dice.read(hit.dice), then=then)
+    asked = Throw(f"{what} damage to {struck.name}", attacker, dice=dice, then=then)
+    asked.notes += [
+        f"A total that is called includes +{it.modifier.dice or it.amount} for {it.label}" for it in their_own
+    ]
     asked.called = use.ability.called
     asked.decision = not asked.rollable
     asked.skipped = partial(_land, scene, attacker, use, hit, earlier) if earlier else None

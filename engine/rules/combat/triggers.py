@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from engine.commands.names import TARGET
 from engine.model.ability import Needs
-from engine.model.campaign import Actor, Campaign, Target
+from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.crew import Person
 from engine.model.ship import PartOf, Ship
-from engine.rules.combat.limits import carried_out_as, legendary_left, ready, use, used_up
+from engine.rules.combat.limits import carried_out_as, kept_up, legendary_left, ready, use, used_up
 from engine.rules.combat.outcomes import Use, earned, show_note
 from engine.rules.combat.saves import follow_through
 from engine.rules.core.needs import USUAL, Circumstances, at_hand, unmet
@@ -25,6 +25,8 @@ def offer_use(scene: Scene, what: Use, target: Target | None, *, pressing: bool 
     done = carried_out_as(scene.campaign, what, target).ability
     target = target if done.targeted and not (done.area and what.ability.when != "near") else None
     words = ["attack", *([TARGET.spell(target)] if target else []), f"with={what.name}", f"by={quoted(what.user.name)}"]
+    if what.ability.called:
+        words = ["cast", what.name, words[-1]]
     unfinished = done.targeted and not target
     label = f"{what.user.name}: {what.title}{f' on {target.name}' if target else '…' if unfinished else ''}"
     label += f", if {what.ability.needs.given}" if what.ability.needs and what.ability.needs.given else ""
@@ -57,10 +59,24 @@ def start_near(scene: Scene, person: Person) -> None:
         trigger(scene, foe, "near", person)
 
 
-def offer_parry(scene: Scene, who: Actor, margin: int) -> None:
-    for each in abilities_of(scene.campaign, who):
-        if margin < each.ability.parries and ready(scene.campaign, each):
+def _cast_before(campaign: Campaign, who: Actor) -> Iterator[Use]:
+    """All that is known of a character's spells."""
+    theirs = (Use.of(campaign, id) for id in campaign.used if owner_of(id) == who.id)
+    return (each for each in theirs if each and each.ability.spell)
+
+
+def offer_parry(scene: Scene, who: Actor, margin: int, *, melee: bool) -> None:
+    """Only a spell, such as Shield, turns aside what comes from afar."""
+    for each in (*abilities_of(scene.campaign, who), *_cast_before(scene.campaign, who)):
+        if margin < each.ability.parries and (melee or each.ability.spell) and ready(scene.campaign, each):
             offer_use(scene, each, None, pressing=True)
+
+
+def offer_again(scene: Scene, who: Actor) -> None:
+    """As their turn starts, a spell that is still theirs to strike with."""
+    for each in (*abilities_of(scene.campaign, who), *_cast_before(scene.campaign, who)):
+        if (again := kept_up(scene.campaign, each)) and again.ability.targeted:
+            offer_use(scene, again, None)
 
 
 def _likeliest_victim(campaign: Campaign, what: Use, last: Actor) -> Target | None:

@@ -6,20 +6,21 @@ from typing import Any
 from attrs import evolve
 
 from engine.dice import Dice
+from engine.durations import in_days
 from engine.errors import NotUnderstood
 from engine.model.ability import Ability, Outcome
 from engine.model.campaign import Target, owner_of
 from engine.model.crew import Person
-from engine.model.effect import Effect
 from engine.model.fight import Volley
 from engine.model.ship import Ship
 from engine.model.steps import Hit, Shot, Step, Working
 from engine.rules.chart.gunnery import fog_between
 from engine.rules.chart.reach import feet_between
 from engine.rules.combat.footwork import move_with
-from engine.rules.combat.limits import cannot_reach, lacking, use
+from engine.rules.combat.limits import cannot_reach, kept_up, lacking, use
 from engine.rules.combat.outcomes import Use, as_struck, earned, show_note
 from engine.rules.combat.saves import all_caught, follow_through, force_saves
+from engine.rules.combat.sea_spells import at_sea, work_at_sea
 from engine.rules.combat.shots import hit_in_flight, judge_again
 from engine.rules.combat.weapons import offer_warning
 from engine.rules.core.needs import holds_of
@@ -48,7 +49,7 @@ def strike(scene: Scene, foe: Person, attacks: list[Use], targets: list[Target])
     )
     for what in attacks:
         use(scene, foe, what.name, what.ability)
-        _sustain(scene, foe, what, [])
+        _sustain(scene, foe, what)
     batch = "" if first.ability.called else f"attack:{scene.origin}"
     for what, struck in zip(blows, cycle(targets)):
         _object_to_target(scene, what, struck)
@@ -61,25 +62,26 @@ def strike(scene: Scene, foe: Person, attacks: list[Use], targets: list[Target])
         offer_warning(scene, campaign.ship_of(foe), struck)
 
 
-def _sustain(scene: Scene, caster: Person, what: Use, targets: list[Target]) -> None:
-    """A spell that nothing else would show keeps its name on screen for as long as it lasts."""
-    campaign, ability = scene.campaign, what.ability
-    lasting = any(each.lasts for each in ability.then)
+def _sustain(scene: Scene, caster: Person, what: Use) -> None:
+    """A fresh casting ends the one before. Unless its outcomes show that it lasts, its name on the caster does."""
+    ability = what.ability
+    if kept_up(scene.campaign, what):
+        return
     if ability.concentration:
-        if lasting:  # one that only strikes again, such as Call Lightning, is the same casting
-            effects.expire(scene, lambda each: (each.by or each.on, each.cause) == (caster.id, what.name))
+        effects.expire(scene, lambda each: (each.by or each.on, each.cause) == (caster.id, what.name))
         concentrate(scene, caster, what.name, ability.duration)
-    elif ability.duration and not lasting:
-        for each in targets or [caster]:
-            named = Effect(kind="ability", on=each.id, title=what.title, by=caster.id, cause=what.name)
-            effects.for_a_time(campaign, named, ability.duration, caster)
-            campaign.effects.append(named)
+    elif ability.duration and (ability.again or not any(each.lasts for each in ability.then)):
+        effects.impose(scene, caster, Outcome(named=True, time=ability.duration), caster.id, what.name)
 
 
 def _parry(scene: Scene, foe: Person, what: Use) -> None:
     """If it turns the hit aside, whatever it `uses` is its answer."""
     campaign = scene.campaign
+    if what.ability.spell:  # which lasts, and needs no hit
+        _take_effect(scene, what, [foe])
     if not (shot := hit_in_flight(campaign, foe)):
+        if what.ability.spell:
+            return
         raise NotUnderstood(f"No hit on {foe.name} is waiting for its damage.")
     turned, attacker = shot.about(Hit).turned_by(what.ability.parries), campaign.actor(shot.who)
     judge_again(scene, foe, what.ability.parries)
@@ -91,9 +93,12 @@ def _parry(scene: Scene, foe: Person, what: Use) -> None:
 def work(scene: Scene, foe: Person, what: Use, targets: list[Target], hands: int | None) -> None:
     """An ability that is no attack. Of those whom an area catches, it passes over any who are not open to it."""
     campaign, ability = scene.campaign, what.ability
-    caught = all_caught(campaign, targets, but=None if ability.called else foe) if ability.save else targets
+    on_a_ship, caught = at_sea(what, targets), targets
+    if ability.save and targets and not on_a_ship:
+        caught = all_caught(campaign, targets, but=None if ability.called else foe)
     if ability.area:
-        caught = [each for each in caught if not cannot_reach(campaign, what, each)] or caught
+        passed_over = lacking if ability.spell else cannot_reach  # whoever aims a spell too far is told so
+        caught = [each for each in caught if not passed_over(campaign, what, each)] or caught
     for each in caught:
         _object_to_target(scene, what, each)
     if not (ability.targeted or ability.uses):
@@ -102,12 +107,16 @@ def work(scene: Scene, foe: Person, what: Use, targets: list[Target], hands: int
     too_many = f"{what.title} takes {counted(ability.targets, 'target')}, not {len(caught)}."
     scene.forbid(0 < ability.targets < len(caught), too_many)
     scene.show(foe, f"{foe.name} {'casts' if ability.spell else 'uses'} {what.title}.")
-    _sustain(scene, foe, what, caught)
+    _sustain(scene, foe, what)
     move_with(scene, foe, what)
     if ability.lets_go:
         grapples = [each for each in holds_of(campaign, foe) if each.on in [owner_of(it.id) for it in caught]]
         effects.expire(scene, lambda each: each in grapples)
-    if ability.save:
+    if on_a_ship:
+        work_at_sea(scene, what, [*caught, foe][0])
+    elif ability.spell and ability.harms and not caught:
+        scene.tell(f"Nobody is caught yet. For whoever is, later: cast {what.name} WHO", "aside")
+    elif ability.save:
         force_saves(scene, what, caught, hands if ability.area else 1)
     elif ability.parries:
         _parry(scene, foe, what)
@@ -115,6 +124,9 @@ def work(scene: Scene, foe: Person, what: Use, targets: list[Target], hands: int
         scene.ask("spell-dice", None, foe, Working(what.id, tuple(each.id for each in caught or [foe])))
     else:
         _take_effect(scene, what, caught or [foe])
+    if ability.spell and not (ability.played or ability.note or on_a_ship):
+        lasts = f"It lasts {in_days(ability.duration)}, and what" if ability.duration else "What"
+        scene.tell(f"{lasts} it does is for you to play.", "aside")
     show_note(scene, what)
 
 

@@ -9,7 +9,7 @@ from engine.rules.core.checks import check
 from engine.rules.core.conditions import unable
 from engine.rules.core.questions import Question, Result
 from engine.rules.core.scene import Scene
-from engine.rules.core.steps import step
+from engine.rules.core.steps import pending, step
 from engine.rules.crew import effects
 from engine.words import titled
 
@@ -60,6 +60,15 @@ def concentrate(scene: Scene, person: Person, cause: str, minutes: int = 0) -> N
             effects.for_a_time(scene.campaign, held_up, minutes, person)
 
 
+def _played_out(campaign: Campaign, effect: Effect) -> bool:
+    """Whether it is concentration on a spell that was only for its targets, and has ended for all of them."""
+    spell = campaign.ability(f"{effect.on}.{effect.cause}") if effect.kind == "concentrating" else None
+    if not (spell and spell.spell and any(each.concentration for each in spell.then)) or spell.area or spell.again:
+        return False
+    still_on = any((each.by, each.cause) == (effect.on, effect.cause) for each in campaign.effects)
+    return not (still_on or pending(campaign, "attack", "shot-damage", "save-damage", "save", "spell-dice"))
+
+
 def break_if_incapacitated(scene: Scene) -> None:
     """After every command. What needed their concentration ends with it."""
     campaign = scene.campaign
@@ -68,7 +77,7 @@ def break_if_incapacitated(scene: Scene) -> None:
         person = campaign.people.get(effect.on)
         return bool(person and effect.kind == "concentrating" and unable(campaign, person))
 
-    effects.expire(scene, broken)
+    effects.expire(scene, lambda each: broken(each) or _played_out(campaign, each))
     kept_up = {(each.on, each.cause) for each in campaign.effects if each.kind == "concentrating"}
     effects.expire(
         scene, lambda each: bool(each.outcome and each.outcome.concentration) and (each.by, each.cause) not in kept_up

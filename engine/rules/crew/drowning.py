@@ -6,6 +6,7 @@ from engine.model.effect import Effect
 from engine.model.steps import Step
 from engine.rules.core.checks import check
 from engine.rules.core.conditions import immobile, immune_to
+from engine.rules.core.modifiers import cause
 from engine.rules.core.questions import Question, Result
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import ask_a_player
@@ -41,6 +42,10 @@ def _go_under(scene: Scene, person: Person) -> None:
         under = Effect(kind=UNDER, on=person.id, title="under water")
         _set_breath(under, max((1 + (person.ability("con") or 0)) * ROUNDS_A_MINUTE, LEAST_BREATH))
         scene.campaign.effects.append(under)
+        if cause(scene.campaign, person, "switch", "breathes-water"):
+            under.does = "breathing"
+            scene.show(person, f"{person.name} goes under, and breathes the water.")
+            return
         assumed = " (Constitution +0 is assumed)" if person.ability("con") is None else ""
         seen = f"{person.name} goes under"
         scene.report(person, f"{seen}, with {under.does}{assumed}.", "warning", f"{seen}.")
@@ -54,7 +59,9 @@ def _come_up(scene: Scene, person: Person) -> None:
 
 def tread_water(scene: Scene, person: Person) -> None:
     """As their turn starts."""
-    if immobile(scene.campaign, person):
+    if cause(scene.campaign, person, "switch", "walks-on-water"):
+        _come_up(scene, person)
+    elif immobile(scene.campaign, person):
         _go_under(scene, person)
     elif _rough(scene.campaign):
         ask_a_player(scene, "swim", person)
@@ -79,10 +86,16 @@ def hold_breath(scene: Scene, person: Person) -> None:
     """As their turn ends."""
     if not (under := scene.campaign.effect(UNDER, person.id)):
         return
-    if under.amount:
+    if cause(scene.campaign, person, "switch", "breathes-water"):
+        under.does = "breathing"
+    elif under.amount:
         _set_breath(under, under.amount - 1)
     elif not immune_to(scene.campaign, person, "exhaustion"):
         person.breathless += exhaust(scene, person, 1, "for want of air")
+
+
+def _has_air(campaign: Campaign, person: Person) -> bool:
+    return not campaign.effect(UNDER, person.id) or bool(cause(campaign, person, "switch", "breathes-water"))
 
 
 def breathe(scene: Scene) -> None:
@@ -91,6 +104,6 @@ def breathe(scene: Scene) -> None:
     for person in campaign.people.values():
         if (under := campaign.effect(UNDER, person.id)) and not floundering(campaign, person):
             campaign.effects.remove(under)
-        if person.breathless and not (person.dead or campaign.effect(UNDER, person.id)):
+        if person.breathless and not person.dead and _has_air(campaign, person):
             exhaust(scene, person, -person.breathless, "on breathing again")
             person.breathless = 0

@@ -60,7 +60,7 @@ def _fail(scene: Scene, person: Person, failures: int) -> None:
         ask_fate(scene, person)
 
 
-def _make_stable(scene: Scene, person: Person) -> None:
+def make_stable(scene: Scene, person: Person) -> None:
     minutes = scene.cup.total(HOURS_TO_COME_ROUND) * HOUR
     person.death_passes = person.death_failures = 0
     person.stable_until = scene.campaign.minutes + minutes
@@ -142,7 +142,7 @@ def death_save(scene: Scene, step: Step) -> Question | None:
             _fail(scene, person, 2 if result.natural == 1 else 1)
         tally = _tally(person)
         if person.death_passes >= DEATH_SAVES:
-            _make_stable(scene, person)
+            make_stable(scene, person)
         elif not campaign.fight and person.death_failures < DEATH_SAVES:  # there are no turns to wait for
             ask_fate(scene, person)
         return tally
@@ -164,7 +164,7 @@ def death(scene: Scene, step: Step) -> Question | None:
             person.died = True
             scene.announce(f"{person.name} dies.", "harm", Died(person.name))
         else:
-            _make_stable(scene, person)
+            make_stable(scene, person)
         return ""
 
     about = "by the rules, yes; no leaves them stable"
@@ -227,7 +227,7 @@ def first_aid(scene: Scene, step: Step) -> Question | None:
 
     def then(result: Result) -> str:
         if result.passed:
-            _make_stable(scene, person)
+            make_stable(scene, person)
         return "it works" if result.passed else "no effect"
 
     asked = check(campaign, "first aid", campaign.actor(step.who), "medicine", FIRST_AID_DC, then)

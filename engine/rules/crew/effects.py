@@ -103,7 +103,8 @@ def impose(scene: Scene, on: Target, outcome: Outcome, by: str = "", cause: str 
     shows = kinds or outcome.swallow or not on.enemy  # what else is on an enemy is not there to be seen
     public = f"{seen}." if shows and campaign.seen(on) and not campaign.in_fog(on) else ""
     fact = None if by == on.id and not kinds else Befell(on.name, seen.removeprefix(f"{on.name} "))
-    scene.tell(f"{with_commas(seen, ending)}.", "harm", public, fact)
+    helps = campaign.has(by) and campaign.actor(by).enemy == on.enemy and not outcome.harms
+    scene.tell(f"{with_commas(seen, ending)}.", "boon" if helps else "harm", public, fact)
 
 
 def wake(scene: Scene, person: Person) -> None:

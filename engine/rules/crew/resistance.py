@@ -29,9 +29,11 @@ class Resistance(NamedTuple):
 def resistance(campaign: Campaign, person: Person, kind: str) -> Resistance:
     """Of two types at once, as in `piercing and fire`, only what holds for both applies."""
     kinds = set(kind.lower().split(" and "))
-    halved = bool(cause(campaign, person, "halve", "damage")) or kinds <= {*person.resistant, *person.immune}
+    immune = {each for each in kinds if each in person.immune or cause(campaign, person, "forbid", each)}
+    resisted = {each for each in kinds if each in person.resistant or cause(campaign, person, "halve", each)}
+    halved = bool(cause(campaign, person, "halve", "damage")) or kinds <= resisted | immune
     halved |= kinds == {"fire"} and bool(campaign.effect("under-water", person.id))
-    return Resistance(kinds <= set(person.immune), halved, kinds <= set(person.vulnerable))
+    return Resistance(kinds <= immune, halved, kinds <= set(person.vulnerable))
 
 
 def after_resistance(scene: Scene, person: Person, amount: int, kind: str) -> int:

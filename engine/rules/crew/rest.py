@@ -41,7 +41,7 @@ def coming_saves(campaign: Campaign, person: Person) -> str:
 
 def hit_point_maximum(campaign: Campaign, person: Person) -> int | None:
     halved = campaign.rules.exhaustion == "2014" and person.exhaustion >= HALVES_HIT_POINTS
-    return person.max and max((person.max - person.drained) // (2 if halved else 1), 1)
+    return person.max and max((person.max + campaign.raised(person) - person.drained) // (2 if halved else 1), 1)
 
 
 def keep_within_maximum(scene: Scene) -> None:
@@ -50,6 +50,7 @@ def keep_within_maximum(scene: Scene) -> None:
         most = hit_point_maximum(scene.campaign, person)
         if most and person.hp and person.hp > most:
             why = "A drain lowers" if person.drained else f"Exhaustion {person.exhaustion} halves"
+            why = "The end of a spell lowers" if most >= (person.max or 0) else why
             scene.report(person, f"{why} {person.name}'s hit point maximum: {person.hp} → {most}.", "harm")
             person.hp = most
 

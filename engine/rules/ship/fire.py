@@ -80,12 +80,16 @@ def _can_douse(context: Context) -> bool:
     SHIP=BURNING,
 )
 def douse(scene: Scene, ship: Ship) -> None:
-    campaign = scene.campaign
-    if not (fires := campaign.fires(ship)):
+    if not scene.campaign.fires(ship):
         raise NotUnderstood(f"{ship.name} is not on fire.")
-    actor, place = set_to(scene, Job("douse", ship.id), "action"), min(fires, key=_can_spare)
+    put_out_one(scene, ship, set_to(scene, Job("douse", ship.id), "action").doer)
+
+
+def put_out_one(scene: Scene, ship: Ship, doer: str) -> None:
+    campaign, fires = scene.campaign, scene.campaign.fires(ship)
+    place = min(fires, key=_can_spare)
     campaign.effects.remove(next(each for each in campaign.effects if (each.kind, each.on) == ("fire", place.id)))
-    scene.show(ship, f"{actor.doer} douses a fire in {place.name}: {len(fires) - 1 or 'none'} left.", "boon")
+    scene.show(ship, f"{doer} douses a fire in {place.name}: {len(fires) - 1 or 'none'} left.", "boon")
     stop_the_clock(scene)
 
 

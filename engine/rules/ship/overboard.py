@@ -17,6 +17,7 @@ from engine.model.ship import Ship
 from engine.model.steps import InTheWater, Step
 from engine.rules.core.checks import check, nimbler
 from engine.rules.core.groups import roll_call
+from engine.rules.core.modifiers import cause
 from engine.rules.core.needs import holds_of
 from engine.rules.core.questions import Question, Result, Throw
 from engine.rules.core.scene import Scene
@@ -221,9 +222,11 @@ def plunge(scene: Scene, step: Step) -> Question:
 
 
 @step("dive")
-def dive(scene: Scene, step: Step) -> Question:
+def dive(scene: Scene, step: Step) -> Question | None:
     """A ship's hands make one check between them."""
     campaign, who, falling = scene.campaign, scene.campaign.actor(step.who), step.about(InTheWater)
+    if cause(campaign, who, "switch", "falls-softly"):
+        return None
 
     def then(result: Result) -> str:
         amount = int(falling.dice) // (2 if result.passed else 1)

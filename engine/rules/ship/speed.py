@@ -30,6 +30,8 @@ def minds_the_wind(ship: Ship) -> bool:
 
 
 def wind_felt(campaign: Campaign, ship: Ship) -> str:
+    if cause(campaign, ship, "switch", "gust"):
+        return "favourable"
     return "favourable" if ship.wind != "calm" and cause(campaign, ship, "switch", "fair-wind") else ship.wind
 
 

@@ -4,15 +4,16 @@ from engine.commands.names import SAILING, person_or_hands
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.model.crew import Person
-from engine.model.region import Weather
+from engine.model.region import SKIES, Weather
 from engine.model.ship import PartOf, Ship
 from engine.model.steps import Climbing, PartDamage, Reefing, Step
 from engine.model.voyage import Leg
+from engine.rules.chart.wind import settle_the_weather
 from engine.rules.core.checks import check
 from engine.rules.core.questions import Choice, Question, Result
 from engine.rules.core.roster import on_duty
 from engine.rules.core.scene import Scene
-from engine.rules.core.steps import close, step
+from engine.rules.core.steps import step
 from engine.rules.ship.collisions import strain
 from engine.rules.ship.overboard import offer_overboard
 from engine.rules.voyage.checklist import leg_step
@@ -24,13 +25,6 @@ command = area("Voyage")
 REEFING_DC = 13
 REEFING_DAMAGE = "2d10"
 CLIMBING_DC = 12
-SKIES = {
-    "clear": Weather(),
-    "light": Weather(visibility="light"),
-    "heavy": Weather(visibility="heavy"),
-    "squall": Weather(visibility="light", blow="squall"),
-    "storm": Weather(visibility="heavy", blow="storm"),
-}
 
 
 def weather_the_storm(scene: Scene) -> None:
@@ -57,11 +51,8 @@ def set_weather(scene: Scene, visibility: str | None, blow: str | None, starless
     if not (visibility or blow or starless):
         raise NotUnderstood("Say what the weather is: clear, light or heavy, and squall, storm or starless if need be.")
     visibility = visibility or scene.campaign.weather.visibility
-    described = _set(scene, Weather(visibility=visibility, blow=blow or "none", starless=starless))
-    scene.announce(f"Weather: {described}.")
-    for each in scene.campaign.steps.values():
-        if each.kind == "weather" and scene.campaign.voyage and scene.campaign.voyage.leg:
-            close(scene.campaign, each, "done", described)
+    _set(scene, Weather(visibility=visibility, blow=blow or "none", starless=starless))
+    settle_the_weather(scene)
 
 
 @leg_step("weather")

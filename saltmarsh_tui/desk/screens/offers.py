@@ -5,6 +5,8 @@ from functools import partial
 from engine.commands.parser import parse_start
 from engine.errors import Refusal
 from engine.model.campaign import Offer
+from engine.model.plain import from_plain
+from engine.model.spell import Spell
 from engine.rules.combat.limits import carried_out_as, legendary_left
 from engine.rules.combat.outcomes import Use
 from engine.views.abilities import figures, riders
@@ -14,7 +16,7 @@ from saltmarsh_tui.desk.commands.playing import enter
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.letters import digit_key
 from saltmarsh_tui.desk.modes.menu import MenuMode
-from saltmarsh_tui.desk.screens import foes, in_port, targets
+from saltmarsh_tui.desk.screens import foes, in_port, players_turn, targets
 from saltmarsh_tui.desk.screens.verbs import open_command
 from saltmarsh_tui.desk.shown.taps import Item
 
@@ -29,6 +31,8 @@ def _take_up(desk: Desk, offer: Offer) -> None:
         targets.blast(desk)
     elif draft.verb.name == "attack":
         foes.attack(desk, desk.campaign.people[draft.context.by], draft.args["with"])
+    elif draft.verb.name == "cast":
+        players_turn.aim(desk, desk.campaign.people[draft.context.by], from_plain(draft.args["spell"], Spell))
     elif draft.args:
         guide(desk, draft.verb.name, None, 0, **{name: draft.words_for(name) for name in draft.args})
     else:

@@ -4,12 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.data.spellbook import spell_keys, spell_named
+from engine.model.ability import Ability
 from engine.model.campaign import Target, owner_of
 from engine.model.crew import DEFENCES, Person
-from engine.model.ship import Ship
+from engine.model.ship import PartOf, Ship
 from engine.model.spell import Spell
 from engine.rules.chart.reach import feet_between
-from engine.rules.combat.outcomes import as_struck
+from engine.rules.combat.casting import figures_of
+from engine.rules.combat.limits import kept_up
+from engine.rules.combat.outcomes import Use, as_struck
+from engine.rules.combat.sea_spells import SEA_SPELLS
 from engine.rules.ship.blows import armor
 from engine.rules.ship.hands import Hands
 from engine.views.abilities import spell_in_brief
@@ -28,6 +32,7 @@ from saltmarsh_tui.desk.screens.targets import TargetMenuMode
 from saltmarsh_tui.desk.shown.taps import Item
 
 WEAPONS_DEAL = ("bludgeoning", "piercing", "slashing")
+GROW_AT_SEA = ("fog-cloud", "create-or-destroy-water")  # with the level at which they are cast
 Then = Callable[[Target], object]
 
 
@@ -38,9 +43,11 @@ def _by_whom(desk: Desk, question: str, then: Callable[[Person], object]) -> Non
         ask_who(desk, question, then)
 
 
-def _pick_a_target(desk: Desk, title: str, person: Person, then: Then, *, friends: bool, more: list[Item]) -> None:
+def _pick_a_target(desk: Desk, title: str, person: Person, then: Then, spell: Ability | None, more: list[Item]) -> None:
     """Everyone of one side, on whichever deck, with what the DM needs to judge a called roll."""
-    campaign, side = desk.campaign, person.enemy if friends else not person.enemy
+    campaign, friends = desk.campaign, bool(spell and not spell.harms)
+    side, raises = person.enemy == friends, bool(spell and any(each.revives for each in spell.then))
+    things = not spell or bool(spell.damages)  # whether it means anything to hands and to parts
 
     def about(target: Target) -> str:
         feet, struck = feet_between(campaign, person, target), as_struck(campaign, person, target)
@@ -50,9 +57,11 @@ def _pick_a_target(desk: Desk, title: str, person: Person, then: Then, *, friend
     def parts_of(ship: Ship) -> None:
         desk.modes.open(TargetMenuMode(desk, title, ship, then, hands=True))
 
-    there = (each for each in campaign.people.values() if campaign.in_sight(each) and not (each.dead or each.absent))
-    ships = [ship for ship in campaign.ships.values() if campaign.in_sight(ship) and not ship.lost]
-    hands = [] if friends else [each for ship in ships if (each := Hands(campaign, ship, side)).standing]
+    there = (
+        each for each in campaign.people.values() if campaign.in_sight(each) and each.dead == raises and not each.absent
+    )
+    ships = [ship for ship in campaign.ships.values() if campaign.in_sight(ship) and things and not ship.lost]
+    hands = [each for ship in ships if (each := Hands(campaign, ship, side)).standing]
     groups = {
         "": actor_items(desk, [each for each in there if each.enemy == side], then, note=about),
         "hands": [
@@ -74,9 +83,7 @@ def _attack_by(desk: Desk, person: Person, ranged: bool = False) -> None:
         return
     from_afar = [] if ranged else [Item("with a ranged weapon", partial(_attack_by, desk, person, True), "#")]
     strike = partial(strike_at, desk, person, ranged=ranged)
-    _pick_a_target(
-        desk, f"{person.name} {'shoots' if ranged else 'attacks'}", person, strike, friends=False, more=from_afar
-    )
+    _pick_a_target(desk, f"{person.name} {'shoots' if ranged else 'attacks'}", person, strike, None, from_afar)
 
 
 def strike_at(desk: Desk, person: Person, target: Target, *, ranged: bool = False) -> None:
@@ -95,53 +102,97 @@ def cast(desk: Desk) -> None:
 
 
 def _choose_a_spell(desk: Desk, person: Person) -> None:
-    """Those that they cast last come first, or a creature's own."""
+    """Those that they cast last come first, or a creature's own. On a turn, someone else may have a reaction."""
     campaign, own = desk.campaign, desk.campaign.own_rules.spells
     keys, creature = spell_keys(own), campaign.creature(person)
     theirs = [id.partition(".")[2] for id in reversed(campaign.used) if owner_of(id) == person.id]
     likely = [key for key in (*(creature.abilities if creature else ()), *theirs) if key in keys]
     spells = [spell_named(key, own) for key in dict.fromkeys([*likely, *keys])]
-    items = [Item(each.name, partial(_aim, desk, person, each, {}), detail=spell_in_brief(each)) for each in spells]
+    items = [Item(each.name, partial(_chosen, desk, person, each), detail=spell_in_brief(each)) for each in spells]
     desk.modes.open(FinderMode(f"{person.name} casts", items))
 
 
-def _aim(desk: Desk, person: Person, spell: Spell, options: dict[str, str]) -> None:
-    if spell.needs_a_dc and not (person.enemy or person.group) and desk.campaign.people[person.id].spell_dc is None:
-        ask_figure(
-            desk,
-            person,
-            "spell-dc",
-            f"What is {person.name}'s spell save DC?",
-            partial(_aim, desk, person, spell, options),
-        )
+def _chosen(desk: Desk, person: Person, spell: Spell) -> None:
+    if spell.ability.takes == "reaction" and person is whose_turn(desk):
+        ask_who(desk, f"Who casts {spell.name}?", lambda caster: aim(desk, caster, spell))
+    else:
+        aim(desk, person, spell)
+
+
+def _figure_wanted(desk: Desk, person: Person, spell: Spell) -> tuple[str, str] | None:
+    """One that nobody has given. An enemy's is not asked for in front of the players."""
+    campaign = desk.game.campaign
+    dc, attack = figures_of(campaign, campaign.people[person.id])
+    if person.group or (person.enemy and desk.hidden):
+        return None
+    if spell.needs_a_dc and dc is None:
+        return "spell-dc", f"What is {person.name}'s spell save DC?"
+    if spell.ability.attack is not None and attack is None:
+        return "spell-attack", f"What is {person.name}'s spell attack bonus?"
+    return None
+
+
+def aim(desk: Desk, person: Person, spell: Spell, **options: str) -> None:
+    """Whatever else the casting needs is asked for first, and then on whom it falls."""
+    again = partial(aim, desk, person, spell, **options)
+    if wanted := _figure_wanted(desk, person, spell):
+        ask_figure(desk, person, *wanted, again)
         return
-    ability = spell.as_cast(int(options.get("level", spell.level or person.level or 1)), 0, 0, 0)
+    known = Use.of(desk.campaign, f"{person.id}.{spell.id}")
+    fixed = known if known and (person.group or kept_up(desk.campaign, known)) else None
+    if spell.choose and not (fixed or "as" in options):
+        desk.modes.open(MenuMode(spell.name, [Item(word, partial(again, **{"as": word})) for word in spell.choose]))
+        return
+    level = int(options.get("level", spell.level or person.level or 1))
+    ability, title = fixed.ability if fixed else spell.as_cast(level), f"{spell.name}: on whom?"
 
     def cast_on(targets: list[Target]) -> None:
         do(desk, "cast", person, spell=spell.id, targets=targets or None, **options)
 
     def option(name: str, key: str, label: str, question: str) -> Item:
-        def ask() -> None:
-            ask_until(
-                desk,
-                question,
-                lambda text: drafted(desk, "cast", person, spell=spell.id, **{name: text}),
-                lambda text: _aim(desk, person, spell, options | {name: text}),
-            )
+        def check(text: str) -> object:
+            return drafted(desk, "cast", person, spell=spell.id, **{name: text})
 
+        ask = partial(ask_until, desk, question, check, lambda text: again(**{name: text}))
         return Item(f"{name} {options[name]}" if name in options else label, ask, key)
 
-    grows = spell.more_dice or spell.more_targets or spell.more_times
+    grows = spell.more_dice or spell.more_targets or spell.more_times or spell.id in GROW_AT_SEA
     whose = "At which level?" if spell.level else f"What is {person.name}'s level?"
-    more = [option("level", "+", "a higher level…", whose)] if grows else []
-    harms = ability.attack is not None or bool(ability.save or ability.damages)
-    if not ability.targeted:
-        cast_on([])
-    elif ability.area or ability.targets > 1 or ability.times > 1:
-        more += [option("hands", "#", "so many hands…", "How many hands are caught?")] if ability.save else []
-        saving.tick_names(desk, f"{spell.name}: on whom?", cast_on, _usual_deck(desk, person, harms), more=more)
+    more = [option("level", "+", "a higher level…", whose)] if grows and not fixed else []
+
+    def at_people() -> None:
+        if not (ability.area or ability.times > 1 or (ability.targets != 1 and ability.attack is None)):
+            _pick_a_target(desk, title, person, lambda it: cast_on([it]), ability, more)
+            return
+        hands = [option("hands", "#", "so many hands…", "How many hands are caught?")] if ability.save else []
+        nobody = [Item("nobody yet", partial(cast_on, []), "0")] if ability.area and ability.duration else []
+        saving.tick_names(desk, title, cast_on, _usual_deck(desk, person, ability.harms), more=more + hands + nobody)
+
+    if spell.id in SEA_SPELLS:
+        _on_which_ship(desk, person, spell, cast_on, more + [Item("at people…", at_people, "#")] * ability.targeted)
+    elif ability.targeted:
+        at_people()
+    elif more:
+        desk.modes.open(MenuMode(spell.name, [Item("cast it", partial(cast_on, []), "enter"), *more]))
     else:
-        _pick_a_target(desk, f"{spell.name}: on whom?", person, lambda it: cast_on([it]), friends=not harms, more=more)
+        cast_on([])
+
+
+def _on_which_ship(
+    desk: Desk, person: Person, spell: Spell, cast_on: Callable[[list[Target]], object], more: list[Item]
+) -> None:
+    """The caster's own comes first. Mending is for one of her damaged parts."""
+    campaign, deck, friendly = desk.campaign, desk.campaign.ship_of(person), SEA_SPELLS[spell.id].ours_only
+    ships = [each for each in campaign.ships.values() if campaign.in_sight(each) and not each.lost]
+    ships = [each for each in ships if each is not deck and (each.enemy == person.enemy or not friendly)]
+    places = {each.name: PartOf(each, each.hull) for each in ships if spell.ability.range}
+    if spell.id == "mending":
+        places = {part.name: PartOf(deck, part) for part in deck.parts.values() if part.damaged} if deck else {}
+    here = Item(deck.name if deck and spell.id != "mending" else "here", partial(cast_on, []), "enter")
+    if items := [*(Item(name, partial(cast_on, [place])) for name, place in places.items()), *more]:
+        desk.modes.open(MenuMode(f"{spell.name}: where?", [here, *items]))
+    else:
+        here.run()
 
 
 def _usual_deck(desk: Desk, person: Person, harms: bool) -> Ship | None:

@@ -42,7 +42,8 @@ def test_a_multiattack_keeps_each_blows_choices():
     assert creature("pirate-captain").multiattack == [["rapier", "pistol"]] * 3
     assert creature("werewolf").multiattack == [["scratch", "longbow"], ["scratch", "longbow", "bite"]]
     dragon, shark = creature("adult-red-dragon"), creature("reef-shark")
-    assert (dragon.multiattack, "fire-breath" in dragon.actions) == ([["rend"]] * 3, True)
+    rends = [["rend"], ["rend"], ["rend", "scorching-ray"]]
+    assert (dragon.multiattack, "fire-breath" in dragon.actions) == (rends, True)
     assert (shark.multiattack, list(shark.attacks)) == ([], ["bite"])
 
 
@@ -77,8 +78,9 @@ def test_sailors_swimmers_and_fliers_come_first():
     assert sorted(["ogre", "roc", "merrow", "pirate"], key=keys.index) == ["pirate", "merrow", "roc", "ogre"]
 
 
-def test_launching_reads_no_creature():
-    script = "import saltmarsh_tui.terminal.app, engine.data.bestiary as it; exit(it._srd.cache_info().misses)"
+def test_launching_reads_no_creature_and_no_spell():
+    script = "import saltmarsh_tui.terminal.app, engine.data.bestiary as it, engine.data.spellbook as book; "
+    script += "exit(it._srd.cache_info().misses + book._srd.cache_info().misses)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 
 

@@ -32,7 +32,7 @@ def tally(creatures: list[Creature]) -> Counter[str]:
         how_played(ability)
         for it in creatures
         for name, ability in it.abilities.items()
-        if name not in PARTS_OF_AN_ATTACK
+        if name not in PARTS_OF_AN_ATTACK and not ability.spell  # spells have their own count
     )
 
 
@@ -50,13 +50,14 @@ def test_the_share_of_abilities_that_is_played(bestiary, chosen, whole, at_least
 def test_no_ability_is_silent_and_every_note_is_short(bestiary):
     for it in bestiary:
         for name, ability in it.abilities.items():
-            assert ability.played or ability.note, (it.name, name)
+            assert ability.played or ability.note or ability.spell, (it.name, name)
             assert len(ability.note) < 105, (it.name, name)
 
 
 def test_attacks_come_first(bestiary):
     for it in bestiary:
-        assert list(it.abilities)[: len(it.attacks)] == list(it.attacks), it.name
+        weapons = [name for name, each in it.attacks.items() if not each.spell]
+        assert list(it.abilities)[: len(weapons)] == weapons, it.name
 
 
 def test_legendary_actions_come_with_a_number_of_uses(bestiary):

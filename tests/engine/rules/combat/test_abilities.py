@@ -475,7 +475,7 @@ def test_the_weakened_have_disadvantage_with_strength_and_deal_less(table):
 
 def test_an_effect_says_what_it_does(table):
     table(against("adult-black-dragon"), "attack Wren with=cloud-of-insects; 4; 1")
-    assert table.view(players=True).effects[0].text == "Cloud Of Insects: disadvantage on saves to concentrate"
+    assert table.view(players=True).effects[0].text == "Cloud of Insects: disadvantage on saves to concentrate"
     table("effect Wren concentrating; damage Wren 2")
     assert table.question["mode"] == "disadvantage"
 
