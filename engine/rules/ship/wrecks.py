@@ -54,7 +54,8 @@ def _after_the_fall(scene: Scene, ship: Ship) -> None:
         scene.offer(f"Roll {dice} for the fall", f"roll {dice}")
     if aboard := [each.name for each in campaign.aboard(ship, enemy=False) if campaign.seen(each)]:
         scene.announce(f"{listed(aboard)} {'were' if aboard[1:] else 'was'} aboard her.", "warning")
-    scene.offer(f"{ship.name} falls into the sea: all aboard go overboard", f"overboard {quoted(ship.name)}")
+    fall = f" fall={campaign.chart.at[ship.id].altitude}" if dice else ""  # the chart is about to forget her height
+    scene.offer(f"{ship.name} falls into the sea: all aboard go overboard", f"overboard {quoted(ship.name)}{fall}")
     if not party_ships(campaign):
         scene.offer("Find the party a new ship", "ship add ")
 

@@ -21,11 +21,12 @@ from engine.rules.core.scene import Scene
 from engine.rules.core.stage import bring_on
 from engine.rules.core.steps import step
 from engine.rules.crew.actions import work
+from engine.rules.crew.drowning import floundering
 from engine.rules.ship.flight import delay, going_down, limited
 from engine.rules.ship.flooding import object_to_long_time
 from engine.rules.ship.overboard import SOULS, Swimmers, home_of
 from engine.rules.voyage.navigation import driven_off_course
-from engine.words import counted, with_commas
+from engine.words import counted, listed
 
 WAYS_OUT = ("rescue", "longboat", "ship add ")
 
@@ -54,7 +55,7 @@ def cost(campaign: Campaign, ship: Ship, swimmers: Swimmers) -> str:
     if campaign.chase and not campaign.chase.caught:
         return "a stage of the chase" if in_the_chase(campaign, ship) else "no time"
     flight = "as much flight time" if limited(campaign, ship) and ship.status == "airborne" else ""
-    return with_commas(in_days(rules.rescue_time), flight, "a navigation check" if campaign.voyage else "")
+    return listed(filter(None, (in_days(rules.rescue_time), flight, "a navigation check" if campaign.voyage else "")))
 
 
 def rescuer(campaign: Campaign, swimmers: Swimmers, acting: Actor | None = None) -> Ship | None:
@@ -113,6 +114,8 @@ def rescue(scene: Scene, who: list[Actor] | int | None, to: Ship | None, origin:
         raise NotUnderstood(f"{ship.name} is lost.")
     for person in swimmers.people:
         scene.forbid(held_fast(campaign, person), f"{person.name} is held, and must break free first.")
+        unwilling = person.enemy != ship.enemy and not (person.down or floundering(campaign, person))
+        scene.forbid(unwilling, f"{person.name} is in no need of a line, and will not take one.")
         bring_on(scene, person)
     if not campaign.fight:
         _go_back(scene, ship, swimmers)

@@ -148,7 +148,7 @@ def test_hands_live_through_a_fall_that_is_under_their_hit_points(table, face, l
 
 def test_going_back_costs_an_hour_and_a_navigation_check_and_the_offer_says_so(table):
     table("voyage 4; overboard Kit; overboard 2")
-    assert ("Petrel picks up the 3 in the water (1 h, a navigation check)", "rescue") in table.view().offers
+    assert ("Petrel picks up the 3 in the water (1 h and a navigation check)", "rescue") in table.view().offers
     with pytest.raises(AgainstRules, match="Kit and 2 of Petrel's hands would be left"):
         table("leg start")
     table("rescue")
@@ -229,6 +229,18 @@ def test_a_push_on_deck_offers_it_and_auto_keeps_the_offer(table):
 def test_a_character_in_the_water_attacks_a_shark_with_disadvantage(table):
     table("foe hunter-shark name=Fin", f"{FIGHT} Fin=1; overboard Brannoc; attack Fin")
     assert table.question["mode"] == "disadvantage"
+
+
+def test_those_who_go_down_with_a_skyship_fall_from_her_height(table):
+    table("ship add Lark skyship; transfer Lark; place Lark 100 e altitude=60; damage Lark 900; yes")
+    table(next(line for line in offered(table) if line.startswith("overboard")))
+    assert table.question["dice"] == "6d6"
+
+
+def test_a_foe_that_can_swim_is_not_taken_with_a_line(table):
+    table("foe merrow name=Gill aboard=Petrel; overboard Gill")
+    with pytest.raises(AgainstRules, match="no need of a line"):
+        table("rescue Gill")
 
 
 def test_one_document_alone_makes_no_offer(table):
