@@ -80,6 +80,11 @@ SECRETS = {
     "who goes overboard in fog": tuple(
         f"{IN_FOG}; place Widow 1400 e; {crew}" for crew in ("overboard 3 from=Widow;", "")
     ),
+    "a foe's hold, and its blow's figures": tuple(
+        f"{ENGAGED}; foe giant-octopus name=Inky aboard=Petrel hidden; set Inky.max {hp}; set Inky.ac {ac}; "
+        f"join Inky 1; set Ysolde.ac 12; attack Ysolde by=Inky; {hit}; 5; attack Inky by=Kit"
+        for hp, ac, hit in ((60, 9, 14), (90, 19, 22))
+    ),
     "a foe in fog": tuple(f"{IN_FOG}; place Widow {place}" for place in PLACES_IN_FOG),
     "a foe in fog, on her turn": tuple(f"{IN_FOG}; place Widow {place}; next; next; next" for place in PLACES_IN_FOG),
 }

@@ -83,7 +83,7 @@ def _stat_block(figures: Figures) -> Creature:
     blow = weapon_attack(figures.hit, f"{2 * pairs}d6+{figures.damage - 7 * pairs}" if pairs else str(figures.damage))
     feet = max(figures.range, ARMS_LENGTH)
     blow = evolve(blow, range=feet, long_range=feet * LONG_RANGE if feet > LONGEST_REACH else feet)
-    return Creature(speeds={"walk": 30}, abilities={"attack": blow})
+    return Creature(speeds={"walk": 30}, abilities={"rough-attack": blow})
 
 
 def fill_in(campaign: Campaign, *, armed: bool) -> None:

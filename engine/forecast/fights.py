@@ -131,7 +131,8 @@ class FightTrial:
             yield "A fire is taken to start wherever fire damage gets through to a part."
         present = [each for each in campaign.people.values() if campaign.on_stage(each)]
         unknown = [each.name for each in present if each.hp is None]
-        if (unarmored := [each.name for each in present if each.ac is None]) and any(each.group for each in present):
+        striking = {each.enemy for each in present if each.group or each.pc}  # the sides that attack people
+        if unarmored := [each.name for each in present if each.ac is None and (not each.enemy) in striking]:
             yield f"AC {UNARMORED} is assumed for {listed(unarmored)}."
         if unknown and any(each.group for each in present):
             yield f"Blows are wasted on those whose hit points are not known: {listed(unknown)}."

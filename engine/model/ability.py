@@ -13,6 +13,7 @@ DAMAGE_TYPES = modifier.DAMAGE_TYPES
 CONDITIONS = tuple(name for name in modifier.CONDITIONS if name != "concentrating")
 MOMENTS = ("target-start", "target-end", "source-start", "source-end")  # of whose turn
 COMMON_ACTIONS = ("dash", "disengage", "hide")
+UNTOLD = -1  # an escape DC, as the players know it
 JUMP_COST = 10  # feet of its move
 TRIGGERS = ("always", "turn-start", "turn-end", "near", "hit", "damage", "death")
 
@@ -123,7 +124,7 @@ class Outcome:
         """How it ends, other than by time."""
         save = f"DC {self.dc} {self.save.title()}" if self.dc else self.save.title()
         ways = {
-            f"escape DC {self.escape}": self.escape,
+            "breaking free ends it" if self.escape == UNTOLD else f"escape DC {self.escape}": self.escape,
             f"a {save} save each turn ends it": self.repeat,
             "damage ends it": self.wakes,
             "an action ends it": self.action_ends,

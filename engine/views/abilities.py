@@ -40,6 +40,11 @@ SELECTORS = {
     "escape": "checks to escape",
     **{short: f"{name} rolls" for short, name in ABILITIES.items()},
 }
+TO_A_PLAYER = {
+    **{name: words.replace("its ", "your ").replace("on it", "on you") for name, words in SELECTORS.items()},
+    **{f"{short}-save": f"{name} saves" for short, name in ABILITIES.items()},
+    "move": "movement",
+}
 SWITCHES = {
     "gust": "a fair wind",
     "wind-wall": "arrows and bolts miss",
@@ -55,19 +60,21 @@ DOES = {
     "advantage": "advantage on",
     "disadvantage": "disadvantage on",
     "fail": "fails",
+    "critical": "critical hits from",
     "halve": "half",
     "forbid": "no",
 }
 
 
-def _modifier(modifier: Modifier) -> str:
-    names = (SELECTORS.get(each, each.replace("-", " ")) for each in modifier.to)
+def _modifier(modifier: Modifier, selectors: dict[str, str] = SELECTORS) -> str:
+    names = (selectors.get(each, each.replace("-", " ")) for each in modifier.to)
     what = listed(names, "or" if modifier.does == "forbid" else "and")
     if modifier.does == "switch":
         return listed(SWITCHES.get(each, titled(each)) for each in modifier.to)
     if modifier.does in ("add", "subtract"):
         sign = 1 if modifier.does == "add" else -1
         amount = modifier.amount or 0
+        what = f"to {what}" if selectors is TO_A_PLAYER else what
         return f"{'−' if sign * (amount or 1) < 0 else '+'}{modifier.dice or abs(amount)} {what}"
     return f"{DOES.get(modifier.does, modifier.does)} {what}{', once' if modifier.once else ''}"
 
@@ -103,9 +110,10 @@ def _moment(name: str) -> str:
     return f"the {edge} of {'its' if whose == 'source' else 'their'}"
 
 
-def while_it_lasts(outcome: Outcome) -> str:
+def while_it_lasts(outcome: Outcome, *, to_a_player: bool = False) -> str:
     """What it does besides its conditions."""
-    return with_commas(*map(_modifier, outcome.modifiers), "Total Cover" * outcome.swallow)
+    said = dict.fromkeys(_modifier(each, TO_A_PLAYER if to_a_player else SELECTORS) for each in outcome.modifiers)
+    return with_commas(*said, "Total Cover" * outcome.swallow)
 
 
 def _outcome(whole: Outcome, ability: Ability) -> str:

@@ -29,6 +29,7 @@ def _question(question: QuestionView) -> Json:
         "needed_on_die": question.on_die,
         "dice": question.dice or None,
         "options": list(question.options) or None,
+        "more_dice": list(question.more_dice),
         "notes": list(question.notes),
     }
 

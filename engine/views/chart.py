@@ -67,6 +67,7 @@ class Vessel(NamedTuple):
     wake: tuple[tuple[int, int], ...]  # the oldest first, ending where she is
     batteries: tuple[Battery, ...]  # the players have only their own
     members: tuple[tuple[str, str], ...] = ()  # the id and the name of each, if they are several
+    loaded: tuple[str, ...] = ()  # of the weapons in her batteries
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -96,6 +97,7 @@ class Contact(NamedTuple):
     guns: str  # `cannons 1–4 bear, long range`, or why none does; nothing for a friend
     long: bool  # whether all that bear are at long range
     fog: bool
+    empty: bool = False  # some weapons bear, and none of them is loaded
 
     @property
     def lying(self) -> str:
@@ -223,6 +225,7 @@ def contact(own: Vessel, other: Vessel, marks: tuple[Mark, ...], trend: str) -> 
         guns=_guns(own, bearing, feet, fog) if foe else "",
         long=all(feet > each.field.range for each in bearing),
         fog=fog,
+        empty=bool(bearing) and not any(name in own.loaded for each in bearing for name in each.weapons),
     )
 
 

@@ -49,6 +49,7 @@ def _vessel(campaign: Campaign, who: Actor, *, players: bool) -> Vessel:
         speed=speed(campaign, ship).total if ship and not veiled else last_run,
         wake=wake,
         batteries=_batteries(campaign, ship) if ship and not veiled else (),
+        loaded=tuple(each.name for each in ship.every(Weapon) if each.loaded) if ship and not veiled else (),
     )
 
 

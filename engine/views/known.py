@@ -10,7 +10,7 @@ from typing import TypeVar
 from attrs import evolve
 
 from engine.durations import DAY
-from engine.model.ability import Outcome
+from engine.model.ability import UNTOLD, Outcome
 from engine.model.campaign import Campaign, owner_of
 from engine.model.chart import Chart, Chase
 from engine.model.creature import Creature
@@ -84,7 +84,7 @@ def _effect(campaign: Campaign, effect: Effect) -> Effect:
     """They know what it does to them and who did it, but not the enemy's figures."""
     known = campaign.has(effect.by) and campaign.heard_of(campaign.actor(effect.by))
     now = effect.outcome and effect.outcome.stages[0]
-    outcome, amount = now and _only(now), 0 if now else effect.amount
+    outcome, amount = now and _only(now, escape=now.escape and UNTOLD), 0 if now else effect.amount
     return _only(effect, outcome=outcome, amount=amount, by=effect.by if known else "", cause=effect.cause)
 
 

@@ -21,6 +21,7 @@ class QuestionView(NamedTuple):
     dc: Figure | None = None
     own: int | None = None
     adds: Figure = Figure()
+    more_dice: tuple[str, ...] = ()  # for the roller to add to a total that they call
     mode: str | None = None
     reasons: str = ""  # for the mode
     certainties: tuple[tuple[str, str], ...] = ()  # what holds whatever is rolled, and why
@@ -52,9 +53,11 @@ def _what_to_type(dice: Dice) -> str:
     return f"type what the dice show, {shown}; in all {in_all}" if dice.plus or dice.times != 1 else in_all
 
 
-def question_view(campaign: Campaign, *, players: bool) -> QuestionView | None:
+def question_view(campaign: Campaign, *, players: bool, of: str = "") -> QuestionView | None:
+    """The next of all, or else the next that is put to the person whose id is `of`."""
+    theirs = (each for each in waiting(looking_at(campaign)) if not of or (each[1].who and each[1].who.id == of))
     # The players are shown the next question that they may see, since a pause would give a secret one away.
-    if not (asked := next((each for each in waiting(looking_at(campaign)) if not (players and each[1].secret)), None)):
+    if not (asked := next((each for each in theirs if not (players and each[1].secret)), None)):
         return None
     step, question = asked
     who = question.who
@@ -85,6 +88,7 @@ def question_view(campaign: Campaign, *, players: bool) -> QuestionView | None:
     if players and who and who.enemy:
         return _view(common)
     common |= {"own": question.own, "adds": question.adds, "reasons": question.why_mode}
+    common["more_dice"] = tuple(map(str, question.dice))
     common["certainties"] = _certainties(question)
     if players or not question.dc:
         return _view(common)

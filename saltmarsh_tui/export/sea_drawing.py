@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
-from math import ceil, hypot, sqrt
+from math import ceil, dist, hypot, sqrt
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
@@ -20,7 +20,7 @@ EDGE = 200  # from the middle of the sheet, in its own units, which have y down
 ACTION = 140  # the action keeps within this, which leaves a margin for names
 LEAST_REACH = 90  # feet
 TYPE, SMALL_TYPE = 14, 11  # the heights of a name and of a note
-LONGEST_NAME = 20
+LONGEST_NAME, SHORT_NAME = 20, 10
 SCALES = (10, 20, 50, 100, 200, 500, 1000, 2000, *(miles * MILE for miles in (1, 2, 5, 10)))
 HULL = "M0-50C34-36 50-20 50 2C50 22 46 38 34 50H-34C-46 38-50 22-50 2C-50-20-34-36 0-50Z"  # 100 by 100, bow up
 DECK = "M0-43C24-32 35-18 35 2C35 14 34 22 32 30H-32C-34 22-35 14-35 2C-35-18-24-32 0-43ZM-30 33H30L23 47H-23Z"
@@ -85,6 +85,7 @@ class SeaDrawing:
         self.middle, reach = frame or _bounds([*action, *near])
         self.per_foot = ACTION / reach
         self.enlarged = False
+        self.hulls: list[Spot] = []
         self.taken = [WIND_BOX, SCALE_BOX]
         self.parts = [self._mark(mark) for mark in self.marks]
 
@@ -109,6 +110,7 @@ class SeaDrawing:
     def hull(self, classes: str, at: Position, length: int, beam: int, *, ship: bool = True) -> None:
         """To scale, unless she would be too small to show her heading. She keeps her proportions either way."""
         spot, angle = self.spot(at.x, at.y), degrees(at.heading)
+        self.hulls.append(spot)
         long = max(length * self.per_foot, 7 + 2 * sqrt(length))
         wide = long * beam / length
         self.enlarged |= ship and long > 1.1 * length * self.per_foot
@@ -129,6 +131,10 @@ class SeaDrawing:
         inside = abs(box.x) + box.across < EDGE and abs(box.y) + box.down < EDGE
         return inside and not any(map(box.meets, self.taken))
 
+    def _misleads(self, spot: Spot, box: Box) -> bool:
+        """Whether a hull's name would be centred nearer to another hull, as a long one beside her may be."""
+        return spot in self.hulls and min(self.hulls, key=lambda hull: dist(hull, box[:2])) != spot
+
     def label(self, classes: str, spots: Iterable[Spot], name: str = "", note: str = "", *, within: int = 0) -> None:
         """A name over a note, on the first of these spots that has room, or else `within` so far of one."""
         name = name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
@@ -142,8 +148,11 @@ class SeaDrawing:
                     edge, (x, y) = toward(spot, angle, distance), toward((0, 0), angle, 1)
                     box = Box(edge[0] + round(x) * across, edge[1] + round(y) * down, across, down)
                     choices.append((spot, edge, box))
-        for spot, edge, box in choices:
+        for spot, edge, box in sorted(choices, key=lambda choice: self._misleads(choice[0], choice[2])):
             if self._free(box):
+                if self._misleads(spot, box) and len(name) > SHORT_NAME:
+                    self.label(classes, spots, f"{name[: SHORT_NAME - 1]}…", note, within=within)
+                    return
                 self.taken.append(box)
                 far = hypot(edge[0] - spot[0], edge[1] - spot[1]) > 30
                 leader = tag("path.leader", d=f"M{pair(spot)}L{pair(edge)}") if far else ""

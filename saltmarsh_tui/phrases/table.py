@@ -26,6 +26,7 @@ def terms(question: QuestionView) -> list[Phrase]:
         phrases.append(Phrase(f"{question.against} {dc.total}", "brass", after=bracketed(dc.parts()), strong=True))
     if (adds := question.adds).terms:
         phrases.append(Phrase(f"we add {adds.total:+}", "good", after=bracketed(adds.parts(signed=True))))
+    phrases.append(Phrase(", ".join(question.more_dice), "brass", "also roll"))
     if mode := question.mode:
         words, tone = "flat roll" if mode == "flat" else mode, MODE_TONES.get(mode, "")
         phrases.append(Phrase(words, tone, after=bracketed(question.reasons), strong=bool(tone)))

@@ -45,6 +45,7 @@ class Server:
                 web.post("/file", self.dm.upload),
                 web.get("/file", self.dm.download),
                 web.get("/{code}", self._page),
+                web.get("/{code}/", self._without_the_slash),
             ]
         )
         app.cleanup_ctx.append(self._background)
@@ -78,6 +79,10 @@ class Server:
         response = web.Response(text=html, content_type="text/html", headers=headers)
         self.access.set_cookie(response, who)
         return response
+
+    async def _without_the_slash(self, _: web.Request) -> web.Response:
+        """The page finds its files by their relative addresses. The guard has checked the code."""
+        raise web.HTTPFound(f"/{self.links.code}")
 
     async def _asset(self, request: web.Request) -> web.FileResponse:
         if not (asset := ASSETS.get(request.match_info["name"])):

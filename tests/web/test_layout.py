@@ -148,7 +148,7 @@ def test_a_busy_fight_fits_a_tv_and_a_phone_begins_with_what_matters(serve, cont
                 assert page.locator("#log").bounding_box()["height"] > height / 4
                 continue
             assert page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)") >= 16
-            for first in (page.locator(".latest"), page.get_by_role("heading", name="Prize")):
+            for first in (page.locator(".latest:visible"), page.get_by_role("heading", name="Prize")):
                 assert first.bounding_box()["y"] < height - 30
         assert "turn" not in page.locator("#log").inner_text()
         assert Tablet(context, served.dm).page.evaluate(FAULTS) == []

@@ -197,6 +197,7 @@ def test_after_ten_wrong_codes_even_the_right_one_is_refused_but_not_to_those_al
 
         token = await players_token(served, client)
         assert await status(f"/{served.code.upper()}") == 200
+        assert await status(f"/{served.code}/") == 200
         assert {await status(path) for path in ["/000000", "/favicon.ico"] * 20} == {403}  # one guess, and no guess
         assert [await status(f"/00000{n}") for n in range(1, 11)] == [403] * 9 + [429]
         assert [await status(path) for path in (served.players, f"/?token={token}", served.dm)] == [429, 200, 200]

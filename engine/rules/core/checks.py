@@ -57,7 +57,6 @@ def check(
     )
     spared = [each for each in own if each.modifier.spares_source and at and each.effect and each.effect.by == at.id]
     bring_to_bear(asked, [each for each in own if each not in spared])
-    asked.notes += [f"A total that is called includes {each}" for each in asked.dice]
     if test == "check":
         _add_leg(campaign, asked, who, role, bonuses)
     if isinstance(who, Person):

@@ -10,7 +10,7 @@ function dress() {
   const picker = document.getElementById("me");
   if (picker) picker.value = me;
   if (picker?.selectedIndex < 0) picker.value = "";
-  for (const card of document.querySelectorAll(".me")) card.hidden = card.dataset.who !== me;
+  for (const own of document.querySelectorAll("[data-who]")) own.hidden = own.dataset.who !== (picker?.value ?? "");
 
   // Nobody can scroll a TV.
   const boxes = [...document.querySelectorAll(".page, #ship, #chart")];

@@ -42,7 +42,7 @@ def test_the_estimates_are_the_manuals(table):
             (kit,) = estimates(table)
             assert (kit.figures, kit.hp) == ((hit, damage, 120, ac), 3 + 7 * level)
             (group,) = armed(table).groups.values()
-            assert average(group.creature.attacks["attack"].damages[0][0]) == damage
+            assert average(group.creature.attacks["rough-attack"].damages[0][0]) == damage
 
 
 @pytest.mark.parametrize(
@@ -108,6 +108,14 @@ def test_at_0_they_are_dying_and_not_dead(table):
     table(BRIGS, "crew add Kit pc hp=5; damage Kit 5")
     (kit,) = armed(table).people.values()
     assert kit.group and kit.dying and not kit.dead
+
+
+@pytest.mark.parametrize(
+    "so_far", ["attack Bandit", "attack Bandit; 25", "attack Bandit; 25; 3", "cast fire-bolt Bandit"]
+)
+def test_it_plays_on_from_the_middle_of_a_players_own_attack(table, so_far):
+    table(ALONE, "prowess Kit level=20; foe bandit aboard=Petrel; fight start Kit=20 Bandit=1 Petrel=0", so_far)
+    assert odds(table, 3)["wins"] == 1
 
 
 class KnownTipping(FairTrial):

@@ -37,7 +37,7 @@ def test_a_hit_brings_its_hold_and_says_whose_it_is_and_how_it_ends(table):
 
 def test_the_players_are_told_who_holds_them_and_not_the_dc(table):
     table(HELD)
-    assert table.view(players=True).effects[0].lasts == "from Foe's Tentacles, until free"
+    assert table.view(players=True).effects[0].lasts == "from Foe's Tentacles, breaking free ends it"
 
 
 @pytest.mark.parametrize(("total", "after"), [(13, []), (12, ["grappled", "restrained"])])
@@ -459,7 +459,7 @@ def test_a_swarm_gets_no_temporary_hit_points(table):
 def test_dice_come_off_a_roll_that_the_program_makes(table):
     table(against("adult-copper-dragon"), "foe ogre aboard=Petrel; attack Ogre with=giggling-magic; 7; 1")
     table("attack Wren with=greatclub by=Ogre")
-    assert "A total that is called includes −1d6 for Giggling Magic" in table.question["notes"]
+    assert table.view().question.more_dice == ("−1d6 for Giggling Magic",)
     with loaded_dice(10, 4):
         assert ": 12 (die 10, own +6, Giggling Magic -4)" in table("roll")
 

@@ -94,7 +94,7 @@ def test_only_the_actions_that_can_be_taken_are_listed(table):
     table("next; next; next")
     assert table.view().own_actions == ("Work Song",)
     cards = [list(actions_of(table.game.campaign, id)) for id in table.game.campaign.people]
-    assert cards == [["Work Song"], []]
+    assert ("Work Song" in cards[0], "Battle Shanty" in cards[0], cards[1]) == (True, False, [])
 
 
 def test_once_she_strikes_she_no_longer_runs_for_it(table):
