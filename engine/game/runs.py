@@ -1,6 +1,6 @@
 """Several ordinary entries, each decided on the one before, that are saved together and that one undo takes back."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engine.commands.draft import Draft
@@ -56,14 +56,21 @@ class Errand(NamedTuple):
     values: dict[str, object]
     overruled: bool = False
 
+    def command(self, campaign: Campaign) -> Command:
+        command = Draft.begin(campaign, self.verb).giving(**self.values).command()
+        return command.overruling() if self.overruled else command
 
-def plan_page(game: Game, errands: Iterable[Errand], *, overruled: bool = False) -> Plan:
+
+def plan_page(game: Game, errands: Sequence[Errand | Command], *, overruled: bool = False) -> Plan:
     """All of them, or a Refusal."""
     run = Run(game, "page")
     for errand in errands:
         with refusing_faults(errand.verb):
-            command = Draft.begin(run.campaign, errand.verb).giving(**errand.values).command()
-            run.give(command.overruling() if overruled or errand.overruled else command)
+            command = errand if isinstance(errand, Command) else errand.command(run.campaign)
+            command = command.overruling() if overruled else command
+            if len(errands) == 1:
+                return game.plan(command)
+            run.give(command)
     if not run.entries:
         return Plan()
     reports = [each for entry in run.entries for each in entry.reports if each.kind != "aside"]

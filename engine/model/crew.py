@@ -71,6 +71,19 @@ ROLLS = {
     "attack": Roll("wis", "attack", test="attack"),
     **{f"{ability}-save": Roll(ability, "save", (f"{ability}-save",), "save") for ability in ABILITIES},
 }
+# The roll that each role is mostly asked for.
+ROLE_ROLLS = {
+    "captain": "rally",
+    "first-mate": "rally",
+    "bosun": "carpentry",
+    "quartermaster": "navigation",
+    "surgeon": "medicine",
+    "cook": "cooking",
+    "pilot": "piloting",
+    "lookout": "perception",
+    "kryst-tender": "arcana",
+    "bard": "performance",
+}
 # What else a DM calls them: mostly the step that asks for the roll.
 ROLL_ALIASES = {
     "persuasion": "rally",

@@ -54,10 +54,10 @@ def test_stores_have_a_price_once_there_is_a_purse(keys):
     assert "180 food" in keys("$l")
 
 
-@pytest.mark.parametrize(("answer", "order"), [("\n", ["Magpie", "Petrel"]), ("y", ["Magpie", "Petrel", "Widow"])])
+@pytest.mark.parametrize(("answer", "order"), [("\n", ["Magpie", "Petrel"]), ("1\n", ["Magpie", "Petrel", "Widow"])])
 @pytest.mark.parametrize(("menu", "rest"), [("g", ""), ("g ", "\n\n")])
 def test_the_dm_says_whether_an_earlier_enemy_is_in_the_next_fight(keys, menu, rest, answer, order):
-    assert "Is Widow in this fight too?" in keys(typed(AFTER_A_FIGHT) + menu + "bMagpie\n")
-    keys(answer + rest)
+    assert "out of it" in keys(typed(AFTER_A_FIGHT) + menu + "bMagpie\n" + rest)
+    keys(answer)
     assert sorted(keys.state["fight"]["order"]) == order
     assert not rest or keys.state["chart"]["at"]["Magpie"]["y"] == 0

@@ -51,7 +51,7 @@ def test_backspace_goes_back_one_menu_and_a_slip_keeps_the_target(demo):
 
 
 def test_the_plan_of_a_voyage_is_changed_before_it_is_accepted(keys):
-    keys(typed("ship add Petrel brig") + "gv6\nz14\nz99\ngc\n\n:goto navigation-day\n")
+    keys(typed("ship add Petrel brig") + "gv6\nz14\nz99\n\bgc\n\n:goto navigation-day\n")
     assert (keys.state["voyage"]["legs"], keys.state["question"]["dc"]) == (6, 14)
 
 

@@ -27,19 +27,26 @@ def _is_named(campaign: Campaign, who: Actor, named: list[Actor]) -> bool:
 
 
 @area("Fight", prepares=True)(
-    "engage FEET POINT [wind=WIND] [lead=WHO] [WHO=COUNT…]",
+    "engage FEET POINT [wind=WIND] [lead=WHO] [surprised=SIDE] [WHO=COUNT…]",
     "Start a fight on the chart, or give this one a chart: the `lead` enemy is so far on a bearing, the rest abreast",
     FEET=DISTANCE,
     POINT=POINT,
     WIND=ArgType(_read_wind, lambda _: (*POINTS, "calm", "roll")),
     COUNT=turns.COUNT,
+    SIDE=turns.SIDE,
 )
 def engage(
-    scene: Scene, feet: int, point: str, wind: str | None, lead: Actor | None, counts: list[tuple[Actor, int]]
+    scene: Scene,
+    feet: int,
+    point: str,
+    wind: str | None,
+    lead: Actor | None,
+    surprised: str | None,
+    counts: list[tuple[Actor, int]],
 ) -> None:
     """With no `lead`, the place goes to an enemy whose count is given, or else to one who is new."""
     campaign = scene.campaign
-    if campaign.fight and counts:
+    if campaign.fight and (counts or surprised):
         raise NotUnderstood("The fight has its order already.", "Change a count", "join NAME COUNT")
     named = [who for who in (lead, *(who for who, _ in counts)) if who]
     for who in named:
@@ -64,4 +71,4 @@ def engage(
     if wind:
         blow(scene, wind)
     if not campaign.fight:
-        turns.start(scene, None, counts)
+        turns.start(scene, surprised, counts)

@@ -87,12 +87,16 @@ def assign(scene: Scene, who: Person | str, role: str, shift: str | None, ship: 
             bring_on(scene, person)
     scene.protest(no_such_role(campaign, ship, role))
     doubled = person and works_double(campaign, person)
+    posts = ship.posts
     post(ship, id, role, shift)
     if role in ship.night:
         scene.drop_offers("role", holder=HANDS, role=role, shift="night")
     holder = f"{person.name} is" if person else {HANDS: "The hands are", NOBODY: "Nobody is"}[id]
     hours = {"day": "by day", "night": "by night", "both": "day and night"}[shift]
     scene.report(person or ship, f"{holder} {ship.name}'s {role.replace('first-', 'first ')} {hours}.")
+    for ousted in dict.fromkeys(held[-1] for held in posts if held not in ship.posts):
+        if ousted in campaign.people and ousted != id:
+            scene.tell(f"It is taken from {campaign.people[ousted].name}.", "warning")
     if person and works_double(campaign, person) and not doubled:
         scene.tell(f"{person.name} now works a double shift: {coming_saves(campaign, person)}.", "warning")
 

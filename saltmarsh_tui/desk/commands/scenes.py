@@ -1,8 +1,9 @@
 """One page for a scene of the evening: its choices, what would come of them, and one key that does it all."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
+from engine.commands.registry import Command
 from engine.errors import AgainstRules, Refusal
 from engine.game import Plan
 from engine.game.runs import Errand, plan_page
@@ -10,7 +11,7 @@ from engine.money import money
 from saltmarsh_tui.desk.commands.asking import ask_until
 from saltmarsh_tui.desk.commands.playing import account_of, commit, in_sentences
 from saltmarsh_tui.desk.core.desk import Desk
-from saltmarsh_tui.desk.modes.menu import FormMode
+from saltmarsh_tui.desk.modes.menu import FormMode, MenuMode
 from saltmarsh_tui.desk.shown.taps import Hint, Item
 
 
@@ -29,9 +30,9 @@ class SceneForm(FormMode):
         self.desk, self.doing = desk, doing
         self.chosen: dict[str, str] = {}  # by label
         self._rows: list[Item] = []
-        self._errands: list[Errand] = []
+        self._errands: list[Errand | Command] = []
         self._result: list[str] = []
-        self._objected = False
+        self.objected = False
 
     def lay_out(self) -> None:
         raise NotImplementedError
@@ -45,8 +46,19 @@ class SceneForm(FormMode):
         now = self.chosen.get(label) if self.chosen.get(label) in options else options[0]
         assert now
         following = options[(options.index(now) + 1) % len(options)]
-        self._rows.append(Item(label, partial(self._choose, label, following), key, now))
+        self.row(label, now, partial(self.choose, label, following), key)
         return now
+
+    def row(self, label: str, shown: str, ask: Callable[[], object], key: str = "") -> None:
+        """One that asks in its own way, and then calls `choose`."""
+        self._rows.append(Item(label, ask, key, shown))
+
+    def one_of(self, label: str, options: Iterable[str], usual: str, key: str = "") -> str:
+        """A row that opens a menu. Returns the option that was picked, if any. A dict spells each one out."""
+        menu = MenuMode(label, [Item(option, partial(self.choose, label, option)) for option in options])
+        now = self.chosen.get(label, usual)
+        self.row(label, options[now] if isinstance(options, dict) else now, partial(self.desk.modes.open, menu), key)
+        return self.chosen.get(label, "")
 
     def entry(
         self,
@@ -56,6 +68,8 @@ class SceneForm(FormMode):
         usual: str,
         key: str = "",
         buttons: Sequence[Hint] = (),
+        *,
+        words: bool = False,
     ) -> str:
         """A row that is typed, and that `read` may refuse. Returns that, or nothing while it is as `usual`."""
 
@@ -68,42 +82,55 @@ class SceneForm(FormMode):
                 return False
             return True
 
-        ask = partial(
-            ask_until, self.desk, question, accepts, partial(self._choose, label), optional=True, buttons=buttons
-        )
-        self._rows.append(Item(label, ask, key, self.chosen.get(label) or usual))
+        keep = partial(self.choose, label)
+        ask = partial(ask_until, self.desk, question, accepts, keep, words=words, optional=True, buttons=buttons)
+        self.row(label, self.chosen.get(label) or usual, ask, key)
         return self.chosen.get(label, "")
 
     def do(self, verb: str, /, *, overruled: bool = False, **values: object) -> None:
         self._errands.append(Errand(verb, values, overruled))
 
-    def _choose(self, label: str, value: str) -> None:
+    def give(self, command: Command) -> None:
+        self._errands.append(command)
+
+    def choose(self, label: str, value: str) -> None:
         self.chosen[label] = value
         self._work_out()
 
+    def preview(self, plan: Plan) -> list[str]:
+        return [in_sentences(account_of(self.desk, plan)), *_the_total(self.desk, plan)]
+
     def _work_out(self) -> None:
         desk = self.desk
-        self._rows, self._errands, self._objected = [], [], False
+        self._rows, self._errands, self.objected = [], [], False
         self.lay_out()
         try:
-            plan = plan_page(desk.game, self._errands)
-            self._result = [in_sentences(account_of(desk, plan)), *_the_total(desk, plan)]
+            self._result = self.preview(plan_page(desk.game, self._errands))
         except Refusal as refusal:
-            self._objected = isinstance(refusal, AgainstRules)
+            self.objected = isinstance(refusal, AgainstRules)
             self._result = [f"It cannot be done; {desk.name_of('hide')} shows why." if desk.hidden else refusal.reason]
 
     def fields(self) -> list[Item]:
-        anyway = [Item("do it anyway", partial(self._take, overruled=True), "!")] if self._objected else []
+        anyway = [Item("do it anyway", partial(self._take, overruled=True), "!")] if self.objected else []
         return [*self._rows, *anyway, Item(self.doing, self._take, "enter")]
 
     def result(self) -> list[str]:
         return self._result
 
-    def _take(self, *, overruled: bool = False) -> None:
+    def take_unseen(self) -> bool:
+        """Without being opened, unless the rules object. Returns whether it was understood."""
+        self._work_out()
+        if self.objected:
+            self.desk.modes.open(self)
+        return self.objected or self._take()
+
+    def _take(self, *, overruled: bool = False) -> bool:
+        desk = self.desk
         try:
-            plan = plan_page(self.desk.game, self._errands, overruled=overruled)
+            plan = plan_page(desk.game, self._errands, overruled=overruled)
         except Refusal as refusal:
-            self.desk.refuse(refusal)
-            return
-        if not plan.records or commit(self.desk, plan):
-            self.close(self.desk)
+            desk.refuse(refusal)
+            return False
+        if not plan.records or commit(desk, plan):
+            self.close(desk)
+        return True

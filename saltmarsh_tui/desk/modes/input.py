@@ -56,7 +56,8 @@ class InputMode(Mode):
 
     def prompt(self, desk: Desk) -> Prompt:
         hints = [Hint("enter", "done"), *(self.buttons if desk.touch else ())]
-        always = [CANCEL if desk.touch else Hint("backspace", "erase" if self.text else "close")]
+        erases = self.text or self.came_from is self
+        always = [CANCEL if desk.touch else Hint("backspace", "erase" if erases else "close")]
         return Prompt(hints, always, self.shown)
 
     def put(self, text: str) -> None:

@@ -24,7 +24,7 @@ def _fight(desk: Desk) -> list[Item]:
         return [start] if present and not campaign.fight else []
     named = "the enemy" if unplaced[MOST_NAMED:] else listed(unplaced)
     label = f"put {named} on the chart" if campaign.fight else f"fight {named}"
-    return [Item(label, partial(engaging.ask_where, desk, "the enemy" if unplaced[1:] else named), "enter")]
+    return [Item(label, partial(engaging.meet_on_the_chart, desk, "the enemy" if unplaced[1:] else named), "enter")]
 
 
 def _choose_chase(desk: Desk) -> None:

@@ -14,7 +14,7 @@ from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.letters import person_keys
 from saltmarsh_tui.desk.modes.menu import MenuMode
-from saltmarsh_tui.desk.screens import importing, new_ship, own_rules
+from saltmarsh_tui.desk.screens import importing, new_ship, own_rules, party
 from saltmarsh_tui.desk.shown.buttons import DICE, UNITS
 from saltmarsh_tui.desk.shown.taps import Hint, Item, Tap, TargetTap, TextTap
 
@@ -35,6 +35,7 @@ def choose(desk: Desk) -> None:
         Item("import a file", partial(importing.choose, desk), "3"),
         Item(f"rules: {campaign.rules.preset}", partial(guide, desk, "rules"), "4"),
         Item("your own rules", partial(own_rules.show, desk), "5"),
+        Item("the party", partial(party.show, desk), "6", now=any(each.pc for each in campaign.people.values())),
     ]
     items += [
         Item(name, partial(browse, desk, [id]), keys.get(id, ""), heading=heading(id), target=quoted(name))

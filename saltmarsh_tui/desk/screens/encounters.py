@@ -86,11 +86,6 @@ def _stage(desk: Desk) -> list[Item]:
     return items if desk.hidden else items + verb_items(desk, {"bury": "Z"})
 
 
-def _fight_off_the_chart(desk: Desk, adding: Command) -> None:
-    if play(desk, adding) and not desk.campaign.fight:
-        do(desk, "fight start")
-
-
 def _meet(desk: Desk, name: str, adding: Command) -> None:
     """Once there is a chart, whoever is on no deck is put on it. A monster, who is mostly met on deck, is not."""
     if adding.verb == "monster":
@@ -98,12 +93,14 @@ def _meet(desk: Desk, name: str, adding: Command) -> None:
     elif desk.campaign.chart.in_use and flagship(desk.campaign) and not adding.args.get("aboard"):
         engaging.meet_on_the_chart(desk, name, adding)
     else:
-        engaging.ask_who_else(desk, partial(_fight_off_the_chart, desk, adding))
+        engaging.FightForm(desk, adding, name).begin()
 
 
 def choose(desk: Desk) -> None:
     campaign = desk.campaign
     starting = [] if campaign.fight else [Item("start a fight", partial(do, desk, "fight start"), "enter")]
+    if not campaign.fight:
+        starting.append(Item("set up a fight…", partial(engaging.set_up, desk), "F"))
     starting.append(Item("on the chart…", partial(charting.choose, desk), " "))
     if campaign.chase:
         starting.append(Item("end the chase", partial(do, desk, "chase end"), "e"))

@@ -1,4 +1,4 @@
-"""Setting up a fight on the chart, or a chase. Nothing is written until the last choice is made.
+"""Setting up a fight, or a chase. Nothing is written until the last choice is made.
 
 In both, `adding` is the command that brings in a new enemy.
 """
@@ -6,27 +6,32 @@ In both, `adding` is the command that brings in a new enemy.
 from collections.abc import Callable
 from functools import partial
 
+from engine.commands.arguments import spell_name
 from engine.commands.registry import Command
 from engine.errors import Refusal
+from engine.game import Plan
 from engine.model.campaign import Actor
 from engine.model.chart import MILE, POINT_NAMES, Position
 from engine.model.ship import Ship
 from engine.rules.chart.chases import sight
 from engine.rules.chart.geometry import turned
-from engine.rules.chart.places import flagship
+from engine.rules.chart.places import flagship, placeable
 from engine.rules.combat.turns import still_about
 from engine.rules.core.groups import roll_call
 from engine.words import listed, quoted
 from saltmarsh_tui.desk.commands.asking import ask_until
-from saltmarsh_tui.desk.commands.playing import do, do_after
+from saltmarsh_tui.desk.commands.playing import do_after
+from saltmarsh_tui.desk.commands.scenes import SceneForm
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.compass import PlaceMenuMode
+from saltmarsh_tui.desk.modes.letters import digit_key
 from saltmarsh_tui.desk.modes.menu import MenuMode
 from saltmarsh_tui.desk.screens.placing import USUAL_RANGE
 from saltmarsh_tui.desk.screens.sailing import wind_items
 from saltmarsh_tui.desk.shown.buttons import MILES
 from saltmarsh_tui.desk.shown.taps import Item
 
+IN, OUT = "in the fight", "out of it, and goes off stage"
 SWIMMING_RANGE = 100
 EIGHTHS_OFF_THE_BOW = {"ahead": 0, "unfavourable": -2, "favourable": 4}
 
@@ -42,50 +47,121 @@ def _brought_by(desk: Desk, adding: Command | None) -> Actor | None:
     return next((who for who in after.campaign.actors if not desk.game.campaign.has(who.id)), None) if after else None
 
 
-def ask_who_else(desk: Desk, then: Callable[[], object]) -> None:
-    """Before a fight with someone new: enemies who are still in sight from an earlier one join it only if told to."""
-    campaign = desk.campaign
-    if not (earlier := still_about(campaign)):
-        then()
-        return
+class FightForm(SceneForm):
+    """Who is in it, where, and who is surprised. In a fight that has begun, it only brings in and places."""
 
-    def leave_out() -> None:
-        if do(desk, "offstage", who=earlier):
+    def __init__(self, desk: Desk, adding: Command | None = None, enemy: str = "the enemy") -> None:
+        campaign = self.campaign = desk.campaign
+        super().__init__(
+            desk, *(("Join the fight", "join") if campaign.fight else ("Start a fight", "start the fight"))
+        )
+        self.adding, self.enemy, self.newcomer = adding, enemy, _brought_by(desk, adding)
+        self.earlier = still_about(campaign)
+        self.place: tuple[str, str] | None = None  # feet, and a point
+
+    def lay_out(self) -> None:
+        fighting = self.campaign.fight
+        if not fighting:
+            self._who()
+        if self.adding:
+            self.give(self.adding)
+        if ours := flagship(self.campaign):
+            self._where(ours)
+        side = "nobody" if fighting else self.choice("surprised", "nobody", "the enemy", "the party", key="s")
+        surprised = None if side == "nobody" else side.removeprefix("the ")
+        if self.place:
+            lead = spell_name(self.newcomer) if self.newcomer else None
+            feet, point = self.place
+            self.do("engage", feet=feet, point=point, wind=self.chosen.get("wind"), lead=lead, surprised=surprised)
+        elif not fighting:
+            self.do("fight start", surprised=surprised)
+
+    def _who(self) -> None:
+        """Those left from an earlier fight are out, unless there is nobody else to fight."""
+        campaign = self.campaign
+        enemies = [who for who in placeable(campaign) if who.enemy and campaign.on_stage(who)]
+        others = self.adding or any(who not in self.earlier for who in enemies)
+        groups: dict[str, list[Actor]] = {}
+        for who in enemies:
+            groups.setdefault(campaign.fellows(who)[0].id, []).append(who)
+        for number, group in enumerate(groups.values(), 1):
+            fates = (OUT, IN) if others and group[0] in self.earlier else (IN, OUT)
+            if self.choice(listed(roll_call(campaign, group)), *fates, key=digit_key(number)) == OUT:
+                self.do("offstage", who=group)
+
+    def _where(self, ours: Ship) -> None:
+        chart = self.campaign.chart
+        where = self.chosen.get("where") or ("as on the chart" if chart.in_use else "no chart")
+        self.row("where", where, partial(self.ask_place, ours), "p")
+        if self.place:
+            wind = self.chosen.get("wind") or chart.wind
+            self.row("wind", POINT_NAMES.get(wind, wind), partial(self.ask_wind, ours), "w")
+
+    def preview(self, plan: Plan) -> list[str]:
+        """What the dice would show is not told beforehand."""
+        if self.desk.hidden or not plan.leads_to:
+            return []
+        after = plan.leads_to.campaign
+        enemies = [who for who in placeable(after) if who.enemy and after.on_stage(who)]
+        return [f"The party fights {listed(roll_call(after, enemies))}." if enemies else "No enemy is in it."]
+
+    def _at(self, ours: Ship) -> Position:
+        return self.campaign.chart.at.get(ours.id, Position())
+
+    def _wind_now(self, ours: Ship) -> str:
+        eighths = EIGHTHS_OFF_THE_BOW.get(ours.wind)
+        return "calm" if eighths is None else turned(self._at(ours).heading, eighths)
+
+    def ask_place(self, ours: Ship, then: Callable[[], object] = lambda: None) -> None:
+        """Enter puts the enemy on the beam."""
+
+        def placed(feet: str, point: str) -> None:
+            self.place = feet, point
+            if not self.campaign.chart.wind:
+                self.chosen.setdefault("wind", self._wind_now(ours))
+            self.choose("where", f"{feet}{' ft' * feet.isdigit()} {POINT_NAMES[point]} of {ours.name}")
             then()
 
-    names = listed(roll_call(campaign, earlier))
-    items = [Item("no", leave_out, "enter"), Item("yes", then, "y")]
-    title = f"{'Are' if earlier[1:] else 'Is'} {names} in this fight too? Whoever is not goes off stage"
-    desk.modes.open(MenuMode(title, items, lambda key: desk.press("enter") if key == "n" else None))
+        def unplaced() -> None:
+            self.place = None
+            self.choose("where", "")
+
+        at, title = self._at(ours), f"Where is {self.enemy}, from {ours.name}?"
+        feet = SWIMMING_RANGE if self.adding and self.adding.verb == "foe" else USUAL_RANGE
+        nowhere = [Item("no place", unplaced, "-")] if self.place and self in self.desk.modes else []
+        self.desk.modes.open(PlaceMenuMode(title, at, placed, feet=feet, usual=turned(at.heading, 2), more=nowhere))
+
+    def ask_wind(self, ours: Ship, then: Callable[[], object] = lambda: None) -> None:
+        def blows(wind: str) -> None:
+            self.choose("wind", wind)
+            then()
+
+        heading, wind = self._at(ours).heading, self._wind_now(ours)
+        usual = Item(f"{POINT_NAMES.get(wind, wind)}, as now", partial(blows, wind), "enter")
+        title = f"Where is the wind from? {ours.name} heads {POINT_NAMES[heading]}"
+        self.desk.modes.open(MenuMode(title, [*wind_items(blows, heading), usual]))
+
+    def begin(self) -> bool:
+        """At once, unless a newcomer would be met with an earlier enemy still about. Returns whether it could."""
+        if not (self.adding and self.earlier):
+            return self.take_unseen()
+        self.open()
+        return True
 
 
-def meet_on_the_chart(desk: Desk, enemy: str, adding: Command) -> None:
-    ask_who_else(desk, partial(ask_where, desk, enemy, adding))
+def set_up(desk: Desk) -> None:
+    FightForm(desk).open()
 
 
-def ask_where(desk: Desk, enemy: str, adding: Command | None = None) -> None:
-    """Enter puts the enemy on the beam, and keeps the wind that the party's ship has."""
-    chart, ours = desk.campaign.chart, _ours(desk)
-    at = chart.at.get(ours.id, Position())
+def meet_on_the_chart(desk: Desk, enemy: str, adding: Command | None = None) -> None:
+    """The place and the wind are asked for first, and a slip in them is asked for again."""
+    form, ours = FightForm(desk, adding, enemy), _ours(desk)
 
-    def engage(feet: str, point: str, wind: str | None) -> None:
-        played = do_after(desk, adding, "engage", feet=feet, point=point, wind=wind, lead=_brought_by(desk, adding))
-        if not played and not desk.current.objected_to:
-            ask_where(desk, enemy, adding)
+    def begin() -> None:
+        if not form.begin():
+            meet_on_the_chart(desk, enemy, adding)
 
-    def ask_wind(feet: str, point: str) -> None:
-        then = partial(engage, feet, point)
-        if chart.wind:
-            then(None)
-            return
-        wind = turned(at.heading, EIGHTHS_OFF_THE_BOW[ours.wind]) if ours.wind in EIGHTHS_OFF_THE_BOW else "calm"
-        usual = Item(f"{POINT_NAMES.get(wind, wind)}, as now", partial(then, wind), "enter")
-        title = f"Where is the wind from? {ours.name} heads {POINT_NAMES[at.heading]}"
-        desk.modes.open(MenuMode(title, [*wind_items(then, at.heading), usual]))
-
-    usual_range = SWIMMING_RANGE if adding and adding.verb == "foe" else USUAL_RANGE
-    title = f"Where is {enemy}, from {ours.name}?"
-    desk.modes.open(PlaceMenuMode(title, at, ask_wind, feet=usual_range, usual=turned(at.heading, 2)))
+    form.ask_place(ours, begin if desk.campaign.chart.wind else partial(form.ask_wind, ours, begin))
 
 
 def ask_who_runs(desk: Desk, enemy: str, adding: Command | None = None) -> None:

@@ -1,19 +1,26 @@
 """From nothing to a named ship and crew, one question at a time."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
+from engine.commands.draft import Resolved
+from engine.commands.registry import Command
 from engine.data import catalogue
 from engine.errors import Refusal
-from engine.model.crew import HANDS, Person, checked_name
+from engine.model.crew import HANDS, ROLE_ROLLS, checked_name
 from engine.rules.core.roster import missing_at_night
 from engine.words import counted
-from saltmarsh_tui.desk.commands.playing import do
+from engine.work import finish
+from saltmarsh_tui.desk.commands.playing import do, drafted, planning, play
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import MenuMode
-from saltmarsh_tui.desk.screens.roles import role_items, sign_on
+from saltmarsh_tui.desk.screens.roles import role_items
 from saltmarsh_tui.desk.shown.taps import Item
+
+NAME_AND_FIGURES = re.compile(r"(.+?)\s+(\d+)\s+(\d+)(?:\s+([+-]?\d+))?")  # one number alone is part of a name
+WITH_FIGURES = "A name will do. Or add HP, AC and their role's modifier: Wren 30 14 +5"
 
 
 def ship_classes() -> list[str]:
@@ -57,27 +64,49 @@ def take_on_crew(desk: Desk) -> None:
 
 
 def _ask_for_someone(desk: Desk, *, pc: bool) -> None:
-    """Player characters until the DM gives no name, and then everyone else."""
+    desk.modes.open(_naming(desk, pc=pc))
 
-    def posted(person: Person, role: str = "") -> None:
-        if role:
-            do(desk, "role", holder=person, role=role)
+
+def _naming(desk: Desk, *, pc: bool, text: str = "") -> InputMode:
+    """Player characters until the DM gives no name, and then everyone else. Going back never ends it."""
+
+    def named(line: str) -> None:
+        if line:
+            _ask_for_role(desk, line, pc=pc)
+        elif pc:
+            _ask_for_someone(desk, pc=False)
+        else:
+            _say_she_is_ready(desk)
+
+    label = f"Name {'a player character' if pc else 'an NPC officer'} ({desk.name_of('enter')} if no more): "
+    naming = InputMode(label, named, text, optional=True, preview=lambda _: WITH_FIGURES)
+    naming.came_from = naming if pc else _naming(desk, pc=True)
+    return naming
+
+
+def _ask_for_role(desk: Desk, line: str, *, pc: bool) -> None:
+    """Nobody signs on until it is answered, so going back is free."""
+    found = NAME_AND_FIGURES.fullmatch(line)
+    name, hp, ac, modifier = found.groups() if found else (line, None, None, None)
+
+    def adding(role: str) -> Command | None:
+        roll = ROLE_ROLLS.get(role)
+        known = Resolved([roll, modifier], f"{roll}={modifier}") if roll and modifier else None
+        return drafted(desk, "crew add", name=name, ship=desk.shown, pc=pc, hp=hp, ac=ac, roll=known)
+
+    def posted(role: str = "") -> None:
+        if play(desk, adding(role)) and role:
+            do(desk, "role", holder=list(desk.campaign.people.values())[-1], role=role)
+        elif modifier and not role:
+            desk.say(f"{name} has no role, so the {modifier} is not kept.", "warn")
         _ask_for_someone(desk, pc=pc)
 
-    def named(name: str) -> None:
-        if not name and pc:
-            _ask_for_someone(desk, pc=False)
-        elif not name:
-            _say_she_is_ready(desk)
-        elif person := sign_on(desk, name, pc=pc):
-            then = partial(posted, person)
-            items = [*role_items(desk, desk.shown, then), Item("none", then, "enter")]
-            desk.modes.open(MenuMode(f"{person.name}'s role", items))
-        else:
-            _ask_for_someone(desk, pc=pc)
-
-    whom = "a player character" if pc else "an NPC officer"
-    desk.modes.open(InputMode(f"Name {whom} ({desk.name_of('enter')} if no more): ", named, optional=True))
+    if (trial := adding("captain")) and finish(planning(desk, trial)):
+        items = [*role_items(desk, desk.shown, posted), Item("none", posted, "enter")]
+        desk.modes.open(menu := MenuMode(f"{trial.args['name']}'s role", items))
+        menu.came_from = _naming(desk, pc=pc, text=line)
+    else:
+        _ask_for_someone(desk, pc=pc)
 
 
 def _say_she_is_ready(desk: Desk) -> None:

@@ -1,20 +1,17 @@
 """Planning a voyage: the days, and then a plan that one key accepts and each other key changes."""
 
-from collections.abc import Iterable
 from functools import partial
 
+from engine.commands.draft import Draft
 from engine.data import catalogue
 from engine.model.region import SURROUNDINGS
-from engine.model.ship import Ship
 from engine.work import finish
 from saltmarsh_tui.desk.commands.asking import ask_until
-from saltmarsh_tui.desk.commands.playing import account_of, do, drafted, planning, play
+from saltmarsh_tui.desk.commands.playing import drafted, planning
+from saltmarsh_tui.desk.commands.scenes import SceneForm
 from saltmarsh_tui.desk.core.desk import Desk
-from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.letters import digit_key
-from saltmarsh_tui.desk.modes.menu import MenuMode
 from saltmarsh_tui.desk.shown.buttons import IN_MILES
-from saltmarsh_tui.desk.shown.taps import Item
 
 ROUTES = {
     "charted": "charted, no landmarks: DC 14",
@@ -22,68 +19,60 @@ ROUTES = {
     "uncharted": "uncharted: DC 18",
 }
 NONE = "none"
+SAILS, STAYS = "sails in company", "stays in port"
 
-Chosen = dict[str, str | bool]  # by parameter
+
+class VoyagePlan(SceneForm):
+    def __init__(self, desk: Desk, days: str) -> None:
+        super().__init__(desk, f"Plan {desk.shown.name}'s voyage", "set sail")
+        self.campaign, self.ship, self.days = desk.campaign, desk.shown, days
+
+    def lay_out(self) -> None:
+        self._company()
+        days = self.entry(
+            "days, or miles", _how_far(self.desk), partial(self._read, "days"), self.days, "d", [IN_MILES]
+        )
+        values: dict[str, object] = {
+            "from": self._typed("from", "from", "From where?", "f", self.campaign.berth, words=True),
+            "to": self._typed("to", "to", "To where?", "t", words=True),
+            "route": self.one_of("route", ROUTES, "charted", "r"),
+            "region": self.one_of("region", (*catalogue.region_names(), NONE), NONE, "g").removesuffix(NONE),
+            "surroundings": self.one_of("surroundings", SURROUNDINGS, "the region's, or plain", "s"),
+            "hazardous": self._typed("hazardous", "hazardous, at DC", "Navigation DC (18 is usual):", "z"),
+            "hazard-days": self._typed("hazard-days", "hazardous days", "Which days? (3-5)", "y"),
+            "charts": self._switch("good charts", "c"),
+            "familiar": self._switch("sailed before", "b"),
+            "powered": self.ship.sky and self._switch("on crystals alone", "p"),
+        }
+        given = {name: value for name, value in values.items() if value}
+        self.do("voyage", overruled=False, days=days or self.days, ship=self.ship, **given)
+
+    def _company(self) -> None:
+        ships = self.campaign.ships.values()
+        others = [ship for ship in ships if ship.id != self.ship.id and ship.enemy == self.ship.enemy and not ship.lost]
+        for number, ship in enumerate(others, 1):
+            now, instead = (STAYS, SAILS) if ship.offstage else (SAILS, STAYS)
+            if self.choice(ship.name, now, instead, key=digit_key(number)) == instead:
+                self.do("onstage" if ship.offstage else "offstage", who=[ship])
+
+    def _read(self, name: str, text: str) -> None:
+        Draft.begin(self.campaign, "voyage").giving(**{name: text})
+
+    def _typed(self, name: str, label: str, question: str, key: str, usual: str = "", *, words: bool = False) -> str:
+        return self.entry(label, question, partial(self._read, name), usual or NONE, key, words=words)
+
+    def _switch(self, label: str, key: str) -> bool:
+        return self.choice(label, "no", "yes", key=key) == "yes"
+
+
+def _how_far(desk: Desk) -> str:
+    return "How many days, or miles?" if desk.touch else "How many days? (or 300mi)"
 
 
 def plan_voyage(desk: Desk) -> None:
-    label = "How many days, or miles?" if desk.touch else "How many days? (or 300mi)"
-    ask_until(desk, label, lambda days: _show(desk, {"days": days}), buttons=[IN_MILES])
+    def understood(days: str) -> bool:
+        """An objection is for the page to show."""
+        command = drafted(desk, "voyage", None, ship=desk.shown, days=days)
+        return bool(command and finish(planning(desk, command.overruling())))
 
-
-def _company(desk: Desk, chosen: Chosen) -> list[Item]:
-    """The party's other ships. Each sails in company, or stays in port."""
-    flagship = desk.shown
-
-    def switch(ship: Ship) -> None:
-        do(desk, "onstage" if ship.offstage else "offstage", who=[ship])
-        _show(desk, chosen)
-
-    ships = desk.campaign.ships.values()
-    others = [ship for ship in ships if ship.id != flagship.id and ship.enemy == flagship.enemy and not ship.lost]
-    return [
-        Item(ship.name, partial(switch, ship), digit_key(n), "stays in port" if ship.offstage else "sails in company")
-        for n, ship in enumerate(others, 1)
-    ]
-
-
-def _show(desk: Desk, chosen: Chosen) -> bool:
-    """Returns whether the plan was understood."""
-    command = drafted(desk, "voyage", None, ship=desk.shown, **chosen)
-    plan = finish(planning(desk, command)) if command else None
-    if not plan and not desk.current.objected_to:
-        return False
-
-    def change(name: str, value: str | bool) -> None:
-        if not _show(desk, chosen | {name: value if value and value != NONE else False}):
-            _show(desk, chosen)
-
-    def pick(key: str, name: str, options: Iterable[str], shown: object) -> Item:
-        menu = MenuMode(name, [Item(option, partial(change, name, option)) for option in options])
-        return Item(name, partial(desk.modes.open, menu), key, str(shown))
-
-    def ask(key: str, name: str, label: str, prompt: str, *, words: bool = False, usual: str = "") -> Item:
-        typing = InputMode(prompt, partial(change, name), keyboard=words, optional=True)
-        return Item(label, partial(desk.modes.open, typing), key, str(chosen.get(name) or usual or NONE))
-
-    def switch(key: str, name: str, label: str) -> Item:
-        return Item(label, partial(change, name, not chosen.get(name)), key, "yes" if chosen.get(name) else "no")
-
-    told = account_of(desk, plan) if plan else ["against the rules"]
-    items = [
-        Item("set sail", partial(play, desk, command), "enter", " ".join(told)),
-        *_company(desk, chosen),
-        ask("f", "from", "from", "From where? ", words=True, usual=desk.campaign.berth),
-        ask("t", "to", "to", "To where? ", words=True),
-        pick("r", "route", ROUTES, ROUTES[str(chosen.get("route", "charted"))]),
-        pick("g", "region", (*catalogue.region_names(), NONE), chosen.get("region") or NONE),
-        pick("s", "surroundings", SURROUNDINGS, chosen.get("surroundings") or "the region's, or plain"),
-        ask("z", "hazardous", "hazardous, at DC", "Navigation DC (18 is usual): "),
-        ask("y", "hazard-days", "hazardous days", "Which days? (3-5) "),
-        switch("c", "charts", "good charts"),
-        switch("b", "familiar", "sailed before"),
-    ]
-    if desk.shown.sky:
-        items.append(switch("p", "powered", "on crystals alone"))
-    desk.modes.open(MenuMode(f"Plan {desk.shown.name}'s voyage", items, listed=True))
-    return True
+    ask_until(desk, _how_far(desk), understood, lambda days: VoyagePlan(desk, days).open(), buttons=[IN_MILES])

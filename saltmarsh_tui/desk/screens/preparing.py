@@ -35,7 +35,7 @@ def spring(desk: Desk, name: str, *, ambush: bool = False) -> None:
         return
     campaign = desk.campaign
     if campaign.fight and campaign.chart.in_use and any(id not in campaign.chart.at for id in ships):
-        engaging.ask_where(desk, name)
+        engaging.meet_on_the_chart(desk, name)
     elif len(note) > SHORT_NOTE:
         desk.modes.open(PageMode(name, paragraphs([note])))
 
