@@ -85,6 +85,13 @@ SECRETS = {
         f"join Inky 1; set Ysolde.ac 12; attack Ysolde by=Inky; {hit}; 5; attack Inky by=Kit"
         for hp, ac, hit in ((60, 9, 14), (90, 19, 22))
     ),
+    "a foe's spell save DC": tuple(
+        f"{ENGAGED}; foe mage name=Rusk aboard=Widow; {ruling}" for ruling in ("set Rusk.spell-dc 19", "")
+    ),
+    "which spell is cast in fog": tuple(
+        f"{IN_FOG}; place Widow 1400 e; foe mage name=Rusk aboard=Widow; cast {spell} by=Rusk"
+        for spell in ("invisibility", "fly")
+    ),
     "a foe in fog": tuple(f"{IN_FOG}; place Widow {place}" for place in PLACES_IN_FOG),
     "a foe in fog, on her turn": tuple(f"{IN_FOG}; place Widow {place}; next; next; next" for place in PLACES_IN_FOG),
 }

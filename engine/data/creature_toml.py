@@ -35,7 +35,7 @@ def read_creature(document: TomlTable, name: str) -> Creature:
         abilities=read_ability,
     )
     with within("spells"):
-        spells = _spells(values.pop("spells", {}), values)
+        spells = read_spells(values.pop("spells", {}), values)
     blows = values.pop("multiattack", {})
     abilities = _gathered([*(values.pop(heading, {}) for heading in HEADINGS), spells])
     values.setdefault("speeds", {"walk": 30})
@@ -52,7 +52,7 @@ def read_creature(document: TomlTable, name: str) -> Creature:
     return creature
 
 
-def _spells(written: object, figures: TomlTable) -> dict[str, Ability]:
+def read_spells(written: object, figures: TomlTable) -> dict[str, Ability]:
     """As it casts them, each is one more ability."""
     if not isinstance(written, dict):
         raise NotUnderstood("It must be a table, such as { fireball = { per_day = 1 }, light = {} }.")

@@ -8,7 +8,7 @@ from fractions import Fraction
 from attrs import evolve
 
 from engine.data.ability_toml import read_ability
-from engine.data.creature_toml import usual_figures
+from engine.data.creature_toml import read_spells, usual_figures
 from engine.data.parts import part_name
 from engine.data.tables import LONGEST_LIST
 from engine.errors import NotUnderstood
@@ -17,12 +17,13 @@ from engine.importers.ability_phrases import CHARGE
 from engine.importers.ability_text import AbilityReader, limits_in
 from engine.importers.json_values import JsonObject, tidy
 from engine.importers.result import Imported, ImportedCreature
+from engine.importers.spell_lists import spellcasting
 from engine.importers.stat_text import StatText
 from engine.importers.unread import LONGEST_QUOTE, MOST_NAMED, shortened, some
 from engine.model.ability import CONDITIONS, DAMAGE_TYPES, Needs
 from engine.model.creature import MOST_ATTACKS, Creature
 from engine.model.crew import ABILITIES, DEFENCES, LEAST_MODIFIER, MOST_MODIFIER, SCORES, modifier_of
-from engine.words import capital, first_free, listed
+from engine.words import capital, counted, first_free, listed
 
 FASTEST = 2000
 MOST_ABILITIES = 60
@@ -47,6 +48,7 @@ class CreatureBuilder:
         self._given: set[str] = set()
         self._routine: StatText | None = None
         self._charges: dict[str, StatText] = {}
+        self._spells: dict[str, JsonObject] = {}
         self._only_told: list[str] = []
         self._shared: tuple[str, JsonObject] = "", {}  # the limit of an action that is a choice of those after it
 
@@ -103,6 +105,10 @@ class CreatureBuilder:
         if section == "trait" and not limits and re.match(CHARGE, text.left):
             self._charges[name] = text
             return
+        if "spellcasting" in key:
+            dc, attack, spells = spellcasting(text.written)
+            self.put(spell_dc=self.creature.spell_dc or dc, spell_attack=attack)
+            self._spells = spells | self._spells
         if key.startswith("legendary-resistance") and "per_day" in limits:
             self.put(resistances=limits.pop("per_day"))
         stated = re.match(TAKEN_AS, text.written) if section == "trait" else None
@@ -193,6 +199,22 @@ class CreatureBuilder:
         if note := " ".join(text.unused()) if read else text.written:
             self._keep("Multiattack", {"takes": "nothing", "note": note}, "", text)
 
+    def _cast(self) -> None:
+        """Its own text stays as a note, for the spells that are not ours to know."""
+        creature, cast = self.creature, list[str]()
+        dc, attack = creature.spell_dc, creature.spell_attack
+        attack = dc - 8 if dc and attack is None else attack
+        given = {"challenge": creature.challenge, "spell_dc": dc, "spell_attack": attack}
+        figures = {name: value for name, value in given.items() if value is not None}
+        for key, how in self._spells.items():
+            if key not in creature.abilities and len(creature.abilities) < MOST_ABILITIES:
+                with suppress(NotUnderstood):  # it needs a DC that is not given
+                    how = {name: value for name, value in how.items() if name != "shares" or value in cast}
+                    creature.abilities |= read_spells({key: how}, figures)
+                    cast.append(key)
+        if cast:
+            self.result.derived.append(f"It casts {counted(len(cast), 'spell')}, with the figures of the SRD 5.2.1.")
+
     def finish(self, problems: Iterable[str] = ()) -> Imported:
         """The `problems` with its file may explain why it lacks what it must have."""
         creature, result = self.creature, self.result
@@ -210,6 +232,7 @@ class CreatureBuilder:
             self._charge(name, text)
         if self._routine is not None:
             self._multiattack(self._routine)
+        self._cast()
         if any(each.takes == "legendary" for each in creature.abilities.values()) and not creature.legendary:
             creature.legendary = USUAL_LEGENDARY
             result.derived.append(f"It does not say how many legendary actions, so it has the usual {USUAL_LEGENDARY}.")

@@ -182,10 +182,16 @@ def _inherit(creature: Creature, stand_in: Creature, name: str) -> bool:
 
 def _text(action: JsonNode) -> StatText:
     """With a caster's spells."""
-    spells = [node for group in action.at("daily").members() for node in group.each()]
-    spells += [node for level in action.at("spells").members() for node in level.each("spells")]
-    names = ", ".join(each.text("", "entry") for each in [*action.each("will"), *spells][:MOST_ACTIONS])
-    return StatText([action.stat_text("headerEntries", "entries", "entry").written, *([names] if names else [])])
+    lists = [("At will", action.each("will"))]
+    lists += [(f"{uses}/day", action.each(f"daily.{uses}", f"daily.{uses}e")) for uses in range(1, 10)]
+    for level in action.at("spells").members():
+        lists.append((f"({slots} slots)" if (slots := level.integer("slots")) else "At will", level.each("spells")))
+    names = [
+        f"{often}: {', '.join(it.text('', 'entry') for it in spells[:MOST_ACTIONS])}"
+        for often, spells in lists
+        if spells
+    ]
+    return StatText([action.stat_text("headerEntries", "entries", "entry").written, *names])
 
 
 def _name(node: JsonNode) -> str:

@@ -38,6 +38,44 @@ def test_a_spell_save_dc_is_asked_for_once(keys):
     assert keys.state["question"]["dc"] == 13
 
 
+def test_hold_person(keys):
+    press(keys, typed(FIGHT) + "Zhold p\n‹Rusk›3\n")
+    assert [keys.state["people"][name]["conditions"] for name in ("Wren", "Rusk")] == [["concentrating"], ["paralyzed"]]
+
+
+def test_an_attack_bonus_is_asked_for_once_and_then_a_type_of_damage(keys):
+    press(keys, typed(FIGHT) + "Zchrom\n7\n‹cold›‹Rusk›20\n9\n")
+    assert hp(keys, "Rusk") == 75
+    press(keys, "Z\n")
+    assert "cold" in choices(keys)
+
+
+def test_an_unknown_spell_changes_nothing(keys):
+    press(keys, typed(FIGHT))
+    before = keys.state
+    press(keys, "Zqqq\n")
+    assert ("Nothing there matches" in message(keys), keys.state) == (True, before)
+
+
+def test_a_spell_that_lasts_is_offered_on_her_next_turn(keys):
+    press(
+        keys,
+        typed(f"{FIGHT}; set Wren.spell-attack 7; cast spiritual weapon Rusk; 1" + "; next" * 7) + "o\n‹Rusk›20\n6\n",
+    )
+    assert hp(keys, "Rusk") == 78
+
+
+def test_a_reaction_asks_whose_it_is(keys):
+    press(keys, typed(f"{FIGHT}; next; next; attack Kit with=pistol times=1; 18") + "Zshield\n‹Kit›")
+    assert (hp(keys, "Kit"), keys.state["question"]) == (30, None)
+
+
+def test_a_whirlpool_under_their_ship(keys):
+    press(keys, typed(FIGHT) + "Zcontrol wa\n‹Widow›")
+    press(keys, typed("whirlpool"))
+    assert keys.state["ships"]["Widow"]["speed"] == 0
+
+
 def test_attack_and_cast_come_first_among_their_actions(keys):
     press(keys, typed(FIGHT) + "a")
     assert list(choices(keys))[:2] == ["attack", "cast a spell"]

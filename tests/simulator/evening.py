@@ -337,9 +337,11 @@ class Evening:
             yield from self.do("attack {friend}", "attack {ship}", "attack {ship}.hands", "move")
             yield from self.do("attack {friend}", *chosen)
         elif who and self.maybe(0.5):
-            spell = self.pick(*spell_keys({})) if self.maybe(0.6) else self.pick(*names.SPELLS)
+            spell = self.pick(*spell_keys({})) if self.maybe(0.5) else self.pick(*names.SPELLS)
             on = self.pick("{foe}", "{friend}", "{enemy}", "{ship}", "{foe},{enemy}.hands,{enemy}.sails", "")
             yield f"set {quoted(who.name)}.spell-dc 14"
+            if self.maybe(0.3):
+                spell, on = self.pick(*names.SEA_SPELLS), self.pick("", "{ship}", "{enemy}", "{ship}.sails")
             yield from self.do(
                 f"cast {spell} {on}", f"cast {spell} {on} level=5", "attack {foe}", "attack {enemy}.hands"
             )

@@ -10,9 +10,28 @@ ENEMY_PEOPLE = ("Rusk", "Morwen", "Skarn", "Quill", "Dagmar", "Ferrow", "Ulric",
 GROUPS = ("Reaver", "Lurker", "Howler", "Brute", "Gnasher", "Creeper")
 SECRET_NAMES = re.compile(rf"\b(?:{'|'.join((*ENEMY_SHIPS, *ENEMY_PEOPLE, *GROUPS))})")
 
-SAILORS = ("pirate", "bandit", "sahuagin-warrior", "pirate-captain", "skeleton", "harpy", "merrow")
+SAILORS = (
+    "pirate",
+    "bandit",
+    "sahuagin-warrior",
+    "pirate-captain",
+    "skeleton",
+    "harpy",
+    "merrow",
+    "mage",
+    "priest",
+    "druid",
+    "cultist-fanatic",
+)
 BEASTS = (
     *("kraken", "reef-shark", "plesiosaurus", "giant-octopus", "dragon-turtle", "sea-hag", "roc"),
     *("adult-bronze-dragon", "adult-red-dragon", "water-elemental", "sahuagin-warrior", "harpy", "merrow"),
 )
-SPELLS = ("bless", "cure-wounds", "fireball", "hold-person", "magic-missile", "scorching-ray")
+SPELLS = (
+    *("bless", "cure-wounds", "fireball", "hold-person", "magic-missile", "scorching-ray", "aid", "hex", "shield"),
+    *("spiritual-weapon", "web", "sleep", "revivify", "water-breathing", "water-walk", "feather-fall"),
+)
+SEA_SPELLS = (
+    *("fog-cloud", "gust-of-wind", "control-water", "control-water", "control-weather", "wind-wall", "mending"),
+    *("create-or-destroy-water", "create-food-and-water"),
+)

@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.data.spellbook import spell_keys, spell_named
 from engine.model.ability import Ability
-from engine.model.campaign import Target, owner_of
+from engine.model.campaign import Actor, Target, owner_of
 from engine.model.crew import DEFENCES, Person
 from engine.model.ship import PartOf, Ship
 from engine.model.spell import Spell
@@ -114,9 +114,14 @@ def _choose_a_spell(desk: Desk, person: Person) -> None:
 
 def _chosen(desk: Desk, person: Person, spell: Spell) -> None:
     if spell.ability.takes == "reaction" and person is whose_turn(desk):
-        ask_who(desk, f"Who casts {spell.name}?", lambda caster: aim(desk, caster, spell))
+        able = [each for each in desk.campaign.people.values() if desk.campaign.in_sight(each) and not each.down]
+        desk.modes.open(MenuMode(f"Who casts {spell.name}?", actor_items(desk, able, partial(_react, desk, spell))))
     else:
         aim(desk, person, spell)
+
+
+def _react(desk: Desk, spell: Spell, who: Actor) -> None:
+    aim(desk, desk.campaign.people[who.id], spell)
 
 
 def _figure_wanted(desk: Desk, person: Person, spell: Spell) -> tuple[str, str] | None:
