@@ -11,14 +11,14 @@ from engine.commands.arguments import spell_name
 from engine.errors import NotUnderstood
 from engine.model.ability import Outcome
 from engine.model.campaign import Campaign, Target
-from engine.model.chart import MOST_MARKS, POINT_NAMES, POINTS, Mark
+from engine.model.chart import MILE, MOST_MARKS, POINT_NAMES, POINTS, Mark
 from engine.model.modifier import Modifier
 from engine.model.region import SKIES, Weather
 from engine.model.ship import PartOf, Ship
 from engine.model.steps import Step, Working
 from engine.rules.books.rations import daily_use
 from engine.rules.books.stores import stock
-from engine.rules.chart.geometry import range_between, shifted
+from engine.rules.chart.geometry import range_between, shifted, turned
 from engine.rules.chart.moving import go_to, run_ahead
 from engine.rules.chart.places import carrier, where
 from engine.rules.chart.wind import blow, set_wind, settle_the_weather
@@ -37,6 +37,7 @@ FOG_A_LEVEL = 20  # feet of radius
 GALLONS_A_LEVEL = 10  # a gallon, or a pound of food, is one person's for a day
 CREATED = {"food": 45, "water": 30}
 WAVE = 100  # feet that it carries a Huge vessel, which capsizes on a 1 on a d4
+WAYS = {"ahead": 0, "back": 4, "port": -2, "starboard": 2}  # in eighths of a turn from her heading
 
 Uses = dict[str, Callable[[], object]]
 UsesOn = Callable[[Scene, Use, Target], Uses]
@@ -201,13 +202,15 @@ def _wave(scene: Scene, ship: Ship, point: str) -> None:
 
 @step("wave", "spell")
 def wave(scene: Scene, step: Step) -> Question | None:
-    """Unless told, it drives a friend ahead and an enemy away."""
+    """From the caster, or else by her own heading."""
     campaign, ship = scene.campaign, scene.campaign.ships[step.ship]
     if not ((what := Use.of(campaign, step.about(Working).of)) and (at := where(campaign, ship))):
         return None
-    caster = where(campaign, what.user) if what.user.enemy != ship.enemy else None
-    first = max(POINTS, key=lambda point: range_between(caster, shifted(at, point, 1000))) if caster else at.heading
-    return _choice(what, "the wave's way", {point: partial(_wave, scene, ship, point) for point in (first, *POINTS)})
+    ways = {word: turned(at.heading, eighths) for word, eighths in WAYS.items()}
+    if (caster := where(campaign, what.user)) and caster != at:
+        off = max(POINTS, key=lambda point: range_between(caster, shifted(at, point, MILE)))
+        ways = {"off": off, "closer": turned(off, 4)} | ways
+    return _choice(what, "which way?", {word: partial(_wave, scene, ship, point) for word, point in ways.items()})
 
 
 @sea_spell("control-water")
@@ -235,7 +238,7 @@ def control_water(scene: Scene, what: Use, target: Target) -> Uses:
 
 def _wind(scene: Scene, ship: Ship, wind: str) -> None:
     if at := where(scene.campaign, ship):
-        blow(scene, "calm" if wind == "calm" else POINTS[POINTS.index(at.heading) - 4])
+        blow(scene, "calm" if wind == "calm" else turned(at.heading, 4))
         return
     for each in scene.campaign.ships.values() if wind == "calm" else [ship]:
         set_wind(each, wind)

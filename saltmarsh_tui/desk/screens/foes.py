@@ -16,7 +16,7 @@ from engine.rules.combat.outcomes import Use
 from engine.rules.core.groups import roll_call, typed_name
 from engine.rules.crew.drowning import floundering
 from engine.views.foes import ActionView, foe_view
-from engine.words import listed, with_commas
+from engine.words import listed, titled, with_commas
 from saltmarsh_tui.desk.commands.acting import whose_turn
 from saltmarsh_tui.desk.commands.asking import ask_for
 from saltmarsh_tui.desk.commands.playing import do, drafted
@@ -56,6 +56,9 @@ def attack(desk: Desk, foe: Person, chosen: str = "", once: bool = False) -> Non
         return
     near = campaign.ship_of(foe) or nearest_enemy(campaign, foe)
     ship = near if isinstance(near, Ship) else desk.shown
+    if ability and ability.spell and not ability.harms:
+        saving.tick_names(desk, f"{titled(chosen)}: on whom?", partial(_catch_in_area, desk, foe, chosen), None)
+        return
     if ability and ability.area:
         saving.tick_names(desk, f"Who is caught in the {chosen}?", partial(_catch_in_area, desk, foe, chosen), ship)
         return

@@ -80,11 +80,11 @@ def test_a_wind_wall_stops_what_is_light(table, setting, line, hits):
     assert bool(table.question) == hits
 
 
-def test_a_wave_drives_an_enemy_away(table):
+@pytest.mark.parametrize(("way", "there"), [("roll", (170, 0)), ("closer", (70, 0)), ("starboard", (120, 50))])
+def test_a_wave_carries_her_without_turning_her(table, way, there):
     table(CHART)
-    heading = place(table, "Widow")[2]
-    table("cast control water Widow; wave; roll")
-    assert place(table, "Widow") == (170, 0, heading)
+    table(f"cast control water Widow; wave; {way}")
+    assert place(table, "Widow") == (*there, "w")
 
 
 @pytest.mark.parametrize(("face", "capsizes"), [(1, True), (2, False)])

@@ -225,7 +225,7 @@ def test_the_example_leaves_a_copy_that_is_never_written_over(table, home, file)
     table("rules example")
     copy = home / "example-rules.toml"
     copy.write_text(whole := re.sub(r"(?m)^# (?=\[\[|\w+ =)", "", copy.read_text(encoding="utf-8")), encoding="utf-8")
-    assert "Grape, Hot Soup, Sprung Plank and Banquet" in table(f"import {quoted(str(copy))}")
+    assert "Grape, Hot Soup, Sprung Plank, Banquet and Salt Lash" in table(f"import {quoted(str(copy))}")
     table("rules example")
     assert copy.read_text(encoding="utf-8") == whole
 
