@@ -27,7 +27,7 @@ def how_played(spell):
 
 
 def test_how_many_are_played():
-    assert Counter(map(how_played, spells())) == {"whole": 79, "in part": 110, "note only": 55, "name only": 95}
+    assert Counter(map(how_played, spells())) == {"whole": 71, "in part": 118, "note only": 55, "name only": 95}
 
 
 def test_every_note_is_short():
