@@ -16,7 +16,7 @@ from engine.model.ship import Ship
 from engine.model.steps import Hit, Shot
 from engine.rules.combat.shots import WARNED, warning_for
 from engine.rules.core.conditions import unable
-from engine.rules.core.questions import Choice, Question, Throw
+from engine.rules.core.questions import Question
 from engine.rules.core.roster import dm_runs, on_duty
 from engine.rules.core.settling import Reply
 from engine.rules.core.steps import ac_wanted, current, looking_at, waiting
@@ -69,8 +69,7 @@ def intent(campaign: Campaign) -> str:
 def _for_the_table(campaign: Campaign, question: Question, *, rolls_for_players: bool) -> bool:
     theirs = question.decision or (isinstance(question.who, Person) and question.who.pc)
     theirs = theirs or ac_wanted(campaign, question) is not None
-    cannot_be_rolled = isinstance(question, Choice) or (isinstance(question, Throw) and not question.rollable)
-    return cannot_be_rolled or (theirs and not rolls_for_players)
+    return not question.rollable or (theirs and not rolls_for_players)
 
 
 def _players_may_warn(campaign: Campaign, target: str) -> bool:

@@ -13,7 +13,6 @@ from engine.forecast.scenes import scenes_of
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
 from engine.model.ship import Ship
-from engine.rules.core.questions import Choice, Question, Throw
 from engine.rules.core.roster import party_ships
 from engine.rules.core.settling import Reply, settle
 from engine.rules.core.steps import current, looking_at
@@ -74,10 +73,6 @@ def hull(ships: list[Ship]) -> int:
     return sum(ship.hull.hp for ship in ships if not ship.lost)
 
 
-def _rollable(question: Question) -> bool:
-    return question.rollable if isinstance(question, Throw) else not isinstance(question, Choice)
-
-
 class Playout:
     def __init__(self, campaign: Campaign, cup: Cup) -> None:
         """The campaign must be a private copy."""
@@ -98,7 +93,7 @@ class Playout:
         if not self.campaign.steps:
             return
         scene = next(self._scenes)
-        while (asked := current(scene)) and _rollable(asked[1]):
+        while (asked := current(scene)) and asked[1].rollable:
             settle(scene, *asked, Reply("roll"))
         follow_up(scene)
 
@@ -106,7 +101,7 @@ class Playout:
         """What captains leave to the table. A doomed ship goes down, and any other choice is skipped."""
         while asked := current(scene := next(self._scenes)):
             step, question = asked
-            word = "yes" if step.kind in GOING_DOWN else "roll" if _rollable(question) else "skip"
+            word = "yes" if step.kind in GOING_DOWN else "roll" if question.rollable else "skip"
             settle(scene, step, question, Reply(word))
             follow_up(scene)
 

@@ -101,7 +101,7 @@ def test_a_form_takes_options_flags_and_pairs_and_a_slip_loses_none(finger):
 
 
 def test_a_refusal_has_a_button_for_its_remedy(finger):
-    finger("more…", "fight start", "fight start")
+    finger("more…", "fight start", "start a fight")
     assert finger.message == "A fight is already under way."
     finger("bring someone in", "Kit", "count…", 3, "done", "join")
     assert finger.desk.game.last.line == "join Kit 3"

@@ -54,6 +54,11 @@ class Question:
     rolls: int = 1  # still to come, this one included
     skipped: Callable[[], object] | None = None
 
+    @property
+    def rollable(self) -> bool:
+        """Whether dice can answer it."""
+        return not isinstance(self, Choice)
+
 
 @define(kw_only=True)
 class Check(Question):

@@ -84,7 +84,7 @@ def _ability(group: Group, name: str) -> PathNode:
 
     return {
         how.key.replace("_", "-"): Slot(
-            how.setting, table.get(how.key, getattr(ability, field, "")), partial(put, how.key)
+            how.setting, getattr(ability, field, table.get(how.key, "")), partial(put, how.key)
         )
         for field, how in ABILITY_FIELDS.items()
         if how.setting and (how.offered or how.key in ("ability", "damage_type", "extra_type"))
