@@ -97,6 +97,16 @@ class Draft:
         """What was typed for that parameter."""
         return " ".join(self._words[name])
 
+    def as_typed(self) -> dict[str, list[str]]:
+        """By parameter, the words for each value that it was given."""
+        typed = {}
+        for name, words in self._words.items():
+            option = f"{name}=" if self.verb.param(name).form == "option" else ""
+            typed[name] = (
+                ["yes"] if self.verb.param(name).form == "flag" else [w.removeprefix(option) for w in words if w]
+            )
+        return typed
+
     def choices(self, name: str) -> list[str]:
         """Words that the parameter could be given now."""
         return list(self.verb.param(name).type.suggest(self.context))

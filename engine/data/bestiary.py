@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from importlib.resources import files
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
 from engine.data.catalogue import own_document, own_files, write_own
 from engine.data.creature_toml import creature_document, read_creature
+from engine.data.files import contents, decoded
 from engine.data.tables import TomlTable, as_toml, within
 from engine.errors import NotUnderstood
 from engine.folders import LONGEST_STEM, data_folder, file_stem
@@ -78,6 +80,16 @@ def keep_creature(kept: Creature, notes: Iterable[str] = ()) -> str:
             comments = "".join(f"# {printable(note)}\n" for note in notes)
             write_own(path, f"{comments[:LONGEST_NOTES].rstrip()}\n{as_toml(creature_document(kept))}".lstrip())
             break
+    return key
+
+
+def change_creature(key: str, changed: Creature) -> str:
+    """In its own file, whose opening comments stay. A built-in one, or one with a new name, is kept as another."""
+    path = data_folder() / FOLDER / f"{key}.toml"
+    if not path.exists() or _own(path).name != changed.name:
+        return keep_creature(changed)
+    comments = takewhile(lambda line: line.startswith("#"), decoded(contents(path)).text.splitlines())
+    write_own(path, "\n".join([*comments, as_toml(creature_document(changed))]), replace=True)
     return key
 
 

@@ -118,8 +118,8 @@ def _keep(folder: str, name: str, document: TomlTable) -> Path:
     return path
 
 
-def write_own(path: Path, text: str) -> None:
+def write_own(path: Path, text: str, *, replace: bool = False) -> None:
     try:
-        write_whole(path, text.encode())
+        write_whole(path, text.encode(), replace=replace)
     except OSError as error:
         raise SaveError(f"{path} cannot be written: {error.strerror}.") from error

@@ -126,6 +126,12 @@ def values_of(fields: Fields, table: object, /, *shorthand: str, **readers: Sett
     return values
 
 
+def read_by(fields: Fields, **settings: Setting) -> Fields:
+    """With a setting for each of those fields. One that the model lacks is added."""
+    changed = {name: fields.get(name, Declared(key=name))._replace(setting=each) for name, each in settings.items()}
+    return {**fields, **changed}
+
+
 def require(table: TomlTable, *keys: str) -> None:
     if missing := [f"“{key}”" for key in dict.fromkeys(keys) if not str(table.get(key, "")).strip()]:
         raise NotUnderstood(f"It needs {listed(missing)}.")

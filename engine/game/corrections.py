@@ -17,6 +17,8 @@ from engine.views.differences import differences
 from engine.views.log import gist
 from engine.work import Work
 
+MOST_TOLD, MOST_IN_A_SUMMARY = 1000, 4  # lines of each part of a preview
+
 
 @define
 class Retelling:
@@ -102,20 +104,19 @@ class Retelling:
             yield (position - start) / len(positions)
             self.retell(position)
 
-    def preview(self) -> list[str]:
-        """What would change, what no longer applies, and which rolls are newly needed."""
+    def preview(self) -> tuple[list[str], list[str]]:
+        """What would change, what no longer applies, and which rolls are newly needed: in full, and summed up."""
         before, after = self.history.campaign(len(self.history)), campaign_from(self.state)
         asked, to_ask = ({step.key: each for step, each in waiting(looking_at(state))} for state in (before, after))
         needed = [f"Now needed: {_called(each)}." for key, each in to_ask.items() if key not in asked]
         needed += [f"No longer asked: {_called(each)}." for key, each in asked.items() if key not in to_ask]
-        lines = [
-            *(differences(before, after) or ["No figure changes."]),
-            *_few(self.dropped + self.strained),
-            *_few(needed),
-        ]
-        if changed := self.rules_changed_at:
-            lines.append(f"The rules have changed since entry {changed} was made, so part of this is their doing.")
-        return lines
+        parts = differences(before, after) or ["No figure changes."], self.dropped + self.strained, needed
+        since = self.rules_changed_at
+        blame = (
+            [f"The rules have changed since entry {since} was made, so part of this is their doing."] if since else []
+        )
+        full, short = ([line for part in parts for line in _few(part, most)] for most in (MOST_TOLD, MOST_IN_A_SUMMARY))
+        return full + blame, short + blame
 
 
 def _with_defaults(state: Plain) -> Plain:
@@ -137,7 +138,7 @@ def _named(entry: Entry) -> str:
     return gist(entry).removesuffix(".") if entry.command.answers else entry.line
 
 
-def _few(lines: list[str], most: int = 40) -> list[str]:
-    if len(lines) <= most:
+def _few(lines: list[str], most: int) -> list[str]:
+    if len(lines) <= most + 1:
         return lines
     return [*lines[:most], f"And {len(lines) - most:,} more."]

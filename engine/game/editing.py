@@ -82,7 +82,8 @@ def _correct(game: Game, position: int, new: Command | None, *, replacing: bool,
     head = retelling.last.id if retelling.last else 0
     move = game.move(head, "correct", after=len(retelling.entries), struck=retelling.struck)
     records = [*(entry.record() for entry in retelling.entries), move]
-    return Plan(records, told + retelling.preview(), public or ["The log is corrected."], previewed, after)
+    full, short = retelling.preview()
+    return Plan(records, told + full, public or ["The log is corrected."], previewed, after, told + short)
 
 
 def rolls_of(entry: Entry) -> list[Rolled]:

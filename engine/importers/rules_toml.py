@@ -6,8 +6,8 @@ from attrs import evolve
 
 from engine.commands.registry import VERBS
 from engine.data.parts import STOCK, part_name, stem
-from engine.data.spellbook import read_spell
-from engine.data.tables import TomlTable, as_list, keyed, read, values_of, within, word
+from engine.data.spellbook import SPELL_FIELDS, read_spell
+from engine.data.tables import Fields, TomlTable, as_list, keyed, read, read_by, values_of, within, word
 from engine.errors import NotUnderstood
 from engine.folders import file_stem
 from engine.model.campaign import Campaign
@@ -43,7 +43,20 @@ CHECKS = {
     name: roll for name, roll in MODIFIER_NAMES.items() if roll in ROLLS and ROLLS[roll].test in ("check", "save")
 }
 SCORES = {name: ability for name, ability in MODIFIER_NAMES.items() if ability in ABILITIES}
-CHECK = term("check", CHECKS)
+CHECK = evolve(term("check", CHECKS), options=tuple(dict.fromkeys(CHECKS.values())))
+FIELDS: dict[str, Fields] = {
+    "shot": declared(ShotKind),
+    "role_action": read_by(
+        declared(RoleAction),
+        effect=term("effect", list(EFFECTS)),
+        check=CHECK,
+        plus=evolve(term("ability", SCORES), options=tuple(ABILITIES)),
+        condition=term("condition", list(CONDITIONS)),
+    ),
+    "mishap": read_by(declared(Mishap), check=CHECK, dc=DC, role=ROLE),
+    "meal": read_by(declared(Meal), passes_by=bounded(0, 40), fails_by=bounded(1, 40)),
+    "spell": SPELL_FIELDS,
+}
 
 
 def _weapon(value: object) -> str:
@@ -75,14 +88,7 @@ def _taken_words() -> set[str]:
 
 
 def _role_action(table: object) -> RoleAction:
-    values = values_of(
-        declared(RoleAction),
-        table,
-        effect=term("effect", list(EFFECTS)),
-        check=CHECK,
-        plus=term("ability", SCORES),
-        condition=term("condition", list(CONDITIONS)),
-    )
+    values = values_of(FIELDS["role_action"], table)
     _check_pairs(values)
     id, effect = file_stem(values["name"]), values["effect"]
     if id in _taken_words() or id.startswith(("nat1", "nat2")):
@@ -104,7 +110,7 @@ def _role_action(table: object) -> RoleAction:
 
 
 def _mishap(table: object) -> Mishap:
-    values = values_of(declared(Mishap), table, check=CHECK, dc=DC, role=ROLE)
+    values = values_of(FIELDS["mishap"], table)
     _check_pairs(values)
     if "role" in values and "check" not in values:
         raise NotUnderstood("It has a role to fix it, so it needs check and dc too.")
@@ -116,7 +122,7 @@ def _mishap(table: object) -> Mishap:
 
 
 def _meal(table: object) -> Meal:
-    values = values_of(declared(Meal), table, passes_by=bounded(0, 40), fails_by=bounded(1, 40))
+    values = values_of(FIELDS["meal"], table)
     if ("passes_by" in values) == ("fails_by" in values):
         raise NotUnderstood("It needs either passes_by or fails_by: how far the cook's check is from its DC.")
     return Meal(values.pop("passes_by", 0) - values.pop("fails_by", 0), **values)

@@ -70,7 +70,7 @@ def bounded(low: int, high: int) -> Setting:
 
 
 def among(about: str, options: Collection[str]) -> Setting:
-    return Setting(about, lambda word: one_of(word[:60], options, about))
+    return Setting(about, lambda word: one_of(word[:60], options, about), options=tuple(options))
 
 
 def short_text(about: str) -> Setting:

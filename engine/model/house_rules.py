@@ -29,6 +29,8 @@ class HouseRules:
     aiming: str = choice("aiming a weapon", "optional", "required", "none")
     crew_reloads: bool = switch(False, "one ship action loads, aims and fires")
     ram_check: bool = switch(True, "ramming needs a piloting check")
+    fragile_helm: bool = switch(False, "any hit destroys a helm")
+    fragile_masts: bool = switch(False, "one cannon or ballista hit fells a mast")
     arcs: bool = switch(True, "on the chart, a weapon fires only within its arc")
 
     # Figures that the house rules leave open.
@@ -94,6 +96,11 @@ class HouseRules:
     prize_price: int = number(15, "gp that a ship fetches for each hit point of her hull (ours)", high=1000)
     hands_share: int = number(20, "percent of shared plunder that goes to the hands (ours)", high=100)
 
+    def shatters(self, kind: str) -> bool:
+        """Whether one hit decides the fate of that kind of part. With no hit points, nothing else could."""
+        fragile = {"hull": False, "helm": self.fragile_helm, "mast": self.fragile_masts}
+        return kind in fragile and (fragile[kind] or not self.hit_points)
+
     @property
     def hands_reload(self) -> bool:
         """Whether the hands load as they fire, which only a gun crew does."""
@@ -105,6 +112,8 @@ class HouseRules:
 
 
 AS_WRITTEN = {"beast_holes": False, "beast_grip": False, "catching_fire": False, "offers_overboard": False}
+# On screen, a preset goes by its document.
+TITLES = {"combined": "both documents, blended", "voyages": "Water or Sky", "broadsides": "Ship Combat"}
 PRESETS: dict[str, dict[str, Any]] = {
     "combined": {},
     "voyages": {
@@ -121,6 +130,8 @@ PRESETS: dict[str, dict[str, Any]] = {
         **AS_WRITTEN,
         "officers": False,
         "hit_points": False,
+        "fragile_helm": True,
+        "fragile_masts": True,
         "flight": False,
         "ship_count": "30",
         "hands_act_alone": True,

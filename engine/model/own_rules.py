@@ -29,7 +29,7 @@ def term(what: str, among: Iterable[str] | dict[str, Any]) -> Setting:
     """Spaces, hyphens and underscores are all alike."""
     meanings = among if isinstance(among, dict) else {name: name for name in among}
     by_stem = {file_stem(name): meaning for name, meaning in meanings.items()}
-    return Setting(what, lambda word: pick(file_stem(word) or word, by_stem, what))
+    return Setting(what, lambda word: pick(file_stem(word) or word, by_stem, what), options=tuple(meanings))
 
 
 def _name(words: str) -> str:

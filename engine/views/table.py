@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.model.campaign import Campaign
+from engine.model.house_rules import TITLES
 from engine.rules.combat.taking_actions import open_to
 from engine.rules.doable import Doable
 from engine.views.chart import ChartView
@@ -25,7 +26,7 @@ class View(NamedTuple):
     date: str  # in the DM's calendar, if there is one
     berth: str  # where the party is, between voyages
     purse: int | None  # in copper
-    preset: str
+    document: str  # of the rules, where one is played alone
     weather: str
     ships: tuple[ShipView, ...]
     sightings: tuple[Sighting, ...]
@@ -98,7 +99,7 @@ def view_of(campaign: Campaign, entry: int, *, players: bool = False) -> View:
         date=known.date(known.minutes) if known.calendar else "",
         berth="" if known.voyage else known.berth,
         purse=known.purse,
-        preset=known.rules.preset,
+        document=TITLES[known.rules.preset] if known.rules.preset != "combined" else "",
         weather=str(known.weather),
         ships=tuple(ship_view(known, ship, players=players) for ship in ships if not (players and ship.enemy)),
         sightings=tuple(

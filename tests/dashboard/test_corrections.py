@@ -94,3 +94,11 @@ def test_an_export_is_titled_by_the_ship(keys):
     keys(typed('ship add "Kraken\'s Bane" brig'))
     press(keys, "C‹export›‹Markdown for the players›")
     assert "Kraken's Bane" in keys.path.with_name("game-players-log.md").read_text().splitlines()[0]
+
+
+def test_a_long_preview_is_summed_up(keys):
+    names = "Ann Bo Cy Di Ed Flo Gus Hal".split()
+    crew = "; ".join(f"crew add {name} pc hp=20" for name in names)
+    keys(typed(f"ship add Petrel brig; {crew}; save {','.join(names)} dex 30 damage=5; {' '.join('1' * 8)}"))
+    assert "And 4 more." in keys(":strike 10\n") or "more." in keys.screen
+    assert "Hal" in keys("*").split("Before this is changed")[1]

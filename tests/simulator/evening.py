@@ -22,6 +22,7 @@ POINTS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
 HOUSE_RULES = (
     *("rules voyages", "rules broadsides", "rules combined", "set rules.exhaustion 2024", "set rules.long-tears on"),
     *("set rules.aiming required", "set rules.ship-count 30", "set rules.ration 0.5", "set rules.free-move no"),
+    *("set rules.fragile-helm yes", "set rules.fragile-masts yes"),
 )
 IN_PORT = (
     *("purse 900", "stock food 5d cost=40", "stock water 4d", "stock cannonballs 12", "stock silk 9", "stock silk -9"),

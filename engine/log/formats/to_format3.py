@@ -20,7 +20,8 @@ def state(old: Plain) -> Plain:
     met = {id for id, group in old["groups"].items() if group["met"]}
     return old | {
         "rules": old["rules"]
-        | {"beast_holes": False, "beast_grip": False, "catching_fire": False, "offers_overboard": False},
+        | {"beast_holes": False, "beast_grip": False, "catching_fire": False, "offers_overboard": False}
+        | dict.fromkeys(("fragile_helm", "fragile_masts"), not old["rules"]["hit_points"]),
         "effects": [_effect(effect) for effect in old["effects"]],
         "melees": {id: _melee(melee) for id, melee in old["melees"].items()},
         "purse": old.get("purse") and old["purse"] * COPPER,

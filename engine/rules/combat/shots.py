@@ -136,7 +136,7 @@ def _hit(scene: Scene, step: Step, use: Use, result: Result, so: Circumstances) 
     hit = hit._replace(advantage=so.advantage, given=so.given)
     if not thrown:
         _land(scene, attacker, use, hit, [])
-    elif isinstance(struck, PartOf) and not scene.rules.hit_points and struck.part.kind in ("hull", "helm", "mast"):
+    elif isinstance(struck, PartOf) and _decides(scene, use, struck):
         _shatter(scene, use, struck)
         _burst(scene, use.ability, struck, thrown[0][0])
     else:
@@ -155,8 +155,13 @@ def _follow(scene: Scene, use: Use, outcomes: list[Outcome], target: Target) -> 
     _tally(scene).holes += ship.holes - holes if ship else 0
 
 
+def _decides(scene: Scene, use: Use, struck: PartOf) -> bool:
+    """Whether the hit decides by itself. A weapon that cannot fell a mast still wears down its hit points."""
+    wears = struck.part.kind == "mast" and scene.rules.hit_points and not use.ability.fells_masts
+    return scene.rules.shatters(struck.part.kind) and not wears
+
+
 def _shatter(scene: Scene, use: Use, struck: PartOf) -> None:
-    """With no hit points, a hit decides by itself."""
     outcomes = earned(scene.campaign, use, struck)
     holing = [each for each in outcomes if each.holes]
     if not {"hull": holing, "mast": use.ability.fells_masts, "helm": True}[struck.part.kind]:

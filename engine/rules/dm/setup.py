@@ -11,7 +11,7 @@ from engine.data import catalogue
 from engine.errors import NotUnderstood
 from engine.model.campaign import MOST_PEOPLE, MOST_SHIPS, Actor, Campaign
 from engine.model.crew import ABILITIES, ROLLS, Person, Sheet
-from engine.model.house_rules import PRESETS, HouseRules
+from engine.model.house_rules import PRESETS, TITLES, HouseRules
 from engine.model.plain import Plain, from_plain, to_plain
 from engine.model.ship import Ship
 from engine.rules.chart.places import where
@@ -214,4 +214,4 @@ def choose_rules(scene: Scene, preset: str) -> None:
     defaults: dict[str, Any] = {field.name: field.default for field in fields(HouseRules)}
     switches = {name: defaults[name] for each in PRESETS.values() for name in each} | PRESETS[preset]
     scene.campaign.rules = evolve(scene.rules, preset=preset, **switches)
-    scene.announce(f"From now on, the rules are {preset}.", "ruling")
+    scene.announce(f"From now on, the rules are {TITLES[preset]}.", "ruling")

@@ -80,7 +80,7 @@ def wear_down(scene: Scene, place: PartOf, amount: int) -> None:
         text, fact = f"{place.name} takes {amount}", Damaged(ship.name, part.name, amount, enemy=ship.enemy)
         scene.report(ship, f"{text}; its hit points are not known.", "harm", f"{place.name} is hit.", fact)
     elif amount:
-        shattered = part.kind == "helm" and not scene.rules.hit_points
+        shattered = part.kind == "helm" and scene.rules.shatters("helm")
         set_hit_points(scene, place, 0 if shattered else part.hp - amount)
 
 

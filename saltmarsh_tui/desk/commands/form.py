@@ -5,7 +5,7 @@ from functools import partial
 from engine.commands.draft import Draft, Resolved
 from engine.commands.registry import Param, verb_named
 from engine.errors import Refusal
-from engine.model.campaign import Actor
+from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
 from engine.words import capital
 from saltmarsh_tui.desk.commands.acting import whose_turn
@@ -25,10 +25,15 @@ def takes_many(param: Param) -> bool:
 class CommandForm(FormMode):
     def __init__(self, desk: Desk, verb: str, /, by: Actor | None = None, **given: object) -> None:
         """What is `given` is settled, and is no field."""
-        self.desk, self.verb, self.by, self.given = desk, verb_named(desk.campaign, verb), by, given
+        self.desk, self.by, self.given = desk, by, given
+        self.verb = verb_named(self.campaign, verb)
         self.params = [param for param in self.verb.params if param.form != "unseen" and param.name not in given]
         self.words: dict[str, list[str]] = {}  # by parameter
         super().__init__(f"{capital(self.verb.label)}: {self.verb.summary}")
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.desk.campaign
 
     def _value(self, param: Param, words: list[str]) -> object:
         if param.form == "flag":
@@ -48,7 +53,7 @@ class CommandForm(FormMode):
 
     @property
     def _begun(self) -> Draft:
-        return begin(self.desk, self.desk.campaign, self.verb.name, self.by)
+        return begin(self.desk, self.campaign, self.verb.name, self.by)
 
     @property
     def draft(self) -> Draft:

@@ -136,12 +136,21 @@ def planning(desk: Desk, command: Command) -> Work[Plan | None]:
     return None
 
 
+def _ask_first(desk: Desk, plan: Plan, *, in_full: bool = False) -> None:
+    """A long correction is summed up, and the whole of it is one key away."""
+    items = [Item("make the correction" if plan.previewed else "remove", partial(commit, desk, plan), "enter")]
+    told = account_of(desk, plan)
+    if plan.previewed and not (in_full or desk.hidden) and plan.brief != told:
+        told = plan.brief
+        items.append(Item("every change", partial(_ask_first, desk, plan, in_full=True), "*"))
+    desk.modes.open(PageMode("Before this is changed", paragraphs(told), items, insists=True))
+
+
 def _playing(desk: Desk, command: Command) -> Work[bool]:
     if not (plan := (yield from planning(desk, command))):
         return False
     if plan.previewed or (desk.pointing and verb_named(desk.campaign, command.verb).removes):
-        apply = Item("make the correction" if plan.previewed else "remove", partial(commit, desk, plan), "enter")
-        desk.modes.open(PageMode("Before this is changed", paragraphs(account_of(desk, plan)), [apply], insists=True))
+        _ask_first(desk, plan)
         return False
     saved = commit(desk, plan)
     if saved and command.verb in LISTINGS and len(told := account_of(desk, plan)) > 1:

@@ -26,6 +26,8 @@ class PageMode(Mode):
         if item := next((item for item in self.items if item.key == key), None):
             desk.modes.close()
             item.run()
+        elif key == "backspace" and self.insists:
+            desk.modes.back()
         elif key in BACK:
             desk.modes.close()
         elif not scrolled(desk, AS_IN_A_PAGER.get(key, key)) and not self.insists:

@@ -18,8 +18,9 @@ from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.core.keymap import STARTS_AN_ANSWER
 from saltmarsh_tui.desk.core.mode import BACK, CLOSE, PAGES, ROWS, Mode
 from saltmarsh_tui.desk.modes.input import InputMode
+from saltmarsh_tui.desk.modes.menu import FormMode
 from saltmarsh_tui.desk.modes.working import work_on
-from saltmarsh_tui.desk.screens import replay
+from saltmarsh_tui.desk.screens import amending, replay
 from saltmarsh_tui.desk.shown.buttons import NATURALS
 from saltmarsh_tui.desk.shown.display import Prompt
 from saltmarsh_tui.desk.shown.pages import EntryList, EntryRow, Page
@@ -160,7 +161,11 @@ class PickerMode(Mode):
             "r": partial(replay.open_replay, desk, at),
             **dict.fromkeys(STARTS_AN_ANSWER, partial(self._amend_roll, desk, key)),
         }
-        if desk.pointing and _is_a_roll(self.entry):  # with the number pad, and not as a line
+        if desk.pointing:
+            leaving["i"] = partial(amending.insert, desk, at)
+        if desk.pointing and key == "enter" and (form := amending.form_of(desk, at)):
+            leaving["enter"] = partial(desk.modes.open, form)
+        elif desk.pointing and _is_a_roll(self.entry):  # with the number pad, and not as a line
             leaving["enter"] = partial(self._amend_roll, desk, "")
         elif self.entry.command.answers and " " not in self.entry.line:  # or a 14 typed after a 7 would make 714
             leaving["enter"] = partial(
@@ -181,7 +186,7 @@ class PickerMode(Mode):
         elif key in leaving:
             desk.modes.close()
             leaving[key]()
-            if isinstance(desk.modes.top, InputMode):
+            if isinstance(desk.modes.top, InputMode | FormMode):
                 desk.modes.top.came_from = self
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from engine.commands.draft import Resolved
 from engine.durations import read_duration
 from engine.model.crew import ABILITIES, ROLLS, Person
+from engine.model.house_rules import TITLES
 from engine.model.ship import Ship
 from engine.rules.dm.paths import Slot, follow, owner_names, spelled
 from engine.words import quoted
@@ -14,7 +15,7 @@ from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.letters import person_keys
 from saltmarsh_tui.desk.modes.menu import MenuMode
-from saltmarsh_tui.desk.screens import importing, new_ship, own_rules, party
+from saltmarsh_tui.desk.screens import importing, new_ship, own_rules, party, which_rules
 from saltmarsh_tui.desk.shown.buttons import DICE, UNITS
 from saltmarsh_tui.desk.shown.taps import Hint, Item, Tap, TargetTap, TextTap
 
@@ -33,7 +34,7 @@ def choose(desk: Desk) -> None:
         Item("new ship", partial(new_ship.ask_name, desk), "1"),
         Item("new crew", partial(new_ship.take_on_crew, desk), "2"),
         Item("import a file", partial(importing.choose, desk), "3"),
-        Item(f"rules: {campaign.rules.preset}", partial(guide, desk, "rules"), "4"),
+        Item(f"rules: {TITLES[campaign.rules.preset]}", partial(which_rules.show, desk), "4"),
         Item("your own rules", partial(own_rules.show, desk), "5"),
         Item("the party", partial(party.show, desk), "6", now=any(each.pc for each in campaign.people.values())),
     ]

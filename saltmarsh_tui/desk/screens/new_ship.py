@@ -9,6 +9,7 @@ from engine.commands.registry import Command
 from engine.data import catalogue
 from engine.errors import Refusal
 from engine.model.crew import HANDS, ROLE_ROLLS, checked_name
+from engine.model.house_rules import TITLES
 from engine.rules.core.roster import missing_at_night
 from engine.words import counted
 from engine.work import finish
@@ -113,4 +114,5 @@ def _say_she_is_ready(desk: Desk) -> None:
     watch = "The hands keep the night watch. " if HANDS in desk.shown.night.values() else ""
     go, edit = desk.name_of("go"), desk.name_of("edit")
     onward = f"Press {go} for a voyage or a fight, or {edit} for modifiers and other figures."
-    desk.say(f"{desk.shown.name} is ready. {watch}{onward}", "good")
+    rules = f"The rules are {TITLES[desk.campaign.rules.preset]}: {edit}, then 4, shows where the two disagree."
+    desk.say(f"{desk.shown.name} is ready. {watch}{onward} {rules}", "good")

@@ -14,16 +14,12 @@ from saltmarsh_tui.desk.commands.acting import acting_ship, turn_is_unseen
 from saltmarsh_tui.desk.commands.form import guide
 from saltmarsh_tui.desk.commands.playing import do
 from saltmarsh_tui.desk.core.desk import Desk
-from saltmarsh_tui.desk.modes.menu import MenuMode
+from saltmarsh_tui.desk.modes.letters import digit_key
+from saltmarsh_tui.desk.modes.menu import MenuMode, under_headings
 from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
-from saltmarsh_tui.desk.screens import importing
+from saltmarsh_tui.desk.screens import enemies, homebrew, importing
 from saltmarsh_tui.desk.screens.transfers import hand_over, transfer_path
 from saltmarsh_tui.desk.shown.taps import Item
-
-NONE_YET = (
-    "One TOML file can add kinds of shot, role actions, mishaps and meals to this campaign.",
-    "The example brings chain shot and grape, and its file is there for you to change.",
-)
 
 
 def _download_example(desk: Desk) -> None:
@@ -33,14 +29,25 @@ def _download_example(desk: Desk) -> None:
 
 def show(desk: Desk) -> None:
     campaign = desk.campaign
-    rules = [in_a_sentence(campaign, rule) for rule in campaign.own_rules.every]
-    items = [
-        Item("import a file", partial(importing.choose, desk), "i"),
+    rules = [
+        Item(rule.name, partial(homebrew.change_rule, desk, rule), digit_key(number), described(campaign, rule))
+        for number, rule in enumerate(campaign.own_rules.every, 1)
+    ]
+    new = [
+        Item(called, partial(homebrew.write_rule, desk, sort), key) for sort, (called, key, _) in homebrew.SORTS.items()
+    ]
+    change_creature = partial(enemies.find_creature, desk, lambda found: homebrew.write_creature(desk, found.key))
+    others = [
+        Item("change a creature", change_creature, "b"),
         Item("chain and grape", partial(do, desk, "rules example"), "c"),
+        Item("import a file", partial(importing.choose, desk), "i"),
         *([Item("download the example", partial(_download_example, desk), "d")] if desk.served else []),
+        *([Item("save as a file", partial(homebrew.save_rules, desk), "f")] if rules else []),
         *([Item("take one out", partial(guide, desk, "rules remove"), "-")] if rules else []),
     ]
-    desk.modes.open(PageMode("The table's own rules", paragraphs(rules or NONE_YET), items))
+    creature = Item("creature", partial(homebrew.write_creature, desk), "r")
+    groups = {"write a new": [*new, creature], "or": others, "change": rules}
+    desk.modes.open(MenuMode("The table's own rules", under_headings(groups)))
 
 
 def to_look_up(desk: Desk) -> list[Item]:

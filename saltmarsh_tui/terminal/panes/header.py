@@ -41,7 +41,7 @@ def _row(view: View, ship: ShipView | None, detail: int) -> Content:
     weather = view.weather
     if detail == BARE:
         weather = weather.replace("lightly obscured", "haze").replace("heavily obscured", "fog")
-    rules = faint(view.preset if view.preset != "combined" and detail > SHORT else "")
+    rules = faint(view.document if detail > SHORT else "")
     when = joined([view.date if detail == FULL else "", clock(view.minutes)])
     return joined([joined(who), when, legs, weather, rules], BETWEEN)
 

@@ -185,3 +185,20 @@ def test_a_tethered_bolt(table):
     table(GUNNER, "fire ballista1 Widow; no; fire cannon1; no")
     objects(table, "load cannon1 tethered", "cannot shoot")
     assert "rope" in table("load ballista1 tethered; fire ballista1 Widow; yes")
+
+
+@pytest.mark.parametrize(
+    ("setting", "weapon", "part", "left"),
+    [
+        ("fragile-helm", "ballista1", "helm", 0),
+        ("fragile-helm", "ballista1", "mast1", 28),
+        ("fragile-masts", "ballista1", "mast1", 0),
+        ("fragile-masts", "mangonel1", "mast1", 28),
+        ("fragile-masts", "ballista1", "helm", 28),
+    ],
+)
+def test_one_hit_can_decide_a_part_that_has_hit_points(table, setting, weapon, part, left):
+    table(GUNNER, f"set rules.{setting} yes; set Petrel.{weapon}.loaded yes; fire Petrel.{weapon} Widow.{part}; 25")
+    if left:
+        table("12")
+    assert table.ship("Widow")["parts"][part]["hp"] == left
