@@ -97,8 +97,8 @@ def test_an_export_is_titled_by_the_ship(keys):
 
 
 def test_a_long_preview_is_summed_up(keys):
-    names = "Ann Bo Cy Di Ed Flo Gus Hal".split()
+    names = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
     crew = "; ".join(f"crew add {name} pc hp=20" for name in names)
     keys(typed(f"ship add Petrel brig; {crew}; save {','.join(names)} dex 30 damage=5; {' '.join('1' * 8)}"))
-    assert "And 4 more." in keys(":strike 10\n") or "more." in keys.screen
+    assert "And 4 more." in keys(":strike 10\n")
     assert "Hal" in keys("*").split("Before this is changed")[1]

@@ -29,7 +29,7 @@ COLUMNS = {
 }
 SIGNED = ("mod", "hit")
 KEEP = "."
-BUTTONS = (Hint("", "next number", tap=TextTap(" ")), Hint("", "leave as it is", tap=TextTap(f" {KEEP} ")))
+BUTTONS = (Hint("", "skip one", tap=TextTap(f" {KEEP} ")),)
 LEGEND = "Mod is their role's modifier, and DC their spell save DC. Hit, damage a round and range are for forecasts."
 
 
