@@ -13,6 +13,7 @@ from engine.model.ship import PartOf, Ship
 from engine.rules.combat.limits import carried_out_as, kept_up, ready
 from engine.rules.combat.outcomes import Use, earned
 from engine.rules.combat.saves import name_caught
+from engine.rules.combat.shots import hit_in_flight
 from engine.rules.combat.triggers import abilities_of
 from engine.rules.core.conditions import immune_to, unable
 from engine.rules.core.modifiers import cause
@@ -147,7 +148,7 @@ def _offered(campaign: Campaign, offer: Offer) -> tuple[Use, list[Target]] | Non
         return None
     foe = campaign.people.get(draft.context.by)
     what = foe and dm_runs(campaign, foe) and Use.of(campaign, f"{foe.id}.{draft.args.get('with')}")
-    if not (foe and what):
+    if not (foe and what) or (what.ability.parries and not hit_in_flight(campaign, foe)):
         return None
     named = draft.verb.param("target").type.load(draft.args.get("target", []), campaign)
     near = (each for each in at_hand(campaign, foe, enemy=not foe.enemy) if not unable(campaign, each))

@@ -1,6 +1,6 @@
-"""How many of one foe make a fair fight: one that the party is as likely to lose as not.
+"""How many of one foe make a fair fight: one that the party wins about half the time.
 
-Each run is a whole search, with one fight a step, for the most that the party holds out against with those dice.
+Each run is a whole search, with one fight a step, for the most that the party beats with those dice.
 The answer is the middle one of all the searches, and how far they agree says how sure it is.
 """
 
@@ -16,12 +16,14 @@ from engine.errors import NotUnderstood
 from engine.forecast.characters import characters, estimate, fill_in, in_words
 from engine.forecast.fighting import NO_PARTY, Playout, can_fight, hands, has_a_party
 from engine.forecast.odds import Chance, Ending, Z
+from engine.model.campaign import Campaign
+from engine.model.crew import Person
 from engine.model.plain import Plain
 from engine.model.soundness import campaign_from
-from engine.words import counted
+from engine.words import counted, listed
 
 MOST_FOES = 60
-MOST_ROUNDS = 20  # a party that has held out so long has not lost
+MOST_ROUNDS = 20  # what is not won by then counts as lost
 NEAR_ENOUGH = 8  # a search ends within one part in so many
 FEWEST_TO_TRUST = 6  # searches, for their range to hold the answer 19 times in 20
 COUNTS_SHOWN = 4
@@ -31,6 +33,11 @@ Search = dict[int, bool]  # by each count that it tried, whether the party lost
 
 def _held(search: Search) -> int:
     return max((count for count, lost in search.items() if not lost), default=0)
+
+
+def _without_hit_points(campaign: Campaign) -> list[Person]:
+    crew = (each for each in campaign.people.values() if campaign.on_stage(each) and not (each.pc or each.enemy))
+    return [each for each in crew if each.hp is None]
 
 
 @frozen
@@ -44,7 +51,7 @@ class FairFight:
     foe: str
     count: int
     between: tuple[int, int]  # 19 times in 20
-    losses: dict[int, Chance]  # by count
+    wins: dict[int, Chance]  # by count
     notes: tuple[str, ...]
 
     @property
@@ -53,20 +60,21 @@ class FairFight:
 
     @property
     def figures(self) -> dict[str, str]:
-        """The answer, and then the counts that were tried most."""
+        """The answer, and then the nearest counts that were tried often."""
         low, high = self.between
         answer = {0: "none", MOST_FOES: f"{MOST_FOES} or more"}.get(self.count, str(self.count))
         doubt = f"likely {low} to {high}" if low < high else "most trials agree"
-        tried = sorted(self.losses, key=lambda count: -self.losses[count].runs)[:COUNTS_SHOWN]
+        often = (count for count, chance in self.wins.items() if 4 * chance.runs >= self.runs)
+        tried = sorted(often, key=lambda count: abs(count - self.count))[:COUNTS_SHOWN]
         return {
             "Fair fight": f"{answer} ({doubt if self.runs >= FEWEST_TO_TRUST else 'a first guess'})",
-            **{f"Loses to {count}": str(self.losses[count]) for count in sorted(tried)},
+            **{f"Beats {count}": str(self.wins[count]) for count in sorted(tried)},
         }
 
     def as_json(self) -> dict[str, Any]:
         tried = {
-            count: {"fights": each.runs, "loses": each.share, "margin": round(each.margin, 4)}
-            for count, each in self.losses.items()
+            count: {"fights": each.runs, "wins": each.share, "margin": round(each.margin, 4)}
+            for count, each in self.wins.items()
         }
         return {"runs": self.runs, "count": self.count, "between": self.between, "tried": tried, "notes": self.notes}
 
@@ -90,10 +98,12 @@ class FairTrial:
     def _loses_to(self, count: int, number: int) -> bool:
         playout = Playout(campaign := campaign_from(self.state), Cup(f"forecast:fair:{number}:{count}"))
         fill_in(campaign, armed=True)
+        for person in _without_hit_points(campaign):  # or they would soak up every blow
+            person.hp = person.max = campaign.rules.hand_hp
         playout.order("foe", kind=self.kind, count=count)
         if not campaign.fight:
             playout.order("fight start")
-        return playout.to_the_end(MOST_ROUNDS).outcome == "loses"
+        return playout.to_the_end(MOST_ROUNDS).outcome != "wins"
 
     def _first_guess(self) -> int:
         """As many hit points as the party has."""
@@ -122,15 +132,17 @@ class FairTrial:
         doubt = min(ceil(Z * sqrt(len(held)) / 2), (len(held) - 1) // 2)  # places either side, as for any median
         tried = sorted({count for search in runs for count in search})
         besides = ", on top of the enemies on stage" if can_fight(campaign, enemy=True) else ""
+        frail = listed(each.name for each in _without_hit_points(campaign))
         return FairFight(
             runs=len(runs),
             foe=bestiary.creature(self.kind).name,
             count=held[middle],
             between=(held[-1 - middle - doubt], held[middle + doubt]),
-            losses={count: Chance.of(search[count] for search in runs if count in search) for count in tried},
+            wins={count: Chance.of(not search[count] for search in runs if count in search) for count in tried},
             notes=(
-                "Fair is the most that the party, as it stands, holds off half the time. Take fewer for a likely win.",
+                "Fair is the most that the party, as it stands, beats half the time. Take fewer for a likely win.",
                 f"They start alongside{besides}, and board if they can.",
                 *in_words([estimate(campaign, each) for each in characters(campaign)]),
+                *([f"{campaign.rules.hand_hp} HP, as for a hand, is assumed for {frail}."] if frail else []),
             ),
         )

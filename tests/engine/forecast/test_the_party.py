@@ -118,6 +118,12 @@ def test_it_plays_on_from_the_middle_of_a_players_own_attack(table, so_far):
     assert odds(table, 3)["wins"] == 1
 
 
+@pytest.mark.parametrize("foe", ["pirate-captain", "bandit-captain"])
+def test_a_parry_that_comes_too_late_does_not_stop_it(table, foe):
+    table(ALONE, f"crew add Pip pc; foe {foe} 2 aboard=Petrel")
+    assert odds(table, 10)["runs"] == 10
+
+
 class KnownTipping(FairTrial):
     def _loses_to(self, count, number):
         return count > self.state["minutes"]
