@@ -57,6 +57,11 @@ def test_an_unknown_spell_changes_nothing(keys):
     assert ("Nothing there matches" in message(keys), keys.state) == (True, before)
 
 
+def test_a_spell_with_nobody_to_take_it_says_so(keys):
+    press(keys, typed(FIGHT) + "Zreviv\n")
+    assert "Nobody of theirs is dead" in message(keys)
+
+
 def test_a_spell_that_lasts_is_offered_on_her_next_turn(keys):
     press(
         keys,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.data.spellbook import spell_keys, spell_named
+from engine.errors import Refusal
 from engine.model.ability import Ability
 from engine.model.campaign import Actor, Target, owner_of
 from engine.model.crew import DEFENCES, Person
@@ -70,6 +71,10 @@ def _pick_a_target(desk: Desk, title: str, person: Person, then: Then, spell: Ab
         ],
         "or": [*(Item(f"on {ship.name}…", partial(parts_of, ship)) for ship in ships), *more],
     }
+    if spell and not (groups[""] or things):
+        raise Refusal(
+            "Nobody of theirs is dead." if raises else "That spell needs someone with a name, and none is in sight."
+        )
     desk.modes.open(MenuMode(title, under_headings(groups)))
 
 
