@@ -99,7 +99,8 @@ def _figures(campaign):
         require(ship.sky or ship.status != "airborne", "A water ship is in the air")
     for person in campaign.people.values():
         hp = person.hp or 0
-        require(0 <= hp <= (hp if person.max is None else person.max), "Someone's hit points are impossible")
+        most = hp if person.max is None else person.max + campaign.raised(person)
+        require(0 <= hp <= most, "Someone's hit points are impossible")
         require(0 <= person.exhaustion <= 6 and person.temp_hp >= 0, "Someone's figure is impossible")
 
 

@@ -78,8 +78,9 @@ def set_figure(scene: Scene, path: list[str], text: str) -> None:
 
 def _fit_hit_points(scene: Scene, thing: Person | Part, changed: str, was: object) -> None:
     """Keep hit points within their maximum; something unharmed stays so when its maximum changes."""
-    if changed == "hp" and thing.hp is not None and thing.hp > (thing.max or 0):
-        scene.forbid(thing.max, f"That is above the maximum of {thing.max}.")
+    most = (thing.max or 0) + (scene.campaign.raised(thing) if isinstance(thing, Person) else 0)
+    if changed == "hp" and thing.hp is not None and thing.hp > most:
+        scene.forbid(thing.max, f"That is above the maximum of {most}.")
         thing.max = thing.hp
     elif changed == "max" and thing.max is not None:
         thing.hp = thing.max if thing.hp in (None, was) else min(thing.hp or 0, thing.max)

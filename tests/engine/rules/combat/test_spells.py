@@ -34,7 +34,7 @@ def test_a_total_that_is_called_includes_the_mark(table):
 
 
 def test_aid_raises_the_maximum_for_eight_hours(table):
-    table(PARTY, "cast aid Wren,Kit level=3 by=Wren; damage Wren 15; wait 7h")
+    table(PARTY, "cast aid Wren,Kit level=3 by=Wren; set Wren.hp 38; wait 7h")
     table.reopen()
     assert (hp(table, "Kit"), table.person("Kit")["max"]) == (40, 40)
     table("wait 1h")
