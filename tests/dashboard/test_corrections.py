@@ -3,6 +3,8 @@
 import pytest
 
 from engine.game.editing import rolls_of
+from engine.rules.deciding import resolve
+from saltmarsh_tui.desk.screens.amending import form_of
 from tests.dashboard.choosing import message, press
 from tests.keyboard import typed
 
@@ -102,3 +104,12 @@ def test_a_long_preview_is_summed_up(keys):
     keys(typed(f"ship add Petrel brig; {crew}; save {','.join(names)} dex 30 damage=5; {' '.join('1' * 8)}"))
     assert "And 4 more." in keys(":strike 10\n")
     assert "Hal" in keys("*").split("Before this is changed")[1]
+
+
+def test_a_form_that_is_left_as_it_opens_gives_its_entry_again(demo):
+    history = demo.desk.game.history
+    forms = {at: form for at in range(1, len(history) + 1) if (form := form_of(demo.desk, at))}
+    assert len(forms) > 20
+    for at, form in forms.items():
+        was, again = history.entry(at).command, resolve(form.draft.command().line, form.past)
+        assert (again.verb, again.args, again.by) == (was.verb, was.args, was.by), was.line

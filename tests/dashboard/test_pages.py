@@ -32,7 +32,7 @@ def test_a_level_is_gained_in_one_line_and_lost_by_one_undo(keys):
     press(keys, PARTY + "S6W6 38 . +6 15\n")
     wren = person(keys, "Wren")
     assert (wren.level, wren.max, wren.hp, wren.ac, wren.modifier("piloting"), wren.spell_dc) == (6, 38, 38, 14, 6, 15)
-    assert "level 6 HP 38 AC 14 mod +6 DC 15" in keys.screen
+    assert "level 6 · HP 38 · AC 14 · mod +6 · DC 15" in keys.screen
     keys("\nu")
     assert (person(keys, "Wren").level, person(keys, "Wren").max) == (None, 30)
 

@@ -171,7 +171,7 @@ def test_an_entry_is_corrected_in_its_own_form(finger):
     finger.type("damage Petrel 40 fire")
     finger.type("damage Petrel 20")
     finger.tablet.hear("tap", [finger.tablet.screen, ["EntryTap", 5]])
-    finger("amend", "amount: 40", 25, "done", "see what changes", "back", "see what changes", "make the correction")
+    finger("amend", "amount: 40", 25, "done", "preview", "back", "preview", "make the correction")
     assert finger.desk.game.history.entry(5).line == "damage Petrel 25 fire"
     assert finger.named("Petrel").hull.hp == 300 - 25 - 20
 
@@ -179,5 +179,5 @@ def test_an_entry_is_corrected_in_its_own_form(finger):
 def test_a_forgotten_entry_is_put_in_by_its_form(finger):
     finger.type("earn 5")
     finger.tablet.hear("tap", [finger.tablet.screen, ["EntryTap", 5]])
-    finger("insert before", "pay", 30, "done", "see what changes", "make the correction")
+    finger("insert before", "pay", 30, "done", "preview", "make the correction")
     assert finger.desk.game.history.entry(5).line == "pay 30"

@@ -21,7 +21,7 @@ class PastForm(CommandForm):
         self.how, self.position, self.past = how, position, desk.game.history.campaign(position - 1)
         self.overruled = False
         super().__init__(desk, verb, by)
-        self.title = f"{'Entry' if how == 'amend' else 'Before entry'} {position}. {self.title}"
+        self.title = f"{'Entry' if how == 'amend' else 'Before entry'} {position}: {self.verb.label}"
 
     @property
     def campaign(self) -> Campaign:
@@ -35,7 +35,7 @@ class PastForm(CommandForm):
         *rows, take = super().fields()
         overrule = partial(setattr, self, "overruled", not self.overruled)
         anyway = Item(f"even against the rules: {'yes' if self.overruled else 'no'}", overrule, "!")
-        return [*rows, *([] if self.verb.verbatim else [anyway]), take._replace(label="see what changes")]
+        return [*rows, *([] if self.verb.verbatim else [anyway]), take._replace(label="preview")]
 
     def result(self) -> list[str]:
         return []

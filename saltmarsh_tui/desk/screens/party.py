@@ -28,7 +28,7 @@ COLUMNS = {
     "range": "rough-range",
 }
 SIGNED = ("mod", "hit")
-KEEP = "."
+KEEP, UNKNOWN = ".", "?"
 BUTTONS = (Hint("", "skip one", tap=TextTap(f" {KEEP} ")),)
 LEGEND = "Mod is their role's modifier, and DC their spell save DC. Hit, damage a round and range are for forecasts."
 
@@ -43,7 +43,12 @@ def _shown(campaign: Campaign, person: Person, heading: str) -> str:
         value = person.modifier(roll, sky=bool(ship and ship.sky)) if roll else None
     else:
         value = getattr(person, COLUMNS[heading].replace("-", "_"))
-    return "–" if value is None else f"{value:+}" if heading in SIGNED else str(value)
+    return UNKNOWN if value is None else f"{value:+}" if heading in SIGNED else str(value)
+
+
+def _row(campaign: Campaign, person: Person) -> str:
+    cells = {heading: _shown(campaign, person, heading) for heading in COLUMNS}
+    return " · ".join(f"{heading} {cell}" for heading, cell in cells.items() if cell != UNKNOWN) or "nothing yet"
 
 
 def _read_row(line: str) -> dict[str, str]:
@@ -70,13 +75,7 @@ class PartySheet(FormMode):
     def fields(self) -> list[Item]:
         campaign = self.desk.campaign
         keys, party = person_keys(campaign), [each for each in campaign.people.values() if each.pc and not each.enemy]
-        cells = [{heading: _shown(campaign, person, heading) for heading in COLUMNS} for person in party]
-        widths = {heading: max((len(row[heading]) for row in cells), default=0) for heading in COLUMNS}
-        rows = [" ".join(f"{heading} {cell:<{widths[heading]}}" for heading, cell in row.items()) for row in cells]
-        items = [
-            Item(person.name, partial(self._ask, person), keys[person.id], row)
-            for person, row in zip(party, rows, strict=True)
-        ]
+        items = [Item(each.name, partial(self._ask, each), keys[each.id], _row(campaign, each)) for each in party]
         return [*items, Item("done", partial(self.close, self.desk), "enter")]
 
     def result(self) -> list[str]:
