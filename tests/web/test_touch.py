@@ -244,6 +244,6 @@ def test_the_tables_own_rules(serve, context, tmp_path):
         tablet.page.get_by_label("cannon2").click()
         tablet.tap("load chain")
         tablet.see("chain", "#components")
-        tablet.tap("actions", "Hot Soup", "yes", 4, "done")
+        tablet.tap("actions", "the rest…", "Hot Soup", "yes", 4, "done")
         assert named(save, "Ash").temp_hp == 4
         assert named(save, "Petrel").parts["cannon2"].shot == "chain"
