@@ -1,10 +1,11 @@
 """How many of one foe make a fair fight: one that the party wins about half the time.
 
 Each run is a whole search, with one fight a step, for the most that the party beats with those dice.
-The answer is the middle one of all the searches, and how far they agree says how sure it is.
+The answer is where wins give way to losses over all their fights. How far the searches agree says how sure it is.
 """
 
 from collections.abc import Sequence
+from itertools import accumulate
 from math import ceil, sqrt
 from typing import Any, ClassVar
 
@@ -33,6 +34,13 @@ Search = dict[int, bool]  # by each count that it tried, whether the party lost
 
 def _held(search: Search) -> int:
     return max((count for count, lost in search.items() if not lost), default=0)
+
+
+def _tipping_point(wins: dict[int, Chance], near: int) -> int:
+    """The count up to which wins lead losses by most; of several, the nearest to `near`. `wins` is in order."""
+    leads = accumulate((2 * each.count - each.runs for each in wins.values()), initial=0)
+    lead_at = dict(zip((0, *wins), leads, strict=True))
+    return max(lead_at, key=lambda count: (lead_at[count], -abs(count - near)))
 
 
 def _without_hit_points(campaign: Campaign) -> list[Person]:
@@ -131,14 +139,16 @@ class FairTrial:
         middle = len(held) // 2
         doubt = min(ceil(Z * sqrt(len(held)) / 2), (len(held) - 1) // 2)  # places either side, as for any median
         tried = sorted({count for search in runs for count in search})
+        wins = {count: Chance.of(not search[count] for search in runs if count in search) for count in tried}
+        fair = _tipping_point(wins, held[middle])
         besides = ", on top of the enemies on stage" if can_fight(campaign, enemy=True) else ""
         frail = listed(each.name for each in _without_hit_points(campaign))
         return FairFight(
             runs=len(runs),
             foe=bestiary.creature(self.kind).name,
-            count=held[middle],
-            between=(held[-1 - middle - doubt], held[middle + doubt]),
-            wins={count: Chance.of(not search[count] for search in runs if count in search) for count in tried},
+            count=fair,
+            between=(min(held[-1 - middle - doubt], fair), max(held[middle + doubt], fair)),
+            wins=wins,
             notes=(
                 "Fair is the most that the party, as it stands, beats half the time. Take fewer for a likely win.",
                 f"They start alongside{besides}, and board if they can.",

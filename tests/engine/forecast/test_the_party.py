@@ -136,6 +136,12 @@ def test_the_search_finds_where_the_fight_tips(table, most):
     assert (found.count, found.between) == (most, (most, most))
 
 
+def test_lucky_wins_do_not_make_a_lost_fight_fair(table):
+    table("ship add Petrel brig")
+    searches = [{4: False, 8: True}, {4: True, 2: False}, {4: True, 2: True, 1: True}]
+    assert FairTrial(state_of(table), "bandit").sum_up(searches).count == 0
+
+
 def test_the_doubt_is_that_of_a_median(table):
     table("ship add Petrel brig")
     found = FairTrial(state_of(table), "bandit").sum_up([{held: False, held + 1: True} for held in range(1, 21)])
