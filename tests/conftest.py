@@ -8,6 +8,7 @@ from tempfile import mkdtemp
 import pytest
 from hypothesis import settings
 
+from tests.remake import HOLED
 from tests.table import Table
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None)
@@ -60,6 +61,12 @@ def the_same_dice_every_run(monkeypatch):
 def long_work_is_finished_at_once(monkeypatch):
     """However slow the machine."""
     monkeypatch.setattr("saltmarsh_tui.desk.modes.working.FIRST_GO", float("inf"))
+
+
+@pytest.fixture(autouse=True)
+def a_demo_with_no_tips(monkeypatch):
+    """It has more going on than the real one, which is free to change."""
+    monkeypatch.setattr("saltmarsh_tui.desk.screens.save_list.DEMO", HOLED)
 
 
 @pytest.fixture

@@ -16,6 +16,9 @@ from tests.reference import PAGE, reference
 
 SAMPLES = Path(__file__).parent.parent / "saves"
 
+HOLED = Path(__file__).with_name("holed.jsonl")
+SCRIPTS = [*sorted(SAMPLES.glob("*.txt")), HOLED.with_suffix(".txt")]
+
 HEADER = {"saltmarsh": "save", "format": FORMAT, "campaign": "5a17" * 4, "seed": 1, "opening": to_plain(Campaign())}
 EVENING = datetime(2025, 1, 10, 19, tzinfo=UTC)
 
@@ -48,7 +51,7 @@ def remade(save):
 
 def main():
     PAGE.write_text(reference(), encoding="utf-8")
-    for script in sorted(SAMPLES.glob("*.txt")):
+    for script in SCRIPTS:
         script.with_suffix(".jsonl").write_bytes(remade(script))
 
 

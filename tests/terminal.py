@@ -67,6 +67,7 @@ class Terminal:
 
     def wait_for_exit(self):
         self.settle(quiet=60, limit=60)
+        assert self.closed, f"It did not exit; the screen was:\n{self.text}"
         return self.child.wait()
 
     def _feed(self, data):

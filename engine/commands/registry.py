@@ -85,6 +85,14 @@ class Verb:
         return " ".join([self.name, *(param.shown for param in self.params if param.form != "unseen")])
 
     @property
+    def gist(self) -> str:
+        """Its summary, without the parts that say what to type."""
+        first, *rest = re.split(r"(?<=[.;]) ", re.sub(r", as in `.*?`", "", self.summary))
+        return " ".join([first.replace("`", ""), *(each for each in rest if not re.search("`|[A-Z]{4}", each))]).rstrip(
+            ".;"
+        )
+
+    @property
     def verbatim(self) -> bool:
         """Whether the end of its line is taken as it stands, quotes, `by=` and `!` included."""
         return any(param.type.takes == "text" for param in self.params)

@@ -36,6 +36,16 @@ class Fired(NamedTuple):
     enemy: bool = False  # of whoever fired
 
 
+class Cast(NamedTuple):
+    who: str
+    spell: str
+    enemy: bool = False
+
+
+class CaughtFire(NamedTuple):
+    ship: str
+
+
 class Damaged(NamedTuple):
     """A person, or a ship's `part`. A figure is None where it is not known."""
 
@@ -204,7 +214,7 @@ Fact = (
     Rolled | Attempted | Fired | Damaged | Healed | HandsLost | Holed | Flooded | Collided | FlightChanged | Sighted
     | Boarded | Captured | ShipLost | FightBegan | RoundBegan | FightEnded | VoyageBegan | LegBegan | LegEnded
     | GotLost | Arrived | Waited | ChaseBegan | ChaseEnded | Died | Booked | RanOut
-    | Befell
+    | Befell | Cast | CaughtFire
 )  # fmt: skip
 FACTS = Tagged[Fact](
     {
@@ -213,6 +223,8 @@ FACTS = Tagged[Fact](
         "fired": Fired,
         "damaged": Damaged,
         "befell": Befell,
+        "cast": Cast,
+        "caught-fire": CaughtFire,
         "healed": Healed,
         "died": Died,
         "hands-lost": HandsLost,

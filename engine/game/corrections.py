@@ -110,7 +110,7 @@ class Retelling:
         asked, to_ask = ({step.key: each for step, each in waiting(looking_at(state))} for state in (before, after))
         needed = [f"Now needed: {_called(each)}." for key, each in to_ask.items() if key not in asked]
         needed += [f"No longer asked: {_called(each)}." for key, each in asked.items() if key not in to_ask]
-        parts = differences(before, after) or ["No figure changes."], self.dropped + self.strained, needed
+        parts = differences(before, after) or ["No number changes."], self.dropped + self.strained, needed
         since = self.rules_changed_at
         blame = (
             [f"The rules have changed since entry {since} was made, so part of this is their doing."] if since else []

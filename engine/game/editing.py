@@ -30,7 +30,7 @@ TYPES = {"ENTRY": number(0, 10**9, "An entry's number"), "LINE": ArgType(lambda 
 
 def _in_words(game: Game, move: Move, entry: int) -> str:
     if move.why == "play" and entry:
-        return game.history.by_id(entry).line
+        return gist(game.history.by_id(entry))
     runs = {"correct": "the correction", "auto": "the captains' turns", "page": "all that the page did"}
     return runs.get(move.why, "the change of branch")
 

@@ -14,7 +14,7 @@ class HouseRules:
 
     crew_checks: str = choice("who gets the Shanty and meal bonuses", "everyone", "hands")
     piloting: str = choice("ability for piloting", "as-written", "int", "wis")
-    ship_count: str = choice("ship's count in initiative", "rolled", "30")
+    ship_count: str = choice("ship's initiative", "rolled", "30")
     long_tears: bool = switch(False, "mending closes long tears")
     exhaustion: str = choice("edition of the exhaustion rules", "2014", "2024")
 
@@ -23,7 +23,7 @@ class HouseRules:
     flight: bool = switch(True, "flight time is tracked")
     flooding: bool = switch(True, "holes and flooding")
     seamanship: bool = switch(True, "masts, anchor, Rush, About and orders")
-    pilot_with_ship: bool = switch(True, "the pilot acts on the ship's count")
+    pilot_with_ship: bool = switch(True, "the pilot acts on the ship's initiative")
     free_move: bool = switch(True, "moving costs no ship action")
     hands_act_alone: bool = switch(False, "each hand has an action, and shoots as a named gunner")
     aiming: str = choice("aiming a weapon", "optional", "required", "none")

@@ -244,6 +244,9 @@ class Ship(StatBlock):
         return [("day", *post) for post in self.day.items()] + [("night", *post) for post in self.night.items()]
 
 
+PLURALS = {"is": "are", "has": "have", "takes": "take"}
+
+
 class PartOf(NamedTuple):
     ship: Ship
     part: Part
@@ -255,6 +258,11 @@ class PartOf(NamedTuple):
     @property
     def name(self) -> str:
         return f"{self.ship.name}'s {self.part.name}"
+
+    def that(self, verb: str) -> str:
+        """`Petrel's hull is`, but `Petrel's sails are`."""
+        plural = self.part.name.endswith("s") and not self.part.name.endswith("ss")
+        return f"{self.name} {PLURALS[verb] if plural else verb}"
 
     @property
     def enemy(self) -> bool:

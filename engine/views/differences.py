@@ -116,7 +116,7 @@ def _place(was: Position | None, now: Position | None) -> list[str]:
 
 def _own_rules(old: Campaign, new: Campaign) -> list[str]:
     was, now = ({rule.name: rule for rule in each.own_rules.every} for each in (old, new))
-    changed = [f"other figures for {name}" for name, rule in now.items() if was.get(name, rule) != rule]
+    changed = [f"other stats for {name}" for name, rule in now.items() if was.get(name, rule) != rule]
     return _gained_and_lost(*([f"has {name}" for name in names] for names in (was, now))) + changed
 
 

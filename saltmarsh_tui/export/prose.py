@@ -1,5 +1,6 @@
 """From facts to sentences. A report with no fact is printed as it is stored."""
 
+import re
 from typing import NamedTuple
 
 from engine.durations import DAY, HOUR
@@ -38,6 +39,7 @@ VERDICTS = {
 OUTCOME_ALONE = ("rally-role", "delay", "drift", "lost-direction")
 TABLES = ("weather", "encounter", "hazard", "mishap")
 UNTOLD = ("initiative", "obstacle")  # what comes of these has a sentence of its own
+NUMBERED_PART = re.compile(r"('s |her )?\b([a-z]{4,}(?:-[a-z]+)*)\d+\b")
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
@@ -62,6 +64,11 @@ def in_words(minutes: int, *, days: bool = True) -> str:
     return " ".join(counted(number, unit) for number, unit in amounts if number) or "no time"
 
 
+def unnumbered(text: str) -> str:
+    """A story has `a cannon` and `Widow's mast`, where the table needs to know which."""
+    return NUMBERED_PART.sub(lambda found: f"{found[1] or ('an ' if found[2][0] in 'aeiou' else 'a ')}{found[2]}", text)
+
+
 def _roll(rolled: Rolled) -> str:
     if rolled.total is None or rolled.dice:
         return ""
@@ -69,7 +76,7 @@ def _roll(rolled: Rolled) -> str:
     return with_commas(f"{rolled.total}{against}", f"a natural {rolled.natural}" if rolled.natural in (1, 20) else "")
 
 
-def _shot(rolled: Rolled, before: Paragraph) -> str:
+def _in_a_volley(before: Paragraph) -> str:
     """`The second shot`, if its volley was fired in this paragraph."""
     earlier = 0
     for fact in (said.fact for said in reversed(before)):
@@ -78,6 +85,10 @@ def _shot(rolled: Rolled, before: Paragraph) -> str:
                 return "The shot"
             return f"The {ORDINALS[earlier]} shot" if earlier < len(ORDINALS) else "The next shot"
         earlier += isinstance(fact, Rolled) and fact.step == "attack"
+    return ""
+
+
+def _attack(rolled: Rolled, before: Paragraph) -> str:
     again = any(
         isinstance(said.fact, Rolled) and (said.fact.step, said.fact.who) == ("attack", rolled.who) for said in before
     )
@@ -100,7 +111,9 @@ def _deed(rolled: Rolled) -> str:
 def _rolled(rolled: Rolled, before: Paragraph) -> Sentence | None:
     step, roll = rolled.step, _roll(rolled)
     if step == "attack":
-        return Sentence(f"{_shot(rolled, before)} {'hits' if rolled.passed else 'misses'}", roll=roll)
+        return Sentence(
+            f"{_in_a_volley(before) or _attack(rolled, before)} {'hits' if rolled.passed else 'misses'}", roll=roll
+        )
     if step == "damage" and rolled.who and rolled.total is not None:
         return Sentence(f"It deals {rolled.total} damage")
     if step == "feast":
@@ -134,6 +147,8 @@ def _happened(fact: Fact | None, before: Paragraph) -> str | None:
             if rolled is not None and not fact.down:  # one sentence has both the roll and what it did
                 before.pop()
             return _damaged(fact, rolled if fact.amount is None else fact.amount)
+        case facts.Fired(who, weapons, target) if weapons[1:]:
+            return f"{who} fires a volley of {len(weapons)} at {target}"
         case facts.Healed(name, part, _, int(after)):
             healed = f"{name} has her {part} repaired" if part else f"{name} is healed"
             return f"{healed}, to {counted(after, 'hit point')}"
@@ -162,14 +177,21 @@ def retell(report: Report, paragraph: Paragraph) -> None:
     if isinstance(fact, Rolled):
         if fact.step in UNTOLD or fact.outcome == NOTHING:
             return
-        if paragraph and isinstance(last := paragraph[-1].fact, facts.Attempted) and last.title == fact.title:
+        last = paragraph[-1].fact if paragraph else None
+        if fact.step == "attack" and not (fact.passed or isinstance(last, facts.Cast) or _in_a_volley(paragraph)):
+            if last == facts.Attempted("attack"):  # a missed dagger is no news, nor that it was drawn
+                paragraph.pop()
+            return
+        if isinstance(last, facts.Attempted) and last.title == fact.title and fact.step != "attack":
             paragraph.pop()
         said = _rolled(fact, paragraph)
         if said and said.roll and paragraph and (paragraph[-1].text, paragraph[-1].ending) == (said.text, said.ending):
             said = said._replace(roll="; ".join(filter(None, [paragraph.pop().roll, said.roll])))
         secret = secret or (fact.veiled and report.text != report.public)
     else:
-        text = _happened(fact, paragraph)
-        said = Sentence(text) if text else None
+        happened = _happened(fact, paragraph)
+        said = Sentence(happened) if happened else None
     as_stored = Sentence(report.text, "." if report.kind == "leg" else "")  # a leg's is a heading, with no stop
-    paragraph.append((said or as_stored)._replace(kind=report.kind, secret=secret, fact=fact))
+    said = said or as_stored
+    text = said.text if report.kind == "note" else unnumbered(said.text)
+    paragraph.append(said._replace(text=text, kind=report.kind, secret=secret, fact=fact))

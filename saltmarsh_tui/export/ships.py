@@ -9,6 +9,7 @@ from engine.views.people import PersonView
 from engine.views.ships import ShipView
 from engine.views.table import View
 from engine.words import between, capital, counted, listed
+from saltmarsh_tui.export.prose import unnumbered
 from saltmarsh_tui.phrases.books import store_in_full
 
 
@@ -81,7 +82,9 @@ def _remarks(ship: ShipView) -> Iterator[str]:
     if ship.fires:
         yield "She is on fire."
     if harmed := [part for part in ship.parts if part.hp < part.max and part.name != "hull"]:
-        parts = (f"{part.name} ({part.hp} of {part.max})" if part.hp else f"{part.name} (destroyed)" for part in harmed)
+        parts = (
+            f"{unnumbered(part.name)} ({f'{part.hp} of {part.max}' if part.hp else 'destroyed'})" for part in harmed
+        )
         yield f"Damaged: {listed(parts)}."
     if ship.mishaps:
         yield f"Still to put right: {listed(mishap.name for mishap in ship.mishaps)}."
@@ -104,7 +107,7 @@ def conditions(view: View) -> list[ShipCondition]:
         for ship in view.ships
     ]
     return known + [
-        ShipCondition(seen.name, f"Enemy {seen.kind}, {seen.status}", [], [f"{capital(seen.looks)}."])
+        ShipCondition(seen.name, f"Enemy {seen.kind}, {seen.status}", [], [f"{capital(unnumbered(seen.looks))}."])
         for seen in view.sightings
     ]
 

@@ -88,7 +88,7 @@ class _Story:
             case "turn":
                 if len(self.paragraph) >= FULL_PARAGRAPH // 2:
                     self.paragraph = []
-            case "round":
+            case "round" | "ruling":
                 pass
             case "leg" | "fight" if report.kind == "leg" or (self.now.round and not self.fighting):
                 self.open(report.kind, report)
@@ -126,11 +126,13 @@ class _Story:
         plots.append(plot)
 
     def leaves_out(self, entry: Entry) -> bool:
-        """Changes to a roll are the table's business, and the first set-up is told as the ship's company."""
+        """Loading and changes to a roll are the table's business. The first set-up is told as the ship's company."""
         verb = entry.command.verb
         area = VERBS[verb].area if verb in VERBS else ""
         if area == "Answers":
             return verb != "answer"
+        if verb in ("load", "aim"):
+            return True
         sighted = any(isinstance(fact, Sighted) for fact in entry.facts)
         if sighted or signs_in_format1.is_sighting(verb, entry.command.args):
             return False
@@ -157,4 +159,8 @@ def chapters_of(history: History, *, players: bool) -> Work[list[Chapter]]:
         for tracks in fight_tracks(history, players=players):
             if tracks.began in fights:
                 fights[tracks.began].tracks = tracks
+    for chapter in story.chapters:  # a sentence may have been taken back
+        for passage in chapter.passages:
+            passage.paragraphs = list(filter(None, passage.paragraphs))
+        chapter.passages = [passage for passage in chapter.passages if passage.paragraphs]
     return [chapter for chapter in story.chapters if chapter.opening or chapter.passages]

@@ -11,10 +11,11 @@ from engine.log.formats import signs_in_format1
 from engine.rules.voyage.obstacles import NOTHING
 from engine.views.snapshot import ShipFigures
 from engine.words import capital, counted, listed
-from saltmarsh_tui.export.prose import in_words
+from saltmarsh_tui.export.prose import in_words, unnumbered
 from saltmarsh_tui.export.story import Chapter
 
 RECENT = 8  # chapters; a quiet leg takes the name that they have used least
+LAST_SPELLS = 3  # of the party's, in a fight's summary
 SKIES = {"clear": "clear skies", "light": "haze", "heavy": "thick weather"}
 
 
@@ -94,6 +95,8 @@ def _events(chapter: Chapter) -> Iterator[Event]:
     for rolled in chapter.all(facts.Rolled):
         if rolled.step in ("encounter", "hazard") and rolled.outcome != NOTHING:
             yield Event(rolled.outcome, f"She meets {rolled.outcome}.")
+    for fire in chapter.all(facts.CaughtFire):
+        yield Event("fire aboard", f"Fire breaks out aboard {fire.ship}.")
     for before, after in _steps(chapter):
         if signs_in_format1.is_collision(chapter.facts, before.bill, after.bill):
             yield Event(f"damage to {after.name}", f"{after.name} is damaged.")
@@ -187,7 +190,11 @@ def _exchanges(chapter: Chapter) -> Iterator[str]:
         yield f"{died.name} dies."
     for hurt in chapter.all(facts.Damaged):
         if hurt.down and hurt.part not in ("", "hull"):
-            yield f"{hurt.name} loses her {hurt.part}."
+            yield unnumbered(f"{hurt.name} loses her {hurt.part}.")
+    for fire in dict.fromkeys(chapter.all(facts.CaughtFire)):
+        yield f"Fire breaks out aboard {fire.ship}."
+    if spells := [f"{who} casts {spell}" for who, spell, enemy in dict.fromkeys(chapter.all(facts.Cast)) if not enemy]:
+        yield f"{listed(spells[-LAST_SPELLS:])}."
     boardings = chapter.all(facts.Boarded)
     for ship in dict.fromkeys(boarded.ship for boarded in boardings):
         party = list(dict.fromkeys(boarded.who or "some hands" for boarded in boardings if boarded.ship == ship))

@@ -28,7 +28,7 @@ def terms(question: QuestionView) -> list[Phrase]:
         phrases.append(Phrase(f"we add {adds.total:+}", "good", after=bracketed(adds.parts(signed=True))))
     phrases.append(Phrase(", ".join(question.more_dice), "brass", "also roll"))
     if mode := question.mode:
-        words, tone = "flat roll" if mode == "flat" else mode, MODE_TONES.get(mode, "")
+        words, tone = "normal roll" if mode == "flat" else mode, MODE_TONES.get(mode, "")
         phrases.append(Phrase(words, tone, after=bracketed(question.reasons), strong=bool(tone)))
     phrases += [Phrase(outcome, "bad", after=bracketed(why), strong=True) for outcome, why in question.certainties]
     phrases.append(Phrase(", ".join(question.assumed), "crystal", "assumed:"))

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator
 from functools import lru_cache
 from itertools import pairwise
+from math import dist
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -86,9 +87,11 @@ def _handles(sheet: SeaDrawing, vessels: list[Vessel], courses: list[Course]) ->
         radius = max(each.length * sheet.per_foot / 2, FINGER)
         at = f"translate({pair(sheet.spot(each.at.x, each.at.y))})"
         yield tag("circle.handle", r=f"{radius:.0f}", transform=at, data_vessel=each.id)
+    ships = [sheet.spot(each.at.x, each.at.y) for each in vessels]
     for course in courses:
-        at = f"translate({pair(sheet.spot(course.end.x, course.end.y))})"
-        yield tag("circle.handle", r=FINGER, transform=at, data_course=course.side)
+        end = sheet.spot(course.end.x, course.end.y)
+        if all(dist(end, ship) >= FINGER for ship in ships):  # or a tap on her would steer; its button remains
+            yield tag("circle.handle", r=FINGER, transform=f"translate({pair(end)})", data_course=course.side)
 
 
 def _course(sheet: SeaDrawing, own: Vessel, course: Course) -> None:

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from saltmarsh_tui.desk.controller import Controller
-from saltmarsh_tui.desk.shown.buttons import ACROSS, BACK, HOMES, ONWARD, PLACES, at_home
-from saltmarsh_tui.desk.shown.display import Display, Menu
+from saltmarsh_tui.desk.shown.buttons import ACROSS, BACK, HOMES, IN_THE_BAR, ONWARD, PLACES, at_home
+from saltmarsh_tui.desk.shown.display import TAGLINE, Display, Menu
 from saltmarsh_tui.desk.shown.pages import Page
 from saltmarsh_tui.desk.shown.taps import Hint, HotkeyTap
 from saltmarsh_tui.web.chart import Zoom
@@ -13,7 +13,6 @@ from saltmarsh_tui.web.rendering import render
 PAD_KEYS = ("7", "8", "9", "+", "backspace", "4", "5", "6", "-", "=", "1", "2", "3", "0", " ")
 GRID = range((len(PLACES) - 1) * ACROSS)  # the last row is the foot of the dock, and the bar
 FOOT = (HOMES["undo"], HOMES["redo"], BACK)
-IN_THE_BAR = ("ship", "chart", "hide", "replay", "edit", "campaigns")
 
 
 class DockButtons(NamedTuple):
@@ -65,6 +64,7 @@ def dm_page(desk: Controller, display: Display, *, frame: Zoom | None, entries: 
         buttons=buttons,
         bar=_bar(desk, display),
         pad=PAD_KEYS,
+        tagline=" ".join(TAGLINE),
         news=news,
         steering=any(hint.id == "steer" for hint in display.prompt.hints),
         captions=[hint.label for hint in display.prompt.hints if not (hint.key or hint.tap)],

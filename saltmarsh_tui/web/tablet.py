@@ -4,15 +4,17 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from secrets import randbelow
+from time import time
 
 from cattrs import BaseValidationError, structure_attrs_fromtuple
 
 from engine.errors import Refusal
 from engine.game.game import report_fault
 from engine.log import disk
+from engine.views.recap import BREAK
 from saltmarsh_tui.desk.controller import Controller
 from saltmarsh_tui.desk.core.host import Host
-from saltmarsh_tui.desk.screens import start
+from saltmarsh_tui.desk.screens import start, where
 from saltmarsh_tui.desk.screens.transfers import clear_transfers, transfer_path
 from saltmarsh_tui.desk.shown.display import Menu, Message
 from saltmarsh_tui.desk.shown.taps import TAPS, DownloadTap, KeyTap, LineTap, Tap, TextTap, UploadTap
@@ -44,6 +46,7 @@ class Tablet:
         self._frame: Zoom | None = None  # of the chart, if the DM has zoomed or panned
         self._entries = ENTRIES_AT_A_TIME
         self._said = Message(), 0  # and on which screen
+        self._last_used = time()
         self.open(save)
 
     def open(self, save: Path | None) -> None:
@@ -91,7 +94,7 @@ class Tablet:
 
     def hear(self, kind: str, detail: object) -> None:
         """Keys come in order from a keyboard, and so are never out of date."""
-        save = self.save
+        save, self._last_used = self.save, time()
         match kind, detail:
             case "key", str(key):
                 self.desk.press(key)
@@ -131,6 +134,10 @@ class Tablet:
             self._typing_since = self.screen
 
     def page(self) -> dict[str, object]:
+        if time() - self._last_used > BREAK.total_seconds() and self.desk.modes.top is self.desk.table:
+            self._last_used = time()  # the server was left running since last week
+            where.welcome_back(self.desk)
+            self._moved_on()
         display = self.desk.display()
         if (button := display.message.button) and isinstance(button.tap, DownloadTap):
             self.download = Path(button.tap.path)

@@ -62,7 +62,7 @@ def test_a_kill_inside_a_correction_leaves_none_of_it(table):
     table.reopen()
     assert len(table.game.save.lines) > written
     assert table.state == before
-    assert table("note after; undo; undo") == "Undone: note filler"
+    assert table("note after; undo; undo") == "Undone: filler"
 
 
 def test_a_closed_pipe_ends_the_run_quietly(tmp_path):

@@ -26,7 +26,7 @@ def about(keys):
 
 def test_the_picture_stays_up_until_the_key_is_pressed_again(duel):
     assert not panes(duel).chart_large
-    for pressed in ("‹chart›", " ", "f", "s", "r", "k", "q"):
+    for pressed in ("M", " ", "f", "s", "r", "k", "q"):
         press(duel, pressed)
         assert panes(duel).chart_large, pressed
     press(duel, "r‹chart›")

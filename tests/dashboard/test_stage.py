@@ -34,7 +34,7 @@ def test_the_plan_says_who_sails_in_company_and_a_ship_can_stay_in_port(petrel):
     assert set(petrel.state["fight"]["order"]) == {"Petrel", "Kit", "Widow"}
     press(petrel, "g‹bring on›‹Tern›")
     assert "Tern" in petrel.state["fight"]["order"]
-    press(petrel, "g‹take off›‹Tern›")
+    press(petrel, "g‹send off stage›‹Tern›")
     assert "Tern" not in petrel.state["fight"]["order"]
 
 

@@ -87,7 +87,7 @@ def test_a_shot_is_hinted_just_when_the_key_would_fire(keys, where, looking, key
 
 def test_when_the_guns_bear_only_on_another_ship_the_keys_that_choose_are_hinted(keys):
     hints = after(keys, f"{DUEL}; place Widow 300 n; ship add Shrike brig enemy; place Shrike 700 w")
-    assert FIRING & set(hints) == {"fire at…", "choose gun…", "volley at…"}
+    assert FIRING & set(hints) == {"fire at…", "volley at…"}
     press(keys, "‹volley at›")
     assert "Volley at Shrike: 700 ft, port beam · cannons 1–4 bear, long range" in keys.screen
     assert choices(keys)["Widow"].detail == "300 ft, dead ahead · nothing bears"

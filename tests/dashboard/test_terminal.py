@@ -1,14 +1,21 @@
 """The real program, on a real pseudo-terminal."""
 
 import json
+import shutil
 import subprocess
 from base64 import b64encode
 
 import pytest
 
+from tests.remake import HOLED
 from tests.terminal import SALTMARSH, Terminal
 
-KEYS = "f13\x7f7\r\rda22\rb :note [/] fuq 海\r ac\r+4\r\rwuekkx\ru:say done\r"
+KEYS = "f13\x7f7\r\rda22\rb :note [/] fuq 海\r a\x7fwsuekkx\ru:say done\r"
+
+
+@pytest.fixture
+def playing(tmp_path):
+    return [*SALTMARSH, "play", shutil.copy(HOLED, tmp_path)]
 
 
 def entries(path):
@@ -33,8 +40,8 @@ def test_a_burst_of_keys_gives_the_same_save_as_slow_typing(demo, tmp_path):
     }
 
 
-def test_the_screen_follows_a_resize_and_reads_without_colour():
-    with Terminal([*SALTMARSH, "demo"], size=(80, 24), NO_COLOR="1") as terminal:
+def test_the_screen_follows_a_resize_and_reads_without_colour(playing):
+    with Terminal(playing, size=(80, 24), NO_COLOR="1") as terminal:
         terminal.wait_for("Crew", "Components", "Flight time", "Flooding", "143/200")
         assert "Log" not in terminal.text
         terminal.resize(120, 36)
@@ -53,8 +60,8 @@ def kitty(code, modifiers=""):
 
 
 @pytest.fixture
-def terminal():
-    with Terminal([*SALTMARSH, "demo"]) as terminal:
+def terminal(playing):
+    with Terminal(playing) as terminal:
         terminal.wait_for("Flooding")
         yield terminal
 
@@ -103,8 +110,8 @@ def test_a_drag_copies_what_it_selects_and_ctrl_c_then_does_not_quit(terminal):
 
 
 @pytest.mark.parametrize("theme", ["", "Ct"], ids=["dark", "light"])
-def test_in_16_colours_each_meaning_has_its_own(theme):
-    with Terminal([*SALTMARSH, "demo"], TERM="xterm", COLORTERM="") as terminal:
+def test_in_16_colours_each_meaning_has_its_own(playing, theme):
+    with Terminal(playing, TERM="xterm", COLORTERM="") as terminal:
         terminal.wait_for("Flooding")
         terminal.send(theme)
         terminal.settle()

@@ -12,6 +12,7 @@ from engine.game import Game
 from engine.log.history import History
 from engine.work import finish
 from saltmarsh_tui.export import write_log
+from saltmarsh_tui.export.prose import unnumbered
 from tests.table import Table
 
 FORMAT_1 = Path(__file__).parents[1] / "saves/format1"
@@ -144,7 +145,7 @@ def test_a_save_of_format_1_is_printed_as_stored(tmp_path, sample, chapter, play
     log = out.read_text(encoding="utf-8")
     reports = [report for position in range(1, len(history) + 1) for report in history.entry(position).reports]
     told = [each.public if players else each.text for each in reports if each.kind in ("roll", "harm", "leg", "fight")]
-    assert [text for text in told if text not in log] == []
+    assert [text for text in told if unnumbered(text) not in log] == []
     assert chapter in headings(log)
 
 
@@ -159,7 +160,7 @@ SECRETS = {  # what the DM does before the leg, in it, and in a fight; and a wor
     "navigation": ("", "dc 25", "", "the way lost"),
     "foe": ("ship add Ambush galley enemy hidden", "monster Kraken hidden; set Ambush.hands 9", "", "Ambush"),
     "enemy's figures": ("", "set Widow.hull.max 417; set Widow.hands 9", "set Widow.flood-max 30", "417"),
-    "ruling": ("set voyage.surroundings rich", "set voyage.days 15", "", "rich"),
+    "ruling": ("set voyage.surroundings rich", "set voyage.days 15", "note rich", "rich"),
 }
 
 
@@ -261,5 +262,16 @@ def test_an_empty_campaign(table, suffix):
 
 def test_a_foes_second_attack_is_not_told_in_the_same_words(table):
     table("ship add Petrel brig; crew add Kit; foe sahuagin-warrior name=Shark aboard=Petrel")
-    table("fight start Shark=20 Kit=5 Petrel=1; attack Kit; no; no")
-    assert "Shark's attack misses. Shark's next attack misses." in exported(table)
+    table("fight start Shark=20 Kit=5 Petrel=1; attack Kit; yes; 1; yes; 1")
+    assert re.search("Shark's attack hits.*Shark's next attack hits", exported(table))
+
+
+def test_a_fight_is_told_by_what_mattered(table):
+    table("ship add Petrel brig; crew add Wren pc hp=30; set Wren.spell-dc 15; ship add Widow brig enemy")
+    table("crew add Rusk ship=Widow hp=9 ac=15; fight start Wren=20 Rusk=2 Petrel=1 Widow=1; set Petrel.holes 6")
+    table("attack Rusk; 3; ignite Widow.sails; damage Widow.sails 9; damage Widow.mast1 99")
+    table("cast fireball Rusk by=Wren !; 30; 1")
+    log = exported(table, players=True)
+    for told in ("Fire breaks out aboard Widow.", "Wren casts Fireball.", "Widow's sails are", "loses her mast."):
+        assert told in log
+    assert not re.findall(r"ruling|holes 0|mast1|Wren attacks|misses", log)

@@ -56,9 +56,9 @@ def saltmarsh(environment, tmp_path, monkeypatch):
 
 def test_the_demo_starts_and_takes_a_command(saltmarsh):
     with Terminal([saltmarsh, "demo"]) as terminal:
-        terminal.wait_for("Gannet", "4 of 13")
-        terminal.send("b")
-        terminal.wait_for("1 of 13")
+        terminal.wait_for("Gannet", "Tip: fire")
+        terminal.send("p")
+        terminal.wait_for("patches a hole")
         terminal.send("q")
         assert terminal.wait_for_exit() == 0
 

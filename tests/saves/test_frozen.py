@@ -60,7 +60,7 @@ def test_every_entry_can_be_replayed(old, name):
 def test_a_correction_that_touches_nothing_changes_nothing(old, name):
     table = old(name)
     before = table.state
-    assert table("insert 2 note nothing").endswith("No figure changes.")
+    assert table("insert 2 note nothing").endswith("No number changes.")
     assert table.state == before | {"entry": before["entry"] + 1}
 
 

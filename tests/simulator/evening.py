@@ -11,6 +11,7 @@ from engine.words import quoted
 from tests.simulator import names
 from tests.simulator.any_line import any_line
 from tests.simulator.fingers import fiddle
+from tests.simulator.menus import menus_of
 from tests.simulator.sitting import OUR_RULES
 
 # Each evening has a random half of these, since a fault hides best behind everything else.
@@ -179,6 +180,8 @@ class Evening:
             yield any_line(self.random, game) + " !" * self.maybe(0.4)
         if self.maybe(0.25, "desk"):
             yield from fiddle(self.sitting, self.random)
+        if self.maybe(0.06, "desk") and (menus := self.pick(*menus_of(self.sitting.game.campaign))):
+            yield f"menu {self.pick(*menus)}"
         if self.maybe(0.01):
             yield "restart"
 

@@ -1,4 +1,4 @@
-"""One game at the desk. A move is a command line, `key X`, `tap KIND FIELDS`, `forecast` or `restart`."""
+"""One game at the desk. A move is a command line, `key X`, `tap KIND FIELDS`, `menu NAME`, `forecast` or `restart`."""
 
 import json
 import os
@@ -20,6 +20,7 @@ from saltmarsh_tui.preferences import Preferences
 from saltmarsh_tui.web.dm_page import dm_page
 from tests.simulator import checks
 from tests.simulator.endings import check_the_forecasts
+from tests.simulator.menus import check_the_menu
 
 OWN_RULES = Path(__file__).parents[1] / "own_rules.toml"
 OUR_RULES = "import own_rules.toml"  # stands for that file, wherever the checkout is
@@ -74,6 +75,8 @@ class Sitting:
             checks.the_same(self.game.campaign, campaign, "The reopened save is not the live state")
         elif kind == "forecast":
             check_the_forecasts(self.game)
+        elif kind == "menu":
+            check_the_menu(self.desk, rest)
         elif kind in ("key", "tap"):
             self._at_the_desk(kind, rest)
         else:

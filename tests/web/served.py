@@ -6,7 +6,6 @@ import re
 import subprocess
 import sys
 import time
-from importlib.resources import files
 
 import psutil
 from aiohttp import ClientSession, DummyCookieJar
@@ -14,6 +13,7 @@ from aiohttp import ClientSession, DummyCookieJar
 from engine.game import Game
 from engine.log.savefile import copy_save
 from tests.keyboard import NAMED
+from tests.remake import HOLED
 
 PATIENCE = 30  # seconds; only a failure waits this long
 
@@ -27,7 +27,7 @@ def until(test, failure=lambda: "", pause=time.sleep):
 
 
 def demo_save(path):
-    copy_save(files("saves").joinpath("demo.jsonl").read_bytes(), path)
+    copy_save(HOLED.read_bytes(), path)
     return path
 
 

@@ -32,7 +32,9 @@ def test_from_port_to_port(serve, context, tmp_path):
         players.goto(served.players)
         tablet.page.bring_to_front()
         tablet.tap("time", "purse", "open a purse", 900, "done", "books", "hire hands", 2, "done")
-        tablet.tap("books", "food", 4, "days", "done", "done", "books", "water", 200, "done", "done")
+        tablet.tap(
+            "books", "the rest", "food", 4, "days", "done", "done", "books", "the rest", "water", 200, "done", "done"
+        )
         tablet.tap("fight/voyage", "plan a voyage", 400, "miles", "done", "to")
         tablet.type("Gull Rock")
         tablet.tap("set sail")
@@ -60,7 +62,7 @@ def test_from_port_to_port(serve, context, tmp_path):
         tablet.tap("books", "put into port", "the price", 25, "done")
         tablet.see("In all, 265 gp goes out", "#menu")
         tablet.tap("settle up")
-        tablet.tap("books", "pay off hands", 2, "done")
+        tablet.tap("books", "the rest", "pay off hands", 2, "done")
         petrel = state()["ships"]["Petrel"]
         assert (petrel["stores"], petrel["quality"], petrel["hands"]) == ({"food": 60, "water": 68}, 3, 18)
         tablet.see("635 gp", "#crew")

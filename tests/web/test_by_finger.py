@@ -140,7 +140,7 @@ def test_a_player_who_drops_is_said_to_be_dying(finger):
     finger.type('set "Ana Bright".hp 9')
     tap_row(finger, "Ana Bright")
     finger("drops to 0")
-    assert finger.message.endswith("9 → 0. Ana Bright is dying.")
+    assert finger.message.endswith("Ana Bright drops to 0 hit points, and is dying.")
 
 
 def test_ships_locked_by_a_ruling_can_be_boarded_until_one_is_put_elsewhere(finger):

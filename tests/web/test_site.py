@@ -68,7 +68,7 @@ def test_an_evening_outlives_a_killed_page_and_goes_on_with_no_network(context, 
     context.set_offline(True)
     assert context.new_cdp_session(tablet.page).send("Page.getAppManifest")["errors"] == []
     tablet.tap("demo", "fire", 19, "done")
-    tablet.see("ballista1 damage", ".question")
+    tablet.see("cannon1 damage", ".question")
     pieces = tablet.page.evaluate(STORED)
     assert len(pieces) == 3 and max(pieces[1:]) < pieces[0] / 10  # the demo was not written again
     with tablet.page.expect_event("crash"), suppress(Error):
@@ -76,7 +76,7 @@ def test_an_evening_outlives_a_killed_page_and_goes_on_with_no_network(context, 
     tablet.page.close()
 
     tablet = Tablet(context, hosted.link)
-    tablet.see("ballista1 damage", ".question")
+    tablet.see("cannon1 damage", ".question")
     tablet.tap(16, "done", "set up", "import a file")
     tablet.upload("a file on this device", "crew.xlsx", a_roster())
     tablet.see("Zoë joins", "#reading")

@@ -37,6 +37,8 @@ class Finger:
     def __call__(self, *labels):
         for label in labels:
             for each in str(label) if isinstance(label, int) else [label]:
+                if each not in self.buttons and "the rest…" in self.buttons:
+                    self("the rest…")
                 self.tablet.hear("tap", [self.tablet.screen, self.buttons[each]])
 
     def type(self, line):
@@ -56,10 +58,11 @@ def finger(save, home):
 
 
 def test_every_command_and_hotkey_has_a_button_and_none_leads_to_a_command_line(finger):
-    finger("more…")
-    assert set(finger.buttons) >= set(typed_verbs()) | {hotkey.label for hotkey in HOTKEYS} - {"", "more…"}
+    finger("more…", "the rest…")
+    verbs = [verb.label.replace("-", " ") for verb in typed_verbs().values()]
+    assert set(finger.buttons) >= set(verbs) | {hotkey.label for hotkey in HOTKEYS} - {"", "search", *typed_verbs()}
     assert set(HOMES) <= {hotkey.id for hotkey in HOTKEYS}
-    for verb in typed_verbs():
+    for verb in verbs:
         finger.desk.modes.reset(finger.desk.table)
         finger("more…", verb)
         assert not isinstance(finger.desk.modes.top, CommandLineMode), verb
@@ -101,7 +104,7 @@ def test_a_form_takes_options_flags_and_pairs_and_a_slip_loses_none(finger):
 
 
 def test_a_refusal_has_a_button_for_its_remedy(finger):
-    finger("more…", "fight start", "start a fight")
+    finger("more…", "start a fight", "start a fight")
     assert finger.message == "A fight is already under way."
     finger("bring someone in", "Kit", "count…", 3, "done", "join")
     assert finger.desk.game.last.line == "join Kit 3"

@@ -66,7 +66,7 @@ class Mouse:
 def test_a_shot_a_name_a_reload_and_the_players_page(webkit, served, save):
     see, press = Mouse(webkit).see, Mouse(webkit).press
     webkit.get(served.dm)
-    press("fire", "ballista1 at Widow", ".question")
+    press("fire", "cannon1 at Widow", ".question")
     press("1", "done", "#foot")
     webkit.refresh()
     press("9", "done", "#foot")
@@ -93,9 +93,9 @@ def test_the_site_plays_the_demo_resumes_it_offline_and_keeps_no_campaign_in_a_t
         webkit.get(hosted.link)
         mouse.press("new", "Add to Home Screen", "#reading")
         mouse.press("play the demo", "Gannet", "#bar")
-        mouse.press("fire", "ballista1 at Widow", ".question")
+        mouse.press("fire", "cannon1 at Widow", ".question")
         hosted.online = False
         webkit.get("about:blank")
         webkit.get(hosted.link)
-        mouse.see("ballista1 at Widow", ".question")
-        mouse.press("roll", "ballista1", "#message")
+        mouse.see("cannon1 at Widow", ".question")
+        mouse.press("roll", "cannon1", "#message")

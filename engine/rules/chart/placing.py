@@ -162,6 +162,8 @@ def slide(scene: Scene, who: Actor, east: int, north: int) -> None:
     campaign = scene.campaign
     if not (was := campaign.chart.at.get(who.id)):
         raise NotUnderstood(f"{who.name} is not on the chart.", "Put her there", f"place {quoted(who.name)}")
+    if campaign.fight:
+        scene.tell(f"DM's ruling: {who.name} is put elsewhere, at no cost in movement.", "ruling")
     at, ours = evolve(was, x=was.x + east, y=was.y + north), flagship(campaign)
     if ours and ours is not who and (there := campaign.chart.at.get(ours.id)):
         _finish_placing(scene, [who], at, f"{range_between(there, at):,} ft from {ours.name}", ours)

@@ -188,8 +188,8 @@ def _past_repair(attempt: Attempt) -> str:
     if not attempt.campaign.rules.hit_points:
         return "These rules have no hit points to repair."
     if place.part.destroyed:
-        return f"{place.name} is destroyed."
-    cap = f"{place.name} is at {place.part.hp}, and work at sea cannot raise it above {sea_cap(place.part)}."
+        return f"{place.that('is')} destroyed."
+    cap = f"{place.that('is')} at {place.part.hp}, and work at sea cannot raise it above {sea_cap(place.part)}."
     return cap if place.part.hp >= sea_cap(place.part) else ""
 
 

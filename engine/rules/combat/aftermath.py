@@ -95,7 +95,7 @@ def end(scene: Scene) -> None:
     scene.move_on()
     campaign, fight = scene.campaign, scene.fight
     if pressing := perils(campaign):
-        ways = "See to them, stand down to the sinking clock, or rule that she is saved."
+        ways = "See to them, stand down to the sinking clock, or rule that the danger is over."
         scene.protest(f"Initiative goes on while there are {pressing}. {ways}")
     object_to_loose_ends(scene)
     _drop_its_questions(scene)

@@ -141,7 +141,7 @@ def use_its_own(
 
 @area("People")(
     "attack [TARGET] [with=ATTACK] [times=N] [hands=HANDS] [type=TYPE] [ranged]",
-    "Attack a person, a part or SHIP.hands. A foe makes all its attacks, or uses any ability `with` its name",
+    "Attack a person, a part or a ship's hands. A foe makes all its attacks, or uses any ability `with` its name",
     "attack",
     someone_able,
     TARGET=several(target(_ship_at_hand, HANDS, bare=WHOLE)),

@@ -47,7 +47,7 @@ def engage(
     """With no `lead`, the place goes to an enemy whose count is given, or else to one who is new."""
     campaign = scene.campaign
     if campaign.fight and (counts or surprised):
-        raise NotUnderstood("The fight has its order already.", "Change a count", "join NAME COUNT")
+        raise NotUnderstood("The fight has its order already.", "Change an initiative", "join NAME COUNT")
     named = [who for who in (lead, *(who for who, _ in counts)) if who]
     for who in named:
         stage_unseen(campaign, who)

@@ -106,7 +106,9 @@ def changed_course(scene: Scene, ship: Ship, heading: str = "") -> None:
         scene.offer("The wind may be different on this heading", f"wind {quoted(ship.name)} ")
 
 
-@command("helm hold:take|leave [SHIP]", "Take the helm or leave it. The new count starts next round", "take/leave helm")
+@command(
+    "helm hold:take|leave [SHIP]", "Take the helm or leave it. The new initiative starts next round", "take/leave helm"
+)
 def helm(scene: Scene, hold: str, ship: Ship) -> None:
     pilot = at_helm(scene.campaign, ship)
     if hold == "leave":
@@ -285,12 +287,12 @@ def _read_turning_ship(word: str, context: Context) -> object:
 
 
 @command(
-    "turn [SHIP] [side:port|starboard] [degrees:45|90]",
-    "Turn 90°, or 45°, during her move: once, or twice after Hard About",
+    "turn [SHIP] [side:port|starboard] [degrees:45|90] [move]",
+    "Turn 90°, or 45°, during her move: once, or twice after Hard About. With `move`, she then sails on",
     "Turn 90°",
     SHIP=evolve(SHIP, read=_read_turning_ship),
 )
-def turn(scene: Scene, ship: Ship, side: str | None, degrees: str | None) -> None:
+def turn(scene: Scene, ship: Ship, side: str | None, degrees: str | None, onward: bool = False) -> None:
     campaign, angle = scene.campaign, int(degrees or 90)
     at = where(campaign, ship)
     heading = turned(at.heading, SIDES[side] * angle // 45) if at and side else ""
@@ -314,6 +316,8 @@ def turn(scene: Scene, ship: Ship, side: str | None, degrees: str | None) -> Non
     deed += f", and heads {POINT_NAMES[heading]}"
     wind = f" ({WIND_WORDS[ship.wind]})" if campaign.chart.wind and minds_the_wind(ship) else ""
     tell_where(scene, ship, deed + wind, deed)
+    if onward and feet_left(campaign, ship):
+        move(scene, ship, None, False, None, None)
 
 
 @step("turn", optional=True)

@@ -36,7 +36,7 @@ from engine.words import listed, quoted
 command = area("Fight", prepares=True)
 in_fight = area("Fight", lambda campaign: campaign.fight, prepares=True)
 
-COUNT = number(-30, 100, "An initiative count")
+COUNT = number(-30, 100, "An initiative")
 SIDE = words("side", lambda: ("party", "enemy"))
 
 
@@ -83,7 +83,9 @@ def open_fight(scene: Scene, counts: list[tuple[Actor, int]]) -> None:
         ship.casualties = 0
         pilot = at_helm(campaign, ship) if scene.rules.pilot_with_ship else None
         if pilot and pilot.id in fight.rolls and ship.id not in fight.rolls:
-            scene.tell(f"At the helm, {pilot.name} acts on {ship.name}'s count, and not on the one given.", "aside")
+            scene.tell(
+                f"At the helm, {pilot.name} acts on {ship.name}'s initiative, and not on the one given.", "aside"
+            )
 
 
 def call_for_initiative(scene: Scene, surprised: str | None = None) -> None:
@@ -164,7 +166,7 @@ def _take_count(scene: Scene, who: Actor, count: int) -> None:
         return
     fight.order = line_up(scene.campaign, fight)
     order = [place.who for place in fight.order]
-    if joining and order.index(who.id) < order.index(fight.turn):  # their count has gone by, so they wait a round
+    if joining and order.index(who.id) < order.index(fight.turn):  # their initiative has gone by, so they wait a round
         fight.acted += joining
     if joining and isinstance(who, Ship) and floods_on(scene.campaign, who) in fight.acted:
         fight.flooded.append(who.id)
@@ -286,7 +288,7 @@ def arrive(scene: Scene, who: Actor) -> None:
             scene.offer(label, f"place {typed_name(scene.campaign, group)} ")
 
 
-@in_fight("join WHO [COUNT]", "Bring someone into the fight, or change their count", COUNT=COUNT)
+@in_fight("join WHO [COUNT]", "Bring someone into the fight, or change their initiative", COUNT=COUNT)
 def join(scene: Scene, who: Actor, count: int | None) -> None:
     bring_on(scene, who)
     if isinstance(who, Person) and who.id not in scene.fight.rolls:
@@ -297,13 +299,13 @@ def join(scene: Scene, who: Actor, count: int | None) -> None:
         scene.report(who, f"{news}, at {count}.", veiled=f"{news}.")
         _take_count(scene, who, count)
     elif who.id in scene.fight.rolls:
-        raise NotUnderstood(f"{who.name} is in the fight already. To change their count, give it after the name.")
+        raise NotUnderstood(f"{who.name} is in the fight already. To change their initiative, give it after the name.")
     else:
         scene.show(who, f"{who.name} joins the fight.")
         _roll_initiative(scene, who)
 
 
-@in_fight("tie WHO", "Put someone first among those on the same count")
+@in_fight("tie WHO", "Put someone first among those on the same initiative")
 def break_tie(scene: Scene, who: Actor) -> None:
     campaign, fight = scene.campaign, scene.fight
     if who.id not in fight.rolls:
@@ -314,7 +316,7 @@ def break_tie(scene: Scene, who: Actor) -> None:
     favoured = [each.id for each in reversed(campaign.fellows(first))]
     fight.favoured = [id for id in fight.favoured if id not in favoured] + favoured
     if (order := line_up(campaign, fight)) == before:
-        raise NotUnderstood(f"Nobody on the same count goes before {who.name}.")
+        raise NotUnderstood(f"Nobody on the same initiative goes before {who.name}.")
     scene.show(who, f"{who.name} goes first in the tie.", "aside")
     if not fight.turn:
         return

@@ -8,6 +8,7 @@ from attrs import evolve
 from engine.dice import Dice
 from engine.durations import in_days
 from engine.errors import NotUnderstood
+from engine.events.facts import Attempted, Cast
 from engine.model.ability import Ability, Outcome
 from engine.model.campaign import Target, owner_of
 from engine.model.crew import Person
@@ -44,9 +45,10 @@ def strike(scene: Scene, foe: Person, attacks: list[Use], targets: list[Target])
     blows = [each for each in attacks for _ in range(each.ability.times)]
     campaign, targets, first = scene.campaign, targets[: len(blows)], attacks[0]
     whom = listed(as_struck(campaign, foe, each).name for each in targets)
-    scene.announce(
-        f"{foe.name} casts {first.title} at {whom}." if first.ability.spell else f"{foe.name} attacks {whom}."
-    )
+    if first.ability.spell:
+        scene.announce(f"{foe.name} casts {first.title} at {whom}.", fact=Cast(foe.name, first.title, foe.enemy))
+    else:
+        scene.announce(f"{foe.name} attacks {whom}.", fact=Attempted("attack"))
     for what in attacks:
         use(scene, foe, what.name, what.ability)
         _sustain(scene, foe, what)
@@ -106,7 +108,8 @@ def work(scene: Scene, foe: Person, what: Use, targets: list[Target], hands: int
     use(scene, foe, what.name, ability)
     too_many = f"{what.title} takes {counted(ability.targets, 'target')}, not {len(caught)}."
     scene.forbid(0 < ability.targets < len(caught), too_many)
-    scene.show(foe, f"{foe.name} {'casts' if ability.spell else 'uses'} {what.title}.")
+    cast = Cast(foe.name, what.title, foe.enemy) if ability.spell else None
+    scene.show(foe, f"{foe.name} {'casts' if cast else 'uses'} {what.title}.", fact=cast)
     _sustain(scene, foe, what)
     move_with(scene, foe, what)
     if ability.lets_go:

@@ -160,16 +160,16 @@ def change_dc(scene: Scene, step: Step, dc: int) -> None:
 
 
 def _rule_mode(mode: RollMode, summary: str) -> None:
-    @command(f"{mode} <QUESTION>", summary, QUESTION=QUESTION)
+    @command(f"{mode} <QUESTION>", summary, "normal roll" if mode == "flat" else mode, QUESTION=QUESTION)
     def rule(scene: Scene, step: Step) -> None:
         step.mode = mode
-        how = "flat" if mode == "flat" else f"with {mode}"
+        how = "as a normal roll" if mode == "flat" else f"with {mode}"
         scene.tell(f"{capital(_check(scene, step).title)} is rolled {how}.", "aside")
 
 
 _rule_mode("advantage", "Give this one roll advantage")
 _rule_mode("disadvantage", "Give this one roll disadvantage")
-_rule_mode("flat", "Make this one roll with a single d20")
+_rule_mode("flat", "Make this one roll a normal one, with a single d20")
 
 
 def _terms(context: Context) -> list[str]:

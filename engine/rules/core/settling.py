@@ -210,7 +210,7 @@ def _working(check: Check, reply: Reply, figure: Figure, natural: int | None) ->
     if check.fails:
         working += f", failing by itself ({', '.join(check.fails)})"
     elif reply.say == "roll" and check.why_mode and not check.ruled:
-        working += f", {'flat' if check.mode == 'flat' else f'with {check.mode}'} ({check.why_mode})"
+        working += f", {'a normal roll' if check.mode == 'flat' else f'with {check.mode}'} ({check.why_mode})"
     return working
 
 

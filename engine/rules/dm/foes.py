@@ -119,7 +119,7 @@ def add_foes(
 
 @command(
     "monster NAME [hp=HP] [ac=AC] [damage=DICE] [hidden] [ROLL=MODIFIER…]",
-    "Add a foe with figures of your own. With `attack=+6 damage=2d8+4` it can attack",
+    "Add a foe with stats of your own. With `attack=+6 damage=2d8+4` it can attack",
     **SHEET,
 )
 def add_monster(

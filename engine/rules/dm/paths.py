@@ -23,6 +23,7 @@ from engine.rules.voyage.replanning import set_days, set_legs, set_legs_done, se
 from engine.words import matches, one_of, pick, whole
 
 AS_IN_JSON = {"bill-gp": "bill", "wages-gp": "wages", "flooding-max": "flood-max"}
+SPOKEN = {"hp": "HP", "max": "max HP", "ac": "AC", "dc": "DC", "pc": "PC", "dm": "DM"}
 DEGREES = {"no": 0.0, "half": 0.5, "yes": 1.0, "expert": 2.0}
 
 
@@ -165,7 +166,7 @@ def follow(campaign: Campaign, path: list[str]) -> Slot | PathNode:
     found: Any = owners(campaign)
     for name in path:
         if isinstance(found, Slot) or name not in found:
-            raise NotUnderstood("That figure is no longer in the campaign.")
+            raise NotUnderstood("That stat is no longer in the campaign.")
         found = found[name] if isinstance(found[name], Slot) else found[name]()
     return found  # type: ignore[no-any-return]
 
@@ -189,8 +190,19 @@ def read_path(text: str, campaign: Campaign, ship: Ship | None = None) -> list[s
         if isinstance(node, Slot):
             raise NotUnderstood(f"“{piece}” is one name too many in {text}.")
         alias = MODIFIER_NAMES.get(word.lower(), "")
-        path.append(alias if alias in node else one_of(word, node, "figure"))
+        path.append(alias if alias in node else one_of(word, node, "stat"))
     return path
+
+
+def stat_name(name: str) -> str:
+    """`spell-dc` as it is said: spell DC."""
+    return SPOKEN.get(name) or " ".join(word if word == "max" else SPOKEN.get(word, word) for word in name.split("-"))
+
+
+def in_words(campaign: Campaign, path: list[str]) -> str:
+    """`Petrel's hull HP`"""
+    owner, rest = spelled(campaign, path[:1]), " ".join(map(stat_name, path[1:]))
+    return f"{owner}'s {rest}" if rest and campaign.has(path[0]) else f"{owner} {rest}".strip()
 
 
 def spelled(campaign: Campaign, path: list[str]) -> str:

@@ -49,10 +49,10 @@ def add_part(scene: Scene, pattern: Plain, ship: Ship) -> None:
     scene.report(ship, f"{ship.name} is fitted with {part.name}.")
 
 
-@area("Set-up", prepares=True, removes=True)("part remove PART", "Take a part off a ship")
+@area("Set-up", prepares=True, removes=True)("part remove PART", "Remove a part from a ship")
 def remove_part(scene: Scene, place: PartOf) -> None:
     if place.part.kind == "hull" and place.part.name == "hull":
         raise NotUnderstood("A ship cannot do without her hull.")
     del place.ship.parts[place.part.name]
     drop_loose_ids(scene.campaign)
-    scene.report(place.ship, f"{place.name} is taken off.")
+    scene.report(place.ship, f"{place.that('is')} removed.")

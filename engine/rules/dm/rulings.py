@@ -9,7 +9,7 @@ from engine.errors import NotUnderstood
 from engine.model.crew import LEAST_MODIFIER, MOST_MODIFIER, Person
 from engine.model.ship import Part, Ship
 from engine.rules.core.scene import Scene
-from engine.rules.dm.paths import Slot, follow, owner_names, read_path, spelled
+from engine.rules.dm.paths import Slot, follow, in_words, owner_names, read_path, spelled
 from engine.rules.voyage.planning import offer_to_announce
 from engine.words import counted, listed, quoted, whole
 
@@ -20,7 +20,7 @@ def _read(text: str, context: Context) -> list[str]:
     path = read_path(text, context.campaign, context.at)
     if not isinstance(node := follow(context.campaign, path), Slot):
         example = "hp" if "hp" in node else next(iter(node))
-        raise NotUnderstood(f"Say which figure of {text} to set, such as {text}.{example}.")
+        raise NotUnderstood(f"Say which stat of {text} to set, such as {text}.{example}.")
     return path
 
 
@@ -41,7 +41,7 @@ def _suggest(context: Context) -> list[str]:
 
 @area("Any time", prepares=True, secret=True)(
     "set PATH VALUE",
-    "Set any figure by hand, as in `set Petrel.hull.hp 200`",
+    "Set any number by hand, as in `set Petrel.hull.hp 200`",
     PATH=ArgType(_read, _suggest),
     VALUE=ArgType(lambda text, _: text, takes="rest"),
 )
@@ -64,11 +64,10 @@ def set_figure(scene: Scene, path: list[str], text: str) -> None:
         deck = campaign.ship_of(owner)
         owner.unseen &= bool(deck and deck is not owner and deck.unseen)
     now = follow(campaign, path)
-    ruling = f"DM's ruling: {spelled(campaign, path)} {slot.shown} → {now.shown if isinstance(now, Slot) else text}."
+    ruling = f"DM's ruling: {in_words(campaign, path)} {slot.shown} → {now.shown if isinstance(now, Slot) else text}."
     if isinstance(owner, Person) and path[1:] == ["hp"] and owner.dying and slot.value != 0:
-        dying = f"{owner.name} drops to 0 hit points, and is dying."
-        ruling = dying if slot.value is None else f"{ruling} {owner.name} is dying."
-    if owner:
+        scene.report(owner, f"{owner.name} drops to 0 hit points, and is dying.", "harm")
+    elif owner:
         scene.report(owner, ruling, "ruling")
     else:
         scene.tell(ruling, "ruling")

@@ -75,10 +75,10 @@ def wear_down(scene: Scene, place: PartOf, amount: int) -> None:
     """Damage that has got through."""
     ship, part = place
     if part.destroyed:
-        scene.show(place, f"{place.name} has no hit points left to lose.")
+        scene.show(place, f"{place.that('has')} no hit points left to lose.")
     elif not part.max:
-        text, fact = f"{place.name} takes {amount}", Damaged(ship.name, part.name, amount, enemy=ship.enemy)
-        scene.report(ship, f"{text}; its hit points are not known.", "harm", f"{place.name} is hit.", fact)
+        text, fact = f"{place.that('takes')} {amount}", Damaged(ship.name, part.name, amount, enemy=ship.enemy)
+        scene.report(ship, f"{text}; its hit points are not known.", "harm", f"{place.that('is')} hit.", fact)
     elif amount:
         shattered = part.kind == "helm" and scene.rules.shatters("helm")
         set_hit_points(scene, place, 0 if shattered else part.hp - amount)
@@ -97,10 +97,10 @@ def _harm_part(scene: Scene, place: PartOf, blow: Sequence[Damage]) -> int:
     if why and amount and scene.overruled:
         scene.protest(f"{place.name} would be unharmed: {why}.")
     elif why:
-        scene.report(ship, f"{place.name} is unharmed: {why}.", veiled=f"{place.name} is unharmed.")
+        scene.report(ship, f"{place.that('is')} unharmed: {why}.", veiled=f"{place.that('is')} unharmed.")
         return 0
     for each in (each for each in blow if each not in felt):
-        scene.report(ship, f"{place.name} is immune to the {each.amount} {each.type}.", "aside")
+        scene.report(ship, f"{place.that('is')} immune to the {each.amount} {each.type}.", "aside")
     wear_down(scene, place, amount)
     kinds = [kind for each in felt for kind in each.type.lower().split(" and ")]
     if not why and (immune := listed(kind for kind in kinds if kind in ship.immune)):

@@ -41,7 +41,7 @@ def set_hit_points(scene: Scene, place: PartOf, hp: int) -> None:
         f"speed {old_speed} → {new_speed} ft" if new_speed != old_speed else "",
     )
     seen = "damaged" if hurt else "repaired"
-    veiled = f"{place.name} is {'destroyed' if part.destroyed else seen}."
+    veiled = f"{place.that('is')} {'destroyed' if part.destroyed else seen}."
     fact: Fact = Healed(ship.name, part.name, before, part.hp, ship.enemy)
     if hurt:
         fact = Damaged(ship.name, part.name, before - part.hp, before, part.hp, part.destroyed, ship.enemy)

@@ -6,6 +6,7 @@ from engine.commands.arguments import Context
 from engine.commands.names import ship_that
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
+from engine.events.facts import CaughtFire
 from engine.model.campaign import Campaign, owner_of
 from engine.model.effect import Effect
 from engine.model.fight import Job
@@ -24,7 +25,7 @@ BURNING = ship_that(Campaign.fires)
 
 def _start(scene: Scene, place: PartOf, text: str) -> None:
     scene.campaign.effects.append(Effect(kind="fire", on=place.id, title="fire", until="never"))
-    scene.show(place, text, "warning")
+    scene.show(place, text, "warning", CaughtFire(place.ship.name))
 
 
 @command("ignite PART", "Start a fire, which burns that part each round and may spread", "start a fire")

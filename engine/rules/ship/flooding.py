@@ -58,11 +58,11 @@ def object_to_long_time(scene: Scene, ships: Iterable[Ship] = (), *, sailing_on:
     scene.caution(campaign.fight, "A fight is counted in rounds, and must end first.")
     scene.caution(campaign.chase and not campaign.chase.caught, "A chase is counted in stages, and must end first.")
     for ship in {ship.id: ship for ship in ships}.values():
-        scene.caution(campaign.fires(ship), f"{ship.name} is on fire. Douse it, or rule that she is saved.")
+        scene.caution(campaign.fires(ship), f"{ship.name} is on fire. Douse it, or rule that the danger is over.")
         leaks, rounds = leaking(campaign, ship) and not (sailing_on and ship.sky), rounds_to_sink(ship)
         sinks = "" if rounds is None else f", and would sink in {counted(rounds, 'round')}"
         leak = f"{ship.name} has {counted(ship.holes, 'hole')}{sinks}."
-        scene.caution(leaks, f"{leak} Patch her, or rule that she is saved.")
+        scene.caution(leaks, f"{leak} Patch her, or rule that the danger is over.")
 
 
 def rounds_to_sink(ship: Ship) -> int | None:
@@ -151,8 +151,8 @@ def patch(scene: Scene, ship: Ship) -> None:
 
 @command(
     "saved [SHIP]",
-    "She is saved: every hole is patched and every fire is out, with no more counting of rounds",
-    "she is saved",
+    "Every hole is patched and every fire is out, with no more counting of rounds",
+    "the danger is over",
     SHIP=ship_that(lambda campaign, ship: ship.holes or campaign.fires(ship), either_side=True),
 )
 def saved(scene: Scene, ship: Ship) -> None:
@@ -161,7 +161,9 @@ def saved(scene: Scene, ship: Ship) -> None:
         raise NotUnderstood(f"{ship.name} has no holes, and no fire.")
     ship.holes = 0
     scene.campaign.put_out(ship)
-    scene.report(ship, f"{ship.name} is saved: {listed(what for what, needed in done.items() if needed)}.", "ruling")
+    scene.report(
+        ship, f"{ship.name} is out of danger: {listed(what for what, needed in done.items() if needed)}.", "ruling"
+    )
     stop_the_clock(scene)
 
 

@@ -23,8 +23,8 @@ def _roll_amount(scene: Scene, dice: Dice) -> int:
 
 @command(
     "damage TARGETS AMOUNT [TYPE] [critical] [hp]",
-    "Damage parts or people (commas between several), or fell so many of SHIP.hands; with `hp`, one blow wounds them. "
-    "`!` overrules a threshold",
+    "Damage parts or people. TARGETS has commas between several, or is SHIP.hands to fell so many; "
+    "with `hp`, one blow wounds them. `!` overrules a threshold",
     TYPE=words("damage type", lambda: DAMAGE_TYPES),
 )
 def damage(scene: Scene, targets: list[Target], dice: Dice, kind: str | None, critical: bool, hp: bool) -> None:

@@ -57,8 +57,8 @@ def _object_to_repair(scene: Scene, place: PartOf, *, worth_it: bool = False) ->
     scene.forbid(ship.lost, f"{ship.name} is lost.")
     scene.forbid(scene.campaign.still_fighting, "There is no time for that in a fight.")
     if not worth_it:
-        scene.forbid(not part.damaged, f"{place.name} is not damaged.")
-        cap = f"{place.name} is at {part.hp} of {part.max}, and work at sea cannot raise it above {sea_cap(part)}."
+        scene.forbid(not part.damaged, f"{place.that('is')} not damaged.")
+        cap = f"{place.that('is')} at {part.hp} of {part.max}, and work at sea cannot raise it above {sea_cap(part)}."
         scene.forbid(_at_the_cap(part), cap)
     scene.forbid(part.destroyed and isinstance(part, Mast), f"{place.name} is down; it needs a splint.")
     scene.forbid(part.destroyed and (isinstance(part, Weapon) or part.kind == "crystal"), f"{place.name} needs a port.")

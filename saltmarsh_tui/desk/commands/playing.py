@@ -16,7 +16,7 @@ from engine.rules.core.steps import current, looking_at
 from engine.rules.deciding import decide, resolve
 from engine.words import printable
 from engine.work import Work
-from saltmarsh_tui.desk.commands.acting import acting_ship, stand_in
+from saltmarsh_tui.desk.commands.acting import acting_ship, stand_in, turn_is_unseen
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
 from saltmarsh_tui.desk.modes.reading_aloud import read_aloud
@@ -56,6 +56,21 @@ def drafted(desk: Desk, verb: str, /, by: Actor | None = None, **values: object)
 def do(desk: Desk, verb: str, /, by: Actor | None = None, **values: object) -> bool:
     """Play the command with these values for its parameters. Returns whether it was saved there and then."""
     return play(desk, drafted(desk, verb, by, **values))
+
+
+def can_do(desk: Desk, verb: str, /, by: Actor | None = None, **values: object) -> bool:
+    """On a turn that the players cannot see into, anything may be, so that a menu tells nothing."""
+    if turn_is_unseen(desk):
+        return True
+    try:
+        return not desk.viewport.doable.objection(begin(desk, desk.campaign, verb, by).giving(**values).command())
+    except Refusal:
+        return False
+
+
+def deed(desk: Desk, label: str, key: str, verb: str, /, by: Actor | None = None, **values: object) -> Item:
+    """A menu's item that plays a command, and is listed while the rules would allow it."""
+    return Item(label, partial(do, desk, verb, by, **values), key, now=can_do(desk, verb, by, **values))
 
 
 def do_after(desk: Desk, first: Command | None, verb: str, /, **values: object) -> bool:

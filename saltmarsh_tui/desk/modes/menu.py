@@ -1,6 +1,7 @@
 """Things to pick from: a menu, where one key picks, and a finder, which narrows as the DM types."""
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from functools import partial
 
 from attrs import evolve
@@ -107,12 +108,26 @@ class MenuMode(Mode):
 class ShortMenuMode(MenuMode):
     """It opens with the first few that can be done now. The rest are one key away, and their own keys work at once."""
 
-    def __init__(self, desk: Desk, title: str, items: Iterable[Item]) -> None:
-        whole = MenuMode(title, items)
-        self.first = [index for index, item in enumerate(whole.items) if item.now]
-        if len(self.first) < len(whole.items) or len(self.first) > SHORT_MENU:
-            self.first[SHORT_MENU - 1 :] = [len(whole.items)]
-        super().__init__(title, [*whole.items, Item("the rest…", partial(desk.modes.open, whole), MORE, heading="or")])
+    def __init__(
+        self,
+        desk: Desk,
+        title: str,
+        items: Iterable[Item],
+        other: Callable[[str], object] | None = None,
+        *,
+        in_order: bool = False,
+    ) -> None:
+        super().__init__(title, items, other, in_order=in_order)
+        self.first = [index for index, item in enumerate(self.items) if item.now]
+        if len(self.first) < len(self.items) or len(self.first) > SHORT_MENU:
+            self.first[SHORT_MENU - 1 :] = [len(self.items)]
+            self.items.append(Item("the rest…", partial(self.show_all, desk), MORE, heading="or"))
+
+    def show_all(self, desk: Desk) -> None:
+        whole = copy(self)
+        whole.items = [item for item in self.items if item.key != MORE]
+        whole.first = list(range(len(whole.items)))
+        desk.modes.open(whole)
 
     def menu(self) -> Menu:
         menu = super().menu()
@@ -198,12 +213,14 @@ class FinderMode(Mode):
 
     @property
     def found(self) -> list[Item]:
-        """Labels that begin so come first; then those with every word in the label, the detail or the text."""
+        """First what goes by that name, or one that begins so; then every word in the label, detail or text."""
         wanted = folded(self.typing.text).strip()
-        ranks: list[list[Item]] = [[], [], [], []]
+        ranks: list[list[Item]] = [[], [], [], [], [], []]
         for item, text in zip(self.items, self.texts, strict=True):
             places = [folded(each) for each in (item.label, f"{item.label} {item.detail} {item.heading}", text)]
-            hits = [places[0].startswith(wanted), *(all(word in place for word in wanted.split()) for place in places)]
+            label, fully, further = (all(word in place for word in wanted.split()) for place in places)
+            begun = any(name.startswith(wanted) for name in item.names)
+            hits = [wanted in item.names, places[0].startswith(wanted), label, begun, fully, further]
             if any(hits):
                 ranks[hits.index(True)].append(item)
         return [item for rank in ranks for item in rank]

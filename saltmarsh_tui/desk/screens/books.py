@@ -14,11 +14,11 @@ from engine.rules.books.dates import USUAL_CALENDAR
 from engine.rules.books.purse import on_the_books
 from engine.views.ledger import ledger
 from saltmarsh_tui.desk.commands.asking import ask_for, ask_until
-from saltmarsh_tui.desk.commands.playing import do, drafted, play
+from saltmarsh_tui.desk.commands.playing import can_do, deed, do, drafted, play
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.letters import digit_key
-from saltmarsh_tui.desk.modes.menu import MenuMode, under_headings
+from saltmarsh_tui.desk.modes.menu import MenuMode, ShortMenuMode, under_headings
 from saltmarsh_tui.desk.modes.page import PageMode
 from saltmarsh_tui.desk.screens import importing, where
 from saltmarsh_tui.desk.screens.in_port import buy_provisions, put_into_port
@@ -58,7 +58,7 @@ def _purse(desk: Desk) -> list[Item]:
         Item("earn", partial(_money, desk, "earn"), "e"),
         Item("share out", _number(desk, "Share out how many gp?", "share", "sum"), "S"),
         Item("the ledger", partial(_show_ledger, desk), "l"),
-        Item("set the purse", _number(desk, "How many gp are in it?", "purse", "sum"), "$"),
+        Item("set the purse", _number(desk, "How many gp are in it?", "purse", "sum"), "$", now=False),
     ]
 
 
@@ -85,24 +85,26 @@ def _stock(desk: Desk, ship: Ship, item: str) -> None:
 def _stores(desk: Desk, ship: Ship) -> list[Item]:
     def which(label: str, key: str, then: Callable[[str], Callable[[], object]]) -> Item:
         menu = MenuMode(f"{label.capitalize()}: which?", [Item(item, then(item)) for item in ship.stores])
-        return Item(label, partial(desk.modes.open, menu), key)
+        return Item(label, partial(desk.modes.open, menu), key, now=False)
 
     def daily(item: str) -> Callable[[], None]:
         return _number(desk, f"How much {item} is used in a day?", "stock", "daily", item=item, amount=0, ship=ship)
 
     cargo = [item for item in ship.stores if item not in SUPPLIES]
-    items = [Item(item, partial(_stock, desk, ship, item), item[0]) for item in SUPPLIES]
-    items += [Item(item, partial(_stock, desk, ship, item), digit_key(n)) for n, item in enumerate(cargo, 1)]
-    items.append(Item("other…", partial(desk.modes.open, InputMode("What is it? ", partial(_stock, desk, ship))), "o"))
+    items = [Item(item, partial(_stock, desk, ship, item), item[0], now=item in ship.stores) for item in SUPPLIES]
+    items += [Item(item, partial(_stock, desk, ship, item), digit_key(n), now=False) for n, item in enumerate(cargo, 1)]
+    items.append(
+        Item("other stores…", partial(desk.modes.open, InputMode("What is it? ", partial(_stock, desk, ship))), "o")
+    )
     if ship.stores.keys() & PROVISIONS:
         label, ration = ("full rations", 1) if desk.campaign.rules.ration < 1 else ("half rations", "half")
-        items.append(Item(label, partial(do, desk, "set", path="rules.ration", value=ration), "R"))
+        items.append(Item(label, partial(do, desk, "set", path="rules.ration", value=ration), "R", now=ration == 1))
     if ship.stores:
         items.append(which("daily rate", "r", daily))
         items.append(which("stop counting", "x", lambda item: partial(do, desk, "unstock", item=item, ship=ship)))
     for prize in desk.campaign.ships.values():
         if prize.stores and prize.id != ship.id and not (prize.enemy or prize.lost or prize.offstage or ship.enemy):
-            items.append(Item(f"take {prize.name}'s", partial(do, desk, "plunder", prize=prize, ship=ship)))
+            items.append(deed(desk, f"take {prize.name}'s", "", "plunder", prize=prize, ship=ship))
     return items
 
 
@@ -146,13 +148,16 @@ def _name_today(desk: Desk) -> None:
 
 def choose(desk: Desk) -> None:
     ship, purse = desk.shown, desk.campaign.purse
+    docked = can_do(desk, "port", ship=ship)
+    hire = _number(desk, "Hire how many hands?", "hire", "count", ship=ship)
+    pay_off = _number(desk, f"Pay off how many of {ship.hands}?", "pay off", "count", ship=ship)
     in_port = [
-        Item("put into port", partial(put_into_port, desk, ship), "P"),
-        Item("buy food and water", partial(buy_provisions, desk, ship), "b"),
-        Item("hire hands", _number(desk, "Hire how many hands?", "hire", "count", ship=ship), "h"),
-        Item("pay off hands", _number(desk, f"Pay off how many of {ship.hands}?", "pay off", "count", ship=ship), "H"),
+        Item("put into port", partial(put_into_port, desk, ship), "P", now=docked),
+        Item("buy food and water", partial(buy_provisions, desk, ship), "b", now=docked),
+        Item("hire hands", hire, "h", now=docked),
+        Item("pay off hands", pay_off, "H", now=False),
     ]
     today = [Item("where we are", partial(where.show, desk), "W"), Item("name today", partial(_name_today, desk), "d")]
     groups = {"the purse": _purse(desk), "stores": _stores(desk, ship), "in port": in_port, "the date": today}
     title = f"{ship.name}'s books" + ("" if purse is None else f": {money(purse)} in the purse")
-    desk.modes.open(MenuMode(title, under_headings(groups)))
+    desk.modes.open(ShortMenuMode(desk, title, under_headings(groups)))

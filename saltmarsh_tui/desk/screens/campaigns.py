@@ -6,7 +6,7 @@ from engine.errors import Refusal
 from engine.words import printable
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
-from saltmarsh_tui.desk.modes.menu import FinderMode, MenuMode
+from saltmarsh_tui.desk.modes.menu import FinderMode, ShortMenuMode
 from saltmarsh_tui.desk.screens import exporting, save_list, start
 from saltmarsh_tui.desk.screens.transfers import hand_over
 from saltmarsh_tui.desk.shown.taps import Item
@@ -72,4 +72,4 @@ def menu(desk: Desk) -> None:
         *([] if desk.served else [buttons]),
         Item("change a key", partial(_remap, desk), "k", heading="the dashboard"),
     ]
-    desk.modes.open(MenuMode(f"{save_list.title_of(desk.campaign, path)} ({printable(path.name)})", items))
+    desk.modes.open(ShortMenuMode(desk, f"{save_list.title_of(desk.campaign, path)} ({printable(path.name)})", items))

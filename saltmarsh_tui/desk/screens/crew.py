@@ -11,7 +11,7 @@ from saltmarsh_tui.desk.commands.playing import do
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.letters import person_keys
-from saltmarsh_tui.desk.modes.menu import MenuMode
+from saltmarsh_tui.desk.modes.menu import SHORT_MENU, MenuMode, ShortMenuMode
 from saltmarsh_tui.desk.screens import conditions, editor
 from saltmarsh_tui.desk.screens.roles import role_items, sign_on
 from saltmarsh_tui.desk.shown.taps import Item
@@ -26,10 +26,17 @@ def _add(desk: Desk, *, pc: bool) -> None:
 
 
 def choose(desk: Desk) -> None:
-    keys = person_keys(desk.campaign)
+    keys, crew = person_keys(desk.campaign), desk.campaign.crew_of(desk.shown)
+    likeliest = sorted(crew, key=lambda person: not person.pc)[: SHORT_MENU - 5]  # which leaves room for what follows
     items = [
-        Item(person.name, partial(choose_role, desk, person), keys[person.id], target=spell_name(person))
-        for person in desk.campaign.crew_of(desk.shown)
+        Item(
+            person.name,
+            partial(choose_role, desk, person),
+            keys[person.id],
+            target=spell_name(person),
+            now=person in likeliest,
+        )
+        for person in crew
     ]
     items += [
         Item("the hands", partial(choose_role, desk, HANDS), "1", heading="or"),
@@ -42,7 +49,7 @@ def choose(desk: Desk) -> None:
             "The party moves to", [Item(ship.name, partial(do, desk, "transfer", ship=ship)) for ship in ships]
         )
         items.append(Item("all to another ship", partial(desk.modes.open, whither), ">", heading="or"))
-    desk.modes.open(MenuMode(f"Who takes a role on {desk.shown.name}?", items, in_order=True))
+    desk.modes.open(ShortMenuMode(desk, f"Who takes a role on {desk.shown.name}?", items, in_order=True))
 
 
 def choose_role(desk: Desk, who: Person | str) -> None:
@@ -55,7 +62,7 @@ def choose_role(desk: Desk, who: Person | str) -> None:
             Item("condition", partial(conditions.choose, desk, who), "n", heading="or"),
         ]
         if not desk.hidden:
-            items.append(Item("change their figures", partial(editor.browse, desk, [who.id]), "e", heading="or"))
+            items.append(Item("change their stats", partial(editor.browse, desk, [who.id]), "e", heading="or"))
     desk.modes.open(MenuMode(f"Which role for {who.name if isinstance(who, Person) else who}?", items))
 
 

@@ -7,19 +7,21 @@ from engine.durations import read_duration
 from engine.model.crew import ABILITIES, ROLLS, Person
 from engine.model.house_rules import TITLES
 from engine.model.ship import Ship
-from engine.rules.dm.paths import Slot, follow, owner_names, spelled
+from engine.rules.dm.paths import Slot, follow, in_words, owner_names, spelled, stat_name
 from engine.words import quoted
 from saltmarsh_tui.desk.commands.form import guide
-from saltmarsh_tui.desk.commands.playing import begin, do
+from saltmarsh_tui.desk.commands.playing import begin, can_do, deed, do
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.letters import person_keys
-from saltmarsh_tui.desk.modes.menu import MenuMode
+from saltmarsh_tui.desk.modes.menu import MenuMode, ShortMenuMode
 from saltmarsh_tui.desk.screens import importing, new_ship, own_rules, party, which_rules
 from saltmarsh_tui.desk.shown.buttons import DICE, UNITS
 from saltmarsh_tui.desk.shown.taps import Hint, Item, Tap, TargetTap, TextTap
 
-HEADINGS = ("more", "rolls", "abilities", "figures")
+HEADINGS = ("more", "rolls", "abilities", "stats")
+# What a person's or a ship's editor opens with.
+USUAL = ("hp", "max", "ac", "initiative", "attack", "spell-dc", "hull", "hands", "holes", "flooding", "quality")
 
 
 def choose(desk: Desk) -> None:
@@ -30,27 +32,38 @@ def choose(desk: Desk) -> None:
             return "ships"
         return "people" if id in campaign.people else "the campaign"
 
+    def likely(id: str) -> bool:
+        who = campaign.actor(id) if campaign.has(id) else None
+        return who.pc if isinstance(who, Person) else bool(who and campaign.on_stage(who))
+
     items = [
         Item("new ship", partial(new_ship.ask_name, desk), "1"),
-        Item("new crew", partial(new_ship.take_on_crew, desk), "2"),
+        Item("new crew", partial(new_ship.take_on_crew, desk), "2", now=bool(campaign.ships)),
         Item("import a file", partial(importing.choose, desk), "3"),
         Item(f"rules: {TITLES[campaign.rules.preset]}", partial(which_rules.show, desk), "4"),
         Item("your own rules", partial(own_rules.show, desk), "5"),
         Item("the party", partial(party.show, desk), "6", now=any(each.pc for each in campaign.people.values())),
     ]
     items += [
-        Item(name, partial(browse, desk, [id]), keys.get(id, ""), heading=heading(id), target=quoted(name))
+        Item(
+            name,
+            partial(browse, desk, [id]),
+            keys.get(id, ""),
+            heading=heading(id),
+            target=quoted(name),
+            now=likely(id),
+        )
         for name, id in owner_names(campaign).items()
     ]
-    desk.modes.open(MenuMode("Set up", items))
+    desk.modes.open(ShortMenuMode(desk, "Set up", items))
 
 
-def _then_back(desk: Desk, back_to: list[str], verb: str, /, **values: object) -> None:
-    """Play a command, and go back to that list unless there is something to answer first."""
+def _then_back(desk: Desk, path: list[str], verb: str, /, **values: object) -> None:
+    """Play a command, and go back to the list that has that path, unless there is something to answer first."""
     beneath = desk.modes.top
     do(desk, verb, None, **values)
-    if back_to and desk.modes.top is beneath and not desk.current.objected_to:
-        browse(desk, back_to)
+    if path[1:] and desk.modes.top is beneath and not desk.current.objected_to:
+        browse(desk, path[:-1], path[-1])
 
 
 def _change(desk: Desk, path: list[str], slot: Slot) -> None:
@@ -58,7 +71,7 @@ def _change(desk: Desk, path: list[str], slot: Slot) -> None:
 
     def put(value: str) -> None:
         typed = ".".join([quoted(spelled(desk.campaign, path[:1])), *path[1:]])
-        _then_back(desk, path[:-1], "set", path=Resolved(path, typed), value=value)
+        _then_back(desk, path, "set", path=Resolved(path, typed), value=value)
 
     if len(setting.options) == 2:
         put(next(option for option in setting.options if option != slot.shown))
@@ -66,7 +79,7 @@ def _change(desk: Desk, path: list[str], slot: Slot) -> None:
         desk.modes.open(MenuMode(setting.about, [Item(option, partial(put, option)) for option in setting.options]))
     else:
         buttons = UNITS if setting.read is read_duration else (*DICE, Hint("", "none", tap=TextTap("none")))
-        label = f"{path[-1]} ({setting.about}), now {slot.shown}: "
+        label = f"{stat_name(path[-1])} ({setting.about}), now {slot.shown}: "
         desk.modes.open(InputMode(label, put, buttons=buttons, keyboard=False))
 
 
@@ -74,27 +87,30 @@ def _actions(desk: Desk, path: list[str]) -> list[Item]:
     owner = desk.campaign.find(path[0]) if desk.campaign.has(path[0]) else None
     if isinstance(owner, Ship) and len(path) > 1:
         part = desk.campaign.find(".".join(path))
-        return [Item("take it off", partial(_then_back, desk, path[:1], "part remove", part=part), "-")]
+        remove = partial(_then_back, desk, path, "part remove", part=part)
+        return [Item("remove it", remove, "-", now=can_do(desk, "part remove", part=part))]
     if not isinstance(owner, Ship | Person) or len(path) > 1:
         return []
     items = [
         Item("rename", partial(guide, desk, "rename", who=owner), "1"),
-        Item("remove", partial(do, desk, "remove", who=[owner]), "-"),
+        deed(desk, "remove", "-", "remove", who=[owner]),
     ]
     if isinstance(owner, Ship):
         sorts = begin(desk, desk.campaign, "part add").choices("sort")
-        fit = [Item(sort, partial(_then_back, desk, path, "part add", sort=sort, ship=owner)) for sort in sorts]
+        fit = [
+            Item(sort, partial(_then_back, desk, [*path, sort], "part add", sort=sort, ship=owner)) for sort in sorts
+        ]
         items.append(Item("fit a part", partial(desk.modes.open, MenuMode("Which part?", fit)), "+"))
-        items.append(Item("keep as a class", partial(guide, desk, "keep", ship=owner), "2"))
+        items.append(Item("keep as a class", partial(guide, desk, "keep", ship=owner), "2", now=False))
     return items
 
 
-class FiguresMode(MenuMode):
+class FiguresMode(ShortMenuMode):
     """Going back leads to the list above as it now stands."""
 
-    def __init__(self, title: str, items: list[Item], above: list[str]) -> None:
-        super().__init__(title, items, in_order=True)
-        self.above = above
+    def __init__(self, desk: Desk, title: str, items: list[Item], path: list[str]) -> None:
+        super().__init__(desk, title, items, in_order=True)
+        self.path = path
 
     def tap(self, desk: Desk, tap: Tap) -> None:
         if isinstance(tap, TargetTap):
@@ -108,8 +124,8 @@ class FiguresMode(MenuMode):
             super().press(desk, key)
             return
         desk.modes.close()
-        if self.above:
-            browse(desk, self.above)
+        if self.path[1:]:
+            browse(desk, self.path[:-1], self.path[-1])
         else:
             choose(desk)
 
@@ -119,17 +135,25 @@ def _item(desk: Desk, path: list[str], entry: object) -> Item:
     run = partial(browse, desk, path)
     if not isinstance(entry, Slot):
         return Item("proficiencies" if name == "proficient" else name, run, heading="more")
-    label = f"{name}: {entry.shown}"
+    label = f"{stat_name(name)}: {entry.shown}"
     if path[0] in desk.campaign.people and (name in ROLLS or name in ABILITIES or len(path) > 2):
         return Item(label, run, heading="abilities" if name in ABILITIES else "rolls")
-    return Item(label, run, detail=entry.setting.about, heading="figures")
+    return Item(label, run, detail=entry.setting.about, heading="stats")
 
 
-def browse(desk: Desk, path: list[str]) -> None:
+def browse(desk: Desk, path: list[str], back_from: str = "") -> None:
+    """Back from something that waits under “the rest”, all are listed."""
     node = follow(desk.campaign, path)
     if isinstance(node, Slot):
         _change(desk, path, node)
         return
-    items = [_item(desk, [*path, name], entry) for name, entry in node.items()]
+    someone = len(path) == 1 and desk.campaign.has(path[0])
+    items = [
+        _item(desk, [*path, name], entry)._replace(now=name in USUAL or not someone) for name, entry in node.items()
+    ]
     items.sort(key=lambda item: HEADINGS.index(item.heading))
-    desk.modes.open(FiguresMode(spelled(desk.campaign, path), _actions(desk, path) + items, path[:-1]))
+    menu = FiguresMode(desk, in_words(desk.campaign, path), _actions(desk, path) + items, path)
+    if back_from and back_from not in USUAL:
+        menu.show_all(desk)
+    else:
+        desk.modes.open(menu)

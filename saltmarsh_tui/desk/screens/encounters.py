@@ -60,7 +60,7 @@ def _fight(desk: Desk) -> list[Item]:
     return [
         Item("wrap up the fight…", partial(wrap_up, desk), "enter"),
         *verb_items(desk, IN_A_FIGHT),
-        Item("join, or new count", partial(open_command, desk, "join", typed=True), "j"),
+        Item("join, or new initiative", partial(open_command, desk, "join", typed=True), "j"),
         *_on_one_of(desk, "F", "first in a tie", "tie", _tied(desk)),
         *odds,
     ]
@@ -81,7 +81,7 @@ def _stage(desk: Desk) -> list[Item]:
     away = [actor for actor in campaign.actors if actor.offstage or actor.unseen]
     items = _on_one_of(desk, "W", "bring on", "onstage", away)
     if len(campaign.ships) > 1 or any(person.enemy for person in campaign.people.values()):
-        items += _on_one_of(desk, "X", "take off", "offstage", list(filter(campaign.on_stage, campaign.actors)))
+        items += _on_one_of(desk, "X", "send off stage", "offstage", list(filter(campaign.on_stage, campaign.actors)))
         items += _on_one_of(desk, "-", "remove for good", "remove", campaign.actors)
     return items if desk.hidden else items + verb_items(desk, {"bury": "Z"})
 

@@ -8,21 +8,58 @@ from attrs import evolve
 
 from engine.commands.draft import context_for
 from engine.commands.registry import Verb, typed_verbs
+from engine.data.spellbook import spell_keys
 from saltmarsh_tui.desk.core.desk import Desk
-from saltmarsh_tui.desk.modes.menu import FinderMode, MenuMode
+from saltmarsh_tui.desk.core.keymap import Hotkey
+from saltmarsh_tui.desk.modes.menu import FinderMode, ShortMenuMode
 from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
 from saltmarsh_tui.desk.screens import own_rules
 from saltmarsh_tui.desk.screens.verbs import open_command
+from saltmarsh_tui.desk.shown.buttons import IN_THE_BAR, ONWARD, at_home
 from saltmarsh_tui.desk.shown.pages import KeyList, MarkdownText
 from saltmarsh_tui.desk.shown.taps import Hint, Item
 
 SECTION = re.compile(r"^## (.+)\n((?:(?!#{1,2} ).*\n?)*)", re.MULTILINE)
+SEA_WORD = re.compile(r"^\| \*\*(.+?)\*\* \| (.+) \|$", re.MULTILINE)
+OFTEN = ("effect", "roll")  # commands with no button of their own
+# By command or hotkey, what else a DM calls it.
+OTHER_NAMES = {
+    "ambush": "surprise",
+    "books": "gold money inventory",
+    "buy": "shop purchase supplies",
+    "cast": "spell magic",
+    "correct": "mistake typo",
+    "damage": "hurt kill",
+    "edit": "stats sheet character level settings",
+    "effect": "condition status poisoned prone stunned",
+    "fight end": "flee retreat",
+    "fight start": "initiative combat battle surprise",
+    "fire": "shoot cannon",
+    "foe": "monster creature enemy npc",
+    "forecast": "balance difficulty",
+    "overboard": "swim drown",
+    "patch": "leak",
+    "plunder": "loot cargo treasure",
+    "port": "dock harbour harbor town",
+    "rest": "sleep",
+    "share": "loot treasure",
+    "stock": "cargo buy rations ammo supplies",
+    "volley": "broadside",
+    "voyage": "travel journey",
+}
 ANSWERS = (
     Hint("17", "", "The total called at the table; we add the ship's bonuses"),
     Hint("=17", "", "A final total: nothing is added"),
     Hint("17 nat20", "", "With the natural roll, for attacks and for getting lost"),
     Hint("11 12 17", "", "Several rolls of one step"),
     Hint("+4", "", "Add to the last check, after the fact"),
+)
+
+BY_TOUCH = (
+    "The buttons show what can be done now, and the gold one goes on. “more…” has all the rest, and a search.",
+    "When a roll is asked for, tap in the total that the player calls, or let Saltmarsh roll it.",
+    "Tap a person, a ship or a part to act on it. Tap a line of the log to correct it.",
+    "“undo” takes anything back. If the rules object, “do it anyway” overrules them. Everything is saved as you go.",
 )
 
 
@@ -38,7 +75,9 @@ def _key_list(desk: Desk) -> KeyList:
 
 def keys(desk: Desk) -> None:
     search = Item("look up a rule or a command", partial(look_up, desk), "/")
-    desk.modes.open(PageMode("Help", _key_list(desk), [search]))
+    shown = paragraphs(BY_TOUCH) if desk.pointing else _key_list(desk)
+    listing = [Item("the keys", partial(desk.modes.open, PageMode("Keys", _key_list(desk))), "k")] * desk.pointing
+    desk.modes.open(PageMode("Help", shown, [search, *listing]))
 
 
 def rule_sections() -> dict[str, str]:
@@ -61,28 +100,49 @@ def look_up(desk: Desk) -> None:
 
     sections, verbs = rule_sections(), typed_verbs(desk.campaign if desk.open_game else None).values()
     items = [Item(title, partial(read, title, text), detail="rule") for title, text in sections.items()]
-    items += [Item(verb.name, partial(_usage, desk, verb), detail=verb.summary) for verb in verbs]
+    items += [Item(verb.name, partial(_usage, desk, verb), detail=verb.gist) for verb in verbs]
     own = own_rules.to_look_up(desk)
     texts = [*sections.values(), *(verb.usage for verb in verbs), *(item.label for item in own)]
     desk.modes.open(FinderMode("Look up", items + own, texts))
 
 
+def _meanings(desk: Desk) -> list[Item]:
+    def item(words: str, meaning: str) -> Item:
+        page = PageMode(words, paragraphs([f"{meaning}."]))
+        return Item(f"{words}?", partial(desk.modes.open, page), detail=meaning, names=tuple(words.lower().split(", ")))
+
+    return [item(*row) for row in SEA_WORD.findall(rule_sections()["Sea words"])]
+
+
 def palette(desk: Desk) -> None:
-    """Every hotkey and command; those that suit the moment come first."""
-    campaign = desk.campaign
-    screens = [
-        Item(hotkey.label, partial(desk.use_hotkey, id), detail=f"{hotkey.about} ({desk.keymap.name(id)})")
-        for id, hotkey in sorted(desk.keymap.hotkeys.items(), key=lambda pair: not pair[1].hinted(desk))
-        if hotkey.label not in typed_verbs() and id not in ("palette", "enter")
-    ]
-    context = context_for(campaign)
+    """Every hotkey and command, with those that suit the moment first; and what any sea word means."""
+    campaign, context = desk.campaign, context_for(desk.campaign)
+    buttons = at_home(desk.table.prompt(desk).hints, range(ONWARD + 1))[0].values() if desk.pointing else ()
+    on_screen = {*(each.id for each in buttons), *IN_THE_BAR, "next"}
+
+    def names(name: str) -> tuple[str, ...]:
+        spells = spell_keys(campaign.own_rules.spells) if name == "cast" else ()
+        return (name, *OTHER_NAMES.get(name, "").split(), *(key.replace("-", " ") for key in spells))
+
+    def pressing(hotkey: Hotkey[Desk]) -> Item:
+        detail = hotkey.about if desk.touch else f"{hotkey.about} ({desk.keymap.name(hotkey.id)})"
+        now = bool(hotkey.hinted(desk) or hotkey.id in ("note", "help")) and not (hotkey.secret and desk.hidden)
+        use = partial(desk.use_hotkey, hotkey.id)
+        return Item(hotkey.label, use, "", detail, names=names(hotkey.id)[1:], now=now and hotkey.id not in on_screen)
+
+    def giving(verb: Verb) -> Item:
+        use, now = partial(open_command, desk, verb.name), verb.name in OFTEN and bool(verb.when(context))
+        return Item(verb.label.replace("-", " "), use, "", verb.gist, verb.area, names=names(verb.name), now=now)
+
+    hotkeys = sorted(desk.keymap.hotkeys.values(), key=lambda hotkey: not hotkey.hinted(desk))
     verbs = sorted(typed_verbs(campaign).values(), key=lambda verb: (not verb.when(context), verb.area))
-    ranked = screens + [
-        Item(verb.name, partial(open_command, desk, verb.name), detail=verb.summary, heading=verb.area)
-        for verb in verbs
+    ranked = [
+        pressing(each) for each in hotkeys if each.label not in typed_verbs() and each.id not in ("palette", "enter")
     ]
-    if desk.pointing:  # a finger cannot type to narrow the list, so it gets the buttons all at once
-        in_place = sorted(ranked, key=lambda item: (item.heading, item.label))
-        desk.modes.open(MenuMode("Everything", [item._replace(detail="") for item in in_place]))
+    ranked += map(giving, verbs)
+    search = partial(desk.modes.open, FinderMode("Search", ranked + _meanings(desk)))
+    if desk.pointing:  # a finger is slow to type, so it gets buttons first
+        in_place = sorted((item._replace(detail="") for item in ranked), key=lambda item: (item.heading, item.label))
+        desk.modes.open(ShortMenuMode(desk, "Everything", [Item("search…", search, "/"), *in_place]))
     else:
-        desk.modes.open(FinderMode("Commands", ranked))
+        search()

@@ -113,6 +113,6 @@ def _ask_for_role(desk: Desk, line: str, *, pc: bool) -> None:
 def _say_she_is_ready(desk: Desk) -> None:
     watch = "The hands keep the night watch. " if HANDS in desk.shown.night.values() else ""
     go, edit = desk.name_of("go"), desk.name_of("edit")
-    onward = f"Press {go} for a voyage or a fight, or {edit} for modifiers and other figures."
+    onward = f"Press {go} for a voyage or a fight, or {edit} for modifiers and other stats."
     rules = f"The rules are {TITLES[desk.campaign.rules.preset]}: {edit}, then 4, shows where the two disagree."
     desk.say(f"{desk.shown.name} is ready. {watch}{onward} {rules}", "good")

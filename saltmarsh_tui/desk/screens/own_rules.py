@@ -12,7 +12,7 @@ from engine.rules.combat.kinds_of_shot import would_change
 from engine.rules.dm.own_rules import described, in_a_sentence
 from saltmarsh_tui.desk.commands.acting import acting_ship, turn_is_unseen
 from saltmarsh_tui.desk.commands.form import guide
-from saltmarsh_tui.desk.commands.playing import do
+from saltmarsh_tui.desk.commands.playing import deed, do
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.letters import digit_key
 from saltmarsh_tui.desk.modes.menu import MenuMode, under_headings
@@ -82,7 +82,7 @@ def loads_for(desk: Desk, place: PartOf, by: Actor) -> list[Item]:
         return []
     kinds = [id for id, kind in campaign.own_rules.shots.items() if kind.suits(weapon)]
     return [
-        Item(f"load {id}", partial(do, desk, "load", by, weapon=place, shot=id))
+        deed(desk, f"load {id}", "", "load", by, weapon=place, shot=id)
         for id in ([*kinds, PLAIN] if kinds else ())
         if (desk.hidden and place.enemy) or (would_change(campaign, weapon, id) and (id != PLAIN or weapon.loaded))
     ]

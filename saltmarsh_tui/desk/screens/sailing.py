@@ -15,11 +15,11 @@ from engine.words import with_commas
 from saltmarsh_tui.desk.commands.acting import acting_ship, turn_is_unseen
 from saltmarsh_tui.desk.commands.asking import ask_for
 from saltmarsh_tui.desk.commands.form import guide
-from saltmarsh_tui.desk.commands.playing import do, drafted
+from saltmarsh_tui.desk.commands.playing import can_do, deed, do, drafted
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.compass import point_items
 from saltmarsh_tui.desk.modes.letters import digit_key
-from saltmarsh_tui.desk.modes.menu import MenuMode, under_headings
+from saltmarsh_tui.desk.modes.menu import MenuMode, ShortMenuMode, under_headings
 from saltmarsh_tui.desk.screens import books, in_port
 from saltmarsh_tui.desk.shown.buttons import UNITS
 from saltmarsh_tui.desk.shown.taps import Item
@@ -34,7 +34,7 @@ def _skies(desk: Desk) -> list[Item]:
     def sky(key: str, label: str, new: Weather) -> Item:
         blow = None if new.blow == "none" else new.blow
         change = partial(do, desk, "weather", visibility=new.visibility, blow=blow, starless=new.starless)
-        return Item(label, change, key)
+        return Item(label, change, key, now=new != now and new.starless == now.starless)
 
     items = [sky(seen[0], seen, evolve(now, visibility=seen)) for seen in ("clear", "light", "heavy")]
     for key, blow in (("q", "squall"), ("s", "storm")):
@@ -51,14 +51,14 @@ def _sails(desk: Desk, ship: Ship) -> list[Item]:
     for number, mast in enumerate(masts(desk.campaign, ship), 1):
         verb = "furl" if mast.canvas else "unfurl"
         label = f"{'furl/unfurl' if unseen else verb} {mast.name}"
-        items.append(Item(label, partial(do, desk, verb, mast=PartOf(ship, mast)), digit_key(number)))
+        items.append(deed(desk, label, digit_key(number), verb, mast=PartOf(ship, mast)))
     if items:
-        items.append(Item("readjust", partial(do, desk, "readjust"), "j"))
-        items.append(Item("trim", partial(guide, desk, "trim"), "t"))
+        items.append(deed(desk, "readjust", "j", "readjust"))
+        items.append(Item("trim", partial(guide, desk, "trim"), "t", now=False))
     if ship.anchor_length or ship.anchor or unseen:
         way = "raise" if ship.anchor else "drop"
         label = f"{'drop/raise' if unseen else way} anchor"
-        items.append(Item(label, partial(do, desk, "anchor", way=way, ship=ship), "d"))
+        items.append(deed(desk, label, "d", "anchor", way=way, ship=ship))
     return items
 
 
@@ -83,7 +83,7 @@ def _winds(desk: Desk, ship: Ship) -> list[Item]:
     ask = Item("from…", partial(desk.modes.open, MenuMode("Where is the wind from?", winds)), "w")
     if chart.in_use and chart.wind and (at or turn_is_unseen(desk)):
         return [ask, *winds[len(POINTS) :]]
-    own = [Item(wind, partial(do, desk, "wind", ship=ship, wind=wind), key) for key, wind in WINDS.items()]
+    own = [deed(desk, wind, key, "wind", ship=ship, wind=wind) for key, wind in WINDS.items()]
     return [*own, ask._replace(label="the chart's…")] if chart.at else own
 
 
@@ -93,8 +93,9 @@ def weather(desk: Desk) -> None:
     title = with_commas(
         f"{ship.name}: {desk.campaign.weather}", hers, chart.wind_words if chart and chart.wind in POINTS else ""
     )
-    groups = {"weather": _skies(desk), "wind": _winds(desk, ship), "sails": _sails(desk, ship)}
-    desk.modes.open(MenuMode(title, under_headings(groups)))
+    groups = {"wind": _winds(desk, ship), "weather": _skies(desk), "sails": _sails(desk, ship)}
+    order = ("sails", "wind", "weather") if desk.campaign.fight else ("weather", "wind", "sails")
+    desk.modes.open(ShortMenuMode(desk, title, under_headings({name: groups[name] for name in order})))
 
 
 def time(desk: Desk) -> None:
@@ -107,16 +108,18 @@ def time(desk: Desk) -> None:
             ask("wait", key)
 
     ship = desk.shown
-    items = [Item(f"wait {span}", partial(do, desk, "wait", duration=span), key) for key, span in WAITS.items()]
-    items.append(Item("wait…", partial(ask, "Wait how long? (90m, 2d 4h)"), "w"))
+    items = [deed(desk, f"wait {span}", key, "wait", duration=span) for key, span in WAITS.items()]
+    items.append(Item("wait…", partial(ask, "Wait how long? (90m, 2d 4h)"), "w", now=items[0].now))
     if ship.status == "airborne":
-        items.append(Item("glide…", partial(ask, "Glide how long?", glide=True), "g"))
+        items.append(Item("glide…", partial(ask, "Glide how long?", glide=True), "g", now=items[0].now))
     elif ship.flight_max:
-        items.append(Item("until recharged", partial(do, desk, "wait", duration="full"), "f"))
-    items.append(Item("long rest", partial(do, desk, "rest"), "r"))
-    items.append(Item("put into port", partial(in_port.put_into_port, desk, ship), "p"))
+        items.append(deed(desk, "until recharged", "f", "wait", duration="full"))
+    items.append(deed(desk, "long rest", "r", "rest"))
+    items.append(
+        Item("put into port", partial(in_port.put_into_port, desk, ship), "p", now=can_do(desk, "port", ship=ship))
+    )
     items.append(Item("purse, stores, date…", partial(books.choose, desk), "$"))
-    desk.modes.open(MenuMode("Pass time, or type how long", items, typed))
+    desk.modes.open(ShortMenuMode(desk, "Pass time, or type how long", items, typed))
 
 
 def launch_or_land(desk: Desk) -> None:

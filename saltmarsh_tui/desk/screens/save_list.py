@@ -20,6 +20,7 @@ from engine.words import printable
 from saltmarsh_tui.preferences import recall
 
 MOST_LISTED = 50
+DEMO = files("saves") / "demo.jsonl"
 
 
 def _folder() -> Path:
@@ -79,7 +80,7 @@ def new_save(name: str) -> Path:
 
 def new_demo() -> Path:
     """A fresh copy of the demo, in place of any in which nothing was played."""
-    sample = files("saves").joinpath("demo.jsonl").read_bytes()
+    sample = DEMO.read_bytes()
     for earlier in [*_folder().glob("demo.jsonl"), *_folder().glob("demo-[0-9]*.jsonl")]:
         discard_if_unplayed(earlier, sample)
     copy_save(sample, path := new_save("demo"))

@@ -16,7 +16,7 @@ from saltmarsh_tui.desk.screens.watch import WatchMode
 from saltmarsh_tui.desk.shown.taps import Item
 from saltmarsh_tui.preferences import config_path, recall, remember
 
-DEMO_GREETING = "Gannet is down to recharge, holed, and under fire. It is her crew's turn: fire back, or patch a hole."
+DEMO_GREETING = "You are the DM. Your four players sail Gannet, and the pirate brig Widow has just holed her."
 
 
 def _troubles(desk: Desk) -> list[str]:
@@ -97,7 +97,7 @@ def _open_typed(desk: Desk, text: str) -> None:
 class Start(MenuMode):
     def __init__(self, desk: Desk) -> None:
         items = [
-            Item("demo", partial(demo, desk), "d", "Land in the middle of a fight, and try it"),
+            Item("demo", partial(demo, desk), "d", "New here? Run a short fight, with tips"),
             Item("new", partial(new_campaign, desk), "n", "Name your own ship and crew"),
             Item("open", partial(open_campaign, desk), "o", "Go back to a campaign"),
         ]

@@ -120,9 +120,10 @@ def take_course(desk: Desk, side: str) -> None:
     """The turn, and then all that is left of her move."""
     if not (desk.view.chart and (ship := desk.campaign.ships.get(desk.view.chart.focus))):
         return
-    on_course = side == "ahead" or do(desk, "turn", ship=ship, side=side)
-    if on_course and feet_left(desk.campaign, desk.campaign.ships[ship.id]):
+    if side == "ahead":
         do(desk, "move", ship=ship)
+    else:
+        do(desk, "turn", ship=ship, side=side, move=True)
 
 
 def choose(desk: Desk) -> None:

@@ -10,9 +10,9 @@ from engine.rules.chart.places import carrier
 from engine.words import quoted
 from saltmarsh_tui.desk.commands.acting import attacker, stand_in, whose_turn
 from saltmarsh_tui.desk.commands.command_line import CommandLineMode
-from saltmarsh_tui.desk.commands.playing import do
+from saltmarsh_tui.desk.commands.playing import can_do, deed, do
 from saltmarsh_tui.desk.core.desk import Desk
-from saltmarsh_tui.desk.modes.menu import MenuMode
+from saltmarsh_tui.desk.modes.menu import ShortMenuMode
 from saltmarsh_tui.desk.screens import (
     conditions,
     corrections,
@@ -40,7 +40,7 @@ from saltmarsh_tui.desk.shown.taps import (
 )
 
 
-class TappedMode(MenuMode):
+class TappedMode(ShortMenuMode):
     def tap(self, desk: Desk, tap: Tap) -> None:
         """A tap on anything else in the panes takes this menu's place."""
         if isinstance(tap, ItemTap):
@@ -54,7 +54,7 @@ def _work_on_part(desk: Desk, place: PartOf) -> list[Item]:
     by = stand_in(desk, place.ship) or whose_turn(desk) or place.ship
 
     def items(param: str, *verbs: str, label: str = "{}") -> list[Item]:
-        return [Item(label.format(verb), partial(do, desk, verb, by, **{param: place})) for verb in verbs]
+        return [deed(desk, label.format(verb), "", verb, by, **{param: place}) for verb in verbs]
 
     found = items("weapon", "fire", "load", "aim", label="{} it") if isinstance(place.part, Weapon) else []
     found += own_rules.loads_for(desk, place, by)
@@ -69,25 +69,26 @@ def choose(desk: Desk, target: Target) -> None:
     shooter = whose_turn(desk)
     shots = {"attack": "attack it"} if attacker(desk) else {"fire": "fire at it", "volley": "volley at it"}
     if not shooter or shooter.enemy != target.enemy:
-        items += [Item(label, partial(do, desk, verb, shooter, target=target)) for verb, label in shots.items()]
+        items += [deed(desk, label, "", verb, shooter, target=target) for verb, label in shots.items()]
     if isinstance(shooter, Person) and not shooter.group and shooter.enemy != target.enemy:
-        items.append(Item("attack it", partial(players_turn.strike_at, desk, shooter, target)))
+        strike = partial(players_turn.strike_at, desk, shooter, target)
+        items.append(Item("attack it", strike, now=can_do(desk, "attack", shooter, target=target)))
     if isinstance(target, PartOf):
         items += _work_on_part(desk, target)
     elif isinstance(target, Person):
         if target.pc and not target.down:  # their hit points are often on their own sheet alone
             hp = Resolved([target.id, "hp"], f"{quoted(target.name)}.hp")
-            items.append(Item("drops to 0", partial(do, desk, "set", path=hp, value="0")))
+            items.append(deed(desk, "drops to 0", "", "set", path=hp, value="0"))
         if target.aboard or target.overboard:
             verb, label = ("rescue", "haul back") if target.overboard else ("overboard", "goes overboard")
-            items.append(Item(label, partial(do, desk, verb, who=target), "J"))
+            items.append(deed(desk, label, "J", verb, who=target))
         items.append(Item("role", partial(crew.choose_role, desk, target)))
         items.append(Item("condition", partial(conditions.choose, desk, target)))
     if desk.view.chart:
         items.append(Item("put elsewhere", partial(placing.place, desk, carrier(desk.campaign, target))))
     if not desk.hidden:
         items.append(Item("change", partial(editor.browse, desk, target.id.split("."))))
-    desk.modes.open(TappedMode(target.name, items))
+    desk.modes.open(TappedMode(desk, target.name, items))
 
 
 def on_tap(desk: Desk, tap: Tap) -> None:

@@ -81,7 +81,7 @@ def verb_items(desk: Desk, keys: dict[str, str], by: Actor | None = None, *, exp
     def item(name: str) -> Item:
         verb = (draft := begin(desk, campaign, name, by)).verb
         now = turn_is_unseen(desk) or bool(verb.when(draft.context) if name in OWN_SCREENS else doable.allows(draft))
-        detail = verb.summary.removeprefix(f"{verb.label}. ") if explained else ""
+        detail = verb.gist.removeprefix(f"{verb.label}. ") if explained else ""
         return Item(verb.label, partial(take, desk, name, by), keys[name], detail, now=now)
 
     return list(map(item, keys))

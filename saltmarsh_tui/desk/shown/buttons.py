@@ -17,7 +17,7 @@ PLACES = (
         "attack crew",
         "cast weather",
         "go",
-        "douse launch hold flip chart",
+        "douse launch hold flip chart tips",
         "overrule overboard correct",
         "auto all-offers offers",
     ),
@@ -25,13 +25,14 @@ PLACES = (
     (
         "fire time",
         "fire-at forecast",
-        "volley aim roll-leg again",
+        "volley volley-at aim roll-leg again",
         "yes load",
         "no load-with books",
         "skip melee group where",
     ),
     ("undo", "redo", "hide", "ship", "palette", "enter next"),
 )
+IN_THE_BAR = ("ship", "chart", "hide", "replay", "edit", "campaigns")  # at the top of the tablet's page
 ACROSS = len(PLACES[0])
 HOMES = {id: home for home, ids in enumerate(ids for row in PLACES for ids in row) for id in ids.split()}
 RANKS = {id: rank for rank, id in enumerate(HOMES)}

@@ -14,6 +14,10 @@ from engine.views.timeline import ShipSeries, Timeline
 from saltmarsh_tui.desk.shown.pages import Page, Progress
 from saltmarsh_tui.desk.shown.taps import Hint
 
+TAGLINE = (
+    "For a Dungeon Master running 5e ship fights and voyages.",
+    "Your players roll. It keeps the rules and the numbers.",
+)
 KEY_NAMES = {" ": "Space", "enter": "Enter", "backspace": "⌫", "tab": "Tab", "escape": "Esc"}
 
 

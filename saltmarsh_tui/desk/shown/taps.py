@@ -167,6 +167,7 @@ class Item(NamedTuple):
     heading: str = ""
     target: str = ""  # the part or person, as typed, whose row in a pane also picks it
     now: bool = True  # whether it can be done now. If not, it waits under “the rest”, and its key still works
+    names: tuple[str, ...] = ()  # what else a DM may call it, in a search
 
 
 @frozen

@@ -69,7 +69,7 @@ def idle_in_a_skyship(desk: Desk) -> bool:
 
 
 def keeps_books(desk: Desk) -> bool:
-    return has_a_ship(desk) and at_peace(desk) and desk.view.keeps_books
+    return has_time(desk) and desk.view.keeps_books
 
 
 def at_peace(desk: Desk) -> bool:
@@ -77,7 +77,8 @@ def at_peace(desk: Desk) -> bool:
 
 
 def has_time(desk: Desk) -> bool:
-    return has_a_ship(desk) and at_peace(desk)
+    """During a leg too, though one of its questions is always waiting."""
+    return has_a_ship(desk) and (at_peace(desk) or on_voyage(desk))
 
 
 def free_to_go(desk: Desk) -> bool:

@@ -15,7 +15,7 @@ from saltmarsh_tui.desk.core.keymap import Hotkey
 from saltmarsh_tui.desk.screens import (
     screen,
 )
-from saltmarsh_tui.desk.table import hinting
+from saltmarsh_tui.desk.table import hinting, lessons
 
 NOT_TO_BE_MISSED = ("death-save", "death", "concentration", "save", "damage")
 
@@ -187,7 +187,6 @@ HOTKEYS: tuple[Hotkey[Desk], ...] = (
         screen("water:choose"),
         hinting.someone_is_overboard,
     ),
-    Hotkey("damage", "d", "damage", "Damage a part or a person", screen("targets:harm", verb="damage"), hinting.idle),
     Hotkey("bail", "b", "bail", "Bail", does("bail"), hinting.when_idle("bail")),
     Hotkey("patch", "p", "patch", "Patch a hole", does("patch"), hinting.when_idle("patch")),
     Hotkey("douse", "E", "douse", "Put out a fire", does("douse"), hinting.when_idle("douse")),
@@ -202,6 +201,7 @@ HOTKEYS: tuple[Hotkey[Desk], ...] = (
         screen("actions:choose"),
         hinting.free_to_act,
     ),
+    Hotkey("damage", "d", "damage", "Damage a part or a person", screen("targets:harm", verb="damage"), hinting.idle),
     Hotkey(
         "go",
         "g",
@@ -285,13 +285,16 @@ HOTKEYS: tuple[Hotkey[Desk], ...] = (
         "explain",
         "x",
         "explain",
-        "Every figure with its parts, and all that the panes have no room for",
+        "Every number with its parts, and all that the panes have no room for",
         screen("explain:show"),
         hinting.has_a_ship,
     ),
+    Hotkey("tips", ",", "no tips", "Stop the demo's tips", lessons.dismiss, lessons.tip),
     Hotkey("ship", ".", "next ship", "Show the next ship (also Tab)", lambda desk: desk.viewport.show_next_ship()),
     Hotkey("note", "N", "note", "Write a note in the log", _note, secret=True),
-    Hotkey("palette", "/", "more…", "Find any command", screen("help:palette")),
+    Hotkey(
+        "palette", "/", "search", "Find anything: a command, a spell, the meaning of a word", screen("help:palette")
+    ),
     Hotkey("undo", "u", "undo", "Undo", does("undo")),
     Hotkey("redo", "U", "redo", "Redo", does("redo")),
     Hotkey("command", ":", "command", "Type a command line", lambda desk: desk.modes.open(CommandLineMode(desk))),

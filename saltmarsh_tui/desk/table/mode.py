@@ -20,10 +20,12 @@ from saltmarsh_tui.desk.shown.taps import (
     Hint,
     Tap,
 )
-from saltmarsh_tui.desk.table import hinting
+from saltmarsh_tui.desk.table import hinting, lessons
 
 NEVER_SHADOWED = ("skip", "hide", "redo")
-ALWAYS_HINTED = ("undo", "command", "help", "quit")
+MOST_HINTS = 9  # besides those that are always hinted
+ALWAYS_HINTED = ("undo", "palette", "help", "quit")
+SHORTCUTS = ("gun", "aim", "replay", "group", "save", "tips")  # a search finds them, and they have no hint
 EVEN_WHILE_ASKED = ("damage", "heal", "actions", "crew", "weather", "go", "correct")  # there is room among buttons
 
 
@@ -61,6 +63,8 @@ def _label(desk: Desk, id: str) -> str:
         return "move…"
     if id == "steer" and acting_ship(desk).status == "airborne":
         return "turn/move/climb"
+    if id == "palette" and desk.touch:
+        return "more…"
     if id == "next" and view.chase:
         return "on speed alone"
     if id != "enter":
@@ -86,6 +90,12 @@ def _standing_buttons(view: View, *, choosing: bool) -> list[str]:
     return ids
 
 
+def _is_a_shortcut(desk: Desk, id: str, hinted: list[str]) -> bool:
+    if id == "chart":  # the way back from the picture is always shown
+        return not desk.viewport.panes.chart_large
+    return id in SHORTCUTS or (id == "fire-at" and "fire" in hinted)
+
+
 def _named_once(labels: tuple[str, ...]) -> tuple[str, ...]:
     """`Kraken: Fling`, `Swallow`"""
     return tuple(label.removeprefix(f"{last.partition(': ')[0]}: ") for last, label in pairwise(("", *labels)))
@@ -106,7 +116,9 @@ def _suggestions(desk: Desk) -> Iterator[Suggestions]:
     """What is on offer, and beneath it what the turn is for."""
     view, keys = desk.view, desk.keymap.keys
     yield from _offered(desk)
-    if not desk.hidden and hinting.dms_turn(desk):
+    if tip := lessons.tip(desk):
+        yield tip
+    elif not desk.hidden and hinting.dms_turn(desk):
         yield Suggestions(keys["auto"], (desk.game.now.intent,))
     elif view.own_actions and view.fight and view.fight.turn and not view.question:
         yield Suggestions(keys["actions"], view.own_actions, view.fight.turn)
@@ -139,7 +151,10 @@ class TableMode(Mode):
             standing = _standing_buttons(view, choosing=bool(choices))
             always = [hint(id) for id in standing if id not in hinted and keys[id] not in choices]
         else:
-            always = [hint(id) for id in ALWAYS_HINTED if not (view.question and id in ("quit", "command"))]
+            always = [hint(id) for id in ALWAYS_HINTED if not (view.question and id == "quit")]
+            always[:0] = [each for each in hints if each.id == "tips"]
+            room = max(MOST_HINTS, len(first) + len(choices))
+            hints = [each for each in hints if not _is_a_shortcut(desk, each.id, hinted)][:room]
         return Prompt(hints, always, suggestions=tuple(_suggestions(desk)))
 
     def press(self, desk: Desk, key: str) -> None:

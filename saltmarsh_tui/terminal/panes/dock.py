@@ -4,7 +4,7 @@ from textual.content import Content
 from textual.geometry import Offset, Region
 from textual.strip import Strip
 
-from saltmarsh_tui.desk.shown.display import Display, Input, Message, Prompt, Suggestions
+from saltmarsh_tui.desk.shown.display import KEY_NAMES, Display, Input, Message, Prompt, Suggestions
 from saltmarsh_tui.desk.shown.taps import KeyTap
 from saltmarsh_tui.terminal.panes.base import Drawing, Rows
 from saltmarsh_tui.terminal.panes.hints import hint_rows
@@ -61,7 +61,8 @@ def _message_rows(message: Message, width: int, most: int) -> list[Content]:
 
 def _suggested(offered: Suggestions, width: int) -> list[Content]:
     who = line((offered.who, TITLE), faint(" can: ")) if offered.who else BLANK
-    row = line(who, (offered.key, TITLE), " ", joined(styled(label, "$crystal") for label in offered.labels))
+    key = KEY_NAMES.get(offered.key, offered.key)
+    row = line(who, (key, TITLE), " ", joined(styled(label, "$crystal") for label in offered.labels))
     # Several are listed whole in their menu, but a captain's plan can be read only here.
     return [tappable(each, KeyTap(offered.key)) for each in ([row] if offered.labels[1:] else hanging(row, width))]
 

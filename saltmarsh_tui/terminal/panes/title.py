@@ -2,7 +2,7 @@
 
 from textual.geometry import Size
 
-from saltmarsh_tui.desk.shown.display import Display
+from saltmarsh_tui.desk.shown.display import TAGLINE, Display
 from saltmarsh_tui.terminal.panes.base import Drawing, Rows
 from saltmarsh_tui.terminal.rows import BLANK, centred, faint, line, styled
 from saltmarsh_tui.terminal.theme import TITLE
@@ -25,7 +25,7 @@ class TitlePicture(Rows):
         if self.screen.has_class("tiny"):
             needs = f"Saltmarsh needs at least {SMALLEST.width}×{SMALLEST.height}, and is best from 80×24."
             return Drawing(line(needs).wrap(width))
-        words = [styled("S A L T M A R S H", TITLE), faint("ship voyages and ship combat, at the table")]
+        words = [styled("S A L T M A R S H", TITLE), *map(faint, TAGLINE)]
         picture = [*(styled(text, style) for style, text in SHIP), styled("~~≈~~~" * 8, "$water"), BLANK]
         rows = picture + words if height >= len(picture + words) else words
         return Drawing([BLANK] * ((height - len(rows)) // 2) + [centred(row, width) for row in rows])

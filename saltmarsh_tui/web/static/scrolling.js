@@ -16,7 +16,9 @@ export function keepingPlace(change) {
   const current = new Set(all("[aria-current]").map(mark));
   const [open] = all("[data-place]"), was = open?.dataset.place, [covered] = all("#reading, .large");
   if (open) places.set(was, open.scrollTop);
+  const latest = () => document.querySelector(".log > *")?.textContent, lastTold = latest();
   change();
+  if (latest() !== lastTold) for (const log of all(".log")) log.scrollTop = 0;
   const [list] = all("[data-place]");
   if (list && (list !== open || list.dataset.place !== was)) list.scrollTop = places.get(list.dataset.place) ?? 0;
   if (!list && !all("#line").length) places.clear();

@@ -92,13 +92,13 @@ def test_a_roll_that_is_newly_needed_waits_and_holds_up_no_turn(table):
 def test_a_correction_that_changes_nothing_repeats_what_was_overruled(table):
     table("fire cannon1 Petrel; next !")
     before = table.state
-    assert table("amend 6 set Widow.flooding 2").endswith("No figure changes.")
+    assert table("amend 6 set Widow.flooding 2").endswith("No number changes.")
     assert table.state == before
 
 
 def test_closing_a_leg_skips_again_what_it_skipped_but_not_what_is_newly_needed(table):
     table("branch 1; role hands quartermaster both; voyage 9; leg start; goto navigation-day; =13; leg end")
-    assert table("insert 2 note nothing").endswith("No figure changes.")
+    assert table("insert 2 note nothing").endswith("No number changes.")
     assert table.question is None
     table("branch 6; =20; leg end")
     assert "Now needed: hours of drift" in table("amend 7 =13")
@@ -148,7 +148,7 @@ def test_the_preview_owns_up_to_rules_that_have_changed(table):
 def test_what_a_correction_does_not_touch_stands_as_the_old_rules_decided_it(table):
     before = widow(table)
     with patch("engine.rules.combat.outcomes.hole"):
-        assert table("insert 3 note nothing").endswith("No figure changes.")
+        assert table("insert 3 note nothing").endswith("No number changes.")
         assert table("insert 3 damage Petrel.sails 20").endswith("Petrel: sails hp 100 → 80.")
     assert widow(table) == before
 

@@ -89,7 +89,7 @@ def test_a_storm_alone_leaves_the_visibility_as_it_was(table):
 
 def test_a_count_given_for_the_pilot_alone_is_said_to_be_set_aside(table):
     table("ship add Petrel brig; crew add Wren pc; role Wren pilot")
-    assert "Wren acts on Petrel's count" in table("fight start Wren=16")
+    assert "Wren acts on Petrel's initiative" in table("fight start Wren=16")
 
 
 def test_a_skipped_fall_is_asked_again_and_a_refused_one_is_not_forgotten(table):

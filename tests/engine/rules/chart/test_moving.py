@@ -190,7 +190,7 @@ def test_the_check_to_keep_off_holds_nothing_up(table, line):
 
 def test_a_correction_passes_by_the_checks_that_were_passed_by_and_asks_new_ones(table):
     table(FAIR, "mark Tooth rock 100 n; next; next")
-    assert table("insert 2 note nothing").endswith("No figure changes.")
+    assert table("insert 2 note nothing").endswith("No number changes.")
     table("undo; undo; undo; undo; next; next")
     assert "Now needed: Petrel's crew, avoiding Tooth." in table("insert 6 mark Tooth rock 100 n")
 

@@ -167,9 +167,11 @@ def test_undo_and_corrections_move_the_ships_back(table):
 
 def test_a_slide_keeps_her_heading_and_is_held_to_what_a_place_is(table):
     table(CHARTED, "place Widow 200 e heading=n; mark Teeth rock 500 s radius=50")
-    assert table("slide Widow 100 -400") == "Widow is 500 ft from Petrel, heading north."
+    assert table("slide Widow 100 -400").endswith(
+        "at no cost in movement.\nWidow is 500 ft from Petrel, heading north."
+    )
     assert at(table, "Widow") == (300, -400, "n")
-    assert table("slide Petrel -30 40") == "Petrel is 50 ft from where she was, heading north."
+    assert table("slide Petrel -30 40").endswith("Petrel is 50 ft from where she was, heading north.")
     refused(table, "slide Widow -330 440", "on top of Petrel")
     with pytest.raises(AgainstRules, match="would lie on Teeth"):
         table("slide Widow -300 -100")

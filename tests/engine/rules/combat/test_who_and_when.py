@@ -93,7 +93,7 @@ def test_a_tie_goes_to_the_higher_modifier_and_the_dm_can_reorder_it(table):
     assert table.state["fight"]["turn"] == "Slow"
     table("next; next; next")
     assert table.state["fight"]["order"] == ["Slow", "Quick", "Petrel"]
-    with pytest.raises(NotUnderstood, match="Nobody on the same count"):
+    with pytest.raises(NotUnderstood, match="Nobody on the same initiative"):
         table("tie Petrel")
 
 

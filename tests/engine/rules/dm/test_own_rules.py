@@ -197,7 +197,7 @@ def test_an_edit_changes_only_the_future_and_a_correction_keeps_to_the_rules_of_
     table(file(chain.replace("sails", "helm")), "load cannon1 chain; fire cannon1 Widow; =21; 10")
     table("amend 7 25")
     assert (table.hp("Widow", "sails"), table.hp("Widow", "helm")) == (75, 30)
-    assert "other figures for Chain" in table("strike 8")
+    assert "other stats for Chain" in table("strike 8")
     assert "no longer has Chain" in table("strike 3")
     check_the_log(table.game)
 

@@ -19,7 +19,7 @@ def table(table):
 def test_the_figures_that_scripts_rely_on_can_be_set(table):
     table("set Gannet.holes 2; set Gannet.flooding 3; set Gannet.hands 4; set Gannet.quality -1; set Gannet.flight 5h")
     table("set Gannet.hull.hp 120; set Wren.hp 7")
-    assert table("set wren.exh 2") == "DM's ruling: Wren.exhaustion 0 → 2."
+    assert table("set wren.exh 2") == "DM's ruling: Wren's exhaustion 0 → 2."
     wanted = {"holes": 2, "flooding": 3, "hands": 4, "quality": -1, "flight_minutes": 300}
     assert wanted.items() <= table.ship("Gannet").items()
     assert (table.hp("Gannet"), table.person("Wren")["hp"], table.person("Wren")["exhaustion"]) == (120, 7, 2)
