@@ -128,6 +128,8 @@ def use_its_own(
     ):
         raise NotUnderstood("Say on whom, as in: attack Kit")
     pay(scene, foe, first.ability)
+    if chosen not in creature.attacks and any(chosen in blow for blow in creature.multiattack):
+        scene.settle_choice(foe.id)  # the rest of its Multiattack is taken, even if on another than was offered
     if done is not first:
         work(scene, foe, first, [], None)
         close_in(scene, foe, first.ability, done.ability, targets)

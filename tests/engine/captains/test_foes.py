@@ -95,3 +95,13 @@ def test_one_who_is_restrained_neither_closes_nor_boards(feet):
     their_turns(sea)
     assert sea.campaign.chart.at[sea.named("Reaver1").id] == before
     assert sea.campaign.chart.at.get(sea.named("Reaver2").id) != before
+
+
+def test_the_rest_of_a_multiattack_is_taken_once_on_whomever(table):
+    table("ship add Petrel brig; crew add Kit hp=900 ac=40; crew add Pip hp=900 ac=40; foe marilith aboard=Petrel")
+    table("fight start Marilith=20 Kit=3 Pip=2 Petrel=1; attack Pip")
+    while table.question:
+        table("roll")
+    assert any("constrict" in offer.line for offer in table.game.campaign.offers)
+    table("attack Kit with=constrict")
+    assert not any("constrict" in offer.line for offer in table.game.campaign.offers)
