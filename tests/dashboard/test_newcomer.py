@@ -95,3 +95,10 @@ def test_the_search_spells_no_command(demo):
 def test_undo_says_what_happened_and_not_what_was_typed(demo):
     press(demo, typed("set Wren.spell-dc 15") + "u")
     assert message(demo) == "Undone: DM's ruling: Wren's spell DC none → 15."
+
+
+def test_advice_spells_a_command_only_to_one_who_typed_it(keys):
+    press(keys, typed("ship add Petrel brig") + "/bearings\n")
+    assert message(keys) == "There is no voyage. Plan one: press / and search for “voyage”."
+    press(keys, typed("bearings"))
+    assert message(keys) == "There is no voyage. Plan one with: voyage DAYS"

@@ -22,7 +22,7 @@ def prowess(
 ) -> None:
     figures = {"rough_hit": hit, "rough_damage": damage, "rough_range": feet, "level": level}
     if not (given := {field: value for field, value in figures.items() if value is not None}):
-        raise NotUnderstood("Give some figures, as in: prowess Kit hit=7 damage=18 range=80, or: prowess Kit level=5")
+        raise NotUnderstood("Give some stats, as in: prowess Kit hit=7 damage=18 range=80, or: prowess Kit level=5")
     for who in party:
         if not (isinstance(who, Person) and who.pc):
             raise NotUnderstood(f"{who.name} is not a player character.")

@@ -22,6 +22,8 @@ MOST_WORDS = 40  # more than a hint line holds
 
 
 class CommandLineMode(InputMode):
+    takes_commands = True
+
     def __init__(self, desk: Desk, text: str = "") -> None:
         super().__init__(": ", partial(self._enter, desk), text, optional=True)
         self.earlier = desk.current.typed_openly if desk.hidden else desk.current.typed

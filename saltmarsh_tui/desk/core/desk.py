@@ -43,6 +43,7 @@ class Desk:
         self.scrolls: list[Scroll] = []  # whoever draws carries these out, and clears the list
         self.done = False
         self.pointing = False  # whether what is being done was tapped, and not typed
+        self._at_the_command_line = False  # only there does advice spell a command
         self._hides_secrets = False  # in case it cannot be remembered on disk
         self._message = self._public_message = Message()
 
@@ -90,6 +91,7 @@ class Desk:
         if self.done:
             return False
         mode, said = self.modes.top, self._message
+        self._at_the_command_line = mode.takes_commands
         try:
             result = act()
         except Refusal as refusal:
@@ -186,9 +188,13 @@ class Desk:
         self._explain(refusal, public=f"That cannot be done now; {self.name_of('hide')} shows why.")
 
     def _explain(self, refusal: Refusal, public: str | None = None) -> None:
-        if self.served and refusal.line:
-            remedy = Hint("", refusal.remedy.lower(), tap=CommandTap(find_verb(split(refusal.line))[0].name))
+        verb = find_verb(split(refusal.line))[0] if refusal.line else None
+        if verb and self.served:
+            remedy = Hint("", refusal.remedy.lower(), tap=CommandTap(verb.name))
             self.say(refusal.reason, "bad", public=public, button=remedy)
+        elif verb and not self._at_the_command_line:
+            way = f"press {self.name_of('palette')} and search for “{verb.label}”"
+            self.say(f"{refusal.reason} {refusal.remedy}: {way}.", "bad", public=public)
         else:
             self.say(str(refusal), "bad", public=public)
 

@@ -19,6 +19,7 @@ class Mode:
     ticks = False  # whether it has work to do between keys
     public = False  # whether the whole screen is the players' view while it is open
     shows_the_forecast = False  # and so is drawn again as that grows
+    takes_commands = False  # as they are typed
     came_from: "Mode | None" = None  # the menu that Backspace goes back to
 
     def prompt(self, desk: "Desk") -> Prompt:

@@ -61,7 +61,7 @@ class MenuMode(Mode):
 
     def prompt(self, desk: Desk) -> Prompt:
         hints = [] if desk.touch else [Hint("", "press the key beside your choice")]
-        if len(self.items) > LONG_MENU:
+        if len(self.items) > LONG_MENU and all(item.key != "/" for item in self.items):
             hints.append(Hint("/", "search"))
         always = [CLOSE] if len(desk.modes) > 1 else []
         return Prompt(hints, always, overlay=self.menu(), asks=False)

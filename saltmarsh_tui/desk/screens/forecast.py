@@ -63,7 +63,7 @@ def _the_party(desk: Desk) -> None:
         for each in party
     ]
     everyone = Item("everyone", partial(_ask_for_figures, desk, party), "enter")
-    desk.modes.open(MenuMode("Whose figures?", [everyone, *items], listed=True))
+    desk.modes.open(MenuMode("Whose stats?", [everyone, *items], listed=True))
 
 
 def _about_fights(desk: Desk, trials: list[Trial]) -> list[Item]:
@@ -72,7 +72,7 @@ def _about_fights(desk: Desk, trials: list[Trial]) -> list[Item]:
 
     if not has_a_party(desk.campaign):
         return []
-    figures = [Item("the party's figures", partial(_the_party, desk), "p")] if characters(desk.campaign) else []
+    figures = [Item("the party's stats", partial(_the_party, desk), "p")] if characters(desk.campaign) else []
     return [Item("a fair fight", partial(find_creature, desk, search), "f"), *figures]
 
 

@@ -117,8 +117,9 @@ def _meanings(desk: Desk) -> list[Item]:
 def palette(desk: Desk) -> None:
     """Every hotkey and command, with those that suit the moment first; and what any sea word means."""
     campaign, context = desk.campaign, context_for(desk.campaign)
-    buttons = at_home(desk.table.prompt(desk).hints, range(ONWARD + 1))[0].values() if desk.pointing else ()
-    on_screen = {*(each.id for each in buttons), *IN_THE_BAR, "next"}
+    bar = IN_THE_BAR if desk.served else ()
+    hints = [each for each in desk.table.prompt(desk).hints if each.id not in bar] if desk.pointing else []
+    on_screen = {*(each.id for each in at_home(hints, range(ONWARD + 1))[0].values()), *bar, "next"}
 
     def names(name: str) -> tuple[str, ...]:
         spells = spell_keys(campaign.own_rules.spells) if name == "cast" else ()
