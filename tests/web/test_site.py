@@ -99,7 +99,7 @@ def test_an_evening_outlives_a_killed_page_and_goes_on_with_no_network(context, 
         if "auto" not in str(tablet.labels):
             tablet.tap("next turn")
     tablet.tap("auto")
-    tablet.see("Rusk", "#message")  # who follows him depends on the newcomers' initiative
+    tablet.see("Widow", "#message")
     tablet.tap("replay", "first")
     expect(tablet.page.locator("#deck")).not_to_contain_text("Zoë")
     tablet.tap("back to now")

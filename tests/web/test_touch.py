@@ -131,7 +131,7 @@ def test_on_a_slow_network_digits_are_kept_and_a_tap_for_an_earlier_screen_is_no
 
 
 def test_the_editor_stays_put(tablet, save):
-    tablet.tap("set up", "Gannet")
+    tablet.tap("set up", "Gannet", "the rest")
     for before, taps, after in (("sick: no", [], "sick: yes"), ("hands: 6", [9, "done"], "hands: 9")):
         place = middle(tablet.button(before))
         assert tablet.page.evaluate("document.getElementById('menu').scrollTop") > 0
@@ -141,11 +141,11 @@ def test_the_editor_stays_put(tablet, save):
 
 
 def test_removing_asks_first(tablet, save):
-    tablet.tap("set up", "Orla", "remove")
+    tablet.tap("set up", "the rest", "Orla", "remove")
     tablet.see("Orla", "#reading")
     tablet.tap("back")
     assert named(save, "Orla")
-    tablet.tap("set up", "Orla", "remove", "remove")
+    tablet.tap("set up", "the rest", "Orla", "remove", "remove")
     assert "Orla" not in [each.name for each in campaign(save).actors]
 
 

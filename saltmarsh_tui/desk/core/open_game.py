@@ -22,6 +22,7 @@ class OpenGame:
     auto_ended_at: int | None = None  # the entry with which the captains last handed the turn to the players
     typed: list[str] = Factory(list)  # at the command line
     typed_openly: list[str] = Factory(list)  # those of them that the players have seen
+    edits_all: bool = False  # whether the editor was last left with “the rest” listed
     tips: bool = True  # whether a demo still gives them
     forecast: "Forecasting | None" = None  # the latest
 

@@ -20,6 +20,7 @@ from saltmarsh_tui.desk.shown.buttons import DICE, UNITS
 from saltmarsh_tui.desk.shown.taps import Hint, Item, Tap, TargetTap, TextTap
 
 HEADINGS = ("more", "rolls", "abilities", "stats")
+MOST_NAMED = 5  # what the set-up menu has room for
 # What a person's or a ship's editor opens with.
 USUAL = ("hp", "max", "ac", "initiative", "attack", "spell-dc", "hull", "hands", "holes", "flooding", "quality")
 
@@ -33,8 +34,9 @@ def choose(desk: Desk) -> None:
         return "people" if id in campaign.people else "the campaign"
 
     def likely(id: str) -> bool:
-        who = campaign.actor(id) if campaign.has(id) else None
-        return who.pc if isinstance(who, Person) else bool(who and campaign.on_stage(who))
+        """People are listed only if all of them fit. The party has its sheet."""
+        fits = id in campaign.ships or len(campaign.actors) <= MOST_NAMED
+        return campaign.has(id) and fits and campaign.on_stage(campaign.actor(id))
 
     items = [
         Item("new ship", partial(new_ship.ask_name, desk), "1"),
@@ -112,6 +114,10 @@ class FiguresMode(ShortMenuMode):
         super().__init__(desk, title, items, in_order=True)
         self.path = path
 
+    def show_all(self, desk: Desk) -> None:
+        desk.current.edits_all = True
+        super().show_all(desk)
+
     def tap(self, desk: Desk, tap: Tap) -> None:
         if isinstance(tap, TargetTap):
             desk.modes.close()
@@ -153,7 +159,8 @@ def browse(desk: Desk, path: list[str], back_from: str = "") -> None:
     ]
     items.sort(key=lambda item: HEADINGS.index(item.heading))
     menu = FiguresMode(desk, in_words(desk.campaign, path), _actions(desk, path) + items, path)
-    if back_from and back_from not in USUAL:
+    if back_from and (desk.current.edits_all or back_from not in USUAL):
         menu.show_all(desk)
     else:
+        desk.current.edits_all &= not someone
         desk.modes.open(menu)
