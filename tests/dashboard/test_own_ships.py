@@ -39,7 +39,7 @@ def test_a_modifier_is_worked_out_from_a_score_and_a_proficiency(keys):
 
 def test_a_setting_is_changed_from_the_dashboard(keys):
     keys(typed("ship add Petrel brig") + "S")
-    choose(keys, "rules: both", "broadsides")
+    choose(keys, "rules: both", "start from", "Ship Combat")
     assert keys.ship("Petrel")["actions"] == 18
 
 

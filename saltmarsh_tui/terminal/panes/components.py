@@ -51,7 +51,7 @@ def _part(ship: ShipView, part: PartView, was: PartView, named: int, width: int,
         " ",
     )
     state = marked(f"{glyph} {part.shown}".strip(), part.shown != was.shown, tone)
-    threshold = faint(f"threshold {part.threshold}" if part.threshold and ship.hit_points else "")
+    threshold = faint(f"≥{part.threshold} dmg" if part.threshold and ship.hit_points else "")
     effect = styled(part.effect, "$bad")
     room = width - row.cell_length
     notes = joined([effect, state, threshold], " ")
@@ -60,7 +60,7 @@ def _part(ship: ShipView, part: PartView, was: PartView, named: int, width: int,
     elif roomy and len(part.effect) > room:
         rows = [line(row, joined([state, threshold], " ")), *labelled(faint("  └ "), effect, width)]
     else:
-        rows = [line(row, joined([effect, state], " ") or faint(f"≥{part.threshold} dmg" if threshold else ""))]
+        rows = [line(row, joined([effect, state], " ") or threshold)]
     return [tappable(each, TargetTap(f"{ship.id}.{part.name}")) for each in rows]
 
 
@@ -75,7 +75,7 @@ def _group(ship: ShipView, parts: list[PartView], before: dict[str, PartView], n
         cells.append(tappable(cell, TargetTap(f"{ship.id}.{part.name}")))
     first = parts[0]
     label = line(fit(line(first.sort, faint(f"×{len(parts)}")), named), faint(" AC "), f"{first.ac:<3}")
-    threshold = faint(f" threshold {first.threshold}" if first.threshold else "")
+    threshold = faint(f" ≥{first.threshold} dmg" if first.threshold else "")
     return labelled(label, line(joined(cells, " "), faint(f" /{first.max}"), threshold), width)
 
 
