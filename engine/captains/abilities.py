@@ -17,7 +17,7 @@ from engine.rules.combat.shots import hit_in_flight
 from engine.rules.combat.triggers import abilities_of
 from engine.rules.core.conditions import immune_to, unable
 from engine.rules.core.modifiers import cause
-from engine.rules.core.needs import at_hand, has_condition, holds_of
+from engine.rules.core.needs import at_hand, has_condition, holds_of, swallowed
 from engine.rules.core.roster import dm_runs
 from engine.rules.crew.actions import spent
 from engine.rules.crew.resistance import resistance
@@ -28,8 +28,7 @@ HANDS_IN_AN_AREA = 3
 
 
 def open_to_attack(campaign: Campaign, person: Person) -> bool:
-    swallowed = any(each.on == person.id and each.outcome and each.outcome.swallow for each in campaign.effects)
-    away = swallowed or cause(campaign, person, "forbid", "attacked")
+    away = person.id in swallowed(campaign) or cause(campaign, person, "forbid", "attacked")
     return campaign.in_sight(person) and not (person.down or person.absent or person.prisoner or away)
 
 
@@ -67,7 +66,7 @@ def _harms(campaign: Campaign, ability: Ability, target: Target) -> bool:
     return bool(blow) and not (isinstance(target, PartOf) and shrugged_off(campaign, target, blow))
 
 
-def _deed(campaign: Campaign, what: Use, among: list[Target]) -> Deed | None:
+def _deed(campaign: Campaign, what: Use, among: list[Target], times: int = 0) -> Deed | None:
     """On those of them whom it can be used on. Whoever it holds comes first."""
     if _rests_on_the_dm(what):
         return None
@@ -85,7 +84,7 @@ def _deed(campaign: Campaign, what: Use, among: list[Target]) -> Deed | None:
     if not (caught := [*people[:CAUGHT_IN_AN_AREA], *rest][: None if done.area else done.targets or 1]):
         return None
     words = f"{what.title} on {listed(map(name_caught, caught))}" if done.targeted else what.title
-    values: dict[str, object] = {"target": caught if done.targeted else None, "with": what.name}
+    values: dict[str, object] = {"target": caught if done.targeted else None, "with": what.name, "times": times or None}
     if done.area and any(isinstance(each, Ship) for each in caught):
         values["hands"] = HANDS_IN_AN_AREA
     return Deed("attack", values, "cast" if what.ability.spell else "use", words, rethink=True, by=foe)
@@ -141,7 +140,7 @@ def burst_of_speed(campaign: Campaign, foe: Person) -> Deed | None:
     return None
 
 
-def _offered(campaign: Campaign, offer: Offer) -> tuple[Use, list[Target]] | None:
+def _offered(campaign: Campaign, offer: Offer) -> tuple[Use, list[Target], int] | None:
     try:
         draft, _ = parse_start(offer.line, campaign)
     except NotUnderstood:
@@ -152,7 +151,7 @@ def _offered(campaign: Campaign, offer: Offer) -> tuple[Use, list[Target]] | Non
         return None
     named = draft.verb.param("target").type.load(draft.args.get("target", []), campaign)
     near = (each for each in at_hand(campaign, foe, enemy=not foe.enemy) if not unable(campaign, each))
-    return kept_up(campaign, what) or what, named or [*near]
+    return kept_up(campaign, what) or what, named or [*near], draft.args.get("times", 0)
 
 
 def from_the_offers(campaign: Campaign) -> Deed | None:

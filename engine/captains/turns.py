@@ -60,6 +60,7 @@ def intent(campaign: Campaign) -> str:
     """`Widow: turn to port to bring 4 cannons to bear, then fire`"""
     assert campaign.fight
     who, deeds = campaign.actor(campaign.fight.turn), [deed for deed in plan_turn(campaign) if deed.act]
+    who = (deeds and deeds[0].by) or who
     name = f"{who.name}, {who.tactic}" if isinstance(who, Ship) and who.tactic != "gunner" else who.name
     if len(name + _in_words(deeds)) > ONE_ROW:
         deeds = [deed._replace(what="") if deed.verb in PLAIN_ENOUGH and not deed.why else deed for deed in deeds]

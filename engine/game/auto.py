@@ -61,7 +61,8 @@ def auto(game: Game) -> Work[Plan]:
         try:
             for deed, command in play_turn(lambda: run.campaign):
                 offers = run.campaign.offers
-                played.append(Played(deed.by or who, deed, run.give(command).reports))
+                doer = played[-1].who if played and deed.verb == "answer" else deed.by or who
+                played.append(Played(doer, deed, run.give(command).reports))
                 burst = [offer for offer in run.campaign.offers if offer.line == BLAST] or burst
                 kept += [each for each in run.campaign.offers if each.verb in KEPT and each not in offers + kept]
                 if deed.verb == "melee" and any(offer not in offers for offer in run.campaign.offers):

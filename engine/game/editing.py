@@ -197,7 +197,9 @@ def resist(game: Game, who: Person | None) -> Work[Plan]:
         if save.who in able:
             old = game.history.entry(position).command
             new = evolve(old, added=[*old.added, (save.key, RESISTED, 0)])
-            return _correct(game, position, new, replacing=True, previewed=False)
+            plan = yield from _correct(game, position, new, replacing=True, previewed=False)
+            told = [f"{save.who} spends a {RESISTED}, and succeeds on {save.title}."]
+            return evolve(plan, told=[*told, *plan.told[1:]], brief=told)
     raise NotUnderstood(
         f"{who.name if who else f'Nobody with a {RESISTED} left'} has {'not ' * bool(who)}just failed a save."
     )

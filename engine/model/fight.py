@@ -6,7 +6,7 @@ from attrs import Factory, define, frozen
 
 from engine.model.fields import number, switch
 
-Cost = Literal["action", "bonus action", "reaction", "move", "turn", "order"]
+Cost = Literal["action", "bonus action", "reaction", "move", "turn", "order", "rest of multiattack"]
 
 
 @define

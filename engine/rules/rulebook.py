@@ -25,6 +25,7 @@ from engine.rules.combat import (
     surprise,
     triggers,
     turns,
+    using,
     weapons,
 )
 from engine.rules.core import answers
@@ -72,7 +73,7 @@ TOPICS = (
     chases, marks, moving, placing, wind,
     # combat
     aftermath, attacking, blasts, boarding, casting, engaging, helm, lasting, limits, manoeuvres, melee, orders,
-    footwork, prizes, role_actions, sails, saves, sea_spells, shots, surprise, turns, weapons,
+    footwork, prizes, role_actions, sails, saves, sea_spells, shots, surprise, turns, using, weapons,
     # voyage
     arrival, leg_end, ladder, legs, maintenance, morale, navigation, obstacles, planning, rescue, weather,
     # dm

@@ -79,7 +79,7 @@ def _chart(chart: ChartView, *, players: bool) -> Json:
         "at": {name: asdict(each.at) for each in chart.vessels for name in each.names},
         "range": {name: _ranges(chart, each, name) for each in afloat for name in each.names},
         "bears": {each.name: {name: list(to.bears) for name, to in _contacts(chart, each).items()} for each in armed},
-        "marks": {mark.name: asdict(mark, filter=exclude("name")) for mark in chart.marks},
+        "marks": {mark.name: asdict(mark, filter=exclude("name", "by")) for mark in chart.marks},
     }
 
 

@@ -24,8 +24,7 @@ def test_from_port_to_port(keys, size, tmp_path):
         keys, "$‹open a purse›900\n$‹hire›2\n$‹food›4d\n\n$‹water›200\n\n$‹pay›30\nbiscuit\n$‹name today›1 Thaw 1492\n"
     )
     press(keys, "g‹plan a voyage›400mi\n‹from›Hythe\n‹to›Gull Rock\n")
-    assert "food for 4 d and water for 9 d 2 h, with 3 d to go." in choices(keys)["set sail"].detail
-    assert "with 3 d to go" in " ".join(keys.screen.replace("│", "").split())
+    assert "food for 4 d and water for 9 d 2 h, with 3 d to go." in " ".join(keys.screen.replace("│", "").split())
     keys("\n")
     assert all(text in keys.pane("Crew") for text in ("food 4 d", "water 9 d", "to go 3 d", "1 d spare", "870 gp"))
 

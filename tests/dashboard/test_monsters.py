@@ -71,7 +71,9 @@ def test_what_cannot_be_used_comes_last_and_keeps_its_letter(keys):
     fresh = choices(keys)
     assert "DC 21 Dex, 17d6 fire, half" in fresh["fire-breath"].detail
     keys("\b" + typed("attack Kit with=fire-breath; 1; 20") + "f")
-    assert [label for label, item in choices(keys).items() if item.heading == "not now"] == ["fire-breath", "pounce"]
+    headings = [item.heading for item in choices(keys).values()]
+    assert choices(keys)["fire-breath"].heading == choices(keys)["pounce"].heading == "not now"
+    assert set(headings[headings.index("not now") :]) == {"not now"}
     assert choices(keys)["fire-breath"].key == fresh["fire-breath"].key
 
 

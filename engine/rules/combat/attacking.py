@@ -24,7 +24,7 @@ from engine.rules.combat.triggers import offer_use
 from engine.rules.combat.using import perform, strike, work
 from engine.rules.core.needs import unmet
 from engine.rules.core.scene import Scene
-from engine.rules.crew.actions import someone_able
+from engine.rules.crew.actions import mark, someone_able, spent
 from engine.words import listed, matches, one_of
 
 NO_ATTACK = "It is nobody's turn to attack. Say whose attack it is, with by=NAME"
@@ -129,7 +129,8 @@ def use_its_own(
         raise NotUnderstood("Say on whom, as in: attack Kit")
     pay(scene, foe, first.ability)
     if chosen not in creature.attacks and any(chosen in blow for blow in creature.multiattack):
-        scene.settle_choice(foe.id)  # the rest of its Multiattack is taken, even if on another than was offered
+        scene.settle_choice(foe.id)  # even if it is taken on another than was offered
+        mark(campaign, foe, "rest of multiattack")
     if done is not first:
         work(scene, foe, first, [], None)
         close_in(scene, foe, first.ability, done.ability, targets)
@@ -137,7 +138,8 @@ def use_its_own(
         perform(scene, foe, done, targets, hands)
         return
     strike(scene, foe, uses, targets)
-    if not isinstance(targets[0], Ship) and not times and any(first.name in blow for blow in creature.multiattack):
+    more = any(first.name in blow for blow in creature.multiattack) and not spent(campaign, foe, "rest of multiattack")
+    if more and not isinstance(targets[0], Ship):
         _offer_the_rest(scene, foe, creature, targets[0])
 
 

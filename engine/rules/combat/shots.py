@@ -1,5 +1,6 @@
 """A shot in flight: the brace, the attack roll, the damage and the blast."""
 
+from collections import Counter
 from functools import partial
 
 from engine.dice import Dice
@@ -258,6 +259,11 @@ def _hold_the_rest(scene: Scene, attacker: Actor, fallen: Person) -> None:
     if rest:
         _tally(scene).shots -= len(rest)
         scene.tell(f"{attacker.name} has {counted(len(rest), 'attack')} left, for another target.", "warning")
+    creature = campaign.creature(attacker)
+    for name, times in Counter(each.about(Shot).attack.partition(".")[2] for each in rest).items():
+        if creature and name in creature.attacks:
+            label = f"{attacker.name}: {counted(times, f'more {name} attack')} on…"
+            scene.offer(label, f"attack with={name} times={times} by={quoted(attacker.name)} ", pressing=True)
 
 
 def sum_up_volleys(scene: Scene) -> None:
@@ -296,5 +302,5 @@ def judge_again(scene: Scene, person: Person, more_ac: int) -> bool:
             each.details = hit._replace(margin=hit.margin - more_ac)
     if turned and (volley := scene.campaign.volleys.get(shot.batch)):
         volley.hits -= 1
-    scene.announce(f"The shot {'misses' if turned else 'still hits'} {person.name}.")
+    scene.announce(f"The attack {'misses' if turned else 'still hits'} {person.name}.")
     return True

@@ -53,11 +53,16 @@ def holds_of(campaign: Campaign, holder: Actor) -> list[Effect]:
     return [each for each in campaign.effects if each.by == holder.id and each.holds]
 
 
+def swallowed(campaign: Campaign) -> dict[str, str]:
+    """Who is inside whom."""
+    return {each.on: each.by for each in campaign.effects if each.outcome and each.outcome.swallow}
+
+
 def total_cover(campaign: Campaign, attacker: Actor, target: Target) -> str:
     """Why nothing of the one's can get at the other, if that is so. A stomach shuts both in and out."""
     if not campaign.effects:
         return ""
-    inside = {each.on: each.by for each in campaign.effects if each.outcome and each.outcome.swallow}
+    inside = swallowed(campaign)
     ours, theirs = inside.get(attacker.id), inside.get(target.id)
     if ours != theirs and attacker.id != theirs and target.id != ours:
         return f"{(target if theirs else attacker).name} is swallowed, which is Total Cover."

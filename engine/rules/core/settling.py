@@ -155,7 +155,7 @@ def _outcome(scene: Scene, asked: Rolled, question: Question, reply: Reply) -> t
         if amended:
             total, working = _throw(scene, question, reply := amended)
         total, dice = max(total, 0), question.dice
-        rolled = asked._replace(total=total, dice=str(dice), outcome=question.then(total))
+        rolled = asked._replace(total=total, dice=str(dice) if dice.groups else "", outcome=question.then(total))
         if reply.say == "total" and not (question.called or dice.can_show(reply.value) or dice.can_total(reply.value)):
             scene.tell(f"{dice} cannot show {total}; it stands as called.", "warning")  # last, so that it stays in view
         return rolled, str(total), working

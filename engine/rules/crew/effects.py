@@ -12,7 +12,7 @@ from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.crew import Person
 from engine.model.effect import Effect, Expiry
 from engine.model.ship import Ship
-from engine.rules.core.conditions import immune_to
+from engine.rules.core.conditions import immobile, immune_to
 from engine.rules.core.modifiers import cause
 from engine.rules.core.scene import Scene
 from engine.rules.crew.exhaustion import exhaust
@@ -105,6 +105,9 @@ def impose(scene: Scene, on: Target, outcome: Outcome, by: str = "", cause: str 
     fact = None if by == on.id and not kinds else Befell(on.name, seen.removeprefix(f"{on.name} "))
     helps = campaign.has(by) and campaign.actor(by).enemy == on.enemy and not outcome.harms
     scene.tell(f"{with_commas(seen, ending)}.", "boon" if helps else "harm", public, fact)
+    aloft = isinstance(on, Person) and (at := campaign.chart.at.get(on.id)) and at.altitude
+    if aloft and kinds and ("prone" in kinds or immobile(campaign, who)):
+        scene.tell(f"{on.name} is {aloft:,} ft up, and falls unless it hovers or is held there.", "warning")
 
 
 def wake(scene: Scene, person: Person) -> None:

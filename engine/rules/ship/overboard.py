@@ -18,7 +18,7 @@ from engine.model.steps import InTheWater, Step
 from engine.rules.core.checks import check, nimbler
 from engine.rules.core.groups import roll_call
 from engine.rules.core.modifiers import cause
-from engine.rules.core.needs import holds_of
+from engine.rules.core.needs import holds_of, swallowed
 from engine.rules.core.questions import Question, Result, Throw
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import ask_a_player
@@ -69,8 +69,11 @@ class Swimmers(NamedTuple):
 
     def named(self, campaign: Campaign, *, players: bool = False) -> str:
         """`Kit and 3 of Petrel's hands`. The players cannot count an enemy's, or see into fog."""
-        people = [each for each in self.people if not (players and campaign.in_fog(each))]
-        ships = [campaign.ships[id] for id in self.hands if not (players and campaign.in_fog(campaign.ships[id]))]
+
+        def known(who: Actor) -> bool:
+            return not players or (campaign.seen(who) and not campaign.in_fog(who))
+
+        people, ships = filter(known, self.people), filter(known, map(campaign.actor, self.hands))
         hands = (
             f"{'some' if players and each.enemy else self.hands[each.id]} of {each.name}'s hands" for each in ships
         )
@@ -198,6 +201,10 @@ def overboard(scene: Scene, who: list[Actor] | int, origin: Ship | None, feet: i
     scene.forbid(deck.status == "landed", f"{deck.name} has landed, and there is no water beneath her.")
     if not (going := _leaving(campaign, who, deck)).heads:
         raise NotUnderstood(f"Nobody is aboard {deck.name}.")
+    inside = swallowed(campaign)
+    for person in going.people if isinstance(who, list) and deck not in who else ():
+        goes_with_it = inside.get(person.id) in [each.id for each in going.people]
+        scene.forbid(person.id in inside and not goes_with_it, f"{person.name} is swallowed, and must get out first.")
     go_over(scene, going)
     at = campaign.chart.at.get(deck.id)
     if feet is None and not at and deck.status == "airborne":

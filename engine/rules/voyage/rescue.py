@@ -39,10 +39,10 @@ def _furthest(campaign: Campaign, ship: Ship, swimmers: Swimmers) -> int:
     return max(feet_between(campaign, each, ship) for each in swimmers.actors(campaign))
 
 
-def _must_go_back(campaign: Campaign, ship: Ship, swimmers: Swimmers) -> bool:
-    """Outside a fight, unless the chart has them all within a line's reach."""
+def within_a_line(campaign: Campaign, ship: Ship, swimmers: Swimmers) -> bool:
+    """Whether the chart has them all within a line's reach."""
     placed = all(where(campaign, each) for each in (ship, *swimmers.actors(campaign)))
-    return not (campaign.fight or (placed and _furthest(campaign, ship, swimmers) <= campaign.rules.rescue_reach))
+    return placed and _furthest(campaign, ship, swimmers) <= campaign.rules.rescue_reach
 
 
 def cost(campaign: Campaign, ship: Ship, swimmers: Swimmers) -> str:
@@ -50,7 +50,7 @@ def cost(campaign: Campaign, ship: Ship, swimmers: Swimmers) -> str:
     rules = campaign.rules
     if campaign.fight:
         return f"action, DC {rules.rescue_dc}, {rules.rescue_reach} ft"
-    if not _must_go_back(campaign, ship, swimmers):
+    if within_a_line(campaign, ship, swimmers):
         return "no time"
     if campaign.chase and not campaign.chase.caught:
         return "a stage of the chase" if in_the_chase(campaign, ship) else "no time"
@@ -131,7 +131,7 @@ def rescue(scene: Scene, who: list[Actor] | int | None, to: Ship | None, origin:
 def _go_back(scene: Scene, ship: Ship, swimmers: Swimmers) -> None:
     campaign = scene.campaign
     scene.forbid(going_down(campaign, ship), f"{ship.name} is going down: answer that first.")
-    far, chasing = _must_go_back(campaign, ship, swimmers), campaign.chase and not campaign.chase.caught
+    far, chasing = not within_a_line(campaign, ship, swimmers), campaign.chase and not campaign.chase.caught
     if far:
         scene.show(ship, f"{ship.name} goes back, which costs {cost(campaign, ship, swimmers)}.")
     haul_aboard(scene, ship, swimmers)

@@ -44,8 +44,8 @@ def _catch_in_area(desk: Desk, foe: Person, name: str, caught: list[Target]) -> 
         do(desk, "attack", foe, **given)
 
 
-def attack(desk: Desk, foe: Person, chosen: str = "", once: bool = False) -> None:
-    """With all its attacks, unless one of its actions is `chosen` or it strikes only `once`."""
+def attack(desk: Desk, foe: Person, chosen: str = "", times: int = 0) -> None:
+    """With all its attacks, unless one of its actions is `chosen` or it strikes only so many `times`."""
     campaign = desk.campaign
     creature, view = campaign.creature(foe) or Creature(), None if desk.hidden else foe_view(campaign, foe)
     actions = view.actions if view else ()
@@ -64,19 +64,19 @@ def attack(desk: Desk, foe: Person, chosen: str = "", once: bool = False) -> Non
         return
 
     def strike(target: Target) -> None:
-        do(desk, "attack", foe, target=target, times=1 if once else None, **{"with": chosen or None})
+        do(desk, "attack", foe, target=target, times=times or None, **{"with": chosen or None})
 
     def item(action: ActionView) -> Item:
         why = action.hindrance or ("between turns" if action.legendary and foe is whose_turn(desk) else "")
         detail = f"{why}: {action.figures}" if why else with_commas(action.figures, action.limits)
-        run = partial(attack, desk, foe, action.name, once)
+        run = partial(attack, desk, foe, action.name, times)
         return Item(action.name, run, detail=detail, heading="not now" if why else "or with", now=not why)
 
     more = [item(action) for action in actions] if actions[1:] or not creature.attacks else []
-    if view and creature.multiattack and not once and (not chosen or chosen in creature.attacks):
-        more.insert(0, Item("one attack only", partial(attack, desk, foe, chosen, True), "#", heading="or"))
-    usual = listed(action.label for action in actions if action.times and not once)
-    how = with_commas(chosen or usual, "once" if once else "")
+    if view and creature.multiattack and not times and (not chosen or chosen in creature.attacks):
+        more.insert(0, Item("one attack only", partial(attack, desk, foe, chosen, 1), "#", heading="or"))
+    usual = listed(action.label for action in actions if action.times and not times)
+    how = with_commas(chosen or usual, {0: "", 1: "once"}.get(times, f"{times} times"))
     menu = TargetMenuMode(
         desk,
         f"{foe.name} ({how}) attacks" if how else f"{foe.name} attacks",

@@ -16,7 +16,7 @@ from saltmarsh_tui.desk.commands.playing import enter
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.letters import digit_key
 from saltmarsh_tui.desk.modes.menu import MenuMode
-from saltmarsh_tui.desk.screens import foes, in_port, players_turn, targets
+from saltmarsh_tui.desk.screens import foes, in_port, placing, players_turn, targets
 from saltmarsh_tui.desk.screens.verbs import open_command
 from saltmarsh_tui.desk.shown.taps import Item
 
@@ -30,7 +30,9 @@ def _take_up(desk: Desk, offer: Offer) -> None:
     elif draft.verb.name == "blast":
         targets.blast(desk)
     elif draft.verb.name == "attack":
-        foes.attack(desk, desk.campaign.people[draft.context.by], draft.args["with"])
+        foes.attack(desk, desk.campaign.people[draft.context.by], draft.args["with"], draft.args.get("times", 0))
+    elif draft.verb.name == "place":
+        placing.place(desk, draft.verb.param("who").type.load(draft.args["who"], desk.campaign)[0])
     elif draft.verb.name == "cast":
         players_turn.aim(desk, desk.campaign.people[draft.context.by], from_plain(draft.args["spell"], Spell))
     elif draft.args:

@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.data.spellbook import spell_keys, spell_named
 from engine.errors import Refusal
-from engine.model.ability import Ability
+from engine.model.ability import DAMAGE_TYPES, Ability
 from engine.model.campaign import Actor, Target, owner_of
 from engine.model.crew import DEFENCES, Person
 from engine.model.ship import PartOf, Ship
@@ -32,7 +32,6 @@ from saltmarsh_tui.desk.screens.members import actor_items
 from saltmarsh_tui.desk.screens.targets import TargetMenuMode
 from saltmarsh_tui.desk.shown.taps import Item
 
-WEAPONS_DEAL = ("bludgeoning", "piercing", "slashing")
 GROW_AT_SEA = ("fog-cloud", "create-or-destroy-water")  # with the level at which they are cast
 Then = Callable[[Target], object]
 
@@ -95,7 +94,7 @@ def strike_at(desk: Desk, person: Person, target: Target, *, ranged: bool = Fals
     """The type of damage is asked for only where it would matter."""
     strike = partial(do, desk, "attack", person, target=[target], ranged=ranged)
     kinds = [kind for name in DEFENCES for kind in getattr(target, name)] if isinstance(target, Person) else []
-    if kinds := [kind for kind in kinds if kind in WEAPONS_DEAL]:
+    if kinds := [kind for kind in DAMAGE_TYPES if kind in kinds]:
         items = [*(Item(kind, partial(strike, type=kind)) for kind in kinds), Item("any other", strike, "enter")]
         desk.modes.open(MenuMode("Which type of damage?", items))
     else:

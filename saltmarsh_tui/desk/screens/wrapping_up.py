@@ -7,6 +7,7 @@ from engine.rules.core.groups import roll_call
 from engine.rules.crew.dying import the_dying
 from engine.rules.ship.flooding import in_peril
 from engine.rules.ship.overboard import Swimmers
+from engine.rules.voyage.rescue import rescuer, within_a_line
 from engine.words import listed
 from saltmarsh_tui.desk.commands.scenes import SceneForm
 from saltmarsh_tui.desk.core.desk import Desk
@@ -29,13 +30,15 @@ class WrapUp(SceneForm):
         ours = [ship for ship in ships if not ship.enemy]
         self._foes(ours, prizes)
         left_dying = self._dying()
+        go_back = self._swimmers(ours)
         if self._perils(ours + prizes):
             self.do("stand-down")
             return
         self.do("fight end", overruled=left_dying)
         for ship in (each for each in ours + prizes if each.flooding):
             self.do("pump", ship=ship)
-        self._swimmers(ours)
+        if go_back:
+            self.do("rescue")
         if campaign.purse is not None and (sum := self.entry("shares", "Share out how much?", read_money, "none", "s")):
             self.do("share", sum=sum)
 
@@ -88,10 +91,19 @@ class WrapUp(SceneForm):
             self.do("saved", ship=ship)
         return saved != threatened
 
-    def _swimmers(self, ours: list[Ship]) -> None:
-        swimming = ours and Swimmers.of_side(self.campaign, enemy=False).heads
-        if swimming and self.choice("those in the water", "picked up", "left for now") == "picked up":
-            self.do("rescue")
+    def _swimmers(self, ours: list[Ship]) -> bool:
+        """Returns whether she must go back for them. Within a line's reach, they are hauled in at once."""
+        campaign, swimmers = self.campaign, Swimmers.of_side(self.campaign, enemy=False)
+        if (
+            not (ours and swimmers.heads)
+            or self.choice("those in the water", "picked up", "left for now") != "picked up"
+        ):
+            return False
+        if (ship := rescuer(campaign, swimmers)) and within_a_line(campaign, ship, swimmers):
+            self.do("rescue", who=swimmers.actors(campaign), to=ship, overruled=True)
+            self.do("answer", reply="yes")
+            return False
+        return True
 
 
 def wrap_up(desk: Desk) -> None:

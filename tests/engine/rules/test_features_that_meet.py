@@ -73,7 +73,7 @@ def test_foes_go_off_stage_with_the_ship_that_they_are_aboard(brig):
 
 def test_a_runner_does_not_get_away_from_what_is_aboard_her(brig):
     brig("set Petrel.tactic runner; foe plesiosaurus 2 hidden aboard=Petrel")
-    assert trials(brig)[0].run(0).outcome in ("wins", "loses")
+    assert trials(brig)[0].run(0)[0].outcome in ("wins", "loses")
 
 
 def test_hands_who_must_aim_do_so(brig):

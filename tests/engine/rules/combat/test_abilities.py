@@ -260,10 +260,17 @@ def test_one_that_cannot_be_repeated_waits_for_its_turn(table):
     objects(table, "attack Kit with=toxic-ink by=Foe", "must wait for its next turn")
 
 
+def test_the_rest_of_a_multiattack_is_offered_after_a_single_blow_and_only_once(table):
+    table(against("kraken"), "attack Kit times=1; 1")
+    assert any("with=lightning-strike" in line for line in offered(table))
+    table("attack Kit with=lightning-strike; 20; 5", "attack Kit times=1; 1")
+    assert not any("with=lightning-strike" in line for line in offered(table))
+
+
 def test_a_legendary_resistance_works_the_save_out_again(table):
     table(against("kraken"), "save Foe wis 20 damage=40 half effect=stunned; 3")
     assert (hp(table, "Foe"), offered(table)) == (441, ["resist Foe"])
-    table("resist")
+    assert "Foe spends a Legendary Resistance" in table("resist")
     assert (hp(table, "Foe"), conditions(table, "Foe"), offered(table)) == (461, [], [])
     assert table.person("Foe")["legendary"]["resistances"] == 3
     table("undo")

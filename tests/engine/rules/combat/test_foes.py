@@ -150,6 +150,7 @@ def test_the_attacks_stop_when_the_target_drops(table):
     with loaded_dice(15, 1, 1):
         assert "Foe has 2 attacks left" in table("roll")
     assert table.person("Wren")["death_saves"] == {"passed": 0, "failed": 0}
+    assert "attack with=rapier times=2 by=Foe " in [line for _, line in table.view().offers]
 
 
 def test_a_blow_wounds_a_hand_and_never_fells_two(table):

@@ -50,7 +50,7 @@ def test_hands_each_roll_and_are_lost_to_a_blow_of_eleven(table):
 
 def test_a_hard_strike_offers_the_saves_and_whoever_is_below_deck_is_skipped(table):
     table(DECK, "fight start Kit=20 Wren=15 Petrel=10 Shark=5 Eel=4; collide hard; 20")
-    [(_, line)] = table.view().offers
+    [(_, line), *_] = table.view().offers
     table(line, "7", "skip", "12")
     assert hit_points(table, "Kit", "Wren") == [30, 23]
     assert table.state["effects"] == [{"on": "Wren", "text": "prone"}]
