@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.captains.foes import plan_foe
+from engine.captains.creatures import plan_foe
 from engine.captains.gunnery import Armament, boarded, choose_mark, choose_target, covering, working
 from engine.captains.plans import Deed, TurnPlan
 from engine.captains.routes import Helm

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from engine.captains.abilities import from_the_offers
-from engine.captains.foes import plan_foe
+from engine.captains.creatures import plan_foe
 from engine.captains.officers import plan_officer
 from engine.captains.plans import Deed, TurnPlan
 from engine.captains.ships import plan_ship

@@ -10,7 +10,7 @@ from engine.model.ability import ARMS_LENGTH, weapon_attack
 from engine.model.campaign import Campaign
 from engine.model.creature import Creature
 from engine.model.crew import Person
-from engine.model.foes import Group
+from engine.model.group import Group
 from engine.words import listed
 
 

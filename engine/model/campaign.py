@@ -13,7 +13,7 @@ from engine.model.effect import Effect
 from engine.model.encounter import Briefing
 from engine.model.fields import days
 from engine.model.fight import Blast, Fight, Volley
-from engine.model.foes import Group, Melee
+from engine.model.group import Group, Melee
 from engine.model.house_rules import HouseRules
 from engine.model.own_rules import OwnRules, ShotKind
 from engine.model.region import Weather

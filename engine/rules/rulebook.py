@@ -31,7 +31,18 @@ from engine.rules.combat import (
 from engine.rules.core import answers
 from engine.rules.core.steps import drop_lapsed
 from engine.rules.crew import concentration, drowning, dying, exhaustion, rest, shifts
-from engine.rules.dm import conditions, encounters, foes, importing, own_rules, prowess, refit, rulings, setup, stage
+from engine.rules.dm import (
+    adding_foes,
+    conditions,
+    encounters,
+    importing,
+    own_rules,
+    prowess,
+    refit,
+    rulings,
+    setup,
+    stage,
+)
 from engine.rules.ship import (
     collisions,
     fire,
@@ -77,7 +88,7 @@ TOPICS = (
     # voyage
     arrival, leg_end, ladder, legs, maintenance, morale, navigation, obstacles, planning, rescue, weather,
     # dm
-    conditions, encounters, foes, importing, own_rules, prowess, refit, rulings, setup, stage,
+    adding_foes, conditions, encounters, importing, own_rules, prowess, refit, rulings, setup, stage,
 )  # fmt: skip
 
 # What follows from the state itself, whichever command brought it about.

@@ -17,7 +17,7 @@ from engine.model.creature import Creature
 from engine.model.crew import Person
 from engine.model.effect import Effect
 from engine.model.fight import Fight, Turn
-from engine.model.foes import Group, Melee
+from engine.model.group import Group, Melee
 from engine.model.ship import Part, Ship
 from engine.model.steps import Step
 from engine.model.voyage import Leg, PlannedLeg, Voyage

@@ -10,11 +10,11 @@ from engine.views.chart import ChartView
 from engine.views.charting import chart_view
 from engine.views.chase import ChaseView, chase_view
 from engine.views.fight import EffectView, FightView, effect_views, fight_view
-from engine.views.foes import FoeView, foe_view
 from engine.views.known import as_known
 from engine.views.people import PersonView, person_view
 from engine.views.question import QuestionView, question_view
 from engine.views.ships import ShipView, Sighting, ship_view, sighting
+from engine.views.stat_block import FoeView, foe_view
 from engine.views.voyage import VoyageView, checklist, voyage_view
 from engine.views.water import WaterView, water_views
 

@@ -1,8 +1,8 @@
 """How people stand, a foe's stat block, and what is in effect."""
 
 from engine.views.fight import EffectView
-from engine.views.foes import ActionView, FoeView
 from engine.views.people import PersonView
+from engine.views.stat_block import ActionView, FoeView
 from engine.views.water import WaterView
 from engine.words import counted
 from saltmarsh_tui.phrases import Phrase, bracketed

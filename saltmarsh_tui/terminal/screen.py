@@ -5,8 +5,8 @@ from textual.containers import Container
 from textual.geometry import Size
 from textual.screen import Screen
 
-from engine.views.foes import FoeView
 from engine.views.ships import ShipView
+from engine.views.stat_block import FoeView
 from engine.views.table import View
 from saltmarsh_tui.desk.shown.display import Display, Scroll
 from saltmarsh_tui.terminal.panes.base import Pane, Rows
@@ -18,8 +18,8 @@ from saltmarsh_tui.terminal.panes.dock import Dock
 from saltmarsh_tui.terminal.panes.effects import Effects
 from saltmarsh_tui.terminal.panes.flight import FlightTime
 from saltmarsh_tui.terminal.panes.flooding import Flooding
-from saltmarsh_tui.terminal.panes.foes import StatBlock, block_drawing
 from saltmarsh_tui.terminal.panes.folded import TITLES, Folded
+from saltmarsh_tui.terminal.panes.groups import StatBlock, block_drawing
 from saltmarsh_tui.terminal.panes.header import Header
 from saltmarsh_tui.terminal.panes.leg import LegSteps
 from saltmarsh_tui.terminal.panes.log import LogPane

@@ -10,7 +10,7 @@ from engine.events.facts import Boarded
 from engine.model.campaign import Campaign
 from engine.model.crew import Person
 from engine.model.figure import Figure
-from engine.model.foes import Melee
+from engine.model.group import Melee
 from engine.model.ship import Ship
 from engine.model.steps import Closing, Step
 from engine.rules.chart import reach

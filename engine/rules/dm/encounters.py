@@ -27,7 +27,7 @@ from engine.rules.chart.wind import open_chart
 from engine.rules.combat import surprise, turns
 from engine.rules.core.groups import group_name, require_one_group, roll_call, they
 from engine.rules.core.scene import Scene
-from engine.rules.dm.foes import add_group
+from engine.rules.dm.adding_foes import add_group
 from engine.rules.dm.setup import add_to_fleet, remove
 from engine.rules.dm.stage import encounters, enter
 from engine.words import first_free, folded, listed, one_of, quoted, whole, with_commas

@@ -7,12 +7,12 @@ from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.model.creature import Creature
 from engine.model.crew import ABILITIES, DEFENCES, ROLLS, Person, Sheet
-from engine.model.foes import Group
+from engine.model.group import Group
 from engine.model.plain import Plain, from_plain, to_plain
 from engine.model.ship import Ship, StatBlock
 from engine.rules.core.scene import Scene
 from engine.rules.crew.shifts import sign_on
-from engine.rules.dm.foes import add_group
+from engine.rules.dm.adding_foes import add_group
 from engine.rules.dm.setup import add_to_fleet, enlist
 from engine.words import listed
 

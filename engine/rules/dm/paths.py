@@ -13,7 +13,7 @@ from engine.model.ability import DAMAGE_TYPES
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import ABILITIES, DEFENCES, PROFICIENCIES, ROLLS, Person
 from engine.model.fields import Setting, settings
-from engine.model.foes import Group
+from engine.model.group import Group
 from engine.model.ship import Drive, Ship
 from engine.model.voyage import LONGEST_VOYAGE, Voyage
 from engine.money import GP, MOST_MONEY

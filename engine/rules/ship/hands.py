@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.events.facts import HandsLost
 from engine.model.campaign import Campaign
-from engine.model.foes import Melee
+from engine.model.group import Melee
 from engine.model.ship import Ship
 from engine.rules.core.scene import Scene
 from engine.words import counted

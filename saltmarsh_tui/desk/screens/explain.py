@@ -1,8 +1,8 @@
 """Every derived figure with its parts."""
 
 from engine.model.figure import Figure
-from engine.views.foes import foes_on_stage
 from engine.views.ships import ShipView
+from engine.views.stat_block import foes_on_stage
 from engine.views.table import View
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.page import PageMode

@@ -16,7 +16,7 @@ from saltmarsh_tui.desk.commands.playing import enter
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.letters import digit_key
 from saltmarsh_tui.desk.modes.menu import MenuMode
-from saltmarsh_tui.desk.screens import foes, in_port, placing, players_turn, targets
+from saltmarsh_tui.desk.screens import foes_turn, in_port, placing, players_turn, targets
 from saltmarsh_tui.desk.screens.verbs import open_command
 from saltmarsh_tui.desk.shown.taps import Item
 
@@ -30,7 +30,7 @@ def _take_up(desk: Desk, offer: Offer) -> None:
     elif draft.verb.name == "blast":
         targets.blast(desk)
     elif draft.verb.name == "attack":
-        foes.attack(desk, desk.campaign.people[draft.context.by], draft.args["with"], draft.args.get("times", 0))
+        foes_turn.attack(desk, desk.campaign.people[draft.context.by], draft.args["with"], draft.args.get("times", 0))
     elif draft.verb.name == "place":
         placing.place(desk, draft.verb.param("who").type.load(draft.args["who"], desk.campaign)[0])
     elif draft.verb.name == "cast":
@@ -64,7 +64,7 @@ def _items(desk: Desk) -> list[Item]:
             detail += f" (costs {use.ability.costs} of {left})"
         items.append(Item(offer.label, partial(_take_up, desk, offer), "" if items else "enter", detail))
         if use and done and done.targeted and not offer.unfinished:
-            choose_whom = partial(foes.attack, desk, campaign.people[use.user.id], use.name)
+            choose_whom = partial(foes_turn.attack, desk, campaign.people[use.user.id], use.name)
             label = f"{use.user.name}: {use.title} on…"
             elsewhere.append(Item(label, choose_whom, digit_key(len(elsewhere) + 1), heading="another target"))
     return items + elsewhere

@@ -27,7 +27,7 @@ from saltmarsh_tui.desk.commands.prompts import ask_who
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.letters import digit_key
 from saltmarsh_tui.desk.modes.menu import FinderMode, MenuMode, under_headings
-from saltmarsh_tui.desk.screens import foes, saving
+from saltmarsh_tui.desk.screens import foes_turn, saving
 from saltmarsh_tui.desk.screens.members import actor_items
 from saltmarsh_tui.desk.screens.targets import TargetMenuMode
 from saltmarsh_tui.desk.shown.taps import Item
@@ -83,7 +83,7 @@ def attack(desk: Desk) -> None:
 
 def _attack_by(desk: Desk, person: Person, ranged: bool = False) -> None:
     if person.group:
-        foes.attack(desk, person)
+        foes_turn.attack(desk, person)
         return
     from_afar = [] if ranged else [Item("with a ranged weapon", partial(_attack_by, desk, person, True), "#")]
     strike = partial(strike_at, desk, person, ranged=ranged)

@@ -14,7 +14,7 @@ from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.letters import digit_key
 from saltmarsh_tui.desk.modes.menu import MenuMode
-from saltmarsh_tui.desk.screens import foes
+from saltmarsh_tui.desk.screens import foes_turn
 from saltmarsh_tui.desk.screens.targets import TargetMenuMode
 from saltmarsh_tui.desk.shown.taps import Item
 
@@ -22,7 +22,7 @@ from saltmarsh_tui.desk.shown.taps import Item
 def fire(desk: Desk, *, choosing: bool) -> None:
     """At the last target, unless `choosing`. A foe attacks instead, and always asks whom."""
     if creature := attacker(desk):
-        foes.attack(desk, creature)
+        foes_turn.attack(desk, creature)
     elif choosing:
         choose_target(desk, "fire")
     else:

@@ -21,7 +21,7 @@ from saltmarsh_tui.desk.commands.bearing import foes_of
 from saltmarsh_tui.desk.commands.playing import do, drafted
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.menu import MenuMode
-from saltmarsh_tui.desk.screens import foes, verbs
+from saltmarsh_tui.desk.screens import foes_turn, verbs
 from saltmarsh_tui.desk.shown.taps import Item
 
 TURNS = {"p": ("port", 90), "s": ("starboard", 90), "P": ("port", 45), "S": ("starboard", 45)}
@@ -128,7 +128,7 @@ def take_course(desk: Desk, side: str) -> None:
 
 def choose(desk: Desk) -> None:
     if foe := swimmer(desk):
-        foes.swim(desk, foe)
+        foes_turn.swim(desk, foe)
         return
     ship, charted = acting_ship(desk), desk.campaign.chart.in_use
 

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from engine.views.foes import FoeView
 from engine.views.ships import ShipView
+from engine.views.stat_block import FoeView
 from engine.views.table import View
 from saltmarsh_tui.desk.shown.taps import Hint
 

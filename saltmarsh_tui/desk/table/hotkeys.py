@@ -151,7 +151,12 @@ HOTKEYS: tuple[Hotkey[Desk], ...] = (
         hinting.can_fire,
     ),
     Hotkey(
-        "melee", "X", "melee", "A round of melee between the crews on one deck", screen("foes:melee"), hinting.can_melee
+        "melee",
+        "X",
+        "melee",
+        "A round of melee between the crews on one deck",
+        screen("foes_turn:melee"),
+        hinting.can_melee,
     ),
     Hotkey("volley", "v", "volley", "The hands fire every ready weapon", does("volley"), hinting.can_volley),
     Hotkey(

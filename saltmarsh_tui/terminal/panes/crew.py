@@ -15,7 +15,7 @@ from saltmarsh_tui.phrases.books import books, shortest_provision
 from saltmarsh_tui.phrases.people import health, states, water_foot, water_heading
 from saltmarsh_tui.phrases.ship import SHORT, crew_checks, deck_heading, hands
 from saltmarsh_tui.terminal.panes.base import Drawing, ShipPane
-from saltmarsh_tui.terminal.panes.foes import group_rows
+from saltmarsh_tui.terminal.panes.groups import group_rows
 from saltmarsh_tui.terminal.rows import (
     BLANK,
     drawn,

@@ -24,8 +24,8 @@ from saltmarsh_tui.terminal.panes.buttons import button_menu_rows
 from saltmarsh_tui.terminal.panes.components import component_rows
 from saltmarsh_tui.terminal.panes.crew import people_rows
 from saltmarsh_tui.terminal.panes.effects import effects_drawing
-from saltmarsh_tui.terminal.panes.foes import stat_block_rows
 from saltmarsh_tui.terminal.panes.forecast import forecast_rows
+from saltmarsh_tui.terminal.panes.groups import stat_block_rows
 from saltmarsh_tui.terminal.panes.hints import menu_rows
 from saltmarsh_tui.terminal.panes.leg import leg_drawing
 from saltmarsh_tui.terminal.panes.order import order_drawing

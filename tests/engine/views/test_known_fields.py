@@ -7,7 +7,7 @@ from engine.model.campaign import Campaign
 from engine.model.crew import Person
 from engine.model.fields import settings
 from engine.model.fight import Fight
-from engine.model.foes import Group
+from engine.model.group import Group
 from engine.model.plain import from_plain, to_plain
 from engine.model.ship import Part, Ship
 from engine.model.voyage import Stretch, Voyage

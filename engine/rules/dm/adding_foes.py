@@ -11,7 +11,7 @@ from engine.model.ability import weapon_attack
 from engine.model.campaign import MOST_PEOPLE, Campaign
 from engine.model.creature import Creature
 from engine.model.crew import LONGEST_NAME, Person, Sheet, checked_name
-from engine.model.foes import Group
+from engine.model.group import Group
 from engine.model.plain import Plain, from_plain, to_plain
 from engine.model.ship import Ship
 from engine.rules.core.scene import Scene

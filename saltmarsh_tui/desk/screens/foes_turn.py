@@ -15,7 +15,7 @@ from engine.rules.combat.melee_sides import contested
 from engine.rules.combat.outcomes import Use
 from engine.rules.core.groups import roll_call, typed_name
 from engine.rules.crew.drowning import floundering
-from engine.views.foes import ActionView, foe_view
+from engine.views.stat_block import ActionView, foe_view
 from engine.words import listed, titled, with_commas
 from saltmarsh_tui.desk.commands.acting import whose_turn
 from saltmarsh_tui.desk.commands.asking import ask_for

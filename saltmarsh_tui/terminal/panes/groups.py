@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from textual.content import Content
 
-from engine.views.foes import FoeView
 from engine.views.people import PersonView
+from engine.views.stat_block import FoeView
 from saltmarsh_tui.desk.shown.display import Display
 from saltmarsh_tui.desk.shown.taps import TargetTap
 from saltmarsh_tui.figures import group_states
