@@ -128,7 +128,7 @@ def make_entry(
     campaign, mended = working.take(state)
     scene = Scene(campaign, cup, origin or id, retelling=retelling)
     for flaw in mended:
-        scene.tell(f"Put right, since the save had it so: {flaw}.", "aside")
+        scene.tell_dm(f"Put right, since the save had it so: {flaw}.", "aside")
     decide(scene, command)
     if flaws := put_right(campaign):
         raise Unsound(f"That is not done, since it would leave the game broken: {flaws[0]}. Nothing has changed.")

@@ -33,7 +33,7 @@ def test_a_failure_is_shrunk_to_the_moves_that_matter():
 
 def test_a_leak_is_a_failure():
     def blurt(scene):
-        scene.announce(" ".join(ship.name for ship in scene.campaign.ships.values()))
+        scene.tell_all(" ".join(ship.name for ship in scene.campaign.ships.values()))
 
     with patch("engine.rules.deciding.AFTER_EVERY_COMMAND", (*rulebook.AFTER_EVERY_COMMAND, blurt)):
         run = play(1, ["ship add Petrel brig", "ship add Widow brig enemy hidden"])

@@ -83,4 +83,4 @@ def name_today(scene: Scene, text: str, chosen: Calendar | None) -> None:
     calendar.first_day = day - campaign.minutes // DAY
     offset = calendar.week_offset if weekday is None else weekday - calendar.weekdays_before(day)
     calendar.first_weekday = (offset + calendar.weekdays_before(calendar.first_day)) % (len(calendar.weekdays) or 1)
-    scene.announce(f"Today is {campaign.date(campaign.minutes)}.")
+    scene.tell_all(f"Today is {campaign.date(campaign.minutes)}.")

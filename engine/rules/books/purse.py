@@ -53,7 +53,7 @@ def book(scene: Scene, copper: int, why: str, told: str) -> None:
     scene.caution(copper < 0 and after < 0, debt)
     scene.campaign.purse = after
     booked = Booked(copper, why, after, scene.campaign.minutes) if copper else None
-    scene.announce(f"{told} {_balance(after)}", fact=booked)
+    scene.tell_all(f"{told} {_balance(after)}", fact=booked)
 
 
 @area("The books")("purse SUM", "Open the party's purse, or say what it holds", SUM=sum_from(-MOST_MONEY))
@@ -63,7 +63,7 @@ def purse(scene: Scene, copper: int) -> None:
     why, told = "the purse is opened", f"{_balance(copper)} Hands earn {gold(scene.rules.wage)} a day from now on."
     if before is not None:
         why, told = "DM's ruling", f"DM's ruling: purse {money(before)} → {money(copper)}."
-    scene.announce(told, "ruling", Booked(copper - (before or 0), why, copper, campaign.minutes, counted=True))
+    scene.tell_all(told, "ruling", Booked(copper - (before or 0), why, copper, campaign.minutes, counted=True))
 
 
 @command("pay SUM [WHY]", "Pay out of the purse", SUM=SUM, WHY=WHY)

@@ -60,7 +60,9 @@ def use_stores(scene: Scene, minutes: int, charged: dict[str, Company]) -> None:
             store.held = min(max(before - use * minutes, 0), MOST_OF_A_STORE * DAY)
             if before and not store.held:
                 day = campaign.date(campaign.minutes - minutes + ceil(before / use))
-                scene.report(ship, f"{ship.name} runs out of {item} on {day}.", "warning", fact=RanOut(ship.name, item))
+                scene.tell_veiled(
+                    ship, f"{ship.name} runs out of {item} on {day}.", "warning", fact=RanOut(ship.name, item)
+                )
         _offer_hardship(scene, ship)
         for person, item in product(_at_table(campaign, ship), PROVISIONS):
             go_without(scene, person, item, max(minutes - supplied.get(item, minutes), 0), minutes)
@@ -88,4 +90,6 @@ def tell_provisions(scene: Scene, to_go: int) -> None:
             has = listed([*left, *(f"no {item}" for item, time in times.items() if not time)])
             short = to_go - min(times.values())
             margin = f": {in_days(to_the_hour(short))} short" if short > 0 else ""
-            scene.tell(f"{ship.name} has {has}, with {in_days(to_go)} to go{margin}.", "warning" if margin else "aside")
+            scene.tell_dm(
+                f"{ship.name} has {has}, with {in_days(to_go)} to go{margin}.", "warning" if margin else "aside"
+            )

@@ -91,9 +91,9 @@ def stock(
         told += f": enough for {in_days(to_the_hour(time))}, at {use:,} a day"
     elif use < 0:
         told += f", which grows by {-use:,} a day"
-    scene.report(ship, f"{told}.")
+    scene.tell_veiled(ship, f"{told}.")
     if item in OTHER_NAMES:
-        scene.tell(
+        scene.tell_dm(
             f"That is cargo, and only “{OTHER_NAMES[item]}” is used up. Unstock it, and stock it anew.", "warning"
         )
     if cost:
@@ -106,7 +106,7 @@ def stock(
 def unstock(scene: Scene, item: str, ship: Ship) -> None:
     if not ship.stores.pop(item, None):
         raise NotUnderstood(f"{ship.name} has no “{item}”.{nearest(item, ship.stores)}")
-    scene.report(ship, f"{ship.name}'s {item} is no longer counted.", "ruling")
+    scene.tell_veiled(ship, f"{ship.name}'s {item} is no longer counted.", "ruling")
 
 
 @area("The books", anything_stocked)(
@@ -124,7 +124,7 @@ def plunder(scene: Scene, prize: Ship, ship: Ship) -> None:
         _add(ship, item, store.held)
     prize.stores = {}
     goods = listed(f"{store.amount:,} {item}" for item, store in taken.items())
-    scene.announce(f"{ship.name} takes {goods} out of {prize.name}.", "boon")
+    scene.tell_all(f"{ship.name} takes {goods} out of {prize.name}.", "boon")
 
 
 def spoil(campaign: Campaign, ship: Ship) -> str:
@@ -157,4 +157,4 @@ def use_shot(scene: Scene, ship: Ship, weapon: Weapon) -> None:
         return
     scene.caution(lacks_shot(ship, weapon), f"{ship.name} has no shot left.")
     if ship.stores[SHOT].held and not _add(ship, SHOT, -DAY).held:
-        scene.report(ship, f"This is the last of {ship.name}'s shot.", "warning", fact=RanOut(ship.name, SHOT))
+        scene.tell_veiled(ship, f"This is the last of {ship.name}'s shot.", "warning", fact=RanOut(ship.name, SHOT))

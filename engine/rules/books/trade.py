@@ -56,7 +56,7 @@ def _settle(scene: Scene, ship: Ship, copper: int, why: str, usual: str) -> None
     if on_the_books(scene.campaign, ship):
         book(scene, copper, why, told)
     else:
-        scene.report(ship, told)
+        scene.tell_veiled(ship, told)
 
 
 def _how_many(scene: Scene, ship: Ship, item: str, amount: int | dict[str, int]) -> int:
@@ -107,7 +107,7 @@ def sell_ship(scene: Scene, ship: Ship, cost: int | None) -> None:
     scene.forbid(aboard, f"{listed(aboard)} would be left with no ship.")
     laden = [item for item, store in ship.stores.items() if store.held and item not in SUPPLIES]
     scene.forbid(laden, f"{ship.name}'s {listed(laden)} would go with her.")
-    scene.announce(f"{ship.name} is sold.")
+    scene.tell_all(f"{ship.name} is sold.")
     usual = f"{scene.rules.prize_price} gp for each hit point of her hull" if cost is None else ""
     _settle(scene, ship, worth_of(campaign, ship) if cost is None else cost, f"{ship.name} sold", usual)
     dismiss(campaign, [ship, *campaign.aboard(ship, enemy=True)])

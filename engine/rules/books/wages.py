@@ -42,7 +42,7 @@ def hire(scene: Scene, count: int, ship: Ship) -> None:
     _object_unless_in_port(scene, ship)
     ship.hands += count
     earning = f", who earn {gold(ship.hands * scene.rules.wage)} a day" if on_the_books(scene.campaign, ship) else ""
-    scene.report(ship, f"{ship.name} takes on {counted(count, 'hand')}, and has {ship.hands}{earning}.")
+    scene.tell_veiled(ship, f"{ship.name} takes on {counted(count, 'hand')}, and has {ship.hands}{earning}.")
 
 
 @command("pay off [COUNT] [SHIP]", "In port, pay some hands, or all, and let them go", COUNT=SOME_HANDS, SHIP=OWN_SHIP)
@@ -58,4 +58,4 @@ def pay_off(scene: Scene, count: int | None, ship: Ship) -> None:
         ship.wages -= theirs * DAY
         book(scene, -theirs * GP, f"{counted(count, 'hand')} paid off", f"{told} They were owed {gold(theirs)}.")
     else:
-        scene.report(ship, told)
+        scene.tell_veiled(ship, told)

@@ -108,7 +108,7 @@ def begin(scene: Scene, pursuer: Ship, quarry: Ship, gap: int) -> None:
     campaign.chart.wind = wind
     chase = campaign.chase = Chase(pursuer=pursuer.id, quarry=quarry.id, gap=gap)
     text = f"{pursuer.name} gives chase to {quarry.name}, from {gap:,} ft astern."
-    scene.announce(text, fact=ChaseBegan(pursuer.name, quarry.name, gap))
+    scene.tell_all(text, fact=ChaseBegan(pursuer.name, quarry.name, gap))
     if gap <= scene.rules.chase_caught:
         _catch(scene, chase)
     else:
@@ -117,7 +117,7 @@ def begin(scene: Scene, pursuer: Ship, quarry: Ship, gap: int) -> None:
 
 def _open_stage(scene: Scene, chase: Chase) -> None:
     chase.totals = {}
-    scene.tell(f"Stage {chase.stage}. On speed alone: {outlook(scene.campaign, chase)}.", "aside")
+    scene.tell_dm(f"Stage {chase.stage}. On speed alone: {outlook(scene.campaign, chase)}.", "aside")
     for ship in _ships(scene.campaign, chase):
         scene.ask("chase", ship)
 
@@ -158,7 +158,7 @@ def _close_stage(scene: Scene, chase: Chase) -> None:
     change = "holds at" if chase.gap == before else f"{'closes' if chase.gap < before else 'opens'} to"
     text = f"After {_in_minutes(chase.stage * rules.chase_stage)}, the gap {change} {chase.gap:,} ft"
     working = listed(f"{_gained(feet)} for {label}" for label, feet in gain.terms)
-    scene.tell(f"{text}: {working}.", public=f"{text}.")
+    scene.tell_dm(f"{text}: {working}.", public=f"{text}.")
     pass_time(scene, rules.chase_stage)
     if chase.gap <= rules.chase_caught:
         _catch(scene, chase)
@@ -191,7 +191,7 @@ def _put_on_the_chart(scene: Scene, chase: Chase) -> None:
 def _catch(scene: Scene, chase: Chase) -> None:
     pursuer, quarry = _ships(scene.campaign, chase)
     chase.caught = True
-    scene.announce(f"{pursuer.name} has run {quarry.name} down.", "warning")
+    scene.tell_all(f"{pursuer.name} has run {quarry.name} down.", "warning")
     _put_on_the_chart(scene, chase)
     scene.offer("Start the fight", "fight start")
     scene.offer("End the chase with no fight", "chase end")
@@ -202,7 +202,7 @@ def _end(scene: Scene, how: str, text: str) -> None:
     campaign.chase = None
     for each in pending(campaign, "chase"):
         del campaign.steps[each.key]
-    scene.announce(text, fact=ChaseEnded(how))
+    scene.tell_all(text, fact=ChaseEnded(how))
 
 
 @area("Chases", lambda campaign: campaign.chase)("chase end", "Break off the chase", "end the chase")

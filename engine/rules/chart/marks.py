@@ -56,7 +56,7 @@ def mark(
     what = {"island": "an island", "fog": "a bank of fog"}.get(kind, f"a {kind}")
     size = f"{2 * radius:,} ft across" if kind in folded(name) else f"{what} {2 * radius:,} ft across"
     text = f"{name}, {size}, lies {feet:,} ft {POINT_NAMES[point]} of {start.name}."
-    scene.tell(text, public="" if mark_hidden(chart, new) or hidden(campaign, start) else text)
+    scene.tell_dm(text, public="" if mark_hidden(chart, new) or hidden(campaign, start) else text)
 
 
 @area("The chart", lambda campaign: campaign.chart.marks, prepares=True, removes=True)(
@@ -73,4 +73,4 @@ def unmark(scene: Scene, names: list[str]) -> None:
         raise NotUnderstood(f"{listed(missing)} is not on the chart.")
     for name in dict.fromkeys(names):
         text = f"{name} is taken off the chart."
-        scene.tell(text, public="" if mark_hidden(chart, chart.marks.pop(name)) else text)
+        scene.tell_dm(text, public="" if mark_hidden(chart, chart.marks.pop(name)) else text)

@@ -98,9 +98,9 @@ def tell_where(scene: Scene, ship: Ship, deed: str, seen: str, unseen: str = "")
         return f"{enemy.name} is {lies(at[ship.id], at[enemy.id])}." if enemy else ""
 
     out_of_sight = hidden(campaign, ship)
-    scene.tell(f"{deed}.", public=unseen if out_of_sight else f"{seen if ship.enemy else deed}.")
+    scene.tell_dm(f"{deed}.", public=unseen if out_of_sight else f"{seen if ship.enemy else deed}.")
     if text := nearest(players=False):
-        scene.tell(text, "aside", "" if out_of_sight else nearest(players=True))
+        scene.tell_dm(text, "aside", "" if out_of_sight else nearest(players=True))
 
 
 def sail(scene: Scene, ship: Ship, feet: int) -> StraightRun:

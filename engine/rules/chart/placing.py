@@ -163,7 +163,7 @@ def slide(scene: Scene, who: Actor, east: int, north: int) -> None:
     if not (was := campaign.chart.at.get(who.id)):
         raise NotUnderstood(f"{who.name} is not on the chart.", "Put her there", f"place {quoted(who.name)}")
     if campaign.fight:
-        scene.tell(f"DM's ruling: {who.name} is put elsewhere, at no cost in movement.", "ruling")
+        scene.tell_dm(f"DM's ruling: {who.name} is put elsewhere, at no cost in movement.", "ruling")
     at, ours = evolve(was, x=was.x + east, y=was.y + north), flagship(campaign)
     if ours and ours is not who and (there := campaign.chart.at.get(ours.id)):
         _finish_placing(scene, [who], at, f"{range_between(there, at):,} ft from {ours.name}", ours)
@@ -187,7 +187,7 @@ def tell_place(scene: Scene, who: Actor, measured: str, *, secret: bool = False)
     heading = f"heading {POINT_NAMES[at.heading]}" if isinstance(who, Ship) else ""
     together = [each for each in scene.campaign.fellows(who) if scene.campaign.chart.at.get(each.id) == at]
     text = f"{they(scene.campaign, together, 'is', 'are')} {with_commas(measured or 'on the chart', height, heading)}."
-    scene.tell(text, public="" if secret or hidden(scene.campaign, who) else text)
+    scene.tell_dm(text, public="" if secret or hidden(scene.campaign, who) else text)
 
 
 def erase(chart: Chart, id: str) -> None:
@@ -205,11 +205,11 @@ def unplace(scene: Scene, leaving: list[Actor]) -> None:
         if who.id not in campaign.chart.at:
             raise NotUnderstood(f"{who.name} is not on the chart.")
         text = f"{who.name} is taken off the chart."
-        scene.tell(text, "aside", text if campaign.chart.in_use and not hidden(campaign, who) else "")
+        scene.tell_dm(text, "aside", text if campaign.chart.in_use and not hidden(campaign, who) else "")
         erase(campaign.chart, who.id)
 
 
 @on_a_chart("chart clear", "Wipe the chart: every place, every mark and the wind")
 def clear(scene: Scene) -> None:
-    scene.tell("The chart is wiped.", "aside", "The chart is wiped." if scene.campaign.chart.in_use else "")
+    scene.tell_dm("The chart is wiped.", "aside", "The chart is wiped." if scene.campaign.chart.in_use else "")
     scene.campaign.chart = Chart()

@@ -159,10 +159,10 @@ def swim(
         "" if gap is None or not quarry else f", to within {max(gap, 5):,} ft{f' of {quarry.name}' if point else ''}"
     )
     seen = "" if hidden(campaign, foe) else f"{deed} {way}."
-    scene.tell(f"{deed} {gone:,} ft {way}{' with a Dash' if dashes else ''}{ending}.", public=seen)
+    scene.tell_dm(f"{deed} {gone:,} ft {way}{' with a Dash' if dashes else ''}{ending}.", public=seen)
     safe = cause(campaign, foe, "switch", "disengage") or (flies and cause(campaign, foe, "switch", "flyby"))
     if not safe and (left := [each for each in beside if feet_between(campaign, foe, each) > ARMS_LENGTH]):
-        scene.tell(
+        scene.tell_dm(
             f"That provokes an opportunity attack from {listed(roll_call(campaign, left), 'or')}, if within reach.",
             "warning",
         )

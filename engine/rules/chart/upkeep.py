@@ -40,7 +40,7 @@ def _make_room(scene: Scene, who: Actor) -> None:
         at = campaign.chart.at[who.id] = shifted(at, turned(at.heading, 4), NUDGE)
     if at != was:
         text = f"Another hull lies there, so {who.name} is put {range_between(was, at):,} ft astern."
-        scene.tell(text, "aside")
+        scene.tell_dm(text, "aside")
 
 
 def _lose_in_the_fog(scene: Scene) -> None:
@@ -48,7 +48,7 @@ def _lose_in_the_fog(scene: Scene) -> None:
     campaign = scene.campaign
     gone = [who for who in map(campaign.actor, campaign.chart.at) if campaign.in_fog(who) and campaign.seen(who)]
     if heard := roll_call(campaign, filter(campaign.heard_of, gone)):
-        scene.announce(f"Nothing more is heard of {listed(heard)} in the fog.")
+        scene.tell_all(f"Nothing more is heard of {listed(heard)} in the fog.")
     for who in gone:
         take_off_stage(campaign, who)
 

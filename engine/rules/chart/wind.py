@@ -53,21 +53,21 @@ def blow(scene: Scene, wind: str) -> None:
     if wind == "roll":  # calm as often as one ship's wind is
         wind = "calm" if scene.cup.die(6) == 1 else POINTS[scene.cup.die(8) - 1]
     shifts, chart.wind = chart.wind not in ("", wind), wind
-    scene.announce("The wind drops to a calm." if wind == "calm" else f"The wind is from the {POINT_NAMES[wind]}.")
+    scene.tell_all("The wind drops to a calm." if wind == "calm" else f"The wind is from the {POINT_NAMES[wind]}.")
     for ship in (ship for ship in campaign.ships.values() if feels_the_wind(campaign, ship)):
         if shifts:
             lose_trim(ship)
         set_wind(ship, wind_on(chart, ship, chart.at[ship.id].heading))
         if minds_the_wind(ship) and campaign.in_sight(ship) and not beaten(ship):
-            scene.report(ship, f"{ship.name}, {WIND_WORDS[ship.wind]}: speed {speed(campaign, ship).total} ft.")
+            scene.tell_veiled(ship, f"{ship.name}, {WIND_WORDS[ship.wind]}: speed {speed(campaign, ship).total} ft.")
     if not chart.in_use:
-        scene.tell("Each ship keeps her own wind until she is placed on the chart.", "aside")
+        scene.tell_dm("Each ship keeps her own wind until she is placed on the chart.", "aside")
 
 
 def settle_the_weather(scene: Scene) -> None:
     """It has been given, so the leg asks for none."""
     campaign = scene.campaign
-    scene.announce(f"Weather: {campaign.weather}.")
+    scene.tell_all(f"Weather: {campaign.weather}.")
     for each in campaign.steps.values():
         if each.kind == "weather" and campaign.voyage and campaign.voyage.leg:
             close(campaign, each, "done", str(campaign.weather))

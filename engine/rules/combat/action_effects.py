@@ -97,7 +97,7 @@ def _cannot_weave(attempt: Attempt) -> str:
 def hard_about(attempt: Attempt) -> str:
     effects.for_the_move(attempt.scene, "hard-about", attempt.ship, attempt.action.name, "extra 90°")
     warning = f"Anyone on deck who is not holding on makes a DC {HEELING_DC} Dexterity save or falls prone."
-    attempt.scene.tell(warning, "warning")
+    attempt.scene.tell_dm(warning, "warning")
     save = f"save {quoted(attempt.ship.name)} dex {HEELING_DC} effect=prone"
     attempt.scene.offer("Dexterity saves for those not holding on", save)
     return "an extra 90° on her next move"
@@ -148,7 +148,7 @@ def kryst_boost(attempt: Attempt) -> str:
     if limited(attempt.campaign, ship):
         spend(ship, BOOST)
         left = f"{in_hours(ship.flight)} of flight time left" if ship.flight else "no flight time left: she must land"
-        scene.report(ship, f"{ship.name} has {left}.", "deed" if ship.flight else "warning")
+        scene.tell_veiled(ship, f"{ship.name} has {left}.", "deed" if ship.flight else "warning")
     return f"she moves {speed(attempt.campaign, ship).total} ft"
 
 
@@ -209,7 +209,7 @@ def repair(attempt: Attempt) -> str:
 def bail(attempt: Attempt) -> str:
     ship, before = attempt.ship, attempt.ship.flooding
     ship.flooding = max(0, before - attempt.amount)
-    attempt.scene.report(ship, f"{ship.name}'s flooding {before} → {ship.flooding}.", "boon")
+    attempt.scene.tell_veiled(ship, f"{ship.name}'s flooding {before} → {ship.flooding}.", "boon")
     return ""
 
 

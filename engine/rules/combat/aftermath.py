@@ -42,7 +42,7 @@ def stand_down(scene: Scene, helpers: list[Actor]) -> None:
     staying = {who.id for who in helpers} or {person.id for person in campaign.people.values() if person.pc}
     staying |= {id for ship in ships for id in (ship.id, floods_on(campaign, ship))}
     fight.over = True
-    scene.announce(f"The fighting is over, but {listed(ship.name for ship in ships)} must still be saved.", "warning")
+    scene.tell_all(f"The fighting is over, but {listed(ship.name for ship in ships)} must still be saved.", "warning")
     turns.withdraw(scene, *(campaign.actor(id) for id in fight.rolls if id not in staying))
 
 
@@ -85,7 +85,7 @@ def again(scene: Scene) -> None:
 @command("all-hands", "On the sinking clock, give every hand an action of their own", "all hands")
 def all_hands(scene: Scene) -> None:
     scene.fight.all_hands = not scene.fight.all_hands
-    scene.announce(
+    scene.tell_all(
         "All hands to the pumps!" if scene.fight.all_hands else "The hands return to their stations.", "ruling"
     )
 
@@ -100,7 +100,7 @@ def end(scene: Scene) -> None:
     object_to_loose_ends(scene)
     _drop_its_questions(scene)
     effects.expire(scene, lambda effect: effect.until in ("fight", "start", "end"))
-    scene.announce(f"The fight ends after {counted(fight.round, 'round')}.", "fight", FightEnded(fight.round))
+    scene.tell_all(f"The fight ends after {counted(fight.round, 'round')}.", "fight", FightEnded(fight.round))
     ships = [ship for ship in campaign.ships.values() if not ship.offstage]
     for ship in ships:
         ship.flooded_early = in_peril(campaign, ship) and ship.id in fight.flooded and _turn_unplayed(campaign, ship)
@@ -138,7 +138,7 @@ def _clear_the_dead(scene: Scene) -> None:
     """A ship's officer is kept, off stage, in case the party wants them back."""
     dead = [person for person in scene.campaign.people.values() if person.enemy and person.dead and not person.offstage]
     if dead:
-        scene.tell(f"The dead leave with the fight: {listed(roll_call(scene.campaign, dead))}.", "aside")
+        scene.tell_dm(f"The dead leave with the fight: {listed(roll_call(scene.campaign, dead))}.", "aside")
     for person in dead:
         if person.ship:
             take_off_stage(scene.campaign, person)

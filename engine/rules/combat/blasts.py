@@ -33,7 +33,7 @@ def blast(scene: Scene, caught: list[Target] | None, hands: int | None) -> None:
         for each in caught or ():
             _caught(scene, each, last.damage)
     elif caught:
-        scene.announce("The shot bursts among them.")
+        scene.tell_all("The shot bursts among them.")
         scene.ask("blast-damage", details=BlastDamage(tuple(each.id for each in caught), last.dice))
 
 

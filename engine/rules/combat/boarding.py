@@ -77,7 +77,7 @@ def _close_on(
         object_if_moved(scene, ship)
         scene.protest(out_of_reach(scene.campaign, ship, other))
     closes = f"{ship.name} {verb} {other.name}"
-    scene.report(ship, f"{closes} at {feet} ft.", veiled=f"{closes}.")
+    scene.tell_veiled(ship, f"{closes} at {feet} ft.", veiled=f"{closes}.")
     return feet
 
 
@@ -135,7 +135,7 @@ def alongside(scene: Scene, ship: Ship, other: Ship) -> None:
     campaign = scene.campaign
     if can_only_grapple(campaign, ship, other):
         scene.protest(abandoned(campaign, ship))
-        scene.announce(f"{ship.name} throws her grapples at {other.name}.")
+        scene.tell_all(f"{ship.name} throws her grapples at {other.name}.")
     else:
         _close_on(scene, ship, other, "closes on", reach.cannot_come_alongside)
         scene.protest(cannot_come_round(campaign, ship, other))
@@ -183,7 +183,7 @@ def lock(scene: Scene, ship: Ship, other: Ship) -> None:
 def _lock_together(scene: Scene, ship: Ship, other: Ship) -> None:
     ship.locked.append(other.id)
     other.locked.append(ship.id)
-    scene.show(ship, f"{ship.name} and {other.name} are locked together.")
+    scene.tell_in_sight(ship, f"{ship.name} and {other.name} are locked together.")
 
 
 def _acting_person(context: Context) -> str:
@@ -230,7 +230,7 @@ def _cross(scene: Scene, named: list[Person], to: Ship) -> None:
         person.aboard, person.overboard = to.id, False
     who = group_name(campaign, first) if crossing[1:] else first.name
     boarded = Boarded(to.name, who, to.enemy) if first.enemy != to.enemy else None
-    scene.show(first, f"{they(campaign, crossing or named, 'boards', 'board')} {to.name}.", fact=boarded)
+    scene.tell_in_sight(first, f"{they(campaign, crossing or named, 'boards', 'board')} {to.name}.", fact=boarded)
 
 
 def _send_hands(scene: Scene, count: int, origin: Ship, to: Ship) -> None:
@@ -253,4 +253,4 @@ def _send_hands(scene: Scene, count: int, origin: Ship, to: Ship) -> None:
         boarded = Boarded(to.name, enemy=to.enemy)
     way = f"from {origin.name} to {to.name}"
     text = f"{counted(count, 'hand')} {'crosses' if count == 1 else 'cross'} {way}."
-    scene.report(to if returning else origin, text, veiled=f"Hands cross {way}.", fact=boarded)
+    scene.tell_veiled(to if returning else origin, text, veiled=f"Hands cross {way}.", fact=boarded)

@@ -31,10 +31,10 @@ def _give_move(scene: Scene, foe: Person, feet: int, way: str = "") -> None:
     """It is told, since the deck plan is the DM's. On the chart it is added to this round's move."""
     campaign = scene.campaign
     if way != "teleport" and (why := immobile(campaign, foe)):
-        scene.tell(f"{foe.name} is {why}, and cannot move.", "aside")
+        scene.tell_dm(f"{foe.name} is {why}, and cannot move.", "aside")
         return
     how = {"jump": f"jump {feet} ft, for {JUMP_COST} ft of its move", "teleport": f"teleport {feet} ft"}
-    scene.tell(f"{foe.name} may {how.get(way, f'move {feet} ft')}.", "aside")
+    scene.tell_dm(f"{foe.name} may {how.get(way, f'move {feet} ft')}.", "aside")
     if campaign.fight and foe.id in campaign.chart.at and (speed := movement(campaign, foe).feet):
         gained = feet - JUMP_COST * (way == "jump")
         campaign.fight.moved[foe.id] = campaign.fight.moved.get(foe.id, 0) - gained / speed

@@ -115,11 +115,11 @@ def helm(scene: Scene, hold: str, ship: Ship) -> None:
         if not pilot:
             raise NotUnderstood(f"No named person is at {ship.name}'s helm.")
         ship.helm = ""
-        scene.show(pilot, f"{pilot.name} leaves the helm.")
+        scene.tell_in_sight(pilot, f"{pilot.name} leaves the helm.")
     elif person := scene.person:
         scene.worker(ship)
         ship.helm, person.aboard, person.overboard = person.id, ship.id, False
-        scene.show(person, f"{person.name} takes {ship.name}'s helm.")
+        scene.tell_in_sight(person, f"{person.name} takes {ship.name}'s helm.")
     else:
         raise NotUnderstood("Say who takes the helm: helm take by=NAME")
 
@@ -160,7 +160,7 @@ def finish_move(scene: Scene, ship: Ship) -> None:
     """All that is left of her move, straight ahead."""
     campaign = scene.campaign
     if not where(campaign, ship):
-        scene.report(ship, f"{ship.name} moves {speed(campaign, ship).total} ft.", veiled=f"{ship.name} moves.")
+        scene.tell_veiled(ship, f"{ship.name} moves {speed(campaign, ship).total} ft.", veiled=f"{ship.name} moves.")
     else:
         sail(scene, ship, feet_to_go(campaign, ship))
 
@@ -230,7 +230,7 @@ def move(scene: Scene, ship: Actor, feet: int | None, hover: bool, toward: Actor
             _make_part_of_move(scene, ship, feet)
             return
     elif hover:
-        scene.show(ship, f"{ship.name} hovers.")
+        scene.tell_in_sight(ship, f"{ship.name} hovers.")
     else:
         finish_move(scene, ship)
     make_move(scene, ship)
@@ -302,14 +302,14 @@ def turn(scene: Scene, ship: Ship, side: str | None, degrees: str | None, onward
         if asked.ship == ship.id:  # this answers it, or asks it again
             close(campaign, asked, "done")
     if at and not side:
-        scene.show(ship, f"{ship.name} makes ready to turn.", "aside")
+        scene.tell_in_sight(ship, f"{ship.name} makes ready to turn.", "aside")
         scene.ask("turn", ship, details=Turning(angle))
         return
     _pay_to_move(scene, ship)
     mark(campaign, ship, "turn")
     deed = f"{ship.name} turns {angle}°{f' to {side}' if side else ''}"
     if not at:
-        scene.show(ship, f"{deed}.")
+        scene.tell_in_sight(ship, f"{deed}.")
         changed_course(scene, ship)
         return
     changed_course(scene, ship, heading)

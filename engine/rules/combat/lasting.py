@@ -168,7 +168,7 @@ def break_free(scene: Scene, who: Actor) -> None:
     if not (holds := escapable(scene.campaign, who)):
         raise NotUnderstood(f"Nothing with an escape DC holds {who.name}.", "End any effect", "lift WHO")
     spend(scene, who, "action")
-    scene.show(who, f"{who.doer} struggles to break free.")
+    scene.tell_in_sight(who, f"{who.doer} struggles to break free.")
     scene.ask("break-free", None, who, ShakingOff(holds[0].by, holds[0].cause))
 
 

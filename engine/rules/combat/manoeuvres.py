@@ -33,7 +33,7 @@ def _attempt(scene: Scene, ship: Ship, name: str, words: str) -> None:
     object_if_moved(scene, ship)
     pilot = take_pilot(scene, ship)
     spend(scene, pilot, "action")
-    scene.show(pilot, f"{pilot.doer} {words}.", fact=Attempted(name.title()))
+    scene.tell_in_sight(pilot, f"{pilot.doer} {words}.", fact=Attempted(name.title()))
     scene.ask(name, ship, pilot)
 
 
@@ -94,7 +94,7 @@ def coming_about(scene: Scene, step: Step) -> Question:
 @command("escape [SHIP] [dc=DC]", "A piloting check to break off, with the advantage from Plot an Escape", "break away")
 def escape(scene: Scene, ship: Ship, dc: int | None) -> None:
     scene.protest(abandoned(scene.campaign, ship))
-    scene.show(ship, f"{ship.name} tries to break away.", fact=Attempted("escape"))
+    scene.tell_in_sight(ship, f"{ship.name} tries to break away.", fact=Attempted("escape"))
     scene.ask("escape", ship, details=Escape(dc or SITUATIONS["manoeuvre"].dc))
 
 

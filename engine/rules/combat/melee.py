@@ -129,7 +129,7 @@ def _strike(scene: Scene, band: Band, other: Side) -> None:
             other.blows.append(amount)
     working = f"{band.working} against AC {listed(map(str, sorted(armor)), 'or')}"
     summary = with_commas(f"{hits} of {len(band.attacks)} hit", f"{total} damage", *sorted(remarks))
-    scene.tell(f"{capital(band.name)}, at {working}: {summary}.", "aside")
+    scene.tell_dm(f"{capital(band.name)}, at {working}: {summary}.", "aside")
 
 
 def _suffer(scene: Scene, side: Side) -> None:
@@ -157,7 +157,7 @@ def _count_the_cost(scene: Scene, sides: tuple[Side, Side], before: list[int], a
     accounts = list(map(account, sides, before))
     lead = "in another melee this round" if again else ""
     told, heard = with_commas(lead, ", and ".join(accounts)), with_commas(lead, accounts[0])
-    scene.tell(f"{capital(told)}.", public=f"{capital(heard)}.")
+    scene.tell_dm(f"{capital(told)}.", public=f"{capital(heard)}.")
 
 
 def _offer_terms(scene: Scene, side: Side, other: Side) -> None:
@@ -168,11 +168,11 @@ def _offer_terms(scene: Scene, side: Side, other: Side) -> None:
         return
     name = quoted(deck.name)
     if not side.strength:
-        scene.announce(f"None of {_called(side)} is left in the melee.", "warning")
+        scene.tell_all(f"None of {_called(side)} is left in the melee.", "warning")
         if enemy and deck.enemy:
             scene.offer(f"Take {deck.name} as a prize", f"prize {name}", choice=deck.id)
         return
-    scene.announce(f"{capital(_called(side))} break.", "warning")
+    scene.tell_all(f"{capital(_called(side))} break.", "warning")
     scene.offer(
         f"{capital(_called(side))} surrender", f"surrender {name} {'enemy' if enemy else 'party'}", choice=deck.id
     )
@@ -206,7 +206,7 @@ def melee(scene: Scene, deck: Ship) -> None:
         for foe in side.standing:
             bring_on(scene, foe)
     scene.settle_choice(deck.id)
-    scene.announce(f"There is a melee on {deck.name}'s deck.")
+    scene.tell_all(f"There is a melee on {deck.name}'s deck.")
     if campaign.fight:
         campaign.fight.melees.append(deck.id)
     before = [side.hands.standing + len(side.standing) for side in sides]
@@ -233,10 +233,10 @@ def surrender(scene: Scene, deck: Ship, whose: str | None) -> None:
         raise NotUnderstood(f"The {whose or 'enemy'} has nobody on {deck.name}'s deck to surrender.")
     scene.settle_choice(deck.id)
     if foes:
-        scene.announce(f"{they(campaign, foes, 'surrenders', 'surrender')}.", "boon")
+        scene.tell_all(f"{they(campaign, foes, 'surrenders', 'surrender')}.", "boon")
         take_prisoner(scene, foes)
     if hands.enemy and deck.enemy:
         prize(scene, deck)
     elif hands.standing:
-        scene.announce(f"{capital(hands.name)} lay down their arms: {counted(hands.standing, 'prisoner')}.", "warning")
+        scene.tell_all(f"{capital(hands.name)} lay down their arms: {counted(hands.standing, 'prisoner')}.", "warning")
         deck.boarders, deck.hands = (0, deck.hands) if hands.boarding else (deck.boarders, 0)

@@ -37,7 +37,7 @@ def order(scene: Scene, who: Actor | str, task: str, ship: Ship) -> None:
     ordered = Effect(kind="order", on=hand.id, title="Order", does=task)
     effects.until(ordered, "end", hand)
     scene.campaign.effects.append(ordered)
-    scene.report(ship, f"{pilot.doer} gives {hand.doer} an order: {task}.")
+    scene.tell_veiled(ship, f"{pilot.doer} gives {hand.doer} an order: {task}.")
 
 
 def offer_orders(scene: Scene, who: str) -> None:

@@ -92,7 +92,7 @@ def against_objects(scene: Scene, user: Actor, blow: list[Damage]) -> list[Damag
     if not (trait := cause(scene.campaign, user, "double", "siege")):
         return blow
     amount = sum(each.amount for each in blow)
-    scene.tell(f"{trait}: {amount} becomes {2 * amount}.", "aside")
+    scene.tell_dm(f"{trait}: {amount} becomes {2 * amount}.", "aside")
     return [each._replace(amount=2 * each.amount) for each in blow]
 
 
@@ -106,13 +106,13 @@ def as_dealt(scene: Scene, modifiers: list[InForce], amount: int) -> int:
     for each in modifiers:
         dice, before = each.modifier.dice, amount
         amount = max(amount + (each.sign * scene.cup.total(Dice.read(dice)) if dice else each.amount), 0)
-        scene.tell(f"{each.label}: {before} becomes {amount}.", "aside")
+        scene.tell_dm(f"{each.label}: {before} becomes {amount}.", "aside")
     return amount
 
 
 def show_note(scene: Scene, use: Use) -> None:
     if use.ability.note:
-        scene.tell(f"{use.user.name}'s {use.title}, for you to play: {use.ability.note.rstrip('.')}.", "warning")
+        scene.tell_dm(f"{use.user.name}'s {use.title}, for you to play: {use.ability.note.rstrip('.')}.", "warning")
 
 
 def is_proof(campaign: Campaign, use: Use, target: Target) -> bool:
@@ -132,7 +132,7 @@ def _take_hold(scene: Scene, use: Use, outcome: Outcome, target: Target) -> bool
     """Whether it has room for one more. Whoever is swallowed is no longer grappled."""
     holds = holds_of(scene.campaign, use.user)
     if 0 < use.ability.holds <= sum(each.cause == use.name and each.on != target.id for each in holds):
-        scene.tell(f"{use.user.name}'s {use.title} can hold no more than {use.ability.holds}.", "aside")
+        scene.tell_dm(f"{use.user.name}'s {use.title} can hold no more than {use.ability.holds}.", "aside")
         return False
     if outcome.swallow:
         effects.expire(scene, lambda each: each in holds and each.on == target.id)
@@ -151,7 +151,7 @@ def _grip(scene: Scene, use: Use, outcome: Outcome, ship: Ship) -> None:
         campaign.effects.append(grip)
         seen = f"{ship.name} is held fast"
         public = f"{seen}." if campaign.seen(ship) and not campaign.in_fog(ship) else ""
-        scene.tell(f"{with_commas(seen, effects.lasts(campaign, grip))}.", "warning", public)
+        scene.tell_dm(f"{with_commas(seen, effects.lasts(campaign, grip))}.", "warning", public)
 
 
 def _befall(scene: Scene, use: Use, outcome: Outcome, person: Person) -> None:
@@ -162,20 +162,22 @@ def _befall(scene: Scene, use: Use, outcome: Outcome, person: Person) -> None:
         slay(scene, person)
     if outcome.revives and person.dead:
         person.died, person.hp = False, 0
-        scene.show(person, f"{person.name} lives again.", "boon")
+        scene.tell_in_sight(person, f"{person.name} lives again.", "boon")
     if outcome.stabilises and person.dying:
         make_stable(scene, person)
     if outcome.heal and not (person.dead and person is use.user):
         restore(scene, person, rolled(scene, use.title, outcome.heal))
     if outcome.temp_hp:
         bolster(scene.campaign, person, rolled(scene, use.title, outcome.temp_hp))
-        scene.report(person, f"{person.name} has {person.temp_hp} temporary hit points.", "boon")
+        scene.tell_veiled(person, f"{person.name} has {person.temp_hp} temporary hit points.", "boon")
     if outcome.cure:
         effects.expire(scene, lambda each: each.on == person.id and not {*each.kinds}.isdisjoint(outcome.cure))
     if person.dead:
         return
     if outcome.push:
-        scene.show(person, f"{person.name} is {'pushed' if outcome.push > 0 else 'pulled'} {abs(outcome.push)} ft.")
+        scene.tell_in_sight(
+            person, f"{person.name} is {'pushed' if outcome.push > 0 else 'pulled'} {abs(outcome.push)} ft."
+        )
         offer_overboard(scene, person, f"{person.name} goes over the side")
     if outcome.lasts and (not outcome.holds or _take_hold(scene, use, outcome, person)):
         if outcome.concentration and isinstance(use.user, Person):

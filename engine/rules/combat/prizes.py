@@ -41,14 +41,14 @@ def _round_up(scene: Scene, ship: Ship) -> int:
     """All her people give in with her, on whichever deck they stand. Returns how many of them have no name."""
     campaign, unnamed = scene.campaign, ship.hands + ship.overboard
     for boarders in away_boarding(campaign, ship):
-        scene.announce(f"{capital(boarders.name)} lay down their arms.", "boon")
+        scene.tell_all(f"{capital(boarders.name)} lay down their arms.", "boon")
         unnamed += boarders.standing
         boarders.deck.boarders = 0
         scene.settle_choice(boarders.deck.id)
     enemies = [each for each in campaign.people.values() if each.enemy and each.aboard and not each.down]
     hers = [each for each in enemies if ship.id in (each.ship, each.aboard, _came_in(campaign, each))]
     if beaten := [each for each in hers if campaign.in_sight(each) and not each.prisoner]:
-        scene.announce(f"{they(campaign, beaten, 'is taken prisoner', 'are taken prisoner')}.", "boon")
+        scene.tell_all(f"{they(campaign, beaten, 'is taken prisoner', 'are taken prisoner')}.", "boon")
     for person in beaten:
         person.aboard = ship.id
     return unnamed + take_prisoner(scene, beaten)
@@ -86,7 +86,7 @@ def prize(scene: Scene, ship: Ship) -> None:
             other.target = ""
     crew = f"a crew of {ship.hands}" if ship.hands else "no hands to sail her"
     text = f"{ship.name} is taken as a prize, with {counted(prisoners, 'prisoner')} and {crew}."
-    scene.announce(text, "boon", Captured(ship.name, prisoners))
+    scene.tell_all(text, "boon", Captured(ship.name, prisoners))
     if ship.stores:
         scene.offer(f"Take {ship.name}'s stores", f"plunder {quoted(ship.name)}")
     if not campaign.fight:

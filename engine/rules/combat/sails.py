@@ -24,7 +24,7 @@ AMERICAN = {"favorable": "favourable", "unfavorable": "unfavourable"}
 
 
 def _report_speed(scene: Scene, ship: Ship, deed: str) -> None:
-    scene.report(ship, f"{deed}: speed {speed(scene.campaign, ship).total} ft.", veiled=f"{deed}.")
+    scene.tell_veiled(ship, f"{deed}: speed {speed(scene.campaign, ship).total} ft.", veiled=f"{deed}.")
 
 
 def _read_wind(word: str, _: Context) -> str:
@@ -83,7 +83,7 @@ def readjust(scene: Scene, place: PartOf) -> None:
     mast.readjusted = True
     _report_speed(scene, ship, f"{hand.doer} readjusts the sail on {mast.name}")
     if ship.wind in ("favourable", "calm"):
-        scene.tell(f"That gains nothing: {WIND_WORDS[ship.wind]}.", "warning")
+        scene.tell_dm(f"That gains nothing: {WIND_WORDS[ship.wind]}.", "warning")
 
 
 def _read_feet(word: str, _: Context) -> list[int]:
@@ -112,7 +112,7 @@ def trim(scene: Scene, place: PartOf, wanted: list[int]) -> None:
     pilot = at_helm(scene.campaign, ship) or scene.worker(ship)
     hand = ship if scene.actor is at_helm(scene.campaign, ship) else scene.worker(ship)
     spend(scene, hand, "action")
-    scene.report(ship, f"{hand.doer} trims the sail on {mast.name}.")
+    scene.tell_veiled(ship, f"{hand.doer} trims the sail on {mast.name}.")
     scene.ask("trim", ship, pilot, Trim(place.id, min(max(canvas, 0.0), 1.0)))
 
 
@@ -150,6 +150,6 @@ def anchor(scene: Scene, way: str, ship: Ship) -> None:
         ship.anchor = max(ship.anchor - 1, 0) if scene.campaign.fight else 0
     if ship.anchor and not dropping:
         hauls = f"{hand.doer} hauls on the anchor"
-        scene.report(ship, f"{hauls}: {counted(ship.anchor, 'action')} to go.", veiled=f"{hauls}.")
+        scene.tell_veiled(ship, f"{hauls}: {counted(ship.anchor, 'action')} to go.", veiled=f"{hauls}.")
     else:
         _report_speed(scene, ship, f"{hand.doer} {way}s the anchor")

@@ -110,7 +110,7 @@ def call_for_saves(scene: Scene, caught: list[Target], save: SavingThrow) -> Non
         listed(filter(None, (damage, extra, *save.conditions))), "half on a success" if save.half else ""
     )
     text = f"A DC {save.dc} {what}, for {names}{f': {stakes}' if stakes else ''}."
-    scene.tell(text, public=f"{'An' if save.ability == 'int' else 'A'} {what}, for {names}.")
+    scene.tell_dm(text, public=f"{'An' if save.ability == 'int' else 'A'} {what}, for {names}.")
     _ask_next(scene, caught, save)
 
 
@@ -159,7 +159,7 @@ def _ask_saves(scene: Scene, caught: list[Target], save: SavingThrow) -> None:
         if isinstance(each, Ship):
             _hands_save(scene, each, save, min(save.hands or each.hands, each.hands))
         elif isinstance(each, PartOf):
-            scene.tell(f"A part always fails: {each.name}.", "aside")
+            scene.tell_dm(f"A part always fails: {each.name}.", "aside")
             _fail(scene, each, save, by=0)
 
 
@@ -173,7 +173,7 @@ def _hands_save(scene: Scene, ship: Ship, save: SavingThrow, count: int) -> None
     results = with_commas(
         f"{sum(passed)} saved", f"{count - sum(passed)} failed", f"{hurt} hurt but standing" if hurt else ""
     )
-    scene.tell(f"{rolls}: {results}.", "roll")
+    scene.tell_dm(f"{rolls}: {results}.", "roll")
     wound(scene, hands, blows, one_each=True)
 
 

@@ -121,7 +121,7 @@ def _fog(scene: Scene, what: Use, target: Target) -> None:
         return
     name = next(each for each in numbered("Fog cloud", "Fog cloud ") if each not in marks)
     marks[name] = fog = Mark(name, "fog", at.x, at.y, FOG_A_LEVEL * max(what.ability.slot, 1), by=what.user.id)
-    scene.announce(f"A cloud of fog rises, {2 * fog.radius} ft across.")
+    scene.tell_all(f"A cloud of fog rises, {2 * fog.radius} ft across.")
 
 
 @sea_spell("fog-cloud")
@@ -132,7 +132,7 @@ def fog_cloud(scene: Scene, what: Use, target: Target) -> Uses:
 def _clear_away(scene: Scene, gone: Callable[[Mark], object]) -> None:
     marks = scene.campaign.chart.marks
     for mark in [mark for mark in marks.values() if mark.by and gone(mark)]:
-        scene.announce(f"{marks.pop(mark.name).name} clears.", "turn")
+        scene.tell_all(f"{marks.pop(mark.name).name} clears.", "turn")
 
 
 def _disperse(scene: Scene, ship: Ship) -> None:
@@ -162,7 +162,7 @@ def gust_of_wind(scene: Scene, what: Use, target: Target) -> Uses:
         scene.forbid(not ship.of_kind("sails"), f"{ship.name} has no sails to fill.")
         before = speed(scene.campaign, ship).total
         _lay_on(scene, what, ship, Modifier("switch", ("gust",)))
-        scene.report(
+        scene.tell_veiled(
             ship, f"{ship.name} has a fair wind: speed {before} → {speed(scene.campaign, ship).total} ft.", "boon"
         )
         _disperse(scene, ship)
@@ -178,7 +178,7 @@ def wind_wall(scene: Scene, what: Use, target: Target) -> Uses:
 
 def _dry(scene: Scene, ship: Ship, points: int) -> None:
     before, ship.flooding = ship.flooding, max(ship.flooding - points, 0)
-    scene.report(ship, f"{ship.name}'s flooding {before} → {ship.flooding}.", "boon", f"{ship.name} rides higher.")
+    scene.tell_veiled(ship, f"{ship.name}'s flooding {before} → {ship.flooding}.", "boon", f"{ship.name} rides higher.")
 
 
 def _wave(scene: Scene, ship: Ship, point: str) -> None:
@@ -186,16 +186,18 @@ def _wave(scene: Scene, ship: Ship, point: str) -> None:
     small = size_of(campaign, PartOf(ship, ship.hull)) == "huge"
     feet = WAVE if small else scene.rules.wave_feet
     if ship.anchor or ship.locked:
-        scene.show(ship, f"A wave lifts {ship.name}, who is {'at anchor' if ship.anchor else 'locked alongside'}.")
+        scene.tell_in_sight(
+            ship, f"A wave lifts {ship.name}, who is {'at anchor' if ship.anchor else 'locked alongside'}."
+        )
     elif point and (at := where(campaign, ship)):
         run = run_ahead(campaign, ship, evolve(at, heading=point), feet)
         go_to(campaign, ship, evolve(run.end, heading=at.heading))
-        scene.show(ship, f"A wave carries {ship.name} {run.feet} ft {POINT_NAMES[point]}.")
+        scene.tell_in_sight(ship, f"A wave carries {ship.name} {run.feet} ft {POINT_NAMES[point]}.")
     else:
-        scene.show(ship, f"A wave carries {ship.name} {feet} ft.")
+        scene.tell_in_sight(ship, f"A wave carries {ship.name} {feet} ft.")
     if small:
         face = scene.cup.die(4)
-        scene.tell(f"She capsizes on a 1 on a d4: {face}.", "roll")
+        scene.tell_dm(f"She capsizes on a 1 on a d4: {face}.", "roll")
         if face == 1:
             scene.offer(f"{ship.name} capsizes: all go overboard", f"overboard {spell_name(ship)}", pressing=True)
 
@@ -232,7 +234,7 @@ def control_water(scene: Scene, what: Use, target: Target) -> Uses:
     uses: Uses = {"drain": partial(_dry, scene, ship, scene.rules.water_drained)} if ship.flooding else {}
     uses["wave"] = raise_a_wave
     uses["whirlpool"] = partial(_lay_on, scene, what, ship, Modifier("forbid", ("move",)), what.ability.dc)
-    uses["other"] = partial(scene.tell, "Parting the water, or turning its flow, is for you to play.", "warning")
+    uses["other"] = partial(scene.tell_dm, "Parting the water, or turning its flow, is for you to play.", "warning")
     return {word: partial(instead, use) for word, use in uses.items()}
 
 
@@ -242,7 +244,7 @@ def _wind(scene: Scene, ship: Ship, wind: str) -> None:
         return
     for each in scene.campaign.ships.values() if wind == "calm" else [ship]:
         set_wind(each, wind)
-    scene.announce("The wind drops to a calm." if wind == "calm" else f"The wind comes fair for {ship.name}.")
+    scene.tell_all("The wind drops to a calm." if wind == "calm" else f"The wind comes fair for {ship.name}.")
 
 
 @sea_spell("control-weather")
@@ -261,7 +263,7 @@ def _provide(scene: Scene, ship: Ship, amounts: dict[str, int]) -> None:
     """A store that nobody counts is not begun, or it would soon run out. Conjured food keeps for only a day."""
     for item, amount in amounts.items():
         if item not in ship.stores:
-            scene.report(ship, f"That makes {item} for {amount} for a day. {ship.name}'s {item} is not counted.")
+            scene.tell_veiled(ship, f"That makes {item} for {amount} for a day. {ship.name}'s {item} is not counted.")
         else:
             kept = min(amount, max(daily_use(scene.campaign, ship, item), 0)) if item == "food" else amount
             stock(scene, item, kept, ship, None, None)
@@ -270,7 +272,7 @@ def _provide(scene: Scene, ship: Ship, amounts: dict[str, int]) -> None:
 @sea_spell("create-food-and-water")
 def create_food_and_water(scene: Scene, what: Use, target: Target) -> Uses:
     if not (ship := scene.campaign.ship_of(target)):
-        return {"create": partial(scene.tell, "That makes {food} lb of food and {water} gallons.".format(**CREATED))}
+        return {"create": partial(scene.tell_dm, "That makes {food} lb of food and {water} gallons.".format(**CREATED))}
     return {"create": partial(_provide, scene, ship, CREATED)}
 
 
@@ -292,4 +294,4 @@ def create_or_destroy_water(scene: Scene, what: Use, target: Target) -> Uses:
 def mending(scene: Scene, what: Use, target: Target) -> Uses:
     if isinstance(target, PartOf):
         return {"mend": partial(mend, scene, target, False)}
-    return {"mend": partial(scene.tell, "To mend a part of a ship, name it: cast mending sails", "aside")}
+    return {"mend": partial(scene.tell_dm, "To mend a part of a ship, name it: cast mending sails", "aside")}

@@ -131,7 +131,7 @@ def _hit(scene: Scene, step: Step, use: Use, result: Result, so: Circumstances) 
     thrown = throws(campaign, blow, [struck], apart=bool(use.ability.drains))
     thrown = [(dice.doubled() if result.critical else dice, kind) for dice, kind in thrown]
     if ship and shot.tethered:
-        scene.announce(f"A rope now runs from {ship.name} to {struck.name}.")
+        scene.tell_all(f"A rope now runs from {ship.name} to {struck.name}.")
     margin = None if result.natural == 20 else result.margin
     hit = Hit(shot.attack, shot.target, "", margin, result.critical, kind=shot.kind)
     hit = hit._replace(advantage=so.advantage, given=so.given)
@@ -166,7 +166,7 @@ def _shatter(scene: Scene, use: Use, struck: PartOf) -> None:
     outcomes = earned(scene.campaign, use, struck)
     holing = [each for each in outcomes if each.holes]
     if not {"hull": holing, "mast": use.ability.fells_masts, "helm": True}[struck.part.kind]:
-        scene.show(struck, f"{struck.name} holds: that weapon cannot break it.")
+        scene.tell_in_sight(struck, f"{struck.name} holds: that weapon cannot break it.")
     elif struck.part.kind == "hull":
         _follow(scene, use, holing, struck)
     else:
@@ -258,7 +258,7 @@ def _hold_the_rest(scene: Scene, attacker: Actor, fallen: Person) -> None:
         del campaign.steps[each.key]
     if rest:
         _tally(scene).shots -= len(rest)
-        scene.tell(f"{attacker.name} has {counted(len(rest), 'attack')} left, for another target.", "warning")
+        scene.tell_dm(f"{attacker.name} has {counted(len(rest), 'attack')} left, for another target.", "warning")
     creature = campaign.creature(attacker)
     for name, times in Counter(each.about(Shot).attack.partition(".")[2] for each in rest).items():
         if creature and name in creature.attacks:
@@ -276,7 +276,7 @@ def sum_up_volleys(scene: Scene) -> None:
         hits = f"{volley.hits} of {volley.shots} hit"
         damage = f"{volley.damage} damage" if volley.damage else ""
         in_all = with_commas(hits, damage, counted(volley.holes, "hole") if volley.holes else "")
-        scene.tell(f"{in_all}.", public=f"{hits}." if volley.at_enemy else f"{in_all}.")
+        scene.tell_dm(f"{in_all}.", public=f"{hits}." if volley.at_enemy else f"{in_all}.")
 
 
 def in_flight(campaign: Campaign) -> list[tuple[Step, str]]:
@@ -302,5 +302,5 @@ def judge_again(scene: Scene, person: Person, more_ac: int) -> bool:
             each.details = hit._replace(margin=hit.margin - more_ac)
     if turned and (volley := scene.campaign.volleys.get(shot.batch)):
         volley.hits -= 1
-    scene.announce(f"The attack {'misses' if turned else 'still hits'} {person.name}.")
+    scene.tell_all(f"The attack {'misses' if turned else 'still hits'} {person.name}.")
     return True

@@ -40,10 +40,10 @@ def _lookout(campaign: Campaign) -> Actor | None:
 def keep_watch(scene: Scene, dc: int) -> None:
     """A player rolls. For anyone else, passive Perception decides."""
     if not (lookout := _lookout(scene.campaign)):
-        scene.announce("It is an ambush, and nobody is on lookout.", "warning")
+        scene.tell_all("It is an ambush, and nobody is on lookout.", "warning")
         turns.call_for_initiative(scene, "party")
         return
-    scene.announce("It is an ambush.", "warning")
+    scene.tell_all("It is an ambush.", "warning")
     asked = scene.ask("ambush", details=Ambush(dc))
     question = question_for(scene, asked)
     if isinstance(question, Check) and not (isinstance(lookout, Person) and lookout.pc):

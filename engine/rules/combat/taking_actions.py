@@ -185,12 +185,12 @@ def _take(scene: Scene, action: RoleAction, named: Target | list[Target] | None,
     spend(scene, actor, action.cost)
     if action.check or amount is None:
         tries = "tries" if action.check else "uses"
-        scene.show(actor, f"{actor.doer} {tries} {action.name}.", fact=Attempted(action.name))
+        scene.tell_in_sight(actor, f"{actor.doer} {tries} {action.name}.", fact=Attempted(action.name))
         _ask(attempt, "" if action.check else "-dice")
     else:
         mark, uses = len(scene.reports), f"{actor.doer} uses {action.name}"
         outcome = attempt.succeed()
-        scene.report(actor, f"{uses}: {outcome}." if outcome else f"{uses}.", veiled=f"{uses}.")
+        scene.tell_veiled(actor, f"{uses}: {outcome}." if outcome else f"{uses}.", veiled=f"{uses}.")
         scene.reports.insert(mark, scene.reports.pop())  # the deed is told before what came of it
 
 

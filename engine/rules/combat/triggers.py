@@ -116,5 +116,5 @@ def answer_damage(scene: Scene) -> None:
         for each in abilities_of(campaign, foe):
             if kinds & {*each.ability.stopped_by} and not (foe.dead or used_up(foe, each.name, each.ability)):
                 foe.used[each.name] = 1
-                scene.tell(f"That stops {foe.name}'s {each.title} on its next turn.", "aside")
+                scene.tell_dm(f"That stops {foe.name}'s {each.title} on its next turn.", "aside")
         trigger(scene, foe, "death" if foe.down else "damage", so=Circumstances(damage=tuple(kinds)))

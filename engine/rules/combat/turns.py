@@ -83,7 +83,7 @@ def open_fight(scene: Scene, counts: list[tuple[Actor, int]]) -> None:
         ship.casualties = 0
         pilot = at_helm(campaign, ship) if scene.rules.pilot_with_ship else None
         if pilot and pilot.id in fight.rolls and ship.id not in fight.rolls:
-            scene.tell(
+            scene.tell_dm(
                 f"At the helm, {pilot.name} acts on {ship.name}'s initiative, and not on the one given.", "aside"
             )
 
@@ -93,7 +93,7 @@ def call_for_initiative(scene: Scene, surprised: str | None = None) -> None:
     campaign, fight = scene.campaign, scene.fight
     everyone = combatants(campaign)
     if surprised:
-        scene.announce(f"The {surprised} is surprised: disadvantage on initiative.", "warning")
+        scene.tell_all(f"The {surprised} is surprised: disadvantage on initiative.", "warning")
     for who in (each for each in everyone if surprised and each.enemy == (surprised == "enemy")):
         effects.begin(scene, "surprised", who, "surprised", "disadvantage on initiative")
         if fight.ambushed:
@@ -111,14 +111,14 @@ def _announce_the_sides(scene: Scene, everyone: list[Actor], ships: list[Ship]) 
     enemies = (*(ship.name for ship in ships if ship.enemy), *roll_call(campaign, monsters))
     began = FightBegan(tuple(ship.name for ship in ships if not ship.enemy), enemies)
     between = f": {listed(ship.name for ship in ships)}" if ships else ""
-    scene.announce(f"A fight begins{between}.", "fight", began)
+    scene.tell_all(f"A fight begins{between}.", "fight", began)
     own_wind = [ship for ship in ships if not (campaign.chart.wind and ship.id in campaign.chart.at)]
     if winds := [f"{ship.name}, {WIND_WORDS[ship.wind]}" for ship in own_wind if minds_the_wind(ship)]:
-        scene.tell(f"{'; '.join(winds)}.", "aside")
+        scene.tell_dm(f"{'; '.join(winds)}.", "aside")
     waiting_foes = [ship for ship in campaign.ships.values() if ship.enemy and ship.offstage and not ship.lost]
     if enemies or not waiting_foes:
         return
-    scene.tell("No enemy is on stage.", "warning")
+    scene.tell_dm("No enemy is on stage.", "warning")
     for ship in waiting_foes:
         scene.offer(f"{ship.name} is off stage: bring her on", f"onstage {quoted(ship.name)}")
 
@@ -196,7 +196,7 @@ def _open_round(scene: Scene) -> None:
             fight.spent[who] = []
         elif who in campaign.ships:
             renew_actions(fight, who)
-    scene.announce(f"Round {fight.round}", "round", RoundBegan(fight.round))
+    scene.tell_all(f"Round {fight.round}", "round", RoundBegan(fight.round))
     if fight.over and any(fight.work.values()):
         scene.offer("Same as last round", "again")
 
@@ -247,7 +247,7 @@ def _begin_turn(scene: Scene, passed_over: list[str]) -> None:
     passing = idle and any(turn.who not in passed_over for turn in in_play(campaign, fight))
     if not passing:
         text = f"{campaign.actor(who).name}'s turn."
-        scene.tell(text, "turn", text if campaign.heard_of(campaign.actor(who)) else "")
+        scene.tell_dm(text, "turn", text if campaign.heard_of(campaign.actor(who)) else "")
     at_turn(scene, "start", campaign.actor(who))
     for ship in _ships_in(scene):
         if floods_on(campaign, ship) == who:
@@ -296,12 +296,12 @@ def join(scene: Scene, who: Actor, count: int | None) -> None:
     if count is not None:
         name = group_name(scene.campaign, who)
         news = f"{name} {'takes a new place in the order' if who.id in scene.fight.rolls else 'joins the fight'}"
-        scene.report(who, f"{news}, at {count}.", veiled=f"{news}.")
+        scene.tell_veiled(who, f"{news}, at {count}.", veiled=f"{news}.")
         _take_count(scene, who, count)
     elif who.id in scene.fight.rolls:
         raise NotUnderstood(f"{who.name} is in the fight already. To change their initiative, give it after the name.")
     else:
-        scene.show(who, f"{who.name} joins the fight.")
+        scene.tell_in_sight(who, f"{who.name} joins the fight.")
         _roll_initiative(scene, who)
 
 
@@ -317,7 +317,7 @@ def break_tie(scene: Scene, who: Actor) -> None:
     fight.favoured = [id for id in fight.favoured if id not in favoured] + favoured
     if (order := line_up(campaign, fight)) == before:
         raise NotUnderstood(f"Nobody on the same initiative goes before {who.name}.")
-    scene.show(who, f"{who.name} goes first in the tie.", "aside")
+    scene.tell_in_sight(who, f"{who.name} goes first in the tie.", "aside")
     if not fight.turn:
         return
     fight.order = order
@@ -356,7 +356,7 @@ def keep_to_the_stage(scene: Scene) -> None:
 def leave(scene: Scene, leaving: list[Actor]) -> None:
     if absent := [who.name for who in leaving if who.id not in scene.fight.rolls]:
         raise NotUnderstood(f"{absent[0]} is not in the fight.")
-    scene.show(leaving[0], f"{they(scene.campaign, leaving, 'leaves', 'leave')} the fight.")
+    scene.tell_in_sight(leaving[0], f"{they(scene.campaign, leaving, 'leaves', 'leave')} the fight.")
     withdraw(scene, *leaving)
 
 

@@ -46,9 +46,9 @@ def strike(scene: Scene, foe: Person, attacks: list[Use], targets: list[Target])
     campaign, targets, first = scene.campaign, targets[: len(blows)], attacks[0]
     whom = listed(as_struck(campaign, foe, each).name for each in targets)
     if first.ability.spell:
-        scene.announce(f"{foe.name} casts {first.title} at {whom}.", fact=Cast(foe.name, first.title, foe.enemy))
+        scene.tell_all(f"{foe.name} casts {first.title} at {whom}.", fact=Cast(foe.name, first.title, foe.enemy))
     else:
-        scene.announce(f"{foe.name} attacks {whom}.", fact=Attempted("attack"))
+        scene.tell_all(f"{foe.name} attacks {whom}.", fact=Attempted("attack"))
     for what in attacks:
         use(scene, foe, what.name, what.ability)
         _sustain(scene, foe, what)
@@ -109,7 +109,7 @@ def work(scene: Scene, foe: Person, what: Use, targets: list[Target], hands: int
     too_many = f"{what.title} takes {counted(ability.targets, 'target')}, not {len(caught)}."
     scene.forbid(0 < ability.targets < len(caught), too_many)
     cast = Cast(foe.name, what.title, foe.enemy) if ability.spell else None
-    scene.show(foe, f"{foe.name} {'casts' if cast else 'uses'} {what.title}.", fact=cast)
+    scene.tell_in_sight(foe, f"{foe.name} {'casts' if cast else 'uses'} {what.title}.", fact=cast)
     _sustain(scene, foe, what)
     move_with(scene, foe, what)
     if ability.lets_go:
@@ -118,7 +118,7 @@ def work(scene: Scene, foe: Person, what: Use, targets: list[Target], hands: int
     if on_a_ship:
         work_at_sea(scene, what, [*caught, foe][0])
     elif ability.spell and ability.harms and not caught:
-        scene.tell(f"Nobody is caught yet. For whoever is, later: cast {what.name} WHO", "aside")
+        scene.tell_dm(f"Nobody is caught yet. For whoever is, later: cast {what.name} WHO", "aside")
     elif ability.save:
         force_saves(scene, what, caught, hands if ability.area else 1)
     elif ability.parries:
@@ -129,7 +129,7 @@ def work(scene: Scene, foe: Person, what: Use, targets: list[Target], hands: int
         _take_effect(scene, what, caught or [foe])
     if ability.spell and not (ability.played or ability.note or on_a_ship):
         lasts = f"It lasts {in_days(ability.duration)}, and what" if ability.duration else "What"
-        scene.tell(f"{lasts} it does is for you to play.", "aside")
+        scene.tell_dm(f"{lasts} it does is for you to play.", "aside")
     show_note(scene, what)
 
 

@@ -147,7 +147,7 @@ def load(scene: Scene, place: PartOf, shot: str | None, tethered: bool) -> None:
     weapon.aimed = bool(cause(scene.campaign, place, "switch", "aimed-as-loaded"))
     deed = "loads and aims" if weapon.aimed else "loads"
     loads = listed(filter(None, (kind.name if kind else "", "a tethered bolt" if tethered else "")))
-    scene.report(place.ship, f"{gunner.doer} {deed} {weapon.name}{f' with {loads}' if loads else ''}.")
+    scene.tell_veiled(place.ship, f"{gunner.doer} {deed} {weapon.name}{f' with {loads}' if loads else ''}.")
 
 
 @command(
@@ -164,7 +164,7 @@ def aim(scene: Scene, place: PartOf) -> None:
     scene.forbid(weapon.aimed, f"{place.name} is already aimed.")
     work(scene, gunner, "action")
     weapon.aimed = True
-    scene.report(place.ship, f"{gunner.doer} aims {weapon.name}.")
+    scene.tell_veiled(place.ship, f"{gunner.doer} aims {weapon.name}.")
 
 
 def _out_of_range(campaign: Campaign, weapon: Weapon, feet: int | None) -> str:
@@ -243,7 +243,7 @@ def _open_fire(scene: Scene, ship: Ship, weapons: list[Weapon], mark: Target, gi
     fires = f"{gunner.doer} fires {', and '.join(shots)}"
     text = f"{fires}, {feet} ft off." if feet else f"{fires}."
     in_fog = given is None and (hidden(campaign, ship) or hidden(campaign, mark))
-    scene.tell(text, public=f"{fires}." if in_fog else text, fact=fired)
+    scene.tell_dm(text, public=f"{fires}." if in_fog else text, fact=fired)
     offer_warning(scene, ship, mark)
     return steps
 

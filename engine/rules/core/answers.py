@@ -112,7 +112,7 @@ def answer(scene: Scene, replies: list[dict[str, Any]]) -> None:
     for plain in replies:
         step, reply = scene.campaign.steps.get(plain["step"]), Reply.stored(plain)
         if not step or step.status != "waiting" or not (question := question_for(scene, step)):
-            scene.tell(f"The {reply.value} is not needed, and is left out.", "warning")
+            scene.tell_dm(f"The {reply.value} is not needed, and is left out.", "warning")
             continue
         asked = True
         if step.batch and (reply.say == "roll" or len(replies) > 1):
@@ -153,10 +153,10 @@ def change_dc(scene: Scene, step: Step, dc: int) -> None:
     struck = scene.campaign.people.get(step.details.target) if isinstance(step.details, Shot) else None
     if step.kind == "attack" and struck and struck.ac is None and dc <= MOST_AC:
         struck.ac = dc
-        scene.tell(f"{struck.name}'s AC is {dc}, from now on.", "aside")
+        scene.tell_dm(f"{struck.name}'s AC is {dc}, from now on.", "aside")
         return
     step.dc = dc
-    scene.tell(f"{capital(check.title)} is against {check.against} {dc}.", "aside")
+    scene.tell_dm(f"{capital(check.title)} is against {check.against} {dc}.", "aside")
 
 
 def _rule_mode(mode: RollMode, summary: str) -> None:
@@ -164,7 +164,7 @@ def _rule_mode(mode: RollMode, summary: str) -> None:
     def rule(scene: Scene, step: Step) -> None:
         step.mode = mode
         how = "as a normal roll" if mode == "flat" else f"with {mode}"
-        scene.tell(f"{capital(_check(scene, step).title)} is rolled {how}.", "aside")
+        scene.tell_dm(f"{capital(_check(scene, step).title)} is rolled {how}.", "aside")
 
 
 _rule_mode("advantage", "Give this one roll advantage")
@@ -194,7 +194,7 @@ TERM = ArgType(lambda text, context: one_of(text, _terms(context), "modifier"), 
 )
 def without(scene: Scene, step: Step, label: str) -> None:
     step.without.append(label)
-    scene.tell(f"{capital(_check(scene, step).title)} is rolled without {label}.", "aside")
+    scene.tell_dm(f"{capital(_check(scene, step).title)} is rolled without {label}.", "aside")
 
 
 def _step_names(context: Context) -> list[str]:
@@ -222,6 +222,6 @@ def goto(scene: Scene, name: str, who: Actor | None) -> None:
         if (question := question_for(scene, step)) and who in (None, question.who):
             step.status = "waiting"
             scene.bring_forward(step)
-            scene.tell(f"On to {question.title}.", "aside")
+            scene.tell_dm(f"On to {question.title}.", "aside")
             return
     raise NotUnderstood(f"The step {name} {'does not apply now' if open_steps else 'is not waiting'}.")

@@ -120,24 +120,23 @@ class Scene:
         elif broken:
             self.waived.append(reason)
 
-    def tell(self, text: str, kind: ReportKind = "deed", public: str = "", fact: Fact | None = None) -> None:
-        """Tell the DM. The players hear only `public`."""
+    def tell_dm(self, text: str, kind: ReportKind = "deed", public: str = "", fact: Fact | None = None) -> None:
+        """The players hear only `public`."""
         self.reports.append(Report(kind, text, public, fact))
 
-    def announce(self, text: str, kind: ReportKind = "deed", fact: Fact | None = None) -> None:
-        """Tell everyone."""
-        self.tell(text, kind, text, fact)
+    def tell_all(self, text: str, kind: ReportKind = "deed", fact: Fact | None = None) -> None:
+        self.tell_dm(text, kind, text, fact)
 
-    def report(
+    def tell_veiled(
         self, about: Target, text: str, kind: ReportKind = "deed", veiled: str = "", fact: Fact | None = None
     ) -> None:
         """Tell everyone a figure of the party's. Of an enemy's the players hear `veiled`, and of the hidden nothing."""
         public = veiled if about.enemy else text
-        self.tell(text, kind, public if self.campaign.seen(about) and not self.campaign.in_fog(about) else "", fact)
+        self.tell_dm(text, kind, public if self.campaign.seen(about) and not self.campaign.in_fog(about) else "", fact)
 
-    def show(self, about: Target, text: str, kind: ReportKind = "deed", fact: Fact | None = None) -> None:
+    def tell_in_sight(self, about: Target, text: str, kind: ReportKind = "deed", fact: Fact | None = None) -> None:
         """Tell everyone what there is to see of someone, unless they are hidden."""
-        self.report(about, text, kind, text, fact)
+        self.tell_veiled(about, text, kind, text, fact)
 
     def offer(self, label: str, line: str, *, pressing: bool = False, choice: str = "") -> None:
         others = [offer for offer in self.campaign.offers if offer.line != line]

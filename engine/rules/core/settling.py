@@ -56,7 +56,7 @@ def settle(scene: Scene, step: Step, question: Question, reply: Reply) -> None:
     if reply.say == "skip":
         close(scene.campaign, step, "skipped")
         subject = subject_of(question.who.doer if question.who else "", question.title)
-        scene.tell(f"{subject.rstrip('?')}: skipped.", "aside")
+        scene.tell_dm(f"{subject.rstrip('?')}: skipped.", "aside")
         if question.skipped:
             question.skipped()
     else:
@@ -157,7 +157,9 @@ def _outcome(scene: Scene, asked: Rolled, question: Question, reply: Reply) -> t
         total, dice = max(total, 0), question.dice
         rolled = asked._replace(total=total, dice=str(dice) if dice.groups else "", outcome=question.then(total))
         if reply.say == "total" and not (question.called or dice.can_show(reply.value) or dice.can_total(reply.value)):
-            scene.tell(f"{dice} cannot show {total}; it stands as called.", "warning")  # last, so that it stays in view
+            scene.tell_dm(
+                f"{dice} cannot show {total}; it stands as called.", "warning"
+            )  # last, so that it stays in view
         return rolled, str(total), working
     assert isinstance(question, Choice)
     if question.table and reply.say in ("roll", *TOTALS):

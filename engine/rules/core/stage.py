@@ -36,7 +36,7 @@ def number_first(scene: Scene, coming: Sequence[Actor]) -> None:
     for who, new in zip(everyone, numbers, strict=True):
         who.name = f"{stem}{new}"
     now = listed(roll_call(campaign, everyone[len(coming) :]))
-    scene.tell(f"Off stage, {was} {'are' if hidden[1:] else 'is'} now {now}, so that no number is missed.", "aside")
+    scene.tell_dm(f"Off stage, {was} {'are' if hidden[1:] else 'is'} now {now}, so that no number is missed.", "aside")
 
 
 def _waiting_with(campaign: Campaign, who: Actor) -> list[Actor]:
@@ -76,16 +76,16 @@ def bring_on(scene: Scene, who: Actor) -> None:
         return
     if campaign.in_fog(who):
         if not ship or ship is who:
-            scene.announce(f"{they(campaign, together, 'is', 'are')} heard in the fog.")
+            scene.tell_all(f"{they(campaign, together, 'is', 'are')} heard in the fog.")
     elif isinstance(who, Ship):
-        scene.announce(f"{introduced(who)} is sighted.", fact=Sighted(who.name, who.kind))
+        scene.tell_all(f"{introduced(who)} is sighted.", fact=Sighted(who.name, who.kind))
     elif not ship:
-        scene.announce(f"{they(campaign, together, 'appears', 'appear')}.", fact=Sighted(group_name(campaign, who)))
+        scene.tell_all(f"{they(campaign, together, 'appears', 'appear')}.", fact=Sighted(group_name(campaign, who)))
     elif not who.ship and ship.enemy != who.enemy:
         boarded = Boarded(ship.name, group_name(campaign, who), ship.enemy)
-        scene.announce(f"{they(campaign, together, 'comes', 'come')} aboard {ship.name}.", fact=boarded)
+        scene.tell_all(f"{they(campaign, together, 'comes', 'come')} aboard {ship.name}.", fact=boarded)
     elif not who.ship:
-        scene.announce(f"{they(campaign, together, 'appears', 'appear')} on {ship.name}'s deck.")
+        scene.tell_all(f"{they(campaign, together, 'appears', 'appear')} on {ship.name}'s deck.")
 
 
 def bring_to_the_fight(scene: Scene, who: Actor) -> None:
@@ -118,4 +118,4 @@ def tell_who_emerged(scene: Scene, befogged: list[Ship]) -> None:
     campaign = scene.campaign
     for ship in befogged:
         if ship.id in campaign.chart.at and not (ship.lost or ship.unseen or campaign.in_fog(ship)):
-            scene.announce(f"{introduced(ship)} looms out of the fog.", fact=Sighted(ship.name, ship.kind))
+            scene.tell_all(f"{introduced(ship)} looms out of the fog.", fact=Sighted(ship.name, ship.kind))

@@ -28,7 +28,9 @@ def _held(campaign: Campaign, person: Person) -> list[Effect]:
 def threaten_concentration(scene: Scene, person: Person, damage: int) -> None:
     """Each blow calls for its own save, even one that temporary hit points absorb."""
     if damage and _held(scene.campaign, person) and not person.down:
-        scene.tell(f"{person.name} is concentrating: a DC {_dc(damage).total} Constitution save keeps it.", "warning")
+        scene.tell_dm(
+            f"{person.name} is concentrating: a DC {_dc(damage).total} Constitution save keeps it.", "warning"
+        )
         scene.ask_afterwards("concentration", person, Concentration(damage))
 
 

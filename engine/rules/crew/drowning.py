@@ -44,17 +44,17 @@ def _go_under(scene: Scene, person: Person) -> None:
         scene.campaign.effects.append(under)
         if cause(scene.campaign, person, "switch", "breathes-water"):
             under.does = "breathing"
-            scene.show(person, f"{person.name} goes under, and breathes the water.")
+            scene.tell_in_sight(person, f"{person.name} goes under, and breathes the water.")
             return
         assumed = " (Constitution +0 is assumed)" if person.ability("con") is None else ""
         seen = f"{person.name} goes under"
-        scene.report(person, f"{seen}, with {under.does}{assumed}.", "warning", f"{seen}.")
+        scene.tell_veiled(person, f"{seen}, with {under.does}{assumed}.", "warning", f"{seen}.")
 
 
 def _come_up(scene: Scene, person: Person) -> None:
     if under := scene.campaign.effect(UNDER, person.id):
         scene.campaign.effects.remove(under)
-        scene.show(person, f"{person.name} comes up for air.", "boon")
+        scene.tell_in_sight(person, f"{person.name} comes up for air.", "boon")
 
 
 def tread_water(scene: Scene, person: Person) -> None:

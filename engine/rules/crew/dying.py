@@ -65,12 +65,12 @@ def make_stable(scene: Scene, person: Person) -> None:
     person.death_passes = person.death_failures = 0
     person.stable_until = scene.campaign.minutes + minutes
     text = f"{person.name} is stable"
-    scene.tell(f"{text}, and comes round in {in_hours(minutes)} ({HOURS_TO_COME_ROUND}).", "boon", f"{text}.")
+    scene.tell_dm(f"{text}, and comes round in {in_hours(minutes)} ({HOURS_TO_COME_ROUND}).", "boon", f"{text}.")
 
 
 def _come_round(scene: Scene, person: Person) -> None:
     person.hp = 1
-    scene.report(person, f"{person.name} comes round: 0 → 1.", "boon", fact=Healed(person.name, "", 0, 1))
+    scene.tell_veiled(person, f"{person.name} comes round: 0 → 1.", "boon", fact=Healed(person.name, "", 0, 1))
     wake(scene, person)
 
 
@@ -80,11 +80,11 @@ def strike_the_fallen(scene: Scene, person: Person, beyond: int, *, was_down: bo
         return
     most = hit_point_maximum(scene.campaign, person)
     if most and beyond >= most:
-        scene.announce(f"Massive damage: {beyond} past 0, and {person.name}'s maximum is {most}.", "warning")
+        scene.tell_all(f"Massive damage: {beyond} past 0, and {person.name}'s maximum is {most}.", "warning")
         _fail(scene, person, DEATH_SAVES)
     elif was_down:
         _fail(scene, person, failures := 2 if critical else 1)
-        scene.announce(f"{person.name} fails {counted(failures, 'death save')}: {_tally(person)}.", "harm")
+        scene.tell_all(f"{person.name} fails {counted(failures, 'death save')}: {_tally(person)}.", "harm")
 
 
 def slay(scene: Scene, person: Person) -> None:
@@ -94,14 +94,14 @@ def slay(scene: Scene, person: Person) -> None:
         _fail(scene, person, DEATH_SAVES)
     elif not person.dead:
         person.died = True
-        scene.announce(f"{person.name} dies.", "harm", Died(person.name))
+        scene.tell_all(f"{person.name} dies.", "harm", Died(person.name))
 
 
 def drain(scene: Scene, person: Person, amount: int) -> None:
     """Until a long rest. With no maximum left, they die."""
     if amount and not person.dead:
         person.drained += amount
-        scene.report(person, f"{person.name}'s hit point maximum drops by {amount}, until a long rest.", "harm")
+        scene.tell_veiled(person, f"{person.name}'s hit point maximum drops by {amount}, until a long rest.", "harm")
         if person.max and person.drained >= person.max:
             slay(scene, person)
 
@@ -162,7 +162,7 @@ def death(scene: Scene, step: Step) -> Question | None:
     def then(word: str) -> str:
         if word == "yes":
             person.died = True
-            scene.announce(f"{person.name} dies.", "harm", Died(person.name))
+            scene.tell_all(f"{person.name} dies.", "harm", Died(person.name))
         else:
             make_stable(scene, person)
         return ""
@@ -199,7 +199,7 @@ def _require_dying(person: Person) -> None:
 )
 def ask_death_save(scene: Scene, person: Person) -> None:
     _require_dying(person)
-    scene.announce(f"{person.name} is dying: {_tally(person)}.", "aside")
+    scene.tell_all(f"{person.name} is dying: {_tally(person)}.", "aside")
     ask_fate(scene, person)
 
 
@@ -217,7 +217,7 @@ def stabilise(scene: Scene, person: Person) -> None:
     _require_dying(person)
     helper = _helper(scene, person)
     spend(scene, helper, "action")
-    scene.show(helper, f"{helper.doer} gives {person.name} first aid.", fact=Attempted("first aid"))
+    scene.tell_in_sight(helper, f"{helper.doer} gives {person.name} first aid.", fact=Attempted("first aid"))
     scene.ask("stabilise", None, helper, FirstAid(person.id))
 
 

@@ -82,7 +82,7 @@ def impose(scene: Scene, on: Target, outcome: Outcome, by: str = "", cause: str 
     who = campaign.actor(owner_of(on.id))
     immune = [each for each in outcome.conditions if immune_to(campaign, who, each)]
     if immune:
-        scene.report(on, f"{on.name} is immune to being {listed(immune, 'or')}.", "aside")
+        scene.tell_veiled(on, f"{on.name} is immune to being {listed(immune, 'or')}.", "aside")
     if "exhaustion" in set(outcome.conditions) - set(immune) and isinstance(on, Person):
         exhaust(scene, on, 1)
     kinds = [each for each in outcome.conditions if each not in (*immune, "exhaustion")]
@@ -104,10 +104,10 @@ def impose(scene: Scene, on: Target, outcome: Outcome, by: str = "", cause: str 
     public = f"{seen}." if shows and campaign.seen(on) and not campaign.in_fog(on) else ""
     fact = None if by == on.id and not kinds else Befell(on.name, seen.removeprefix(f"{on.name} "))
     helps = campaign.has(by) and campaign.actor(by).enemy == on.enemy and not outcome.harms
-    scene.tell(f"{with_commas(seen, ending)}.", "boon" if helps else "harm", public, fact)
+    scene.tell_dm(f"{with_commas(seen, ending)}.", "boon" if helps else "harm", public, fact)
     aloft = isinstance(on, Person) and (at := campaign.chart.at.get(on.id)) and at.altitude
     if aloft and kinds and ("prone" in kinds or immobile(campaign, who)):
-        scene.tell(f"{on.name} is {aloft:,} ft up, and falls unless it hovers or is held there.", "warning")
+        scene.tell_dm(f"{on.name} is {aloft:,} ft up, and falls unless it hovers or is held there.", "warning")
 
 
 def wake(scene: Scene, person: Person) -> None:
@@ -119,7 +119,7 @@ def wake(scene: Scene, person: Person) -> None:
         effect = Effect(kind="prone", on=person.id, title="prone", until="never")
         until(effect, "start", person)
         campaign.effects.append(effect)
-        scene.report(person, f"{person.name} is still prone.", "aside")
+        scene.tell_veiled(person, f"{person.name} is still prone.", "aside")
 
 
 def secret(campaign: Campaign, effect: Effect) -> bool:
@@ -140,7 +140,7 @@ def expire(scene: Scene, ended: Callable[[Effect], bool]) -> None:
     for effect in [effect for effect in campaign.effects if ended(effect)]:
         campaign.effects.remove(effect)
         text = f"{capital(effect.title)} ends for {campaign.find(effect.on).name}."
-        scene.tell(text, "turn", "" if secret(campaign, effect) else text)
+        scene.tell_dm(text, "turn", "" if secret(campaign, effect) else text)
         if (person := campaign.people.get(effect.on)) and "unconscious" in effect.kinds:
             wake(scene, person)
         elif person and effect.outcome and effect.outcome.swallow and not person.down:

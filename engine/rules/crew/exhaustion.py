@@ -20,7 +20,7 @@ def exhaust(scene: Scene, person: Person, levels: int, why: str = "") -> int:
     before, person.exhaustion = person.exhaustion, min(max(person.exhaustion + levels, 0), WORST_EXHAUSTION)
     if person.exhaustion != before:
         change = with_commas(f"exhaustion {before} → {person.exhaustion}", why)
-        scene.report(person, f"{person.name}: {change}.", "harm" if levels > 0 else "boon")
+        scene.tell_veiled(person, f"{person.name}: {change}.", "harm" if levels > 0 else "boon")
     return person.exhaustion - before
 
 
@@ -67,7 +67,7 @@ def exhausted(scene: Scene, step: Step) -> Question | None:
     def then(word: str) -> str:
         if word == "yes":
             person.hp, person.died = 0, True
-            scene.show(
+            scene.tell_in_sight(
                 person, f"{person.name} dies of exhaustion.", "harm", None if person.enemy else Died(person.name)
             )
         else:

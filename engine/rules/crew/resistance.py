@@ -41,9 +41,9 @@ def after_resistance(scene: Scene, person: Person, amount: int, kind: str) -> in
     campaign = scene.campaign
     if (how := resistance(campaign, person, kind)).words:
         text = f"{person.name} {how.words} {kind or 'damage'}: {amount} becomes {how.taken(amount)}."
-        scene.report(person, text, "aside")
+        scene.tell_veiled(person, text, "aside")
     elif partly := listed(
         f"{each.words} {part}" for part in kind.split(" and ") if (each := resistance(campaign, person, part)).words
     ):
-        scene.tell(f"{person.name} {partly}: set that part of the damage right.", "warning")
+        scene.tell_dm(f"{person.name} {partly}: set that part of the damage right.", "warning")
     return how.taken(amount)

@@ -51,7 +51,7 @@ def keep_within_maximum(scene: Scene) -> None:
         if most and person.hp and person.hp > most:
             why = "A drain lowers" if person.drained else f"Exhaustion {person.exhaustion} halves"
             why = "The end of a spell lowers" if most >= (person.max or 0) else why
-            scene.report(person, f"{why} {person.name}'s hit point maximum: {person.hp} → {most}.", "harm")
+            scene.tell_veiled(person, f"{why} {person.name}'s hit point maximum: {person.hp} → {most}.", "harm")
             person.hp = most
 
 
@@ -71,9 +71,9 @@ def long_rest(scene: Scene, people: list[Person], nights: int = 1) -> None:
         if person.temp_hp:
             gains.append(f"{counted(person.temp_hp, 'temporary hit point')} gone")
         if gains:
-            scene.report(person, f"{person.name} has rested: {listed(gains)}.", "boon")
+            scene.tell_veiled(person, f"{person.name} has rested: {listed(gains)}.", "boon")
         elif person.streak:
-            scene.report(person, f"{person.name} has rested.", "boon")
+            scene.tell_veiled(person, f"{person.name} has rested.", "boon")
         person.streak, person.temp_hp, person.feasted = 0, 0, False
 
 
@@ -87,7 +87,7 @@ def rest(scene: Scene, people: list[Person]) -> None:
     scene.caution(campaign.chase, "Nobody rests in a chase.")
     scene.forbid(doubling, f"A double shift leaves {doubling} no long rest in this leg.")
     names = listed(person.name for person in people) or "The crew"
-    scene.announce(f"{names} {'take' if len(people) > 1 else 'takes'} a long rest.")
+    scene.tell_all(f"{names} {'take' if len(people) > 1 else 'takes'} a long rest.")
     long_rest(scene, resting)
 
 

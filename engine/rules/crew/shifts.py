@@ -80,7 +80,7 @@ def assign(scene: Scene, who: Person | str, role: str, shift: str | None, ship: 
     if person and person.ship != ship.id:
         met = campaign.seen(person)
         if person.enemy and not ship.enemy and met:
-            scene.announce(f"{person.name} {'is freed, and ' if person.prisoner else ''}joins {ship.name}'s crew.")
+            scene.tell_all(f"{person.name} {'is freed, and ' if person.prisoner else ''}joins {ship.name}'s crew.")
         sign_on(campaign, person, ship)
         person.unseen = not met
         if not ship.enemy and campaign.in_sight(ship):
@@ -93,12 +93,12 @@ def assign(scene: Scene, who: Person | str, role: str, shift: str | None, ship: 
         scene.drop_offers("role", holder=HANDS, role=role, shift="night")
     holder = f"{person.name} is" if person else {HANDS: "The hands are", NOBODY: "Nobody is"}[id]
     hours = {"day": "by day", "night": "by night", "both": "day and night"}[shift]
-    scene.report(person or ship, f"{holder} {ship.name}'s {role.replace('first-', 'first ')} {hours}.")
+    scene.tell_veiled(person or ship, f"{holder} {ship.name}'s {role.replace('first-', 'first ')} {hours}.")
     for ousted in dict.fromkeys(held[-1] for held in posts if held not in ship.posts):
         if ousted in campaign.people and ousted != id:
-            scene.tell(f"It is taken from {campaign.people[ousted].name}.", "warning")
+            scene.tell_dm(f"It is taken from {campaign.people[ousted].name}.", "warning")
     if person and works_double(campaign, person) and not doubled:
-        scene.tell(f"{person.name} now works a double shift: {coming_saves(campaign, person)}.", "warning")
+        scene.tell_dm(f"{person.name} now works a double shift: {coming_saves(campaign, person)}.", "warning")
 
 
 @command("transfer SHIP [from=OLD]", "Move the party's named people to another ship, with their roles", OLD=ANY_SHIP)
@@ -124,12 +124,12 @@ def transfer(scene: Scene, ship: Ship, old: Ship | None) -> None:
         elif who != HANDS or role not in (ship.day if shift == "day" else ship.night):
             (ship.day if shift == "day" else ship.night)[role] = who
     bring_on(scene, ship)
-    scene.announce(f"{listed(each.name for each in moving)} {'move' if moving[1:] else 'moves'} to {ship.name}.")
+    scene.tell_all(f"{listed(each.name for each in moving)} {'move' if moving[1:] else 'moves'} to {ship.name}.")
     if dropped:
-        scene.tell(f"{ship.name} has no post for a {listed(dict.fromkeys(dropped), 'or')}.", "warning")
+        scene.tell_dm(f"{ship.name} has no post for a {listed(dict.fromkeys(dropped), 'or')}.", "warning")
 
 
 @command("sit-out PERSON", "An absent player sits out and keeps their roles; give it again when they are back")
 def sit_out(scene: Scene, person: Person) -> None:
     person.absent = not person.absent
-    scene.report(person, f"{person.name} {'sits out' if person.absent else 'is back'}.")
+    scene.tell_veiled(person, f"{person.name} {'sits out' if person.absent else 'is back'}.")

@@ -53,11 +53,11 @@ def add_effect(
     elif rounds or edge or of:
         until(effect, edge or "end", of or who, rounds or 1)
     campaign.effects.append(effect)
-    scene.report(
+    scene.tell_veiled(
         of if of and not campaign.seen(of) else who, f"{who.name}: {with_commas(text, lasts(campaign, effect))}."
     )
     if not condition and (seeming := begins_with(text)):
-        scene.tell(f"Those are only words. For the condition, put a comma after “{seeming}”.", "warning")
+        scene.tell_dm(f"Those are only words. For the condition, put a comma after “{seeming}”.", "warning")
 
 
 @command(

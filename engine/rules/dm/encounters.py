@@ -97,7 +97,7 @@ def spring(scene: Scene, name: str, ambush: bool = False, dc: int | None = None)
             label = f"{they(campaign, earlier, 'has', 'have')} no part in this fight"
             scene.offer(label, f"offstage {' '.join(quoted(who.name) for who in earlier)}", pressing=True)
     if briefing.note:
-        scene.tell(briefing.note, "note")  # last, so that it stays in view
+        scene.tell_dm(briefing.note, "note")  # last, so that it stays in view
 
 
 def _number_strangers(campaign: Campaign, coming: list[Actor]) -> None:
@@ -122,7 +122,7 @@ def _put_in_place(campaign: Campaign, who: Actor, place: RelativePlace) -> str:
 @command("encounter note ENCOUNTER [TEXT]", "A note that you are shown when it is sprung", ENCOUNTER=ENCOUNTER)
 def note(scene: Scene, name: str, text: str | None) -> None:
     _briefing(scene.campaign, name).note = text or ""
-    scene.tell(f"For when {name} is sprung: {text}" if text else f"{name} has no note now.", "aside")
+    scene.tell_dm(f"For when {name} is sprung: {text}" if text else f"{name} has no note now.", "aside")
 
 
 @command(
@@ -144,7 +144,7 @@ def place(scene: Scene, placed: list[Actor], feet: int, point: str, heading: str
         raise NotUnderstood(f"{who.name} is not in the air, so she has no altitude.")
     at = RelativePlace(feet, point, heading, altitude)
     _briefing(campaign, name).places |= dict.fromkeys((each.id for each in campaign.fellows(who)), at)
-    scene.tell(f"{group_name(campaign, who)} will appear {describe(at)}.", "aside")
+    scene.tell_dm(f"{group_name(campaign, who)} will appear {describe(at)}.", "aside")
 
 
 @command("encounter rename ENCOUNTER NAME", "Give a prepared encounter another name", ENCOUNTER=ENCOUNTER)
@@ -155,7 +155,7 @@ def rename(scene: Scene, old: str, new: str) -> None:
     for who in _waiting(campaign, old):
         who.encounter = new
     campaign.briefings[new] = campaign.briefings.pop(old)
-    scene.tell(f"The encounter {old} is now called {new}.", "aside")
+    scene.tell_dm(f"The encounter {old} is now called {new}.", "aside")
 
 
 @command("encounter discard ENCOUNTER", "Take a prepared encounter out of the campaign", ENCOUNTER=ENCOUNTER)
@@ -199,7 +199,7 @@ def _assemble(scene: Scene, found: StockedEncounter, name: str) -> None:
         enrol(add_group(scene, creature, number, called or None, decks.get(foes.aboard), hidden=True), foes.place)
     del scene.reports[told:]  # each would say how to spring itself alone
     for text in rolls:
-        scene.tell(text, "roll")
+        scene.tell_dm(text, "roll")
 
 
 STOCKED = ArgType(lambda plain, _: plain, load=lambda plain, _: from_plain(plain, StockedEncounter))
@@ -210,7 +210,7 @@ def prepared(scene: Scene, found: StockedEncounter) -> None:
     campaign, name = scene.campaign, found.encounter.name
     _require_unused(campaign, name)
     _assemble(scene, found, name)
-    scene.tell(f"{name} waits off stage: {listed(roll_call(campaign, _waiting(campaign, name)))}.", "aside")
+    scene.tell_dm(f"{name} waits off stage: {listed(roll_call(campaign, _waiting(campaign, name)))}.", "aside")
 
 
 def _read_row(word: str, context: Context) -> Plain:

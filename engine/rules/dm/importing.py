@@ -33,7 +33,7 @@ def imported(
         else:
             add_group(scene, from_plain(each["creature"], Creature), aboard=aboard)
     for note in notes:
-        scene.tell(note, "note")
+        scene.tell_dm(note, "note")
 
 
 def _recruit(scene: Scene, recruit: Plain, aboard: Ship | None, *, enemy: bool) -> None:
@@ -48,13 +48,13 @@ def _recruit(scene: Scene, recruit: Plain, aboard: Ship | None, *, enemy: bool) 
         posts = ship.posts
         sign_on(scene.campaign, person, ship)
         for shift, role, _ in (post for post in posts if post not in ship.posts):
-            scene.tell(f"{person.name} takes over as {role} by {shift}.", "warning")
+            scene.tell_dm(f"{person.name} takes over as {role} by {shift}.", "warning")
 
 
 def _update(scene: Scene, id: str, figures: Plain) -> None:
     if not (person := scene.campaign.people.get(id)):
         raise NotUnderstood("Someone whom this import updated is not in the campaign.")
-    scene.tell(f"{person.name} is updated: {revise(person, figures) or 'nothing changes'}.")
+    scene.tell_dm(f"{person.name} is updated: {revise(person, figures) or 'nothing changes'}.")
 
 
 def revise(person: Person, figures: Plain) -> str:

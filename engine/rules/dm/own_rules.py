@@ -90,7 +90,7 @@ def _drop_attempts(scene: Scene, old: OwnRules) -> None:
             now = campaign.own_rules.actions.get(was.id)
             if not now or _outline(now) != _outline(was):
                 del campaign.steps[step.key]
-                scene.tell(f"The roll for {was.name} is no longer asked.", "warning")
+                scene.tell_dm(f"The roll for {was.name} is no longer asked.", "warning")
 
 
 def _put_in_force(scene: Scene, rules: list[OwnRule]) -> None:
@@ -98,16 +98,16 @@ def _put_in_force(scene: Scene, rules: list[OwnRule]) -> None:
     campaign, old = scene.campaign, scene.campaign.own_rules
     campaign.own_rules = new = OwnRules.of(rules)
     if gone := [rule.name for rule in old.every if all(rule.id != kept.id for kept in rules)]:
-        scene.tell(f"Taken out of the rules: {listed(gone)}.", "ruling")
+        scene.tell_dm(f"Taken out of the rules: {listed(gone)}.", "ruling")
     _drop_attempts(scene, old)
     for ship in campaign.ships.values():
         for id in [id for id in ship.mishaps if id in old.mishaps and id not in new.mishaps]:
             ship.mishaps.remove(id)
-            scene.report(ship, f"{ship.name} no longer has {old.mishaps[id].name}.", "boon")
+            scene.tell_veiled(ship, f"{ship.name} no longer has {old.mishaps[id].name}.", "boon")
         for weapon in ship.every(Weapon):
             if weapon.shot and weapon.shot not in new.shots:
                 weapon.shot = ""
-                scene.report(ship, f"{ship.name}'s {weapon.name} holds plain shot.", "aside")
+                scene.tell_veiled(ship, f"{ship.name}'s {weapon.name} holds plain shot.", "aside")
 
 
 def merged(campaign: Campaign, brought: list[OwnRule]) -> list[OwnRule]:
@@ -127,7 +127,7 @@ def take_in(scene: Scene, plain: Plain) -> None:
         raise NotUnderstood(
             f"A campaign can have at most {MOST_RULES} rules of its own.", "Take one out", "rules remove RULE"
         )
-    scene.announce(f"From now on, the table's own rules have {listed(rule.name for rule in brought)}.", "ruling")
+    scene.tell_all(f"From now on, the table's own rules have {listed(rule.name for rule in brought)}.", "ruling")
     _put_in_force(scene, rules)
 
 

@@ -29,4 +29,4 @@ def prowess(
         for field, value in given.items():
             setattr(who, field, value)
     said = listed(f"{field.removeprefix('rough_')} {value}" for field, value in given.items())
-    scene.tell(f"For {listed(who.name for who in party)}, forecasts take {said}.", "aside")
+    scene.tell_dm(f"For {listed(who.name for who in party)}, forecasts take {said}.", "aside")

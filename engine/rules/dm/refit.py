@@ -46,7 +46,7 @@ def add_part(scene: Scene, pattern: Plain, ship: Ship) -> None:
         numbered = (f"{stem}{number}" for number in count(2 if stem in ship.parts else 1))
         part.name = next(name for name in numbered if name not in ship.parts)
     ship.parts[part.name] = part
-    scene.report(ship, f"{ship.name} is fitted with {part.name}.")
+    scene.tell_veiled(ship, f"{ship.name} is fitted with {part.name}.")
 
 
 @area("Set-up", prepares=True, removes=True)("part remove PART", "Remove a part from a ship")
@@ -55,4 +55,4 @@ def remove_part(scene: Scene, place: PartOf) -> None:
         raise NotUnderstood("A ship cannot do without her hull.")
     del place.ship.parts[place.part.name]
     drop_loose_ids(scene.campaign)
-    scene.report(place.ship, f"{place.that('is')} removed.")
+    scene.tell_veiled(place.ship, f"{place.that('is')} removed.")

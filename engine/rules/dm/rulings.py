@@ -66,11 +66,11 @@ def set_figure(scene: Scene, path: list[str], text: str) -> None:
     now = follow(campaign, path)
     ruling = f"DM's ruling: {in_words(campaign, path)} {slot.shown} → {now.shown if isinstance(now, Slot) else text}."
     if isinstance(owner, Person) and path[1:] == ["hp"] and owner.dying and slot.value != 0:
-        scene.report(owner, f"{owner.name} drops to 0 hit points, and is dying.", "harm")
+        scene.tell_veiled(owner, f"{owner.name} drops to 0 hit points, and is dying.", "harm")
     elif owner:
-        scene.report(owner, ruling, "ruling")
+        scene.tell_veiled(owner, ruling, "ruling")
     else:
-        scene.tell(ruling, "ruling")
+        scene.tell_dm(ruling, "ruling")
     if path[0] == "voyage" and not scene.voyage.lost:
         offer_to_announce(scene)
 
@@ -98,19 +98,19 @@ def _fit_flight(scene: Scene, ship: Ship, changed: str) -> None:
 
 @area("Any time", secret=True)("note TEXT", "Write a note in the log, for the DM alone")
 def note(scene: Scene, text: str) -> None:
-    scene.tell(text, "note")
+    scene.tell_dm(text, "note")
 
 
 @command("say TEXT", "Write a line in the log that the players see too")
 def say(scene: Scene, text: str) -> None:
-    scene.announce(text, "note")
+    scene.tell_all(text, "note")
 
 
 @command("roll DICE", "Roll any dice")
 def roll(scene: Scene, dice: Dice) -> None:
     faces = scene.cup.faces(dice)
     listing = f" ({' '.join(map(str, faces))})" if 1 < len(faces) <= 30 else ""
-    scene.tell(f"{dice}: {dice.total(dice.shown(faces))}{listing}.", "roll")
+    scene.tell_dm(f"{dice}: {dice.total(dice.shown(faces))}{listing}.", "roll")
 
 
 def _read_group(text: str, _: Context) -> list[int]:
@@ -139,11 +139,11 @@ def group(scene: Scene, who: list[int], dc: int, faces: list[int], damage: Dice 
     if damage and passed:
         each = damage.average
         results.append(f"average damage is {each} each, {each * passed} in all")
-    scene.tell(f"{size} at {bonus:+} against {dc} ({' '.join(map(str, faces[:40]))}): {listed(results)}.", "roll")
+    scene.tell_dm(f"{size} at {bonus:+} against {dc} ({' '.join(map(str, faces[:40]))}): {listed(results)}.", "roll")
 
 
 @area("")("suggest <why:TEXT> <offers:TEXT>", "What a captain would do, if the DM agrees")
 def suggest(scene: Scene, why: str, offers: list[list[str]]) -> None:
-    scene.tell(why, "aside")
+    scene.tell_dm(why, "aside")
     for label, line, choice in offers:
         scene.offer(label, line, choice=choice)

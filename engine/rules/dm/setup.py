@@ -54,7 +54,7 @@ def introduce(scene: Scene, who: Actor, *, hidden: bool) -> None:
     if who.unseen and (isinstance(who, Ship) or not who.ship):
         waits = f"{introduced(who)} waits" if isinstance(who, Ship) else they(scene.campaign, group, "waits", "wait")
         until = "sprung or brought on" if hidden else "a fight begins"
-        scene.tell(f"{waits} {'off stage' if hidden else 'unseen'}, until {until}.", "aside")
+        scene.tell_dm(f"{waits} {'off stage' if hidden else 'unseen'}, until {until}.", "aside")
 
 
 def add_to_fleet(
@@ -68,7 +68,7 @@ def add_to_fleet(
     ship.status = "airborne" if ship.sky else "afloat"
     campaign.ships[ship.id] = ship
     if not (enemy or hidden):
-        scene.announce(f"{introduced(ship)} joins the campaign with {counted(ship.hands, 'hand')}.")
+        scene.tell_all(f"{introduced(ship)} joins the campaign with {counted(ship.hands, 'hand')}.")
         for person in campaign.people.values():
             if not (person.enemy or person.ship) and campaign.seen(person):
                 sign_on(campaign, person, ship)
@@ -92,9 +92,9 @@ def new_person(scene: Scene, sheet: Sheet, ship: Ship | None, *, enemy: bool) ->
 def enlist(scene: Scene, sheet: Sheet, ship: Ship | None, *, enemy: bool) -> Person:
     person = new_person(scene, sheet, ship, enemy=enemy)
     if ship:
-        scene.report(ship if ship.unseen else person, f"{person.name} joins the crew of {ship.name}.")
+        scene.tell_veiled(ship if ship.unseen else person, f"{person.name} joins the crew of {ship.name}.")
     elif not enemy:
-        scene.announce(f"{person.name} appears.")
+        scene.tell_all(f"{person.name} appears.")
     introduce(scene, person, hidden=False)
     return person
 
@@ -170,7 +170,7 @@ def add_person(
 
 @command("rename WHO NAME", "Give a ship or a person another name")
 def rename(scene: Scene, who: Actor, name: str) -> None:
-    scene.report(who, f"{who.name} is now called {name}.")
+    scene.tell_veiled(who, f"{who.name} is now called {name}.")
     who.name = unused_name(scene.campaign, name, but=who)
 
 
@@ -187,7 +187,7 @@ def remove(scene: Scene, leaving: list[Actor]) -> None:
     for who in leaving:
         sailing = campaign.voyage is not None and campaign.voyage.ship == who.id
         scene.forbid(sailing, f"{who.name} is on a voyage, which would end.")
-        scene.report(who, f"{who.name} leaves the campaign.")
+        scene.tell_veiled(who, f"{who.name} leaves the campaign.")
         if sailing:
             campaign.voyage = None
     turns.withdraw(scene, *leaving)
@@ -214,4 +214,4 @@ def choose_rules(scene: Scene, preset: str) -> None:
     defaults: dict[str, Any] = {field.name: field.default for field in fields(HouseRules)}
     switches = {name: defaults[name] for each in PRESETS.values() for name in each} | PRESETS[preset]
     scene.campaign.rules = evolve(scene.rules, preset=preset, **switches)
-    scene.announce(f"From now on, the rules are {TITLES[preset]}.", "ruling")
+    scene.tell_all(f"From now on, the rules are {TITLES[preset]}.", "ruling")

@@ -65,7 +65,7 @@ def offstage(scene: Scene, leaving: list[Actor], encounter: str | None) -> None:
         text = f"{they(campaign, together, 'goes', 'go')} off stage{f', with {aboard} aboard' if aboard else ''}"
         named = f", as part of {encounter}" if encounter else ""
         seen = f"{they(campaign, together, 'passes', 'pass')} out of sight." if who.enemy else f"{text}."
-        scene.tell(f"{text}{named}.", public=seen if campaign.seen(who) and not who.offstage else "")
+        scene.tell_dm(f"{text}{named}.", public=seen if campaign.seen(who) and not who.offstage else "")
     turns.withdraw(scene, *(each for who in leaving for each in _with_crew(campaign, who)))
     for who in leaving:
         take_off_stage(campaign, who, encounter or "")
@@ -77,7 +77,7 @@ def enter(scene: Scene, entering: list[Actor], *, lurking: bool = False) -> None
     """On stage and in sight, and into any fight. With `lurking`, those who lurk stay unseen."""
     for who in entering:
         if who.offstage and not who.unseen:
-            scene.announce(f"{who.name} is back on stage.")
+            scene.tell_all(f"{who.name} is back on stage.")
         (bring_to_the_fight if lurking else bring_on)(scene, who)
     for who in entering:
         ship = scene.campaign.carried_by(who) if isinstance(who, Person) else None
@@ -106,7 +106,7 @@ def lurk(scene: Scene, foe: Person) -> None:
         raise NotUnderstood(f"{foe.name} is aboard a ship that is not in the fight.")
     campaign.groups[foe.group].lurks = True
     group = [each for each in campaign.fellows(foe) if each.unseen and not each.down]
-    scene.tell(f"{they(campaign, group, 'lurks', 'lurk')}, unseen until the first deed.", "aside")
+    scene.tell_dm(f"{they(campaign, group, 'lurks', 'lurk')}, unseen until the first deed.", "aside")
     if campaign.fight:
         enter(scene, group, lurking=True)
 
@@ -133,6 +133,6 @@ def leave_behind(scene: Scene) -> None:
     monsters = [person for person in campaign.people.values() if not person.aboard]
     behind: list[Actor] = [*ships, *monsters]
     if behind := [who for who in behind if who.enemy and not who.unseen]:
-        scene.announce(f"{they(campaign, behind, 'is', 'are')} left behind.")
+        scene.tell_all(f"{they(campaign, behind, 'is', 'are')} left behind.")
     for who in behind:
         take_off_stage(campaign, who)

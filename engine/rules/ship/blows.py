@@ -67,7 +67,7 @@ def rolled(scene: Scene, what: str, text: str) -> int:
     dice = Dice.read(text)
     total = max(scene.cup.total(dice), 0)
     if dice.groups:
-        scene.tell(f"{what}: {total} on {dice}.", "roll")
+        scene.tell_dm(f"{what}: {total} on {dice}.", "roll")
     return total
 
 
@@ -75,10 +75,10 @@ def wear_down(scene: Scene, place: PartOf, amount: int) -> None:
     """Damage that has got through."""
     ship, part = place
     if part.destroyed:
-        scene.show(place, f"{place.that('has')} no hit points left to lose.")
+        scene.tell_in_sight(place, f"{place.that('has')} no hit points left to lose.")
     elif not part.max:
         text, fact = f"{place.that('takes')} {amount}", Damaged(ship.name, part.name, amount, enemy=ship.enemy)
-        scene.report(ship, f"{text}; its hit points are not known.", "harm", f"{place.that('is')} hit.", fact)
+        scene.tell_veiled(ship, f"{text}; its hit points are not known.", "harm", f"{place.that('is')} hit.", fact)
     elif amount:
         shattered = part.kind == "helm" and scene.rules.shatters("helm")
         set_hit_points(scene, place, 0 if shattered else part.hp - amount)
@@ -97,14 +97,14 @@ def _harm_part(scene: Scene, place: PartOf, blow: Sequence[Damage]) -> int:
     if why and amount and scene.overruled:
         scene.protest(f"{place.name} would be unharmed: {why}.")
     elif why:
-        scene.report(ship, f"{place.that('is')} unharmed: {why}.", veiled=f"{place.that('is')} unharmed.")
+        scene.tell_veiled(ship, f"{place.that('is')} unharmed: {why}.", veiled=f"{place.that('is')} unharmed.")
         return 0
     for each in (each for each in blow if each not in felt):
-        scene.report(ship, f"{place.that('is')} immune to the {each.amount} {each.type}.", "aside")
+        scene.tell_veiled(ship, f"{place.that('is')} immune to the {each.amount} {each.type}.", "aside")
     wear_down(scene, place, amount)
     kinds = [kind for each in felt for kind in each.type.lower().split(" and ")]
     if not why and (immune := listed(kind for kind in kinds if kind in ship.immune)):
-        scene.tell(f"{ship.name} is immune to {immune}: heal that part of the damage.", "warning")
+        scene.tell_dm(f"{ship.name} is immune to {immune}: heal that part of the damage.", "warning")
     if any(each.amount and "fire" in each.type.lower().split(" and ") for each in felt):
         _offer_fire(scene, place)
     return amount
@@ -124,7 +124,7 @@ def harm_person(scene: Scene, person: Person, amount: int, *kinds: str, critical
     if person.down and before:
         text += ", and is down"
     fact = Damaged(person.name, "", amount, before, person.hp, person.down, person.enemy)
-    scene.report(person, f"{text}.", "harm", f"{person.name} is {'down' if person.down else 'hit'}.", fact)
+    scene.tell_veiled(person, f"{text}.", "harm", f"{person.name} is {'down' if person.down else 'hit'}.", fact)
     if amount and before is not None:
         strike_the_fallen(scene, person, amount - absorbed - before, was_down=not before, critical=critical)
     threaten_concentration(scene, person, amount)
@@ -137,7 +137,7 @@ def _absorb(scene: Scene, person: Person, blow: Sequence[Damage]) -> None:
     abilities = (scene.campaign.creature(person) or Creature()).abilities.values()
     absorbed = sum(part.amount for each in abilities for part in blow if part.type in each.absorbs)
     if absorbed and not person.down:
-        scene.tell(f"{person.name} absorbs {absorbed}.", "aside")
+        scene.tell_dm(f"{person.name} absorbs {absorbed}.", "aside")
         restore(scene, person, absorbed)
 
 

@@ -52,17 +52,17 @@ def collide(scene: Scene, how: str, ship: Ship) -> None:
     strain(ship, "collision")
     fact = Collided(ship.name, collision.hard)
     if scene.campaign.fight:
-        scene.show(ship, f"{ship.name} strikes.", "harm", fact)
+        scene.tell_in_sight(ship, f"{ship.name} strikes.", "harm", fact)
         ask_hull_damage(scene, ship, collision.name, collision.hull_damage)
     else:
         ship.bill += collision.gold
         bill = f", which brings her repair bill to {gold(ship.bill)}" if ship.bill > collision.gold else ""
-        scene.report(ship, f"{ship.name} takes {gold(collision.gold)} of damage{bill}.", "harm", fact=fact)
+        scene.tell_veiled(ship, f"{ship.name} takes {gold(collision.gold)} of damage{bill}.", "harm", fact=fact)
         scene.ask("delay", ship, details=HeldUp(collision.name, collision.hours))
     if collision.hard:
         if leg := scene.campaign.leg_of(ship):
             leg.hard_strike = True
-        scene.tell(
+        scene.tell_dm(
             f"Everyone on deck makes a DC {THROWN_DC} Dexterity save, "
             f"or takes {THROWN_DAMAGE} bludgeoning and falls prone.",
             "warning",

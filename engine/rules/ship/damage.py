@@ -45,7 +45,7 @@ def set_hit_points(scene: Scene, place: PartOf, hp: int) -> None:
     fact: Fact = Healed(ship.name, part.name, before, part.hp, ship.enemy)
     if hurt:
         fact = Damaged(ship.name, part.name, before - part.hp, before, part.hp, part.destroyed, ship.enemy)
-    scene.report(ship, f"{place.name}: {results or change}.", "harm" if hurt else "boon", veiled, fact)
+    scene.tell_veiled(ship, f"{place.name}: {results or change}.", "harm" if hurt else "boon", veiled, fact)
 
 
 def restore(scene: Scene, target: Target, amount: int) -> None:
@@ -54,17 +54,17 @@ def restore(scene: Scene, target: Target, amount: int) -> None:
     elif isinstance(target, Ship):
         target.hands += amount
         target.casualties = max(0, target.casualties - amount)
-        scene.report(target, f"{target.name} gains {counted(amount, 'hand')}: {target.hands} in all.", "boon")
+        scene.tell_veiled(target, f"{target.name} gains {counted(amount, 'hand')}: {target.hands} in all.", "boon")
     elif (why := cause(scene.campaign, target, "forbid", "heal")) and not scene.overruled:
-        scene.report(target, f"{target.name} regains no hit points: {why}.", "warning")
+        scene.tell_veiled(target, f"{target.name} regains no hit points: {why}.", "warning")
     elif target.hp is None:
-        scene.report(target, f"{target.name} regains {counted(amount, 'hit point')}.", "boon")
+        scene.tell_veiled(target, f"{target.name} regains {counted(amount, 'hit point')}.", "boon")
     else:
         scene.forbid(target.died, f"{target.name} is dead.")
         before, most = target.hp, hit_point_maximum(scene.campaign, target)
         target.hp = min(before + amount, most) if most else before + amount
         fact = Healed(target.name, "", before, target.hp, target.enemy)
-        scene.report(target, f"{target.name} is healed: {before} → {target.hp}.", "boon", fact=fact)
+        scene.tell_veiled(target, f"{target.name} is healed: {before} → {target.hp}.", "boon", fact=fact)
         if not before:
             wake(scene, target)
 

@@ -25,7 +25,7 @@ BURNING = ship_that(Campaign.fires)
 
 def _start(scene: Scene, place: PartOf, text: str) -> None:
     scene.campaign.effects.append(Effect(kind="fire", on=place.id, title="fire", until="never"))
-    scene.show(place, text, "warning", CaughtFire(place.ship.name))
+    scene.tell_in_sight(place, text, "warning", CaughtFire(place.ship.name))
 
 
 @command("ignite PART", "Start a fire, which burns that part each round and may spread", "start a fire")
@@ -53,9 +53,11 @@ def burn(scene: Scene, ship: Ship) -> None:
     campaign, rules = scene.campaign, scene.rules
     if not (fires := campaign.fires(ship)):
         return
-    scene.show(ship, f"{ship.name} burns.", "harm")
+    scene.tell_in_sight(ship, f"{ship.name} burns.", "harm")
     faces = [scene.cup.die(6) for _ in fires]
-    scene.tell(f"A d6 for each fire, which spreads on {rules.fire_spreads} or less: {listed(map(str, faces))}.", "roll")
+    scene.tell_dm(
+        f"A d6 for each fire, which spreads on {rules.fire_spreads} or less: {listed(map(str, faces))}.", "roll"
+    )
     for place in fires:
         if not place.part.destroyed:
             wear_down(scene, place, rolled(scene, f"The fire in {place.name}", rules.fire_damage))
@@ -90,7 +92,7 @@ def put_out_one(scene: Scene, ship: Ship, doer: str) -> None:
     campaign, fires = scene.campaign, scene.campaign.fires(ship)
     place = min(fires, key=_can_spare)
     campaign.effects.remove(next(each for each in campaign.effects if (each.kind, each.on) == ("fire", place.id)))
-    scene.show(ship, f"{doer} douses a fire in {place.name}: {len(fires) - 1 or 'none'} left.", "boon")
+    scene.tell_in_sight(ship, f"{doer} douses a fire in {place.name}: {len(fires) - 1 or 'none'} left.", "boon")
     stop_the_clock(scene)
 
 
@@ -100,5 +102,7 @@ def quench(scene: Scene) -> None:
     for id in dict.fromkeys(owner_of(each.on) for each in campaign.effects if each.kind == "fire"):
         if (ship := campaign.ships.get(id)) and (ship.lost or campaign.weather.storm):
             campaign.put_out(ship)
-            scene.show(ship, f"The fire aboard {ship.name} goes out{'' if ship.lost else ' in the storm'}.", "boon")
+            scene.tell_in_sight(
+                ship, f"The fire aboard {ship.name} goes out{'' if ship.lost else ' in the storm'}.", "boon"
+            )
             stop_the_clock(scene)

@@ -87,7 +87,7 @@ def _run_dry(scene: Scene, ship: Ship, short: int, pace: str) -> None:
     ship.flight = 0
     gap = f"{in_days(short)} short ({in_hours(ceil(short * rate(ship, pace)))} of flight time)"
     seen = f"{ship.name}'s crystals run dry"
-    scene.tell(f"{seen} on {clock(scene.campaign.minutes)}, {gap}.", "warning", f"{seen}.")
+    scene.tell_dm(f"{seen} on {clock(scene.campaign.minutes)}, {gap}.", "warning", f"{seen}.")
     asked = next((each for each in pending(scene.campaign, "fall") if each.ship == ship.id), None)
     front = scene.front()  # ahead of a close that goes back to waiting
     asked = asked or scene.ask("fall", ship, details=RanDry(f"her crystals ran dry {gap}"))
@@ -107,7 +107,7 @@ def delay(scene: Scene, why: str, minutes: int, how: Pace = "travel") -> None:
         voyage.delays.append(Stretch(why, minutes, how))
     else:
         pass_time(scene, minutes, pace(voyage, Stretch(why, minutes, how)) if voyage else "hover")
-        scene.tell(f"It is now {clock(scene.campaign.minutes)}.")
+        scene.tell_dm(f"It is now {clock(scene.campaign.minutes)}.")
 
 
 def to_full(ship: Ship) -> int:
@@ -120,7 +120,7 @@ def take_off(scene: Scene, ship: Ship) -> None:
     scene.forbid(ship.locked, f"{ship.name} is locked alongside another ship; cast off first.")
     ship.status = "airborne"
     leaks = ", and floods no more" if ship.holes else ""
-    scene.show(ship, f"{ship.name} takes to the air{leaks}.")
+    scene.tell_in_sight(ship, f"{ship.name} takes to the air{leaks}.")
 
 
 def _skyship(ship: Ship) -> None:
@@ -135,9 +135,9 @@ def land(scene: Scene, water: bool, ship: Ship) -> None:
     _skyship(ship)
     scene.forbid(ship.status != "airborne", f"{ship.name} is already down.")
     ship.status = "afloat" if water else "landed"
-    scene.show(ship, f"{ship.name} {'comes down on the water' if water else 'lands'}, crystals off.")
+    scene.tell_in_sight(ship, f"{ship.name} {'comes down on the water' if water else 'lands'}, crystals off.")
     if water and ship.holes and scene.rules.flooding:
-        scene.report(ship, f"Her {counted(ship.holes, 'hole')} will leak.", "warning")
+        scene.tell_veiled(ship, f"Her {counted(ship.holes, 'hole')} will leak.", "warning")
     if limited(scene.campaign, ship) and to_full(ship) and not scene.campaign.fight and not ship.enemy:
         scene.offer(f"Recharge until full ({in_days(to_full(ship))})", "wait full")
 

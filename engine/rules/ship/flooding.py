@@ -83,7 +83,7 @@ def flood(scene: Scene, ship: Ship) -> None:
         ship.spared = False
         fact = Flooded(ship.name, before, ship.flooding, ship.flood_max or None, ship.enemy)
         text = f"{ship.name} floods {before} → {ship.flooding} of {ship.flood_max or 'an unknown maximum'}."
-        scene.report(ship, text, "harm", f"{ship.name} takes on water.", fact)
+        scene.tell_veiled(ship, text, "harm", f"{ship.name} takes on water.", fact)
 
 
 def hole(scene: Scene, ship: Ship, count: int = 1) -> None:
@@ -91,7 +91,7 @@ def hole(scene: Scene, ship: Ship, count: int = 1) -> None:
         ship.holes = min(ship.holes + count, MOST_HOLES)
         in_all = f", {ship.holes} in all" if ship.holes > count else ""
         text = f"{ship.name} takes {counted(count, 'hole')}{in_all}."
-        scene.report(ship, text, "harm", f"{ship.name} is holed.", Holed(ship.name, count, ship.enemy))
+        scene.tell_veiled(ship, text, "harm", f"{ship.name} is holed.", Holed(ship.name, count, ship.enemy))
 
 
 def set_to(scene: Scene, job: Job, *costs: Cost) -> Actor:
@@ -119,7 +119,7 @@ def _has(trouble: str) -> Callable[[Context], object]:
 
 def stop_the_clock(scene: Scene) -> None:
     if scene.campaign.fight and scene.fight.over and not on_the_clock(scene.campaign):
-        scene.announce("The sinking clock stops.", "boon")
+        scene.tell_all("The sinking clock stops.", "boon")
         scene.offer("End initiative", "fight end")
 
 
@@ -130,7 +130,7 @@ def bail(scene: Scene, ship: Ship) -> None:
     before = ship.flooding
     ship.flooding = max(0, before - BAILED)
     text = f"{actor.doer} bails: {ship.name}'s flooding {before} → {ship.flooding}."
-    scene.report(ship, text, "boon", f"{actor.doer} bails.")
+    scene.tell_veiled(ship, text, "boon", f"{actor.doer} bails.")
 
 
 @command(
@@ -145,7 +145,7 @@ def patch(scene: Scene, ship: Ship) -> None:
     actor = set_to(scene, Job("patch", ship.id), "action", "bonus action", "reaction")
     ship.holes = max(0, ship.holes - 1)
     text = f"{actor.doer} patches a hole: {ship.name} has {ship.holes or 'none'} left."
-    scene.report(ship, text, "boon", f"{actor.doer} patches a hole.")
+    scene.tell_veiled(ship, text, "boon", f"{actor.doer} patches a hole.")
     stop_the_clock(scene)
 
 
@@ -161,7 +161,7 @@ def saved(scene: Scene, ship: Ship) -> None:
         raise NotUnderstood(f"{ship.name} has no holes, and no fire.")
     ship.holes = 0
     scene.campaign.put_out(ship)
-    scene.report(
+    scene.tell_veiled(
         ship, f"{ship.name} is out of danger: {listed(what for what, needed in done.items() if needed)}.", "ruling"
     )
     stop_the_clock(scene)
@@ -173,4 +173,4 @@ def pump(scene: Scene, ship: Ship) -> None:
     scene.forbid(leaking(scene.campaign, ship), f"{ship.name} still has {counted(ship.holes, 'hole')}.")
     scene.forbid(scene.campaign.still_fighting, "In a fight the water must be bailed.")
     before, ship.flooding = ship.flooding, 0
-    scene.report(ship, f"{ship.name} is pumped dry: flooding {before} → 0.", "boon")
+    scene.tell_veiled(ship, f"{ship.name} is pumped dry: flooding {before} → 0.", "boon")

@@ -80,7 +80,7 @@ def lose_hands(scene: Scene, ship: Ship, count: int) -> None:
     ship.hands -= count
     ship.casualties += count
     text = f"{ship.name} loses {counted(count, 'hand')}: {ship.hands} left."
-    scene.report(ship, text, "harm", f"{ship.name} loses hands.", HandsLost(ship.name, count, ship.enemy))
+    scene.tell_veiled(ship, text, "harm", f"{ship.name} loses hands.", HandsLost(ship.name, count, ship.enemy))
 
 
 def wound(scene: Scene, hands: Hands, blows: Iterable[int], *, one_each: bool = False) -> int:
@@ -102,7 +102,7 @@ def wound(scene: Scene, hands: Hands, blows: Iterable[int], *, one_each: bool = 
             f"{counted(felled, 'boarder')} {'falls' if felled == 1 else 'fall'} on {deck.name}: {deck.boarders} left."
         )
         fact = HandsLost(home.name, felled, home.enemy) if home else None
-        scene.tell(text, "harm", f"Boarders fall on {deck.name}." if hands.enemy else text, fact)
+        scene.tell_dm(text, "harm", f"Boarders fall on {deck.name}." if hands.enemy else text, fact)
     return felled
 
 
@@ -111,7 +111,7 @@ def strike_hands(scene: Scene, hands: Hands, blows: list[int]) -> None:
     if not wound(scene, hands, blows) and hands.wounds:
         text = f"One of {hands.name} is wounded"
         told = f"{text}: {scene.rules.hand_hp - hands.wounds[0]} of {scene.rules.hand_hp} hit points left."
-        scene.tell(told, "harm", "" if scene.campaign.in_fog(hands.deck) else f"{text}." if hands.enemy else told)
+        scene.tell_dm(told, "harm", "" if scene.campaign.in_fog(hands.deck) else f"{text}." if hands.enemy else told)
 
 
 def heal_wounds(campaign: Campaign) -> None:

@@ -17,7 +17,7 @@ command = area("Any time")
 def _roll_amount(scene: Scene, dice: Dice) -> int:
     total = max(0, scene.cup.total(dice))
     if dice.groups:
-        scene.tell(f"{dice} comes to {total}.", "roll")
+        scene.tell_dm(f"{dice} comes to {total}.", "roll")
     return total
 
 

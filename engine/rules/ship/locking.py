@@ -14,4 +14,4 @@ def cast_off(scene: Scene, ship: Ship) -> None:
     if not ship.locked:
         raise NotUnderstood(f"{ship.name} is not locked to another ship.")
     unlock(scene.campaign, ship)
-    scene.show(ship, f"{ship.name} casts off.")
+    scene.tell_in_sight(ship, f"{ship.name} casts off.")

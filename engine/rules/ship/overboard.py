@@ -83,7 +83,7 @@ class Swimmers(NamedTuple):
         """`sentence` has `{}` for their names."""
         before, _, after = sentence.partition("{}")
         told, seen = (self.named(scene.campaign, players=players) for players in (False, True))
-        scene.tell(before + told + after, kind, seen and before + seen + after)
+        scene.tell_dm(before + told + after, kind, seen and before + seen + after)
 
 
 def home_of(campaign: Campaign, person: Person) -> str:
@@ -208,7 +208,7 @@ def overboard(scene: Scene, who: list[Actor] | int, origin: Ship | None, feet: i
     go_over(scene, going)
     at = campaign.chart.at.get(deck.id)
     if feet is None and not at and deck.status == "airborne":
-        scene.tell("Her height is not known. A fall is 1d6 for each 10 ft: undo, and add fall=FEET", "warning")
+        scene.tell_dm("Her height is not known. A fall is 1d6 for each 10 ft: undo, and add fall=FEET", "warning")
     falling = going._replace(people=[each for each in going.people if not has_speed(campaign, each, "fly")])
     if falling.heads and (dice := fall_dice(feet if feet is not None else at.altitude if at else 0)):
         scene.ask("plunge", deck, details=falling.stored(dice))
@@ -253,7 +253,9 @@ def lose_swimmers(scene: Scene, ship: Ship, count: int, how: str) -> None:
         ship.overboard -= count
         ship.casualties += count
         text = f"{ship.name} loses {counted(count, 'hand')} {how}."
-        scene.report(ship, text, "harm", f"{ship.name} loses hands {how}.", HandsLost(ship.name, count, ship.enemy))
+        scene.tell_veiled(
+            ship, text, "harm", f"{ship.name} loses hands {how}.", HandsLost(ship.name, count, ship.enemy)
+        )
 
 
 def object_to_leaving_them(scene: Scene) -> None:
@@ -268,5 +270,5 @@ def object_to_leaving_them(scene: Scene) -> None:
     for id, count in left.hands.items():
         lose_swimmers(scene, campaign.ships[id], count, "to the sea")
     for person in left.people:
-        scene.announce(f"{person.name} is left astern.", "warning")
+        scene.tell_all(f"{person.name} is left astern.", "warning")
         take_off_stage(campaign, person)

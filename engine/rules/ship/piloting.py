@@ -110,7 +110,7 @@ def _at_work(campaign: Campaign, step: Step, role: str, night: bool) -> tuple[Ac
 def work_sails(scene: Scene, ship: Ship, night: bool) -> None:
     if not ship.of_kind("sails"):
         raise NotUnderstood(f"{ship.name} has no sails.")
-    scene.report(ship, f"{ship.name}'s crew goes to the sails.", fact=Attempted("working the sails"))
+    scene.tell_veiled(ship, f"{ship.name}'s crew goes to the sails.", fact=Attempted("working the sails"))
     scene.ask("sails", ship, _volunteer(scene), OnWatch(night))
 
 
@@ -141,7 +141,7 @@ def sails(scene: Scene, step: Step) -> Question | None:
 )
 def pilot(scene: Scene, situation: str, ship: Ship, night: bool, dc: int | None) -> None:
     title = SITUATIONS[situation].title
-    scene.report(ship, f"{ship.name} is {title}.", fact=Attempted(title))
+    scene.tell_veiled(ship, f"{ship.name} is {title}.", fact=Attempted(title))
     scene.ask("piloting", ship, _volunteer(scene), Piloting(situation, night, dc))
 
 
@@ -157,7 +157,7 @@ def piloting(scene: Scene, step: Step) -> Question:
             collide(scene, collision, ship)
             return COLLISIONS[collision].name
         scene.offer(f"Treat it as a {COLLISIONS[collision].name}", f"collide {collision} {quoted(ship.name)}")
-        scene.tell(f"That fails by {-result.margin}. What follows is for the DM to say.", "aside")
+        scene.tell_dm(f"That fails by {-result.margin}. What follows is for the DM to say.", "aside")
         scene.paused = True
         return "she is in trouble"
 

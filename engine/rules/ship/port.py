@@ -81,9 +81,9 @@ def port(scene: Scene, ship: Ship, cost: int | None, unpaid: bool) -> None:
     whole, items = f"{ship.name} is made whole in port", itemised(bill)
     paid = f"She pays {money(bill.total)}: {items}."
     if not (bill.total and on_the_books(campaign, ship)):
-        scene.report(ship, f"{whole}. {paid}" if bill.total else f"{whole}.", "boon")
+        scene.tell_veiled(ship, f"{whole}. {paid}" if bill.total else f"{whole}.", "boon")
         return
     work = listed(label for label, _ in price.terms if cost is None)
-    scene.report(ship, f"{whole}: {work}." if work else f"{whole}.", "boon")
+    scene.tell_veiled(ship, f"{whole}: {work}." if work else f"{whole}.", "boon")
     ship.wages = ship.wages if unpaid else ship.wages % DAY
     book(scene, -bill.total, f"{ship.name} in port: {items}", paid)

@@ -74,7 +74,7 @@ def repair(scene: Scene, place: PartOf, night: bool) -> None:
     _object_to_repair(scene, place)
     _object_while_sinking(scene)
     worker = scene.worker(place.ship)
-    scene.report(place.ship, f"{worker.doer} sets to work on {place.name}.")
+    scene.tell_veiled(place.ship, f"{worker.doer} sets to work on {place.name}.")
     scene.ask(
         "repair", place.ship, worker, Repair(place.id, night, past_the_cap=scene.overruled and _at_the_cap(place.part))
     )
@@ -130,7 +130,7 @@ def mend(scene: Scene, place: PartOf, long: bool) -> None:
         "Mending closes no more than a foot. To allow more: set rules.long-tears on",
     )
     worker = scene.worker(place.ship)
-    scene.report(place.ship, f"Mending closes a {'long tear' if long else 'break'} in {place.name}.")
+    scene.tell_veiled(place.ship, f"Mending closes a {'long tear' if long else 'break'} in {place.name}.")
     if long:
         scene.ask("castings", place.ship)
     scene.ask(
@@ -171,7 +171,7 @@ def splint(scene: Scene, place: PartOf) -> None:
     scene.forbid(not place.part.destroyed, f"{place.name} is still standing.")
     _object_while_sinking(scene)
     worker = scene.worker(place.ship)
-    scene.report(place.ship, f"{worker.doer} rigs a splint for {place.name}.")
+    scene.tell_veiled(place.ship, f"{worker.doer} rigs a splint for {place.name}.")
     scene.ask("splint", place.ship, worker, Repair(place.id))
 
 
@@ -184,7 +184,7 @@ def splinting(scene: Scene, step: Step) -> Question:
         if result.passed and isinstance(mast, Mast):
             mast.splinted, mast.canvas = True, 1
             set_hit_points(scene, place, max(mast.hp, mast.max * rules.splint_percent // 100, 1))
-            scene.report(place.ship, f"{place.name} has AC {mast.armor_class} until she docks.")
+            scene.tell_veiled(place.ship, f"{place.name} has AC {mast.armor_class} until she docks.")
         pass_time(scene, rules.splint_time)
         return f"{'the splint holds' if result.passed else 'the splint fails'}, after {in_hours(rules.splint_time)}"
 

@@ -40,7 +40,7 @@ def wait(scene: Scene, span: int | str, glide: bool) -> None:
     passed = minutes - pass_time(scene, minutes, "glide" if glide else "hover")
     later = scene.reports[mark:]
     del scene.reports[mark:]
-    scene.announce(
+    scene.tell_all(
         f"{in_days(passed) if passed else 'No time'} passes. It is {clock(campaign.minutes)}.", fact=Waited(passed)
     )
     for ship in party:
@@ -49,16 +49,16 @@ def wait(scene: Scene, span: int | str, glide: bool) -> None:
             doing = "recharges" if ship in down else aloft
             fact = FlightChanged(ship.name, int(charges[ship.id]), int(ship.flight))
             text = f"{ship.name} {doing}: flight time {in_hours(fact.before)} → {in_hours(fact.after)}."
-            scene.announce(text, fact=fact)
+            scene.tell_all(text, fact=fact)
         elif ship.flies_dry and ship not in down:
-            scene.tell(f"{ship.name} stays aloft with no flight time, by the DM's ruling.", "warning")
+            scene.tell_dm(f"{ship.name} stays aloft with no flight time, by the DM's ruling.", "warning")
     scene.reports += later
     for ship in filter(campaign.fires, party):
-        scene.tell(f"{ship.name} is on fire, but burns only in initiative.", "warning")
+        scene.tell_dm(f"{ship.name} is on fire, but burns only in initiative.", "warning")
         scene.offer("Run the sinking clock", "fight start")
     for ship in down:
         if ship.status == "afloat" and ship.holes and scene.rules.flooding:
-            scene.tell(f"{ship.name} has {counted(ship.holes, 'hole')}, but floods only in initiative.", "warning")
+            scene.tell_dm(f"{ship.name} has {counted(ship.holes, 'hole')}, but floods only in initiative.", "warning")
             scene.offer("Run the sinking clock", "fight start")
         if passed >= LONG_REST and not campaign.leg_of(ship) and not campaign.fight:
             long_rest(scene, campaign.crew_of(ship), max(1, passed // DAY))

@@ -53,7 +53,7 @@ def _after_the_fall(scene: Scene, ship: Ship) -> None:
     if dice := _fall_dice(campaign, ship):
         scene.offer(f"Roll {dice} for the fall", f"roll {dice}")
     if aboard := [each.name for each in campaign.aboard(ship, enemy=False) if campaign.seen(each)]:
-        scene.announce(f"{listed(aboard)} {'were' if aboard[1:] else 'was'} aboard her.", "warning")
+        scene.tell_all(f"{listed(aboard)} {'were' if aboard[1:] else 'was'} aboard her.", "warning")
     fall = f" fall={campaign.chart.at[ship.id].altitude}" if dice else ""  # the chart is about to forget her height
     scene.offer(f"{ship.name} falls into the sea: all aboard go overboard", f"overboard {quoted(ship.name)}{fall}")
     if not party_ships(campaign):
@@ -69,7 +69,7 @@ def _lose(scene: Scene, ship: Ship, status: ShipStatus) -> None:
         if isinstance(shot.details, Shot | Hit) and owner_of(shot.details.target) == ship.id:
             del campaign.steps[shot.key]
     text = f"{ship.name} {'sinks' if status == 'sunk' else 'falls'}."
-    scene.tell(
+    scene.tell_dm(
         text, "harm", text if campaign.seen(ship) else "", ShipLost(ship.name, status, ship.enemy)
     )  # even in fog
     if status == "sunk":
@@ -78,14 +78,14 @@ def _lose(scene: Scene, ship: Ship, status: ShipStatus) -> None:
         _after_the_fall(scene, ship)
     if campaign.voyage and campaign.voyage.ship == ship.id:
         campaign.voyage = None
-        scene.announce("The voyage ends here.", "voyage")
+        scene.tell_all("The voyage ends here.", "voyage")
 
 
 def _confirm(scene: Scene, ship: Ship, reason: str, verb: str, status: ShipStatus) -> Choice:
     def spare() -> None:
         ship.spared = True
         ship.flies_dry = ship.sky and ship.flight <= 0
-        scene.tell(f"{ship.name} does not {verb}, by the DM's ruling.", "ruling")
+        scene.tell_dm(f"{ship.name} does not {verb}, by the DM's ruling.", "ruling")
 
     def then(word: str) -> str:
         if word == "yes":

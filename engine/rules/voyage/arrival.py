@@ -59,7 +59,7 @@ def arrive(scene: Scene) -> None:
     out = voyage.elapsed(campaign.minutes)
     place = campaign.berth = voyage.destination
     arrives = f"{ship.name} arrives{f' at {place}' if place else ''} after {in_days(out)}{bill}."
-    scene.announce(arrives, "voyage", Arrived(ship.name, out, place))
+    scene.tell_all(arrives, "voyage", Arrived(ship.name, out, place))
     if voyage.days >= LONG_VOYAGE and voyage.shanties >= voyage.legs_done == len(voyage.legs):
         change_quality(scene, ship, 1, "A Shanty on every leg")
     campaign.voyage = None

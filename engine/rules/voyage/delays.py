@@ -100,7 +100,7 @@ def tell_outlook(scene: Scene) -> None:
             margin = f"{in_hours(abs(spare))} {'spare' if spare > 0 else 'short'}"
         who = "She" if ship is scene.sailing else ship.name
         outlook = f"{who} needs {in_hours(needed)} of flight time, and has {in_hours(ship.flight)}: {margin}."
-        scene.tell(outlook, "aside" if spare > 0 else "warning")
+        scene.tell_dm(outlook, "aside" if spare > 0 else "warning")
     tell_provisions(scene, time_to_go(scene.campaign, scene.voyage))
 
 

@@ -35,7 +35,7 @@ def get_lost(scene: Scene, ship: Ship, climb: int) -> None:
     voyage.tier = tier_after(voyage, climb)
     voyage.lost = True
     climbed = f"{LADDER[before].name} → {LADDER[voyage.tier].name}"
-    scene.tell(
+    scene.tell_dm(
         f"{ship.name} is lost, in {voyage.surroundings} surroundings: {climbed}.",
         "warning",
         fact=GotLost(ship.name, voyage.tier),
@@ -52,10 +52,10 @@ def lost_length(scene: Scene, step: Step) -> Question | None:
         before = voyage.days
         lengthen(voyage, days, tier.legs, hazardous=was.hazardous)
         harder = f", with navigation DCs {tier.dc} higher" if tier.dc and voyage.ahead else ""
-        scene.tell(f"Still to sail: {describe_legs(voyage.ahead)}{harder}.")
+        scene.tell_dm(f"Still to sail: {describe_legs(voyage.ahead)}{harder}.")
         tell_outlook(scene)
         if TIERS.index(voyage.tier) >= TIERS.index("far"):
-            scene.tell("This far out, she may be in another region altogether.", "warning")
+            scene.tell_dm("This far out, she may be in another region altogether.", "warning")
         return f"{counted(voyage.days, 'day')} in all, {voyage.days - before} of them lost"
 
     def not_lost_after_all() -> None:
@@ -121,5 +121,5 @@ def bearings(scene: Scene, days: int | None) -> None:
     if voyage.leg:
         voyage.leg.climb = 0
     ship = scene.campaign.ships[voyage.ship]
-    scene.tell(f"{ship.name} finds her bearings. Still to sail: {describe_legs(voyage.ahead)}.", "boon")
+    scene.tell_dm(f"{ship.name} finds her bearings. Still to sail: {describe_legs(voyage.ahead)}.", "boon")
     offer_to_announce(scene)

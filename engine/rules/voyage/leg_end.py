@@ -110,7 +110,7 @@ def _skip_the_rest(scene: Scene, ship: Ship) -> None:
 
     asked = () if scene.silent else waiting(scene)
     if titles := dict.fromkeys(question.title.rstrip("?") for each, question in asked if of_this_leg(each)):
-        scene.tell(f"Skipped: {listed(titles)}.", "aside")
+        scene.tell_dm(f"Skipped: {listed(titles)}.", "aside")
     for each in list(filter(of_this_leg, scene.campaign.steps.values())):
         close(scene.campaign, each, "skipped")
     for each in scene.campaign.steps.values():
@@ -134,12 +134,12 @@ def close_leg(scene: Scene, ship: Ship, leg: Leg) -> None:
     times = f" ({_times(stretches)})" if stretches else ""
     ended = LegEnded(ship.name, voyage.elapsed(campaign.minutes))
     out = f"{in_days(ended.minutes_out)} out"
-    scene.tell(f"Leg {voyage.legs_done + 1} closes{times}: {out}.", public=f"{ship.name} is {out}.", fact=ended)
+    scene.tell_dm(f"Leg {voyage.legs_done + 1} closes{times}: {out}.", public=f"{ship.name} is {out}.", fact=ended)
     if limited(campaign, ship):
         parts = ", ".join(f"{why} {in_hours(abs(minutes))}" for why, minutes in cost.terms)
         left = f"Flight time {in_hours(flight)} → {in_hours(ship.flight)}"
         flown = FlightChanged(ship.name, int(flight), int(ship.flight))
-        scene.tell(f"{left} ({parts})." if parts else f"{left}.", public=f"{left}.", fact=flown)
+        scene.tell_dm(f"{left} ({parts})." if parts else f"{left}.", public=f"{left}.", fact=flown)
     _after_closing(scene, ship, leg)
 
 

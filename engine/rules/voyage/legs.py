@@ -45,7 +45,7 @@ def start(scene: Scene) -> None:
     object_to_stranding(scene)
     number, length = voyage.legs_done + 1, in_days(voyage.ahead[0].length)
     began = LegBegan(ship.name, number, len(voyage.legs), voyage.ahead[0].length)
-    scene.tell(f"Leg {number} of {len(voyage.legs)}: {length}", "leg", f"{ship.name} sails on", began)
+    scene.tell_dm(f"Leg {number} of {len(voyage.legs)}: {length}", "leg", f"{ship.name} sails on", began)
     get_under_way(scene, ship)
     voyage.leg = Leg(company=muster(campaign))
     campaign.steps = {key: each for key, each in campaign.steps.items() if not each.listed or each.status == "waiting"}
@@ -59,9 +59,9 @@ def start(scene: Scene) -> None:
     warn_of_vacancies(scene, ship)
     for person in campaign.crew_of(ship):
         if works_double(campaign, person):
-            scene.tell(f"{person.name} works a double shift: {coming_saves(campaign, person)}.", "warning")
+            scene.tell_dm(f"{person.name} works a double shift: {coming_saves(campaign, person)}.", "warning")
         if person.absent and holds(ship, person, "bard") and not on_duty(campaign, ship, "bard"):
-            scene.tell(f"{person.name} sits out, which breaks the run of Shanties.", "warning")
+            scene.tell_dm(f"{person.name} sits out, which breaks the run of Shanties.", "warning")
 
 
 @command("leg sail DURATION", "Sail part of this leg now, as before landing to recharge", "sail part of it")
@@ -76,7 +76,7 @@ def sail(scene: Scene, minutes: int) -> None:
     leg.sailed += passed
     leg.company = muster(scene.campaign)
     flight = f", and has {in_hours(ship.flight)} of flight time left" if limited(scene.campaign, ship) else ""
-    scene.announce(f"{ship.name} sails for {in_days(passed)}{flight}.")
+    scene.tell_all(f"{ship.name} sails for {in_days(passed)}{flight}.")
 
 
 @command("leg end", "Skip the checks still waiting, and close the leg", "close the leg")

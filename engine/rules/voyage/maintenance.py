@@ -85,7 +85,7 @@ def _mishap(id: str, campaign: Campaign) -> Mishap:
 def cause_mishap(scene: Scene, what: Mishap, ship: Ship) -> None:
     kind = "skyship" if ship.sky else "water ship"
     scene.forbid(not what.can_befall(sky=ship.sky), f"{what.name} is not a {kind}'s mishap.")
-    scene.report(ship, f"{ship.name}: {befall(scene, ship, what)}.", "harm")
+    scene.tell_veiled(ship, f"{ship.name}: {befall(scene, ship, what)}.", "harm")
 
 
 def _read_mishap(text: str, context: Context) -> str:
@@ -121,7 +121,7 @@ def fix(scene: Scene, what: Mishap, mending: bool, ship: Ship) -> None:
     elif mending or not what.fix:
         scene.forbid(what.mending != "always", f"{what.name} needs {what.remedy}.")
         ship.mishaps.remove(what.id)
-        scene.report(ship, f"{what.name} is put right{' by mending' if mending else ''}.", "boon")
+        scene.tell_veiled(ship, f"{what.name} is put right{' by mending' if mending else ''}.", "boon")
     else:
         _set_to_work(scene, ship, what, what.fix)
 
@@ -130,7 +130,7 @@ def _set_to_work(scene: Scene, ship: Ship, what: Mishap, how: Fix) -> None:
     """This leg's attempt if it is still to be made, or else one more."""
     scene.forbid(scene.campaign.still_fighting and how is not REBALANCING, "There is no time for that in a fight.")
     fixer = scene.worker(ship) if scene.person else _fixer(scene, ship, how.role)
-    scene.report(ship, f"{fixer.doer} sets to work on {what.name}.")
+    scene.tell_veiled(ship, f"{fixer.doer} sets to work on {what.name}.")
     for owed in pending(scene.campaign, "fix"):
         if (owed.ship, owed.about(Fixing).mishap) == (ship.id, what.id):
             owed.who = fixer.id

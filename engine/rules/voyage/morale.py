@@ -40,7 +40,7 @@ def meal_for(campaign: Campaign, margin: int) -> Meal:
 def change_quality(scene: Scene, ship: Ship, by: int, why: str) -> None:
     before = ship.quality
     ship.quality = min(max(before + by, WORST_QUALITY), BEST_QUALITY)
-    scene.report(ship, f"{why}: crew quality {before:+} → {ship.quality:+}.", "boon" if by > 0 else "harm")
+    scene.tell_veiled(ship, f"{why}: crew quality {before:+} → {ship.quality:+}.", "boon" if by > 0 else "harm")
 
 
 @area("The books", lambda campaign: any(ship.hungry > 0 for ship in campaign.ships.values()))(

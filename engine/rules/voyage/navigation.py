@@ -78,7 +78,7 @@ def _navigate(scene: Scene, title: str, ship: Ship, leg: Leg, *, night: bool = F
             return "Drift"
         leg.climb = max(leg.climb, NATURAL_ONE if result.natural == 1 else tiers)
         if result.natural is None and leg.climb < NATURAL_ONE:
-            scene.tell("If the die showed 1, correct the roll to a nat 1: she climbs three tiers.", "aside")
+            scene.tell_dm("If the die showed 1, correct the roll to a nat 1: she climbs three tiers.", "aside")
         return f"Lost, by {-result.margin}"
 
     navigator, woken = on_shift(campaign, ship, "quartermaster", night)
@@ -165,7 +165,7 @@ def hold(scene: Scene, moored: bool) -> None:
         close(scene.campaign, night, "done", "held position")
     aloft = "moors" if moored else "hovers"
     how = aloft if ship.sky else "heaves to"
-    scene.announce(f"{ship.name} {how} overnight: {in_days(HOLDING)} more.")
+    scene.tell_all(f"{ship.name} {how} overnight: {in_days(HOLDING)} more.")
     tell_outlook(scene)
 
 
@@ -179,7 +179,7 @@ def detour(scene: Scene, minutes: int | None) -> None:
     if minutes and not scene.voyage.leg:  # in a leg it waits for the close
         object_to_long_time(scene, party_ships(scene.campaign))
     length = f" of {in_days(minutes)}" if minutes else ""
-    scene.announce(f"{ship.name} makes a detour{length}.")
+    scene.tell_all(f"{ship.name} makes a detour{length}.")
     driven_off_course(scene, ship, "the detour")
     if minutes:
         delay(scene, "detour", minutes)
@@ -189,5 +189,5 @@ def detour(scene: Scene, minutes: int | None) -> None:
 def add_delay(scene: Scene, minutes: int, hover: bool) -> None:
     if not scene.voyage.leg:
         object_to_long_time(scene, party_ships(scene.campaign))
-    scene.announce(f"{scene.sailing.name} is delayed by {in_days(minutes)}.")
+    scene.tell_all(f"{scene.sailing.name} is delayed by {in_days(minutes)}.")
     delay(scene, "delay", minutes, "hover" if hover else "travel")

@@ -68,7 +68,7 @@ def _seen_without_a_lookout(scene: Scene, ship: Ship, night: bool) -> bool:
 def meet_obstacle(scene: Scene, ship: Ship, night: bool, shallows: bool = False, what: str = "") -> None:
     campaign = scene.campaign
     lies = f"An obstacle lies in {ship.name}'s path{' by night' if night else ''}"
-    scene.show(ship, f"{lies}: {what}." if what else f"{lies}.", "warning")
+    scene.tell_in_sight(ship, f"{lies}: {what}." if what else f"{lies}.", "warning")
     lookout = holder(campaign, ship, "lookout", "night" if night else "day")
     spotted = True  # until a lookout fails to see it
     if lookout and SPOTTING[spotting_row(campaign, ship, lookout, night)][1]:
@@ -76,7 +76,7 @@ def meet_obstacle(scene: Scene, ship: Ship, night: bool, shallows: bool = False,
     else:
         spotted = not lookout and _seen_without_a_lookout(scene, ship, night)
         why = "It cannot be spotted" if lookout else "With no lookout, passive Perception −5 decides"
-        scene.tell(f"{why}: {WARNING[spotted]}.", public=f"It is {WARNING[spotted]}.")
+        scene.tell_dm(f"{why}: {WARNING[spotted]}.", public=f"It is {WARNING[spotted]}.")
     scene.ask("sails", ship, details=OnWatch(night))
     scene.ask("piloting", ship, details=Piloting("spotted" if spotted else "unspotted", night))
 

@@ -97,7 +97,7 @@ def _days_for(scene: Scene, ship: Ship, miles: int, *, powered: bool) -> int:
     working = f"{miles:,} miles at {pace:,} a day is {counted(days, 'day')}"
     if days > LONGEST_VOYAGE:
         raise NotUnderstood(f"{working}, and a voyage can last at most {LONGEST_VOYAGE}.")
-    scene.announce(f"{working}.", "aside")
+    scene.tell_all(f"{working}.", "aside")
     return days
 
 
@@ -169,9 +169,9 @@ def plan_voyage(
     bring_on(scene, ship)
     way = between(voyage.origin, voyage.destination)
     sets_out = f"{ship.name} sets out on a voyage of {counted(days, 'day')}{way}: {describe_legs(course)}."
-    scene.announce(sets_out, "voyage", VoyageBegan(ship.name, days, voyage.origin, voyage.destination))
+    scene.tell_all(sets_out, "voyage", VoyageBegan(ship.name, days, voyage.origin, voyage.destination))
     if company := [other for other in party_ships(campaign) if other is not ship and not other.unseen]:
-        scene.announce(f"{listed(other.name for other in company)} {'sail' if company[1:] else 'sails'} in company.")
+        scene.tell_all(f"{listed(other.name for other in company)} {'sail' if company[1:] else 'sails'} in company.")
     for other in company:
         scene.offer(f"Leave {other.name} in port", f"offstage {quoted(other.name)}")
     tell_outlook(scene)
@@ -180,9 +180,9 @@ def plan_voyage(
 
 def warn_of_vacancies(scene: Scene, ship: Ship) -> None:
     if not on_duty(scene.campaign, ship, "captain"):
-        scene.tell(f"{ship.name} has no captain.", "warning")
+        scene.tell_dm(f"{ship.name} has no captain.", "warning")
     if missing := missing_at_night(scene.campaign, ship):
-        scene.tell(f"With no night {listed(missing)}, she holds position overnight: 12 h more each leg.", "warning")
+        scene.tell_dm(f"With no night {listed(missing)}, she holds position overnight: 12 h more each leg.", "warning")
     for role in missing:
         scene.offer(f"Post the hands as night {role}", f"role hands {role} night ship={quoted(ship.name)}")
 
@@ -197,7 +197,7 @@ def enter_region(scene: Scene, region: Region) -> None:
         lay_out(voyage, voyage.legs[:begun] + passages(length_of(voyage.legs[begun:]), region.hazardous))
     voyage.region, voyage.surroundings = region, region.surroundings
     voyage.hazard_dc = _hazard_dc(region) or voyage.hazard_dc
-    scene.tell(f"She is now in {region.name or 'another region'}. Still to sail: {describe_legs(voyage.ahead)}.")
+    scene.tell_dm(f"She is now in {region.name or 'another region'}. Still to sail: {describe_legs(voyage.ahead)}.")
     offer_to_announce(scene)
 
 
@@ -217,4 +217,4 @@ def announce(scene: Scene) -> None:
     if voyage.planned == (legs := [leg.length for leg in voyage.legs]):
         raise NotUnderstood("The crew knows the voyage as it stands.")
     voyage.planned = legs
-    scene.announce(f"The voyage will take {counted(voyage.days, 'day')}. Still to sail: {describe_legs(voyage.ahead)}.")
+    scene.tell_all(f"The voyage will take {counted(voyage.days, 'day')}. Still to sail: {describe_legs(voyage.ahead)}.")

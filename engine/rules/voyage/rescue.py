@@ -124,7 +124,7 @@ def rescue(scene: Scene, who: list[Actor] | int | None, to: Ship | None, origin:
     scene.forbid(feet > reach, f"That is {feet:,} ft from {ship.name}'s hull, and a line reaches {reach} ft.")
     hauler = scene.person if scene.person and scene.person.aboard == ship.id else ship
     work(scene, hauler, "action")
-    scene.show(hauler, f"{hauler.doer} throws a line.")
+    scene.tell_in_sight(hauler, f"{hauler.doer} throws a line.")
     scene.ask("rescue", ship, hauler, swimmers.stored())
 
 
@@ -133,7 +133,7 @@ def _go_back(scene: Scene, ship: Ship, swimmers: Swimmers) -> None:
     scene.forbid(going_down(campaign, ship), f"{ship.name} is going down: answer that first.")
     far, chasing = not within_a_line(campaign, ship, swimmers), campaign.chase and not campaign.chase.caught
     if far:
-        scene.show(ship, f"{ship.name} goes back, which costs {cost(campaign, ship, swimmers)}.")
+        scene.tell_in_sight(ship, f"{ship.name} goes back, which costs {cost(campaign, ship, swimmers)}.")
     haul_aboard(scene, ship, swimmers)
     if far and chasing:
         lose_stage(scene, ship)

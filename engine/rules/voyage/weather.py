@@ -106,10 +106,10 @@ def climb(scene: Scene, who: Person | list[Person] | int, ship: Ship) -> None:
     scene.forbid(not risky, "Climbing needs no check, except in a storm or on iced lines.")
     if not isinstance(who, int):
         for person in who if isinstance(who, list) else [who]:
-            scene.show(person, f"{person.name} goes up the rigging.")
+            scene.tell_in_sight(person, f"{person.name} goes up the rigging.")
             scene.ask("climb", ship, person, Climbing(1))
     else:
-        scene.show(ship, f"{counted(who, 'hand')} {'goes' if who == 1 else 'go'} up the rigging.")
+        scene.tell_in_sight(ship, f"{counted(who, 'hand')} {'goes' if who == 1 else 'go'} up the rigging.")
         scene.ask("climb", ship, ship, Climbing(who))
 
 
