@@ -74,4 +74,5 @@ def plan_page(game: Game, errands: Sequence[Errand | Command], *, overruled: boo
     if not run.entries:
         return Plan()
     reports = [each for entry in run.entries for each in entry.reports if each.kind != "aside"]
+    reports = [each for each in reports if overruled or each.kind != "ruling" or each.public]  # not the page's own
     return run.plan(list(map(brief, reports)), [each.public for each in reports if each.public])

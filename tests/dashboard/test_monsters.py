@@ -80,7 +80,7 @@ def test_what_cannot_be_used_comes_last_and_keeps_its_letter(keys):
 @pytest.mark.parametrize(("presses", "target"), [("o\n", "Kit"), ("o1‹Pip›", "Pip")])
 def test_a_legendary_action_between_turns(keys, presses, target):
     meet(keys, "kraken")
-    assert "Foe: Storm Bolt on Kit" in keys(" ")
+    assert "Foe, legendary: Storm Bolt on Kit" in keys(" ")
     assert "Wren can:" in keys.screen
     press(keys, presses)
     assert keys.lines[-1].startswith(f"attack {target} with=storm-bolt")
@@ -90,7 +90,7 @@ def test_a_legendary_action_between_turns(keys, presses, target):
 def test_it_comes_before_the_new_turns_offers(keys):
     meet(keys, "kraken")
     keys("  " + typed("attack Orla times=1; 15; 5") + "  ")
-    assert "Foe: Storm Bolt on Pip · Orla tries to break free" in keys.screen
+    assert "Foe, legendary: Storm Bolt on Pip · Orla tries to break free" in keys.screen
 
 
 def test_an_offer_does_not_hide_a_captains_plan(keys):

@@ -85,7 +85,8 @@ def prize(scene: Scene, ship: Ship) -> None:
         if other is ship or owner_of(other.target) == ship.id:
             other.target = ""
     crew = f"a crew of {ship.hands}" if ship.hands else "no hands to sail her"
-    text = f"{ship.name} is taken as a prize, with {counted(prisoners, 'prisoner')} and {crew}."
+    held = f"{counted(prisoners, 'prisoner')} and " if prisoners else ""
+    text = f"{ship.name} is taken as a prize, with {held}{crew}."
     scene.tell_all(text, "boon", Captured(ship.name, prisoners))
     if ship.stores:
         scene.offer(f"Take {ship.name}'s stores", f"plunder {quoted(ship.name)}")

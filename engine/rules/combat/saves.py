@@ -159,7 +159,7 @@ def _ask_saves(scene: Scene, caught: list[Target], save: SavingThrow) -> None:
         if isinstance(each, Ship):
             _hands_save(scene, each, save, min(save.hands or each.hands, each.hands))
         elif isinstance(each, PartOf):
-            scene.tell_dm(f"A part always fails: {each.name}.", "aside")
+            scene.tell_dm(f"There is no saving throw for {each.name}.", "aside")
             _fail(scene, each, save, by=0)
 
 

@@ -28,7 +28,8 @@ def offer_use(scene: Scene, what: Use, target: Target | None, *, pressing: bool 
     if what.ability.called:
         words = ["cast", what.name, words[-1]]
     unfinished = done.targeted and not target
-    label = f"{what.user.name}: {what.title}{f' on {target.name}' if target else '…' if unfinished else ''}"
+    whose = f"{what.user.name}, legendary" if what.ability.takes == "legendary" else what.user.name
+    label = f"{whose}: {what.title}{f' on {target.name}' if target else '…' if unfinished else ''}"
     label += f", if {what.ability.needs.given}" if what.ability.needs and what.ability.needs.given else ""
     scene.offer(label, " ".join(words) + " " * unfinished, pressing=pressing, choice=choice)
 

@@ -57,6 +57,8 @@ def restore(scene: Scene, target: Target, amount: int) -> None:
         scene.tell_veiled(target, f"{target.name} gains {counted(amount, 'hand')}: {target.hands} in all.", "boon")
     elif (why := cause(scene.campaign, target, "forbid", "heal")) and not scene.overruled:
         scene.tell_veiled(target, f"{target.name} regains no hit points: {why}.", "warning")
+    elif target.died and scene.answering and not scene.overruled:  # an objection would leave the roll waiting
+        scene.tell_veiled(target, f"{target.name} is dead, and regains no hit points.", "warning")
     elif target.hp is None:
         scene.tell_veiled(target, f"{target.name} regains {counted(amount, 'hit point')}.", "boon")
     else:

@@ -12,7 +12,7 @@ from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.letters import person_keys
 from saltmarsh_tui.desk.modes.menu import SHORT_MENU, MenuMode, ShortMenuMode
-from saltmarsh_tui.desk.screens import conditions, editor
+from saltmarsh_tui.desk.screens import conditions, editor, water
 from saltmarsh_tui.desk.screens.roles import role_items, sign_on
 from saltmarsh_tui.desk.shown.taps import Item
 
@@ -27,7 +27,7 @@ def _add(desk: Desk, *, pc: bool) -> None:
 
 def choose(desk: Desk) -> None:
     keys, crew = person_keys(desk.campaign), desk.campaign.crew_of(desk.shown)
-    likeliest = sorted(crew, key=lambda person: not person.pc)[: SHORT_MENU - 5]  # which leaves room for what follows
+    likeliest = sorted(crew, key=lambda person: not person.pc)[: SHORT_MENU - 6]  # which leaves room for what follows
     items = [
         Item(
             person.name,
@@ -43,6 +43,7 @@ def choose(desk: Desk) -> None:
         Item("nobody", partial(choose_role, desk, NOBODY), "0", heading="or"),
         Item("add a player character", partial(_add, desk, pc=True), "+", heading="or"),
         Item("add someone else", partial(_add, desk, pc=False), "=", heading="or"),
+        Item("someone goes overboard", partial(water.choose, desk), "~", heading="or"),
     ]
     if len(ships := [ship for ship in desk.campaign.ships.values() if not ship.enemy and not ship.lost]) > 1:
         whither = MenuMode(

@@ -22,7 +22,20 @@ from saltmarsh_tui.desk.shown.taps import Hint, Item, Tap, TargetTap, TextTap
 HEADINGS = ("more", "rolls", "abilities", "stats")
 MOST_NAMED = 5  # what the set-up menu has room for
 # What a person's or a ship's editor opens with.
-USUAL = ("hp", "max", "ac", "initiative", "attack", "spell-dc", "hull", "hands", "holes", "flooding", "quality")
+USUAL = (
+    "hp",
+    "max",
+    "ac",
+    "level",
+    "initiative",
+    "attack",
+    "spell-dc",
+    "hull",
+    "hands",
+    "holes",
+    "flooding",
+    "quality",
+)
 
 
 def choose(desk: Desk) -> None:

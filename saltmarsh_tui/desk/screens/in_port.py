@@ -28,6 +28,9 @@ class InPort(SceneForm):
 
     def lay_out(self) -> None:
         """What is sold comes first, since it may pay for the rest."""
+        unkept = "none is kept, so settle it at the table"
+        if self.campaign.purse is None and (sum := self.entry("the purse", "Open it with?", read_money, unkept, "$")):
+            self.do("purse", sum=sum)
         self._sales()
         self._shipwright()
         if days := self.entry("days of food and water", "For how many days?", COUNT, "none", PROVISIONS_KEY):

@@ -9,7 +9,6 @@ from engine.commands.registry import Command
 from engine.data import catalogue
 from engine.errors import Refusal
 from engine.model.crew import HANDS, ROLE_ROLLS, checked_name
-from engine.model.house_rules import TITLES
 from engine.rules.core.roster import missing_at_night
 from engine.words import counted
 from engine.work import finish
@@ -113,6 +112,5 @@ def _ask_for_role(desk: Desk, line: str, *, pc: bool) -> None:
 def _say_she_is_ready(desk: Desk) -> None:
     watch = "The hands keep the night watch. " if HANDS in desk.shown.night.values() else ""
     go, edit = desk.name_of("go"), desk.name_of("edit")
-    onward = f"Press {go} for a voyage or a fight, or {edit} for modifiers and other stats."
-    rules = f"The rules are {TITLES[desk.campaign.rules.preset]}: {edit}, then 4, shows where the two disagree."
-    desk.say(f"{desk.shown.name} is ready. {watch}{onward} {rules}", "good")
+    onward = f"Press {go} for a voyage or a fight, or {edit} for stats and for which house rules are played."
+    desk.say(f"{desk.shown.name} is ready. {watch}{onward}", "good")

@@ -47,13 +47,20 @@ def tick_names(
         others = tuple(each for each in chosen if each.id != who.id)
         tick_names(desk, title, done, near, others if who in chosen else (*chosen, who), more)
 
+    def with_ticks(items: list[Item]) -> list[Item]:
+        names = [spell_name(who) for who in chosen]
+        return [item._replace(label=f"{item.label} ✓") if item.target in names else item for item in items]
+
     def all_of(label: str, key: str, side: list[Person]) -> list[Item]:
         everyone = [*side, *(who for who in chosen if who not in side)]
         return [Item(label, partial(done, everyone), key)] if side else []
 
     party, foes = [each for each in people if not each.enemy], [each for each in people if each.enemy]
     ticked = [Item(f"✓ {listed(map(name_caught, chosen))}", partial(done, list(chosen)), "enter")] if chosen else []
-    hands = [Item(ship.name, partial(toggle, ship), digit_key(number)) for number, ship in enumerate(ships, 1)]
+    hands = [
+        Item(ship.name, partial(toggle, ship), digit_key(number), target=spell_name(ship))
+        for number, ship in enumerate(ships, 1)
+    ]
     places = (
         [PartOf(near, part) for part in near.parts.values() if not part.destroyed] if near in ships and near else []
     )
@@ -71,9 +78,9 @@ def tick_names(
     )
     groups = {
         "": [*all_of("the whole party", "p", party), *all_of("every foe", "f", foes), *deck],
-        "or tick": actor_items(desk, (*party, *foes), toggle),
-        "the hands of": hands,
-        f"{near.name}'s" if near else "parts": parts,
+        "or tick": with_ticks(actor_items(desk, (*party, *foes), toggle)),
+        "the hands of": with_ticks(hands),
+        f"{near.name}'s" if near else "parts": with_ticks(parts),
         "the parts of": [Item(f"{ship.name}…", partial(turn_to, ship)) for ship in ships if ship is not near],
         "or": list(more),
         "go on with": ticked,

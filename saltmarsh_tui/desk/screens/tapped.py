@@ -68,7 +68,7 @@ def choose(desk: Desk, target: Target) -> None:
     # The DM may have turned the panes to her to find the target, so the shot is not hers.
     shooter = whose_turn(desk)
     shots = {"attack": "attack it"} if attacker(desk) else {"fire": "fire at it", "volley": "volley at it"}
-    if not shooter or shooter.enemy != target.enemy:
+    if target.enemy != (shooter or desk.shown).enemy:
         items += [deed(desk, label, "", verb, shooter, target=target) for verb, label in shots.items()]
     if isinstance(shooter, Person) and not shooter.group and shooter.enemy != target.enemy:
         strike = partial(players_turn.strike_at, desk, shooter, target)

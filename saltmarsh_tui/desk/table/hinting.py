@@ -72,6 +72,10 @@ def keeps_books(desk: Desk) -> bool:
     return has_time(desk) and desk.view.keeps_books
 
 
+def can_trade(desk: Desk) -> bool:
+    return keeps_books(desk) or (has_time(desk) and not desk.view.voyage)
+
+
 def at_peace(desk: Desk) -> bool:
     return not desk.view.fight and not desk.view.question
 

@@ -215,7 +215,7 @@ HOTKEYS: tuple[Hotkey[Desk], ...] = (
         screen("encounters:choose"),
         hinting.free_to_go,
     ),
-    Hotkey("books", "$", "books", "The purse, stores, hands and the date", screen("books:choose"), hinting.keeps_books),
+    Hotkey("books", "$", "books", "The purse, stores, hands and the date", screen("books:choose"), hinting.can_trade),
     Hotkey(
         "where", "W", "where", "Where we are, and last time: safe to show", screen("where:show"), hinting.keeps_books
     ),

@@ -36,7 +36,7 @@ LESSONS = (
     Lesson(("cast",), "cast", "cast a spell: try Fireball, on Widow's deck", _casters_turn),
     Lesson(("undo",), "undo", "undo, which takes back anything, as often as you like", bool),
 )
-ROLL = "roll it here, or type the total that the player calls"
+ROLL = "roll it here, or type the total of your own dice"
 LAST = "see what else can be done. Sink Widow, or board her for her silk. That was the last tip"
 
 

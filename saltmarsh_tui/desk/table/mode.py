@@ -151,7 +151,7 @@ class TableMode(Mode):
             standing = _standing_buttons(view, choosing=bool(choices))
             always = [hint(id) for id in standing if id not in hinted and keys[id] not in choices]
         else:
-            always = [hint(id) for id in ALWAYS_HINTED if not (view.question and id == "quit")]
+            always = [hint(id) for id in ALWAYS_HINTED if not ((view.question or view.offers) and id == "quit")]
             always[:0] = [each for each in hints if each.id == "tips"]
             room = max(MOST_HINTS, len(first) + len(choices))
             hints = [each for each in hints if not _is_a_shortcut(desk, each.id, hinted)][:room]
