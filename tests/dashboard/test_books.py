@@ -59,9 +59,16 @@ def test_from_port_to_port(keys, size, tmp_path):
     assert all(text in log for text in ("from Hythe to Gull Rock", "biscuit", "60 food", "purse stands at 380 gp"))
 
 
+def test_buying_with_no_purse_says_so_and_can_open_one(keys):
+    keys(typed(BRIG))
+    assert "none is kept" in keys("$b14\n")
+    keys("$500\n\n")
+    assert keys.state["purse_gp"] < 500 and keys.ship("Petrel")["stores"]["food"] == 14 * 20
+
+
 def test_the_books_are_out_of_sight_until_they_are_kept(keys):
     keys(typed(f"{BRIG}; wait 1d"))
-    assert not {"books", "where"} & choices(keys).keys()
+    assert "books" in choices(keys) and "where" not in choices(keys)
     assert "purse" not in keys.screen and "food" not in keys.screen
     keys.restart()
     assert message(keys).startswith("Last time: ") and "Where we are" not in keys.screen

@@ -104,7 +104,7 @@ def test_a_legendary_resistance_is_one_key_and_the_other_offers_another(keys):
     meet(keys, "adult-red-dragon")
     assert " o Foe: Legendary Resistance (3 left)" in keys(" " + typed("save Foe wis 25; 3"))
     keys("*")
-    assert "Foe: Pounce on Kit" in choices(keys)
+    assert "Foe, legendary: Pounce on Kit" in choices(keys)
     keys("\bo")
     assert keys.state["people"]["Foe"]["legendary"]["resistances"] == 2
 

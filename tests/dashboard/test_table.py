@@ -61,6 +61,7 @@ def test_a_new_campaign_needs_no_file_and_is_ready_to_sail(home):
 def test_the_night_watch_is_the_same_however_the_questions_end(ending):
     with Keyboard() as keys:
         press(keys, f"nTern\n‹skyship›{ending}")
+        assert keys.ship("Tern")["status"] == "landed"
         assert keys.desk.shown.night == {"lookout": "hands", "pilot": "hands"}
 
 

@@ -89,7 +89,7 @@ def test_the_number_pad_stays_put_and_the_question_in_view(tablet):
 def test_a_krakens_turn_by_touch(tablet):
     tablet.keys(":foe kraken aboard=Gannet hidden\n:join Kraken 9\n:set Pip.ac 5\n")
     tablet.keys("".join(f":effect {name} frightened rounds=3\n" for name in ("Wren", "Pip", "Kit", "Orla")))
-    tablet.tap("next turn", "Kraken: Storm Bolt", "Kraken: Storm Bolt on…", "Pip")
+    tablet.tap("next turn", "Kraken, legendary: Storm Bolt", "Kraken: Storm Bolt on…", "Pip")
     tablet.see("Pip", "#speech")
     tablet.tap("roll", "roll", *["next turn"] * 3)
     for text, size in product((1, 1.15), (PORTRAIT, LANDSCAPE)):

@@ -108,6 +108,17 @@ def test_an_evening_outlives_a_killed_page_and_goes_on_with_no_network(context, 
     assert tablet.errors == []
 
 
+def test_the_players_window_says_when_the_dms_tab_is_gone(context, hosted):
+    tablet = Tablet(context, hosted.link)
+    tablet.tap("demo", "campaigns", "the players' screen")
+    with context.expect_page() as opening:
+        tablet.tap("open the players' screen")
+    expect(opening.value.locator("h1")).to_contain_text("Gannet")
+    expect(opening.value.locator(".notice.lost")).to_be_hidden()
+    tablet.page.close()
+    expect(opening.value.locator(".notice.lost")).to_be_visible(timeout=15_000)
+
+
 def test_a_second_tab_takes_over_and_the_players_window_has_no_secret(context, hosted):
     first = Tablet(context, hosted.link)
     first.tap("demo", "campaigns", "the players' screen")

@@ -43,6 +43,8 @@ def ask_name(desk: Desk, label: str = "Name the ship: ", prepare: Callable[[str]
         prepare(name)
         if do(desk, "ship add", None, name=name, **{"class": kind}):
             desk.viewport.show_ship(list(desk.campaign.ships)[-1])
+            if desk.shown.status == "airborne":  # or she would run out of flight time while the party shops
+                do(desk, "land", ship=desk.shown)
             take_on_crew(desk)
 
     def named(typed: str) -> None:

@@ -1,6 +1,7 @@
 // The data folder, which Python has only in memory, kept in IndexedDB.
 // A file is stored as pieces, each under its path and offset, so a new entry never rewrites a long save.
 
+import { LOCK } from "./players-link.js";
 import { HOME, putFile } from "./python.js";
 
 const NOT_KEPT = ["backups", "places", "transfers"].map((name) => `${HOME}/${name}`); // a backup here would share the save's fate
@@ -66,7 +67,7 @@ export class Store {
   async take(taken) {
     await new Promise((granted) => {
       if (!navigator.locks) return granted();
-      navigator.locks.request("saltmarsh", { steal: true }, () => new Promise(granted)).catch(taken);
+      navigator.locks.request(LOCK, { steal: true }, () => new Promise(granted)).catch(taken);
     });
     return this.read();
   }
