@@ -66,7 +66,7 @@ class Mouse:
 def test_a_shot_a_name_a_reload_and_the_players_page(webkit, served, save):
     see, press = Mouse(webkit).see, Mouse(webkit).press
     webkit.get(served.dm)
-    press("fire", "cannon1 at Widow", ".question")
+    press("fire", "ballista1 at Widow", ".question")
     press("1", "done", "#foot")
     webkit.refresh()
     press("9", "done", "#foot")

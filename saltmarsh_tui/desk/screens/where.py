@@ -19,8 +19,8 @@ def show(desk: Desk, *, resuming: bool = False) -> None:
 
 
 def welcome_back(desk: Desk) -> None:
-    """With no books to show, the recap needs no page, and is not in the way of the first key."""
-    if desk.view.keeps_books:
+    """In a fight, or with no books to show, the recap needs no page, and is not in the way of the first key."""
+    if desk.view.keeps_books and not desk.view.fight:
         show(desk, resuming=True)
     elif (told := recap(desk.game.history, resuming=True, count=IN_A_MESSAGE)).lines:
         desk.say(f"{told.heading}: {' '.join(told.lines)}")
