@@ -10,12 +10,15 @@ from tests.terminal import SALTMARSH, Terminal
 
 FOLDER = Path(__file__).parent
 LARGE, SMALL = (120, 36), (80, 24)
+ORDER = "Kraken=25 Brannoc=20 Ysolde=18 Widow=15 Rusk=14 Wren=12 Pip=9 Gannet=7"
+KRAKEN = f":foe kraken\r:place Kraken 20 w\r:fight start {ORDER}\r"
 
 # The sample, the line of its script to stop before, the size, the keys to press, and what they should bring up.
 SCENES = {
     "fight": ("demo", "", LARGE, "f", "to pass"),
     "chart": ("fleet", "", LARGE, "M", "north ↑"),
-    "small": ("demo", "", SMALL, "b", "bails"),
+    "small": ("demo", "", SMALL, "j", "attacks"),
+    "kraken": ("demo", "fight start", LARGE, KRAKEN, "entacle"),
     "battle": ("battle", "12\n+4", LARGE, "", "7 holes"),
     "leg": ("voyage", "20\n6\namend", LARGE, "", "night navigation"),
     "light": ("voyage", "11\n13\nyes", LARGE, "Ct", "day navigation"),

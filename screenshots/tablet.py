@@ -1,11 +1,13 @@
 """Photographs the real server's two pages, on an emulated tablet, a phone and a TV."""
 
 import os
+import shutil
 import tempfile
 from pathlib import Path
 from unittest.mock import patch
 
-from tests.web.served import Served, demo_save
+from tests.remake import SAMPLES
+from tests.web.served import Served
 from tests.web.tablet import LANDSCAPE, PHONE, PORTRAIT, Tablet, chromium, touch_context
 
 TV = (1600, 900)
@@ -15,7 +17,7 @@ def make(folder):
     with (
         tempfile.TemporaryDirectory() as home,
         patch.dict(os.environ, SALTMARSH_HOME=home),
-        Served(demo_save(Path(home, "demo.jsonl"))) as served,
+        Served(Path(shutil.copy(SAMPLES / "demo.jsonl", home))) as served,
         chromium() as browser,
     ):
         for name, size, taps in (("landscape", LANDSCAPE, ["fire"]), ("portrait", PORTRAIT, ["campaigns", "light"])):

@@ -28,11 +28,13 @@ command = area("Corrections", on_log=True, looks_back=True)
 TYPES = {"ENTRY": number(0, 10**9, "An entry's number"), "LINE": ArgType(lambda text, _: text, takes="text")}
 
 
-def _in_words(game: Game, move: Move, entry: int) -> str:
-    if move.why == "play" and entry:
-        return gist(game.history.by_id(entry))
-    runs = {"correct": "the correction", "auto": "the captains' turns", "page": "all that the page did"}
-    return runs.get(move.why, "the change of branch")
+def _in_words(game: Game, move: Move, before: int, last: int) -> str:
+    if move.why not in ("play", "page") or not last:
+        return {"correct": "the correction", "auto": "the captains' turns"}.get(move.why, "the change of branch")
+    first = game.history.by_id(last)
+    while move.why == "page" and first.parent != before:
+        first = game.history.by_id(first.parent)
+    return gist(first) + ("" if first.id == last else " And all that went with it.")
 
 
 @command("undo", "Take back the last entry or correction")
@@ -40,7 +42,8 @@ def undo(game: Game) -> Plan:
     if not game.history.done:
         raise NotUnderstood("There is nothing to undo.")
     move = game.history.done[-1]
-    return Plan([game.move(move.head, "undo")], [f"Undone: {_in_words(game, move, game.history.head)}"], ["Undone."])
+    what = _in_words(game, move, move.head, game.history.head)
+    return Plan([game.move(move.head, "undo")], [f"Undone: {what}"], ["Undone."])
 
 
 @command("redo", "Bring back what was just undone")
@@ -48,7 +51,8 @@ def redo(game: Game) -> Plan:
     if not game.history.undone:
         raise NotUnderstood("There is nothing to redo.")
     move = game.history.undone[-1]
-    return Plan([game.move(move.head, "redo")], [f"Redone: {_in_words(game, move, move.head)}"], ["Redone."])
+    what = _in_words(game, move, game.history.head, move.head)
+    return Plan([game.move(move.head, "redo")], [f"Redone: {what}"], ["Redone."])
 
 
 def _entry(game: Game, position: int) -> Entry:

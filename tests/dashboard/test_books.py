@@ -64,6 +64,7 @@ def test_buying_with_no_purse_says_so_and_can_open_one(keys):
     assert "none is kept" in keys("$b14\n")
     keys("$500\n\n")
     assert keys.state["purse_gp"] < 500 and keys.ship("Petrel")["stores"]["food"] == 14 * 20
+    assert "500 gp" in keys("u") and keys.state["purse_gp"] is None
 
 
 def test_the_books_are_out_of_sight_until_they_are_kept(keys):

@@ -220,6 +220,6 @@ def test_an_update_waits_for_another_evening(context, hosted, tmp_path):
     assert set(titles(2)) == {"old"}
     until(lambda: not context.service_workers[-1].evaluate("Boolean(registration.waiting)"))
     assert set(titles(1)) == {"old"}  # though the browser has changed over
-    context.service_workers[-1].evaluate("inUse().then(({ release, played }) => use(release, played - EVENING_MS))")
     until(lambda: not context.service_workers[-1].evaluate("windows().then((all) => all.length)"))  # closing takes time
+    context.service_workers[-1].evaluate("inUse().then(({ release, played }) => use(release, played - EVENING_MS))")
     assert set(titles(1)) == {"new"}

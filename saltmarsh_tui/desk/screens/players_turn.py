@@ -15,6 +15,8 @@ from engine.rules.combat.casting import figures_of
 from engine.rules.combat.limits import kept_up
 from engine.rules.combat.outcomes import Use, as_struck
 from engine.rules.combat.sea_spells import SEA_SPELLS
+from engine.rules.core.roster import roles_of
+from engine.rules.crew.actions import spent
 from engine.rules.ship.blows import armor
 from engine.rules.ship.hands import Hands
 from engine.views.abilities import spell_in_brief
@@ -52,7 +54,9 @@ def _pick_a_target(desk: Desk, title: str, person: Person, then: Then, spell: Ab
     def about(target: Target) -> str:
         feet, struck = feet_between(campaign, person, target), as_struck(campaign, person, target)
         known = not (friends or desk.hidden or (isinstance(target, Person) and target.ac is None))
-        return with_commas(f"AC {armor(campaign, struck).total}" if known else "", f"{feet:,} ft off" if feet else "")
+        role = roles_of(campaign, target)[:1] if isinstance(target, Person) and not desk.hidden else []
+        ac = f"AC {armor(campaign, struck).total}" if known else ""
+        return with_commas(*role, ac, f"{feet:,} ft off" if feet else "")
 
     def parts_of(ship: Ship) -> None:
         desk.modes.open(TargetMenuMode(desk, title, ship, then, hands=True))
@@ -113,7 +117,8 @@ def _choose_a_spell(desk: Desk, person: Person) -> None:
     likely = [key for key in (*(creature.abilities if creature else ()), *theirs) if key in keys]
     spells = [spell_named(key, own) for key in dict.fromkeys([*likely, *keys])]
     items = [Item(each.name, partial(_chosen, desk, person, each), detail=spell_in_brief(each)) for each in spells]
-    desk.modes.open(FinderMode(f"{person.name} casts", items))
+    acted = ", but has had their action" if spent(campaign, person, "action") else ""
+    desk.modes.open(FinderMode(f"{person.name} casts{acted}", items))
 
 
 def _chosen(desk: Desk, person: Person, spell: Spell) -> None:

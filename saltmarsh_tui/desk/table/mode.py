@@ -144,7 +144,7 @@ class TableMode(Mode):
         ]
         acting_for = _acting_for(desk)
         leading = ("next", "actions") if hinting.chasing(desk) else ("next",) if acting_for else ()
-        first = [id for id in hinted if id in ("overrule", "enter", *leading)]
+        first = [id for id in hinted if id in ("overrule", "enter", "overboard", *leading)]
         hints = [*map(hint, first), *(Hint(key, word) for key, word in choices.items()), *acting_for]
         hints += [hint(id) for id in hinted if id not in first]
         if desk.touch:
