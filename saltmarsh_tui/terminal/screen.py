@@ -19,7 +19,7 @@ from saltmarsh_tui.terminal.panes.effects import Effects
 from saltmarsh_tui.terminal.panes.flight import FlightTime
 from saltmarsh_tui.terminal.panes.flooding import Flooding
 from saltmarsh_tui.terminal.panes.folded import TITLES, Folded
-from saltmarsh_tui.terminal.panes.groups import StatBlock, block_drawing
+from saltmarsh_tui.terminal.panes.groups import BLOCK_WIDTH, StatBlock, block_drawing
 from saltmarsh_tui.terminal.panes.header import Header
 from saltmarsh_tui.terminal.panes.leg import LegSteps
 from saltmarsh_tui.terminal.panes.log import LogPane
@@ -32,7 +32,6 @@ WIDE = 110  # from this many columns, the order of turns and the log stand besid
 TALL = 32  # and from this many rows, not counting the buttons', beneath them
 BESIDE = Size(120, 32)  # from this size, again without the buttons, the chart shows with all of those
 BENEATH = 48  # and on a narrower screen, from this many rows
-BLOCK_WIDTH = 74  # the least that a stat block gets
 # The rows that all else needs. A stat block that would take any of them is long, and scrolls.
 NOT_FOR_THE_BLOCK = {"small": 16, "wide": 20, "tall": 26, "chart-beside": 27, "chart-beneath": 41}
 

@@ -111,7 +111,7 @@ def among_foes(home):
     with Terminal([*SALTMARSH, "play", save], SIZE, SALTMARSH_HOME=home) as terminal, Terminal(FLOOR, SIZE) as bare:
         terminal.wait_for(*PAINTED, "Chart")
         bare.wait_for("row 33 press 0;")
-        pairs = presses(terminal, bare, [f"{who} AC" for who in order[1:]])
+        pairs = presses(terminal, bare, [f"{who} · AC" for who in order[1:]])
     row(f"key to repaint, {len(order)} foes", pairs, "3×")
 
 

@@ -25,12 +25,16 @@ def _casters_turn(desk: Desk) -> bool:
     return isinstance(turn := whose_turn(desk), Person) and turn.pc and turn.spell_dc is not None
 
 
+def _can_fire(desk: Desk) -> bool:
+    return hinting.can_fire(desk) and (turn := whose_turn(desk)) is not None and not turn.enemy
+
+
 def _can_patch(desk: Desk) -> bool:
     return not hinting.dms_turn(desk) and hinting.when_idle("patch")(desk)
 
 
 LESSONS = (
-    Lesson(("fire", "volley"), "fire", "fire a cannon at the pirates", hinting.can_fire),
+    Lesson(("fire", "volley"), "fire", "fire a cannon at the pirates", _can_fire),
     Lesson(("patch", "bail"), "patch", "patch the hole, or Gannet floods a little more each round", _can_patch),
     Lesson(("auto",), "auto", "let the pirates play their own turns", hinting.dms_turn),
     Lesson(("cast",), "cast", "cast a spell: try Fireball, on Widow's deck", _casters_turn),

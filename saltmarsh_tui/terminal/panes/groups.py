@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from textual.content import Content
+from textual.geometry import Size
 
 from engine.views.people import PersonView
 from engine.views.stat_block import FoeView
@@ -24,6 +25,8 @@ from saltmarsh_tui.terminal.rows import (
     tappable,
 )
 from saltmarsh_tui.terminal.theme import TITLE
+
+BLOCK_WIDTH = 74  # the least that a stat block gets
 
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -75,6 +78,10 @@ def stat_block_rows(foe: FoeView, width: int) -> list[Content]:
 
 class StatBlock(Pane):
     """Of the foe whose turn it is."""
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        """A grid measures it in one of the two columns that it spans."""
+        return super().get_content_height(container, viewport, max(width, BLOCK_WIDTH))
 
     def subject(self, display: Display) -> object:
         return display.panes and display.panes.view.foe and display.panes.view.foe.name
