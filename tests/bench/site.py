@@ -10,8 +10,9 @@ from unittest.mock import patch
 from tests.bench.counts import sized
 from tests.bench.scale import SIZES, grow
 from tests.bench.tablet import ROUNDS, STOPWATCH, TAPS, timed_taps
+from tests.remake import SAMPLES
 from tests.web.hosted import SITE, Hosted
-from tests.web.served import Served, demo_save
+from tests.web.served import Served
 from tests.web.tablet import Tablet, context_on_disk, middle
 
 VISITS = sized(7, brief=1)
@@ -87,7 +88,7 @@ def main():
         print(f"  and {ours / compiled:.2f}× its {compiled:.0f} ms with our compiled standard library")
 
         tablet = Tablet(context, hosted.link)
-        with Served(demo_save(Path(folder, "demo.jsonl"))) as served:
+        with Served(Path(shutil.copy(SAMPLES / "demo.jsonl", folder))) as served:
             here, there = _tap_times([tablet, laptop := Tablet(context, served.dm)])
             laptop.page.close()
         print(f"  a tap to the repaint: {here:.1f} ms, {here / there:.2f}× the {there:.1f} ms on `serve`")
