@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import shutil
 from contextlib import suppress
 
@@ -205,6 +206,8 @@ def test_an_update_waits_for_another_evening(context, hosted, tmp_path):
         index = hosted.folder / "index.html"
         index.write_bytes(index.read_bytes().replace(b"<title>Saltmarsh", b"<title>" + title.encode()))
         pack(hosted.folder)
+        if title == "old":  # the host dates files to the second, and both releases may be made within one
+            os.utime(hosted.folder / "service-worker.js", (0, 0))
 
     def titles(visits):
         for _ in range(visits):
@@ -222,4 +225,4 @@ def test_an_update_waits_for_another_evening(context, hosted, tmp_path):
     assert set(titles(1)) == {"old"}  # though the browser has changed over
     until(lambda: not context.service_workers[-1].evaluate("windows().then((all) => all.length)"))  # closing takes time
     context.service_workers[-1].evaluate("inUse().then(({ release, played }) => use(release, played - EVENING_MS))")
-    assert set(titles(1)) == {"new"}
+    until(lambda: set(titles(1)) == {"new"})  # a window that is still closing puts it off to the next visit
