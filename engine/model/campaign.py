@@ -175,6 +175,14 @@ class Campaign:
         actor, ship = self._and_their_ship(target)
         return not (actor.offstage or ship.offstage or actor.unseen or ship.unseen)
 
+    def in_plain_view(self, target: Target) -> bool:
+        """Whether the players can see what happens to it."""
+        return self.seen(target) and not self.in_fog(target)
+
+    def ships_in_sight(self) -> list[Ship]:
+        """Wrecks aside."""
+        return [ship for ship in self.ships.values() if self.in_sight(ship) and not ship.lost]
+
     def lurks(self, who: Actor) -> bool:
         return isinstance(who, Person) and bool(who.group) and who.unseen and self.groups[who.group].lurks
 

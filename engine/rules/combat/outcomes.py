@@ -150,7 +150,7 @@ def _grip(scene: Scene, use: Use, outcome: Outcome, ship: Ship) -> None:
         grip.outcome = Outcome(escape=outcome.escape)
         campaign.effects.append(grip)
         seen = f"{ship.name} is held fast"
-        public = f"{seen}." if campaign.seen(ship) and not campaign.in_fog(ship) else ""
+        public = f"{seen}." if campaign.in_plain_view(ship) else ""
         scene.tell_dm(f"{with_commas(seen, effects.lasts(campaign, grip))}.", "warning", public)
 
 

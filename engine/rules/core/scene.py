@@ -132,7 +132,7 @@ class Scene:
     ) -> None:
         """Tell everyone a figure of the party's. Of an enemy's the players hear `veiled`, and of the hidden nothing."""
         public = veiled if about.enemy else text
-        self.tell_dm(text, kind, public if self.campaign.seen(about) and not self.campaign.in_fog(about) else "", fact)
+        self.tell_dm(text, kind, public if self.campaign.in_plain_view(about) else "", fact)
 
     def tell_in_sight(self, about: Target, text: str, kind: ReportKind = "deed", fact: Fact | None = None) -> None:
         """Tell everyone what there is to see of someone, unless they are hidden."""

@@ -101,7 +101,7 @@ def impose(scene: Scene, on: Target, outcome: Outcome, by: str = "", cause: str 
     verb = "falls" if kinds == ["prone"] else "is" if kinds or outcome.swallow else "is under"
     seen, ending = f"{on.name} {verb} {effect.title}", "" if kinds == ["prone"] else lasts(campaign, effect)
     shows = kinds or outcome.swallow or not on.enemy  # what else is on an enemy is not there to be seen
-    public = f"{seen}." if shows and campaign.seen(on) and not campaign.in_fog(on) else ""
+    public = f"{seen}." if shows and campaign.in_plain_view(on) else ""
     fact = None if by == on.id and not kinds else Befell(on.name, seen.removeprefix(f"{on.name} "))
     helps = campaign.has(by) and campaign.actor(by).enemy == on.enemy and not outcome.harms
     scene.tell_dm(f"{with_commas(seen, ending)}.", "boon" if helps else "harm", public, fact)

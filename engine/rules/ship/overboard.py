@@ -71,7 +71,7 @@ class Swimmers(NamedTuple):
         """`Kit and 3 of Petrel's hands`. The players cannot count an enemy's, or see into fog."""
 
         def known(who: Actor) -> bool:
-            return not players or (campaign.seen(who) and not campaign.in_fog(who))
+            return not players or campaign.in_plain_view(who)
 
         people, ships = filter(known, self.people), filter(known, map(campaign.actor, self.hands))
         hands = (

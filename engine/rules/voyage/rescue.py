@@ -62,7 +62,7 @@ def rescuer(campaign: Campaign, swimmers: Swimmers, acting: Actor | None = None)
     """The deck of whoever acts; else their own ship, or a friend's. Outside a fight it is always the party's."""
     first = swimmers.actors(campaign)[0]
     enemy, deck = first.enemy and bool(campaign.fight), acting and campaign.ship_of(acting)
-    ships = [each for each in campaign.ships.values() if campaign.in_sight(each) and not each.lost]
+    ships = campaign.ships_in_sight()
     if acting and deck in ships and deck and deck.enemy == acting.enemy and (first.enemy or not acting.enemy):
         return deck
     home = home_of(campaign, first) if isinstance(first, Person) else first.id

@@ -64,7 +64,7 @@ def _pick_a_target(desk: Desk, title: str, person: Person, then: Then, spell: Ab
     there = (
         each for each in campaign.people.values() if campaign.in_sight(each) and each.dead == raises and not each.absent
     )
-    ships = [ship for ship in campaign.ships.values() if campaign.in_sight(ship) and things and not ship.lost]
+    ships = campaign.ships_in_sight() if things else []
     hands = [each for ship in ships if (each := Hands(campaign, ship, side)).standing]
     groups = {
         "": actor_items(desk, [each for each in there if each.enemy == side], then, note=about),
@@ -197,7 +197,7 @@ def _on_which_ship(
 ) -> None:
     """The caster's own comes first. Mending is for one of her damaged parts."""
     campaign, deck, friendly = desk.campaign, desk.campaign.ship_of(person), SEA_SPELLS[spell.id].ours_only
-    ships = [each for each in campaign.ships.values() if campaign.in_sight(each) and not each.lost]
+    ships = campaign.ships_in_sight()
     ships = [each for each in ships if each is not deck and (each.enemy == person.enemy or not friendly)]
     places = {each.name: PartOf(each, each.hull) for each in ships if spell.ability.range}
     if spell.id == "mending":
@@ -212,6 +212,6 @@ def _on_which_ship(
 def _usual_deck(desk: Desk, person: Person, harms: bool) -> Ship | None:
     """The nearest of the side that it is meant for."""
     campaign = desk.campaign
-    ships = (ship for ship in campaign.ships.values() if campaign.in_sight(ship) and not ship.lost)
+    ships = campaign.ships_in_sight()
     wanted = person.enemy != harms
     return min(ships, key=lambda ship: (ship.enemy != wanted, feet_between(campaign, person, ship)), default=None)

@@ -6,7 +6,7 @@ from engine.money import read_money
 from engine.rules.core.groups import roll_call
 from engine.rules.crew.dying import the_dying
 from engine.rules.ship.flooding import in_peril
-from engine.rules.ship.overboard import Swimmers
+from engine.rules.ship.overboard import Swimmers, home_of
 from engine.rules.voyage.rescue import rescuer, within_a_line
 from engine.words import listed
 from saltmarsh_tui.desk.commands.scenes import SceneForm
@@ -24,7 +24,7 @@ class WrapUp(SceneForm):
 
     def lay_out(self) -> None:
         campaign = self.campaign
-        ships = [ship for ship in campaign.ships.values() if campaign.in_sight(ship) and not ship.lost]
+        ships = campaign.ships_in_sight()
         enemies = [ship for ship in ships if ship.enemy]
         prizes = [ship for number, ship in enumerate(enemies, 1) if self._enemy_ship(ship, digit_key(number))]
         ours = [ship for ship in ships if not ship.enemy]
@@ -60,7 +60,7 @@ class WrapUp(SceneForm):
         campaign, taken = self.campaign, [ship.id for ship in prizes]
 
         def still_fights(foe: Person) -> bool:
-            home = foe.ship or (campaign.groups[foe.group].ship if foe.group else "")
+            home = home_of(campaign, foe)
             return foe.enemy and campaign.in_sight(foe) and not (foe.down or foe.prisoner or home in taken)
 
         standing = list(filter(still_fights, campaign.people.values()))
