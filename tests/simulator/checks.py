@@ -66,12 +66,12 @@ def submit(game, line):
     return refusal
 
 
-def _ids(game):
+def _ids(state, before):
     """Read from the stored state, so that it holds for every field, listed anywhere or not."""
-    state = game.history.state(len(game.history))
-    known = {*state["ships"], *state["people"], *state["groups"]}
+    known, earlier = ({*each["ships"], *each["people"], *each["groups"]} for each in (state, before or state))
     for field, value in state.items():
-        if field != "steps":  # a listed step stays to show its result
+        checked = known >= earlier and value is before.get(field)
+        if not checked and field != "steps":  # a listed step stays to show its result
             loose = set(AN_ID.findall(json.dumps(value))) - known
             require(not loose, f"An id in {field} refers to nothing", f"{loose} in {value}")
 
@@ -124,6 +124,7 @@ class Watcher:
     def __init__(self):
         self.met = set()
         self.states = {}
+        self.stored = {}  # the state that it last checked
 
     def note_the_seen(self, campaign):
         self.met |= _enemy_names(filter(campaign.seen, campaign.actors))
@@ -142,7 +143,8 @@ class Watcher:
             json.dumps(list(map(as_json, views)))
         except Exception as error:
             raise fault(error) from None
-        _ids(game)
+        before, self.stored = self.stored, game.history.state(len(game.history))
+        _ids(self.stored, before)
         _offers(game)
         _purse(game)
         self.note_the_seen(campaign)
@@ -151,7 +153,7 @@ class Watcher:
         self.met |= gone  # met, and taken out of the campaign, by one command
         self.no_unseen_name(campaign, repr(views[1]), "the players' view")
         self.no_unseen_name(campaign, " ".join(heard), "what the players hear")
-        the_same(to_plain(campaign), to_plain(game.history.campaign(len(game.history))), "The save is not the game")
+        the_same(to_plain(campaign), self.stored, "The save is not the game")
 
 
 def accepts(game, line):
