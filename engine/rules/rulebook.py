@@ -15,6 +15,7 @@ from engine.rules.combat import (
     limits,
     manoeuvres,
     melee,
+    opening,
     orders,
     prizes,
     role_actions,
@@ -83,8 +84,8 @@ TOPICS = (
     # chart
     chases, marks, moving, placing, wind,
     # combat
-    aftermath, attacking, blasts, boarding, casting, engaging, helm, lasting, limits, manoeuvres, melee, orders,
-    footwork, prizes, role_actions, sails, saves, sea_spells, shots, surprise, turns, using, weapons,
+    aftermath, attacking, blasts, boarding, casting, engaging, helm, lasting, limits, manoeuvres, melee, opening,
+    orders, footwork, prizes, role_actions, sails, saves, sea_spells, shots, surprise, using, weapons,
     # voyage
     arrival, leg_end, ladder, legs, maintenance, morale, navigation, obstacles, planning, rescue, weather,
     # dm

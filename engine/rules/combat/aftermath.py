@@ -6,7 +6,7 @@ from engine.events.facts import Captured, FightEnded
 from engine.model.campaign import Actor, Campaign
 from engine.model.ship import WORST_QUALITY, Ship
 from engine.rules.chart.wind import lose_trim
-from engine.rules.combat import turns
+from engine.rules.combat import opening, turns
 from engine.rules.combat.initiative import dead_foes, in_play
 from engine.rules.combat.prizes import unseat_prisoners
 from engine.rules.core.groups import roll_call
@@ -90,7 +90,7 @@ def all_hands(scene: Scene) -> None:
     )
 
 
-@turns.in_fight("fight end", "End initiative, and go back to whatever the fight interrupted", "end the fight")
+@opening.in_fight("fight end", "End initiative, and go back to whatever the fight interrupted", "end the fight")
 def end(scene: Scene) -> None:
     scene.move_on()
     campaign, fight = scene.campaign, scene.fight

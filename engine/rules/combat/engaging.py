@@ -13,7 +13,7 @@ from engine.rules.chart.geometry import shifted, turned
 from engine.rules.chart.places import carrier, hidden
 from engine.rules.chart.placing import reference, tell_place
 from engine.rules.chart.wind import blow, open_chart
-from engine.rules.combat import turns
+from engine.rules.combat import opening
 from engine.rules.core.scene import Scene
 from engine.rules.core.stage import bring_on, bring_to_the_fight, stage_unseen
 
@@ -32,8 +32,8 @@ def _is_named(campaign: Campaign, who: Actor, named: list[Actor]) -> bool:
     FEET=DISTANCE,
     POINT=POINT,
     WIND=ArgType(_read_wind, lambda _: (*POINTS, "calm", "roll")),
-    COUNT=turns.COUNT,
-    SIDE=turns.SIDE,
+    COUNT=opening.COUNT,
+    SIDE=opening.SIDE,
 )
 def engage(
     scene: Scene,
@@ -71,4 +71,4 @@ def engage(
     if wind:
         blow(scene, wind)
     if not campaign.fight:
-        turns.start(scene, surprised, counts)
+        opening.start(scene, surprised, counts)

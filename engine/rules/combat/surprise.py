@@ -7,7 +7,7 @@ from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
 from engine.model.steps import Ambush, Step
 from engine.rules.chart.places import flagship
-from engine.rules.combat import turns
+from engine.rules.combat import opening
 from engine.rules.core.checks import check, own_modifier
 from engine.rules.core.conditions import unable
 from engine.rules.core.questions import Check, Question, Result
@@ -41,7 +41,7 @@ def keep_watch(scene: Scene, dc: int) -> None:
     """A player rolls. For anyone else, passive Perception decides."""
     if not (lookout := _lookout(scene.campaign)):
         scene.tell_all("It is an ambush, and nobody is on lookout.", "warning")
-        turns.call_for_initiative(scene, "party")
+        opening.call_for_initiative(scene, "party")
         return
     scene.tell_all("It is an ambush.", "warning")
     asked = scene.ask("ambush", details=Ambush(dc))
@@ -61,12 +61,12 @@ def spot_the_ambush(scene: Scene, step: Step) -> Question | None:
         return None
 
     def then(result: Result) -> str:
-        turns.call_for_initiative(scene, None if result.passed else "party")
+        opening.call_for_initiative(scene, None if result.passed else "party")
         return "the alarm is raised in time" if result.passed else "too late"
 
     lookout, dc = _lookout(campaign) or ship, step.about(Ambush).dc
     asked = check(campaign, "spotting the ambush", lookout, "perception", dc, then, role="lookout")
-    asked.skipped = lambda: turns.call_for_initiative(scene)
+    asked.skipped = lambda: opening.call_for_initiative(scene)
     return asked
 
 
@@ -83,4 +83,4 @@ def ambush(scene: Scene, dc: int | None) -> None:
     if scene.fight.ambushed:
         raise NotUnderstood("This fight has had its ambush.")
     scene.fight.ambushed = True
-    keep_watch(scene, dc or stealth_dc(campaign, turns.combatants(campaign)))
+    keep_watch(scene, dc or stealth_dc(campaign, opening.combatants(campaign)))

@@ -24,7 +24,7 @@ from engine.rules.chart.geometry import range_between, shifted, turned
 from engine.rules.chart.places import carrier, flagship
 from engine.rules.chart.placing import clear_water, flying, put, reference, tell_place, usual_altitude
 from engine.rules.chart.wind import open_chart
-from engine.rules.combat import surprise, turns
+from engine.rules.combat import opening, surprise
 from engine.rules.core.groups import group_name, require_one_group, roll_call, they
 from engine.rules.core.scene import Scene
 from engine.rules.dm.adding_foes import add_group
@@ -73,7 +73,7 @@ def spring(scene: Scene, name: str, ambush: bool = False, dc: int | None = None)
         raise NotUnderstood("An ambush needs enemies, and a fight that has not begun.")
     waiting, briefing = _waiting(campaign, name), campaign.briefings.pop(name, Briefing())
     _number_strangers(campaign, waiting)
-    earlier = turns.still_about(campaign)
+    earlier = opening.still_about(campaign)
     places = briefing.places if flagship(campaign) else {}  # each is measured from her
     placed = [who for who in waiting if who.id in places and carrier(campaign, who) is who]
     measured = {who.id: _put_in_place(campaign, who, places[who.id]) for who in placed}
@@ -86,12 +86,12 @@ def spring(scene: Scene, name: str, ambush: bool = False, dc: int | None = None)
     for consort in consorts:
         tell_place(scene, consort, "in company")
     if not campaign.fight and any(who.enemy for who in waiting):
-        turns.open_fight(scene, [])
+        opening.open_fight(scene, [])
         stealth = surprise.stealth_dc(campaign, waiting)
         if ambush or dc:
             surprise.ambush(scene, dc or stealth)
         else:
-            turns.call_for_initiative(scene)
+            opening.call_for_initiative(scene)
             scene.offer(f"It is an ambush: the lookout against DC {stealth}", f"ambush {stealth}", pressing=True)
         if earlier:
             label = f"{they(campaign, earlier, 'has', 'have')} no part in this fight"

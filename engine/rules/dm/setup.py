@@ -16,7 +16,7 @@ from engine.model.plain import Plain, from_plain, to_plain
 from engine.model.ship import Ship
 from engine.rules.chart.places import where
 from engine.rules.chart.placing import clear_water, put
-from engine.rules.combat import turns
+from engine.rules.combat import opening, turns
 from engine.rules.core.groups import they
 from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
@@ -50,7 +50,7 @@ def introduce(scene: Scene, who: Actor, *, hidden: bool) -> None:
     deck = scene.campaign.ship_of(who)
     for each in group:
         each.offstage, each.unseen = hidden, hidden or who.enemy or bool(deck and deck.unseen)
-    turns.arrive(scene, who)
+    opening.arrive(scene, who)
     if who.unseen and (isinstance(who, Ship) or not who.ship):
         waits = f"{introduced(who)} waits" if isinstance(who, Ship) else they(scene.campaign, group, "waits", "wait")
         until = "sprung or brought on" if hidden else "a fight begins"

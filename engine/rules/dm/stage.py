@@ -9,7 +9,7 @@ from engine.events.facts import LegBegan
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person, checked_name
 from engine.model.ship import Ship
-from engine.rules.combat import turns
+from engine.rules.combat import opening, turns
 from engine.rules.core.groups import group_name, roll_call, they
 from engine.rules.core.scene import Scene
 from engine.rules.core.stage import bring_on, bring_to_the_fight, take_off_stage
@@ -82,7 +82,7 @@ def enter(scene: Scene, entering: list[Actor], *, lurking: bool = False) -> None
     for who in entering:
         ship = scene.campaign.carried_by(who) if isinstance(who, Person) else None
         for each in _with_crew(scene.campaign, ship if ship and ship.enemy == who.enemy else who):
-            turns.arrive(scene, each)
+            opening.arrive(scene, each)
 
 
 @command("onstage WHO…", "Bring ships or people on stage and into the players' sight, and into any fight")

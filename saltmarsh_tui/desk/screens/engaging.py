@@ -16,7 +16,7 @@ from engine.model.ship import Ship
 from engine.rules.chart.chases import sight
 from engine.rules.chart.geometry import turned
 from engine.rules.chart.places import flagship, placeable
-from engine.rules.combat.turns import still_about
+from engine.rules.combat.opening import still_about
 from engine.rules.core.groups import roll_call
 from engine.words import listed, quoted
 from saltmarsh_tui.desk.commands.asking import ask_until

@@ -6,7 +6,7 @@ from engine.errors import Refusal, SaveError
 from engine.game import Game
 
 
-@pytest.mark.parametrize("broken", ["engine.rules.dm.setup.turns.arrive", "engine.views.table.ship_view"])
+@pytest.mark.parametrize("broken", ["engine.rules.dm.setup.opening.arrive", "engine.views.table.ship_view"])
 def test_a_fault_refuses_the_command_and_is_logged(table, home, broken):
     with patch(broken, side_effect=KeyError("oops")), pytest.raises(Refusal, match=r"errors\.log"):
         table("ship add Petrel brig")
