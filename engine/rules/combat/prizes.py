@@ -17,6 +17,7 @@ from engine.rules.core.scene import Scene
 from engine.rules.core.stage import bring_on
 from engine.rules.crew.shifts import dismiss, vacate
 from engine.rules.ship.hands import away_boarding
+from engine.rules.ship.overboard import came_in
 from engine.words import capital, counted, quoted
 
 
@@ -46,16 +47,12 @@ def _round_up(scene: Scene, ship: Ship) -> int:
         boarders.deck.boarders = 0
         scene.settle_choice(boarders.deck.id)
     enemies = [each for each in campaign.people.values() if each.enemy and each.aboard and not each.down]
-    hers = [each for each in enemies if ship.id in (each.ship, each.aboard, _came_in(campaign, each))]
+    hers = [each for each in enemies if ship.id in (each.ship, each.aboard, came_in(campaign, each))]
     if beaten := [each for each in hers if campaign.in_sight(each) and not each.prisoner]:
         scene.tell_all(f"{they(campaign, beaten, 'is taken prisoner', 'are taken prisoner')}.", "boon")
     for person in beaten:
         person.aboard = ship.id
     return unnamed + take_prisoner(scene, beaten)
-
-
-def _came_in(campaign: Campaign, person: Person) -> str:
-    return campaign.groups[person.group].ship if person.group else ""
 
 
 def _takeable(context: Context) -> list[str]:

@@ -86,9 +86,13 @@ class Swimmers(NamedTuple):
         scene.tell_dm(before + told + after, kind, seen and before + seen + after)
 
 
+def came_in(campaign: Campaign, person: Person) -> str:
+    return campaign.groups[person.group].ship if person.group else ""
+
+
 def home_of(campaign: Campaign, person: Person) -> str:
     """The ship whose crew they are, or that they came in."""
-    return person.ship or (campaign.groups[person.group].ship if person.group else "")
+    return person.ship or came_in(campaign, person)
 
 
 def fall_dice(feet: int) -> str:
