@@ -4,7 +4,10 @@ from contextlib import contextmanager
 from itertools import islice
 from unittest.mock import patch
 
+import pytest
+
 from engine.dice import Cup
+from engine.errors import NotUnderstood
 from engine.game import Game
 from engine.views.as_json import as_json
 from engine.views.log import backwards
@@ -45,6 +48,13 @@ class Table:
 
     def submit(self, line):
         return self.game.submit(self.game.read(line))
+
+    def refuses(self, line, why=None):
+        """The line is bad input for that reason, and changes nothing."""
+        before = self.state
+        with pytest.raises(NotUnderstood, match=why):
+            self(line)
+        assert self.state == before
 
     def reopen(self):
         self.game.close()

@@ -2,7 +2,6 @@
 
 import pytest
 
-from engine.errors import NotUnderstood
 from tests.engine.rules.combat.brigs import objects
 
 PORT = "ship add Petrel brig; set Petrel.hands 10; purse 100"
@@ -37,10 +36,7 @@ def test_with_no_purse_the_price_is_only_told(table):
 @pytest.mark.parametrize("line", ["buy food 0", "buy food -3", "sell silk 1", "buy silk 2d", "sell ship Widow"])
 def test_bad_input_changes_nothing(table, line):
     table(PORT, "ship add Widow brig enemy")
-    before = table.state
-    with pytest.raises(NotUnderstood):
-        table(line)
-    assert table.state == before
+    table.refuses(line)
 
 
 def test_debt_and_a_fight_are_objected_to(table):

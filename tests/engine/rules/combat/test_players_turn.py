@@ -156,10 +156,7 @@ def test_a_spell_that_is_not_played_keeps_its_name_and_its_time(table):
 )
 def test_bad_input_changes_nothing(table, line, message):
     table(FIGHT)
-    before = table.state
-    with pytest.raises(NotUnderstood, match=message):
-        table(line)
-    assert table.state == before
+    table.refuses(line, message)
 
 
 @pytest.mark.parametrize(

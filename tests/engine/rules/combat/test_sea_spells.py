@@ -2,7 +2,6 @@
 
 import pytest
 
-from engine.errors import NotUnderstood
 from tests.engine.rules.combat.brigs import objects, offered, on_to, running, speed, water
 from tests.engine.rules.combat.test_players_turn import FIGHT, PARTY, hp
 from tests.table import loaded_dice
@@ -182,7 +181,4 @@ def test_feather_fall_reaches_them_from_a_skyship(table):
 )
 def test_bad_input_changes_nothing(table, first, line, message):
     table(FIGHT, first)
-    before = table.state
-    with pytest.raises(NotUnderstood, match=message):
-        table(line)
-    assert table.state == before
+    table.refuses(line, message)

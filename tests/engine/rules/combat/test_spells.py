@@ -2,7 +2,6 @@
 
 import pytest
 
-from engine.errors import NotUnderstood
 from tests.engine.rules.combat.brigs import objects, offered, on_to, running
 from tests.engine.rules.combat.test_players_turn import BOARDED, FIGHT, HELD, PARTY, hp
 from tests.table import loaded_dice
@@ -143,10 +142,7 @@ def test_help_for_a_deck_leaves_out_the_enemy(table):
 )
 def test_bad_input_changes_nothing(table, line, message):
     table(FIGHT)
-    before = table.state
-    with pytest.raises(NotUnderstood, match=message):
-        table(line)
-    assert table.state == before
+    table.refuses(line, message)
 
 
 @pytest.mark.parametrize(

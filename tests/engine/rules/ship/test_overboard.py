@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.errors import AgainstRules, NotUnderstood
+from engine.errors import AgainstRules
 from engine.rules.core.roster import holder
 from tests.table import loaded_dice, tail
 
@@ -65,10 +65,7 @@ def test_hands_are_a_count(table):
 )
 def test_bad_input_changes_nothing(table, line, why):
     table(WIDOW, "onstage Widow; onstage Varga; overboard Kit; overboard 2")
-    before = table.state
-    with pytest.raises(NotUnderstood, match=why):
-        table(line)
-    assert table.state == before
+    table.refuses(line, why)
 
 
 def test_she_leaves_them_astern_and_they_swim_at_half_speed(table):
