@@ -29,7 +29,7 @@ class CommandForm(FormMode):
         self.verb = verb_named(self.campaign, verb)
         self.params = [param for param in self.verb.params if param.form != "unseen" and param.name not in given]
         self.words: dict[str, list[str]] = {}  # by parameter
-        super().__init__(f"{capital(self.verb.label)}: {self.verb.summary}")
+        super().__init__(desk, f"{capital(self.verb.label)}: {self.verb.summary}")
 
     @property
     def campaign(self) -> Campaign:
@@ -100,7 +100,7 @@ class CommandForm(FormMode):
     def take(self) -> None:
         """A refusal leaves it open, with all that was filled in."""
         desk, was_open = self.desk, self in self.desk.modes
-        self.close(desk)
+        self.close()
         beneath = desk.modes.top
         saved = do(desk, self.verb.name, self.by, **self.values)
         if was_open and not (saved or desk.current.objected_to) and desk.modes.top is beneath:

@@ -26,8 +26,8 @@ class SceneForm(FormMode):
     """`lay_out` says each choice once, and with it the commands that it leads to."""
 
     def __init__(self, desk: Desk, title: str, doing: str) -> None:
-        super().__init__(title)
-        self.desk, self.doing = desk, doing
+        super().__init__(desk, title)
+        self.campaign, self.doing = desk.campaign, doing
         self.chosen: dict[str, str] = {}  # by label
         self._rows: list[Item] = []
         self._errands: list[Errand | Command] = []
@@ -39,7 +39,7 @@ class SceneForm(FormMode):
 
     def open(self) -> None:
         self._work_out()
-        self.desk.modes.open(self)
+        super().open()
 
     def choice(self, label: str, *options: str, key: str = "") -> str:
         """A row whose key goes round the options. Returns the one that stands."""
@@ -132,5 +132,5 @@ class SceneForm(FormMode):
             desk.refuse(refusal)
             return False
         if not plan.records or commit(desk, plan):
-            self.close(desk)
+            self.close()
         return True

@@ -88,17 +88,11 @@ class Part(FormMode):
     """A page of the table that is being written."""
 
     def __init__(self, writing: Writing, title: str) -> None:
-        super().__init__(title)
-        self.writing, self.desk = writing, writing.desk
+        super().__init__(writing.desk, title)
+        self.writing = writing
 
     def result(self) -> list[str]:
         return self.writing.result()
-
-    def done(self) -> Item:
-        return Item("done", partial(self.close, self.desk), "enter")
-
-    def open(self) -> None:
-        self.desk.modes.open(self)
 
 
 class TableForm(Part):
@@ -134,12 +128,12 @@ class TableForm(Part):
 
     def _keep(self) -> None:
         if self.writing.keep():
-            self.close(self.desk)
+            self.close()
 
     def _take_out(self) -> None:
         assert self.remove
         self.remove()
-        self.close(self.desk)
+        self.close()
 
     def _about(self, field: Declared) -> str:
         return field.setting.about if field.setting and field.setting.about not in ("number", "answer") else ""

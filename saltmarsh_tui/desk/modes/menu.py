@@ -137,8 +137,9 @@ class ShortMenuMode(MenuMode):
 class FormMode(MenuMode):
     """Fields to change in any order, and what would come of them. It stays open beneath whatever asks for one."""
 
-    def __init__(self, title: str) -> None:
+    def __init__(self, desk: Desk, title: str) -> None:
         super().__init__(title, (), listed=True)
+        self.desk = desk
 
     def fields(self) -> list[Item]:
         """As they stand. The one with Enter for its key takes the form, and is to call `close`."""
@@ -158,9 +159,15 @@ class FormMode(MenuMode):
         self.items = _keyed(self.fields())  # keys may come faster than it is drawn
         super().press(desk, key)
 
-    def close(self, desk: Desk) -> None:
-        if self in desk.modes:
-            desk.modes.remove(self)
+    def open(self) -> None:
+        self.desk.modes.open(self)
+
+    def close(self) -> None:
+        if self in self.desk.modes:
+            self.desk.modes.remove(self)
+
+    def done(self) -> Item:
+        return Item("done", self.close, "enter")
 
 
 class PathMenuMode(MenuMode):

@@ -48,7 +48,7 @@ class PastForm(CommandForm):
         except Refusal as refusal:
             desk.refuse(refusal)
             return
-        self.close(desk)
+        self.close()
         beneath = desk.modes.top
         do(desk, self.how, entry=self.position, line=line)
         if desk.modes.top is beneath:

@@ -51,12 +51,10 @@ class FightForm(SceneForm):
     """Who is in it, where, and who is surprised. In a fight that has begun, it only brings in and places."""
 
     def __init__(self, desk: Desk, adding: Command | None = None, enemy: str = "the enemy") -> None:
-        campaign = self.campaign = desk.campaign
-        super().__init__(
-            desk, *(("Join the fight", "join") if campaign.fight else ("Start a fight", "start the fight"))
-        )
+        title, doing = ("Join the fight", "join") if desk.campaign.fight else ("Start a fight", "start the fight")
+        super().__init__(desk, title, doing)
         self.adding, self.enemy, self.newcomer = adding, enemy, _brought_by(desk, adding)
-        self.earlier = still_about(campaign)
+        self.earlier = still_about(self.campaign)
         self.place: tuple[str, str] | None = None  # feet, and a point
 
     def lay_out(self) -> None:

@@ -24,7 +24,7 @@ class InPort(SceneForm):
         purse = desk.campaign.purse
         held = "" if purse is None else f", with {money(purse)} in the purse"
         super().__init__(desk, f"{ship.name} in port{held}", "settle up")
-        self.campaign, self.ship, self.repairs = desk.campaign, ship, repairs
+        self.ship, self.repairs = ship, repairs
 
     def lay_out(self) -> None:
         """What is sold comes first, since it may pay for the rest."""

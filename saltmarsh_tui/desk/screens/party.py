@@ -68,15 +68,11 @@ def _read_row(line: str) -> dict[str, str]:
 
 
 class PartySheet(FormMode):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__("The party")
-        self.desk = desk
-
     def fields(self) -> list[Item]:
         campaign = self.desk.campaign
         keys, party = person_keys(campaign), [each for each in campaign.people.values() if each.pc and not each.enemy]
         items = [Item(each.name, partial(self._ask, each), keys[each.id], _row(campaign, each)) for each in party]
-        return [*items, Item("done", partial(self.close, self.desk), "enter")]
+        return [*items, self.done()]
 
     def result(self) -> list[str]:
         return [LEGEND]
@@ -111,4 +107,4 @@ class PartySheet(FormMode):
 
 
 def show(desk: Desk) -> None:
-    desk.modes.open(PartySheet(desk))
+    PartySheet(desk, "The party").open()

@@ -25,7 +25,7 @@ SAILS, STAYS = "sails in company", "stays in port"
 class VoyagePlan(SceneForm):
     def __init__(self, desk: Desk, days: str) -> None:
         super().__init__(desk, f"Plan {desk.shown.name}'s voyage", "set sail")
-        self.campaign, self.ship, self.days = desk.campaign, desk.shown, days
+        self.ship, self.days = desk.shown, days
 
     def lay_out(self) -> None:
         self._company()

@@ -37,10 +37,6 @@ IN_WORDS = {"30": "yes", "rolled": "no", "optional": "unless aimed", "required":
 
 
 class WhichRules(FormMode):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__("Where the two documents disagree")
-        self.desk = desk
-
     def fields(self) -> list[Item]:
         desk = self.desk
         presets = [
@@ -62,4 +58,4 @@ class WhichRules(FormMode):
 
 
 def show(desk: Desk) -> None:
-    desk.modes.open(WhichRules(desk))
+    WhichRules(desk, "Where the two documents disagree").open()

@@ -20,7 +20,6 @@ SAVED, CLOCK = "saved, and pumped dry", "still in peril: run the sinking clock"
 class WrapUp(SceneForm):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Wrap up the fight", "wrap up")
-        self.campaign = desk.campaign
 
     def lay_out(self) -> None:
         campaign = self.campaign
