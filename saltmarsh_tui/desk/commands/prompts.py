@@ -15,7 +15,7 @@ from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.compass import POINT_KEYS
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.letters import person_keys, standing_keys
-from saltmarsh_tui.desk.modes.menu import MenuMode
+from saltmarsh_tui.desk.modes.menu import MenuMode, on_a_digit
 from saltmarsh_tui.desk.shown.buttons import DICE, MILES, UNITS
 from saltmarsh_tui.desk.shown.taps import Item
 
@@ -62,11 +62,6 @@ def ask_word(desk: Desk, draft: Draft, param: Param, then: Callable[[str], objec
         typed()
         return
 
-    def start_typing(key: str) -> None:
-        if key.isdigit():
-            desk.modes.close()
-            typed(key)
-
     keys = POINT_KEYS if param.type is POINT else standing_keys(desk.campaign)
     labels = {word: word.replace('"', "") for word in words}
     items = [Item(label, partial(then, word), keys.get(label, ""), target=word) for word, label in labels.items()]
@@ -74,7 +69,7 @@ def ask_word(desk: Desk, draft: Draft, param: Param, then: Callable[[str], objec
         items.append(Item("type it", typed, ":"))
     elif verb.name in COUNTS_HANDS:
         items.append(Item("a number of hands", typed, "#"))
-    desk.modes.open(MenuMode(f"{question} ({verb.summary})", items, start_typing))
+    desk.modes.open(MenuMode(f"{question} ({verb.summary})", items, on_a_digit(desk, typed)))
 
 
 def ask_who(desk: Desk, title: str, then: Callable[[Person], object]) -> None:

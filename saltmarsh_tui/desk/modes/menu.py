@@ -38,6 +38,17 @@ def _keyed(items: Iterable[Item], *, in_order: bool = False) -> list[Item]:
     return items
 
 
+def on_a_digit(desk: Desk, ask: Callable[[str], object]) -> Callable[[str], None]:
+    """A menu's `other`, by which a number can be typed straight over it. `ask` gets the first digit."""
+
+    def heard(key: str) -> None:
+        if key.isdecimal():
+            desk.modes.close()
+            ask(key)
+
+    return heard
+
+
 def _latest_entry(desk: Desk) -> object:
     return desk.game.history.head if desk.open_game else None
 

@@ -19,7 +19,7 @@ from saltmarsh_tui.desk.commands.playing import can_do, deed, do, drafted
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.compass import point_items
 from saltmarsh_tui.desk.modes.letters import digit_key
-from saltmarsh_tui.desk.modes.menu import MenuMode, ShortMenuMode, under_headings
+from saltmarsh_tui.desk.modes.menu import MenuMode, ShortMenuMode, on_a_digit, under_headings
 from saltmarsh_tui.desk.screens import books, in_port
 from saltmarsh_tui.desk.shown.buttons import UNITS
 from saltmarsh_tui.desk.shown.taps import Item
@@ -102,11 +102,6 @@ def time(desk: Desk) -> None:
     def ask(label: str, start: str = "", *, glide: bool = False) -> None:
         ask_for(desk, label, lambda span: drafted(desk, "wait", duration=span, glide=glide), start=start, buttons=UNITS)
 
-    def typed(key: str) -> None:
-        if key.isdigit():
-            desk.modes.close()
-            ask("wait", key)
-
     ship = desk.shown
     items = [deed(desk, f"wait {span}", key, "wait", duration=span) for key, span in WAITS.items()]
     items.append(Item("wait…", partial(ask, "Wait how long? (90m, 2d 4h)"), "w", now=items[0].now))
@@ -119,7 +114,7 @@ def time(desk: Desk) -> None:
         Item("put into port", partial(in_port.put_into_port, desk, ship), "p", now=can_do(desk, "port", ship=ship))
     )
     items.append(Item("purse, stores, date…", partial(books.choose, desk), "$"))
-    desk.modes.open(ShortMenuMode(desk, "Pass time, or type how long", items, typed))
+    desk.modes.open(ShortMenuMode(desk, "Pass time, or type how long", items, on_a_digit(desk, partial(ask, "wait"))))
 
 
 def launch_or_land(desk: Desk) -> None:

@@ -20,7 +20,7 @@ from saltmarsh_tui.desk.commands.asking import ask_for
 from saltmarsh_tui.desk.commands.bearing import foes_of
 from saltmarsh_tui.desk.commands.playing import do, drafted
 from saltmarsh_tui.desk.core.desk import Desk
-from saltmarsh_tui.desk.modes.menu import MenuMode
+from saltmarsh_tui.desk.modes.menu import MenuMode, on_a_digit, under_headings
 from saltmarsh_tui.desk.screens import foes_turn, verbs
 from saltmarsh_tui.desk.shown.taps import Item
 
@@ -137,11 +137,6 @@ def choose(desk: Desk) -> None:
         label = f"45° {side}" if degrees == 45 else side
         return Item(label, play, key, _after_turning(desk, ship, side, degrees))
 
-    def typed(key: str) -> None:
-        if key.isdecimal() and charted:
-            desk.modes.close()
-            _move_part(desk, ship, key)
-
     items = [Item("straight on", partial(do, desk, "move", ship=ship), "m", _outcome(_course(desk, ship)))]
     items += [turn(key, *how) for key, how in TURNS.items()]
     more = [Item("move some feet…", partial(_move_part, desk, ship), "#")] if charted else []
@@ -153,4 +148,5 @@ def choose(desk: Desk) -> None:
         for key, (verb, label) in MANOEUVRES.items()
         if verb != "about" or ship.status == "afloat"
     ]
-    desk.modes.open(MenuMode(_title(desk, ship), [*items, *(item._replace(heading="or") for item in more)], typed))
+    typed = on_a_digit(desk, partial(_move_part, desk, ship)) if charted else None
+    desk.modes.open(MenuMode(_title(desk, ship), under_headings({"": items, "or": more}), typed))

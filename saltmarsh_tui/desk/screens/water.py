@@ -13,7 +13,7 @@ from saltmarsh_tui.desk.commands.asking import ask_for
 from saltmarsh_tui.desk.commands.playing import do, drafted, play
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.letters import person_keys
-from saltmarsh_tui.desk.modes.menu import MenuMode, under_headings
+from saltmarsh_tui.desk.modes.menu import MenuMode, on_a_digit, under_headings
 from saltmarsh_tui.desk.shown.taps import Item
 
 FEW = 5
@@ -37,11 +37,6 @@ def choose(desk: Desk) -> None:
     def ask_how_many(key: str = "") -> None:
         ask_for(desk, "How many hands go overboard?", going, start=key, buttons=())
 
-    def typed(key: str) -> None:
-        if key.isdecimal():
-            desk.modes.close()
-            ask_how_many(key)
-
     ours, theirs = (Swimmers.of_side(campaign, enemy=enemy) for enemy in (False, True))
     back = [item("rescue", each) for each in (*ours.actors(campaign), *theirs.actors(campaign))]
     over = [item("overboard", each) for each in campaign.aboard(ship) if campaign.seen(each) and not each.dead]
@@ -51,4 +46,4 @@ def choose(desk: Desk) -> None:
         over.append(Item("a number of hands", ask_how_many, "#"))
     everyone = [Item("all of ours", partial(do, desk, "rescue"), "enter")] if ours.heads else []
     groups = {"haul back": everyone + back, f"goes overboard from {ship.name}": over}
-    desk.modes.open(MenuMode("Overboard", under_headings(groups), typed))
+    desk.modes.open(MenuMode("Overboard", under_headings(groups), on_a_digit(desk, ask_how_many)))
