@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.commands.registry import Command
-from saltmarsh_tui.desk.commands.playing import play
+from saltmarsh_tui.desk.commands.playing import Maker, play
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.shown.buttons import DICE
@@ -40,7 +39,7 @@ def ask_until(
 def ask_for(
     desk: Desk,
     label: str,
-    make: Callable[[str], Command | None],
+    make: Maker,
     *,
     start: str = "",
     words: bool = False,

@@ -26,6 +26,8 @@ from saltmarsh_tui.desk.shown.taps import Item
 
 LISTINGS = ("import", "rules example", "branches")  # commands whose account is too long for a message
 
+Maker = Callable[[str], Command | None]  # from what is typed
+
 
 def _as_sentences(lines: list[str]) -> tuple[str, ...]:
     """Headings such as `Round 2` get a full stop when more follows them."""
@@ -51,6 +53,11 @@ def begin(desk: Desk, campaign: Campaign, verb: str, by: Actor | None = None) ->
 
 def drafted(desk: Desk, verb: str, /, by: Actor | None = None, **values: object) -> Command | None:
     return _made(desk, lambda campaign: begin(desk, campaign, verb, by).giving(**values).command())
+
+
+def lacking(desk: Desk, name: str, verb: str, /, by: Actor | None = None, **values: object) -> Maker:
+    """The command, once it is given the text for that parameter. An empty line leaves it out."""
+    return lambda text: drafted(desk, verb, by, **values, **{name: text or None})
 
 
 def do(desk: Desk, verb: str, /, by: Actor | None = None, **values: object) -> bool:

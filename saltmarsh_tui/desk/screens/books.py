@@ -14,7 +14,7 @@ from engine.rules.books.dates import USUAL_CALENDAR
 from engine.rules.books.purse import on_the_books
 from engine.views.ledger import ledger
 from saltmarsh_tui.desk.commands.asking import ask_for, ask_until
-from saltmarsh_tui.desk.commands.playing import can_do, deed, do, drafted, play
+from saltmarsh_tui.desk.commands.playing import can_do, deed, do, drafted, lacking, play
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.letters import digit_key
@@ -31,15 +31,15 @@ MOST_LINES = 500  # of the ledger, on its page
 
 
 def _number(desk: Desk, label: str, verb: str, name: str, **given: object) -> Callable[[], None]:
-    return partial(ask_for, desk, label, lambda text: drafted(desk, verb, None, **given, **{name: text}), buttons=())
+    return partial(ask_for, desk, label, lacking(desk, name, verb, None, **given), buttons=())
 
 
 def _money(desk: Desk, verb: str) -> None:
     def ask_why(sum: str) -> None:
-        ask_for(desk, "For what?", lambda why: drafted(desk, verb, sum=sum, why=why or None), words=True, optional=True)
+        ask_for(desk, "For what?", lacking(desk, "why", verb, sum=sum), words=True, optional=True)
 
     label = f"{verb.title()} how much (gp, or 5 sp)?"
-    ask_until(desk, label, lambda sum: drafted(desk, verb, sum=sum), ask_why, buttons=SMALL_CHANGE)
+    ask_until(desk, label, lacking(desk, "sum", verb), ask_why, buttons=SMALL_CHANGE)
 
 
 def _show_ledger(desk: Desk) -> None:
@@ -112,9 +112,7 @@ def _ask_date(desk: Desk, name: str | None) -> None:
     """A key types it whole. A finger picks the month and the day, and has the number pad for the year."""
     calendar = catalogue.calendar(name) if name else desk.campaign.calendar
     assert calendar
-
-    def make(date: str) -> Command | None:
-        return drafted(desk, "today", date=date, calendar=name)
+    make = lacking(desk, "date", "today", calendar=name)
 
     def ask_year(day: str) -> None:
         ask_for(desk, f"{day}, in which year?", lambda year: make(f"{day} {year}"), buttons=())

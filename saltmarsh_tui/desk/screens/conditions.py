@@ -7,7 +7,7 @@ from engine.model.campaign import Actor, owner_of
 from engine.model.modifier import CONDITIONS
 from engine.views.fight import from_and_until
 from saltmarsh_tui.desk.commands.asking import ask_for
-from saltmarsh_tui.desk.commands.playing import do, drafted
+from saltmarsh_tui.desk.commands.playing import do, lacking
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import MenuMode
@@ -37,14 +37,13 @@ def choose(desk: Desk, who: Actor) -> None:
 
 
 def _how_long(desk: Desk, who: Actor, condition: str) -> None:
-    def ask_for_rounds() -> None:
-        ask_for(desk, "How many rounds?", lambda n: drafted(desk, "effect", who=who, condition=condition, rounds=n))
 
     items = [
         Item(label, partial(do, desk, "effect", None, who=who, condition=condition, **span), key)
         for key, label, span in SPANS
     ]
-    items.append(Item("some rounds", ask_for_rounds, "r"))
+    for_rounds = lacking(desk, "rounds", "effect", who=who, condition=condition)
+    items.append(Item("some rounds", partial(ask_for, desk, "How many rounds?", for_rounds), "r"))
     desk.modes.open(MenuMode(f"{condition}: for how long?", items))
 
 

@@ -13,7 +13,7 @@ from engine.words import folded, printable
 from engine.work import Work
 from saltmarsh_tui.bounds import clamp
 from saltmarsh_tui.desk.commands.asking import ask_for
-from saltmarsh_tui.desk.commands.playing import do, drafted, in_sentences
+from saltmarsh_tui.desk.commands.playing import do, drafted, in_sentences, lacking
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.core.keymap import STARTS_AN_ANSWER
 from saltmarsh_tui.desk.core.mode import BACK, CLOSE, PAGES, ROWS, Mode
@@ -149,8 +149,7 @@ class PickerMode(Mode):
         )
 
     def _ask_for_line(self, desk: Desk, verb: str, label: str, start: str = "") -> None:
-        at = self.position
-        ask_for(desk, label, lambda text: drafted(desk, verb, entry=at, line=text), start=start, words=True)
+        ask_for(desk, label, lacking(desk, "line", verb, entry=self.position), start=start, words=True)
 
     def press(self, desk: Desk, key: str) -> None:
         at = self.position

@@ -10,7 +10,7 @@ from engine.rules.dm.stage import lying_in_wait
 from engine.words import first_free, folded
 from engine.work import finish
 from saltmarsh_tui.desk.commands.asking import ask_until
-from saltmarsh_tui.desk.commands.playing import do, drafted, planning, play
+from saltmarsh_tui.desk.commands.playing import do, drafted, lacking, planning, play
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.letters import digit_key
@@ -61,9 +61,6 @@ def _new_foes(desk: Desk, then: OnEnemy, creature: Listing, *, hidden: bool, dec
         if adding and finish(planning(desk, adding)):
             then(f"the {creature.name}", adding)
 
-    def drafts(count: str) -> Command | None:
-        return drafted(desk, "foe", None, kind=creature.key, count=count or None)
-
     def ask_where(count: str) -> None:
         ships = [ship for ship in desk.campaign.ships.values() if not ship.lost and (hidden or not ship.offstage)]
         if decks and ships:
@@ -77,7 +74,8 @@ def _new_foes(desk: Desk, then: OnEnemy, creature: Listing, *, hidden: bool, dec
         else:
             add(count, None)
 
-    ask_until(desk, f"{creature.name}: how many ({desk.name_of('enter')} for one)?", drafts, ask_where, optional=True)
+    label = f"{creature.name}: how many ({desk.name_of('enter')} for one)?"
+    ask_until(desk, label, lacking(desk, "count", "foe", kind=creature.key), ask_where, optional=True)
 
 
 def find_creature(desk: Desk, choose: Callable[[Listing], object]) -> None:

@@ -19,7 +19,7 @@ from engine.views.stat_block import ActionView, foe_view
 from engine.words import listed, titled, with_commas
 from saltmarsh_tui.desk.commands.acting import whose_turn
 from saltmarsh_tui.desk.commands.asking import ask_for
-from saltmarsh_tui.desk.commands.playing import do, drafted
+from saltmarsh_tui.desk.commands.playing import do, lacking
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.compass import point_items
 from saltmarsh_tui.desk.modes.letters import digit_key
@@ -37,9 +37,7 @@ def _catch_in_area(desk: Desk, foe: Person, name: str, caught: list[Target]) -> 
     given = {"target": caught, "with": name}
     if any(isinstance(who, Ship) for who in caught):
         label = f"How many hands ({desk.name_of('enter')} for all)?"
-        ask_for(
-            desk, label, lambda n: drafted(desk, "attack", foe, hands=n or None, **given), optional=True, buttons=()
-        )
+        ask_for(desk, label, lacking(desk, "hands", "attack", foe, **given), optional=True, buttons=())
     else:
         do(desk, "attack", foe, **given)
 
@@ -100,7 +98,7 @@ def swim(desk: Desk, foe: Person) -> None:
 
     def ask_feet(**way: object) -> None:
         label = f"How many feet ({desk.name_of('enter')} for all its move)?"
-        ask_for(desk, label, lambda n: drafted(desk, "move", foe, feet=n or None, **way), optional=True, buttons=())
+        ask_for(desk, label, lacking(desk, "feet", "move", foe, **way), optional=True, buttons=())
 
     def closing(number: int, who: Actor) -> Item:
         go = partial(do, desk, "move", foe, toward=who)

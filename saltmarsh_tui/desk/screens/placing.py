@@ -5,7 +5,6 @@ from functools import partial
 from itertools import count
 from typing import get_args
 
-from engine.commands.registry import Command
 from engine.model.campaign import Actor
 from engine.model.chart import POINT_NAMES, MarkKind, Position
 from engine.model.ship import Ship
@@ -14,7 +13,7 @@ from engine.rules.chart.places import flagship, placeable
 from engine.words import folded
 from saltmarsh_tui.desk.commands.asking import ask_for
 from saltmarsh_tui.desk.commands.form import guide
-from saltmarsh_tui.desk.commands.playing import do, drafted, play
+from saltmarsh_tui.desk.commands.playing import do, lacking, play
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.compass import PlaceMenuMode, point_items
 from saltmarsh_tui.desk.modes.menu import MenuMode
@@ -61,12 +60,10 @@ def place(desk: Desk, who: Actor) -> None:
         desk.modes.open(MenuMode(f"Which way does {who.name} head?", [*point_items(then), usual]))
 
     def ask_height(where: dict[str, object], heading: str | None) -> None:
-        def make(height: str = "") -> Command | None:
-            return drafted(desk, "place", None, who=who, heading=heading, altitude=height or None, **where)
-
+        make = lacking(desk, "altitude", "place", None, who=who, heading=heading, **where)
         if isinstance(who, Ship) and who.status == "airborne":
             ask_for(desk, f"Her height ({desk.name_of('enter')} to keep it):", make, optional=True, buttons=())
-        elif not play(desk, make()):
+        elif not play(desk, make("")):
             place(desk, who)
 
     stays = [Item("where she is", ask_heading, "enter")] if at and isinstance(who, Ship) else []
@@ -83,12 +80,9 @@ def _mark(desk: Desk, kind: str) -> None:
     name = next(name for name in names if folded(name) not in taken)
 
     def ask_radius(**where: object) -> None:
-        def make(radius: str) -> Command | None:
-            return drafted(desk, "mark", None, name=name, kind=kind, radius=radius or None, **where)
-
-        ask_for(
-            desk, f"Its radius ({desk.name_of('enter')} for {USUAL_RADIUS[kind]} ft):", make, optional=True, buttons=()
-        )
+        label = f"Its radius ({desk.name_of('enter')} for {USUAL_RADIUS[kind]} ft):"
+        make = lacking(desk, "radius", "mark", None, name=name, kind=kind, **where)
+        ask_for(desk, label, make, optional=True, buttons=())
 
     _ask_where(desk, f"the {kind}'s middle", ask_radius)
 

@@ -24,7 +24,7 @@ from engine.words import with_commas
 from saltmarsh_tui.desk.commands.acting import whose_turn
 from saltmarsh_tui.desk.commands.asking import ask_until
 from saltmarsh_tui.desk.commands.missing import ask_figure
-from saltmarsh_tui.desk.commands.playing import do, drafted
+from saltmarsh_tui.desk.commands.playing import do, lacking
 from saltmarsh_tui.desk.commands.prompts import ask_who
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.letters import digit_key
@@ -164,9 +164,7 @@ def aim(desk: Desk, person: Person, spell: Spell, **options: str) -> None:
         do(desk, "cast", person, spell=spell.id, targets=targets or None, **options)
 
     def option(name: str, key: str, label: str, question: str) -> Item:
-        def check(text: str) -> object:
-            return drafted(desk, "cast", person, spell=spell.id, **{name: text})
-
+        check = lacking(desk, name, "cast", person, spell=spell.id)
         ask = partial(ask_until, desk, question, check, lambda text: again(**{name: text}))
         return Item(f"{name} {options[name]}" if name in options else label, ask, key)
 

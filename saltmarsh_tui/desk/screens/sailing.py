@@ -15,7 +15,7 @@ from engine.words import with_commas
 from saltmarsh_tui.desk.commands.acting import acting_ship, turn_is_unseen
 from saltmarsh_tui.desk.commands.asking import ask_for
 from saltmarsh_tui.desk.commands.form import guide
-from saltmarsh_tui.desk.commands.playing import can_do, deed, do, drafted
+from saltmarsh_tui.desk.commands.playing import can_do, deed, do, lacking
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.compass import point_items
 from saltmarsh_tui.desk.modes.letters import digit_key
@@ -100,7 +100,7 @@ def weather(desk: Desk) -> None:
 
 def time(desk: Desk) -> None:
     def ask(label: str, start: str = "", *, glide: bool = False) -> None:
-        ask_for(desk, label, lambda span: drafted(desk, "wait", duration=span, glide=glide), start=start, buttons=UNITS)
+        ask_for(desk, label, lacking(desk, "duration", "wait", glide=glide), start=start, buttons=UNITS)
 
     ship = desk.shown
     items = [deed(desk, f"wait {span}", key, "wait", duration=span) for key, span in WAITS.items()]

@@ -18,7 +18,7 @@ from engine.views.charting import course
 from saltmarsh_tui.desk.commands.acting import acting_ship, swimmer, turn_is_unseen
 from saltmarsh_tui.desk.commands.asking import ask_for
 from saltmarsh_tui.desk.commands.bearing import foes_of
-from saltmarsh_tui.desk.commands.playing import do, drafted
+from saltmarsh_tui.desk.commands.playing import do, lacking
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.menu import MenuMode, on_a_digit, under_headings
 from saltmarsh_tui.desk.screens import foes_turn, verbs
@@ -78,9 +78,7 @@ def _ask_for_feet(
     def preview(text: str) -> str:
         return outcome(int(text)) if text.isdecimal() and len(text) < 6 else ""
 
-    ask_for(
-        desk, label, lambda feet: drafted(desk, verb, ship=ship, feet=feet), start=start, buttons=(), preview=preview
-    )
+    ask_for(desk, label, lacking(desk, "feet", verb, ship=ship), start=start, buttons=(), preview=preview)
 
 
 def _move_part(desk: Desk, ship: Ship, start: str = "") -> None:

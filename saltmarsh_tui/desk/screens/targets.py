@@ -12,7 +12,7 @@ from engine.model.crew import HANDS, Person
 from engine.model.ship import PartOf, Ship
 from engine.words import folded, listed
 from saltmarsh_tui.desk.commands.asking import ask_for
-from saltmarsh_tui.desk.commands.playing import do, drafted
+from saltmarsh_tui.desk.commands.playing import do, drafted, lacking
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.letters import digit_key
 from saltmarsh_tui.desk.modes.menu import MenuMode
@@ -90,7 +90,7 @@ def amount_and_type(text: str) -> tuple[str, str | None]:
 
 def _count_hands(desk: Desk, verb: str, ship: Ship) -> None:
     label = f"How many of {ship.name}'s hands {'are lost' if verb == 'damage' else 'return'}?"
-    ask_for(desk, label, lambda count: drafted(desk, verb, None, targets=ship, amount=count))
+    ask_for(desk, label, lacking(desk, "amount", verb, targets=ship))
 
 
 def ask_how_much(desk: Desk, verb: str, target: Target) -> None:
@@ -137,7 +137,7 @@ def blast(desk: Desk, so_far: Sequence[Target] = ()) -> None:
     def caught(target: Target) -> None:
         others = [each for each in so_far if each.id != target.id]
         if isinstance(target, Ship):
-            ask_for(desk, "How many hands die?", lambda n: drafted(desk, "blast", targets=others or None, hands=n))
+            ask_for(desk, "How many hands die?", lacking(desk, "hands", "blast", targets=others or None))
         elif desk.pointing:
             blast(desk, [*others, target] if len(others) == len(so_far) else others)
         else:

@@ -3,14 +3,13 @@
 from functools import partial
 
 from engine.commands.arguments import spell_name
-from engine.commands.registry import Command
 from engine.model.campaign import Actor
 from engine.model.crew import Person
 from engine.rules.ship.overboard import Swimmers
 from engine.words import counted
 from saltmarsh_tui.desk.commands.acting import acting_ship
 from saltmarsh_tui.desk.commands.asking import ask_for
-from saltmarsh_tui.desk.commands.playing import do, drafted, play
+from saltmarsh_tui.desk.commands.playing import do, lacking, play
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.letters import person_keys
 from saltmarsh_tui.desk.modes.menu import MenuMode, on_a_digit, under_headings
@@ -22,14 +21,12 @@ FEW = 5
 def choose(desk: Desk) -> None:
     """Someone's letter takes them out of the water if they are in it, and otherwise puts them in."""
     campaign, ship, keys = desk.campaign, acting_ship(desk), person_keys(desk.campaign)
+    going = lacking(desk, "who", "overboard", **{"from": ship})
 
     def item(verb: str, who: Actor) -> Item:
         if isinstance(who, Person):
             return Item(who.name, partial(do, desk, verb, who=who), keys[who.id], target=spell_name(who))
         return Item(f"all from {who.name}", partial(do, desk, verb, who=who))
-
-    def going(count: str) -> Command | None:
-        return drafted(desk, "overboard", who=count, **{"from": ship})
 
     def send(count: int) -> None:
         play(desk, going(str(count)))

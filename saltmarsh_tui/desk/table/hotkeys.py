@@ -9,7 +9,7 @@ from saltmarsh_tui.desk.commands import missing
 from saltmarsh_tui.desk.commands.asking import ask_for
 from saltmarsh_tui.desk.commands.command_line import CommandLineMode
 from saltmarsh_tui.desk.commands.form import guide
-from saltmarsh_tui.desk.commands.playing import do, drafted, object_to, play, read, roll_secrets
+from saltmarsh_tui.desk.commands.playing import do, drafted, lacking, object_to, play, read, roll_secrets
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.core.keymap import Hotkey
 from saltmarsh_tui.desk.screens import (
@@ -100,7 +100,7 @@ def _group_roll(desk: Desk) -> None:
 
 
 def _note(desk: Desk) -> None:
-    ask_for(desk, "note", lambda text: drafted(desk, "note", text=text), words=True)
+    ask_for(desk, "note", lacking(desk, "text", "note"), words=True)
 
 
 HOTKEYS: tuple[Hotkey[Desk], ...] = (
