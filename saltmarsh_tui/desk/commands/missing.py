@@ -4,15 +4,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from engine.commands.draft import Resolved
 from engine.commands.registry import Command
 from engine.errors import Refusal
 from engine.model.crew import ABILITIES, ROLLS, Person
 from engine.rules.core.questions import Guess
 from engine.rules.core.steps import pending
-from engine.words import quoted
 from saltmarsh_tui.desk.commands.asking import ask_until
-from saltmarsh_tui.desk.commands.playing import do, play
+from saltmarsh_tui.desk.commands.playing import do, path_to, play
 from saltmarsh_tui.desk.core.desk import Desk
 
 
@@ -21,10 +19,9 @@ def ask_ac(desk: Desk, person: Person, then: Callable[[], object]) -> None:
 
 
 def ask_figure(desk: Desk, person: Person, figure: str, label: str, then: Callable[[], object]) -> None:
-    path = Resolved([person.id, figure], f"{quoted(person.name)}.{figure}")
 
     def kept(text: str) -> bool:
-        return do(desk, "set", path=path, value=text or "+0")
+        return do(desk, "set", path=path_to(person, figure), value=text or "+0")
 
     ask_until(desk, label, kept, lambda _: then(), optional=figure in ROLLS)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from engine.commands.draft import Draft
+from engine.commands.draft import Draft, Resolved
 from engine.commands.registry import Command, verb_named
 from engine.dice import Cup
 from engine.errors import AgainstRules, Refusal
@@ -14,7 +14,7 @@ from engine.model.plain import from_plain, to_plain
 from engine.rules.core.scene import Scene
 from engine.rules.core.steps import current, looking_at
 from engine.rules.deciding import decide, resolve
-from engine.words import printable
+from engine.words import printable, quoted
 from engine.work import Work
 from saltmarsh_tui.desk.commands.acting import acting_ship, stand_in, turn_is_unseen
 from saltmarsh_tui.desk.core.desk import Desk
@@ -49,6 +49,11 @@ def begin(desk: Desk, campaign: Campaign, verb: str, by: Actor | None = None) ->
     if not by and desk.viewport.ship and any(param.type.leads for param in verb_named(campaign, verb).params):
         by = stand_in(desk, acting_ship(desk))
     return Draft.begin(campaign, verb, by=by, players=desk.hidden)
+
+
+def path_to(who: Actor, figure: str) -> Resolved:
+    """What `set` takes for one of their figures."""
+    return Resolved([who.id, figure], f"{quoted(who.name)}.{figure}")
 
 
 def drafted(desk: Desk, verb: str, /, by: Actor | None = None, **values: object) -> Command | None:

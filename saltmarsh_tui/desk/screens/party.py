@@ -2,15 +2,14 @@
 
 from functools import partial
 
-from engine.commands.draft import Resolved
 from engine.errors import NotUnderstood, Refusal
 from engine.game.runs import Errand, plan_page
 from engine.model.campaign import Campaign
 from engine.model.crew import ROLE_ROLLS, Person
 from engine.rules.core.roster import roles_of
-from engine.words import one_of, quoted
+from engine.words import one_of
 from saltmarsh_tui.desk.commands.asking import ask_until
-from saltmarsh_tui.desk.commands.playing import commit
+from saltmarsh_tui.desk.commands.playing import commit, path_to
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.letters import person_keys
 from saltmarsh_tui.desk.modes.menu import FormMode
@@ -94,7 +93,7 @@ class PartySheet(FormMode):
     def _setting(self, person: Person, heading: str, value: str) -> Errand:
         if not (figure := COLUMNS[heading] or _role_roll(self.desk.campaign, person)):
             raise NotUnderstood(f"{person.name} has no role, and so no modifier for one. Type a dot in its place.")
-        return Errand("set", {"path": Resolved([person.id, figure], f"{quoted(person.name)}.{figure}"), "value": value})
+        return Errand("set", {"path": path_to(person, figure), "value": value})
 
     def _change(self, person: Person, line: str) -> bool:
         """The whole row or none of it, and one undo."""

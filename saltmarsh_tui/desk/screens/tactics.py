@@ -2,20 +2,18 @@
 
 from functools import partial
 
-from engine.commands.draft import Resolved
 from engine.model.campaign import Actor
 from engine.model.crew import Person
 from engine.model.ship import TACTICS
-from engine.words import quoted
 from saltmarsh_tui.desk.commands.acting import acting_ship, whose_turn
-from saltmarsh_tui.desk.commands.playing import do
+from saltmarsh_tui.desk.commands.playing import do, path_to
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.menu import MenuMode
 from saltmarsh_tui.desk.shown.taps import Item
 
 
 def _set(desk: Desk, who: Actor, figure: str, value: str) -> None:
-    do(desk, "set", path=Resolved([who.id, figure], f"{quoted(who.name)}.{figure}"), value=value)
+    do(desk, "set", path=path_to(who, figure), value=value)
 
 
 def _who_runs(desk: Desk, ally: Actor) -> Item:

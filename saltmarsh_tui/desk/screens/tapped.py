@@ -2,15 +2,13 @@
 
 from functools import partial
 
-from engine.commands.draft import Resolved
 from engine.model.campaign import Target
 from engine.model.crew import Person
 from engine.model.ship import Mast, PartOf, Weapon
 from engine.rules.chart.places import carrier
-from engine.words import quoted
 from saltmarsh_tui.desk.commands.acting import attacker, stand_in, whose_turn
 from saltmarsh_tui.desk.commands.command_line import CommandLineMode
-from saltmarsh_tui.desk.commands.playing import can_do, deed, do
+from saltmarsh_tui.desk.commands.playing import can_do, deed, do, path_to
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.menu import ShortMenuMode
 from saltmarsh_tui.desk.screens import (
@@ -77,8 +75,7 @@ def choose(desk: Desk, target: Target) -> None:
         items += _work_on_part(desk, target)
     elif isinstance(target, Person):
         if target.pc and not target.down:  # their hit points are often on their own sheet alone
-            hp = Resolved([target.id, "hp"], f"{quoted(target.name)}.hp")
-            items.append(deed(desk, "drops to 0", "", "set", path=hp, value="0"))
+            items.append(deed(desk, "drops to 0", "", "set", path=path_to(target, "hp"), value="0"))
         if target.aboard or target.overboard:
             verb, label = ("rescue", "haul back") if target.overboard else ("overboard", "goes overboard")
             items.append(deed(desk, label, "J", verb, who=target))
