@@ -26,7 +26,7 @@ from engine.rules.crew.modifiers import MODIFIER_NAMES, give_modifier
 from engine.rules.crew.shifts import dismiss, sign_on, transfer
 from engine.rules.ship.overboard import Swimmers, home_of
 from engine.rules.voyage.rescue import haul_aboard
-from engine.words import counted, folded, pick
+from engine.words import counted, first_free, folded, pick
 
 command = area("Set-up", prepares=True)
 
@@ -119,8 +119,7 @@ def longboat(scene: Scene) -> None:
     campaign = scene.campaign
     if not (swimmers := Swimmers.of_side(campaign, enemy=False)).heads:
         raise NotUnderstood("None of the party is in the water.")
-    taken = {folded(each.name) for each in campaign.actors}
-    name = next(name for number in count(1) if folded(name := f"Longboat{number if number > 1 else ''}") not in taken)
+    name = first_free("Longboat", "Longboat", {folded(each.name) for each in campaign.actors})
     spot = next(filter(None, (where(campaign, each) for each in swimmers.actors(campaign))), None)
     boat = add_to_fleet(scene, name, to_plain(catalogue.ship_class("rowboat")), enemy=False, hands=0)
     if spot:

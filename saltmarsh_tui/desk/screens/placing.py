@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import count
 from typing import get_args
 
 from engine.model.campaign import Actor
@@ -10,7 +9,7 @@ from engine.model.chart import POINT_NAMES, MarkKind, Position
 from engine.model.ship import Ship
 from engine.rules.chart.marks import USUAL_RADIUS
 from engine.rules.chart.places import flagship, placeable
-from engine.words import folded
+from engine.words import first_free, folded
 from saltmarsh_tui.desk.commands.asking import ask_for
 from saltmarsh_tui.desk.commands.form import guide
 from saltmarsh_tui.desk.commands.playing import do, lacking, play
@@ -76,8 +75,7 @@ def choose_who(desk: Desk) -> None:
 
 def _mark(desk: Desk, kind: str) -> None:
     taken = set(map(folded, desk.game.campaign.chart.marks))  # to reuse the name of one in fog would move it
-    names = (f"{kind.title()}{number if number > 1 else ''}" for number in count(1))
-    name = next(name for name in names if folded(name) not in taken)
+    name = first_free(kind.title(), kind.title(), taken)
 
     def ask_radius(**where: object) -> None:
         label = f"Its radius ({desk.name_of('enter')} for {USUAL_RADIUS[kind]} ft):"
