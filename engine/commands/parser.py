@@ -69,9 +69,9 @@ def parse(line: str, campaign: Campaign, *, players: bool = False, question: str
     raise refusals[0]
 
 
-def parse_start(line: str, campaign: Campaign, *, players: bool = False, question: str = "") -> tuple[Draft, bool]:
+def parse_start(line: str, campaign: Campaign) -> tuple[Draft, bool]:
     """As much of a command as the line gives, and whether it ends in `!`."""
-    return _read(*find_verb(split(line), campaign), line, campaign, players, question)
+    return _read(*find_verb(split(line), campaign), line, campaign, players=False, question="")
 
 
 def _read(

@@ -97,9 +97,8 @@ class Log:
     position: int = field(eq=False, repr=False)  # the players must not be shown it
     players: bool
 
-    def newest_first(self, back: int = 0) -> Iterator[LogLine]:
-        """`back` is how many of the latest entries to pass over."""
-        return backwards(self.history, self.position - back, players=self.players)
+    def newest_first(self) -> Iterator[LogLine]:
+        return backwards(self.history, self.position, players=self.players)
 
     def doings(self, count: int) -> list[list[LogLine]]:
         return doings(self.history, self.position, count, players=self.players)
