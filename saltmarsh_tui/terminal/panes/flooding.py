@@ -6,11 +6,10 @@ from textual.content import Content
 from textual.geometry import Size
 
 from engine.views.ships import FloodView, ShipView
-from engine.words import counted
 from saltmarsh_tui.desk.shown.display import Panes
 from saltmarsh_tui.desk.shown.taps import ShipTap
 from saltmarsh_tui.figures import flood_outlook
-from saltmarsh_tui.phrases.ship import sighting, standing
+from saltmarsh_tui.phrases.ship import sighting, standing, water
 from saltmarsh_tui.terminal.panes.base import Drawing, ShipPane, earlier
 from saltmarsh_tui.terminal.panes.hull import draw_hull
 from saltmarsh_tui.terminal.rows import (
@@ -41,20 +40,14 @@ def _outlook(ship: ShipView, flood: FloodView) -> Content:
     return styled(words, "bold $bad" if tone == "bad" else f"${tone}")
 
 
-def _holes(flood: FloodView, before: FloodView) -> Content:
-    return marked(counted(flood.holes, "hole"), flood.holes != before.holes, "$bad" if flood.holes else "")
-
-
-def _fires(ship: ShipView, was: ShipView) -> list[Content]:
-    return [marked(counted(len(ship.fires), "fire"), ship.fires != was.fires, "$bad")] if ship.fires else []
-
-
 def _figures(ship: ShipView, was: ShipView) -> list[Content]:
+    *flooding, fires = water(ship, was)
+    burning = [drawn(fires)] if ship.fires else []
     if not (flood := ship.flood):
-        return _fires(ship, was) or [faint("no flooding in"), faint("these rules")]
-    before = was.flood or flood
-    points = marked(str(flood.points), flood.points != before.points, "bold")
-    return [line(points, faint(f" of {flood.max or '?'} points")), _holes(flood, before), *_fires(ship, was)]
+        return burning or [faint("no flooding in"), faint("these rules")]
+    level, holes = flooding
+    points = line(marked(str(flood.points), level.changed, "bold"), faint(f" of {flood.max or '?'} points"))
+    return [points, drawn(holes), *burning]
 
 
 @lru_cache(maxsize=64)
