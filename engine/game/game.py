@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from attrs import Factory, frozen
 
@@ -22,8 +22,10 @@ from engine.model.plain import updated
 from engine.rules.core.questions import Guess
 from engine.rules.deciding import resolve
 from engine.views.log import brief
-from engine.views.table import View, view_of
 from engine.work import Work, finish
+
+if TYPE_CHECKING:
+    from engine.views.table import View
 
 
 class Moment:
@@ -35,8 +37,10 @@ class Moment:
         self.tried: tuple[Command, Plan] | None = None  # a desk may try a command before it plays it
         self._views: dict[bool, View] = {}
 
-    def view(self, *, players: bool = False) -> View:
+    def view(self, *, players: bool = False) -> "View":
         if players not in self._views:
+            from engine.views.table import view_of  # a forecast draws nothing
+
             self._views[players] = view_of(self.campaign, self.entry, players=players)
         return self._views[players]
 

@@ -121,6 +121,13 @@ class Campaign:
         owner, _, name = id.partition(".")
         return owner in self.ships and name in self.ships[owner].parts
 
+    def has_subjects(self, step: Step) -> bool:
+        """Whether the ships, people and parts are here, without which it cannot be asked."""
+        for id in (step.ship, step.who, getattr(step.details, "part", ""), getattr(step.details, "target", "")):
+            if id and not self.has(id):
+                return False
+        return True
+
     def ship_of(self, target: Target) -> Ship | None:
         if isinstance(target, Person):
             return self.ships.get(target.aboard)
@@ -221,8 +228,8 @@ class Campaign:
 
     def aboard(self, ship: Ship, *, enemy: bool | None = None) -> list[Person]:
         """Whoever is on her deck now, of any crew or none: of one side, or else of both."""
-        here = (each for each in self.people.values() if each.aboard == ship.id and not each.offstage)
-        return [each for each in here if enemy in (None, each.enemy)]
+        people = self.people.values()
+        return [each for each in people if each.aboard == ship.id and not each.offstage and enemy in (None, each.enemy)]
 
     def crew_of(self, ship: Ship) -> list[Person]:
         return [person for person in self.people.values() if person.ship == ship.id]

@@ -40,7 +40,14 @@ def _copier(kind: Any) -> Callable[[Any], Any]:
 def _dict_reader(kind: object) -> Callable[[Plain, object], Plain]:
     """cattrs' own would first compile a reader for the values, and most campaigns have none of many kinds."""
     _, of = get_args(kind)
-    return lambda plain, _: {key: from_plain(each, of) for key, each in plain.items()}
+
+    def read(plain: Plain, _: object) -> Plain:
+        if plain == {}:
+            return {}
+        reader = _converter.get_structure_hook(of)
+        return {key: reader(each, of) for key, each in plain.items()}
+
+    return read
 
 
 _converter = Converter(detailed_validation=False, forbid_extra_keys=True)  # a stored figure is never dropped

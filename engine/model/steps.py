@@ -1,6 +1,5 @@
 """A step is a question still to be asked. Its details are what its rule must remember until then."""
 
-from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeVar
 
 from attrs import Factory, define
@@ -287,9 +286,3 @@ class Step:
     def about(self, sort: type[D]) -> D:
         assert isinstance(self.details, sort), f"The step {self.kind} was asked without its {sort.__name__}."
         return self.details
-
-    @property
-    def subjects(self) -> Iterator[str]:
-        """The ids of the ships, people and parts without which it cannot be asked."""
-        named = (self.ship, self.who, getattr(self.details, "part", ""), getattr(self.details, "target", ""))
-        return filter(None, named)

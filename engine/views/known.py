@@ -160,7 +160,7 @@ def _steps(campaign: Campaign, known: Campaign) -> dict[str, Step]:
     return {
         key: step
         for key, step in campaign.steps.items()
-        if not (overdue and step.listed) and all(map(known.has, step.subjects))
+        if not (overdue and step.listed) and known.has_subjects(step)
         if (question := question_for(scene, step)) and not question.secret
     }
 

@@ -1,5 +1,6 @@
 """What the subcommands share."""
 
+import gc
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,6 +19,18 @@ save_argument = click.argument("save", type=FILE)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 encoding_option = click.option("--encoding", metavar="NAME", help="The text's encoding, such as cp1250.")
 players_option = click.option("--players", is_flag=True, help="Leave out the DM's secrets.")
+
+
+@contextmanager
+def starting() -> Iterator[None]:
+    """Nothing made while starting is garbage, and looking for some costs a tenth of the launch."""
+    gc.disable()
+    try:
+        yield
+        gc.freeze()
+        gc.set_threshold(20_000)  # at the usual 700, it looks many times in each key press
+    finally:
+        gc.enable()
 
 
 def say(text: str, *, err: bool = False) -> None:

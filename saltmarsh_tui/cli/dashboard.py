@@ -1,17 +1,16 @@
 """Subcommands that open the dashboard."""
 
-import gc
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from engine.errors import Refusal
-from saltmarsh_tui.cli.common import save_argument
+from saltmarsh_tui.cli.common import save_argument, starting
 
 if TYPE_CHECKING:
     from saltmarsh_tui.desk.controller import Controller
@@ -25,17 +24,14 @@ def _need_terminal() -> None:
 @contextmanager
 def _launching() -> Iterator["Controller"]:
     """Gives a desk to put something on, and then runs the dashboard. Import the screens inside the block."""
-    gc.disable()  # nothing made while starting is garbage, and looking for some costs a tenth of the launch
-    from saltmarsh_tui.desk.controller import Controller
-    from saltmarsh_tui.preferences import Preferences
-    from saltmarsh_tui.terminal.app import Dashboard
+    with ExitStack() as opened:
+        with starting():
+            from saltmarsh_tui.desk.controller import Controller
+            from saltmarsh_tui.preferences import Preferences
+            from saltmarsh_tui.terminal.app import Dashboard
 
-    with Controller(Preferences.load()) as desk:
-        yield desk
-        _need_terminal()
-        gc.freeze()
-        gc.set_threshold(20_000)  # at the usual 700, it looks many times in each key press
-        gc.enable()
+            yield (desk := opened.enter_context(Controller(Preferences.load())))
+            _need_terminal()
         Dashboard(desk).run()
 
 

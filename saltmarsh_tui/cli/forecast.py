@@ -12,7 +12,7 @@ import click
 
 from engine.errors import NotUnderstood
 from engine.words import listed, one_of
-from saltmarsh_tui.cli.common import json_option, open_game, save_argument, say
+from saltmarsh_tui.cli.common import json_option, open_game, save_argument, say, starting
 
 if TYPE_CHECKING:
     from engine.forecast.odds import Counts, Forecast
@@ -88,22 +88,24 @@ def forecast(
     save: Path, fight: bool, encounter: str | None, fair: str | None, recharge: bool, runs: int | None, as_json: bool
 ) -> None:
     """Give the odds for the rest of the voyage, or of a fight. They are the DM's secret."""
-    from engine.forecast.cores import on_every_core
-    from engine.forecast.fair_fights import FairTrial
-    from engine.forecast.running import estimates
-    from engine.forecast.voyages import VoyageTrial
-
     if fair is not None and (encounter is not None or recharge):
         raise click.UsageError("--fair goes with neither --encounter nor --recharge.")
     if (fight := fight or encounter is not None) and recharge:
         raise click.UsageError("--recharge is a plan for a voyage, and not for a fight.")
-    history = open_game(save).history
-    state = history.state(len(history))
-    trial: Trial
-    if fair is not None:
-        trial = FairTrial(state, fair)
-    else:
-        trial = _fight(state, encounter) if fight else VoyageTrial(state, recharge)
+    with starting():
+        from engine.forecast.cores import on_every_core
+        from engine.forecast.running import estimates
+        from engine.forecast.voyages import VoyageTrial
+
+        history = open_game(save).history
+        state = history.state(len(history))
+        trial: Trial
+        if fair is not None:
+            from engine.forecast.fair_fights import FairTrial
+
+            trial = FairTrial(state, fair)
+        else:
+            trial = _fight(state, encounter) if fight else VoyageTrial(state, recharge)
     runs = trial.usual_runs if runs is None else runs
     watched = sys.stderr and sys.stderr.isatty()
     with closing(estimates(trial, runs, on_every_core)) as coming:

@@ -139,10 +139,9 @@ def withdraw(scene: Scene, *leaving: Actor) -> None:
 def keep_to_the_stage(scene: Scene) -> None:
     """After every command: whoever has gone out of sight, by any way, leaves the order."""
     campaign = scene.campaign
-    anyone_away = any(who.offstage or who.unseen for who in campaign.actors)
     if (
         campaign.fight
-        and anyone_away
+        and any(who.offstage or who.unseen for who in campaign.actors)
         and (gone := [who for who in map(campaign.actor, campaign.fight.rolls) if not campaign.may_fight(who)])
     ):
         withdraw(scene, *gone)

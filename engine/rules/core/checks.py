@@ -39,12 +39,12 @@ def check(
     """
     roll = _as_house_ruled(campaign, roll)
     ability, label, _, test = ROLLS[roll]
-    about = {"check": f"{ABILITIES[ability]} ({label})", "save": f"{ABILITIES[ability]} save"}
+    name = ABILITIES[ability]
     asked = Check(
         title,
         who,
         then=then,
-        about=about.get(test, ""),
+        about=f"{name} ({label})" if test == "check" else f"{name} save" if test == "save" else "",
         test=test,
         dc=Figure.of(dc) if isinstance(dc, int) else dc,
         own=own_modifier(campaign, who, roll),
@@ -52,11 +52,10 @@ def check(
     )
     if isinstance(who, Person) and who.pc and asked.own is None:
         asked.guess = Guess(who.id, roll)
-    own = bearing_on(
-        campaign, who, at or who, roll, test, *also, *(() if test == "attack" else (ability,)), given=given
-    )
-    spared = [each for each in own if each.modifier.spares_source and at and each.effect and each.effect.by == at.id]
-    bring_to_bear(asked, [each for each in own if each not in spared])
+    selectors = (roll, test, *also) if test == "attack" else (roll, test, ability, *also)
+    if own := bearing_on(campaign, who, at or who, *selectors, given=given):
+        spared = [it for it in own if it.modifier.spares_source and at and it.effect and it.effect.by == at.id]
+        bring_to_bear(asked, [each for each in own if each not in spared])
     if test == "check":
         _add_leg(campaign, asked, who, role, bonuses)
     if isinstance(who, Person):

@@ -51,7 +51,8 @@ def _on(campaign: Campaign, on: Target) -> Iterator[InForce]:
 
 
 def in_force(campaign: Campaign, on: Target, *selectors: str) -> list[InForce]:
-    if not (campaign.effects or isinstance(on, Person) or (isinstance(on, Ship) and on.mishaps)):
+    of_their_own = (on.down or on.group) if isinstance(on, Person) else isinstance(on, Ship) and on.mishaps
+    if not (campaign.effects or of_their_own):
         return []
     return [each for each in _on(campaign, on) if any(selector in each.modifier.to for selector in selectors)]
 

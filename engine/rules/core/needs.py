@@ -146,5 +146,5 @@ def bearing_on(
     campaign: Campaign, who: Actor, other: Target, *selectors: str, given: tuple[str, ...] = ()
 ) -> list[InForce]:
     """The modifiers on them whose needs are met, in a roll that concerns the other."""
-    so = Circumstances(given=given)
-    return [each for each in in_force(campaign, who, *selectors) if not unmet(campaign, each.needs, who, other, so)]
+    modifiers = in_force(campaign, who, *selectors)
+    return [each for each in modifiers if not unmet(campaign, each.needs, who, other, Circumstances(given=given))]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define
 
 from engine.dice import Cup, Dice
 from engine.model.campaign import Actor
@@ -14,8 +14,7 @@ from engine.model.steps import RollMode
 NOTHING_ADDED = Figure()
 
 
-@frozen
-class Result:
+class Result(NamedTuple):
     total: int
     margin: int  # above the DC, or below it if negative
     passed: bool
@@ -94,8 +93,9 @@ class Check(Question):
 
     def roll(self, cup: Cup) -> tuple[int, list[int]]:
         """The face that counts, and all that were rolled."""
-        faces = [cup.die(20) for _ in range(1 if self.mode == "flat" else 2)]
-        return min(faces) if self.mode == "disadvantage" else max(faces), faces
+        mode = self.mode
+        faces = [cup.die(20)] if mode == "flat" else [cup.die(20), cup.die(20)]
+        return min(faces) if mode == "disadvantage" else max(faces), faces
 
     def throw_dice(self, cup: Cup) -> Figure:
         return Figure(tuple(Term(each.label, each.sign * cup.total(each.dice)) for each in self.dice))

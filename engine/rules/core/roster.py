@@ -52,7 +52,7 @@ def roles_of(campaign: Campaign, person: Person) -> list[str]:
 
 def works_double(campaign: Campaign, person: Person) -> bool:
     ship = campaign.ships.get(person.ship)
-    both = ship is not None and person.id in ship.day.values() and person.id in ship.night.values()
+    both = ship is not None and person.id in ship.night.values() and person.id in ship.day.values()
     return both and not (person.exempt or person.absent or person.down or person.offstage or person.overboard)
 
 

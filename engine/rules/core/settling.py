@@ -1,6 +1,7 @@
 """Giving a question its answer: the arithmetic, the sentence in the log, and the rule that follows."""
 
 import re
+from functools import partial
 from typing import Self
 
 from attrs import frozen
@@ -63,12 +64,10 @@ def settle(scene: Scene, step: Step, question: Question, reply: Reply) -> None:
         step.done += 1
         if question.rolls == 1:
             close(scene.campaign, step, "done")
-        who = question.who
-        asked = Rolled(f"{step.key}#{step.done}", name_of(step), question.title, who.doer if who else "")
-        rolled, shown, working = _outcome(scene, asked, question, reply)
+        rolled, shown, working = _outcome(scene, step, question, reply)
         step.result = rolled.outcome or shown
         if not scene.silent:
-            rolled = rolled._replace(enemy=bool(who and who.enemy), veiled=question.veiled)
+            rolled = rolled._replace(enemy=bool(question.who and question.who.enemy), veiled=question.veiled)
             scene.reports[mark:mark] = _reports(rolled, shown, working, secret=question.secret)
     scene.answering = outer
 
@@ -125,14 +124,16 @@ def _reports(rolled: Rolled, shown: str, working: str, *, secret: bool) -> list[
     return [Report("roll", text, "" if secret else public, rolled)] if text else []
 
 
-def _outcome(scene: Scene, asked: Rolled, question: Question, reply: Reply) -> tuple[Rolled, str, str]:
+def _outcome(scene: Scene, step: Step, question: Question, reply: Reply) -> tuple[Rolled, str, str]:
     """What came of it, what was seen to be rolled, and the working that only the DM sees.
 
     An amended roll is first made as it was, so that the rolls after it keep their dice.
     """
-    amended = read_total(scene.amended[asked.key]) if asked.key in scene.amended else None
+    key = f"{step.key}#{step.done}"
+    answered = partial(Rolled, key, name_of(step), question.title, question.who.doer if question.who else "")
+    amended = read_total(scene.amended[key]) if key in scene.amended else None
     if isinstance(question, Check):
-        added = [Term(label, value) for check, label, value in scene.added if check == asked.key]
+        added = [Term(label, value) for check, label, value in scene.added if check == key]
         result, working = _check(scene, question, reply, added)
         if question.guess and reply.say not in ("yes", "no"):
             scene.guessed.append(question.guess)
@@ -140,7 +141,7 @@ def _outcome(scene: Scene, asked: Rolled, question: Question, reply: Reply) -> t
             result, working = _check(scene, question, reply := amended, added)
         use_up(scene.campaign, question.uses_up)
         ruled = None if added else {"yes": "a pass", "no": "a failure"}.get(reply.say)
-        rolled = asked._replace(
+        rolled = answered(
             total=None if ruled else result.total,
             natural=result.natural,
             against=question.against if question.dc else "",
@@ -148,14 +149,14 @@ def _outcome(scene: Scene, asked: Rolled, question: Question, reply: Reply) -> t
             passed=result.passed if question.dc else None,
             outcome=question.then(result),
         )
-        scene.last_check = asked.key  # after `then`, so that it wins over any check that was rolled in consequence
+        scene.last_check = key  # after `then`, so that it wins over any check that was rolled in consequence
         return rolled, ruled or str(result.total), working
     if isinstance(question, Throw):
         total, working = _throw(scene, question, reply)
         if amended:
             total, working = _throw(scene, question, reply := amended)
         total, dice = max(total, 0), question.dice
-        rolled = asked._replace(total=total, dice=str(dice) if dice.groups else "", outcome=question.then(total))
+        rolled = answered(total=total, dice=str(dice) if dice.groups else "", outcome=question.then(total))
         if reply.say == "total" and not (question.called or dice.can_show(reply.value) or dice.can_total(reply.value)):
             scene.tell_dm(
                 f"{dice} cannot show {total}; it stands as called.", "warning"
@@ -164,11 +165,11 @@ def _outcome(scene: Scene, asked: Rolled, question: Question, reply: Reply) -> t
     assert isinstance(question, Choice)
     if question.table and reply.say in ("roll", *TOTALS):
         face = scene.cup.die(20) if reply.say == "roll" else whole(str(reply.value), 1, 20, "The d20")
-        return asked._replace(outcome=question.table(face)), "", f"{face} on the d20"
+        return answered(outcome=question.table(face)), "", f"{face} on the d20"
     word = question.suggested if reply.say == "roll" else question.synonyms.get(reply.say, reply.say)
     if word not in question.options:
         raise NotUnderstood(f"Answer “{question.title}” with {listed(question.options, 'or')}.")
-    return asked._replace(outcome=question.then(word)), "", ""
+    return answered(outcome=question.then(word)), "", ""
 
 
 def _check(scene: Scene, check: Check, reply: Reply, added: list[Term]) -> tuple[Result, str]:

@@ -48,12 +48,12 @@ def optional(step: Step) -> bool:
 
 def question_for(scene: Scene, step: Step) -> Question | None:
     """The step as it would be asked now, with the DM's changes to it."""
-    if not all(map(scene.campaign.has, step.subjects)):
+    campaign = scene.campaign
+    if not (campaign.has_subjects(step) and (question := STEPS[step.kind].ask(scene, step))):
         return None
-    question = STEPS[step.kind].ask(scene, step)
-    if question and question.who:
-        befogged = scene.campaign.in_fog(question.who) and step.kind not in FELT
-        question.secret |= befogged or not scene.campaign.seen(question.who)
+    if question.who:
+        befogged = campaign.in_fog(question.who) and step.kind not in FELT
+        question.secret |= befogged or not campaign.seen(question.who)
     if isinstance(question, Check):
         question.ruled = step.mode
         if step.without:
@@ -80,12 +80,12 @@ def suspended(campaign: Campaign, step: Step) -> bool:
 
 def waiting(scene: Scene, first: str = "") -> Iterator[tuple[Step, Question]]:
     """The questions to be asked, first to last. `first` is a key to put first."""
-    steps = in_order(scene.campaign)
+    steps = [step for step in scene.campaign.steps.values() if step.status == "waiting"]
+    steps.sort(key=BY_RANK)
     if first:
         steps.sort(key=lambda step: step.key != first)
     for step in steps:
-        live = step.status == "waiting" and not suspended(scene.campaign, step)
-        if live and (question := question_for(scene, step)):
+        if not suspended(scene.campaign, step) and (question := question_for(scene, step)):
             yield step, question
 
 

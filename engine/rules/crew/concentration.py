@@ -74,6 +74,8 @@ def _played_out(campaign: Campaign, effect: Effect) -> bool:
 def break_if_incapacitated(scene: Scene) -> None:
     """After every command. What needed their concentration ends with it."""
     campaign = scene.campaign
+    if not campaign.effects:
+        return
 
     def broken(effect: Effect) -> bool:
         person = campaign.people.get(effect.on)

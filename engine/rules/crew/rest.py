@@ -56,9 +56,11 @@ def keep_within_maximum(scene: Scene) -> None:
 
 
 def long_rest(scene: Scene, people: list[Person], nights: int = 1) -> None:
-    for person in (person for person in people if person.exhaustion < WORST_EXHAUSTION):
+    for person in people:
+        if person.exhaustion >= WORST_EXHAUSTION:
+            continue
         gains = []
-        if person.exhaustion > (least := beyond_rest(scene.campaign, person)):
+        if person.exhaustion and person.exhaustion > (least := beyond_rest(scene.campaign, person)):
             before, person.exhaustion = person.exhaustion, max(least, person.exhaustion - nights)
             gains.append(f"exhaustion {before} → {person.exhaustion}")
         if person.drained:

@@ -123,7 +123,7 @@ def leave_behind(scene: Scene) -> None:
     """After every command: the enemies in sight go off stage once the party sails on, or a night has passed."""
     campaign = scene.campaign
     moved_on = scene.time_passed >= LONG_REST or scene.happened(LegBegan)
-    if campaign.fight or campaign.chase or not moved_on:
+    if campaign.fight or campaign.chase or not (moved_on and any(who.enemy for who in campaign.actors)):
         return
     held = {person.aboard for person in campaign.people.values() if not person.enemy}
     held |= {campaign.voyage.ship} if campaign.voyage else set()

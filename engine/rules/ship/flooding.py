@@ -59,10 +59,11 @@ def object_to_long_time(scene: Scene, ships: Iterable[Ship] = (), *, sailing_on:
     scene.caution(campaign.chase and not campaign.chase.caught, "A chase is counted in stages, and must end first.")
     for ship in {ship.id: ship for ship in ships}.values():
         scene.caution(campaign.fires(ship), f"{ship.name} is on fire. Douse it, or rule that the danger is over.")
-        leaks, rounds = leaking(campaign, ship) and not (sailing_on and ship.sky), rounds_to_sink(ship)
-        sinks = "" if rounds is None else f", and would sink in {counted(rounds, 'round')}"
-        leak = f"{ship.name} has {counted(ship.holes, 'hole')}{sinks}."
-        scene.caution(leaks, f"{leak} Patch her, or rule that the danger is over.")
+        if leaking(campaign, ship) and not (sailing_on and ship.sky):
+            rounds = rounds_to_sink(ship)
+            sinks = "" if rounds is None else f", and would sink in {counted(rounds, 'round')}"
+            leak = f"{ship.name} has {counted(ship.holes, 'hole')}{sinks}."
+            scene.caution(ship.holes, f"{leak} Patch her, or rule that the danger is over.")
 
 
 def rounds_to_sink(ship: Ship) -> int | None:

@@ -11,12 +11,14 @@ from engine.words import counted, listed
 def object_to_loose_ends(scene: Scene) -> None:
     """Before the table leaves a scene in which someone is dying or drowning, or foes stand on a deck of the party's."""
     campaign = scene.campaign
-    dying = the_dying(campaign)
-    scene.caution(dying, f"{they(campaign, dying, 'is', 'are')} dying. Stabilise or heal them first.")
-    under = [each for each in campaign.people.values() if not each.enemy and campaign.effect(UNDER, each.id)]
-    scene.caution(under, f"{they(campaign, under, 'is', 'are')} under water. Haul them out first.")
+    if dying := the_dying(campaign):
+        scene.caution(dying, f"{they(campaign, dying, 'is', 'are')} dying. Stabilise or heal them first.")
+    if under := [each for each in campaign.people.values() if not each.enemy and campaign.effect(UNDER, each.id)]:
+        scene.caution(under, f"{they(campaign, under, 'is', 'are')} under water. Haul them out first.")
     for ship in party_ships(campaign):
         foes = [each for each in campaign.aboard(ship, enemy=True) if campaign.seen(each)]
+        if not (foes or ship.boarders):
+            continue
         standing = roll_call(campaign, (each for each in foes if not (each.down or each.prisoner)))
         standing += [counted(ship.boarders, "boarder")] if ship.boarders else []
         scene.caution(

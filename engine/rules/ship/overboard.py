@@ -54,8 +54,8 @@ class Swimmers(NamedTuple):
     @classmethod
     def of_side(cls, campaign: Campaign, *, enemy: bool) -> Self:
         ships = [each for each in campaign.ships.values() if each.enemy == enemy and campaign.in_sight(each)]
-        people = [each for each in campaign.people.values() if each.enemy == enemy and campaign.in_sight(each)]
-        return cls.of(campaign, ships, people)
+        overboard = (each for each in campaign.people.values() if each.overboard and each.enemy == enemy)
+        return cls.of(campaign, ships, [each for each in overboard if campaign.in_sight(each)])
 
     @property
     def heads(self) -> int:
@@ -269,6 +269,8 @@ def object_to_leaving_them(scene: Scene) -> None:
     """
     campaign = scene.campaign
     left = Swimmers.of_side(campaign, enemy=False)
+    if not (left.people or left.hands):
+        return
     missed = left.people or not all(campaign.ships[id].lost for id in left.hands)
     scene.caution(missed, f"{capital(left.named(campaign))} would be left in the water. Go back for them: rescue")
     for id, count in left.hands.items():

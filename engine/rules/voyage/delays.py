@@ -32,7 +32,7 @@ def holding(campaign: Campaign, voyage: Voyage) -> Stretch:
 def moors_first(campaign: Campaign, voyage: Voyage) -> bool:
     """A night at a mooring comes early in the leg if she could not get there without its charge."""
     ship = campaign.ships[voyage.ship]
-    moored = way_of_holding(campaign, voyage) == "moored"
+    moored = voyage.leg is not None and voyage.leg.held == "moored"
     return moored and flight_cost(voyage, ship, _under_way(voyage)).total > ship.flight
 
 

@@ -96,7 +96,9 @@ def _pass_leg(scene: Scene, ship: Ship, leg: Leg) -> bool:
     leg.sailed += pass_stretch(scene, Stretch("travel", max(voyage.ahead[0].length - leg.sailed, 0)))
     if leg.sailed < voyage.ahead[0].length or not pass_delays(scene):
         return False
-    leg.held_for += pass_stretch(scene, holding(campaign, voyage))
+    if not (night := holding(campaign, voyage)).minutes:
+        return True
+    leg.held_for += pass_stretch(scene, night)
     return not this_leg(campaign, voyage)
 
 

@@ -68,8 +68,8 @@ def weather(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question:
 
 @leg_step("reef")
 def reef(scene: Scene, step: Step, ship: Ship, leg: Leg) -> Question | None:
-    campaign, sails = scene.campaign, ship.of_kind("sails")
-    if campaign.weather.blow == "none" or not sails:
+    campaign = scene.campaign
+    if campaign.weather.blow == "none" or not (sails := ship.of_kind("sails")):
         return None
     size = max(1 + min(scene.rules.reefing_hands, ship.hands), step.done + 1)
 
