@@ -1,6 +1,5 @@
 """Play evenings on every core until the games or the minutes run out. `make simulate` runs this."""
 
-import gc
 import sys
 from collections import Counter
 from functools import partial
@@ -11,12 +10,7 @@ from time import monotonic
 import click
 
 from tests.simulator import reach
-from tests.simulator.runs import play, shrink
-
-
-def _collect_seldom():
-    gc.freeze()
-    gc.set_threshold(50_000)  # a tenth of the time would go on it
+from tests.simulator.runs import collect_seldom, play, shrink
 
 
 def _report(run):
@@ -35,7 +29,7 @@ def main(first, games, minutes, script, whole, past):
         _report(run := play(first, [line.strip() for line in script if line.strip()], past))
         sys.exit(bool(run.what))
     began, reached, outcomes, failures = monotonic(), set(), Counter(), {}
-    with Pool(initializer=_collect_seldom) as pool:
+    with Pool(initializer=collect_seldom) as pool:
         for run in pool.imap(partial(play, past=past), islice(count(first), 10**6 if minutes else games)):
             reached |= run.reached
             outcomes[run.what or "Passed"] += 1
@@ -44,7 +38,7 @@ def main(first, games, minutes, script, whole, past):
                 failures.setdefault(run.what, run)
             if minutes and monotonic() - began > 60 * minutes:
                 break
-    with Pool(initializer=_collect_seldom) as pool:
+    with Pool(initializer=collect_seldom) as pool:
         for run in failures.values() if whole else pool.imap(partial(shrink, past=past), failures.values()):
             _report(run)
     click.echo(f"\n{outcomes.total():,} games in {monotonic() - began:.0f} s")

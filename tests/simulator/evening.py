@@ -29,7 +29,7 @@ IN_PORT = (
     *("purse 900", "stock food 5d cost=40", "stock water 4d", "stock cannonballs 12", "stock silk 9", "stock silk -9"),
     *("pay 5 sp ale", "earn 300 the fee", "share 100", "hire 3", "pay off 2", "port", "today 14 Thaw 1492"),
     *("buy food 7d", "buy silk 3", "sell silk 2", "sell ship {ship}"),
-    *("unstock silk", "wait 8h", "rest"),
+    *("unstock silk", "wait 8h", "rest", "campaign The Drowned Crown"),
 )
 AT_SEA = (
     *("obstacle night", "hold", "detour 3h", "delay 5h", "leg sail 6h", "weather heavy storm", "climb 2", "sails"),

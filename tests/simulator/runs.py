@@ -1,5 +1,6 @@
 """Playing one seed, or one script; and shrinking a failure."""
 
+import gc
 from itertools import islice
 from typing import NamedTuple
 
@@ -18,6 +19,11 @@ class Run(NamedTuple):
     reached: set
     what: str = ""  # went wrong
     detail: str = ""
+
+
+def collect_seldom():
+    gc.freeze()
+    gc.set_threshold(50_000)  # a tenth of the time would go on it
 
 
 def _make(sitting, move, past):
