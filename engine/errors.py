@@ -28,3 +28,7 @@ class SaveError(Refusal):
 
 class SaveInUse(SaveError):
     """Another program is writing this save."""
+
+
+class SaveDamaged(SaveError):
+    """A save lacks lines that no backup has, and opens only once it is repaired."""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from attrs import Factory, define
 
-from engine.errors import SaveError
+from engine.errors import SaveDamaged, SaveError
 from engine.log import disk
 from engine.log.backup import backups_of, spare_lines
 from engine.log.lines import BODY, CRC, FORMAT, PREV, SEAL, START, campaign_of, follow, format_of, id_of, split
@@ -51,7 +51,7 @@ class Reading:
         if not self.lines:
             raise SaveError(f"{disk.shown(path)} is not a Saltmarsh save, or another program has reformatted it.")
         if faults := [*self.lost, *self.strays]:
-            raise SaveError(
+            raise SaveDamaged(
                 f"{disk.shown(path)} is damaged at {numbered('line', faults)}, and no backup can fill that in. "
                 f"{repair_command(path)} keeps all that is sound."
             )

@@ -23,6 +23,7 @@ from engine.model.voyage import Leg, Voyage
 
 MOST_SHIPS = 50
 MOST_PEOPLE = 500
+LONGEST_TITLE = 80
 
 Actor = Person | Ship  # a ship stands for her unnamed hands
 Target = Person | Ship | PartOf
@@ -53,6 +54,7 @@ class Offer:
 
 @define(kw_only=True)
 class Campaign:
+    name: str = ""  # with none, it goes by the party's ship
     minutes: int = days(0, "campaign clock")
     rules: HouseRules = Factory(HouseRules)
     own_rules: OwnRules = Factory(OwnRules)

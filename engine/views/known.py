@@ -32,7 +32,7 @@ T = TypeVar("T")
 
 # Of each of these, the fields that the players have as they are. The ships, parts and people are the enemy's.
 SHOWN: dict[type, tuple[str, ...]] = {
-    Campaign: ("minutes", "rules", "own_rules", "weather", "purse", "calendar", "berth", "blast"),
+    Campaign: ("name", "minutes", "rules", "own_rules", "weather", "purse", "calendar", "berth", "blast"),
     Ship: ("id", "name", "kind", "sky", "enemy", "status", "locked", "boarders", "helm"),
     Part: ("name", "kind"),
     Person: ("id", "name", "enemy", "ship", "aboard", "overboard", "group", "prisoner", "died"),

@@ -53,7 +53,7 @@ def open_game(save: Path, *, write: bool = False, seed: int | None = None) -> "G
 @contextmanager
 def adding_to(save: Path, seed: int | None = None) -> Iterator["Game"]:
     """If the block fails before it has added anything to a new save, there is no save."""
-    from engine.log.litter import discard_if_unplayed
+    from engine.log.housekeeping import discard_if_unplayed
 
     new = not os.path.lexists(save)
     try:

@@ -45,7 +45,8 @@ def _bar(desk: Controller, display: Display) -> list[Hint]:
         return []
     wanted = {"ship": display.panes.view.ships[1:], "chart": display.panes.view.chart}
     ids = [id for id in IN_THE_BAR if wanted.get(id, True)]
-    return [Hint(desk.keymap.keys[id], desk.keymap.hotkeys[id].label, tap=HotkeyTap(id), id=id) for id in ids]
+    hotkeys = [Hint(desk.keymap.keys[id], desk.keymap.hotkeys[id].label, tap=HotkeyTap(id), id=id) for id in ids]
+    return [*desk.host.buttons(desk), *hotkeys]
 
 
 def dm_page(desk: Controller, display: Display, *, frame: Zoom | None, entries: int, news: bool) -> str:

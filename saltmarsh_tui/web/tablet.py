@@ -43,6 +43,7 @@ class Tablet:
         self.desk = Controller(Preferences.load(), touch=True, reach=reach, host=host)
         self.screen = self._typing_since = randbelow(2**40)  # so that no page from before a restart has it
         self.download: Path | None = None  # the last file offered
+        self._offer = Message()  # that offered it
         self._frame: Zoom | None = None  # of the chart, if the DM has zoomed or panned
         self._entries = ENTRIES_AT_A_TIME
         self._said = Message(), 0  # and on which screen
@@ -52,7 +53,6 @@ class Tablet:
     def open(self, save: Path | None) -> None:
         """Afresh, from its file."""
         self.desk.close()
-        self.desk.open_game = None
         self._moved_on()
         self.desk.modes.reset(start.Start(self.desk))
         try:
@@ -133,14 +133,19 @@ class Tablet:
         if not typing:
             self._typing_since = self.screen
 
+    def _offers_a_new_file(self, message: Message) -> bool:
+        if message is self._offer or not (message.button and isinstance(message.button.tap, DownloadTap)):
+            return False
+        self._offer, self.download = message, Path(message.button.tap.path)
+        return True
+
     def page(self) -> dict[str, object]:
         if time() - self._last_used > BREAK.total_seconds() and self.desk.modes.top is self.desk.table:
             self._last_used = time()  # the server was left running since last week
             where.welcome_back(self.desk)
             self._moved_on()
         display = self.desk.display()
-        if (button := display.message.button) and isinstance(button.tap, DownloadTap):
-            self.download = Path(button.tap.path)
+        download = self._offers_a_new_file(display.message)
         if display.message is not self._said[0]:
             self._said = display.message, self.screen
         scrolls, self.desk.scrolls = self.desk.scrolls, []
@@ -151,4 +156,4 @@ class Tablet:
             self.desk.say(report_fault("drawing the page"), "alarm")
             self.desk.modes.close()
             html = draw(self.desk.display()._replace(panes=None))
-        return {"html": html, "screen": self.screen, "scrolls": scrolls}
+        return {"html": html, "screen": self.screen, "scrolls": scrolls, "download": download}

@@ -11,15 +11,15 @@ import pytest
 
 from engine.game import Game
 
-# Dies, with no clearing up, when half of a write is done, which a kill from outside could hit only by luck.
+# Dies by SIGKILL when half of a write is done, which a kill from outside could hit only by luck.
 KILLED_IN_MID_WRITE = """
-import os
+import os, signal
 from engine.log import disk
 from saltmarsh_tui.cli import main
 write_at = disk.write_at
 def half(file, end, data):
     write_at(file, end, data[: len(data) // 2])
-    os._exit(9)
+    os.kill(os.getpid(), signal.SIGKILL)
 disk.write_at = half
 main()
 """

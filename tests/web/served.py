@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import os
 import re
 import subprocess
 import sys
@@ -37,8 +36,7 @@ def command(*args, program=(sys.executable, "-P", "-m", "saltmarsh_tui")):
 
 
 def launch(command):
-    env = os.environ | {"PYTHONIOENCODING": "utf-8"}  # as in a terminal, which a pipe on Windows is not
-    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8", env=env)
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8")
 
 
 class Served:

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.game import Game
-from saltmarsh_tui.desk.screens import start
+from saltmarsh_tui.desk.screens import opening, start
 from saltmarsh_tui.web.tablet import Tablet
 
 
@@ -26,7 +26,7 @@ def bring(home, tmp_path, monkeypatch):
         with monkeypatch.context() as elsewhere:
             elsewhere.setenv("SALTMARSH_HOME", str(tmp_path / "other device"))
             data = played_on(data, tmp_path, *lines) if lines else data
-        start.open_campaign(tablet.desk)
+        opening.choose(tablet.desk)
         tablet.receive(tablet.screen, "Gannet.jsonl", data)
         return data
 

@@ -9,7 +9,7 @@ from engine.commands.arguments import ArgType, Context, number, words
 from engine.commands.registry import area
 from engine.data import catalogue
 from engine.errors import NotUnderstood
-from engine.model.campaign import MOST_PEOPLE, MOST_SHIPS, Actor, Campaign
+from engine.model.campaign import LONGEST_TITLE, MOST_PEOPLE, MOST_SHIPS, Actor, Campaign
 from engine.model.crew import ABILITIES, ROLLS, Person, Sheet
 from engine.model.house_rules import PRESETS, TITLES, HouseRules
 from engine.model.plain import Plain, from_plain, to_plain
@@ -26,7 +26,7 @@ from engine.rules.crew.modifiers import MODIFIER_NAMES, give_modifier
 from engine.rules.crew.shifts import dismiss, sign_on, transfer
 from engine.rules.ship.overboard import Swimmers, home_of
 from engine.rules.voyage.rescue import haul_aboard
-from engine.words import counted, first_free, folded, pick
+from engine.words import counted, first_free, folded, pick, visible
 
 command = area("Set-up", prepares=True)
 
@@ -214,3 +214,17 @@ def choose_rules(scene: Scene, preset: str) -> None:
     switches = {name: defaults[name] for each in PRESETS.values() for name in each} | PRESETS[preset]
     scene.campaign.rules = evolve(scene.rules, preset=preset, **switches)
     scene.tell_all(f"From now on, the rules are {TITLES[preset]}.", "ruling")
+
+
+def _read_title(text: str, _: Context) -> str:
+    if not visible(text) or len(text) > LONGEST_TITLE:
+        raise NotUnderstood(f"A campaign's name must have 1 to {LONGEST_TITLE} characters.")
+    return text.strip()
+
+
+@command(
+    "campaign NAME", "Give the campaign a name, which the players see too", NAME=ArgType(_read_title, takes="rest")
+)
+def name_campaign(scene: Scene, name: str) -> None:
+    scene.campaign.name = name
+    scene.tell_dm(f"The campaign is now called “{name}”.", "aside")

@@ -56,6 +56,7 @@ class Desk:
     def close(self) -> None:
         if self.open_game:
             self.open_game.close()
+        self.open_game = None
 
     def press(self, key: str) -> None:
         if key in QUIT_KEYS:
@@ -207,7 +208,6 @@ class Desk:
 
     def quit(self) -> None:
         if self.served:
-            server = " To stop the server, press Ctrl+C on the laptop." if self.host.laptop else ""
-            self.say(f"Everything is saved: just close the tab.{server}")
+            self.host.end_the_evening(self)
         else:
             self.done = True

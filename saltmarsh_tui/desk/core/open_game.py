@@ -6,6 +6,7 @@ from attrs import Factory, define
 
 from engine.commands.registry import Command
 from engine.game import Game
+from saltmarsh_tui import shelf
 from saltmarsh_tui.desk.core.viewport import Viewport
 
 if TYPE_CHECKING:
@@ -29,4 +30,6 @@ class OpenGame:
     def close(self) -> None:
         if self.forecast:
             self.forecast.stop()
+        if self.playing:
+            shelf.note(self.game)
         self.game.close()

@@ -193,7 +193,7 @@ class PathMenuMode(MenuMode):
         self.ask_for_path(text)
 
     def press(self, desk: Desk, key: str) -> None:
-        if key in PATH_STARTS:
+        if key in PATH_STARTS and not (key == "/" and len(self.items) > LONG_MENU):  # there it searches
             self.paste(desk, key)
         else:
             super().press(desk, key)

@@ -6,11 +6,13 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.errors import Refusal
+from engine.errors import Refusal, SaveDamaged
 from engine.game import Game
 from engine.log import disk
 from engine.log.savefile import SaveFile
 from engine.words import counted, printable
+from engine.writing import write_whole
+from saltmarsh_tui import shelf
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.menu import MenuMode
 from saltmarsh_tui.desk.screens import save_list
@@ -38,7 +40,7 @@ def _compared(here: SaveFile, there: SaveFile) -> Version:
 
 def _nearest(desk: Desk, brought: SaveFile) -> Version | None:
     versions = []
-    for path in save_list.saves(desk.reach, most=None):
+    for path in save_list.saves(desk.reach):
         with suppress(Refusal):
             if (here := SaveFile.open(path, write=False)).campaign == brought.campaign:
                 versions.append(_compared(here, brought))
@@ -54,8 +56,21 @@ def _open(desk: Desk, path: Path, said: str) -> None:
     play(desk, path, greeting=said)
 
 
+def _note_the_same(path: Path) -> None:
+    """The device that it came from has all of it."""
+    shelf.note_sent(path, path.stat().st_size)
+
+
+def _keep_damaged(desk: Desk, file: Path) -> None:
+    """With no laptop to repair it on, it is kept as it is, and repaired as it opens."""
+    with disk.refusing("create", path := save_list.new_save(file.stem)):
+        write_whole(path, file.read_bytes())
+    play(desk, path)
+
+
 def _keep(desk: Desk, brought: SaveFile) -> None:
     brought.write_to(path := save_list.new_save(brought.path.stem))
+    _note_the_same(path)
     _open(desk, path, f"It is kept{' on the laptop' if desk.host.laptop else ''} as {path.name}.")
 
 
@@ -63,6 +78,7 @@ def _catch_up(desk: Desk, brought: SaveFile, here: Version) -> None:
     play(desk, here.path)
     if is_playing(desk, here.path):
         desk.game.save.catch_up_with(brought)
+        _note_the_same(here.path)
         desk.open(desk.game.reopened(), desk.table)
         name = printable(here.path.name)
         desk.say(f"That file is newer. {name} has gained its {_entries(here.only_there)}, and lost nothing.", "good")
@@ -71,13 +87,18 @@ def _catch_up(desk: Desk, brought: SaveFile, here: Version) -> None:
 def adopt(desk: Desk, file: Path) -> None:
     try:
         brought = Game.open(file, write=False).save
-    except Refusal as refusal:  # where it lies for the moment means nothing to the DM
+    except Refusal as refusal:
+        if isinstance(refusal, SaveDamaged) and not desk.host.laptop:
+            _keep_damaged(desk, file)
+            return
+        # Where it lies for the moment means nothing to the DM.
         raise Refusal(refusal.reason.replace(disk.shown(file), file.name)) from refusal
     if not (here := _nearest(desk, brought)):
         _keep(desk, brought)
         return
     name = printable(here.path.name)
     if not here.only_here and not here.only_there:
+        _note_the_same(here.path)
         _open(desk, here.path, f"That file is the same as {name}, which is here already.")
     elif not here.only_here:
         _catch_up(desk, brought, here)

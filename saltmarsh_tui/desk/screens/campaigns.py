@@ -1,23 +1,38 @@
-"""Around the game: other campaigns, copies, the export, the theme and the keys."""
+"""Around the game: its name, other campaigns, copies, the export, the theme and the keys."""
 
 from functools import partial
 
 from engine.errors import Refusal
+from engine.game import Game
+from engine.model.campaign import LONGEST_TITLE
 from engine.words import printable
+from saltmarsh_tui import shelf
+from saltmarsh_tui.desk.commands.asking import ask_until
+from saltmarsh_tui.desk.commands.playing import do, drafted
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import FinderMode, ShortMenuMode
-from saltmarsh_tui.desk.screens import exporting, save_list, start
+from saltmarsh_tui.desk.screens import exporting, opening, save_list, start
 from saltmarsh_tui.desk.screens.transfers import hand_over
 from saltmarsh_tui.desk.shown.taps import Item
 from saltmarsh_tui.preferences import config_path
 
 
-def _copy(desk: Desk, name: str) -> None:
-    save = desk.game.save.path
-    path = save_list.new_save(name or f"{save.stem} copy")
-    desk.game.save.copy_to(path)
+def _rename(desk: Desk) -> None:
+    ask_until(desk, "Name the campaign:", lambda name: do(desk, "campaign", None, name=name), words=True)
+
+
+def _copy(desk: Desk, name: str) -> bool:
+    save = desk.game.save
+    title = name or f"Copy of {shelf.title_of(desk.campaign, save.path)}"[:LONGEST_TITLE]
+    if not (naming := drafted(desk, "campaign", None, name=title)):
+        return False
+    save.copy_to(path := save_list.new_save(name or f"{save.path.stem} copy"))
+    with Game.open(path) as copy:
+        copy.submit(naming)
+        shelf.note(copy)
     desk.say(f"A copy is saved as {path.name if desk.served else path}", "good")
+    return True
 
 
 def _switch_theme(desk: Desk) -> None:
@@ -54,22 +69,22 @@ def _remap(desk: Desk) -> None:
 
 def menu(desk: Desk) -> None:
     path = desk.game.save.path
-    download = Item("download the save", partial(hand_over, desk, path, "The whole save"), "s")
+    title = shelf.title_of(desk.campaign, path)
+    ask_for_copy = partial(ask_until, desk, "Name the copy:", partial(_copy, desk), words=True, optional=True)
+    download = Item("download the save", partial(hand_over, desk, path, "The whole save"), "s", heading="this one")
     buttons = Item("buttons on or off", partial(_switch_buttons, desk), "b", heading="the dashboard")
     items = [
-        Item("open another", partial(start.open_campaign, desk), "o"),
+        Item("open another", partial(opening.choose, desk), "o"),
         Item("new campaign", partial(start.new_campaign, desk), "n"),
         Item("the demo", partial(start.demo, desk), "d"),
-        Item(
-            "save a copy",
-            partial(desk.modes.open, InputMode("Name the copy: ", partial(_copy, desk), optional=True)),
-            "c",
-        ),
-        Item("export the log", partial(exporting.choose, desk), "x"),
+        Item("rename", partial(_rename, desk), "r", heading="this one"),
+        Item("save a copy", ask_for_copy, "c", heading="this one"),
+        Item("delete", partial(opening.delete, desk, path.resolve(), title), "-", heading="this one"),
+        Item("export the log", partial(exporting.choose, desk), "x", heading="this one"),
         *([download] if desk.served else []),
         *desk.host.items(desk),
         Item("light or dark", partial(_switch_theme, desk), "t", heading="the dashboard"),
         *([] if desk.served else [buttons]),
         Item("change a key", partial(_remap, desk), "k", heading="the dashboard"),
     ]
-    desk.modes.open(ShortMenuMode(desk, f"{save_list.title_of(desk.campaign, path)} ({printable(path.name)})", items))
+    desk.modes.open(ShortMenuMode(desk, f"{title} ({printable(path.name)})", items))

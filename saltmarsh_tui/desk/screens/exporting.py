@@ -6,9 +6,9 @@ from engine.work import Work
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.menu import MenuMode
 from saltmarsh_tui.desk.modes.working import work_on
-from saltmarsh_tui.desk.screens.save_list import title_of
 from saltmarsh_tui.desk.screens.transfers import hand_over, transfer_path
 from saltmarsh_tui.desk.shown.taps import Item
+from saltmarsh_tui.shelf import title_of
 
 FORMS = {"a web page": ".html", "Markdown": ".md"}
 READERS = {"the players": True, "the DM": False}  # whether the secrets are left out

@@ -1,5 +1,8 @@
-"""The saved campaigns, each with its ship, its day and when it was last played."""
+"""The saved campaigns, and those in the bin, each with its name, its day and when it was last played."""
 
+import re
+from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 from importlib.resources import files
@@ -7,19 +10,18 @@ from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.durations import day_of
 from engine.errors import Refusal
 from engine.folders import data_folder, file_stem
 from engine.game import Game
 from engine.log.backup import backups_of
-from engine.log.litter import discard_if_unplayed
+from engine.log.housekeeping import discard_if_unplayed
 from engine.log.savefile import copy_save
-from engine.model.campaign import Campaign
-from engine.views.known import as_known
 from engine.words import printable
+from saltmarsh_tui import shelf
 from saltmarsh_tui.preferences import recall
 
-MOST_LISTED = 50
+MOST_READ = 4_000_000  # bytes for one list, of saves that have changed since their cards were written
+IN_THE_BIN = re.compile(r"\.(deleted|before-repair)(-\d+)?$")  # how a file's stem ends
 DEMO = files("saves") / "demo.jsonl"
 
 
@@ -31,38 +33,59 @@ class SavedCampaign(NamedTuple):
     path: Path
     title: str
     about: str
+    unsent: bool
 
 
-def title_of(campaign: Campaign, path: Path) -> str:
-    """A campaign goes by the party's ship, and by its file only while it has none."""
-    ours = [ship for ship in as_known(campaign).ships.values() if not ship.enemy]
-    return min(ours, key=lambda ship: (ship.lost, ship.offstage)).name if ours else printable(path.stem)
+def original_of(path: Path) -> Path:
+    """Where a save stood before it went into the bin."""
+    return path.with_stem(IN_THE_BIN.sub("", path.stem) or path.stem)
 
 
-def described(path: Path) -> SavedCampaign:
-    try:
-        campaign = Game.open(path, write=False).campaign
-    except Refusal as refusal:
-        return SavedCampaign(path, printable(path.stem), printable(str(refusal)))
-    played = datetime.fromtimestamp(path.stat().st_mtime)
-    about = f"Day {day_of(campaign.minutes)} · played {played:%Y-%m-%d %H:%M} · {printable(path.name)}"
-    return SavedCampaign(path, title_of(campaign, path), about)
-
-
-def saves(reach: list[Path] | None, most: int | None = MOST_LISTED) -> list[Path]:
+def saves(reach: list[Path] | None, *, binned: bool = False) -> list[Path]:
     """The latest first."""
-    dated = {}
-    known = [*map(Path, recall("played")), *_folder().glob("*.jsonl")]
-    for path in {each.resolve() for each in known}:
-        if reach is None or any(path.is_relative_to(folder.resolve()) for folder in reach):
+    dated, folders = {}, [folder.resolve() for folder in reach or ()]
+    known = [*map(Path, recall("played") + recall("binned")), *_folder().glob("*.jsonl")]
+    for path in {each.resolve() for each in known if bool(IN_THE_BIN.search(each.stem)) == binned}:
+        if reach is None or any(map(path.is_relative_to, folders)):
             with suppress(OSError):
                 dated[path] = path.stat().st_mtime
-    return sorted(dated, key=dated.__getitem__, reverse=True)[:most]
+    return sorted(dated, key=dated.__getitem__, reverse=True)
+
+
+def _catch_up(paths: Iterable[Path]) -> dict[Path, str]:
+    """Write the cards that are out of date, as far as that is quick. Returns why any save could not be read."""
+    cards, room, troubles = shelf.cards(), MOST_READ, {}
+    for path in paths:
+        size = path.stat().st_size
+        if size <= room and cards.get(str(path), shelf.Card()).stamp != shelf.stamp_of(path):
+            room -= size
+            try:
+                shelf.note(Game.open(path, write=False))
+            except Refusal as refusal:
+                troubles[path] = printable(str(refusal))
+    return troubles
+
+
+def described(paths: list[Path]) -> list[SavedCampaign]:
+    """One too long to read now goes by its old card, or its file's name. Namesakes are told apart by their files."""
+    troubles, cards = _catch_up(paths), shelf.cards()
+    shelved = {path: cards.get(str(path), shelf.Card()) for path in paths}
+    titles = Counter(card.title for card in shelved.values())
+
+    def describe(path: Path, card: shelf.Card) -> SavedCampaign:
+        stem = printable(original_of(path).stem)
+        title = f"{card.title} ({stem})" if card.title and titles[card.title] > 1 else card.title or stem
+        day = f"Day {card.day} · " if card.stamp == shelf.stamp_of(path) else ""
+        played = datetime.fromtimestamp(path.stat().st_mtime)
+        about = f"{day}played {played:%Y-%m-%d %H:%M} · {printable(path.name)}"
+        return SavedCampaign(path, title, troubles.get(path, about), shelf.is_unsent(path, card))
+
+    return [describe(path, card) for path, card in shelved.items()]
 
 
 def last_played(reach: list[Path] | None) -> SavedCampaign | None:
     there = saves(reach)
-    return next((described(path) for path in (*map(Path, recall("played")), *there) if path in there), None)
+    return next((described([path])[0] for path in (*map(Path, recall("played")), *there) if path in there), None)
 
 
 def new_save(name: str) -> Path:
@@ -78,10 +101,15 @@ def new_save(name: str) -> Path:
     return next(path for path in paths if not path.exists() and not backups_of(path))
 
 
+def is_demo(path: Path) -> bool:
+    return bool(re.fullmatch(r"demo(-\d+)?", path.stem))
+
+
 def new_demo() -> Path:
     """A fresh copy of the demo, in place of any in which nothing was played."""
     sample = DEMO.read_bytes()
-    for earlier in [*_folder().glob("demo.jsonl"), *_folder().glob("demo-[0-9]*.jsonl")]:
+    for earlier in filter(is_demo, list(_folder().glob("*.jsonl"))):
         discard_if_unplayed(earlier, sample)
     copy_save(sample, path := new_save("demo"))
+    shelf.put(path, shelf.Card(sent=path.stat().st_size))  # there is nothing in it yet to lose
     return path

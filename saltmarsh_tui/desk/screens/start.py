@@ -1,17 +1,15 @@
 """The ways in: the start screen, the demo, and opening a save to play, replay or watch."""
 
 from functools import partial
-from os.path import expanduser
 from pathlib import Path
 
 from engine.errors import Refusal, SaveInUse
 from engine.game import Game
-from engine.log.disk import SIZE_LIMIT
 from engine.log.reading import check_exists
+from saltmarsh_tui import shelf
 from saltmarsh_tui.desk.core.desk import Desk
-from saltmarsh_tui.desk.modes.input import path_prompt
-from saltmarsh_tui.desk.modes.menu import MenuMode, PathMenuMode, UploadMenuMode
-from saltmarsh_tui.desk.screens import new_ship, save_list, where
+from saltmarsh_tui.desk.modes.menu import MenuMode
+from saltmarsh_tui.desk.screens import new_ship, save_list, screen, where
 from saltmarsh_tui.desk.screens.watch import WatchMode
 from saltmarsh_tui.desk.shown.taps import Item
 from saltmarsh_tui.preferences import config_path, recall, remember
@@ -36,7 +34,7 @@ def play(desk: Desk, path: Path, *, greeting: str = "") -> None:
     if again and not desk.game.save.has_diverged():
         return
     try:
-        game = desk.game.reopened() if again else Game.open(path)
+        game = desk.game.reopened() if again else desk.host.open_to_play(path)
     except SaveInUse as refusal:
         desk.say(str(refusal), "warn")
         choices = [
@@ -49,6 +47,7 @@ def play(desk: Desk, path: Path, *, greeting: str = "") -> None:
         return
     desk.open(game, desk.table)
     remember("played", str(path.resolve()))
+    shelf.note(game)
     if troubles := _troubles(desk):
         desk.say(" ".join(troubles), "warn")
     elif greeting:
@@ -66,32 +65,9 @@ def new_campaign(desk: Desk) -> None:
     desk.host.before_a_campaign(desk, ask)
 
 
-def open_campaign(desk: Desk) -> None:
-    def ask_for_path(begun: str = "") -> None:
-        desk.modes.open(path_prompt("Path of the save: ", partial(_open_typed, desk), begun))
-
-    saves = map(save_list.described, save_list.saves(desk.reach))
-    items = [Item(save.title, partial(play, desk, save.path), detail=save.about) for save in saves]
-    if desk.served:
-        desk.modes.open(UploadMenuMode("Campaigns", items, "a save on this device", SIZE_LIMIT, partial(_adopt, desk)))
-    else:
-        items.append(Item("another file", ask_for_path, "enter", "type its path"))
-        desk.modes.open(PathMenuMode("Campaigns", items, ask_for_path))
-
-
-def _adopt(desk: Desk, uploaded: str) -> None:
-    from saltmarsh_tui.desk.screens.adopting import adopt  # it imports this module
-
-    desk.host.before_a_campaign(desk, partial(adopt, desk, Path(uploaded)))
-
-
-def _open_existing(desk: Desk, path: Path) -> None:
+def open_existing(desk: Desk, path: Path) -> None:
     check_exists(path)
     play(desk, path)
-
-
-def _open_typed(desk: Desk, text: str) -> None:
-    _open_existing(desk, Path(expanduser(text)))  # noqa: PTH111  (Path.expanduser raises if `~name` is nobody)
 
 
 class Start(MenuMode):
@@ -99,7 +75,7 @@ class Start(MenuMode):
         items = [
             Item("demo", partial(demo, desk), "d", "New here? Run a short fight, with tips"),
             Item("new", partial(new_campaign, desk), "n", "Name your own ship and crew"),
-            Item("open", partial(open_campaign, desk), "o", "Go back to a campaign"),
+            Item("open", partial(screen("opening:choose"), desk), "o", "Go back to a campaign"),
         ]
         if last := save_list.last_played(desk.reach):
             items.insert(0, Item(f"continue {last.title}", partial(play, desk, last.path), "enter", last.about))
@@ -113,12 +89,12 @@ def _point_the_way(desk: Desk, _key: str) -> None:
 
 
 def resume(desk: Desk) -> None:
-    """The start screen reads the last save to describe it, so it is built only if that save is not opened."""
+    """The start screen is built only if the last save is not opened."""
     if not (played := recall("played")):
         desk.modes.reset(Start(desk))
         return
     try:
-        _open_existing(desk, Path(played[0]))
+        open_existing(desk, Path(played[0]))
     except Refusal as refusal:
         if not desk.open_game:
             desk.modes.reset(Start(desk))

@@ -31,5 +31,7 @@ def transfer_path(name: str) -> Path:
 
 
 def hand_over(desk: Desk, path: Path, what: str) -> None:
-    again = Hint("", "download it again", tap=DownloadTap(str(path)))
-    desk.say(f"{what} is downloaded to this device, as {printable(path.name)}.", "good", button=again)
+    """A browser with no laptop may ask where to send it, and so it says later that the file has gone."""
+    done, again = ("is downloaded to this device", "download it again") if desk.host.laptop else ("is ready", "send it")
+    button = Hint("", again, tap=DownloadTap(str(path)))
+    desk.say(f"{what} {done}, as {printable(path.name)}.", "good", button=button)

@@ -249,7 +249,7 @@ HOTKEYS: tuple[Hotkey[Desk], ...] = (
         "campaigns",
         "C",
         "campaigns",
-        "Other campaigns, copies, export, theme and keys",
+        "Other campaigns; rename, copy, delete or export this one; theme and keys",
         screen("campaigns:menu"),
         hinting.at_peace,
     ),

@@ -16,7 +16,6 @@ let last = { x: 0, y: 0, at: -Infinity }; // the last tap, and when it was answe
 let moment = null; // where the timeline has been dragged to, while the last step of the drag is still out
 
 const link = new Link((page) => {
-  const mine = link.sent > 0 && page.screen !== screen; // and not a page that is only being shown again
   screen = page.screen;
   keepingPlace(() => show(page.html));
   for (const scroll of page.scrolls) scrollBy(...scroll);
@@ -24,9 +23,7 @@ const link = new Link((page) => {
   last.waiting &&= !link.settled;
   syncLine(link.settled);
   if (link.settled) syncTimeline();
-  const download = document.querySelector("#message a[download]");
-  if (download && mine && !download.fetched) download.click();
-  if (download) download.fetched = true;
+  if (page.download) document.querySelector("#message a[download]")?.click();
 });
 
 const tap = (said, on = screen) => link.send("tap", [on, said]);

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.log.backup import backups_of
-from engine.log.litter import discard_if_unplayed
+from engine.log.housekeeping import discard_if_unplayed
 from engine.log.savefile import SaveFile, copy_save
 from tests.engine.log.small_save import files_under, keep_lines, make, play
 

@@ -1,0 +1,54 @@
+"""Moving and deleting a save, together with its backups."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from engine.errors import SaveInUse
+from engine.log import disk
+from engine.log.backup import backups_of, place_record
+from engine.log.lines import BODY, campaign_of, id_of
+from engine.log.lock import lock
+from engine.writing import write_whole
+
+
+def _own_backups(path: Path) -> list[Path]:
+    """Without those of other campaigns that once had its name."""
+    with disk.opened(path) as file:
+        campaign = campaign_of(file.read(4096))
+    return [backup for backup in backups_of(path) if campaign in backup.name]
+
+
+def move_save(path: Path, to: Path) -> None:
+    """A backup that stayed behind would be taken for the lost future of any older copy of the campaign."""
+    with lock(path, []), disk.refusing("move", path):
+        backups, old_place = _own_backups(path), disk.key(path)
+        path.rename(to)
+        with suppress(OSError):  # the save has moved, and finds a backup that has not
+            write_whole(place_record(disk.key(to)), os.fsencode(os.path.realpath(to)), replace=True)
+            for backup in backups:
+                moved = backup.with_name(backup.name.replace(old_place, disk.key(to), 1))
+                backup.rename(disk.beside(moved, "aside") if moved.exists() else moved)
+
+
+def _erase(path: Path) -> None:
+    for file in (*_own_backups(path), place_record(disk.key(path)), path):
+        file.unlink(missing_ok=True)
+
+
+def erase_save(path: Path) -> None:
+    with lock(path, []), disk.refusing("delete", path):
+        _erase(path)
+
+
+def _records(data: bytes) -> list[bytes]:
+    """Without their CRCs, which differ from copy to copy."""
+    return [line[BODY] if id_of(line) else line for line in data.splitlines()[1:]]
+
+
+def discard_if_unplayed(path: Path, sample: bytes = b"") -> None:
+    """Delete a save and its backup, if neither holds anything but a header and the sample's entries."""
+    with suppress(SaveInUse, OSError), lock(path, []):
+        unplayed = (_records(disk.read(file)[0]) == _records(sample) for file in (path, *_own_backups(path)))
+        if campaign_of(disk.read(path)[0]) and all(unplayed):
+            _erase(path)
