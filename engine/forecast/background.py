@@ -28,6 +28,9 @@ class Background:
     def finished(self) -> bool:
         return self._latest is not None and self._latest.runs == self.runs
 
+    def tick(self) -> None:
+        """Its turn to work, between keys."""
+
     def cancel(self) -> None:
         self.done = True
 

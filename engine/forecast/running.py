@@ -54,14 +54,28 @@ def in_batches(runs: int) -> list[range]:
     return batches
 
 
+class Tally:
+    """The runs so far."""
+
+    def __init__(self, trial: Trial, runs: int) -> None:
+        self._trial, self._runs = trial, runs
+        self._ended: list[Any] = []
+        self._due = 0.0
+
+    def add(self, batch: list[Any]) -> Forecast | None:
+        """A new estimate now and then, since summing up takes time too; and always with the last batch."""
+        self._ended += batch
+        if (count := len(self._ended)) < self._due:
+            return None
+        self._due = min(2 * count, count + self._runs / 40, self._runs)
+        return self._trial.sum_up(self._ended)
+
+
 def estimates(
     trial: Trial, runs: int = DEFAULT_RUNS, player: Player = in_this_process
 ) -> Generator[Forecast, None, None]:
     """The forecast so far, as the runs come in. The last has them all. Closing it stops the player."""
-    ended: list[Any] = []
-    due = 0.0
+    tally = Tally(trial, runs)
     for batch in player(trial, in_batches(runs)):
-        ended += batch
-        if len(ended) >= due:
-            yield trial.sum_up(ended)
-            due = min(2 * len(ended), len(ended) + runs / 40, runs)  # summing up takes time too
+        if estimate := tally.add(batch):
+            yield estimate

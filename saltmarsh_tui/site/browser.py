@@ -1,10 +1,15 @@
 """The desk's host when there is no computer behind the page."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+from engine.errors import SaveError
 from engine.folders import data_folder
+from engine.game import Game
+from saltmarsh_tui import shelf
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.core.host import Host
 from saltmarsh_tui.desk.modes.page import PageMode
@@ -12,10 +17,11 @@ from saltmarsh_tui.desk.screens import start
 from saltmarsh_tui.desk.screens.transfers import hand_over
 from saltmarsh_tui.desk.shown.pages import MarkdownText
 from saltmarsh_tui.desk.shown.taps import Hint, Item, LinkTap
+from saltmarsh_tui.site import sending
 
 if TYPE_CHECKING:
     from engine.forecast.running import Trial
-    from saltmarsh_tui.site.forecasts import WorkerForecaster
+    from saltmarsh_tui.site.forecasts import Order, WorkerForecaster
 
 WILL_ERASE = """\
 Safari erases what a tab has stored after a week without a visit, and your campaign would go with it. \
@@ -31,14 +37,14 @@ This browser has not promised to keep your campaign. It may erase it when the de
 and a private window erases it on closing.
 
 - **To install Saltmarsh:** open the browser's menu, and choose **Install** or **Add to Home screen**.
-- **If you go on here:** after each evening, tap **campaigns**, then **download the save**.
+- **If you go on here:** after each evening, tap **send a copy**.
 """
 
 
 class Browser(Host):
     laptop = False
 
-    def __init__(self, order_forecast: Callable[[int, bytes], None]) -> None:
+    def __init__(self, order_forecast: "Order") -> None:
         self.erases: Literal["will", "may", "no"] = "will"  # until the page has found out
         self.forecast: WorkerForecaster | None = None  # the latest
         self._order_forecast = order_forecast
@@ -49,6 +55,19 @@ class Browser(Host):
 
         self.forecast = WorkerForecaster(trial, self._order_forecast)
         return self.forecast
+
+    def open_to_play(self, path: Path) -> Game:
+        """There is no `saltmarsh repair` here, and nobody puts back an old copy on purpose."""
+        with suppress(SaveError):
+            if not (game := Game.open(path)).save.warnings:
+                return game
+            game.close()
+        from engine.game.salvage import salvage
+
+        said = " ".join(salvage(path)).replace(f"{path.parent}/", "")
+        game = Game.open(path)
+        game.save.warnings.insert(0, f"The save was damaged, and has been repaired. {said}")
+        return game
 
     def before_a_campaign(self, desk: Desk, begin: Callable[[], object]) -> None:
         def go_on() -> None:
@@ -74,3 +93,9 @@ class Browser(Host):
         if (faults := data_folder() / "errors.log").exists():
             items.append(Item("download errors.log", partial(hand_over, desk, faults, "The log of faults"), "e"))
         return items
+
+    def buttons(self, desk: Desk) -> list[Hint]:
+        return [sending.SEND] if shelf.is_unsent(desk.game.save.path) else []
+
+    def end_the_evening(self, desk: Desk) -> None:
+        sending.send_a_copy(desk)

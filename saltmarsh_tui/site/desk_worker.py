@@ -1,31 +1,35 @@
 """What static/desk-worker.js calls. Files here are only in memory: it stores them before it asks for a page."""
 
 import json
-from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from engine.errors import Refusal
 from engine.folders import data_folder
 from engine.game.game import refusing_faults
 from saltmarsh_tui.desk.screens import save_list
-from saltmarsh_tui.desk.shown.taps import DownloadTap
 from saltmarsh_tui.preferences import recall
+from saltmarsh_tui.site import sending
 from saltmarsh_tui.site.browser import Browser
 from saltmarsh_tui.web.players_page import players_page
 from saltmarsh_tui.web.tablet import Tablet
+
+if TYPE_CHECKING:
+    from saltmarsh_tui.site.forecasts import Order
 
 FULL = "This device's storage is full, so that was not done, and nothing has changed. Free some space, and try again."
 FAILED = "The browser could not store that ({}), so it was not done, and nothing has changed. Try again."
 
 
 class DeskWorker:
-    def __init__(self, order_forecast: Callable[[int, bytes], None]) -> None:
+    def __init__(self, order_forecast: "Order") -> None:
         self.browser = Browser(order_forecast)
         reach = [data_folder()]
         last = next((path for path in map(Path, recall("played")) if path in save_list.saves(reach)), None)
         self.tablet = Tablet(last, reach, self.browser)
         self._stored = self.tablet.save  # what was open when the files were last stored
-        self._offered: object = None  # the message whose file has been handed over
+        self._reminder = sending.Reminder()
+        self._reminder.give(self.tablet.desk, starting=True)
         self._seen_by_players: object = object()
 
     @property
@@ -46,13 +50,16 @@ class DeskWorker:
     def page(self) -> str:
         return json.dumps(self.tablet.page())
 
-    def download(self) -> str | None:
-        """The path of a file that the page now offers, once."""
-        message = self.tablet.desk.message
-        if message is self._offered or not (message.button and isinstance(message.button.tap, DownloadTap)):
-            return None
-        self._offered = message
-        return message.button.tap.path
+    def download(self) -> str:
+        """The path of the file that the page offers."""
+        return str(self.tablet.download)
+
+    def sent(self, path: str, size: int) -> bool:
+        sending.has_gone(self.tablet.desk, Path(path), size)
+        return True
+
+    def remind(self) -> bool:
+        return self._reminder.give(self.tablet.desk)
 
     def players_page(self) -> str | None:
         """None if the game has not moved since it was last drawn."""

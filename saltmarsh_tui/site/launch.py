@@ -1,13 +1,14 @@
 """Starting in a Worker, with all that the build has compiled beforehand."""
 
 import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from saltmarsh_tui.site.desk_worker import DeskWorker
+    from saltmarsh_tui.site.forecasts import Order
 
 
 @contextmanager
@@ -24,7 +25,7 @@ def precompiled() -> Iterator[None]:
     gc.enable()
 
 
-def launch(order_forecast: Callable[[int, bytes], None]) -> "DeskWorker":
+def launch(order_forecast: "Order") -> "DeskWorker":
     with precompiled():
         from saltmarsh_tui.site.desk_worker import DeskWorker
 

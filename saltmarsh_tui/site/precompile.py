@@ -32,7 +32,7 @@ def _rehearse() -> None:
     for folder in ("saltmarsh_tui/desk", "saltmarsh_tui/export", "engine/importers"):
         for file in sorted((PROGRAM / folder).rglob("[!_]*.pyc")):
             import_module(".".join(file.relative_to(PROGRAM).with_suffix("").parts))
-    for name in ("saltmarsh_tui.site.forecasts", "chardet", "markdown_it", "openpyxl", "tomlkit"):
+    for name in ("saltmarsh_tui.site.forecasts", "chardet", "markdown_it", "openpyxl", "tomlkit", "yaml"):
         import_module(name)
 
 

@@ -47,7 +47,7 @@ window.Worker = class extends Worker {
     this.addEventListener("message", ({ data: [kind, page] }) => kind === "page" && (wire.heard = page.heard));
   }
   postMessage(message) {
-    if (this.isDesk && !["erases", "estimate"].includes(message[0])) wire.sent += 1;
+    if (this.isDesk && !["erases", "runs", "sent"].includes(message[0])) wire.sent += 1;
     super.postMessage(message);
   }
 };

@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import shutil
 from contextlib import suppress
 
@@ -15,6 +16,7 @@ from engine.game import Game
 from saltmarsh_tui.cli import main
 from saltmarsh_tui.site.build import MOST_BYTES, pack
 from tests.engine.importers.made_up_blocks import YAML
+from tests.remake import SAMPLES
 from tests.web.hosted import SITE, Hosted, needs_the_site
 from tests.web.served import until
 from tests.web.tablet import Tablet
@@ -25,9 +27,25 @@ pytestmark = needs_the_site
 STORED = """() => new Promise((resolve) => {
   indexedDB.open("saltmarsh").onsuccess = ({ target: { result: database } }) => {
     database.transaction("pieces").objectStore("pieces").getAll().onsuccess = ({ target }) =>
-      resolve(target.result.filter(({ path }) => path.endsWith(".jsonl")).map(({ bytes }) => bytes.length));
+      resolve(target.result.filter(({ path }) => path.endsWith("/demo.jsonl")).map(({ bytes }) => bytes.length));
   };
 })"""
+LOSE_A_PIECE = """() => new Promise((resolve) => {
+  indexedDB.open("saltmarsh").onsuccess = ({ target }) => {
+    const transaction = target.result.transaction("pieces", "readwrite"), pieces = transaction.objectStore("pieces");
+    pieces.getAllKeys().onsuccess = ({ target }) =>
+      pieces.delete(target.result.filter(([path]) => path.endsWith("/demo.jsonl"))[1]);
+    transaction.oncomplete = resolve;
+  };
+})"""
+# A share sheet, which ends each time as `sheet.ending` says.
+SHARE_SHEET = """window.sheet = { shown: [] };
+navigator.canShare = () => true;
+navigator.share = async ({ files: [file] }) => {
+  sheet.shown.push([file.name, navigator.userActivation.isActive, await file.text()]);
+  if (sheet.ending) throw new DOMException("", sheet.ending);
+};"""
+NO_PYTHON = "window.Worker = class { postMessage() {} terminate() {} }"
 QUOTA = 60_000_000
 OVERFILL = """(size) => new Promise((resolve) => {
   indexedDB.open("saltmarsh").onsuccess = ({ target }) => {
@@ -65,6 +83,7 @@ def test_an_evening_outlives_a_killed_page_and_goes_on_with_no_network(context, 
     context.on("request", lambda request: requests.append(request.url))
     tablet = Tablet(context, hosted.link)
     assert hosted.bytes_sent <= MOST_BYTES
+    assert tablet.page.evaluate("document.body.dataset.refused") == ""
     hosted.online = False
     context.set_offline(True)
     assert context.new_cdp_session(tablet.page).send("Page.getAppManifest")["errors"] == []
@@ -93,6 +112,8 @@ def test_an_evening_outlives_a_killed_page_and_goes_on_with_no_network(context, 
     assert (name, "Zoë" in log.decode()) == ("demo-dm-log.md", True)
     tablet.keys("O")
     tablet.see("±", "#reading table")
+    until(lambda: len(tablet.page.workers) == 1 + min(tablet.page.evaluate("navigator.hardwareConcurrency"), 8))
+    expect(tablet.page.locator("#reading")).to_contain_text(re.compile(r"\b([2-9]|\d\d+) of 1,000"))
     tablet.tap("cancel it", "correct", 27, "done", "make the correction")
     tablet.see("is now", "#message")
     tablet.see("27", "#message")
@@ -190,6 +211,69 @@ def test_a_save_goes_to_the_browser_and_back_and_full_storage_changes_nothing(co
     tablet.tap("campaigns", "open another")
     bring_in(tablet, original)
     tablet.see("an older copy", "#menu")
+
+
+def test_an_evening_goes_out_by_the_share_sheet_and_a_lost_piece_comes_back(context, hosted):
+    context.add_init_script(SHARE_SHEET)
+    tablet = Tablet(context, hosted.link)
+    send = tablet.page.locator("nav .send")
+    tablet.tap("demo")
+    expect(send).to_have_count(0)
+    tablet.tap("fire", 19, "done")
+    tablet.page.evaluate("sheet.ending = 'AbortError'")
+    tablet.tap("send a copy", within="nav")
+    tablet.page.wait_for_function("() => sheet.shown.length === 1")
+    expect(send).to_be_visible()
+    tablet.page.evaluate("sheet.ending = ''")
+    tablet.tap("send a copy", within="nav")
+    tablet.see("demo.jsonl has been sent out", "#message")
+    expect(send).to_have_count(0)
+    name, within_the_tap, sent = tablet.page.evaluate("sheet.shown[1]")
+    assert (name, within_the_tap, sent.count("\n")) == (
+        "demo.jsonl",
+        True,
+        len((SAMPLES / "demo.jsonl").read_bytes().splitlines()) + 2,
+    )
+
+    tablet.page.evaluate(LOSE_A_PIECE)
+    tablet.page.close()
+    tablet = Tablet(context, hosted.link)
+    tablet.see("has been repaired", "#message")
+    tablet.page.evaluate("sheet.ending = 'NotAllowedError'")  # as Chrome's does, for this kind of file
+    assert tablet.download("campaigns", "download the save")[1].decode() == sent
+    assert tablet.page.evaluate(STORED) == [len(sent)]
+    assert tablet.errors == []
+
+
+def test_a_start_that_hangs_or_kills_the_tab_says_so_and_lets_the_saves_out(context, hosted):
+    def take_out(page):
+        with page.expect_download() as downloading:
+            page.get_by_role("button", name="demo.jsonl").tap()
+        return downloading.value.path().read_bytes()
+
+    tablet = Tablet(context, hosted.link)
+    tablet.tap("demo", "fire")
+    played = tablet.download("campaigns", "download the save")[1]
+    tablet.page.close()
+    for _ in range(2):
+        (page := context.new_page()).add_init_script(NO_PYTHON)
+        page.clock.install()
+        page.goto(hosted.link)
+        expect(page.locator("#stage")).to_have_text("Starting Python…")
+        expect(page.locator(".trouble")).to_be_hidden()
+        page.clock.fast_forward("00:30")
+        expect(page.get_by_text("taking too long")).to_be_visible()
+        assert take_out(page) == played
+        page.wait_for_timeout(200)  # for the count of starts to reach the browser's own process
+        with page.expect_event("crash"), suppress(Error):
+            page.goto("chrome://crash")
+        page.close()
+
+    (page := context.new_page()).goto(hosted.link)
+    expect(page.get_by_text("The last two starts did not finish")).to_be_visible()
+    assert take_out(page) == played and not page.workers
+    page.get_by_text("Start it again").tap()
+    expect(page.locator(".question")).to_contain_text("cannon1 at Widow")
 
 
 def test_an_update_waits_for_another_evening(context, hosted, tmp_path):

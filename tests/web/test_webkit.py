@@ -1,6 +1,7 @@
 """A short evening in WebKit, which is Safari's engine. Its driver has a mouse, but no touch."""
 
 import os
+import re
 import shutil
 import signal
 import socket
@@ -87,15 +88,18 @@ def test_a_shot_a_name_a_reload_and_the_players_page(webkit, served, save):
 
 
 @needs_the_site
-def test_the_site_plays_the_demo_resumes_it_offline_and_keeps_no_campaign_in_a_tab(webkit):
+def test_the_site_plays_without_wasm_gc_resumes_offline_and_keeps_no_campaign_in_a_tab(webkit):
     mouse = Mouse(webkit)
     with Hosted() as hosted:
         webkit.get(hosted.link)
         mouse.press("new", "Add to Home Screen", "#reading")
         mouse.press("play the demo", "Gannet", "#bar")
+        assert webkit.execute_script("return document.body.dataset.refused") == "JsvError_Check trampoline_call"
         mouse.press("fire", "cannon1 at Widow", ".question")
         hosted.online = False
         webkit.get("about:blank")
         webkit.get(hosted.link)
         mouse.see("cannon1 at Widow", ".question")
         mouse.press("roll", "cannon1", "#message")
+        webkit.find_element(By.TAG_NAME, "body").send_keys(Keys.ESCAPE, "O")
+        until(lambda: re.search(r"\b([2-9]|\d\d+) of 1,000", mouse.text("#reading")), lambda: mouse.text("#app"))

@@ -26,6 +26,7 @@ class Forecasting:
 
     def poll(self) -> bool:
         """Whether there is more of it than when this was last asked."""
+        self.worker.tick()
         self.ticks = not self.worker.done
         drawn, self._drawn = self._drawn, self.worker.poll()
         return drawn is not self._drawn

@@ -3,9 +3,10 @@
 import { playersChannel } from "./players-link.js";
 import { HOME, startPython } from "./python.js";
 import { Store, TakenOver } from "./store.js";
+import { refused } from "./without-gc.js";
 
-const TICK_MS = 50;
-const MEMORY = `${HOME}/memory.json`; // what was played last, which is not worth refusing anything for
+const TICK_MS = 50, REMIND_MS = 60_000;
+const SPARE = new RegExp(`^${HOME}/(memory.json|shelf.json|backups/|places/)`); // not worth refusing anything for
 const store = new Store(), players = playersChannel();
 const inbox = [];
 let FS, asBytes, desk, tablet, browser, ticking;
@@ -16,7 +17,9 @@ const OURS = {
   start: () => true,
   tick: () => tablet.tick(),
   erases: (erases) => void (browser.erases = erases),
-  estimate: ({ id, bytes }) => browser.forecast.hear(id, asBytes(bytes)),
+  runs: ({ id, bytes }) => browser.forecast.hear(id, asBytes(bytes)),
+  sent: ({ path, size }) => desk.sent(path, size),
+  remind: () => desk.remind(),
   watching() {
     watched = true;
     if (playersPage) players.postMessage(["page", playersPage]);
@@ -42,7 +45,7 @@ async function storeChanges() {
     if (changes.length) await store.write(changes).catch(() => store.write(changes)); // on a new connection
   } catch (error) {
     if (error instanceof TakenOver) throw error;
-    if (changes.some(({ path }) => path !== MEMORY)) {
+    if (changes.some(({ path }) => !SPARE.test(path))) {
       store.restore(FS, await store.read());
       desk.not_stored(error?.name ?? "no reason given");
       for (const message of inbox) if (!(message[0] in OURS)) message[0] = "dropped"; // they were meant to follow it
@@ -54,8 +57,9 @@ async function storeChanges() {
 }
 
 function show() {
-  const page = JSON.parse(desk.page()), path = desk.download();
-  if (path) postMessage(["file", new File([FS.readFile(path)], path.split("/").at(-1), { type: "application/octet-stream" })]);
+  const page = JSON.parse(desk.page()), path = page.download && desk.download();
+  const file = path && new File([FS.readFile(path)], path.split("/").at(-1), { type: "application/octet-stream" });
+  if (file) postMessage(["file", { file, path }]);
   postMessage(["page", { ...page, heard }]);
 }
 
@@ -91,12 +95,13 @@ function receive(message) {
 async function start() {
   const [started, pieces] = await Promise.all([startPython(), store.take(() => stop(new TakenOver()))]);
   ({ python: { FS }, asBytes } = started);
-  postMessage(["started"]);
+  postMessage(["started", [...refused].toSorted().join(" ")]);
   store.restore(FS, pieces);
-  const orderForecast = (id, job) => postMessage(["forecast", { id, bytes: job.toJs() }]);
+  const orderForecast = (id, trial, batches) => postMessage(["forecast", { id, trial: trial.toJs(), batches: batches.toJs() }]);
   desk = started.python.pyimport("saltmarsh_tui.site.launch").launch(orderForecast);
   ({ tablet, browser } = desk);
   players.postMessage(["who is watching"]);
+  setInterval(receive, REMIND_MS, ["remind"]);
   inbox.push(["start"]);
   await work();
 }

@@ -1,18 +1,14 @@
-// Plays the latest job that it has been given, and looks for a newer one after each estimate.
+// Plays each batch of a forecast's runs that it is given.
 
 import { startPython } from "./python.js";
 
 const started = startPython();
-let latest;
 
-async function play(job) {
+async function play({ id, trial, batch }) {
   const { python, asBytes } = await started;
-  if (job !== latest || !job.bytes.length) return;
-  for (const answer of python.pyimport("saltmarsh_tui.site.forecasts").answers(asBytes(job.bytes))) {
-    postMessage({ id: job.id, bytes: answer.toJs() });
-    await new Promise((resolve) => setTimeout(resolve));
-    if (job !== latest) return;
-  }
+  const answer = python.pyimport("saltmarsh_tui.site.forecasts").played(asBytes(trial), ...batch);
+  postMessage({ id, bytes: answer.toJs() });
+  answer.destroy();
 }
 
-addEventListener("message", ({ data }) => play((latest = data)).catch(reportError));
+addEventListener("message", ({ data }) => play(data).catch(reportError));

@@ -1,7 +1,7 @@
 // Python in a Worker, with the program in its memory. A module is read only when it is imported.
 
-import { loadPyodide } from "../python/pyodide.mjs";
 import { filesIn } from "./archive.js";
+import { refuseWasmGc } from "./without-gc.js";
 
 export const HOME = "/saltmarsh";
 
@@ -11,8 +11,9 @@ export function putFile(FS, path, bytes) {
 }
 
 export async function startPython() {
+  if (self.name === "apple") refuseWasmGc(); // before Pyodide is imported, which compiles one of them
   const [python, program] = await Promise.all([
-    loadPyodide({ env: { SALTMARSH_HOME: HOME } }),
+    import("../python/pyodide.mjs").then(({ loadPyodide }) => loadPyodide({ env: { SALTMARSH_HOME: HOME } })),
     fetch(new URL("../python/program.archive", import.meta.url)).then((response) => response.arrayBuffer()),
   ]);
   for (const [name, bytes] of filesIn(program)) putFile(python.FS, `/program/${name}`, bytes);

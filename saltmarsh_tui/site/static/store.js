@@ -4,10 +4,35 @@
 import { LOCK } from "./players-link.js";
 import { HOME, putFile } from "./python.js";
 
-const NOT_KEPT = ["backups", "places", "transfers"].map((name) => `${HOME}/${name}`); // a backup here would share the save's fate
+const NOT_KEPT = [`${HOME}/transfers`];
 const piecesOf = (path) => IDBKeyRange.bound([path, 0], [path, Infinity]);
 
 export class TakenOver extends Error {}
+
+// The pieces come in order. `ragged` says that one is missing, or is not the size that it was.
+export function filesFrom(pieces) {
+  const files = new Map();
+  for (const { path, at, bytes, modified } of pieces) {
+    if (!files.has(path)) files.set(path, { path, parts: [], size: 0, ragged: false });
+    const file = files.get(path);
+    file.ragged ||= at !== file.size;
+    file.parts.push(bytes);
+    file.size += bytes.length;
+    file.modified = modified;
+  }
+  return [...files.values()];
+}
+
+function joined({ parts, size }) {
+  if (parts.length === 1) return parts[0];
+  const whole = new Uint8Array(size);
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
 
 function* filesUnder(FS, folder, except = []) {
   for (const name of FS.readdir(folder)) {
@@ -82,12 +107,13 @@ export class Store {
   // Makes the folder hold those pieces, and nothing else.
   restore(FS, pieces) {
     for (const [path] of Array.from(filesUnder(FS, HOME))) FS.unlink(path);
-    for (const { path, at, bytes, modified } of pieces) {
-      if (at) FS.writeFile(path, bytes, { flags: "a" });
-      else putFile(FS, path, bytes);
-      FS.utime(path, modified, modified);
+    const files = filesFrom(pieces);
+    for (const file of files) {
+      putFile(FS, file.path, joined(file));
+      FS.utime(file.path, file.modified, file.modified);
     }
     this.seen = new Map(filesUnder(FS, HOME, NOT_KEPT));
+    for (const { path, ragged } of files) if (ragged) this.seen.set(path, {}); // so that it is stored afresh
   }
 
   // What has changed since the last call: each is a piece, or only the path of a file that has gone.

@@ -1,8 +1,8 @@
 // The DM's page's link to the desk, which runs in a Worker. It has the ways of the socket's link.
 
-import { keepCampaigns, keepProgram, notePlay } from "./device.js";
-
-const startWorker = (name) => new Worker(new URL(name, import.meta.url), { type: "module" });
+import { keepCampaigns, keepProgram, notePlay, sendOut, startWorker } from "./device.js";
+import { Forecasts } from "./forecasts.js";
+import { beginStart, endStart, offerSaves } from "./rescue.js";
 
 function showProgress(stage, done) {
   const bar = document.querySelector("#loading progress");
@@ -12,20 +12,28 @@ function showProgress(stage, done) {
 }
 
 export class WorkerLink {
-  // `show` is given each page. The body's `data-link` says "live", "taken" or "broken".
+  // `show` is given each page. The body's `data-link` says "starting", "hung", "live", "taken" or "broken".
   constructor(show) {
     this.show = show;
     this.sent = this.heard = 0;
-    addEventListener("click", ({ target }) => {
-      if (target.matches("a[download]") && this.file) Object.assign(target, this.file);
-      if (target.matches(".online button")) target.parentNode.hidden = true;
+    this.forecasts = new Forecasts((runs) => this.desk.postMessage(["runs", runs]));
+    addEventListener("click", (event) => {
+      if (event.target.matches("#message a[download]")) this.sendFile(event);
+      if (event.target.matches(".online button")) event.target.parentNode.hidden = true;
     }, true);
+  }
+
+  async sendFile(click) {
+    click.preventDefault();
+    const { file, path } = this.offered;
+    if (await sendOut(file)) this.desk?.postMessage(["sent", { path, size: file.size }]);
   }
 
   async take() {
     this.stop("starting");
     const kept = await keepProgram((done) => showProgress("Downloading. This happens once.", done));
     document.querySelector(".notice.online").hidden = kept;
+    if (!beginStart(() => this.inTrouble("hung"))) return this.hear("broken", "The last two starts did not finish.");
     showProgress("Starting Python…", 0.15);
     this.sent = this.heard = 0;
     this.desk = startWorker("desk-worker.js");
@@ -53,38 +61,36 @@ export class WorkerLink {
 
   hear(kind, detail) {
     if (kind === "page") {
+      if (document.body.dataset.link !== "live") endStart();
       document.body.dataset.link = "live";
       this.heard = detail.heard;
       this.show(detail);
       if (this.settled) this.onSettled?.();
     } else if (kind === "started") {
+      document.body.dataset.refused = detail;
       showProgress("Rigging the ship…", 0.7);
     } else if (kind === "file") {
-      if (this.file) URL.revokeObjectURL(this.file.href);
-      this.file = { href: URL.createObjectURL(detail), download: detail.name };
+      this.offered = detail;
     } else if (kind === "forecast") {
-      this.forecast(detail);
+      this.forecasts.order(detail);
     } else {
       document.getElementById("why").textContent = detail ?? "";
+      endStart();
       this.stop(kind);
+      if (kind === "broken") this.inTrouble(kind);
     }
   }
 
-  // The second Worker starts with the first forecast, and stays for the next.
-  forecast(job) {
-    this.forecasts ??= startWorker("forecast-worker.js");
-    this.forecasts.onmessage = ({ data }) => this.desk.postMessage(["estimate", data]);
-    this.forecasts.onerror = () => {
-      this.desk.postMessage(["estimate", { id: job.id, bytes: new Uint8Array() }]);
-      this.forecasts.terminate();
-      this.forecasts = null;
-    };
-    this.forecasts.postMessage(job);
+  // A start that seems hung is left running, and may yet finish.
+  inTrouble(state) {
+    document.body.dataset.link = state;
+    offerSaves();
   }
 
   stop(state) {
-    for (const worker of [this.desk, this.forecasts]) worker?.terminate();
-    this.desk = this.forecasts = null;
+    this.desk?.terminate();
+    this.desk = null;
+    this.forecasts.stop();
     document.body.dataset.link = state;
   }
 }
