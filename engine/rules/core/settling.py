@@ -1,7 +1,6 @@
 """Giving a question its answer: the arithmetic, the sentence in the log, and the rule that follows."""
 
 import re
-from functools import partial
 from typing import Self
 
 from attrs import frozen
@@ -64,10 +63,12 @@ def settle(scene: Scene, step: Step, question: Question, reply: Reply) -> None:
         step.done += 1
         if question.rolls == 1:
             close(scene.campaign, step, "done")
-        rolled, shown, working = _outcome(scene, step, question, reply)
-        step.result = rolled.outcome or shown
+        key, who = f"{step.key}#{step.done}", question.who
+        came, shown, working = _outcome(scene, key, question, reply)
+        step.result = came["outcome"] or shown
         if not scene.silent:
-            rolled = rolled._replace(enemy=bool(question.who and question.who.enemy), veiled=question.veiled)
+            doer, enemy = (who.doer, who.enemy) if who else ("", False)
+            rolled = Rolled(key, name_of(step), question.title, doer, enemy=enemy, veiled=question.veiled, **came)
             scene.reports[mark:mark] = _reports(rolled, shown, working, secret=question.secret)
     scene.answering = outer
 
@@ -124,13 +125,11 @@ def _reports(rolled: Rolled, shown: str, working: str, *, secret: bool) -> list[
     return [Report("roll", text, "" if secret else public, rolled)] if text else []
 
 
-def _outcome(scene: Scene, step: Step, question: Question, reply: Reply) -> tuple[Rolled, str, str]:
-    """What came of it, what was seen to be rolled, and the working that only the DM sees.
+def _outcome(scene: Scene, key: str, question: Question, reply: Reply) -> tuple[Plain, str, str]:
+    """What came of it as fields of `Rolled`, what was seen to be rolled, and the working that only the DM sees.
 
     An amended roll is first made as it was, so that the rolls after it keep their dice.
     """
-    key = f"{step.key}#{step.done}"
-    answered = partial(Rolled, key, name_of(step), question.title, question.who.doer if question.who else "")
     amended = read_total(scene.amended[key]) if key in scene.amended else None
     if isinstance(question, Check):
         added = [Term(label, value) for check, label, value in scene.added if check == key]
@@ -141,35 +140,31 @@ def _outcome(scene: Scene, step: Step, question: Question, reply: Reply) -> tupl
             result, working = _check(scene, question, reply := amended, added)
         use_up(scene.campaign, question.uses_up)
         ruled = None if added else {"yes": "a pass", "no": "a failure"}.get(reply.say)
-        rolled = answered(
-            total=None if ruled else result.total,
-            natural=result.natural,
-            against=question.against if question.dc else "",
-            dc=question.dc.total if question.dc else None,
-            passed=result.passed if question.dc else None,
-            outcome=question.then(result),
-        )
+        came: Plain = {"total": None if ruled else result.total, "natural": result.natural}
+        if question.dc:
+            came |= {"against": question.against, "dc": question.dc.total, "passed": result.passed}
+        came["outcome"] = question.then(result)
         scene.last_check = key  # after `then`, so that it wins over any check that was rolled in consequence
-        return rolled, ruled or str(result.total), working
+        return came, ruled or str(result.total), working
     if isinstance(question, Throw):
         total, working = _throw(scene, question, reply)
         if amended:
             total, working = _throw(scene, question, reply := amended)
         total, dice = max(total, 0), question.dice
-        rolled = answered(total=total, dice=str(dice) if dice.groups else "", outcome=question.then(total))
+        came = {"total": total, "dice": str(dice) if dice.groups else "", "outcome": question.then(total)}
         if reply.say == "total" and not (question.called or dice.can_show(reply.value) or dice.can_total(reply.value)):
             scene.tell_dm(
                 f"{dice} cannot show {total}; it stands as called.", "warning"
             )  # last, so that it stays in view
-        return rolled, str(total), working
+        return came, str(total), working
     assert isinstance(question, Choice)
     if question.table and reply.say in ("roll", *TOTALS):
         face = scene.cup.die(20) if reply.say == "roll" else whole(str(reply.value), 1, 20, "The d20")
-        return answered(outcome=question.table(face)), "", f"{face} on the d20"
+        return {"outcome": question.table(face)}, "", f"{face} on the d20"
     word = question.suggested if reply.say == "roll" else question.synonyms.get(reply.say, reply.say)
     if word not in question.options:
         raise NotUnderstood(f"Answer “{question.title}” with {listed(question.options, 'or')}.")
-    return answered(outcome=question.then(word)), "", ""
+    return {"outcome": question.then(word)}, "", ""
 
 
 def _check(scene: Scene, check: Check, reply: Reply, added: list[Term]) -> tuple[Result, str]:
