@@ -23,11 +23,11 @@ from engine.rules.combat.melee_sides import melee_is_due
 from engine.rules.combat.outcomes import Use, as_struck
 from engine.rules.core.conditions import immobile
 from engine.rules.core.modifiers import cause
+from engine.rules.core.sizes import CLIMBS_AT
 from engine.rules.crew.drowning import floundering
 from engine.rules.ship.hands import Hands
 from engine.rules.ship.overboard import dragged
 
-CLIMBS_AT = 20  # a walking speed; anything slower stays in the water
 TOO_BIG_TO_BOARD = ("huge", "gargantuan")
 
 

@@ -31,7 +31,7 @@ def working(ship: Ship) -> list[Weapon]:
     """The heaviest first."""
     whole = (weapon for weapon in ship.every(Weapon) if weapon.long_range and not weapon.destroyed)
     supplied = (weapon for weapon in whole if weapon.loaded or not lacks_shot(ship, weapon))
-    return sorted(supplied, key=lambda weapon: -average(weapon.damage))
+    return sorted(supplied, key=lambda weapon: -average(weapon.all_dice))
 
 
 def boarded(other: Actor) -> bool:
@@ -54,7 +54,7 @@ class Armament(NamedTuple):
     def of(cls, campaign: Campaign, who: Actor) -> "Armament":
         damage: Counter[FieldOfFire] = Counter()
         for weapon in working(who) if isinstance(who, Ship) else ():
-            damage[field_of_fire(campaign, weapon)] += average(weapon.damage)
+            damage[field_of_fire(campaign, weapon)] += average(weapon.all_dice)
         return cls([(field, each / damage.total()) for field, each in damage.most_common()])
 
     @property

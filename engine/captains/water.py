@@ -29,7 +29,7 @@ NEW_HOLES = 2  # that she allows for before she next floods
 def _rounds_to_beat(campaign: Campaign, ship: Ship, other: Ship) -> float:
     weapons = working(ship)
     hits = HITS_AN_ACTION * min(ship_actions(campaign, ship).total, 2 * len(weapons))
-    by_guns = other.hull.hp / (hits * max(average(each.damage) for each in weapons)) if hits else inf
+    by_guns = other.hull.hp / (hits * max(average(each.all_dice) for each in weapons)) if hits else inf
     return min(by_guns, (leaking(campaign, other) and rounds_to_sink(other)) or inf)
 
 

@@ -20,7 +20,7 @@ from engine.importers.result import Imported, ImportedCreature
 from engine.importers.spell_lists import spellcasting
 from engine.importers.stat_text import StatText
 from engine.importers.unread import LONGEST_QUOTE, MOST_NAMED, shortened, some
-from engine.model.ability import CONDITIONS, DAMAGE_TYPES, Needs
+from engine.model.ability import CONDITIONS, DAMAGE_TYPES, NONMAGICAL, Needs
 from engine.model.creature import MOST_ATTACKS, Creature
 from engine.model.crew import ABILITIES, DEFENCES, LEAST_MODIFIER, MOST_MODIFIER, SCORES, modifier_of
 from engine.words import capital, counted, first_free, listed
@@ -39,6 +39,12 @@ SECTIONS = {
     "mythic": "legendary",
 }
 TAKEN_AS = r"(?i)^(?:as|[\w ]{1,40} can (?:use|take)) (?:an?|its) (bonus|reaction|action)\b"
+METALS = "silver|adamantine"
+# As in `from nonmagical attacks that aren't silvered`. Any other proviso, such as `while in dim light`, is not played.
+NOT_MAGIC = (
+    r"(?i)(?:damage )?\(?(?:from|by|against) (?:non-? ?magic(?:al)?|weapons that are not (?=.*magical))"
+    rf"(?:[ ,/-]|attacks?|weapons?|that|are(?:n['’]t)?|no[tn]|made|with|or|and|magical|silvered|{METALS})*+\)?"
+)
 
 
 class CreatureBuilder:
@@ -80,11 +86,16 @@ class CreatureBuilder:
             self.result.unused.append(f"A {movement} speed of {feet:,} ft is past the limit.")
 
     def defence(self, field: str, words: Iterable[str], only: str = "") -> None:
-        """One that holds `only` in some cases, such as against nonmagical weapons, is shown as a trait."""
+        """One that holds `only` in some cases is shown as a trait, unless that is against nonmagical weapons."""
         known = DAMAGE_TYPES if field in DEFENCES else CONDITIONS
         words, own = list(dict.fromkeys(filter(None, words))), getattr(self.creature, field)
         own += [word for word in words if word in known and not only and word not in own]
-        if rest := [word for word in words if word not in known or only]:
+        found = re.fullmatch(NOT_MAGIC, only.strip(" ."))
+        played = [word for word in words if found and field in DEFENCES and word in NONMAGICAL]
+        own += [NONMAGICAL[word] for word in played if NONMAGICAL[word] not in own]
+        if found and played and (metals := re.findall(METALS, only.lower())):
+            self._list(f"{capital(listed(metals))} weapons count as magic against it")
+        if rest := [word for word in words if (word not in known or only) and word not in played]:
             said = f"{capital(field.partition('_')[0])} to {listed(rest)} {only}".strip()
             self._list(said)
             self.result.unused.append(f"{said}: it is listed among the traits, for you to apply.")

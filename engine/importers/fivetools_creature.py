@@ -13,13 +13,12 @@ from engine.importers.fivetools_copies import LONGEST_LINEAGE, Originals, identi
 from engine.importers.json_formats import FIVETOOLS_CREATURE
 from engine.importers.json_node import JsonNode
 from engine.importers.json_values import JsonObject, amount, as_objects, json_documents, token
-from engine.importers.proficiencies import proficiency_at
 from engine.importers.result import Imported
 from engine.importers.stat_text import StatText
 from engine.importers.unread import JsonDocument
 from engine.model.ability import SIZES
 from engine.model.creature import MOVEMENTS, Creature
-from engine.model.crew import ABILITIES, modifier_of
+from engine.model.crew import ABILITIES, modifier_of, proficiency_at
 
 DEFENCES = {
     "resist": "resistant",

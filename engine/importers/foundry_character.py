@@ -6,12 +6,12 @@ from math import ceil
 from engine.importers.foundry_effects import AffectedFields, active_effects, is_in_use
 from engine.importers.json_node import JsonNode
 from engine.importers.json_values import amount
-from engine.importers.proficiencies import proficiency_at, proficiency_named
+from engine.importers.proficiencies import proficiency_named
 from engine.importers.prowess import Weapon
 from engine.importers.result import Imported
 from engine.importers.sheet_reader import SheetReader, fixed_gain
-from engine.model.ability import DAMAGE_TYPES
-from engine.model.crew import ABILITIES, PROFICIENCIES
+from engine.model.ability import DAMAGE_TYPES, NONMAGICAL
+from engine.model.crew import ABILITIES, PROFICIENCIES, proficiency_at
 
 # Where Foundry keeps each of our proficiencies.
 SKILLS = {
@@ -244,11 +244,15 @@ class CharacterReader(SheetReader):
         self._put("ac", max(ac, self.fields.number("attributes.ac.min")), how)
 
     def _defences(self) -> None:
-        """One that some weapons bypass, or that an effect gives, is left to be reported."""
+        """One that anything but magic bypasses, or that an effect gives, is left to be reported."""
         for key, field in DEFENCES.items():
             trait = self.system.at(f"traits.{key}")
             always = [kind for kind in DAMAGE_TYPES if not (kind in PHYSICAL and trait.at("bypasses"))]
-            setattr(self.sheet, field, [each.word() for each in trait.each("value") if each.peek() in always])
+            known = {kind: kind for kind in always}
+            if [each.peek() for each in trait.each("bypasses")] == ["mgc"]:
+                known |= NONMAGICAL
+                trait.use("bypasses")
+            setattr(self.sheet, field, [known[each.word()] for each in trait.each("value") if each.peek() in known])
 
     def _attacks(self) -> None:
         """A sheet names an ability for spells even where no class casts any."""

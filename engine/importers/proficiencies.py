@@ -30,10 +30,6 @@ class ListedProficiency(NamedTuple):
     modifier: int | None
 
 
-def proficiency_at(level: int) -> int:
-    return 2 + max(level - 1, 0) // 4
-
-
 def proficiency_named(words: str) -> str:
     """Which of our proficiencies `Navigator's Tools` or `Wisdom (Perception)` is, if it is one and no more."""
     found, rest = proficiencies_in(words)

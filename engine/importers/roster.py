@@ -4,7 +4,7 @@ import re
 
 from engine.errors import NotUnderstood
 from engine.importers import summary
-from engine.importers.proficiencies import proficiencies_in, proficiency_at
+from engine.importers.proficiencies import proficiencies_in
 from engine.importers.result import Imported, ImportedPerson
 from engine.importers.worksheet import SheetRow, Worksheet
 from engine.model.campaign import MOST_PEOPLE
@@ -18,6 +18,7 @@ from engine.model.crew import (
     SCORES,
     Sheet,
     modifier_of,
+    proficiency_at,
 )
 from engine.model.fields import settings
 from engine.words import listed, whole

@@ -4,10 +4,9 @@ from abc import ABC, abstractmethod
 from math import ceil
 
 from engine.importers import summary
-from engine.importers.proficiencies import proficiency_at
 from engine.importers.prowess import Weapon, best_attack
 from engine.importers.result import Imported, ImportedPerson
-from engine.model.crew import ABILITIES, LEAST_MODIFIER, MOST_MODIFIER, ROLLS, SCORES, Sheet
+from engine.model.crew import ABILITIES, LEAST_MODIFIER, MOST_MODIFIER, ROLLS, SCORES, Sheet, proficiency_at
 
 SPELL_DC = 8  # before any modifier
 

@@ -65,9 +65,9 @@ class ShipBuilder:
             self.result.unused.append(f"{tidy(written)} × {count}: a ship can have at most {MOST_PARTS} components.")
             return
         part = PART_KINDS[kind](name=self._part_name(kind, written, count), kind=kind)
-        if kinds := figures.get("damage_type"):
-            known = filter(None, [self.result.damage_type(each, part.name) for each in kinds.split(" and ")])
-            figures = figures | {"damage_type": " and ".join(known) or None}
+        for field in filter(figures.get, ("damage_type", "extra_type")):
+            known = filter(None, [self.result.damage_type(each, part.name) for each in figures[field].split(" and ")])
+            figures = figures | {field: " and ".join(known) or None}
         given = {field for field, value in figures.items() if self.result.put(part, field, value, part.name)}
         gaps = []
         if isinstance(part, Weapon) and "damage" not in given:

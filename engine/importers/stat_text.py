@@ -148,9 +148,14 @@ def attack(text: StatText) -> JsonObject:
 
 
 def damage(blows: Sequence[tuple[str, ...]]) -> JsonObject:
-    """Several (dice, type) as one roll."""
-    kinds = dict.fromkeys(kind for _, kind in blows if kind)
-    return given({"damage": "+".join(dice for dice, _ in blows) or None, "damage_type": " and ".join(kinds) or None})
+    """Of several (dice, type), those of the first type are one roll, and the rest another."""
+    figures: JsonObject = {}
+    first = next((kind for _, kind in blows if kind), "")
+    for fields, usual in ((("damage", "damage_type"), True), (("extra_damage", "extra_type"), False)):
+        alike = [(dice, kind) for dice, kind in blows if (kind in ("", first)) == usual]
+        kinds = dict.fromkeys(kind for _, kind in alike if kind)
+        figures |= zip(fields, ("+".join(dice for dice, _ in alike) or None, " and ".join(kinds) or None), strict=True)
+    return given(figures)
 
 
 def speeds(text: StatText, known: int | None = None) -> JsonObject:

@@ -129,7 +129,7 @@ def _of_part(part: Part) -> str:
     if isinstance(part, Weapon):
         figures += [
             f"{part.attack:+} to hit",
-            f"{part.damage} {part.damage_type}".strip(),
+            " plus ".join(f"{dice} {kind}".strip() for dice, kind in part.ability.damages),
             f"range {part.range}/{part.long_range} ft",
             f"not within {part.min_range} ft" if part.min_range else "",
         ]

@@ -8,11 +8,10 @@ from engine.importers.candidates import CREATURES, Candidate, Contents
 from engine.importers.json_node import JsonNode
 from engine.importers.json_values import JsonObject, tidy
 from engine.importers.markup import inline
-from engine.importers.proficiencies import proficiency_at
 from engine.importers.written_block import Entry, WrittenBlock
 from engine.model.ability import SIZES
 from engine.model.creature import MOVEMENTS
-from engine.model.crew import ABILITIES, modifier_of
+from engine.model.crew import ABILITIES, modifier_of, proficiency_at
 
 HIT_DIE = dict(zip(SIZES, (4, 6, 8, 10, 12, 20), strict=True))
 LIGHT = {"padded armor": 11, "leather armor": 11, "studded leather": 12}

@@ -19,6 +19,9 @@ TRIGGERS = ("always", "turn-start", "turn-end", "near", "hit", "damage", "death"
 
 CONDITION = among("condition", CONDITIONS)
 DAMAGE_TYPE = among("damage type", DAMAGE_TYPES)
+# Among resistances and immunities, these hold only against an attack that is not magic.
+NONMAGICAL = {kind: f"nonmagical-{kind}" for kind in ("bludgeoning", "piercing", "slashing")}
+DEFENCE = among("damage type", (*DAMAGE_TYPES, *NONMAGICAL.values()))
 SAVE = among("ability that saves", ABILITIES)
 MOMENT = among("moment", MOMENTS)
 NOTE = prose(2000)

@@ -5,8 +5,8 @@ from functools import cached_property
 
 from attrs import Factory, define
 
-from engine.model.ability import CONDITION, DAMAGE_TYPE, SIZES, Ability, Outcome
-from engine.model.crew import ABILITIES, LEAST_MODIFIER, MOST_MODIFIER, SCORES
+from engine.model.ability import CONDITION, DEFENCE, SIZES, Ability, Outcome
+from engine.model.crew import ABILITIES, LEAST_MODIFIER, MOST_MODIFIER, SCORES, proficiency_at
 from engine.model.fields import bounded, choice, dice, in_file, number, short_text, switch, text
 from engine.words import titled
 
@@ -16,7 +16,7 @@ MOST_ATTACKS = 20  # in one Multiattack
 
 
 def proficiency_for(challenge: str) -> int:
-    return 2 + (max(int(challenge), 1) - 1) // 4 if challenge.isdecimal() else 2
+    return proficiency_at(int(challenge) if challenge.isdecimal() else 0)
 
 
 @define(kw_only=True)
@@ -37,9 +37,9 @@ class Creature:
     scores: dict[str, int] = in_file(Factory(dict), bounded(SCORES[0], SCORES[-1]), keys=ABILITIES)  # all six
     # Only where it is not the ability's modifier.
     saves: dict[str, int] = in_file(Factory(dict), bounded(LEAST_MODIFIER, MOST_MODIFIER), keys=ABILITIES)
-    resistant: list[str] = in_file(Factory(list), DAMAGE_TYPE, distinct=True)
-    immune: list[str] = in_file(Factory(list), DAMAGE_TYPE, distinct=True)
-    vulnerable: list[str] = in_file(Factory(list), DAMAGE_TYPE, distinct=True)
+    resistant: list[str] = in_file(Factory(list), DEFENCE, distinct=True)
+    immune: list[str] = in_file(Factory(list), DEFENCE, distinct=True)
+    vulnerable: list[str] = in_file(Factory(list), DEFENCE, distinct=True)
     immune_conditions: list[str] = in_file(Factory(list), CONDITION, distinct=True)
     spell_dc: int | None = number(None, "spell save DC", 1, 40)
     spell_attack: int | None = number(None, "spell attack bonus", LEAST_MODIFIER, MOST_MODIFIER)

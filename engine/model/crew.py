@@ -33,6 +33,7 @@ ABILITIES = {
 SCORES = range(1, 31)
 LEAST_MODIFIER, MOST_MODIFIER = -20, 40
 MOST_AC = 40
+MOST_PROFICIENCY = 12
 MOST_DAMAGE = 200  # of a character, in a round
 WORST_EXHAUSTION = 6
 DEFENCES = ("resistant", "immune", "vulnerable")  # each is a list of damage types
@@ -43,6 +44,11 @@ RESERVED_NAMES = (HANDS, "nobody", "voyage", "rules", "weather", "fight", "clock
 
 def modifier_of(score: int) -> int:
     return (score - 10) // 2
+
+
+def proficiency_at(level: int) -> int:
+    """A challenge rating gives the same bonus as the level of that number."""
+    return 2 + max(level - 1, 0) // 4
 
 
 class Roll(NamedTuple):
@@ -117,7 +123,7 @@ class Sheet:
     hp: int | None = number(None, "hit points")
     temp_hp: int = number(0, "temporary hit points")
     ac: int | None = number(None, "Armor Class", high=MOST_AC)
-    proficiency: int = number(2, "proficiency bonus", high=12)
+    proficiency: int = number(2, "proficiency bonus", high=MOST_PROFICIENCY)
     passive: int | None = number(None, "passive Perception", high=50)
     spell_dc: int | None = number(None, "spell save DC", 1, 40)
     spell_attack: int | None = number(None, "spell attack bonus", LEAST_MODIFIER, MOST_MODIFIER)

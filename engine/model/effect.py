@@ -24,6 +24,7 @@ class Effect:
     until: Expiry = "fight"
     whose: str = ""  # whose turn ends it
     left: int = 0  # turns of theirs still to begin, or the minute at which it ends
+    timed: bool = False  # those turns stand for a duration, which goes on running after the fight
     outcome: Outcome | None = None  # of the ability that began it: what more it does, and how else it ends
 
     @property

@@ -128,7 +128,12 @@ def days(default: int, about: str) -> Any:
 
 
 def dice(default: str, about: str) -> Any:
-    return _settable(default, Setting(about, lambda text: str(Dice.read(text))))
+    """Those with no default are optional, and `none` clears them."""
+
+    def read(text: str) -> str:
+        return "" if not default and text.lower() == "none" else str(Dice.read(text))
+
+    return _settable(default, Setting(about, read, lambda value: value or "none"))
 
 
 def text(default: str, about: str, **how: Any) -> Any:

@@ -6,7 +6,9 @@ from attrs import Factory, define, frozen
 
 from engine.model.fields import number, switch
 
-Cost = Literal["action", "bonus action", "reaction", "move", "turn", "order", "rest of multiattack"]
+Cost = Literal[
+    "action", "bonus action", "reaction", "move", "turn", "order", "attack of multiattack", "rest of multiattack"
+]
 
 
 @define

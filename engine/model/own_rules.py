@@ -86,6 +86,8 @@ class ShotKind:
         """A copy of the weapon, with the figures that it has when it shoots this."""
         figures = ("damage", "damage_type", "range", "long_range", "holes", "blast", "fells_masts")
         loaded = evolve(weapon, **{name: value for name in figures if (value := getattr(self, name)) is not None})
+        if self.damage:
+            loaded.extra_damage = ""
         loaded.range = min(loaded.range, loaded.long_range)
         return loaded
 

@@ -91,6 +91,8 @@ class Weapon(Part):
     attack: int = number(5, "attack bonus", -20, 40)
     damage: str = dice("3d10", "damage dice")
     damage_type: str = text("piercing", "damage type")
+    extra_damage: str = dice("", "dice of a second type of damage")
+    extra_type: str = text("", "second type of damage")
     range: int = number(120, "normal range in feet")
     long_range: int = number(480, "long range in feet")
     min_range: int = number(0, "range at or within which it cannot hit")
@@ -105,11 +107,15 @@ class Weapon(Part):
     shot: str = ""  # the table's own kind that it is loaded with
 
     @property
+    def all_dice(self) -> str:
+        return f"{self.damage}+{self.extra_damage}" if self.extra_damage else self.damage
+
+    @property
     def ability(self) -> Ability:
         """What a shot from it does."""
         return _shot(
-            self.damage,
-            self.damage_type,
+            (self.damage, self.damage_type),
+            (self.extra_damage, self.extra_type),
             self.holes,
             attack=self.attack,
             range=self.range,
@@ -121,9 +127,9 @@ class Weapon(Part):
 
 
 @lru_cache(maxsize=256)  # each shot asks several times
-def _shot(damage: str, damage_type: str, holes: bool, **figures: Any) -> Ability:
-    blow = Outcome(damage=damage, damage_type=damage_type)
-    return Ability(then=[blow, HOLES_A_HULL] if holes else [blow], **figures)
+def _shot(first: tuple[str, str], extra: tuple[str, str], holes: bool, **figures: Any) -> Ability:
+    blow = [Outcome(damage=damage, damage_type=kind) for damage, kind in (first, extra) if damage]
+    return Ability(then=[*blow, HOLES_A_HULL] if holes else blow, **figures)
 
 
 PART_KINDS: dict[str, type[Part]] = {

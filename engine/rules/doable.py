@@ -15,6 +15,7 @@ from engine.errors import NotUnderstood, Refusal
 from engine.model.campaign import Campaign, Offer
 from engine.model.plain import Plain, from_plain, to_plain
 from engine.rules.core.scene import Scene
+from engine.rules.crew.actions import ACTIONS, none_left
 from engine.rules.deciding import carry_out, resolve
 
 MOST_TRIED = 6  # ways of finishing one command
@@ -42,6 +43,15 @@ class Doable:
         if not draft.verb.when(draft.context):
             return False
         return any(not (command and self.objection(command)) for command in islice(_finished(draft), MOST_TRIED))
+
+    def spent_for(self, draft: Draft) -> str:
+        """The objection, if whoever would do it has spent what it takes."""
+        campaign, context = self.campaign, draft.context
+        who = campaign.actor(context.by) if context.by else context.at
+        if not (who and (reasons := {none_left(campaign, who, cost) for cost in ACTIONS} - {""})):
+            return ""
+        objections = map(self.objection, filter(None, islice(_finished(draft), MOST_TRIED)))
+        return next((each for each in objections if each in reasons), "")
 
     def takes(self, offer: Offer) -> bool:
         try:

@@ -37,7 +37,7 @@ SHOWN: dict[type, tuple[str, ...]] = {
     Part: ("name", "kind"),
     Person: ("id", "name", "enemy", "ship", "aboard", "overboard", "group", "prisoner", "died"),
     Group: ("name",),
-    Effect: ("kind", "on", "title", "does", "source", "until", "whose", "left"),
+    Effect: ("kind", "on", "title", "does", "source", "until", "whose", "left", "timed"),
     Outcome: ("conditions", "modifiers", "save", "repeat", "wakes", "action_ends", "swallow", "concentration"),
     Melee: ("boarders_from",),
     Voyage: ("ship", "origin", "destination", "started", "planned", "powered", "last_rallied"),

@@ -70,7 +70,7 @@ def test_what_cannot_be_used_comes_last_and_keeps_its_letter(keys):
     keys("  f")
     fresh = choices(keys)
     assert "DC 21 Dex, 17d6 fire, half" in fresh["fire-breath"].detail
-    keys("\b" + typed("attack Kit with=fire-breath; 1; 20") + "f")
+    keys("\b" + typed("attack Kit with=fire-breath; 1; 20") + "f!")
     headings = [item.heading for item in choices(keys).values()]
     assert choices(keys)["fire-breath"].heading == choices(keys)["pounce"].heading == "not now"
     assert set(headings[headings.index("not now") :]) == {"not now"}
@@ -134,3 +134,21 @@ def test_a_condition_is_told_whole_or_by_name_and_never_cut(keys):
 
 def test_a_condition_with_no_end_says_so(keys):
     assert "Kit blinded (until lifted)" in keys(typed("effect Kit blinded"))
+
+
+@pytest.mark.parametrize(
+    ("kind", "key", "aboard"),
+    [
+        ("kraken", "\n", None),
+        ("reef shark", "\n", None),
+        ("merrow", "\n", None),
+        ("kraken", "w", None),
+        ("kraken", "‹aboard Petrel›", "Petrel"),
+        ("sahuagin warrior", "\n", "Petrel"),
+        ("hill giant", "\n", "Petrel"),
+        ("harpy", "w", None),
+    ],
+)
+def test_enter_puts_a_creature_where_it_belongs(keys, kind, key, aboard):
+    press(keys, f"gc{kind}\n\n{key}")
+    assert keys.state["people"][kind.title()]["aboard"] == aboard

@@ -1,5 +1,7 @@
 """A character's turn, in as few keys as the table has patience for. A typed word or number counts as one."""
 
+import pytest
+
 from tests.dashboard.choosing import choices, message, press
 from tests.engine.rules.combat.test_players_turn import FIGHT
 from tests.keyboard import typed
@@ -46,7 +48,7 @@ def test_hold_person(keys):
 def test_an_attack_bonus_is_asked_for_once_and_then_a_type_of_damage(keys):
     press(keys, typed(FIGHT) + "Zchrom\n7\n‹cold›‹Rusk›20\n9\n")
     assert hp(keys, "Rusk") == 75
-    press(keys, "Z\n")
+    press(keys, "Z\n!")
     assert "cold" in choices(keys)
 
 
@@ -84,3 +86,21 @@ def test_a_whirlpool_under_their_ship(keys):
 def test_attack_and_cast_come_first_among_their_actions(keys):
     press(keys, typed(FIGHT) + "a")
     assert list(choices(keys))[:2] == ["attack", "cast a spell"]
+
+
+def test_each_distance_says_what_it_measures(keys):
+    press(keys, typed(f"{FIGHT}; place Widow 60 e heading=n") + "j")
+    assert choices(keys)["Rusk"].detail == "AC 17, 40 ft rail to rail"  # each brig is 20 ft across
+    assert choices(keys)["on Widow…"].detail == "40 ft rail to rail, 60 centre to centre"
+
+
+@pytest.mark.parametrize(("kind", "left"), [("‹slashing›", 80), ("‹magic slashing›", 75), ("\n", 75)])
+@pytest.mark.parametrize("hide", ["", "h"])
+def test_a_resistance_is_asked_about_even_with_secrets_hidden(keys, hide, kind, left):
+    press(keys, typed(f"{FIGHT}; set Rusk.resistant nonmagical-slashing") + f"{hide}j‹Rusk›{kind}20\n9\n")
+    assert hp(keys, "Rusk") == left
+
+
+def test_so_is_one_that_a_spell_gives(keys):
+    press(keys, typed(f"{FIGHT}; cast stoneskin Rusk !") + "j‹Rusk›‹piercing›20\n9\n")
+    assert hp(keys, "Rusk") == 80

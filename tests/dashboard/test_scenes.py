@@ -1,5 +1,7 @@
 """The pages that settle a whole scene. Each shows its result first, and is one undo."""
 
+import pytest
+
 from tests.dashboard.choosing import choices, press
 from tests.keyboard import typed
 
@@ -51,3 +53,26 @@ def test_going_back_loses_nothing_and_an_objection_can_be_overruled(keys):
     assert "in debt" in result(keys)
     press(keys, "!")
     assert keys.state["purse_gp"] < 0
+
+
+SWALLOWED = (
+    f"{PARTY}; set Wren.max 300; set Wren.ac 10; foe kraken; fight start Kraken=20 Wren=15 Petrel=10; "
+    "attack Wren times=1; yes; 10; attack Wren with=swallow; 10; 2"
+)
+
+
+@pytest.mark.parametrize(("keys_pressed", "offstage"), [("", False), ("‹Wren, swallowed›", True)])
+def test_someone_swallowed_gets_out_or_is_carried_off(keys, keys_pressed, offstage):
+    press(keys, typed(SWALLOWED) + "g\n")
+    assert choices(keys)["Wren, swallowed"].detail == "gets out"
+    press(keys, keys_pressed + "\n")
+    assert keys.state["fight"] is None
+    assert [each.offstage for each in keys.desk.campaign.people.values()] == [offstage, True]
+    assert keys.state["effects"] == []
+
+
+@pytest.mark.parametrize(("sailed", "minutes"), [("", 0), ("; place Wren 300 s", 60)])
+def test_a_swimmer_within_a_line_is_hauled_in_at_no_cost(keys, sailed, minutes):
+    press(keys, typed(f"{FIGHT}; engage 600 n; overboard Wren{sailed}") + "g\n\n")
+    assert (keys.state["fight"], keys.state["people"]["Wren"]["aboard"]) == (None, "Petrel")
+    assert (keys.state["minutes"], keys.state["question"]) == (minutes, None)

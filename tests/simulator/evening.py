@@ -65,6 +65,7 @@ AMONG_PEOPLE = (
     *("save {foe} wis 30 effect=stunned magic", "resist", "break-free", "damage {foe} 60 fire"),
     *("save {enemy}.sails,{enemy}.hull,{enemy} dex 14 damage=8d6 type=fire", "break-free {ship}"),
     *("lurk {foe}", "ambush", "snap-out {friend}", "fight start surprised=enemy"),
+    *("effect {anyone} blessed for=10m", "set {foe}.resistant nonmagical-slashing", "damage {foe} 9 slashing magic"),
     *("damage {enemy}.hands 9 hp", "group 6+3 12", "transfer {ship}"),
 )
 IN_THE_WATER = (

@@ -86,6 +86,15 @@ def test_the_number_pad_stays_put_and_the_question_in_view(tablet):
         expect(tablet.page.locator(".what")).to_be_in_viewport()
 
 
+def test_a_second_action_is_objected_to_by_touch(tablet):
+    tablet.keys(":foe wolf aboard=Gannet hidden\n:join Wolf 13\n:set Pip.ac 40\n")
+    tablet.tap("next turn", "attack…", "Pip", 1, "done", "attack…")
+    tablet.see("Wolf has no action left")
+    assert tablet.page.evaluate(FAULTS) == []
+    tablet.tap("do it anyway", "Pip")
+    tablet.see("bite at Pip", "#speech")
+
+
 def test_a_krakens_turn_by_touch(tablet):
     tablet.keys(":foe kraken aboard=Gannet hidden\n:join Kraken 9\n:set Pip.ac 5\n")
     tablet.keys("".join(f":effect {name} frightened rounds=3\n" for name in ("Wren", "Pip", "Kit", "Orla")))

@@ -99,7 +99,7 @@ def end(scene: Scene) -> None:
         scene.protest(f"Initiative goes on while there are {pressing}. {ways}")
     object_to_loose_ends(scene)
     _drop_its_questions(scene)
-    effects.expire(scene, lambda effect: effect.until in ("fight", "start", "end"))
+    effects.as_the_fight_ends(scene)
     scene.tell_all(f"The fight ends after {counted(fight.round, 'round')}.", "fight", FightEnded(fight.round))
     ships = [ship for ship in campaign.ships.values() if not ship.offstage]
     for ship in ships:

@@ -91,7 +91,7 @@ def _read_action(word: str, context: Context) -> str:
     return one_of(name, names, "attack")
 
 
-def _own_blow(scene: Scene, person: Person, targets: list[Target], kind: str, *, ranged: bool) -> None:
+def _own_blow(scene: Scene, person: Person, targets: list[Target], kind: str, *, ranged: bool, magic: bool) -> None:
     """With no stat block: the player calls the roll and the damage. Each attack of several is a command of its own."""
     campaign = scene.campaign
     if len(targets) != 1:
@@ -99,7 +99,7 @@ def _own_blow(scene: Scene, person: Person, targets: list[Target], kind: str, *,
     placed = both_placed(campaign, *(carriers := [carrier(campaign, each) for each in (person, targets[0])]))
     beside = carriers[0] is carriers[1] or (placed and feet_between(campaign, person, targets[0]) <= ARMS_LENGTH)
     beside = beside or not (placed or all(isinstance(each, Ship) for each in carriers))
-    blow = evolve(weapon_attack(0, "0", kind), called=True, range=ANY_RANGE, long_range=ANY_RANGE)
+    blow = evolve(weapon_attack(0, "0", kind), called=True, magic=magic, range=ANY_RANGE, long_range=ANY_RANGE)
     what = Use(person, "attack", blow if beside and not ranged else evolve(blow, reach=0))
     campaign.used[what.id] = what.ability
     pay(scene, person, what.ability)
@@ -138,13 +138,16 @@ def use_its_own(
         perform(scene, foe, done, targets, hands)
         return
     strike(scene, foe, uses, targets)
+    for each in uses:
+        if any(each.name in blow for blow in creature.multiattack):
+            mark(campaign, foe, "attack of multiattack")
     more = any(first.name in blow for blow in creature.multiattack) and not spent(campaign, foe, "rest of multiattack")
     if more and not isinstance(targets[0], Ship):
         _offer_the_rest(scene, foe, creature, targets[0])
 
 
 @area("People")(
-    "attack [TARGET] [with=ATTACK] [times=N] [hands=HANDS] [type=TYPE] [ranged]",
+    "attack [TARGET] [with=ATTACK] [times=N] [hands=HANDS] [type=TYPE] [ranged] [magic]",
     "Attack a person, a part or a ship's hands. A foe makes all its attacks, or uses any ability `with` its name",
     "attack",
     someone_able,
@@ -162,10 +165,11 @@ def attack(
     hands: int | None,
     kind: str | None,
     ranged: bool,
+    magic: bool,
 ) -> None:
     if not (person := scene.person):
         raise NotUnderstood(NO_ATTACK)
     if scene.campaign.creature(person):
         use_its_own(scene, person, targets or [], chosen or "", times or 0, hands)
     else:
-        _own_blow(scene, person, targets or [], kind or "", ranged=ranged)
+        _own_blow(scene, person, targets or [], kind or "", ranged=ranged, magic=magic)

@@ -15,7 +15,7 @@ from engine.rules.ship.hands import lose_hands
 
 def _caught(scene: Scene, target: Target, amount: int) -> None:
     assert not isinstance(target, Ship)
-    take_blow(scene, target, Damage(amount, "bludgeoning"))
+    take_blow(scene, target, Damage(amount, "bludgeoning", mundane=True))
 
 
 @area("Weapons", lambda campaign: campaign.blast)(

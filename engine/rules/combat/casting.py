@@ -9,7 +9,6 @@ from engine.data.spellbook import spell_keys, spell_named
 from engine.errors import NotUnderstood
 from engine.model.ability import Ability
 from engine.model.campaign import Campaign, Target
-from engine.model.creature import proficiency_for
 from engine.model.crew import Person
 from engine.model.plain import Plain, from_plain, to_plain
 from engine.model.spell import CHOICES, HIGHEST_LEVEL, HIGHEST_SLOT, Spell, spellcasting_modifier
@@ -39,8 +38,7 @@ def _as_cast(campaign: Campaign, caster: Person, spell: Spell, level: int | None
         raise NotUnderstood(f"{spell.name} is cast at level {spell.level} to {HIGHEST_SLOT}.")
     if chosen and chosen not in spell.choose:
         raise NotUnderstood(f"{spell.name} takes {listed(spell.choose, 'or') or 'no such choice'}.")
-    # A level gives the same proficiency bonus as the challenge rating of that number.
-    modifier = spellcasting_modifier(dc, max(caster.proficiency, proficiency_for(str(caster.level))))
+    modifier = spellcasting_modifier(dc, caster.proficiency)
     cast = spell.as_cast(level or spell.level or caster.level or 1, dc or 0, attack or 0, modifier, chosen or "")
     return evolve(cast, called=True)
 

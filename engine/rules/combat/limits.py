@@ -54,7 +54,7 @@ def _spent_out(foe: Person, name: str, ability: Ability) -> str:
 
 
 def cannot_pay(campaign: Campaign, foe: Person, ability: Ability) -> str:
-    """A second action meets no objection, since it may be the rest of a Multiattack."""
+    """A second action meets no objection here, since scripts have always given one. The desk asks `acted_already`."""
     counted = campaign.fight and (campaign.creature(foe) or Creature()).legendary
     if ability.when != "death" and (why := unable(campaign, foe)) and (ability.takes != "nothing" or foe.down):
         return f"{foe.name} is {why}."
@@ -65,6 +65,26 @@ def cannot_pay(campaign: Campaign, foe: Person, ability: Ability) -> str:
     if ability.takes == "reaction" and spent(campaign, foe, "reaction"):
         return f"{foe.name} has no reaction left until its next turn."
     return barred(campaign, foe, cost) if (cost := COSTS.get(ability.takes)) else ""
+
+
+def multiattack_left(campaign: Campaign, foe: Person, name: str = "") -> int:
+    """Of one that it has begun, how many blows could still be that ability, or else any attack."""
+    creature = campaign.creature(foe) or Creature()
+    attacks, others = spent(campaign, foe, "attack of multiattack"), spent(campaign, foe, "rest of multiattack")
+    if not (attacks or others) or (name and not any(name in blow for blow in creature.multiattack)):
+        return 0
+    is_attack = not name or name in creature.attacks
+    alike = sum(any((each in creature.attacks) == is_attack for each in blow) for blow in creature.multiattack)
+    return max(min(alike - (attacks if is_attack else others), len(creature.multiattack) - attacks - others), 0)
+
+
+def acted_already(campaign: Campaign, foe: Person, name: str = "") -> str:
+    """Why that ability, or else its usual attacks, would be one action too many."""
+    what = Use.of(campaign, f"{foe.id}.{name}")
+    cost = COSTS.get((kept_up(campaign, what) or what).ability.takes if what else "action")
+    if not cost or not spent(campaign, foe, cost) or multiattack_left(campaign, foe, name):
+        return ""
+    return f"{foe.name} has no {cost} left until its next turn."
 
 
 def pay(scene: Scene, foe: Person, ability: Ability) -> None:

@@ -89,12 +89,14 @@ def _bands(scene: Scene, side: Side, room: int) -> list[Band]:
     return [band for band in bands if band.attacks]
 
 
-def _damage(scene: Scene, blow: list[Outcome], struck: Person | None, remarks: set[str], *, critical: bool) -> int:
+def _damage(
+    scene: Scene, blow: list[Outcome], struck: Person | None, remarks: set[str], *, critical: bool, magic: bool
+) -> int:
     """Any resistance that tells is added to `remarks`."""
     amount = 0
     for text, kind in ((each.damage, each.damage_type) for each in blow):
         dice = Dice.read(text).doubled() if critical else Dice.read(text)
-        how = resistance(scene.campaign, struck, kind) if struck else Resistance()
+        how = resistance(scene.campaign, struck, kind, not magic) if struck else Resistance()
         amount += how.taken(max(scene.cup.total(dice), 0))
         if struck and how.words:
             remarks.add(f"{struck.name} {how.words} {kind}")
@@ -120,7 +122,8 @@ def _strike(scene: Scene, band: Band, other: Side) -> None:
         so = Circumstances(advantage=blow.mode == "advantage")
         outcomes = earned(scene.campaign, use, struck or other.hands.deck, so)
         changes = on_damage_dealt(scene.campaign, striker, struck or other.hands.deck)
-        amount = as_dealt(scene, changes, _damage(scene, _blow(outcomes), struck, remarks, critical=result.critical))
+        amount = _damage(scene, _blow(outcomes), struck, remarks, critical=result.critical, magic=attack.magic)
+        amount = as_dealt(scene, changes, amount)
         hits, total = hits + 1, total + amount
         if struck:
             other.damage[struck.id] += amount

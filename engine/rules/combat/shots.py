@@ -233,6 +233,7 @@ def _land(scene: Scene, attacker: Actor, use: Use, hit: Hit, blow: list[Damage])
     campaign, target = scene.campaign, scene.campaign.find(hit.target)
     struck, standing = as_struck(campaign, attacker, target), not target.down
     outcomes = earned(campaign, use, target, Circumstances(hit.advantage, given=hit.given))
+    blow = [each._replace(mundane=not use.ability.magic) for each in blow]
     if isinstance(struck, PartOf) and blow:
         blow = against_objects(scene, attacker, blow)
     taken = _deal(scene, hit, struck, blow, use.ability.drains)

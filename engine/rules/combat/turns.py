@@ -131,7 +131,7 @@ def withdraw(scene: Scene, *leaving: Actor) -> None:
     ids = [who.id for who in leaving]
     fight.rolls = {id: count for id, count in fight.rolls.items() if id not in ids}
     fight.order = [place for place in fight.order if place.who not in ids]
-    effects.expire(scene, lambda effect: effect.whose in ids)
+    effects.as_they_leave(scene, ids)
     if fight.turn in ids:
         begin_turn(scene, dead_foes(scene.campaign))
 

@@ -14,6 +14,7 @@ from engine.rules.core.roster import at_helm, ship_actions
 from engine.rules.core.scene import Scene
 from engine.words import counted
 
+ACTIONS: tuple[Cost, ...] = ("action", "bonus action", "reaction")
 MOVEMENT: tuple[Cost, ...] = ("move", "turn")
 EITHER: set[Cost] = {"action", "bonus action"}  # to someone who is slowed
 
@@ -64,6 +65,17 @@ def barred(campaign: Campaign, actor: Actor, cost: Cost) -> str:
     return f"{actor.name} can take no {cost}: {why}." if why else ""
 
 
+def none_left(campaign: Campaign, actor: Actor, cost: Cost) -> str:
+    """The objection, if they have spent it."""
+    if isinstance(actor, Person):
+        return f"{actor.name} has no {cost} left until their next turn." if spent(campaign, actor, cost) else ""
+    if cost != "action" or not campaign.fight or actions_left(campaign, actor):
+        return ""
+    allowed = ship_actions(campaign, actor).total
+    reason = f"has used {counted(allowed, 'action')} of {allowed}" if allowed else "has too few hands to act"
+    return f"{actor.doer} {reason}."
+
+
 def spend(scene: Scene, actor: Actor, *costs: Cost) -> None:
     campaign = scene.campaign
     scene.require_able(actor)
@@ -71,12 +83,7 @@ def spend(scene: Scene, actor: Actor, *costs: Cost) -> None:
         return
     for cost in costs:
         scene.protest(barred(campaign, actor, cost))
-        if isinstance(actor, Person):
-            scene.forbid(spent(campaign, actor, cost), f"{actor.name} has no {cost} left until their next turn.")
-        elif cost == "action":
-            allowed = ship_actions(campaign, actor).total
-            reason = f"has used {counted(allowed, 'action')} of {allowed}" if allowed else "has too few hands to act"
-            scene.forbid(not actions_left(campaign, actor), f"{actor.doer} {reason}.")
+        scene.protest(none_left(campaign, actor, cost))
         mark(campaign, actor, cost)
 
 

@@ -1,13 +1,14 @@
 """How an effect begins and ends."""
 
 from collections.abc import Callable
+from math import ceil
 from typing import TypeVar
 
 from attrs import evolve
 
 from engine.durations import in_days
 from engine.events.facts import Befell
-from engine.model.ability import Outcome
+from engine.model.ability import CONDITIONS, Outcome
 from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.crew import Person
 from engine.model.effect import Effect, Expiry
@@ -20,6 +21,7 @@ from engine.words import capital, counted, listed, titled, with_commas
 
 T = TypeVar("T")
 PRONE = Outcome(conditions=["prone"])
+AFFLICTIONS = {*CONDITIONS} - {"invisible"}
 ROUNDS_A_MINUTE = 10
 COUNTED_IN_ROUNDS = 10  # minutes; in a fight, a longer effect goes by the clock
 
@@ -53,6 +55,7 @@ def for_the_move(scene: Scene, kind: str, ship: Ship, title: str, does: str) -> 
 def for_a_time(campaign: Campaign, effect: Effect, minutes: int, whose: Actor, edge: Expiry = "end") -> None:
     if campaign.fight and minutes <= COUNTED_IN_ROUNDS:
         until(effect, edge, whose, minutes * ROUNDS_A_MINUTE)
+        effect.timed = True
     else:
         effect.until, effect.left = "clock", campaign.minutes + minutes
 
@@ -149,8 +152,10 @@ def expire(scene: Scene, ended: Callable[[Effect], bool]) -> None:
 
 def at_turn(scene: Scene, edge: Expiry, who: str) -> None:
     campaign = scene.campaign
-    for effect in campaign.effects:
-        if edge == "start" and effect.whose == who:
+    for effect in campaign.effects if edge == "start" else ():
+        if effect.until == "clock" and owner_of(effect.on) == who:  # the clock stands still in a fight
+            for_a_time(campaign, effect, effect.left - campaign.minutes, campaign.actor(who))
+        if effect.whose == who:
             effect.left -= 1
 
     def ended(effect: Effect) -> bool:
@@ -169,8 +174,37 @@ def on_damage(scene: Scene, person: Person, amount: int) -> None:
     expire(scene, lambda effect: effect.on == person.id and bool(effect.outcome and effect.outcome.stages[0].wakes))
 
 
-def as_time_passes(scene: Scene) -> None:
+def as_they_leave(scene: Scene, leaving: list[str]) -> None:
+    """Whatever waited for a turn of theirs ends, but a duration is counted by its bearer's turns instead."""
+    for effect in scene.campaign.effects:
+        if effect.timed and effect.whose in leaving:
+            effect.whose = owner_of(effect.on)
+    expire(scene, lambda effect: effect.whose in leaving and not (effect.timed and _outlasts_the_fight(effect)))
+
+
+def _outlasts_the_fight(effect: Effect) -> bool:
+    """With no turns, nobody could shake off an affliction. So one that has a minute or less to run wears off."""
+    if not effect.timed:
+        return effect.until in ("clock", "never")
+    afflicts = {*effect.kinds} & AFFLICTIONS or (effect.outcome and (effect.outcome.repeat or effect.outcome.damage))
+    return effect.left > (ROUNDS_A_MINUTE if afflicts else 0)
+
+
+def as_the_fight_ends(scene: Scene) -> None:
+    expire(scene, lambda effect: not _outlasts_the_fight(effect))
+    if rounds := max((each.left for each in scene.campaign.effects if each.timed), default=0):
+        minutes = ceil(rounds / ROUNDS_A_MINUTE)
+        scene.offer(f"Wait {counted(minutes, 'minute')}, for the short spells to run out", f"wait {minutes}m")
+
+
+def as_time_passes(scene: Scene, minutes: int) -> None:
+    for effect in scene.campaign.effects:
+        if effect.timed:
+            effect.left -= minutes * ROUNDS_A_MINUTE
+
     def ended(effect: Effect) -> bool:
+        if effect.timed:
+            return effect.left <= 0
         if effect.until == "clock":
             return effect.left <= scene.campaign.minutes
         return effect.until != "never" and not scene.campaign.fight
@@ -179,6 +213,8 @@ def as_time_passes(scene: Scene) -> None:
 
 
 def _time_left(campaign: Campaign, effect: Effect) -> str:
+    if effect.timed and not (campaign.fight and effect.whose in campaign.fight.rolls):
+        return f"{counted(effect.left, 'round')} left"
     if effect.whose and campaign.has(effect.whose):
         turn = {0: "turn", 1: "next turn"}.get(max(effect.left, 0)) or f"turn, in {counted(effect.left, 'round')}"
         return f"to the {effect.until} of {campaign.actor(effect.whose).name}'s {turn}"

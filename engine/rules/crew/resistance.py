@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.model.ability import NONMAGICAL
 from engine.model.campaign import Campaign
 from engine.model.crew import Person
 from engine.rules.core.modifiers import cause
@@ -26,24 +27,34 @@ class Resistance(NamedTuple):
         return listed(words for words, holds in (("resists", self.halved), ("is vulnerable to", self.doubled)) if holds)
 
 
-def resistance(campaign: Campaign, person: Person, kind: str) -> Resistance:
-    """Of two types at once, as in `piercing and fire`, only what holds for both applies."""
+def resistance(campaign: Campaign, person: Person, kind: str, mundane: bool = False) -> Resistance:
+    """Of two types at once, as in `piercing and fire`, only what holds for both applies.
+
+    It is `mundane` if it comes from an attack that is not magic.
+    """
     kinds = set(kind.lower().split(" and "))
-    immune = {each for each in kinds if each in person.immune or cause(campaign, person, "forbid", each)}
-    resisted = {each for each in kinds if each in person.resistant or cause(campaign, person, "halve", each)}
+
+    def among(own: list[str]) -> set[str]:
+        return {each for each in kinds if each in own or (mundane and NONMAGICAL.get(each) in own)}
+
+    immune = among(person.immune) | {each for each in kinds if cause(campaign, person, "forbid", each)}
+    resisted = among(person.resistant) | {each for each in kinds if cause(campaign, person, "halve", each)}
     halved = bool(cause(campaign, person, "halve", "damage")) or kinds <= resisted | immune
     halved |= kinds == {"fire"} and bool(campaign.effect("under-water", person.id))
-    return Resistance(kinds <= immune, halved, kinds <= set(person.vulnerable))
+    return Resistance(kinds <= immune, halved, kinds <= among(person.vulnerable))
 
 
-def after_resistance(scene: Scene, person: Person, amount: int, kind: str) -> int:
+def after_resistance(scene: Scene, person: Person, amount: int, kind: str, mundane: bool) -> int:
     """What they take, which is told if it is not the whole."""
     campaign = scene.campaign
-    if (how := resistance(campaign, person, kind)).words:
-        text = f"{person.name} {how.words} {kind or 'damage'}: {amount} becomes {how.taken(amount)}."
+    if (how := resistance(campaign, person, kind, mundane)).words:
+        only = "" if how == resistance(campaign, person, kind) else "nonmagical "
+        text = f"{person.name} {how.words} {only}{kind or 'damage'}: {amount} becomes {how.taken(amount)}."
         scene.tell_veiled(person, text, "aside")
     elif partly := listed(
-        f"{each.words} {part}" for part in kind.split(" and ") if (each := resistance(campaign, person, part)).words
+        f"{each.words} {part}"
+        for part in kind.split(" and ")
+        if (each := resistance(campaign, person, part, mundane)).words
     ):
         scene.tell_dm(f"{person.name} {partly}: set that part of the damage right.", "warning")
     return how.taken(amount)

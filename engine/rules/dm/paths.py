@@ -9,7 +9,7 @@ from attrs import evolve
 from engine.data.ability_toml import ABILITY_FIELDS, ability_table, read_ability
 from engine.durations import DAY
 from engine.errors import NotUnderstood
-from engine.model.ability import DAMAGE_TYPES
+from engine.model.ability import DAMAGE_TYPE, DEFENCE
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import ABILITIES, DEFENCES, PROFICIENCIES, ROLLS, Person
 from engine.model.fields import Setting, settings
@@ -55,7 +55,7 @@ def _several(about: str, read_one: Callable[[str], Any]) -> Setting:
 
 
 def _damage_types(who: Actor, name: str) -> Slot:
-    setting = _several(f"{name} to these types of damage", lambda word: one_of(word, DAMAGE_TYPES, "damage type"))
+    setting = _several(f"{name} to these types of damage", (DEFENCE if isinstance(who, Person) else DAMAGE_TYPE).read)
     return Slot(setting, getattr(who, name), partial(setattr, who, name))
 
 

@@ -10,6 +10,7 @@ from engine.model.crew import LEAST_MODIFIER, MOST_MODIFIER, Person
 from engine.model.ship import Part, Ship
 from engine.rules.core.scene import Scene
 from engine.rules.dm.paths import Slot, follow, in_words, owner_names, read_path, spelled
+from engine.rules.dm.prowess import follow_level
 from engine.rules.voyage.planning import offer_to_announce
 from engine.words import counted, listed, quoted, whole
 
@@ -71,6 +72,8 @@ def set_figure(scene: Scene, path: list[str], text: str) -> None:
         scene.tell_veiled(owner, ruling, "ruling")
     else:
         scene.tell_dm(ruling, "ruling")
+    if isinstance(owner, Person) and path[1:] == ["level"]:
+        follow_level(scene, owner, slot.value)
     if path[0] == "voyage" and not scene.voyage.lost:
         offer_to_announce(scene)
 

@@ -1,6 +1,7 @@
 """A blow, and the three things that can take one: a person, a part of a ship, and a body of hands."""
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from engine.commands.arguments import spell_name
@@ -29,6 +30,7 @@ class Damage(NamedTuple):
 
     amount: int
     type: str = ""
+    mundane: bool = False  # from an attack that is not magic
 
 
 def armor(campaign: Campaign, struck: Struck) -> Figure:
@@ -37,15 +39,16 @@ def armor(campaign: Campaign, struck: Struck) -> Figure:
     return Figure.of(struck.part.armor_class if isinstance(struck, PartOf) else campaign.rules.hand_ac)
 
 
-def defence(campaign: Campaign, struck: Struck, kind: str) -> Resistance:
+def defence(campaign: Campaign, struck: Struck, kind: str, mundane: bool = False) -> Resistance:
     if isinstance(struck, Person):
-        return resistance(campaign, struck, kind)
+        return resistance(campaign, struck, kind, mundane)
     return Resistance(immune=isinstance(struck, PartOf) and {*kind.lower().split(" and ")} <= {*struck.ship.immune})
 
 
 def takes_alike(campaign: Campaign, struck: Iterable[Struck], kinds: Sequence[str]) -> bool:
     """Whether it is all one to each of them which type it is, so that the dice can be thrown together."""
-    return all(len({defence(campaign, each, kind) for kind in kinds}) == 1 for each in struck)
+    cases = product(struck, (False, True))
+    return all(len({defence(campaign, each, kind, mundane) for kind in kinds}) == 1 for each, mundane in cases)
 
 
 def _felt_by(campaign: Campaign, place: PartOf, blow: Sequence[Damage]) -> list[Damage]:

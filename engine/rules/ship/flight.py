@@ -73,7 +73,7 @@ def pass_time(scene: Scene, minutes: int, pace: str = "hover", charged: dict[str
     if passed:
         for ship in campaign.ships.values():
             ship.flooded_early = False
-        effects.as_time_passes(scene)
+        effects.as_time_passes(scene, passed)
         if passed >= LONG_REST and not campaign.fight:
             heal_wounds(campaign)
         if campaign.purse is not None or anything_stocked(campaign):

@@ -22,14 +22,16 @@ def _roll_amount(scene: Scene, dice: Dice) -> int:
 
 
 @command(
-    "damage TARGETS AMOUNT [TYPE] [critical] [hp]",
+    "damage TARGETS AMOUNT [TYPE] [critical] [hp] [magic]",
     "Damage parts or people. TARGETS has commas between several, or is SHIP.hands to fell so many; "
     "with `hp`, one blow wounds them. `!` overrules a threshold",
     TYPE=words("damage type", lambda: DAMAGE_TYPES),
 )
-def damage(scene: Scene, targets: list[Target], dice: Dice, kind: str | None, critical: bool, hp: bool) -> None:
+def damage(
+    scene: Scene, targets: list[Target], dice: Dice, kind: str | None, critical: bool, hp: bool, magic: bool
+) -> None:
     amount = _roll_amount(scene, dice)
-    blow = Damage(amount, kind or "")
+    blow = Damage(amount, kind or "", mundane=not magic)
     for target in targets:
         if (
             isinstance(target, PartOf)

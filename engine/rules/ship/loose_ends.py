@@ -1,6 +1,9 @@
 """What must not be left behind unnoticed."""
 
+from engine.model.campaign import Campaign
+from engine.model.crew import Person
 from engine.rules.core.groups import roll_call, they
+from engine.rules.core.needs import swallowed
 from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.crew.drowning import UNDER
@@ -8,13 +11,20 @@ from engine.rules.crew.dying import the_dying
 from engine.words import counted, listed
 
 
+def swallowed_friends(campaign: Campaign) -> list[Person]:
+    inside = (campaign.people[id] for id in swallowed(campaign))
+    return [each for each in inside if not (each.enemy or each.dead) and campaign.in_sight(each)]
+
+
 def object_to_loose_ends(scene: Scene) -> None:
-    """Before the table leaves a scene in which someone is dying or drowning, or foes stand on a deck of the party's."""
+    """Before the table leaves someone dying, drowning or swallowed, or foes standing on a deck of the party's."""
     campaign = scene.campaign
     if dying := the_dying(campaign):
         scene.caution(dying, f"{they(campaign, dying, 'is', 'are')} dying. Stabilise or heal them first.")
     if under := [each for each in campaign.people.values() if not each.enemy and campaign.effect(UNDER, each.id)]:
         scene.caution(under, f"{they(campaign, under, 'is', 'are')} under water. Haul them out first.")
+    if inside := swallowed_friends(campaign):
+        scene.caution(inside, f"{they(campaign, inside, 'is', 'are')} swallowed. Get them out first.")
     for ship in party_ships(campaign):
         foes = [each for each in campaign.aboard(ship, enemy=True) if campaign.seen(each)]
         if not (foes or ship.boarders):

@@ -1,10 +1,14 @@
 """What the chart says of a shot before it is taken: how far, and what bears."""
 
 from engine.errors import Refusal
-from engine.model.campaign import Actor
+from engine.model.campaign import Actor, Target
+from engine.model.crew import Person
 from engine.model.ship import Ship
+from engine.rules.chart.geometry import range_between
 from engine.rules.chart.places import carrier, placeable
+from engine.rules.chart.reach import feet_between
 from engine.views.chart import Contact
+from engine.words import with_commas
 from saltmarsh_tui.desk.commands.acting import acting_ship, turn_is_unseen
 from saltmarsh_tui.desk.commands.playing import begin
 from saltmarsh_tui.desk.core.desk import Desk
@@ -43,6 +47,17 @@ def likeliest_target(desk: Desk, gun: str = "") -> Actor | None:
     )
     ids = [each.id for each in foes if desk.campaign.on_stage(desk.campaign.actor(each.id))]
     return desk.campaign.actor(ids[0]) if ids and usual.id not in ids else usual
+
+
+def how_far(desk: Desk, person: Person, target: Target, *, in_full: bool = True) -> str:
+    """A person's reach is measured across the gap, and the chart's range between centres. Each says which it is."""
+    campaign = desk.campaign
+    if not (gap := feet_between(campaign, person, target)):
+        return ""
+    ends = [carrier(campaign, each) for each in (person, target)]
+    across = ("apart", "from the rail", "rail to rail")[sum(isinstance(each, Ship) for each in ends)]
+    centres = range_between(*(campaign.chart.at[each.id] for each in ends))
+    return with_commas(f"{gap:,} ft {across}", f"{centres:,} centre to centre" if in_full and centres != gap else "")
 
 
 def line_of_fire(desk: Desk, ship: Ship, gun: str, other: Actor) -> str:

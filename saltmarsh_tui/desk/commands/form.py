@@ -9,7 +9,7 @@ from engine.model.campaign import Actor, Campaign
 from engine.model.crew import Person
 from engine.words import capital
 from saltmarsh_tui.desk.commands.acting import whose_turn
-from saltmarsh_tui.desk.commands.playing import account_of, begin, do
+from saltmarsh_tui.desk.commands.playing import account_of, begin, do, unless_spent
 from saltmarsh_tui.desk.commands.prompts import ask_who, ask_word
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.menu import FormMode
@@ -111,7 +111,11 @@ class CommandForm(FormMode):
         words = [param for param in self.verb.params if param.form in ("word", "repeat")]
         wanted = (param for number, param in enumerate(words) if param.required or number < choose)
         if param := next((each for each in wanted if each.name not in self.values), None):
-            self._ask_for(param, choose, review=review)
+            go_on = partial(self._ask_for, param, choose, review=review)
+            if review or self.words:
+                go_on()
+            else:
+                unless_spent(self.desk, self.draft, go_on)
         elif review:
             self.desk.modes.open(self)
         elif (self.verb.name, self.values.get("hold")) == ("helm", "take") and self._needs_a_name():

@@ -1,6 +1,6 @@
 """Giving the game a command, which is where every key, tap and typed line ends."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -18,6 +18,7 @@ from engine.words import printable, quoted
 from engine.work import Work
 from saltmarsh_tui.desk.commands.acting import acting_ship, stand_in, turn_is_unseen
 from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.modes.menu import MenuMode
 from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
 from saltmarsh_tui.desk.modes.reading_aloud import read_aloud
 from saltmarsh_tui.desk.modes.working import work_on
@@ -80,6 +81,11 @@ def can_do(desk: Desk, verb: str, /, by: Actor | None = None, **values: object) 
         return False
 
 
+def unless_spent(desk: Desk, draft: Draft, go_on: Callable[[], object]) -> None:
+    """Object now if the action is gone, and not once its targets have been chosen."""
+    object_first(desk, "" if turn_is_unseen(desk) else desk.viewport.doable.spent_for(draft), go_on)
+
+
 def deed(desk: Desk, label: str, key: str, verb: str, /, by: Actor | None = None, **values: object) -> Item:
     """A menu's item that plays a command, and is listed while the rules would allow it."""
     return Item(label, partial(do, desk, verb, by, **values), key, now=can_do(desk, verb, by, **values))
@@ -137,14 +143,32 @@ def play(desk: Desk, command: Command | None) -> bool:
     return bool(work_on(desk, "Working out what follows", _playing(desk, command)))
 
 
+def _veiled_objection(desk: Desk) -> str:
+    return f"That is against the rules; {desk.name_of('hide')} shows why."
+
+
 def object_to(
     desk: Desk, command: Command, reason: str, *, held_back: Command | None = None, secret: bool = True
 ) -> None:
     """Say why it was not played, and keep it for the DM to overrule."""
     desk.current.objected_to, desk.current.held_back = command, held_back
     overrule = "" if desk.touch else f" Press {desk.name_of('overrule')} to do it anyway."
-    public = f"That is against the rules; {desk.name_of('hide')} shows why." if secret else reason
+    public = _veiled_objection(desk) if secret else reason
     desk.say(f"{reason}{overrule}", "warn", public=f"{public}{overrule}")
+
+
+def object_first(desk: Desk, reason: str, go_on: Callable[[], object], others: Sequence[Item] = ()) -> None:
+    """Raise an objection, if there is one, before the DM is asked for what would make no difference to it."""
+    if not reason or reason == desk.current.waived:
+        go_on()
+        return
+
+    def overrule() -> None:
+        desk.current.waived = reason
+        go_on()
+
+    anyway = Item("do it anyway", overrule, desk.keymap.keys["overrule"])
+    desk.modes.open(MenuMode(_veiled_objection(desk) if desk.hidden else reason, [anyway, *others]))
 
 
 def planning(desk: Desk, command: Command) -> Work[Plan | None]:
@@ -153,6 +177,9 @@ def planning(desk: Desk, command: Command) -> Work[Plan | None]:
     try:
         return (yield from desk.game.planning(command))
     except AgainstRules as objection:
+        if objection.reason == desk.current.waived:
+            desk.current.waived = ""
+            return (yield from planning(desk, command.overruling()))
         object_to(desk, command, str(objection))
     except Refusal as refusal:
         asked = desk.view.question

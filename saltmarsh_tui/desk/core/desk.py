@@ -204,6 +204,8 @@ class Desk:
         if hotkey.secret and self.hidden:
             self.say(f"Not while secrets are hidden. Press {self.name_of('hide')} to show them.", "warn")
         else:
+            if self.open_game:
+                self.open_game.waived = ""  # whatever it was for has been given up
             hotkey.run(self)
 
     def quit(self) -> None:

@@ -20,6 +20,7 @@ class OpenGame:
     playing: bool  # and not only replayed or watched
     objected_to: Command | None = None  # what `!` would overrule
     held_back: Command | None = None  # what must be played before that, such as adding the enemy that it names
+    waived: str = ""  # an objection that was overruled while its command was still being chosen
     auto_ended_at: int | None = None  # the entry with which the captains last handed the turn to the players
     typed: list[str] = Factory(list)  # at the command line
     typed_openly: list[str] = Factory(list)  # those of them that the players have seen

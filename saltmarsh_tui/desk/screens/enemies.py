@@ -4,8 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.commands.registry import Command
+from engine.data import bestiary
 from engine.data.bestiary import Listing, creature_listings
 from engine.model.ship import Ship
+from engine.rules.core.sizes import at_home_on
 from engine.rules.dm.stage import lying_in_wait
 from engine.words import first_free, folded
 from engine.work import finish
@@ -61,16 +63,25 @@ def _new_foes(desk: Desk, then: OnEnemy, creature: Listing, *, hidden: bool, dec
         if adding and finish(planning(desk, adding)):
             then(f"the {creature.name}", adding)
 
+    def ask_which(count: str, ships: list[Ship]) -> None:
+        """Enter puts it where it belongs. `w` is always the water, and each other ship keeps her digit."""
+        on_deck, swim = at_home_on(bestiary.creature(creature.key), ships[0]), partial(add, count, None)
+        keys = ["enter" if on_deck else "a", *map(digit_key, range(1, len(ships)))]
+        aboard = [Item(f"aboard {it.name}", partial(add, count, it), key) for it, key in zip(ships, keys, strict=True)]
+        water = Item("in the water, or the air", swim, "w" if on_deck else "enter")
+
+        def other(key: str) -> None:
+            if key == "w":
+                menu.pick(desk, water)
+
+        menu = MenuMode(f"{creature.name}: where?", [*aboard, water] if on_deck else [water, *aboard], other)
+        desk.modes.open(menu)
+
     def ask_where(count: str) -> None:
         ships = [ship for ship in desk.campaign.ships.values() if not ship.lost and (hidden or not ship.offstage)]
         if decks and ships:
             ships.sort(key=lambda ship: (ship.enemy, ship is not desk.shown))
-            aboard = [
-                Item(f"aboard {ship.name}", partial(add, count, ship), digit_key(number) if number else "enter")
-                for number, ship in enumerate(ships)
-            ]
-            water = Item("in the water, or the air", partial(add, count, None), "w")
-            desk.modes.open(MenuMode(f"{creature.name}: where?", [*aboard, water]))
+            ask_which(count, ships)
         else:
             add(count, None)
 

@@ -1,5 +1,6 @@
 """A foe's turn: whom it attacks and with what, and where it swims. And a melee."""
 
+from collections.abc import Callable
 from functools import partial
 
 from engine.errors import Refusal
@@ -10,7 +11,7 @@ from engine.model.ship import Ship
 from engine.rules.chart.places import in_action, nearest_enemy
 from engine.rules.chart.reach import GRAPPLE, feet_between
 from engine.rules.chart.swimming import feet_to_swim, movement, moving_with
-from engine.rules.combat.limits import carried_out_as
+from engine.rules.combat.limits import acted_already, carried_out_as, multiattack_left
 from engine.rules.combat.melee_sides import contested
 from engine.rules.combat.outcomes import Use
 from engine.rules.core.groups import roll_call, typed_name
@@ -19,7 +20,8 @@ from engine.views.stat_block import ActionView, foe_view
 from engine.words import listed, titled, with_commas
 from saltmarsh_tui.desk.commands.acting import whose_turn
 from saltmarsh_tui.desk.commands.asking import ask_for
-from saltmarsh_tui.desk.commands.playing import do, lacking
+from saltmarsh_tui.desk.commands.bearing import how_far
+from saltmarsh_tui.desk.commands.playing import do, lacking, object_first
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.compass import point_items
 from saltmarsh_tui.desk.modes.letters import digit_key
@@ -29,10 +31,6 @@ from saltmarsh_tui.desk.screens.targets import TargetMenuMode
 from saltmarsh_tui.desk.shown.taps import Item
 
 
-def _how_far(desk: Desk, foe: Person, other: Actor) -> str:
-    return f"{feet:,} ft off" if (feet := feet_between(desk.campaign, foe, other)) else ""
-
-
 def _catch_in_area(desk: Desk, foe: Person, name: str, caught: list[Target]) -> None:
     given = {"target": caught, "with": name}
     if any(isinstance(who, Ship) for who in caught):
@@ -40,6 +38,26 @@ def _catch_in_area(desk: Desk, foe: Person, name: str, caught: list[Target]) -> 
         ask_for(desk, label, lacking(desk, "hands", "attack", foe, **given), optional=True, buttons=())
     else:
         do(desk, "attack", foe, **given)
+
+
+def _action_item(desk: Desk, foe: Person, action: ActionView, times: int = 0) -> Item:
+    why = action.hindrance or ("between turns" if action.legendary and foe is whose_turn(desk) else "")
+    why = why or ("has acted" if acted_already(desk.campaign, foe, action.name) else "")
+    detail = f"{why}: {action.figures}" if why else with_commas(action.figures, action.limits)
+    run = partial(act, desk, foe, action.name, times)
+    return Item(action.name, run, detail=detail, heading="not now" if why else "or with", now=not why)
+
+
+def act(desk: Desk, foe: Person, chosen: str = "", times: int = 0, target: Target | None = None) -> None:
+    """On its turn. What is left of a Multiattack comes one attack at a time, and a second action is an objection."""
+    campaign = desk.game.campaign  # the players' copy does not know what it has spent
+    itself, view = campaign.people[foe.id], None if desk.hidden else foe_view(campaign, foe)
+    times = times or min(multiattack_left(campaign, itself, chosen), 1)
+    others = [_action_item(desk, foe, each) for each in view.actions] if view and not chosen else []
+    go_on: Callable[[], object] = partial(attack, desk, foe, chosen, times)
+    if target:
+        go_on = partial(do, desk, "attack", foe, target=target, times=times or None)
+    object_first(desk, acted_already(campaign, itself, chosen), go_on, [each for each in others if each.now])
 
 
 def attack(desk: Desk, foe: Person, chosen: str = "", times: int = 0) -> None:
@@ -64,13 +82,7 @@ def attack(desk: Desk, foe: Person, chosen: str = "", times: int = 0) -> None:
     def strike(target: Target) -> None:
         do(desk, "attack", foe, target=target, times=times or None, **{"with": chosen or None})
 
-    def item(action: ActionView) -> Item:
-        why = action.hindrance or ("between turns" if action.legendary and foe is whose_turn(desk) else "")
-        detail = f"{why}: {action.figures}" if why else with_commas(action.figures, action.limits)
-        run = partial(attack, desk, foe, action.name, times)
-        return Item(action.name, run, detail=detail, heading="not now" if why else "or with", now=not why)
-
-    more = [item(action) for action in actions] if actions[1:] or not creature.attacks else []
+    more = [_action_item(desk, foe, action, times) for action in actions] if actions[1:] or not creature.attacks else []
     if view and creature.multiattack and not times and (not chosen or chosen in creature.attacks):
         more.insert(0, Item("one attack only", partial(attack, desk, foe, chosen, 1), "#", heading="or"))
     usual = listed(action.label for action in actions if action.times and not times)
@@ -82,7 +94,7 @@ def attack(desk: Desk, foe: Person, chosen: str = "", times: int = 0) -> None:
         strike,
         hands=True,
         more=lambda _: more,
-        note=partial(_how_far, desk, foe),
+        note=partial(how_far, desk, foe),
         among=lambda person: person.enemy != foe.enemy and not person.dead,
     )
     desk.modes.open(menu)
@@ -102,7 +114,7 @@ def swim(desk: Desk, foe: Person) -> None:
 
     def closing(number: int, who: Actor) -> Item:
         go = partial(do, desk, "move", foe, toward=who)
-        return Item(f"toward {who.name}", go, digit_key(number) if number else "enter", _how_far(desk, foe, who))
+        return Item(f"toward {who.name}", go, digit_key(number) if number else "enter", how_far(desk, foe, who))
 
     rails = [who for who in goals if isinstance(who, Ship) and feet_between(campaign, foe, who) <= GRAPPLE]
     everyone = typed_name(campaign, together)

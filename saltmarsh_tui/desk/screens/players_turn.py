@@ -5,26 +5,28 @@ from functools import partial
 
 from engine.data.spellbook import spell_keys, spell_named
 from engine.errors import Refusal
-from engine.model.ability import DAMAGE_TYPES, Ability
+from engine.model.ability import DAMAGE_TYPES, NONMAGICAL, Ability
 from engine.model.campaign import Actor, Target, owner_of
-from engine.model.crew import DEFENCES, Person
+from engine.model.crew import Person
 from engine.model.ship import PartOf, Ship
 from engine.model.spell import Spell
 from engine.rules.chart.reach import feet_between
 from engine.rules.combat.casting import figures_of
-from engine.rules.combat.limits import kept_up
+from engine.rules.combat.limits import COSTS, acted_already, cannot_pay, kept_up
 from engine.rules.combat.outcomes import Use, as_struck
 from engine.rules.combat.sea_spells import SEA_SPELLS
 from engine.rules.core.roster import roles_of
-from engine.rules.crew.actions import spent
-from engine.rules.ship.blows import armor
+from engine.rules.crew.actions import none_left, spent
+from engine.rules.crew.resistance import Resistance
+from engine.rules.ship.blows import armor, defence
 from engine.rules.ship.hands import Hands
 from engine.views.abilities import spell_in_brief
 from engine.words import with_commas
 from saltmarsh_tui.desk.commands.acting import whose_turn
 from saltmarsh_tui.desk.commands.asking import ask_until
+from saltmarsh_tui.desk.commands.bearing import how_far
 from saltmarsh_tui.desk.commands.missing import ask_figure
-from saltmarsh_tui.desk.commands.playing import do, lacking
+from saltmarsh_tui.desk.commands.playing import do, lacking, object_first
 from saltmarsh_tui.desk.commands.prompts import ask_who
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.letters import digit_key
@@ -52,11 +54,11 @@ def _pick_a_target(desk: Desk, title: str, person: Person, then: Then, spell: Ab
     things = not spell or bool(spell.damages)  # whether it means anything to hands and to parts
 
     def about(target: Target) -> str:
-        feet, struck = feet_between(campaign, person, target), as_struck(campaign, person, target)
+        struck = as_struck(campaign, person, target)
         known = not (friends or desk.hidden or (isinstance(target, Person) and target.ac is None))
         role = roles_of(campaign, target)[:1] if isinstance(target, Person) and not desk.hidden else []
         ac = f"AC {armor(campaign, struck).total}" if known else ""
-        return with_commas(*role, ac, f"{feet:,} ft off" if feet else "")
+        return with_commas(*role, ac, how_far(desk, person, target, in_full=False))
 
     def parts_of(ship: Ship) -> None:
         desk.modes.open(TargetMenuMode(desk, title, ship, then, hands=True))
@@ -72,7 +74,7 @@ def _pick_a_target(desk: Desk, title: str, person: Person, then: Then, spell: Ab
             Item(each.name, partial(then, each.deck), digit_key(number), about(each.deck))
             for number, each in enumerate(hands, 1)
         ],
-        "or": [*(Item(f"on {ship.name}…", partial(parts_of, ship)) for ship in ships), *more],
+        "or": [Item(f"on {it.name}…", partial(parts_of, it), detail=how_far(desk, person, it)) for it in ships] + more,
     }
     if spell and not (groups[""] or things):
         raise Refusal(
@@ -87,7 +89,7 @@ def attack(desk: Desk) -> None:
 
 def _attack_by(desk: Desk, person: Person, ranged: bool = False) -> None:
     if person.group:
-        foes_turn.attack(desk, person)
+        foes_turn.act(desk, person)
         return
     from_afar = [] if ranged else [Item("with a ranged weapon", partial(_attack_by, desk, person, True), "#")]
     strike = partial(strike_at, desk, person, ranged=ranged)
@@ -95,14 +97,24 @@ def _attack_by(desk: Desk, person: Person, ranged: bool = False) -> None:
 
 
 def strike_at(desk: Desk, person: Person, target: Target, *, ranged: bool = False) -> None:
-    """The type of damage is asked for only where it would matter."""
+    """The type of damage is asked for only where it could matter. With secrets hidden, that is for any enemy."""
     strike = partial(do, desk, "attack", person, target=[target], ranged=ranged)
-    kinds = [kind for name in DEFENCES for kind in getattr(target, name)] if isinstance(target, Person) else []
-    if kinds := [kind for kind in DAMAGE_TYPES if kind in kinds]:
-        items = [*(Item(kind, partial(strike, type=kind)) for kind in kinds), Item("any other", strike, "enter")]
-        desk.modes.open(MenuMode("Which type of damage?", items))
-    else:
+    unknown = desk.hidden and target.enemy
+
+    def taken(kind: str, *, mundane: bool = True) -> Resistance:
+        return defence(desk.campaign, target, kind, mundane) if isinstance(target, Person) else Resistance()
+
+    kinds = [kind for kind in DAMAGE_TYPES if taken(kind) != taken("") or (unknown and isinstance(target, Person))]
+    if not kinds:
         strike()
+        return
+    items = [Item(kind, partial(strike, type=kind)) for kind in sorted(kinds, key=lambda kind: kind not in NONMAGICAL)]
+    items += [
+        Item(f"magic {kind}", partial(strike, type=kind, magic=True), kind[0].upper(), heading="from a magic weapon")
+        for kind in NONMAGICAL
+        if unknown or taken(kind) != taken(kind, mundane=False)
+    ]
+    desk.modes.open(MenuMode("Which type of damage?", [Item("any other", strike, "enter"), *items]))
 
 
 def cast(desk: Desk) -> None:
@@ -124,13 +136,22 @@ def _choose_a_spell(desk: Desk, person: Person) -> None:
 def _chosen(desk: Desk, person: Person, spell: Spell) -> None:
     if spell.ability.takes == "reaction" and person is whose_turn(desk):
         able = [each for each in desk.campaign.people.values() if desk.campaign.in_sight(each) and not each.down]
-        desk.modes.open(MenuMode(f"Who casts {spell.name}?", actor_items(desk, able, partial(_react, desk, spell))))
+        items = actor_items(desk, able, partial(_begin_casting, desk, spell))
+        desk.modes.open(MenuMode(f"Who casts {spell.name}?", items))
     else:
-        aim(desk, person, spell)
+        _begin_casting(desk, spell, person)
 
 
-def _react(desk: Desk, spell: Spell, who: Actor) -> None:
-    aim(desk, desk.campaign.people[who.id], spell)
+def _begin_casting(desk: Desk, spell: Spell, who: Actor) -> None:
+    campaign = desk.game.campaign  # the players' copy does not know what an enemy has spent
+    caster, known = campaign.people[who.id], Use.of(campaign, f"{who.id}.{spell.id}")
+    ability = ((known and kept_up(campaign, known)) or spell).ability
+    cost = COSTS.get(ability.takes)
+    if (creature := campaign.creature(caster)) and spell.id in creature.abilities:
+        reason = acted_already(campaign, caster, spell.id)
+    else:
+        reason = cannot_pay(campaign, caster, ability) or (none_left(campaign, caster, cost) if cost else "")
+    object_first(desk, reason, partial(aim, desk, desk.campaign.people[who.id], spell))
 
 
 def _figure_wanted(desk: Desk, person: Person, spell: Spell) -> tuple[str, str] | None:

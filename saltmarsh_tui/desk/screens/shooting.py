@@ -9,7 +9,7 @@ from engine.model.campaign import Target
 from engine.model.ship import PartOf, Ship, Weapon
 from saltmarsh_tui.desk.commands.acting import acting_ship, attacker, turn_is_unseen
 from saltmarsh_tui.desk.commands.bearing import likeliest_target, line_of_fire
-from saltmarsh_tui.desk.commands.playing import begin, do
+from saltmarsh_tui.desk.commands.playing import begin, do, unless_spent
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.letters import digit_key
@@ -22,7 +22,7 @@ from saltmarsh_tui.desk.shown.taps import Item
 def fire(desk: Desk, *, choosing: bool) -> None:
     """At the last target, unless `choosing`. A foe attacks instead, and always asks whom."""
     if creature := attacker(desk):
-        foes_turn.attack(desk, creature)
+        foes_turn.act(desk, creature)
     elif choosing:
         choose_target(desk, "fire")
     else:
@@ -55,7 +55,8 @@ def choose_target(desk: Desk, verb: str, gun: PartOf | None = None, feet: str = 
     first = likeliest_target(desk, gun.part.name if gun else "") if desk.campaign.chart.in_use else None
     ship = first if isinstance(first, Ship) else foe(draft.context)
     note = partial(line_of_fire, desk, acting_ship(desk), gun.part.name if gun else "")
-    desk.modes.open(TargetMenuMode(desk, title, ship, at, hands=False, more=lambda _: more, note=note))
+    menu = TargetMenuMode(desk, title, ship, at, hands=False, more=lambda _: more, note=note)
+    unless_spent(desk, draft, partial(desk.modes.open, menu))
 
 
 def choose_gun(desk: Desk) -> None:
@@ -73,4 +74,5 @@ def choose_gun(desk: Desk) -> None:
 
     if not (guns := ship.every(Weapon)):
         raise Refusal(f"{ship.name} has no weapons.")
-    desk.modes.open(MenuMode("Fire which weapon?", [item(number, gun) for number, gun in enumerate(guns, 1)]))
+    menu = MenuMode("Fire which weapon?", [item(number, gun) for number, gun in enumerate(guns, 1)])
+    unless_spent(desk, begin(desk, desk.campaign, "fire"), partial(desk.modes.open, menu))

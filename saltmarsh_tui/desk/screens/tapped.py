@@ -16,6 +16,7 @@ from saltmarsh_tui.desk.screens import (
     corrections,
     crew,
     editor,
+    foes_turn,
     importing,
     own_rules,
     placing,
@@ -65,9 +66,12 @@ def choose(desk: Desk, target: Target) -> None:
     items = [Item(verb, partial(targets.ask_how_much, desk, verb, target)) for verb in ("damage", "heal")]
     # The DM may have turned the panes to her to find the target, so the shot is not hers.
     shooter = whose_turn(desk)
-    shots = {"attack": "attack it"} if attacker(desk) else {"fire": "fire at it", "volley": "volley at it"}
-    if target.enemy != (shooter or desk.shown).enemy:
-        items += [deed(desk, label, "", verb, shooter, target=target) for verb, label in shots.items()]
+    opposed = target.enemy != (shooter or desk.shown).enemy
+    if opposed and (foe := attacker(desk)):
+        act = partial(foes_turn.act, desk, foe, target=target)
+        items.append(Item("attack it", act, now=can_do(desk, "attack", foe, target=target)))
+    elif opposed:
+        items += [deed(desk, f"{verb} at it", "", verb, shooter, target=target) for verb in ("fire", "volley")]
     if isinstance(shooter, Person) and not shooter.group and shooter.enemy != target.enemy:
         strike = partial(players_turn.strike_at, desk, shooter, target)
         items.append(Item("attack it", strike, now=can_do(desk, "attack", shooter, target=target)))
@@ -89,6 +93,7 @@ def choose(desk: Desk, target: Target) -> None:
 
 
 def on_tap(desk: Desk, tap: Tap) -> None:
+    desk.current.waived = ""
     if isinstance(tap, StepTap):
         do(desk, "goto", step=tap.step)
     elif isinstance(tap, TargetTap):

@@ -1,11 +1,14 @@
-"""The end of a fight, on one page: the prize, prisoners, the dying, leaks and fires, swimmers and shares."""
+"""The end of a fight, on one page: prizes, prisoners, the swallowed and the dying, perils, swimmers and shares."""
 
+from engine.model.campaign import Actor
 from engine.model.crew import Person
 from engine.model.ship import Ship
 from engine.money import read_money
 from engine.rules.core.groups import roll_call
+from engine.rules.core.needs import swallowed
 from engine.rules.crew.dying import the_dying
 from engine.rules.ship.flooding import in_peril
+from engine.rules.ship.loose_ends import swallowed_friends
 from engine.rules.ship.overboard import Swimmers, home_of
 from engine.rules.voyage.rescue import rescuer, within_a_line
 from engine.words import listed
@@ -20,6 +23,7 @@ SAVED, CLOCK = "saved, and pumped dry", "still in peril: run the sinking clock"
 class WrapUp(SceneForm):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Wrap up the fight", "wrap up")
+        self.gone: list[Actor] = []  # with whatever has swallowed them
 
     def lay_out(self) -> None:
         campaign = self.campaign
@@ -27,6 +31,7 @@ class WrapUp(SceneForm):
         enemies = [ship for ship in ships if ship.enemy]
         prizes = [ship for number, ship in enumerate(enemies, 1) if self._enemy_ship(ship, digit_key(number))]
         ours = [ship for ship in ships if not ship.enemy]
+        self._swallowed()
         self._foes(ours, prizes)
         left_dying = self._dying()
         go_back = self._swimmers(ours)
@@ -54,13 +59,28 @@ class WrapUp(SceneForm):
                 self.do("plunder", prize=ship)
         return fate == PRIZE
 
+    def _swallowed(self) -> None:
+        campaign, self.gone = self.campaign, []
+        for person in swallowed_friends(campaign):
+            by = swallowed(campaign)[person.id]
+            if self.choice(f"{person.name}, swallowed", "gets out", "is carried off") == "gets out":
+                self.do("lift", who=person, effect="swallowed")
+            else:
+                self.gone += [person, *(each for each in campaign.actors if each.id == by and each not in self.gone)]
+        if self.gone:
+            self.do("offstage", who=self.gone)
+
     def _foes(self, ours: list[Ship], prizes: list[Ship]) -> None:
         """Those who are on the party's decks or in the water. A prize's own people give in with her."""
         campaign, taken = self.campaign, [ship.id for ship in prizes]
 
         def still_fights(foe: Person) -> bool:
             home = home_of(campaign, foe)
-            return foe.enemy and campaign.in_sight(foe) and not (foe.down or foe.prisoner or home in taken)
+            return (
+                foe.enemy
+                and campaign.in_sight(foe)
+                and not (foe.down or foe.prisoner or home in taken or foe in self.gone)
+            )
 
         standing = list(filter(still_fights, campaign.people.values()))
         for ship in ours:
@@ -74,7 +94,7 @@ class WrapUp(SceneForm):
     def _dying(self) -> bool:
         """Returns whether any is left to their death saves."""
         left = False
-        for person in the_dying(self.campaign):
+        for person in (each for each in the_dying(self.campaign) if each not in self.gone):
             if self.choice(f"{person.name}, dying", "made stable", "left to their death saves") == "made stable":
                 self.do("stabilise", person=person, overruled=True)
                 self.do("answer", reply="yes")
@@ -93,6 +113,7 @@ class WrapUp(SceneForm):
     def _swimmers(self, ours: list[Ship]) -> bool:
         """Returns whether she must go back for them. Within a line's reach, they are hauled in at once."""
         campaign, swimmers = self.campaign, Swimmers.of_side(self.campaign, enemy=False)
+        swimmers = swimmers._replace(people=[each for each in swimmers.people if each not in self.gone])
         if (
             not (ours and swimmers.heads)
             or self.choice("those in the water", "picked up", "left for now") != "picked up"

@@ -236,3 +236,10 @@ def test_a_roster_can_take_a_figure_back_to_the_usual_one(table, file, wren):
 def test_an_update_that_shows_only_in_the_sky_is_one(table, file, wren):
     roster = file("Name,Tools\nWren Hale,Vehicles (air)\n")
     assert "piloting +2 (+0 in the sky) → +2" in table(f"import {roster} update")
+
+
+@pytest.mark.parametrize(("bypass", "resists"), [("mgc", ["cold", "nonmagical-slashing"]), ("sil", ["cold"])])
+def test_a_resistance_that_only_magic_gets_through(load, bypass, resists):
+    traits = {"traits": {"dr": {"value": ["cold", "slashing"], "bypasses": [bypass]}}}
+    [person] = load(CHARACTER | {"system": CHARACTER["system"] | traits}).people
+    assert person.sheet.resistant == resists

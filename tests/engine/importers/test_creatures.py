@@ -47,9 +47,8 @@ def test_a_stat_block_of_2014(load):
         2,
         "15-ft line",
     )
-    assert wrecker.resistant == ["cold"]
-    assert wrecker.traits == ["Resistant to piercing and slashing from nonmagical attacks"]
-    for left in ("if the target is asleep", "with a shield", "nonmagical"):
+    assert (wrecker.resistant, wrecker.traits) == (["cold", "nonmagical-piercing", "nonmagical-slashing"], [])
+    for left in ("if the target is asleep", "with a shield"):
         assert left in " ".join(result.unused)
 
 
@@ -120,8 +119,12 @@ def test_a_foundry_npc_old_or_new(load, actor):
     assert lurker.attacks == {"claw": melee(4 + 3, "2d6+4", "slashing", 10, extra_damage="1d4", extra_type="acid")}
     spray = {"damage": "6d6", "damage_type": "acid", "range": 30, "area": "30-ft cone", "recharge": 5}
     assert lurker.abilities["spray"] == read_ability({"ability": "dex", "dc": 8 + 3 + 3, "half": True, **spray})
-    assert (lurker.multiattack, lurker.resistant, result.people) == ([["claw"], ["claw"]], ["cold"], [])
-    assert lurker.traits == ["Resistant to slashing from weapons that are not magical", "Amphibious"]
+    assert (lurker.multiattack, lurker.resistant, result.people) == (
+        [["claw"], ["claw"]],
+        ["cold", "nonmagical-slashing"],
+        [],
+    )
+    assert lurker.traits == ["Amphibious"]
 
 
 HUMANOID = LURKER | {"system": LURKER["system"] | {"details": {"type": {"value": "humanoid"}, "cr": 5}}}

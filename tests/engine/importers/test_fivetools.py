@@ -76,7 +76,7 @@ def test_figures_past_the_limits_are_reported(load):
         ("range 200/800 ft. (can’t hit targets within 60 ft. of it)", {"range": 200, "min_range": 60}),
         (
             "5 ({@damage 2d4}) cold damage plus 7 ({@damage 2d6}) acid damage",
-            {"damage": "2d4+2d6", "damage_type": "cold and acid"},
+            {"damage": "2d4", "damage_type": "cold", "extra_damage": "2d6", "extra_type": "acid"},
         ),
         ("5 ({@damage 2d4}) cold damage, or 7 ({@damage 2d6}) acid damage", {"damage": "2d4"}),
     ],

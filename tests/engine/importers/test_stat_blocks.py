@@ -8,6 +8,7 @@ from engine.data.tables import parsed
 from engine.errors import NotUnderstood
 from tests.engine.importers.made_up_blocks import BOOK_2014, BOOK_2024, NEW_BREW, OLD_BREW, TETRA_CUBE, WEB_PAGE, YAML
 
+NONMAGICAL = ["nonmagical-bludgeoning", "nonmagical-piercing", "nonmagical-slashing"]
 HOUND = """
 type = "beast"
 challenge = "1"
@@ -43,8 +44,25 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_gives_the_same_creature(load, form):
     [kept] = load(FORMS[form]).creatures
-    limited = ["Resistant to bludgeoning, piercing and slashing from nonmagical attacks"] * (form == "2014")
-    assert kept.creature == read_creature(parsed(HOUND) | {"traits": limited}, "Brine Hound")
+    limited = NONMAGICAL * (form == "2014")
+    assert kept.creature == read_creature(parsed(HOUND) | {"resistant": ["cold", *limited]}, "Brine Hound")
+
+
+@pytest.mark.parametrize(
+    ("proviso", "played", "traits"),
+    [
+        ("from nonmagical weapons", True, ""),
+        ("damage from non-magical attacks", True, ""),
+        ("from nonmagical attacks that aren't silvered", True, "Silver weapons count as magic"),
+        ("from nonmagical attacks not made with adamantine weapons", True, "Adamantine weapons count as magic"),
+        ("from nonmagical attacks while in dim light", False, "while in dim light"),
+        ("from magic weapons", False, "from magic weapons"),
+    ],
+)
+def test_a_resistance_to_nonmagical_weapons_is_played_unless_it_asks_for_more(load, proviso, played, traits):
+    [kept] = load(BOOK_2014.replace("from nonmagical attacks", proviso)).creatures
+    assert kept.creature.resistant == ["cold", *NONMAGICAL * played]
+    assert [traits in each for each in kept.creature.traits] == [True] * bool(traits)
 
 
 def test_a_document_with_several(load):
@@ -69,7 +87,7 @@ def test_tetra_cubes_armor(load, armor, ac):
 def test_what_is_left_out_is_reported(load):
     text = BOOK_2014.replace("(natural armor)", "(16 in its shell)") + "Lair Actions\nThe tide turns."
     unused = " ".join(load(text).unused)
-    assert all(each in unused for each in ("16 in its shell", "lair actions", "Salt Sense", "nonmagical"))
+    assert all(each in unused for each in ("16 in its shell", "lair actions", "Salt Sense"))
 
 
 def test_scores_with_one_missing_are_not_guessed_at(load):

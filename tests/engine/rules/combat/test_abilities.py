@@ -537,3 +537,15 @@ def test_a_captain_does_more_than_hinder(table):
     table(against("copper-dragon-wyrmling"), "attack Wren with=acid-breath; 4; 30; set fight.round 2")
     table("next; next; next; next; set fight.round 4")
     assert "Slowing Breath" not in table("auto")
+
+
+def test_the_swallowed_go_overboard_only_with_what_holds_them(table):
+    table(IN_A_TOAD)
+    objects(table, "overboard Wren", "Wren is swallowed, and must get out first")
+    table("overboard Foe,Wren")
+    assert [table.person(name)["overboard"] for name in ("Foe", "Wren")] == [True, True]
+
+
+def test_a_fight_does_not_end_unnoticed_with_someone_swallowed(table):
+    table(SWALLOWED)
+    objects(table, "fight end", "Wren is swallowed")

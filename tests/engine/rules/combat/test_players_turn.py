@@ -184,3 +184,10 @@ def test_a_table_can_add_its_own_spell(table, tmp_path):
     table.reopen()
     table("13; 14")
     assert hp(table, "Rusk") == 71
+
+
+def test_healing_that_is_rolled_for_the_dead_raises_nobody_and_leaves_no_roll_waiting(table):
+    table(FIGHT, "cast cure wounds Kit; damage Kit 60; goto death; yes")
+    assert table.person("Kit")["dead"]
+    assert "Kit is dead, and regains no hit points" in table("9")
+    assert (hp(table, "Kit"), table.person("Kit")["dead"], table.question) == (0, True, None)

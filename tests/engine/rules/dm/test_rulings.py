@@ -95,3 +95,21 @@ def play_on_after(game, rulings):
 def test_play_goes_on_after_a_figure_is_set_to_an_extreme(table):
     table("fight start Gannet=20 Wren=3 Widow=2 Rusk=1")
     play_on_after(table.game, Random(1).sample(list(every_ruling(table.game.campaign)), 20))
+
+
+@pytest.mark.parametrize(
+    ("lines", "bonus"),
+    [
+        ("set Kit.level 4", 2),
+        ("set Kit.level 5", 3),
+        ("prowess Kit level=17", 6),
+        ("set Kit.level 9; set Kit.level 8", 3),
+        ("set Kit.level 9; set Kit.level none", 4),
+        ("set Kit.proficiency 3; set Kit.level 5", 3),
+        ("set Kit.level 4; set Kit.proficiency 3; set Kit.level 5", 4),  # an Ioun stone's +1 is kept
+    ],
+)
+def test_the_proficiency_bonus_follows_the_level(table, lines, bonus):
+    table("ship add Gull brig; crew add Kit pc wis=10; set Kit.proficient.perception yes", lines)
+    [kit] = [each for each in table.game.campaign.people.values() if each.name == "Kit"]
+    assert kit.modifier("perception") == bonus
