@@ -153,3 +153,11 @@ def test_a_long_name_is_drawn_nearest_to_its_own_ship(table, point):
     hulls = [tuple(map(float, each)) for each in re.findall(rf'class="craft[^>]*{at}', page(table))]
     label = tuple(map(float, re.search(rf'{at}"><text[^>]*>The Unre', page(table)).groups()))
     assert min(hulls, key=lambda hull: dist(hull, label)) == hulls[0]  # they are drawn by name, and her own last
+
+
+def test_the_players_link_is_theirs_even_in_the_dms_browser(tablet, context, served):
+    (tv := context.new_page()).goto(served.players)
+    tablet.page.bring_to_front()
+    tablet.keys(":note a kraken follows\n:say all is well\n")
+    tv.get_by_text("all is well").first.wait_for(state="attached")
+    assert "kraken follows" not in tv.content()
