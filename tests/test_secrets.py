@@ -18,7 +18,7 @@ from engine.rules.core.steps import current, looking_at
 from engine.views.as_json import as_json
 from engine.views.known import as_known
 from engine.work import finish
-from saltmarsh_tui.export import write_log
+from saltmarsh_tui.export.log import write_log
 from saltmarsh_tui.web.dm_page import dm_page
 from saltmarsh_tui.web.players_page import players_page
 from tests.keyboard import NAMED, Keyboard, typed

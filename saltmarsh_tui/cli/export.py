@@ -20,7 +20,7 @@ from saltmarsh_tui.cli.common import FILE, open_game, save_argument, say
 @click.option("--title", help="What to call the log. Without it, the name of the party's ship.")
 def export(save: Path, out: Path, players: bool, secrets: bool, force: bool, title: str | None) -> None:
     """Write the captain's log to OUT, as .md or .html."""
-    from saltmarsh_tui.export import write_log
+    from saltmarsh_tui.export.log import write_log
     from saltmarsh_tui.shelf import title_of
 
     if players and secrets:

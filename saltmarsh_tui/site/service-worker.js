@@ -10,12 +10,13 @@ const cacheOf = (release) => `${scope} ${release}`;
 const windows = () => self.clients.matchAll({ includeUncontrolled: true }).then((all) => all.filter(({ url }) => url.startsWith(scope)));
 
 // Which release is being played, and when it last was. It may be older than this worker's.
-const inUse = async () => (await caches.match("in-use", { cacheName: scope }))?.json();
+let noted;
+const inUse = async () => (noted ??= await (await caches.match("in-use", { cacheName: scope }))?.json());
 
-// Says whether it could be noted. Full storage must not stop the site from opening.
+// Gives nothing if it could not be noted. Full storage must not stop the site from opening.
 function use(release, played) {
   const note = new Response(JSON.stringify({ release, played }));
-  return caches.open(scope).then((cache) => cache.put("in-use", note)).then(() => true, () => false);
+  return caches.open(scope).then((cache) => cache.put("in-use", note)).then(() => (noted = { release, played }), () => null);
 }
 
 async function download() {

@@ -14,14 +14,18 @@ from unittest.mock import patch
 import psutil
 
 from engine.errors import Refusal
+from engine.folders import data_folder
 from engine.game import Game
 from engine.log.savefile import copy_save
 from engine.views.table import view_of
+from saltmarsh_tui import shelf
+from saltmarsh_tui.web.tablet import Tablet
 from tests.bench.counts import sized
 from tests.remake import SAMPLES
 from tests.table import tail
 from tests.terminal import SALTMARSH, Terminal
 
+CAMPAIGNS = sized(50, brief=2)
 SIZES = sized((2_500, 25_000), brief=(120, 240))  # a correction goes 100 entries back
 
 
@@ -102,12 +106,32 @@ def peak_memory(path):
         return psutil.Process(terminal.child.pid).memory_info().rss
 
 
+def listing(save):
+    """Seconds to draw the start screen, and then the list: with saves never seen, and once each has its card."""
+    (folder := data_folder() / "campaigns").mkdir()
+    paths = [folder / f"{number}.jsonl" for number in range(CAMPAIGNS)]
+    for path in paths:
+        path.hardlink_to(save)
+    tablet = Tablet(None, [data_folder()])
+
+    def times():
+        start = timed(lambda: (tablet.open(None), tablet.page()))
+        return start, timed(lambda: (tablet.hear("key", "o"), tablet.page()))
+
+    unseen = [times() for _ in range(sized(15, brief=1))]
+    shelf.note(Game.open(paths[0], write=False))
+    for path in paths:
+        shelf.put(path, shelf.card_of(paths[0]))
+    return [list(map(median, zip(*each, strict=True))) for each in (unseen, [times() for _ in unseen])]
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, SALTMARSH_HOME=folder):
         paths = list(grow(Path(folder, "game.jsonl")))
         times = measure(paths)
         peaks = [peak_memory(path) / 1e6 for path in paths]
         sizes = [path.stat().st_size / 1e6 for path in paths]
+        lists = listing(paths[-1])
 
     def row(name, figures, unit, goal=""):
         small, large = figures
@@ -130,6 +154,11 @@ def main():
     row("Deciding +4", milliseconds("+4"), "ms")
     row("Deciding 100 entries again", milliseconds("correction"), "ms")
     row("Peak memory, dashboard", peaks, "MB", "150 at most")
+    for which, (start, listed) in zip(("never opened here", "opened before"), lists, strict=True):
+        print(
+            f"The list of {CAMPAIGNS} of the longer, {which}: {1000 * listed:.1f} ms, "
+            f"{listed / start:.1f}× the start screen's {1000 * start:.1f} ms; 3× at most"
+        )
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The site: a repeat visit against a page that only starts Pyodide, a tap against `serve`, and a long save."""
+"""The site: a repeat visit against a page that only starts Pyodide; a tap and a forecast against `serve`."""
 
 import os
 import shutil
@@ -26,6 +26,18 @@ FLOORS = {"published": "published.zip", "compiled": "python/python_stdlib.zip"} 
 READY = """new MutationObserver(() => {
   if (document.getElementById("dock")) requestAnimationFrame(() => (window.ready ??= performance.now()));
 }).observe(document, { childList: true, subtree: true })"""
+
+# From the key, to the first estimate, and to the one that has so many runs.
+FORECAST = """(runs) => new Promise((resolve) => {
+  const times = [];
+  addEventListener("keydown", () => (times[0] = performance.now()), true);
+  new MutationObserver(() => {
+    const done = parseInt(document.querySelector("#reading p")?.textContent);
+    if (done >= 1) times[1] ??= performance.now() - times[0];
+    if (done >= runs) resolve([times[1], performance.now() - times[0]]);
+  }).observe(document, { childList: true, characterData: true, subtree: true });
+})"""
+RUNS = sized(200, brief=2)
 
 
 def _with_floors(folder):
@@ -61,6 +73,27 @@ def _tap_times(tablets):
     return map(median, times)
 
 
+def _forecast_times(context, link):
+    """On a page that has just been opened, so that no Worker is waiting."""
+    page = Tablet(context, link).page
+    page.evaluate(f"(runs) => void (window.forecast = ({FORECAST})(runs))", RUNS)
+    page.keyboard.press("O")
+    times = page.evaluate("forecast")
+    page.keyboard.press("x")
+    page.close()
+    return times
+
+
+def _forecasts(context, site, folder):
+    times = []
+    for number in range(sized(3, brief=1)):
+        with Served(Path(shutil.copy(SAMPLES / "demo.jsonl", Path(folder, f"{number}.jsonl")))) as served:
+            times.append([*_forecast_times(context, served.dm), *_forecast_times(context, site)])
+    first_there, all_there, first, whole = map(median, zip(*times, strict=True))
+    print(f"  a fight's first estimate: {first:.0f} ms, {first / first_there:.2f}× the {first_there:.0f} ms on `serve`")
+    print(f"  and {RUNS} fights: {whole:.0f} ms, {whole / all_there:.2f}× the {all_there:.0f} ms on `serve`")
+
+
 def _opening_times(tablet, names):
     """From the tap on a campaign in the list. The first is open already, so the last goes first."""
     times = {name: [] for name in names}
@@ -86,6 +119,7 @@ def main():
             f"  ready on a repeat visit: {ours:.0f} ms, {ours / published:.2f}× the {published:.0f} ms of Pyodide alone"
         )
         print(f"  and {ours / compiled:.2f}× its {compiled:.0f} ms with our compiled standard library")
+        _forecasts(context, hosted.link, folder)
 
         tablet = Tablet(context, hosted.link)
         with Served(Path(shutil.copy(SAMPLES / "demo.jsonl", folder))) as served:

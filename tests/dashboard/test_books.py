@@ -1,7 +1,7 @@
 import pytest
 
 from engine.work import finish
-from saltmarsh_tui.export import write_log
+from saltmarsh_tui.export.log import write_log
 from tests.dashboard.choosing import choices, message, press
 from tests.keyboard import typed
 

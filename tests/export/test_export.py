@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 from engine.game import Game
 from engine.log.history import History
 from engine.work import finish
-from saltmarsh_tui.export import write_log
+from saltmarsh_tui.export.log import write_log
 from saltmarsh_tui.export.prose import unnumbered
 from tests.table import Table
 

@@ -7,7 +7,7 @@ import pytest
 
 from engine.errors import Unsound
 from engine.work import finish
-from saltmarsh_tui.export import write_log
+from saltmarsh_tui.export.log import write_log
 from tests.keyboard import Keyboard, typed
 from tests.table import Table
 

@@ -11,7 +11,7 @@ from engine.game.corrections import Retelling
 from engine.views.as_json import as_json
 from engine.words import quoted
 from engine.work import finish
-from saltmarsh_tui.export import write_log
+from saltmarsh_tui.export.log import write_log
 from saltmarsh_tui.terminal.printing import print_table
 from saltmarsh_tui.web.players_page import players_page
 from tests.simulator.checks import require, submit, the_same

@@ -15,7 +15,7 @@ READERS = {"the players": True, "the DM": False}  # whether the secrets are left
 
 
 def _writing(desk: Desk, suffix: str, *, players: bool) -> Work[None]:
-    from saltmarsh_tui.export import write_log
+    from saltmarsh_tui.export.log import write_log
 
     save = desk.game.save.path
     out = save.with_name(f"{save.stem}-{'players' if players else 'dm'}-log{suffix}")

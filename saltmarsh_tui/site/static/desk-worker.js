@@ -1,7 +1,8 @@
 // The desk. What a message changes is stored before the page is shown it, and put back if it cannot be.
 
+import { HOME } from "./files.js";
 import { playersChannel } from "./players-link.js";
-import { HOME, startPython } from "./python.js";
+import { startPython } from "./python.js";
 import { Store, TakenOver } from "./store.js";
 import { refused } from "./without-gc.js";
 
@@ -9,6 +10,7 @@ const TICK_MS = 50, REMIND_MS = 60_000;
 const SPARE = new RegExp(`^${HOME}/(memory.json|shelf.json|backups/|places/)`); // not worth refusing anything for
 const store = new Store(), players = playersChannel();
 const inbox = [];
+const greeted = new Promise((resolve) => addEventListener("message", resolve, { once: true })); // until then, nobody listens
 let FS, asBytes, desk, tablet, browser, ticking;
 let working = true, heard = 0, watched = false, playersPage;
 
@@ -82,8 +84,9 @@ async function work() {
   working = false;
 }
 
-function stop(error) {
+async function stop(error) {
   working = true;
+  await greeted;
   postMessage(error instanceof TakenOver ? ["taken"] : ["broken", String(error?.message).trim().split("\n").at(-1)]);
 }
 
@@ -93,7 +96,7 @@ function receive(message) {
 }
 
 async function start() {
-  const [started, pieces] = await Promise.all([startPython(), store.take(() => stop(new TakenOver()))]);
+  const [started, pieces] = await Promise.all([startPython(), store.take(() => stop(new TakenOver())), greeted]);
   ({ python: { FS }, asBytes } = started);
   postMessage(["started", [...refused].toSorted().join(" ")]);
   store.restore(FS, pieces);

@@ -1,22 +1,16 @@
 // Python in a Worker, with the program in its memory. A module is read only when it is imported.
 
+import "./without-gc.js"; // first, since Pyodide compiles a module as it is imported
+import { loadPyodide } from "../python/pyodide.mjs";
 import { filesIn } from "./archive.js";
-import { refuseWasmGc } from "./without-gc.js";
-
-export const HOME = "/saltmarsh";
-
-export function putFile(FS, path, bytes) {
-  FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-  FS.writeFile(path, bytes, { canOwn: true });
-}
+import { HOME, putFiles } from "./files.js";
 
 export async function startPython() {
-  if (self.name === "apple") refuseWasmGc(); // before Pyodide is imported, which compiles one of them
   const [python, program] = await Promise.all([
-    import("../python/pyodide.mjs").then(({ loadPyodide }) => loadPyodide({ env: { SALTMARSH_HOME: HOME } })),
+    loadPyodide({ env: { SALTMARSH_HOME: HOME } }),
     fetch(new URL("../python/program.archive", import.meta.url)).then((response) => response.arrayBuffer()),
   ]);
-  for (const [name, bytes] of filesIn(program)) putFile(python.FS, `/program/${name}`, bytes);
+  putFiles(python.FS, Array.from(filesIn(program), ([name, bytes]) => [`/program/${name}`, bytes]));
   python.pyimport("sys").path.insert(0, "/program");
   python.FS.mkdirTree(HOME);
   const bytes = python.pyimport("builtins").bytes;

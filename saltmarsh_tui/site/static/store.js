@@ -1,8 +1,8 @@
 // The data folder, which Python has only in memory, kept in IndexedDB.
 // A file is stored as pieces, each under its path and offset, so a new entry never rewrites a long save.
 
+import { HOME, putFiles } from "./files.js";
 import { LOCK } from "./players-link.js";
-import { HOME, putFile } from "./python.js";
 
 const NOT_KEPT = [`${HOME}/transfers`];
 const piecesOf = (path) => IDBKeyRange.bound([path, 0], [path, Infinity]);
@@ -108,10 +108,8 @@ export class Store {
   restore(FS, pieces) {
     for (const [path] of Array.from(filesUnder(FS, HOME))) FS.unlink(path);
     const files = filesFrom(pieces);
-    for (const file of files) {
-      putFile(FS, file.path, joined(file));
-      FS.utime(file.path, file.modified, file.modified);
-    }
+    putFiles(FS, files.map((file) => [file.path, joined(file)]));
+    for (const { path, modified } of files) FS.utime(path, modified, modified);
     this.seen = new Map(filesUnder(FS, HOME, NOT_KEPT));
     for (const { path, ragged } of files) if (ragged) this.seen.set(path, {}); // so that it is stored afresh
   }

@@ -1,5 +1,5 @@
 // WebAssembly's garbage-collected types hang or kill the tab on iPadOS 18 (WebKit bug 293113).
-// Pyodide has two small modules that use them, and does without each if it will not compile. So here, they will not.
+// Pyodide has two small modules that use them, and does without each if it will not compile. So in an Apple Worker, they will not.
 
 const THEIR_EXPORTS = ["trampoline_call", "JsvError_Check"];
 
@@ -12,7 +12,7 @@ function refuse(bytes) {
   throw new WebAssembly.CompileError(`${name} needs wasm-gc`);
 }
 
-export function refuseWasmGc() {
+if (self.name === "apple") {
   const { compile, Module } = WebAssembly;
   WebAssembly.compile = async (bytes) => {
     refuse(bytes);

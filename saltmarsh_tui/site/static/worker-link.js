@@ -1,8 +1,11 @@
 // The DM's page's link to the desk, which runs in a Worker. It has the ways of the socket's link.
 
-import { keepCampaigns, keepProgram, notePlay, sendOut, startWorker } from "./device.js";
+import { keepCampaigns, keepProgram, notePlay, sendOut } from "./device.js";
 import { Forecasts } from "./forecasts.js";
-import { beginStart, endStart, offerSaves } from "./rescue.js";
+import { offerSaves } from "./rescue.js";
+import { endStart, startDesk } from "./start.js";
+
+const PATIENCE_MS = 30_000; // with a start
 
 function showProgress(stage, done) {
   const bar = document.querySelector("#loading progress");
@@ -33,10 +36,11 @@ export class WorkerLink {
     this.stop("starting");
     const kept = await keepProgram((done) => showProgress("Downloading. This happens once.", done));
     document.querySelector(".notice.online").hidden = kept;
-    if (!beginStart(() => this.inTrouble("hung"))) return this.hear("broken", "The last two starts did not finish.");
     showProgress("Starting Python…", 0.15);
     this.sent = this.heard = 0;
-    this.desk = startWorker("desk-worker.js");
+    this.desk = startDesk();
+    if (!this.desk) return this.hear("broken", "The last two starts did not finish.");
+    this.waiting = setTimeout(() => this.inTrouble("hung"), PATIENCE_MS);
     this.desk.onmessage = ({ data: [kind, detail] }) => this.hear(kind, detail);
     this.desk.onerror = ({ message }) => this.hear("broken", message ?? "It could not be downloaded.");
     keepCampaigns((erases) => this.desk?.postMessage(["erases", erases]));
@@ -61,7 +65,7 @@ export class WorkerLink {
 
   hear(kind, detail) {
     if (kind === "page") {
-      if (document.body.dataset.link !== "live") endStart();
+      if (document.body.dataset.link !== "live") this.endStart();
       document.body.dataset.link = "live";
       this.heard = detail.heard;
       this.show(detail);
@@ -75,10 +79,15 @@ export class WorkerLink {
       this.forecasts.order(detail);
     } else {
       document.getElementById("why").textContent = detail ?? "";
-      endStart();
+      this.endStart();
       this.stop(kind);
       if (kind === "broken") this.inTrouble(kind);
     }
+  }
+
+  endStart() {
+    clearTimeout(this.waiting);
+    endStart();
   }
 
   // A start that seems hung is left running, and may yet finish.

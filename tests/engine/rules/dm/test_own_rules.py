@@ -10,7 +10,7 @@ from engine.forecast.fights import FightTrial
 from engine.rules.combat.taking_actions import EFFECTS
 from engine.words import quoted
 from engine.work import finish
-from saltmarsh_tui.export import write_log
+from saltmarsh_tui.export.log import write_log
 from tests.engine.rules.combat.brigs import BRIGS, DUEL, asked, led_by, objects, on_to, speed, with_officer
 from tests.engine.rules.voyage.sailing import BRIG, SKYSHIP, at, post
 from tests.forecasting import forecast
