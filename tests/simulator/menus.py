@@ -15,8 +15,14 @@ def menus_of(campaign):
     return [BY_HOTKEY, [*campaign.people, *parts], [f"edit:{who.id}" for who in campaign.actors]]
 
 
-def _open(desk, name):
+def _back_to_the_table(desk):
+    if desk.viewport.past is not None:
+        desk.press("q")
     desk.modes.reset(desk.table)
+
+
+def _open(desk, name):
+    _back_to_the_table(desk)
     if name in BY_HOTKEY:
         desk.tap(HotkeyTap(name))
     elif desk.campaign.has(id := name.removeprefix("edit:")):
@@ -44,4 +50,4 @@ def check_the_menu(desk, name):
             while desk.game.history.head != head:
                 desk.game.submit(desk.game.read("undo"))
                 desk.viewport.refresh()
-    desk.modes.reset(desk.table)
+    _back_to_the_table(desk)

@@ -18,8 +18,8 @@ from tests.remake import HOLED
 PATIENCE = 30  # seconds; only a failure waits this long
 
 
-def until(test, failure=lambda: "", pause=time.sleep):
-    deadline = time.monotonic() + PATIENCE
+def until(test, failure=lambda: "", pause=time.sleep, patience=PATIENCE):
+    deadline = time.monotonic() + patience
     while not (result := test()):
         assert time.monotonic() < deadline, failure()
         pause(0.02)

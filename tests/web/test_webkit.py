@@ -102,4 +102,5 @@ def test_the_site_plays_without_wasm_gc_resumes_offline_and_keeps_no_campaign_in
         mouse.see("cannon1 at Widow", ".question")
         mouse.press("roll", "cannon1", "#message")
         webkit.find_element(By.TAG_NAME, "body").send_keys(Keys.ESCAPE, "O")
-        until(lambda: re.search(r"\b([2-9]|\d\d+) of 1,000", mouse.text("#reading")), lambda: mouse.text("#app"))
+        by_the_workers = re.compile(r"\b([2-9]|\d\d+) of 1,000")  # WebKit starts four, however few the cores
+        until(lambda: by_the_workers.search(mouse.text("#reading")), lambda: mouse.text("#message"), patience=120)
