@@ -1,7 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NPM := build/node_modules
+COMPAT := build/compat/node_modules
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+NPM_INSTALL = npm install --silent --no-audit --no-fund --no-package-lock --no-save --prefix $(@D)
 
 .PHONY: run test simulate test-install lint lint-js site bench bench-brief screenshots samples
 
@@ -24,11 +26,17 @@ lint: .venv/.test .venv/.lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
 	$(BIN)/lint-imports
 	$(BIN)/zizmor --quiet --offline --strict-collection .github/workflows
 
-lint-js: $(NPM)
+# After oxlint: the scripts' syntax, their APIs and the CSS, against the browsers in .browserslistrc.
+lint-js: export NODE_PATH = $(abspath $(COMPAT))
+lint-js: $(NPM) $(COMPAT)
 	$(NPM)/.bin/oxlint --deny-warnings saltmarsh_tui
+	$(COMPAT)/.bin/eslint --no-config-lookup --no-inline-config --parser-options ecmaVersion:2023 'saltmarsh_tui/**/*.js'
+	$(COMPAT)/.bin/eslint --config .ci/browsers/eslint.config.cjs 'saltmarsh_tui/**/*.js'
+	$(COMPAT)/.bin/stylelint --config .ci/browsers/stylelint.config.cjs 'saltmarsh_tui/**/*.css'
 
 # Static files that run it all in a browser. `make test` tests them if they are there.
 site: .venv/.run $(NPM)
@@ -36,8 +44,14 @@ site: .venv/.run $(NPM)
 
 # The linter, the site's Python, and axe-core, with which `make test` checks the pages if it is there.
 $(NPM): Makefile
-	npm install --silent --no-audit --no-fund --no-package-lock --no-save --prefix build oxlint@1.100.0 axe-core@4.14.1 \
-		pyodide@314.0.8
+	$(NPM_INSTALL) oxlint@1.100.0 axe-core@4.14.1 pyodide@314.0.8
+	@touch $@
+
+# Apart, since the site is built without them. They run on Node 20.19, and the date pins what they depend on.
+$(COMPAT): Makefile
+	$(NPM_INSTALL) --before 2026-12-31 browserslist@4.30.0 postcss@8.5.35 \
+		eslint@10.17.0 eslint-plugin-compat@6.2.1 @koddsson/eslint-plugin-tscompat@0.4.0 \
+		@typescript-eslint/parser@8.79.0 typescript@5.9.3 stylelint@17.16.0 stylelint-browser-compat@1.0.0-beta.180
 	@touch $@
 
 # Without npm there is no site, and the benchmark says that it is skipped.

@@ -56,3 +56,9 @@ def test_every_link_leads_somewhere(page):
 
 def test_the_reference_is_current():
     assert PAGE.read_text(encoding="utf-8") == reference(), "Run: make samples"
+
+
+def test_it_names_the_browsers_that_the_pages_are_checked_for():
+    checked = re.findall(r"^[a-z]+ [\d.]+$", (ROOT / ".browserslistrc").read_text("utf-8"), re.MULTILINE)
+    manual = (ROOT / "docs/tablet.md").read_text("utf-8").lower()
+    assert [each in manual for each in checked] == [True] * 3
