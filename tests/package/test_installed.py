@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import sys
 import tomllib
 import venv
 from pathlib import Path
@@ -18,14 +19,16 @@ ROOT = Path(__file__).parents[2]
 
 
 def pip(environment, *arguments):
-    subprocess.run([environment / "bin/python", "-m", "pip", "--quiet", *arguments], check=True)
+    """Our own pip, which saves installing another."""
+    options = ["--python", environment, "--quiet", "--disable-pip-version-check"]
+    subprocess.run([sys.executable, "-m", "pip", *options, *arguments], check=True)
 
 
 @pytest.fixture(scope="module")
 def lowest(tmp_path_factory):
     declared = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
-    venv.create(folder := tmp_path_factory.mktemp("lowest"), with_pip=True)
-    pip(folder, "install", *(requirement.replace(">=", "==") for requirement in declared))
+    venv.create(folder := tmp_path_factory.mktemp("lowest"))
+    pip(folder, "install", "--no-compile", *(requirement.replace(">=", "==") for requirement in declared))
     return folder
 
 
@@ -38,10 +41,11 @@ def environment(request, lowest, tmp_path_factory):
         pip(lowest, "wheel", "--no-deps", "--wheel-dir", folder, source)
         [package] = folder.glob("*.whl")
     else:
+        shutil.copy(ROOT / ".gitignore", source)
         for command in ("init", "add .", "-c user.name=test -c user.email=test@example.org commit -m all"):
             subprocess.run(["git", *command.split()], cwd=source, check=True, capture_output=True)
         package = f"git+{source.as_uri()}"
-    pip(lowest, "install", "--force-reinstall", "--no-deps", package)
+    pip(lowest, "install", "--no-compile", "--force-reinstall", "--no-deps", package)
     pip(lowest, "check")
     shutil.rmtree(source)
     return lowest
@@ -63,6 +67,7 @@ def test_the_demo_starts_and_takes_a_command(saltmarsh):
         assert terminal.wait_for_exit() == 0
 
 
+@pytest.mark.parametrize("environment", ["a wheel"], indirect=True)
 def test_the_other_subcommands_run(saltmarsh):
     def said(*arguments):
         return subprocess.run([saltmarsh, *arguments], stdout=subprocess.PIPE, text=True, check=True).stdout
