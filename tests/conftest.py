@@ -28,6 +28,11 @@ def keep_bytecode_in(folder):
     sys.dont_write_bytecode = False
 
 
+def pytest_make_parametrize_id(val, argname):
+    """A test's name goes into the environment, which on Windows has no room for a whole file."""
+    return argname if isinstance(val, str | bytes) and len(val) > 1000 else None
+
+
 def pytest_collection_finish():
     gc.freeze()  # all that has been imported is here to stay
 
@@ -36,6 +41,10 @@ def pytest_collection_finish():
 def no_waiting_for_the_disk(monkeypatch):
     """Only a power cut could tell. A test of syncing puts its own `fsync` here."""
     monkeypatch.setattr(os, "fsync", os.fstat)  # which also refuses a closed descriptor
+    if sys.platform == "darwin":
+        import fcntl
+
+        monkeypatch.setattr(fcntl, "F_FULLFSYNC", fcntl.F_GETFD)
 
 
 @pytest.fixture

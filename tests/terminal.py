@@ -11,6 +11,7 @@ import time
 
 import pexpect
 import pyte
+import pytest
 
 SALTMARSH = [sys.executable, "-P", "-m", "saltmarsh_tui"]
 KITTY_KEYBOARD = re.compile(rb"\x1b\[[<>=][0-9;]*u")  # pyte would print these
@@ -18,6 +19,8 @@ KITTY_KEYBOARD = re.compile(rb"\x1b\[[<>=][0-9;]*u")  # pyte would print these
 
 class Terminal:
     def __init__(self, argv, size=(120, 36), **env):
+        if sys.platform == "win32":
+            pytest.skip("needs a POSIX pseudo-terminal")
         columns, rows = size
         self.screen = pyte.Screen(columns, rows)
         self._stream = pyte.ByteStream(self.screen)

@@ -2,15 +2,20 @@
 
 import os
 import signal
+import sys
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
 from multiprocessing import Pipe, parent_process
-from multiprocessing.connection import Connection
 from threading import Thread
 from typing import Any
 
 from engine.errors import Refusal
 from engine.forecast.running import CUT_SHORT, Trial
+
+if sys.platform == "win32":
+    from multiprocessing.connection import PipeConnection as Connection
+else:
+    from multiprocessing.connection import Connection
 
 MOST_PROCESSES = 8  # more would take longer to start than they save
 

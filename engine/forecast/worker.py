@@ -16,7 +16,11 @@ def _say(said: object) -> None:
 
 def main() -> None:
     trial, runs = pickle.load(sys.stdin.buffer)
-    if sys.platform != "win32":
+    if sys.platform == "win32":
+        import psutil
+
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
         os.nice(10)
     try:
         for estimate in estimates(trial, runs, on_every_core):

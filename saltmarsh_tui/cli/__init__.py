@@ -22,9 +22,10 @@ class Saltmarsh(click.Group):
         except Refusal as refusal:
             message = str(refusal)
         except OSError as error:
-            message = f"Reading or writing failed: {error.strerror or error}."
+            message = "" if streams.reader_left(error) else f"Reading or writing failed: {error.strerror or error}."
         with suppress(OSError):
-            say(message, err=True)
+            if message:
+                say(message, err=True)
         streams.drop_unwritten_output()
         sys.exit(1)
 

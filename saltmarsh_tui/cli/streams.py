@@ -1,6 +1,7 @@
 """Standard streams as they come: closed, full, or in an encoding with no arrows, such as a pipe's on Windows."""
 
 import codecs
+import errno
 import os
 import sys
 from io import TextIOWrapper
@@ -36,6 +37,11 @@ def accept_any_text() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="look-alike")
+
+
+def reader_left(error: OSError) -> bool:
+    """Click ends quietly at a closed pipe, but does not know Windows' way of reporting one."""
+    return sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
 
 
 def drop_unwritten_output() -> None:

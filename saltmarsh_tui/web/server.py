@@ -20,6 +20,8 @@ from saltmarsh_tui.web.tabs import Tab
 
 ASSETS = {asset.name: asset for asset in (files("saltmarsh_tui.web") / "static").iterdir()}
 ASSETS["sea_drawing.css"] = files("saltmarsh_tui.export") / "sea_drawing.css"
+# Not guessed: Windows' registry may call a script plain text, and then no browser runs it.
+ASSET_TYPES = {"css": "text/css", "js": "text/javascript"}
 POLICY = (
     "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; frame-ancestors 'none'; connect-src 'self'"
 )
@@ -87,7 +89,8 @@ class Server:
     async def _asset(self, request: web.Request) -> web.FileResponse:
         if not (asset := ASSETS.get(request.match_info["name"])):
             raise web.HTTPNotFound
-        return web.FileResponse(str(asset), headers={"Cache-Control": "no-cache"})
+        kind = ASSET_TYPES[asset.name.rpartition(".")[2]]
+        return web.FileResponse(str(asset), headers={"Cache-Control": "no-cache", "Content-Type": kind})
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         tab = Tab(request)

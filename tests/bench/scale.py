@@ -102,7 +102,7 @@ def peak_memory(path):
         terminal.wait_for("entry 1 of")
         status = Path(f"/proc/{terminal.child.pid}/status")
         if status.exists():
-            return int(status.read_text().split("VmHWM:")[1].split()[0]) * 1024
+            return int(status.read_text("utf-8").split("VmHWM:")[1].split()[0]) * 1024
         return psutil.Process(terminal.child.pid).memory_info().rss
 
 

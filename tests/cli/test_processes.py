@@ -11,15 +11,15 @@ import pytest
 
 from engine.game import Game
 
-# Dies by SIGKILL when half of a write is done, which a kill from outside could hit only by luck.
+# Dies, with no clearing up, when half of a write is done, which a kill from outside could hit only by luck.
 KILLED_IN_MID_WRITE = """
-import os, signal
+import os
 from engine.log import disk
 from saltmarsh_tui.cli import main
 write_at = disk.write_at
 def half(file, end, data):
     write_at(file, end, data[: len(data) // 2])
-    os.kill(os.getpid(), signal.SIGKILL)
+    os._exit(9)
 disk.write_at = half
 main()
 """

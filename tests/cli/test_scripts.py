@@ -91,7 +91,11 @@ def test_an_import_that_is_refused_creates_no_save(save, tmp_path):
 def test_a_file_that_is_no_save_is_left_alone(save, command):
     save.write_text("ship add Petrel brig\n")
     result = saltmarsh(command, save, lines="note one")
-    assert (result.exit_code, len(result.stderr.splitlines()), save.read_text()) == (1, 1, "ship add Petrel brig\n")
+    assert (result.exit_code, len(result.stderr.splitlines()), save.read_text("utf-8")) == (
+        1,
+        1,
+        "ship add Petrel brig\n",
+    )
 
 
 def test_show_looks_at_any_entry_and_keeps_secrets_from_the_players(save):

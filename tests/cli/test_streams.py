@@ -1,14 +1,18 @@
 """Standard streams that are closed, full, or in a narrow encoding."""
 
+import errno
 import os
-import shlex
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 import segno
+from click.testing import CliRunner
 
+from saltmarsh_tui.cli import main
 from saltmarsh_tui.cli.serve import _show_code
 
 
@@ -19,7 +23,7 @@ def shell(table, monkeypatch):
     monkeypatch.chdir(table.path.parent)
 
     def run(line, **env):
-        command = f"{shlex.quote(sys.executable)} -P -m saltmarsh_tui {line}"
+        command = f'"{sys.executable}" -P -m saltmarsh_tui {line}'
         return subprocess.run(command, shell=True, input=b"damage hull 50\n", capture_output=True, env=os.environ | env)
 
     return run
@@ -46,7 +50,7 @@ def test_a_narrow_encoding_gets_the_same_qr_code(tmp_path, monkeypatch):
         patch.setattr(sys, "stdout", out)
         _show_code("a link")
     drawn = []
-    for row in (tmp_path / "out").read_text().splitlines():
+    for row in (tmp_path / "out").read_text("utf-8").splitlines():
         runs = (run.partition("m") for run in row.split("\x1b[")[1:])
         drawn.append([int(style != "7") for style, _, spaces in runs for _ in spaces[::2]])
     assert drawn == [list(row) for row in segno.make_qr("a link").matrix_iter(border=2)]
@@ -73,5 +77,18 @@ def test_a_stream_that_does_not_work_gets_one_message_and_makes_no_save(shell, t
     assert (result.returncode, cause in message, set(tmp_path.rglob("*.jsonl"))) == (1, True, saves)
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs a shell that can close a stream")
 def test_standard_error_is_not_needed(shell):
     assert b'"runs": 5' in shell("forecast game.jsonl --runs 5 --json 2>&-").stdout
+
+
+@pytest.mark.parametrize(
+    ("platform", "file", "quiet"), [("win32", None, True), ("win32", "a?b", False), ("linux", None, False)]
+)
+def test_on_windows_a_closed_pipe_is_an_invalid_argument_and_ends_the_run_quietly(table, platform, file, quiet):
+    with (
+        patch("saltmarsh_tui.cli.streams.sys", SimpleNamespace(platform=platform, stdout=None, stderr=None)),
+        patch("engine.game.Game.open", side_effect=OSError(errno.EINVAL, "Invalid argument", file)),
+    ):
+        result = CliRunner().invoke(main, ["show", str(table.path)])
+    assert (result.exit_code, result.stderr == "") == (1, quiet)

@@ -13,7 +13,7 @@ from tests.keyboard import Keyboard, typed
 def no_fault_is_logged(home, request):
     yield
     log = home / "errors.log"
-    assert "faulty" in request.node.name or not log.exists(), log.read_text()
+    assert "faulty" in request.node.name or not log.exists(), log.read_text("utf-8")
 
 
 @pytest.fixture
@@ -42,6 +42,6 @@ def setting_up():
     """The keys that type a sample's script, as far as the line that begins so."""
 
     def until(sample, line):
-        return typed(files("saves").joinpath(f"{sample}.txt").read_text().partition(f"\n{line}")[0])
+        return typed(files("saves").joinpath(f"{sample}.txt").read_text("utf-8").partition(f"\n{line}")[0])
 
     return until

@@ -95,7 +95,7 @@ def test_long_work_can_be_cancelled_and_changes_nothing(demo, slow, home, work, 
 def test_an_export_is_titled_by_the_ship(keys):
     keys(typed('ship add "Kraken\'s Bane" brig'))
     press(keys, "C‹export›‹Markdown for the players›")
-    assert "Kraken's Bane" in keys.path.with_name("game-players-log.md").read_text().splitlines()[0]
+    assert "Kraken's Bane" in keys.path.with_name("game-players-log.md").read_text("utf-8").splitlines()[0]
 
 
 def test_a_long_preview_is_summed_up(keys):

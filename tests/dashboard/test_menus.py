@@ -1,5 +1,7 @@
 """The palette, the help and the menus."""
 
+import os
+
 import pytest
 
 from engine.commands.registry import typed_verbs
@@ -109,5 +111,6 @@ def test_a_paste_into_the_palette_marks_the_best_match(demo):
     assert demo.ship("Gannet")["mishaps"] == ["Torn Sail"]
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs a list of users: Windows takes any name for one")
 def test_a_save_in_a_home_folder_that_does_not_exist_is_refused(demo):
     assert "There is no file ~saves" in demo("Co\n~saves/game.jsonl\n")

@@ -81,7 +81,7 @@ def test_campaigns_are_copied_listed_and_switched_without_quitting(demo):
 def test_the_log_is_exported_from_the_dashboard(demo):
     demo("Cx")
     choose(demo, "Markdown for the players")
-    text = demo.desk.game.save.path.with_name("demo-players-log.md").read_text()
+    text = demo.desk.game.save.path.with_name("demo-players-log.md").read_text("utf-8")
     assert "Gannet" in text
     assert "281" not in text
 
@@ -94,7 +94,7 @@ def test_a_remapped_key_and_the_theme_are_kept_in_the_config_file(demo, home):
     assert "b patch" in demo.screen
     demo("p")
     assert (demo.ship("Gannet")["flooding"], demo.desk.preferences.theme) == (1, "light")
-    assert (home / "config.toml").read_text().startswith("# mine\n")
+    assert (home / "config.toml").read_text("utf-8").startswith("# mine\n")
 
 
 def test_a_mistake_in_the_config_file_is_named_and_the_game_opens(demo, home):

@@ -16,7 +16,7 @@ def test_a_faulty_rule_refuses_its_command_and_the_dashboard_goes_on(demo, home,
 
     monkeypatch.setitem(VERBS, "bail", evolve(VERBS["bail"], run=lambda *_: 1 / 0))
     demo.desk.press("b")
-    assert "ZeroDivisionError" in (home / "errors.log").read_text()
+    assert "ZeroDivisionError" in (home / "errors.log").read_text("utf-8")
     demo("p")
     assert [demo.ship("Gannet")[name] for name in ("flooding", "holes")] == [4, 1]
 

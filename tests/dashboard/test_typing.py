@@ -1,5 +1,7 @@
 """Typing a number or a command line."""
 
+import os
+
 import pytest
 
 from saltmarsh_tui.desk.modes.dropped import dropped_path
@@ -80,7 +82,7 @@ def test_a_dropped_file_is_imported(demo, tmp_path, where):
     (tmp_path / "My Ships").mkdir()
     (tmp_path / "My Ships" / "crew.csv").write_text("name\nOda\n")
     press(demo, where)
-    demo.desk.paste(rf"{tmp_path}/My\ Ships/crew.csv ")
+    demo.desk.paste(rf'"{tmp_path}\My Ships\crew.csv"' if os.name == "nt" else rf"{tmp_path}/My\ Ships/crew.csv ")
     demo("\n")
     assert "Oda" in demo.state["people"]
 

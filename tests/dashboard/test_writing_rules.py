@@ -84,12 +84,12 @@ def test_rules_are_saved_as_a_file_that_replaces_no_other(keys, home):
     press(keys, "S5eStew\n‹passes by›3\n‹bonus›1\n\nS5fS5f")
     first, second = sorted(home.glob("*-rules*.toml"))
     assert "saved as" in message(keys)
-    assert parsed(first.read_text()) == {"meal": [{"name": "Stew", "bonus": 1, "passes_by": 3}]}
-    assert second.read_text() == first.read_text()
+    assert parsed(first.read_text("utf-8")) == {"meal": [{"name": "Stew", "bonus": 1, "passes_by": 3}]}
+    assert second.read_text("utf-8") == first.read_text("utf-8")
 
 
 def test_every_sort_of_rule_is_read_back_as_it_was_written():
-    rules = read_rules(parsed(OWN_RULES.read_text()), "file")
+    rules = read_rules(parsed(OWN_RULES.read_text("utf-8")), "file")
     assert read_rules(parsed(as_toml(rules_document(rules))), "file") == rules
 
 

@@ -1,8 +1,8 @@
 import errno
-import fcntl
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -41,9 +41,8 @@ def full_syncs(monkeypatch):
         if results and (error := results.pop(0)):
             raise OSError(error, os.strerror(error))
 
-    monkeypatch.setattr("engine.writing.sys", type("System", (), {"platform": "darwin"}))
-    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
-    monkeypatch.setattr(fcntl, "fcntl", control)
+    monkeypatch.setattr("engine.writing.sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(F_FULLFSYNC=51, fcntl=control))
     return results
 
 

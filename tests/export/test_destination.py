@@ -1,6 +1,7 @@
 """What an export may replace."""
 
 import errno
+import re
 from pathlib import Path
 from unittest.mock import patch
 
@@ -28,8 +29,8 @@ def out(request, tmp_path):
 @pytest.mark.parametrize(("flags", "secrets"), [([], False), (["--players"], False), (["--secrets"], True)])
 def test_secrets_go_in_only_when_asked_for(export, out, flags, secrets):
     said = export(out, *flags, "--title", "North").stdout
-    assert ("secrets included" in said, "Kraken" in out.read_text()) == (secrets, secrets)
-    assert "log: North" in out.read_text()
+    assert ("secrets included" in said, "Kraken" in out.read_text("utf-8")) == (secrets, secrets)
+    assert "log: North" in out.read_text("utf-8")
 
 
 def test_both_halves_of_the_switch_are_refused(export, out):
@@ -43,7 +44,7 @@ def test_an_earlier_export_is_replaced(export, out, by_first_release, line_end):
     earlier = FIRST_RELEASE / out.name if by_first_release else out
     out.write_bytes(earlier.read_bytes().replace(b"\n", line_end))
     assert export(out, "--title", "New").exit_code == 0
-    assert "log: New" in out.read_text()
+    assert "log: New" in out.read_text("utf-8")
 
 
 @pytest.mark.parametrize(
@@ -81,8 +82,9 @@ def test_a_failed_write_leaves_what_was_there(export, out):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("log.pdf", ".md or .html"), ("absent/log.md", "no such file"), ("folder.md", "a folder")]
+    ("name", "cause"),
+    [("log.pdf", ".md or .html"), ("absent/log.md", "no such file|cannot find"), ("folder.md", "a folder")],
 )
 def test_a_bad_place_is_refused_with_its_cause(export, tmp_path, name, cause):
     (tmp_path / "folder.md").mkdir()
-    assert cause in export(tmp_path / name).stderr
+    assert re.search(cause, export(tmp_path / name).stderr)

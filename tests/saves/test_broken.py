@@ -58,4 +58,4 @@ def test_a_game_that_cannot_be_drawn_still_opens(tmp_path, home):
         keys(typed("ship add Petrel brig; ship add Widow brig enemy; onstage Widow") + "h")
     with patch("engine.views.table.sighting", side_effect=KeyError), Keyboard(path) as keys:
         assert "Petrel" in keys("h")
-    assert "KeyError" in (home / "errors.log").read_text()
+    assert "KeyError" in (home / "errors.log").read_text("utf-8")

@@ -82,7 +82,7 @@ class Sitting:
         else:
             self.enter(move.replace(OUR_RULES, f"import {quoted(str(OWN_RULES))}"))
         if (log := data_folder() / "errors.log").exists():
-            raise checks.Broken(f"A fault: {log.read_text().splitlines()[-2]}", log.read_text())
+            raise checks.Broken(f"A fault: {log.read_text('utf-8').splitlines()[-2]}", log.read_text("utf-8"))
         if self.game.history.head != head:
             self.watcher.after_a_move(self.game)
 

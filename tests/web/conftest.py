@@ -1,4 +1,5 @@
 import shutil
+import sys
 from contextlib import closing
 from functools import partial
 
@@ -29,6 +30,9 @@ def save(tmp_path):
 @pytest.fixture(scope="session")
 def serve():
     """`Served`, but quick to start. A test of how the process starts or ends should launch its own."""
+    if sys.platform != "linux":  # Windows cannot fork, and macOS cannot do it safely
+        yield Served
+        return
     with closing(Nursery()) as nursery:
         yield partial(Served, program=(), start=nursery.start)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import re
 import subprocess
 import sys
@@ -36,7 +37,8 @@ def command(*args, program=(sys.executable, "-P", "-m", "saltmarsh_tui")):
 
 
 def launch(command):
-    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8")
+    env = os.environ | {"PYTHONIOENCODING": "utf-8"}  # as in a terminal, which a pipe on Windows is not
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8", env=env)
 
 
 class Served:

@@ -30,7 +30,7 @@ def finger(tmp_path, home):
     finger("back")  # from where we are
     yield finger
     finger.tablet.close()
-    assert not (home / "errors.log").exists(), (home / "errors.log").read_text()
+    assert not (home / "errors.log").exists(), (home / "errors.log").read_text("utf-8")
 
 
 def html(finger):
@@ -79,7 +79,7 @@ def test_no_path_is_named(finger, home, line):
 
 def test_the_example_rules_can_be_downloaded_and_brought_back(finger):
     finger("set up", "your own rules", "download the example")
-    text = Path(finger.desk.message.button.tap.path).read_text()
+    text = Path(finger.desk.message.button.tap.path).read_text("utf-8")
     finger("set up", "import a file")
     upload(finger, "ours.toml", text)
     assert len(finger.desk.campaign.own_rules.shots) == 2

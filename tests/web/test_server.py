@@ -17,6 +17,7 @@ from aiohttp import ClientSession, CookieJar, WSServerHandshakeError
 from engine.game import Game
 from saltmarsh_tui.preferences import remember
 from saltmarsh_tui.web.network import lan_addresses
+from saltmarsh_tui.web.server import ASSETS
 from saltmarsh_tui.web.tabs import TAKEN_OVER
 from tests.table import Table
 from tests.web.served import (
@@ -79,6 +80,14 @@ def test_no_token_a_wrong_one_or_a_foreign_origin_gets_403_and_no_token_is_logge
     assert launched.stop() == ""
 
 
+def test_every_file_of_the_pages_is_sent_as_what_it_is(served):
+    async def errand(client):
+        answers = [await client.get(f"/static/{name}?token={served.dm_token}") for name in ASSETS]
+        return {(answer.url.suffix, answer.content_type) for answer in answers}
+
+    assert visit(served, errand) == {(".css", "text/css"), (".js", "text/javascript")}
+
+
 def test_the_players_link_never_writes_nor_shows_the_dashboard_even_beside_the_dms_cookie(served, save):
     before = save.read_bytes()
 
@@ -121,7 +130,7 @@ def test_secrets_are_in_no_byte_that_a_player_receives(serve, tmp_path):
 
     with serve(save) as served:
         heard = visit(served, errand)
-    written = save.read_text()
+    written = save.read_text("utf-8")
     words = re.sub(
         r"<svg.*?</svg>|token=.\w+|127\.0\.0\.1:\d+|Content-Length', b'\d+", "", heard
     )  # figures that are no one's
@@ -164,8 +173,9 @@ def test_a_tab_that_slept_through_a_takeover_is_not_let_back(served, save):
     visit(served, errand)
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
-def test_stopping_the_server_frees_the_save(launched, save, ending):
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
+def test_stopping_the_server_frees_the_save(launched, save, name):
     async def errand(client):
         dm = await dm_socket(launched, client)
         await type_in(dm, "p")
@@ -173,7 +183,7 @@ def test_stopping_the_server_frees_the_save(launched, save, ending):
         launched.process.send_signal(ending)
         until(lambda: launched.process.poll() is not None)
 
-    before = entries(save)
+    before, ending = entries(save), signal.Signals[name]
     visit(launched, errand)
     Game.open(save).close()
     assert launched.stop() == ""
@@ -213,7 +223,8 @@ def test_links_and_the_game_are_kept_for_twelve_hours(serve, served, home, hours
 
     served.stop()
     (record,) = home.glob("links/*")
-    assert record.parent.stat().st_mode & 0o077 == 0
+    if os.name == "posix":
+        assert record.parent.stat().st_mode & 0o077 == 0
     os.utime(record, (then := time.time() - hours * 3600, then))
     with serve() as again:
         assert (again.dm == served.dm, again.code == served.code, "Gannet" in visit(again, errand)) == (kept,) * 3

@@ -54,7 +54,7 @@ def finger(save, home):
     finger = Finger(save)
     yield finger
     finger.tablet.close()
-    assert not (home / "errors.log").exists(), (home / "errors.log").read_text()
+    assert not (home / "errors.log").exists(), (home / "errors.log").read_text("utf-8")
 
 
 def test_every_command_and_hotkey_has_a_button_and_none_leads_to_a_command_line(finger):

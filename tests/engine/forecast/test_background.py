@@ -58,8 +58,9 @@ def test_it_gives_estimates_at_low_priority_until_cancelled(trial):
     try:
         until(forecaster.poll)
         assert not forecaster.done
-        assert psutil.Process(forecaster.process.pid).nice() == min(os.nice(0) + 10, 19)
-        players = psutil.Process(forecaster.process.pid).children()
+        players = psutil.Process(forecaster.process.pid).children(recursive=True)
+        low = psutil.BELOW_NORMAL_PRIORITY_CLASS if psutil.WINDOWS else min(os.nice(0) + 10, 19)
+        assert players[-1].nice() == low
     finally:
         forecaster.cancel()
     assert forecaster.done

@@ -11,7 +11,9 @@ def test_a_fault_refuses_the_command_and_is_logged(table, home, broken):
     with patch(broken, side_effect=KeyError("oops")), pytest.raises(Refusal, match=r"errors\.log"):
         table("ship add Petrel brig")
     assert table.game.save.lines == []
-    assert all(each in (home / "errors.log").read_text() for each in ("ship add Petrel brig", "KeyError: 'oops'"))
+    assert all(
+        each in (home / "errors.log").read_text("utf-8") for each in ("ship add Petrel brig", "KeyError: 'oops'")
+    )
     table("ship add Petrel brig")
     assert list(table.state["ships"]) == ["Petrel"]
 

@@ -135,7 +135,7 @@ def test_what_cannot_be_repaired_is_refused_untouched(path):
         with pytest.raises(SaveError, match=why):
             repair(file)
         assert file.read_bytes() == data
-    with pytest.raises(SaveError, match="no such file"):
+    with pytest.raises(SaveError, match=r"no such file|cannot find"):
         repair(path.with_name("missing"))
 
 

@@ -74,7 +74,7 @@ def test_what_is_no_save_is_refused_untouched(path, write):
     for file, why in refusals.items():
         with pytest.raises(SaveError, match=why):
             SaveFile.open(file, write=write)
-    assert notes.read_text() == "Dear diary"
+    assert notes.read_text("utf-8") == "Dear diary"
 
 
 @pytest.mark.parametrize(

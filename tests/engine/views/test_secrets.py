@@ -86,7 +86,7 @@ def test_the_sample_voyage_gives_nothing_away(table):
     telling = re.compile(
         r"DC \d|\bLost\b|is lost|[Dd]rift|n course|has strayed|\beast|bearings|\bFar\b|Remote|[Nn]eeds|[Ee]ntry"
     )
-    for line in (files("saves") / "voyage.txt").read_text().splitlines():
+    for line in (files("saves") / "voyage.txt").read_text("utf-8").splitlines():
         if line and line[0] != "#":
             table(line)
             view = table.view(players=True)

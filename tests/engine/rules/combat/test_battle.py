@@ -2,7 +2,9 @@ from importlib.resources import files
 
 from tests.engine.rules.combat.brigs import offered, water
 
-SCRIPT = [line for line in files("saves").joinpath("battle.txt").read_text().splitlines() if line and line[0] != "#"]
+SCRIPT = [
+    line for line in files("saves").joinpath("battle.txt").read_text("utf-8").splitlines() if line and line[0] != "#"
+]
 RETCON = next(at for at, line in enumerate(SCRIPT) if line.startswith("strike"))
 SHOT = SCRIPT.index("fire cannon1 Widow")
 UNDONE = [*SCRIPT[:RETCON], *["undo"] * (RETCON - SHOT), *SCRIPT[SHOT + 3 : RETCON], *SCRIPT[RETCON + 1 :]]

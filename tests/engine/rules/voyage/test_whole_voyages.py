@@ -9,7 +9,7 @@ from engine.rules.dm.paths import Slot, follow
 from tests.engine.rules.voyage.sailing import DAY, HOUR, SKYSHIP, asking, post
 from tests.table import Table
 
-SCRIPT = [line for line in (files("saves") / "voyage.txt").read_text().splitlines() if line and line[0] != "#"]
+SCRIPT = [line for line in (files("saves") / "voyage.txt").read_text("utf-8").splitlines() if line and line[0] != "#"]
 
 # Before each leg after the first: the clock, hours of flight, days, legs, tier, quality and Brannoc's exhaustion.
 BETWEEN_LEGS = [
