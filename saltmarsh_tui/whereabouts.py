@@ -14,7 +14,8 @@ def _voyage(view: View) -> Iterator[tuple[str, str]]:
     if not (voyage := view.voyage):
         yield "Where", view.berth
         return
-    out = f"{in_days(voyage.elapsed)} out" if voyage.elapsed else "about to sail"
+    at_first = "under way" if voyage.under_way else "about to sail"
+    out = f"{in_days(voyage.elapsed)} out" if voyage.elapsed else at_first
     yield "Voyage", capital(with_commas(between(voyage.origin, voyage.destination).lstrip(), out))
     yield "Arrival", f"Expected on {voyage.due}, in {in_days(voyage.to_go)}" if voyage.to_go else "Expected by now"
 
@@ -25,6 +26,7 @@ def whereabouts(view: View, recap: Recap) -> list[tuple[str, str]]:
     ships = [ship for ship in view.ships if not ship.lost]
     stocked = [ship for ship in ships if ship.stores]
     rows += [(ship.name if ships[1:] else "Stores", " · ".join(map(store_in_full, ship.stores))) for ship in stocked]
+    rows.append(("Prisoners", " · ".join(f"{ship.prisoners} aboard {ship.name}" for ship in ships if ship.prisoners)))
     if view.purse is not None:
         paid_for = [ship for ship in ships if ship.wages is not None]
         wages, repairs = sum(ship.wages or 0 for ship in paid_for), sum(ship.bill for ship in paid_for)

@@ -177,7 +177,8 @@ def person_or_hands(most: int) -> ArgType:
             return list(map(campaign.actor, who))
         return who if isinstance(who, int) else campaign.actor(who)
 
-    return ArgType(read, PERSON.suggest, load, prompt="Who, or how many hands?")
+    on_stage = named("person", lambda campaign: filter(campaign.on_stage, campaign.people.values()))
+    return ArgType(read, on_stage.suggest, load, prompt="Who, or how many hands?")
 
 
 def ship_that(fits: Callable[[Campaign, Ship], object], *, either_side: bool = False) -> ArgType:

@@ -19,6 +19,7 @@ class Rolled(NamedTuple):
     natural: int | None = None
     passed: bool | None = None
     outcome: str = ""
+    resisted: bool = False  # it passed by a Legendary Resistance
     enemy: bool = False
     veiled: bool = False  # the players saw it rolled, and no more
 
@@ -64,6 +65,13 @@ class Healed(NamedTuple):
     before: int | None = None
     after: int | None = None
     enemy: bool = False
+
+
+class Tallied(NamedTuple):
+    """A volley, or a Multiattack, is summed up."""
+
+    hits: int
+    shots: int
 
 
 class Befell(NamedTuple):
@@ -214,7 +222,7 @@ Fact = (
     Rolled | Attempted | Fired | Damaged | Healed | HandsLost | Holed | Flooded | Collided | FlightChanged | Sighted
     | Boarded | Captured | ShipLost | FightBegan | RoundBegan | FightEnded | VoyageBegan | LegBegan | LegEnded
     | GotLost | Arrived | Waited | ChaseBegan | ChaseEnded | Died | Booked | RanOut
-    | Befell | Cast | CaughtFire
+    | Befell | Tallied | Cast | CaughtFire
 )  # fmt: skip
 FACTS = Tagged[Fact](
     {
@@ -223,6 +231,7 @@ FACTS = Tagged[Fact](
         "fired": Fired,
         "damaged": Damaged,
         "befell": Befell,
+        "tallied": Tallied,
         "cast": Cast,
         "caught-fire": CaughtFire,
         "healed": Healed,
@@ -270,6 +279,6 @@ def veiled(fact: Fact) -> Fact | None:
             return type(fact)(fact.ship, enemy=fact.enemy)
         case LegBegan():
             return LegBegan(fact.ship)
-        case Befell() | Fired() | Boarded() | FlightChanged() | LegEnded():
+        case Befell() | Tallied() | Fired() | Boarded() | FlightChanged() | LegEnded():
             return fact
     return None

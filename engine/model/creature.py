@@ -12,6 +12,10 @@ from engine.words import titled
 
 MOVEMENTS = ("walk", "swim", "fly", "climb", "burrow")
 CHALLENGES = ("0", "1/8", "1/4", "1/2", *map(str, range(1, 31)))
+EXPERIENCE = (
+    0, 25, 50, 100, 200, 450, 700, 1100, 1800, 2300, 2900, 3900, 5000, 5900, 7200, 8400, 10_000, 11_500, 13_000, 15_000,
+    18_000, 20_000, 22_000, 25_000, 33_000, 41_000, 50_000, 62_000, 75_000, 90_000, 105_000, 120_000, 135_000, 155_000,
+)  # fmt: skip
 MOST_ATTACKS = 20  # in one Multiattack
 
 
@@ -48,6 +52,10 @@ class Creature:
     abilities: dict[str, Ability] = in_file(Factory(dict))  # by name, such as `lightning-strike`
     multiattack: list[list[str]] = Factory(list)  # for each blow, the abilities that it may be
     traits: list[str] = in_file(Factory(list), short_text("name"), distinct=True)  # all else that it has, by name
+
+    @property
+    def xp(self) -> int:
+        return EXPERIENCE[CHALLENGES.index(self.challenge)]
 
     @property
     def actions(self) -> dict[str, Ability]:

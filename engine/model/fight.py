@@ -46,6 +46,7 @@ class Fight:
     last_work: dict[str, list[Job]] = Factory(dict)  # and on the turn before
     ambushed: bool = False  # the lookout has had their chance
     over: bool = switch(False, "only the sinking clock still runs")
+    prisoners_xp: int = 0  # since most of them leave the campaign as they surrender
     all_hands: bool = switch(False, "every hand has an action")
 
 

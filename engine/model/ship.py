@@ -217,6 +217,7 @@ class Ship(StatBlock):
     wages: int = 0  # owed to her hands: gp times DAY, so that a minute earns a whole number
     hungry: int = 0  # minutes without food or water that have not yet cost any crew quality
     boarders: int = number(0, "boarders from the other side", high=10_000)
+    prisoners: int = number(0, "prisoners with no name", high=1_000_000)
     overboard: int = number(0, "hands in the water", high=MOST_HANDS)
     casualties: int = number(0, "hands lost in this fight", high=10_000)
     day: dict[str, str] = Factory(dict)  # role: a person's id, or HANDS

@@ -63,7 +63,10 @@ def resolve(line: str, campaign: Campaign, *, players: bool = False, question: s
 
 
 def _take_up(scene: Scene, command: Command) -> None:
-    """An offer lapses once it, or another of its choice, is taken. One that needs finishing lapses at the next deed."""
+    """An offer lapses once it, or another of its choice, is taken.
+
+    One that needs finishing lapses at the next deed; or if it is someone's choice, at their own next.
+    """
     campaign = scene.campaign
     for offer in campaign.offers.copy():
         try:
@@ -71,7 +74,8 @@ def _take_up(scene: Scene, command: Command) -> None:
         except NotUnderstood:
             offered = None
         taken = offered and (offered.verb, offered.args) == (command.verb, command.args)
-        if taken or not (offered or (offer.unfinished and command.verb == "answer")):
+        waits = offer.unfinished and (command.verb == "answer" or offer.choice not in ("", command.by))
+        if taken or not (offered or waits):
             campaign.offers = [each for each in campaign.offers if each is not offer]
         if taken and offer.choice:
             scene.settle_choice(offer.choice)

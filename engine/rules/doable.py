@@ -31,9 +31,11 @@ class Doable:
 
     def objection(self, command: Command) -> str:
         """Why it would be refused, if it would."""
+        # A short purse is no bar to a port, whose page can sell a prize or leave the wages owing.
+        state = self._state | {"purse": None} if command.verb == "port" else self._state
         try:
             if not verb_named(self.campaign, command.verb).on_log:
-                carry_out(Scene(from_plain(self._state, Campaign), Cup(""), silent=True), command)
+                carry_out(Scene(from_plain(state, Campaign), Cup(""), silent=True), command)
         except Refusal as refusal:
             return refusal.reason
         return ""

@@ -156,5 +156,5 @@ def as_json(view: View) -> Json:
         "ships": {ship.name: _ship(ship) for ship in view.ships},
         "sighted": {each.name: {"status": each.status, "looks": each.looks} for each in view.sightings},
         "people": {person.name: _person(person) for person in people},
-        "effects": [{"on": effect.on, "text": effect.text} for effect in view.effects],
+        "effects": [{"on": name, "text": effect.text} for effect in view.effects for name in effect.whom],
     }

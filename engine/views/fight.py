@@ -3,6 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from attrs import evolve
+
 from engine.model.campaign import Campaign
 from engine.model.crew import Person
 from engine.model.effect import Effect
@@ -16,7 +18,7 @@ from engine.rules.crew.effects import lasts, origin
 from engine.rules.ship.flooding import floods_on, leaking
 from engine.views.abilities import while_it_lasts
 from engine.views.groups import Member, in_groups, member_of
-from engine.words import with_commas
+from engine.words import listed, with_commas
 
 
 class PlaceView(NamedTuple):
@@ -35,10 +37,14 @@ class PlaceView(NamedTuple):
 
 
 class EffectView(NamedTuple):
-    on: str
+    whom: tuple[str, ...]
     text: str
     lasts: str
     title: str  # the start of its text
+
+    @property
+    def on(self) -> str:
+        return listed(self.whom)
 
 
 class FightView(NamedTuple):
@@ -127,8 +133,16 @@ def _text(effect: Effect) -> str:
 
 
 def effect_views(campaign: Campaign) -> tuple[EffectView, ...]:
-    return tuple(
-        EffectView(campaign.find(effect.on).name, _text(effect), from_and_until(campaign, effect), effect.title)
-        for effect in campaign.effects
-        if effect.kind != "fire"  # which is shown on its ship
-    )
+    """All on whom one spell is kept up share a line. Its caster's own line says how long it has to run."""
+    lines: dict[object, list[Effect]] = defaultdict(list)
+    for effect in campaign.effects:
+        if effect.kind != "fire":  # which is shown on its ship
+            shared = effect.outcome and effect.outcome.concentration
+            lines[(effect.by, effect.cause, _text(effect)) if shared else len(lines)].append(effect)
+
+    def view(alike: list[Effect]) -> EffectView:
+        first = evolve(alike[0], whose="") if alike[1:] else alike[0]
+        whom = tuple(campaign.find(each.on).name for each in alike)
+        return EffectView(whom, _text(first), from_and_until(campaign, first), first.title)
+
+    return tuple(map(view, lines.values()))

@@ -42,11 +42,11 @@ def _weight(report: Report, name: str) -> float:
     return weight * (TO_THEMSELVES if getattr(what, "name", None) == name else 1)
 
 
-def _since_their_turn(history: History, known: Campaign, id: str) -> Iterator[Entry]:
+def _since_their_turn(history: History, position: int, known: Campaign, id: str) -> Iterator[Entry]:
     """The latest first, back to the one that ended it. For one who has no turn, that is this round and the last."""
     held: list[Entry] = []  # of a turn that may prove to be theirs
     rounds, past = 0, False
-    for entry in map(history.entry, range(len(history), 0, -1)):
+    for entry in map(history.entry, range(position, 0, -1)):
         held.append(entry)
         rounds += sum(isinstance(each, fact.RoundBegan) for each in entry.facts)
         if any(isinstance(each, fact.FightBegan) for each in entry.facts):
@@ -62,16 +62,31 @@ def _since_their_turn(history: History, known: Campaign, id: str) -> Iterator[En
     yield from held
 
 
-def headline(history: History, known: Campaign, id: str = "") -> list[LogLine]:
+def _changed(deed: list[Report]) -> set[tuple[str, str]]:
+    """Whose hit points it tells of."""
+    return {(each.fact.name, each.fact.part) for each in deed if isinstance(each.fact, fact.Damaged | fact.Healed)}
+
+
+def _still_news(deeds: list[list[Report]]) -> Iterator[list[Report]]:
+    """The latest first. A sighting gives way to any deed of weight, and a figure to the same one changed again."""
+    since: list[Report] = []
+    for deed in deeds:
+        sighting = any(isinstance(each.fact, fact.Sighted) for each in deed)
+        if not (_changed(deed) & _changed(since) or (sighting and any(_weight(each, "") for each in since))):
+            yield deed
+        since += deed
+
+
+def headline(history: History, position: int, known: Campaign, id: str = "") -> list[LogLine]:
     """In a fight: a deed, and the worst that came of it. Its rolls are part of it, so a broadside is one deed."""
     name = known.people[id].name if id else ""
     deeds: list[list[Report]] = [[]]
-    for entry in _since_their_turn(history, known, id):
+    for entry in _since_their_turn(history, position, known, id):
         heard = (each for report in entry.reports if (each := report.for_players()) and each.kind not in MILESTONES)
         deeds[-1][:0] = heard
         if entry.command.verb != "answer" and any(each.public for each in entry.reports):
             deeds.append([])
-    deed = max(deeds, key=lambda reports: sum(_weight(each, name) for each in reports))
+    deed = max(_still_news(deeds), key=lambda reports: sum(_weight(each, name) for each in reports))
     if not any(_weight(each, name) for each in deed):
         return []
     worst = sorted((each for each in deed[1:] if _weight(each, name)), key=lambda each: -_weight(each, name))

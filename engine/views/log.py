@@ -21,7 +21,7 @@ class LogLine(NamedTuple):
 
 
 def brief(report: Report) -> str:
-    if not isinstance(roll := report.fact, Rolled) or roll.total is None:
+    if not isinstance(roll := report.fact, Rolled) or roll.total is None or roll.resisted:
         return report.text
     natural = f", a natural {roll.natural}" if roll.natural in (1, 20) else ""
     against = f"{',' if natural else ''} against {roll.against} {roll.dc}" if roll.dc is not None else ""

@@ -22,6 +22,7 @@ class PersonView(NamedTuple):
     id: str
     name: str
     pc: bool
+    enemy: bool
     stage: str
     roles: tuple[str, ...]
     shift: str  # day, night, day+night, or nothing without a role
@@ -67,6 +68,7 @@ def person_view(campaign: Campaign, person: Person, *, visiting: bool = False) -
         id=person.id,
         name=person.name,
         pc=person.pc,
+        enemy=person.enemy,
         stage=stage_of(campaign, person),
         roles=tuple(roles_of(campaign, person)),
         shift="+".join(shifts),

@@ -85,6 +85,7 @@ class ShipView:
     hands: int
     overboard: int  # hands in the water
     boarders: int
+    prisoners: int  # with no name
     away: tuple[str, ...]  # her boarding parties: `7 on Widow`
     actions: Figure
     actions_left: int | None
@@ -205,6 +206,7 @@ def ship_view(campaign: Campaign, ship: Ship, *, players: bool) -> ShipView:
         hands=ship.hands,
         overboard=ship.overboard,
         boarders=ship.boarders,
+        prisoners=ship.prisoners,
         away=tuple(f"{each.standing} on {each.deck.name}" for each in away_boarding(campaign, ship)),
         actions=ship_actions(campaign, ship),
         actions_left=actions_left(campaign, ship) if campaign.fight else None,

@@ -55,6 +55,7 @@ def _lines(foe: Person, creature: Creature) -> tuple[tuple[str, str], ...]:
         "vulnerable": foe.vulnerable,
         "also casts": [titled(name) for name, each in others.items() if not used_up(foe, name, each)],
         "speed": [f"{way} {feet}".removeprefix("walk ") for way, feet in creature.speeds.items()],
+        "CR": [f"{creature.challenge} ({creature.xp:,} XP)"] if creature.xp else [],
         "saves": [f"{ability.title()} {bonus:+}" for ability, bonus in saves if bonus is not None],
         "scores": [f"{ability.title()} {score}" for ability, score in foe.scores.items()],
     }

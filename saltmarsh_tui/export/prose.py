@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.durations import DAY, HOUR
 from engine.events import Report, facts
 from engine.events.facts import Fact, Rolled
+from engine.rules.core.settling import RESISTED
 from engine.rules.voyage.obstacles import NOTHING
 from engine.words import between, capital, counted, with_commas
 
@@ -73,7 +74,8 @@ def _roll(rolled: Rolled) -> str:
     if rolled.total is None or rolled.dice:
         return ""
     against = "" if rolled.dc is None else f" against {rolled.against} {rolled.dc}"
-    return with_commas(f"{rolled.total}{against}", f"a natural {rolled.natural}" if rolled.natural in (1, 20) else "")
+    natural = f"a natural {rolled.natural}" if rolled.natural in (1, 20) else ""
+    return with_commas(f"{rolled.total}{against}", natural, f"with {RESISTED}" if rolled.resisted else "")
 
 
 def _in_a_volley(before: Paragraph) -> str:
@@ -119,7 +121,8 @@ def _rolled(rolled: Rolled, before: Paragraph) -> Sentence | None:
     if step == "feast":
         return Sentence(f"The meal gives everyone {counted(rolled.total or 0, 'temporary hit point')}")
     if step in VERDICTS and rolled.passed is not None:
-        return Sentence(f"{rolled.who} {VERDICTS[step][0 if rolled.passed else 1]}", roll=roll)
+        doing = rolled.title if step == "save" and rolled.title[0].islower() else ""  # which nothing has announced
+        return Sentence(with_commas(f"{rolled.who} {VERDICTS[step][0 if rolled.passed else 1]}", doing), roll=roll)
     if step in OUTCOME_ALONE:
         return Sentence(capital(rolled.outcome))
     if deed := _deed(rolled):
@@ -174,6 +177,8 @@ def _happened(fact: Fact | None, before: Paragraph) -> str | None:
 def retell(report: Report, paragraph: Paragraph) -> None:
     """Add a report's sentence. It may take the place of the last, as a roll does of the words that announced it."""
     fact, secret = report.fact, not report.public
+    if isinstance(fact, facts.Tallied):  # each hit has been told
+        return
     if isinstance(fact, Rolled):
         if fact.step in UNTOLD or fact.outcome == NOTHING:
             return

@@ -75,7 +75,8 @@ class _Story:
             label = f"Round {self.now.round or self.before.round}"
         turned = not passages or passages[-1].label != label
         paragraph = [] if apart or turned else self.paragraph
-        new = not paragraph
+        # It may be there and empty, if its only sentence was taken back.
+        new = turned or paragraph is not passages[-1].paragraphs[-1]
         retell(report, paragraph)
         if new and paragraph:
             if turned:

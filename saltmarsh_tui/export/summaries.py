@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.durations import day_of
 from engine.events import facts
 from engine.log.formats import signs_in_format1
+from engine.model.region import Weather
 from engine.rules.voyage.obstacles import NOTHING
 from engine.views.snapshot import ShipFigures
 from engine.words import capital, counted, listed
@@ -47,15 +48,23 @@ def _steps(chapter: Chapter) -> Iterator[tuple[ShipFigures, ShipFigures]]:
                 yield before.ships[id], ship
 
 
+def _unseen_weather(chapter: Chapter) -> str:
+    """Of a leg that was rolled and closed in one entry, and so is in no snapshot."""
+    rolled = [each.outcome for each in chapter.all(facts.Rolled) if each.step == "weather"]
+    return rolled[-1] if rolled and not any(each.on_a_leg for each in chapter.snapshots) else ""
+
+
 def _blows(chapter: Chapter) -> set[str]:
     """The winds that got up in it, or that it set out in."""
     changed = {after.blow for before, after in pairwise(chapter.snapshots) if after.blow != before.blow}
+    changed |= {blow for blow in ("storm", "squall") if blow in _unseen_weather(chapter)}
     return (changed | {chapter.snapshots[0].blow} if chapter.opening else changed) - {"none"}
 
 
 def _sky(chapter: Chapter) -> str:
     """The weather is cleared as a leg closes, so this is the last of it before then."""
-    return SKIES[max(reversed(chapter.snapshots), key=lambda each: each.on_a_leg).visibility]
+    last = max(reversed(chapter.snapshots), key=lambda each: each.on_a_leg).visibility
+    return SKIES[next((each for each in SKIES if str(Weather(visibility=each)) in _unseen_weather(chapter)), last)]
 
 
 def _endings(chapter: Chapter) -> Iterator[Event]:

@@ -19,6 +19,7 @@ def hands(ship: ShipView, was: ShipView) -> list[Phrase]:
         figure(ship.quality, was.quality, "quality", form="{:+}"),
         Phrase("sick" if ship.sick else "", "bad"),
         Phrase(counted(ship.boarders, "boarder") if ship.boarders else "", "warn"),
+        Phrase(counted(ship.prisoners, "prisoner") if ship.prisoners else "", "warn"),
         *(Phrase(party, "warn") for party in ship.away),
         Phrase(", ".join(SHORT.get(role, role) for role in ship.rallied), "good", "Rally:"),
     ]
@@ -48,6 +49,10 @@ def mishap(what: MishapView) -> list[Phrase]:
 
 def sighting(what: Sighting) -> Phrase:
     return Phrase(what.name, "bad", after=with_commas(what.status, what.looks))
+
+
+def flight_title(ship: ShipView | None) -> str:
+    return "Wind and sails" if ship and not (ship.sky or ship.flight) else "Flight time"
 
 
 def flight_gist(ship: ShipView, was: ShipView) -> list[Phrase]:

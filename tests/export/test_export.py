@@ -4,10 +4,12 @@ from html.parser import HTMLParser
 from importlib.resources import files
 from itertools import islice
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from markdown_it import MarkdownIt
 
+from engine.dice import Cup
 from engine.game import Game
 from engine.log.history import History
 from engine.work import finish
@@ -275,3 +277,28 @@ def test_a_fight_is_told_by_what_mattered(table):
     for told in ("Fire breaks out aboard Widow.", "Wren casts Fireball.", "Widow's sails are", "loses her mast."):
         assert told in log
     assert not re.findall(r"ruling|holes 0|mast1|Wren attacks|misses", log)
+
+
+def test_a_turn_of_misses_leaves_no_trace_and_repeats_no_paragraph(table):
+    table("ship add Gull brig; crew add Kit pc hp=90 ac=18; foe pirate 2 aboard=Gull")
+    table("fight start Kit=20 Pirate1=9 Gull=1; cast bless; next; attack Kit; 2 2; next; attack Kit; 2 25; 5")
+    log = exported(table)
+    assert log.count("Kit takes") == 1
+    assert "of 2 hit" not in log
+
+
+def test_a_leg_rolled_at_one_stroke_is_headed_by_its_own_weather(table):
+    table("ship add Gull brig; role hands lookout night; voyage 3")
+    with patch.object(Cup, "die", lambda _, sides: min(sides, 15)):
+        table("leg roll")
+    log = exported(table)
+    assert "lightly obscured" in log
+    assert "3 days of haze" in log
+
+
+def test_an_escape_from_a_stomach_is_told(table):
+    table("ship add Gull brig; crew add Kit pc hp=200 ac=10; foe kraken; fight start Kraken=20 Kit=15 Gull=5")
+    table("attack Kit times=1; 30; 20; attack Kit with=swallow; 15; 2; next; attack Kraken; 30; 60")
+    with patch.object(Cup, "die", lambda *_: 1):
+        table("next")
+    assert re.search("fails to save, keeping its prey down.*Kit is swallowed no longer", exported(table))

@@ -16,11 +16,21 @@ from engine.words import listed, quoted
 
 
 def _at_table(campaign: Campaign, ship: Ship) -> list[Person]:
-    return [each for each in campaign.aboard(ship) if each.enemy == ship.enemy and not each.dead]
+    """A visitor to a ship that has no food for them is fed from their own."""
+
+    def fed_by(person: Person) -> str:
+        deck = campaign.ships.get(person.aboard)
+        unfed = deck and (deck.enemy != person.enemy or not deck.stores.keys() & PROVISIONS)
+        return person.ship if unfed and person.ship else person.aboard
+
+    side = (each for each in campaign.people.values() if each.enemy == ship.enemy and not (each.dead or each.offstage))
+    return [each for each in side if fed_by(each) == ship.id]
 
 
 def company_of(campaign: Campaign, ship: Ship) -> Company:
-    return Company(ship.hands, ship.hands + len(_at_table(campaign, ship)))
+    decks = (deck for deck in campaign.ships.values() if deck.id in campaign.melees)
+    away = sum(deck.boarders for deck in decks if campaign.melees[deck.id].boarders_from == ship.id)
+    return Company(ship.hands, ship.hands + away + len(_at_table(campaign, ship)))
 
 
 def muster(campaign: Campaign) -> dict[str, Company]:

@@ -104,7 +104,7 @@ def sell_ship(scene: Scene, ship: Ship, cost: int | None) -> None:
     if campaign.fight or campaign.chase or (campaign.voyage and campaign.voyage.ship == ship.id):
         raise NotUnderstood(f"{ship.name} is at sea, and a ship is sold in port.")
     aboard = [each.name for each in campaign.aboard(ship, enemy=False)]
-    scene.forbid(aboard, f"{listed(aboard)} would be left with no ship.")
+    scene.forbid(aboard, f"{listed(aboard)} would be left with no ship. Have them board another first.")
     laden = [item for item, store in ship.stores.items() if store.held and item not in SUPPLIES]
     scene.forbid(laden, f"{ship.name}'s {listed(laden)} would go with her.")
     scene.tell_all(f"{ship.name} is sold.")

@@ -29,8 +29,8 @@ def figures_of(campaign: Campaign, caster: Person) -> tuple[int | None, int | No
     return caster.spell_dc or block.spell_dc, block.spell_attack if caster.spell_attack is None else caster.spell_attack
 
 
-def _as_cast(campaign: Campaign, caster: Person, spell: Spell, level: int | None, chosen: str | None) -> Ability:
-    dc, attack = figures_of(campaign, caster)
+def _as_cast(scene: Scene, caster: Person, spell: Spell, level: int | None, chosen: str | None) -> Ability:
+    dc, attack = figures_of(scene.campaign, caster)
     if spell.needs_a_dc and dc is None:
         line = f"set {quoted(caster.name)}.spell-dc DC"
         raise NotUnderstood(f"{caster.name}'s spell save DC is not known.", "Give it", line)
@@ -39,6 +39,9 @@ def _as_cast(campaign: Campaign, caster: Person, spell: Spell, level: int | None
     if chosen and chosen not in spell.choose:
         raise NotUnderstood(f"{spell.name} takes {listed(spell.choose, 'or') or 'no such choice'}.")
     modifier = spellcasting_modifier(dc, caster.proficiency)
+    if spell.plus_modifier:
+        working = f"spell save DC {dc}, less 8, less a proficiency bonus of {caster.proficiency}"
+        scene.tell_veiled(caster, f"{caster.name}'s modifier is taken to be {modifier:+}: {working}.", "aside")
     cast = spell.as_cast(level or spell.level or caster.level or 1, dc or 0, attack or 0, modifier, chosen or "")
     return evolve(cast, called=True)
 
@@ -109,7 +112,7 @@ def cast(
         return
     scene.forbid(creature, f"{spell.name} is not among {caster.name}'s spells.")
     if not (what := None if level or chosen or not known else kept_up(campaign, known)):
-        what = Use(caster, spell.id, _as_cast(campaign, caster, spell, level, chosen))
+        what = Use(caster, spell.id, _as_cast(scene, caster, spell, level, chosen))
         campaign.used.pop(what.id, None)  # so that the latest come last
         campaign.used[what.id] = what.ability
     ability, targets = what.ability, _whom(scene, what, named or [])

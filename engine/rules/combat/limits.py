@@ -92,6 +92,7 @@ def pay(scene: Scene, foe: Person, ability: Ability) -> None:
     scene.protest(cannot_pay(campaign, foe, ability))
     if ability.takes == "legendary" and campaign.fight:
         foe.legendary_used += ability.costs
+        scene.settle_choice(foe.id)
     elif (cost := COSTS.get(ability.takes)) and not spent(campaign, foe, cost):
         mark(campaign, foe, cost)
 

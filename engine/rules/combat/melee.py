@@ -1,9 +1,10 @@
 """A round of melee on one deck, between hands, boarders and foes. Its numbers are ours."""
 
+from collections.abc import Callable
 from itertools import cycle
 from typing import NamedTuple
 
-from engine.commands.arguments import Context
+from engine.commands.arguments import ArgType, Context
 from engine.commands.names import ANY_SHIP, defaulting
 from engine.commands.registry import area
 from engine.dice import Dice
@@ -184,19 +185,20 @@ def _offer_terms(scene: Scene, side: Side, other: Side) -> None:
         scene.offer(f"They fall back to {home.name}", back, choice=deck.id)
 
 
-def _likeliest_deck(context: Context) -> str:
-    if not (decks := contested(context.campaign)):
-        raise NotUnderstood(
-            "No deck has both sides on it, counting only hands and groups.", "Send hands across", "board"
-        )
-    return min(decks, key=lambda deck: deck is not context.at).id
+def _likeliest_deck(among: Callable[[Campaign], list[Ship]], counting: str) -> ArgType:
+    def default(context: Context) -> str:
+        if not (decks := among(context.campaign)):
+            raise NotUnderstood(f"No deck has both sides on it{counting}.", "Send hands across", "board")
+        return min(decks, key=lambda deck: deck is not context.at).id
+
+    return defaulting(ANY_SHIP, default)
 
 
-command = area("Boarding", contested)
-DECK = defaulting(ANY_SHIP, _likeliest_deck)
-
-
-@command("melee [SHIP]", "A round between the hands, boarders and foes on her deck, all rolled at once", SHIP=DECK)
+@area("Boarding", contested)(
+    "melee [SHIP]",
+    "A round between the hands, boarders and foes on her deck, all rolled at once",
+    SHIP=_likeliest_deck(contested, ", counting only hands and groups"),
+)
 def melee(scene: Scene, deck: Ship) -> None:
     campaign, sides = scene.campaign, sides_on(scene.campaign, deck)
     scene.forbid(deck.lost, f"{deck.name} is lost.")
@@ -223,10 +225,20 @@ def melee(scene: Scene, deck: Ship) -> None:
         _offer_terms(scene, side, other)
 
 
-@command(
+def _shared_decks(campaign: Campaign) -> list[Ship]:
+    """Those on which the enemy faces anyone of the party's, with a name or without."""
+
+    def stands(deck: Ship, enemy: bool) -> bool:
+        named = (each for each in campaign.aboard(deck, enemy=enemy) if campaign.seen(each))
+        return bool(Hands(campaign, deck, enemy).standing) or any(not (each.down or each.prisoner) for each in named)
+
+    return [deck for deck in campaign.ships_in_sight() if stands(deck, True) and stands(deck, False)]
+
+
+@area("Boarding", _shared_decks)(
     "surrender [SHIP] [side:enemy|party]",
     "The enemy on her deck, or else the party's hands, lay down their arms. An enemy ship becomes a prize",
-    SHIP=DECK,
+    SHIP=_likeliest_deck(lambda campaign: contested(campaign) or _shared_decks(campaign), ""),
 )
 def surrender(scene: Scene, deck: Ship, whose: str | None) -> None:
     campaign, side = scene.campaign, Side.on(scene.campaign, deck, enemy=whose != "party")
@@ -237,9 +249,11 @@ def surrender(scene: Scene, deck: Ship, whose: str | None) -> None:
     scene.settle_choice(deck.id)
     if foes:
         scene.tell_all(f"{they(campaign, foes, 'surrenders', 'surrender')}.", "boon")
-        take_prisoner(scene, foes)
+        unnamed = take_prisoner(scene, foes)
+        deck.prisoners += unnamed if hands.enemy else 0
     if hands.enemy and deck.enemy:
         prize(scene, deck)
     elif hands.standing:
         scene.tell_all(f"{capital(hands.name)} lay down their arms: {counted(hands.standing, 'prisoner')}.", "warning")
+        deck.prisoners += hands.standing if hands.enemy else 0
         deck.boarders, deck.hands = (0, deck.hands) if hands.boarding else (deck.boarders, 0)

@@ -220,6 +220,10 @@ def leave(scene: Scene, leaving: list[Actor]) -> None:
     if absent := [who.name for who in leaving if who.id not in scene.fight.rolls]:
         raise NotUnderstood(f"{absent[0]} is not in the fight.")
     scene.tell_in_sight(leaving[0], f"{they(scene.campaign, leaving, 'leaves', 'leave')} the fight.")
+    gone = [who.id for who in leaving if isinstance(who, Person)]
+    for id in gone:
+        scene.settle_choice(id)
+    effects.expire(scene, lambda it: it.by in gone and it.holds and not (it.outcome and it.outcome.swallow))
     withdraw(scene, *leaving)
 
 

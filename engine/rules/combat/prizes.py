@@ -1,5 +1,7 @@
 """Taking an enemy ship, and what becomes of those who sailed in her."""
 
+from collections.abc import Iterable
+
 from attrs import evolve
 
 from engine.commands.arguments import Context
@@ -26,10 +28,22 @@ def _rank_and_file(campaign: Campaign, person: Person) -> bool:
     return bool(group and not person.ship and (group.name or person.name == group.creature.name))
 
 
+def _worth(campaign: Campaign, people: Iterable[Person]) -> int:
+    return sum(creature.xp for each in people if each.enemy and (creature := campaign.creature(each)))
+
+
+def experience(campaign: Campaign) -> int:
+    """For the creatures of this fight, whatever has become of them."""
+    foes = (each for each in campaign.people.values() if campaign.in_sight(each) and not each.prisoner)
+    return _worth(campaign, foes) + (campaign.fight.prisoners_xp if campaign.fight else 0)
+
+
 def take_prisoner(scene: Scene, beaten: list[Person]) -> int:
     """Whoever has a name is kept, and the rest are only counted. Returns that count."""
     campaign = scene.campaign
     unnamed = [person for person in beaten if _rank_and_file(campaign, person)]
+    if campaign.fight:
+        campaign.fight.prisoners_xp += _worth(campaign, beaten)
     for person in beaten:
         person.prisoner = True
     # An officer keeps their turn, since a prize goes on flooding on her old captain's count.
@@ -71,7 +85,8 @@ def prize(scene: Scene, ship: Ship) -> None:
     campaign = scene.campaign
     for person in campaign.aboard(ship, enemy=True):
         bring_on(scene, person)
-    pilot, prisoners = at_helm(campaign, ship), _round_up(scene, ship)
+    pilot = at_helm(campaign, ship)
+    prisoners = ship.prisoners = ship.prisoners + _round_up(scene, ship)
     scene.settle_choice(ship.id)
     ship.quality = next((own.quality for own in campaign.ships.values() if not own.enemy), ship.quality)
     ship.hands = ship.boarders

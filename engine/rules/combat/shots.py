@@ -4,6 +4,7 @@ from collections import Counter
 from functools import partial
 
 from engine.dice import Dice
+from engine.events.facts import Tallied
 from engine.model.ability import Ability, Outcome
 from engine.model.campaign import Actor, Campaign, Target, owner_of
 from engine.model.crew import Person
@@ -85,6 +86,9 @@ def attack_roll(scene: Scene, step: Step) -> Question | None:
         asked.own = attacker.spell_attack if attack.spell else None
     elif attacker.id == owner_of(shot.attack) and (isinstance(attacker, Ship) or "attack" not in attacker.modifiers):
         asked.own = attack.attack
+    if asked.own is None and not attacker.enemy:
+        own = f"their {'spell attack' if attack.spell else 'attack'} bonus"
+        asked.about = f"add {own if attack.called else 'Wisdom and proficiency'}"
     if kind := campaign.own_rules.shots.get(shot.kind):
         asked.adds = asked.adds.plus(kind.name, kind.attack)
     if campaign.has(shot.attack):  # a ship's weapon
@@ -277,7 +281,8 @@ def sum_up_volleys(scene: Scene) -> None:
         hits = f"{volley.hits} of {volley.shots} hit"
         damage = f"{volley.damage} damage" if volley.damage else ""
         in_all = with_commas(hits, damage, counted(volley.holes, "hole") if volley.holes else "")
-        scene.tell_dm(f"{in_all}.", public=f"{hits}." if volley.at_enemy else f"{in_all}.")
+        public = f"{hits}." if volley.at_enemy else f"{in_all}."
+        scene.tell_dm(f"{in_all}.", public=public, fact=Tallied(volley.hits, volley.shots))
 
 
 def in_flight(campaign: Campaign) -> list[tuple[Step, str]]:

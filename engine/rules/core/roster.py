@@ -103,6 +103,12 @@ def party_ships(campaign: Campaign) -> list[Ship]:
     return [ship for ship in campaign.ships.values() if not (ship.enemy or ship.lost or ship.offstage)]
 
 
+def away_from_home(campaign: Campaign, deck: Ship) -> list[Person]:
+    """Those of the party who are aboard her, and have another ship to go back to."""
+    homes = [ship.id for ship in party_ships(campaign) if ship.id != deck.id]
+    return [each for each in campaign.aboard(deck, enemy=False) if each.ship in homes and not each.dead]
+
+
 def dm_runs(campaign: Campaign, who: Actor) -> bool:
     """An enemy, or an ally who is marked so. Her crew go with her, but never a player character."""
     if who.enemy or who.dm_runs:

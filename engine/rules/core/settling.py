@@ -143,6 +143,7 @@ def _outcome(scene: Scene, key: str, question: Question, reply: Reply) -> tuple[
         came: Plain = {"total": None if ruled else result.total, "natural": result.natural}
         if question.dc:
             came |= {"against": question.against, "dc": question.dc.total, "passed": result.passed}
+            came["resisted"] = result.resisted
         came["outcome"] = question.then(result)
         scene.last_check = key  # after `then`, so that it wins over any check that was rolled in consequence
         return came, ruled or str(result.total), working
@@ -187,7 +188,8 @@ def _check(scene: Scene, check: Check, reply: Reply, added: list[Term]) -> tuple
         raise NotUnderstood(f"{capital(check.title)} needs a total, or roll.")
     if check.dc and any(term.label == RESISTED for term in added):
         short = check.dc.total - Figure((*terms, *added)).total
-        return Result(check.dc.total - short, 0, True, natural, resisted=True), f", but for {RESISTED}"
+        working = f" against DC {check.dc.total}, with {RESISTED}"
+        return Result(check.dc.total - short, 0, True, natural, resisted=True), working
     figure = Figure((*terms, *added))
     return check.result(figure.total, natural), "" if scene.silent else _working(check, reply, figure, natural)
 

@@ -142,11 +142,12 @@ def expire(scene: Scene, ended: Callable[[Effect], bool]) -> None:
     campaign = scene.campaign
     for effect in [effect for effect in campaign.effects if ended(effect)]:
         campaign.effects.remove(effect)
-        text = f"{capital(effect.title)} ends for {campaign.find(effect.on).name}."
-        scene.tell_dm(text, "turn", "" if secret(campaign, effect) else text)
+        name, swallowed = campaign.find(effect.on).name, effect.outcome and effect.outcome.swallow
+        text = f"{name} is swallowed no longer." if swallowed else f"{capital(effect.title)} ends for {name}."
+        scene.tell_dm(text, "boon" if swallowed else "turn", "" if secret(campaign, effect) else text)
         if (person := campaign.people.get(effect.on)) and "unconscious" in effect.kinds:
             wake(scene, person)
-        elif person and effect.outcome and effect.outcome.swallow and not person.down:
+        elif person and swallowed and not person.down:
             impose(scene, person, PRONE)
 
 

@@ -66,7 +66,10 @@ def restore(scene: Scene, target: Target, amount: int) -> None:
         before, most = target.hp, hit_point_maximum(scene.campaign, target)
         target.hp = min(before + amount, most) if most else before + amount
         fact = Healed(target.name, "", before, target.hp, target.enemy)
-        scene.tell_veiled(target, f"{target.name} is healed: {before} → {target.hp}.", "boon", fact=fact)
+        if before == target.hp == most:
+            scene.tell_veiled(target, f"{target.name} is unhurt already.", "aside")
+        else:
+            scene.tell_veiled(target, f"{target.name} is healed: {before} → {target.hp}.", "boon", fact=fact)
         if not before:
             wake(scene, target)
 

@@ -58,6 +58,8 @@ def start(scene: Scene) -> None:
             put_on_checklist(scene, kind, ship)
     warn_of_vacancies(scene, ship)
     for person in campaign.crew_of(ship):
+        if (deck := campaign.ship_of(person)) and deck is not ship and campaign.in_sight(person) and not person.dead:
+            scene.tell_dm(f"{person.name} is still aboard {deck.name}.", "warning")
         if works_double(campaign, person):
             scene.tell_dm(f"{person.name} works a double shift: {coming_saves(campaign, person)}.", "warning")
         if person.absent and holds(ship, person, "bard") and not on_duty(campaign, ship, "bard"):

@@ -170,7 +170,10 @@ def haul_aboard(scene: Scene, ship: Ship, swimmers: Swimmers) -> None:
         person.prisoner |= person.enemy and not ship.enemy
     for id, count in swimmers.hands.items():
         campaign.ships[id].overboard -= count
-        ship.hands += count if campaign.ships[id].enemy == ship.enemy else 0
+        if campaign.ships[id].enemy == ship.enemy:
+            ship.hands += count
+        elif not ship.enemy:
+            ship.prisoners += count
     homes = (campaign.ships[each.ship] for each in swimmers.people if each.ship and not each.enemy)
     if not ship.enemy and (wreck := next((each for each in homes if each.lost), None)):
         scene.offer(

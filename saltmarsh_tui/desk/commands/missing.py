@@ -50,5 +50,5 @@ def play_informed(desk: Desk, make: Callable[[], Command | None], *, modifiers: 
     else:
         roll = ROLLS[guess.figure]
         what = f"{ABILITIES[roll.ability]} {'save' if roll.test == 'save' else f'({roll.label})'}"
-        desk.say(f"Nobody has given {person.name}'s {what}. It is asked once, and kept.")
+        desk.say(f"Nobody has given {person.name}'s {what}, which a leg may need. It is asked once, and kept.")
         ask_figure(desk, person, guess.figure, f"{person.name}'s modifier ({desk.name_of('enter')} for +0):", again)

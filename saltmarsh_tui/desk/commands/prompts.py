@@ -64,6 +64,10 @@ def ask_word(desk: Desk, draft: Draft, param: Param, then: Callable[[str], objec
 
     keys = POINT_KEYS if param.type is POINT else standing_keys(desk.campaign)
     labels = {word: word.replace('"', "") for word in words}
+    if desk.pointing:
+        ships = desk.campaign.ships.values()
+        parts = {f"{ship.name}.{name}": f"{ship.name}'s {name}" for ship in ships for name in ship.parts}
+        labels = {word: parts.get(label, label) for word, label in labels.items()}
     items = [Item(label, partial(then, word), keys.get(label, ""), target=word) for word, label in labels.items()]
     if param.type.takes != "word" or param.name == "item":
         items.append(Item("type it", typed, ":"))

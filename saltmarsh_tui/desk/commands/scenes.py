@@ -7,6 +7,7 @@ from engine.commands.registry import Command
 from engine.errors import AgainstRules, Refusal
 from engine.game import Plan
 from engine.game.runs import Errand, plan_page
+from engine.model.crew import Person
 from engine.money import money
 from saltmarsh_tui.desk.commands.asking import ask_until
 from saltmarsh_tui.desk.commands.playing import account_of, commit, in_sentences
@@ -89,6 +90,10 @@ class SceneForm(FormMode):
 
     def do(self, verb: str, /, *, overruled: bool = False, **values: object) -> None:
         self._errands.append(Errand(verb, values, overruled))
+
+    def bring_home(self, people: Iterable[Person]) -> None:
+        for person in people:
+            self.do("board", who=person, other=self.campaign.ships[person.ship], overruled=True)
 
     def give(self, command: Command) -> None:
         self._errands.append(command)

@@ -22,6 +22,7 @@ AT_THE_HELM = {"rush": "u", "about": "a", "turn": "n", "ram": "m"}
 IN_PERSON = {"attack": "1", "cast": "2"}
 IN_TROUBLE = {"break-free": "3", "stabilise": "z", "death-save": "D", "rescue": "4", "longboat": "5"}
 ANYONE = {
+    "surrender": "7",
     "board": "B",
     "alongside": "A",
     "cast-off": "o",

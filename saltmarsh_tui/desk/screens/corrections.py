@@ -59,6 +59,7 @@ def _stops(entry: Entry) -> int:
 class PickerMode(Mode):
     def __init__(self, desk: Desk, position: int) -> None:
         self.history = desk.game.history
+        self.touch = desk.touch
         self.sought = ""
         self._mark(position, -1)
 
@@ -82,7 +83,7 @@ class PickerMode(Mode):
 
     def _row(self, position: int) -> EntryRow:
         entry = self.history.entry(position)
-        line, told = entry.line, _told(entry)
+        line, told = entry.line if entry.command.answers or not self.touch else "", _told(entry)
         if position == self.position and len(totals := correctable_totals(entry)) > 1:
             line = " ".join(f"[{each}]" if n == self.roll else each for n, each in enumerate(totals, 1))
             if len(rolls := [report.text for report in entry.reports if report.kind == "roll"]) == len(totals):

@@ -26,6 +26,7 @@ from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.compass import PlaceMenuMode
 from saltmarsh_tui.desk.modes.letters import digit_key
 from saltmarsh_tui.desk.modes.menu import MenuMode
+from saltmarsh_tui.desk.screens.enemies import items as new_enemies
 from saltmarsh_tui.desk.screens.placing import USUAL_RANGE
 from saltmarsh_tui.desk.screens.sailing import wind_items
 from saltmarsh_tui.desk.shown.buttons import MILES
@@ -82,10 +83,17 @@ class FightForm(SceneForm):
         groups: dict[str, list[Actor]] = {}
         for who in enemies:
             groups.setdefault(campaign.fellows(who)[0].id, []).append(who)
+        if not (groups or self.adding):
+            kinds = MenuMode("A new enemy", [each for each in new_enemies(self.desk, self._add) if each.key != "M"])
+            self.row("the enemy", "none yet: add one", partial(self.desk.modes.open, kinds), "e")
         for number, group in enumerate(groups.values(), 1):
             fates = (OUT, IN) if others and group[0] in self.earlier else (IN, OUT)
             if self.choice(listed(roll_call(campaign, group)), *fates, key=digit_key(number)) == OUT:
                 self.do("offstage", who=group)
+
+    def _add(self, enemy: str, adding: Command) -> None:
+        self.adding, self.enemy, self.newcomer = adding, enemy, _brought_by(self.desk, adding)
+        self._work_out()
 
     def _where(self, ours: Ship) -> None:
         chart = self.campaign.chart

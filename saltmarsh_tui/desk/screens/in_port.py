@@ -8,9 +8,10 @@ from engine.money import gold, money, read_money
 from engine.rules.books.purse import on_the_books
 from engine.rules.books.trade import fetches, worth_of
 from engine.rules.books.wages import wages_owed
+from engine.rules.core.roster import away_from_home, party_ships
 from engine.rules.ship.port import shipwrights_price
-from engine.words import listed, whole
-from saltmarsh_tui.desk.commands.playing import do
+from engine.words import counted, listed, whole
+from saltmarsh_tui.desk.commands.playing import do, path_to
 from saltmarsh_tui.desk.commands.scenes import SceneForm
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.letters import digit_key
@@ -31,6 +32,7 @@ class InPort(SceneForm):
         unkept = "none is kept, so settle it at the table"
         if self.campaign.purse is None and (sum := self.entry("the purse", "Open it with?", read_money, unkept, "$")):
             self.do("purse", sum=sum)
+        self._prisoners()
         self._sales()
         self._shipwright()
         if days := self.entry("days of food and water", "For how many days?", COUNT, "none", PROVISIONS_KEY):
@@ -38,6 +40,12 @@ class InPort(SceneForm):
                 self.do("buy", item=item, amount=f"{days}d", ship=self.ship)
         if rounds := self.entry("rounds of shot", "How many rounds?", COUNT, "none", "s"):
             self.do("buy", item=SHOT, amount=rounds, ship=self.ship)
+
+    def _prisoners(self) -> None:
+        for ship in (each for each in party_ships(self.campaign) if each.prisoners):
+            label = f"{counted(ship.prisoners, 'prisoner')} aboard {ship.name}"
+            if self.choice(label, "handed over", "kept") != "kept":
+                self.do("set", path=path_to(ship, "prisoners"), value="0")
 
     def _sales(self) -> None:
         campaign, ship = self.campaign, self.ship
@@ -50,6 +58,7 @@ class InPort(SceneForm):
             if other.id != ship.id and not (other.enemy or other.lost or other.offstage):
                 sold = f"sold, for {money(worth_of(campaign, other))}"
                 if self.choice(other.name, "kept", sold) == sold:
+                    self.bring_home(away_from_home(campaign, other))
                     self.do("sell ship", ship=other)
 
     def _shipwright(self) -> None:

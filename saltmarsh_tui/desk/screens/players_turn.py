@@ -33,6 +33,7 @@ from saltmarsh_tui.desk.modes.letters import digit_key
 from saltmarsh_tui.desk.modes.menu import FinderMode, MenuMode, under_headings
 from saltmarsh_tui.desk.screens import foes_turn, saving
 from saltmarsh_tui.desk.screens.members import actor_items
+from saltmarsh_tui.desk.screens.saving import Ticked
 from saltmarsh_tui.desk.screens.targets import TargetMenuMode
 from saltmarsh_tui.desk.shown.taps import Item
 
@@ -161,15 +162,16 @@ def _figure_wanted(desk: Desk, person: Person, spell: Spell) -> tuple[str, str] 
     if person.group or (person.enemy and desk.hidden):
         return None
     if spell.needs_a_dc and dc is None:
-        return "spell-dc", f"What is {person.name}'s spell save DC?"
+        why = " The modifier is worked out from it." if spell.plus_modifier else ""
+        return "spell-dc", f"What is {person.name}'s spell save DC?{why}"
     if spell.ability.attack is not None and attack is None:
         return "spell-attack", f"What is {person.name}'s spell attack bonus?"
     return None
 
 
-def aim(desk: Desk, person: Person, spell: Spell, **options: str) -> None:
+def aim(desk: Desk, person: Person, spell: Spell, ticked: Ticked = (), /, **options: str) -> None:
     """Whatever else the casting needs is asked for first, and then on whom it falls."""
-    again = partial(aim, desk, person, spell, **options)
+    again = partial(aim, desk, person, spell, ticked, **options)
     if wanted := _figure_wanted(desk, person, spell):
         ask_figure(desk, person, *wanted, again)
         return
@@ -184,22 +186,28 @@ def aim(desk: Desk, person: Person, spell: Spell, **options: str) -> None:
     def cast_on(targets: list[Target]) -> None:
         do(desk, "cast", person, spell=spell.id, targets=targets or None, **options)
 
-    def option(name: str, key: str, label: str, question: str) -> Item:
+    def option(name: str, key: str, label: str, question: str, ticked: Ticked) -> Item:
         check = lacking(desk, name, "cast", person, spell=spell.id)
-        ask = partial(ask_until, desk, question, check, lambda text: again(**{name: text}))
+        ask = partial(
+            ask_until, desk, question, check, lambda text: aim(desk, person, spell, ticked, **options | {name: text})
+        )
         return Item(f"{name} {options[name]}" if name in options else label, ask, key)
 
     grows = spell.more_dice or spell.more_targets or spell.more_times or spell.id in GROW_AT_SEA
     whose = "At which level?" if spell.level else f"What is {person.name}'s level?"
-    more = [option("level", "+", "a higher level…", whose)] if grows and not fixed else []
+    higher = [partial(option, "level", "+", "a higher level…", whose)] if grows and not fixed else []
+    more = [each(()) for each in higher]
 
     def at_people() -> None:
         if not (ability.area or ability.times > 1 or (ability.targets != 1 and ability.attack is None)):
             _pick_a_target(desk, title, person, lambda it: cast_on([it]), ability, more)
             return
-        hands = [option("hands", "#", "so many hands…", "How many hands are caught?")] if ability.save else []
+        hands = [partial(option, "hands", "#", "so many hands…", "How many hands are caught?")] if ability.save else []
         nobody = [Item("nobody yet", partial(cast_on, []), "0")] if ability.area and ability.duration else []
-        saving.tick_names(desk, title, cast_on, _usual_deck(desk, person, ability.harms), more=more + hands + nobody)
+        deck = _usual_deck(desk, person, ability.harms)
+        saving.tick_names(
+            desk, title, cast_on, deck, ticked, lambda now: [each(now) for each in higher + hands] + nobody
+        )
 
     if spell.id in SEA_SPELLS:
         _on_which_ship(desk, person, spell, cast_on, more + [Item("at people…", at_people, "#")] * ability.targeted)

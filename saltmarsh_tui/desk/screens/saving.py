@@ -10,6 +10,7 @@ from engine.model.campaign import Target
 from engine.model.crew import ABILITIES, Person
 from engine.model.ship import PartOf, Ship
 from engine.rules.combat.saves import name_caught
+from engine.rules.core.groups import roll_call
 from engine.words import listed
 from saltmarsh_tui.desk.commands.asking import ask_until
 from saltmarsh_tui.desk.commands.playing import do, drafted
@@ -22,6 +23,8 @@ from saltmarsh_tui.desk.shown.buttons import DICE
 from saltmarsh_tui.desk.shown.taps import Item
 
 ABILITY_KEYS = {"str": "s", "dex": "d", "con": "c", "int": "i", "wis": "w", "cha": "h"}
+NAMES_ON_A_BUTTON = 2
+Ticked = tuple[Target, ...]
 
 
 def choose_who(desk: Desk) -> None:
@@ -33,8 +36,8 @@ def tick_names(
     title: str,
     done: Callable[[list[Target]], object],
     near: Ship | None,
-    chosen: tuple[Target, ...] = (),
-    more: Sequence[Item] = (),
+    chosen: Ticked = (),
+    more: Callable[[Ticked], Sequence[Item]] = lambda _: (),
 ) -> None:
     """A name is ticked, or unticked, and the menu stays. It lists the parts of one ship at a time: the one `near`."""
     campaign = desk.campaign
@@ -56,7 +59,11 @@ def tick_names(
         return [Item(label, partial(done, everyone), key)] if side else []
 
     party, foes = [each for each in people if not each.enemy], [each for each in people if each.enemy]
-    ticked = [Item(f"✓ {listed(map(name_caught, chosen))}", partial(done, list(chosen)), "enter")] if chosen else []
+    names = roll_call(campaign, (who for who in chosen if isinstance(who, Person)))
+    names += [name_caught(who) for who in chosen if not isinstance(who, Person)]
+    many = len(chosen) > NAMES_ON_A_BUTTON
+    label = f"✓ these {len(chosen)}" if many else f"✓ {listed(names)}"
+    ticked = [Item(label, partial(done, list(chosen)), "enter")] if chosen else []
     hands = [
         Item(ship.name, partial(toggle, ship), digit_key(number), target=spell_name(ship))
         for number, ship in enumerate(ships, 1)
@@ -82,10 +89,10 @@ def tick_names(
         "the hands of": with_ticks(hands),
         f"{near.name}'s" if near else "parts": with_ticks(parts),
         "the parts of": [Item(f"{ship.name}…", partial(turn_to, ship)) for ship in ships if ship is not near],
-        "or": list(more),
+        "or": list(more(chosen)),
         "go on with": ticked,
     }
-    desk.modes.open(MenuMode(title, under_headings(groups)))
+    desk.modes.open(MenuMode(f"{title} {listed(names)}" if many else title, under_headings(groups)))
 
 
 def _choose_ability(desk: Desk, caught: list[Target]) -> None:

@@ -6,6 +6,7 @@ from engine.model.campaign import Target
 from engine.model.crew import Person
 from engine.model.ship import Mast, PartOf, Weapon
 from engine.rules.chart.places import carrier
+from engine.rules.core.roster import away_from_home
 from saltmarsh_tui.desk.commands.acting import attacker, stand_in, whose_turn
 from saltmarsh_tui.desk.commands.command_line import CommandLineMode
 from saltmarsh_tui.desk.commands.playing import can_do, deed, do, path_to
@@ -83,6 +84,9 @@ def choose(desk: Desk, target: Target) -> None:
         if target.aboard or target.overboard:
             verb, label = ("rescue", "haul back") if target.overboard else ("overboard", "goes overboard")
             items.append(deed(desk, label, "J", verb, who=target))
+        if (deck := desk.campaign.ship_of(target)) and target in away_from_home(desk.campaign, deck):
+            home = desk.campaign.ships[target.ship]
+            items.append(Item(f"back to {home.name}", partial(do, desk, "board", who=target, other=home)))
         items.append(Item("role", partial(crew.choose_role, desk, target)))
         items.append(Item("condition", partial(conditions.choose, desk, target)))
     if desk.view.chart:

@@ -1,17 +1,21 @@
 """The end of a fight, on one page: prizes, prisoners, the swallowed and the dying, perils, swimmers and shares."""
 
+from engine.game import Plan
 from engine.model.campaign import Actor
 from engine.model.crew import Person
-from engine.model.ship import Ship
+from engine.model.ship import PartOf, Ship, Weapon
+from engine.model.stores import SHOT
 from engine.money import read_money
+from engine.rules.combat.prizes import experience
 from engine.rules.core.groups import roll_call
 from engine.rules.core.needs import swallowed
+from engine.rules.core.roster import away_from_home
 from engine.rules.crew.dying import the_dying
 from engine.rules.ship.flooding import in_peril
 from engine.rules.ship.loose_ends import swallowed_friends
 from engine.rules.ship.overboard import Swimmers, home_of
 from engine.rules.voyage.rescue import rescuer, within_a_line
-from engine.words import listed
+from engine.words import counted, listed
 from saltmarsh_tui.desk.commands.scenes import SceneForm
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.letters import digit_key
@@ -28,6 +32,7 @@ class WrapUp(SceneForm):
     def lay_out(self) -> None:
         campaign = self.campaign
         ships = campaign.ships_in_sight()
+        self._boarders(ships)
         enemies = [ship for ship in ships if ship.enemy]
         prizes = [ship for number, ship in enumerate(enemies, 1) if self._enemy_ship(ship, digit_key(number))]
         ours = [ship for ship in ships if not ship.enemy]
@@ -43,7 +48,36 @@ class WrapUp(SceneForm):
             self.do("pump", ship=ship)
         if go_back:
             self.do("rescue")
-        if campaign.purse is not None and (sum := self.entry("shares", "Share out how much?", read_money, "none", "s")):
+        self._guns(ours)
+        if campaign.purse is not None:
+            self._money()
+
+    def preview(self, plan: Plan) -> list[str]:
+        xp = 0 if self.desk.hidden else experience(self.campaign)
+        return [*super().preview(plan), *([f"The foes are worth {xp:,} XP in all."] if xp else [])]
+
+    def _boarders(self, ships: list[Ship]) -> None:
+        for deck in ships:
+            away = away_from_home(self.campaign, deck)
+            label = f"{listed(roll_call(self.campaign, away))}, aboard {deck.name}"
+            if away and self.choice(label, "brought back", "left in her") == "brought back":
+                self.bring_home(away)
+
+    def _guns(self, ours: list[Ship]) -> None:
+        """As many as there is shot for."""
+        empty: list[PartOf] = []
+        for ship in (each for each in ours if each.hands):
+            guns = [gun for gun in ship.every(Weapon) if not (gun.loaded or gun.destroyed)]
+            rounds = ship.stores[SHOT].amount if SHOT in ship.stores else len(guns)
+            empty += [PartOf(ship, gun) for gun in guns[:rounds]]
+        if empty and self.choice(counted(len(empty), "empty weapon"), "loaded", "left empty") == "loaded":
+            for gun in empty:
+                self.do("load", weapon=gun)
+
+    def _money(self) -> None:
+        if sum := self.entry("money won", "How much goes into the purse?", read_money, "none", "m"):
+            self.do("earn", sum=sum, why="plunder")
+        if sum := self.entry("shares paid out", "Share out how much from the purse?", read_money, "none", "s"):
             self.do("share", sum=sum)
 
     def _enemy_ship(self, ship: Ship, key: str) -> bool:

@@ -46,11 +46,9 @@ def _states(person: PersonView, *, terse: bool) -> Content:
 
 
 @lru_cache(maxsize=128)
-def _person(
-    person: PersonView, was: PersonView, acting: bool, named: int, width: int, terse: bool, tone: str
-) -> list[Content]:
+def _person(person: PersonView, was: PersonView, acting: bool, named: int, width: int, terse: bool) -> list[Content]:
     """The name and the hit points have the first row. What does not fit beside them goes beneath."""
-    name = padded(styled(person.name, TITLE if acting else "bold" if person.pc else tone), named)
+    name = padded(styled(person.name, TITLE if acting else "bold" if person.pc else "$bad" * person.enemy), named)
     hp = _health(person, was, terse=False)
     roles, short = faint(", ".join(person.roles)), faint(", ".join(SHORT.get(role, role) for role in person.roles))
     troubles = _states(person, terse=False)
@@ -72,7 +70,7 @@ def _person(
 
 
 def people_rows(
-    people: People, before: People, acting: str | None, width: int, terse: bool, deck: str = "", tone: str = ""
+    people: People, before: People, acting: str | None, width: int, terse: bool, deck: str = ""
 ) -> list[list[Content]]:
     """The rows of each, or of each group. `deck` is the ship in the panes."""
     earlier = {person.id: person for person in before}
@@ -83,14 +81,14 @@ def people_rows(
         was, turn = tuple(earlier.get(each.id, each) for each in group), any(each.name == acting for each in group)
         if group[0].member:
             return group_rows(group, was, acting if turn else None, deck, width)
-        return _person(group[0], was[0], turn, named, width, terse, tone)
+        return _person(group[0], was[0], turn, named, width, terse)
 
     return list(map(rows, in_groups(people)))
 
 
 def _water_rows(side: WaterView, before: People, acting: str | None, width: int, terse: bool) -> list[list[Content]]:
     """The heading goes with the first of them."""
-    people = people_rows(side.people, before, acting, width, terse, tone="$bad" if side.enemy else "")
+    people = people_rows(side.people, before, acting, width, terse)
     foot = [tappable(row, HotkeyTap("overboard")) for each in water_foot(side) for row in hanging(drawn(each), width)]
     first, *rest = [*people, foot]
     return [[drawn(water_heading(side)), *first], *rest]

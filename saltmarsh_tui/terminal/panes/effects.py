@@ -25,7 +25,7 @@ def effects_drawing(effects: tuple[EffectView, ...], width: int, most: int = UNL
     whole = {each: hanging(in_a_row(effect(each)), width) for each in effects}
     if len(rows := [row for each in effects for row in whole[each]]) <= most:
         return Drawing(rows, line("Effects"))
-    ranked = sorted(effects, key=lambda each: (each.on != turn, not each.lasts))
+    ranked = sorted(effects, key=lambda each: (turn not in each.whom, not each.lasts))
     tries = product(range(min(len(ranked) - 1, most), -1, -1), range(min(len(ranked), 3 * most), -1, -1))
     for told, named in tries:
         rest = ranked[told:]

@@ -6,7 +6,7 @@ from textual.content import Content
 
 from engine.views.ships import FlightView, ShipView
 from saltmarsh_tui.desk.shown.display import Panes
-from saltmarsh_tui.phrases.ship import flight_state, flight_time, sails, speed, wind_and_anchor
+from saltmarsh_tui.phrases.ship import flight_state, flight_time, flight_title, sails, speed, wind_and_anchor
 from saltmarsh_tui.terminal.panes.base import Drawing, ShipPane
 from saltmarsh_tui.terminal.rows import BLANK, drawn, faint, flow, gauge, hanging, line
 
@@ -26,7 +26,7 @@ def _drawing(ship: ShipView, was: ShipView, width: int, height: int) -> Drawing:
     her_speed = hanging(drawn(speed(ship)), width)
     if not ship.flight:
         remark = [BLANK, faint("flies without limit")] if ship.sky else []
-        return Drawing([*sailing, *her_speed, *remark], line("Flight time · sails"))
+        return Drawing([*sailing, *her_speed, *remark], line("Flight time · sails" if ship.sky else flight_title(ship)))
     flight = [row for phrases in flight_time(ship, ship.flight, was) for row in flow(map(drawn, phrases), width)]
     if height >= 4 or not ship.flight.needed:  # the figures matter more than their bar
         flight.insert(0, _charge(ship.flight, width))
