@@ -1,3 +1,3 @@
 """The Saltmarsh dashboard and command line."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"

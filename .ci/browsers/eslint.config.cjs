@@ -14,6 +14,8 @@ module.exports = {
     polyfills: [
       "Navigator.wakeLock", // the screen may sleep
       "WakeLock",
+      "Navigator.canShare", // the file is downloaded instead
+      "Navigator.share",
       "TouchEvent", // a Mac sends none
     ],
   },

@@ -45,8 +45,7 @@ def _bar(desk: Controller, display: Display) -> list[Hint]:
         return []
     wanted = {"ship": display.panes.view.ships[1:], "chart": display.panes.view.chart}
     ids = [id for id in IN_THE_BAR if wanted.get(id, True)]
-    hotkeys = [Hint(desk.keymap.keys[id], desk.keymap.hotkeys[id].label, tap=HotkeyTap(id), id=id) for id in ids]
-    return [*desk.host.buttons(desk), *hotkeys]
+    return [Hint(desk.keymap.keys[id], desk.keymap.hotkeys[id].label, tap=HotkeyTap(id), id=id) for id in ids]
 
 
 def dm_page(desk: Controller, display: Display, *, frame: Zoom | None, entries: int, news: bool) -> str:
@@ -64,6 +63,7 @@ def dm_page(desk: Controller, display: Display, *, frame: Zoom | None, entries: 
         page=overlay if isinstance(overlay, Page) else None,
         buttons=buttons,
         bar=_bar(desk, display),
+        urged=desk.host.buttons(desk) if desk.at_the_table else [],
         pad=PAD_KEYS,
         tagline=" ".join(TAGLINE),
         news=news,

@@ -73,11 +73,11 @@ def described(paths: list[Path]) -> list[SavedCampaign]:
     titles = Counter(card.title for card in shelved.values())
 
     def describe(path: Path, card: shelf.Card) -> SavedCampaign:
-        stem = printable(original_of(path).stem)
-        title = f"{card.title} ({stem})" if card.title and titles[card.title] > 1 else card.title or stem
-        day = f"Day {card.day} · " if card.stamp == shelf.stamp_of(path) else ""
-        played = datetime.fromtimestamp(path.stat().st_mtime)
-        about = f"{day}played {played:%Y-%m-%d %H:%M} · {printable(path.name)}"
+        stem, namesake = printable(original_of(path).stem), bool(card.title) and titles[card.title] > 1
+        title = f"{card.title} ({stem})" if namesake else card.title or stem
+        day = f"Day {card.day}" if card.stamp == shelf.stamp_of(path) else ""
+        played = f"played {datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
+        about = " · ".join(filter(None, [day, played, "" if namesake else printable(path.name)]))
         return SavedCampaign(path, title, troubles.get(path, about), shelf.is_unsent(path, card))
 
     return [describe(path, card) for path, card in shelved.items()]
