@@ -52,7 +52,8 @@ def sighting(what: Sighting) -> Phrase:
 
 
 def flight_title(ship: ShipView | None) -> str:
-    return "Wind and sails" if ship and not (ship.sky or ship.flight) else "Flight time"
+    """The pane keeps its name for every ship, but a water ship's begins with what it holds."""
+    return "Wind / Flight time" if ship and not (ship.sky or ship.flight) else "Flight time"
 
 
 def flight_gist(ship: ShipView, was: ShipView) -> list[Phrase]:

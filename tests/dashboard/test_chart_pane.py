@@ -10,7 +10,7 @@ from tests.terminal import SALTMARSH, Terminal
 SHIPS = "ship add Petrel brig; ship add Widow brig enemy"
 DUEL = f"{SHIPS}; fight start Petrel=9 Widow=5; place Widow 640 w heading=e; wind from s"
 SENTENCE = "Widow 640 ft, port beam, closing · cannons 1–4 bear, long range"
-FOUR = ("Crew", "Components", "Wind and sails", "Flooding")
+FOUR = ("Crew", "Components", "Flight time", "Flooding")
 
 
 def test_at_80x24_the_line_stays_beside_the_four_panes_and_a_key_brings_up_the_picture(keys):

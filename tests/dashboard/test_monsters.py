@@ -7,7 +7,7 @@ from tests.keyboard import Keyboard, typed
 
 PARTY = ("Kit", "Wren", "Pip", "Orla")
 SET_UP = "ship add Petrel brig" + "".join(f"; crew add {name} pc hp=99 ac=5" for name in PARTY) + "; role Wren bard"
-TITLES = ("Crew", "Components", "Wind and sails", "Flooding")
+TITLES = ("Crew", "Components", "Flight time", "Flooding")
 
 
 @pytest.fixture
@@ -45,7 +45,7 @@ def test_the_whole_kraken_is_within_a_key_and_every_pane_keeps_its_title(keys, s
 def test_no_size_loses_a_title_or_the_foot_of_the_block(demo, size, buttons):
     demo.size, demo.desk.touch = size, buttons
     screen = demo(typed("foe kraken aboard=Gannet hidden; join Kraken 13; next; effect Pip prone; effect Kit prone"))
-    screen = screen.replace("Flight time", "Wind and sails")  # a skyship's name for the same pane
+
     assert all(title in screen for title in (*TITLES, "tentacle ×2", "the DM plays this"))
 
 

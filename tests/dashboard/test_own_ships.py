@@ -70,7 +70,7 @@ def test_a_served_desk_reads_no_file_outside_its_folders(tmp_path):
 def test_campaigns_are_copied_listed_and_switched_without_quitting(demo):
     demo("Ccbefore the ram\n" + "b" + "Co")
     listed = [item for item in demo.desk.display().prompt.overlay.items if "before-the-ram" in item.detail]
-    assert [item.label for item in listed] == ["Gannet"]
+    assert [item.label for item in listed] == ["before the ram"]
     assert re.match(r"Day 4 · played 20\d\d-", listed[0].detail)
     demo(listed[0].key)
     assert demo.ship("Gannet")["flooding"] == 4

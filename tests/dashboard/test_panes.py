@@ -74,5 +74,5 @@ def test_show_prints_every_person_and_part_however_many(keys):
     names = [f"Sailor{number:02}" for number in range(40)]
     keys(typed(f"ship add [/] warship; {'; '.join(f'crew add {name}' for name in names)}"))
     printed = CliRunner().invoke(main, ["show", str(keys.path)]).stdout
-    for text in (*names, "[/] · warship", "mangonel1", "Wind and sails", "sound and dry", "Log"):
+    for text in (*names, "[/] · warship", "mangonel1", "Flight time", "sound and dry", "Log"):
         assert text in printed

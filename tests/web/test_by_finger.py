@@ -124,7 +124,7 @@ def test_in_a_fight_no_friend_is_offered_as_a_target_and_correct_marks_the_last_
 
 
 def test_a_water_ship_has_no_pane_for_flight(finger):
-    assert "<h2>Wind and sails" in html(finger)
+    assert "<h2>Wind / Flight time" in html(finger)
 
 
 def test_what_is_lacking_is_told_last(table):
