@@ -27,6 +27,8 @@ def flood_outlook(ship: ShipView, flood: FloodView) -> tuple[str, str]:
         return f"she has {ship.status}", "bad"
     if ship.fires and not (flood.holes and ship.status == "afloat"):
         return "she is on fire", "bad"
+    if not flood.holes and ship.hit_points and ship.hull.destroyed:
+        return "her hull is wrecked", "bad"
     if not flood.holes:
         return "no holes: the water is harmless" if flood.points else "sound and dry", "faint"
     if ship.status != "afloat":

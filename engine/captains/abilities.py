@@ -15,13 +15,14 @@ from engine.rules.combat.outcomes import Use, earned
 from engine.rules.combat.saves import name_caught
 from engine.rules.combat.shots import hit_in_flight
 from engine.rules.combat.triggers import abilities_of
-from engine.rules.core.conditions import immune_to, unable
+from engine.rules.core.conditions import immune_to
 from engine.rules.core.modifiers import cause
 from engine.rules.core.needs import at_hand, has_condition, holds_of, swallowed
 from engine.rules.core.roster import dm_runs
 from engine.rules.crew.actions import spent
 from engine.rules.crew.resistance import resistance
 from engine.rules.ship.blows import Damage, shrugged_off
+from engine.rules.ship.hands import Hands
 from engine.words import listed
 
 HANDS_IN_AN_AREA = 3
@@ -150,8 +151,13 @@ def _offered(campaign: Campaign, offer: Offer) -> tuple[Use, list[Target], int] 
     if not (foe and what) or (what.ability.parries and not hit_in_flight(campaign, foe)):
         return None
     named = draft.verb.param("target").type.load(draft.args.get("target", []), campaign)
-    near = (each for each in at_hand(campaign, foe, enemy=not foe.enemy) if not unable(campaign, each))
-    return kept_up(campaign, what) or what, named or [*near], draft.args.get("times", 0)
+    near: list[Target] = [*at_hand(campaign, foe, enemy=not foe.enemy)]
+    if times := draft.args.get("times", 0):  # attacks left over go to whomever else they reach
+        near += (
+            each for each in campaign.people.values() if each.enemy != foe.enemy and open_to_attack(campaign, each)
+        )
+        near += (ship for ship in campaign.ships_in_sight() if Hands(campaign, ship, not foe.enemy).standing)
+    return kept_up(campaign, what) or what, named or near, times
 
 
 def from_the_offers(campaign: Campaign) -> Deed | None:

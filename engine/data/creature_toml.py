@@ -8,8 +8,8 @@ from engine.data.spellbook import spell_named
 from engine.data.tables import TomlTable, require, short_list, values_of, within, word, write
 from engine.errors import NotUnderstood
 from engine.model.ability import Ability, Outcome
-from engine.model.creature import MOST_ATTACKS, Creature, proficiency_for
-from engine.model.crew import ABILITIES, modifier_of
+from engine.model.creature import Creature, proficiency_for
+from engine.model.crew import ABILITIES, MOST_ATTACKS, modifier_of
 from engine.model.fields import Declared, bounded, declared
 from engine.model.modifier import Modifier
 from engine.model.spell import HIGHEST_LEVEL, spellcasting_modifier

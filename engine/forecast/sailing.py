@@ -31,14 +31,14 @@ class VoyageRun(NamedTuple):
     exhausted: bool
     recharged: bool
     hungry: bool
-    guessed: set[str]  # who rolled with no known modifier
+    guessed: set[str]  # the modifiers that were rolled with and not known
 
 
 def _roll(scene: Scene, step: Step, question: Question, guessed: set[str]) -> bool:
     """Whether it cost the roller a level of exhaustion."""
     roller = question.who if isinstance(question.who, Person) else None
     if roller and isinstance(question, Check) and question.own is None:
-        guessed.add(roller.name)
+        guessed.add(f"{roller.name}'s {question.skill}")
     level = roller.exhaustion if roller else 0
     settle(scene, step, question, ROLL)
     return bool(roller and roller.exhaustion > level)

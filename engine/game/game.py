@@ -21,7 +21,7 @@ from engine.model.campaign import Campaign
 from engine.model.plain import updated
 from engine.rules.core.questions import Guess
 from engine.rules.deciding import resolve
-from engine.views.log import brief
+from engine.views.log import brief, weighty
 from engine.work import Work, finish
 
 if TYPE_CHECKING:
@@ -70,6 +70,7 @@ class Plan:
     leads_to: Moment | None = None
     brief: list[str] = Factory(lambda self: self.told, takes_self=True)  # `told`, without the working of its rolls
     guessed: list[Guess] = Factory(list)
+    weighty: list[str] = Factory(list)  # the part of `brief` that matters most
 
     @property
     def message(self) -> str:
@@ -162,7 +163,8 @@ class Game:
         told = [report.text for report in entry.reports] or ["Done."]
         public = [report.public for report in entry.reports if report.public]
         briefly = [brief(report) for report in entry.reports] or told
-        return Plan([entry.record()], told, public, leads_to=after, brief=briefly, guessed=entry.guessed)
+        news = [brief(report) for report in entry.reports if weighty(report)]
+        return Plan([entry.record()], told, public, leads_to=after, brief=briefly, guessed=entry.guessed, weighty=news)
 
     def move(self, head: int, why: str, *, after: int = 0, **more: Any) -> dict[str, Any]:
         """The record that moves the head, to follow `after` other new records."""

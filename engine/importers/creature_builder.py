@@ -21,8 +21,8 @@ from engine.importers.spell_lists import spellcasting
 from engine.importers.stat_text import StatText
 from engine.importers.unread import LONGEST_QUOTE, MOST_NAMED, shortened, some
 from engine.model.ability import CONDITIONS, DAMAGE_TYPES, NONMAGICAL, Needs
-from engine.model.creature import MOST_ATTACKS, Creature
-from engine.model.crew import ABILITIES, DEFENCES, LEAST_MODIFIER, MOST_MODIFIER, SCORES, modifier_of
+from engine.model.creature import Creature
+from engine.model.crew import ABILITIES, DEFENCES, LEAST_MODIFIER, MOST_ATTACKS, MOST_MODIFIER, SCORES, modifier_of
 from engine.words import capital, counted, first_free, listed
 
 FASTEST = 2000

@@ -3,7 +3,8 @@
 import re
 
 from engine.importers.stat_text import COUNT, NUMBERS, StatText, number_in
-from engine.model.creature import MOST_ATTACKS, MOVEMENTS
+from engine.model.creature import MOVEMENTS
+from engine.model.crew import MOST_ATTACKS
 
 CLAUSE = rf"(?=\b(?:\d\d?|{'|'.join(NUMBERS)}|uses?)\b)(?<!\+)"
 OTHERWISE = (

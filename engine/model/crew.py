@@ -34,6 +34,7 @@ SCORES = range(1, 31)
 LEAST_MODIFIER, MOST_MODIFIER = -20, 40
 MOST_AC = 40
 MOST_PROFICIENCY = 12
+MOST_ATTACKS = 20  # in one Multiattack
 MOST_DAMAGE = 200  # of a character, in a round
 WORST_EXHAUSTION = 6
 DEFENCES = ("resistant", "immune", "vulnerable")  # each is a list of damage types
@@ -190,6 +191,7 @@ class Person(Sheet):
     used: dict[str, int] = Factory(dict)  # by a foe's action that is limited, its uses since it was last renewed
     legendary_used: int = number(0, "legendary actions taken since its turn", high=100)
     resistances_used: int = number(0, "Legendary Resistances used today", high=100)
+    multiattack: int | None = number(None, "attacks in its Multiattack, if not as written", 1, MOST_ATTACKS)
 
     @property
     def doer(self) -> str:

@@ -41,6 +41,7 @@ class Fight:
     in_melee: list[str] = Factory(list)  # foes who have made this round's attacks in a melee
     spent: dict[str, list[Cost]] = Factory(dict)  # by combatant
     moved: dict[str, float] = Factory(dict)  # by ship or foe on the chart, the share of her move that she has made
+    taken: dict[str, int] = Factory(dict)  # by foe with a trait that answers damage, how much it has had this turn
     once: dict[str, list[str]] = Factory(dict)  # by role action that is allowed once a fight, who has had it
     work: dict[str, list[Job]] = Factory(dict)  # by combatant, on their latest turn
     last_work: dict[str, list[Job]] = Factory(dict)  # and on the turn before

@@ -7,10 +7,10 @@ from attrs import evolve
 
 from engine.commands.arguments import ArgType
 from engine.commands.draft import context_for
-from engine.commands.parser import parse
+from engine.commands.parser import parse, parse_start
 from engine.commands.registry import Command, Verb, area, verb_named
 from engine.errors import NotUnderstood
-from engine.model.campaign import Actor, Campaign, Target, owner_of
+from engine.model.campaign import Actor, Campaign, Offer, Target, owner_of
 from engine.rules.chart import chases
 from engine.rules.combat import turns
 from engine.rules.combat.initiative import dead_foes
@@ -62,13 +62,25 @@ def resolve(line: str, campaign: Campaign, *, players: bool = False, question: s
     return evolve(parse(verb + line, campaign, players=players, question=question), line=line)
 
 
+def _left_over(campaign: Campaign, offer: Offer, command: Command) -> bool:
+    """Whether it is for attacks that remain of a Multiattack, when the command makes those of another kind."""
+    if not (offer.unfinished and offer.verb == command.verb == "attack" and command.args.get("times")):
+        return False
+    try:
+        draft, _ = parse_start(offer.line, campaign)
+    except NotUnderstood:
+        return False
+    theirs = draft.context.by == command.by and "times" in draft.args
+    return theirs and draft.args.get("with") != command.args.get("with")
+
+
 def _take_up(scene: Scene, command: Command) -> None:
     """An offer lapses once it, or another of its choice, is taken.
 
     One that needs finishing lapses at the next deed; or if it is someone's choice, at their own next.
     """
     campaign = scene.campaign
-    for offer in campaign.offers.copy():
+    for offer in [each for each in campaign.offers if not _left_over(campaign, each, command)]:
         try:
             offered = None if offer.unfinished else resolve(offer.line, campaign)
         except NotUnderstood:

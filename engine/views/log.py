@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.events import Report
-from engine.events.facts import Rolled
+from engine.events.facts import Damaged, Died, Rolled, ShipLost
 from engine.log.entries import Entry
 from engine.log.history import History
 from engine.rules.core.settling import sentence
@@ -18,6 +18,12 @@ class LogLine(NamedTuple):
     brief: str  # a roll without the working of its total and its DC
     secret: bool = False  # the players did not hear it
     struck: bool = False
+
+
+def weighty(report: Report) -> bool:
+    """Whether a message that is cut short must keep it."""
+    fact = report.fact
+    return report.kind == "warning" or isinstance(fact, Died | ShipLost) or (isinstance(fact, Damaged) and fact.down)
 
 
 def brief(report: Report) -> str:

@@ -59,7 +59,7 @@ def shortest_provision(ship: ShipView) -> Phrase:
     store, outlook = min(provisions, key=lambda store: store.lasts or 0), provisions_outlook(ship)
     amount, tone = store_in_brief(store)
     if store.amount:
-        text = f"{store.item} {amount}" + (f" of {outlook[0]}" if outlook else "")
+        text = f"{store.item} {amount}" + (f", needs {outlook[0]}" if outlook else "")
     else:
         text = f"no {store.item}" + (f" for {outlook[0]}" if outlook else "")
     return Phrase(text, tone or "faint")

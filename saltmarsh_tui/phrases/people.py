@@ -25,7 +25,8 @@ def health(person: PersonView, was: PersonView, *, terse: bool = False) -> list[
 def states(person: PersonView, *, terse: bool = False) -> list[Phrase]:
     shift = {"night": "night", "day+night": "d+n" if terse else "day+night"}.get(person.shift, "")
     tired = f"{'exh' if terse else 'exhaustion'} {person.exhaustion}" if person.exhaustion else ""
-    troubles = (Phrase(text, "warn") for text in (tired, *person.notes))
+    notes = (note.replace("concentrating on", "conc.") if terse else note for note in person.notes)
+    troubles = (Phrase(text, "warn") for text in (tired, *notes))
     return [Phrase(shift, "warn" if person.double else "water"), *troubles, Phrase(person.stage, "faint")]
 
 

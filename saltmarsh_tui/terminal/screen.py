@@ -5,6 +5,7 @@ from textual.containers import Container
 from textual.geometry import Size
 from textual.screen import Screen
 
+from engine.views.groups import in_groups
 from engine.views.ships import ShipView
 from engine.views.stat_block import FoeView
 from engine.views.table import View
@@ -47,6 +48,8 @@ def _classes(display: Display, size: Size, reading: bool) -> set[str]:
         return classes
     if foe := panes.view.foe:
         return classes | _for_a_stat_block(foe, classes, _rows(display, size))
+    if _crowded(panes.view, panes.ship, classes, _rows(display, size)):
+        return classes | {"crowded", "no-flight", "no-flooding"}
     return classes | _for_the_log(panes.view, panes.ship) if "small" in classes else classes
 
 
@@ -59,6 +62,15 @@ def _for_a_stat_block(foe: FoeView, layout: set[str], rows: int) -> set[str]:
     if "small" in layout:
         return classes | {"long", "no-crew", "no-parts"}
     return classes | {"long", "no-side"} if "chart-beside" in layout else classes | {"long"}
+
+
+def _crowded(view: View, ship: ShipView, layout: set[str], rows: int) -> bool:
+    """Whether a fight has more people on her deck and in the water than the Crew pane has rows for."""
+    others = ship.visitors + view.dry(view.strangers) + tuple(each for side in view.water for each in side.people)
+    if not (view.fight and others and layout & {"small", "chart-beside"}):
+        return False
+    needed = len(in_groups(view.dry(ship.crew) + others)) + 2 * len(view.water)  # a heading, and what a rescue takes
+    return needed > rows // (4 if "small" in layout else 5)
 
 
 def _for_the_log(view: View, ship: ShipView) -> set[str]:
@@ -135,7 +147,7 @@ class DashboardScreen(Screen[None], inherit_bindings=False):
             **{pane: name not in classes for pane, name in zip(self.ship_panes, TITLES, strict=True)},
             self.folded: folding,
             self.block: "foe" in classes,
-            self.latest: folding and "foe" not in classes,
+            self.latest: folding and not classes & {"foe", "crowded"},
             self.strips: ("no-side" in classes and turns) or (classes & {"no-side", "chart-beside"} and effects),
             self.chart: pictured,
             self.chart_line: view and (view.chase or (view.chart and not pictured)),

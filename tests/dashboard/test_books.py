@@ -97,4 +97,4 @@ def test_a_slip_loses_nothing_and_a_cancelled_payment_pays_nothing(keys):
 def test_a_crowded_crew_pane_keeps_the_shortest_provision_in_its_title(keys, setting_up):
     keys.size = (80, 24)
     keys(setting_up("voyage", "leg start") + typed("stock food 20d; stock water 5d"))
-    assert "water 5 d of 9 d" in keys.pane("Crew").splitlines()[0]
+    assert "water 5 d, needs 9 d" in keys.pane("Crew").splitlines()[0]

@@ -79,6 +79,7 @@ ON_THE_STAGE = (
 )
 RULINGS = (
     *("prowess {anyone} level=9", "prowess {anyone} hit=6 damage=14 range=5"),
+    *("set {foe}.multiattack 7", "set {foe}.multiattack 1", "set {friend}.max 40"),
     *("set {anyone}.enemy no", "set {enemy}.enemy no", "set {enemy}.tactic runner", "set {ship}.tactic runner"),
     *(
         "set {ship}.holes 10",
@@ -276,6 +277,7 @@ class Evening:
         yield "forecast"
         yield from self.do(
             *["spring Reef"] * 6,
+            f"onstage {first}",
             "spring Reef ambush",
             "spring Reef dc=30",
             "encounter rename Reef Shoal",

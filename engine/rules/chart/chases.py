@@ -158,6 +158,8 @@ def _close_stage(scene: Scene, chase: Chase) -> None:
     change = "holds at" if chase.gap == before else f"{'closes' if chase.gap < before else 'opens'} to"
     text = f"After {_in_minutes(chase.stage * rules.chase_stage)}, the gap {change} {chase.gap:,} ft"
     working = listed(f"{_gained(feet)} for {label}" for label, feet in gain.terms)
+    if before - gain.total < chase.gap:
+        working += f", but a chase ends at cannon range, {chase.gap:,} ft"
     scene.tell_dm(f"{text}: {working}.", public=f"{text}.")
     pass_time(scene, rules.chase_stage)
     if chase.gap <= rules.chase_caught:

@@ -5,6 +5,7 @@ from engine.errors import NotUnderstood
 from engine.events.facts import Captured, FightEnded
 from engine.model.campaign import Actor, Campaign
 from engine.model.ship import WORST_QUALITY, Ship
+from engine.rules.chart.places import flagship
 from engine.rules.chart.wind import lose_trim
 from engine.rules.combat import opening, turns
 from engine.rules.combat.initiative import dead_foes, in_play
@@ -183,6 +184,8 @@ def _take_stock(scene: Scene, ship: Ship) -> None:
         scene.offer(f"Pick up {ship.name}'s survivors", f"rescue {name}")
     if ship.enemy or ship.lost:
         return
+    if ship.stores and not scene.campaign.crew_of(ship) and ship is not flagship(scene.campaign):  # a prize
+        scene.offer(f"Take {ship.name}'s stores", f"plunder {name}")
     if ship.flooding:
         scene.offer(f"Pump {ship.name} dry", f"pump {name}")
     for mast in masts(scene.campaign, ship):

@@ -1,6 +1,7 @@
 """`attack`: a creature's attacks and other abilities, or a character's own blow."""
 
 from collections.abc import Iterable
+from itertools import cycle, islice
 
 from attrs import evolve
 
@@ -11,8 +12,8 @@ from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.model.ability import ARMS_LENGTH, DAMAGE_TYPES, weapon_attack
 from engine.model.campaign import Campaign, Target
-from engine.model.creature import MOST_ATTACKS, Creature
-from engine.model.crew import HANDS, Person
+from engine.model.creature import Creature
+from engine.model.crew import HANDS, MOST_ATTACKS, Person
 from engine.model.ship import Ship
 from engine.rules.chart.places import carrier, nearest_enemy
 from engine.rules.chart.reach import both_placed, feet_between
@@ -49,6 +50,8 @@ def routine(campaign: Campaign, foe: Person, struck: Target, chosen: str = "") -
         return sorted(known, key=lambda name: (name != chosen, unable(name), awkward(name)))[:1]
 
     picked = [name for blow in creature.multiattack for name in best(blow)]
+    if foe.multiattack:
+        picked = list(islice(cycle(picked or best(attacks)), foe.multiattack))
     if chosen and chosen not in picked:
         return [chosen]
     able = [name for name in picked if name == chosen or not unable(name)]

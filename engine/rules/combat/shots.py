@@ -263,7 +263,7 @@ def _hold_the_rest(scene: Scene, attacker: Actor, fallen: Person) -> None:
         del campaign.steps[each.key]
     if rest:
         _tally(scene).shots -= len(rest)
-        scene.tell_dm(f"{attacker.name} has {counted(len(rest), 'attack')} left, for another target.", "warning")
+        scene.tell_dm(f"{attacker.name} has {counted(len(rest), 'attack')} left, for another target.")
     creature = campaign.creature(attacker)
     for name, times in Counter(each.about(Shot).attack.partition(".")[2] for each in rest).items():
         if creature and name in creature.attacks:

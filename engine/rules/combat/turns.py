@@ -77,7 +77,7 @@ def _end_turn(scene: Scene) -> None:
 def begin_turn(scene: Scene, passed_over: list[str]) -> None:
     """A turn that is passed over goes by unannounced, though effects end and ships flood on it as ever."""
     campaign, fight = scene.campaign, scene.fight
-    fight.turn = ""
+    fight.turn, fight.taken = "", {}
     if all(place.who in fight.acted for place in in_play(campaign, fight)):
         for ship in _ships_in(scene):  # however the order was changed, the sea has its turn
             _flood_and_burn(scene, ship)

@@ -48,6 +48,7 @@ def check(
         test=test,
         dc=Figure.of(dc) if isinstance(dc, int) else dc,
         own=own_modifier(campaign, who, roll),
+        skill=roll,
         disadvantage=["woken"] if woken else [],
     )
     if isinstance(who, Person) and who.pc and asked.own is None:

@@ -65,6 +65,7 @@ class Check(Question):
 
     then: Callable[[Result], str]
     test: str = "check"  # or attack, save, initiative
+    skill: str = ""  # which of ROLLS gives the roller's own modifier
     dc: Figure | None = None
     own: int | None = None
     adds: Figure = NOTHING_ADDED

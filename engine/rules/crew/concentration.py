@@ -71,8 +71,16 @@ def _played_out(campaign: Campaign, effect: Effect) -> bool:
     return not (still_on or pending(campaign, "attack", "shot-damage", "save-damage", "save", "spell-dice"))
 
 
+def _ends_with_death(campaign: Campaign, effect: Effect) -> bool:
+    """A body can still be held, and a Hex outlasts its victim, to be moved to another."""
+    person, outcome = campaign.people.get(effect.on), effect.outcome
+    if not (person and person.dead and outcome) or effect.holds:
+        return False
+    return not any("marked" in each.to for each in outcome.modifiers)
+
+
 def break_if_incapacitated(scene: Scene) -> None:
-    """After every command. What needed their concentration ends with it."""
+    """After every command. What needed their concentration ends with it, and what was on the dead is forgotten."""
     campaign = scene.campaign
     if not campaign.effects:
         return
@@ -81,6 +89,7 @@ def break_if_incapacitated(scene: Scene) -> None:
         person = campaign.people.get(effect.on)
         return bool(person and effect.kind == "concentrating" and unable(campaign, person))
 
+    campaign.effects = [each for each in campaign.effects if not _ends_with_death(campaign, each)]
     effects.expire(scene, lambda each: broken(each) or _played_out(campaign, each))
     kept_up = {(each.on, each.cause) for each in campaign.effects if each.kind == "concentrating"}
     effects.expire(

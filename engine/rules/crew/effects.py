@@ -167,8 +167,12 @@ def at_turn(scene: Scene, edge: Expiry, who: str) -> None:
 
 
 def on_damage(scene: Scene, person: Person, amount: int) -> None:
-    """It wakes a sleeper. And on the turn of someone whom they have swallowed, it is counted as from inside."""
-    turn = scene.campaign.fight and scene.campaign.fight.turn
+    """It wakes a sleeper. It is added up for a trait that the DM plays, and for whoever strikes from inside."""
+    fight, creature = scene.campaign.fight, scene.campaign.creature(person)
+    if fight and creature and any(each.when == "damage" and each.note for each in creature.abilities.values()):
+        fight.taken[person.id] = fight.taken.get(person.id, 0) + amount
+        scene.tell_dm(f"{person.name} has taken {fight.taken[person.id]} this turn.", "aside")
+    turn = fight and fight.turn
     for effect in scene.campaign.effects:
         if effect.outcome and effect.outcome.disgorge and (effect.by, effect.on) == (person.id, turn):
             effect.amount += amount

@@ -108,6 +108,8 @@ def _person(campaign: Campaign, person: Person) -> PathNode:
 
     abilities = creature.actions if (creature := campaign.creature(person)) else {}
     own = {name: slot for name, slot in _slots(person).items() if person.dying or not name.startswith("death-")}
+    if not creature:
+        del own["multiattack"]
     return own | {
         **{name: modifier(name) for name in (*ABILITIES, *ROLLS)},
         **{name: _damage_types(person, name) for name in DEFENCES},

@@ -79,12 +79,18 @@ def set_figure(scene: Scene, path: list[str], text: str) -> None:
 
 
 def _fit_hit_points(scene: Scene, thing: Person | Part, changed: str, was: object) -> None:
-    """Keep hit points within their maximum; something unharmed stays so when its maximum changes."""
+    """Keep hit points within their maximum; something unharmed stays so when that changes, and a wound is no deeper."""
     most = (thing.max or 0) + (scene.campaign.raised(thing) if isinstance(thing, Person) else 0)
     if changed == "hp" and thing.hp is not None and thing.hp > most:
         scene.forbid(thing.max, f"That is above the maximum of {most}.")
         thing.max = thing.hp
     elif changed == "max" and thing.max is not None:
+        if isinstance(thing, Person) and thing.hp and isinstance(was, int) and thing.hp < was < thing.max:
+            before, thing.hp = thing.hp, thing.hp + thing.max - was
+            scene.tell_veiled(
+                thing, f"{thing.name}'s hit points rise with their maximum: {before} → {thing.hp}.", "boon"
+            )
+            return
         thing.hp = thing.max if thing.hp in (None, was) else min(thing.hp or 0, thing.max)
 
 

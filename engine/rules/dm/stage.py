@@ -1,5 +1,6 @@
 """The stage: ships left in port, foes not yet met, and enemies left behind."""
 
+from collections.abc import Iterator
 from itertools import groupby
 
 from engine.commands.arguments import ArgType, Context
@@ -73,13 +74,23 @@ def offstage(scene: Scene, leaving: list[Actor], encounter: str | None) -> None:
             who.status = "landed"
 
 
+def _prepared_aboard(campaign: Campaign, entering: list[Actor]) -> Iterator[Person]:
+    """Those who wait aboard any of these ships, in the same encounter as she does."""
+    for waiting in encounters(campaign).values():
+        decks = [who.id for who in waiting if who in entering]
+        yield from (who for who in waiting if isinstance(who, Person) and who.aboard in decks)
+
+
 def enter(scene: Scene, entering: list[Actor], *, lurking: bool = False) -> None:
     """On stage and in sight, and into any fight. With `lurking`, those who lurk stay unseen."""
+    aboard = [each for each in _prepared_aboard(scene.campaign, entering) if each not in entering]
     for who in entering:
         if who.offstage and not who.unseen:
             scene.tell_all(f"{who.name} is back on stage.")
         (bring_to_the_fight if lurking else bring_on)(scene, who)
-    for who in entering:
+    for who in aboard:
+        bring_to_the_fight(scene, who)
+    for who in (*entering, *aboard):
         ship = scene.campaign.carried_by(who) if isinstance(who, Person) else None
         for each in _with_crew(scene.campaign, ship if ship and ship.enemy == who.enemy else who):
             opening.arrive(scene, each)

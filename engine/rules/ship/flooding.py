@@ -81,7 +81,7 @@ def flood(scene: Scene, ship: Ship) -> None:
     if leaking(scene.campaign, ship):
         before, rising = ship.flooding, ship.flooding + ship.holes
         ship.flooding = max(before, min(rising, ship.flood_max or rising))
-        ship.spared = False
+        ship.spared &= not 0 < ship.flood_max <= ship.flooding  # only water that fills her raises the question again
         fact = Flooded(ship.name, before, ship.flooding, ship.flood_max or None, ship.enemy)
         text = f"{ship.name} floods {before} → {ship.flooding} of {ship.flood_max or 'an unknown maximum'}."
         scene.tell_veiled(ship, text, "harm", f"{ship.name} takes on water.", fact)

@@ -15,7 +15,7 @@ from engine.rules.voyage.delays import tell_outlook
 from engine.rules.voyage.lengths import LADDER, TIER_BY_DAYS, describe_legs, legs_for, length_of
 from engine.rules.voyage.planning import DAYS, offer_to_announce
 from engine.rules.voyage.replanning import lengthen, replan
-from engine.words import counted
+from engine.words import capital, counted
 
 SURROUNDINGS = {"rich": -1, "plain": 0, "featureless": 1}  # tiers added to a climb
 
@@ -25,18 +25,32 @@ def tier_after(voyage: Voyage, climb: int) -> str:
     return TIERS[min(TIERS.index(voyage.tier) + steps, len(TIERS) - 1)]
 
 
+def in_full(tier: str) -> str:
+    """`Far, 11 to 20 days in all`"""
+    dice = Dice.read(LADDER[tier].length)
+    return f"{LADDER[tier].name}, {dice.total(dice.count)} to {dice.total(dice.most)} days in all"
+
+
+def surroundings_count(voyage: Voyage) -> str:
+    further = SURROUNDINGS[voyage.surroundings]
+    return f"in {voyage.surroundings} surroundings she strays {'further' if further > 0 else 'less far'}" * bool(
+        further
+    )
+
+
 def get_lost(scene: Scene, ship: Ship, climb: int) -> None:
     voyage = scene.voyage
     hazardous = voyage.legs[voyage.legs_done - 1].hazardous
     # At the very front, so that after a correction they come before whatever later legs have asked.
     scene.ask("lost-length", ship, details=BeforeLost(voyage.tier, voyage.lost, hazardous)).rank = scene.front()
     scene.ask("lost-direction", ship).rank = scene.front()
+    if why := surroundings_count(voyage):
+        scene.tell_dm(f"{capital(why)}.", "aside")
     before = voyage.tier
     voyage.tier = tier_after(voyage, climb)
     voyage.lost = True
-    climbed = f"{LADDER[before].name} → {LADDER[voyage.tier].name}"
     scene.tell_dm(
-        f"{ship.name} is lost, in {voyage.surroundings} surroundings: {climbed}.",
+        f"{ship.name} is lost: {LADDER[before].name} → {in_full(voyage.tier)}.",
         "warning",
         fact=GotLost(ship.name, voyage.tier),
     )
@@ -51,6 +65,7 @@ def lost_length(scene: Scene, step: Step) -> Question | None:
     def then(days: int) -> str:
         before = voyage.days
         lengthen(voyage, days, tier.legs, hazardous=was.hazardous)
+        scene.tell_dm(f"The voyage grows from {before} to {counted(voyage.days, 'day')}.", "warning")
         harder = f", with navigation DCs {tier.dc} higher" if tier.dc and voyage.ahead else ""
         scene.tell_dm(f"Still to sail: {describe_legs(voyage.ahead)}{harder}.")
         tell_outlook(scene)

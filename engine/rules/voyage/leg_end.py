@@ -27,10 +27,9 @@ from engine.rules.voyage.delays import (
     this_leg,
     way_of_holding,
 )
-from engine.rules.voyage.ladder import get_lost, tier_after
-from engine.rules.voyage.lengths import LADDER
+from engine.rules.voyage.ladder import get_lost, in_full, surroundings_count, tier_after
 from engine.rules.voyage.under_way import end_what_lasts_a_leg, get_under_way, object_to_going_on
-from engine.words import capital, listed
+from engine.words import capital, listed, with_commas
 
 # The steps that a leg's checks lead to, which are skipped along with them.
 FOLLOW_UPS = (
@@ -67,7 +66,7 @@ def _closing_notes(scene: Scene, ship: Ship, leg: Leg, dry: bool) -> Iterator[st
     if leg.held == "no" and way_of_holding(campaign, voyage):
         yield f"She holds for want of a night {listed(missing_at_night(campaign, ship))}"
     if leg.climb:
-        yield f"Lost: to {LADDER[tier_after(voyage, leg.climb)].name}, in {voyage.surroundings} surroundings"
+        yield with_commas(f"Lost: to {in_full(tier_after(voyage, leg.climb))}", surroundings_count(voyage))
 
 
 @leg_step("close")

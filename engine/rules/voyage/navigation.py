@@ -28,6 +28,7 @@ from engine.rules.voyage.delays import (
     this_leg,
     way_of_holding,
 )
+from engine.rules.voyage.ladder import in_full, tier_after
 from engine.rules.voyage.lengths import LADDER
 from engine.words import counted
 
@@ -78,7 +79,8 @@ def _navigate(scene: Scene, title: str, ship: Ship, leg: Leg, *, night: bool = F
             return "Drift"
         leg.climb = max(leg.climb, NATURAL_ONE if result.natural == 1 else tiers)
         if result.natural is None and leg.climb < NATURAL_ONE:
-            scene.tell_dm("If the die showed 1, correct the roll to a nat 1: she climbs three tiers.", "aside")
+            worst = in_full(tier_after(voyage, NATURAL_ONE))
+            scene.tell_dm(f"If the die showed 1, correct the roll to a nat 1: the voyage becomes {worst}.", "aside")
         return f"Lost, by {-result.margin}"
 
     navigator, woken = on_shift(campaign, ship, "quartermaster", night)

@@ -157,7 +157,10 @@ def hauling(scene: Scene, step: Step) -> Question | None:
             haul_aboard(scene, ship, swimmers)
         return "the line holds" if result.passed else "still in the water"
 
-    return check(campaign, "hauling on the line", campaign.actor(step.who), "athletics", scene.rules.rescue_dc, then)
+    asked = check(campaign, "hauling on the line", campaign.actor(step.who), "athletics", scene.rules.rescue_dc, then)
+    if not where(campaign, ship):
+        asked.notes.append(f"With no chart, you judge whether a line of {scene.rules.rescue_reach} ft reaches")
+    return asked
 
 
 def haul_aboard(scene: Scene, ship: Ship, swimmers: Swimmers) -> None:

@@ -7,9 +7,10 @@ from attrs import evolve
 
 from engine.commands.completion import Completion, complete
 from engine.commands.registry import verb_named
+from engine.errors import Refusal
 from engine.words import quoted
 from saltmarsh_tui.bounds import clamp
-from saltmarsh_tui.desk.commands.playing import play, read
+from saltmarsh_tui.desk.commands.playing import account_of, play, read
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.core.mode import ROWS
 from saltmarsh_tui.desk.modes.dropped import dropped_path
@@ -18,6 +19,7 @@ from saltmarsh_tui.desk.shown.display import Prompt
 from saltmarsh_tui.desk.shown.taps import CompletionTap, Hint, Tap
 
 HOTKEY_WORDS = ("forecast", "replay", "help", "quit", "hide")  # typed like commands, but they make no entry
+PRICED = ("buy", "sell", "sell ship")
 MOST_WORDS = 40  # more than a hint line holds
 
 
@@ -52,6 +54,14 @@ class CommandLineMode(InputMode):
         line = on_one_line(text)
         self.insert(quoted(dropped_path(line)) if wants_a_file else line)
 
+    def _price(self, desk: Desk) -> str:
+        """What the line would cost or fetch, once it is whole."""
+        try:
+            told = account_of(desk, desk.game.plan(desk.game.read(self.text, players=desk.hidden)))
+        except Refusal:
+            return ""
+        return "".join(told[-1:])
+
     def prompt(self, desk: Desk) -> Prompt:
         prompt = super().prompt(desk)
         found = self._completion(desk)
@@ -63,7 +73,11 @@ class CommandLineMode(InputMode):
             hints = (Hint("tab", "completes:"), *words[:MOST_WORDS])
         if not self.text and self.earlier and not desk.touch:
             hints = (Hint("↑", "the last line"), *hints)
-        line = self.shown._replace(usage=found.verb.usage, summary=found.verb.summary) if found.verb else self.shown
+        line = self.shown
+        if verb := found.verb:
+            line = line._replace(usage=verb.usage, summary=verb.summary)
+            if verb.name in PRICED and (price := self._price(desk)):
+                line = line._replace(usage=price, summary="cost= gives another price")
         return evolve(prompt, hints=hints, input=line)
 
     def _take(self, stem: str, word: str) -> None:

@@ -227,7 +227,9 @@ def commit(desk: Desk, plan: Plan) -> bool:
     def message(told: list[str], brief: list[str]) -> Message:
         return Message(in_sentences(warnings + told), "warn" if warnings else "plain", _as_sentences(warnings + brief))
 
-    desk.post(message(plan.told, plan.brief), message(plan.public, plan.public))
+    desk.post(
+        message(plan.told, plan.brief)._replace(weighty=_as_sentences(plan.weighty)), message(plan.public, plan.public)
+    )
     return True
 
 

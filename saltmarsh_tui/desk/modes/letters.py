@@ -1,9 +1,10 @@
-"""The key for each choice. A role or a person has the same one in every menu, and never a fixed key."""
+"""The key for each choice. A role, a part or a person has the same one in every menu, and never a fixed key."""
 
 from collections.abc import Iterable
 from string import ascii_letters, ascii_uppercase
 
 from engine.model.campaign import Campaign
+from engine.model.ship import Ship
 from engine.views.groups import member_of
 from engine.words import folded
 from saltmarsh_tui.desk.core.keymap import FIXED
@@ -49,6 +50,11 @@ def person_keys(campaign: Campaign) -> dict[str, str]:
         taken = [*keys.values(), *FIXED.upper()]
         keys[person.id] = "" if shares else free_key(folded(person.name).upper(), taken, ascii_uppercase)
     return keys
+
+
+def part_keys(ship: Ship) -> dict[str, str]:
+    """By name, in the order of the alphabet."""
+    return dict(zip(ship.parts, (key for key in ascii_letters if key not in FIXED), strict=False))
 
 
 def standing_keys(campaign: Campaign) -> dict[str, str]:

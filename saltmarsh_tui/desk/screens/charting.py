@@ -27,7 +27,7 @@ def _fight(desk: Desk) -> list[Item]:
     return [Item(label, partial(engaging.meet_on_the_chart, desk, "the enemy" if unplaced[1:] else named), "enter")]
 
 
-def _choose_chase(desk: Desk) -> None:
+def choose_chase(desk: Desk) -> None:
     def with_her(ship: Ship) -> None:
         engaging.ask_who_runs(desk, ship.name, drafted(desk, "onstage", who=ship) if ship.offstage else None)
 
@@ -41,7 +41,7 @@ def _choose_chase(desk: Desk) -> None:
 
 def choose(desk: Desk) -> None:
     campaign = desk.campaign
-    chase = [] if campaign.fight or campaign.chase else [Item("start a chase", partial(_choose_chase, desk), "C")]
+    chase = [] if campaign.fight or campaign.chase else [Item("start a chase", partial(choose_chase, desk), "C")]
     groups = {
         "": _fight(desk) + chase,
         "a new enemy": enemies.items(desk, partial(engaging.meet_on_the_chart, desk), decks=False),

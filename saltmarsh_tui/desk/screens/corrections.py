@@ -112,16 +112,20 @@ class PickerMode(Mode):
             self.position = clamp(tap.position, 1, len(self.history))
 
     def _searching(self, start: int) -> Work[None]:
-        """Backwards from that entry, and round again from the last."""
-        count = len(self.history)
+        """Backwards from that entry, and round again from the last. Words apart will do if they are never together."""
+        count, words, apart = len(self.history), folded(self.sought).split(), 0
         for done, position in enumerate(chain(range(start, 0, -1), range(count, start, -1))):
             entry = self.history.entry(position)
             text = folded(f"{entry.line} {_told(entry)}")
-            if all(word in text for word in folded(self.sought).split()):
+            if " ".join(words) in text:
                 self._mark(position, -1)
                 return
+            if not apart and all(word in text for word in words):
+                apart = position
             yield done / count
-        raise Refusal(f"The log never says “{self.sought}”.")
+        if not apart:
+            raise Refusal(f"The log never says “{self.sought}”.")
+        self._mark(apart, -1)
 
     def _search(self, desk: Desk, text: str = "") -> None:
         """For new words, or else for the next match."""

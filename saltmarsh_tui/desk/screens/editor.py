@@ -29,6 +29,7 @@ USUAL = (
     "level",
     "initiative",
     "attack",
+    "multiattack",
     "spell-dc",
     "hull",
     "hands",

@@ -104,6 +104,8 @@ def choose(desk: Desk) -> None:
     starting.append(Item("on the chart…", partial(charting.choose, desk), " "))
     if campaign.chase:
         starting.append(Item("end the chase", partial(do, desk, "chase end"), "e"))
+    elif not campaign.fight and any(ship.enemy and not ship.lost for ship in campaign.ships.values()):
+        starting.append(Item("start a chase…", partial(charting.choose_chase, desk), ">"))
     if not campaign.fight and not campaign.voyage:
         starting.append(Item("plan a voyage", partial(plan_voyage, desk), "v"))
     unseen = [

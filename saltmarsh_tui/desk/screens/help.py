@@ -9,11 +9,13 @@ from attrs import evolve
 from engine.commands.draft import context_for
 from engine.commands.registry import Verb, typed_verbs
 from engine.data.spellbook import spell_keys
+from engine.model.crew import ROLES
+from engine.views.groups import member_of
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.core.keymap import Hotkey
 from saltmarsh_tui.desk.modes.menu import FinderMode, ShortMenuMode
 from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
-from saltmarsh_tui.desk.screens import own_rules
+from saltmarsh_tui.desk.screens import crew, own_rules
 from saltmarsh_tui.desk.screens.verbs import open_command
 from saltmarsh_tui.desk.shown.buttons import IN_THE_BAR, ONWARD, at_home
 from saltmarsh_tui.desk.shown.pages import KeyList, MarkdownText
@@ -29,6 +31,7 @@ OTHER_NAMES = {
     "buy": "shop purchase supplies",
     "cast": "spell magic",
     "correct": "mistake typo",
+    "crew": f"prisoner recruit {' '.join(ROLES)}",
     "damage": "hurt kill",
     "edit": "stats sheet character level settings",
     "effect": "condition status poisoned prone stunned",
@@ -141,7 +144,11 @@ def palette(desk: Desk) -> None:
         pressing(each) for each in hotkeys if each.label not in typed_verbs() and each.id not in ("palette", "enter")
     ]
     ranked += map(giving, verbs)
-    search = partial(desk.modes.open, FinderMode("Search", ranked + _meanings(desk)))
+    named = (
+        each for each in campaign.people.values() if campaign.ships and not (each.dead or member_of(campaign, each))
+    )
+    people = [Item(each.name, partial(crew.choose_role, desk, each), detail="role, condition, stats") for each in named]
+    search = partial(desk.modes.open, FinderMode("Search", ranked + _meanings(desk) + people))
     if desk.pointing:  # a finger is slow to type, so it gets buttons first
         in_place = sorted((item._replace(detail="") for item in ranked), key=lambda item: (item.heading, item.label))
         desk.modes.open(ShortMenuMode(desk, "Everything", [Item("search…", search, "/"), *in_place]))

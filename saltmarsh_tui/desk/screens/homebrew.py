@@ -15,8 +15,8 @@ from engine.game.runs import Errand, plan_page
 from engine.importers import summary
 from engine.importers.rules_toml import FIELDS, READERS, check_weapons
 from engine.importers.rules_writing import rule_table, rules_document
-from engine.model.creature import MOST_ATTACKS, Creature
-from engine.model.crew import checked_name
+from engine.model.creature import Creature
+from engine.model.crew import MOST_ATTACKS, checked_name
 from engine.model.fields import Declared, bounded
 from engine.model.own_rules import OwnRule, OwnRules, clash
 from engine.model.plain import to_plain

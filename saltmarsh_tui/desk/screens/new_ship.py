@@ -1,6 +1,5 @@
 """From nothing to a named ship and crew, one question at a time."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 
@@ -16,11 +15,8 @@ from saltmarsh_tui.desk.commands.playing import do, drafted, planning, play
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import MenuMode
-from saltmarsh_tui.desk.screens.roles import role_items
+from saltmarsh_tui.desk.screens.roles import WITH_FIGURES, name_and_figures, role_items
 from saltmarsh_tui.desk.shown.taps import Item
-
-NAME_AND_FIGURES = re.compile(r"(.+?)\s+(\d+)\s+(\d+)(?:\s+([+-]?\d+))?")  # one number alone is part of a name
-WITH_FIGURES = "A name will do. Or add HP, AC and their role's modifier: Wren 30 14 +5"
 
 
 def ship_classes() -> list[str]:
@@ -88,8 +84,7 @@ def _naming(desk: Desk, *, pc: bool, text: str = "") -> InputMode:
 
 def _ask_for_role(desk: Desk, line: str, *, pc: bool) -> None:
     """Nobody signs on until it is answered, so going back is free."""
-    found = NAME_AND_FIGURES.fullmatch(line)
-    name, hp, ac, modifier = found.groups() if found else (line, None, None, None)
+    name, hp, ac, modifier = name_and_figures(line)
 
     def adding(role: str) -> Command | None:
         roll = ROLE_ROLLS.get(role)
@@ -113,6 +108,8 @@ def _ask_for_role(desk: Desk, line: str, *, pc: bool) -> None:
 
 def _say_she_is_ready(desk: Desk) -> None:
     watch = "The hands keep the night watch. " if HANDS in desk.shown.night.values() else ""
+    if desk.campaign.rules.officers and "lookout" not in desk.shown.day:
+        watch += f"Nobody looks out by day: {desk.name_of('crew')} posts someone. "
     go, edit = desk.name_of("go"), desk.name_of("edit")
     onward = f"Press {go} for a voyage or a fight, or {edit} for stats and for which house rules are played."
     desk.say(f"{desk.shown.name} is ready. {watch}{onward}", "good")

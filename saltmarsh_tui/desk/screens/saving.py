@@ -15,13 +15,14 @@ from engine.words import listed
 from saltmarsh_tui.desk.commands.asking import ask_until
 from saltmarsh_tui.desk.commands.playing import do, drafted
 from saltmarsh_tui.desk.core.desk import Desk
-from saltmarsh_tui.desk.modes.letters import digit_key
+from saltmarsh_tui.desk.modes.letters import digit_key, part_keys
 from saltmarsh_tui.desk.modes.menu import MenuMode, under_headings
 from saltmarsh_tui.desk.screens.members import actor_items
 from saltmarsh_tui.desk.screens.targets import amount_and_type
 from saltmarsh_tui.desk.shown.buttons import DICE
 from saltmarsh_tui.desk.shown.taps import Item
 
+PARTY, FOES = "p", "f"
 ABILITY_KEYS = {"str": "s", "dex": "d", "con": "c", "int": "i", "wis": "w", "cha": "h"}
 NAMES_ON_A_BUTTON = 2
 Ticked = tuple[Target, ...]
@@ -71,7 +72,10 @@ def tick_names(
     places = (
         [PartOf(near, part) for part in near.parts.values() if not part.destroyed] if near in ships and near else []
     )
-    parts = [Item(each.part.name, partial(toggle, each), target=spell_name(each)) for each in places]
+    keys = {name: key for name, key in part_keys(near).items() if key not in (PARTY, FOES)} if near else {}
+    parts = [
+        Item(it.part.name, partial(toggle, it), keys.get(it.part.name, ""), target=spell_name(it)) for it in places
+    ]
     turn_to = partial(tick_names, desk, title, done, chosen=chosen, more=more)
     on_deck: list[Target] = [
         *(each for each in people if near and each.aboard == near.id),
@@ -84,7 +88,7 @@ def tick_names(
         else []
     )
     groups = {
-        "": [*all_of("the whole party", "p", party), *all_of("every foe", "f", foes), *deck],
+        "": [*all_of("the whole party", PARTY, party), *all_of("every foe", FOES, foes), *deck],
         "or tick": with_ticks(actor_items(desk, (*party, *foes), toggle)),
         "the hands of": with_ticks(hands),
         f"{near.name}'s" if near else "parts": with_ticks(parts),

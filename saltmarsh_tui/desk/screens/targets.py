@@ -110,7 +110,7 @@ def ask_how_much(desk: Desk, verb: str, target: Target) -> None:
         )
         return drafted(desk, verb, None, targets=Resolved([target.id], name), **given)
 
-    label = f"{verb} {name}, how much?".replace('"', "")
+    label = f"{verb.title()} {target.name} by how much?"
     if isinstance(target, Ship):
         ask_for(desk, f"A blow to {target.name}'s hands: how many hit points?", make)
     elif uncounted:

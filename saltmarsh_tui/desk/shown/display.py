@@ -29,6 +29,7 @@ class Message(NamedTuple):
     tone: Tone = "plain"
     brief: tuple[str, ...] = ()  # its sentences without their working, for where the text does not fit
     button: Hint | None = None  # in a browser, what the text leads to
+    weighty: tuple[str, ...] = ()  # those of `brief` that are the last to be cut
 
 
 class Status(NamedTuple):

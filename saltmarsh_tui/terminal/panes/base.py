@@ -171,7 +171,7 @@ class Pane(Rows):
         self.set_reactive(Pane.virtual_size, Size(0, count))  # setting it would ask for a layout
         if height and self.shown and (followed := (self.subject(self.shown), current, height)) != self._followed:
             self._followed = followed
-            if current is None:
+            if current is None or current < height - 1:
                 top = 0
             elif not top <= current < top + height - 1:
                 top = current - height // 3

@@ -57,7 +57,8 @@ def _person(person: PersonView, was: PersonView, acting: bool, named: int, width
     if terse or (name + hp).cell_length > width:
         hp = _health(person, was, terse=True)
         wordings.append(([short, _states(person, terse=True)], hp, []))
-    wordings.append(([short], hp, [troubles]))
+        wordings += [([_states(person, terse=True)], hp, [])] * terse
+    wordings.append(([short], hp, [_states(person, terse=terse)]))
     for words, figure, beneath in wordings:  # noqa: B007  (the one that fits is used below)
         if (left := joined([name, *words], " ")).cell_length + figure.cell_length <= width:
             break
@@ -67,6 +68,12 @@ def _person(person: PersonView, was: PersonView, acting: bool, named: int, width
     if rest := joined(beneath, " "):
         rows += labelled(INDENT, rest, width)
     return [tappable(row, TargetTap(person.id)) for row in rows]
+
+
+def _on(deck: str, person: PersonView) -> PersonView:
+    """With little room, neither the deck in the panes nor a boarder's own ship is named."""
+    notes = (note for note in person.notes if note != f"aboard {deck}" and not (deck and note.startswith("from ")))
+    return person._replace(notes=tuple(notes))
 
 
 def people_rows(
@@ -81,7 +88,7 @@ def people_rows(
         was, turn = tuple(earlier.get(each.id, each) for each in group), any(each.name == acting for each in group)
         if group[0].member:
             return group_rows(group, was, acting if turn else None, deck, width)
-        return _person(group[0], was[0], turn, named, width, terse)
+        return _person(_on(deck, group[0]) if terse else group[0], was[0], turn, named, width, terse)
 
     return list(map(rows, in_groups(people)))
 

@@ -29,18 +29,25 @@ def _typed(typing: Input, width: int) -> tuple[Content, int]:
     return line(label, (before, "bold"), after), line(label, before).cell_length
 
 
-def _last_sentences(sentences: tuple[str, ...], width: int, most: int) -> list[Content]:
-    """As many as fit whole."""
-    fitting: list[Content] = []
-    for count in range(1, len(sentences)):
-        if len(rows := line(ELIDED, " ".join(sentences[-count:])).wrap(width)) > most:
-            break
-        fitting = rows
-    return fitting
+def _whole_sentences(sentences: tuple[str, ...], weighty: tuple[str, ...], width: int, most: int) -> list[Content]:
+    """As many as fit: the weighty from the first on, and then the rest from the last back."""
+
+    def rows(kept: list[int]) -> list[Content]:
+        told = (line(ELIDED if n and n - 1 not in kept else "", sentences[n]) for n in sorted(kept))
+        return joined(told, " ").wrap(width) if kept else []
+
+    kept: list[int] = []
+    first = [n for n, each in enumerate(sentences) if each in weighty]
+    for wanted in (first, [n for n in reversed(range(len(sentences))) if n not in first]):
+        for n in wanted:
+            if len(rows([*kept, n])) > most:
+                break
+            kept.append(n)
+    return rows(kept)
 
 
 def _message_rows(message: Message, width: int, most: int) -> list[Content]:
-    """A long one loses its working, and then its beginning: how things ended matters most."""
+    """A long one loses its working, and then all but its weightiest news and how things ended."""
     tone = TONES[message.tone]
     text = styled(message.text, tone)
     rows = text.wrap(width) if text.cell_length > width else [text]
@@ -52,8 +59,9 @@ def _message_rows(message: Message, width: int, most: int) -> list[Content]:
     rows = styled(" ".join(sentences), tone).wrap(width - len(ELIDED))
     if len(rows) <= most:
         return rows
-    if not tone and len(ending := _last_sentences(sentences, width, most)) == most:  # part of one beats an empty row
-        return ending
+    whole = [] if tone else _whole_sentences(sentences, message.weighty, width, most)
+    if len(whole) == most or (whole and message.weighty):  # otherwise part of one beats an empty row
+        return whole
     start = rows[: most // 2] if tone else []
     first, *rest = rows[len(start) - most :]
     return [*start, line(ELIDED, first), *rest]

@@ -61,7 +61,7 @@ def test_a_ship_that_runs_dry_may_land(table, answer, status):
 def test_a_forecast_says_whose_modifiers_it_lacks(table):
     table("ship add P brig; crew add Ann; role Ann quartermaster; crew add Bo rally=+3; role Bo captain; voyage 3")
     notes = forecast(VoyageTrial(table.game.history.state(len(table.game.history))), 5).notes
-    assert notes == ("Rolled at +0, for want of a modifier: Ann.",)
+    assert notes == ("Rolled at +0, for want of a modifier: Ann's navigation.",)
 
 
 def test_keeping_a_class_says_that_undo_will_not_take_it_back(table):
