@@ -88,6 +88,8 @@ def _deed(campaign: Campaign, what: Use, among: list[Target], times: int = 0) ->
     values: dict[str, object] = {"target": caught if done.targeted else None, "with": what.name, "times": times or None}
     if done.area and any(isinstance(each, Ship) for each in caught):
         values["hands"] = HANDS_IN_AN_AREA
+    if times:
+        return Deed("attack", values, "attack", listed(map(name_caught, caught)), rethink=True, by=foe)
     return Deed("attack", values, "cast" if what.ability.spell else "use", words, rethink=True, by=foe)
 
 

@@ -19,6 +19,7 @@ def test_a_captain_takes_the_attacks_that_are_left_to_another_target(table):
     bites = attack_rolls(table)
     assert len(bites) == 5
     assert (bites[0], bites[-1]) == ("bite at Kit", "bite at Wren")
+    assert told.startswith("Hydra attacks Kit and attacks Wren")
     assert "left" not in told
 
 
