@@ -18,7 +18,8 @@ def test_a_copy_is_of_the_game_on_screen(keys, home):
     keys(typed("say Two."))
     keys.path.write_bytes(old)
     keys("Cckept\n")
-    assert len(Game.open(home / "campaigns/kept.jsonl", write=False).history) == 2
+    history = Game.open(home / "campaigns/kept.jsonl", write=False).history
+    assert [history.entry(position).line for position in (1, 2)] == ["say One.", "say Two."]
 
 
 def test_a_version_played_elsewhere_opens_when_asked_for(keys, tmp_path):

@@ -32,10 +32,9 @@ def in_full(tier: str) -> str:
 
 
 def surroundings_count(voyage: Voyage) -> str:
-    further = SURROUNDINGS[voyage.surroundings]
-    return f"in {voyage.surroundings} surroundings she strays {'further' if further > 0 else 'less far'}" * bool(
-        further
-    )
+    if not (further := SURROUNDINGS[voyage.surroundings]):
+        return ""
+    return f"in {voyage.surroundings} surroundings she strays {'further' if further > 0 else 'less far'}"
 
 
 def get_lost(scene: Scene, ship: Ship, climb: int) -> None:

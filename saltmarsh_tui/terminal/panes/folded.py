@@ -9,7 +9,7 @@ from saltmarsh_tui.desk.shown.display import Display
 from saltmarsh_tui.figures import condition
 from saltmarsh_tui.phrases import figure
 from saltmarsh_tui.phrases.people import health
-from saltmarsh_tui.phrases.ship import flight_gist, flight_title, flood_gist
+from saltmarsh_tui.phrases.ship import flight_gist, flood_gist
 from saltmarsh_tui.terminal.panes.base import Drawing, Rows, earlier
 from saltmarsh_tui.terminal.rows import BLANK, drawn, flow, in_a_row, joined, line, styled
 from saltmarsh_tui.terminal.theme import TITLE
@@ -36,7 +36,7 @@ def _gist(pane: str, ship: ShipView, was: ShipView) -> list[Content]:
 
 def _folded(pane: str, ship: ShipView, was: ShipView, width: int) -> Content:
     """As many pieces as fit whole."""
-    title = line(("─ ", "$rope"), (flight_title(ship) if pane == "no-flight" else TITLES[pane], TITLE), " ")
+    title = line(("─ ", "$rope"), (TITLES[pane], TITLE), " ")
     gist, *_ = *flow(_gist(pane, ship, was), max(width - title.cell_length - 1, 2), "  "), BLANK
     return line(title, gist, " ")
 
