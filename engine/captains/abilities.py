@@ -149,7 +149,8 @@ def _offered(campaign: Campaign, offer: Offer) -> tuple[Use, list[Target], int] 
     except NotUnderstood:
         return None
     foe = campaign.people.get(draft.context.by)
-    what = foe and dm_runs(campaign, foe) and Use.of(campaign, f"{foe.id}.{draft.args.get('with')}")
+    theirs = foe and dm_runs(campaign, foe) and campaign.on_stage(foe)
+    what = foe and theirs and Use.of(campaign, f"{foe.id}.{draft.args.get('with')}")
     if not (foe and what) or (what.ability.parries and not hit_in_flight(campaign, foe)):
         return None
     named = draft.verb.param("target").type.load(draft.args.get("target", []), campaign)

@@ -42,7 +42,7 @@ def _loose_in_crews(campaign: Campaign) -> None:
 
 
 def _loose_in_the_fight(fight: Fight, ids: Container[str]) -> None:
-    for name in ("rolls", "modifiers", "spent", "moved", "work", "last_work"):
+    for name in ("rolls", "modifiers", "spent", "moved", "work", "last_work", "taken"):
         setattr(fight, name, _among(getattr(fight, name), ids))
     for name in ("favoured", "acted", "flooded", "fired", "melees", "dashed", "in_melee"):
         setattr(fight, name, _of(getattr(fight, name), ids))

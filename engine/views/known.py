@@ -91,10 +91,12 @@ def _effect(campaign: Campaign, effect: Effect) -> Effect:
 def _voyage(voyage: Voyage) -> Voyage:
     """As it was planned. They count the legs that they have sailed by the time that those took."""
     sailed = length_of(voyage.legs[: voyage.legs_done])
+    done = sum(end <= sailed for end in accumulate(voyage.planned))
+    overdue = [0] if voyage.leg and done == len(voyage.planned) else []  # the leg that they are in, of no known length
     return _only(
         voyage,
-        legs=[PlannedLeg(length=length) for length in voyage.planned],
-        legs_done=sum(end <= sailed for end in accumulate(voyage.planned)),
+        legs=[PlannedLeg(length=length) for length in voyage.planned + overdue],
+        legs_done=done,
         tier=TIER_BY_DAYS[round(sum(voyage.planned) / DAY)],
         leg=voyage.leg and _only(voyage.leg),
     )
@@ -156,7 +158,7 @@ def _chart_as_seen(campaign: Campaign) -> Chart:
 
 def _steps(campaign: Campaign, known: Campaign) -> dict[str, Step]:
     scene = looking_at(campaign)
-    overdue = known.voyage and not known.voyage.ahead  # they know of no leg for its steps to be about
+    overdue = known.voyage and not length_of(known.voyage.ahead)  # they know of no leg for its steps to be about
     return {
         key: step
         for key, step in campaign.steps.items()

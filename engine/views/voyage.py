@@ -77,7 +77,7 @@ def voyage_view(campaign: Campaign, steps: tuple[StepView, ...], *, players: boo
     return VoyageView(
         ship=voyage.ship,
         days=voyage.days,
-        legs=tuple(each.length for each in voyage.legs),
+        legs=tuple(each.length for each in voyage.legs if each.length),
         legs_done=voyage.legs_done,
         under_way=bool(leg),
         elapsed=elapsed,

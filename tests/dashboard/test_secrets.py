@@ -93,3 +93,9 @@ def test_the_players_replay_steps_only_through_what_they_were_told(keys):
     assert (bar.position, bar.length) == (3, 3)
     assert [point[:2] for point in bar.track.hull] == [(1, 300), (2, 250)]
     assert "entry 7 of 7" in keys("h")
+
+
+def test_the_menus_open_with_secrets_hidden_in_a_leg_that_the_crew_never_planned(keys):
+    keys(typed("ship add Petrel brig; voyage 1; leg start; set voyage.days 20; leg end; leg start"))
+    screen = keys("hg")
+    assert "Overdue" in screen and "close the leg" in screen

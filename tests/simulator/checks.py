@@ -110,7 +110,8 @@ def _offers(game):
             if not line.endswith(" "):
                 game.plan(game.read(line))
         except Refusal as refusal:
-            raise Broken(f"The offer of {line.split()[0]} cannot be taken", f"{label}: {refusal}") from None
+            has_a_page = line.startswith("port") and "in debt" in str(refusal)  # on which the money can be found
+            require(has_a_page, f"The offer of {line.split()[0]} cannot be taken", f"{label}: {refusal}")
 
 
 def _purse(game):

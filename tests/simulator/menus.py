@@ -15,9 +15,13 @@ def menus_of(campaign):
     return [BY_HOTKEY, [*campaign.people, *parts], [f"edit:{who.id}" for who in campaign.actors]]
 
 
-def _back_to_the_table(desk):
+def leave_the_replay(desk):
     if desk.viewport.past is not None:
         desk.press("q")
+
+
+def _back_to_the_table(desk):
+    leave_the_replay(desk)
     desk.modes.reset(desk.table)
 
 

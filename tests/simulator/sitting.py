@@ -20,7 +20,7 @@ from saltmarsh_tui.preferences import Preferences
 from saltmarsh_tui.web.dm_page import dm_page
 from tests.simulator import checks
 from tests.simulator.endings import check_the_forecasts
-from tests.simulator.menus import check_the_menu
+from tests.simulator.menus import check_the_menu, leave_the_replay
 
 OWN_RULES = Path(__file__).parents[1] / "own_rules.toml"
 OUR_RULES = "import own_rules.toml"  # stands for that file, wherever the checkout is
@@ -89,6 +89,7 @@ class Sitting:
     def enter(self, line):
         for _ in self.desk.modes[1:]:
             self.desk.press("escape")
+        leave_the_replay(self.desk)
         refusal = checks.submit(self.game, line)
         self.outcome = "done" if not refusal else "objected" if isinstance(refusal, AgainstRules) else "refused"
         self.desk.viewport.refresh()

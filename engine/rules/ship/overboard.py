@@ -111,7 +111,7 @@ def dragged(campaign: Campaign, holder: Actor) -> list[Person]:
     if not (campaign.rules.offers_overboard and isinstance(holder, Person) and has_speed(campaign, holder, "swim")):
         return []
     held = (campaign.people.get(each.on) for each in holds_of(campaign, holder) if "grappled" in each.kinds)
-    for prey in filter(None, held):
+    for prey in (each for each in held if each and each.id not in swallowed(campaign)):
         if (deck := campaign.ship_of(prey)) and deck.status == "afloat" and holder.aboard in ("", deck.id):
             return [holder, prey] if holder.aboard else [prey]
     return []

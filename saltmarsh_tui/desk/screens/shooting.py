@@ -8,13 +8,14 @@ from engine.errors import Refusal
 from engine.model.campaign import Target
 from engine.model.ship import PartOf, Ship, Weapon
 from saltmarsh_tui.desk.commands.acting import acting_ship, attacker, turn_is_unseen
-from saltmarsh_tui.desk.commands.bearing import likeliest_target, line_of_fire
+from saltmarsh_tui.desk.commands.bearing import foes_of, likeliest_target, line_of_fire
 from saltmarsh_tui.desk.commands.playing import begin, do, unless_spent
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.letters import digit_key
 from saltmarsh_tui.desk.modes.menu import MenuMode
 from saltmarsh_tui.desk.screens import foes_turn
+from saltmarsh_tui.desk.screens.members import actor_items
 from saltmarsh_tui.desk.screens.targets import TargetMenuMode
 from saltmarsh_tui.desk.shown.taps import Item
 
@@ -53,9 +54,13 @@ def choose_target(desk: Desk, verb: str, gun: PartOf | None = None, feet: str = 
         filter(None, (verb.title(), gun.part.name if gun else "", f"from {feet} ft" if feet else "", "at"))
     )
     first = likeliest_target(desk, gun.part.name if gun else "") if desk.campaign.chart.in_use else None
-    ship = first if isinstance(first, Ship) else foe(draft.context)
     note = partial(line_of_fire, desk, acting_ship(desk), gun.part.name if gun else "")
-    menu = TargetMenuMode(desk, title, ship, at, hands=False, more=lambda _: more, note=note)
+    enemies = [who for who in foes_of(desk, acting_ship(desk)) if not who.down]
+    if enemies and not any(isinstance(who, Ship) for who in enemies):
+        menu = MenuMode(title, [*actor_items(desk, enemies, at, note=note), *more])
+    else:
+        ship = first if isinstance(first, Ship) else foe(draft.context)
+        menu = TargetMenuMode(desk, title, ship, at, hands=False, more=lambda _: more, note=note)
     unless_spent(desk, draft, partial(desk.modes.open, menu))
 
 
