@@ -83,7 +83,7 @@ class Preferences:
 
 
 def recall(what: str) -> list[str]:
-    """`played` and `binned` are paths, the latest first; `hidden` is the ids of campaigns whose secrets are hidden."""
+    """`played` and `moved` are paths, the latest first; `hidden` is the ids of campaigns whose secrets are hidden."""
     try:
         return [str(each) for each in json.loads(_memory_path().read_bytes())[what]]
     except (OSError, ValueError, LookupError, TypeError):
@@ -91,7 +91,7 @@ def recall(what: str) -> list[str]:
 
 
 def remember(what: str, item: str, *, keep: bool = True) -> None:
-    memory = {name: recall(name) for name in ("played", "binned", "hidden")}
+    memory = {name: recall(name) for name in ("played", "moved", "hidden")}
     others = [each for each in memory[what] if each != item]
     changed = memory | {what: [item, *others] if keep else others}
     changed["played"] = changed["played"][:REMEMBERED]

@@ -41,7 +41,8 @@ def test_a_name_is_kept_in_the_save_as_typed_and_can_be_undone(two, name):
     press(two, f"Cr{name}\n")
     assert Game.open(two.desk.game.save.path, write=False).campaign.name == name
     assert f"{name} · open now" in listed(two)
-    press(two, "u")
+    assert f"Where we are · {name[:30]}" in two("W")
+    press(two, "\x1bu")
     assert "Petrel · open now" in listed(two)
 
 
@@ -71,15 +72,24 @@ def test_the_open_one_goes_into_the_bin_and_comes_back_whole(two, home):
     two.restart()
     assert two.desk.shown.name == "Tern" and list(listed(two)) == ["Tern · open now"]
     press(two, "Co‹the bin›‹Petrel›")
-    assert message(two) == "Petrel is back from the bin."
+    assert message(two) == "Petrel is back from the bin." and two.desk.shown.name == "Tern"
+    press(two, "‹Petrel›")
     assert two.desk.game.save.path.read_bytes() == before
     assert files(home) == ["petrel.jsonl", "tern.jsonl"]
     assert len(list(home.glob("backups/*"))) == 2
 
 
+def test_a_finger_is_asked_before_it_deletes(two, home):
+    press(two, "C")
+    two.desk.tap(choices(two)["delete"].action)
+    assert "Delete Petrel?" in two.screen and files(home) == ["petrel.jsonl", "tern.jsonl"]
+    press(two, "\n")
+    assert files(home) == ["petrel.deleted.jsonl", "tern.jsonl"]
+
+
 def test_what_comes_back_never_replaces_a_namesake(two, home):
     press(two, "Co‹delete one›‹Tern›\x1bCnTern\n‹galley›\x1bCo‹the bin›‹Tern›")
-    assert two.desk.shown.kind == "brig" and message(two) == "Tern is back from the bin."
+    assert {"Tern (tern) · open now", "Tern (tern.restored)"} < set(choices(two))
     assert files(home) == ["petrel.jsonl", "tern.jsonl", "tern.restored.jsonl"]
 
 
@@ -108,7 +118,7 @@ def test_a_save_in_another_folder_stays_there_in_the_bin(tmp_path):
     with Keyboard(path := tmp_path / "ours.jsonl") as keys:
         press(keys, ":ship add Tern brig\nC‹delete›")
         assert not path.exists() and (tmp_path / "ours.deleted.jsonl").exists()
-        press(keys, "‹the bin›‹Tern›")
+        press(keys, "‹the bin›‹Tern›‹Tern›")
         assert keys.desk.game.save.path == path.resolve()
 
 

@@ -158,5 +158,5 @@ def test_enter_puts_a_creature_where_it_belongs(keys, kind, key, aboard):
 @pytest.mark.parametrize("charted", ["note No chart", "place Kraken 200 e"])
 def test_a_gun_can_choose_its_target_when_the_only_enemy_is_a_creature(keys, charted):
     keys(typed(f"foe kraken; fight start Petrel=20 Kraken=1 Kit=2 Wren=2 Pip=2 Orla=2; {charted}"))
-    keys("FK")
-    assert "at Kraken" in keys.desk.view.question.title
+    press(keys, "F‹Kraken›")
+    assert "at Kraken" in keys.desk.view.question.title, keys.screen

@@ -65,34 +65,46 @@ def _move(path: Path, to: Path) -> None:
     card = shelf.card_of(path)
     move_save(path, to)
     shelf.put(to, card)
-    for what in ("played", "binned"):
+    for what in ("played", "moved"):
         remember(what, str(path), keep=False)
+    remember("moved", str(to))  # the list would not find one in another folder
 
 
-def delete(desk: Desk, path: Path, title: str) -> None:
+def _back_to_the_list(desk: Desk, said: str) -> None:
+    if not desk.open_game:
+        desk.modes.reset(start.Start(desk))
+    choose(desk)
+    desk.say(said, "good")
+
+
+def _delete(desk: Desk, path: Path, title: str) -> None:
     """A save in the bin stays in its folder, under another name."""
     if desk.open_game and desk.game.save.path.resolve() == path:
         desk.close()
-    try:
-        _move(path, binned := disk.beside(path, "deleted"))
-        remember("binned", str(binned))
-    finally:
-        if not desk.open_game:
-            desk.modes.reset(start.Start(desk))
-    choose(desk)
-    desk.say(f"{title} is in the bin, from where it can be brought back.", "good")
+        desk.modes.reset(start.Start(desk))
+    _move(path, disk.beside(path, "deleted"))
+    _back_to_the_list(desk, f"{title} is in the bin, from where it can be brought back.")
+
+
+def delete(desk: Desk, path: Path, title: str) -> None:
+    """A finger may have slipped, and so is asked first."""
+    if desk.pointing:
+        items = [Item("put it in the bin", partial(_delete, desk, path, title), "enter")]
+        desk.modes.open(MenuMode(f"Delete {title}?", items))
+    else:
+        _delete(desk, path, title)
 
 
 def _bring_back(desk: Desk, save: SavedCampaign) -> None:
     home = save_list.original_of(save.path)
-    _move(save.path, path := disk.beside(home, "restored") if lexists(home) else home)
-    start.play(desk, path, greeting=f"{save.title} is back from the bin.")
+    _move(save.path, disk.beside(home, "restored") if lexists(home) else home)
+    _back_to_the_list(desk, f"{save.title} is back from the bin.")
 
 
 def _empty_bin(desk: Desk, saves: list[SavedCampaign]) -> None:
     for save in saves:
         erase_save(save.path)
-        remember("binned", str(save.path), keep=False)
+        remember("moved", str(save.path), keep=False)
     desk.say("The bin is empty.", "good")
 
 

@@ -44,7 +44,7 @@ def original_of(path: Path) -> Path:
 def saves(reach: list[Path] | None, *, binned: bool = False) -> list[Path]:
     """The latest first."""
     dated, folders = {}, [folder.resolve() for folder in reach or ()]
-    known = [*map(Path, recall("played") + recall("binned")), *_folder().glob("*.jsonl")]
+    known = [*map(Path, recall("played") + recall("moved")), *_folder().glob("*.jsonl")]
     for path in {each.resolve() for each in known if bool(IN_THE_BIN.search(each.stem)) == binned}:
         if reach is None or any(map(path.is_relative_to, folders)):
             with suppress(OSError):

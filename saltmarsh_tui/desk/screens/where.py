@@ -1,6 +1,7 @@
 """Where we are: a page that can be turned to the players."""
 
 from engine.views.recap import recap
+from engine.words import printable
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.page import PageMode
 from saltmarsh_tui.desk.shown.pages import Columns
@@ -15,7 +16,9 @@ class WhereMode(PageMode):
 
 def show(desk: Desk, *, resuming: bool = False) -> None:
     rows = whereabouts(desk.game.now.view(players=True), recap(desk.game.history, resuming=resuming))
-    desk.modes.open(WhereMode("Where we are", Columns(tuple(rows))))
+    desk.modes.open(
+        WhereMode(" · ".join(filter(None, ["Where we are", printable(desk.campaign.name)])), Columns(tuple(rows)))
+    )
 
 
 def welcome_back(desk: Desk) -> None:
