@@ -183,8 +183,8 @@ def _failed_saves(game: Game) -> Iterator[tuple[int, Rolled]]:
     turns = 0
     for position in range(len(game.history), 0, -1):
         entry = game.history.entry(position)
-        saves = (each for each in reversed(rolls_of(entry)) if each.step == "save" and each.passed is False)
-        yield from ((position, each) for each in saves)
+        rolls = (each for each in reversed(entry.facts) if isinstance(each, Rolled))  # a ruled failure too
+        yield from ((position, each) for each in rolls if each.step == "save" and each.passed is False)
         if (turns := turns + (entry.command.verb == "next")) > 1 or "fight" in (each.kind for each in entry.reports):
             return
 

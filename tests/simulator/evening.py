@@ -12,6 +12,7 @@ from tests.simulator import names
 from tests.simulator.any_line import any_line
 from tests.simulator.fingers import fiddle
 from tests.simulator.menus import menus_of
+from tests.simulator.set_pieces import SET_PIECES
 from tests.simulator.sitting import OUR_RULES
 
 # Each evening has a random half of these, since a fault hides best behind everything else.
@@ -268,6 +269,12 @@ class Evening:
             yield from self.chase()
         yield from self.fight()
 
+    def set_piece(self):
+        friend = self.one_of([each for each in self.campaign.people.values() if not (each.enemy or each.down)])
+        cast = {"foe": self.unused(names.ENEMY_PEOPLE), "friend": friend, "ship": self.one_of(self.ships(enemy=False))}
+        yield from (line.format(**cast) for line in self.pick(*SET_PIECES))
+        yield from self.fight()
+
     def ambush(self, waiting):
         first = quoted(waiting[0].name)
         yield f"offstage {first} as=Reef"
@@ -363,6 +370,8 @@ class Evening:
         yield from self.set_up()
         scenes = [self.encounter, self.encounter]
         scenes += [self.voyage] * 2 * ("voyages" in self.features) + [self.port] * ("books" in self.features)
+        if self.maybe(0.3, "beasts"):
+            yield from self.set_piece()
         while True:
             yield from self.pick(*scenes)()
             if not self.ships(enemy=False):

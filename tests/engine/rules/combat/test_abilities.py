@@ -267,8 +267,9 @@ def test_the_rest_of_a_multiattack_is_offered_after_a_single_blow_and_only_once(
     assert not any("with=lightning-strike" in line for line in offered(table))
 
 
-def test_a_legendary_resistance_works_the_save_out_again(table):
-    table(against("kraken"), "save Foe wis 20 damage=40 half effect=stunned; 3")
+@pytest.mark.parametrize("failure", ["3", "no"])
+def test_a_legendary_resistance_works_the_save_out_again(table, failure):
+    table(against("kraken"), f"save Foe wis 20 damage=40 half effect=stunned; {failure}")
     assert (hp(table, "Foe"), offered(table)) == (441, ["resist Foe"])
     assert "Foe spends a Legendary Resistance" in table("resist")
     assert (hp(table, "Foe"), conditions(table, "Foe"), offered(table)) == (461, [], [])
