@@ -24,7 +24,7 @@ def why_beaten(campaign: Campaign, ship: Ship) -> str:
     if ship.boarders > 2 * ship.hands:
         return "her deck is overrun"
     if ship.casualties > 3 * ship.hands:
-        return "most of her hands are lost"
+        return "most of her hands are lost" if ship.hands else "she has no hands left"
     disarmed = ship.tactic == "gunner" and ship.every(Weapon) and not working(ship)
     return "she has nothing left to fire" if disarmed else ""
 

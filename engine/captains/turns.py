@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from engine.captains.abilities import from_the_offers
 from engine.captains.creatures import plan_foe
+from engine.captains.morale import why_beaten
 from engine.captains.officers import plan_officer
 from engine.captains.plans import Deed, TurnPlan
 from engine.captains.ships import plan_ship
@@ -62,6 +63,8 @@ def intent(campaign: Campaign) -> str:
     who, deeds = campaign.actor(campaign.fight.turn), [deed for deed in plan_turn(campaign) if deed.act]
     who = (deeds and deeds[0].by) or who
     name = f"{who.name}, {who.tactic}" if isinstance(who, Ship) and who.tactic != "gunner" else who.name
+    if isinstance(who, Ship) and (why := why_beaten(campaign, who)):
+        name += f" ({why})"
     if len(name + _in_words(deeds)) > ONE_ROW:
         deeds = [deed._replace(what="") if deed.verb in PLAIN_ENOUGH and not deed.why else deed for deed in deeds]
     return f"{name}: {_in_words(deeds)}"

@@ -15,7 +15,11 @@ from engine.rules.ship.blows import UNARMORED
 from engine.words import listed
 from engine.work import Work
 
-KEPT = {"ignite": "Fire got through, and may catch.", "overboard": "Someone may go over the side."}  # offers, by verb
+KEPT = {  # offers, by verb
+    "ignite": "Fire got through, and may catch.",
+    "overboard": "Someone may go over the side.",
+    "cast": "Someone may have been in a spell's area.",
+}
 
 
 def _why_it_waits(campaign: Campaign) -> str:
@@ -64,7 +68,8 @@ def auto(game: Game) -> Work[Plan]:
                 doer = played[-1].who if played and deed.verb == "answer" else deed.by or who
                 played.append(Played(doer, deed, run.give(command).reports))
                 burst = [offer for offer in run.campaign.offers if offer.line == BLAST] or burst
-                kept += [each for each in run.campaign.offers if each.verb in KEPT and each not in offers + kept]
+                fresh = (each for each in run.campaign.offers if each not in offers + kept)
+                kept += [each for each in fresh if each.verb in KEPT and not (each.unfinished or each.pressing)]
                 if deed.verb == "melee" and any(offer not in offers for offer in run.campaign.offers):
                     break  # a side has broken, and its terms are the DM's to decide
         except AgainstRules as objection:  # overruling `auto` would not help, so it must not be offered

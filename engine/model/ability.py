@@ -179,6 +179,7 @@ class Ability:
     casting: int = days(0, "time to cast it, if that is more than a turn")
     duration: int = days(0, "time that the spell lasts")
     again: str = in_file("", among("kind of action", ("action", "bonus", "nothing")))  # to repeat it while it lasts
+    catches: str = in_file("", among("edge of a turn", ("start", "end")))  # at which it works again on whoever is in it
     concentration: bool = switch(False, "the spell needs concentration")
     called: bool = False  # a player calls its totals, and any figure that they have not given is not known
     # What comes of it

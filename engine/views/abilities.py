@@ -158,7 +158,9 @@ def figures(ability: Ability) -> str:
     """Its roll and its usual damage: `+3, 1d6+1 slashing`, or `DC 23 Dex, 6d10 lightning, half`."""
     save = f"DC {ability.dc} {ability.save.title()}" if ability.save else ""
     damage = " + ".join(_outcome(each, ability) for each in ability.then if _plain_damage(each))
-    uses = f"{'if it then misses, ' * bool(ability.parries)}one {listed(ability.uses, 'or')}" if ability.uses else ""
+    uses = f"one {listed(ability.uses, 'or')}" if ability.uses else ""
+    if uses and ability.parries:
+        return f"+{ability.parries} AC against a hit, and if that makes it miss, {uses} attack in return"
     return with_commas(save if ability.attack is None else f"{ability.attack:+}", damage, "half" * ability.half, uses)
 
 
@@ -183,7 +185,8 @@ def riders(ability: Ability) -> str:
         f"the {ability.drains} lowers the HP maximum": ability.drains,
         f"{listed(ability.absorbs, 'or')} heals it": ability.absorbs,
     }
-    outcomes = (_outcome(each, ability) for each in ability.then if not _plain_damage(each))
+    ripostes = ability.parries and ability.uses  # its figures say it all
+    outcomes = (_outcome(each, ability) for each in ability.then if not (_plain_damage(each) or ripostes))
     return "; ".join([*outcomes, *(said for said, holds in words.items() if holds)])
 
 
@@ -197,6 +200,7 @@ def limits(ability: Ability) -> str:
         f"recharge {ability.recharge}{'–6' if ability.recharge < 6 else ''}": ability.recharge,
         f"{ability.per_day} a day": ability.per_day,
         f"{ability.per_round} a round": ability.per_round,
+        f"again on whoever enters it or {ability.catches}s a turn in it": ability.catches,
         f"holds {ability.holds}": ability.holds,
         f"stopped by {listed(ability.stopped_by, 'or')}": ability.stopped_by,
         ability.takes + f" ×{ability.costs}" * (ability.costs > 1): ability.takes not in ("action", "nothing"),
@@ -204,6 +208,11 @@ def limits(ability: Ability) -> str:
     return with_commas(
         WHEN.get(ability.when, ""), far, _needs(ability.needs), *(said for said, holds in often.items() if holds)
     )
+
+
+def in_full(ability: Ability) -> str:
+    said = (figures(ability), riders(ability), limits(ability), ability.note.rstrip("."))
+    return "; ".join(filter(None, said))
 
 
 def spell_in_brief(spell: Spell) -> str:

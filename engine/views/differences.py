@@ -15,6 +15,7 @@ from engine.model.chart import POINT_NAMES, Position
 from engine.model.crew import HANDS, Person
 from engine.model.fields import settings
 from engine.model.fight import Fight
+from engine.model.modifier import CONDITIONS
 from engine.model.ship import Ship, Weapon
 from engine.model.stores import Store
 from engine.model.voyage import Voyage
@@ -53,7 +54,7 @@ BOOKKEEPING = (
         "target",
     ),
     *("offers", "blast", "volleys", "modifiers_in_ties", "left_behind", "flooded_early", "groups", "melees"),
-    *("acted", "flooded", "fired", "spent", "moved", "work", "last_work", "in_melee", "dashed"),
+    *("acted", "flooded", "fired", "spent", "moved", "work", "last_work", "in_melee", "dashed", "resistances_used"),
 )
 LONGEST_VALUE = 60
 
@@ -76,10 +77,20 @@ def _posts(posts: list[tuple[str, str, str]], holder: str) -> list[str]:
     return [role if shift == "day" else f"{shift} {role}" for shift, role, who in posts if who == holder]
 
 
+def _effects(campaign: Campaign, actor: Actor) -> list[tuple[str, str]]:
+    """What each makes them, and how it ends."""
+    theirs = (effect for effect in campaign.effects if owner_of(effect.on) == actor.id)
+    return [(it.text if it.kind in CONDITIONS else f"under “{it.text}”", lasts(campaign, it)) for it in theirs]
+
+
+def _new_endings(was: list[tuple[str, str]], now: list[tuple[str, str]]) -> list[str]:
+    changed = (each for each in now if each not in was and each[0] in dict(was))
+    return [f"{state} {ending or 'until it is lifted'}" for state, ending in changed]
+
+
 def _traits(campaign: Campaign, actor: Actor) -> list[str]:
     """What is true of someone without being a figure."""
-    theirs = (effect for effect in campaign.effects if owner_of(effect.on) == actor.id)
-    traits = [f"under “{effect.text}” {lasts(campaign, effect)}".strip() for effect in theirs]
+    traits = [state for state, _ in _effects(campaign, actor)]
     if isinstance(actor, Person):
         ship = campaign.ship_of(actor)
         posts = (
@@ -173,6 +184,7 @@ class Comparison(NamedTuple):
                     if type(was.parts.get(name)) is type(part):
                         changes += self.figures(was.parts[name], part, f"{name} ")
                 changes += _books(was, actor)
+            changes += _new_endings(_effects(old, was), _effects(new, actor))
             yield from _said(actor.name, changes + _gained_and_lost(_traits(old, was), _traits(new, actor)))
 
     def chart(self) -> list[str]:

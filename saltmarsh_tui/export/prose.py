@@ -1,6 +1,7 @@
 """From facts to sentences. A report with no fact is printed as it is stored."""
 
 import re
+from itertools import takewhile
 from typing import NamedTuple
 
 from engine.durations import DAY, HOUR
@@ -141,6 +142,14 @@ def _damaged(hurt: facts.Damaged, amount: int | None) -> str | None:
     return taken if hurt.after is None else f"{taken}, leaving {counted(hurt.after, 'hit point')}"
 
 
+def _after_saving(save: Rolled, before: Paragraph) -> int | None:
+    """What the players make of their own spell's dice. As with an attack, they know nothing of resistances."""
+    since_cast = takewhile(lambda fact: not isinstance(fact, facts.Cast), (said.fact for said in reversed(before)))
+    throws = (each for each in since_cast if isinstance(each, Rolled) and each.step == "damage")
+    total = sum(each.total or 0 for each in throws if each.title.startswith(save.title))
+    return (total // 2 if save.passed else total) or None
+
+
 def _happened(fact: Fact | None, before: Paragraph) -> str | None:
     """None where the stored sentence is as good."""
     last = before[-1].fact if before else None
@@ -149,6 +158,8 @@ def _happened(fact: Fact | None, before: Paragraph) -> str | None:
             rolled = last.total if isinstance(last, Rolled) and last.step == "damage" else None
             if rolled is not None and not fact.down:  # one sentence has both the roll and what it did
                 before.pop()
+            if isinstance(last, Rolled) and (last.step, last.who) == ("save", fact.name):
+                rolled = _after_saving(last, before)
             return _damaged(fact, rolled if fact.amount is None else fact.amount)
         case facts.Fired(who, weapons, target) if weapons[1:]:
             return f"{who} fires a volley of {len(weapons)} at {target}"

@@ -84,7 +84,17 @@ class _Story:
             passages[-1].paragraphs.append(paragraph)
         self.paragraph = [] if apart else paragraph
 
+    @property
+    def in_the_aftermath(self) -> bool:
+        """Of a fight, with nothing new in sight."""
+        if self.closed or len(self.chapters) < 2:
+            return False
+        previous, chapter = self.chapters[-2:]
+        return previous.kind == "fight" and not (chapter.opening or chapter.all(Sighted))
+
     def hear(self, report: Report, verb: str) -> None:
+        if isinstance(report.fact, Sighted) and self.in_the_aftermath:
+            self.closed = True
         match report.kind:
             case "turn":
                 if len(self.paragraph) >= FULL_PARAGRAPH // 2:

@@ -129,7 +129,7 @@ def test_an_attack_says_what_the_player_adds(keys, deed, adds):
 def test_a_modifier_that_is_worked_out_says_from_what(keys):
     play(keys, KRAKEN)
     press(keys, typed("cast cure-wounds Borin"))
-    assert "+7: spell save DC 17, less 8, less a proficiency bonus of 2" in message(keys)
+    assert "+5: spell save DC 17, less 8, less a proficiency bonus of 4" in message(keys)
     press(keys, "9\n")
     assert "Borin is unhurt already" in message(keys)
 

@@ -7,7 +7,16 @@ from attrs import evolve
 from engine.model.campaign import Actor, Campaign, Target
 from engine.model.chart import Mark, Position
 from engine.model.ship import Ship
-from engine.rules.chart.geometry import HAIR, STEP, gap_between, passes_through, run_to, shifted, turned
+from engine.rules.chart.geometry import (
+    HAIR,
+    STEP,
+    eighths_between,
+    gap_between,
+    passes_through,
+    run_to,
+    shifted,
+    turned,
+)
 from engine.rules.chart.moving import feet_left, feet_to_go, first_in_the_way, go_to, run_ahead
 from engine.rules.chart.places import SAME_HEIGHT, carrier, fouled, lies, obstacles, outline, size, where
 
@@ -86,10 +95,17 @@ def touch(campaign: Campaign, ship: Ship, other: Ship) -> None:
         campaign.chart.at[ship.id] = shifted(at, at.heading, run, at_most=True)
 
 
+def heading_beside(own: Position, there: Position) -> str:
+    """The other's heading; or the opposite one, to lie bow to stern, if that is less of a turn."""
+    return min(there.heading, turned(there.heading, 4), key=lambda heading: eighths_between(own.heading, heading))
+
+
 def berth_beside(campaign: Campaign, ship: Ship, other: Ship) -> Position | None:
-    """Side by side on the other's heading: on the nearer side, or else the further, if there is room."""
+    """Side by side: on the nearer side, or else the further, if there is room."""
     own, there = campaign.chart.at[ship.id], campaign.chart.at[other.id]
-    there = evolve(there, altitude=there.altitude if ship.status == "airborne" else 0)
+    there = evolve(
+        there, heading=heading_beside(own, there), altitude=there.altitude if ship.status == "airborne" else 0
+    )
     berths = []
     for side in (turned(there.heading, 2), turned(there.heading, -2)):
         step = hypot(*STEP[side])

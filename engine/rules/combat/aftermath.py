@@ -9,7 +9,7 @@ from engine.rules.chart.places import flagship
 from engine.rules.chart.wind import lose_trim
 from engine.rules.combat import opening, turns
 from engine.rules.combat.initiative import dead_foes, in_play
-from engine.rules.combat.prizes import unseat_prisoners
+from engine.rules.combat.prizes import tell_experience, unseat_prisoners
 from engine.rules.core.groups import roll_call
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import pass_optional
@@ -102,6 +102,7 @@ def end(scene: Scene) -> None:
     _drop_its_questions(scene)
     effects.as_the_fight_ends(scene)
     scene.tell_all(f"The fight ends after {counted(fight.round, 'round')}.", "fight", FightEnded(fight.round))
+    tell_experience(scene, (each for each in campaign.people.values() if each.down or _beaten(campaign, each)))
     ships = [ship for ship in campaign.ships.values() if not ship.offstage]
     for ship in ships:
         ship.flooded_early = in_peril(campaign, ship) and ship.id in fight.flooded and _turn_unplayed(campaign, ship)

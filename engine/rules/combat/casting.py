@@ -9,7 +9,7 @@ from engine.data.spellbook import spell_keys, spell_named
 from engine.errors import NotUnderstood
 from engine.model.ability import Ability
 from engine.model.campaign import Campaign, Target
-from engine.model.crew import Person
+from engine.model.crew import Person, proficiency_at
 from engine.model.plain import Plain, from_plain, to_plain
 from engine.model.spell import CHOICES, HIGHEST_LEVEL, HIGHEST_SLOT, Spell, spellcasting_modifier
 from engine.rules.combat.attacking import use_its_own
@@ -22,11 +22,21 @@ from engine.rules.core.scene import Scene
 from engine.rules.crew.actions import someone_able, spend
 from engine.words import counted, listed, quoted
 
+BEST_MODIFIER = 5  # of a score of 20
+
 
 def figures_of(campaign: Campaign, caster: Person) -> tuple[int | None, int | None]:
     """Their spell save DC and attack bonus, if those are known."""
     block = campaign.creature(caster) or caster
     return caster.spell_dc or block.spell_dc, block.spell_attack if caster.spell_attack is None else caster.spell_attack
+
+
+def _proficiency(caster: Person, dc: int) -> int:
+    """Where nobody has given it or a level, the least that accounts for their DC."""
+    if caster.level or caster.group or caster.proficiency != proficiency_at(1):
+        return caster.proficiency
+    needed = spellcasting_modifier(dc, 0) - BEST_MODIFIER
+    return min(max(needed, caster.proficiency), proficiency_at(HIGHEST_LEVEL))
 
 
 def _as_cast(scene: Scene, caster: Person, spell: Spell, level: int | None, chosen: str | None) -> Ability:
@@ -38,9 +48,11 @@ def _as_cast(scene: Scene, caster: Person, spell: Spell, level: int | None, chos
         raise NotUnderstood(f"{spell.name} is cast at level {spell.level} to {HIGHEST_SLOT}.")
     if chosen and chosen not in spell.choose:
         raise NotUnderstood(f"{spell.name} takes {listed(spell.choose, 'or') or 'no such choice'}.")
-    modifier = spellcasting_modifier(dc, caster.proficiency)
+    proficiency = _proficiency(caster, dc or 0)
+    modifier = spellcasting_modifier(dc, proficiency)
     if spell.plus_modifier:
-        working = f"spell save DC {dc}, less 8, less a proficiency bonus of {caster.proficiency}"
+        working = f"spell save DC {dc}, less 8, less a proficiency bonus of {proficiency}"
+        working += ", which is a guess until their level is set" * (proficiency != caster.proficiency)
         scene.tell_veiled(caster, f"{caster.name}'s modifier is taken to be {modifier:+}: {working}.", "aside")
     cast = spell.as_cast(level or spell.level or caster.level or 1, dc or 0, attack or 0, modifier, chosen or "")
     return evolve(cast, called=True)

@@ -18,6 +18,7 @@ from engine.rules.chart.arguments import ALTITUDE, POINT
 from engine.rules.chart.geometry import eighths_between, turned
 from engine.rules.chart.moving import feet_left, feet_to_go, go_to, sail, share_used, tell_where
 from engine.rules.chart.places import SAME_HEIGHT, fouled, hidden, where
+from engine.rules.chart.reach import heading_beside
 from engine.rules.chart.swimming import swim
 from engine.rules.chart.wind import lose_trim
 from engine.rules.core.modifiers import cause, in_force
@@ -56,11 +57,11 @@ def _turns_allowed(campaign: Campaign, ship: Ship) -> int:
 
 
 def cannot_come_round(campaign: Campaign, ship: Ship, other: Ship) -> str:
-    """Why she cannot turn to the other's heading in what is left of her move, if she cannot."""
+    """Why she cannot turn to lie beside the other in what is left of her move, if she cannot."""
     own, there = where(campaign, ship), where(campaign, other)
     if not (own and there):
         return cannot_turn(campaign, ship)
-    degrees = 45 * eighths_between(own.heading, there.heading)
+    degrees = 45 * eighths_between(own.heading, heading_beside(own, there))
     left = 90 * max(_turns_allowed(campaign, ship) - spent(campaign, ship, "turn"), 0)
     if degrees and (reason := cannot_turn(campaign, ship)):
         return reason

@@ -13,7 +13,7 @@ from engine.model.steps import SavingThrow, ShakingOff, Step
 from engine.rules.combat.limits import renew_on_its_turn
 from engine.rules.combat.outcomes import Use, make_proof
 from engine.rules.combat.saves import save_check
-from engine.rules.combat.triggers import offer_again, start_near, trigger
+from engine.rules.combat.triggers import offer_again, offer_areas, start_near, trigger
 from engine.rules.core.checks import check, nimbler
 from engine.rules.core.conditions import unable
 from engine.rules.core.questions import Question, Result
@@ -38,7 +38,9 @@ def _work(scene: Scene, effect: Effect, outcome: Outcome, edge: Expiry, who: Act
     due = outcome.each_turn and effects.moment(outcome.each_turn, effect.by, effect.on)
     early = outcome.each_turn == outcome.until and edge == "end" and effect.left > 0  # it is dealt once, as it ends
     if due == (edge, who.id) and not early and not isinstance(on, Ship):
-        take_blow(scene, on, Damage(rolled(scene, titled(effect.cause), outcome.damage), outcome.damage_type))
+        name = titled(effect.cause)
+        public = "" if effects.secret(campaign, effect) else f"{on.name} suffers from {name}."
+        take_blow(scene, on, Damage(rolled(scene, name, outcome.damage, public), outcome.damage_type))
     if (edge, effect.on) == ("end", who.id):
         if outcome.repeat and not (effect.whose == who.id and effect.left <= 0):
             _ask_save(scene, "shake-off", who, effect)
@@ -60,6 +62,8 @@ def at_turn(scene: Scene, edge: Expiry, who: Actor) -> None:
     trigger(scene, who, f"turn-{edge}")
     if edge == "start" and isinstance(who, Person) and (creature := campaign.creature(who)):
         renew_on_its_turn(scene, who, creature)
+    if isinstance(who, Person):
+        offer_areas(scene, edge, who)
     if edge == "start" and isinstance(who, Person):
         start_near(scene, who)
         offer_again(scene, who)

@@ -32,10 +32,14 @@ def _worth(campaign: Campaign, people: Iterable[Person]) -> int:
     return sum(creature.xp for each in people if each.enemy and (creature := campaign.creature(each)))
 
 
-def experience(campaign: Campaign) -> int:
-    """For the creatures of this fight, whatever has become of them."""
-    foes = (each for each in campaign.people.values() if campaign.in_sight(each) and not each.prisoner)
-    return _worth(campaign, foes) + (campaign.fight.prisoners_xp if campaign.fight else 0)
+def tell_experience(scene: Scene, beaten: Iterable[Person]) -> None:
+    """Prisoners were counted as they gave in."""
+    campaign = scene.campaign
+    foes = (each for each in beaten if campaign.in_sight(each) and not each.prisoner)
+    if xp := _worth(campaign, foes) + scene.fight.prisoners_xp:
+        party = sum(each.pc and not each.absent and campaign.on_stage(each) for each in campaign.people.values())
+        shares = f": {xp // party:,} each for {party} characters" if party > 1 else ""
+        scene.tell_dm(f"The beaten foes are worth {xp:,} XP{shares}.", "boon")
 
 
 def take_prisoner(scene: Scene, beaten: list[Person]) -> int:

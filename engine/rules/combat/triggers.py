@@ -80,6 +80,16 @@ def offer_again(scene: Scene, who: Actor) -> None:
             offer_use(scene, again, None)
 
 
+def offer_areas(scene: Scene, edge: str, person: Person) -> None:
+    """The other side's spells that catch whoever starts or ends a turn in them. Only the DM knows who does."""
+    campaign = scene.campaign
+    for effect in campaign.effects:
+        spell = Use.of(campaign, f"{effect.on}.{effect.cause}") if effect.on in campaign.people else None
+        if spell and spell.ability.catches == edge and spell.user.enemy != person.enemy and kept_up(campaign, spell):
+            label = f"{spell.title} on {person.name}, if in it as their turn {'ended' if edge == 'end' else 'starts'}"
+            scene.offer(label, f"cast {spell.name} {quoted(person.name)} by={quoted(spell.user.name)}")
+
+
 def _likeliest_victim(campaign: Campaign, what: Use, last: Actor) -> Target | None:
     """Whoever has just acted, or else the first in the order whom it can reach."""
     order = [last, *(campaign.actor(place.who) for place in campaign.fight.order)] if campaign.fight else []

@@ -110,6 +110,8 @@ def work(scene: Scene, foe: Person, what: Use, targets: list[Target], hands: int
     scene.forbid(0 < ability.targets < len(caught), too_many)
     cast = Cast(foe.name, what.title, foe.enemy) if ability.spell else None
     scene.tell_in_sight(foe, f"{foe.name} {'casts' if cast else 'uses'} {what.title}.", fact=cast)
+    if ability.catches and not kept_up(campaign, what):
+        scene.tell_dm(f"It also catches whoever enters it, or {ability.catches}s a turn in it.", "aside")
     _sustain(scene, foe, what)
     move_with(scene, foe, what)
     if ability.lets_go:

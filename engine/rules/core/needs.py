@@ -59,12 +59,12 @@ def swallowed(campaign: Campaign) -> dict[str, str]:
 
 
 def total_cover(campaign: Campaign, attacker: Actor, target: Target) -> str:
-    """Why nothing of the one's can get at the other, if that is so. A stomach shuts both in and out."""
+    """Why nothing of the one's can get at the other, if that is so. A stomach shuts out even its owner."""
     if not campaign.effects:
         return ""
     inside = swallowed(campaign)
     ours, theirs = inside.get(attacker.id), inside.get(target.id)
-    if ours != theirs and attacker.id != theirs and target.id != ours:
+    if ours != theirs and target.id != ours:
         return f"{(target if theirs else attacker).name} is swallowed, which is Total Cover."
     why = cause(campaign, target, "forbid", "attacked")
     return f"{target.name} is beyond reach: {why}." if why else ""

@@ -17,11 +17,12 @@ from engine.rules.core.conditions import immobile, immune_to
 from engine.rules.core.modifiers import cause
 from engine.rules.core.scene import Scene
 from engine.rules.crew.exhaustion import exhaust
-from engine.words import capital, counted, listed, titled, with_commas
+from engine.words import capital, counted, listed, quoted, titled, with_commas
 
 T = TypeVar("T")
 PRONE = Outcome(conditions=["prone"])
 AFFLICTIONS = {*CONDITIONS} - {"invisible"}
+WAITING_OUT = "for the short spells to run out"
 ROUNDS_A_MINUTE = 10
 COUNTED_IN_ROUNDS = 10  # minutes; in a fight, a longer effect goes by the clock
 
@@ -79,6 +80,15 @@ def _set_ending(campaign: Campaign, effect: Effect, outcome: Outcome, who: Actor
         effect.until = "fight"
 
 
+def _comes_under(campaign: Campaign, effect: Effect, outcome: Outcome) -> str:
+    """One is under a spell, but not under a rapier."""
+    ability = campaign.ability(f"{effect.by}.{effect.cause}") if effect.by else None
+    if not ability or ability.spell:
+        return "is under"
+    aids = [(each.does, each.to) for each in outcome.modifiers] == [("advantage", ("attack",))]
+    return "has advantage from" if aids else "is affected by"
+
+
 def impose(scene: Scene, on: Target, outcome: Outcome, by: str = "", cause: str = "") -> None:
     """Begin what lasts of an outcome. It takes the place of the same from the same cause."""
     campaign = scene.campaign
@@ -101,7 +111,9 @@ def impose(scene: Scene, on: Target, outcome: Outcome, by: str = "", cause: str 
             *(old for old in campaign.effects if (old.on, old.title, old.by, old.cause) != same),
             effect,
         ]
-    verb = "falls" if kinds == ["prone"] else "is" if kinds or outcome.swallow else "is under"
+    verb = (
+        "falls" if kinds == ["prone"] else "is" if kinds or outcome.swallow else _comes_under(campaign, effect, outcome)
+    )
     seen, ending = f"{on.name} {verb} {effect.title}", "" if kinds == ["prone"] else lasts(campaign, effect)
     shows = kinds or outcome.swallow or not on.enemy  # what else is on an enemy is not there to be seen
     public = f"{seen}." if shows and campaign.in_plain_view(on) else ""
@@ -149,6 +161,15 @@ def expire(scene: Scene, ended: Callable[[Effect], bool]) -> None:
             wake(scene, person)
         elif person and swallowed and not person.down:
             impose(scene, person, PRONE)
+        if person and swallowed:
+            _offer_the_water(scene, person, campaign.people.get(effect.by))
+        if effect.timed and not any(each.timed for each in campaign.effects):
+            campaign.offers = [each for each in campaign.offers if not each.label.endswith(WAITING_OUT)]
+
+
+def _offer_the_water(scene: Scene, person: Person, swallower: Person | None) -> None:
+    if scene.rules.offers_overboard and person.aboard and swallower and not swallower.aboard:
+        scene.offer(f"{person.name} comes out in the water", f"overboard {quoted(person.name)}")
 
 
 def at_turn(scene: Scene, edge: Expiry, who: str) -> None:
@@ -199,7 +220,7 @@ def as_the_fight_ends(scene: Scene) -> None:
     expire(scene, lambda effect: not _outlasts_the_fight(effect))
     if rounds := max((each.left for each in scene.campaign.effects if each.timed), default=0):
         minutes = ceil(rounds / ROUNDS_A_MINUTE)
-        scene.offer(f"Wait {counted(minutes, 'minute')}, for the short spells to run out", f"wait {minutes}m")
+        scene.offer(f"Wait {counted(minutes, 'minute')}, {WAITING_OUT}", f"wait {minutes}m")
 
 
 def as_time_passes(scene: Scene, minutes: int) -> None:

@@ -68,6 +68,8 @@ def set_figure(scene: Scene, path: list[str], text: str) -> None:
     ruling = f"DM's ruling: {in_words(campaign, path)} {slot.shown} → {now.shown if isinstance(now, Slot) else text}."
     if isinstance(owner, Person) and path[1:] == ["hp"] and owner.dying and slot.value != 0:
         scene.tell_veiled(owner, f"{owner.name} drops to 0 hit points, and is dying.", "harm")
+    elif isinstance(owner, Ship) and path[1:] == ["prisoners"] and slot.value and not owner.prisoners:
+        scene.tell_veiled(owner, f"{owner.name} hands over {counted(slot.value, 'prisoner')}.")
     elif owner:
         scene.tell_veiled(owner, ruling, "ruling")
     else:

@@ -65,12 +65,12 @@ def shrugged_off(campaign: Campaign, place: PartOf, blow: Sequence[Damage]) -> s
     return "" if amount else "the damage is 0"
 
 
-def rolled(scene: Scene, what: str, text: str) -> int:
+def rolled(scene: Scene, what: str, text: str, public: str = "") -> int:
     """Dice that nobody at the table would wait for."""
     dice = Dice.read(text)
     total = max(scene.cup.total(dice), 0)
     if dice.groups:
-        scene.tell_dm(f"{what}: {total} on {dice}.", "roll")
+        scene.tell_dm(f"{what}: {total} on {dice}.", "roll", public)
     return total
 
 

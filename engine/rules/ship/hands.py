@@ -80,7 +80,8 @@ def lose_hands(scene: Scene, ship: Ship, count: int) -> None:
     ship.hands -= count
     ship.casualties += count
     text = f"{ship.name} loses {counted(count, 'hand')}: {ship.hands} left."
-    scene.tell_veiled(ship, text, "harm", f"{ship.name} loses hands.", HandsLost(ship.name, count, ship.enemy))
+    seen = f"{ship.name} loses {'hands' if ship.hands or not count else 'every hand left aboard'}."
+    scene.tell_veiled(ship, text, "harm", seen, HandsLost(ship.name, count, ship.enemy))
 
 
 def wound(scene: Scene, hands: Hands, blows: Iterable[int], *, one_each: bool = False) -> int:

@@ -60,6 +60,9 @@ def arrive(scene: Scene) -> None:
     place = campaign.berth = voyage.destination
     arrives = f"{ship.name} arrives{f' at {place}' if place else ''} after {in_days(out)}{bill}."
     scene.tell_all(arrives, "voyage", Arrived(ship.name, out, place))
+    for each in party_ships(campaign):
+        if each is not ship and not (each.lost or each.hands or campaign.aboard(each, enemy=False)):
+            scene.tell_all(f"{each.name}, with nobody to sail her, comes in under tow.")
     if voyage.days >= LONG_VOYAGE and voyage.shanties >= voyage.legs_done == len(voyage.legs):
         change_quality(scene, ship, 1, "A Shanty on every leg")
     campaign.voyage = None

@@ -78,7 +78,8 @@ def _navigate(scene: Scene, title: str, ship: Ship, leg: Leg, *, night: bool = F
             scene.ask("drift", ship)
             return "Drift"
         leg.climb = max(leg.climb, NATURAL_ONE if result.natural == 1 else tiers)
-        if result.natural is None and leg.climb < NATURAL_ONE:
+        could_be_one = asked.own is None or asked.dice or result.total - asked.adds.total - asked.own <= 1
+        if result.natural is None and could_be_one and leg.climb < NATURAL_ONE:
             worst = in_full(tier_after(voyage, NATURAL_ONE))
             scene.tell_dm(f"If the die showed 1, correct the roll to a nat 1: the voyage becomes {worst}.", "aside")
         return f"Lost, by {-result.margin}"

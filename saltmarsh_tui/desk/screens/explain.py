@@ -1,8 +1,9 @@
 """Every derived figure with its parts."""
 
+from engine.model.crew import Person
 from engine.model.figure import Figure
 from engine.views.ships import ShipView
-from engine.views.stat_block import foes_on_stage
+from engine.views.stat_block import foe_view, foes_on_stage
 from engine.views.table import View
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.page import PageMode
@@ -14,6 +15,12 @@ def _figures(view: View, ship: ShipView) -> dict[str, Figure]:
     if question := view.question:
         figures |= {question.against: question.dc or Figure(), "we add": question.adds}
     return {name: figure for name, figure in figures.items() if figure.terms}
+
+
+def stat_block(desk: Desk, foe: Person) -> None:
+    block, ship = foe_view(desk.campaign, foe), desk.viewport.ship
+    assert block and ship
+    desk.modes.open(PageMode(foe.name, Explanation((), desk.view, ship, (block,))))
 
 
 def show(desk: Desk) -> None:

@@ -16,6 +16,7 @@ from saltmarsh_tui.desk.core.keymap import Hotkey
 from saltmarsh_tui.desk.modes.menu import FinderMode, ShortMenuMode
 from saltmarsh_tui.desk.modes.page import PageMode, paragraphs
 from saltmarsh_tui.desk.screens import crew, own_rules
+from saltmarsh_tui.desk.screens.looking_up import spells_and_creatures
 from saltmarsh_tui.desk.screens.verbs import open_command
 from saltmarsh_tui.desk.shown.buttons import IN_THE_BAR, ONWARD, at_home
 from saltmarsh_tui.desk.shown.pages import KeyList, MarkdownText
@@ -104,9 +105,9 @@ def look_up(desk: Desk) -> None:
     sections, verbs = rule_sections(), typed_verbs(desk.campaign if desk.open_game else None).values()
     items = [Item(title, partial(read, title, text), detail="rule") for title, text in sections.items()]
     items += [Item(verb.name, partial(_usage, desk, verb), detail=verb.gist) for verb in verbs]
-    own = own_rules.to_look_up(desk)
-    texts = [*sections.values(), *(verb.usage for verb in verbs), *(item.label for item in own)]
-    desk.modes.open(FinderMode("Look up", items + own, texts))
+    others = own_rules.to_look_up(desk) + spells_and_creatures(desk)
+    texts = [*sections.values(), *(verb.usage for verb in verbs), *(item.label for item in others)]
+    desk.modes.open(FinderMode("Look up", items + others, texts))
 
 
 def _meanings(desk: Desk) -> list[Item]:

@@ -115,7 +115,12 @@ def strike_at(desk: Desk, person: Person, target: Target, *, ranged: bool = Fals
         for kind in NONMAGICAL
         if unknown or taken(kind) != taken(kind, mundane=False)
     ]
-    desk.modes.open(MenuMode("Which type of damage?", [Item("any other", strike, "enter"), *items]))
+    usual = [Item("any other", strike, "enter")]
+    last = desk.game.campaign.used.get(f"{person.id}.attack")
+    if last and (kind := last.then[0].damage_type):
+        again = partial(strike, type=kind, magic=last.magic)
+        usual = [Item(f"{'magic ' * last.magic}{kind} again", again, "enter"), Item("any other", strike, "0")]
+    desk.modes.open(MenuMode("Which type of damage?", usual + items))
 
 
 def cast(desk: Desk) -> None:

@@ -17,6 +17,7 @@ from saltmarsh_tui.desk.screens import (
     corrections,
     crew,
     editor,
+    explain,
     foes_turn,
     importing,
     own_rules,
@@ -89,6 +90,8 @@ def choose(desk: Desk, target: Target) -> None:
             items.append(Item(f"back to {home.name}", partial(do, desk, "board", who=target, other=home)))
         items.append(Item("role", partial(crew.choose_role, desk, target)))
         items.append(Item("condition", partial(conditions.choose, desk, target)))
+        if target.group and desk.viewport.ship and not desk.hidden:
+            items.append(Item("stat block", partial(explain.stat_block, desk, target)))
     if desk.view.chart:
         items.append(Item("put elsewhere", partial(placing.place, desk, carrier(desk.campaign, target))))
     if not desk.hidden:

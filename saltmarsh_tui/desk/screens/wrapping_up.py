@@ -1,12 +1,10 @@
 """The end of a fight, on one page: prizes, prisoners, the swallowed and the dying, perils, swimmers and shares."""
 
-from engine.game import Plan
 from engine.model.campaign import Actor
 from engine.model.crew import Person
 from engine.model.ship import PartOf, Ship, Weapon
 from engine.model.stores import SHOT
 from engine.money import read_money
-from engine.rules.combat.prizes import experience
 from engine.rules.core.groups import roll_call
 from engine.rules.core.needs import swallowed
 from engine.rules.core.roster import away_from_home
@@ -51,10 +49,6 @@ class WrapUp(SceneForm):
         self._guns(ours)
         if campaign.purse is not None:
             self._money()
-
-    def preview(self, plan: Plan) -> list[str]:
-        xp = 0 if self.desk.hidden else experience(self.campaign)
-        return [*super().preview(plan), *([f"The foes are worth {xp:,} XP in all."] if xp else [])]
 
     def _boarders(self, ships: list[Ship]) -> None:
         for deck in ships:

@@ -145,9 +145,8 @@ def test_hit_points_dealt_to_hands_are_hit_points(brig):
 @pytest.mark.parametrize(
     ("before", "line", "why"),
     [
-        (ABEAM.format("s") + "; damage Petrel.helm 99", "alongside", "helm is destroyed"),
+        (ABEAM.format("e") + "; damage Petrel.helm 99", "alongside", "helm is destroyed"),
         (ABEAM.format("e") + "; rush; yes", "alongside", "in a Rush"),
-        (ABEAM.format("s"), "alongside", "must turn 180°, and she has only 90°"),
         (ABEAM.format("e") + "; place Widow 80 e; turn starboard 45", "alongside", "no turn left"),
         (DUEL + "; damage Petrel.helm 99", "alongside", "helm is destroyed"),
         (ABEAM.format("n") + "; set Petrel.hands 0", "turn port", "nobody to work her"),
