@@ -118,6 +118,7 @@ def test_enter_takes_an_attackers_last_type_of_damage(keys):
     ("sought", "shown"),
     [
         ("spirit guardians", "ends a turn"),
+        ("web", "escape at the caster's DC"),
         ("kraken", "Tentacle: +17"),
         ("charmed", "charmer"),
         ("pirate captain", "return"),

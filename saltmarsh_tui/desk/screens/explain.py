@@ -20,7 +20,7 @@ def _figures(view: View, ship: ShipView) -> dict[str, Figure]:
 def stat_block(desk: Desk, foe: Person) -> None:
     block, ship = foe_view(desk.campaign, foe), desk.viewport.ship
     assert block and ship
-    desk.modes.open(PageMode(foe.name, Explanation((), desk.view, ship, (block,))))
+    desk.modes.open(PageMode("Stat block", Explanation((), desk.view, ship, (block,))))
 
 
 def show(desk: Desk) -> None:

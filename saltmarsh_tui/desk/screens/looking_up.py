@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from attrs import evolve
+
 from engine.data.bestiary import creature, creature_listings
-from engine.data.spellbook import spell_keys, spell_named
+from engine.data.spellbook import ANY_DC, spell_keys, spell_named
 from engine.model.spell import Spell
 from engine.views.abilities import in_full, limits, riders, spell_in_brief
 from engine.words import capital, titled, with_commas
@@ -15,7 +17,9 @@ from saltmarsh_tui.desk.shown.taps import Item
 def _read_spell(desk: Desk, key: str, own: dict[str, Spell]) -> None:
     spell = spell_named(key, own)
     ability = spell.ability
-    said = (spell_in_brief(spell), "half on a save" * ability.half, riders(ability), limits(ability), ability.note)
+    does = riders(ability).replace(f"DC {ANY_DC}", "at the caster's DC")
+    reach = limits(evolve(ability, area=""))  # the brief has its area
+    said = (spell_in_brief(spell), "half on a save" * ability.half, does, reach, ability.note)
     desk.modes.open(PageMode(spell.name, paragraphs(f"{capital(each)}." for each in said if each)))
 
 
