@@ -74,6 +74,15 @@ class Tallied(NamedTuple):
     shots: int
 
 
+class Fought(NamedTuple):
+    """Foes with a stat block have made their attacks in a melee."""
+
+    who: str
+    hits: int
+    attacks: int
+    enemy: bool
+
+
 class Befell(NamedTuple):
     """Something that lasts has begun."""
 
@@ -222,7 +231,7 @@ Fact = (
     Rolled | Attempted | Fired | Damaged | Healed | HandsLost | Holed | Flooded | Collided | FlightChanged | Sighted
     | Boarded | Captured | ShipLost | FightBegan | RoundBegan | FightEnded | VoyageBegan | LegBegan | LegEnded
     | GotLost | Arrived | Waited | ChaseBegan | ChaseEnded | Died | Booked | RanOut
-    | Befell | Tallied | Cast | CaughtFire
+    | Befell | Tallied | Fought | Cast | CaughtFire
 )  # fmt: skip
 FACTS = Tagged[Fact](
     {
@@ -232,6 +241,7 @@ FACTS = Tagged[Fact](
         "damaged": Damaged,
         "befell": Befell,
         "tallied": Tallied,
+        "fought": Fought,
         "cast": Cast,
         "caught-fire": CaughtFire,
         "healed": Healed,
@@ -279,6 +289,6 @@ def veiled(fact: Fact) -> Fact | None:
             return type(fact)(fact.ship, enemy=fact.enemy)
         case LegBegan():
             return LegBegan(fact.ship)
-        case Befell() | Tallied() | Fired() | Boarded() | FlightChanged() | LegEnded():
+        case Befell() | Tallied() | Fought() | Fired() | Boarded() | FlightChanged() | LegEnded():
             return fact
     return None

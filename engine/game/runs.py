@@ -1,15 +1,18 @@
 """Several ordinary entries, each decided on the one before, that are saved together and that one undo takes back."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from engine.commands.draft import Draft
 from engine.commands.registry import Command
-from engine.events import apply
+from engine.events import Report, apply
+from engine.events.facts import Booked
 from engine.game.game import Game, Plan, refusing_faults
 from engine.log.entries import Entry, make_entry
 from engine.model.campaign import Campaign
 from engine.model.plain import updated
+from engine.rules.books.purse import balance
 from engine.views.log import brief
 
 
@@ -73,6 +76,21 @@ def plan_page(game: Game, errands: Sequence[Errand | Command], *, overruled: boo
             run.give(command)
     if not run.entries:
         return Plan()
-    reports = [each for entry in run.entries for each in entry.reports if each.kind != "aside"]
-    reports = [each for each in reports if overruled or each.kind != "ruling" or each.public]  # not the page's own
-    return run.plan(list(map(brief, reports)), [each.public for each in reports if each.public])
+    lines = list(_by_verb(run.entries, overruled=overruled))
+    told = [" ".join(each.text for each in line) for line in lines]
+    public = [" ".join(each.public for each in line if each.public) for line in lines]
+    return run.plan(told, list(filter(None, public)))
+
+
+def _by_verb(entries: list[Entry], *, overruled: bool) -> Iterator[list[Report]]:
+    """In brief, and without the page's own rulings. What the purse holds is told once, when it last changes."""
+    booked = [each for entry in entries for each in entry.reports if isinstance(each.fact, Booked)]
+
+    def shortened(report: Report) -> Report:
+        stale = f" {balance(report.fact.purse)}" if isinstance(report.fact, Booked) and report != booked[-1] else ""
+        return report._replace(text=brief(report).removesuffix(stale), public=report.public.removesuffix(stale))
+
+    for _, alike in groupby(entries, lambda entry: entry.command.verb):
+        reports = [each for entry in alike for each in entry.reports if each.kind != "aside"]
+        if reports := [each for each in reports if overruled or each.kind != "ruling" or each.public]:
+            yield list(map(shortened, reports))

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from engine.durations import DAY, HOUR
 from engine.events import Report, facts
 from engine.events.facts import Fact, Rolled
+from engine.rules.combat.lasting import KEEPING_DOWN, SHAKING_OFF
+from engine.rules.combat.shots import CRITICAL
 from engine.rules.core.settling import RESISTED
 from engine.rules.voyage.obstacles import NOTHING
 from engine.words import between, capital, counted, with_commas
@@ -37,6 +39,11 @@ VERDICTS = {
     "concentration": ("keeps concentrating", "loses concentration"),
     "save": ("saves", "fails to save"),
     "brace": ("braces for the shot", "fails to brace for the shot"),
+}
+# The same, by how a save's title begins, for those that nothing has announced.
+STRUGGLES = {
+    SHAKING_OFF: ("shakes off ", "fails to shake off "),
+    KEEPING_DOWN: ("keeps its prey down", "cannot keep its prey down"),
 }
 OUTCOME_ALONE = ("rally-role", "delay", "drift", "lost-direction")
 TABLES = ("weather", "encounter", "hazard", "mishap")
@@ -111,19 +118,25 @@ def _deed(rolled: Rolled) -> str:
     return capital(rolled.title) if rolled.step in TABLES else ""
 
 
+def _verdict(rolled: Rolled) -> str:
+    which = 0 if rolled.passed else 1
+    for start, verdicts in STRUGGLES.items():
+        if rolled.title.startswith(start):
+            return verdicts[which] + rolled.title.removeprefix(start)
+    return VERDICTS[rolled.step][which]
+
+
 def _rolled(rolled: Rolled, before: Paragraph) -> Sentence | None:
     step, roll = rolled.step, _roll(rolled)
     if step == "attack":
-        return Sentence(
-            f"{_in_a_volley(before) or _attack(rolled, before)} {'hits' if rolled.passed else 'misses'}", roll=roll
-        )
+        lands = f"is {CRITICAL}" if rolled.outcome == CRITICAL else "hits" if rolled.passed else "misses"
+        return Sentence(f"{_in_a_volley(before) or _attack(rolled, before)} {lands}", roll=roll)
     if step == "damage" and rolled.who and rolled.total is not None:
         return Sentence(f"It deals {rolled.total} damage")
     if step == "feast":
         return Sentence(f"The meal gives everyone {counted(rolled.total or 0, 'temporary hit point')}")
     if step in VERDICTS and rolled.passed is not None:
-        doing = rolled.title if step == "save" and rolled.title[0].islower() else ""  # which nothing has announced
-        return Sentence(with_commas(f"{rolled.who} {VERDICTS[step][0 if rolled.passed else 1]}", doing), roll=roll)
+        return Sentence(f"{rolled.who} {_verdict(rolled)}", roll=roll)
     if step in OUTCOME_ALONE:
         return Sentence(capital(rolled.outcome))
     if deed := _deed(rolled):
@@ -163,6 +176,8 @@ def _happened(fact: Fact | None, before: Paragraph) -> str | None:
             return _damaged(fact, rolled if fact.amount is None else fact.amount)
         case facts.Fired(who, weapons, target) if weapons[1:]:
             return f"{who} fires a volley of {len(weapons)} at {target}"
+        case facts.Fought(who, hits, attacks):
+            return f"{hits or 'None'} of {counted(attacks, 'attack')} by {who} {'lands' if hits == 1 else 'land'}"
         case facts.Healed(name, part, _, int(after)):
             healed = f"{name} has her {part} repaired" if part else f"{name} is healed"
             return f"{healed}, to {counted(after, 'hit point')}"

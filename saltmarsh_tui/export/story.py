@@ -10,7 +10,7 @@ from attrs import Factory, define
 from engine.commands.registry import VERBS
 from engine.durations import day_of
 from engine.events import Report
-from engine.events.facts import Fact, Sighted
+from engine.events.facts import ChaseBegan, Fact, Sighted
 from engine.log.entries import Entry
 from engine.log.formats import signs_in_format1
 from engine.log.history import History
@@ -120,6 +120,8 @@ class _Story:
     def tell(self, reports: list[Report], verb: str) -> None:
         if verb == "wait" and not self.closed and self.chapters[-1].kind != "interlude":
             self.closed = not (self.now.on_a_leg or self.fighting)
+        if not self.closed and self.chapters[-1].kind == "arrival":  # until something new is afoot
+            self.closed = any(isinstance(report.fact, Sighted | ChaseBegan) for report in reports)
         carries_on = self.fighting or (verb == "answer" and len(self.paragraph) <= FULL_PARAGRAPH)
         limit = LONGEST_PARAGRAPH if carries_on else FULL_PARAGRAPH
         if len(self.paragraph) >= limit or (reports[0].kind == "warning" and not self.fighting):

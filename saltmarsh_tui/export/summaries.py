@@ -184,7 +184,10 @@ def _exchanges(chapter: Chapter) -> Iterator[str]:
     attacks = [rolled for rolled in chapter.all(facts.Rolled) if rolled.step == "attack"]
     scores = []
     for side, enemy in (("the party", False), ("the enemy", True)):
-        if made := [bool(rolled.passed) for rolled in attacks if rolled.enemy == enemy]:
+        made = [bool(rolled.passed) for rolled in attacks if rolled.enemy == enemy]
+        for band in (each for each in chapter.all(facts.Fought) if each.enemy == enemy):
+            made += [blow < band.hits for blow in range(band.attacks)]
+        if made:
             scores.append(f"{side} lands {sum(made) or 'none'} of {counted(len(made), 'attack')}")
     if scores:
         yield f"{capital(', and '.join(scores))}."

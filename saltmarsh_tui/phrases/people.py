@@ -1,11 +1,15 @@
 """How people stand, a foe's stat block, and what is in effect."""
 
+from collections.abc import Iterator
+
 from engine.views.fight import EffectView
 from engine.views.people import PersonView
 from engine.views.stat_block import ActionView, FoeView
 from engine.views.water import WaterView
 from engine.words import counted
 from saltmarsh_tui.phrases import Phrase, bracketed
+
+CONCENTRATING = "concentrating on "
 
 
 def health(person: PersonView, was: PersonView, *, terse: bool = False) -> list[Phrase]:
@@ -22,10 +26,19 @@ def health(person: PersonView, was: PersonView, *, terse: bool = False) -> list[
     return [Phrase(text, "bad" if hurt else "faint", changed=(was.hp, was.temp_hp) != (person.hp, person.temp_hp))]
 
 
+def _notes(notes: tuple[str, ...], *, terse: bool) -> Iterator[str]:
+    """One who is under their own spell has it named once."""
+    for note in notes:
+        if f"{CONCENTRATING}{note}" in notes:
+            yield f"{note} ({'conc.' if terse else 'concentrating'})"
+        elif not (note.startswith(CONCENTRATING) and note.removeprefix(CONCENTRATING) in notes):
+            yield note.replace(CONCENTRATING, "conc. ") if terse else note
+
+
 def states(person: PersonView, *, terse: bool = False) -> list[Phrase]:
     shift = {"night": "night", "day+night": "d+n" if terse else "day+night"}.get(person.shift, "")
     tired = f"{'exh' if terse else 'exhaustion'} {person.exhaustion}" if person.exhaustion else ""
-    notes = (note.replace("concentrating on", "conc.") if terse else note for note in person.notes)
+    notes = _notes(person.notes, terse=terse)
     troubles = (Phrase(text, "warn") for text in (tired, *notes))
     return [Phrase(shift, "warn" if person.double else "water"), *troubles, Phrase(person.stage, "faint")]
 

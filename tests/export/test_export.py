@@ -301,4 +301,4 @@ def test_an_escape_from_a_stomach_is_told(table):
     table("attack Kit times=1; 30; 20; attack Kit with=swallow; 15; 2; next; attack Kraken; 30; 60")
     with patch.object(Cup, "die", lambda *_: 1):
         table("next")
-    assert re.search("fails to save, keeping its prey down.*Kit is swallowed no longer", exported(table))
+    assert re.search("cannot keep its prey down.*Kit is swallowed no longer", exported(table))

@@ -40,7 +40,7 @@ def _held(scene: Scene) -> int:
     return scene.campaign.purse
 
 
-def _balance(copper: int) -> str:
+def balance(copper: int) -> str:
     return f"The purse holds {money(copper)}." if copper >= 0 else f"The purse is {money(-copper)} in debt."
 
 
@@ -53,14 +53,14 @@ def book(scene: Scene, copper: int, why: str, told: str) -> None:
     scene.caution(copper < 0 and after < 0, debt)
     scene.campaign.purse = after
     booked = Booked(copper, why, after, scene.campaign.minutes) if copper else None
-    scene.tell_all(f"{told} {_balance(after)}", fact=booked)
+    scene.tell_all(f"{told} {balance(after)}", fact=booked)
 
 
 @area("The books")("purse SUM", "Open the party's purse, or say what it holds", SUM=sum_from(-MOST_MONEY))
 def purse(scene: Scene, copper: int) -> None:
     campaign = scene.campaign
     before, campaign.purse = campaign.purse, copper
-    why, told = "the purse is opened", f"{_balance(copper)} Hands earn {gold(scene.rules.wage)} a day from now on."
+    why, told = "the purse is opened", f"{balance(copper)} Hands earn {gold(scene.rules.wage)} a day from now on."
     if before is not None:
         why, told = "DM's ruling", f"DM's ruling: purse {money(before)} → {money(copper)}."
     scene.tell_all(told, "ruling", Booked(copper - (before or 0), why, copper, campaign.minutes, counted=True))

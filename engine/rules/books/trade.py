@@ -9,6 +9,7 @@ from engine.model.stores import SUPPLIES, Store
 from engine.money import GP, money
 from engine.rules.books.purse import book, on_the_books, sum_from
 from engine.rules.books.stores import AMOUNT, ITEM, anything_stocked, in_all, stock
+from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.crew.shifts import dismiss
 from engine.words import listed
@@ -110,4 +111,14 @@ def sell_ship(scene: Scene, ship: Ship, cost: int | None) -> None:
     scene.tell_all(f"{ship.name} is sold.")
     usual = f"{scene.rules.prize_price} gp for each hit point of her hull" if cost is None else ""
     _settle(scene, ship, worth_of(campaign, ship) if cost is None else cost, f"{ship.name} sold", usual)
+    _keep_prisoners(scene, ship)
     dismiss(campaign, [ship, *campaign.aboard(ship, enemy=True)])
+
+
+def _keep_prisoners(scene: Scene, sold: Ship) -> None:
+    held = [each for each in scene.campaign.aboard(sold, enemy=True) if each.prisoner and not each.dead]
+    if home := next((each for each in party_ships(scene.campaign) if each is not sold), None):
+        home.prisoners += sold.prisoners
+        for person in held:
+            person.aboard = home.id
+            scene.tell_in_sight(person, f"{person.name} is now a prisoner aboard {home.name}.")

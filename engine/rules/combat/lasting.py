@@ -26,6 +26,8 @@ from engine.rules.crew.drowning import floundering, hold_breath, tread_water
 from engine.rules.ship.blows import Damage, rolled, take_blow
 from engine.words import quoted, titled
 
+SHAKING_OFF, KEEPING_DOWN = "shaking off ", "keeping its prey down"  # how the titles of two saves begin
+
 
 def _ask_save(scene: Scene, kind: str, who: Actor, effect: Effect) -> None:
     ask_a_player(scene, kind, who, ShakingOff(effect.by, effect.cause))
@@ -129,7 +131,7 @@ def shake_off(scene: Scene, step: Step) -> Question | None:
             effects.impose(scene, person, worse, effect.by, effect.cause)
         return "saved" if result.passed else "failed"
 
-    save = SavingThrow(outcome.save, outcome.dc, cause=f"shaking off {titled(effect.cause)}", of=use.id if use else "")
+    save = SavingThrow(outcome.save, outcome.dc, cause=f"{SHAKING_OFF}{titled(effect.cause)}", of=use.id if use else "")
     return save_check(scene, person, save, then)
 
 
@@ -143,7 +145,7 @@ def disgorge(scene: Scene, step: Step) -> Question | None:
             effects.expire(scene, lambda each: each in inside)
         return "saved" if result.passed else "failed"
 
-    save = SavingThrow("con", outcome.disgorge_dc, cause="keeping its prey down")
+    save = SavingThrow("con", outcome.disgorge_dc, cause=KEEPING_DOWN)
     return save_check(scene, scene.campaign.actor(step.who), save, then)
 
 

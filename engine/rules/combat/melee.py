@@ -9,6 +9,7 @@ from engine.commands.names import ANY_SHIP, defaulting
 from engine.commands.registry import area
 from engine.dice import Dice
 from engine.errors import NotUnderstood
+from engine.events.facts import Fought
 from engine.model.ability import Outcome, weapon_attack
 from engine.model.campaign import Campaign
 from engine.model.creature import Creature
@@ -133,7 +134,12 @@ def _strike(scene: Scene, band: Band, other: Side) -> None:
             other.blows.append(amount)
     working = f"{band.working} against AC {listed(map(str, sorted(armor)), 'or')}"
     summary = with_commas(f"{hits} of {len(band.attacks)} hit", f"{total} damage", *sorted(remarks))
-    scene.tell_dm(f"{capital(band.name)}, at {working}: {summary}.", "aside")
+    text, striker = f"{capital(band.name)}, at {working}: {summary}.", band.attacks[0].user
+    if isinstance(striker, Person):
+        fought = Fought(band.name, hits, len(band.attacks), striker.enemy)
+        scene.tell_veiled(striker, text, veiled=f"{band.name}: {hits} of {len(band.attacks)} hit.", fact=fought)
+    else:
+        scene.tell_dm(text, "aside")
 
 
 def _suffer(scene: Scene, side: Side) -> None:
@@ -212,15 +218,17 @@ def melee(scene: Scene, deck: Ship) -> None:
             bring_on(scene, foe)
     scene.settle_choice(deck.id)
     scene.tell_all(f"There is a melee on {deck.name}'s deck.")
-    if campaign.fight:
-        campaign.fight.melees.append(deck.id)
+    if fight := campaign.fight:
+        fight.melees.append(deck.id)
     before = [side.hands.standing + len(side.standing) for side in sides]
     for side, other in (sides, sides[::-1]):  # both strike before either falls
         for band in _bands(scene, side, other.room):
             _strike(scene, band, other)
     for side in sides:
         _suffer(scene, side)
-    _count_the_cost(scene, sides, before, again=bool(campaign.fight and campaign.fight.melees.count(deck.id) > 1))
+    _count_the_cost(scene, sides, before, again=bool(fight and fight.melees.count(deck.id) > 1))
+    if fight and (foes := [campaign.actor(id) for id in fight.in_melee if id not in fight.acted]):
+        scene.tell_dm(f"{they(campaign, foes, 'has now had its', 'have now had their')} turn for this round.", "turn")
     for side, other in (sides, sides[::-1]):
         _offer_terms(scene, side, other)
 

@@ -13,7 +13,7 @@ from engine.model.campaign import Campaign, owner_of
 from engine.model.crew import Person
 from engine.model.ship import Ship
 from engine.rules.combat import turns
-from engine.rules.core.groups import they
+from engine.rules.core.groups import number_of, they
 from engine.rules.core.roster import at_helm
 from engine.rules.core.scene import Scene
 from engine.rules.core.stage import bring_on
@@ -24,8 +24,8 @@ from engine.words import capital, counted, quoted
 
 
 def _rank_and_file(campaign: Campaign, person: Person) -> bool:
-    group = campaign.groups.get(person.group)
-    return bool(group and not person.ship and (group.name or person.name == group.creature.name))
+    """One of a numbered group. Whoever came alone, or has a name or a post, is somebody."""
+    return not (person.ship or person.posts) and number_of(campaign, person) is not None
 
 
 def _worth(campaign: Campaign, people: Iterable[Person]) -> int:
@@ -43,7 +43,7 @@ def tell_experience(scene: Scene, beaten: Iterable[Person]) -> None:
 
 
 def take_prisoner(scene: Scene, beaten: list[Person]) -> int:
-    """Whoever has a name is kept, and the rest are only counted. Returns that count."""
+    """The rank and file are only counted, and the rest are kept. Returns that count."""
     campaign = scene.campaign
     unnamed = [person for person in beaten if _rank_and_file(campaign, person)]
     if campaign.fight:

@@ -59,6 +59,9 @@ def brace(scene: Scene, step: Step) -> Question:
     return asked
 
 
+CRITICAL = "a critical hit"
+
+
 def _struck(campaign: Campaign, step: Step, id: str) -> Struck:
     return as_struck(campaign, campaign.actor(step.who), campaign.find(id))
 
@@ -76,7 +79,7 @@ def attack_roll(scene: Scene, step: Step) -> Question | None:
         if result.passed:
             _hit(scene, step, use, result, Circumstances(asked.mode == "advantage", given=given))
         if result.critical:
-            return "a critical hit"
+            return CRITICAL
         return "a hit" if result.passed else "a miss"
 
     asked = attack_check(campaign, f"{use.name} at {struck.name}", attacker, attack, struck, then, given)

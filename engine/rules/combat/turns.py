@@ -10,6 +10,7 @@ from engine.rules.combat.initiative import dead_foes, in_play, line_up
 from engine.rules.combat.lasting import at_turn
 from engine.rules.combat.orders import offer_orders
 from engine.rules.combat.triggers import offer_legendary
+from engine.rules.core.groups import they
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import pass_over
 from engine.rules.core.stage import take_off_stage
@@ -97,6 +98,8 @@ def begin_turn(scene: Scene, passed_over: list[str]) -> None:
     if not passing:
         text = f"{campaign.actor(who).name}'s turn."
         scene.tell_dm(text, "turn", text if campaign.heard_of(campaign.actor(who)) else "")
+    elif who not in passed_over:
+        _tell_of_the_melee(scene, campaign.actor(who))
     at_turn(scene, "start", campaign.actor(who))
     for ship in _ships_in(scene):
         if floods_on(campaign, ship) == who:
@@ -107,6 +110,15 @@ def begin_turn(scene: Scene, passed_over: list[str]) -> None:
     offer_orders(scene, who)
     if who in campaign.people and campaign.people[who].dying:
         ask_fate(scene, campaign.people[who])
+
+
+def _tell_of_the_melee(scene: Scene, foe: Actor) -> None:
+    """Why a turn is passed over, once for a group."""
+    fought = [each for each in scene.campaign.fellows(foe) if each.id in scene.fight.in_melee and not each.down]
+    if fought and fought[0] is foe:
+        scene.tell_in_sight(
+            foe, f"{they(scene.campaign, fought, 'spent its', 'spent their')} turn in the melee.", "turn"
+        )
 
 
 def advance(scene: Scene, passed_over: list[str]) -> None:

@@ -9,6 +9,7 @@ from engine.commands.arguments import ArgType, Context
 from engine.commands.names import ACTOR
 from engine.commands.registry import area, typed_verbs
 from engine.errors import NotUnderstood
+from engine.model.ability import DAMAGE_TYPES
 from engine.model.campaign import Actor, Campaign
 from engine.model.crew import MOST_AC
 from engine.model.plain import to_plain
@@ -61,7 +62,10 @@ def _totals(text: str, question: Question) -> list[Reply]:
     if (bare := re.fullmatch(r"nat\s*(20|1)", text)) and isinstance(question, Check):
         return [Reply("total", int(bare[1]) + (question.own or 0), int(bare[1]))]
     if stray := TOTAL.sub("", text):
-        raise NotUnderstood(f"“{stray}” is not part of a total. Write 17, =17, 17 nat20, or 11 12 17.")
+        advice = "Write 17, =17, 17 nat20, or 11 12 17."
+        if isinstance(question, Throw) and stray.strip() in DAMAGE_TYPES:
+            advice = f"Give the number alone, or skip this and use the command “damage TARGET {text}”."
+        raise NotUnderstood(f"“{stray}” is not part of a total. {advice}")
     most = 100_000 if isinstance(question, Throw) else 200
     replies = [read_total(found[0], most) for found in TOTAL.finditer(text)]
     if isinstance(question, Throw):  # several numbers are the faces of one throw

@@ -223,6 +223,12 @@ def as_the_fight_ends(scene: Scene) -> None:
         scene.offer(f"Wait {counted(minutes, 'minute')}, {WAITING_OUT}", f"wait {minutes}m")
 
 
+def as_a_leg_begins(scene: Scene) -> None:
+    """The clock moves only as it closes, but its checks are spread over days."""
+    soon = scene.campaign.minutes + COUNTED_IN_ROUNDS
+    expire(scene, lambda effect: effect.timed or (effect.until == "clock" and effect.left <= soon))
+
+
 def as_time_passes(scene: Scene, minutes: int) -> None:
     for effect in scene.campaign.effects:
         if effect.timed:

@@ -12,6 +12,7 @@ from engine.rules.core.roster import holds, on_duty, works_double
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import Reply, settle, settle_all
 from engine.rules.core.steps import current, pending
+from engine.rules.crew.effects import as_a_leg_begins
 from engine.rules.crew.rest import coming_saves
 from engine.rules.ship.flight import limited
 from engine.rules.ship.loose_ends import object_to_loose_ends, object_to_stranding
@@ -47,6 +48,7 @@ def start(scene: Scene) -> None:
     began = LegBegan(ship.name, number, len(voyage.legs), voyage.ahead[0].length)
     scene.tell_dm(f"Leg {number} of {len(voyage.legs)}: {length}", "leg", f"{ship.name} sails on", began)
     get_under_way(scene, ship)
+    as_a_leg_begins(scene)
     voyage.leg = Leg(company=muster(campaign))
     campaign.steps = {key: each for key, each in campaign.steps.items() if not each.listed or each.status == "waiting"}
     for role in ("captain", "first-mate"):

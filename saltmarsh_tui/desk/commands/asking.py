@@ -18,13 +18,16 @@ def ask_until(
     start: str = "",
     words: bool = False,
     optional: bool = False,
+    asks: bool = True,
     buttons: Sequence[Hint] = (),
     preview: Callable[[str], str] | None = None,
 ) -> None:
     """Ask again after each slip, so that it loses nothing chosen before. It is for `accepts` to say what was wrong."""
 
     def ask(begun: str) -> None:
-        typing = InputMode(f"{label} ", given, begun, buttons, keyboard=words, optional=optional, preview=preview)
+        typing = InputMode(
+            f"{label} ", given, begun, buttons, keyboard=words, optional=optional, preview=preview, asks=asks
+        )
         desk.modes.open(typing)
 
     def given(text: str) -> None:

@@ -19,11 +19,12 @@ def ask_ac(desk: Desk, person: Person, then: Callable[[], object]) -> None:
 
 
 def ask_figure(desk: Desk, person: Person, figure: str, label: str, then: Callable[[], object]) -> None:
+    """Any question that waits is put out of sight, lest its answer be typed here."""
 
     def kept(text: str) -> bool:
         return do(desk, "set", path=path_to(person, figure), value=text or "+0")
 
-    ask_until(desk, label, kept, lambda _: then(), optional=figure in ROLLS)
+    ask_until(desk, label, kept, lambda _: then(), optional=figure in ROLLS, asks=False)
 
 
 def _first_missing(desk: Desk, command: Command, *, modifiers: bool) -> Guess | None:
@@ -51,4 +52,5 @@ def play_informed(desk: Desk, make: Callable[[], Command | None], *, modifiers: 
         roll = ROLLS[guess.figure]
         what = f"{ABILITIES[roll.ability]} {'save' if roll.test == 'save' else f'({roll.label})'}"
         desk.say(f"Nobody has given {person.name}'s {what}, which a leg may need. It is asked once, and kept.")
-        ask_figure(desk, person, guess.figure, f"{person.name}'s modifier ({desk.name_of('enter')} for +0):", again)
+        label = f"{person.name}'s {what} modifier ({desk.name_of('enter')} for +0):"
+        ask_figure(desk, person, guess.figure, label, again)

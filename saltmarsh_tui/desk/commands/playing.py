@@ -221,6 +221,7 @@ def commit(desk: Desk, plan: Plan) -> bool:
     except Refusal as refusal:
         desk.say(f"Not saved, so nothing has changed. {refusal}", "alarm")
         return False
+    desk.current.objected_to = None
     desk.viewport.refresh()
     warnings = desk.game.warnings()
 

@@ -26,6 +26,8 @@ def _the_total(desk: Desk, plan: Plan) -> list[str]:
 class SceneForm(FormMode):
     """`lay_out` says each choice once, and with it the commands that it leads to."""
 
+    ITEMISED = False  # whether the preview is a list, and not a paragraph
+
     def __init__(self, desk: Desk, title: str, doing: str) -> None:
         super().__init__(desk, title)
         self.campaign, self.doing = desk.campaign, doing
@@ -103,7 +105,8 @@ class SceneForm(FormMode):
         self._work_out()
 
     def preview(self, plan: Plan) -> list[str]:
-        return [in_sentences(account_of(self.desk, plan)), *_the_total(self.desk, plan)]
+        told, total = account_of(self.desk, plan), _the_total(self.desk, plan)
+        return [*total, *told] if self.ITEMISED else [in_sentences(told), *total]
 
     def _work_out(self) -> None:
         desk = self.desk

@@ -48,6 +48,7 @@ class InputMode(Mode):
     keyboard: bool = True
     optional: bool = False  # whether an empty line is an answer too
     preview: Callable[[str], str] | None = None  # says what would come of the text so far
+    asks: bool = True  # whether the waiting question stays in view
     cursor: int = Factory(lambda self: len(self.text), takes_self=True)
 
     @property
@@ -58,7 +59,7 @@ class InputMode(Mode):
         hints = [Hint("enter", "done"), *(self.buttons if desk.touch else ())]
         erases = self.text or self.came_from is self
         always = [CANCEL if desk.touch else Hint("backspace", "erase" if erases else "close")]
-        return Prompt(hints, always, self.shown)
+        return Prompt(hints, always, self.shown, asks=self.asks)
 
     def put(self, text: str) -> None:
         self.text, self.cursor = text, len(text)

@@ -47,6 +47,10 @@ def _told(entry: Entry) -> str:
     return in_sentences([each.text for each in lines_of(entry, 0, players=False)])
 
 
+def _rolls_told(entry: Entry) -> list[str]:
+    return [report.text for report in entry.reports if report.kind == "roll"]
+
+
 def _is_a_roll(entry: Entry) -> bool:
     return bool(correctable_totals(entry)) or (bool(entry.command.answers) and bool(entry.check))
 
@@ -86,7 +90,7 @@ class PickerMode(Mode):
         line, told = entry.line if entry.command.answers or not self.touch else "", _told(entry)
         if position == self.position and len(totals := correctable_totals(entry)) > 1:
             line = " ".join(f"[{each}]" if n == self.roll else each for n, each in enumerate(totals, 1))
-            if len(rolls := [report.text for report in entry.reports if report.kind == "roll"]) == len(totals):
+            if len(rolls := _rolls_told(entry)) == len(totals):
                 told = rolls[self.roll - 1]
         return EntryRow(position, printable(line), printable(told))
 
@@ -111,6 +115,12 @@ class PickerMode(Mode):
             self.roll = self.roll % _stops(self.entry) + 1 if marked else 1
             self.position = clamp(tap.position, 1, len(self.history))
 
+    def _mark_found(self, position: int, words: str) -> None:
+        """On the roll that has the words, since an entry of several shows only the marked one."""
+        self._mark(position, -1)
+        if len(rolls := _rolls_told(self.entry)) == _stops(self.entry):
+            self.roll = next((n for n, told in enumerate(rolls, 1) if words in folded(told)), self.roll)
+
     def _searching(self, start: int) -> Work[None]:
         """Backwards from that entry, and round again from the last. Words apart will do if they are never together."""
         count, words, apart = len(self.history), folded(self.sought).split(), 0
@@ -118,7 +128,7 @@ class PickerMode(Mode):
             entry = self.history.entry(position)
             text = folded(f"{entry.line} {_told(entry)}")
             if " ".join(words) in text:
-                self._mark(position, -1)
+                self._mark_found(position, " ".join(words))
                 return
             if not apart and all(word in text for word in words):
                 apart = position

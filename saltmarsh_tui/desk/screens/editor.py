@@ -20,6 +20,7 @@ from saltmarsh_tui.desk.shown.buttons import DICE, UNITS
 from saltmarsh_tui.desk.shown.taps import Hint, Item, Tap, TargetTap, TextTap
 
 HEADINGS = ("more", "rolls", "abilities", "stats")
+SPARE_KEYS = "3456789"
 MOST_NAMED = 5  # what the set-up menu has room for
 # What a person's or a ship's editor opens with.
 USUAL = (
@@ -127,6 +128,9 @@ class FiguresMode(ShortMenuMode):
     def __init__(self, desk: Desk, title: str, items: list[Item], path: list[str]) -> None:
         super().__init__(desk, title, items, in_order=True)
         self.path = path
+        keyless = (index for index in self.first if not self.items[index].key)  # there are more figures than letters
+        for index, key in zip(keyless, SPARE_KEYS, strict=False):
+            self.items[index] = self.items[index]._replace(key=key)
 
     def show_all(self, desk: Desk) -> None:
         desk.current.edits_all = True
@@ -168,12 +172,15 @@ def browse(desk: Desk, path: list[str], back_from: str = "") -> None:
         _change(desk, path, node)
         return
     someone = len(path) == 1 and desk.campaign.has(path[0])
+    usual = set(USUAL)
+    if (person := desk.campaign.people.get(path[0])) and (creature := desk.campaign.creature(person)):
+        usual = usual - {"attack", "level"} | set(creature.attacks)  # each of its attacks has a bonus of its own
     items = [
-        _item(desk, [*path, name], entry)._replace(now=name in USUAL or not someone) for name, entry in node.items()
+        _item(desk, [*path, name], entry)._replace(now=name in usual or not someone) for name, entry in node.items()
     ]
     items.sort(key=lambda item: HEADINGS.index(item.heading))
     menu = FiguresMode(desk, in_words(desk.campaign, path), _actions(desk, path) + items, path)
-    if back_from and (desk.current.edits_all or back_from not in USUAL):
+    if back_from and (desk.current.edits_all or back_from not in usual):
         menu.show_all(desk)
     else:
         desk.current.edits_all &= not someone

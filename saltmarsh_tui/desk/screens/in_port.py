@@ -1,6 +1,7 @@
 """A call in port, on one page: repairs, wages, stores, hands and cargo, with the total before it is paid."""
 
 from functools import partial
+from string import ascii_uppercase
 
 from engine.model.ship import Ship
 from engine.model.stores import PROVISIONS, SHOT, SUPPLIES
@@ -8,19 +9,22 @@ from engine.money import gold, money, read_money
 from engine.rules.books.purse import on_the_books
 from engine.rules.books.trade import fetches, worth_of
 from engine.rules.books.wages import wages_owed
+from engine.rules.core.mishaps import open_mishaps
 from engine.rules.core.roster import away_from_home, party_ships
 from engine.rules.ship.port import shipwrights_price
 from engine.words import counted, listed, whole
 from saltmarsh_tui.desk.commands.playing import do, path_to
 from saltmarsh_tui.desk.commands.scenes import SceneForm
 from saltmarsh_tui.desk.core.desk import Desk
-from saltmarsh_tui.desk.modes.letters import digit_key
+from saltmarsh_tui.desk.modes.letters import digit_key, free_key
 
 COUNT = partial(whole, low=1, high=1000, what="The number")
 PROVISIONS_KEY = "f"
 
 
 class InPort(SceneForm):
+    ITEMISED = True
+
     def __init__(self, desk: Desk, ship: Ship, *, repairs: bool = True) -> None:
         purse = desk.campaign.purse
         held = "" if purse is None else f", with {money(purse)} in the purse"
@@ -46,27 +50,38 @@ class InPort(SceneForm):
             label = f"{counted(ship.prisoners, 'prisoner')} aboard {ship.name}"
             if self.choice(label, "handed over", "kept") != "kept":
                 self.do("set", path=path_to(ship, "prisoners"), value="0")
+        for person in (each for each in self.campaign.people.values() if each.prisoner and each.enemy):
+            if self.choice(f"{person.name}, a prisoner", "kept", "handed over") != "kept":
+                self.do("remove", who=[person])
+
+    def _haggled(self, what: str, usual: int) -> str | None:
+        """Its key is a capital, so that no other row's key changes as it appears."""
+        key = free_key(what.upper(), (row.key for row in self._rows), ascii_uppercase)
+        return self.entry(f"the price of {what}", f"How much for {what}?", read_money, money(usual), key) or None
 
     def _sales(self) -> None:
         campaign, ship = self.campaign, self.ship
         cargo = {item: store.amount for item, store in ship.stores.items() if store.held and item not in SUPPLIES}
         for number, (item, amount) in enumerate(cargo.items(), 1):
-            sold = f"sold, for {money(fetches(campaign, item, amount))}"
-            if self.choice(f"{amount:,} {item}", "kept", sold, key=digit_key(number)) == sold:
-                self.do("sell", item=item, amount=amount, ship=ship)
+            what = f"{amount:,} {item}"
+            if self.choice(what, "kept", "sold", key=digit_key(number)) == "sold":
+                cost = self._haggled(what, fetches(campaign, item, amount))
+                self.do("sell", item=item, amount=amount, ship=ship, cost=cost)
         for other in campaign.ships.values():
-            if other.id != ship.id and not (other.enemy or other.lost or other.offstage):
-                sold = f"sold, for {money(worth_of(campaign, other))}"
-                if self.choice(other.name, "kept", sold) == sold:
-                    self.bring_home(away_from_home(campaign, other))
-                    self.do("sell ship", ship=other)
+            for_sale = other.id != ship.id and not (other.enemy or other.lost or other.offstage)
+            if for_sale and self.choice(other.name, "kept", "sold") == "sold":
+                self.bring_home(away_from_home(campaign, other))
+                self.do("sell ship", ship=other, cost=self._haggled(other.name, worth_of(campaign, other)))
 
     def _shipwright(self) -> None:
         campaign, ship = self.campaign, self.ship
         ways = ("all put right", "none")
         if self.choice("repairs", *(ways if self.repairs else ways[::-1]), key="r") == "all put right":
             price = shipwrights_price(campaign, ship)
-            usual = f"{gold(price.total)}: {listed(label for label, _ in price.terms) or 'nothing to mend'}"
+            work = [label for label, _ in price.terms]
+            for mishap in open_mishaps(campaign, ship):
+                work.append(f"{mishap.name} for {f'{gold(mishap.port_cost)} more' if mishap.port_cost else 'nothing'}")
+            usual = f"{gold(price.total)}: {listed(work) or 'nothing to mend'}"
             usual = usual if on_the_books(campaign, ship) else "nothing"
             cost = self.entry("the price", "The shipwright's price in gp:", read_money, usual, "c")
             owed = wages_owed(ship) if on_the_books(campaign, ship) else 0

@@ -23,6 +23,8 @@ SAVED, CLOCK = "saved, and pumped dry", "still in peril: run the sinking clock"
 
 
 class WrapUp(SceneForm):
+    ITEMISED = True
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Wrap up the fight", "wrap up")
         self.gone: list[Actor] = []  # with whatever has swallowed them

@@ -143,7 +143,7 @@ class TableMode(Mode):
             if hotkey.hinted(desk) and keys[id] not in choices and not (hotkey.secret and desk.hidden)
         ]
         acting_for = _acting_for(desk)
-        leading = ("next", "actions") if hinting.chasing(desk) else ("next",) if acting_for else ()
+        leading = ("next", "actions") if hinting.chasing(desk) else ("attack", "cast", "next") if acting_for else ()
         first = [id for id in hinted if id in ("overrule", "enter", "overboard", *leading)]
         hints = [*map(hint, first), *(Hint(key, word) for key, word in choices.items()), *acting_for]
         hints += [hint(id) for id in hinted if id not in first]

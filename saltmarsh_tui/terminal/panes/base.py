@@ -161,6 +161,10 @@ class Pane(Rows):
         """What it is showing. When this changes, it scrolls to the current row or else to the top."""
         return None
 
+    def top_for(self, current: int, height: int) -> int:
+        """Where to scroll to, when the current row is out of view."""
+        return current - height // 3
+
     def keys(self) -> list[Hashable]:
         title, footer = self._labels
         return [("title", _key(title)), *super().keys(), ("footer", _key(footer))]
@@ -174,7 +178,7 @@ class Pane(Rows):
             if current is None or current < height - 1:
                 top = 0
             elif not top <= current < top + height - 1:
-                top = current - height // 3
+                top = self.top_for(current, height)
         if (top := clamp(int(top), 0, max(count - height, 0))) != self.scroll_y:
             self.scroll_to(y=top, animate=False, force=True)
         self._label()

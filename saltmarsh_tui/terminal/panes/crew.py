@@ -153,6 +153,12 @@ def _crew(
 class Crew(ShipPane):
     WITHOUT_A_SHIP = ("Crew", "Your ship's company will be listed here.")
 
+    def top_for(self, current: int, height: int) -> int:
+        """No further than it must, and never to the middle of someone's rows."""
+        starts = [y for y, row in enumerate(self.drawing.rows) if not row.plain.startswith(INDENT.plain)]
+        end = next((y for y in starts if y > current), len(self.drawing.rows))
+        return next((y for y in starts if end - height <= y < current), current)
+
     @staticmethod
     def draw_ship(panes: Panes, ship: ShipView, was: ShipView, width: int, height: int) -> Drawing:
         view = panes.view

@@ -10,7 +10,7 @@ from saltmarsh_tui.terminal.panes.base import Drawing, Rows
 from saltmarsh_tui.terminal.panes.hints import hint_rows
 from saltmarsh_tui.terminal.panes.question import odds, question_chips
 from saltmarsh_tui.terminal.panes.timeline import timeline_rows
-from saltmarsh_tui.terminal.rows import BLANK, cut, faint, flow, gauge, hanging, joined, line, spread, styled, tappable
+from saltmarsh_tui.terminal.rows import BLANK, faint, flow, gauge, hanging, joined, line, spread, styled, tappable
 from saltmarsh_tui.terminal.theme import ALARM, TITLE
 
 ELIDED = faint("… ")
@@ -18,15 +18,17 @@ ROOMY = 30  # on a screen of this many rows, the dock gets one more
 TONES = {"plain": "", "faint": "$faint", "good": "$good", "warn": "$warn", "bad": "$bad", "alarm": ALARM}
 
 
-def _typed(typing: Input, width: int) -> tuple[Content, int]:
-    """The row, slid along to keep the cursor in view, and the cursor's column."""
-    label = cut(styled(typing.label, TITLE), width * 2 // 3)
+def _typed(typing: Input, width: int) -> tuple[list[Content], Content, int]:
+    """A label too long to type beside; the row, slid along to keep the cursor in view; and the cursor's column."""
+    above, label = list[Content](), styled(typing.label, TITLE)
+    if label.cell_length > width * 2 // 3:
+        above, label = label.wrap(width), styled("> ", TITLE)
     room = width - label.cell_length - 2
     before = typing.text[: typing.cursor][-room:]
     while line(before).cell_length > room:
         before = before[1:]
     after = styled(f"{typing.text[typing.cursor :]} ", "bold")
-    return line(label, (before, "bold"), after), line(label, before).cell_length
+    return above, line(label, (before, "bold"), after), line(label, before).cell_length
 
 
 def _whole_sentences(sentences: tuple[str, ...], weighty: tuple[str, ...], width: int, most: int) -> list[Content]:
@@ -70,9 +72,12 @@ def _message_rows(message: Message, width: int, most: int) -> list[Content]:
 def _suggested(offered: Suggestions, width: int) -> list[Content]:
     who = line((offered.who, TITLE), faint(" can: ")) if offered.who else BLANK
     key = KEY_NAMES.get(offered.key, offered.key)
-    row = line(who, (key, TITLE), " ", joined(styled(label, "$crystal") for label in offered.labels))
-    # Several are listed whole in their menu, but a captain's plan can be read only here.
-    return [tappable(each, KeyTap(offered.key)) for each in ([row] if offered.labels[1:] else hanging(row, width))]
+    labels = [styled(label, "$crystal") for label in offered.labels]
+    for shown in range(len(labels), 0, -1):  # the rest are in their menu
+        more = faint(f"+{len(labels) - shown} more" if labels[shown:] else "")
+        if (row := line(who, (key, TITLE), " ", joined([*labels[:shown], more]))).cell_length <= width:
+            break
+    return [tappable(each, KeyTap(offered.key)) for each in hanging(row, width)]
 
 
 def _extra_rows(prompt: Prompt, width: int, height: int) -> list[Content]:
@@ -100,7 +105,8 @@ class Dock(Rows):
         answer, column = BLANK, 0
         chance = odds(question) if question else BLANK
         if prompt.input:
-            answer, column = _typed(prompt.input, width)
+            above, answer, column = _typed(prompt.input, width)
+            asking += above
         elif question and question.form != "choice" and prompt.listens:
             invitation = line(("> ", TITLE), faint("type the roll "))
             answer = invitation if invitation.cell_length + chance.cell_length < width else styled("> ", TITLE)

@@ -86,7 +86,7 @@ def test_foes_fight_with_their_own_figures_and_have_then_had_their_turn(table):
         table("melee Petrel")
     assert [table.person(name)["hp"] for name in ("Reaver1", "Reaver2", "Wren")] == [0, 22, 30]
     assert table.ship("Petrel")["hands"] == 17
-    assert table("next") == "Petrel's turn."
+    assert table("next") == "Reaver2 spent its turn in the melee.\nPetrel's turn."
     table("next; next; next")
     assert table.state["fight"]["turn"] == "Reaver2"
     table("surrender Petrel")
