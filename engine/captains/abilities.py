@@ -77,7 +77,9 @@ def _deed(campaign: Campaign, what: Use, among: list[Target], times: int = 0) ->
     if done.spell and would_break_off(campaign, carried_out_as(campaign, what, None)):
         return None
     held = [campaign.find(each.on) for each in holds_of(campaign, foe) if "grappled" in each.kinds]
-    targets = {each.id: each for each in (*held, *among)}.values() if done.targeted else [foe]
+    targets = (
+        {each.id: each for each in (*held, *filter(campaign.on_stage, among))}.values() if done.targeted else [foe]
+    )
     caught = [each for each in targets if ready(campaign, what, each) and _gains_by_it(campaign, what, each)]
     people: list[Target] = [each for each in caught if isinstance(each, Person)]
     rest = [each for each in caught if not isinstance(each, Person)]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.captains.abilities import from_the_offers
 from tests.dashboard.choosing import choices, message, press
 from tests.keyboard import Keyboard, typed
 
@@ -160,3 +161,17 @@ def test_a_gun_can_choose_its_target_when_the_only_enemy_is_a_creature(keys, cha
     keys(typed(f"foe kraken; fight start Petrel=20 Kraken=1 Kit=2 Wren=2 Pip=2 Orla=2; {charted}"))
     press(keys, "F‹Kraken›")
     assert "at Kraken" in keys.desk.view.question.title, keys.screen
+
+
+def test_a_captain_lets_be_whoever_it_held_and_is_now_off_stage(keys):
+    keys(typed("foe kraken aboard=Petrel; fight start Kraken=30 Petrel=1 Kit=2 Wren=2 Pip=2 Orla=2"))
+    keys(typed("attack Kit with=tentacle; yes; 1; offstage Kit; next; next"))
+    deed = from_the_offers(keys.desk.campaign)
+    assert deed.by.name == "Kraken" and "Kit" not in deed.what
+
+
+def test_an_encounter_is_sprung_on_the_chart_though_the_party_has_lost_its_ship(keys):
+    keys(typed("ship add Widow brig enemy; ship add Reef brig enemy hidden; engage 300 e wind=n; roll"))
+    keys(typed("set Petrel.status sunk"))
+    press(keys, "g‹Reef›")
+    assert "Reef is sighted" in keys.desk.game.last.reports[0].text and keys.desk.message.tone != "bad"

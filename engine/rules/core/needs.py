@@ -50,7 +50,9 @@ def has_condition(campaign: Campaign, target: Target, condition: str) -> bool:
 
 
 def holds_of(campaign: Campaign, holder: Actor) -> list[Effect]:
-    return [each for each in campaign.effects if each.by == holder.id and each.holds]
+    """On those who are still on stage."""
+    holds = (each for each in campaign.effects if each.by == holder.id and each.holds)
+    return [each for each in holds if campaign.has(each.on) and campaign.on_stage(campaign.find(each.on))]
 
 
 def swallowed(campaign: Campaign) -> dict[str, str]:

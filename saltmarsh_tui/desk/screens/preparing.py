@@ -8,7 +8,7 @@ from engine.model.campaign import Actor
 from engine.model.crew import checked_name
 from engine.model.encounter import Briefing
 from engine.model.ship import Ship
-from engine.rules.chart.places import carrier
+from engine.rules.chart.places import carrier, flagship
 from engine.rules.core.groups import group_name, roll_call
 from engine.rules.dm.encounters import describe
 from engine.rules.dm.stage import encounters, lying_in_wait
@@ -34,7 +34,8 @@ def spring(desk: Desk, name: str, *, ambush: bool = False) -> None:
     if not do(desk, "spring", encounter=name, ambush=ambush):
         return
     campaign = desk.campaign
-    if campaign.fight and campaign.chart.in_use and any(id not in campaign.chart.at for id in ships):
+    unplaced = campaign.chart.in_use and any(id not in campaign.chart.at for id in ships)
+    if campaign.fight and unplaced and flagship(campaign):
         engaging.meet_on_the_chart(desk, name)
     elif len(note) > SHORT_NOTE:
         desk.modes.open(PageMode(name, paragraphs([note])))
