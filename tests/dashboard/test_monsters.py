@@ -165,9 +165,10 @@ def test_a_gun_can_choose_its_target_when_the_only_enemy_is_a_creature(keys, cha
 
 def test_a_captain_lets_be_whoever_it_held_and_is_now_off_stage(keys):
     keys(typed("foe kraken aboard=Petrel; fight start Kraken=30 Petrel=1 Kit=2 Wren=2 Pip=2 Orla=2"))
-    keys(typed("attack Kit with=tentacle; yes; 1; offstage Kit; next; next"))
-    deed = from_the_offers(keys.desk.campaign)
-    assert deed.by.name == "Kraken" and "Kit" not in deed.what
+    keys(typed("attack Kit with=tentacle; yes; 1"))
+    assert from_the_offers(keys.desk.campaign).what == "Swallow on Kit"
+    keys(typed("offstage Kit"))
+    assert from_the_offers(keys.desk.campaign) is None
 
 
 def test_an_encounter_is_sprung_on_the_chart_though_the_party_has_lost_its_ship(keys):
