@@ -10,7 +10,7 @@ from engine.events import Report, apply
 from engine.events.facts import Booked
 from engine.game.game import Game, Plan, refusing_faults
 from engine.log.entries import Entry, make_entry
-from engine.model.campaign import Campaign
+from engine.model.campaign import Actor, Campaign
 from engine.model.plain import updated
 from engine.rules.books.purse import balance
 from engine.views.log import brief
@@ -58,9 +58,10 @@ class Errand(NamedTuple):
     verb: str
     values: dict[str, object]
     overruled: bool = False
+    by: Actor | None = None
 
     def command(self, campaign: Campaign) -> Command:
-        command = Draft.begin(campaign, self.verb).giving(**self.values).command()
+        command = Draft.begin(campaign, self.verb, by=self.by).giving(**self.values).command()
         return command.overruling() if self.overruled else command
 
 

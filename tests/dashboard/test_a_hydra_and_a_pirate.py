@@ -161,3 +161,28 @@ def test_offers_that_do_not_fit_are_counted_and_not_cut(keys):
     keys(typed("ship add Gull brig enemy; fight start; 30; damage Ghost.hands 3; set Ghost.flooding 2; fight end"))
     (row,) = (row for row in keys.screen.splitlines() if row.startswith(" o "))
     assert row.rstrip().endswith("+1 more")
+
+
+BOARDED = (
+    "ship add Gull brig enemy; fight start Gull=9 Ghost=5 Wren=1; lock Ghost Gull !; board 6 Gull from=Ghost by=Wren !"
+)
+
+
+def test_the_hands_of_a_prize_are_not_sold_with_her(keys):
+    before = keys.ship("Ghost")["hands"]
+    keys(typed(f"{BOARDED}; prize Gull; fight end; sell ship Gull"))
+    assert "Gull" not in keys.state["ships"] and keys.ship("Ghost")["hands"] == before
+
+
+def test_the_wrap_up_brings_hands_back_from_a_ship_that_gets_away_on_her_own_turn(keys):
+    before = keys.ship("Ghost")["hands"]
+    keys(typed(BOARDED))
+    assert "6 hands, aboard Gull" in keys("g\n1")
+    keys("\n")
+    assert keys.ship("Ghost")["hands"] == before and not keys.desk.campaign.fight
+
+
+@pytest.mark.parametrize(("total", "warned"), [(6, True), (7, False), (30, False)])
+def test_a_called_total_below_what_the_dice_can_give_is_warned_of(keys, total, warned):
+    keys(typed(f"set Wren.spell-dc 15; damage Wren 35; cast healing word Wren by=Wren; {total}"))
+    assert ("2d4+5 cannot show" in keys.desk.message.text) == warned

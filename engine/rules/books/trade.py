@@ -4,7 +4,7 @@ from engine.commands.names import ANY_SHIP, OWN_SHIP
 from engine.commands.registry import area
 from engine.errors import NotUnderstood
 from engine.model.campaign import Campaign
-from engine.model.ship import Ship
+from engine.model.ship import MOST_HANDS, Ship
 from engine.model.stores import SUPPLIES, Store
 from engine.money import GP, money
 from engine.rules.books.purse import book, on_the_books, sum_from
@@ -12,7 +12,7 @@ from engine.rules.books.stores import AMOUNT, ITEM, anything_stocked, in_all, st
 from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.crew.shifts import dismiss
-from engine.words import listed
+from engine.words import counted, listed
 
 # In copper, for a pound or a square yard. These are the trade goods of the System Reference Document 5.1.
 GOODS = {
@@ -111,14 +111,18 @@ def sell_ship(scene: Scene, ship: Ship, cost: int | None) -> None:
     scene.tell_all(f"{ship.name} is sold.")
     usual = f"{scene.rules.prize_price} gp for each hit point of her hull" if cost is None else ""
     _settle(scene, ship, worth_of(campaign, ship) if cost is None else cost, f"{ship.name} sold", usual)
-    _keep_prisoners(scene, ship)
+    _bring_off(scene, ship)
     dismiss(campaign, [ship, *campaign.aboard(ship, enemy=True)])
 
 
-def _keep_prisoners(scene: Scene, sold: Ship) -> None:
+def _bring_off(scene: Scene, sold: Ship) -> None:
+    """Her hands and her prisoners are not sold with her."""
     held = [each for each in scene.campaign.aboard(sold, enemy=True) if each.prisoner and not each.dead]
     if home := next((each for each in party_ships(scene.campaign) if each is not sold), None):
         home.prisoners += sold.prisoners
+        if hands := min(sold.hands, MOST_HANDS - home.hands):
+            home.hands += hands
+            scene.tell_all(f"{home.name} takes on her {counted(hands, 'hand')}, and now has {home.hands}.")
         for person in held:
             person.aboard = home.id
             scene.tell_in_sight(person, f"{person.name} is now a prisoner aboard {home.name}.")

@@ -153,7 +153,9 @@ def _outcome(scene: Scene, key: str, question: Question, reply: Reply) -> tuple[
             total, working = _throw(scene, question, reply := amended)
         total, dice = max(total, 0), question.dice
         came = {"total": total, "dice": str(dice) if dice.groups else "", "outcome": question.then(total)}
-        if reply.say == "total" and not (question.called or dice.can_show(reply.value) or dice.can_total(reply.value)):
+        # A player may have more dice than the program knows of, but not fewer.
+        fits = total >= dice.total(dice.count) if question.called else dice.can_show(reply.value)
+        if reply.say == "total" and not (fits or dice.can_total(reply.value)):
             scene.tell_dm(
                 f"{dice} cannot show {total}; it stands as called.", "warning"
             )  # last, so that it stays in view

@@ -169,7 +169,8 @@ def expire(scene: Scene, ended: Callable[[Effect], bool]) -> None:
 
 def _offer_the_water(scene: Scene, person: Person, swallower: Person | None) -> None:
     if scene.rules.offers_overboard and person.aboard and swallower and not swallower.aboard:
-        scene.offer(f"{person.name} comes out in the water", f"overboard {quoted(person.name)}")
+        scene.tell_dm(f"{swallower.name} is not aboard, so {person.name} may come out in the water.", "warning")
+        scene.offer(f"{person.name} comes out in the water", f"overboard {quoted(person.name)}", pressing=True)
 
 
 def at_turn(scene: Scene, edge: Expiry, who: str) -> None:

@@ -48,8 +48,9 @@ def get_lost(scene: Scene, ship: Ship, climb: int) -> None:
     before = voyage.tier
     voyage.tier = tier_after(voyage, climb)
     voyage.lost = True
+    was = "still" if before == voyage.tier else f"{LADDER[before].name} →"
     scene.tell_dm(
-        f"{ship.name} is lost: {LADDER[before].name} → {in_full(voyage.tier)}.",
+        f"{ship.name} is lost: {was} {in_full(voyage.tier)}.",
         "warning",
         fact=GotLost(ship.name, voyage.tier),
     )
@@ -64,7 +65,8 @@ def lost_length(scene: Scene, step: Step) -> Question | None:
     def then(days: int) -> str:
         before = voyage.days
         lengthen(voyage, days, tier.legs, hazardous=was.hazardous)
-        scene.tell_dm(f"The voyage grows from {before} to {counted(voyage.days, 'day')}.", "warning")
+        if voyage.days > before:
+            scene.tell_dm(f"The voyage grows from {before} to {counted(voyage.days, 'day')}.", "warning")
         harder = f", with navigation DCs {tier.dc} higher" if tier.dc and voyage.ahead else ""
         scene.tell_dm(f"Still to sail: {describe_legs(voyage.ahead)}{harder}.")
         tell_outlook(scene)

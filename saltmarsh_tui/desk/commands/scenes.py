@@ -7,6 +7,7 @@ from engine.commands.registry import Command
 from engine.errors import AgainstRules, Refusal
 from engine.game import Plan
 from engine.game.runs import Errand, plan_page
+from engine.model.campaign import Actor
 from engine.model.crew import Person
 from engine.money import money
 from saltmarsh_tui.desk.commands.asking import ask_until
@@ -90,8 +91,8 @@ class SceneForm(FormMode):
         self.row(label, self.chosen.get(label) or usual, ask, key)
         return self.chosen.get(label, "")
 
-    def do(self, verb: str, /, *, overruled: bool = False, **values: object) -> None:
-        self._errands.append(Errand(verb, values, overruled))
+    def do(self, verb: str, /, *, overruled: bool = False, by: Actor | None = None, **values: object) -> None:
+        self._errands.append(Errand(verb, values, overruled, by))
 
     def bring_home(self, people: Iterable[Person]) -> None:
         for person in people:

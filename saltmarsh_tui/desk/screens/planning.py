@@ -45,7 +45,7 @@ class VoyagePlan(SceneForm):
             "powered": self.ship.sky and self._switch("on crystals alone", "p"),
         }
         given = {name: value for name, value in values.items() if value}
-        self.do("voyage", overruled=False, days=days or self.days, ship=self.ship, **given)
+        self.do("voyage", overruled=False, by=None, days=days or self.days, ship=self.ship, **given)
 
     def _company(self) -> None:
         ships = self.campaign.ships.values()

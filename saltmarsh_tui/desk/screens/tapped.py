@@ -87,7 +87,7 @@ def choose(desk: Desk, target: Target) -> None:
             items.append(deed(desk, label, "J", verb, who=target))
         if (deck := desk.campaign.ship_of(target)) and target in away_from_home(desk.campaign, deck):
             home = desk.campaign.ships[target.ship]
-            items.append(Item(f"back to {home.name}", partial(do, desk, "board", who=target, other=home)))
+            items.append(deed(desk, f"back to {home.name}", "", "board", who=target, other=home))
         items.append(Item("role", partial(crew.choose_role, desk, target)))
         items.append(Item("condition", partial(conditions.choose, desk, target)))
         if target.group and desk.viewport.ship and not desk.hidden:

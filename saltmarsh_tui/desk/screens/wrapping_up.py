@@ -10,6 +10,7 @@ from engine.rules.core.needs import swallowed
 from engine.rules.core.roster import away_from_home
 from engine.rules.crew.dying import the_dying
 from engine.rules.ship.flooding import in_peril
+from engine.rules.ship.hands import Hands
 from engine.rules.ship.loose_ends import swallowed_friends
 from engine.rules.ship.overboard import Swimmers, home_of
 from engine.rules.voyage.rescue import rescuer, within_a_line
@@ -80,6 +81,10 @@ class WrapUp(SceneForm):
         """Returns whether she is taken."""
         beaten = self.campaign.within_reach(ship) or not ship.hands
         fate = self.choice(ship.name, *((PRIZE, GONE, STAYS) if beaten else (GONE, PRIZE, STAYS)), key=key)
+        if fate != PRIZE and ship.boarders and (home := Hands(self.campaign, ship, enemy=False).home):
+            label = f"{counted(ship.boarders, 'hand')}, aboard {ship.name}"
+            if self.choice(label, "brought back", "left in her") == "brought back":
+                self.do("board", overruled=True, by=home, who=ship.boarders, other=home, **{"from": ship})
         if fate == GONE:
             self.do("offstage", who=[ship])
         elif fate == PRIZE:
