@@ -130,7 +130,7 @@ def main():
         tablet.tap("campaigns", "open another")
         tablet.upload("a save on this device", "long.jsonl", next(grow(Path(folder, "long.jsonl"))).read_bytes())
         tablet.tap(*{"go on here"}.intersection(tablet.labels))  # unless persistent storage was granted
-        long, short = _opening_times(tablet, ["long.jsonl", "demo.jsonl"])
+        long, short = _opening_times(tablet, ["long", "demo"])
         print(f"  opening a save of {SIZES[0]:,} entries: {long:.0f} ms, {long / short:.1f}× the demo's {short:.0f} ms")
 
 
