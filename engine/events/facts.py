@@ -289,6 +289,6 @@ def veiled(fact: Fact) -> Fact | None:
             return type(fact)(fact.ship, enemy=fact.enemy)
         case LegBegan():
             return LegBegan(fact.ship)
-        case Befell() | Tallied() | Fought() | Fired() | Boarded() | FlightChanged() | LegEnded():
+        case Befell() | Tallied() | Fired() | Boarded() | FlightChanged() | LegEnded():
             return fact
     return None

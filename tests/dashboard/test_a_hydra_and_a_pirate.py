@@ -26,8 +26,8 @@ def people(keys):
     return {each.name: each for each in keys.desk.campaign.people.values()}
 
 
-def chapters(keys):
-    return headings(finish(chapters_of(keys.desk.game.history, players=True)))
+def chapters(keys, players=True):
+    return headings(finish(chapters_of(keys.desk.game.history, players=players)))
 
 
 def test_a_lone_foe_is_kept_prisoner_and_can_be_made_cook(keys):
@@ -76,7 +76,7 @@ def test_a_melee_says_that_it_takes_a_foes_turn_and_its_attacks_are_counted(keys
         keys(" ")
         told += keys.desk.message.text
     assert "Hydra spent its turn in the melee." in told
-    assert "of 5 attacks" in chapters(keys)[-1].summary
+    assert "of 5 attacks" in chapters(keys, players=False)[-1].summary
 
 
 def test_no_other_question_shows_while_a_figure_is_asked_for(keys):

@@ -135,11 +135,8 @@ def _strike(scene: Scene, band: Band, other: Side) -> None:
     working = f"{band.working} against AC {listed(map(str, sorted(armor)), 'or')}"
     summary = with_commas(f"{hits} of {len(band.attacks)} hit", f"{total} damage", *sorted(remarks))
     text, striker = f"{capital(band.name)}, at {working}: {summary}.", band.attacks[0].user
-    if isinstance(striker, Person):
-        fought = Fought(band.name, hits, len(band.attacks), striker.enemy)
-        scene.tell_veiled(striker, text, veiled=f"{band.name}: {hits} of {len(band.attacks)} hit.", fact=fought)
-    else:
-        scene.tell_dm(text, "aside")
+    fought = Fought(band.name, hits, len(band.attacks), striker.enemy) if isinstance(striker, Person) else None
+    scene.tell_dm(text, "deed" if fought else "aside", fact=fought)
 
 
 def _suffer(scene: Scene, side: Side) -> None:
