@@ -12,17 +12,19 @@ from engine.captains.steering import choose_route
 from engine.captains.water import keep_afloat
 from engine.model.campaign import Actor, Campaign, Target
 from engine.model.crew import Person
+from engine.model.fight import Cost
 from engine.model.ship import PartOf, Ship
 from engine.rules.chart.gunnery import shot_range
 from engine.rules.chart.places import where
 from engine.rules.combat.action_effects import BOOST
 from engine.rules.combat.taking_actions import ROLE_ACTIONS, can_take
 from engine.rules.core.roster import at_helm, helmsman, on_duty, ship_actions
-from engine.rules.crew.actions import spent
+from engine.rules.crew.actions import barred, spent
 from engine.rules.ship.flight import limited
 from engine.rules.ship.speed import wind_felt
 
 Wish = tuple[str, str, dict[str, Target]]  # a role action, why, and what it is for
+BESIDES_THE_ACTION: tuple[Cost, ...] = ("bonus action", "reaction")  # what patching takes
 KEPT_IN_RESERVE = 4 * BOOST  # of flight time
 
 
@@ -64,7 +66,8 @@ def plan_officer(plan: TurnPlan, officer: Person, ship: Ship) -> None:
     campaign = plan.campaign
     other, at = choose_target(campaign, ship, opponents(campaign, ship)), where(campaign, ship)
     steering = campaign.still_fighting and at_helm(campaign, ship) is officer
-    can_work = not (steering or spent(campaign, officer, "bonus action") or spent(campaign, officer, "reaction"))
+    hindered = (spent(campaign, officer, cost) or barred(campaign, officer, cost) for cost in BESIDES_THE_ACTION)
+    can_work = not (steering or any(hindered))
     if can_work:
         keep_afloat(plan, ship)
     if not (steering or plan.deeds) and (creature := campaign.creature(officer)):  # a character, in a forecast

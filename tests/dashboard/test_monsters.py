@@ -3,6 +3,7 @@
 import pytest
 
 from engine.captains.abilities import from_the_offers
+from engine.captains.turns import plan_turn
 from tests.dashboard.choosing import choices, message, press
 from tests.keyboard import Keyboard, typed
 
@@ -176,3 +177,11 @@ def test_an_encounter_is_sprung_on_the_chart_though_the_party_has_lost_its_ship(
     keys(typed("set Petrel.status sunk"))
     press(keys, "g‹Reef›")
     assert "Reef is sighted" in keys.desk.game.last.reports[0].text and keys.desk.message.tone != "bad"
+
+
+@pytest.mark.parametrize(("slowed", "patches"), [(False, True), (True, False)])
+def test_a_captain_sets_nobody_to_patch_who_is_denied_a_reaction(keys, slowed, patches):
+    keys(typed("foe mage name=Rusk aboard=Petrel; set Petrel.holes 3; set Petrel.flooding 2; set Petrel.hands 0"))
+    keys(typed("set Pip.spell-dc 15; fight start Pip=30 Kit=20 Petrel=1 Wren=2 Orla=2 Rusk=2"))
+    keys(typed("cast slow Kit; no; next" if slowed else "next"))
+    assert ("patch" in [deed.verb for deed in plan_turn(keys.desk.campaign)]) == patches
