@@ -18,6 +18,7 @@ from tests.simulator.checks import require, submit, the_same
 
 RETOLD = 40  # of the last entries
 ANSWERS = ("skip", "roll", "no", "yes")
+FORECAST_MAY_SAY = ("while she cannot sail on", "past the limit: 1 to 1,000 dice")  # as a critical hit of 1000d6 is
 WAYS_ON = ("fight end !", "chase end", "ship add Lifeboat brig", "voyage 2 ship=Lifeboat !", "leg start !", "leg end !")
 
 
@@ -56,9 +57,8 @@ def check_the_forecasts(game):
         try:
             trial.sum_up([trial.run(0)]).as_json()
         except Refusal as refusal:
-            require(
-                "while she cannot sail on" in str(refusal), f"A forecast of a {trial.noun} is refused", str(refusal)
-            )
+            explained = any(words in str(refusal) for words in FORECAST_MAY_SAY)
+            require(explained, f"A forecast of a {trial.noun} is refused", str(refusal))
 
 
 def _secrets(campaign):
