@@ -247,7 +247,12 @@ def all_caught(campaign: Campaign, targets: list[Target], but: Person | None = N
     return caught
 
 
-@area("Any time")(
+def may_save(campaign: Campaign) -> tuple[list[Person], list[Ship]]:
+    people = [each for each in campaign.people.values() if campaign.on_stage(each) and not (each.dead or each.absent)]
+    return people, [ship for ship in campaign.ships.values() if not (ship.offstage or ship.lost)]
+
+
+@area("Any time", lambda campaign: any(may_save(campaign)))(
     "save TARGETS ABILITY DC [damage=DICE] [half] [type=TYPE] [effect=CONDITION] [hands=HANDS] [magic]",
     "Several save at once, for no damage or `half`. A ship means the people aboard her, and SHIP.hands her hands. "
     "A part, such as SHIP.hull, always fails",

@@ -9,7 +9,7 @@ from engine.errors import Refusal
 from engine.model.campaign import Target
 from engine.model.crew import ABILITIES, Person
 from engine.model.ship import PartOf, Ship
-from engine.rules.combat.saves import name_caught
+from engine.rules.combat.saves import may_save, name_caught
 from engine.rules.core.groups import roll_call
 from engine.words import listed
 from saltmarsh_tui.desk.commands.asking import ask_until
@@ -42,8 +42,7 @@ def tick_names(
 ) -> None:
     """A name is ticked, or unticked, and the menu stays. It lists the parts of one ship at a time: the one `near`."""
     campaign = desk.campaign
-    people = [each for each in campaign.people.values() if campaign.on_stage(each) and not (each.dead or each.absent)]
-    ships = [ship for ship in campaign.ships.values() if not (ship.offstage or ship.lost)]
+    people, ships = may_save(campaign)
     if not (people or ships):
         raise Refusal("Nobody is there to make a save.")
 
