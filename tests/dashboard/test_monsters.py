@@ -157,7 +157,7 @@ def test_enter_puts_a_creature_where_it_belongs(keys, kind, key, aboard):
     assert keys.state["people"][kind.title()]["aboard"] == aboard
 
 
-@pytest.mark.parametrize("charted", ["note No chart", "place Kraken 200 e"])
+@pytest.mark.parametrize("charted", ["note No chart", "place Kraken 200 e", "board Kraken Petrel !"])
 def test_a_gun_can_choose_its_target_when_the_only_enemy_is_a_creature(keys, charted):
     keys(typed(f"foe kraken; fight start Petrel=20 Kraken=1 Kit=2 Wren=2 Pip=2 Orla=2; {charted}"))
     press(keys, "F‹Kraken›")

@@ -88,7 +88,7 @@ def choose(desk: Desk, target: Target) -> None:
         if (deck := desk.campaign.ship_of(target)) and target in away_from_home(desk.campaign, deck):
             home = desk.campaign.ships[target.ship]
             items.append(deed(desk, f"back to {home.name}", "", "board", who=target, other=home))
-        items.append(Item("role", partial(crew.choose_role, desk, target)))
+        items.append(Item("role", partial(crew.choose_role, desk, target), now=bool(desk.campaign.ships)))
         items.append(Item("condition", partial(conditions.choose, desk, target)))
         if target.group and desk.viewport.ship and not desk.hidden:
             items.append(Item("stat block", partial(explain.stat_block, desk, target)))
