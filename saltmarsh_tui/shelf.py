@@ -52,10 +52,11 @@ def card_of(path: Path) -> Card:
 
 
 def put(path: Path, card: Card) -> None:
-    if card != card_of(path):
-        kept = {save: each for save, each in cards().items() if Path(save).exists()}
+    shelved, key = cards(), str(path.resolve())
+    if card != shelved.get(key, Card()):
+        kept = {save: each for save, each in shelved.items() if Path(save).exists()}
         with suppress(OSError):
-            write_whole(_file(), json.dumps(kept | {str(path.resolve()): card}).encode(), replace=True)
+            write_whole(_file(), json.dumps(kept | {key: card}).encode(), replace=True)
 
 
 def note(game: Game) -> None:

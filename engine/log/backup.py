@@ -37,6 +37,16 @@ def place_record(place: str) -> Path:
     return data_folder() / "places" / place
 
 
+def note_place(save: Path) -> None:
+    write_whole(place_record(disk.key(save)), os.fsencode(os.path.realpath(save)), replace=True)
+
+
+def campaign_in(save: Path) -> str:
+    """From its header alone."""
+    with disk.opened(save) as file:
+        return campaign_of(file.read(4096))
+
+
 def intact_lines(file: Path, besides: Iterable[bytes] = ()) -> list[bytes]:
     try:
         lines, _ = split(disk.read(file)[0])
@@ -52,8 +62,7 @@ def _of_campaign(campaign: str) -> list[Path]:
 
 def _campaign_at(place: str) -> str:
     try:
-        with disk.opened(Path(os.fsdecode(place_record(place).read_bytes()))) as file:
-            return campaign_of(file.read(4096))
+        return campaign_in(Path(os.fsdecode(place_record(place).read_bytes())))
     except (OSError, ValueError):
         return ""
 
@@ -77,8 +86,8 @@ class Backup:
         for each in (save.parent, folder(), data_folder()):
             clear_drafts(each)
         with suppress(OSError):
-            if not (record := place_record(disk.key(save))).exists():
-                write_whole(record, os.fsencode(save), replace=True)
+            if not place_record(disk.key(save)).exists():
+                note_place(save)
 
     def matches(self, data: bytes) -> bool:
         """Whether the backup is these very bytes."""

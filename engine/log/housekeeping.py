@@ -1,21 +1,18 @@
 """Moving and deleting a save, together with its backups."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
 from engine.errors import SaveInUse
 from engine.log import disk
-from engine.log.backup import backups_of, place_record
-from engine.log.lines import BODY, campaign_of, id_of
+from engine.log.backup import backups_of, campaign_in, note_place, place_record
+from engine.log.lines import BODY, id_of
 from engine.log.lock import lock
-from engine.writing import write_whole
 
 
 def _own_backups(path: Path) -> list[Path]:
     """Without those of other campaigns that once had its name."""
-    with disk.opened(path) as file:
-        campaign = campaign_of(file.read(4096))
+    campaign = campaign_in(path)
     return [backup for backup in backups_of(path) if campaign in backup.name]
 
 
@@ -25,7 +22,7 @@ def move_save(path: Path, to: Path) -> None:
         backups, old_place = _own_backups(path), disk.key(path)
         path.rename(to)
         with suppress(OSError):  # the save has moved, and finds a backup that has not
-            write_whole(place_record(disk.key(to)), os.fsencode(os.path.realpath(to)), replace=True)
+            note_place(to)
             for backup in backups:
                 moved = backup.with_name(backup.name.replace(old_place, disk.key(to), 1))
                 backup.rename(disk.beside(moved, "aside") if moved.exists() else moved)
@@ -50,5 +47,5 @@ def discard_if_unplayed(path: Path, sample: bytes = b"") -> None:
     """Delete a save and its backup, if neither holds anything but a header and the sample's entries."""
     with suppress(SaveInUse, OSError), lock(path, []):
         unplayed = (_records(disk.read(file)[0]) == _records(sample) for file in (path, *_own_backups(path)))
-        if campaign_of(disk.read(path)[0]) and all(unplayed):
+        if campaign_in(path) and all(unplayed):
             _erase(path)
