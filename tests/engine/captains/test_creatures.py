@@ -3,6 +3,7 @@
 import pytest
 
 from engine.captains import intent
+from engine.captains.sides import opponents
 from engine.rules.chart.reach import feet_between
 from tests.duels import Sea, captain, fleets
 
@@ -105,3 +106,9 @@ def test_the_rest_of_a_multiattack_is_taken_once_on_whomever(table):
     assert any("constrict" in offer.line for offer in table.game.campaign.offers)
     table("attack Kit with=constrict")
     assert not any("constrict" in offer.line for offer in table.game.campaign.offers)
+
+
+def test_a_captain_does_not_fire_at_someone_who_is_swallowed():
+    sea = Sea(1, "ship add Petrel brig; foe kraken; foe merrow; fight start Kraken=20 Petrel=10 Merrow=1")
+    sea("attack Merrow with=tentacle; yes; 1; attack Merrow with=swallow !; 1; no")
+    assert [who.name for who in opponents(sea.campaign, sea.named("Petrel"))] == ["Kraken"]
