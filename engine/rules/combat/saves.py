@@ -50,6 +50,7 @@ def save_check(scene: Scene, who: Actor, save: SavingThrow, then: Callable[[Resu
     def judged(result: Result) -> str:
         if isinstance(who, Person) and result.resisted:
             who.resistances_used += 1
+            scene.drop_offers("resist", person=who.id)  # for an earlier save, which the DM has let stand
         elif not result.passed and (left := resistances_left(scene.campaign, who)):
             scene.offer(f"{who.name}: {RESISTED} ({left} left)", f"resist {quoted(who.name)}", pressing=True)
         return then(result)

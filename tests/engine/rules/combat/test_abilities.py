@@ -278,6 +278,11 @@ def test_a_legendary_resistance_works_the_save_out_again(table, failure):
     assert (conditions(table, "Foe"), table.person("Foe")["legendary"]["resistances"]) == (["stunned"], 4)
 
 
+def test_a_legendary_resistance_leaves_no_offer_for_a_save_that_was_let_stand(table):
+    table(against("kraken"), "save Foe wis 20 effect=poisoned; 3; save Foe wis 20 effect=stunned; 3; resist")
+    assert (conditions(table, "Foe"), offered(table)) == (["poisoned"], [])
+
+
 @pytest.mark.parametrize("before", ["save Foe wis 20; 20", "set Foe.resistances-used 4; save Foe wis 20; 3"])
 def test_there_is_nothing_to_resist(table, before):
     table(against("kraken"), before)
