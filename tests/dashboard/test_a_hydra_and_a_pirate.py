@@ -42,7 +42,7 @@ def test_a_lone_foe_is_kept_prisoner_and_can_be_made_cook(keys):
 def test_a_prize_is_sold_at_a_haggled_price_and_without_her_prisoner(keys):
     keys(typed(f"{PIRATES}; prize Gull; stock silk 20 Ghost"))
     screen = keys("$P1S300\ngG1000\n")
-    assert "In all, 1,300 gp comes in." in screen
+    assert "In all, 1,300 gp comes in." in screen and "price of 20 silk 300 gp" in " ".join(screen.split())
     keys("\n")
     assert keys.desk.campaign.purse == 3300 * 100
     assert keys.desk.message.text.count("The purse holds") == 1

@@ -9,7 +9,7 @@ from engine.game import Plan
 from engine.game.runs import Errand, plan_page
 from engine.model.campaign import Actor
 from engine.model.crew import Person
-from engine.money import money
+from engine.money import money, read_money
 from saltmarsh_tui.desk.commands.asking import ask_until
 from saltmarsh_tui.desk.commands.playing import account_of, commit, in_sentences
 from saltmarsh_tui.desk.core.desk import Desk
@@ -74,6 +74,7 @@ class SceneForm(FormMode):
         buttons: Sequence[Hint] = (),
         *,
         words: bool = False,
+        shown: Callable[[str], str] = str,
     ) -> str:
         """A row that is typed, and that `read` may refuse. Returns that, or nothing while it is as `usual`."""
 
@@ -88,8 +89,13 @@ class SceneForm(FormMode):
 
         keep = partial(self.choose, label)
         ask = partial(ask_until, self.desk, question, accepts, keep, words=words, optional=True, buttons=buttons)
-        self.row(label, self.chosen.get(label) or usual, ask, key)
-        return self.chosen.get(label, "")
+        typed = self.chosen.get(label, "")
+        self.row(label, shown(typed) if typed else usual, ask, key)
+        return typed
+
+    def sum(self, label: str, question: str, usual: str, key: str) -> str:
+        """The same, for money, which is shown with its coins."""
+        return self.entry(label, question, read_money, usual, key, shown=lambda typed: money(read_money(typed)))
 
     def do(self, verb: str, /, *, overruled: bool = False, by: Actor | None = None, **values: object) -> None:
         self._errands.append(Errand(verb, values, overruled, by))

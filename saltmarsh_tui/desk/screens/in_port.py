@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 from engine.model.ship import Ship
 from engine.model.stores import PROVISIONS, SHOT, SUPPLIES
-from engine.money import gold, money, read_money
+from engine.money import gold, money
 from engine.rules.books.purse import on_the_books
 from engine.rules.books.trade import fetches, worth_of
 from engine.rules.books.wages import wages_owed
@@ -34,7 +34,7 @@ class InPort(SceneForm):
     def lay_out(self) -> None:
         """What is sold comes first, since it may pay for the rest."""
         unkept = "none is kept, so settle it at the table"
-        if self.campaign.purse is None and (sum := self.entry("the purse", "Open it with?", read_money, unkept, "$")):
+        if self.campaign.purse is None and (sum := self.sum("the purse", "Open it with?", unkept, "$")):
             self.do("purse", sum=sum)
         self._prisoners()
         self._sales()
@@ -57,7 +57,7 @@ class InPort(SceneForm):
     def _haggled(self, what: str, usual: int) -> str | None:
         """Its key is a capital, so that no other row's key changes as it appears."""
         key = free_key(what.upper(), (row.key for row in self._rows), ascii_uppercase)
-        return self.entry(f"the price of {what}", f"How much for {what}?", read_money, money(usual), key) or None
+        return self.sum(f"the price of {what}", f"How much for {what}?", money(usual), key) or None
 
     def _sales(self) -> None:
         campaign, ship = self.campaign, self.ship
@@ -83,7 +83,7 @@ class InPort(SceneForm):
                 work.append(f"{mishap.name} for {f'{gold(mishap.port_cost)} more' if mishap.port_cost else 'nothing'}")
             usual = f"{gold(price.total)}: {listed(work) or 'nothing to mend'}"
             usual = usual if on_the_books(campaign, ship) else "nothing"
-            cost = self.entry("the price", "The shipwright's price in gp:", read_money, usual, "c")
+            cost = self.sum("the price", "The shipwright's price in gp:", usual, "c")
             owed = wages_owed(ship) if on_the_books(campaign, ship) else 0
             unpaid = owed and self.choice(f"wages of {gold(owed)}", "paid", "left owing", key="w") != "paid"
             self.do("port", ship=ship, cost=cost or None, unpaid=bool(unpaid))

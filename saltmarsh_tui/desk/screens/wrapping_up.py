@@ -4,7 +4,6 @@ from engine.model.campaign import Actor
 from engine.model.crew import Person
 from engine.model.ship import PartOf, Ship, Weapon
 from engine.model.stores import SHOT
-from engine.money import read_money
 from engine.rules.core.groups import roll_call
 from engine.rules.core.needs import swallowed
 from engine.rules.core.roster import away_from_home
@@ -72,9 +71,9 @@ class WrapUp(SceneForm):
                 self.do("load", weapon=gun)
 
     def _money(self) -> None:
-        if sum := self.entry("money won", "How much goes into the purse?", read_money, "none", "m"):
+        if sum := self.sum("money won", "How much goes into the purse?", "none", "m"):
             self.do("earn", sum=sum, why="plunder")
-        if sum := self.entry("shares paid out", "Share out how much from the purse?", read_money, "none", "s"):
+        if sum := self.sum("shares paid out", "Share out how much from the purse?", "none", "s"):
             self.do("share", sum=sum)
 
     def _enemy_ship(self, ship: Ship, key: str) -> bool:
