@@ -4,8 +4,10 @@ import pytest
 
 from engine.captains.abilities import from_the_offers
 from engine.captains.turns import plan_turn
+from saltmarsh_tui.desk.table.hinting import can_choose_a_target
 from tests.dashboard.choosing import choices, message, press
 from tests.keyboard import Keyboard, typed
+from tests.simulator.menus import check_the_menu
 
 PARTY = ("Kit", "Wren", "Pip", "Orla")
 SET_UP = "ship add Petrel brig" + "".join(f"; crew add {name} pc hp=99 ac=5" for name in PARTY) + "; role Wren bard"
@@ -185,3 +187,22 @@ def test_a_captain_sets_nobody_to_patch_who_is_denied_a_reaction(keys, slowed, p
     keys(typed("set Pip.spell-dc 15; fight start Pip=30 Kit=20 Petrel=1 Wren=2 Orla=2 Rusk=2"))
     keys(typed("cast slow Kit; no; next" if slowed else "next"))
     assert ("patch" in [deed.verb for deed in plan_turn(keys.desk.campaign)]) == patches
+
+
+def test_no_key_to_choose_a_target_is_hinted_once_the_last_enemy_is_off_stage(keys):
+    keys(typed("ship add Widow brig enemy; fight start Petrel=20 Widow=1 Kit=2 Wren=2 Pip=2 Orla=2"))
+    keys(typed("load cannon1"))
+    assert can_choose_a_target(keys.desk)
+    keys(typed("offstage Widow"))
+    assert not can_choose_a_target(keys.desk)
+
+
+def test_coming_alongside_is_listed_by_the_ship_that_it_would_be_tried_on(keys):
+    keys(typed("ship add Tern skyship; altitude 100 Tern; ship add Widow brig enemy; offstage Widow"))
+    keys(typed("fight start Petrel=20 Tern=1 Kit=2 Wren=2 Pip=2 Orla=2"))
+    check_the_menu(keys.desk, "actions")
+
+
+def test_no_fight_is_listed_with_everyone_off_stage(keys):
+    keys(typed("offstage Petrel"))
+    check_the_menu(keys.desk, "go")

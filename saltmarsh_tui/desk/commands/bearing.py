@@ -5,7 +5,7 @@ from engine.model.campaign import Actor, Target
 from engine.model.crew import Person
 from engine.model.ship import Ship
 from engine.rules.chart.geometry import range_between
-from engine.rules.chart.places import carrier, placeable
+from engine.rules.chart.places import carrier
 from engine.rules.chart.reach import feet_between
 from engine.views.chart import Contact
 from engine.words import with_commas
@@ -25,7 +25,7 @@ def usual_target(desk: Desk) -> Actor | None:
 
 def foes_of(desk: Desk, ship: Ship) -> list[Actor]:
     campaign = desk.campaign
-    return [who for who in placeable(campaign) if who.enemy != ship.enemy and campaign.on_stage(who)]
+    return [who for who in campaign.actors if who.enemy != ship.enemy and campaign.on_stage(who) and not who.down]
 
 
 def contact_with(desk: Desk, ship: Ship, other: Actor) -> Contact | None:

@@ -6,7 +6,7 @@ from functools import partial
 from engine.commands.registry import Command
 from engine.model.campaign import Actor
 from engine.rules.chart.places import flagship
-from saltmarsh_tui.desk.commands.playing import do, play
+from saltmarsh_tui.desk.commands.playing import deed, do, play
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.menu import MenuMode, ShortMenuMode, under_headings
 from saltmarsh_tui.desk.screens import charting, enemies, engaging, preparing
@@ -98,7 +98,7 @@ def _meet(desk: Desk, name: str, adding: Command) -> None:
 
 def choose(desk: Desk) -> None:
     campaign = desk.campaign
-    starting = [] if campaign.fight else [Item("start a fight", partial(do, desk, "fight start"), "enter")]
+    starting = [] if campaign.fight else [deed(desk, "start a fight", "enter", "fight start")]
     if not campaign.fight:
         starting.append(Item("set up a fight…", partial(engaging.set_up, desk), "F"))
     starting.append(Item("on the chart…", partial(charting.choose, desk), " "))

@@ -8,7 +8,7 @@ from engine.errors import Refusal
 from engine.model.campaign import Target
 from engine.model.ship import PartOf, Ship, Weapon
 from saltmarsh_tui.desk.commands.acting import acting_ship, attacker, turn_is_unseen
-from saltmarsh_tui.desk.commands.bearing import likeliest_target, line_of_fire
+from saltmarsh_tui.desk.commands.bearing import foes_of, likeliest_target, line_of_fire
 from saltmarsh_tui.desk.commands.playing import begin, do, unless_spent
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
@@ -55,8 +55,7 @@ def choose_target(desk: Desk, verb: str, gun: PartOf | None = None, feet: str = 
     )
     first = likeliest_target(desk, gun.part.name if gun else "") if desk.campaign.chart.in_use else None
     note = partial(line_of_fire, desk, acting_ship(desk), gun.part.name if gun else "")
-    others = (who for who in desk.campaign.actors if who.enemy != acting_ship(desk).enemy)
-    enemies = [who for who in others if desk.campaign.on_stage(who) and not who.down]
+    enemies = foes_of(desk, acting_ship(desk))
     if enemies and not any(isinstance(who, Ship) for who in enemies):
         menu = MenuMode(title, [*actor_items(desk, enemies, at, note=note), *more])
     else:

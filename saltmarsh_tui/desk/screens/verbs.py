@@ -6,6 +6,7 @@ from functools import partial
 from engine.commands.registry import verb_named
 from engine.errors import Refusal
 from engine.model.campaign import Actor
+from engine.model.ship import Ship
 from saltmarsh_tui.desk.commands.acting import acting_ship, turn_is_unseen
 from saltmarsh_tui.desk.commands.command_line import CommandLineMode
 from saltmarsh_tui.desk.commands.form import CommandForm, guide, takes_many
@@ -62,16 +63,19 @@ def take(desk: Desk, verb: str, by: Actor | None = None) -> None:
         OWN_SCREENS[verb](desk)
     elif verb == "turn" and desk.campaign.chart.in_use:
         desk.use_hotkey("steer")
-    elif verb in AT_ANOTHER_SHIP and (other := _the_only_other_ship(desk, by)):
-        guide(desk, verb, by, ship=other)
+    elif settled := _goes_without_asking(desk, verb, by):
+        guide(desk, verb, by, 0, **settled)
     else:
         guide(desk, verb, by, choose=1 if _needs_more_words(desk, verb, by) else 0)
 
 
-def _the_only_other_ship(desk: Desk, by: Actor | None) -> Actor | None:
+def _goes_without_asking(desk: Desk, verb: str, by: Actor | None) -> dict[str, Ship]:
+    """The other ship, if there is only one."""
+    if verb not in AT_ANOTHER_SHIP:
+        return {}
     ours = (by and desk.campaign.ship_of(by)) or acting_ship(desk)
     others = [ship for ship in desk.campaign.ships.values() if not (ship.lost or ship.offstage or ship is ours)]
-    return others[0] if len(others) == 1 else None
+    return {"ship": others[0]} if len(others) == 1 else {}
 
 
 def verb_items(desk: Desk, keys: dict[str, str], by: Actor | None = None, *, explained: bool = False) -> list[Item]:
@@ -79,7 +83,7 @@ def verb_items(desk: Desk, keys: dict[str, str], by: Actor | None = None, *, exp
     campaign, doable = desk.campaign, desk.viewport.doable
 
     def item(name: str) -> Item:
-        verb = (draft := begin(desk, campaign, name, by)).verb
+        verb = (draft := begin(desk, campaign, name, by).giving(**_goes_without_asking(desk, name, by))).verb
         now = turn_is_unseen(desk) or bool(verb.when(draft.context) if name in OWN_SCREENS else doable.allows(draft))
         detail = verb.gist.removeprefix(f"{verb.label}. ") if explained else ""
         return Item(verb.label, partial(take, desk, name, by), keys[name], detail, now=now)

@@ -8,6 +8,7 @@ from collections.abc import Callable, Container
 from engine.commands.arguments import Context
 from engine.commands.registry import VERBS
 from engine.model.crew import Person
+from engine.rules.chart.places import carrier
 from engine.rules.combat.melee_sides import contested
 from engine.rules.combat.weapons import ready_to_fire
 from engine.rules.core.roster import at_helm, dm_runs
@@ -186,9 +187,8 @@ def _bearing(desk: Desk, *, on_any: bool) -> set[str] | None:
     known = desk.viewport.bearing
     if on_any not in known:
         ship = acting_ship(desk)
-        lines = [
-            contact_with(desk, ship, who) for who in (foes_of(desk, ship) if on_any else [usual_target(desk)]) if who
-        ]
+        marks = foes_of(desk, ship) if on_any else [usual_target(desk)]
+        lines = [contact_with(desk, ship, who) for who in marks if who and carrier(desk.campaign, who) is who]
         known[on_any] = {name for line in lines if line for name in line.bears} if lines and all(lines) else None
     return known[on_any]
 
@@ -200,7 +200,8 @@ def can_fire(desk: Desk) -> bool:
 
 
 def can_choose_a_target(desk: Desk) -> bool:
-    return _ready(desk, among=_bearing(desk, on_any=True))
+    ready = _ready(desk, among=_bearing(desk, on_any=True))
+    return ready and (turn_is_unseen(desk) or bool(foes_of(desk, acting_ship(desk))))
 
 
 def can_choose_a_gun(desk: Desk) -> bool:
