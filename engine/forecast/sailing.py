@@ -10,7 +10,7 @@ from engine.model.campaign import Campaign
 from engine.model.crew import Person
 from engine.model.ship import Ship
 from engine.model.steps import Step
-from engine.rules.core.questions import Check, Question
+from engine.rules.core.questions import Check, Question, Throw
 from engine.rules.core.roster import party_ships
 from engine.rules.core.scene import Scene
 from engine.rules.core.settling import Reply, settle
@@ -42,6 +42,11 @@ def _roll(scene: Scene, step: Step, question: Question, guessed: set[str]) -> bo
     level = roller.exhaustion if roller else 0
     settle(scene, step, question, ROLL)
     return bool(roller and roller.exhaustion > level)
+
+
+def _only_the_table_can_say(step: Step, question: Question) -> bool:
+    """A death, or the damage of a character whose dice are not known."""
+    return name_of(step) == "death" or (isinstance(question, Throw) and not question.rollable)
 
 
 def _spent(campaign: Campaign, ship: Ship) -> bool:
@@ -97,7 +102,7 @@ def sail(campaign: Campaign, cup: Cup, *, recharging: bool) -> VoyageRun:
             return ended("wrecked")
         if not (asked := current(scene)):
             sail_on(scene)
-        elif name_of(step := asked[0]) == "death":  # only the DM can say
+        elif _only_the_table_can_say(step := asked[0], asked[1]):
             settle(scene, *asked, Reply("skip"))
         elif step.kind not in GOING_DOWN:
             exhausted |= _roll(scene, *asked, guessed)

@@ -99,6 +99,12 @@ def test_a_fight_ends_and_leaves_its_navigation_check(table):
     assert "fight" in found.notes[0]
 
 
+def test_damage_that_only_a_player_can_call_is_passed_by(table):
+    table(BRIG, "weather clear", NO_NAVIGATION, "crew add Kit pc; attack Petrel.sails by=Kit !; 25")
+    assert "damage" in table.question["title"]
+    assert odds(table, RUNS).lost.share == 0
+
+
 def test_a_run_ends_where_she_would_go_down(table):
     table(BRIG, "damage Petrel 400")
     found = odds(table)
