@@ -47,7 +47,8 @@ def _readings(words: list[Word], campaign: Campaign | None) -> list[tuple[Verb, 
     if not words:
         raise NotUnderstood("That line is empty.")
     verbs = typed_verbs(campaign)
-    first = one_of(words[0].raw, dict.fromkeys(name.split()[0] for name in verbs), "command")
+    if (first := words[0].raw) not in verbs:
+        first = one_of(first, dict.fromkeys(name.split()[0] for name in verbs), "command")
     seconds = {name.split()[1]: verb for name, verb in verbs.items() if name.startswith(first + " ")}
     if first in verbs:
         longer = [(seconds[second], words[2:]) for second in matches(words[1].raw if words[1:] else "", seconds)]

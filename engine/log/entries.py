@@ -100,7 +100,7 @@ class WorkingCopy:
         left, self._left = self._left, None
         if left and left[0] == state:
             return left[1], []
-        campaign = from_plain(state, Campaign)
+        campaign = updated(left[1], left[0], state, Campaign) if left else from_plain(state, Campaign)
         return campaign, put_right(campaign)
 
     def leave(self, campaign: Campaign, before: Plain, changes: list[Change]) -> None:
