@@ -130,9 +130,10 @@ class Watcher:
     def note_the_seen(self, campaign):
         self.met |= _enemy_names(filter(campaign.seen, campaign.actors))
 
-    def no_unseen_name(self, campaign, text, where):
-        leaked = (_enemy_names(campaign.actors) - self.met) & _names_in(text)
-        require(not leaked, f"An unseen name is in {where}", f"{leaked} in {text[-1500:]}")
+    def no_unseen_name(self, campaign, shown, where):
+        if unseen := _enemy_names(campaign.actors) - self.met:
+            leaked = unseen & _names_in(text := str(shown))
+            require(not leaked, f"An unseen name is in {where}", f"{leaked} in {text[-1500:]}")
 
     def after_a_move(self, game):
         campaign = game.campaign
@@ -152,7 +153,7 @@ class Watcher:
         heard = [report.public for report in game.last.reports] if game.last else []
         gone = _names_in(" ".join(heard)) - _enemy_names(campaign.actors)
         self.met |= gone  # met, and taken out of the campaign, by one command
-        self.no_unseen_name(campaign, repr(views[1]), "the players' view")
+        self.no_unseen_name(campaign, views[1], "the players' view")
         self.no_unseen_name(campaign, " ".join(heard), "what the players hear")
         the_same(to_plain(campaign), self.stored, "The save is not the game")
 

@@ -20,13 +20,13 @@ def leave_the_replay(desk):
         desk.press("q")
 
 
-def _back_to_the_table(desk):
+def back_to_the_table(desk):
     leave_the_replay(desk)
     desk.modes.reset(desk.table)
 
 
 def _open(desk, name):
-    _back_to_the_table(desk)
+    back_to_the_table(desk)
     if name in BY_HOTKEY:
         desk.tap(HotkeyTap(name))
     elif desk.campaign.has(id := name.removeprefix("edit:")):
@@ -54,4 +54,4 @@ def check_the_menu(desk, name):
             while desk.game.history.head != head:
                 desk.game.submit(desk.game.read("undo"))
                 desk.viewport.refresh()
-    _back_to_the_table(desk)
+    back_to_the_table(desk)

@@ -8,9 +8,11 @@ from tests.simulator import reach
 from tests.simulator.checks import Broken, fault
 from tests.simulator.endings import check_the_end
 from tests.simulator.evening import Evening
+from tests.simulator.shelving import check_the_shelf
 from tests.simulator.sitting import Sitting
 
 MOVES = 160  # in an evening
+SHELVED = 5  # one evening in so many ends with a copy and the bin
 
 
 class Run(NamedTuple):
@@ -23,7 +25,7 @@ class Run(NamedTuple):
 
 def collect_seldom():
     gc.freeze()
-    gc.set_threshold(50_000)  # a tenth of the time would go on it
+    gc.set_threshold(500_000)  # a tenth of the time would go on it
 
 
 def _make(sitting, move, past):
@@ -42,6 +44,8 @@ def play(seed, script=None, past=()):
             for move in islice(Evening(sitting).moves(), MOVES) if script is None else script:
                 _make(sitting, move, past)
             check_the_end(sitting)
+            if not seed % SHELVED:
+                check_the_shelf(sitting)
         except Exception as error:
             broken = error if isinstance(error, Broken) else fault(error)
             return Run(seed, sitting.moves, reached, broken.what, str(broken))
