@@ -84,12 +84,12 @@ def put(campaign: Campaign, who: Actor, at: Position) -> None:
 
 
 def reference(campaign: Campaign, named: Actor | None) -> tuple[Actor, Position]:
-    """Whom a place is given from. If she is not yet on the chart, she is put in the middle of it."""
+    """Whom a place is given from. If she is not yet on the chart, she is put in clear water at its middle."""
     who = carrier(campaign, named) if named else flagship(campaign)
     if not who:
         raise NotUnderstood("The party has no ship to measure from. Name another with from=WHO")
     if who.id not in campaign.chart.at:
-        put(campaign, who, Position(altitude=usual_altitude(who)))
+        put(campaign, who, clear_water(campaign, who, Position(altitude=usual_altitude(who)), "s"))
     return who, campaign.chart.at[who.id]
 
 

@@ -177,3 +177,8 @@ def test_a_slide_keeps_her_heading_and_is_held_to_what_a_place_is(table):
         table("slide Widow -300 -100")
     table("unplace Widow")
     refused(table, "slide Widow 5 5", "not on the chart")
+
+
+def test_the_partys_ship_comes_onto_the_chart_clear_of_a_hull_that_waits_in_its_middle(table):
+    table(BRIGS, "offstage Widow; place Widow; foe merrow; place Merrow 300 e")
+    assert at(table)[:2] != at(table, "Widow")[:2] == (0, 0)
