@@ -41,7 +41,7 @@ def any_ruling(random, campaign):
 def any_line(random, game, verbs=()):
     """One of those verbs, or of all."""
     known = typed_verbs(game.campaign)
-    verb = known[random.choice(verbs or [name for name in known if name not in ON_FILES])]
+    verb = known[random.choice(verbs or sorted(known.keys() - ON_FILES))]  # their own order is that of the imports
     if verb.name == "set":
         return any_ruling(random, game.campaign)
     context, words = context_for(game.campaign), [verb.name]
