@@ -1,9 +1,11 @@
 """The panes on standard output, for `saltmarsh show`. Each is as tall as its rows, since paper does not scroll."""
 
+from functools import cache
 from itertools import islice
 
 from rich.console import Console, Group
 from rich.panel import Panel
+from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 from textual.content import Content
@@ -40,11 +42,15 @@ def print_table(view: View, history: History, position: int) -> None:
     left = width * 45 // 100
     narrow, broad = left - FRAME, width - left - FRAME
 
+    @cache
+    def rich_style(style: str) -> Style:
+        return parse_style(style, variables).rich_style
+
     def text(row: Content) -> Text:
         converted = Text(row.plain, no_wrap=True, overflow="ellipsis")
         for start, end, style in row.spans:
             if isinstance(style, str):
-                converted.stylize(parse_style(style, variables).rich_style, start, end)
+                converted.stylize(rich_style(style), start, end)
         return converted
 
     def frame(drawing: Drawing, width: int, height: int) -> Panel:
