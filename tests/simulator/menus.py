@@ -47,9 +47,9 @@ def check_the_menu(desk, name):
     require(len(items) <= 12, f"The menu {name} opens with more than twelve")
     for item in items:
         if name not in NOT_PICKED and item.label not in NOT_PICKED:
-            _open(desk, name)
+            still_listed = item.label in [each.label for each in _open(desk, name)]  # the panes may have changed ship
             desk.tap(item.action)
-            refused = desk.current.objected_to or desk.message.tone == "bad"
+            refused = still_listed and (desk.current.objected_to or desk.message.tone == "bad")
             require(not refused, f"The menu {name} lists “{item.label}”, which is refused", desk.message.text)
             while desk.game.history.head != head:
                 desk.game.submit(desk.game.read("undo"))
