@@ -56,7 +56,7 @@ def close_in(plan: TurnPlan, helm: Helm, other: Actor | None) -> bool:
 def while_locked(plan: TurnPlan, ship: Ship) -> bool:
     """A runner casts off, and a raider sends her hands across. Returns whether she does either."""
     campaign = plan.campaign
-    alongside = (campaign.ships[id] for id in ship.locked)
+    alongside = filter(campaign.on_stage, (campaign.ships[id] for id in ship.locked))
     prey = next((other for other in alongside if other.enemy != ship.enemy and not other.lost), None)
     if ship.locked and ship.tactic == "runner":
         plan.add(Deed("cast-off", {"ship": ship}, "cast", "off", "to get away", rethink=True), 0)

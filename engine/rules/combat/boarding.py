@@ -58,6 +58,7 @@ def between_ships(verb: str, summary: str, label: str = "") -> Callable[[Meeting
             ship, other = (first, second) if second else (here, first)
             if ship is other:
                 raise NotUnderstood(f"That needs two ships, and both are {ship.name}.")
+            scene.forbid(scene.campaign.fight and ship.offstage and not second, f"{ship.name} is off stage.")
             meet(scene, ship, other)
 
         return meet

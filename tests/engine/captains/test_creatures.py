@@ -112,3 +112,11 @@ def test_a_captain_does_not_fire_at_someone_who_is_swallowed():
     sea = Sea(1, "ship add Petrel brig; foe kraken; foe merrow; fight start Kraken=20 Petrel=10 Merrow=1")
     sea("attack Merrow with=tentacle; yes; 1; attack Merrow with=swallow !; 1; no")
     assert [who.name for who in opponents(sea.campaign, sea.named("Petrel"))] == ["Kraken"]
+
+
+def test_a_ship_off_stage_is_not_locked_by_default_nor_boarded_if_she_is():
+    sea = Sea(1, "ship add Petrel brig; ship add Widow brig enemy; set Widow.tactic raider; foe merrow")
+    sea("set Merrow.enemy no; fight start Merrow=20 Widow=10 Petrel=1; offstage Petrel")
+    assert not sea.allows("lock Widow")
+    sea("lock Petrel Widow !; next")
+    assert "board" not in intent(sea.campaign)
