@@ -128,7 +128,8 @@ class Watcher:
         self.stored = {}  # the state that it last checked
 
     def note_the_seen(self, campaign):
-        self.met |= _enemy_names(filter(campaign.seen, campaign.actors))
+        """One command may sight a ship and leave her behind."""
+        self.met |= _enemy_names(who for who in campaign.actors if campaign.seen(who) or who.left_behind)
 
     def no_unseen_name(self, campaign, shown, where):
         if unseen := _enemy_names(campaign.actors) - self.met:
