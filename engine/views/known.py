@@ -103,11 +103,12 @@ def _voyage(voyage: Voyage) -> Voyage:
 
 
 def _turn_as_seen(campaign: Campaign, fight: Fight, met: set[str], order: list[Turn]) -> str:
-    """Someone in the fog acts as their ship. While one who lurks has the turn, it seems still to be the last one."""
+    """Someone in the fog acts as their ship. If she is gone, or they lurk, it seems still to be the last turn."""
     if not fight.turn or fight.turn in met:
         return fight.turn
-    if not campaign.lurks(who := campaign.people[fight.turn]):
-        return who.aboard or home_of(campaign, who)
+    who = campaign.people[fight.turn]
+    if not campaign.lurks(who) and (ship := who.aboard or home_of(campaign, who)) in met:
+        return ship
     places = [place.who for place in order]
     return next((id for id in (*reversed(fight.acted), *places) if id in places), "")
 

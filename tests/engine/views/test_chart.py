@@ -93,6 +93,13 @@ def test_a_wake_and_a_track_begin_where_she_came_out_of_the_fog(table):
     assert widow(True) == (wake[2:], (wake[2:],))
 
 
+def test_the_turn_of_a_swimmer_in_fog_whose_ship_has_gone_seems_still_to_be_the_last_one(table):
+    table(CHARTED, "crew add Rusk ship=Widow hp=20; place Widow 500 e; overboard Rusk; join Rusk 12")
+    table("mark Murk fog 500 e radius=200; offstage Widow; next; next")
+    assert table.game.campaign.actor(table.game.campaign.fight.turn).name == "Rusk"
+    assert table.view(True).fight.ship == table.game.campaign.ships_in_sight()[0].id
+
+
 def test_each_fight_has_its_tracks_and_placing_breaks_one(table):
     table(DUEL, "fight end; fight start Petrel=16 Widow=10; place Petrel; move 30; turn port; move")
     table("place Petrel 100 n; next; next; move; fight end")
