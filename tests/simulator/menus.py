@@ -17,7 +17,7 @@ def menus_of(campaign):
 
 def leave_the_replay(desk):
     if desk.viewport.past is not None:
-        for _ in desk.modes[2:]:  # whatever is open over it would take the key
+        for _ in desk.modes[1:]:  # whatever is open over it would take the key
             desk.press("escape")
         desk.press("q")
 
