@@ -128,8 +128,11 @@ class Watcher:
         self.stored = {}  # the state that it last checked
 
     def note_the_seen(self, campaign):
-        """One command may sight a ship and leave her behind."""
-        self.met |= _enemy_names(who for who in campaign.actors if campaign.seen(who) or who.left_behind)
+        """One command may sight a ship, with those on her deck, and leave her behind."""
+        passed = [who for who in campaign.actors if who.left_behind and _enemy_names([who]) - self.met]
+        decks = {who.id for who in passed}
+        on_deck = [each for each in campaign.people.values() if each.aboard in decks and not each.unseen]
+        self.met |= _enemy_names([*filter(campaign.seen, campaign.actors), *passed, *on_deck])
 
     def no_unseen_name(self, campaign, shown, where):
         if unseen := _enemy_names(campaign.actors) - self.met:
