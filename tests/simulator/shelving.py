@@ -15,8 +15,6 @@ def _pick(desk, label):
 def _from_the_menu(desk, label):
     back_to_the_table(desk)
     campaigns.menu(desk)
-    if label not in (item.label for item in desk.display().prompt.overlay.items):
-        _pick(desk, "the rest…")
     _pick(desk, label)
 
 
@@ -25,7 +23,7 @@ def check_the_shelf(sitting):
     desk.viewport.refresh()
     _from_the_menu(desk, "save a copy")
     desk.press("enter")
-    (copy,) = set(sitting.folder.rglob("*copy.jsonl"))
+    (copy,) = sitting.folder.rglob("*copy.jsonl")
     copied = Game.open(copy, write=False).campaign
     the_same(evolve(copied, name=campaign.name), campaign, "A copy is another campaign")
     _from_the_menu(desk, "delete")
