@@ -115,7 +115,7 @@ def unstock(scene: Scene, item: str, ship: Ship) -> None:
 def plunder(scene: Scene, prize: Ship, ship: Ship) -> None:
     if prize is ship:
         raise NotUnderstood(f"That needs two ships, and both are {ship.name}.")
-    scene.forbid(prize.lost, f"{prize.name} is lost.")
+    scene.object_if_lost(prize)
     scene.forbid(prize.enemy and not ship.enemy, f"{prize.name} has not been taken.")
     if not (taken := {item: store for item, store in prize.stores.items() if store.held}):
         raise NotUnderstood(f"{prize.name} carries nothing.", "Say what she has", "stock ITEM AMOUNT SHIP")

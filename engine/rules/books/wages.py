@@ -38,7 +38,7 @@ def _object_unless_in_port(scene: Scene, ship: Ship) -> None:
 def hire(scene: Scene, count: int, ship: Ship) -> None:
     if ship.hands + count > MOST_HANDS:
         raise NotUnderstood(f"A ship has at most {MOST_HANDS:,} hands.")
-    scene.forbid(ship.lost, f"{ship.name} is lost.")
+    scene.object_if_lost(ship)
     _object_unless_in_port(scene, ship)
     ship.hands += count
     earning = f", who earn {gold(ship.hands * scene.rules.wage)} a day" if on_the_books(scene.campaign, ship) else ""

@@ -71,7 +71,7 @@ def _close_on(
 ) -> int:
     """Begin a move that ends against another ship, and give her speed."""
     feet = speed(scene.campaign, ship).total
-    scene.forbid(other.lost, f"{other.name} is lost.")
+    scene.object_if_lost(other)
     scene.protest(abandoned(scene.campaign, ship))
     scene.forbid(not feet, f"{ship.name} is not moving.")
     if reach.both_placed(scene.campaign, ship, other):
@@ -176,7 +176,7 @@ def lock(scene: Scene, ship: Ship, other: Ship) -> None:
     if other.id in ship.locked:
         raise NotUnderstood(f"{ship.name} and {other.name} are already locked together.")
     for each in (ship, other):
-        scene.forbid(each.lost, f"{each.name} is lost.")
+        scene.object_if_lost(each)
     scene.protest(reach.too_far(scene.campaign, ship, other, reach.GRAPPLE))
     _lock_together(scene, ship, other)
 
@@ -204,7 +204,7 @@ PARTY = defaulting(person_or_hands(10_000), _acting_person)
 )
 def board(scene: Scene, who: Person | list[Person] | int, to: Ship, origin: Ship | None) -> None:
     campaign = scene.campaign
-    scene.forbid(to.lost, f"{to.name} is lost.")
+    scene.object_if_lost(to)
     if not isinstance(who, int):
         _cross(scene, who if isinstance(who, list) else [who], to)
         return

@@ -72,7 +72,7 @@ def cannot_come_round(campaign: Campaign, ship: Ship, other: Ship) -> str:
 def take_pilot(scene: Scene, ship: Ship) -> Actor:
     """Who steers, objecting if the person acting is not the one at the helm."""
     pilot, campaign = pilot_of(scene, ship), scene.campaign
-    scene.forbid(ship.lost, f"{ship.name} is lost.")
+    scene.object_if_lost(ship)
     elsewhere = campaign.fight and isinstance(pilot, Person) and pilot is not at_helm(campaign, ship)
     scene.forbid(elsewhere, f"{pilot.name} is not at {ship.name}'s helm, and has to take it first.")
     if pilot is ship:

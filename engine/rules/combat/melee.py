@@ -204,7 +204,7 @@ def _likeliest_deck(among: Callable[[Campaign], list[Ship]], counting: str) -> A
 )
 def melee(scene: Scene, deck: Ship) -> None:
     campaign, sides = scene.campaign, sides_on(scene.campaign, deck)
-    scene.forbid(deck.lost, f"{deck.name} is lost.")
+    scene.object_if_lost(deck)
     for side in sides:
         if not side.strength:
             whose = "enemy" if side.hands.enemy else "party"

@@ -119,7 +119,7 @@ def weapon_of(place: Target) -> Weapon:
 
 
 def _man(scene: Scene, place: PartOf) -> tuple[Actor, Weapon]:
-    scene.forbid(place.ship.lost, f"{place.ship.name} is lost.")
+    scene.object_if_lost(place.ship)
     scene.forbid(place.part.destroyed, f"{place.name} is destroyed.")
     return scene.worker(place.ship), weapon_of(place)
 
@@ -184,7 +184,7 @@ def _drilled(scene: Scene, gunner: Actor) -> bool:
 def _object_to_mark(scene: Scene, ship: Ship, mark: Target) -> None:
     if isinstance(mark, PartOf):
         scene.forbid(mark.ship is ship, f"{mark.name} is part of her own ship.")
-        scene.forbid(mark.ship.lost, f"{mark.ship.name} is lost.")
+        scene.object_if_lost(mark.ship)
         scene.forbid(mark.part.destroyed and mark.part.kind != "hull", f"{mark.name} is already destroyed.")
         scene.forbid(isinstance(mark.part, Mast) and not scene.rules.seamanship, "These rules have no masts to hit.")
 

@@ -104,6 +104,9 @@ class Scene:
         if broken:
             self.protest(reason)
 
+    def object_if_lost(self, ship: Ship) -> None:
+        self.forbid(ship.lost, f"{ship.name} is lost.")
+
     def protest(self, reason: str) -> None:
         """The same, for a rule that gives its own reason, or none when it is kept."""
         if not reason:

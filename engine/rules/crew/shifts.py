@@ -104,7 +104,7 @@ def assign(scene: Scene, who: Person | str, role: str, shift: str | None, ship: 
 @command("transfer SHIP [from=OLD]", "Move the party's named people to another ship, with their roles", OLD=ANY_SHIP)
 def transfer(scene: Scene, ship: Ship, old: Ship | None) -> None:
     campaign = scene.campaign
-    scene.forbid(ship.lost, f"{ship.name} is lost.")
+    scene.object_if_lost(ship)
     if ship.enemy:
         raise NotUnderstood(f"{ship.name} is an enemy. Take her first: prize {quoted(ship.name)}")
     party = [

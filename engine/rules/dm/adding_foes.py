@@ -87,7 +87,7 @@ def add_group(
     if aboard and aboard.offstage and not (aboard.enemy or hidden):
         raise NotUnderstood(f"{aboard.name} is off stage, so nobody can board her.")
     if aboard:
-        scene.forbid(aboard.lost, f"{aboard.name} is lost.")
+        scene.object_if_lost(aboard)
     stem, names = _names(campaign, creature, count, name)
     members = [new_person(scene, evolve(sheet, name=each), None, enemy=True) for each in names]
     campaign.groups[members[0].id] = Group(stem, creature, ship=aboard.id if aboard and aboard.enemy else "")

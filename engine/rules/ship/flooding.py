@@ -98,7 +98,7 @@ def hole(scene: Scene, ship: Ship, count: int = 1) -> None:
 def set_to(scene: Scene, job: Job, *costs: Cost) -> Actor:
     ship = scene.campaign.ships[job.ship]
     scene.forbid(job.task != "douse" and not scene.rules.flooding, "These rules have no flooding.")
-    scene.forbid(ship.lost, f"{ship.name} is lost.")
+    scene.object_if_lost(ship)
     scene.forbid(going_down(scene.campaign, ship), f"{ship.name} is going down: answer that first.")
     actor = scene.actor or ship
     if isinstance(actor, Ship) and actor.enemy != ship.enemy and ship.id not in actor.locked:
@@ -160,6 +160,7 @@ def saved(scene: Scene, ship: Ship) -> None:
     done = {"her holes are all patched": ship.holes, "her fires are out": scene.campaign.fires(ship)}
     if not any(done.values()):
         raise NotUnderstood(f"{ship.name} has no holes, and no fire.")
+    scene.object_if_lost(ship)
     ship.holes = 0
     scene.campaign.put_out(ship)
     scene.tell_veiled(
@@ -171,6 +172,7 @@ def saved(scene: Scene, ship: Ship) -> None:
 @command("pump [SHIP]", "Pump her dry, once the fight is over and the holes are patched", "pump her dry", SHIP=FLOODED)
 def pump(scene: Scene, ship: Ship) -> None:
     scene.forbid(not ship.flooding, f"{ship.name} is dry.")
+    scene.object_if_lost(ship)
     scene.forbid(leaking(scene.campaign, ship), f"{ship.name} still has {counted(ship.holes, 'hole')}.")
     scene.forbid(scene.campaign.still_fighting, "In a fight the water must be bailed.")
     before, ship.flooding = ship.flooding, 0

@@ -110,6 +110,7 @@ def _at_work(campaign: Campaign, step: Step, role: str, night: bool) -> tuple[Ac
 def work_sails(scene: Scene, ship: Ship, night: bool) -> None:
     if not ship.of_kind("sails"):
         raise NotUnderstood(f"{ship.name} has no sails.")
+    scene.object_if_lost(ship)
     scene.tell_veiled(ship, f"{ship.name}'s crew goes to the sails.", fact=Attempted("working the sails"))
     scene.ask("sails", ship, _volunteer(scene), OnWatch(night))
 
@@ -140,6 +141,7 @@ def sails(scene: Scene, step: Step) -> Question | None:
     SHIP=SAILING,
 )
 def pilot(scene: Scene, situation: str, ship: Ship, night: bool, dc: int | None) -> None:
+    scene.object_if_lost(ship)
     title = SITUATIONS[situation].title
     scene.tell_veiled(ship, f"{ship.name} is {title}.", fact=Attempted(title))
     scene.ask("piloting", ship, _volunteer(scene), Piloting(situation, night, dc))

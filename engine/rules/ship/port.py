@@ -46,7 +46,7 @@ def _object_at_sea(scene: Scene, ship: Ship) -> None:
     campaign, voyage = scene.campaign, scene.campaign.voyage
     scene.forbid(campaign.fight, "There is no putting into port in a fight.")
     scene.forbid(campaign.chase, "There is no putting into port in a chase.")
-    scene.forbid(ship.lost, f"{ship.name} is lost.")
+    scene.object_if_lost(ship)
     scene.forbid(going_down(campaign, ship), f"{ship.name} is going down: answer that first.")
     if voyage and ship in party_ships(campaign):
         scene.caution(voyage.leg, f"{ship.name} is at sea, in the middle of a leg. Close it first.")

@@ -54,7 +54,7 @@ def _object_while_sinking(scene: Scene) -> None:
 def _object_to_repair(scene: Scene, place: PartOf, *, worth_it: bool = False) -> None:
     ship, part = place
     scene.forbid(not scene.rules.hit_points, "These rules have no hit points to repair; patch or splint.")
-    scene.forbid(ship.lost, f"{ship.name} is lost.")
+    scene.object_if_lost(ship)
     scene.forbid(scene.campaign.still_fighting, "There is no time for that in a fight.")
     if not worth_it:
         scene.forbid(not part.damaged, f"{place.that('is')} not damaged.")

@@ -113,6 +113,7 @@ OPEN_MISHAP = ArgType(_read_mishap, lambda context: context.at.mishaps if contex
 def fix(scene: Scene, what: Mishap, mending: bool, ship: Ship) -> None:
     if what.id not in ship.mishaps:
         raise NotUnderstood(f"{ship.name} has no {what.name}.")
+    scene.object_if_lost(ship)
     sails = ship.of_kind("sails")
     if what.mending == "with-shoring":
         mend(scene, PartOf(ship, ship.hull), long=False)

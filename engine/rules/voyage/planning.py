@@ -137,7 +137,7 @@ def plan_voyage(
     if ship.enemy:
         raise NotUnderstood(f"{ship.name} is an enemy, and a voyage is the party's.")
     scene.forbid(not scene.rules.officers, "These rules have no voyages.")
-    scene.forbid(ship.lost, f"{ship.name} is lost.")
+    scene.object_if_lost(ship)
     scene.forbid(campaign.voyage and (campaign.voyage.legs_done or campaign.voyage.leg), "A voyage is under way.")
     powered = powered or (ship.sky and not ship.of_kind("sails"))
     days = length if isinstance(length, int) else _days_for(scene, ship, length["miles"], powered=powered)

@@ -14,7 +14,7 @@ from engine.rules.ship.overboard import object_to_leaving_them
 def object_to_going_on(scene: Scene, ship: Ship) -> None:
     scene.forbid(scene.campaign.fight, "The fight must end first.")
     scene.caution(scene.campaign.chase and scene.campaign.chase.caught, "The chase must end first.")
-    scene.forbid(ship.lost, f"{ship.name} is lost.")
+    scene.object_if_lost(ship)
     for each in party_ships(scene.campaign):
         scene.forbid(going_down(scene.campaign, each), f"{each.name} is going down: answer that first.")
     if not scene.campaign.fight:

@@ -129,3 +129,9 @@ def test_the_voyages_preset_has_no_holes(table):
 def test_a_dry_ship_has_nothing_to_pump(table):
     table(BRIGS)
     objects(table, "pump", "Petrel is dry")
+
+
+@pytest.mark.parametrize("work", ["saved", "pump", "sails", "pilot docking", "fix torn-sail mending"])
+def test_no_work_is_done_on_a_ship_that_has_sunk(table, work):
+    table(BRIGS, "mishap torn-sail Petrel; set Petrel.holes 3; set Petrel.flooding 20; yes")
+    objects(table, f"{work} Petrel", "Petrel is lost")
