@@ -4,6 +4,8 @@ import json
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from attrs import asdict
+
 from engine.errors import Refusal
 from engine.folders import data_folder
 from engine.game.game import refusing_faults
@@ -51,8 +53,9 @@ class DeskWorker:
         return json.dumps(self.tablet.page())
 
     def download(self) -> str:
-        """The path of the file that the page offers."""
-        return str(self.tablet.download)
+        """The path and the name of the file that the page offers."""
+        assert self.tablet.download
+        return json.dumps(asdict(self.tablet.download))
 
     def sent(self, path: str, size: int) -> bool:
         sending.has_gone(self.tablet.desk, Path(path), size)

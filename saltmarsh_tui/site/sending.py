@@ -6,7 +6,7 @@ from time import time
 from saltmarsh_tui import shelf
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.screens import save_list
-from saltmarsh_tui.desk.screens.transfers import hand_over
+from saltmarsh_tui.desk.screens.transfers import hand_over_save
 from saltmarsh_tui.desk.shown.taps import Hint, HotkeyTap
 
 PAUSE = 20 * 60  # seconds with nothing played, after which the evening may be over
@@ -28,16 +28,16 @@ def _title(desk: Desk, path: Path) -> str:
 
 def send_a_copy(desk: Desk) -> None:
     if path := _unsent(desk):
-        hand_over(desk, path, f"A copy of {_title(desk, path)}")
+        hand_over_save(desk, path, _title(desk, path))
     else:
         desk.say("Everything is saved, and a copy has been sent out: just close the tab.")
 
 
 def has_gone(desk: Desk, path: Path, size: int) -> None:
-    said = f"{path.name} has been sent out."
     if path not in save_list.saves(desk.reach):
-        desk.say(said, "good")
+        desk.say("The file has been sent out.", "good")
         return
+    said = f"A copy of {_title(desk, path)} has been sent out."
     shelf.note_sent(path, size)
     if other := _unsent(desk):
         desk.say(f"{said} The latest of {_title(desk, other)} is still only on this device.", "warn", button=SEND)

@@ -73,9 +73,9 @@ class DmTabs:
 
     async def download(self, _: web.Request) -> web.Response:
         """Read at once, so that a save is whole though the game goes on."""
-        if not (self.tablet and (path := self.tablet.download) and path.is_file()):
+        if not (self.tablet and (file := self.tablet.download) and (path := Path(file.path)).is_file()):
             raise web.HTTPNotFound
-        disposition = content_disposition_header("attachment", filename=path.name)
+        disposition = content_disposition_header("attachment", filename=file.name)
         return web.Response(body=path.read_bytes(), headers={"Content-Disposition": disposition})
 
     def close(self) -> None:

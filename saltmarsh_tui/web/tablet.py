@@ -42,7 +42,7 @@ class Tablet:
     def __init__(self, save: Path | None, reach: list[Path], host: Host | None = None) -> None:
         self.desk = Controller(Preferences.load(), touch=True, reach=reach, host=host)
         self.screen = self._typing_since = randbelow(2**40)  # so that no page from before a restart has it
-        self.download: Path | None = None  # the last file offered
+        self.download: DownloadTap | None = None  # the last file offered
         self._offer = Message()  # that offered it
         self._frame: Zoom | None = None  # of the chart, if the DM has zoomed or panned
         self._entries = ENTRIES_AT_A_TIME
@@ -136,7 +136,7 @@ class Tablet:
     def _offers_a_new_file(self, message: Message) -> bool:
         if message is self._offer or not (message.button and isinstance(message.button.tap, DownloadTap)):
             return False
-        self._offer, self.download = message, Path(message.button.tap.path)
+        self._offer, self.download = message, message.button.tap
         return True
 
     def page(self) -> dict[str, object]:

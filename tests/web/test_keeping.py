@@ -1,8 +1,10 @@
 """The site's own Python, with no browser: what has left the device, repairs, and forecasts shared among Workers."""
 
+import json
 import os
 import pickle
 import shutil
+from pathlib import Path
 from time import time
 
 import pytest
@@ -40,8 +42,9 @@ class Site:
     def send(self):
         self.keys("q")
         assert self.worker.tablet.page()["download"]
-        self.worker.sent(path := self.worker.download(), len(self.worker.tablet.download.read_bytes()))
-        return path
+        file = json.loads(self.worker.download())
+        self.worker.sent(file["path"], Path(file["path"]).stat().st_size)
+        return file
 
     def pause(self, minutes):
         os.utime(self.save, (time() - 60 * minutes,) * 2)
@@ -70,7 +73,7 @@ def test_it_knows_what_has_not_left_the_device(site):
     assert site.offers_to_send
     site.keys("q")  # and the share sheet is cancelled
     assert site.offers_to_send
-    assert site.send() == str(site.save)
+    assert site.send()["path"] == str(site.save)
     site.restart()
     assert not site.offers_to_send
     site.keys("u")
@@ -85,10 +88,19 @@ def test_what_was_played_while_a_copy_went_is_still_unsent(site):
     assert site.offers_to_send and "still only on this device" in site.desk.message.text
 
 
+def test_a_copy_goes_out_under_the_name_of_its_campaign(site):
+    site.keys(":campaign Gannet\n")
+    assert site.send()["name"] == "gannet.jsonl"
+    site.keys(":campaign The Salt/Road\n")
+    assert site.send()["name"] == "the-salt-road-gannet.jsonl"
+    site.keys("Cxa")
+    assert "as the-salt-road-gannet-players-log.html" in site.desk.message.text
+
+
 def test_a_log_is_no_copy_of_the_save(site):
     site.keys(":say Land ho\nCxa")
     assert site.worker.tablet.page()["download"] and not site.worker.tablet.page()["download"]
-    site.worker.sent(site.worker.download(), site.save.stat().st_size)
+    site.worker.sent(site.worker.tablet.download.path, site.save.stat().st_size)
     assert site.offers_to_send
 
 
@@ -114,8 +126,8 @@ def test_a_campaign_that_was_left_is_not_forgotten_but_a_demo_is(site):
     site.keys(":say Only a demo\nCnTern\nb\x1bCo")
     assert [item.detail.startswith("not all sent") for item in site.desk.modes.top.items[:3]] == [True] * 3
     site.keys("\x1b")
-    assert site.send() == str(site.save) and "Gannet is still only" in site.desk.message.text
-    assert site.send() == str(first)
+    assert site.send()["path"] == str(site.save) and "Gannet is still only" in site.desk.message.text
+    assert site.send()["path"] == str(first)
     site.keys("q")
     assert "just close the tab" in site.desk.message.text
 

@@ -109,7 +109,7 @@ def test_an_evening_outlives_a_killed_page_and_goes_on_with_no_network(context, 
     tablet.see("1d8+2 piercing", "#reading")
     tablet.tap("back")
     name, log = tablet.download("campaigns", "export the log", "Markdown for the DM")
-    assert (name, "Zoë" in log.decode()) == ("demo-dm-log.md", True)
+    assert (name, "Zoë" in log.decode()) == ("gannet-demo-dm-log.md", True)
     tablet.keys("O")
     tablet.see("±", "#reading table")
     until(lambda: len(tablet.page.workers) == 1 + min(tablet.page.evaluate("navigator.hardwareConcurrency"), 8))
@@ -226,11 +226,11 @@ def test_an_evening_goes_out_by_the_share_sheet_and_a_lost_piece_comes_back(cont
     expect(send).to_be_visible()
     tablet.page.evaluate("sheet.ending = ''")
     tablet.tap("send a copy", within="#bar")
-    tablet.see("demo.jsonl has been sent out", "#message")
+    tablet.see("A copy of Gannet has been sent out", "#message")
     expect(send).to_have_count(0)
     name, within_the_tap, sent = tablet.page.evaluate("sheet.shown[1]")
     assert (name, within_the_tap, sent.count("\n")) == (
-        "demo.jsonl",
+        "gannet-demo.jsonl",
         True,
         len((SAMPLES / "demo.jsonl").read_bytes().splitlines()) + 2,
     )

@@ -13,7 +13,7 @@ from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.input import InputMode
 from saltmarsh_tui.desk.modes.menu import FinderMode, ShortMenuMode
 from saltmarsh_tui.desk.screens import exporting, opening, save_list, start
-from saltmarsh_tui.desk.screens.transfers import hand_over
+from saltmarsh_tui.desk.screens.transfers import hand_over_save
 from saltmarsh_tui.desk.shown.taps import Item
 from saltmarsh_tui.preferences import config_path
 
@@ -71,7 +71,7 @@ def menu(desk: Desk) -> None:
     path = desk.game.save.path
     title = shelf.title_of(desk.campaign, path)
     ask_for_copy = partial(ask_until, desk, "Name the copy:", partial(_copy, desk), words=True, optional=True)
-    download = Item("download the save", partial(hand_over, desk, path, "The whole save"), "s", heading="this one")
+    download = Item("download the save", partial(hand_over_save, desk, path, title), "s", heading="this one")
     buttons = Item("buttons on or off", partial(_switch_buttons, desk), "b", heading="the dashboard")
     items = [
         Item("open another", partial(opening.choose, desk), "o"),

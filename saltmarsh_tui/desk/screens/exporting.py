@@ -6,6 +6,7 @@ from engine.work import Work
 from saltmarsh_tui.desk.core.desk import Desk
 from saltmarsh_tui.desk.modes.menu import MenuMode
 from saltmarsh_tui.desk.modes.working import work_on
+from saltmarsh_tui.desk.screens.save_list import stem_to_send
 from saltmarsh_tui.desk.screens.transfers import hand_over, transfer_path
 from saltmarsh_tui.desk.shown.taps import Item
 from saltmarsh_tui.shelf import title_of
@@ -18,12 +19,11 @@ def _writing(desk: Desk, suffix: str, *, players: bool) -> Work[None]:
     from saltmarsh_tui.export.log import write_log
 
     save = desk.game.save.path
-    out = save.with_name(f"{save.stem}-{'players' if players else 'dm'}-log{suffix}")
+    title, ending = title_of(desk.campaign, save), f"-{'players' if players else 'dm'}-log{suffix}"
+    out = transfer_path(f"log{suffix}") if desk.served else save.with_name(save.stem + ending)
+    yield from write_log(desk.game.history, out, title=title, players=players)
     if desk.served:
-        out = transfer_path(out.name)
-    yield from write_log(desk.game.history, out, title=title_of(desk.campaign, save), players=players)
-    if desk.served:
-        hand_over(desk, out, "The captain's log")
+        hand_over(desk, out, "The captain's log", stem_to_send(save, title) + ending)
     else:
         desk.say(f"The captain's log is in {out}", "good")
 

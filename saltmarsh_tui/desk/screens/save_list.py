@@ -88,9 +88,19 @@ def last_played(reach: list[Path] | None) -> SavedCampaign | None:
     return next((described([path])[0] for path in (*map(Path, recall("played")), *there) if path in there), None)
 
 
+def _stem_for(title: str) -> str:
+    return file_stem(title[:40])
+
+
+def stem_to_send(path: Path, title: str) -> str:
+    """On another device a file goes by its campaign's name. Its own follows, which tells namesakes apart."""
+    stem = _stem_for(title)
+    return path.stem if file_stem(path.stem).startswith(stem) else f"{stem}-{path.stem}"
+
+
 def new_save(name: str) -> Path:
     """A path in the campaigns folder that nothing has yet, nor the backup of a deleted save."""
-    stem = file_stem(name[:40]) or "campaign"
+    stem = _stem_for(name) or "campaign"
     folder = _folder()
     try:
         folder.mkdir(parents=True, exist_ok=True)

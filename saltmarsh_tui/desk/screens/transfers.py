@@ -9,6 +9,7 @@ from engine.folders import data_folder, file_stem
 from engine.log import disk
 from engine.words import printable
 from saltmarsh_tui.desk.core.desk import Desk
+from saltmarsh_tui.desk.screens.save_list import stem_to_send
 from saltmarsh_tui.desk.shown.taps import DownloadTap, Hint
 
 
@@ -30,8 +31,12 @@ def transfer_path(name: str) -> Path:
     return _folder() / f"{file_stem(stem) or 'file'}{dot}{file_stem(suffix[:10])}"
 
 
-def hand_over(desk: Desk, path: Path, what: str) -> None:
+def hand_over(desk: Desk, path: Path, what: str, name: str = "") -> None:
     """A browser with no laptop may ask where to send it, and so it says later that the file has gone."""
     done, again = ("is downloaded to this device", "download it again") if desk.host.laptop else ("is ready", "send it")
-    button = Hint("", again, tap=DownloadTap(str(path)))
-    desk.say(f"{what} {done}, as {printable(path.name)}.", "good", button=button)
+    file = DownloadTap(str(path), name or path.name)
+    desk.say(f"{what} {done}, as {printable(file.name)}.", "good", button=Hint("", again, tap=file))
+
+
+def hand_over_save(desk: Desk, path: Path, title: str) -> None:
+    hand_over(desk, path, f"A copy of {title}", stem_to_send(path, title) + path.suffix)

@@ -126,6 +126,7 @@ class DownloadTap:
     """A file for the device in the DM's hand."""
 
     path: str
+    name: str  # that it has there
 
 
 @frozen

@@ -59,9 +59,11 @@ async function storeChanges() {
 }
 
 function show() {
-  const page = JSON.parse(desk.page()), path = page.download && desk.download();
-  const file = path && new File([FS.readFile(path)], path.split("/").at(-1), { type: "application/octet-stream" });
-  if (file) postMessage(["file", { file, path }]);
+  const page = JSON.parse(desk.page());
+  if (page.download) {
+    const { path, name } = JSON.parse(desk.download());
+    postMessage(["file", { file: new File([FS.readFile(path)], name, { type: "application/octet-stream" }), path }]);
+  }
   postMessage(["page", { ...page, heard }]);
 }
 
