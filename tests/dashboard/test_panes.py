@@ -7,6 +7,8 @@ from click.testing import CliRunner
 
 from saltmarsh_tui.cli import main
 from saltmarsh_tui.desk.screens.help import rule_sections
+from saltmarsh_tui.desk.shown.taps import Hint
+from saltmarsh_tui.terminal.panes.hints import menu_rows
 from saltmarsh_tui.terminal.panes.manual import manual_rows
 from saltmarsh_tui.terminal.theme import colours
 from tests.keyboard import typed
@@ -76,3 +78,8 @@ def test_show_prints_every_person_and_part_however_many(keys):
     printed = CliRunner().invoke(main, ["show", str(keys.path)]).stdout
     for text in (*names, "[/] · warship", "mangonel1", "Flight time", "sound and dry", "Log"):
         assert text in printed
+
+
+def test_the_choices_under_a_heading_line_up_though_only_some_have_a_detail():
+    hints = [Hint("a", "aft", heading="or"), Hint("b", "bow", detail="40 ft", heading="or")]
+    assert [row.plain.rstrip() for row in menu_rows(hints, 76)] == ["or", "a aft", "b bow  40 ft"]

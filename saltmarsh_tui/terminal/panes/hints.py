@@ -43,21 +43,24 @@ def menu_rows(hints: Sequence[Hint], width: int) -> list[Content]:
     Rich's `Columns` and `Table` would do this, but take several times a key's budget on a long list.
     """
     rows: list[Content] = []
-    gutter = max((line(hint.heading).cell_length + 2 for hint in hints if hint.heading and not hint.detail), default=0)
-    if gutter > width // 5:  # such long headings go above their choices
+    above = {hint.heading for hint in hints if hint.heading and hint.detail}  # so that all their choices line up
+    beside = {hint.heading for hint in hints if hint.heading} - above
+    gutter = max((line(heading).cell_length + 2 for heading in beside), default=0)
+    if gutter > width // 5:  # such long headings go above their choices too
         gutter = 0
     last = ""
     for (heading, detailed), run in groupby(hints, lambda hint: (hint.heading, bool(hint.detail))):
         group = list(run)
         widest = max(_chip(hint).cell_length for hint in group)
+        indent = 0 if heading in above else gutter
         heading, last = "" if heading == last else heading, heading
-        if heading and (detailed or not gutter):
+        if heading and not indent:
             rows.append(faint(heading))
         if detailed:
             rows += [row for hint in group for row in _detailed(hint, min(widest, width // 2) + 2, width)]
             continue
-        across = max((width - gutter + 2) // (widest + 2), 1)
+        across = max((width - indent + 2) // (widest + 2), 1)
         for start in range(0, len(group), across):
             chips = joined((padded(_chip(hint), widest) for hint in group[start : start + across]), "  ")
-            rows.append(line(fit(faint("" if start else heading), gutter), chips))
+            rows.append(line(fit(faint("" if start else heading), indent), chips))
     return rows
