@@ -24,6 +24,7 @@ SCENES = {
     "light": ("voyage", "11\n13\nyes", LARGE, "Ct", "day navigation"),
     "correction": ("battle", "strike", LARGE, "ekkkkkkkkkx", "no longer applies"),
     "replay": ("battle", "", LARGE, "r100\r", "entry 100"),
+    "campaigns": ("voyage", "", SMALL, "CcBefore the kraken\r:campaign The Salt Road\rCo", "open now"),
     "forecast": ("battle", "ship add Widow", LARGE, ":role hands lookout night\r:voyage 9\rO", "1,000 of 1,000"),
 }
 
